@@ -1,0 +1,52 @@
+import type { Tagged } from './tagged.ts';
+
+export const languages = ['ja', 'en'] as const;
+export type Language = (typeof languages)[number];
+
+/** One text in every language, in ICU MessageFormat. */
+export type Text = Record<Language, string>;
+
+/** A number that is worded for people only once the language is known. */
+export interface Quantity {
+  tag: 'bytes' | 'duration';
+  amount: number;
+}
+
+/** Numbers are plain and get digit grouping, so pass ids as `plain(String(id))`. A bare string is secret. */
+export type Param = Tagged | Message | Quantity | number | string | readonly Param[];
+export type Params = Record<string, Param>;
+
+export interface Message {
+  tag: 'message';
+  id: string;
+  params: Params;
+}
+
+export type Say = (params?: Params) => Message;
+
+export const bytes = (amount: number): Quantity => ({ tag: 'bytes', amount });
+export const duration = (milliseconds: number): Quantity => ({ tag: 'duration', amount: milliseconds });
+
+const registered = new Map<string, Text>();
+
+export const allTexts: ReadonlyMap<string, Text> = registered;
+
+export function defineMessage(id: string, text: Text): Say {
+  if (registered.has(id)) throw new Error(`Message ${id} is defined twice`);
+  registered.set(id, text);
+  return (params = {}) => ({ tag: 'message', id, params });
+}
+
+/** Registers texts under `scope`, so that they can live beside the code that says them. */
+export function defineMessages<Name extends string>(
+  scope: string,
+  texts: Record<Name, Text>,
+): Record<Name, Say> {
+  const says = Object.entries<Text>(texts).map(([name, text]) => [name, defineMessage(`${scope}.${name}`, text)]);
+  return Object.fromEntries(says) as Record<Name, Say>;
+}
+
+/** Makes a whole message of one value, or of a list of them. */
+export const just = (value: Param): Message => valueAlone({ value });
+
+const valueAlone = defineMessage('value', { en: '{value}', ja: '{value}' });

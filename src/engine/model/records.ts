@@ -1,0 +1,72 @@
+import type { Refusal } from './refusal.ts';
+
+/**
+ * One table row as UTF-8 bytes with all quoting and escapes undone. Cell `i` is the `i`th column that the
+ * sink asked for, and spans `starts[i]` to `ends[i]`; a start of -1 is NULL. Readers reuse the row and its
+ * bytes, so a sink copies what it keeps.
+ */
+export interface Row {
+  bytes: Buffer;
+  starts: Int32Array;
+  ends: Int32Array;
+}
+
+export interface TableHeader {
+  /** The database, where the file names one. */
+  database?: string;
+  schema?: string;
+  name: string;
+  columns: string[];
+}
+
+export interface TableSink {
+  /** Positions in the header's columns, in the order wanted. -1 gives NULL. Other cells stay undecoded. */
+  columns: number[];
+  row(row: Row): void;
+  /** A row that could not be split into the table's columns. Reading goes on. */
+  reject(reason: Refusal): void;
+  /** Called only when the table was read to its end, even if it has no rows. */
+  end(): void;
+}
+
+export interface RedisKey {
+  database: number;
+  name: Buffer;
+  type: 'string' | 'hash' | 'list' | 'set' | 'zset' | 'stream' | 'module';
+  /** Unix milliseconds. */
+  expiresAt: number | null;
+}
+
+/** A string's value or a hash's fields; other types are only skipped. Buffers last for the call alone. */
+export interface RedisSink {
+  value?(value: Buffer): void;
+  field?(name: Buffer, value: Buffer, expiresAt: number | null): void;
+}
+
+/** A clock reading in milliseconds. A `local` one is wall time in an unnamed zone, counted as if it were UTC. */
+export interface Reading {
+  clock: 'utc' | 'local';
+  time: number;
+}
+
+export type Dbms = 'PostgreSQL' | 'MySQL' | 'SQLServer';
+
+/** What a file says about itself. */
+export interface SourceFacts {
+  /** For example `pg_dump-custom`. */
+  format: string;
+  /** For example `gzip`. */
+  compression: string;
+  dbms: Dbms;
+  serverVersion: string;
+  capturedAt: Reading;
+}
+
+/** Receives what a reader finds. Answering `undefined` makes the reader skip that part undecoded. */
+export interface RecordSink {
+  /** Called as soon as each fact is known, so that it survives a cut later in the file. */
+  describe(facts: Partial<SourceFacts>): void;
+  /** Called once for each table, before its rows. */
+  table(header: TableHeader): TableSink | undefined;
+  redisKey(key: RedisKey): RedisSink | undefined;
+}
