@@ -17,7 +17,10 @@ export function installation(name) {
   return {
     expected,
     inputs: expected.inputs.map((input) => join(samples, name, input)),
-    entries: read('entries.jsonl').trim().split('\n').map((line) => JSON.parse(line)),
+    entries: read('entries.jsonl')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
     ...JSON.parse(read('private.json')),
   };
 }

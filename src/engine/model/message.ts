@@ -12,7 +12,7 @@ export interface Quantity {
   amount: number;
 }
 
-/** Numbers are plain and get digit grouping, so pass ids as `plain(String(id))`. A bare string is secret. */
+/** Numbers are plain; write `{n, number}` to group digits. A list is joined by commas. A bare string is secret. */
 export type Param = Tagged | Message | Quantity | number | string | readonly Param[];
 export type Params = Record<string, Param>;
 
@@ -42,7 +42,10 @@ export function defineMessages<Name extends string>(
   scope: string,
   texts: Record<Name, Text>,
 ): Record<Name, Say> {
-  const says = Object.entries<Text>(texts).map(([name, text]) => [name, defineMessage(`${scope}.${name}`, text)]);
+  const says = Object.entries<Text>(texts).map(([name, text]) => [
+    name,
+    defineMessage(`${scope}.${name}`, text),
+  ]);
   return Object.fromEntries(says) as Record<Name, Say>;
 }
 

@@ -31,7 +31,10 @@ export class Refusal extends Error {
 }
 
 /** `code` is stable: scripts may test for it. Both texts receive the same parameters. */
-export function defineRefusal(code: string, texts: { cause: Text; wayOut: Text }): (params?: Params) => Refusal {
+export function defineRefusal(
+  code: string,
+  texts: { cause: Text; wayOut: Text },
+): (params?: Params) => Refusal {
   const cause = defineMessage(`refusal.${code}.cause`, texts.cause);
   const wayOut = defineMessage(`refusal.${code}.wayOut`, texts.wayOut);
   return (params) => new Refusal({ code: plain(code), cause: cause(params), wayOut: wayOut(params) });

@@ -1,0 +1,65 @@
+import type {
+  CaseSummary,
+  Demo,
+  EntryDetail,
+  EntryPage,
+  EntryRecord,
+  JudgementResult,
+  Peek,
+  Status,
+  Suggestion,
+  SuggestionKind,
+  Usage,
+} from './api/results.ts';
+import type { Catalog } from './model/catalog.ts';
+import type { EntryFilter, EntrySort } from './model/entry-filter.ts';
+
+export interface OpenRequest {
+  /** Paths of files and folders, `-`, or one saved case. */
+  inputs: string[];
+  /**
+   * Given settings by name, as typed: any parameter, such as `Session.UseKeyValueStore`, and `pleasanter`,
+   * `capturedAt` and `zone`.
+   */
+  settings?: Record<string, string>;
+  encoding?: string;
+  /** Which database to take from a file that holds several. */
+  database?: string;
+  /** Prepares the case for sorting and scrolling, after the findings. */
+  browse?: boolean;
+}
+
+/** Every call that a host can make. One case is open at a time. */
+export interface Calls {
+  /** Replaces the open case. If it is refused or cancelled (code `cancelled`), the open case stays. */
+  open(request: OpenRequest): Promise<CaseSummary>;
+  demos(request: object): Demo[];
+  openDemo(request: { id: string }): Promise<CaseSummary>;
+  /** Stops the running `open`, `openDemo` or `peek`. */
+  cancel(request: object): null;
+  /** With `wait`, answers once nothing is being opened. `refused` means that no case is open, and why. */
+  status(request: { wait?: boolean }): Promise<Status>;
+  close(request: object): Promise<null>;
+  /** Never writes over an input. Writes over another file only with `replace`, else refuses with `file-exists`. */
+  save(request: { path: string; replace?: boolean }): Promise<CaseSummary>;
+  /** Gives a setting, or with null takes back the given value, and judges the case again. */
+  correct(request: { name: string; value: string | null }): Promise<CaseSummary>;
+  findings(request: object): JudgementResult;
+  usage(request: object): Promise<Usage>;
+  /** At most 500 rows. */
+  entries(request: {
+    filter: EntryFilter;
+    sort: EntrySort;
+    offset: number;
+    limit: number;
+  }): Promise<EntryPage>;
+  entry(request: { id: number }): EntryDetail;
+  /** Whole entries in stored order. Pass `next` as `after` until it is null; a batch may be empty. */
+  records(request: { filter: EntryFilter; after: number }): { records: EntryRecord[]; next: number | null };
+  /** What `text` may mean, a few of each kind; for no text, the first few. `user-5` and `site-5` find by id. */
+  suggest(request: { text: string; kinds?: SuggestionKind[] }): Suggestion[];
+  /** Articles that hold every word, in either language. Needs no case. */
+  catalog(request: { words?: string }): Catalog;
+  /** With `table`, that table's rows arrive first as `rows` events. A Redis file's table is `keys`. */
+  peek(request: { input: string; table?: string; encoding?: string }): Promise<Peek>;
+}

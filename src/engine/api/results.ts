@@ -1,0 +1,180 @@
+import type { KeyArticle } from '../model/catalog.ts';
+import type { FieldGroup, FieldReading, Store } from '../model/entry.ts';
+import type { Finding, Judgement } from '../model/finding.ts';
+import type { Message } from '../model/message.ts';
+import type { Problem } from '../model/refusal.ts';
+import type { SettingView } from '../model/setting.ts';
+import type { Labelled, Plain } from '../model/tagged.ts';
+
+export interface SourceSummary {
+  name: Plain;
+  /** `pg_dump-plain`, `pg_dump-custom`, `mysqldump`, `redis-rdb`, `parameters`, or null if it was not read. */
+  format: Plain | null;
+  compression: Plain | null;
+  size: number | null;
+  /** Rows of the session store: read = loaded + skipped + rejected. For Parameters, files. */
+  read: number;
+  loaded: number;
+  skipped: number;
+  rejected: number;
+  /** The other tables that were taken from it. */
+  context: { table: Plain; rows: number; complete: boolean }[];
+  /** `partial`: it is cut or damaged, and what could be read was kept. `unused`: nothing was taken from it. */
+  state: 'whole' | 'partial' | 'unused';
+  /** Why it is partial or unused. Null for a file in a folder that was simply of no concern. */
+  problem: Problem | null;
+}
+
+export interface CaseSummary {
+  /** A file or demo name, fit for a title and for the name of a saved case. */
+  name: Plain;
+  /** Whether a file holds the case as it now stands. */
+  saved: boolean;
+  /** Whether any source is partial. */
+  partial: boolean;
+  entries: number;
+  owners: number;
+  bytes: number;
+  stores: Store[];
+  sources: SourceSummary[];
+  settings: SettingView[];
+  /** Remarks on the request itself, such as a given parameter that has no bearing on sessions. */
+  notices: Message[];
+}
+
+export type Status =
+  | { state: 'empty' }
+  | { state: 'opening' }
+  | { state: 'refused'; problem: Problem }
+  | { state: 'open'; summary: CaseSummary };
+
+export interface EntryName {
+  id: number;
+  store: Store;
+  owner: Labelled;
+  key: Labelled;
+  page: Labelled;
+}
+
+export interface FindingResult extends Omit<Finding, 'evidence'> {
+  evidence: { summary: Message; entries: EntryName[] }[];
+}
+
+export interface JudgementResult extends Omit<Judgement, 'findings'> {
+  findings: FindingResult[];
+}
+
+export interface Share {
+  label: Message;
+  entries: number;
+  bytes: number;
+}
+
+/** What fills the store. Keys and owner kinds come largest first, ages youngest first. */
+export interface Usage {
+  byKey: (Share & { keyKind: Plain; pattern: Plain })[];
+  byOwnerKind: (Share & { ownerKind: Plain; owners: number })[];
+  /** Both bounds are null for entries whose age is not known. */
+  byAge: (Share & { minAge: number | null; maxAge: number | null })[];
+  largestOwners: { owner: Labelled; user: Labelled | null; entries: number; bytes: number }[];
+}
+
+export interface EntryRow extends EntryName {
+  /** The catalog's titles. */
+  ownerTitle: Message;
+  keyTitle: Message;
+  user: Labelled | null;
+  site: Labelled | null;
+  summary: Message;
+  size: number;
+  /** The last write, `YYYY-MM-DD HH:mm:ss` on the database's clock. In Redis, that of the hash, from its TTL. */
+  time: Plain | null;
+  /** Milliseconds before the capture. */
+  age: number | null;
+  readOnce: boolean;
+}
+
+export interface EntryPage {
+  rows: EntryRow[];
+  /** Matches so far. */
+  total: number;
+  /** The part of the case searched so far, 0 to 1. While it is under 1, ask again: each call goes further. */
+  scanned: number;
+}
+
+export interface EntryDetail extends EntryRow {
+  /** The decoded value. */
+  groups: FieldGroup[];
+  /** Flags, times, authors and lifetime. */
+  storage: FieldGroup;
+  /** Null in the RDB. */
+  reading: FieldReading | null;
+  value: Labelled;
+  /** Whether `value` was cut to keep the window quick. */
+  clipped: boolean;
+  article: KeyArticle;
+  /** Findings that cite this entry. */
+  findings: Pick<Finding, 'rule' | 'severity' | 'name'>[];
+}
+
+/** A line of `entries --json`. */
+export interface EntryRecord extends EntryName {
+  value: Labelled;
+  readOnce: boolean | null;
+  userArea?: boolean | null;
+  creator?: number | null;
+  updator?: number | null;
+  createdTime?: Plain | null;
+  updatedTime?: Plain | null;
+  hash?: Labelled;
+  field?: Labelled;
+  expiresAt?: Plain | null;
+  readAs?: Labelled | null;
+  keyKind: Plain;
+  user: Labelled | null;
+  size: number;
+  time: Plain | null;
+  summary: Message;
+}
+
+export type SuggestionKind = 'user' | 'site' | 'owner' | 'key' | 'finding';
+
+export interface Suggestion {
+  kind: SuggestionKind;
+  /** Always carries a link. */
+  value: Labelled;
+  detail: Message | null;
+}
+
+export interface Demo {
+  id: Plain;
+  title: Message;
+  story: Message;
+}
+
+export interface Peek {
+  format: Plain;
+  compression: Plain | null;
+  serverVersion: Plain | null;
+  tables: { name: Plain; schema: Plain | null; rows: number }[];
+  redisKeys: number;
+  /** Set if the file is cut or damaged; the counts are of what came before. */
+  problem: Problem | null;
+}
+
+export type PeekCell = Labelled | number | null | [Labelled, Labelled][];
+
+/** A Redis hash's cell is a list of fields and values. */
+export interface PeekRows {
+  columns: Plain[];
+  rows: PeekCell[][];
+}
+
+export interface Progress {
+  stage: 'reading' | 'indexing' | 'judging' | 'saving';
+  file: Plain | null;
+  /** Bytes over all inputs; `total` is null for a pipe, and both are 0 after reading. */
+  done: number;
+  total: number | null;
+  entries: number;
+}

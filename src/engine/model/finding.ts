@@ -1,0 +1,66 @@
+import type { Symptom } from './catalog.ts';
+import type { Message } from './message.ts';
+import type { Plain } from './tagged.ts';
+
+/** From worst to mildest. */
+export const severities = ['error', 'warning', 'info'] as const;
+export type Severity = (typeof severities)[number];
+
+/** Evidence is capped at this many items for each finding; `count` tells the total. */
+export const evidenceLimit = 50;
+
+export interface Evidence {
+  summary: Message;
+  /** Ids of the entries concerned: a few at most. */
+  entries: number[];
+}
+
+/** What a rule saw, at one severity. */
+export interface Observation {
+  severity: Severity;
+  /** How many items of evidence there would be without the cap. */
+  count: number;
+  /** One sentence. */
+  title: Message;
+  /** Why it happens and what people notice. */
+  reason: Message;
+  remedy: Message;
+  evidence: Evidence[];
+}
+
+export interface Outcome {
+  /** At most one for each severity. */
+  observations: Observation[];
+  /** What to collect, if the rule or a part of it could not be checked. */
+  needs?: Message;
+  /** Set when the rule cannot concern this installation, as a Redis rule cannot concern the RDB. */
+  inapplicable?: boolean;
+}
+
+export interface Rule<Study> {
+  id: string;
+  /** A noun phrase for the problem. */
+  name: Message;
+  symptoms: Symptom[];
+  /** Catalog kinds that explain the finding. */
+  keys: string[];
+  /** Names of the settings on which the conclusion rests. */
+  restsOn: string[];
+  check(study: Study): Outcome;
+}
+
+export interface Finding extends Observation {
+  rule: Plain;
+  name: Message;
+  symptoms: Symptom[];
+  keys: Plain[];
+  /** Settings on which it rests that were only assumed. */
+  assumed: Plain[];
+}
+
+export interface Judgement {
+  /** Worst first. */
+  findings: Finding[];
+  notChecked: { rule: Plain; name: Message; needs: Message }[];
+  passed: { rule: Plain; name: Message; applicable: boolean }[];
+}

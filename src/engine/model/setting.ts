@@ -1,0 +1,33 @@
+import type { Message } from './message.ts';
+import type { Plain, Tagged } from './tagged.ts';
+
+/** From strongest to weakest. */
+export type Origin = 'given' | 'file' | 'inferred' | 'default';
+
+export type SettingValue = string | number | boolean | null | string[];
+
+export interface Setting<Value = SettingValue> {
+  value: Value;
+  origin: Origin;
+  /** What an inferred value was inferred from. */
+  basis?: Message;
+}
+
+export type Settings = Record<string, Setting>;
+
+/** A setting as the user sees and corrects it. */
+export interface SettingView {
+  name: Plain;
+  label: Message;
+  value: Tagged | Tagged[] | number | boolean | null;
+  /** The value in words, such as "Redis" for `true`. */
+  display: Message;
+  origin: Origin;
+  basis: Message | null;
+  /** Whether most verdicts rest on it, so that the header shows it. */
+  headline: boolean;
+  /** The values to choose from; empty where the value is typed. */
+  options: { value: Plain; label: Message }[];
+  /** What to type, by example. */
+  example: Plain;
+}

@@ -1,0 +1,89 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { allTexts, type Language, type Message, type Param } from '../model/message.ts';
+import { secret } from '../model/tagged.ts';
+import type { Disclosed, Form, Phrase, Reader, Span } from './disclosed.ts';
+import { wordQuantity } from './quantities.ts';
+import { withhold } from './withhold.ts';
+
+const formats = new Map<string, IntlMessageFormat>();
+
+function formatOf(id: string, language: Language): IntlMessageFormat {
+  const cacheKey = `${language} ${id}`;
+  let format = formats.get(cacheKey);
+  if (!format) {
+    // A case saved by another release may hold an id that this one lacks.
+    const text = allTexts.get(id)?.[language] ?? id.replace(/[^\w.-]/g, '');
+    format = new IntlMessageFormat(text, language, undefined, { ignoreTag: true });
+    formats.set(cacheKey, format);
+  }
+  return format;
+}
+
+const listSeparator = { en: ', ', ja: '、' };
+
+const isList = (param: Param): param is readonly Param[] => Array.isArray(param);
+
+export const phraseText = (phrase: Phrase): string =>
+  phrase.map((span) => (span.note === undefined ? span.text : `${span.text} (${span.note})`)).join('');
+
+class Discloser {
+  readonly #reader: Reader;
+  readonly #aliasKey: string;
+
+  constructor(reader: Reader, aliasKey: string) {
+    this.#reader = reader;
+    this.#aliasKey = aliasKey;
+  }
+
+  tree(node: unknown): unknown {
+    if (typeof node !== 'object' || node === null) return node;
+    if (Array.isArray(node)) return node.map((item) => this.tree(item));
+    if (!('tag' in node) || typeof node.tag !== 'string') {
+      return Object.fromEntries(Object.entries(node).map(([name, item]) => [name, this.tree(item)]));
+    }
+    const phrase = this.#phrase(node as Param);
+    if (node.tag === 'message') return this.#reader.form === 'rich' ? phrase : phraseText(phrase);
+    return this.#reader.form === 'rich' && node.tag !== 'plain' ? phrase[0] : phrase[0]?.text;
+  }
+
+  #phrase(param: Param): Phrase {
+    const { language, audience } = this.#reader;
+    if (typeof param === 'number') return [{ text: String(param) }];
+    if (typeof param === 'string') return this.#phrase(secret(param));
+    if (isList(param)) {
+      return param.flatMap((item, index) =>
+        index === 0 ? this.#phrase(item) : [{ text: listSeparator[language] }, ...this.#phrase(item)],
+      );
+    }
+    switch (param.tag) {
+      case 'plain':
+        return [{ text: param.text }];
+      case 'message':
+        return this.#sentence(param);
+      case 'bytes':
+      case 'duration':
+        return [{ text: wordQuantity(param, language) }];
+      default:
+        return [withhold(param, audience, this.#aliasKey)];
+    }
+  }
+
+  #sentence({ id, params }: Message): Phrase {
+    // Numbers and plain texts go in as they are, so that `plural` and `select` can branch on them.
+    const values: Record<string, number | string | { phrase: Phrase }> = {};
+    for (const [name, param] of Object.entries(params)) {
+      if (typeof param === 'number') values[name] = param;
+      else if (typeof param === 'object' && !isList(param) && param.tag === 'plain')
+        values[name] = param.text;
+      else values[name] = { phrase: this.#phrase(param) };
+    }
+    return formatOf(id, this.#reader.language)
+      .formatToParts<{ phrase: Phrase }>(values)
+      .flatMap(({ value }): Span[] => (typeof value === 'string' ? [{ text: value }] : value.phrase));
+  }
+}
+
+/** Applies the audience's masks to a result, and only then gives its messages their language. */
+export function disclose<T, F extends Form>(result: T, reader: Reader<F>, aliasKey: string): Disclosed<T, F> {
+  return new Discloser(reader, aliasKey).tree(result) as Disclosed<T, F>;
+}

@@ -1,0 +1,35 @@
+import { createHmac } from 'node:crypto';
+import type { Labelled } from '../model/tagged.ts';
+import type { Audience, Span } from './disclosed.ts';
+
+export const mask = '••••••';
+
+const nameKinds = new Set(['login', 'name', 'title']);
+
+function mayShow(value: Labelled, audience: Audience): boolean {
+  if (value.tag === 'shown' || audience === 'revealed') return true;
+  if (value.tag === 'secret') return false;
+  if (audience === 'window') return true;
+  // A login, and even a name or title, may be or hold a mail address.
+  return audience === 'outside-with-names' && nameKinds.has(value.kind) && !/\S[@＠]\S/.test(value.text);
+}
+
+/** Keyed, since addresses and search words are few enough to be found by trying every one. */
+function digestAlias(kind: string, text: string, aliasKey: string): string {
+  return `${kind}-${createHmac('sha256', aliasKey).update(text).digest('hex').slice(0, 6)}`;
+}
+
+/** The one place that decides whether a text or its stand-in is shown. */
+export function withhold(value: Labelled, audience: Audience, aliasKey: string): Span {
+  const span: Span = { text: value.text };
+  if (value.link) span.link = value.link;
+  if (value.code) span.code = true;
+  if (mayShow(value, audience)) {
+    if (value.note !== undefined) span.note = value.note;
+    return span;
+  }
+  span.withheld = true;
+  span.text =
+    value.alias ?? (value.tag === 'personal' ? digestAlias(value.kind, value.text, aliasKey) : mask);
+  return span;
+}

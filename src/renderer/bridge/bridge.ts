@@ -1,0 +1,22 @@
+import type { Answer, Call, Disclosed, Language, Progress } from '../../engine/api/protocol.ts';
+
+/** Sending dropped files to the browser host is a stage of its own. */
+export type WindowProgress = Omit<Disclosed<Progress>, 'stage'> & { stage: Progress['stage'] | 'copying' };
+
+/** All that the window needs of its host. */
+export interface Bridge {
+  host: 'desktop' | 'browser';
+  /** Rejects only when the host is gone. */
+  call: Call;
+  onProgress(listener: (progress: WindowProgress) => void): void;
+  /** Called when the connection to the host is lost. */
+  onLost(listener: () => void): void;
+  /** Shows the file or folder picker, and gives paths for `open`: none if the user backs out. */
+  choose(what: 'files' | 'folder'): Promise<string[]>;
+  /** Gives paths for `open`. Must be called during the drop event. */
+  receive(dropped: DataTransfer): Promise<string[]>;
+  /** Stops copying files, so that `choose` or `receive` gives no paths. */
+  cancelCopy(): void;
+  /** Lets the user save the open case. The value is false if they back out. */
+  saveCase(suggestedName: string, language: Language): Promise<Answer<boolean>>;
+}
