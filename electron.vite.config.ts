@@ -1,0 +1,48 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+import { contentPolicy } from './src/main/content-policy.ts';
+
+/** The desktop window loads a file, which has no headers to carry the policy. */
+const contentPolicyTag: Plugin = {
+  name: 'content-policy',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: contentPolicy },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20.19',
+      rolldownOptions: {
+        input: {
+          desktop: 'src/main/desktop/main.ts',
+          cli: 'src/main/cli/main.ts',
+          'engine-thread': 'src/engine/api/engine-thread.ts',
+          'job-thread': 'src/engine/api/job-thread.ts',
+          'writer-thread': 'src/engine/case/writer-thread.ts',
+        },
+        // One flat folder, since a thread is looked for beside the file that starts it.
+        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload script cannot be an ES module.
+      rolldownOptions: {
+        input: 'src/preload/index.ts',
+        output: { format: 'cjs', entryFileNames: 'index.cjs' },
+      },
+    },
+  },
+  renderer: {
+    plugins: [svelte(), contentPolicyTag],
+    build: { minify: true, chunkSizeWarningLimit: 1500, target: ['chrome120', 'firefox128', 'safari17'] },
+  },
+});

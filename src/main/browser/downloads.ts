@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import type { Engine } from '../../engine/api/client.ts';
+import type { Answer, Language } from '../../engine/api/protocol.ts';
+
+/** Saved cases on their way to the browser. Each is fetched once, and then removed. */
+export class Downloads {
+  readonly #engine: Engine;
+  readonly #paths = new Map<string, string>();
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  async prepare(language: Language): Promise<Answer<string>> {
+    const id = randomUUID();
+    const path = join(this.#engine.scratch, `download-${id}.loupe`);
+    const answer = await this.#engine.call('save', { path }, { language, audience: 'window', form: 'rich' });
+    if (!answer.ok) return answer;
+    this.#paths.set(id, path);
+    return { ok: true, value: id };
+  }
+
+  take(id: string): Response | undefined {
+    const path = this.#paths.get(id);
+    if (path === undefined) return undefined;
+    this.#paths.delete(id);
+    const headers = {
+      'Content-Type': 'application/octet-stream',
+      'Content-Disposition': 'attachment',
+      'Content-Length': String(statSync(path).size),
+    };
+    const content = createReadStream(path).once('close', () => {
+      rmSync(path, { force: true, maxRetries: 5 });
+    });
+    return new Response(Readable.toWeb(content) as ReadableStream<Uint8Array>, { headers });
+  }
+}

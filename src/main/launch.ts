@@ -1,0 +1,17 @@
+import type { Engine } from '../engine/api/client.ts';
+import type { Language, OpenRequest } from '../engine/api/protocol.ts';
+
+/** What the command line asks a window to start with. */
+export interface Launch {
+  request: OpenRequest;
+  language: Language;
+}
+
+/** Carries a `Launch` to the desktop shell as JSON. Chromium would read arguments as its own. */
+export const launchVariable = 'SESSION_LOUPE_LAUNCH';
+
+/** Does not wait: the window asks `status` for the outcome, a refusal included. */
+export function beginOpening(engine: Engine, { request, language }: Launch): void {
+  if (request.inputs.length === 0) return;
+  void engine.call('open', { ...request, browse: true }, { language, audience: 'window', form: 'rich' });
+}

@@ -1,0 +1,18 @@
+import type { Bridge } from './bridge.ts';
+import type { DesktopApi } from './channels.ts';
+
+export function desktopBridge(api: DesktopApi): Bridge {
+  return {
+    host: 'desktop',
+    call: api.call,
+    onProgress(listener) {
+      api.onProgress(listener);
+    },
+    choose: (what) => api.choose(what),
+    receive: (dropped) => api.receive([...dropped.files]),
+    saveCase: (suggestedName, language) => api.saveCase(suggestedName, language),
+    // The window ends with its host, and files are opened where they lie.
+    onLost: () => undefined,
+    cancelCopy: () => undefined,
+  };
+}
