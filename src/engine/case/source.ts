@@ -1,0 +1,25 @@
+import type { Store } from '../model/entry.ts';
+import type { SourceFacts } from '../model/records.ts';
+import type { Problem } from '../model/refusal.ts';
+
+export interface TableCount {
+  table: string;
+  rows: number;
+  /** Only then does a row's absence mean anything. */
+  complete: boolean;
+}
+
+/** One input and what was taken from it. With a `store`, it is a snapshot of that store. */
+export interface SourceRecord extends Partial<SourceFacts> {
+  name: string;
+  size: number | null;
+  store: Store | null;
+  /** Whether every row or key of that store was read. */
+  storeComplete: boolean;
+  loaded: number;
+  skipped: number;
+  rejected: number;
+  context: TableCount[];
+  state: 'whole' | 'partial' | 'unused';
+  problem: Problem | null;
+}

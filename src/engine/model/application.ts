@@ -1,0 +1,89 @@
+import type { Catalog } from './catalog.ts';
+import type { Decoded, Entry, FieldGroup, FieldReading, Store } from './entry.ts';
+import type { Rule } from './finding.ts';
+import type { Message } from './message.ts';
+import type { RedisKey, RedisSink, Row } from './records.ts';
+import type { Settings, SettingValue, SettingView } from './setting.ts';
+import type { Labelled, Plain } from './tagged.ts';
+
+/** A table that an application wants. Names are matched without regard to case. */
+export interface WantedTable {
+  name: string;
+  /** Whether its rows become entries; other tables are context. */
+  isStore: boolean;
+  /** The allow-list: no other column is decoded. */
+  columns: readonly string[];
+  /** Without these it is another program's table of the same name. */
+  required: readonly string[];
+  /** Takes a row, or names the column for which it must be rejected. */
+  take(row: Row): string | undefined;
+}
+
+export interface WantedRedisKeys {
+  wants(key: RedisKey): boolean;
+  /** `undefined` if the case holds this key already. */
+  take(key: RedisKey): RedisSink | undefined;
+}
+
+/** Turns what the readers find into one case. */
+export interface Collector {
+  tables: WantedTable[];
+  redis: WantedRedisKeys;
+  /** Writes what could be known only once everything was read. */
+  finish(): void;
+}
+
+/** How an application's settings are given, read and shown. */
+export interface SettingsBook<Case> {
+  /** Whether a file of this name holds settings. */
+  wantsFile(name: string): boolean;
+  /** The allowed settings in such a file. */
+  fromFile(name: string, content: unknown): Record<string, SettingValue>;
+  /** Refuses a bad name or value. `undefined` for a parameter that has no bearing on the store. */
+  fromText(name: string, text: string): { name: string; value: SettingValue } | undefined;
+  /** Every setting: those known, then those inferred from the case, then defaults. */
+  complete(replica: Case, known: Settings): Settings;
+  view(settings: Settings): SettingView[];
+}
+
+/** Stored identifiers with their sensitivity, alias and link. */
+export interface Names {
+  owner(name: string): Labelled;
+  key(name: string): Labelled;
+  page(name: string): Labelled;
+  user(id: number): Labelled;
+  site(id: number): Labelled;
+}
+
+export interface Candidate {
+  id: number;
+  /** Whether the text is its whole login, name or title. */
+  exact: boolean;
+  detail: Message | null;
+}
+
+/** An application's reading of one case under one set of settings. */
+export interface Study {
+  names: Names;
+  decode(entry: Entry, value: string): Decoded;
+  storage(entry: Entry): FieldGroup;
+  reading(entry: Entry): FieldReading | null;
+  lastWrite(entry: Entry): { time: Plain; age: number } | null;
+  /** What the `time` column holds for an entry of this age. */
+  timeAtAge(store: Store, age: number): number;
+  /** Exact matches first. */
+  findUsers(text: string, limit: number): Candidate[];
+  findSites(text: string, limit: number): Candidate[];
+}
+
+/** All that the engine knows of a system whose sessions it analyses. */
+export interface Application<Case, Builder, Own extends Study = Study> {
+  id: string;
+  /** SQL for its context tables and views, for the indexes that rules need, and for those that screens need. */
+  sql: { tables: string; indexes: string; browsing: string };
+  collect(builder: Builder): Collector;
+  settings: SettingsBook<Case>;
+  catalog: Catalog;
+  study(replica: Case, settings: Settings): Own;
+  rules: Rule<Own>[];
+}

@@ -1,0 +1,54 @@
+import type { KeyArticle } from '../../model/catalog.ts';
+import type { Decoded, Entry, Facts } from '../../model/entry.ts';
+import type { PleasanterStudy } from '../study.ts';
+
+export type KeyKindId =
+  | 'view'
+  | 'link-view'
+  | 'view-mode'
+  | 'site-settings'
+  | 'monitor-changes-columns'
+  | 'title-columns'
+  | 'export'
+  | 'disable-site-creator-permission'
+  | 'mail-addresses'
+  | 'user-settings'
+  | 'tenant-settings'
+  | 'binary-settings'
+  | 'start-time'
+  | 'last-access-time'
+  | 'message'
+  | 'responsive'
+  | 'language'
+  | 'closed-announcement'
+  | 'exception-site'
+  | 'switch-login'
+  | 'switch-tenant'
+  | 'temp-file'
+  | 'chunked-upload'
+  | 'passkey-registration'
+  | 'passkey-login'
+  | 'user-area'
+  | 'ticket'
+  | 'lock'
+  | 'protection-key'
+  | 'smtp-token'
+  | 'trial-license'
+  | 'unknown';
+
+export interface KeyKind {
+  id: KeyKindId;
+  /** The key itself, or a pattern for the whole of it. */
+  name: string | RegExp;
+  /** Set where a key's name is secret: its alias is this text and a number, as in `User_name-1`. */
+  aliasPrefix?: string;
+  pageScoped: boolean;
+  /** One of the nine keys that hold unsaved editor work. */
+  editorState: boolean;
+  article: KeyArticle;
+  /** The site that the key's name is about. */
+  siteOf?(key: string): number | null;
+  /** Fills in `facts`, which starts blank, from the value's bytes. Runs for every row, so it must be quick. */
+  derive?(facts: Facts, bytes: Buffer, start: number, end: number): void;
+  decode(value: string, entry: Entry, study: PleasanterStudy): Decoded;
+}

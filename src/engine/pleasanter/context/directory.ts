@@ -1,0 +1,88 @@
+import type { Replica } from '../../case/replica.ts';
+
+export interface User {
+  id: number;
+  login: string | null;
+  name: string | null;
+  disabled: number | null;
+  lockout: number | null;
+}
+
+export const saveViewType = { none: 0, session: 1, user: 2 } as const;
+
+export interface Site {
+  id: number;
+  title: string | null;
+  referenceType: string | null;
+  /** Null where the site's settings were not collected. */
+  saveViewType: number | null;
+  defaultViewId: number | null;
+  settingsDigest: string | null;
+  updated: number | null;
+  updator: number | null;
+}
+
+const siteColumns = `id, title, reference_type AS referenceType, save_view_type AS saveViewType,
+  default_view_id AS defaultViewId, settings_digest AS settingsDigest, updated, updator`;
+
+/** People type names with or without the space, and in either width. */
+const loosely = (text: string | null): string =>
+  (text ?? '').normalize('NFKC').toLowerCase().replace(/\s/g, '');
+
+/** The installation's users and sites. Absence means "deleted" only if `replica.table(name)` is complete. */
+export class Directory {
+  readonly #replica: Replica;
+
+  constructor(replica: Replica) {
+    this.#replica = replica;
+  }
+
+  user(id: number): User | undefined {
+    return this.#replica.rows<User>('SELECT * FROM users WHERE id = ?', id)[0];
+  }
+
+  /** Pleasanter matches logins without regard to case. */
+  userByLogin(login: string): User | undefined {
+    const sql = 'SELECT * FROM users WHERE login = ? COLLATE NOCASE ORDER BY login <> ? LIMIT 1';
+    return this.#replica.rows<User>(sql, login, login)[0];
+  }
+
+  site(id: number): Site | undefined {
+    return this.#replica.rows<Site>(`SELECT ${siteColumns} FROM sites WHERE id = ?`, id)[0];
+  }
+
+  /** A record's site, or a site itself. */
+  siteIdOf(referenceId: number): number | null {
+    return (
+      this.#replica.number('SELECT site_id FROM items WHERE id = ?', referenceId) ??
+      this.site(referenceId)?.id ??
+      null
+    );
+  }
+
+  findUsers(text: string, limit: number): { found: User; exact: boolean }[] {
+    const users = this.#replica.each<User>('SELECT * FROM users');
+    return closest(users, (user) => [user.login, user.name], text, limit);
+  }
+
+  findSites(text: string, limit: number): { found: Site; exact: boolean }[] {
+    const sites = this.#replica.each<Site>(`SELECT ${siteColumns} FROM sites`);
+    return closest(sites, (site) => [site.title], text, limit);
+  }
+}
+
+function closest<Item>(
+  items: Iterable<Item>,
+  namesOf: (item: Item) => (string | null)[],
+  text: string,
+  limit: number,
+) {
+  const wanted = loosely(text);
+  const matches: { found: Item; exact: boolean }[] = [];
+  for (const found of items) {
+    const names = namesOf(found).map(loosely);
+    if (names.some((name) => name.includes(wanted)))
+      matches.push({ found, exact: wanted !== '' && names.includes(wanted) });
+  }
+  return matches.sort((a, b) => Number(b.exact) - Number(a.exact)).slice(0, limit);
+}

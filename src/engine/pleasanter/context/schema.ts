@@ -1,0 +1,34 @@
+const wallTime = (column: string) => `strftime('%Y-%m-%d %H:%M:%f', ${column} / 1000.0, 'unixepoch')`;
+
+/** Times are the database's wall time. In `requests`, short repeated texts are ids in `terms`. */
+export const tables = `
+  CREATE TABLE users (id INTEGER PRIMARY KEY ON CONFLICT REPLACE, login TEXT, name TEXT, disabled INTEGER, lockout INTEGER);
+  CREATE TABLE sites (
+    id INTEGER PRIMARY KEY ON CONFLICT REPLACE, tenant_id INTEGER, title TEXT, reference_type TEXT,
+    save_view_type INTEGER, default_view_id INTEGER, settings_digest TEXT, updated INTEGER, updator INTEGER
+  );
+  CREATE TABLE items (id INTEGER PRIMARY KEY ON CONFLICT REPLACE, site_id INTEGER);
+  CREATE TABLE terms (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
+  CREATE TABLE requests (
+    id INTEGER PRIMARY KEY, time INTEGER NOT NULL, log_id INTEGER, type INTEGER, owner INTEGER, creator INTEGER,
+    updator INTEGER, controller INTEGER, action INTEGER, http_method INTEGER, address INTEGER, agent INTEGER,
+    machine INTEGER, version INTEGER, key INTEGER, path TEXT, fault TEXT, error TEXT, details TEXT
+  );
+  CREATE TABLE mcp_calls (id INTEGER PRIMARY KEY, time INTEGER, tool TEXT, client TEXT, address TEXT, user_id INTEGER);
+
+  CREATE VIEW Sessions AS
+    SELECT o.name AS SessionGuid, k.name AS Key, p.name AS Page, e.value AS Value, e.read_once AS ReadOnce,
+      e.user_area AS UserArea, e.creator AS Creator, e.updator AS Updator, ${wallTime('e.created')} AS CreatedTime,
+      iif(e.store, NULL, ${wallTime('e.time')}) AS UpdatedTime, iif(e.store, 'redis', 'rdb') AS Store,
+      iif(e.store, ${wallTime('e.time')}, NULL) AS ExpiresAt
+    FROM entries e JOIN owners o ON o.id = e.owner JOIN keys k ON k.id = e.key JOIN pages p ON p.id = e.page;`;
+
+export const indexes = `
+  CREATE INDEX terms_by_text ON terms (text);
+  CREATE INDEX users_by_login ON users (login COLLATE NOCASE);
+  CREATE INDEX requests_by_owner ON requests (owner, time);
+  CREATE INDEX requests_by_time ON requests (time);
+  CREATE INDEX requests_by_fault ON requests (fault) WHERE fault IS NOT NULL;
+  CREATE INDEX requests_by_key ON requests (key) WHERE key IS NOT NULL;`;
+
+export const browsing = '';

@@ -1,0 +1,18 @@
+/** Where a value sits, as its writer meant it. */
+export interface Address {
+  key: string;
+  page: string;
+}
+
+export const readOnceSuffix = '_readOnce';
+
+export const hashOf = (owner: string, readOnce: boolean | null): string =>
+  readOnce ? owner + readOnceSuffix : owner;
+
+export const fieldOf = ({ key, page }: Address): string => (page === '' ? key : `${key}_${page}`);
+
+/** Pleasanter's own, lossy reading of a field: the first segment is the key, and the second the page. */
+export function splitField(field: string): { key: string; page: string | null } {
+  const [key = '', page = null] = field.split('_', 2);
+  return { key, page };
+}

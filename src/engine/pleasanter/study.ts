@@ -1,0 +1,72 @@
+import type { Replica } from '../case/replica.ts';
+import type { Candidate, Study } from '../model/application.ts';
+import type { Decoded, Entry, FieldGroup, FieldReading, Store } from '../model/entry.ts';
+import { just } from '../model/message.ts';
+import type { Plain } from '../model/tagged.ts';
+import { keyKindOf, readingOf, storageOf } from './catalog/index.ts';
+import type { Clock } from './clock.ts';
+import { Directory } from './context/directory.ts';
+import { PleasanterNames } from './names.ts';
+import { releaseHas, type Behaviour } from './release.ts';
+import { clockOf } from './settings/capture.ts';
+import type { PleasanterSettings } from './settings/values.ts';
+
+/** One case under one set of settings: what rules and decoders work from. */
+export class PleasanterStudy implements Study {
+  readonly replica: Replica;
+  readonly settings: PleasanterSettings;
+  /** The store that Pleasanter reads. */
+  readonly backend: Store;
+  readonly clock: Clock;
+  readonly directory: Directory;
+  readonly names: PleasanterNames;
+
+  constructor(replica: Replica, settings: PleasanterSettings) {
+    this.replica = replica;
+    this.settings = settings;
+    this.backend = settings['Session.UseKeyValueStore'].value ? 'redis' : 'rdb';
+    this.clock = clockOf(replica, settings);
+    this.directory = new Directory(replica);
+    this.names = new PleasanterNames(replica, this.directory);
+  }
+
+  releaseHas(behaviour: Behaviour): boolean {
+    return releaseHas(this.settings.pleasanter.value, behaviour);
+  }
+
+  decode(entry: Entry, value: string): Decoded {
+    return keyKindOf(entry.key).decode(value, entry, this);
+  }
+
+  storage(entry: Entry): FieldGroup {
+    return storageOf(entry, this);
+  }
+
+  reading(entry: Entry): FieldReading | null {
+    return entry.store === 'redis' ? readingOf(entry, this) : null;
+  }
+
+  lastWrite(entry: Entry): { time: Plain; age: number } | null {
+    const written = this.clock.lastWrite(entry);
+    if (written === null) return null;
+    return { time: this.clock.stamp(written), age: this.clock.capturedAt[entry.store] - written };
+  }
+
+  timeAtAge(store: Store, age: number): number {
+    return this.clock.timeAtAge(store, age);
+  }
+
+  findUsers(text: string, limit: number): Candidate[] {
+    return this.directory.findUsers(text, limit).map(({ found, exact }) => ({
+      id: found.id,
+      exact,
+      detail: found.login === null ? null : just(this.names.login(found.login)),
+    }));
+  }
+
+  findSites(text: string, limit: number): Candidate[] {
+    return this.directory
+      .findSites(text, limit)
+      .map(({ found, exact }) => ({ id: found.id, exact, detail: null }));
+  }
+}
