@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import module from 'node:module';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundledNode, root, say } from './runtime.js';
@@ -20,7 +21,7 @@ async function runOn(node) {
     // On Windows the console signals the child itself, and `kill` would end it before it has cleaned up.
     process.on(signal, () => process.platform === 'win32' || child.kill(signal));
   }
-  child.on('exit', (code) => process.exit(code ?? 2));
+  child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
 }
 
 function refuse(text) {

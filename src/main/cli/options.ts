@@ -1,0 +1,70 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { OpenRequest, Reader } from '../../engine/api/protocol.ts';
+import { language, languages, say } from './language.ts';
+
+export interface CommonOptions {
+  json?: boolean;
+  withNames?: boolean;
+  /** Offered by `entries` and `peek` alone. */
+  reveal?: boolean;
+  set?: Record<string, string>;
+  pleasanter?: string;
+  at?: string;
+  zone?: string;
+  encoding?: string;
+  database?: string;
+}
+
+export const inputsHelp = say({
+  en: 'backups, Redis dumps, the Parameters folder, - for standard input, or a saved case',
+  ja: 'バックアップ、Redis のダンプ、Parameters フォルダ、-（標準入力）、保存したケース',
+});
+
+export const revealOption = () =>
+  new Option(
+    '--reveal',
+    say({ en: 'print secrets and personal data as stored', ja: '秘密情報と個人情報を伏せずに出力します' }),
+  );
+
+function addSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InvalidArgumentError('');
+  return { ...earlier, [text.slice(0, equals)]: text.slice(equals + 1) };
+}
+
+export function addCommonOptions(program: Command): void {
+  const option = (flags: string, en: string, ja: string) => {
+    const added = new Option(flags, say({ en, ja }));
+    program.addOption(added);
+    return added;
+  };
+  option('--json', 'print JSON', 'JSON で出力します');
+  option('--with-names', 'keep logins, names and site titles', 'ログイン ID、氏名、サイト名を伏せません');
+  option('--lang <ja|en>', "language (default: the system's)", '言語（既定はシステムの言語）').choices(
+    languages,
+  );
+  option(
+    '--set <name=value>',
+    'give a parameter, such as Session.UseKeyValueStore=true; may be repeated',
+    'パラメータを指定します（例: Session.UseKeyValueStore=true。複数可）',
+  ).argParser(addSetting);
+  option('--pleasanter <version>', "Pleasanter's release, such as 1.5.3.0", 'プリザンターのバージョン（例: 1.5.3.0）');
+  option('--at <time>', 'capture time, such as 2026-10-05T09:18+09:00', '取得時刻（例: 2026-10-05T09:18+09:00）');
+  option('--zone <zone>', "the database's time zone, such as Asia/Tokyo", 'データベースのタイムゾーン（例: Asia/Tokyo）');
+  option('--encoding <name>', 'encoding of the input, such as shift_jis', '入力の文字コード（例: shift_jis）');
+  option('--database <name>', 'the database to take from a dump of several', '複数のデータベースを含むダンプから読むデータベース');
+}
+
+export function openRequest(inputs: string[], options: CommonOptions): OpenRequest {
+  const { set, pleasanter, at, zone, encoding, database } = options;
+  const settings = { ...set };
+  for (const [name, value] of Object.entries({ pleasanter, capturedAt: at, zone })) {
+    if (value !== undefined) settings[name] = value;
+  }
+  return { inputs, settings, encoding, database };
+}
+
+export function readerFor({ reveal, withNames }: CommonOptions): Reader<'text'> {
+  const masked = withNames ? 'outside-with-names' : 'outside';
+  return { language, audience: reveal ? 'revealed' : masked, form: 'text' };
+}

@@ -1,0 +1,53 @@
+import type { Disclosed, Problem } from '../../engine/api/protocol.ts';
+import { say } from './language.ts';
+import { inert, paintFor } from './terminal/text.ts';
+
+export type WordedProblem = Disclosed<Problem, 'text'>;
+
+export const exitStatus = { failOn: 1, refused: 2 };
+
+export class Refused extends Error {
+  readonly problem: WordedProblem;
+
+  constructor(problem: WordedProblem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+/** An unforeseen error's message may quote the data, so only its kind is told. */
+export function problemOf(error: unknown): WordedProblem {
+  if (error instanceof Refused) return error.problem;
+  const kind = error instanceof Error ? ((error as NodeJS.ErrnoException).code ?? error.name) : typeof error;
+  return {
+    code: 'unexpected',
+    cause: say({
+      en: `Session Loupe stopped unexpectedly (${kind}).`,
+      ja: `予期しないエラーで停止しました（${kind}）。`,
+    }),
+    wayOut: say({
+      en: 'Check free disk space and memory, and try again. If it happens again, report the command and this message.',
+      ja: 'ディスクとメモリの空きを確認して、もう一度実行してください。再発する場合は、コマンドとこのメッセージを報告してください。',
+    }),
+  };
+}
+
+export function printProblem({ code, file, place, cause, wayOut, choices }: WordedProblem): void {
+  const paint = paintFor(process.stderr);
+  const fields = [
+    [say({ en: 'File   ', ja: 'ファイル' }), file],
+    [say({ en: 'Place  ', ja: '位置    ' }), place],
+    [say({ en: 'Cause  ', ja: '原因    ' }), cause],
+    [say({ en: 'Way out', ja: '対処    ' }), wayOut],
+    [say({ en: 'Choices', ja: '候補    ' }), choices?.map((name) => `--database ${name}`).join(', ')],
+  ] as const;
+  const lines = fields.flatMap(([label, text]) => (text ? [`  ${paint('dim', label)}  ${inert(text)}`] : []));
+  const heading = `${paint(['red', 'bold'], say({ en: 'Error', ja: 'エラー' }))} [${inert(code)}]`;
+  process.stderr.write(`${[heading, ...lines].join('\n')}\n`);
+}
+
+/** Prints the problem and fails the command, which may still print what results it has. */
+export function failWith(problem: WordedProblem): void {
+  printProblem(problem);
+  process.exitCode = exitStatus.refused;
+}

@@ -1,0 +1,38 @@
+import type { Disclosed, Progress } from '../../../engine/api/protocol.ts';
+import { count, say } from '../language.ts';
+
+const stages = {
+  reading: { en: 'Reading', ja: '読み込み中' },
+  indexing: { en: 'Indexing', ja: '索引を作成中' },
+  judging: { en: 'Checking', ja: '診断中' },
+  saving: { en: 'Saving', ja: '保存中' },
+};
+
+/** Milliseconds. A terminal redraws one line; a log gets a new line now and then. */
+const pace = process.stderr.isTTY ? { first: 400, next: 0 } : { first: 2000, next: 2000 };
+const eraseLine = '\r\x1b[K';
+
+let nextAt: number | undefined;
+let drawn = false;
+
+function describe({ stage, done, total, entries }: Disclosed<Progress>): string {
+  const parts = [`${say(stages[stage])}…`];
+  if (total) parts.push(`${String(Math.min(100, Math.floor((100 * done) / total)))}%`);
+  else if (done > 0) parts.push(`${count(Math.round(done / 2 ** 20))} MB`);
+  if (entries > 0) parts.push(say({ en: `${count(entries)} entries`, ja: `保存値 ${count(entries)} 件` }));
+  return parts.join('  ');
+}
+
+export function showProgress(progress: Disclosed<Progress>): void {
+  const now = performance.now();
+  nextAt ??= now + pace.first;
+  if (now < nextAt) return;
+  nextAt = now + pace.next;
+  drawn = process.stderr.isTTY;
+  process.stderr.write(drawn ? eraseLine + describe(progress) : `${describe(progress)}\n`);
+}
+
+export function eraseProgress(): void {
+  if (drawn) process.stderr.write(eraseLine);
+  drawn = false;
+}

@@ -1,0 +1,68 @@
+import type { Result } from '../../../engine/api/protocol.ts';
+import type { Summary } from '../engine.ts';
+import { count, counted, say } from '../language.ts';
+import { fields, hanging, heading, styled, table } from '../terminal/layout.ts';
+import { summaryView } from './summary.ts';
+
+type Judgement = Result<'findings', 'text'>;
+type Finding = Judgement['findings'][number];
+
+const severities = {
+  error: { colour: 'red', en: 'ERROR', ja: 'エラー' },
+  warning: { colour: 'yellow', en: 'WARNING', ja: '警告' },
+  info: { colour: 'cyan', en: 'INFO', ja: '情報' },
+} as const;
+
+/** The JSON has the rest. */
+const evidenceShown = 5;
+
+function evidenceRows({ evidence, count: total }: Finding): [string, string][] {
+  const lines = evidence.slice(0, evidenceShown).map(({ summary }) => `- ${summary}`);
+  const more = total - lines.length;
+  if (lines.length > 0 && more > 0) lines.push(say({ en: `… and ${count(more)} more`, ja: `ほか ${count(more)} 件` }));
+  return lines.map((line, index) => [index === 0 ? say({ en: 'Evidence', ja: '根拠' }) : '', line]);
+}
+
+function findingView(finding: Finding): string[] {
+  const severity = severities[finding.severity];
+  const badge = styled([severity.colour, 'bold'], `[${say(severity)}]`);
+  return [
+    '',
+    `  ${badge} ${styled('bold', finding.name)}  ${styled('dim', finding.rule)}`,
+    ...hanging('    ', finding.title),
+    ...fields(
+      [
+        [say({ en: 'Why', ja: '理由' }), finding.reason],
+        [say({ en: 'Symptoms', ja: '症状' }), finding.symptoms.map(({ title }) => title).join(' / ')],
+        [say({ en: 'Remedy', ja: '対処' }), finding.remedy],
+        [say({ en: 'Assumes', ja: '仮定した設定' }), finding.assumed.join(', ')],
+        ...evidenceRows(finding),
+      ],
+      '    ',
+    ),
+  ];
+}
+
+function tally({ findings, passed, notChecked }: Judgement): string {
+  const of = (wanted: Finding['severity']) => findings.filter(({ severity }) => severity === wanted).length;
+  const clear = count(passed.filter(({ applicable }) => applicable).length);
+  const open = count(notChecked.length);
+  return say({
+    en: `${counted(of('error'), 'error', 'errors')}, ${counted(of('warning'), 'warning', 'warnings')}, ${count(of('info'))} info; ${clear} passed, ${open} not checked`,
+    ja: `エラー ${count(of('error'))} 件、警告 ${count(of('warning'))} 件、情報 ${count(of('info'))} 件（問題なし ${clear} 件、未確認 ${open} 件）`,
+  });
+}
+
+export function findingsView(summary: Summary, judgement: Judgement): string[] {
+  const { findings, notChecked } = judgement;
+  const none = say({ en: 'Nothing was found by the checks that could run.', ja: '確認できた範囲に、検出事項はありません。' });
+  return [
+    ...summaryView(summary),
+    ...heading(say({ en: 'Findings', ja: '検出事項' })),
+    ...(findings.length > 0 ? findings.flatMap(findingView) : hanging('  ', none)),
+    ...(notChecked.length > 0 ? heading(say({ en: 'Not checked', ja: '未確認' })) : []),
+    ...table([{ style: 'dim' }, {}])(notChecked.map(({ rule, needs }) => [rule, needs])),
+    '',
+    styled('bold', tally(judgement)),
+  ];
+}
