@@ -1,0 +1,27 @@
+import type { Texts } from './text.ts';
+
+export const common = {
+  error: { en: 'Error', ja: 'エラー' },
+  warning: { en: 'Warning', ja: '警告' },
+  info: { en: 'Info', ja: '情報' },
+  rdb: { en: 'Database', ja: 'データベース' },
+  redis: { en: 'Redis', ja: 'Redis' },
+  user: { en: 'User', ja: 'ユーザ' },
+  site: { en: 'Site', ja: 'サイト' },
+  owner: { en: 'Owner', ja: '所有者' },
+  key: { en: 'Key', ja: 'キー' },
+  finding: { en: 'Finding', ja: '検出事項' },
+  close: { en: 'Close', ja: '閉じる' },
+  cancel: { en: 'Cancel', ja: 'キャンセル' },
+  loading: { en: 'Loading…', ja: '読み込んでいます…' },
+  noMatch: { en: 'Nothing matches.', ja: '該当するものはありません。' },
+  candidates: { en: 'Candidates', ja: '候補' },
+  withheld: { en: 'Masked', ja: '伏せてあります' },
+  file: { en: 'File', ja: 'ファイル' },
+  place: { en: 'Place', ja: '位置' },
+  cause: { en: 'Cause', ja: '原因' },
+  wayOut: { en: 'What to do', ja: '対処' },
+  symptoms: { en: 'Symptoms', ja: '症状' },
+  entryCount: { en: '{count, plural, one {# entry} other {# entries}}', ja: '保存値 {count, number} 件' },
+  resize: { en: 'Width of the list', ja: '一覧の幅' },
+} satisfies Texts;

@@ -1,0 +1,50 @@
+import type { Texts } from './text.ts';
+
+export const open = {
+  title: { en: 'Open', ja: '開く' },
+  heading: { en: 'Open a Pleasanter backup', ja: 'プリザンターのバックアップを開く' },
+  lead: {
+    en: 'See what the session store holds, and what is wrong with it.',
+    ja: 'セッションに何が保存されているか、どこに問題があるかを調べます。',
+  },
+  drop: { en: 'Drop files or a folder here', ja: 'ここにファイルやフォルダをドロップ' },
+  dropHint: {
+    en: 'A database dump, Parameters and dump.rdb make one case when opened together. Saved cases (.loupe) open here too.',
+    ja: 'データベースのダンプ、Parameters、dump.rdb をまとめて開くと 1 つのケースになります。保存したケース（.loupe）も開けます。',
+  },
+  chooseFiles: { en: 'Choose files', ja: 'ファイルを選択' },
+  chooseFolder: { en: 'Choose a folder', ja: 'フォルダを選択' },
+  local: {
+    en: 'Your data stays on this computer. Nothing is sent anywhere.',
+    ja: 'データはこのコンピュータの中だけで処理します。外部には送信しません。',
+  },
+  demos: { en: 'Try a demo', ja: 'デモを試す' },
+  ask: { en: 'What to ask the customer for', ja: 'お客様に依頼するもの' },
+  askNow: {
+    en: 'Capture now: the daily clean-up destroys evidence.',
+    ja: 'すぐに取得してください。1 日 1 回の削除処理で手がかりが消えます。',
+  },
+  askDatabase: { en: 'A dump of the database', ja: 'データベースのダンプ' },
+  askDatabaseWhy: {
+    en: 'PostgreSQL or MySQL. It may be gzipped.',
+    ja: 'PostgreSQL または MySQL。gzip で圧縮したままでも開けます。',
+  },
+  askParameters: { en: 'The Parameters folder', ja: 'Parameters フォルダ' },
+  askParametersWhy: {
+    en: 'It tells where sessions are kept, and for how long.',
+    ja: 'セッションの保存先と保持期間がわかります。',
+  },
+  askRedis: { en: 'Redis’s snapshot', ja: 'Redis のスナップショット' },
+  askRedisWhy: {
+    en: 'Only if sessions are kept in Redis. Run BGSAVE first.',
+    ja: 'セッションを Redis に保存している場合のみ。先に BGSAVE を実行します。',
+  },
+  refused: { en: 'This could not be opened', ja: '開けませんでした' },
+  choices: { en: 'Databases', ja: 'データベース' },
+  opening: { en: 'Opening the case', ja: 'ケースを開いています' },
+  copying: { en: 'Copying', ja: 'コピーしています' },
+  reading: { en: 'Reading', ja: '読み込んでいます' },
+  indexing: { en: 'Indexing', ja: '索引を作成しています' },
+  judging: { en: 'Checking', ja: '検査しています' },
+  saving: { en: 'Saving', ja: '保存しています' },
+} satisfies Texts;

@@ -1,0 +1,59 @@
+import type { Texts } from './text.ts';
+
+export const overview = {
+  title: { en: 'Overview', ja: '概要' },
+  verdictErrors: {
+    en: '{errors, plural, one {# error} other {# errors}}{warnings, plural, =0 {} one { and # warning} other { and # warnings}}: something is broken for users now.',
+    ja: 'エラー {errors, number} 件{warnings, plural, =0 {} other {、警告 # 件}}。ユーザに影響する問題が起きています。',
+  },
+  verdictWarnings: {
+    en: '{warnings, plural, one {# warning} other {# warnings}}: something can break or mislead.',
+    ja: '警告 {warnings, number} 件。不具合につながるおそれがあります。',
+  },
+  verdictQuiet: {
+    en: 'No errors or warnings in what could be checked.',
+    ja: '検査できた範囲では、エラーも警告もありません。',
+  },
+  noProof: {
+    en: 'That is not proof of health: a capture shows one moment only.',
+    ja: '正常であることの証明ではありません。わかるのは取得時刻の状態だけです。',
+  },
+  totals: {
+    en: '{entries, plural, one {# entry} other {# entries}} · {owners, plural, one {# owner} other {# owners}} · {size}',
+    ja: '保存値 {entries, number} 件 · 所有者 {owners, number} 件 · {size}',
+  },
+  uncheckedCount: {
+    en: '{count, plural, one {# check} other {# checks}} lacked data',
+    ja: '未検査 {count, number} 件',
+  },
+  partial: {
+    en: 'This case is partial. Counts are too low, and findings may be missing.',
+    ja: 'このケースは一部しか読み込めていません。件数は実際より少なく、検出漏れの可能性があります。',
+  },
+  unused: { en: 'A source was not used', ja: '使用しなかった読み込み元があります' },
+  findings: { en: 'Findings', ja: '検出事項' },
+  reason: { en: 'Why', ja: '理由' },
+  remedy: { en: 'Remedy', ja: '対処' },
+  assumed: { en: 'Assumes', ja: '仮定した設定' },
+  keys: { en: 'Keys', ja: '関連するキー' },
+  evidence: { en: 'Evidence', ja: '根拠' },
+  firstOf: {
+    en: 'First {shown, number} of {count, number}',
+    ja: '{count, number} 件中、最初の {shown, number} 件',
+  },
+  showMore: { en: 'Show {count, number} more', ja: 'さらに {count, number} 件を表示' },
+  showFewer: { en: 'Show fewer', ja: '折りたたむ' },
+  allEntries: { en: 'Open all in Entries', ja: 'まとめて保存値で開く' },
+  usage: { en: 'What fills the store', ja: '保存値の内訳' },
+  measure: { en: 'Measure', ja: '集計の単位' },
+  entries: { en: 'Entries', ja: '件数' },
+  bytes: { en: 'Size', ja: 'サイズ' },
+  byKey: { en: 'By key', ja: 'キー別' },
+  byOwnerKind: { en: 'By owner kind', ja: '所有者の種類別' },
+  byAge: { en: 'By age', ja: '経過時間別' },
+  largestOwners: { en: 'Largest owners', ja: 'サイズの大きい所有者' },
+  nothingStored: { en: 'Nothing is stored.', ja: '保存値はありません。' },
+  notChecked: { en: 'Not checked, and what to collect', ja: '未検査の項目と必要な資料' },
+  passed: { en: 'Checks that found nothing', ja: '問題が見つからなかった検査' },
+  inapplicable: { en: 'Does not apply', ja: '対象外' },
+} satisfies Texts;

@@ -1,0 +1,9 @@
+import { mount } from 'svelte';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import App from './shell/App.svelte';
+import { currentCase } from './state/current-case.svelte.ts';
+
+mount(App, { target: document.body });
+void currentCase.start();

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import { catalog } from '../../../../resources/texts/catalog.ts';
+  import { hasModifier, movedIndex } from '../../state/keys.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { phraseText, t } from '../../state/wording.ts';
+  import Empty from '../../ui/Empty.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import SearchBox from '../../ui/SearchBox.svelte';
+  import Split from '../../ui/Split.svelte';
+  import Article from './Article.svelte';
+  import { contentsOf, type Item } from './contents.ts';
+
+  const words = $derived(router.params.words ?? '');
+  const found = query('catalog', () => ({ words }));
+  const groups = $derived(found.value ? contentsOf(found.value) : []);
+  const items = $derived(groups.flatMap(([, members]) => members));
+  const current = $derived(
+    items.find(({ param, article }) => router.params[param] === article.kind) ?? items[0],
+  );
+  let list = $state<HTMLElement>();
+
+  const idOf = ({ param, article }: Item) => `${param}-${article.kind}`;
+
+  function select({ param, article }: Item) {
+    router.amend({ key: null, owner: null, [param]: article.kind });
+    list?.focus();
+  }
+
+  function move(event: KeyboardEvent) {
+    const index =
+      current && !hasModifier(event)
+        ? movedIndex(event.key, items.indexOf(current), items.length)
+        : undefined;
+    const item = index === undefined ? undefined : items[index];
+    if (!item) return;
+    event.preventDefault();
+    select(item);
+  }
+</script>
+
+<h1 class="unseen">{t(catalog.title)}</h1>
+<Split name="catalog" initial={34}>
+  {#snippet first()}
+    <div class="side">
+      <div class="search" role="search">
+        <SearchBox
+          label={t(catalog.search)}
+          value={words}
+          onleave={() => list?.focus()}
+          onsearch={(text: string) => {
+            router.amend({ words: text || null, key: null, owner: null });
+          }}
+        />
+      </div>
+      {#if current}
+        <div
+          bind:this={list}
+          class="pane list"
+          role="listbox"
+          tabindex="0"
+          aria-label={t(catalog.articles)}
+          aria-activedescendant={idOf(current)}
+          onkeydown={move}
+        >
+          {#each groups as [heading, members] (heading)}
+            <div role="group" aria-label={heading}>
+              <div class="heading note" aria-hidden="true">{heading}</div>
+              {#each members as item (idOf(item))}
+                <div
+                  id={idOf(item)}
+                  class="item"
+                  role="option"
+                  tabindex="-1"
+                  aria-selected={item === current}
+                  onfocus={() => {
+                    select(item);
+                  }}
+                  {@attach (element: HTMLElement) => {
+                    if (item === current) element.scrollIntoView({ block: 'nearest' });
+                  }}
+                >
+                  <span class="clip">{phraseText(item.article.title)}</span>
+                  <code class="clip note push">{item.article.pattern}</code>
+                </div>
+              {/each}
+            </div>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {/snippet}
+  {#snippet second()}
+    {#if current}
+      {#key idOf(current)}<Article article={current.article} />{/key}
+    {:else if found.value}
+      <Empty icon={SearchX} title={t(catalog.noMatch)} hint={t(catalog.noMatchHint)} />
+    {:else}
+      <Failure problem={found.problem} />
+    {/if}
+  {/snippet}
+</Split>
+
+<style>
+  .side {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .search {
+    padding: 8px 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  .list {
+    outline: none;
+  }
+  .heading {
+    position: sticky;
+    top: 0;
+    padding: 0 12px;
+    background: var(--canvas);
+    font-weight: 600;
+    line-height: var(--row);
+  }
+  .item {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    height: var(--row);
+    padding: 0 12px 0 20px;
+    cursor: pointer;
+    scroll-margin: var(--row);
+  }
+  .item span {
+    flex: none;
+    max-width: 70%;
+  }
+  .item:hover {
+    background: var(--hover);
+  }
+  .item[aria-selected='true'] {
+    background: var(--selected);
+  }
+  .list:focus-visible [aria-selected='true'] {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { common } from '../../../../resources/texts/common.ts';
+  import { entries } from '../../../../resources/texts/entries.ts';
+  import { linkHref } from '../../state/links.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { phraseText, t } from '../../state/wording.ts';
+  import Badge from '../../ui/Badge.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import Value from '../../ui/Value.svelte';
+  import Fields from './Fields.svelte';
+  import RawText from './RawText.svelte';
+  import RedisReading from './RedisReading.svelte';
+  import { holdsMask } from './raw-text.ts';
+
+  const { id, search }: { id: number; search: string | undefined } = $props();
+  let revealedId = $state<number | null>(null);
+  const masked = query('entry', () => ({ id }));
+  const revealed = query('entry', () => (revealedId === id ? { id } : null), 'revealed');
+  const entry = $derived((revealedId === id ? revealed.value : undefined) ?? masked.value);
+
+  $effect(() => {
+    if (revealedId !== id) revealedId = null;
+  });
+</script>
+
+<section class="pane" aria-label={t(entries.detail)}>
+  <Failure problem={masked.problem ?? revealed.problem} />
+  {#if entry}
+    {#key entry.id}
+      <div class="part">
+        <div class="inline">
+          <h2><Sentence phrase={entry.keyTitle} /></h2>
+          {#if entry.readOnce}<span class="tag">{t(entries.readOnce)}</span>{/if}
+          {#if holdsMask(masked.value)}
+            <button class="button push" onclick={() => (revealedId = revealedId === id ? null : id)}>
+              {#if revealedId === id}<EyeOff />{t(entries.hide)}{:else}<Eye />{t(entries.reveal)}{/if}
+            </button>
+          {/if}
+        </div>
+        <dl class="facts">
+          <dt>{t(common.key)}</dt>
+          <dd><Value span={entry.key} /></dd>
+          <dt>{t(common.owner)}</dt>
+          <dd><Value span={entry.owner} /> <span class="note">{phraseText(entry.ownerTitle)}</span></dd>
+          {#if entry.user}<dt>{t(common.user)}</dt>
+            <dd><Value span={entry.user} /></dd>{/if}
+          {#if entry.site}<dt>{t(common.site)}</dt>
+            <dd><Value span={entry.site} /></dd>{/if}
+          {#if entry.page.text}<dt>{t(entries.pageOnly)}</dt>
+            <dd><Value span={entry.page} /></dd>{/if}
+        </dl>
+        <p><a href={linkHref({ to: 'key', kind: entry.article.kind })}>{t(entries.article)}</a></p>
+      </div>
+      {#if entry.findings.length > 0}
+        <div class="part">
+          <h3>{t(entries.citedBy)}</h3>
+          {#each entry.findings as { rule, severity, name } (rule + severity)}
+            <p class="inline">
+              <Badge {severity} /><a href={linkHref({ to: 'finding', rule })}>{phraseText(name)}</a>
+            </p>
+          {/each}
+        </div>
+      {/if}
+      {#each entry.groups as group, index (index)}<div class="part"><Fields {group} /></div>{/each}
+      {#if entry.reading}<div class="part"><RedisReading {entry} reading={entry.reading} /></div>{/if}
+      <div class="part"><Fields group={entry.storage} /></div>
+      <div class="part"><RawText value={entry.value} clipped={entry.clipped} {search} /></div>
+    {/key}
+  {/if}
+</section>
+
+<style>
+  .part {
+    --label-width: min(34%, 170px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 12px 16px;
+  }
+  .part + .part {
+    border-top: 1px solid var(--line);
+  }
+  .part :global(.facts) {
+    row-gap: 4px;
+  }
+  h2 {
+    font-size: 15px;
+    line-height: var(--row);
+  }
+  .tag {
+    flex: none;
+  }
+</style>

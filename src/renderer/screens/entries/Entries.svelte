@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
+  import { entries } from '../../../../resources/texts/entries.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { language } from '../../state/preferences.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Empty from '../../ui/Empty.svelte';
+  import Split from '../../ui/Split.svelte';
+  import { filterOf, sortOf, wholeNumber } from './criteria.ts';
+  import { EntryRows } from './entry-rows.svelte.ts';
+  import Detail from './Detail.svelte';
+  import EntryGrid from './EntryGrid.svelte';
+  import FilterBar from './FilterBar.svelte';
+  import ListStatus from './ListStatus.svelte';
+
+  const filter = $derived(filterOf(router.params));
+  const sort = $derived(sortOf(router.params));
+  const selected = $derived(wholeNumber(router.params.entry));
+  /** Stays the same while only the selection moves. */
+  const listing = $derived(JSON.stringify([filter, sort, language(), currentCase.revision]));
+  const rows = new EntryRows();
+  let grid = $state<{ enter: () => void }>();
+
+  $effect(() => {
+    if (listing)
+      untrack(() => {
+        rows.select(filter, sort);
+      });
+    return () => {
+      rows.stop();
+    };
+  });
+</script>
+
+<h1 class="unseen">{t(entries.title)}</h1>
+<FilterBar {filter} onleave={() => grid?.enter()} />
+<Split name="entries" initial={66}>
+  {#snippet first()}
+    <div class="list">
+      <EntryGrid bind:this={grid} {rows} {sort} {selected} />
+      <ListStatus {rows} searching={filter.search !== undefined} />
+    </div>
+  {/snippet}
+  {#snippet second()}
+    {#if selected === undefined}
+      <Empty icon={MousePointerClick} title={t(entries.noSelection)} hint={t(entries.noSelectionHint)} />
+    {:else}
+      <Detail id={selected} search={filter.search} />
+    {/if}
+  {/snippet}
+</Split>
+
+<style>
+  .list {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    container-type: inline-size;
+  }
+</style>

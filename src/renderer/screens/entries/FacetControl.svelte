@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { Popover } from 'bits-ui';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import X from '@lucide/svelte/icons/x';
+  import { entries } from '../../../../resources/texts/entries.ts';
+  import type { EntryFilter, Link, Result } from '../../../engine/api/protocol.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Chooser from '../../ui/Chooser.svelte';
+  import { suggestionChoice } from '../../ui/suggestion-choice.ts';
+  import type { Facet } from './facets.ts';
+
+  const {
+    facet,
+    filter,
+    catalog,
+  }: { facet: Facet; filter: EntryFilter; catalog: Result<'catalog'> | undefined } = $props();
+  let open = $state(false);
+  let text = $state('');
+
+  const title = $derived(t(facet.title));
+  const described = $derived(facet.describe(filter, catalog));
+  const kind = $derived(facet.suggests);
+  const suggestions = query('suggest', () => (open && kind ? { text, kinds: [kind] } : null));
+  const named = query('suggest', () =>
+    described && (kind === 'user' || kind === 'site')
+      ? { text: `${kind}-${described}`, kinds: [kind] }
+      : null,
+  );
+  const value = $derived(named.value?.[0]?.value.text ?? described);
+
+  const cleared = $derived(Object.fromEntries([...facet.params, 'entry'].map((name) => [name, null])));
+  const narrowedTo = (link: Link) => router.with({ ...cleared, ...link, to: null });
+  const choices = $derived(
+    facet
+      .options?.(text, catalog)
+      .map((option) => ({ ...option, address: router.with({ ...cleared, ...option.sets }) })) ??
+      suggestions.value?.flatMap((one) =>
+        one.value.link ? suggestionChoice(one, narrowedTo(one.value.link)) : [],
+      ),
+  );
+</script>
+
+<span class="facet" class:set={value !== undefined}>
+  {#if kind ?? facet.options}
+    <Popover.Root bind:open onOpenChange={() => (text = '')}>
+      <Popover.Trigger class="button quiet">
+        {#if value === undefined}{title}<ChevronDown />{:else}{title}:
+          <strong class="clip">{value}</strong>{/if}
+      </Popover.Trigger>
+      <Popover.Content
+        class="floating picker"
+        role="dialog"
+        aria-label={t(entries.filterBy, { name: title })}
+        align="start"
+        sideOffset={4}
+        collisionPadding={8}
+      >
+        <Chooser
+          label={t(entries.filterBy, { name: title })}
+          bind:text
+          {choices}
+          onchosen={() => (open = false)}
+        />
+      </Popover.Content>
+    </Popover.Root>
+  {:else if value !== undefined}
+    <span class="button quiet">{title}: <strong>{value}</strong></span>
+  {/if}
+  {#if value !== undefined}
+    <button
+      class="button quiet"
+      aria-label={t(entries.removeFilter, { name: `${title}: ${value}` })}
+      onclick={() => {
+        router.go(router.with(cleared));
+      }}
+    >
+      <X />
+    </button>
+  {/if}
+</span>
+
+<style>
+  .facet {
+    display: inline-flex;
+    border-radius: var(--radius);
+  }
+  .set {
+    background: var(--selected);
+  }
+  strong {
+    max-width: 200px;
+    color: var(--text);
+  }
+  .facet :global(.picker) {
+    width: 420px;
+    padding: 8px;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { entries } from '../../../../resources/texts/entries.ts';
+  import type { EntryFilter } from '../../../engine/api/protocol.ts';
+  import { href } from '../../state/links.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import SearchBox from '../../ui/SearchBox.svelte';
+  import FacetControl from './FacetControl.svelte';
+  import { facets } from './facets.ts';
+
+  const { filter, onleave }: { filter: EntryFilter; onleave: () => void } = $props();
+  const catalog = query('catalog', () => ({}));
+</script>
+
+<div class="wrap bar" role="search" aria-label={t(entries.filters)}>
+  <div class="search">
+    <SearchBox
+      label={t(entries.search)}
+      value={filter.search ?? ''}
+      {onleave}
+      onsearch={(text: string) => {
+        router.amend({ search: text || null, entry: null });
+      }}
+    />
+  </div>
+  {#each facets as facet (facet)}<FacetControl {facet} {filter} catalog={catalog.value} />{/each}
+  {#if Object.values(filter).some((value) => value !== undefined)}
+    <a
+      class="button quiet push"
+      href={href('entries', { sort: router.params.sort, order: router.params.order })}
+    >
+      {t(entries.clear)}
+    </a>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    padding: 8px 12px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .search {
+    width: clamp(200px, 20vw, 360px);
+    margin-right: 6px;
+  }
+</style>

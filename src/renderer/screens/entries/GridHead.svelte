@@ -1,0 +1,76 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import { common } from '../../../../resources/texts/common.ts';
+  import { entries } from '../../../../resources/texts/entries.ts';
+  import type { Text } from '../../../../resources/texts/text.ts';
+  import type { EntrySort } from '../../../engine/api/protocol.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import { startsDescending } from './criteria.ts';
+
+  const { sort }: { sort: EntrySort } = $props();
+  const columns: [Text, EntrySort['by']?][] = [
+    [entries.time, 'time'],
+    [common.key, 'key'],
+    [common.owner, 'owner'],
+    [entries.page],
+    [entries.value],
+    [entries.size, 'size'],
+  ];
+  const orderOf = (descending: boolean) => (descending ? 'descending' : 'ascending');
+
+  function sortBy(by: EntrySort['by']) {
+    router.go(
+      router.with({ sort: by, order: orderOf(by === sort.by ? !sort.descending : startsDescending(by)) }),
+    );
+  }
+</script>
+
+<div role="row" aria-rowindex={1} class="head">
+  {#each columns as [title, by] (title)}
+    <div role="columnheader" class="clip" aria-sort={by === sort.by ? orderOf(sort.descending) : undefined}>
+      {#if by}
+        <button
+          class="inline"
+          onclick={() => {
+            sortBy(by);
+          }}
+        >
+          {t(title)}
+          {#if by === sort.by}{#if sort.descending}<ArrowDown />{:else}<ArrowUp />{/if}{/if}
+        </button>
+      {:else}{t(title)}{/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .head {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    display: grid;
+    grid-template-columns: var(--columns);
+    align-items: center;
+    gap: 10px;
+    height: var(--row);
+    padding: 0 12px;
+    box-shadow: 0 1px var(--line);
+    background: var(--canvas);
+    color: var(--muted);
+    font-size: 12px;
+  }
+  button {
+    gap: 2px;
+    width: 100%;
+    height: var(--row);
+  }
+  button:hover,
+  [aria-sort] {
+    color: var(--text);
+  }
+  .head > :last-child button {
+    justify-content: end;
+  }
+</style>

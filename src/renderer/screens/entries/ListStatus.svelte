@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
+  import { entries } from '../../../../resources/texts/entries.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Badge from '../../ui/Badge.svelte';
+  import type { EntryRows } from './entry-rows.svelte.ts';
+
+  const { rows, searching }: { rows: EntryRows; searching: boolean } = $props();
+</script>
+
+<div class="inline muted" role="status">
+  {#if rows.total === undefined}
+    {t(common.loading)}
+  {:else}
+    <span>{t(entries.matches, { count: rows.total, all: currentCase.summary?.entries ?? 0 })}</span>
+    {#if rows.scanned < 1}
+      <progress value={rows.scanned} aria-hidden="true"></progress>
+      {t(entries.scanning, { part: Math.floor(rows.scanned * 100) / 100 })}
+    {:else if searching}
+      <span>{t(entries.scanned)}</span>
+    {/if}
+  {/if}
+  {#if currentCase.summary?.partial}<Badge severity="warning" label={t(entries.partial)} />{/if}
+</div>
+
+<style>
+  div {
+    flex: none;
+    gap: 14px;
+    height: var(--row);
+    padding: 0 12px;
+    border-top: 1px solid var(--line);
+    background: var(--canvas);
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import Inbox from '@lucide/svelte/icons/inbox';
+  import Search from '@lucide/svelte/icons/search';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import { entries } from '../../../../resources/texts/entries.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Empty from '../../ui/Empty.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import type { EntryRows } from './entry-rows.svelte.ts';
+
+  const { rows }: { rows: EntryRows } = $props();
+</script>
+
+{#if rows.problem}
+  <Failure problem={rows.problem} />
+{:else if rows.scanned < 1}
+  <Empty icon={Search} title={t(entries.noneYet)} hint={t(entries.noneYetHint)} />
+{:else if currentCase.summary?.entries === 0}
+  <Empty icon={Inbox} title={t(entries.emptyStore)} hint={t(entries.emptyStoreHint)} />
+{:else}
+  <Empty icon={SearchX} title={t(entries.noMatch)} hint={t(entries.noMatchHint)} />
+{/if}

@@ -1,0 +1,63 @@
+<script lang="ts" module>
+  import { remembered } from '../../state/remembered.svelte.ts';
+
+  const layout = remembered('raw-layout', (stored) => (stored === 'asStored' ? stored : 'indented'));
+</script>
+
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import { entries } from '../../../../resources/texts/entries.ts';
+  import type { Span } from '../../../engine/api/protocol.ts';
+  import { t } from '../../state/wording.ts';
+  import Notice from '../../ui/Notice.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import Value from '../../ui/Value.svelte';
+  import { indentJson, splitAtHits } from './raw-text.ts';
+
+  const { value, clipped, search }: { value: Span; clipped: boolean; search: string | undefined } = $props();
+  const indented = $derived(indentJson(value.text));
+  const text = $derived((layout.value === 'indented' ? indented : undefined) ?? value.text);
+  let lastCopy = $state<{ text: string; outcome: 'copied' | 'copyFailed' }>();
+
+  async function copy() {
+    const outcome = await navigator.clipboard.writeText(text).then(
+      () => 'copied' as const,
+      () => 'copyFailed' as const,
+    );
+    lastCopy = { text, outcome };
+  }
+</script>
+
+<div class="wrap">
+  <h3>{t(entries.raw)}</h3>
+  <span class="note push" role="status">{lastCopy?.text === text ? t(entries[lastCopy.outcome]) : ''}</span>
+  {#if indented !== undefined}
+    <Segments
+      label={t(entries.raw)}
+      options={[
+        ['indented', t(entries.indented)],
+        ['asStored', t(entries.asStored)],
+      ]}
+      bind:value={layout.value}
+    />
+  {/if}
+  {#if !value.withheld}<button class="button" onclick={copy}><Copy />{t(entries.copy)}</button>{/if}
+</div>
+{#if clipped}<Notice severity="info">{t(entries.clipped)}</Notice>{/if}
+{#if value.withheld}
+  <p><Value span={value} /></p>
+{:else if text === ''}
+  <p class="muted">{t(entries.emptyValue)}</p>
+{:else}
+  <pre>{#each splitAtHits(text, search) as piece, index (index)}{#if index % 2}<mark>{piece}</mark
+        >{:else}{piece}{/if}{/each}</pre>
+{/if}
+
+<style>
+  pre {
+    padding: 8px 10px;
+    border-radius: var(--radius);
+    background: var(--canvas);
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Disclosed, EntryRow } from '../../../engine/api/protocol.ts';
+  import { phraseText, wordSize } from '../../state/wording.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import Value from '../../ui/Value.svelte';
+
+  const { row }: { row: Disclosed<EntryRow> } = $props();
+</script>
+
+<div role="gridcell" class="clip muted time">{row.time ?? '–'}</div>
+<div role="gridcell" class="clip" title={phraseText(row.keyTitle)}>
+  <Value span={row.key} tabindex={-1} />
+</div>
+<div role="gridcell" class="clip" title={phraseText(row.ownerTitle)}>
+  {#if row.user}<Value span={{ ...row.user, note: undefined }} tabindex={-1} />{/if}
+  <span class:note={row.user}><Value span={{ ...row.owner, note: undefined }} tabindex={-1} /></span>
+</div>
+<div role="gridcell" class="clip" title={row.page.text}>
+  <Value span={row.site ? { ...row.site, note: row.page.text || row.site.note } : row.page} tabindex={-1} />
+</div>
+<div role="gridcell" class="clip" title={phraseText(row.summary)}>
+  <Sentence phrase={row.summary} tabindex={-1} />
+</div>
+<div role="gridcell" class="number muted">{wordSize(row.size)}</div>
+
+<style>
+  div :global(a:not(:hover)) {
+    color: inherit;
+    text-decoration: none;
+  }
+  .time {
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+  .note :global(.code) {
+    font-size: 11px;
+  }
+</style>

@@ -1,0 +1,100 @@
+import { common } from '../../../../resources/texts/common.ts';
+import { entries } from '../../../../resources/texts/entries.ts';
+import type { Text } from '../../../../resources/texts/text.ts';
+import type { EntryFilter, Result } from '../../../engine/api/protocol.ts';
+import { currentCase } from '../../state/current-case.svelte.ts';
+import type { Params } from '../../state/links.ts';
+import { phraseText, t } from '../../state/wording.ts';
+import type { Choice } from '../../ui/choice.ts';
+import { ageRanges, wordAgeRange } from './ages.ts';
+
+type Catalog = Result<'catalog'> | undefined;
+type Option = Omit<Choice, 'address'> & { sets: Params };
+
+/** One way to narrow the list: a picker while it is unset, a chip once it is set. */
+export interface Facet {
+  title: Text;
+  /** The parameters that removing it clears. */
+  params: (keyof EntryFilter)[];
+  /** Its value in words; undefined while it is unset. */
+  describe(filter: EntryFilter, catalog: Catalog): string | undefined;
+  /** The engine suggests its values, and names the one that is set. */
+  suggests?: 'owner' | 'user' | 'site';
+  options?(text: string, catalog: Catalog): Option[];
+}
+
+const holding = (text: string, options: Option[]) =>
+  options.filter(({ label, detail = '' }) =>
+    `${label} ${detail}`.toLowerCase().includes(text.trim().toLowerCase()),
+  );
+
+const suggested = (kind: NonNullable<Facet['suggests']>): Facet => ({
+  title: common[kind],
+  params: [kind],
+  suggests: kind,
+  describe: (filter) => filter[kind]?.toString(),
+});
+
+export const facets: Facet[] = [
+  {
+    title: entries.ids,
+    params: ['ids'],
+    describe: ({ ids }) => ids && t(common.entryCount, { count: ids.length }),
+  },
+  suggested('user'),
+  suggested('site'),
+  {
+    title: common.key,
+    params: ['key', 'keyKind'],
+    describe: ({ key, keyKind }, catalog) =>
+      key ?? catalog?.keys.find(({ kind }) => kind === keyKind)?.pattern ?? keyKind,
+    options: (text, catalog) => [
+      ...holding(
+        text,
+        (catalog?.keys ?? []).map(({ kind, pattern, title }) => ({
+          label: pattern,
+          detail: phraseText(title),
+          sets: { keyKind: kind },
+        })),
+      ),
+      ...(text ? [{ label: text, detail: t(entries.keyPattern), sets: { key: text } }] : []),
+    ],
+  },
+  suggested('owner'),
+  {
+    title: entries.ownerKind,
+    params: ['ownerKind'],
+    describe: ({ ownerKind }, catalog) =>
+      ownerKind &&
+      phraseText(catalog?.owners.find(({ kind }) => kind === ownerKind)?.title ?? [{ text: ownerKind }]),
+    options: (text, catalog) =>
+      holding(
+        text,
+        (catalog?.owners ?? []).map(({ kind, pattern, title }) => ({
+          label: phraseText(title),
+          detail: pattern,
+          sets: { ownerKind: kind },
+        })),
+      ),
+  },
+  {
+    title: entries.age,
+    params: ['minAge', 'maxAge'],
+    describe: (filter) => ((filter.minAge ?? filter.maxAge) === undefined ? undefined : wordAgeRange(filter)),
+    options: (text) =>
+      holding(
+        text,
+        ageRanges.map((range) => ({ label: wordAgeRange(range), sets: { ...range } })),
+      ),
+  },
+  {
+    title: entries.store,
+    params: ['store'],
+    describe: ({ store }) => store && t(common[store]),
+    options: (text) =>
+      holding(
+        text,
+        (currentCase.summary?.stores ?? []).map((store) => ({ label: t(common[store]), sets: { store } })),
+      ),
+  },
+];

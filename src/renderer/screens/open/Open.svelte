@@ -1,0 +1,112 @@
+<script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import { open } from '../../../../resources/texts/open.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Failure from '../../ui/Failure.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import Refusal from './Refusal.svelte';
+  import WhatToAsk from './WhatToAsk.svelte';
+
+  const demos = query('demos', () => ({}));
+</script>
+
+<div class="pane">
+  <div class="page">
+    <div>
+      <h1>{t(open.heading)}</h1>
+      <p class="muted">{t(open.lead)}</p>
+    </div>
+    <Refusal />
+    <div class="columns">
+      <div class="drop">
+        <FileUp />
+        <strong>{t(open.drop)}</strong>
+        <p class="muted">{t(open.dropHint)}</p>
+        <div class="inline">
+          <button class="button primary" onclick={() => currentCase.choose('files')}>
+            <FileUp />{t(open.chooseFiles)}
+          </button>
+          <button class="button" onclick={() => currentCase.choose('folder')}>
+            <FolderOpen />{t(open.chooseFolder)}
+          </button>
+        </div>
+        <p class="inline note local"><ShieldCheck />{t(open.local)}</p>
+      </div>
+      <WhatToAsk />
+    </div>
+    <section>
+      <h2 class="section-title">{t(open.demos)}</h2>
+      <Failure problem={demos.problem} />
+      <div class="demos">
+        {#each demos.value ?? [] as demo (demo.id)}
+          <button class="card" onclick={() => currentCase.openDemo(demo.id)}>
+            <strong><Sentence phrase={demo.title} /></strong>
+            <span class="muted"><Sentence phrase={demo.story} /></span>
+          </button>
+        {/each}
+      </div>
+    </section>
+  </div>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    gap: 20px;
+    max-width: 1120px;
+    margin: 0 auto;
+    padding: max(24px, 18vh - 106px) 32px 24px;
+  }
+  h1 {
+    font-size: 20px;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(380px, 1fr));
+    gap: 16px;
+  }
+  .drop {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    padding: 28px 36px;
+    border: 1.5px dashed var(--line-strong);
+    border-radius: 8px;
+    background: var(--surface);
+    text-align: center;
+  }
+  .drop > :global(svg) {
+    width: 36px;
+    height: 36px;
+    color: var(--accent);
+    stroke-width: 1.3;
+  }
+  .drop strong {
+    font-size: 16px;
+  }
+  .local {
+    margin-top: 12px;
+  }
+  .demos {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 16px;
+  }
+  .card {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+    padding: 12px 16px;
+  }
+  .card strong {
+    color: var(--accent);
+  }
+  .card:hover {
+    border-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,12 @@
+import FolderOpen from '@lucide/svelte/icons/folder-open';
+import { open } from '../../../../resources/texts/open.ts';
+import type { Screen } from '../screen.ts';
+import Open from './Open.svelte';
+
+export const openScreen: Screen = {
+  id: 'open',
+  title: open.title,
+  icon: FolderOpen,
+  view: Open,
+  needsCase: false,
+};

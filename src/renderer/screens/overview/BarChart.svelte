@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { overview } from '../../../../resources/texts/overview.ts';
+  import { phraseText, t, wordCount, wordSize } from '../../state/wording.ts';
+  import type { Chart } from './charts.ts';
+  import { flip, isUnfolded } from './folding.ts';
+
+  const { chart, part }: { chart: Chart; part: string } = $props();
+  const few = 10;
+  const { bars, measure } = $derived(chart);
+  const longest = $derived(Math.max(1, ...bars.map((bar) => bar[measure])));
+</script>
+
+<div class="card">
+  <h3>{t(chart.title)}</h3>
+  <ul aria-label={t(chart.title)}>
+    {#each isUnfolded(part) ? bars : bars.slice(0, few) as bar, index (index)}
+      <li>
+        <svelte:element this={bar.address ? 'a' : 'div'} class="row" href={bar.address}>
+          <span class="clip" title={phraseText(bar.label)}>
+            {phraseText(bar.label)} <span class="note">{bar.label[0]?.note}</span>
+          </span>
+          <span>
+            {#if bar[measure] > 0}<span class="bar" style:width="{(bar[measure] / longest) * 100}%"
+              ></span>{/if}
+          </span>
+          <span class="number" class:muted={measure !== 'entries'}>{wordCount(bar.entries)}</span>
+          <span class="number" class:muted={measure !== 'bytes'}>{wordSize(bar.bytes)}</span>
+        </svelte:element>
+      </li>
+    {:else}
+      <li class="row muted">{t(overview.nothingStored)}</li>
+    {/each}
+  </ul>
+  {#if bars.length > few}
+    <button
+      class="link"
+      aria-expanded={isUnfolded(part)}
+      onclick={() => {
+        flip(part);
+      }}
+    >
+      {isUnfolded(part) ? t(overview.showFewer) : t(overview.showMore, { count: bars.length - few })}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .card {
+    padding: 8px;
+  }
+  h3,
+  button {
+    padding: 4px 8px;
+  }
+  .row {
+    display: grid;
+    grid-template-columns: 42% 1fr 62px 58px;
+    align-items: center;
+    gap: 10px;
+    height: var(--row);
+    padding: 0 8px;
+    border-radius: 4px;
+    color: inherit;
+    text-decoration: none;
+  }
+  a.row:hover {
+    background: var(--hover);
+  }
+  .bar {
+    display: block;
+    min-width: 2px;
+    border-top: 10px solid var(--bar);
+    border-radius: 2px;
+  }
+</style>

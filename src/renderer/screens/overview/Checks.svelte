@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Minus from '@lucide/svelte/icons/minus';
+  import { overview } from '../../../../resources/texts/overview.ts';
+  import type { Result } from '../../../engine/api/protocol.ts';
+  import { t } from '../../state/wording.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { flip, isUnfolded } from './folding.ts';
+
+  const { judgement }: { judgement: Result<'findings'> } = $props();
+  const { notChecked, passed } = $derived(judgement);
+</script>
+
+{#if notChecked.length > 0}
+  <section>
+    <h2 class="section-title">{t(overview.notChecked)}<span class="tag">{notChecked.length}</span></h2>
+    <dl class="card facts">
+      {#each notChecked as { rule, name, needs } (rule)}<dt><Sentence phrase={name} /></dt>
+        <dd><Sentence phrase={needs} /></dd>{/each}
+    </dl>
+  </section>
+{/if}
+{#if passed.length > 0}
+  <section>
+    <h2>
+      <button
+        class="section-title"
+        aria-expanded={isUnfolded('passed')}
+        onclick={() => {
+          flip('passed');
+        }}
+      >
+        {#if isUnfolded('passed')}<ChevronDown />{:else}<ChevronRight />{/if}
+        {t(overview.passed)}<span class="tag">{passed.length}</span>
+      </button>
+    </h2>
+    {#if isUnfolded('passed')}
+      <ul class="card">
+        {#each passed as { rule, name, applicable } (rule)}
+          <li class="inline">
+            {#if applicable}<Check color="var(--good)" />{:else}<Minus />{/if}
+            <span>
+              <Sentence phrase={name} />
+              {#if !applicable}<span class="note">{t(overview.inapplicable)}</span>{/if}
+            </span>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  .card {
+    --label-width: 280px;
+    padding: 12px 16px;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(320px, 1fr));
+    gap: 8px 16px;
+  }
+</style>

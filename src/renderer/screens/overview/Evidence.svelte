@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
+  import { overview } from '../../../../resources/texts/overview.ts';
+  import type { Disclosed, FindingResult } from '../../../engine/api/protocol.ts';
+  import { entriesHref } from '../../state/links.ts';
+  import { t } from '../../state/wording.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { flip, isUnfolded } from './folding.ts';
+
+  const { finding, part }: { finding: Disclosed<FindingResult>; part: string } = $props();
+  const few = 3;
+  const { evidence, count } = $derived(finding);
+  const shown = $derived(isUnfolded(part) ? evidence : evidence.slice(0, few));
+  const idsOf = (items: typeof evidence) => [
+    ...new Set(items.flatMap(({ entries }) => entries.map(({ id }) => id))),
+  ];
+</script>
+
+<ul>
+  {#each shown as item, index (index)}
+    <li>
+      <span><Sentence phrase={item.summary} /></span>
+      {#if item.entries.length > 0}<a class="link push" href={entriesHref({ ids: idsOf([item]) })}>
+          {t(common.entryCount, { count: item.entries.length })}
+        </a>{/if}
+    </li>
+  {/each}
+</ul>
+{#if count > 1}
+  <p class="inline">
+    {#if shown.length < count}<span class="muted">
+        {t(overview.firstOf, { shown: shown.length, count })}
+      </span>{/if}
+    {#if evidence.length > few}
+      <button
+        class="link"
+        aria-expanded={isUnfolded(part)}
+        onclick={() => {
+          flip(part);
+        }}
+      >
+        {isUnfolded(part) ? t(overview.showFewer) : t(overview.showMore, { count: evidence.length - few })}
+      </button>
+    {/if}
+    {#if idsOf(evidence).length > 1}<a class="link push" href={entriesHref({ ids: idsOf(evidence) })}>
+        {t(overview.allEntries)}
+      </a>{/if}
+  </p>
+{/if}
+
+<style>
+  ul {
+    border-radius: var(--radius);
+    background: var(--canvas);
+  }
+  li {
+    display: flex;
+    gap: 20px;
+    padding: 4px 10px;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  p {
+    gap: 14px;
+    padding: 4px 10px 0;
+    font-size: 12px;
+  }
+</style>

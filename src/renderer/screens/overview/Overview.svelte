@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { overview } from '../../../../resources/texts/overview.ts';
+  import { keepScroll } from '../../state/keep-scroll.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Failure from '../../ui/Failure.svelte';
+  import CaseNotices from './CaseNotices.svelte';
+  import Checks from './Checks.svelte';
+  import Finding from './Finding.svelte';
+  import UsageCharts from './UsageCharts.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const judgement = query('findings', () => ({}));
+  const usage = query('usage', () => ({}));
+  const catalog = query('catalog', () => ({}));
+  const ready = $derived([judgement, usage, catalog].every((part) => part.value ?? part.problem));
+</script>
+
+<div class="pane" {@attach keepScroll('overview', ready)}>
+  <div class="page">
+    <h1 class="unseen">{t(overview.title)}</h1>
+    <Failure problem={judgement.problem} />
+    {#if judgement.value}
+      <Verdict judgement={judgement.value} />
+      <CaseNotices />
+      {#if judgement.value.findings.length > 0}
+        <section>
+          <h2 class="section-title">
+            {t(overview.findings)}<span class="tag">{judgement.value.findings.length}</span>
+          </h2>
+          <div class="card">
+            {#each judgement.value.findings as finding, index (finding.rule + finding.severity)}
+              <Finding
+                {finding}
+                articles={catalog.value?.keys ?? []}
+                leads={ready &&
+                  judgement.value.findings.findIndex(({ rule }) => rule === finding.rule) === index}
+              />
+            {/each}
+          </div>
+        </section>
+      {/if}
+      <Failure problem={usage.problem} />
+      {#if usage.value}<UsageCharts usage={usage.value} />{/if}
+      <Checks judgement={judgement.value} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 20px;
+    max-width: 1480px;
+    margin: 0 auto;
+    padding: 20px 28px 40px;
+  }
+  .card {
+    overflow: clip;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { overview } from '../../../../resources/texts/overview.ts';
+  import type { Result, Severity } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { t, wordSize } from '../../state/wording.ts';
+  import SeverityIcon from '../../ui/SeverityIcon.svelte';
+
+  const { judgement }: { judgement: Result<'findings'> } = $props();
+  const countOf = (wanted: Severity) =>
+    judgement.findings.filter(({ severity }) => severity === wanted).length;
+  const counts = $derived({ errors: countOf('error'), warnings: countOf('warning') });
+  const worst = $derived(judgement.findings[0]?.severity ?? 'info');
+  const verdicts = {
+    error: overview.verdictErrors,
+    warning: overview.verdictWarnings,
+    info: overview.verdictQuiet,
+  };
+</script>
+
+<div class="verdict">
+  <SeverityIcon severity={worst} />
+  <div>
+    <p class="line">{t(verdicts[worst], counts)}</p>
+    {#if worst === 'info'}<p>{t(overview.noProof)}</p>{/if}
+    {#if currentCase.summary}
+      {@const { entries, owners, bytes } = currentCase.summary}
+      <p class="muted">
+        {t(overview.totals, { entries, owners, size: wordSize(bytes) })}
+        {#if judgement.notChecked.length > 0}· {t(overview.uncheckedCount, {
+            count: judgement.notChecked.length,
+          })}{/if}
+      </p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .verdict {
+    display: flex;
+    gap: 12px;
+  }
+  .verdict > :global(svg) {
+    width: 24px;
+    height: 24px;
+    margin-top: 2px;
+  }
+  .line {
+    font-size: 18px;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,63 @@
+import { overview } from '../../../../resources/texts/overview.ts';
+import type { Text } from '../../../../resources/texts/text.ts';
+import type { Disclosed, Phrase, Usage } from '../../../engine/api/protocol.ts';
+import { entriesHref, linkHref } from '../../state/links.ts';
+
+export type Measure = 'entries' | 'bytes';
+
+export interface Bar extends Record<Measure, number> {
+  label: Phrase;
+  /** Undefined where no filter selects these entries. */
+  address: string | undefined;
+}
+
+export interface Chart {
+  title: Text;
+  /** What the bars' lengths show. */
+  measure: Measure;
+  bars: Bar[];
+}
+
+export function chartsOf(usage: Disclosed<Usage>, measure: Measure): Chart[] {
+  const largestFirst = (bars: Bar[]) => bars.toSorted((one, other) => other[measure] - one[measure]);
+  return [
+    {
+      title: overview.byKey,
+      measure,
+      bars: largestFirst(
+        usage.byKey.map((share) => ({ ...share, address: entriesHref({ keyKind: share.keyKind }) })),
+      ),
+    },
+    {
+      title: overview.largestOwners,
+      measure: 'bytes',
+      bars: usage.largestOwners.map(({ owner, user, entries, bytes }) => ({
+        label: [user ? { text: user.text, note: owner.text } : owner],
+        address: owner.link && linkHref(owner.link),
+        entries,
+        bytes,
+      })),
+    },
+    {
+      title: overview.byOwnerKind,
+      measure,
+      bars: largestFirst(
+        usage.byOwnerKind.map((share) => ({
+          ...share,
+          address: entriesHref({ ownerKind: share.ownerKind }),
+        })),
+      ),
+    },
+    {
+      title: overview.byAge,
+      measure,
+      bars: usage.byAge.map(({ minAge, maxAge, ...share }) => ({
+        ...share,
+        address:
+          minAge === null && maxAge === null
+            ? undefined
+            : entriesHref({ minAge: minAge ?? undefined, maxAge: maxAge ?? undefined }),
+      })),
+    },
+  ];
+}

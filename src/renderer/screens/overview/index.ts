@@ -1,0 +1,12 @@
+import Gauge from '@lucide/svelte/icons/gauge';
+import { overview } from '../../../../resources/texts/overview.ts';
+import type { Screen } from '../screen.ts';
+import Overview from './Overview.svelte';
+
+export const overviewScreen: Screen = {
+  id: 'overview',
+  title: overview.title,
+  icon: Gauge,
+  view: Overview,
+  needsCase: true,
+};

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Save from '@lucide/svelte/icons/save';
+  import Search from '@lucide/svelte/icons/search';
+  import icon from '../../../resources/icon.svg';
+  import { shell } from '../../../resources/texts/shell.ts';
+  import { currentCase } from '../state/current-case.svelte.ts';
+  import { dialogs } from '../state/dialogs.svelte.ts';
+  import { t } from '../state/wording.ts';
+  import CaseHeading from './CaseHeading.svelte';
+  import Preferences from './Preferences.svelte';
+
+  const summary = $derived(currentCase.summary);
+</script>
+
+<header class="inline">
+  <img src={icon} alt="" width="26" height="26" />
+  {#if summary}
+    <CaseHeading {summary} />
+  {:else}
+    <strong>Session Loupe</strong><span class="muted">{t(shell.noCase)}</span>
+  {/if}
+  <button class="button push" onclick={() => (dialogs.finder = true)}>
+    <Search />{t(shell.find)} <kbd>Ctrl+K</kbd>
+  </button>
+  {#if summary}
+    <button class="button" disabled={currentCase.saving} onclick={() => currentCase.save()}>
+      {#if summary.saved}<Check />{t(shell.saved)}{:else}<Save />{t(shell.save)}{/if}
+    </button>
+  {/if}
+  <Preferences />
+</header>
+
+<style>
+  header {
+    grid-column: 1 / -1;
+    padding-right: 10px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  img {
+    margin: 0 21px 0 27px;
+  }
+  strong {
+    margin: 0 8px;
+    font-size: 14px;
+  }
+</style>

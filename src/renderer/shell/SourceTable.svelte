@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { common } from '../../../resources/texts/common.ts';
+  import { shell } from '../../../resources/texts/shell.ts';
+  import type { Disclosed, SourceSummary } from '../../engine/api/protocol.ts';
+  import { t, wordCount, wordSize } from '../state/wording.ts';
+  import Badge from '../ui/Badge.svelte';
+  import ProblemFacts from '../ui/ProblemFacts.svelte';
+
+  const { sources }: { sources: Disclosed<SourceSummary>[] } = $props();
+  const counts = ['read', 'loaded', 'skipped', 'rejected'] as const;
+</script>
+
+<table aria-label={t(shell.sources)}>
+  <thead>
+    <tr>
+      <th>{t(common.file)}</th><th>{t(shell.format)}</th><th class="number">{t(shell.size)}</th>
+      {#each counts as count (count)}<th class="number">{t(shell[count])}</th>{/each}
+      <th>{t(shell.state)}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each sources as source, index (index)}
+      <tr>
+        <th scope="row" class="code">{source.name}</th>
+        <td>{[source.format, source.compression].filter(Boolean).join(' + ')}</td>
+        <td class="number">{source.size === null ? '' : wordSize(source.size)}</td>
+        {#each counts as count (count)}<td class="number">{wordCount(source[count])}</td>{/each}
+        <td>
+          {#if source.state === 'partial'}<Badge severity="warning" label={t(shell.partial)} />{:else}{t(
+              shell[source.state],
+            )}{/if}
+        </td>
+      </tr>
+      {#if source.context.length > 0 || source.problem}
+        <tr>
+          <td colspan="8" class="more">
+            <p class="note">
+              {source.context
+                .map(({ table, rows, complete }) =>
+                  t(shell.contextTable, { table, rows, complete: String(complete) }),
+                )
+                .join(' · ')}
+            </p>
+            {#if source.problem}<ProblemFacts problem={source.problem} />{/if}
+          </td>
+        </tr>
+      {/if}
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  .more {
+    height: auto;
+    padding-top: 0;
+    border: 0;
+  }
+</style>

@@ -1,0 +1,15 @@
+import { screens } from '../screens/index.ts';
+import type { Screen } from '../screens/screen.ts';
+import { currentCase } from '../state/current-case.svelte.ts';
+import { href } from '../state/links.ts';
+import { router } from '../state/router.svelte.ts';
+
+export const isAvailable = (screen: Screen): boolean =>
+  !screen.needsCase || currentCase.summary !== undefined;
+
+export const addressOf = (screen: Screen): string => router.lastPlaces[screen.id] ?? href(screen.id);
+
+export const currentScreen = (): Screen | undefined =>
+  screens.find((screen) => screen.id === router.screen && isAvailable(screen));
+
+export const homeAddress = (): string => href(currentCase.summary ? 'overview' : 'open');

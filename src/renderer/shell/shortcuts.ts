@@ -1,0 +1,70 @@
+import { shell } from '../../../resources/texts/shell.ts';
+import type { Text } from '../../../resources/texts/text.ts';
+import { screens } from '../screens/index.ts';
+import { currentCase } from '../state/current-case.svelte.ts';
+import { dialogs } from '../state/dialogs.svelte.ts';
+import { inDialog, isTyping } from '../state/keys.ts';
+import { router } from '../state/router.svelte.ts';
+import { addressOf, isAvailable } from './navigation.ts';
+
+export const shortcutList: [keys: string[], meaning: Text][] = [
+  [['Ctrl+K'], shell.findHint],
+  [[`Alt+1…${String(screens.length)}`], shell.keysScreen],
+  [['Alt+←', 'Alt+→'], shell.keysHistory],
+  [['Ctrl+O'], shell.keysOpen],
+  [['Ctrl+S'], shell.keysSave],
+  [['/'], shell.keysSearch],
+  [['↑', '↓', 'PgUp', 'PgDn', 'Home', 'End'], shell.keysMove],
+  [['Alt+↑', 'Alt+↓'], shell.keysStep],
+  [['←', '→'], shell.keysFold],
+  [['Esc'], shell.keysClose],
+  [['?'], shell.shortcuts],
+];
+
+type Actions = Partial<Record<string, () => unknown>>;
+
+const withControl: Actions = {
+  k: () => (dialogs.finder = true),
+  o: () => currentCase.choose('files'),
+  s: () => currentCase.save(),
+};
+
+const withAlt: Actions = {
+  ArrowLeft: () => {
+    history.back();
+  },
+  ArrowRight: () => {
+    history.forward();
+  },
+  ...Object.fromEntries(
+    screens.map((screen, index) => [
+      `Digit${String(index + 1)}`,
+      () => {
+        if (isAvailable(screen)) router.go(addressOf(screen));
+      },
+    ]),
+  ),
+};
+
+const alone: Actions = { '?': () => (dialogs.shortcuts = true) };
+
+function actionFor(event: KeyboardEvent): Actions[string] {
+  if (event.ctrlKey || event.metaKey)
+    return event.altKey || event.shiftKey ? undefined : withControl[event.key.toLowerCase()];
+  if (event.altKey) return withAlt[event.code];
+  return isTyping(event) ? undefined : alone[event.key];
+}
+
+export function runShortcut(event: KeyboardEvent): void {
+  const action = inDialog(event) ? undefined : actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+/** Keys pressed during conversion belong to the input method: its Enter must not submit, nor its Esc close. */
+export function shieldComposition(event: KeyboardEvent): void {
+  if (!event.isComposing) return;
+  event.stopPropagation();
+  if (event.key === 'Enter') event.preventDefault();
+}

@@ -1,0 +1,120 @@
+import type { Answer, CaseSummary, Disclosed, Problem } from '../../engine/api/protocol.ts';
+import type { Bridge, WindowProgress } from '../bridge/bridge.ts';
+import { ask, withBridge } from './host.svelte.ts';
+import { href } from './links.ts';
+import { language } from './preferences.ts';
+import { router } from './router.svelte.ts';
+
+type Summary = Disclosed<CaseSummary>;
+type Trouble = Disclosed<Problem>;
+
+/** The one open case, and everything that replaces or changes it. */
+class CurrentCase {
+  /** Whether the host has said what is open. */
+  known = $state(false);
+  summary = $state.raw<Summary>();
+  /** Rises whenever earlier answers about the case stop being true. */
+  revision = $state(0);
+  opening = $state(false);
+  progress = $state.raw<WindowProgress>();
+  /** `inputs` is empty if the window did not supply them. */
+  refusal = $state.raw<{ problem: Trouble; inputs: string[] }>();
+  saving = $state(false);
+  saveProblem = $state.raw<Trouble>();
+
+  async start(): Promise<void> {
+    await withBridge((bridge) => {
+      bridge.onProgress((progress) => {
+        this.progress = progress;
+        if (progress.stage === 'copying') this.opening = true;
+      });
+    });
+    await this.#work(async () => {
+      this.opening = true;
+      await this.refresh(true);
+    });
+    this.known = true;
+  }
+
+  async refresh(wait = false): Promise<void> {
+    const answer = await ask('status', { wait });
+    if (!answer.ok) return;
+    const status = answer.value;
+    if (status.state === 'open') this.summary = status.summary;
+    if (status.state === 'refused' && status.problem.code !== 'cancelled')
+      this.refusal = { problem: status.problem, inputs: this.refusal?.inputs ?? [] };
+  }
+
+  choose(what: 'files' | 'folder'): Promise<void> {
+    return this.#openFrom((bridge) => bridge.choose(what));
+  }
+
+  receive(dropped: DataTransfer): Promise<void> {
+    return this.#openFrom((bridge) => bridge.receive(dropped));
+  }
+
+  chooseDatabase(database: string): Promise<void> {
+    const inputs = this.refusal?.inputs ?? [];
+    return this.#work(() => this.#adopt(ask('open', { inputs, database, browse: true }), inputs));
+  }
+
+  openDemo(id: string): Promise<void> {
+    return this.#work(() => this.#adopt(ask('openDemo', { id }), []));
+  }
+
+  async cancel(): Promise<void> {
+    await withBridge((bridge) => {
+      bridge.cancelCopy();
+    });
+    await ask('cancel', {});
+  }
+
+  async correct(name: string, value: string | null): Promise<Trouble | undefined> {
+    const answer = await ask('correct', { name, value });
+    if (!answer.ok) return answer.problem;
+    this.summary = answer.value;
+    this.revision += 1;
+    return undefined;
+  }
+
+  async save(): Promise<void> {
+    const name = this.summary?.name;
+    if (name === undefined || this.saving) return;
+    this.saving = true;
+    const answer = await withBridge((bridge) => bridge.saveCase(name, language()));
+    this.saving = false;
+    if (answer.ok) await this.refresh();
+    else this.saveProblem = answer.problem;
+  }
+
+  #openFrom(pick: (bridge: Bridge) => Promise<string[]>): Promise<void> {
+    return this.#work(async () => {
+      const inputs = await withBridge(pick);
+      if (inputs.length > 0) await this.#adopt(ask('open', { inputs, browse: true }), inputs);
+    });
+  }
+
+  async #work(job: () => Promise<void>): Promise<void> {
+    if (this.opening) return;
+    this.progress = undefined;
+    await job();
+    this.opening = false;
+  }
+
+  async #adopt(opened: Promise<Answer<Summary>>, inputs: string[]): Promise<void> {
+    this.opening = true;
+    this.refusal = undefined;
+    const answer = await opened;
+    if (answer.ok) {
+      this.summary = answer.value;
+      this.revision += 1;
+      router.lastPlaces = {};
+      router.go(href('overview'));
+    } else if (answer.problem.code !== 'cancelled') {
+      this.refusal = { problem: answer.problem, inputs };
+      router.go(href('open'));
+    }
+  }
+}
+
+export const currentCase = new CurrentCase();

@@ -1,0 +1,9 @@
+export interface Place {
+  screen: string;
+  params: Partial<Record<string, string>>;
+}
+
+export function parseFragment(fragment: string): Place {
+  const [, screen = '', search = ''] = /^#\/([\w-]*)\??(.*)$/.exec(fragment) ?? [];
+  return { screen, params: Object.fromEntries(new URLSearchParams(search)) };
+}

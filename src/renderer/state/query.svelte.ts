@@ -1,0 +1,52 @@
+import type {
+  Answer,
+  Audience,
+  CallName,
+  Disclosed,
+  Problem,
+  Request,
+  Result,
+} from '../../engine/api/protocol.ts';
+import { currentCase } from './current-case.svelte.ts';
+import { ask } from './host.svelte.ts';
+
+export interface Query<Value> {
+  readonly value: Value | undefined;
+  readonly problem: Disclosed<Problem> | undefined;
+}
+
+/**
+ * Keeps an answer current for as long as the calling component lives. The last answer stays in view until
+ * the next arrives; a null request forgets it.
+ */
+export function query<Name extends CallName>(
+  name: Name,
+  request: () => Request<Name> | null,
+  audience?: Audience,
+): Query<Result<Name>> {
+  let answer = $state.raw<Answer<Result<Name>>>();
+  const question = $derived({ request: request(), revision: currentCase.revision });
+
+  $effect(() => {
+    if (question.request === null) {
+      answer = undefined;
+      return;
+    }
+    let wanted = true;
+    void ask(name, question.request, audience).then((latest) => {
+      if (wanted) answer = latest;
+    });
+    return () => {
+      wanted = false;
+    };
+  });
+
+  return {
+    get value() {
+      return answer?.ok ? answer.value : undefined;
+    },
+    get problem() {
+      return answer?.ok === false ? answer.problem : undefined;
+    },
+  };
+}

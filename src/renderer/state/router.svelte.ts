@@ -1,0 +1,90 @@
+import { parseFragment, type Place } from './fragment.ts';
+import { href, type Params } from './links.ts';
+
+/** Browsers drop history updates that come too fast, as they would from a held arrow key. */
+const writeInterval = 100;
+
+/** The current place lives in the URL fragment, so that Back and Forward return to it. */
+class Router {
+  #place = $state.raw(parseFragment(location.hash));
+  #scrolls: Record<string, Record<string, number>> = {};
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  /** Identifies the current step of the history. */
+  visit = $state('');
+  /** The place where each screen was left, for the rail to return to. */
+  lastPlaces = $state<Partial<Record<string, string>>>({});
+
+  constructor() {
+    history.scrollRestoration = 'manual';
+    this.#arrive();
+    addEventListener('popstate', () => {
+      this.#arrive();
+    });
+    // A click may follow a link, and the place being left must be written first.
+    addEventListener(
+      'click',
+      () => {
+        if (this.#pause) this.#write();
+      },
+      { capture: true },
+    );
+  }
+
+  get screen(): string {
+    return this.#place.screen;
+  }
+
+  get params(): Place['params'] {
+    return this.#place.params;
+  }
+
+  /** Scroll offsets of this visit, by pane. */
+  get scrolls(): Record<string, number> {
+    return (this.#scrolls[this.visit] ??= {});
+  }
+
+  /** The address of this place with some parameters changed; null removes one. */
+  with(changes: Params): string {
+    return href(this.screen, { ...this.params, ...changes });
+  }
+
+  go(address: string): void {
+    if (address === this.with({})) return;
+    this.#write();
+    history.pushState(null, '', address);
+    this.#arrive();
+  }
+
+  /** Changes the place without adding a step to the history. */
+  replace(address: string): void {
+    this.#enter(address);
+    if (this.#pause) return;
+    this.#write();
+    this.#pause = setTimeout(() => {
+      this.#pause = undefined;
+      this.#write();
+    }, writeInterval);
+  }
+
+  amend(changes: Params): void {
+    this.replace(this.with(changes));
+  }
+
+  #enter(address: string): void {
+    this.#place = parseFragment(address);
+    this.lastPlaces[this.screen] = address;
+  }
+
+  #arrive(): void {
+    const state: unknown = history.state;
+    this.visit = typeof state === 'string' ? state : Math.random().toString(36);
+    this.#enter(location.hash);
+    history.replaceState(this.visit, '');
+  }
+
+  #write(): void {
+    history.replaceState(this.visit, '', this.with({}));
+  }
+}
+
+export const router = new Router();
