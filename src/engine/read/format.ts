@@ -1,0 +1,17 @@
+import type { RecordSink } from '../model/records.ts';
+import type { ByteWindow, Parser } from './bytes/window.ts';
+
+export interface ReadContext {
+  sink: RecordSink;
+  /** The encoding that the user named, or that a byte order mark settled. */
+  encoding: string | undefined;
+}
+
+export interface Format {
+  name: string;
+  /** Text survives being saved again in another encoding; a binary format does not. */
+  kind: 'text' | 'binary';
+  /** Tested on the file's first bytes, read as Latin-1. */
+  signature: RegExp;
+  read(window: ByteWindow, context: ReadContext): Parser<void>;
+}

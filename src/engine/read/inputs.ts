@@ -1,0 +1,81 @@
+import { access, constants, readdir, realpath, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { defineRefusal, Refusal } from '../model/refusal.ts';
+import { errorCode, fileRefusal, isMissing } from './file-errors.ts';
+
+export interface Input {
+  path: string;
+  name: string;
+  /** The base name of the folder that holds it, when it was found by walking. */
+  folder: string | null;
+  /** The user named this very file. */
+  named: boolean;
+  /** Null for standard input and pipes. */
+  size: number | null;
+}
+
+export const STANDARD_INPUT = '-';
+
+const limits = { depth: 32, files: 20_000 };
+
+const folderTooLarge = defineRefusal('folder-too-large', {
+  cause: {
+    en: 'The folder holds more than {files, number} files and folders, or is more than {depth, number} levels deep.',
+    ja: 'フォルダ内のファイルとフォルダが {files, number} 個を超えているか、階層が {depth, number} 段を超えています。',
+  },
+  wayOut: {
+    en: 'Name the backup and the Parameters folder themselves.',
+    ja: 'バックアップのファイルと Parameters フォルダを直接指定してください。',
+  },
+});
+
+/** The files that the paths stand for, in order, each real file once. */
+export async function findInputs(paths: string[]): Promise<Input[]> {
+  const inputs = new Map<string, Input>();
+  const walked = new Set<string>();
+
+  function add(identity: string, input: Input): void {
+    const earlier = inputs.get(identity);
+    if (!earlier) {
+      inputs.set(identity, input);
+      return;
+    }
+    earlier.named ||= input.named;
+    earlier.folder ??= input.folder;
+  }
+
+  async function visit(path: string, folder: string | null, depth: number, root: string): Promise<void> {
+    const name = nameOf(path);
+    const named = depth === 0;
+    try {
+      const stats = await stat(path);
+      if (stats.isDirectory()) {
+        const identity = await realpath(path);
+        if (walked.has(identity)) return;
+        walked.add(identity);
+        for (const child of (await readdir(path)).sort())
+          await visit(join(path, child), name, depth + 1, root);
+      } else if (stats.isFile() || named) {
+        await access(path, constants.R_OK);
+        // The pipe of a shell's `<(command)` has no real path.
+        const [identity, size] = stats.isFile() ? [await realpath(path), stats.size] : [resolve(path), null];
+        add(identity, { path: resolve(path), name, folder, named, size });
+      }
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      const isBrokenLink = isMissing(error) || errorCode(error) === 'ELOOP';
+      if (named || !isBrokenLink) throw fileRefusal(error, name);
+    }
+    if (depth > limits.depth || inputs.size + walked.size > limits.files) {
+      throw folderTooLarge(limits).inFile(nameOf(root));
+    }
+  }
+
+  for (const path of paths) {
+    if (path === STANDARD_INPUT) add(path, { path, name: path, folder: null, named: true, size: null });
+    else await visit(path, null, 0, path);
+  }
+  return [...inputs.values()];
+}
+
+const nameOf = (path: string): string => (path && basename(resolve(path))) || path;

@@ -1,0 +1,50 @@
+import JSON5 from 'json5';
+import { bytes } from '../model/message.ts';
+import { defineRefusal, place } from '../model/refusal.ts';
+import { decodeText, markedEncoding } from './bytes/charset.ts';
+import type { Input } from './inputs.ts';
+import { emptyFile } from './refusals.ts';
+import { withSource } from './source.ts';
+
+const MAX_BYTES = 4 << 20;
+
+const settingsTooLarge = defineRefusal('settings-too-large', {
+  cause: {
+    en: 'The file is larger than {limit}, the limit for a settings file.',
+    ja: '設定ファイルの上限である {limit} を超えています。',
+  },
+  wayOut: { en: 'Check that it is the right file.', ja: 'ファイルが正しいか確認してください。' },
+});
+
+const invalidJson = defineRefusal('invalid-json', {
+  cause: { en: 'The file is not valid JSON.', ja: 'JSON の構文が正しくありません。' },
+  wayOut: {
+    en: 'Check the quotes, commas and brackets near that line, or get the file from the server again.',
+    ja: 'その行の付近の引用符、カンマ、括弧を確認するか、サーバからファイルを取得し直してください。',
+  },
+});
+
+/** Reads a settings file with Json.NET's leniency: comments, trailing commas, single quotes. */
+export function readJsonDocument(input: Input): Promise<unknown> {
+  return withSource(input, async (source) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of source.stream()) {
+      size += chunk.length;
+      if (size > MAX_BYTES) throw settingsTooLarge({ limit: bytes(MAX_BYTES) });
+      chunks.push(chunk);
+    }
+    const content = Buffer.concat(chunks);
+    return parse(await decodeText(content, markedEncoding(content)?.encoding ?? 'utf8'));
+  });
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === '') throw emptyFile();
+  try {
+    return JSON5.parse(text);
+  } catch (error) {
+    if (!(error instanceof SyntaxError && 'lineNumber' in error)) throw error;
+    throw invalidJson().at(place.line({ line: Number(error.lineNumber) }));
+  }
+}

@@ -1,0 +1,64 @@
+import { read } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { Refusal } from '../model/refusal.ts';
+import { errorCode, fileRefusal } from './file-errors.ts';
+import { STANDARD_INPUT, type Input } from './inputs.ts';
+
+export interface Source {
+  /** The base name alone; `-` for standard input. */
+  name: string;
+  /** Null for a pipe, which can be streamed only once, from its start. */
+  size: number | null;
+  stream(start?: number): AsyncIterable<Buffer>;
+}
+
+const FILE_CHUNK_BYTES = 1 << 20;
+const PIPE_CHUNK_BYTES = 1 << 16;
+const PIPE_RETRY_MILLISECONDS = 5;
+
+const readInto = promisify(read);
+
+/** Closes the file whatever happens, and names it in any refusal. */
+export async function withSource<T>(input: Input, use: (source: Source) => Promise<T>): Promise<T> {
+  const { path, name, size } = input;
+  const refuse = (error: unknown) => {
+    throw fileRefusal(error, name);
+  };
+  const file = path === STANDARD_INPUT ? undefined : await open(path, 'r').catch(refuse);
+  // A worker's `process.stdin` is not the process's, but descriptor 0 is.
+  const descriptor = file?.fd ?? 0;
+
+  async function* stream(start = 0): AsyncIterable<Buffer> {
+    for (let position = start; ;) {
+      const chunk = await readChunk(descriptor, size === null ? null : position).catch(refuse);
+      if (chunk.length === 0) return;
+      position += chunk.length;
+      yield chunk;
+    }
+  }
+
+  try {
+    return await use({ name, size, stream });
+  } catch (error) {
+    throw error instanceof Refusal ? error.inFile(name) : error;
+  } finally {
+    await file?.close();
+  }
+}
+
+async function readChunk(descriptor: number, position: number | null): Promise<Buffer> {
+  const buffer = Buffer.allocUnsafe(position === null ? PIPE_CHUNK_BYTES : FILE_CHUNK_BYTES);
+  for (;;) {
+    try {
+      const { bytesRead } = await readInto(descriptor, buffer, 0, buffer.length, position);
+      return buffer.subarray(0, bytesRead);
+    } catch (error) {
+      // Windows ends a pipe with an error, and an inherited pipe may be non-blocking.
+      if (errorCode(error) === 'EOF') return Buffer.alloc(0);
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      await setTimeout(PIPE_RETRY_MILLISECONDS);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import type { Row, TableHeader, TableSink } from '../../model/records.ts';
+import { defineRefusal, place, type Refusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
+
+const wrongCellCount = defineRefusal('wrong-cell-count', {
+  cause: {
+    en: 'The row has {found, number} values where {expected, number} are expected.',
+    ja: '値は {expected, number} 個のはずですが、この行には {found, number} 個あります。',
+  },
+  wayOut: {
+    en: 'If the file was edited, use the original.',
+    ja: 'ファイルが編集されている場合は、元のファイルを使用してください。',
+  },
+});
+
+const notLiteral = defineRefusal('not-a-literal', {
+  cause: {
+    en: 'The row holds an SQL expression in place of a value.',
+    ja: 'この行には、値ではなく SQL の式が書かれています。',
+  },
+  wayOut: {
+    en: 'Use the file as pg_dump or mysqldump wrote it.',
+    ja: 'pg_dump または mysqldump が出力したままのファイルを使用してください。',
+  },
+});
+
+/** Takes the cells of each row in the file's order, and hands the sink those it asked for, in its order. */
+export class RowFeed {
+  readonly sink: TableSink;
+  /** 1 for each position in the file's rows that must be decoded. */
+  wanted = new Uint8Array(0);
+  starts = new Int32Array(0);
+  ends = new Int32Array(0);
+  readonly #header: TableHeader;
+  readonly #row: Row;
+  #positions: number[] = [];
+  #width = 0;
+  #count = 0;
+
+  constructor(header: TableHeader, sink: TableSink) {
+    const { length } = sink.columns;
+    this.sink = sink;
+    this.#header = header;
+    this.#row = { bytes: Buffer.alloc(0), starts: new Int32Array(length), ends: new Int32Array(length) };
+    this.arrange([]);
+  }
+
+  /** Sets the columns of the rows to come; with none, they are the header's. */
+  arrange(columns: string[]): void {
+    const known = this.#header.columns;
+    const isListed = columns.length > 0 && known.length > 0;
+    this.#positions = this.sink.columns.map((at) => (isListed ? columns.indexOf(known[at] ?? '') : at));
+    this.#width = isListed ? columns.length : known.length;
+    const length = Math.max(-1, ...this.#positions) + 1;
+    this.wanted = Uint8Array.from({ length }, (_, at) => Number(this.#positions.includes(at)));
+    this.starts = new Int32Array(length);
+    this.ends = new Int32Array(length);
+  }
+
+  /** The buffer in which to decode a row of up to `length` bytes. */
+  room(length: number): Buffer {
+    if (this.#row.bytes.length < length) this.#row.bytes = Buffer.allocUnsafe(2 * length);
+    return this.#row.bytes;
+  }
+
+  deliver(cells: number): void {
+    // Where the file names no columns, the first row that has every wanted one sets the width.
+    if (this.#width === 0 && cells >= this.wanted.length) this.#width = cells;
+    if (cells !== this.#width || cells < this.wanted.length) {
+      this.#reject(wrongCellCount({ found: cells, expected: this.#width || this.wanted.length }));
+      return;
+    }
+    const row = this.#row;
+    const positions = this.#positions;
+    for (let index = 0; index < positions.length; index++) {
+      const position = positions[index] ?? -1;
+      row.starts[index] = position < 0 ? -1 : (this.starts[position] ?? -1);
+      row.ends[index] = position < 0 ? -1 : (this.ends[position] ?? -1);
+    }
+    this.#count++;
+    this.sink.row(row);
+  }
+
+  rejectExpression(): void {
+    this.#reject(notLiteral());
+  }
+
+  #reject(reason: Refusal): void {
+    this.sink.reject(reason.at(place.row({ table: plain(this.#header.name), row: ++this.#count })));
+  }
+}
