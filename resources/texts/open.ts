@@ -40,6 +40,14 @@ export const open = {
     ja: 'セッションを Redis に保存している場合のみ。先に BGSAVE を実行します。',
   },
   refused: { en: 'This could not be opened', ja: '開けませんでした' },
+  notCopied: {
+    en: 'The files could not be read or copied.',
+    ja: 'ファイルの読み取りまたはコピーに失敗しました。',
+  },
+  notCopiedWayOut: {
+    en: 'Check that no other program is writing them and that the disk has room, then try again.',
+    ja: 'ほかのプログラムが書き込み中でないこと、ディスクに空きがあることを確認して、もう一度お試しください。',
+  },
   choices: { en: 'Databases', ja: 'データベース' },
   opening: { en: 'Opening the case', ja: 'ケースを開いています' },
   copying: { en: 'Copying', ja: 'コピーしています' },

@@ -1,12 +1,20 @@
+import { open } from '../../../resources/texts/open.ts';
 import type { Answer, CaseSummary, Disclosed, Problem } from '../../engine/api/protocol.ts';
 import type { Bridge, WindowProgress } from '../bridge/bridge.ts';
 import { ask, withBridge } from './host.svelte.ts';
 import { href } from './links.ts';
 import { language } from './preferences.ts';
 import { router } from './router.svelte.ts';
+import { t } from './wording.ts';
 
 type Summary = Disclosed<CaseSummary>;
 type Trouble = Disclosed<Problem>;
+
+const unreadable = (): Trouble => ({
+  code: 'not-copied',
+  cause: [{ text: t(open.notCopied) }],
+  wayOut: [{ text: t(open.notCopiedWayOut) }],
+});
 
 /** The one open case, and everything that replaces or changes it. */
 class CurrentCase {
@@ -89,8 +97,9 @@ class CurrentCase {
 
   #openFrom(pick: (bridge: Bridge) => Promise<string[]>): Promise<void> {
     return this.#work(async () => {
-      const inputs = await withBridge(pick);
-      if (inputs.length > 0) await this.#adopt(ask('open', { inputs, browse: true }), inputs);
+      const inputs = await withBridge((bridge) => pick(bridge).catch(() => null));
+      if (inputs === null) this.#refuse(unreadable(), []);
+      else if (inputs.length > 0) await this.#adopt(ask('open', { inputs, browse: true }), inputs);
     });
   }
 
@@ -111,9 +120,13 @@ class CurrentCase {
       router.lastPlaces = {};
       router.go(href('overview'));
     } else if (answer.problem.code !== 'cancelled') {
-      this.refusal = { problem: answer.problem, inputs };
-      router.go(href('open'));
+      this.#refuse(answer.problem, inputs);
     }
+  }
+
+  #refuse(problem: Trouble, inputs: string[]): void {
+    this.refusal = { problem, inputs };
+    router.go(href('open'));
   }
 }
 

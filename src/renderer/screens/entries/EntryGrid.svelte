@@ -66,8 +66,7 @@
 <div
   bind:this={grid}
   bind:clientHeight={gridHeight}
-  class="pane grid"
-  class:vacant={rows.total === 0}
+  class={['pane grid', { vacant: rows.total === 0 }]}
   role="grid"
   tabindex="0"
   aria-label={t(entries.title)}
@@ -85,7 +84,7 @@
   <GridHead {sort} />
   <div role="rowgroup" class="body" style:height="{height}px">
     {#each indexes as index (index)}
-      {@const row = rows.at(index)}
+      {const row = $derived(rows.at(index))}
       <div
         id={rowId(index)}
         class="row"

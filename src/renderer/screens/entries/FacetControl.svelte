@@ -42,7 +42,7 @@
   );
 </script>
 
-<span class="facet" class:set={value !== undefined}>
+<span class={['facet', { set: value !== undefined }]}>
   {#if kind ?? facet.options}
     <Popover.Root bind:open onOpenChange={() => (text = '')}>
       <Popover.Trigger class="button quiet">

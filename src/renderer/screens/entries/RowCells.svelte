@@ -13,7 +13,7 @@
 </div>
 <div role="gridcell" class="clip" title={phraseText(row.ownerTitle)}>
   {#if row.user}<Value span={{ ...row.user, note: undefined }} tabindex={-1} />{/if}
-  <span class:note={row.user}><Value span={{ ...row.owner, note: undefined }} tabindex={-1} /></span>
+  <span class={{ note: row.user }}><Value span={{ ...row.owner, note: undefined }} tabindex={-1} /></span>
 </div>
 <div role="gridcell" class="clip" title={row.page.text}>
   <Value span={row.site ? { ...row.site, note: row.page.text || row.site.note } : row.page} tabindex={-1} />

@@ -38,7 +38,7 @@
       </div>
       <WhatToAsk />
     </div>
-    <section>
+    <section aria-label={t(open.demos)}>
       <h2 class="section-title">{t(open.demos)}</h2>
       <Failure problem={demos.problem} />
       <div class="demos">

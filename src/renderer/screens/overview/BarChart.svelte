@@ -23,8 +23,8 @@
             {#if bar[measure] > 0}<span class="bar" style:width="{(bar[measure] / longest) * 100}%"
               ></span>{/if}
           </span>
-          <span class="number" class:muted={measure !== 'entries'}>{wordCount(bar.entries)}</span>
-          <span class="number" class:muted={measure !== 'bytes'}>{wordSize(bar.bytes)}</span>
+          <span class={['number', { muted: measure !== 'entries' }]}>{wordCount(bar.entries)}</span>
+          <span class={['number', { muted: measure !== 'bytes' }]}>{wordSize(bar.bytes)}</span>
         </svelte:element>
       </li>
     {:else}

@@ -12,13 +12,14 @@
   ] as const;
   /** The rest are in the list of sources. */
   const mostProblems = 3;
+  const troubled = (state: string) =>
+    currentCase.summary?.sources.filter(
+      (source) => source.state === state && (state === 'partial' || source.problem),
+    ) ?? [];
 </script>
 
 {#each groups as [state, severity] (state)}
-  {@const sources =
-    currentCase.summary?.sources.filter(
-      (source) => source.state === state && (state === 'partial' || source.problem),
-    ) ?? []}
+  {const sources = $derived(troubled(state))}
   {#if sources.length > 0}
     <Notice {severity} title={t(overview[state])}>
       {#each sources.slice(0, mostProblems) as { name, problem }, index (index)}

@@ -47,7 +47,7 @@
 </script>
 
 <article aria-label={phraseText(finding.name)}>
-  <div class="row" class:linked>
+  <div class={['row', { linked }]}>
     <h3>
       <button
         aria-expanded={unfolded}

@@ -23,7 +23,7 @@
     <p class="line">{t(verdicts[worst], counts)}</p>
     {#if worst === 'info'}<p>{t(overview.noProof)}</p>{/if}
     {#if currentCase.summary}
-      {@const { entries, owners, bytes } = currentCase.summary}
+      {const { entries, owners, bytes } = $derived(currentCase.summary)}
       <p class="muted">
         {t(overview.totals, { entries, owners, size: wordSize(bytes) })}
         {#if judgement.notChecked.length > 0}· {t(overview.uncheckedCount, {

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
+import { samples } from '../support/samples.ts';
+
+describe.runIf(hasChromium('the Open screen'))('Open', () => {
+  const openWindow = useChromium();
+  const file = (name, buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
+
+  it('opens a demo', async () => {
+    const { page } = await openWindow();
+    await page.getByRole('region', { name: 'Try a demo' }).getByRole('button').first().click();
+    await page.getByRole('heading', { name: 'What fills the store' }).waitFor();
+    expect(page.url()).toContain('#/overview');
+  });
+
+  it('refuses an unrelated file by name, with the cause and a way out', async () => {
+    const { page } = await openWindow();
+    await pick(page, 'Choose files', file('minutes & notes.txt', Buffer.from('Nothing about sessions.\n')));
+    expect(await page.getByRole('alert').textContent()).toMatch(/minutes & notes\.txt.*Cause.+What to do.+/s);
+    await expectAccessible(page);
+  });
+
+  it('keeps the rows before a cut, and says that the case is partial', async () => {
+    const { page } = await openWindow();
+    const dump = readFileSync(join(samples, 'bad-day/pleasanter.dump'));
+    await pick(page, 'Choose files', file('cut.dump', dump.subarray(0, dump.length - 2000)));
+    expect(await page.getByRole('note').filter({ hasText: 'This case is partial' }).textContent()).toContain(
+      'cut.dump',
+    );
+    await page.getByRole('banner').getByText('Partial').waitFor();
+    await expectAccessible(page);
+    await page.getByRole('navigation').getByRole('link', { name: 'Entries' }).click();
+    await page.getByRole('gridcell').first().waitFor();
+  });
+});

@@ -1,0 +1,84 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { available, findProgram } from './available.ts';
+import { root } from './samples.ts';
+
+const executablePath =
+  process.env.LOUPE_CHROMIUM ??
+  findProgram('chromium') ??
+  findProgram('chromium-browser') ??
+  findProgram('google-chrome');
+
+export const hasChromium = (skipped) => available('Chromium', executablePath, skipped);
+
+async function serve(inputs) {
+  const host = spawn(
+    process.execPath,
+    [join(root, 'src/main/cli/main.ts'), 'serve', '--no-open', ...inputs],
+    { stdio: ['ignore', 'pipe', 'inherit'] },
+  );
+  const exited = once(host, 'exit');
+  const stop = async () => {
+    host.kill();
+    await exited;
+  };
+  onTestFinished(stop);
+  for await (const line of createInterface(host.stdout)) {
+    if (line.startsWith('http://')) return { url: line, stop };
+  }
+  throw new Error('The browser host ended without printing its URL');
+}
+
+/** A window on a host of its own, for one test. The test fails if the page logs an error. */
+async function openWindow(browser, { inputs = [], ...options } = {}) {
+  const { url, stop } = await serve(inputs);
+  const context = await browser.newContext({
+    locale: 'en-US',
+    viewport: { width: 1280, height: 720 },
+    ...options,
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(url);
+  return { page, stopHost: stop };
+}
+
+export async function pick(page, button, paths) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: button }).click(),
+  ]);
+  await chooser.setFiles(paths);
+}
+
+/** Asserts on something that the page will come to show. */
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** Starts Chromium for the enclosing suite, and gives the function that opens windows in it. */
+export function useChromium() {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath });
+  });
+  afterAll(() => browser.close());
+  return (options) => openWindow(browser, options);
+}
