@@ -54,7 +54,8 @@ function filesUnder(path) {
 /** By content, since times change with every clone and switch of branch. */
 function sourceDigest() {
   const hash = createHash('sha256');
-  for (const file of buildInputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(join(root, file)));
+  for (const file of buildInputs.flatMap(filesUnder))
+    hash.update(file).update(readFileSync(join(root, file)));
   return hash.digest('hex');
 }
 

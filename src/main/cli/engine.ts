@@ -32,7 +32,10 @@ export function startInterruptibleEngine(events: Partial<EngineEvents>): Engine 
 }
 
 /** A call whose refusal is thrown. */
-export type Ask = <Name extends CallName>(name: Name, request: Request<Name>) => Promise<Result<Name, 'text'>>;
+export type Ask = <Name extends CallName>(
+  name: Name,
+  request: Request<Name>,
+) => Promise<Result<Name, 'text'>>;
 
 export async function withEngine(
   options: CommonOptions,

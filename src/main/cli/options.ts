@@ -48,11 +48,31 @@ export function addCommonOptions(program: Command): void {
     'give a parameter, such as Session.UseKeyValueStore=true; may be repeated',
     'パラメータを指定します（例: Session.UseKeyValueStore=true。複数可）',
   ).argParser(addSetting);
-  option('--pleasanter <version>', "Pleasanter's release, such as 1.5.3.0", 'プリザンターのバージョン（例: 1.5.3.0）');
-  option('--at <time>', 'capture time, such as 2026-10-05T09:18+09:00', '取得時刻（例: 2026-10-05T09:18+09:00）');
-  option('--zone <zone>', "the database's time zone, such as Asia/Tokyo", 'データベースのタイムゾーン（例: Asia/Tokyo）');
-  option('--encoding <name>', 'encoding of the input, such as shift_jis', '入力の文字コード（例: shift_jis）');
-  option('--database <name>', 'the database to take from a dump of several', '複数のデータベースを含むダンプから読むデータベース');
+  option(
+    '--pleasanter <version>',
+    "Pleasanter's release, such as 1.5.3.0",
+    'プリザンターのバージョン（例: 1.5.3.0）',
+  );
+  option(
+    '--at <time>',
+    'capture time, such as 2026-10-05T09:18+09:00',
+    '取得時刻（例: 2026-10-05T09:18+09:00）',
+  );
+  option(
+    '--zone <zone>',
+    "the database's time zone, such as Asia/Tokyo",
+    'データベースのタイムゾーン（例: Asia/Tokyo）',
+  );
+  option(
+    '--encoding <name>',
+    'encoding of the input, such as shift_jis',
+    '入力の文字コード（例: shift_jis）',
+  );
+  option(
+    '--database <name>',
+    'the database to take from a dump of several',
+    '複数のデータベースを含むダンプから読むデータベース',
+  );
 }
 
 export function openRequest(inputs: string[], options: CommonOptions): OpenRequest {

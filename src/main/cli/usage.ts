@@ -29,15 +29,27 @@ function causeOf({ code, message }: CommanderError): string {
   const [subject = '', value = ''] = [...message.matchAll(/'([^']*)'/g)].map((match) => match[1]);
   switch (code) {
     case 'commander.unknownOption':
-      return say({ en: `This command has no option ${subject}.`, ja: `このコマンドにオプション ${subject} はありません。` });
+      return say({
+        en: `This command has no option ${subject}.`,
+        ja: `このコマンドにオプション ${subject} はありません。`,
+      });
     case 'commander.missingArgument':
-      return say({ en: `The argument <${subject}> is missing.`, ja: `引数 <${subject}> が指定されていません。` });
+      return say({
+        en: `The argument <${subject}> is missing.`,
+        ja: `引数 <${subject}> が指定されていません。`,
+      });
     case 'commander.optionMissingArgument':
-      return say({ en: `The option ${subject} needs a value.`, ja: `オプション ${subject} に値がありません。` });
+      return say({
+        en: `The option ${subject} needs a value.`,
+        ja: `オプション ${subject} に値がありません。`,
+      });
     case 'commander.missingMandatoryOptionValue':
       return say({ en: `The option ${subject} is required.`, ja: `オプション ${subject} は必須です。` });
     case 'commander.invalidArgument':
-      return say({ en: `"${value}" does not fit ${subject}.`, ja: `「${value}」は ${subject} に指定できません。` });
+      return say({
+        en: `"${value}" does not fit ${subject}.`,
+        ja: `「${value}」は ${subject} に指定できません。`,
+      });
     case 'commander.excessArguments':
       return say({ en: 'There are too many arguments.', ja: '引数が多すぎます。' });
     default:

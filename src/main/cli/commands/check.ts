@@ -24,7 +24,9 @@ function check(inputs: string[], options: CheckOptions): Promise<void> {
       process.exitCode = exitStatus.failOn;
     }
     await print(
-      view ? (await view).findingsView(summary, judgement) : jsonLines({ ...summaryJson(summary), ...judgement }),
+      view
+        ? (await view).findingsView(summary, judgement)
+        : jsonLines({ ...summaryJson(summary), ...judgement }),
     );
   });
 }

@@ -8,7 +8,8 @@ import { jsonLine } from '../terminal/text.ts';
 
 export type WordedRecord = Disclosed<EntryRecord, 'text'>;
 
-type EntriesOptions = CommonOptions & Partial<Record<'owner' | 'key' | 'page' | 'search' | 'user' | 'site', string>>;
+type EntriesOptions = CommonOptions &
+  Partial<Record<'owner' | 'key' | 'page' | 'search' | 'user' | 'site', string>>;
 
 const idOrName = (text?: string) => (text !== undefined && /^\d{1,15}$/.test(text) ? Number(text) : text);
 
@@ -27,7 +28,7 @@ function listEntries(inputs: string[], options: EntriesOptions): Promise<void> {
       ? (records: WordedRecord[]) => records.map(jsonLine)
       : (await import('../views/entries.ts')).entriesView(summary, options.reveal === true);
     let listed = 0;
-    for (let after: number | null = 0; after !== null; ) {
+    for (let after: number | null = 0; after !== null;) {
       const batch: { records: WordedRecord[]; next: number | null } = await ask('records', { filter, after });
       await print(draw(batch.records.map((record) => ({ ...record, ...typed }))));
       listed += batch.records.length;
@@ -48,10 +49,25 @@ export function addEntries(program: Command): void {
     .command('entries')
     .description(say({ en: 'list the stored values', ja: '保存値を一覧表示します' }))
     .argument('<input...>', inputsHelp)
-    .option('--owner <owner>', say({ en: 'an owner or its alias, such as @12 or browser-3', ja: '所有者またはその別名（例: @12、browser-3）' }))
-    .option('--key <key>', say({ en: 'a key or its alias; * stands for any text', ja: 'キーまたはその別名（* は任意の文字列）' }))
-    .option('--page <page>', say({ en: 'a page, such as items/5; "" for none', ja: 'ページ（例: items/5。"" はページなし）' }))
-    .option('--user <user>', say({ en: "a user's id, login, name or alias", ja: 'ユーザの ID、ログイン ID、氏名、別名' }))
+    .option(
+      '--owner <owner>',
+      say({
+        en: 'an owner or its alias, such as @12 or browser-3',
+        ja: '所有者またはその別名（例: @12、browser-3）',
+      }),
+    )
+    .option(
+      '--key <key>',
+      say({ en: 'a key or its alias; * stands for any text', ja: 'キーまたはその別名（* は任意の文字列）' }),
+    )
+    .option(
+      '--page <page>',
+      say({ en: 'a page, such as items/5; "" for none', ja: 'ページ（例: items/5。"" はページなし）' }),
+    )
+    .option(
+      '--user <user>',
+      say({ en: "a user's id, login, name or alias", ja: 'ユーザの ID、ログイン ID、氏名、別名' }),
+    )
     .option('--site <site>', say({ en: "a site's id, title or alias", ja: 'サイトの ID、タイトル、別名' }))
     .option('--search <text>', say({ en: 'text inside the value', ja: '値に含まれる文字列' }))
     .addOption(revealOption())

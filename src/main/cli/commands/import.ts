@@ -39,7 +39,10 @@ export function addImport(program: Command): void {
     .command('import')
     .description(say({ en: 'save the inputs as a case', ja: '入力をケースとして保存します' }))
     .argument('<input...>', inputsHelp)
-    .requiredOption('--out <case>', say({ en: 'the file to write, such as NAME.loupe', ja: '保存先（例: NAME.loupe）' }))
+    .requiredOption(
+      '--out <case>',
+      say({ en: 'the file to write, such as NAME.loupe', ja: '保存先（例: NAME.loupe）' }),
+    )
     .option('--force', say({ en: 'replace that file if it exists', ja: '保存先がすでにあれば上書きします' }))
     .action((inputs: string[]): Promise<void> => importCase(inputs, command.optsWithGlobals()));
 }

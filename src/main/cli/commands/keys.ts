@@ -25,6 +25,9 @@ export function addKeys(program: Command): void {
   const command = program
     .command('keys')
     .description(say({ en: 'look up the key catalog', ja: 'キー一覧を調べます' }))
-    .argument('[words...]', say({ en: 'a key, a symptom or an on-screen message', ja: 'キー、症状、画面のメッセージ' }))
+    .argument(
+      '[words...]',
+      say({ en: 'a key, a symptom or an on-screen message', ja: 'キー、症状、画面のメッセージ' }),
+    )
     .action((words: string[]): Promise<void> => showKeys(words, command.optsWithGlobals()));
 }

@@ -55,7 +55,10 @@ export function addPeek(program: Command): void {
   const command = program
     .command('peek')
     .description(say({ en: 'tell what a file is and holds', ja: 'ファイルの形式と内容を表示します' }))
-    .argument('<file>', say({ en: 'a backup or Redis dump, or -', ja: 'バックアップ、Redis のダンプ、-（標準入力）' }))
+    .argument(
+      '<file>',
+      say({ en: 'a backup or Redis dump, or -', ja: 'バックアップ、Redis のダンプ、-（標準入力）' }),
+    )
     .option('--table <name>', tableHelp)
     .addOption(revealOption())
     .action((input: string): Promise<void> => peek(input, command.optsWithGlobals()));

@@ -74,7 +74,14 @@ export async function serve(inputs: string[], options: ServeOptions): Promise<vo
 export function withServeOptions(command: Command): Command {
   return command
     .argument('[input...]', inputsHelp)
-    .option('--port <number>', say({ en: 'the port on 127.0.0.1 (default: a free one)', ja: '127.0.0.1 のポート（既定は空いているポート）' }), parsePort)
+    .option(
+      '--port <number>',
+      say({
+        en: 'the port on 127.0.0.1 (default: a free one)',
+        ja: '127.0.0.1 のポート（既定は空いているポート）',
+      }),
+      parsePort,
+    )
     .option('--no-open', say({ en: 'only print the URL', ja: 'ブラウザを開かず、URL だけを表示します' }));
 }
 

@@ -13,7 +13,10 @@ function refuseUnknown(inputs: string[]): void {
   throw new Refused({
     code: 'usage',
     file: missing,
-    cause: say({ en: 'There is no such file, folder or command.', ja: 'この名前のファイル、フォルダ、コマンドはありません。' }),
+    cause: say({
+      en: 'There is no such file, folder or command.',
+      ja: 'この名前のファイル、フォルダ、コマンドはありません。',
+    }),
     wayOut: say({
       en: 'Check the spelling. `session-loupe --help` lists the commands.',
       ja: '名前を確認してください。コマンドの一覧は `session-loupe --help` で表示できます。',
@@ -30,7 +33,12 @@ async function openWindow(inputs: string[], options: ServeOptions): Promise<void
   const reason = binary
     ? { en: 'Electron failed to run', ja: 'Electron を実行できなかった' }
     : { en: "Electron's binary is not installed", ja: 'Electron の本体がインストールされていない' };
-  remark(say({ en: `${reason.en}, so the window opens in your browser.`, ja: `${reason.ja}ため、ブラウザで開きます。` }));
+  remark(
+    say({
+      en: `${reason.en}, so the window opens in your browser.`,
+      ja: `${reason.ja}ため、ブラウザで開きます。`,
+    }),
+  );
   return serve(inputs, options);
 }
 

@@ -8,7 +8,10 @@ const shortEscapes: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '
 
 /** Spells out whatever a terminal would obey. The escapes are JSON's, so JSON stays JSON. */
 export const inert = (text: string): string =>
-  text.replace(unsafe, (mark) => shortEscapes[mark] ?? `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  text.replace(
+    unsafe,
+    (mark) => shortEscapes[mark] ?? `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 export const jsonLine = (value: unknown): string => inert(JSON.stringify(value));
 

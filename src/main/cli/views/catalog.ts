@@ -20,7 +20,12 @@ export function catalogIndex({ keys, owners }: Catalog): string[] {
   const categories = [...new Set(keys.map(({ category }) => category))];
   return [
     say({ en: 'For details: session-loupe keys WORDS', ja: '詳しい説明: session-loupe keys 検索語' }),
-    ...categories.flatMap((name) => section(name, keys.filter(({ category }) => category === name))),
+    ...categories.flatMap((name) =>
+      section(
+        name,
+        keys.filter(({ category }) => category === name),
+      ),
+    ),
     ...section(say({ en: 'Owners', ja: '所有者' }), owners),
   ];
 }
@@ -49,4 +54,5 @@ function articleView(article: Article): string[] {
   ];
 }
 
-export const catalogArticles = ({ keys, owners }: Catalog): string[] => [...keys, ...owners].flatMap(articleView);
+export const catalogArticles = ({ keys, owners }: Catalog): string[] =>
+  [...keys, ...owners].flatMap(articleView);

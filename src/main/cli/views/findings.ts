@@ -19,7 +19,8 @@ const evidenceShown = 5;
 function evidenceRows({ evidence, count: total }: Finding): [string, string][] {
   const lines = evidence.slice(0, evidenceShown).map(({ summary }) => `- ${summary}`);
   const more = total - lines.length;
-  if (lines.length > 0 && more > 0) lines.push(say({ en: `… and ${count(more)} more`, ja: `ほか ${count(more)} 件` }));
+  if (lines.length > 0 && more > 0)
+    lines.push(say({ en: `… and ${count(more)} more`, ja: `ほか ${count(more)} 件` }));
   return lines.map((line, index) => [index === 0 ? say({ en: 'Evidence', ja: '根拠' }) : '', line]);
 }
 
@@ -55,7 +56,10 @@ function tally({ findings, passed, notChecked }: Judgement): string {
 
 export function findingsView(summary: Summary, judgement: Judgement): string[] {
   const { findings, notChecked } = judgement;
-  const none = say({ en: 'Nothing was found by the checks that could run.', ja: '確認できた範囲に、検出事項はありません。' });
+  const none = say({
+    en: 'Nothing was found by the checks that could run.',
+    ja: '確認できた範囲に、検出事項はありません。',
+  });
   return [
     ...summaryView(summary),
     ...heading(say({ en: 'Findings', ja: '検出事項' })),

@@ -13,7 +13,11 @@ export function peekView(peek: Result<'peek', 'text'>): string[] {
     '',
   );
   const tables = table(
-    [{ title: say({ en: 'Rows', ja: '行数' }), right: true }, { title: say({ en: 'Table', ja: 'テーブル' }) }, { style: 'dim' }],
+    [
+      { title: say({ en: 'Rows', ja: '行数' }), right: true },
+      { title: say({ en: 'Table', ja: 'テーブル' }) },
+      { style: 'dim' },
+    ],
     '',
   )(peek.tables.map(({ name, schema, rows }) => [count(rows), name, schema ?? '']));
   return tables.length > 0 ? [...facts, '', ...tables] : facts;

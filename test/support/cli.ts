@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { onTestFinished } from 'vitest';
+import { root } from './samples.ts';
+
+const program = join(root, process.env.LOUPE_FROM_SOURCE ? 'src/main/cli/main.ts' : 'bin/session-loupe.js');
+
+/** Starts the command, in English unless told otherwise. `ended` gives `{status, signal, stdout, stderr}`. */
+export function startLoupe(args, { env = {}, cwd = root } = {}) {
+  const child = spawn(process.execPath, [program, ...args], {
+    cwd,
+    env: { ...process.env, LC_ALL: 'en_US.UTF-8', ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  }
+  // The command may refuse before it has read all of its input.
+  child.stdin.on('error', () => undefined);
+  return { child, ended: once(child, 'close').then(([status, signal]) => ({ status, signal, ...output })) };
+}
+
+/** Runs the command to its end. Options: `input` for standard input, `env` and `cwd`. */
+export function loupe(args, options = {}) {
+  const { child, ended } = startLoupe(args, options);
+  child.stdin.end(options.input);
+  return ended;
+}
+
+/** Starts the browser host. The caller must `stop` it. */
+export async function serve(args = [], options = {}) {
+  const { child, ended } = startLoupe(['serve', '--no-open', ...args], options);
+  const [url] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    ended.then(({ stderr }) => Promise.reject(new Error(stderr))),
+  ]);
+  return {
+    url,
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}
+
+export const parseLines = (text) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+/** A folder that is removed when the running test ends. */
+export function testFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'loupe-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The environment that makes the command keep its scratch folder in `folder`. */
+export const tempIn = (folder) => ({ TMPDIR: folder, TEMP: folder, TMP: folder });
