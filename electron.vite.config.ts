@@ -43,6 +43,6 @@ export default defineConfig({
   },
   renderer: {
     plugins: [svelte(), contentPolicyTag],
-    build: { minify: true, chunkSizeWarningLimit: 1500, target: ['chrome120', 'firefox128', 'safari17'] },
+    build: { minify: true, chunkSizeWarningLimit: 1500, target: 'es2023' },
   },
 });

@@ -36,7 +36,7 @@ export function routes(token: string, uploads: Uploads, downloads: Downloads) {
   );
 
   app.put(`${base}/upload/:id/:index`, async (context) => {
-    const { id = '', index } = context.req.param();
+    const { id, index } = context.req.param();
     const written = await uploads.write(id, Number(index), context.env.incoming);
     return written ? context.body(null, 204) : context.notFound();
   });

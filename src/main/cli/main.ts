@@ -44,13 +44,11 @@ process.on('uncaughtException', (error) => {
   process.exit();
 });
 
-try {
-  returnToUsersFolder();
-  await program.parseAsync();
-} catch (error) {
+returnToUsersFolder();
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     if (error.exitCode !== 0) failWith(usageProblem(error, program));
   } else if (!(error instanceof OutputClosed)) {
     failWith(problemOf(error));
   }
-}
+});

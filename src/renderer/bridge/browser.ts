@@ -1,5 +1,4 @@
 import { createBirpc } from 'birpc';
-import type { Call } from '../../engine/api/protocol.ts';
 import type { Bridge, WindowProgress } from './bridge.ts';
 import type { BrowserChannels, WindowEvents } from './channels.ts';
 import { droppedFiles, pickFiles, type LocalFile } from './local-files.ts';
@@ -71,7 +70,7 @@ export async function connectToBrowserHost(): Promise<Bridge> {
 
   return {
     host: 'browser',
-    call: host.call as Call,
+    call: host.call,
     onProgress(listener) {
       listeners.add(listener);
     },
