@@ -1,0 +1,120 @@
+import { isCalendarTime } from '../../../model/wall-time.ts';
+
+export interface Ticket {
+  login: string | null;
+  /** How the user signed in, such as `Forms`. */
+  method: string | null;
+  claims: number;
+  issued: number | null;
+  expires: number | null;
+  persistent: boolean;
+}
+
+const nameClaim = 'http://schemas.xmlsoap.org/ws/2005/05/identity/claims/name';
+const deepestActor = 16;
+
+/** .NET's BinaryReader. Once it has failed it yields only zeros, so that every loop ends. */
+class Reader {
+  failed = false;
+  readonly #bytes: Buffer;
+  #at = 0;
+
+  constructor(bytes: Buffer) {
+    this.#bytes = bytes;
+  }
+
+  #advance(length: number): boolean {
+    if (length > this.#bytes.length - this.#at) this.failed = true;
+    if (!this.failed) this.#at += length;
+    return !this.failed;
+  }
+
+  byte(): number {
+    return this.#advance(1) ? this.#bytes.readUInt8(this.#at - 1) : 0;
+  }
+
+  int(): number {
+    return this.#advance(4) ? this.#bytes.readInt32LE(this.#at - 4) : 0;
+  }
+
+  string(): string {
+    let length = 0;
+    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
+      if (shift > 28) this.failed = true;
+      byte = this.byte();
+      length += (byte & 0x7f) * 2 ** shift;
+    }
+    return this.#advance(length) ? this.#bytes.toString('utf8', this.#at - length, this.#at) : '';
+  }
+
+  stringOr(fallback: string): string {
+    const text = this.string();
+    return text === '\0' ? fallback : text;
+  }
+
+  /** Reads a count, and then that many items. */
+  each(readItem: () => void): void {
+    const count = this.int();
+    if (count < 0) this.failed = true;
+    for (let index = 0; index < count && !this.failed; index++) readItem();
+  }
+
+  skipStrings(count: number): void {
+    for (let index = 0; index < count; index++) this.string();
+  }
+}
+
+function readIdentity(reader: Reader, depth: number): Pick<Ticket, 'login' | 'method' | 'claims'> {
+  const identity = { method: reader.string(), login: null as string | null, claims: 0 };
+  const nameType = reader.stringOr(nameClaim);
+  reader.skipStrings(1);
+  reader.each(() => {
+    const type = reader.stringOr(nameType);
+    const value = reader.string();
+    if (type === nameType || type.toLowerCase() === nameType.toLowerCase()) identity.login ??= value;
+    identity.claims++;
+    reader.skipStrings(3);
+    reader.each(() => {
+      reader.skipStrings(2);
+    });
+  });
+  if (reader.byte()) reader.skipStrings(1);
+  if (depth > deepestActor) reader.failed = true;
+  if (reader.byte()) readIdentity(reader, depth + 1);
+  return identity;
+}
+
+function rfc1123(text: string): number | null {
+  const time = Date.parse(text);
+  return isCalendarTime(time) && new Date(time).toUTCString() === text ? time : null;
+}
+
+/** Reads ASP.NET Core's ticket format 5 from Base64. */
+export function readTicket(text: string): Ticket | null {
+  const bytes = Buffer.from(text, 'base64');
+  // Node skips whatever is not Base64, where .NET skips only white space.
+  if (bytes.toString('base64') !== text.replace(/[ \t\r\n]/g, '')) return null;
+  const reader = new Reader(bytes);
+  if (reader.int() !== 5) return null;
+  reader.skipStrings(1);
+  const ticket: Ticket = {
+    login: null,
+    method: null,
+    claims: 0,
+    issued: null,
+    expires: null,
+    persistent: false,
+  };
+  reader.each(() => {
+    const identity = readIdentity(reader, 0);
+    if (ticket.method === null) Object.assign(ticket, identity);
+  });
+  if (reader.int() !== 1) return null;
+  reader.each(() => {
+    const [name, value] = [reader.string(), reader.string()];
+    if (name === '.issued') ticket.issued = rfc1123(value);
+    if (name === '.expires') ticket.expires = rfc1123(value);
+    if (name === '.persistent') ticket.persistent = true;
+  });
+  return reader.failed ? null : ticket;
+}

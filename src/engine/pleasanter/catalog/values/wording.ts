@@ -1,0 +1,66 @@
+import type { Decoded, Field, FieldGroup } from '../../../model/entry.ts';
+import { defineMessages, duration, just, type Message, type Param } from '../../../model/message.ts';
+import { secret, type Labelled } from '../../../model/tagged.ts';
+import type { Store } from '../../../model/entry.ts';
+import type { Clock } from '../../clock.ts';
+
+export const common = defineMessages('decoded', {
+  content: { en: 'Content', ja: '内容' },
+  state: { en: 'State', ja: '状態' },
+  user: { en: 'User', ja: 'ユーザ' },
+  site: { en: 'Site', ja: 'サイト' },
+  expires: { en: 'Expires', ja: '有効期限' },
+  yes: { en: 'Yes', ja: 'はい' },
+  no: { en: 'No', ja: 'いいえ' },
+  none: { en: 'None', ja: 'なし' },
+  more: { en: '{count, number} more', ja: 'ほか {count, number} 件' },
+  items: { en: '{count, plural, one {# item} other {# items}}', ja: '{count, number} 件' },
+  pair: { en: '{name}: {value}', ja: '{name}: {value}' },
+  noted: { en: '{value} ({note})', ja: '{value}（{note}）' },
+  before: { en: '{time} ({gap} before the capture)', ja: '{time}（取得時刻の {gap}前）' },
+  after: { en: '{time} ({gap} after the capture)', ja: '{time}（取得時刻の {gap}後）' },
+  valid: { en: 'valid until {time}', ja: '{time} まで有効' },
+  expired: { en: 'expired at {time}', ja: '{time} に期限切れ' },
+  unreadable: { en: 'Unreadable value. {consequence}', ja: '読み取れない値です。{consequence}' },
+  asAbsent: { en: 'Pleasanter treats it as absent.', ja: 'プリザンターは値がないものとして扱います。' },
+});
+
+export const field = (label: Message, value: Param): Field => ({ label, value: just(value) });
+
+export const yesNo = (value: boolean): Message => (value ? common.yes() : common.no());
+
+/** No group where there are no fields. */
+export const group = (title: Message, fields: Field[]): FieldGroup[] =>
+  fields.length > 0 ? [{ title, fields }] : [];
+
+export const decoded = (summary: Message, value: Labelled, fields: Field[] = []): Decoded => ({
+  summary,
+  groups: group(common.content(), fields),
+  value,
+});
+
+export const unreadable = (text: string, consequence = common.asAbsent()): Decoded =>
+  decoded(common.unreadable({ consequence }), secret(text));
+
+/** How many items of a list are worded, in a summary and in a field. */
+export const limits = { summary: 5, detail: 100 } as const;
+
+/** The first items of a list, and then how many are left. */
+export function listOf<Item>(
+  items: readonly Item[],
+  word: (item: Item) => Param,
+  limit: number = limits.detail,
+): Param {
+  if (items.length === 0) return common.none();
+  const first = items.slice(0, limit).map(word);
+  return items.length > limit ? [...first, common.more({ count: items.length - limit })] : first;
+}
+
+export function againstCapture(instant: number, store: Store, clock: Clock): Message {
+  const age = clock.capturedAt[store] - instant;
+  return (age >= 0 ? common.before : common.after)({ time: clock.stamp(instant), gap: duration(age) });
+}
+
+export function validity(expiry: number, store: Store, clock: Clock): Message {
+  return (expiry < clock.capturedAt[store] ? common.expired : common.valid)({ time: clock.stamp(expiry) });
+}
