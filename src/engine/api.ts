@@ -11,8 +11,13 @@ import type {
   SuggestionKind,
   Usage,
 } from './api/results.ts';
+import type { CaseApplication } from './case/application.ts';
 import type { Catalog } from './model/catalog.ts';
 import type { EntryFilter, EntrySort } from './model/entry-filter.ts';
+import { pleasanter } from './pleasanter/index.ts';
+
+/** The system whose sessions the engine analyses. */
+export const application: CaseApplication = pleasanter;
 
 export interface OpenRequest {
   /** Paths of files and folders, `-`, or one saved case. */
@@ -40,7 +45,7 @@ export interface Calls {
   /** With `wait`, answers once nothing is being opened. `refused` means that no case is open, and why. */
   status(request: { wait?: boolean }): Promise<Status>;
   close(request: object): Promise<null>;
-  /** Never writes over an input. Writes over another file only with `replace`, else refuses with `file-exists`. */
+  /** Writes over a file only if it is a case, and only with `replace`; else refuses with `file-exists`. */
   save(request: { path: string; replace?: boolean }): Promise<CaseSummary>;
   /** Gives a setting, or with null takes back the given value, and judges the case again. */
   correct(request: { name: string; value: string | null }): Promise<CaseSummary>;

@@ -84,6 +84,8 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   collect(builder: Builder): Collector;
   settings: SettingsBook<Case>;
   catalog: Catalog;
+  /** The catalog kind of a key; `unknown` if it has none. */
+  keyKindOf(key: string): string;
   study(replica: Case, settings: Settings): Own;
   rules: Rule<Own>[];
 }

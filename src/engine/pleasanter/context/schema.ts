@@ -2,12 +2,12 @@ const wallTime = (column: string) => `strftime('%Y-%m-%d %H:%M:%f', ${column} / 
 
 /** Times are the database's wall time. In `requests`, short repeated texts are ids in `terms`. */
 export const tables = `
-  CREATE TABLE users (id INTEGER PRIMARY KEY ON CONFLICT REPLACE, login TEXT, name TEXT, disabled INTEGER, lockout INTEGER);
+  CREATE TABLE users (id INTEGER PRIMARY KEY, login TEXT, name TEXT, disabled INTEGER, lockout INTEGER);
   CREATE TABLE sites (
-    id INTEGER PRIMARY KEY ON CONFLICT REPLACE, tenant_id INTEGER, title TEXT, reference_type TEXT,
+    id INTEGER PRIMARY KEY, tenant_id INTEGER, title TEXT, reference_type TEXT,
     save_view_type INTEGER, default_view_id INTEGER, settings_digest TEXT, updated INTEGER, updator INTEGER
   );
-  CREATE TABLE items (id INTEGER PRIMARY KEY ON CONFLICT REPLACE, site_id INTEGER);
+  CREATE TABLE items (id INTEGER PRIMARY KEY, site_id INTEGER);
   CREATE TABLE terms (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
   CREATE TABLE requests (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL, log_id INTEGER, type INTEGER, owner INTEGER, creator INTEGER,

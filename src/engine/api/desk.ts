@@ -1,0 +1,177 @@
+import { randomUUID } from 'node:crypto';
+import { realpathSync, renameSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import type { OpenRequest } from '../api.ts';
+import { isCaseFile, openReplica } from '../case/file.ts';
+import type { UsageTotals } from '../case/usage.ts';
+import { defineRefusal, type Problem } from '../model/refusal.ts';
+import type { Settings } from '../model/setting.ts';
+import { readGiven } from './given-settings.ts';
+import { OpenCase, type CaseFile } from './open-case.ts';
+import { problemOf } from './problems.ts';
+import { checkSaveTarget } from './save-target.ts';
+import type { Workshop } from './workshop.ts';
+
+const noCase = defineRefusal('no-case', {
+  cause: { en: 'No case is open.', ja: 'ケースが開かれていません。' },
+  wayOut: {
+    en: 'Open a backup or a saved case first.',
+    ja: '先にバックアップまたは保存済みのケースを開いてください。',
+  },
+});
+
+function givenIn(savedCase: string): Settings {
+  const replica = openReplica(savedCase);
+  try {
+    return replica.settings('given');
+  } finally {
+    replica.db.close();
+  }
+}
+
+const nameOf = (inputs: string[]): string => {
+  const names = inputs.map((input) => (input === '-' ? 'stdin' : basename(resolve(input))));
+  const name = names.find((each) => !/^parameters$|\.json$/i.test(each)) ?? names[0] ?? '';
+  return name.replace(/(?<=.)(\.(loupe|dump|backup|sql|rdb|gz))+$/i, '');
+};
+
+/** Holds the one open case. Whatever changes it runs in turn. */
+export class Desk {
+  current: OpenCase | undefined;
+  /** Why the last attempt to open a case failed. */
+  refusal: Problem | undefined;
+  opening = 0;
+  /** Settles when every change asked for so far is done. */
+  idle: Promise<unknown> = Promise.resolve();
+  readonly #workshop: Workshop;
+  readonly #scratch: string;
+  #prepared: Promise<UsageTotals> | undefined;
+
+  constructor(workshop: Workshop, scratch: string) {
+    this.#workshop = workshop;
+    this.#scratch = scratch;
+  }
+
+  get case(): OpenCase {
+    if (!this.current) throw noCase();
+    return this.current;
+  }
+
+  /** Adds the indexes for browsing and sums the charts, once. */
+  prepared(): Promise<UsageTotals> {
+    const { file, settings } = this.case;
+    return (this.#prepared ??= this.#workshop.runQuietly('prepareCase', { ...file, settings }));
+  }
+
+  async open(request: OpenRequest): Promise<OpenCase> {
+    this.#workshop.cancel();
+    this.opening++;
+    return this.#inTurn(async () => {
+      try {
+        this.refusal = undefined;
+        const opened = await this.#load(request);
+        this.#replace(opened);
+        if (request.browse) this.prepared().catch(() => undefined);
+        return opened;
+      } catch (error) {
+        const problem = problemOf(error);
+        if (problem.code.text !== 'cancelled') this.refusal = problem;
+        throw error;
+      } finally {
+        this.opening--;
+      }
+    });
+  }
+
+  correct(name: string, value: string | null): Promise<OpenCase> {
+    return this.#inTurn(async () => {
+      const { file, given: earlier } = this.case;
+      const typed = readGiven(value === null ? {} : { [name]: value });
+      const given = {
+        ...Object.fromEntries(Object.entries(earlier).filter(([each]) => each !== name)),
+        ...typed.given,
+      };
+      await this.#prepared;
+      const corrected = new OpenCase(
+        file,
+        given,
+        await this.#workshop.run('judgeCase', { path: file.path, given }),
+      );
+      corrected.notices = typed.notices;
+      this.#replace(corrected);
+      return corrected;
+    });
+  }
+
+  /** The copy is made beside its target and renamed, so that a failure leaves any earlier case whole. */
+  save(path: string, replace: boolean): Promise<OpenCase> {
+    return this.#inTurn(async () => {
+      const open = this.case;
+      checkSaveTarget(path, replace);
+      await this.#prepared;
+      const to = `${path}.${randomUUID().slice(0, 8)}.part`;
+      try {
+        await this.#workshop.run('saveCase', { path: open.file.path, to, settings: open.settings });
+        checkSaveTarget(path, replace);
+        // Windows does not let an open file be replaced.
+        const isOpenFile = isCaseFile(path) && realpathSync(path) === realpathSync(open.file.path);
+        if (isOpenFile) open.replica.db.close();
+        try {
+          renameSync(to, path);
+        } finally {
+          if (isOpenFile) this.current = new OpenCase(open.file, open.given, open);
+        }
+      } catch (error) {
+        this.#workshop.removeLater([to]);
+        throw error;
+      }
+      this.case.saved = true;
+      return this.case;
+    });
+  }
+
+  close(): Promise<void> {
+    this.#workshop.cancel();
+    return this.#inTurn(() => {
+      this.refusal = undefined;
+      this.#replace(undefined);
+      return Promise.resolve();
+    });
+  }
+
+  async #load({ inputs, settings = {}, encoding, database }: OpenRequest): Promise<OpenCase> {
+    const typed = readGiven(settings);
+    const [first = ''] = inputs;
+    const temporary = inputs.length !== 1 || !isCaseFile(first);
+    const path = temporary ? join(this.#scratch, `${randomUUID()}.loupe`) : resolve(first);
+    const file: CaseFile = { name: nameOf(inputs), path, temporary };
+    const given = { ...(temporary ? {} : givenIn(path)), ...typed.given };
+    try {
+      const judged = await (temporary
+        ? this.#workshop.run('importCase', { path, paths: inputs, given, encoding, database })
+        : this.#workshop.run('judgeCase', { path, given }));
+      return Object.assign(new OpenCase(file, given, judged), { notices: typed.notices, saved: !temporary });
+    } catch (error) {
+      this.#discard(file);
+      throw error;
+    }
+  }
+
+  #replace(next: OpenCase | undefined): void {
+    const previous = this.current;
+    this.current = next;
+    this.#prepared = undefined;
+    previous?.replica.db.close();
+    if (previous && previous.file !== next?.file) this.#discard(previous.file);
+  }
+
+  #discard({ path, temporary }: CaseFile): void {
+    if (temporary) this.#workshop.removeLater([path, `${path}-wal`, `${path}-shm`]);
+  }
+
+  #inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+    const done = this.idle.then(change);
+    this.idle = done.catch(() => undefined);
+    return done;
+  }
+}

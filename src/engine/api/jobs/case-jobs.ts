@@ -1,0 +1,105 @@
+import { application } from '../../api.ts';
+import { addBrowsingIndexes, copyCase, isCaseFile, openReplica } from '../../case/file.ts';
+import { judge } from '../../case/judge.ts';
+import { loadCase } from '../../case/load/load.ts';
+import type { Replica } from '../../case/replica.ts';
+import { usageTotals, type UsageTotals } from '../../case/usage.ts';
+import type { Judgement } from '../../model/finding.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import type { Settings } from '../../model/setting.ts';
+import { plain } from '../../model/tagged.ts';
+import { findInputs } from '../../read/index.ts';
+import { stage, type JobContext } from './job.ts';
+
+const caseAmongInputs = defineRefusal('case-among-inputs', {
+  cause: {
+    en: 'This is a saved case, which cannot be combined with other files.',
+    ja: 'これは保存済みのケースです。他のファイルと一緒には開けません。',
+  },
+  wayOut: {
+    en: 'Open it alone, or open the original files together.',
+    ja: 'ケースだけを開くか、元のファイルをまとめて開いてください。',
+  },
+});
+
+async function withReplica<Result>(
+  path: string,
+  work: (replica: Replica) => Result | Promise<Result>,
+): Promise<Result> {
+  const replica = openReplica(path);
+  try {
+    return await work(replica);
+  } finally {
+    replica.db.close();
+  }
+}
+
+export interface Judged {
+  settings: Settings;
+  judgement: Judgement;
+}
+
+export function judgeCase(
+  { path, given }: { path: string; given: Settings },
+  job: JobContext,
+): Promise<Judged> {
+  return withReplica(path, (replica) => {
+    job.progress(stage('judging', replica.number('SELECT max(id) FROM entries') ?? 0));
+    const settings = application.settings.complete(replica, { ...replica.settings('file'), ...given });
+    const judgement = judge(application.rules, application.study(replica, settings), settings, () => {
+      job.check();
+    });
+    return { settings, judgement };
+  });
+}
+
+interface ImportOrder {
+  path: string;
+  paths: string[];
+  given: Settings;
+  encoding: string | undefined;
+  database: string | undefined;
+}
+
+export async function importCase(order: ImportOrder, job: JobContext): Promise<Judged> {
+  const inputs = await findInputs(order.paths);
+  const saved = inputs.find((input) => input.named && isCaseFile(input.path));
+  if (saved) throw caseAmongInputs().inFile(saved.name);
+  const total = inputs.some(({ size }) => size === null)
+    ? null
+    : inputs.reduce((sum, { size }) => sum + (size ?? 0), 0);
+  await loadCase(order.path, application, {
+    ...order,
+    inputs,
+    progress(file, done, entries) {
+      job.progress(
+        file === null
+          ? stage('indexing', entries)
+          : { stage: 'reading', file: plain(file), done, total, entries },
+      );
+    },
+  });
+  return judgeCase(order, job);
+}
+
+/** What only the window needs, done after the findings so as not to delay them. */
+export function prepareCase(
+  order: { path: string; temporary: boolean; settings: Settings },
+  job: JobContext,
+): Promise<UsageTotals> {
+  if (order.temporary) addBrowsingIndexes(order.path, application.sql.browsing);
+  job.check();
+  return withReplica(order.path, (replica) =>
+    usageTotals(replica, application.study(replica, order.settings)),
+  );
+}
+
+export function saveCase(
+  order: { path: string; to: string; settings: Settings },
+  job: JobContext,
+): Promise<void> {
+  job.progress(stage('saving'));
+  return withReplica(order.path, (replica) =>
+    copyCase(replica, order.to, order.settings, application.sql.browsing),
+  );
+}

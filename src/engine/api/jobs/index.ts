@@ -1,0 +1,7 @@
+import { importCase, judgeCase, prepareCase, saveCase } from './case-jobs.ts';
+import { peekFile } from './peek.ts';
+
+/** Work that may take long. Each job gets a thread and a connection of its own. */
+export const jobs = { importCase, judgeCase, prepareCase, saveCase, peekFile };
+
+export type Jobs = typeof jobs;

@@ -1,0 +1,52 @@
+import { application } from '../api.ts';
+import { EntryList } from '../case/entry-list.ts';
+import type { ResolvedFilter } from '../case/entry-conditions.ts';
+import { openReplica } from '../case/file.ts';
+import type { Replica } from '../case/replica.ts';
+import type { Study } from '../model/application.ts';
+import type { Judgement } from '../model/finding.ts';
+import type { Message } from '../model/message.ts';
+import type { Settings } from '../model/setting.ts';
+import type { Judged } from './jobs/case-jobs.ts';
+
+export interface CaseFile {
+  name: string;
+  path: string;
+  /** Whether the file is the engine's own, to be removed when the case is closed. */
+  temporary: boolean;
+}
+
+/** A case under one set of settings. Correcting a setting makes a new one. */
+export class OpenCase {
+  readonly file: CaseFile;
+  readonly replica: Replica;
+  readonly aliasKey: string;
+  /** As typed, so that a time without an offset follows a later change of zone. */
+  readonly given: Settings;
+  readonly settings: Settings;
+  readonly judgement: Judgement;
+  readonly study: Study;
+  notices: Message[] = [];
+  saved = false;
+  #list: { key: string; list: EntryList } | undefined;
+
+  constructor(file: CaseFile, given: Settings, { settings, judgement }: Judged) {
+    this.file = file;
+    this.replica = openReplica(file.path);
+    this.aliasKey = this.replica.about('aliasKey');
+    this.given = given;
+    this.settings = settings;
+    this.judgement = judgement;
+    this.study = application.study(this.replica, settings);
+  }
+
+  /** The last list is kept, since scrolling and searching ask for it again and again. */
+  list(filter: ResolvedFilter): EntryList {
+    const key = JSON.stringify(filter);
+    if (this.#list?.key !== key) {
+      this.#list = undefined;
+      this.#list = { key, list: new EntryList(this.replica, filter) };
+    }
+    return this.#list.list;
+  }
+}

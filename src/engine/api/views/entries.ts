@@ -1,0 +1,101 @@
+import { application } from '../../api.ts';
+import type { Decoded, Entry } from '../../model/entry.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain, type Plain } from '../../model/tagged.ts';
+import { wallIso } from '../../model/wall-time.ts';
+import type { OpenCase } from '../open-case.ts';
+import type { EntryDetail, EntryName, EntryRecord, EntryRow } from '../results.ts';
+import { keyArticle, ownerArticle } from './catalog.ts';
+
+const noSuchEntry = defineRefusal('no-such-entry', {
+  cause: { en: 'The open case has no such entry.', ja: '開いているケースに、この保存値はありません。' },
+  wayOut: { en: 'Choose one from the list.', ja: '一覧から選び直してください。' },
+});
+
+/** Characters of a value that the window is given. */
+const shownLength = 200_000;
+
+export function entryName({ study: { names } }: OpenCase, entry: Entry): EntryName {
+  return {
+    id: entry.id,
+    store: entry.store,
+    owner: names.owner(entry.owner),
+    key: names.key(entry.key),
+    page: names.page(entry.page),
+  };
+}
+
+const decode = ({ study, replica }: OpenCase, entry: Entry): Decoded =>
+  study.decode(entry, replica.value(entry.id));
+
+export function entryRow(open: OpenCase, entry: Entry, decoded = decode(open, entry)): EntryRow {
+  const { replica, study } = open;
+  const owner = replica.owner(entry.owner);
+  const siteId = [replica.page(entry.page)?.siteId, replica.key(entry.key)?.siteId].find(Boolean);
+  const written = study.lastWrite(entry);
+  return {
+    ...entryName(open, entry),
+    ownerTitle: ownerArticle(owner?.kind).title,
+    keyTitle: keyArticle(application.keyKindOf(entry.key)).title,
+    user: owner?.userId ? study.names.user(owner.userId) : null,
+    site: siteId ? study.names.site(siteId) : null,
+    summary: decoded.summary,
+    size: entry.size,
+    time: written?.time ?? null,
+    age: written?.age ?? null,
+    readOnce: entry.readOnce ?? false,
+  };
+}
+
+export function entryDetail(open: OpenCase, id: number): EntryDetail {
+  const entry = open.replica.entry(id);
+  if (!entry) throw noSuchEntry();
+  const decoded = decode(open, entry);
+  const citing = open.judgement.findings.filter(({ evidence }) =>
+    evidence.some(({ entries }) => entries.includes(id)),
+  );
+  return {
+    ...entryRow(open, entry, decoded),
+    groups: decoded.groups,
+    storage: open.study.storage(entry),
+    reading: open.study.reading(entry),
+    value: { ...decoded.value, text: decoded.value.text.slice(0, shownLength) },
+    clipped: decoded.value.text.length > shownLength,
+    article: keyArticle(application.keyKindOf(entry.key)),
+    findings: citing.map(({ rule, severity, name }) => ({ rule, severity, name })),
+  };
+}
+
+const timeText = (time: number | null, suffix = ''): Plain | null =>
+  time === null ? null : plain(wallIso(time) + suffix);
+
+export function entryRecord(open: OpenCase, entry: Entry): EntryRecord {
+  const { value, summary } = decode(open, entry);
+  const { readOnce, userArea, creator, updator, size } = entry;
+  const reading = open.study.reading(entry);
+  const userId = open.replica.owner(entry.owner)?.userId;
+  return {
+    ...entryName(open, entry),
+    value,
+    readOnce,
+    ...(reading
+      ? {
+          hash: reading.hash,
+          field: reading.field,
+          expiresAt: timeText(entry.expiresAt, 'Z'),
+          readAs: reading.readAs,
+        }
+      : {
+          userArea,
+          creator,
+          updator,
+          createdTime: timeText(entry.createdTime),
+          updatedTime: timeText(entry.updatedTime),
+        }),
+    keyKind: plain(application.keyKindOf(entry.key)),
+    user: userId ? open.study.names.user(userId) : null,
+    size,
+    time: open.study.lastWrite(entry)?.time ?? null,
+    summary,
+  };
+}

@@ -1,0 +1,58 @@
+import { application } from '../../api.ts';
+import type { SourceRecord } from '../../case/source.ts';
+import { plain } from '../../model/tagged.ts';
+import type { OpenCase } from '../open-case.ts';
+import type { CaseSummary, JudgementResult, SourceSummary } from '../results.ts';
+import { entryName } from './entries.ts';
+
+function sourceSummary({
+  name,
+  format,
+  compression,
+  size,
+  loaded,
+  skipped,
+  rejected,
+  context,
+  state,
+  problem,
+}: SourceRecord): SourceSummary {
+  return {
+    name: plain(name),
+    format: format === undefined ? null : plain(format),
+    compression: compression === undefined ? null : plain(compression),
+    size,
+    read: loaded + skipped + rejected,
+    loaded,
+    skipped,
+    rejected,
+    context: context.map((count) => ({ ...count, table: plain(count.table) })),
+    state,
+    problem,
+  };
+}
+
+export function summaryOf({ file, saved, replica, settings, notices }: OpenCase): CaseSummary {
+  return {
+    name: plain(file.name),
+    saved,
+    partial: replica.sources.some((source) => source.state === 'partial'),
+    entries: replica.number('SELECT sum(entries) FROM pages') ?? 0,
+    owners: replica.number('SELECT count(*) FROM owners WHERE entries > 0') ?? 0,
+    bytes: replica.number('SELECT sum(bytes) FROM keys') ?? 0,
+    stores: (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none'),
+    sources: replica.sources.map(sourceSummary),
+    settings: application.settings.view(settings),
+    notices,
+  };
+}
+
+export function judgementOf(open: OpenCase): JudgementResult {
+  const named = (ids: number[]) =>
+    ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
+  const findings = open.judgement.findings.map((finding) => ({
+    ...finding,
+    evidence: finding.evidence.map(({ summary, entries }) => ({ summary, entries: named(entries) })),
+  }));
+  return { ...open.judgement, findings };
+}

@@ -1,0 +1,96 @@
+import type { Store } from '../model/entry.ts';
+import type { EntryFilter } from '../model/entry-filter.ts';
+import type { Replica, SqlValue } from './replica.ts';
+import { storeCode } from './schema.ts';
+
+/** A filter whose people, sites and ages an application has turned into numbers. */
+export interface ResolvedFilter extends Omit<EntryFilter, 'user' | 'site'> {
+  user?: number | undefined;
+  site?: number | undefined;
+  timeAtAge(store: Store, age: number): number;
+}
+
+export interface Condition {
+  /** A test on `entries e` that keeps SQLite off the column's index. */
+  sql: string;
+  params: SqlValue[];
+  /** The same test, through that index. */
+  lookup?: string;
+  /** How many entries pass, where the totals tell. */
+  matches?: number;
+}
+
+export const joined = (conditions: Condition[], lead?: Condition): Condition => ({
+  sql:
+    conditions
+      .map((condition) => `(${(condition === lead && lead.lookup) || condition.sql})`)
+      .join(' AND ') || '1',
+  params: conditions.flatMap((condition) => condition.params),
+});
+
+function byName(
+  replica: Replica,
+  column: 'owner' | 'key' | 'page',
+  where: string,
+  ...params: SqlValue[]
+): Condition {
+  const ids = `(SELECT id FROM ${column}s WHERE ${where})`;
+  const matches = replica.number(`SELECT total(entries) FROM ${column}s WHERE ${where}`, ...params) ?? 0;
+  // Listing a quarter of a million owners takes longer than looking up the few that a page needs.
+  const sql =
+    column === 'owner' && matches > 50_000
+      ? `EXISTS (SELECT 1 FROM owners WHERE id = +e.owner AND (${where}))`
+      : `+e.${column} IN ${ids}`;
+  return { sql, params, matches, ...(column !== 'page' && { lookup: `e.${column} IN ${ids}` }) };
+}
+
+/** JSON escapes quotes and backslashes, twice in a column filter, and some writers escape all but ASCII. */
+function spellings(text: string): string[] {
+  const escaped = (inner: string) => JSON.stringify(inner).slice(1, -1);
+  const ascii = escaped(text).replace(
+    /[^\0-\x7f]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return [...new Set([text, escaped(text), escaped(escaped(text)), ascii])];
+}
+
+function byValue(text: string): Condition {
+  const params = spellings(text).map((spelling) => `%${spelling.replace(/[\\%_]/g, '\\$&')}%`);
+  return { sql: params.map(() => "e.value LIKE ? ESCAPE '\\'").join(' OR '), params };
+}
+
+function byAge(filter: ResolvedFilter, comparison: '<=' | '>', age: number): Condition {
+  const params = [filter.timeAtAge('redis', age), filter.timeAtAge('rdb', age)];
+  return { sql: `+e.time ${comparison} iif(e.store, ?, ?)`, params };
+}
+
+export function conditionsOf(replica: Replica, filter: ResolvedFilter): Condition[] {
+  const { ids, store, owner, ownerKind, user, site, key, keyKind, page, minAge, maxAge, search } = filter;
+  const conditions: Condition[] = [];
+  if (ids) {
+    const sql = 'e.id IN (SELECT value FROM json_each(?))';
+    conditions.push({ sql, lookup: sql, params: [JSON.stringify(ids)], matches: ids.length });
+  }
+  if (store) conditions.push({ sql: '+e.store = ?', params: [storeCode[store]] });
+  if (owner !== undefined) {
+    conditions.push(
+      byName(replica, 'owner', 'name IN (?, ?) OR alias = ?', owner, owner.toUpperCase(), owner),
+    );
+  }
+  if (ownerKind !== undefined) conditions.push(byName(replica, 'owner', 'kind = ?', ownerKind));
+  if (user !== undefined) conditions.push(byName(replica, 'owner', 'user_id = ?', user));
+  if (key !== undefined) {
+    conditions.push(byName(replica, 'key', 'name GLOB ? OR alias = ?', key.replace(/[[?]/g, '[$&]'), key));
+  }
+  if (keyKind !== undefined) conditions.push(byName(replica, 'key', 'kind = ?', keyKind));
+  if (page !== undefined) conditions.push(byName(replica, 'page', 'name = ? OR alias = ?', page, page));
+  if (site !== undefined) {
+    const sql =
+      '+e.page IN (SELECT id FROM pages WHERE site_id = ?) OR +e.key IN (SELECT id FROM keys WHERE site_id = ?)';
+    conditions.push({ sql, params: [site, site] });
+  }
+  if (minAge !== undefined) conditions.push(byAge(filter, '<=', minAge));
+  if (maxAge !== undefined) conditions.push(byAge(filter, '>', maxAge));
+  if (search) conditions.push(byValue(search));
+  return conditions;
+}

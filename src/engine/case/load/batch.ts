@@ -1,0 +1,76 @@
+import { copyBytes } from './copy-bytes.ts';
+
+export interface Target {
+  table: string;
+  /** In the order in which cells are written. */
+  columns: string[];
+}
+
+/** A number for each cell: its value, or for a TEXT column its end in `bytes`. NaN is NULL. */
+export interface Batch {
+  target: Target;
+  cells: Float64Array<ArrayBuffer>;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+const batchBytes = 1 << 20;
+const batchRows = 4000;
+
+/** Gathers rows into batches that pass to the writing thread without being copied. */
+export class RowWriter {
+  readonly #target: Target;
+  readonly #send: (batch: Batch) => void;
+  #cells: Float64Array<ArrayBuffer>;
+  #bytes = Buffer.allocUnsafeSlow(1 << 12);
+  #cell = 0;
+  #used = 0;
+
+  constructor(target: Target, send: (batch: Batch) => void) {
+    this.#target = target;
+    this.#send = send;
+    this.#cells = new Float64Array(target.columns.length * batchRows);
+  }
+
+  number(value: number | null): this {
+    this.#cells[this.#cell++] = value ?? NaN;
+    return this;
+  }
+
+  /** A `start` below 0 is NULL. */
+  bytes(from: Buffer, start: number, end: number): this {
+    if (start < 0) return this.number(null);
+    this.#reserve(end - start);
+    copyBytes(from, start, end, this.#bytes, this.#used);
+    return this.number((this.#used += end - start));
+  }
+
+  text(value: string | null): this {
+    if (value === null) return this.number(null);
+    this.#reserve(value.length * 3);
+    return this.number((this.#used += this.#bytes.write(value, this.#used)));
+  }
+
+  json(value: object | null): this {
+    return this.text(value && JSON.stringify(value));
+  }
+
+  endRow(): void {
+    if (this.#used >= batchBytes || this.#cell === this.#cells.length) this.flush();
+  }
+
+  flush(): void {
+    if (this.#cell === 0) return;
+    const [cellCount, byteCount] = [this.#cells.length, Math.min(this.#bytes.length, 2 * batchBytes)];
+    this.#send({ target: this.#target, cells: this.#cells.subarray(0, this.#cell), bytes: this.#bytes });
+    this.#cells = new Float64Array(cellCount);
+    this.#bytes = Buffer.allocUnsafeSlow(byteCount);
+    this.#cell = this.#used = 0;
+  }
+
+  #reserve(length: number): void {
+    if (this.#used + length <= this.#bytes.length) return;
+    const larger = Buffer.allocUnsafeSlow(Math.max(this.#used + length, this.#bytes.length * 2));
+    this.#bytes.copy(larger, 0, 0, this.#used);
+    this.#bytes = larger;
+  }
+}

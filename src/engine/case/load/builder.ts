@@ -1,0 +1,165 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { Facts, Store } from '../../model/entry.ts';
+import { entryIndexes, nameIndexes, storeCode } from '../schema.ts';
+import type { Writer } from '../writer.ts';
+import { withAliases, type Named } from './aliases.ts';
+import { RowWriter } from './batch.ts';
+import { Interner } from './interner.ts';
+import { Totals } from './totals.ts';
+
+/** An entry on its way in. One object serves every row. Names are ids from the builder's interners. */
+export interface EntryDraft extends Facts {
+  store: Store;
+  owner: number;
+  key: number;
+  page: number;
+  /** When it was last written, in the RDB; when it expires, in Redis. */
+  time: number | null;
+  readOnce: number | null;
+  userArea: number | null;
+  creator: number | null;
+  updator: number | null;
+  created: number | null;
+}
+
+export const blankDraft = (store: Store): EntryDraft => ({
+  store,
+  owner: 0,
+  key: 0,
+  page: 0,
+  time: null,
+  marks: 0,
+  moment: null,
+  details: null,
+  readOnce: null,
+  userArea: null,
+  creator: null,
+  updator: null,
+  created: null,
+});
+
+export interface Naming {
+  owner(name: string, id: number): Named & { kind: string; userId: number | null };
+  key(name: string): Named & { kind: string; siteId: number | null; details: object | null };
+  page(name: string): Named & { siteId: number | null };
+}
+
+const [entries, bytes, traits, latest, expires] = [0, 1, 2, 3, 4];
+
+/** Takes entries and context rows, and gathers the totals that spare the rules a scan. */
+export class CaseBuilder {
+  readonly owners = new Interner();
+  readonly keys = new Interner();
+  readonly pages = new Interner();
+  entryCount = 0;
+  readonly #ownerTotals = new Totals(5);
+  readonly #keyTotals = new Totals(2);
+  readonly #pageTotals = new Totals(1);
+  readonly #writer: Writer;
+  readonly #tables: RowWriter[] = [];
+  readonly #entries: RowWriter;
+
+  constructor(writer: Writer) {
+    this.#writer = writer;
+    this.pages.internText('');
+    this.#entries = this.table(
+      'entries',
+      'store owner key page time size marks moment read_once user_area creator updator created details value',
+    );
+  }
+
+  /** `columns` are separated by spaces, in the order in which cells will be written. */
+  table(table: string, columns: string): RowWriter {
+    const rows = new RowWriter({ table, columns: columns.split(' ') }, (batch) => {
+      this.#writer.insert(batch);
+    });
+    this.#tables.push(rows);
+    return rows;
+  }
+
+  addEntry(draft: EntryDraft, value: Buffer, start: number, end: number): void {
+    const { owner, key, page, time } = draft;
+    const size = end - start;
+    this.entryCount++;
+    this.#ownerTotals.add(owner, entries, 1);
+    this.#ownerTotals.add(owner, bytes, size);
+    const newest = draft.store === 'rdb' ? latest : expires;
+    if (time !== null && time > this.#ownerTotals.get(owner, newest))
+      this.#ownerTotals.set(owner, newest, time);
+    this.#keyTotals.add(key, entries, 1);
+    this.#keyTotals.add(key, bytes, size);
+    this.#pageTotals.add(page, entries, 1);
+
+    const row = this.#entries
+      .number(storeCode[draft.store])
+      .number(owner)
+      .number(key)
+      .number(page)
+      .number(time);
+    row.number(size).number(draft.marks).number(draft.moment).number(draft.readOnce).number(draft.userArea);
+    row.number(draft.creator).number(draft.updator).number(draft.created).json(draft.details);
+    row.bytes(value, start, end).endRow();
+  }
+
+  traitsOf(owner: number): number {
+    return this.#ownerTotals.get(owner, traits);
+  }
+
+  addTraits(owner: number, added: number): void {
+    this.#ownerTotals.set(owner, traits, this.traitsOf(owner) | added);
+  }
+
+  /** Writes the names, while the other thread indexes the entries. */
+  finish(naming: Naming): void {
+    this.flush();
+    this.#writer.run(entryIndexes);
+    this.#writeOwners(naming);
+    const keys = this.table('keys', 'id name kind alias site_id details entries bytes');
+    for (const { id, name, alias, kind, siteId, details } of withAliases(this.keys, (key) =>
+      naming.key(key),
+    )) {
+      keys.number(id).text(name).text(kind).text(alias).number(siteId).json(details);
+      keys.number(this.#keyTotals.get(id, entries)).number(this.#keyTotals.get(id, bytes)).endRow();
+    }
+    const pages = this.table('pages', 'id name alias site_id entries');
+    for (const { id, name, alias, siteId } of withAliases(this.pages, (page) => naming.page(page))) {
+      pages
+        .number(id)
+        .text(name)
+        .text(alias)
+        .number(siteId)
+        .number(this.#pageTotals.get(id, entries))
+        .endRow();
+    }
+    this.flush();
+    this.#writer.run(nameIndexes);
+  }
+
+  flush(): void {
+    for (const table of this.#tables) table.flush();
+  }
+
+  #writeOwners(naming: Naming): void {
+    const owners = this.table('owners', 'id name kind alias user_id traits entries bytes latest expires');
+    const totals = this.#ownerTotals;
+    const firstOfEachKind: string[] = [];
+    for (const { id, name, alias, kind, userId } of withAliases(this.owners, (owner, id) =>
+      naming.owner(owner, id),
+    )) {
+      if (alias?.endsWith('-1')) firstOfEachKind.push(name);
+      owners.number(id).text(name).text(kind).text(alias).number(userId).number(totals.get(id, traits));
+      owners.number(totals.get(id, entries)).number(totals.get(id, bytes));
+      owners
+        .number(totals.get(id, latest) || null)
+        .number(totals.get(id, expires) || null)
+        .endRow();
+    }
+    // Secrets of the case make the key of its digest aliases: unknown outside, yet the same at every load.
+    const seed = firstOfEachKind.length > 0 ? firstOfEachKind.sort().join() : randomBytes(16);
+    this.about('aliasKey', createHash('sha256').update(seed).digest('hex'));
+  }
+
+  about(name: string, value: string): void {
+    this.table('about', 'name value').text(name).text(value).endRow();
+  }
+}

@@ -1,0 +1,97 @@
+import type { Row } from '../../model/records.ts';
+import { day, hour, minute, second } from '../../model/wall-time.ts';
+import type { RowWriter } from './batch.ts';
+import type { Interner } from './interner.ts';
+
+// Each reader gives null for NULL, and NaN for a cell that is not of its type.
+
+const zero = 0x30;
+
+function digits(bytes: Buffer, start: number, end: number): number {
+  let value = 0;
+  for (let index = start; index < end; index++) {
+    const digit = (bytes[index] ?? 0) - zero;
+    if (digit < 0 || digit > 9) return NaN;
+    value = value * 10 + digit;
+  }
+  return value;
+}
+
+export function integerCell({ bytes, starts, ends }: Row, cell: number): number | null {
+  const start = starts[cell] ?? -1;
+  const end = ends[cell] ?? 0;
+  if (start < 0) return null;
+  const from = bytes[start] === 0x2d ? start + 1 : start;
+  if (end <= from || end - from > 15) return NaN;
+  return digits(bytes, from, end) * (from === start ? 1 : -1);
+}
+
+const flags: Partial<Record<string, number>> = { t: 1, true: 1, 1: 1, f: 0, false: 0, 0: 0 };
+
+export function flagCell({ bytes, starts, ends }: Row, cell: number): number | null {
+  const start = starts[cell] ?? -1;
+  const end = ends[cell] ?? 0;
+  if (start < 0) return null;
+  if (end - start === 1) {
+    const letter = bytes[start];
+    if (letter === 0x66 || letter === zero) return 0;
+    if (letter === 0x74 || letter === zero + 1) return 1;
+  }
+  const flag = flags[bytes.toString('latin1', start, Math.min(end, start + 6)).toLowerCase()];
+  return typeof flag === 'number' ? flag : NaN;
+}
+
+/** Midnight by `YYYYMMDD`: a dump has a million times but few dates. */
+const midnights = new Map<number, number>();
+
+function midnight(year: number, month: number, date: number): number {
+  const cacheKey = year * 10_000 + month * 100 + date;
+  let time = midnights.get(cacheKey);
+  if (time === undefined) {
+    const calendar = new Date(0);
+    time = calendar.setUTCFullYear(year, month - 1, date);
+    if (year < 1 || calendar.getUTCMonth() !== month - 1) time = NaN;
+    midnights.set(cacheKey, time);
+  }
+  return time;
+}
+
+/** Wall time from `YYYY-MM-DD HH:mm:ss`, with any fraction. */
+export function timeCell({ bytes, starts, ends }: Row, cell: number): number | null {
+  const at = starts[cell] ?? -1;
+  const end = ends[cell] ?? 0;
+  if (at < 0) return null;
+  if (end - at < 19 || bytes[at + 4] !== 0x2d || bytes[at + 13] !== 0x3a) return NaN;
+  const minutes = digits(bytes, at + 14, at + 16);
+  const seconds = digits(bytes, at + 17, at + 19);
+  let time = digits(bytes, at + 11, at + 13) * hour + minutes * minute + seconds * second;
+  if (end > at + 19) {
+    const cut = Math.min(end, at + 23);
+    if (bytes[at + 19] !== 0x2e || Number.isNaN(digits(bytes, cut, end))) return NaN;
+    time += digits(bytes, at + 20, cut) * (cut === at + 23 ? 1 : cut === at + 22 ? 10 : 100);
+  }
+  if (minutes > 59 || seconds > 59 || time >= day) return NaN;
+  return (
+    time + midnight(digits(bytes, at, at + 4), digits(bytes, at + 5, at + 7), digits(bytes, at + 8, at + 10))
+  );
+}
+
+export function internCell(names: Interner, { bytes, starts, ends }: Row, cell: number): number | null {
+  const start = starts[cell] ?? -1;
+  const end = ends[cell] ?? 0;
+  return start < 0 ? null : names.intern(bytes, start, end);
+}
+
+export const copyCell = (rows: RowWriter, { bytes, starts, ends }: Row, cell: number): RowWriter =>
+  rows.bytes(bytes, starts[cell] ?? -1, ends[cell] ?? 0);
+
+/** The bytes of a cell, valid as long as its row is. */
+export function cellBytes({ bytes, starts, ends }: Row, cell: number): Buffer | null {
+  const start = starts[cell] ?? -1;
+  const end = ends[cell] ?? 0;
+  return start < 0 ? null : bytes.subarray(start, end);
+}
+
+/** The position of each column in the rows of a wanted table. */
+export const positionsOf = <Name extends string>(columns: readonly Name[]): Record<Name, number> =>
+  Object.fromEntries(columns.map((name, index) => [name, index])) as Record<Name, number>;

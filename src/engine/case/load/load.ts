@@ -1,0 +1,73 @@
+import { basename } from 'node:path';
+import type { Input } from '../../read/index.ts';
+import type { CaseApplication } from '../application.ts';
+import { applicationId, formatVersion, tables } from '../schema.ts';
+import type { SourceRecord } from '../source.ts';
+import { Writer } from '../writer.ts';
+import { CaseBuilder } from './builder.ts';
+import { readSettingsFiles, readSources, whyNothing, type ReadOptions } from './sources.ts';
+
+export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
+  /** As the user gave them, and the files that they come to. */
+  paths: string[];
+  inputs: Input[];
+  /** May throw to cancel. `file` is null once reading is over. */
+  progress(file: string | null, bytesRead: number, entries: number): void;
+}
+
+/** A Parameters folder has some forty files of no concern, which would swamp the list of sources. */
+const isOtherParameter = (input: Input, settingsFiles: Input[]) =>
+  /\.(json|sql|js|css|html?|txt)$/i.test(input.name) &&
+  !input.named &&
+  settingsFiles.some(
+    ({ path, name, folder }) =>
+      /^parameters$/i.test(folder ?? '') && input.path.startsWith(path.slice(0, -name.length)),
+  );
+
+async function fill(writer: Writer, application: CaseApplication, request: LoadRequest): Promise<void> {
+  writer.run(tables + application.sql.tables);
+  const builder = new CaseBuilder(writer);
+  const collector = application.collect(builder);
+  const settingsFiles = request.inputs.filter((input) => application.settings.wantsFile(input.name));
+  const others = request.inputs.filter((input) => !settingsFiles.includes(input));
+  const dumps = others.filter((input) => !isOtherParameter(input, settingsFiles));
+  const settings = await readSettingsFiles(settingsFiles, application.settings);
+  settings.record.skipped += others.length - dumps.length;
+
+  await writer.ready;
+  const progress = (file: string, bytesRead: number) => {
+    request.progress(file, bytesRead, builder.entryCount);
+  };
+  const sinks = await readSources(dumps, collector, { ...request, progress });
+  if (builder.entryCount === 0) throw whyNothing(sinks, basename(request.paths[0] ?? ''), request.database);
+  request.progress(null, 0, builder.entryCount);
+
+  const records: SourceRecord[] = sinks.map((sink) => sink.record);
+  const sourceRows = builder.table('sources', 'description');
+  for (const record of settingsFiles.length > 0 ? [...records, settings.record] : records)
+    sourceRows.json(record).endRow();
+  const settingRows = builder.table('settings', 'name origin value');
+  for (const [name, value] of Object.entries(settings.values)) {
+    settingRows.text(name).text('file').text(JSON.stringify(value)).endRow();
+  }
+  builder.about('application', application.id);
+  collector.finish();
+  // The header is stamped last, so that only a whole file passes for a case. WAL lets it be read while the
+  // indexes for browsing are added.
+  writer.run(`${application.sql.indexes}; PRAGMA application_id = ${String(applicationId)};
+    PRAGMA user_version = ${String(formatVersion)}; COMMIT; PRAGMA journal_mode = WAL`);
+}
+
+/** Reads the inputs into a new case at `path`. */
+export async function loadCase(
+  path: string,
+  application: CaseApplication,
+  request: LoadRequest,
+): Promise<void> {
+  const writer = new Writer(path);
+  try {
+    await fill(writer, application, request);
+  } finally {
+    await writer.close();
+  }
+}

@@ -1,0 +1,71 @@
+import { defineRefusal, type Refusal } from '../../model/refusal.ts';
+
+/** Ends the whole load. Any other refusal only makes its own source partial. */
+export class Abort extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+export const severalCaptures = defineRefusal('several-captures', {
+  cause: {
+    en: 'This file and {other} both hold {what}. Mixing two captures would give false findings.',
+    ja: 'このファイルと {other} の両方に {what} が含まれています。2 つの取得データを混ぜると、誤った検出結果になります。',
+  },
+  wayOut: { en: 'Open one capture at a time.', ja: '取得データを 1 つずつ開いてください。' },
+});
+
+export const severalDatabases = defineRefusal('several-databases', {
+  cause: {
+    en: 'The file holds sessions in several databases: {names}.',
+    ja: 'このファイルには、セッションを持つデータベースが複数あります: {names}',
+  },
+  wayOut: {
+    en: 'Choose one. On the command line, add --database NAME.',
+    ja: 'いずれか 1 つを選んでください。コマンドラインでは --database 名前 を指定します。',
+  },
+});
+
+export const badCell = defineRefusal('bad-cell', {
+  cause: {
+    en: 'The column {column} is empty or holds something that it cannot hold. Such rows were left out.',
+    ja: '{column} 列が空、またはこの列に入らないはずの値です。該当する行は読み込んでいません。',
+  },
+  wayOut: {
+    en: 'Ask for the backup again, and pass it on without opening or editing it.',
+    ja: 'バックアップを取り直し、開いたり編集したりせずに送ってもらってください。',
+  },
+});
+
+export const nothingWanted = defineRefusal('no-sessions', {
+  cause: {
+    en: "No session data was found: there is no Sessions table with Pleasanter's columns, and no session hash.",
+    ja: 'セッションのデータが見つかりません。プリザンターの Sessions テーブルも、セッションのハッシュも含まれていません。',
+  },
+  wayOut: {
+    en: "Open a backup of Pleasanter's whole database with its data, or Redis's dump.rdb. The Parameters folder goes with one of these.",
+    ja: 'プリザンターのデータベース全体のバックアップ（データを含むもの）、または Redis の dump.rdb を開いてください。Parameters フォルダは、これらと一緒に開きます。',
+  },
+});
+
+export const emptyStore = defineRefusal('empty-store', {
+  cause: { en: 'The table {table} has no rows.', ja: '{table} テーブルに行がありません。' },
+  wayOut: {
+    en: "If sessions are kept in Redis (UseKeyValueStore), open Redis's dump.rdb with it. Otherwise ask for a backup that includes this table's data.",
+    ja: 'セッションを Redis に保存している場合（UseKeyValueStore）は、Redis の dump.rdb も一緒に開いてください。そうでない場合は、このテーブルのデータを含むバックアップを依頼してください。',
+  },
+});
+
+export const noSuchDatabase = defineRefusal('no-such-database', {
+  cause: {
+    en: 'No sessions were found in a database named {name}.',
+    ja: '{name} という名前のデータベースにセッションが見つかりません。',
+  },
+  wayOut: {
+    en: 'Leave out --database to see which databases hold sessions.',
+    ja: '--database を指定せずに実行すると、セッションを持つデータベースを確認できます。',
+  },
+});

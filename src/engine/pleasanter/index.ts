@@ -1,0 +1,19 @@
+import type { CaseApplication } from '../case/application.ts';
+import { catalog, keyKindOf } from './catalog/index.ts';
+import * as sql from './context/schema.ts';
+import { collect } from './load/collector.ts';
+import { rules } from './rules/index.ts';
+import { settingsBook } from './settings/book.ts';
+import type { PleasanterSettings } from './settings/values.ts';
+import { PleasanterStudy } from './study.ts';
+
+export const pleasanter: CaseApplication<PleasanterStudy> = {
+  id: 'pleasanter',
+  sql,
+  collect,
+  settings: settingsBook,
+  catalog,
+  keyKindOf: (key) => keyKindOf(key).id,
+  study: (replica, settings) => new PleasanterStudy(replica, settings as PleasanterSettings),
+  rules,
+};

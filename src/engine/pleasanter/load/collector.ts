@@ -1,0 +1,59 @@
+import type { CaseBuilder, Naming } from '../../case/load/builder.ts';
+import { Interner } from '../../case/load/interner.ts';
+import type { Collector } from '../../model/application.ts';
+import { keyKindOf, ownerKindOf, pageOf, userIdOf } from '../catalog/index.ts';
+import { traits } from '../facts.ts';
+import { fold } from '../store/collation.ts';
+import { itemsTable, sitesTable, usersTable } from './directory-tables.ts';
+import { entryAdder } from './entry-adder.ts';
+import { mcpLogsTable, sysLogsTable } from './log-tables.ts';
+import { sessionHashes } from './session-hashes.ts';
+import { sessionsTable } from './sessions-table.ts';
+import { UsersOfOwners } from './users-of-owners.ts';
+
+function naming(builder: CaseBuilder, users: UsersOfOwners): Naming {
+  return {
+    owner(name, id) {
+      const holdsTicket = (builder.traitsOf(id) & (traits.rdb.ticket | traits.redis.ticket)) !== 0;
+      const { id: kind, aliasPrefix } = ownerKindOf(name, holdsTicket);
+      const userId =
+        kind === 'browser' ? users.ofBrowser(id) : kind === 'ticket' ? users.ofTicket(id) : userIdOf(name);
+      return { kind, aliasPrefix, userId: userId === 0 ? null : userId };
+    },
+    key(name) {
+      const kind = keyKindOf(name);
+      // Customers choose these names, so only they can collide or run too long.
+      const chosen = kind.id === 'user-area' || kind.id === 'unknown';
+      const details = chosen
+        ? { length: Array.from(name).length, MySQL: fold('MySQL', name), SQLServer: fold('SQLServer', name) }
+        : null;
+      return { kind: kind.id, aliasPrefix: kind.aliasPrefix, siteId: kind.siteOf?.(name) ?? null, details };
+    },
+    page(name) {
+      const { plain, siteId } = pageOf(name);
+      return { siteId, aliasPrefix: plain ? undefined : 'page-' };
+    },
+  };
+}
+
+export function collect(builder: CaseBuilder): Collector {
+  const users = new UsersOfOwners();
+  const terms = new Interner();
+  const add = entryAdder(builder, users);
+  return {
+    tables: [
+      sessionsTable(builder, users, add),
+      usersTable(builder, users),
+      sitesTable(builder),
+      itemsTable(builder),
+      sysLogsTable(builder, users, terms),
+      mcpLogsTable(builder),
+    ],
+    redis: sessionHashes(builder, add),
+    finish() {
+      const rows = builder.table('terms', 'id text');
+      for (let id = 0; id < terms.size; id++) rows.number(id).text(terms.text(id)).endRow();
+      builder.finish(naming(builder, users));
+    },
+  };
+}

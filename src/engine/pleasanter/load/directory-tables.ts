@@ -1,0 +1,91 @@
+import type { CaseBuilder } from '../../case/load/builder.ts';
+import { cellBytes, copyCell, flagCell, integerCell, positionsOf, timeCell } from '../../case/load/cells.ts';
+import type { WantedTable } from '../../model/application.ts';
+import { saveViewType } from '../context/directory.ts';
+import { digestOf } from '../digest.ts';
+import { parseProperties } from './json.ts';
+import type { UsersOfOwners } from './users-of-owners.ts';
+
+const isId = (id: number | null): id is number => id !== null && !Number.isNaN(id);
+
+export function usersTable(builder: CaseBuilder, users: UsersOfOwners): WantedTable {
+  const columns = ['UserId', 'LoginId', 'Name', 'Disabled', 'Lockout'] as const;
+  const at = positionsOf(columns);
+  const rows = builder.table('users', 'id login name disabled lockout');
+  return {
+    name: 'Users',
+    isStore: false,
+    columns,
+    required: ['UserId', 'LoginId'],
+    take(row) {
+      const id = integerCell(row, at.UserId);
+      if (!isId(id)) return 'UserId';
+      const login = cellBytes(row, at.LoginId)?.toString() ?? null;
+      if (login !== null) users.hasLogin(id, login);
+      copyCell(rows.number(id).text(login), row, at.Name);
+      rows.number(flagCell(row, at.Disabled)).number(flagCell(row, at.Lockout)).endRow();
+      return undefined;
+    },
+  };
+}
+
+/** Site settings hold tokens and scripts, so only two numbers and a digest are kept of them. */
+export function sitesTable(builder: CaseBuilder): WantedTable {
+  const columns = [
+    'SiteId',
+    'TenantId',
+    'Title',
+    'ReferenceType',
+    'SiteSettings',
+    'UpdatedTime',
+    'Updator',
+  ] as const;
+  const at = positionsOf(columns);
+  const rows = builder.table(
+    'sites',
+    'id tenant_id title reference_type save_view_type default_view_id settings_digest updated updator',
+  );
+  return {
+    name: 'Sites',
+    isStore: false,
+    columns,
+    required: ['SiteId', 'Title'],
+    take(row) {
+      const id = integerCell(row, at.SiteId);
+      if (!isId(id)) return 'SiteId';
+      const stored = cellBytes(row, at.SiteSettings);
+      const settings = stored && parseProperties(stored.toString());
+      const numberOf = (name: string) => (typeof settings?.[name] === 'number' ? settings[name] : null);
+      rows.number(id).number(integerCell(row, at.TenantId));
+      copyCell(rows, row, at.Title);
+      copyCell(rows, row, at.ReferenceType);
+      rows
+        .number(settings ? (numberOf('saveviewtype') ?? saveViewType.session) : null)
+        .number(numberOf('gridview'));
+      rows
+        .text(stored && digestOf(stored))
+        .number(timeCell(row, at.UpdatedTime))
+        .number(integerCell(row, at.Updator))
+        .endRow();
+      return undefined;
+    },
+  };
+}
+
+export function itemsTable(builder: CaseBuilder): WantedTable {
+  const columns = ['ReferenceId', 'SiteId'] as const;
+  const at = positionsOf(columns);
+  const rows = builder.table('items', 'id site_id');
+  return {
+    name: 'Items',
+    isStore: false,
+    columns,
+    required: columns,
+    take(row) {
+      const id = integerCell(row, at.ReferenceId);
+      if (!isId(id)) return 'ReferenceId';
+      rows.number(id).number(integerCell(row, at.SiteId)).endRow();
+      return undefined;
+    },
+  };
+}

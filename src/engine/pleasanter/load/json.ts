@@ -1,0 +1,13 @@
+/** A JSON object with its property names in lower case, since Json.NET ignores their case. Else empty. */
+export function propertiesOf(value: unknown): Partial<Record<string, unknown>> {
+  if (typeof value !== 'object' || value === null) return {};
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name.toLowerCase(), item]));
+}
+
+export function parseProperties(text: string): Partial<Record<string, unknown>> | undefined {
+  try {
+    return propertiesOf(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,117 @@
+import type { CaseBuilder } from '../../case/load/builder.ts';
+import {
+  cellBytes,
+  copyCell,
+  integerCell,
+  internCell,
+  positionsOf,
+  timeCell,
+} from '../../case/load/cells.ts';
+import type { Interner } from '../../case/load/interner.ts';
+import type { WantedTable } from '../../model/application.ts';
+import type { Row } from '../../model/records.ts';
+import { readFault, readRequestData } from './request-facts.ts';
+import type { UsersOfOwners } from './users-of-owners.ts';
+
+const termColumns = [
+  'Class',
+  'Method',
+  'HttpMethod',
+  'UserHostAddress',
+  'UserAgent',
+  'MachineName',
+  'AssemblyVersion',
+] as const;
+const columns = [
+  'CreatedTime',
+  'SysLogId',
+  'SysLogType',
+  'SessionGuid',
+  'Creator',
+  'Updator',
+  'Url',
+  'RequestData',
+  'ErrMessage',
+  'ErrStackTrace',
+  ...termColumns,
+] as const;
+const at = positionsOf(columns);
+
+const [space, slash, colon, questionMark] = [0x20, 0x2f, 0x3a, 0x3f];
+
+/** The column is char(34), so the GUID comes padded. */
+function ownerOf(owners: Interner, { bytes, starts, ends }: Row): number | null {
+  const start = starts[at.SessionGuid] ?? -1;
+  let end = ends[at.SessionGuid] ?? 0;
+  while (end > start && bytes[end - 1] === space) end--;
+  return start < 0 || end === start ? null : owners.intern(bytes, start, end);
+}
+
+/** Where the URL's path lies. Its host is personal and its query may be anything, so neither is kept. */
+function pathSpan({ bytes, starts, ends }: Row): [number, number] {
+  let start = starts[at.Url] ?? -1;
+  if (start < 0) return [-1, 0];
+  const limit = ends[at.Url] ?? 0;
+  while (start < limit && bytes[start] !== slash)
+    start += bytes[start] === colon && bytes[start + 1] === slash ? 3 : 1;
+  start = Math.min(start, limit);
+  let end = start;
+  while (end < limit && bytes[end] !== questionMark) end++;
+  return [start, end];
+}
+
+export function sysLogsTable(builder: CaseBuilder, users: UsersOfOwners, terms: Interner): WantedTable {
+  const rows = builder.table(
+    'requests',
+    'time log_id type owner creator updator controller action http_method address agent machine version key path fault error details',
+  );
+  const termCells = termColumns.map((column) => at[column]);
+  return {
+    name: 'SysLogs',
+    isStore: false,
+    columns,
+    required: ['CreatedTime', 'Class', 'Method'],
+    take(row) {
+      const time = timeCell(row, at.CreatedTime);
+      if (time === null || Number.isNaN(time)) return 'CreatedTime';
+      const owner = ownerOf(builder.owners, row);
+      const creator = integerCell(row, at.Creator);
+      if (owner !== null) users.acted(owner, creator, time);
+      const { key, details } = readRequestData(cellBytes(row, at.RequestData));
+      const error = cellBytes(row, at.ErrMessage)?.toString() ?? '';
+      const { fault, ...named } = error
+        ? readFault(error, cellBytes(row, at.ErrStackTrace))
+        : { fault: null };
+      Object.assign(details, named);
+
+      rows.number(time).number(integerCell(row, at.SysLogId)).number(integerCell(row, at.SysLogType));
+      rows.number(owner).number(creator).number(integerCell(row, at.Updator));
+      for (const cell of termCells) rows.number(internCell(terms, row, cell));
+      rows.number(key === null ? null : builder.keys.internText(key)).bytes(row.bytes, ...pathSpan(row));
+      rows
+        .text(fault)
+        .text(error || null)
+        .json(Object.keys(details).length > 0 ? details : null)
+        .endRow();
+      return undefined;
+    },
+  };
+}
+
+export function mcpLogsTable(builder: CaseBuilder): WantedTable {
+  const mcpColumns = ['StartTime', 'UserId', 'TargetName', 'ClientName', 'UserHostAddress'] as const;
+  const cell = positionsOf(mcpColumns);
+  const rows = builder.table('mcp_calls', 'time user_id tool client address');
+  return {
+    name: 'McpLogs',
+    isStore: false,
+    columns: mcpColumns,
+    required: ['StartTime', 'TargetName'],
+    take(row) {
+      rows.number(timeCell(row, cell.StartTime)).number(integerCell(row, cell.UserId));
+      for (const text of [cell.TargetName, cell.ClientName, cell.UserHostAddress]) copyCell(rows, row, text);
+      rows.endRow();
+      return undefined;
+    },
+  };
+}

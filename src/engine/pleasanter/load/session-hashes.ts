@@ -1,0 +1,51 @@
+import { blankDraft, type CaseBuilder } from '../../case/load/builder.ts';
+import { Interner } from '../../case/load/interner.ts';
+import type { WantedRedisKeys } from '../../model/application.ts';
+import type { RedisKey } from '../../model/records.ts';
+import { isCalendarTime } from '../../model/wall-time.ts';
+import { meantBy, ownerKindOf } from '../catalog/index.ts';
+import { traits } from '../facts.ts';
+import { readOnceSuffix } from '../store/field.ts';
+import type { AddEntry } from './entry-adder.ts';
+
+function ownerOf(key: RedisKey): { name: string; readOnce: boolean } {
+  const hash = key.name.toString();
+  const readOnce = hash.endsWith(readOnceSuffix);
+  return { name: readOnce ? hash.slice(0, -readOnceSuffix.length) : hash, readOnce };
+}
+
+/** Hash names have no prefix, so Pleasanter's are told from other programs' by their form alone. */
+export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisKeys {
+  const draft = blankDraft('redis');
+  const fields = new Interner();
+  const meanings: { key: number; page: number }[] = [];
+  let hashExpiry: number | null = null;
+
+  function field(name: Buffer, value: Buffer, expiresAt: number | null): void {
+    const id = fields.intern(name, 0, name.length);
+    let meaning = meanings[id];
+    if (!meaning) {
+      const { key, page } = meantBy(name.toString());
+      meaning = meanings[id] = { key: builder.keys.internText(key), page: builder.pages.internText(page) };
+    }
+    draft.key = meaning.key;
+    draft.page = meaning.page;
+    const expiry = Math.min(expiresAt ?? Infinity, hashExpiry ?? Infinity);
+    draft.time = isCalendarTime(expiry) ? expiry : null;
+    add(draft, value, 0, value.length);
+  }
+
+  return {
+    wants: (key) => key.type === 'hash' && ownerKindOf(ownerOf(key).name, false).id !== 'unknown',
+    take(key) {
+      const { name, readOnce } = ownerOf(key);
+      const hash = readOnce ? traits.readOnceHash : traits.hash;
+      draft.owner = builder.owners.internText(name);
+      if (builder.traitsOf(draft.owner) & hash) return undefined;
+      builder.addTraits(draft.owner, hash);
+      draft.readOnce = Number(readOnce);
+      hashExpiry = key.expiresAt;
+      return { field };
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import type { Replica } from '../../case/replica.ts';
+import type { SettingsBook } from '../../model/application.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import type { SettingValue, SettingView } from '../../model/setting.ts';
+import { personal, plain } from '../../model/tagged.ts';
+import { propertiesOf } from '../load/json.ts';
+import { definitions, settingNames, type Definition } from './definitions.ts';
+import { completeSettings } from './infer.ts';
+import type { PleasanterSettings, SettingName } from './values.ts';
+
+const badSetting = defineRefusal('bad-setting', {
+  cause: { en: '{name} cannot have this value.', ja: '{name} にこの値は指定できません。' },
+  wayOut: { en: 'Give a value such as {example}.', ja: '{example} のような値を指定してください。' },
+});
+
+const unknownSetting = defineRefusal('unknown-setting', {
+  cause: { en: 'There is no setting named {name}.', ja: '{name} という設定はありません。' },
+  wayOut: {
+    en: 'Name a parameter by its file and key, as in Session.UseKeyValueStore or Session.RetentionPeriod.',
+    ja: 'Session.UseKeyValueStore や Session.RetentionPeriod のように、ファイル名とキーで指定してください。',
+  },
+});
+
+/** The parameters in a file such as `Session.json`. */
+const namesIn = (file: string): SettingName[] =>
+  /^\w+\.json$/i.test(file)
+    ? settingNames.filter((name) => name.toLowerCase().startsWith(file.toLowerCase().slice(0, -4)))
+    : [];
+
+function read(name: SettingName, raw: unknown): SettingValue {
+  const value = definitions[name].read(raw);
+  if (value === undefined) throw badSetting({ name: plain(name), example: plain(definitions[name].example) });
+  return value;
+}
+
+function fromFile(name: SettingName, content: unknown): SettingValue | undefined {
+  const raw = name
+    .split('.')
+    .slice(1)
+    .reduce((parent, key) => propertiesOf(parent)[key.toLowerCase()], content);
+  // A zone that is not known here is no reason to refuse the folder: the data tells the offsets.
+  if (name === 'Service.TimeZoneDefault') return definitions[name].read(raw);
+  if (raw !== undefined && raw !== null) return read(name, raw);
+  if (name === 'Rds.Dbms') return undefined;
+  // Pleasanter has no default of its own for an omitted key: it gets the zero of its type.
+  return name === 'Session.RetentionPeriod' ? 0 : definitions[name].fallback;
+}
+
+function viewOf(name: SettingName, settings: PleasanterSettings): SettingView {
+  const { value, origin, basis } = settings[name];
+  const definition: Definition<typeof value> = definitions[name];
+  return {
+    name: plain(name),
+    label: definition.label,
+    value: Array.isArray(value)
+      ? value.map((login) => personal('login', login))
+      : typeof value === 'string'
+        ? plain(value)
+        : value,
+    display: definition.display(value),
+    origin,
+    basis: basis ?? null,
+    headline: definition.headline ?? false,
+    options: (definition.options ?? []).map((option) => ({
+      value: plain(String(option)),
+      label: definition.display(option),
+    })),
+    example: plain(definition.example),
+  };
+}
+
+export const settingsBook: SettingsBook<Replica> = {
+  wantsFile: (file) => namesIn(file).length > 0,
+  fromFile: (file, content) =>
+    Object.fromEntries(
+      namesIn(file).flatMap((name) => {
+        const value = fromFile(name, content);
+        return value === undefined ? [] : [[name, value]];
+      }),
+    ),
+  fromText(typed, text) {
+    const name = settingNames.find((known) => known.toLowerCase() === typed.toLowerCase());
+    if (name) return { name, value: read(name, text) };
+    // Both keys of Session.json are known, so any other is a slip that would silently change nothing.
+    if (/^(?!session\.)\w+(\.\w+)+$/i.test(typed)) return undefined;
+    throw unknownSetting({ name: plain(typed) });
+  },
+  complete: completeSettings,
+  view: (settings) => settingNames.map((name) => viewOf(name, settings as PleasanterSettings)),
+};

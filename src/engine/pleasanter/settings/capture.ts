@@ -1,0 +1,108 @@
+import type { Zone } from 'luxon';
+import type { Replica } from '../../case/replica.ts';
+import type { Store } from '../../model/entry.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
+import type { Setting } from '../../model/setting.ts';
+import { isCalendarTime, minute, second } from '../../model/wall-time.ts';
+import { Clock } from '../clock.ts';
+import { fromWall, isoIn, parseInstant, zoneOf } from '../zone.ts';
+import type { PleasanterSettings } from './values.ts';
+
+const basis = defineMessages('basis.capture', {
+  stamped: { en: 'The time written in the dump', ja: 'ダンプに記録された作成時刻' },
+  newest: {
+    en: 'The newest write in the data, since the file does not tell',
+    ja: 'ファイルから判断できないため、データ内で最も新しい更新時刻',
+  },
+});
+
+type ClockSettings = Omit<PleasanterSettings, 'capturedAt'>;
+
+/** Clocks of different machines, and a dump's stamp, which is cut to the second. */
+const tolerance = 5 * minute;
+
+/**
+ * The last sign of life, leaving out locks and users' rows: one of those dated in the future is a finding, and
+ * must not move the capture time.
+ */
+function newestWrite(replica: Replica, store: Store, settings: ClockSettings): number | null {
+  const newest = (column: string) =>
+    replica.number(`SELECT max(${column}) FROM owners WHERE kind IN ('browser', 'ticket')`) ??
+    replica.number(`SELECT max(${column}) FROM owners`);
+  if (store === 'redis') {
+    const expiry = newest('expires');
+    return expiry === null ? null : expiry - settings['Session.RetentionPeriod'].value * minute;
+  }
+  const walls = [newest('latest'), replica.number('SELECT max(time) FROM requests')].filter(
+    (wall) => wall !== null,
+  );
+  return walls.length === 0 ? null : fromWall(Math.max(...walls), zoneOf(settings.zone.value));
+}
+
+/** A backup is stamped in the zone of the machine that took it: the one that fits the data best is meant. */
+function fitStamp(wall: number, newest: number | null, zones: Zone[]): number | undefined {
+  const instants = zones.map((zone) => fromWall(wall, zone));
+  if (newest === null) return instants[0];
+  return instants.filter((instant) => instant >= newest - tolerance).sort((a, b) => a - b)[0];
+}
+
+function captureOf(
+  replica: Replica,
+  store: Store,
+  settings: ClockSettings,
+): { instant: number; basis: Message } | undefined {
+  const stamps = replica.sources
+    .flatMap((source) =>
+      source.store === store && source.capturedAt && isCalendarTime(source.capturedAt.time)
+        ? [source.capturedAt]
+        : [],
+    )
+    .sort((a, b) => b.time - a.time);
+  const [stamp] = stamps;
+  if (stamp?.clock === 'utc') return { instant: stamp.time, basis: basis.stamped() };
+  const newest = newestWrite(replica, store, settings);
+  const named = settings['Service.TimeZoneDefault'];
+  const zones = [settings.zone, settings.applicationZone, ...(named.origin === 'default' ? [] : [named])].map(
+    ({ value }) => zoneOf(value),
+  );
+  // Containers, and so many backup jobs, run on UTC; but that is only tried when no known zone fits.
+  const stamped =
+    stamp && (fitStamp(stamp.time, newest, zones) ?? fitStamp(stamp.time, newest, [zoneOf('UTC')]));
+  if (stamped !== undefined) return { instant: stamped, basis: basis.stamped() };
+  return newest === null
+    ? undefined
+    : { instant: Math.ceil(newest / second) * second, basis: basis.newest() };
+}
+
+const storesInOrder = (settings: ClockSettings): [Store, Store] =>
+  settings['Session.UseKeyValueStore'].value ? ['redis', 'rdb'] : ['rdb', 'redis'];
+
+/** That of the store in use. A given time without an offset is on the database's clock. */
+export function inferCapture(
+  replica: Replica,
+  settings: ClockSettings,
+  given: Setting<string> | undefined,
+): Setting<string> {
+  const zone = zoneOf(settings.zone.value);
+  if (given) return { ...given, value: isoIn(parseInstant(given.value, zone) ?? 0, zone) };
+  const [used, other] = storesInOrder(settings);
+  const found = captureOf(replica, used, settings) ?? captureOf(replica, other, settings);
+  return found
+    ? { value: isoIn(found.instant, zone), origin: 'inferred', basis: found.basis }
+    : { value: isoIn(0, zone), origin: 'default' };
+}
+
+export function clockOf(replica: Replica, settings: PleasanterSettings): Clock {
+  const instant = Date.parse(settings.capturedAt.value);
+  const capturedAt = { rdb: instant, redis: instant };
+  const [, other] = storesInOrder(settings);
+  if (settings.capturedAt.origin !== 'given' && replica.coverage(other) !== 'none') {
+    capturedAt[other] = captureOf(replica, other, settings)?.instant ?? instant;
+  }
+  return new Clock({
+    databaseZone: zoneOf(settings.zone.value),
+    applicationZone: zoneOf(settings.applicationZone.value),
+    retentionMinutes: settings['Session.RetentionPeriod'].value,
+    capturedAt,
+  });
+}

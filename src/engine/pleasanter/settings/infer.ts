@@ -1,0 +1,113 @@
+import type { Replica } from '../../case/replica.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
+import type { Setting } from '../../model/setting.ts';
+import { minute } from '../../model/wall-time.ts';
+import { termId } from '../context/requests.ts';
+import { traits } from '../facts.ts';
+import { fromWall, zoneOf } from '../zone.ts';
+import { inferCapture } from './capture.ts';
+import { definitions, settingNames } from './definitions.ts';
+import { recentEntries } from './recent.ts';
+import type { PleasanterSettings } from './values.ts';
+import { inferZones } from './zones.ts';
+
+const basis = defineMessages('basis', {
+  dump: { en: "The backup's format", ja: 'バックアップの形式' },
+  version: { en: 'AssemblyVersion in the newest SysLogs row', ja: '最新の SysLogs の AssemblyVersion' },
+  ticket: { en: 'The lifetime of the newest login ticket', ja: '最新の認証チケットの有効期間' },
+  locks: { en: 'Locks are stored', ja: 'ロックが保存されています' },
+  redisNewest: { en: 'The newest sessions are in Redis', ja: '最新のセッションが Redis にあります' },
+  rdbNewest: {
+    en: 'The newest sessions are in the database',
+    ja: '最新のセッションがデータベースにあります',
+  },
+  unrecorded: {
+    en: 'Recent requests in SysLogs left nothing in the Sessions table',
+    ja: 'SysLogs にある最近のリクエストが、Sessions テーブルに記録されていません',
+  },
+});
+
+const inferred = <Value>(value: Value | undefined, why: Message): Setting<Value> | undefined =>
+  value === undefined ? undefined : { value, origin: 'inferred', basis: why };
+
+function release(replica: Replica): Setting<string> | undefined {
+  const sql =
+    'SELECT (SELECT text FROM terms WHERE id = version) FROM requests WHERE version NOT NULL ORDER BY time DESC LIMIT 1';
+  return inferred(definitions.pleasanter.read(replica.column<string>(sql)[0]), basis.version());
+}
+
+function retention(replica: Replica): Setting<number> | undefined {
+  const [newest] = (['rdb', 'redis'] as const)
+    .flatMap((store) => recentEntries(replica, store, 'ticket'))
+    .map(({ moment, details }) => ({ issued: Number(details?.issued), expires: moment ?? NaN }))
+    .filter(({ issued }) => !Number.isNaN(issued))
+    .sort((a, b) => b.issued - a.issued);
+  return inferred(
+    newest &&
+      definitions['Session.RetentionPeriod'].read(Math.round((newest.expires - newest.issued) / minute)),
+    basis.ticket(),
+  );
+}
+
+/** Every logged request writes LastAccessTime, and only a logout takes it away within the hour. */
+function requestsLeftNoRows(replica: Replica, after: number): boolean {
+  if (replica.coverage('rdb') !== 'whole') return false;
+  const sql = `SELECT count(*) FROM (SELECT 1 FROM (SELECT owner, action, creator FROM requests WHERE time > ? AND owner NOT NULL ORDER BY time DESC LIMIT 1000)
+    GROUP BY owner HAVING max(creator) > 0 AND NOT max(action IS ${termId}))`;
+  return (replica.number(sql, after + 10 * minute, 'logout') ?? 0) >= 3;
+}
+
+function usesRedis(replica: Replica, zone: string, retained: number): Setting<boolean> | undefined {
+  // UserArea rows and the trial licence go to the database under either back end.
+  const rdbSign = traits.rdb.times | traits.rdb.ticket;
+  const lastRow =
+    replica.number(
+      'SELECT max(latest) FROM owners WHERE traits & ? AND NOT traits & ?',
+      rdbSign,
+      traits.rdb.userArea,
+    ) ?? replica.number('SELECT max(latest) FROM owners WHERE traits & ?', rdbSign);
+  if (replica.coverage('redis') !== 'none') {
+    const lastExpiry = replica.number('SELECT max(expires) FROM owners') ?? Infinity;
+    const redis = lastRow === null || lastExpiry - retained >= fromWall(lastRow, zoneOf(zone));
+    return inferred(redis, redis ? basis.redisNewest() : basis.rdbNewest());
+  }
+  if (requestsLeftNoRows(replica, lastRow ?? 0)) return inferred(true, basis.unrecorded());
+  return lastRow === null ? undefined : inferred(false, basis.rdbNewest());
+}
+
+/** Fills in every setting that is neither given nor in a file. */
+export function completeSettings(replica: Replica, known: Partial<PleasanterSettings>): PleasanterSettings {
+  const defaults = Object.fromEntries(
+    settingNames.map((name) => [name, { value: definitions[name].fallback, origin: 'default' }]),
+  );
+  const settings = { ...defaults, ...known } as PleasanterSettings;
+  const offer = <Name extends keyof PleasanterSettings>(
+    name: Name,
+    infer: () => PleasanterSettings[Name] | undefined,
+  ) => {
+    settings[name] = known[name] ?? infer() ?? settings[name];
+  };
+
+  offer('Rds.Dbms', () =>
+    inferred(replica.sources.find((source) => source.dbms && source.state !== 'unused')?.dbms, basis.dump()),
+  );
+  offer('pleasanter', () => release(replica));
+  offer('Session.RetentionPeriod', () => retention(replica));
+  offer('General.BlockSiteTaskWhileRunning', () =>
+    replica.count({ keyKinds: ['lock'] }) > 0 ? inferred(true, basis.locks()) : undefined,
+  );
+  const retained = settings['Session.RetentionPeriod'].value * minute;
+  const { zone, applicationZone } = known;
+  Object.assign(
+    settings,
+    inferZones(replica, {
+      zone,
+      applicationZone,
+      named: known['Service.TimeZoneDefault']?.value,
+      retention: retained,
+    }),
+  );
+  offer('Session.UseKeyValueStore', () => usesRedis(replica, settings.zone.value, retained));
+  settings.capturedAt = inferCapture(replica, settings, known.capturedAt);
+  return settings;
+}
