@@ -91,14 +91,15 @@ describe('import', () => {
     expect(await entries(out, '--reveal')).toEqual(await entries(...badDay.inputs, '--reveal'));
   });
 
-  test('replaces a file only with --force, and never an input', async () => {
+  test('replaces a case only with --force, and never an input', async () => {
     const dump = dumpOf(manyRows(1));
-    const [input, out] = [fileOf(dump), fileOf('mine', 'case.loupe')];
+    const [input, out] = [fileOf(dump), join(testFolder(), 'case.loupe')];
+    await loupe(['import', fileOf(dumpOf(manyRows(2))), '--out', out]);
     expect(await loupe(['import', input, '--out', out])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('--force'),
     });
-    expect(readFileSync(out, 'utf8')).toBe('mine');
+    expect(await entries(out)).toHaveLength(2);
     expect((await loupe(['import', input, '--out', out, '--force'])).status).toBe(0);
     expect(await entries(out)).toHaveLength(1);
     expect((await loupe(['import', input, '--out', input, '--force'])).status).toBe(2);

@@ -22,8 +22,8 @@ function importCase(inputs: string[], options: ImportOptions): Promise<void> {
       file: out,
       cause: say({ en: 'The file already exists.', ja: '同じ名前のファイルがすでにあります。' }),
       wayOut: say({
-        en: 'Choose another name, or add --force to replace it.',
-        ja: '別の名前を指定してください。上書きする場合は --force を付けてください。',
+        en: 'Choose another name, or add --force to replace a case.',
+        ja: '別の名前を指定してください。ケースを上書きする場合は --force を付けてください。',
       }),
     });
   }
@@ -43,6 +43,6 @@ export function addImport(program: Command): void {
       '--out <case>',
       say({ en: 'the file to write, such as NAME.loupe', ja: '保存先（例: NAME.loupe）' }),
     )
-    .option('--force', say({ en: 'replace that file if it exists', ja: '保存先がすでにあれば上書きします' }))
+    .option('--force', say({ en: 'replace an existing case', ja: '既存のケースを上書きします' }))
     .action((inputs: string[]): Promise<void> => importCase(inputs, command.optsWithGlobals()));
 }
