@@ -18,5 +18,8 @@ export const screen = defineMessages('screen', {
     en: 'The passkey response received is invalid or incomplete. Please refresh the page and try again.',
     ja: '受信した Passkey 応答が無効または不完全です。ページを更新して再試行してください。',
   },
-  switched: { en: 'Running as a switched user.', ja: 'スイッチしたユーザで実行中です。' },
+  switched: {
+    en: 'Running with the new user. Click to return to the original user.',
+    ja: 'スイッチしたユーザで実行中です。クリックすると元のユーザにもどります。',
+  },
 });

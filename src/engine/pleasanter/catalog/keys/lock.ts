@@ -27,7 +27,7 @@ const jobs = `BulkUpdate BulkUpsertByApi BulkDelete BulkDeleteByApi BulkDeleteBy
   SynchronizeSummaries SynchronizeSummariesByApi`.split(/\s+/);
 
 /** A job's name, which is plain only if it is one of Pleasanter's own. */
-export const jobOf = oneOf(jobs);
+const jobOf = oneOf(jobs);
 
 const shapes: Shapes = { SiteId: whole, UserId: whole, Comment: jobOf, UpdatedTime: date };
 

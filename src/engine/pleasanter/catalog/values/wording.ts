@@ -1,7 +1,6 @@
-import type { Decoded, Field, FieldGroup } from '../../../model/entry.ts';
+import type { Decoded, Field, FieldGroup, Store } from '../../../model/entry.ts';
 import { defineMessages, duration, just, type Message, type Param } from '../../../model/message.ts';
 import { secret, type Labelled } from '../../../model/tagged.ts';
-import type { Store } from '../../../model/entry.ts';
 import type { Clock } from '../../clock.ts';
 
 export const common = defineMessages('decoded', {
