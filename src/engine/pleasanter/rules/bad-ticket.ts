@@ -1,0 +1,51 @@
+import { marks } from '../facts.ts';
+import { defineRule } from './support/define-rule.ts';
+import { about, fromEntries, observe, together, when } from './support/evidence.ts';
+import { tableNeeds } from './support/needs.ts';
+import { hasMarks } from './support/sql.ts';
+
+const liveForDisabledUser = `e.moment > ? AND EXISTS (SELECT 1 FROM users WHERE disabled) AND e.owner IN (
+  SELECT id FROM owners WHERE kind = 'ticket' AND user_id IN (SELECT id FROM users WHERE disabled))`;
+
+export const badTicket = defineRule({
+  id: 'bad-ticket',
+  symptoms: ['logged-out'],
+  keys: ['ticket'],
+  restsOn: ['Session.UseKeyValueStore', 'capturedAt'],
+  texts: {
+    name: { en: 'Bad login ticket', ja: '問題のある認証チケット' },
+    title: {
+      en: '{count, plural, one {# login ticket is} other {# login tickets are}} unreadable, or still valid for a disabled user.',
+      ja: '読み取れない、または無効なユーザのものである認証チケットが {count, number} 件あります。',
+    },
+    reason: {
+      en: "Whoever presents such a ticket is sent to the login screen; Ajax calls get 認証できませんでした。 A disabled user's ticket works again if the user is enabled before it expires.",
+      ja: 'このチケットでアクセスするとログイン画面に戻り、Ajax では「認証できませんでした。」となります。無効なユーザのチケットは、期限内にユーザを有効に戻すと再び使えるようになります。',
+    },
+    remedy: {
+      en: 'Logging in again replaces an unreadable ticket. To revoke a ticket for good, delete it.',
+      ja: '読み取れないチケットは、ログインし直せば解消します。チケットを確実に失効させるには削除してください。',
+    },
+    unreadable: {
+      en: '{who}, last written at {time}, cannot be decoded.',
+      ja: '{who} (最終書き込み {time}) は読み取れません。',
+    },
+    disabled: {
+      en: '{who} is valid until {expires}, although that user is disabled.',
+      ja: '{who} は、ユーザが無効であるにもかかわらず {expires} まで有効です。',
+    },
+  },
+  check(study, say) {
+    const tickets = { store: study.backend, keyKinds: ['ticket'] };
+    const live = { ...tickets, where: liveForDisabledUser, params: [study.clock.capturedAt[study.backend]] };
+    const found = together(
+      fromEntries(study, live, (entry) =>
+        say.disabled({ ...about(study, entry), expires: when(study, entry.moment) }),
+      ),
+      fromEntries(study, { ...tickets, where: hasMarks(marks.unreadable) }, (entry) =>
+        say.unreadable(about(study, entry)),
+      ),
+    );
+    return { observations: [observe('warning', found, say)], needs: tableNeeds(study.replica, 'Users') };
+  },
+});

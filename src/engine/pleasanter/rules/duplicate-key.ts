@@ -1,0 +1,88 @@
+import type { Entry } from '../../model/entry.ts';
+import { keyKinds } from '../catalog/index.ts';
+import { traits } from '../facts.ts';
+import { fieldOf, splitField } from '../store/field.ts';
+import type { PleasanterStudy } from '../study.ts';
+import { defineRule } from './support/define-rule.ts';
+import { about, flag, item, listed, observe, place } from './support/evidence.ts';
+import { homePage, looksLikePage, readerOf } from './support/reading.ts';
+import { hasTraits } from './support/sql.ts';
+
+const stem = (key: string) => `substr(${key}.name, 1, instr(${key}.name || '_', '_'))`;
+
+/** Of any two entries that clash, one is where its kind does not belong, and few entries are. */
+function candidates({ replica, backend }: PleasanterStudy): string[] {
+  const paged = JSON.stringify(keyKinds.filter(({ pageScoped }) => pageScoped).map(({ id }) => id));
+  const byKey = 'SELECT e.id FROM keys k CROSS JOIN entries e ON e.key = k.id';
+  const isPaged = 'k.kind IN (SELECT value FROM json_each(?))';
+  const inRedis = `
+    UNION ALL ${byKey} WHERE k.kind = 'unknown' AND instr(k.name, '_')
+    UNION ALL SELECT e.id FROM owners o CROSS JOIN entries e ON e.owner = o.id
+      WHERE ${hasTraits(traits.readOnceHash)} AND e.read_once`;
+  return replica.column<string>(
+    `SELECT DISTINCT (SELECT name FROM owners WHERE id = e.owner) FROM (
+       ${byKey} AND e.page = 0 WHERE ${isPaged}
+       UNION ALL ${byKey} AND e.page > 0 WHERE NOT ${isPaged} ${backend === 'redis' ? inRedis : ''}
+     ) odd CROSS JOIN entries e ON e.id = odd.id CROSS JOIN keys k ON k.id = e.key
+     WHERE EXISTS (
+       SELECT 1 FROM entries t CROSS JOIN keys tk ON tk.id = t.key
+       WHERE t.owner = e.owner AND t.id <> e.id AND (t.page IN (0, e.page) OR e.page = 0)
+         AND rtrim(${stem('tk')}, '_') = rtrim(${stem('k')}, '_')
+     ) ORDER BY 1`,
+    paged,
+    paged,
+  );
+}
+
+/** The page on which an entry is loaded. In Redis a field's second segment counts as one, whatever was meant. */
+function pageLoading(entry: Entry): string {
+  const segment = entry.store === 'redis' ? splitField(fieldOf(entry)).page : null;
+  return segment !== null && looksLikePage(segment) ? segment : entry.page || homePage;
+}
+
+function clashesOf(study: PleasanterStudy, owner: string): { page: string; pair: [Entry, Entry] }[] {
+  const { entries, get } = readerOf(study, owner);
+  const everywhere = get('').duplicate;
+  if (everywhere) return [{ page: '', pair: everywhere.items }];
+  return [...new Set(entries.map(pageLoading))].sort().flatMap((page) => {
+    const { duplicate } = get(page);
+    return duplicate ? [{ page, pair: duplicate.items }] : [];
+  });
+}
+
+export const duplicateKey = defineRule({
+  id: 'duplicate-key',
+  symptoms: ['site-error'],
+  keys: ['view'],
+  restsOn: ['Session.UseKeyValueStore'],
+  texts: {
+    name: { en: 'Duplicate key', ja: 'キーの重複' },
+    title: {
+      en: '{count, plural, one {# duplicate key makes} other {# duplicate keys make}} a page fail on every visit.',
+      ja: 'キーの重複が {count, number} 件あり、該当する画面は開くたびにエラーになります。',
+    },
+    reason: {
+      en: 'One owner holds the same key twice, usually once without a page and once for a page. Pleasanter loads both and throws. The screen says 内部サーバエラーが発生しました。 if a user owns the values, and アプリケーションで問題が発生しました。 if a browser does. The usual cause is an MCP call on 1.5.2.0.',
+      ja: '同じ所有者に同じキーが 2 つあります (通常はページなしとページ付き)。プリザンターは両方を読み込んで例外になります。所有者がユーザなら「内部サーバエラーが発生しました。」、ブラウザなら「アプリケーションで問題が発生しました。」と表示されます。主な原因は 1.5.2.0 での MCP の利用です。',
+    },
+    remedy: {
+      en: 'Delete the entry that has no page. If a user owns it, neither logging out nor upgrading removes it. From 1.5.3.0, MCP writes no new ones.',
+      ja: 'ページなしの保存値を削除してください。所有者がユーザの場合、ログアウトやバージョンアップでは解消しません。1.5.3.0 以降は MCP による新たな書き込みはありません。',
+    },
+    clash: {
+      en: '{failing} fails for {who}, because {key} is stored twice{timed, select, yes { (written {time} and {otherTime})} other {}}.',
+      ja: '{who} は {key} が二重に保存されているため、{failing} でエラーになります{timed, select, yes { (書き込みは {time} と {otherTime})} other {}}。',
+    },
+  },
+  check(study, say) {
+    const clashes = candidates(study).flatMap((owner) => clashesOf(study, owner));
+    const found = listed(clashes, ({ page, pair }) => {
+      const params = { ...about(study, pair[0]), otherTime: about(study, pair[1]).time };
+      return item(
+        say.clash({ ...params, failing: place(study, page), timed: flag(study.backend === 'rdb') }),
+        ...pair,
+      );
+    });
+    return { observations: [observe('error', found, say)] };
+  },
+});

@@ -1,0 +1,76 @@
+import { bytes } from '../../model/message.ts';
+import { defineRule } from './support/define-rule.ts';
+import { about, fromEntries, observe, together } from './support/evidence.ts';
+import { hasWhole, tableNeeds } from './support/needs.ts';
+import { isUserOwner, withIds } from './support/sql.ts';
+
+const largeValue = 100 * 1024;
+
+const isMissingSite = (table: 'pages' | 'keys') =>
+  `IN (SELECT id FROM ${table} WHERE site_id > 0 AND site_id NOT IN (SELECT id FROM sites))`;
+
+/** Under Redis, the database's other rows are leftovers of the switch, and a user's hash expires by itself. */
+const candidates = `SELECT * FROM (
+  SELECT e.id, CASE
+    WHEN ? AND o.user_id > 0 AND o.user_id NOT IN (SELECT id FROM users) THEN 'noUser'
+    WHEN ? AND (e.page ${isMissingSite('pages')} OR e.key ${isMissingSite('keys')}) THEN 'noSite'
+    WHEN e.user_area AND e.size >= ? THEN 'large' END AS cause
+  FROM owners o CROSS JOIN entries e ON e.owner = o.id
+  WHERE ${isUserOwner} AND +e.store = 0 AND (? OR e.user_area)
+) WHERE cause IS NOT NULL`;
+
+const causes = ['large', 'noUser', 'noSite'] as const;
+
+export const orphanedUserData = defineRule({
+  id: 'orphaned-user-data',
+  symptoms: ['slow'],
+  keys: ['view', 'user-area'],
+  restsOn: [],
+  stores: () => ['rdb'],
+  texts: {
+    name: { en: 'Orphaned or oversized user data', ja: '不要または大きすぎるユーザの保存値' },
+    title: {
+      en: '{count, plural, one {# permanent value is} other {# permanent values are}} oversized, or left by a deleted user or table.',
+      ja: '削除済みのユーザやテーブルのもの、または大きすぎる無期限の保存値が {count, number} 件あります。',
+    },
+    reason: {
+      en: 'The daily clean-up skips rows that a user owns, and deleting a user or table leaves them in place. They take up space for good, and may hold search words or business data.',
+      ja: 'ユーザが所有する行は日次クリーンアップの対象外で、ユーザやテーブルを削除しても残ります。容量を使い続けるうえ、検索語や業務データを含むことがあります。',
+    },
+    remedy: {
+      en: 'Delete them, unless the user or table is to be restored from the trash box. Have scripts keep large data elsewhere.',
+      ja: 'ユーザやテーブルをごみ箱から復元する予定がなければ、削除してください。大きなデータは、スクリプト側で別の場所に保存してください。',
+    },
+    noUser: {
+      en: '{key} ({place}, written at {time}) belongs to {who}, who is no longer in Users.',
+      ja: '{key} ({place}、書き込み {time}) の所有者 {who} は、Users に存在しません。',
+    },
+    noSite: {
+      en: '{key} of {who} ({place}, written at {time}) is for a table that is no longer in Sites.',
+      ja: '{who} の {key} ({place}、書き込み {time}) は、Sites に存在しないテーブルのものです。',
+    },
+    large: {
+      en: '{key} of {who}, written at {time}, takes {size}.',
+      ja: '{who} の {key} (書き込み {time}) は {size} あります。',
+    },
+  },
+  check(study, say) {
+    const { replica } = study;
+    const rows = replica.rows<{ id: number; cause: string }>(
+      candidates,
+      Number(hasWhole(replica, 'Users')),
+      Number(hasWhole(replica, 'Sites')),
+      largeValue,
+      Number(study.backend === 'rdb'),
+    );
+    const parts = causes.map((cause) =>
+      fromEntries(study, withIds(rows.filter((row) => row.cause === cause).map(({ id }) => id)), (entry) =>
+        say[cause]({ ...about(study, entry), size: bytes(entry.size) }),
+      ),
+    );
+    return {
+      observations: [observe('info', together(...parts), say)],
+      needs: tableNeeds(replica, 'Users', 'Sites'),
+    };
+  },
+});

@@ -1,0 +1,59 @@
+import { day, hour } from '../../model/wall-time.ts';
+import { clockGap } from '../settings/zones.ts';
+import { defineRule } from './support/define-rule.ts';
+import { about, fromEntries, observe } from './support/evidence.ts';
+import { isPermanentOwner } from './support/sql.ts';
+
+/** The clean-up runs once for each date, and a date can last 25 hours. */
+const longestInterval = day + hour;
+
+/** Only a request starts the clean-up. A lone `LastAccessTime` may come from work on the key ring instead. */
+const lastRequest = `SELECT max(latest) FROM owners WHERE kind = 'browser' AND entries > 1`;
+
+export const stalledCleanup = defineRule({
+  id: 'stalled-cleanup',
+  symptoms: ['slow'],
+  keys: ['last-access-time'],
+  restsOn: ['Session.UseKeyValueStore', 'Session.RetentionPeriod'],
+  backend: 'rdb',
+  texts: {
+    name: { en: 'Stalled clean-up', ja: '日次クリーンアップの停止' },
+    title: {
+      en: '{count, plural, one {# row} other {# rows}} should have been deleted by the daily clean-up.',
+      ja: '日次クリーンアップで削除されるはずの行が {count, number} 件残っています。',
+    },
+    reason: {
+      en: 'The first request of each day deletes rows older than RetentionPeriod. Requests came until {last}, yet these rows are more than a day overdue. A failed run is not retried that day, so the table grows and Pleasanter slows down.',
+      ja: 'RetentionPeriod を過ぎた行は、毎日最初のリクエストで削除されます。{last} までリクエストがあるのに、期限を 1 日以上過ぎた行が残っています。失敗してもその日は再実行されないため、テーブルが肥大化して動作が遅くなります。',
+    },
+    remedy: {
+      en: 'Look in SysLogs for a timeout or other error at the first request of a day. Delete the old rows in batches, sparing owners that start with @.',
+      ja: 'SysLogs で、各日の最初のリクエストにタイムアウトなどのエラーがないか確認してください。古い行は、@ で始まる所有者を除いて少しずつ削除してください。',
+    },
+    row: {
+      en: '{key} of {who} was last written at {time}, {age} before the capture.',
+      ja: '{who} の {key} の最終書き込みは {time} (取得時刻の {age}前) です。',
+    },
+  },
+  check(study, say) {
+    const { replica, clock } = study;
+    const latest = replica.number(lastRequest);
+    if (latest === null) return { observations: [] };
+    const last = Math.min(latest, clock.toDatabase(clock.capturedAt.rdb));
+    // A database that is ahead keeps rows longer, which is the clocks' fault and not the clean-up's.
+    const ahead = Math.max(0, clockGap(replica)?.gap ?? 0);
+    const found = fromEntries(
+      study,
+      {
+        store: 'rdb',
+        where: `e.time < ? AND e.owner NOT IN (SELECT id FROM owners o WHERE ${isPermanentOwner})`,
+        params: [last - ahead - Math.max(0, clock.retention) - longestInterval],
+        orderBy: 'e.time, owner, key, page',
+      },
+      (entry) => say.row(about(study, entry)),
+    );
+    return {
+      observations: [observe('warning', found, say, { last: clock.stamp(clock.fromDatabase(last)) })],
+    };
+  },
+});

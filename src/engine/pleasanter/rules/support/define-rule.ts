@@ -1,0 +1,51 @@
+import type { Store } from '../../../model/entry.ts';
+import type { Observation, Rule } from '../../../model/finding.ts';
+import { defineMessages, just, type Message, type Say, type Text } from '../../../model/message.ts';
+import type { KeyKindId } from '../../catalog/key-kind.ts';
+import type { SettingName } from '../../settings/values.ts';
+import type { PleasanterStudy } from '../../study.ts';
+import { symptom, type SymptomId } from '../../symptoms.ts';
+import { storeNeeds } from './needs.ts';
+
+interface Result {
+  /** Those with a count of 0 are dropped. */
+  observations: Observation[];
+  /** Inputs that were wanted besides the stores. */
+  needs?: Message[];
+}
+
+interface Definition<Name extends string> {
+  id: string;
+  symptoms: SymptomId[];
+  keys: KeyKindId[];
+  restsOn: SettingName[];
+  /** The one back end that the rule concerns. */
+  backend?: Store;
+  applies?(study: PleasanterStudy): boolean;
+  /** The stores that must be whole for a full check. By default, the one that Pleasanter reads. */
+  stores?(study: PleasanterStudy): Store[];
+  texts: Record<Name | 'name', Text>;
+  check(study: PleasanterStudy, say: Record<Name, Say>): Result;
+}
+
+export function defineRule<Name extends string>(definition: Definition<Name>): Rule<PleasanterStudy> {
+  const { id, keys, restsOn, backend } = definition;
+  const say = defineMessages(`rule.${id}`, definition.texts);
+  return {
+    id,
+    name: say.name(),
+    symptoms: definition.symptoms.map(symptom),
+    keys,
+    restsOn,
+    check(study) {
+      if ((backend && backend !== study.backend) || definition.applies?.(study) === false) {
+        return { observations: [], inapplicable: true };
+      }
+      const result = definition.check(study, say);
+      const observations = result.observations.filter(({ count }) => count > 0);
+      const stores = definition.stores?.(study) ?? [study.backend];
+      const needs = [...storeNeeds(study.replica, stores), ...(result.needs ?? [])];
+      return needs.length === 0 ? { observations } : { observations, needs: just(needs) };
+    },
+  };
+}

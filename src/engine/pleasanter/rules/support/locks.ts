@@ -1,0 +1,46 @@
+import type { Entry } from '../../../model/entry.ts';
+import { defineMessage, duration, type Params } from '../../../model/message.ts';
+import { personal, plain } from '../../../model/tagged.ts';
+import { second } from '../../../model/wall-time.ts';
+import type { PleasanterStudy } from '../../study.ts';
+import { newestFirst, when } from './evidence.ts';
+
+const unknown = defineMessage('rule-lock.unknown', { en: 'unknown', ja: '不明' });
+
+const lifetime = 120 * second;
+
+/** A dump is dated at its start, and a running job may renew its lock before the table is read. */
+const captureSlack = 60 * second;
+
+const stockJob =
+  /^(?:BulkUpdate|BulkUpsert|(?:Physical)?BulkDelete|Import|Export|SynchronizeSummaries)(?:ByApi|ByServerScript)?$/;
+
+type LockState = 'held' | 'future' | 'void';
+
+function stateOf({ clock, settings }: PleasanterStudy, lock: Entry): LockState {
+  const blocking = settings['General.BlockSiteTaskWhileRunning'];
+  if (lock.moment === null || (!blocking.value && blocking.origin !== 'default')) return 'void';
+  const age = clock.capturedAt.rdb - lock.moment;
+  if (age > lifetime) return 'void';
+  return age < -captureSlack ? 'future' : 'held';
+}
+
+export const locksIn = (study: PleasanterStudy, state: LockState): Entry[] =>
+  [...study.replica.entries({ store: 'rdb', keyKinds: ['lock'], orderBy: newestFirst })].filter(
+    (lock) => stateOf(study, lock) === state,
+  );
+
+/** A lock's `site`, `user` and `job`, and the `time` and `age` that it states itself. */
+export function aboutLock(study: PleasanterStudy, lock: Entry): Params {
+  const { replica, names, clock } = study;
+  const { userId, job } = lock.details ?? {};
+  const siteId = replica.key(lock.key)?.siteId;
+  const jobName = (text: string) => (stockJob.test(text) ? plain(text) : personal('text', text));
+  return {
+    site: siteId ? names.site(siteId) : names.key(lock.key),
+    user: typeof userId === 'number' ? names.user(userId) : unknown(),
+    job: typeof job === 'string' ? jobName(job) : unknown(),
+    time: when(study, lock.moment),
+    age: lock.moment === null ? unknown() : duration(clock.capturedAt[lock.store] - lock.moment),
+  };
+}

@@ -1,0 +1,58 @@
+import { evidenceLimit } from '../../model/finding.ts';
+import { pathOf } from '../catalog/index.ts';
+import { requests } from '../context/requests.ts';
+import { defineRule } from './support/define-rule.ts';
+import { item, observe, who } from './support/evidence.ts';
+import { tableNeeds } from './support/needs.ts';
+
+const violations = `WHERE r.fault = 'primary-key'`;
+
+export const writeRace = defineRule({
+  id: 'write-race',
+  symptoms: ['site-error'],
+  keys: ['last-access-time', 'view'],
+  restsOn: [],
+  stores: () => [],
+  texts: {
+    name: { en: 'Write race', ja: '書き込みの競合' },
+    title: {
+      en: '{count, plural, one {# request} other {# requests}} failed with a primary-key violation on Sessions.',
+      ja: 'Sessions テーブルの主キー違反で失敗したリクエストが {count, number} 件あります。',
+    },
+    reason: {
+      en: 'Pleasanter updates a row, and inserts it if there was none, without a transaction. When parallel requests write a key for the first time, both insert and one fails with アプリケーションで問題が発生しました。 It happens now and then, as when several tabs open at once.',
+      ja: 'プリザンターはトランザクションを使わずに、行を更新し、なければ挿入します。並行するリクエストが同じキーを初めて書き込むと両方が挿入し、片方が「アプリケーションで問題が発生しました。」になります。複数のタブを同時に開いたときなどに、ときどき発生します。',
+    },
+    remedy: {
+      en: 'Reload the page. In scripts, let the first request finish before sending others in parallel.',
+      ja: '画面を再読み込みしてください。スクリプトでは、最初のリクエストが終わってから並列のリクエストを送ってください。',
+    },
+    request: {
+      en: 'A request for {path} from {who} failed at {time}.',
+      ja: '{time} に、{who} から {path} へのリクエストが失敗しました。',
+    },
+    unrecorded: { en: '(not recorded)', ja: '(記録なし)' },
+  },
+  check(study, say) {
+    const { replica, clock } = study;
+    const newest = requests(
+      replica,
+      `${violations} ORDER BY +r.time DESC, r.log_id DESC LIMIT ?`,
+      evidenceLimit,
+    );
+    const evidence = [...newest].map(({ owner, path, time }) =>
+      item(
+        say.request({
+          who: owner === null ? say.unrecorded() : who(study, owner),
+          path: path === null ? say.unrecorded() : pathOf(path),
+          time: clock.stamp(clock.fromDatabase(time)),
+        }),
+      ),
+    );
+    const count = replica.number(`SELECT count(*) FROM requests r ${violations}`) ?? 0;
+    return {
+      observations: [observe('warning', { count, evidence }, say)],
+      needs: tableNeeds(replica, 'SysLogs'),
+    };
+  },
+});
