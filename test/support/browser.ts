@@ -20,7 +20,7 @@ async function serve(inputs) {
   const host = spawn(
     process.execPath,
     [join(root, 'src/main/cli/main.ts'), 'serve', '--no-open', ...inputs],
-    { stdio: ['ignore', 'pipe', 'inherit'] },
+    { stdio: ['ignore', 'pipe', 'ignore'] },
   );
   const exited = once(host, 'exit');
   const stop = async () => {

@@ -20,8 +20,12 @@
 <style>
   .withheld {
     padding: 1px 4px;
+  }
+  .withheld:not(:focus-visible) {
     border-radius: 3px;
-    background: repeating-linear-gradient(135deg, var(--line) 0 2px, transparent 2px 5px);
+    background: var(--hover);
+    outline: 1px dashed var(--line-strong);
+    outline-offset: -1px;
   }
   .note {
     margin-inline: 1px 2px;

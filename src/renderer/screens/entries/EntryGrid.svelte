@@ -35,10 +35,11 @@
   });
 
   $effect(() => {
-    const row = awaited === undefined ? undefined : rows.at(awaited);
-    if (!row) return;
+    if (awaited === undefined || rows.stale) return;
+    const row = rows.at(awaited);
+    if (!row && (rows.scanned < 1 || awaited < total)) return;
     untrack(() => {
-      router.amend({ entry: row.id });
+      if (row) router.amend({ entry: row.id });
     });
     awaited = undefined;
   });
@@ -53,7 +54,7 @@
 
   export function enter(): void {
     grid.focus();
-    if (total > 0) awaited = cursor ?? first;
+    awaited = rows.stale ? 0 : (cursor ?? first);
   }
 </script>
 
@@ -76,7 +77,7 @@
   onkeydown={(event) => {
     if (!hasModifier(event)) move(event);
   }}
-  {@attach keepScroll('entries', total > 0)}
+  {@attach keepScroll('entries', !rows.stale)}
   {@attach (element: HTMLElement) => {
     if (!document.activeElement?.matches('main *')) element.focus();
   }}

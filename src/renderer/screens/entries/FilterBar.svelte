@@ -11,18 +11,16 @@
 
   const { filter, onleave }: { filter: EntryFilter; onleave: () => void } = $props();
   const catalog = query('catalog', () => ({}));
+
+  function search(text: string) {
+    router.scrolls.entries = 0;
+    router.amend({ search: text || null, entry: null });
+  }
 </script>
 
 <div class="wrap bar" role="search" aria-label={t(entries.filters)}>
   <div class="search">
-    <SearchBox
-      label={t(entries.search)}
-      value={filter.search ?? ''}
-      {onleave}
-      onsearch={(text: string) => {
-        router.amend({ search: text || null, entry: null });
-      }}
-    />
+    <SearchBox label={t(entries.search)} value={filter.search ?? ''} {onleave} onsearch={search} />
   </div>
   {#each facets as facet (facet)}<FacetControl {facet} {filter} catalog={catalog.value} />{/each}
   {#if Object.values(filter).some((value) => value !== undefined)}

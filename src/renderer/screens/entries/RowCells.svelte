@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import type { Disclosed, EntryRow } from '../../../engine/api/protocol.ts';
-  import { phraseText, wordSize } from '../../state/wording.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { phraseText, t, wordSize } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
 
   const { row }: { row: Disclosed<EntryRow> } = $props();
+  const mixed = $derived((currentCase.summary?.stores.length ?? 0) > 1);
 </script>
 
 <div role="gridcell" class="clip muted time">{row.time ?? '–'}</div>
@@ -19,6 +22,7 @@
   <Value span={row.site ? { ...row.site, note: row.page.text || row.site.note } : row.page} tabindex={-1} />
 </div>
 <div role="gridcell" class="clip" title={phraseText(row.summary)}>
+  {#if mixed}<span class="note">{t(common[row.store])} ·</span>{/if}
   <Sentence phrase={row.summary} tabindex={-1} />
 </div>
 <div role="gridcell" class="number muted">{wordSize(row.size)}</div>

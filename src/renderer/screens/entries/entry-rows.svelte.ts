@@ -10,11 +10,12 @@ export class EntryRows {
   /** Undefined until the first answer. */
   total = $state<number>();
   scanned = $state(1);
+  /** Whether the rows still answer earlier criteria. */
+  stale = $state(true);
   problem = $state.raw<Disclosed<Problem>>();
   #held = $state.raw<{ offset: number; rows: Disclosed<EntryRow>[] }>({ offset: 0, rows: [] });
   #criteria: { filter: EntryFilter; sort: EntrySort } | undefined;
-  /** The criteria that the held rows answer. */
-  #answered: object | undefined;
+
   #view = { first: 0, end: 0 };
   #fetching = false;
 
@@ -29,6 +30,7 @@ export class EntryRows {
 
   select(filter: EntryFilter, sort: EntrySort): void {
     this.#criteria = { filter, sort };
+    this.stale = true;
     void this.#fetch();
   }
 
@@ -42,7 +44,7 @@ export class EntryRows {
   }
 
   #isSatisfied(): boolean {
-    if (this.#answered !== this.#criteria) return false;
+    if (this.stale) return false;
     if (this.problem) return true;
     const { offset, rows } = this.#held;
     const end = Math.min(this.#view.end, this.total ?? 0);
@@ -63,7 +65,7 @@ export class EntryRows {
       const limit = Math.min(mostRows, this.#view.end + margin - offset);
       const answer = await ask('entries', { ...criteria, offset, limit });
       if (criteria !== this.#criteria) continue;
-      this.#answered = criteria;
+      this.stale = false;
       this.problem = answer.ok ? undefined : answer.problem;
       const page = answer.ok ? answer.value : { rows: [], total: 0, scanned: 1 };
       this.#held = { offset, rows: page.rows };

@@ -17,10 +17,10 @@ export interface Facet {
   /** The parameters that removing it clears. */
   params: (keyof EntryFilter)[];
   /** Its value in words; undefined while it is unset. */
-  describe(filter: EntryFilter, catalog: Catalog): string | undefined;
+  describe: (filter: EntryFilter, catalog: Catalog) => string | undefined;
   /** The engine suggests its values, and names the one that is set. */
   suggests?: 'owner' | 'user' | 'site';
-  options?(text: string, catalog: Catalog): Option[];
+  options?: (text: string, catalog: Catalog) => Option[];
 }
 
 const holding = (text: string, options: Option[]) =>
