@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, it, vi } from 'vitest';
+import { writeDump } from '../../../bench/data.ts';
+import { fileOf, scratchPath } from '../../support/dumps.ts';
+import { engineForTest } from '../../support/engine.ts';
+import { installation } from '../../support/samples.ts';
+
+const { inputs } = installation('bad-day');
+const settingOf = (summary, name) => summary.settings.find((setting) => setting.name === name);
+
+it('opens a saved case whole, with its corrections, and never changes that file unasked', async () => {
+  const { ask } = engineForTest();
+  const path = scratchPath('調査 1.loupe');
+  await ask('open', { inputs, browse: true });
+  await ask('correct', { name: 'Session.RetentionPeriod', value: '60' });
+  const before = await Promise.all([ask('findings'), ask('usage'), ask('records', { filter: {}, after: 0 })]);
+  expect(await ask('save', { path })).toMatchObject({ saved: true });
+  const bytes = readFileSync(path);
+
+  const reopened = await ask('open', { inputs: [path], browse: true });
+  expect(settingOf(reopened, 'Session.RetentionPeriod')).toMatchObject({ value: 60, origin: 'given' });
+  expect(
+    await Promise.all([ask('findings'), ask('usage'), ask('records', { filter: {}, after: 0 })]),
+  ).toEqual(before);
+
+  const undone = await ask('correct', { name: 'Session.RetentionPeriod', value: null });
+  expect([undone.saved, settingOf(undone, 'Session.RetentionPeriod').origin]).toEqual([false, 'file']);
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+  expect(readdirSync(dirname(path))).toHaveLength(1);
+  if (process.platform !== 'win32') expect(statSync(path).mode & 0o077).toBe(0);
+
+  await ask('save', { path, replace: true });
+  expect(settingOf(await ask('open', { inputs: [path] }), 'Session.RetentionPeriod').value).toBe(1440);
+});
+
+it('never writes over a file that is not a case', async () => {
+  const { ask, refused } = engineForTest();
+  await ask('open', { inputs });
+  const path = fileOf('backup.dump', 'precious');
+  expect(await refused('save', { path, replace: true })).toMatchObject({ code: 'not-a-case' });
+  expect(readFileSync(path, 'utf8')).toBe('precious');
+});
+
+it('refuses a newer or a cut case in words, and keeps the open one', async () => {
+  const { ask, refused } = engineForTest();
+  const path = scratchPath('future.loupe');
+  await ask('open', { inputs });
+  await ask('save', { path });
+  const cut = fileOf('cut.loupe', readFileSync(path).subarray(0, 40_000));
+  const db = new Database(path);
+  db.pragma('user_version = 99');
+  db.close();
+  expect(await refused('open', { inputs: [path] })).toMatchObject({
+    code: 'newer-case',
+    file: 'future.loupe',
+  });
+  expect(await refused('open', { inputs: [cut] })).toMatchObject({ code: 'damaged-case' });
+  expect(await ask('status')).toMatchObject({ state: 'open', summary: { entries: 577 } });
+});
+
+it('stops a load on Cancel and leaves no file behind', async () => {
+  const dump = scratchPath('large.sql');
+  await writeDump(dump, 100_000, 0);
+  const engine = engineForTest({ progress: () => void engine.ask('cancel') });
+  expect(await engine.refused('open', { inputs: [dump] })).toMatchObject({ code: 'cancelled' });
+  expect(await engine.ask('status')).toEqual({ state: 'empty' });
+  await vi.waitFor(() => expect(readdirSync(engine.scratch)).toEqual([]), 20_000);
+});
+
+it('accepts an alias, login or title wherever its identifier goes', async () => {
+  const { ask, refused } = engineForTest();
+  await ask('open', { inputs });
+  const ids = async (filter) =>
+    (await ask('records', { filter, after: 0 })).records.map((record) => record.id);
+  const request = { filter: { key: 'User_syncCursor' }, after: 0 };
+  const [masked] = (await ask('records', request)).records;
+  const [real] = (await ask('records', request, { audience: 'revealed' })).records;
+  expect(masked.owner).toMatch(/^browser-\d+$/);
+  expect(await ids({ owner: masked.owner, key: masked.key })).toEqual([real.id]);
+  expect(await ids({ owner: real.owner.toLowerCase(), key: real.key })).toEqual([real.id]);
+  expect((await ids({ user: 3 })).length).toBeGreaterThan(2);
+  for (const user of ['k.ito', '伊藤健', '@3', 'user-3', '3'])
+    expect(await ids({ user })).toEqual(await ids({ user: 3 }));
+  expect(await ids({ site: '商談管理' })).toEqual(await ids({ page: 'items/6' }));
+  expect(await refused('records', { filter: { user: '藤' }, after: 0 })).toMatchObject({
+    code: 'several-matches',
+  });
+});
+
+it('finds a key by the message on the screen, with no case open', async () => {
+  const { keys } = await engineForTest().ask('catalog', {
+    words: '別のタスクが処理中です。後で実行してください。',
+  });
+  expect(keys.map((article) => article.kind)).toEqual(['lock']);
+});
