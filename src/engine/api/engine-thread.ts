@@ -6,6 +6,8 @@ import type { Reader } from '../report/disclosed.ts';
 import { createCalls } from './calls.ts';
 import type { EngineSetup, EngineThread } from './client.ts';
 import { Desk } from './desk.ts';
+// Jobs run in other threads, but their messages are worded in this one, which so needs their texts.
+import './jobs/index.ts';
 import { problemOf } from './problems.ts';
 import type { Answer, Call, CallName, EngineEvents } from './protocol.ts';
 import { Workshop } from './workshop.ts';

@@ -12,6 +12,8 @@ export interface SourceSummary {
   format: Plain | null;
   compression: Plain | null;
   size: number | null;
+  /** Whether the user named this very file, and not just a folder that holds it. */
+  named: boolean;
   /** Rows of the session store: read = loaded + skipped + rejected. For Parameters, files. */
   read: number;
   loaded: number;

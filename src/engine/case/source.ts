@@ -13,6 +13,7 @@ export interface TableCount {
 export interface SourceRecord extends Partial<SourceFacts> {
   name: string;
   size: number | null;
+  named: boolean;
   store: Store | null;
   /** Whether every row or key of that store was read. */
   storeComplete: boolean;

@@ -61,7 +61,10 @@ export type Summary = Result<'open', 'text'>;
 function reportFlaws({ notices, partial, saved, sources }: Summary): void {
   for (const notice of notices) remark(notice);
   // A saved case's problems were reported when it was made.
-  if (!saved) for (const { problem } of sources) if (problem) failWith(problem);
+  for (const { name, problem, named, state } of saved ? [] : sources) {
+    if (problem && (named || state === 'partial')) failWith(problem);
+    else if (problem) remark(`${name}: ${problem.cause}`);
+  }
   if (!partial) return;
   remark(
     say({

@@ -95,3 +95,12 @@ it('finds a key by the message on the screen, with no case open', async () => {
   });
   expect(keys.map((article) => article.kind)).toEqual(['lock']);
 });
+
+it("words a reader's refusal, though it was made in another thread", async () => {
+  const problem = await engineForTest().refused(
+    'open',
+    { inputs: [fileOf('a.dump', '')] },
+    { language: 'ja' },
+  );
+  expect(problem.cause + problem.wayOut).toMatch(/^[^.]*。[^]*。$/);
+});

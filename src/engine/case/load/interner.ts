@@ -37,7 +37,16 @@ export class Interner {
   /** All ids, in the byte order of their names. */
   sorted(): Uint32Array {
     const [arena, offsets] = [this.#arena, this.#offsets];
-    return Uint32Array.from({ length: this.size }, (_, id) => id).sort((a, b) => {
+    const ids = Uint32Array.from({ length: this.size }, (_, id) => id);
+    // Most comparisons are settled by the first six bytes, without a visit to the arena.
+    const heads = Float64Array.from(ids, (id) => {
+      const [start = 0, end = 0] = [offsets[id], offsets[id + 1]];
+      let head = 0;
+      for (let at = start; at < start + 6; at++) head = head * 256 + (at < end ? (arena[at] ?? 0) : 0);
+      return head;
+    });
+    return ids.sort((a, b) => {
+      if (heads[a] !== heads[b]) return (heads[a] ?? 0) - (heads[b] ?? 0);
       let [left, right] = [offsets[a] ?? 0, offsets[b] ?? 0];
       const [leftEnd, rightEnd] = [offsets[a + 1] ?? 0, offsets[b + 1] ?? 0];
       for (; left < leftEnd && right < rightEnd; left++, right++) {

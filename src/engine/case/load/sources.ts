@@ -15,9 +15,10 @@ export interface ReadOptions {
   progress(file: string, bytesRead: number): void;
 }
 
-const blankRecord = (name: string, size: number | null): SourceRecord => ({
+const blankRecord = ({ name, size, named }: Pick<Input, 'name' | 'size' | 'named'>): SourceRecord => ({
   name,
   size,
+  named,
   store: null,
   storeComplete: false,
   loaded: 0,
@@ -35,7 +36,7 @@ export async function readSettingsFiles(
   inputs: Input[],
   book: Pick<SettingsBook<never>, 'fromFile'>,
 ): Promise<{ record: SourceRecord; values: Record<string, SettingValue> }> {
-  const record = { ...blankRecord('Parameters', 0), format: 'parameters' };
+  const record = { ...blankRecord({ name: 'Parameters', size: 0, named: false }), format: 'parameters' };
   const values: Record<string, SettingValue> = {};
   const taken = new Map<string, Input>();
   for (const input of inputs.toSorted((a, b) => pathDepth(a) - pathDepth(b))) {
@@ -69,7 +70,7 @@ async function readSource(
   options: ReadOptions,
   before: number,
 ): Promise<SourceSink> {
-  const sink = new SourceSink(blankRecord(input.name, input.size), intake);
+  const sink = new SourceSink(blankRecord(input), intake);
   const { record } = sink;
   const progress = (bytesRead: number) => {
     options.progress(input.name, before + bytesRead);
