@@ -25,7 +25,6 @@ export const userSwitch = defineRule({
       ja: '{user} が {time} に、{owner} で {target} に切り替えました。',
     },
     switched: { en: '{owner} is switched to {target}.', ja: '{owner} は {target} に切り替えられています。' },
-    unknown: { en: 'an unknown login', ja: '不明なログイン ID' },
     tenant: {
       en: '{who} holds {key}, which standard Pleasanter never writes, and which lets a switch apply without privilege.',
       ja: '{who} に {key} があります。標準のプリザンターは書き込まないキーで、特権がなくても切り替えが有効になります。',
@@ -34,8 +33,7 @@ export const userSwitch = defineRule({
   check(study, say) {
     const { names, backend: store } = study;
     const logins = fromEntries(study, { store, keyKinds: ['switch-login'] }, (entry) => {
-      const login = entry.details?.login;
-      const target = typeof login === 'string' ? names.login(login) : say.unknown();
+      const target = names.login(String(entry.details?.login ?? ''));
       const params = { ...about(study, entry), owner: names.owner(entry.owner), target };
       return entry.creator
         ? say.switchedBy({ ...params, user: names.user(entry.creator) })
