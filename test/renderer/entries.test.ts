@@ -92,11 +92,14 @@ describe.runIf(hasChromium('the Entries screen'))('Entries', () => {
     await eventually(() => selectedRow(page)).toBe(entries.length - 1);
   });
 
-  it('sorts by size', async () => {
+  it('sorts by size, either way', async () => {
     const page = await openEntries();
-    const [largest] = entries.toSorted((a, b) => Buffer.byteLength(b.value) - Buffer.byteLength(a.value));
+    const sizes = entries.map(({ value }) => Buffer.byteLength(value));
+    const firstSize = () => page.getByRole('row').nth(1).getByRole('gridcell').last().textContent();
     await page.getByRole('button', { name: 'Size' }).click();
-    await eventually(() => page.getByRole('row').nth(1).textContent()).toContain(largest.key);
+    await eventually(firstSize).toBe(`${(Math.max(...sizes) / 1024).toFixed(1)} KB`);
+    await page.getByRole('button', { name: 'Size' }).click();
+    await eventually(firstSize).toBe(`${String(Math.min(...sizes))} B`);
   });
 
   it('shows what the writer of a Redis field meant beside what Pleasanter reads', async () => {

@@ -21,7 +21,7 @@
 <style>
   dl {
     --label-width: 76px;
-    align-items: baseline;
+
     row-gap: 2px;
   }
 </style>
