@@ -1,5 +1,5 @@
 import type { Entry } from '../../model/entry.ts';
-import { day } from '../../model/wall-time.ts';
+import { hour } from '../../model/wall-time.ts';
 import type { Site } from '../context/directory.ts';
 import { ownerId, requests, termId, type LoggedRequest } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
@@ -16,6 +16,9 @@ interface Draft {
   /** Whether the log shows that its editor was left unsaved. */
   confirmed: boolean;
 }
+
+/** A user editor that has been idle for longer has most likely been closed. */
+const editorPatience = 4 * hour;
 
 const editing = ['edit', 'setsitesettings'];
 const saving = ['update', 'updatesite', 'updatesitesettings'];
@@ -61,7 +64,7 @@ function editorsWithoutAddresses(study: PleasanterStudy): { owner: string; userI
   const opened = requests(
     replica,
     clauses,
-    captured - Math.min(clock.retention, day),
+    captured - Math.min(clock.retention, editorPatience),
     captured,
     'users',
     'edit',
