@@ -3,7 +3,7 @@ import type { Format } from './format.ts';
 import { mysqldump } from './mysql/mysqldump.ts';
 import { pgDumpCustom } from './postgres/custom.ts';
 import { pgDumpPlain } from './postgres/plain.ts';
-import { aofSignature, redisRdb } from './redis/rdb.ts';
+import { redisRdb } from './redis/rdb.ts';
 import { emptyFile, unknownFormat } from './refusals.ts';
 import { unsupported } from './unsupported.ts';
 
@@ -22,7 +22,7 @@ const unread: [(head: string) => boolean, ...Parameters<typeof unsupported>][] =
   [startsWith('\x04\x22\x4d\x18'), 'lz4', 'unpack'],
   [startsWith('\x28\xb5\x2f\xfd'), 'zstd', 'unpack'],
   [matches(/^(7z\xbc\xaf|BZh\d1AY|\xfd7zXZ)/), 'packed', 'unpack'],
-  [matches(aofSignature), 'aof', 'snapshot'],
+  [matches(/^(\*\d+\r\n\$|#TS:\d)/), 'aof', 'snapshot'],
   [matches(/^(USE \[|SET ANSI_NULLS |INSERT \[|\/\*{6} Object:)/m), 'tsql', 'otherStore'],
 ];
 

@@ -80,7 +80,7 @@ export class PostgresScript extends Script {
 
 /** A routine's `BEGIN ATOMIC` body is not quoted, so its statements look like the dump's own. */
 function opensAtomicBody(text: string): boolean {
-  if (!/^BEGIN ATOMIC\s+(?!\s|END;)/m.test(text)) return false;
+  if (!/^ *BEGIN ATOMIC\s+(?!\s|END;)/m.test(text)) return false;
   const statement = new Statement(text.replace(/(\$\w*\$)[^]*\1/, ''), 'postgres');
   return statement.seek('BEGIN') && statement.accept('ATOMIC');
 }

@@ -15,8 +15,6 @@ export const redisRdb: Format = {
   read,
 };
 
-export const aofSignature = /^(\*\d+\r\n\$|#TS:\d)/;
-
 const opcodes = {
   template: 242,
   aux: 250,
@@ -43,10 +41,6 @@ function* read(window: ByteWindow, { sink }: ReadContext): Parser<void> {
     // Redis stores 0 when checksums are switched off.
     if (stored !== 0n && stored !== computed) throw window.damaged();
   }
-  // Commands after the snapshot change it, so the keys above are not the final state.
-  yield* window.fill(MAX_HEAD_BYTES);
-  if (aofSignature.test(window.peek(MAX_HEAD_BYTES)))
-    throw unsupported('aof', 'snapshot').at(window.locate());
 }
 
 function* readRecords(values: Values, flavour: 'redis' | 'valkey', sink: RecordSink): Parser<void> {
@@ -98,6 +92,8 @@ function* readAux(values: Values, sink: RecordSink): Parser<void> {
   if (name === 'ctime' && /^\d{1,11}$/.test(value)) {
     sink.describe({ capturedAt: { clock: 'utc', time: Number(value) * 1000 } });
   }
+  // The snapshot that starts an append-only file lacks every write made since.
+  if ((name === 'aof-base' || name === 'aof-preamble') && value === '1') throw unsupported('aof', 'snapshot');
   if (name === 'redis-ver' || name === 'valkey-ver') sink.describe(serverVersionIn(value));
 }
 
