@@ -6,6 +6,8 @@ import type {
   EntryRecord,
   JudgementResult,
   Peek,
+  RunSummary,
+  SimulatorGuide,
   Status,
   Suggestion,
   SuggestionKind,
@@ -14,6 +16,8 @@ import type {
 import type { CaseApplication } from './case/application.ts';
 import type { Catalog } from './model/catalog.ts';
 import type { EntryFilter, EntrySort } from './model/entry-filter.ts';
+import type { RunOptions, Step, StepDetail, StoreState } from './model/simulation.ts';
+import type { Plain } from './model/tagged.ts';
 import { pleasanter } from './pleasanter/index.ts';
 
 /** The system whose sessions the engine analyses. */
@@ -67,4 +71,17 @@ export interface Calls {
   catalog(request: { words?: string }): Catalog;
   /** With `table`, that table's rows arrive first as `rows` events. A Redis file's table is `keys`. */
   peek(request: { input: string; table?: string; encoding?: string }): Promise<Peek>;
+  simulator(request: object): SimulatorGuide;
+  /** Runs a script from the open case's state, or with `fromCase` off from empty and under `settings`. */
+  simulate(
+    request: RunOptions & { script: unknown; fromCase: boolean; settings?: Record<string, string> },
+  ): RunSummary;
+  /** At most 500 steps. */
+  runSteps(request: { run: number; offset: number; limit: number; notableOnly?: boolean }): Step[];
+  runStep(request: { run: number; index: number }): StepDetail;
+  runStore(request: { run: number }): StoreState;
+  /** The indexes of the steps whose results differ between two runs of one script. */
+  runDifferences(request: { runs: [number, number] }): number[];
+  /** A script, as JSON, that reads an entry back, or all of an owner's. */
+  scriptFor(request: { entry: number } | { owner: string }): Plain;
 }

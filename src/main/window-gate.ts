@@ -16,6 +16,13 @@ const openToWindow: Record<CallName, boolean> = {
   records: true,
   suggest: true,
   catalog: true,
+  simulator: true,
+  simulate: true,
+  runSteps: true,
+  runStep: true,
+  runStore: true,
+  runDifferences: true,
+  scriptFor: true,
   save: false,
   peek: false,
 };

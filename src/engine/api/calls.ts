@@ -1,14 +1,16 @@
 import { basename, join } from 'node:path';
-import type { Calls } from '../api.ts';
+import { application, type Calls } from '../api.ts';
 import { conditionsOf } from '../case/entry-conditions.ts';
 import { entriesAfter } from '../case/entry-list.ts';
 import type { Vetted } from '../report/disclosed.ts';
 import { demos } from './demos.ts';
 import type { Desk } from './desk.ts';
 import type { PeekRows } from './results.ts';
+import { emptyStudy } from './runs.ts';
 import { searchCatalog } from './views/catalog.ts';
 import { entryDetail, entryRecord, entryRow } from './views/entries.ts';
 import { resolveFilter } from './views/filter.ts';
+import { scriptFor } from './views/script-for.ts';
 import { suggest } from './views/suggest.ts';
 import { judgementOf, summaryOf } from './views/summary.ts';
 import { usageOf } from './views/usage.ts';
@@ -80,6 +82,23 @@ export function createCalls({ desk, workshop, demoFolder, sendRows }: Surroundin
     },
     suggest: ({ text, kinds }) => suggest(desk.current, text, kinds),
     catalog: ({ words = '' }) => searchCatalog(words),
+    simulator() {
+      const { operations, setup, lessons } = application.simulator;
+      return { operations, setup, lessons };
+    },
+    simulate: ({ script, fromCase, settings, backend, carryOver }) =>
+      desk.runs.add(
+        application.simulator.run(script, fromCase ? desk.case.study : emptyStudy(settings), {
+          backend,
+          carryOver,
+        }),
+      ),
+    runSteps: ({ run, offset, limit, notableOnly = false }) =>
+      desk.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
+    runStep: ({ run, index }) => desk.runs.detail(run, index),
+    runStore: ({ run }) => desk.runs.get(run).store(),
+    runDifferences: ({ runs }) => desk.runs.differences(runs),
+    scriptFor: (subject) => scriptFor(desk.case, subject),
     peek: (request) => workshop.run('peekFile', request, { rows: sendRows }),
   };
 }

@@ -9,6 +9,7 @@ import type { Settings } from '../model/setting.ts';
 import { readGiven } from './given-settings.ts';
 import { OpenCase, type CaseFile } from './open-case.ts';
 import { problemOf } from './problems.ts';
+import { Runs } from './runs.ts';
 import { checkSaveTarget } from './save-target.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -41,6 +42,7 @@ export class Desk {
   /** Why the last attempt to open a case failed. */
   refusal: Problem | undefined;
   opening = 0;
+  readonly runs = new Runs();
   /** Settles when every change asked for so far is done. */
   idle: Promise<unknown> = Promise.resolve();
   readonly #workshop: Workshop;
@@ -115,7 +117,10 @@ export class Desk {
         checkSaveTarget(path, replace);
         // Windows does not let an open file be replaced.
         const isOpenFile = isCaseFile(path) && realpathSync(path) === realpathSync(open.file.path);
-        if (isOpenFile) open.replica.db.close();
+        if (isOpenFile) {
+          this.runs.clear();
+          open.replica.db.close();
+        }
         try {
           renameSync(to, path);
         } finally {
@@ -161,6 +166,7 @@ export class Desk {
     const previous = this.current;
     this.current = next;
     this.#prepared = undefined;
+    this.runs.clear();
     previous?.replica.db.close();
     if (previous && previous.file !== next?.file) this.#discard(previous.file);
   }

@@ -11,6 +11,7 @@ export type { Severity } from '../model/finding.ts';
 export type { Language } from '../model/message.ts';
 export type { Problem } from '../model/refusal.ts';
 export type { Origin, SettingView } from '../model/setting.ts';
+export type * from '../model/simulation.ts';
 export type { Link } from '../model/tagged.ts';
 export type * from '../report/disclosed.ts';
 export type * from './results.ts';

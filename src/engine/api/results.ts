@@ -4,6 +4,7 @@ import type { Finding, Judgement } from '../model/finding.ts';
 import type { Message } from '../model/message.ts';
 import type { Problem } from '../model/refusal.ts';
 import type { SettingView } from '../model/setting.ts';
+import type { Lesson, OperationSpec, ScriptField } from '../model/simulation.ts';
 import type { Labelled, Plain } from '../model/tagged.ts';
 
 export interface SourceSummary {
@@ -171,6 +172,24 @@ export interface PeekRows {
   columns: Plain[];
   rows: PeekCell[][];
 }
+
+export interface SimulatorGuide {
+  operations: OperationSpec[];
+  /** The fields of a script besides `steps`. */
+  setup: ScriptField[];
+  lessons: Lesson[];
+}
+
+export interface RunSummary {
+  /** Names the run in later calls. The latest eight are kept, until the case changes. */
+  run: number;
+  backend: Store;
+  length: number;
+  notable: number;
+}
+
+/** A file given for replay. Scripts are JSON, and `many` tells whether the file held an array of them. */
+export type Replay = { kind: 'scripts'; scripts: Plain[]; many: boolean } | { kind: 'log'; run: RunSummary };
 
 export interface Progress {
   stage: 'reading' | 'indexing' | 'judging' | 'saving';

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { defineRefusal } from '../model/refusal.ts';
 import type { Settings } from '../model/setting.ts';
 import { Replica } from './replica.ts';
-import { applicationId, browsingIndexes, formatVersion } from './schema.ts';
+import { applicationId, browsingIndexes, formatVersion, tables } from './schema.ts';
 
 const newerCase = defineRefusal('newer-case', {
   cause: {
@@ -53,6 +53,11 @@ export function openReplica(path: string): Replica {
     const unsound = error instanceof Database.SqliteError || error instanceof SyntaxError;
     throw unsound ? damagedCase().inFile(basename(path)) : error;
   }
+}
+
+/** A case with nothing in it, in memory. */
+export function emptyReplica(applicationTables: string): Replica {
+  return new Replica(new Database(':memory:').exec(tables + applicationTables));
 }
 
 function change(path: string, work: (db: Database.Database) => void): void {

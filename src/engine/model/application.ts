@@ -4,6 +4,7 @@ import type { Rule } from './finding.ts';
 import type { Message } from './message.ts';
 import type { RedisKey, RedisSink, Row } from './records.ts';
 import type { Settings, SettingValue, SettingView } from './setting.ts';
+import type { Simulator } from './simulation.ts';
 import type { Labelled, Plain } from './tagged.ts';
 
 /** A table that an application wants. Names are matched without regard to case. */
@@ -88,4 +89,5 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   keyKindOf(key: string): string;
   study(replica: Case, settings: Settings): Own;
   rules: Rule<Own>[];
+  simulator: Simulator<Own>;
 }

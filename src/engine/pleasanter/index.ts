@@ -5,6 +5,7 @@ import { collect } from './load/collector.ts';
 import { rules } from './rules/index.ts';
 import { settingsBook } from './settings/book.ts';
 import type { PleasanterSettings } from './settings/values.ts';
+import { simulator } from './simulator/index.ts';
 import { PleasanterStudy } from './study.ts';
 
 export const pleasanter: CaseApplication<PleasanterStudy> = {
@@ -16,4 +17,5 @@ export const pleasanter: CaseApplication<PleasanterStudy> = {
   keyKindOf: (key) => keyKindOf(key).id,
   study: (replica, settings) => new PleasanterStudy(replica, settings as PleasanterSettings),
   rules,
+  simulator,
 };

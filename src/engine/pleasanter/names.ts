@@ -1,10 +1,10 @@
 import type { Replica } from '../case/replica.ts';
 import type { Names } from '../model/application.ts';
 import { personal, secret, shown, type Labelled, type Presentation } from '../model/tagged.ts';
-import { keyKindOf } from './catalog/index.ts';
+import { keyKindOf, ownerKindOf, pageOf } from './catalog/index.ts';
 import type { Directory } from './context/directory.ts';
 
-/** A name that the case does not hold has been vetted by nobody, and so is secret. */
+/** `alias` is null for a plain name. A secret one that the case does not hold has none, and is masked. */
 function identifier(name: string, alias: string | null | undefined, presentation: Presentation): Labelled {
   const inCode = { ...presentation, code: true };
   return alias === null ? shown(name, inCode) : secret(name, { ...inCode, alias });
@@ -21,7 +21,12 @@ export class PleasanterNames implements Names {
 
   owner(name: string): Labelled {
     const record = this.#replica.owner(name);
-    return identifier(name, record?.alias, { link: record && { to: 'owner', owner: record.alias ?? name } });
+    const alias = record
+      ? record.alias
+      : ownerKindOf(name, false).aliasPrefix === undefined
+        ? null
+        : undefined;
+    return identifier(name, alias, { link: record && { to: 'owner', owner: record.alias ?? name } });
   }
 
   key(name: string): Labelled {
@@ -32,10 +37,9 @@ export class PleasanterNames implements Names {
   }
 
   page(name: string): Labelled {
-    const record = this.#replica.page(name);
-    return identifier(name, record?.alias, {
-      link: record?.siteId ? { to: 'site', site: record.siteId } : undefined,
-    });
+    const { plain, siteId } = pageOf(name);
+    const alias = plain ? null : this.#replica.page(name)?.alias;
+    return identifier(name, alias, { link: siteId ? { to: 'site', site: siteId } : undefined });
   }
 
   user(id: number): Labelled {

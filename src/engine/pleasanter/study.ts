@@ -9,7 +9,7 @@ import { Directory } from './context/directory.ts';
 import { PleasanterNames } from './names.ts';
 import { releaseHas, type Behaviour } from './release.ts';
 import { clockOf } from './settings/capture.ts';
-import type { PleasanterSettings } from './settings/values.ts';
+import type { PleasanterSettings, SettingValues } from './settings/values.ts';
 
 /** One case under one set of settings: what rules and decoders work from. */
 export class PleasanterStudy implements Study {
@@ -28,6 +28,14 @@ export class PleasanterStudy implements Study {
     this.clock = clockOf(replica, settings);
     this.directory = new Directory(replica);
     this.names = new PleasanterNames(replica, this.directory);
+  }
+
+  /** The same case, supposing other settings. */
+  supposing(values: Partial<SettingValues>): PleasanterStudy {
+    const given = Object.entries<unknown>(values).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, { value, origin: 'given' }] as const],
+    );
+    return new PleasanterStudy(this.replica, { ...this.settings, ...Object.fromEntries(given) });
   }
 
   releaseHas(behaviour: Behaviour): boolean {

@@ -5,7 +5,7 @@ import { ownerArticles } from './owners.ts';
 export { keyKindOf, keyKinds } from './key-kinds.ts';
 export { meantBy } from './meant.ts';
 export { ownerKindOf, userIdOf } from './owners.ts';
-export { readingOf } from './reading.ts';
+export { readingOf, redisNames, standIn } from './reading.ts';
 export { pageOf, pathOf } from './routes.ts';
 export { storageOf } from './storage.ts';
 

@@ -1,3 +1,4 @@
+import type { Names } from '../../model/application.ts';
 import type { Entry, FieldReading } from '../../model/entry.ts';
 import { defineMessages } from '../../model/message.ts';
 import { code, secret, type Labelled } from '../../model/tagged.ts';
@@ -25,7 +26,8 @@ const say = defineMessages('reading', {
   },
 });
 
-const standIn = (name: Labelled): string => (name.tag === 'shown' ? name.text : (name.alias ?? '?'));
+/** What a name is called wherever it may be withheld. */
+export const standIn = (name: Labelled): string => (name.tag === 'shown' ? name.text : (name.alias ?? '?'));
 
 /** A name built from others is as secret as they are. */
 const built = (text: string, alias: string, parts: Labelled[]): Labelled =>
@@ -36,13 +38,21 @@ function keyReadOn(page: string | null, entry: Entry): string | null {
   return getFromRedis([entry], request).considered[0]?.readAs ?? null;
 }
 
-export function readingOf(entry: Entry, { names }: PleasanterStudy): FieldReading {
-  const [owner, key] = [names.owner(entry.owner), names.key(entry.key)];
-  const page = entry.page === '' ? code('') : names.page(entry.page);
-  const address = {
+/** The hash and field of a value, labelled as the names that they are built from. */
+export function redisNames(
+  entry: Pick<Entry, 'owner' | 'key' | 'page' | 'readOnce'>,
+  names: Pick<Names, 'owner' | 'key' | 'page'>,
+): { hash: Labelled; field: Labelled } {
+  const [owner, key, page] = [names.owner(entry.owner), names.key(entry.key), names.page(entry.page)];
+  return {
     hash: built(hashOf(entry.owner, entry.readOnce), hashOf(standIn(owner), entry.readOnce), [owner]),
     field: built(fieldOf(entry), fieldOf({ key: standIn(key), page: standIn(page) }), [key, page]),
   };
+}
+
+export function readingOf(entry: Entry, { names }: PleasanterStudy): FieldReading {
+  const [key, page] = [names.key(entry.key), names.page(entry.page)];
+  const address = redisNames(entry, names);
   if (keyReadOn(entry.page === '' ? null : entry.page, entry) === entry.key) {
     const explanation = entry.page === '' ? say.everywhere() : say.onPage({ page });
     return { ...address, readAs: key, intact: true, explanation };

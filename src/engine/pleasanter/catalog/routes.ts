@@ -8,6 +8,8 @@ const controllers = setOf(`admins admintasks api_depts api_groups api_items api_
   forms groups items mcplogs outgoingmails parameters passkeys permissions publishbinaries publishes
   registrations reminderschedules resources sessions syslogs tenants users utility versions`);
 
+export const isController = (name: string): boolean => controllers.has(name);
+
 const actions = setOf(`index new edit get set create update upsert copy move delete restore physicaldelete
   history histories search gridrows trashbox trashboxgridrows linktable calendar crosstab gantt burndown
   timeseries analy kamban imagelib import export bulkupdate bulkupsert bulkdelete bulkmove createsite getsite

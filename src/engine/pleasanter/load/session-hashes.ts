@@ -1,18 +1,11 @@
 import { blankDraft, type CaseBuilder } from '../../case/load/builder.ts';
 import { Interner } from '../../case/load/interner.ts';
 import type { WantedRedisKeys } from '../../model/application.ts';
-import type { RedisKey } from '../../model/records.ts';
 import { isCalendarTime } from '../../model/wall-time.ts';
 import { meantBy, ownerKindOf } from '../catalog/index.ts';
 import { traits } from '../facts.ts';
-import { readOnceSuffix } from '../store/field.ts';
+import { ownerOfHash } from '../store/field.ts';
 import type { AddEntry } from './entry-adder.ts';
-
-function ownerOf(key: RedisKey): { name: string; readOnce: boolean } {
-  const hash = key.name.toString();
-  const readOnce = hash.endsWith(readOnceSuffix);
-  return { name: readOnce ? hash.slice(0, -readOnceSuffix.length) : hash, readOnce };
-}
 
 /** Hash names have no prefix, so Pleasanter's are told from other programs' by their form alone. */
 export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisKeys {
@@ -36,11 +29,12 @@ export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisK
   }
 
   return {
-    wants: (key) => key.type === 'hash' && ownerKindOf(ownerOf(key).name, false).id !== 'unknown',
+    wants: (key) =>
+      key.type === 'hash' && ownerKindOf(ownerOfHash(key.name.toString()).owner, false).id !== 'unknown',
     take(key) {
-      const { name, readOnce } = ownerOf(key);
+      const { owner, readOnce } = ownerOfHash(key.name.toString());
       const hash = readOnce ? traits.readOnceHash : traits.hash;
-      draft.owner = builder.owners.internText(name);
+      draft.owner = builder.owners.internText(owner);
       if (builder.traitsOf(draft.owner) & hash) return undefined;
       builder.addTraits(draft.owner, hash);
       draft.readOnce = Number(readOnce);

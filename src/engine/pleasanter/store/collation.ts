@@ -1,7 +1,7 @@
 import type { Dbms } from '../../model/records.ts';
 
-/** Characters that the `Key` and `Page` columns hold. */
-export const columnLength = { key: 256, page: 32 } as const;
+/** Characters that the columns of the primary key hold. */
+export const columnLength = { owner: 32, key: 256, page: 32 } as const;
 
 const withoutTrailingSpaces = (text: string): string => {
   let end = text.length;

@@ -16,3 +16,9 @@ export function splitField(field: string): { key: string; page: string | null } 
   const [key = '', page = null] = field.split('_', 2);
   return { key, page };
 }
+
+/** Whose hash this is. */
+export function ownerOfHash(hash: string): { owner: string; readOnce: boolean } {
+  const readOnce = hash.endsWith(readOnceSuffix);
+  return { owner: readOnce ? hash.slice(0, -readOnceSuffix.length) : hash, readOnce };
+}

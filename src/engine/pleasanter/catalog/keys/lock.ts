@@ -1,7 +1,7 @@
 import type { Entry } from '../../../model/entry.ts';
 import { defineMessages, duration, type Message } from '../../../model/message.ts';
-import { second } from '../../../model/wall-time.ts';
 import { marks } from '../../facts.ts';
+import { lockHeldFor } from '../../store/lock.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { defineKey, standard } from '../define-key.ts';
 import { screen } from '../screen-messages.ts';
@@ -18,9 +18,6 @@ import {
 import { againstCapture, common, decoded, field, unreadable } from '../values/wording.ts';
 
 const prefix = 'TableExclusive_SiteId=';
-
-/** A lock is void once it is strictly older than this. */
-const heldFor = 120 * second;
 
 const jobs = `BulkUpdate BulkUpsertByApi BulkDelete BulkDeleteByApi BulkDeleteByServerScript
   PhysicalBulkDeleteByServerScript Import ImportByApi ImportByServerScript ExportByApi ExportByServerScript
@@ -48,7 +45,7 @@ const say = defineMessages('lock-value', {
 function stateOf(renewed: number, { store }: Entry, { backend, clock }: PleasanterStudy): Message {
   if (store === 'redis' || backend === 'redis') return say.unread();
   const age = clock.capturedAt[store] - renewed;
-  return (age < 0 ? say.future : age > heldFor ? say.lapsed : say.held)({ age: duration(age) });
+  return (age < 0 ? say.future : age > lockHeldFor ? say.lapsed : say.held)({ age: duration(age) });
 }
 
 export const lock = defineKey({

@@ -118,3 +118,36 @@ export function readTicket(text: string): Ticket | null {
   });
   return reader.failed ? null : ticket;
 }
+
+/** A ticket as Pleasanter's own sign-in writes it, in Base64. */
+export function writeTicket(ticket: {
+  login: string;
+  issued: number;
+  expires: number;
+  persistent: boolean;
+}): string {
+  const int = (value: number) => Buffer.of(value, 0, 0, 0);
+  const string = (text: string) => {
+    const length: number[] = [];
+    for (let rest = Buffer.byteLength(text); rest > 0 || length.length === 0; rest >>>= 7) {
+      length.push(rest > 0x7f ? (rest & 0x7f) | 0x80 : rest);
+    }
+    return Buffer.concat([Buffer.from(length), Buffer.from(text)]);
+  };
+  const usual = string('\0');
+  const [issued = '', expires = ''] = [ticket.issued, ticket.expires].map((time) =>
+    new Date(time).toUTCString(),
+  );
+  const properties = [
+    ...(ticket.persistent ? ['.persistent', ''] : []),
+    '.issued',
+    issued,
+    '.expires',
+    expires,
+  ];
+  return Buffer.concat([
+    ...[int(5), string('Cookies'), int(1), string('Forms'), usual, usual, int(1)],
+    ...[usual, string(ticket.login), usual, usual, usual, int(0), Buffer.of(0, 0)],
+    ...[int(1), int(properties.length / 2), ...properties.map(string)],
+  ]).toString('base64');
+}

@@ -2,12 +2,11 @@ import type { Entry } from '../../../model/entry.ts';
 import { defineMessage, duration, type Params } from '../../../model/message.ts';
 import { personal, plain } from '../../../model/tagged.ts';
 import { second } from '../../../model/wall-time.ts';
+import { lockHeldFor } from '../../store/lock.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { newestFirst, when } from './evidence.ts';
 
 const unknown = defineMessage('rule-lock.unknown', { en: 'unknown', ja: '不明' });
-
-const lifetime = 120 * second;
 
 /** A dump is dated at its start, and a running job may renew its lock before the table is read. */
 const captureSlack = 60 * second;
@@ -21,7 +20,7 @@ function stateOf({ clock, settings }: PleasanterStudy, lock: Entry): LockState {
   const blocking = settings['General.BlockSiteTaskWhileRunning'];
   if (lock.moment === null || (!blocking.value && blocking.origin !== 'default')) return 'void';
   const age = clock.capturedAt.rdb - lock.moment;
-  if (age > lifetime) return 'void';
+  if (age > lockHeldFor) return 'void';
   return age < -captureSlack ? 'future' : 'held';
 }
 

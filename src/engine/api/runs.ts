@@ -1,0 +1,70 @@
+import { application } from '../api.ts';
+import { emptyReplica } from '../case/file.ts';
+import type { Study } from '../model/application.ts';
+import { defineRefusal } from '../model/refusal.ts';
+import type { Run } from '../model/simulation.ts';
+import { disclose } from '../report/disclose.ts';
+import { readGiven } from './given-settings.ts';
+import type { RunSummary } from './results.ts';
+
+const runGone = defineRefusal('run-gone', {
+  cause: {
+    en: 'That simulation, or that step of it, is no longer there.',
+    ja: 'このシミュレーション、またはそのステップは残っていません。',
+  },
+  wayOut: { en: 'Run it again.', ja: 'もう一度実行してください。' },
+});
+
+const runsKept = 8;
+
+/** The study of no case at all, under the given settings. */
+export function emptyStudy(typed: Record<string, string> = {}): Study {
+  const replica = emptyReplica(application.sql.tables);
+  return application.study(replica, application.settings.complete(replica, readGiven(typed).given));
+}
+
+/** The latest runs, by number, so that a host can page through them. */
+export class Runs {
+  readonly #runs = new Map<number, Run>();
+  #last = 0;
+
+  add(run: Run): RunSummary {
+    this.#runs.set(++this.#last, run);
+    for (const id of [...this.#runs.keys()].slice(0, -runsKept)) this.#drop(id);
+    return { run: this.#last, backend: run.backend, length: run.length, notable: run.notable };
+  }
+
+  get(id: number): Run {
+    const run = this.#runs.get(id);
+    if (!run) throw runGone();
+    return run;
+  }
+
+  detail(id: number, index: number) {
+    const detail = this.get(id).detail(index);
+    if (!detail) throw runGone();
+    return detail;
+  }
+
+  /** The steps at which someone using the application would see the two runs differ. */
+  differences(ids: [number, number]): number[] {
+    const [first = [], second = []] = ids.map((id) =>
+      this.get(id)
+        .steps(0, Infinity, false)
+        .map(({ result }) =>
+          JSON.stringify(disclose(result, { language: 'en', audience: 'revealed', form: 'text' }, '')),
+        ),
+    );
+    return first.flatMap((result, index) => (result === second[index] ? [] : [index]));
+  }
+
+  /** A run reads its case as it goes, and so ends with it. */
+  clear(): void {
+    for (const id of [...this.#runs.keys()]) this.#drop(id);
+  }
+
+  #drop(id: number): void {
+    this.#runs.get(id)?.close?.();
+    this.#runs.delete(id);
+  }
+}

@@ -1,0 +1,170 @@
+import type { Entry, Store } from './entry.ts';
+import type { Message } from './message.ts';
+import type { Labelled, Plain } from './tagged.ts';
+
+export interface ScriptField {
+  name: Plain;
+  label: Message;
+  /** `json` is any JSON value. */
+  type: 'text' | 'number' | 'flag' | 'choice' | 'json';
+  required: boolean;
+  /** Whether an explicit null means something other than leaving the field out. */
+  nullable: boolean;
+  options: { value: Plain; label: Message }[];
+  /** A value that a new step can start with, as JSON. */
+  example: Plain;
+  /** What in the case can be offered for it. */
+  suggests: 'browser' | 'owner' | 'key' | 'user' | 'site' | null;
+}
+
+/** One kind of script step: `{op, …fields}`. */
+export interface OperationSpec {
+  op: Plain;
+  /** What people do, the store's single operations, or what happens around them. */
+  group: 'people' | 'store' | 'world';
+  title: Message;
+  help: Message;
+  fields: ScriptField[];
+}
+
+export interface Lesson {
+  id: Plain;
+  title: Message;
+  story: Message;
+  /** JSON. */
+  script: Plain;
+}
+
+export type Scalar = Labelled | number | boolean | null;
+
+/** SQL with numbered placeholders for `args`, or the name of a Redis command. */
+export interface Command {
+  store: Store;
+  text: Plain;
+  args: Scalar[];
+}
+
+/** A row or field at one moment of a run. */
+export interface Slot {
+  store: Store;
+  owner: Labelled;
+  key: Labelled;
+  page: Labelled;
+  /** Null in the RDB. */
+  hash: Labelled | null;
+  field: Labelled | null;
+  /** Cut to a few hundred characters. */
+  value: Labelled;
+  summary: Message;
+  readOnce: boolean;
+  userArea: boolean;
+  /** A row's last write or a field's expiry, on the database's clock. */
+  time: Plain | null;
+}
+
+/** A Redis field cut at each `_`. The first piece becomes the key, the second the page; the rest is lost. */
+export interface FieldSplit {
+  segments: Labelled[];
+  /** The page with which the second piece is compared. */
+  requestPage: Labelled | null;
+}
+
+export interface Consideration {
+  slot: Slot;
+  fate: 'kept' | 'renamed' | 'dropped' | 'clash' | 'written' | 'deleted';
+  why: Message;
+  split: FieldSplit | null;
+}
+
+/** One thing that the application did to the store, or one decision that it took, in the course of a step. */
+export interface Action {
+  title: Message;
+  commands: Command[];
+  /** At most 200; `omitted` counts the others. */
+  considered: Consideration[];
+  omitted: number;
+}
+
+/** What `replay --json` prints for a step. A list of pairs is printed as an object. */
+export type StepResult = Partial<Record<string, Scalar | Plain | [Labelled, Labelled][]>>;
+
+export interface Step {
+  /** From 0. */
+  index: number;
+  time: Plain | null;
+  title: Message;
+  /** The step's own fields, or a command's arguments. */
+  detail: Message;
+  /** What came of it, in a sentence. */
+  outcome: Message;
+  /** `trouble`: something failed, or a value was lost or misread. `notable`: worth a look, such as an expiry. */
+  tone: 'plain' | 'notable' | 'trouble';
+  result: StepResult;
+}
+
+export interface SlotChange {
+  /** `renewed`: only its time changed. */
+  change: 'added' | 'changed' | 'renewed' | 'removed' | 'same';
+  before: Slot | null;
+  after: Slot | null;
+}
+
+export interface StepDetail extends Step {
+  actions: Action[];
+  /** The rows and fields of the owners in play, changed ones first if they must be cut to 500. */
+  slots: SlotChange[];
+  omitted: number;
+}
+
+export interface StoredRow {
+  owner: Labelled;
+  key: Labelled;
+  page: Labelled;
+  value: Labelled;
+  readOnce: boolean | null;
+  userArea: boolean | null;
+  creator: number | null;
+  updator: number | null;
+}
+
+/** The store after the last step. */
+export interface StoreState {
+  rdb: StoredRow[];
+  redis: { hash: Labelled; fields: [Labelled, Labelled][]; expiresAt: Plain | null }[];
+  /** False if it was cut at `storeLimit` entries. */
+  complete: boolean;
+}
+
+export const storeLimit = 100_000;
+
+/** A script or a log, run to its end. */
+export interface Run {
+  backend: Store;
+  length: number;
+  /** How many steps are not `plain`. */
+  notable: number;
+  /** With `notableOnly`, `offset` counts among those steps. */
+  steps(offset: number, limit: number, notableOnly: boolean): Step[];
+  detail(index: number): StepDetail | undefined;
+  store(): StoreState;
+  /** Lets go of any file that it holds. */
+  close?(): void;
+}
+
+export interface RunOptions {
+  /** Overrides the script's and the case's. */
+  backend?: Store | undefined;
+  /** On the other back end, starts from the case's entries as if they had been written there. */
+  carryOver?: boolean | undefined;
+}
+
+export interface Simulator<Study> {
+  operations: OperationSpec[];
+  /** The fields of a script besides `steps`. */
+  setup: ScriptField[];
+  lessons: Lesson[];
+  /** Refuses a bad script, naming the step and field. The study's case is the state at the start. */
+  run(script: unknown, study: Study, options: RunOptions): Run;
+  /** A script that reads these entries of one owner back. It names them by alias, and so holds no secret. */
+  scriptFor(entries: Entry[], study: Study): object;
+}

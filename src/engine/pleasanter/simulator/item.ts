@@ -1,0 +1,39 @@
+import type { Entry } from '../../model/entry.ts';
+import { fieldOf } from '../store/field.ts';
+
+/** A row or field in a simulation. It is never changed, only replaced, so a trace can keep it. */
+export interface Item extends Omit<Entry, 'id' | 'size' | 'marks' | 'moment' | 'details'> {
+  value: string;
+}
+
+/** What stays the same when an item is rewritten in place. */
+export const identityOf = (item: Item): string =>
+  JSON.stringify(
+    item.store === 'rdb' ? [item.owner, item.key, item.page] : [item.owner, item.readOnce, fieldOf(item)],
+  );
+
+/** A Redis field as Set writes it, before its hash gets a TTL. */
+export const redisItem = (parts: Pick<Item, 'owner' | 'key' | 'page' | 'value' | 'readOnce'>): Item => ({
+  store: 'redis',
+  userArea: null,
+  creator: null,
+  updator: null,
+  createdTime: null,
+  updatedTime: null,
+  expiresAt: null,
+  owner: parts.owner,
+  key: parts.key,
+  page: parts.page,
+  value: parts.value,
+  readOnce: parts.readOnce ?? false,
+});
+
+/** A failure that Pleasanter would meet too. The script goes on with its next step. */
+export class StoreError extends Error {
+  readonly code: 'duplicate-key' | 'primary-key' | 'too-long' | 'sql';
+
+  constructor(code: StoreError['code']) {
+    super(code);
+    this.code = code;
+  }
+}

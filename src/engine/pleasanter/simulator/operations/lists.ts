@@ -1,0 +1,151 @@
+import { defineMessages } from '../../../model/message.ts';
+import { isObject, type JsonObject } from '../../catalog/values/json.ts';
+import { modes } from '../../catalog/view/modes.ts';
+import type { Item } from '../item.ts';
+import { loadContext } from '../pipeline/request.ts';
+import { recordViewMode, useView } from '../pipeline/views.ts';
+import { choice, flag, json, optional, text, toggle } from '../script/fields.ts';
+import { defineOperation, type Done } from '../script/operation.ts';
+import { newContext } from '../store.ts';
+import type { World } from '../world.ts';
+import { client, node, siteId, userId } from './common-fields.ts';
+import { itemsUrl, lacking, visit } from './visit.ts';
+
+const own = defineMessages('op.list', {
+  mode: { en: 'Screen', ja: '画面' },
+  view: { en: 'View in the URL or selector', ja: 'URL またはセレクタのビュー' },
+  search: { en: 'Search', ja: '検索' },
+  own: { en: 'Own', ja: '自分' },
+  column: { en: 'Column', ja: '項目' },
+  value: { en: "Column's filter", ja: '項目のフィルタ' },
+  sort: { en: 'Sort by column', ja: '並べ替える項目' },
+  trashbox: { en: 'In the trash box', ja: 'ごみ箱で' },
+  fails: { en: 'The query fails', ja: '検索に失敗する' },
+  shows: { en: 'The list shows: {view}.', ja: '一覧の状態は「{view}」です。' },
+});
+
+export function showing({ store: { labels } }: World, view: Item): Done {
+  return { outcome: own.shows({ view: labels.decode(view).summary }), result: { view: labels.value(view) } };
+}
+
+export const openListOperation = defineOperation({
+  op: 'open-list',
+  group: 'people',
+  title: { en: 'Open a list', ja: '一覧を開く' },
+  help: {
+    en: 'Reads the stored view and writes it back, even on a plain visit.',
+    ja: '保存されたビューを読み込み、開いただけでも書き戻します。',
+  },
+  fields: {
+    siteId,
+    mode: optional(
+      choice(own.mode(), Object.fromEntries([...modes].map(([name, say]) => [name, say()]))),
+      'index',
+    ),
+    view: optional(json<JsonObject>(own.view(), { Own: true }, isObject)),
+    ...client,
+  },
+  texts: {},
+  run: (world, step) =>
+    visit(world, step, itemsUrl(step.siteId, step.mode), 'page', (request) => {
+      recordViewMode(world, request, request.siteId, step.mode);
+      return showing(world, useView(world, request, { siteId: request.siteId, given: step.view }));
+    }),
+});
+
+/** An empty or false value takes the property away. */
+function withProperty(object: unknown, name: string, value: unknown): JsonObject {
+  const entries = Object.entries({ ...(isObject(object) ? object : {}), [name]: value });
+  return Object.fromEntries(entries.filter(([each]) => each !== name || (value !== '' && value !== false)));
+}
+
+export const filterOperation = defineOperation({
+  op: 'filter',
+  group: 'people',
+  title: { en: 'Set a filter or sort', ja: 'フィルタやソータを設定する' },
+  help: {
+    en: 'Changes the view of a list. An empty text clears that filter.',
+    ja: '一覧のビューを変更します。空の文字列を指定すると、そのフィルタを解除します。',
+  },
+  fields: {
+    siteId,
+    search: optional(text(own.search(), 'invoice')),
+    own: optional(toggle(own.own())),
+    column: optional(text(own.column(), 'Status')),
+    value: optional(text(own.value(), '["100"]'), ''),
+    sort: optional(text(own.sort(), 'UpdatedTime')),
+    trashbox: flag(own.trashbox()),
+    fails: flag(own.fails()),
+    ...client,
+  },
+  texts: {},
+  run: (world, step) =>
+    visit(
+      world,
+      step,
+      itemsUrl(step.siteId, step.trashbox ? 'trashboxgridrows' : 'gridrows'),
+      'background',
+      (request) => {
+        const change = (stored: JsonObject) => {
+          let view = stored;
+          if (step.search !== undefined) view = withProperty(view, 'Search', step.search);
+          if (step.own !== undefined) view = withProperty(view, 'Own', step.own);
+          if (step.column)
+            view = {
+              ...view,
+              ColumnFilterHash: withProperty(view.ColumnFilterHash, step.column, step.value),
+            };
+          return step.sort
+            ? { ...view, ColumnSorterHash: withProperty(view.ColumnSorterHash, step.sort, 'asc') }
+            : view;
+        };
+        return showing(world, useView(world, request, { siteId: request.siteId, change, fails: step.fails }));
+      },
+    ),
+});
+
+const filterProperty =
+  /^(Incomplete|Own|NearCompletionTime|Delay|Overdue|Search|ShowHistory|ColumnFilter\w+)$/;
+
+export const resetOperation = defineOperation({
+  op: 'reset-filter',
+  group: 'people',
+  title: { en: 'Press Reset', ja: 'リセットを押す' },
+  help: { en: 'Clears the filters of a list.', ja: '一覧のフィルタを解除します。' },
+  fields: { siteId, ...client },
+  texts: {},
+  run: (world, step) =>
+    visit(world, step, itemsUrl(step.siteId, 'gridrows'), 'background', (request) => {
+      const change = (view: JsonObject) =>
+        Object.fromEntries(Object.entries(view).filter(([name]) => !filterProperty.test(name)));
+      return showing(world, useView(world, request, { siteId: request.siteId, change }));
+    }),
+});
+
+export const mcpOperation = defineOperation({
+  op: 'mcp',
+  group: 'people',
+  title: { en: 'List records through MCP', ja: 'MCP でレコードを取得する' },
+  help: {
+    en: 'On 1.5.2.0 this writes a View without a page.',
+    ja: '1.5.2.0 では、ページなしの View が書き込まれます。',
+  },
+  fields: { siteId, userId, node },
+  texts: {
+    wrote: {
+      en: 'The call has an empty page, so its view is written for every page.',
+      ja: 'ページが空のため、ビューはすべてのページ共通として書き込まれます。',
+    },
+    quiet: { en: 'Nothing is written.', ja: '何も書き込まれません。' },
+  },
+  run(world, step, say) {
+    const missing = lacking(world, 'mcp');
+    if (missing) return missing;
+    const context = newContext({ guid: world.mintGuid('F'), page: '', api: true });
+    const loaded = loadContext(world, context, world.process(step.node), () => step.userId);
+    const readOnly = world.store.study.releaseHas('mcpWritesNoView');
+    useView(world, loaded, { siteId: step.siteId, readOnly });
+    const wrote = context.data.has('View');
+    return { outcome: wrote ? say.wrote() : say.quiet(), result: { status: 200 }, trouble: wrote };
+  },
+});

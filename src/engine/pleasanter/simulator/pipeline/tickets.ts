@@ -1,0 +1,87 @@
+import { defineMessages } from '../../../model/message.ts';
+import { day } from '../../../model/wall-time.ts';
+import { readTicket, writeTicket } from '../../catalog/values/ticket-format.ts';
+import { get } from '../get.ts';
+import { remove, removeHash } from '../remove.ts';
+import { set } from '../set.ts';
+import { newContext } from '../store.ts';
+import type { Browser, Login, World } from '../world.ts';
+
+const say = defineMessages('pipeline.ticket', {
+  unreadableCookie: {
+    en: 'The login cookie was encrypted with a key that this process lacks, so the browser is logged out',
+    ja: 'ログイン Cookie の暗号化に使われたキーがこのプロセスにないため、ログアウト状態になります',
+  },
+  gone: {
+    en: 'The ticket is gone, so the browser is logged out',
+    ja: '認証チケットがないため、ログアウト状態になります',
+  },
+  expired: {
+    en: 'The ticket expired at {time}, so the browser is logged out',
+    ja: '認証チケットは {time} に期限が切れているため、ログアウト状態になります',
+  },
+  renewed: {
+    en: 'Over half of its lifetime has passed, so the ticket is renewed',
+    ja: '有効期間の半分を過ぎているため、認証チケットを更新します',
+  },
+});
+
+const key = 'AuthenticationTicket';
+
+/** The ticket store has no HTTP context: no page and no user. */
+const ticketContext = (ticket: string) => newContext({ guid: ticket });
+
+/** ASP.NET's default held until logins came to follow RetentionPeriod. */
+const lifetime = ({ store: { study } }: World) =>
+  study.releaseHas('loginFollowsRetention') ? study.clock.retention : 14 * day;
+
+export function issueTicket(world: World, login: Login): void {
+  const { store } = world;
+  login.issued = store.now;
+  if (login.ticket === null) return;
+  const value = writeTicket({
+    login: login.login,
+    issued: store.now,
+    expires: store.now + lifetime(world),
+    persistent: login.remembered,
+  });
+  if (store.labels.isOpen(login.login)) store.labels.open(value);
+  set(store, ticketContext(login.ticket), key, value, { owner: login.ticket });
+}
+
+export function removeTicket({ store }: World, { ticket }: Login): void {
+  if (ticket === null) return;
+  if (store.usesRedis) removeHash(store, ticket);
+  remove(store, ticketContext(ticket), key, { owner: ticket });
+}
+
+function validity(world: World, login: Login): { issued: number; expires: number } | undefined {
+  if (login.ticket === null) return { issued: login.issued, expires: login.issued + lifetime(world) };
+  const stored = get(world.store, ticketContext(login.ticket), { owner: login.ticket }).get(key);
+  const ticket = stored && readTicket(stored.value);
+  return ticket ? { issued: ticket.issued ?? 0, expires: ticket.expires ?? Infinity } : undefined;
+}
+
+/** Cookie authentication. Gives the login, if the browser has one that holds on this process. */
+export function authenticate(world: World, browser: Browser, ring: string[]): Login | null {
+  const { login } = browser;
+  const { trace, now, study } = world.store;
+  if (!login) return null;
+  login.keyId ??= ring.at(-1) ?? null;
+  if (!ring.includes(login.keyId ?? '')) {
+    trace.note(say.unreadableCookie());
+    return null;
+  }
+  const times = validity(world, login);
+  if (!times || times.expires < now) {
+    trace.note(times ? say.expired({ time: study.clock.stamp(times.expires) }) : say.gone());
+    if (times) removeTicket(world, login);
+    return null;
+  }
+  if (now - times.issued > times.expires - now) {
+    trace.note(say.renewed());
+    issueTicket(world, login);
+    login.keyId = ring.at(-1) ?? null;
+  }
+  return login;
+}

@@ -1,0 +1,98 @@
+import { defineMessages, type Message } from '../../../model/message.ts';
+import { parseObject, type JsonObject } from '../../catalog/values/json.ts';
+import { saveViewType } from '../../context/directory.ts';
+import { redisItem, type Item } from '../item.ts';
+import { set } from '../set.ts';
+import type { World } from '../world.ts';
+import { userOwner, type Loaded } from './request.ts';
+
+const say = defineMessages('pipeline.view', {
+  stored: { en: 'The stored view is used', ja: '保存されているビューを使います' },
+  given: {
+    en: 'The view in the URL or the selector is used',
+    ja: 'URL またはセレクタで指定されたビューを使います',
+  },
+  fallback: {
+    en: "No stored view was loaded, so the site's default view is used",
+    ja: '保存されたビューを読み込めなかったため、既定のビューを使います',
+  },
+  empty: {
+    en: 'No stored view was loaded, so an empty view is used',
+    ja: '保存されたビューを読み込めなかったため、空のビューを使います',
+  },
+  notSaved: {
+    en: 'The save type is None, so the view is not written. One stored earlier is still read',
+    ja: 'ビューの保存種別が「保存しない」のため、書き込みません。以前に保存されたビューは引き続き読み込まれます',
+  },
+  failed: {
+    en: 'The query failed, so an empty view is written, whatever the save type',
+    ja: '検索に失敗したため、保存種別にかかわらず空のビューを書き込みます',
+  },
+});
+
+const constants = {
+  ApiColumnKeyDisplayType: 0,
+  ApiColumnValueDisplayType: 0,
+  CalendarSiteId: 0,
+  ApiDataType: 0,
+};
+
+export interface ViewUse {
+  key?: string;
+  /** The site whose save type counts: for a link table, the linked one. */
+  siteId: number;
+  /** From the URL or the selector; it replaces the stored one. */
+  given?: JsonObject | undefined;
+  /** What the form changes. */
+  change?: (view: JsonObject) => JsonObject;
+  readOnly?: boolean;
+  fails?: boolean;
+}
+
+/** Finds the view that a request works with, and writes it back. */
+export function useView(world: World, { context, userData }: Loaded, use: ViewUse): Item {
+  const { store } = world;
+  const { key = 'View', change = (view) => view } = use;
+  const site = world.site(use.siteId);
+  const perUser = site.saveViewType === saveViewType.user;
+  const owner = perUser ? userOwner(context.userId) : undefined;
+  const storedText = (perUser ? userData : context.data).get(key)?.value;
+  const choices: [JsonObject | undefined, Message][] = [
+    [use.given, say.given()],
+    [parseObject(storedText ?? ''), say.stored()],
+    [key === 'View' ? parseObject(site.defaultView ?? '') : undefined, say.fallback()],
+  ];
+  const [start = {}, why] = choices.find(([view]) => view) ?? [{}, say.empty()];
+  store.trace.note(why);
+
+  const textOf = (view: JsonObject) => {
+    const text = JSON.stringify({
+      Id: 0,
+      ...Object.fromEntries(Object.entries(view).filter(([name]) => !(name in constants))),
+      ...constants,
+    });
+    return store.labels.isOpen(storedText ?? '') ? store.labels.open(text) : text;
+  };
+  let value = textOf(change(start));
+  if (!use.readOnly && site.saveViewType === saveViewType.none) store.trace.note(say.notSaved());
+  else if (!use.readOnly) set(store, context, key, value, { page: true, owner });
+  if (use.fails) {
+    store.trace.note(say.failed());
+    store.trace.mark('trouble');
+    set(store, context, key, (value = textOf({})), { page: true, owner });
+  }
+  return redisItem({ owner: owner ?? context.guid, key, page: context.page ?? '', value, readOnce: false });
+}
+
+/** The whole map is rewritten, on the default GUID whatever the save type. */
+export function recordViewMode({ store }: World, { context }: Loaded, siteId: number, action: string): void {
+  const modes = parseObject(context.data.get('ViewMode')?.value ?? '');
+  set(store, context, 'ViewMode', JSON.stringify({ ...modes, [siteId]: action }));
+}
+
+/** The screen to which Back leads. */
+export function viewModeOf(world: World, { context }: Loaded, siteId: number): string {
+  const preset = parseObject(world.site(siteId).defaultView ?? '')?.DefaultMode;
+  const mode = preset ?? parseObject(context.data.get('ViewMode')?.value ?? '')?.[siteId];
+  return typeof mode === 'string' ? mode.toLowerCase() : 'index';
+}

@@ -1,0 +1,89 @@
+import type { Dbms } from '../../model/records.ts';
+import { columnLength, fold } from '../store/collation.ts';
+import type { Base } from './base.ts';
+import { StoreError, type Item } from './item.ts';
+
+/** The Sessions table, as an overlay on the base, with one DBMS's rules of comparison and length. */
+export class Rows {
+  readonly #base: Base;
+  readonly #dbms: Dbms;
+  readonly #byOwner = new Map<string, Item[]>();
+  /** A clean-up reaches the owners that have not been loaded yet when they are. */
+  #cleanedBefore = -Infinity;
+
+  constructor(base: Base, dbms: Dbms) {
+    this.#base = base;
+    this.#dbms = dbms;
+  }
+
+  same = (a: string, b: string): boolean => a === b || fold(this.#dbms, a) === fold(this.#dbms, b);
+
+  of(owner: string): Item[] {
+    const rows = this.peek(owner);
+    this.#byOwner.set(fold(this.#dbms, owner), rows);
+    return rows;
+  }
+
+  /** As `of`, without keeping the owner in memory. */
+  peek(owner: string): Item[] {
+    const folded = fold(this.#dbms, owner);
+    return (
+      this.#byOwner.get(folded) ??
+      [...new Set([owner, folded])]
+        .flatMap((name) => this.#base.items(name, 'rdb'))
+        .filter((row) => !isDue(row, this.#cleanedBefore))
+    );
+  }
+
+  loaded(): Item[] {
+    return [...this.#byOwner.values()].flat();
+  }
+
+  /** Puts `row` in place of `replaced`, or adds it. Gives the row as stored, which may be cut short. */
+  write(row: Item, replaced: Item[]): Item {
+    const stored = {
+      ...row,
+      owner: this.#fit(row.owner, columnLength.owner),
+      key: this.#fit(row.key, columnLength.key),
+      page: this.#fit(row.page, columnLength.page),
+    };
+    const others = this.of(stored.owner).filter((other) => !replaced.includes(other));
+    const clashes = others.some(
+      (other) => this.same(other.key, stored.key) && this.same(other.page, stored.page),
+    );
+    if (clashes || replaced.length > 1) throw new StoreError('primary-key');
+    this.delete(replaced);
+    this.of(stored.owner).push(stored);
+    return stored;
+  }
+
+  delete(rows: Item[]): void {
+    for (const row of rows) {
+      this.#byOwner.set(
+        fold(this.#dbms, row.owner),
+        this.of(row.owner).filter((other) => other !== row),
+      );
+    }
+  }
+
+  /** Gives the loaded rows that went. */
+  cleanUp(before: number): Item[] {
+    this.#cleanedBefore = Math.max(this.#cleanedBefore, before);
+    const due = this.loaded().filter((row) => isDue(row, before));
+    this.delete(due);
+    return due;
+  }
+
+  #fit(text: string, length: number): string {
+    if (text.length <= length) return text;
+    // SQL Server counts UTF-16 units; the others count characters.
+    const units = this.#dbms === 'SQLServer' ? text.split('') : Array.from(text);
+    // Pleasanter turns MySQL's strict mode off. The others cut only spaces.
+    if (this.#dbms !== 'MySQL' && units.slice(length).some((unit) => unit !== ' '))
+      throw new StoreError('too-long');
+    return units.slice(0, length).join('');
+  }
+}
+
+const isDue = (row: Item, before: number) =>
+  !row.owner.startsWith('@') && (row.updatedTime ?? Infinity) < before;

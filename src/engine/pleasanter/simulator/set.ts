@@ -1,0 +1,177 @@
+import { defineMessages, duration, type Message } from '../../model/message.ts';
+import type { Command } from '../../model/simulation.ts';
+import { second } from '../../model/wall-time.ts';
+import { redisNames } from '../catalog/index.ts';
+import { fieldOf, hashOf } from '../store/field.ts';
+import { redis, timeArg } from './commands.ts';
+import { redisItem, StoreError, type Item } from './item.ts';
+import { remove } from './remove.ts';
+import type { Context, SessionStore } from './store.ts';
+import { each, type Weighed } from './trace.ts';
+
+const say = defineMessages('set', {
+  title: { en: 'Set {key} on {owner}', ja: '{owner} に {key} を Set' },
+  nullSet: {
+    en: 'Set {key} to null. That is a Remove on the default GUID, whatever owner was named',
+    ja: '{key} に null を Set。所有者の指定にかかわらず、既定の GUID に対する Remove になります',
+  },
+  inserted: { en: 'No row matched, so one is inserted.', ja: '一致する行がないため、新しい行を追加します。' },
+  updated: { en: 'The matching row is overwritten.', ja: '一致する行を上書きします。' },
+  moved: {
+    en: 'Without the page flag a row of any page matches, so it is overwritten and loses its page.',
+    ja: 'ページを指定しない Set はどのページの行にも一致するため、上書きされてページなしになります。',
+  },
+  folded: {
+    en: "The database's collation finds {other} equal, so that row is overwritten and renamed.",
+    ja: 'データベースの照合順序では {other} と同じ名前とみなされるため、その行が上書きされ、名前も変わります。',
+  },
+  cut: {
+    en: 'MySQL silently cuts the name to the length of its column.',
+    ja: 'MySQL は、列の長さを超えた部分をエラーにせず切り捨てます。',
+  },
+  userArea: {
+    en: 'UserArea values go to the database even under Redis, where Get never looks.',
+    ja: 'UserArea の値は Redis を使う場合もデータベースに書き込まれますが、Get はデータベースを読みません。',
+  },
+  violates: {
+    en: 'The write would give two rows one primary key, so nothing changes.',
+    ja: '2 つの行の主キーが同じになるため、何も変更されません。',
+  },
+  field: {
+    en: 'The field is written, and its whole hash gets a new TTL of {retention}.',
+    ja: 'フィールドを書き込み、ハッシュ全体の TTL を {retention} に設定し直します。',
+  },
+  noTtl: {
+    en: 'RetentionPeriod is not above 0, so setting the TTL deletes the hash at once.',
+    ja: 'RetentionPeriod が 0 以下のため、TTL の設定と同時にハッシュが消えます。',
+  },
+});
+
+export interface SetOptions {
+  /** The explicit GUID. */
+  owner?: string | undefined;
+  /** Whether the value belongs to the context's page. */
+  page?: boolean;
+  readOnce?: boolean;
+  userArea?: boolean;
+}
+
+function setField(store: SessionStore, item: Item): Pick<Weighed, 'item' | 'fate' | 'why'> {
+  const hash = hashOf(item.owner, item.readOnce);
+  const { retention } = store.study.clock;
+  store.hashes.set(item);
+  store.hashes.expire(hash, store.now + retention);
+  const stored = store.hashes.of(hash).find((field) => fieldOf(field) === fieldOf(item));
+  return stored
+    ? { item: stored, fate: 'written', why: say.field({ retention: duration(retention) }) }
+    : { item, fate: 'deleted', why: say.noTtl() };
+}
+
+function fieldCommands({ labels, study }: SessionStore, item: Item): Command[] {
+  const { hash, field } = redisNames(item, labels);
+  return [
+    redis('HMSET', hash, field, labels.value(item)),
+    redis('EXPIRE', hash, study.clock.retention / second),
+  ];
+}
+
+function rowCommands(store: SessionStore, row: Item, byPage: boolean, inserts: boolean): Command[] {
+  const { labels } = store;
+  const [owner, key, page] = [labels.owner(row.owner), labels.key(row.key), labels.page(row.page)];
+  const time = timeArg(row.updatedTime ?? 0);
+  const values = [owner, key, page, labels.value(row), row.readOnce, row.userArea, row.updator, time];
+  const columns = [
+    'SessionGuid',
+    'Key',
+    'Page',
+    'Value',
+    'ReadOnce',
+    'UserArea',
+    'Updator',
+    'UpdatedTime',
+  ].map((name) => `"${name}"`);
+  const update = store.sql(
+    [`UPDATE "Sessions" SET ${columns.map((column) => `${column} = ?`).join(', ')}`, ...values],
+    ['WHERE "SessionGuid" = ? AND "Key" = ?', owner, key],
+    byPage && ['AND "Page" = ?', page],
+  );
+  const insert = store.sql(
+    [`INSERT INTO "Sessions" (${columns.join(', ')}, "Creator", "CreatedTime")`],
+    ['VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values, row.creator, time],
+  );
+  return inserts ? [update, insert] : [update];
+}
+
+function whyWritten(store: SessionStore, meant: Item, stored: Item, old: Item | undefined): Message {
+  if (stored.key !== meant.key || stored.page !== meant.page) return say.cut();
+  if (old && old.key !== meant.key) return say.folded({ other: store.labels.key(old.key) });
+  if (old && !store.rows.same(old.page, meant.page)) return say.moved();
+  if (store.usesRedis) return say.userArea();
+  return old ? say.updated() : say.inserted();
+}
+
+function setRow(store: SessionStore, meant: Item, byPage: boolean, title: () => Message): void {
+  const { rows } = store;
+  const matches = rows
+    .of(meant.owner)
+    .filter((row) => rows.same(row.key, meant.key) && (!byPage || rows.same(row.page, meant.page)));
+  const [old] = matches;
+  const account = (weighed: () => Weighed[]) => {
+    store.trace.add(() => ({
+      title: title(),
+      commands: rowCommands(store, meant, byPage, !old),
+      weighed: weighed(),
+    }));
+  };
+  try {
+    const stored = rows.write(
+      old ? { ...meant, creator: old.creator, createdTime: old.createdTime } : meant,
+      matches,
+    );
+    for (const name of ['owner', 'key', 'page'] as const)
+      if (store.labels.isOpen(meant[name])) store.labels.open(stored[name]);
+    if (stored.key !== (old ?? meant).key || stored.page !== (old ?? meant).page) store.trace.mark('trouble');
+    account(() => each([stored], 'written', whyWritten(store, meant, stored, old)));
+  } catch (error) {
+    account(() => each(matches, 'clash', say.violates()));
+    throw error;
+  }
+}
+
+export function set(
+  store: SessionStore,
+  context: Context,
+  key: string,
+  value: string | null,
+  options: SetOptions = {},
+): void {
+  const { owner = context.guid, page: byPage = false, readOnce = false, userArea = false } = options;
+  if (value === null) {
+    if (!context.data.delete(key)) context.data.set(key, null);
+    store.trace.note(say.nullSet({ key: store.labels.key(key) }));
+    remove(store, context, key, { page: byPage });
+    return;
+  }
+  const field = redisItem({ owner, key, page: byPage ? (context.page ?? '') : '', value, readOnce });
+  // SessionData takes the value whichever owner is the target.
+  context.data.set(key, field);
+  const title = () => say.title({ key: store.labels.key(key), owner: store.labels.owner(owner) });
+  if (store.usesRedis && !userArea) {
+    const written = setField(store, field);
+    store.trace.add(() => ({ title: title(), commands: fieldCommands(store, field), weighed: [written] }));
+    return;
+  }
+  if (byPage && context.page === null && !store.study.releaseHas('nullPageIsEmpty'))
+    throw new StoreError('sql');
+  const [time, user] = [store.study.clock.toDatabase(store.now), context.userId];
+  const row: Item = {
+    ...field,
+    store: 'rdb',
+    userArea,
+    creator: user,
+    updator: user,
+    createdTime: time,
+    updatedTime: time,
+  };
+  setRow(store, row, byPage, title);
+}

@@ -1,0 +1,83 @@
+import { defineMessages } from '../../model/message.ts';
+import type { Command } from '../../model/simulation.ts';
+import type { Labelled } from '../../model/tagged.ts';
+import { redisNames } from '../catalog/index.ts';
+import type { PleasanterStudy } from '../study.ts';
+import type { Base } from './base.ts';
+import { sql, type Clause } from './commands.ts';
+import { Hashes } from './hashes.ts';
+import type { Item } from './item.ts';
+import { Labels } from './labels.ts';
+import { Rows } from './rows.ts';
+import { each, Trace } from './trace.ts';
+
+const say = defineMessages('store', {
+  expiry: { en: 'Redis expires hashes', ja: 'Redis のハッシュが期限切れになります' },
+  expired: {
+    en: 'Nothing was written to its hash for RetentionPeriod, so the whole hash went.',
+    ja: 'RetentionPeriod の間ハッシュへの書き込みがなかったため、ハッシュごと消えました。',
+  },
+});
+
+/** What every operation runs in. */
+export interface Context {
+  /** The default GUID: the browser's, or a throwaway. */
+  guid: string;
+  page: string | null;
+  /** 0 if anonymous. */
+  userId: number;
+  /** Whether the request has an API body. */
+  api: boolean;
+  /** SessionData. A key can be present with a null value. */
+  data: Map<string, Item | null>;
+}
+
+export const newContext = (parts: Partial<Context> & { guid: string }): Context => ({
+  page: null,
+  userId: 0,
+  api: false,
+  data: new Map(),
+  ...parts,
+});
+
+/** Both stores and the clock. The study's settings say which back end, DBMS and release are simulated. */
+export class SessionStore {
+  readonly study: PleasanterStudy;
+  readonly rows: Rows;
+  readonly hashes: Hashes;
+  readonly labels: Labels;
+  readonly trace = new Trace();
+  /** Unix milliseconds. */
+  now: number;
+
+  constructor(study: PleasanterStudy, base: Base, now: number) {
+    this.study = study;
+    this.rows = new Rows(base, study.settings['Rds.Dbms'].value);
+    this.hashes = new Hashes(base);
+    this.labels = new Labels(study);
+    this.now = now;
+    this.hashes.advance(now);
+  }
+
+  get usesRedis(): boolean {
+    return this.study.backend === 'redis';
+  }
+
+  sql(...clauses: (Clause | false)[]): Command {
+    return sql(this.study.settings['Rds.Dbms'].value, ...clauses);
+  }
+
+  hashName(owner: string, readOnce: boolean): Labelled {
+    return redisNames({ owner, key: '', page: '', readOnce }, this.labels).hash;
+  }
+
+  /** Only Redis acts by itself as time passes; the database waits for a request. Gives what expired. */
+  wait(milliseconds: number): Item[] {
+    const expired = this.hashes.advance((this.now += milliseconds));
+    if (expired.length > 0) {
+      this.trace.mark('notable');
+      this.trace.add(() => ({ title: say.expiry(), weighed: each(expired, 'deleted', say.expired()) }));
+    }
+    return expired;
+  }
+}

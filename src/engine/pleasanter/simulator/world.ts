@@ -1,0 +1,146 @@
+import { saveViewType } from '../context/directory.ts';
+import type { CleanUpMemory } from './clean-up.ts';
+import { newContext, type Context, type SessionStore } from './store.ts';
+
+/** One running copy of the application. A restart makes a new one. */
+export interface Process extends CleanUpMemory {
+  /** The ids of the data-protection keys that it has loaded, newest last. */
+  ring?: { ids: string[]; loadedAt: number };
+}
+
+/** A cookie can be read only by a process that holds the key that it was encrypted with. */
+interface Cookie {
+  /** Null for one from the case, which is taken to fit the first process that sees it. */
+  keyId: string | null;
+}
+
+export interface Login extends Cookie {
+  login: string;
+  /** Null where the ticket is in the cookie itself, or is not known. */
+  ticket: string | null;
+  /** Used where there is no stored ticket. */
+  issued: number;
+  remembered: boolean;
+}
+
+export interface Browser {
+  session: (Cookie & { guid: string; process: Process | null; lastSeen: number }) | null;
+  login: Login | null;
+}
+
+export interface SiteState {
+  saveViewType: number;
+  /** JSON. */
+  defaultView: string | null;
+  /** The saved settings, as the names of the changes made so far. */
+  changes: string[];
+}
+
+export interface UserState {
+  disabled: boolean;
+  privileged: boolean;
+  addresses: string[];
+}
+
+export interface Job {
+  context: Context;
+  siteId: number;
+  /** When it last wrote its lock; null if it holds none. */
+  wroteAt: number | null;
+}
+
+/** Parameters of Security.json and General.json that only a script sets. */
+export interface Switches {
+  tokenCheck: boolean;
+  mimeTypeCheck: boolean;
+  locks: boolean;
+}
+
+function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? make(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+/** Everything outside the store that a script's steps share. */
+export class World {
+  readonly store: SessionStore;
+  readonly switches: Switches;
+  readonly jobs = new Map<string, Job>();
+  /** That of the last `context` step. */
+  context: Context;
+  readonly #processes = new Map<string, Process>();
+  #minted = 0;
+
+  constructor(store: SessionStore, switches: Switches) {
+    this.store = store;
+    this.switches = switches;
+    this.context = newContext({ guid: store.labels.open('0'.repeat(32)) });
+  }
+
+  /** Numbered, so that a script gives the same result every time, and on both back ends. */
+  mintGuid(mark: 'B' | 'C' | 'D' | 'F'): string {
+    return this.store.labels.open(`${mark}${String(++this.#minted).padStart(3, '0')}`.padEnd(31, '0') + mark);
+  }
+
+  process(node: string): Process {
+    const process = this.#processes.get(node) ?? {};
+    this.#processes.set(node, process);
+    return process;
+  }
+
+  /** Restarts one node, or all. */
+  restart(node?: string): void {
+    if (node === undefined) this.#processes.clear();
+    else this.#processes.delete(node);
+  }
+
+  /** An alias stands for its identifier; any other text is the script's own. */
+  resolve(table: 'owners' | 'keys' | 'pages', text: string): string {
+    const { study, labels } = this.store;
+    const named = /-\d+$/.test(text)
+      ? study.replica.column<string>(`SELECT name FROM ${table} WHERE alias = ?`, text)
+      : [];
+    return named[0] ?? labels.open(text);
+  }
+
+  /** A browser of the case comes with its GUID, and logged in as its user. */
+  readonly browser = remembered((name: string): Browser => {
+    const { study, now } = this.store;
+    const owner = study.replica.owner(this.resolve('owners', name));
+    if (owner?.kind !== 'browser') return { session: null, login: null };
+    const login =
+      owner.userId === null
+        ? null
+        : { login: this.loginOf(owner.userId), ticket: null, issued: now, remembered: false, keyId: null };
+    return { session: { guid: owner.name, process: null, lastSeen: now, keyId: null }, login };
+  });
+
+  readonly site = remembered((id: number): SiteState => ({
+    saveViewType: this.store.study.directory.site(id)?.saveViewType ?? saveViewType.session,
+    defaultView: null,
+    changes: [],
+  }));
+
+  readonly user = remembered((id: number): UserState => {
+    const { directory, settings } = this.store.study;
+    const { disabled, lockout } = directory.user(id) ?? {};
+    return {
+      disabled: disabled === 1 || lockout === 1,
+      privileged: settings['Security.PrivilegedUsers'].value.includes(this.loginOf(id)),
+      addresses: [this.store.labels.open(`user${String(id)}@example.com`)],
+    };
+  });
+
+  /** A user whom the case does not know is called `user12`. */
+  loginOf(userId: number): string {
+    return this.store.study.directory.user(userId)?.login ?? this.store.labels.open(`user${String(userId)}`);
+  }
+
+  userIdOf(login: string): number {
+    return this.store.study.directory.userByLogin(login)?.id ?? Number(/^user(\d+)$/.exec(login)?.[1] ?? 0);
+  }
+}
