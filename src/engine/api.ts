@@ -6,6 +6,7 @@ import type {
   EntryRecord,
   JudgementResult,
   Peek,
+  Replay,
   RunSummary,
   SimulatorGuide,
   Status,
@@ -36,6 +37,15 @@ export interface OpenRequest {
   database?: string;
   /** Prepares the case for sorting and scrolling, after the findings. */
   browse?: boolean;
+}
+
+export interface ReplayRequest {
+  input: string;
+  /** Whether a log starts from the open case's Redis, or from empty and under `settings`. */
+  fromCase: boolean;
+  settings?: Record<string, string>;
+  /** Which Redis database to follow in a log that uses several. */
+  database?: string;
 }
 
 /** Every call that a host can make. One case is open at a time. */
@@ -76,6 +86,8 @@ export interface Calls {
   simulate(
     request: RunOptions & { script: unknown; fromCase: boolean; settings?: Record<string, string> },
   ): RunSummary;
+  /** Gives the scripts in a file, or runs a MONITOR log or an AOF (a file, a manifest or its folder) to its end. */
+  openReplay(request: ReplayRequest): Promise<Replay>;
   /** At most 500 steps. */
   runSteps(request: { run: number; offset: number; limit: number; notableOnly?: boolean }): Step[];
   runStep(request: { run: number; index: number }): StepDetail;

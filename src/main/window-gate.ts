@@ -1,4 +1,4 @@
-import type { Call, CallName, OpenRequest } from '../engine/api/protocol.ts';
+import type { Call, CallName, OpenRequest, Request } from '../engine/api/protocol.ts';
 
 /** Calls that take a path to read or write are the host's to make, after it has asked the user. */
 const openToWindow: Record<CallName, boolean> = {
@@ -18,6 +18,7 @@ const openToWindow: Record<CallName, boolean> = {
   catalog: true,
   simulator: true,
   simulate: true,
+  openReplay: true,
   runSteps: true,
   runStep: true,
   runStore: true,
@@ -26,6 +27,11 @@ const openToWindow: Record<CallName, boolean> = {
   save: false,
   peek: false,
 };
+
+function pathsIn(name: CallName, request: unknown): string[] {
+  if (name === 'open') return (request as OpenRequest).inputs;
+  return name === 'openReplay' ? [(request as Request<'openReplay'>).input] : [];
+}
 
 export interface WindowGate {
   call: Call;
@@ -41,7 +47,7 @@ export function windowGate(call: Call): WindowGate {
       if (!Object.hasOwn(openToWindow, name) || !openToWindow[name]) {
         throw new Error('The window may not make this call');
       }
-      if (name === 'open' && !(request as OpenRequest).inputs.every((path) => granted.has(path))) {
+      if (!pathsIn(name, request).every((path) => granted.has(path))) {
         throw new Error('The window may open only what the user chose');
       }
       return call(name, request, reader);

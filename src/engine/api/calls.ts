@@ -5,6 +5,7 @@ import { entriesAfter } from '../case/entry-list.ts';
 import type { Vetted } from '../report/disclosed.ts';
 import { demos } from './demos.ts';
 import type { Desk } from './desk.ts';
+import { openReplay } from './replay/open-replay.ts';
 import type { PeekRows } from './results.ts';
 import { emptyStudy } from './runs.ts';
 import { searchCatalog } from './views/catalog.ts';
@@ -93,6 +94,7 @@ export function createCalls({ desk, workshop, demoFolder, sendRows }: Surroundin
           carryOver,
         }),
       ),
+    openReplay: ({ input }) => openReplay(input),
     runSteps: ({ run, offset, limit, notableOnly = false }) =>
       desk.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
     runStep: ({ run, index }) => desk.runs.detail(run, index),
