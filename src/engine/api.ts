@@ -15,14 +15,17 @@ import type {
   Usage,
 } from './api/results.ts';
 import type { CaseApplication } from './case/application.ts';
+import type { Study } from './model/application.ts';
 import type { Catalog } from './model/catalog.ts';
 import type { EntryFilter, EntrySort } from './model/entry-filter.ts';
-import type { RunOptions, Step, StepDetail, StoreState } from './model/simulation.ts';
+import type { LogReplayer, RunOptions, Step, StepDetail, StoreState } from './model/simulation.ts';
 import type { Plain } from './model/tagged.ts';
 import { pleasanter } from './pleasanter/index.ts';
+import { pleasanterLogs } from './pleasanter/replay/index.ts';
 
 /** The system whose sessions the engine analyses. */
 export const application: CaseApplication = pleasanter;
+export const logReplayer: LogReplayer<Study> = pleasanterLogs;
 
 export interface OpenRequest {
   /** Paths of files and folders, `-`, or one saved case. */
@@ -54,7 +57,7 @@ export interface Calls {
   open(request: OpenRequest): Promise<CaseSummary>;
   demos(request: object): Demo[];
   openDemo(request: { id: string }): Promise<CaseSummary>;
-  /** Stops the running `open`, `openDemo` or `peek`. */
+  /** Stops the running `open`, `openDemo`, `peek`, `openReplay` or `preflight`. */
   cancel(request: object): null;
   /** With `wait`, answers once nothing is being opened. `refused` means that no case is open, and why. */
   status(request: { wait?: boolean }): Promise<Status>;

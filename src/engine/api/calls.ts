@@ -7,7 +7,7 @@ import { demos } from './demos.ts';
 import type { Desk } from './desk.ts';
 import { openReplay } from './replay/open-replay.ts';
 import type { PeekRows } from './results.ts';
-import { emptyStudy } from './runs.ts';
+import { noCase } from './runs.ts';
 import { searchCatalog } from './views/catalog.ts';
 import { entryDetail, entryRecord, entryRow } from './views/entries.ts';
 import { resolveFilter } from './views/filter.ts';
@@ -89,12 +89,12 @@ export function createCalls({ desk, workshop, demoFolder, sendRows }: Surroundin
     },
     simulate: ({ script, fromCase, settings, backend, carryOver }) =>
       desk.runs.add(
-        application.simulator.run(script, fromCase ? desk.case.study : emptyStudy(settings), {
+        application.simulator.run(script, (fromCase ? desk.case : noCase(settings)).study, {
           backend,
           carryOver,
         }),
       ),
-    openReplay: ({ input }) => openReplay(input),
+    openReplay: (request) => openReplay(request, desk, workshop),
     runSteps: ({ run, offset, limit, notableOnly = false }) =>
       desk.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
     runStep: ({ run, index }) => desk.runs.detail(run, index),

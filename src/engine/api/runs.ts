@@ -2,6 +2,7 @@ import { application } from '../api.ts';
 import { emptyReplica } from '../case/file.ts';
 import type { Study } from '../model/application.ts';
 import { defineRefusal } from '../model/refusal.ts';
+import type { Settings } from '../model/setting.ts';
 import type { Run } from '../model/simulation.ts';
 import { disclose } from '../report/disclose.ts';
 import { readGiven } from './given-settings.ts';
@@ -17,10 +18,17 @@ const runGone = defineRefusal('run-gone', {
 
 const runsKept = 8;
 
-/** The study of no case at all, under the given settings. */
-export function emptyStudy(typed: Record<string, string> = {}): Study {
-  const replica = emptyReplica(application.sql.tables);
-  return application.study(replica, application.settings.complete(replica, readGiven(typed).given));
+let lastEmpty: { key: string; settings: Settings; study: Study } | undefined;
+
+/** No case at all, under the given settings. The last one is kept, since a file's scripts all ask for it. */
+export function noCase(typed: Record<string, string> = {}): { settings: Settings; study: Study } {
+  const key = JSON.stringify(typed);
+  if (lastEmpty?.key !== key) {
+    const replica = emptyReplica(application.sql.tables);
+    const settings = application.settings.complete(replica, readGiven(typed).given);
+    lastEmpty = { key, settings, study: application.study(replica, settings) };
+  }
+  return lastEmpty;
 }
 
 /** The latest runs, by number, so that a host can page through them. */

@@ -168,3 +168,34 @@ export interface Simulator<Study> {
   /** A script that reads these entries of one owner back. It names them by alias, and so holds no secret. */
   scriptFor(entries: Entry[], study: Study): object;
 }
+
+/** One command of a Redis log. `args` begins with its name. */
+export interface LoggedCommand {
+  /** Unix milliseconds. */
+  time: number | null;
+  database: number;
+  args: Buffer[];
+  /** It was never sent: it restates a key of the snapshot with which an AOF begins. */
+  restated?: true;
+}
+
+/** An AOF holds only writes, and each expiry as a deletion. A MONITOR log holds reads too, but no expiry. */
+export type LogFormat = 'monitor' | 'aof';
+
+export interface LogSink {
+  command(command: LoggedCommand, format: LogFormat): void;
+}
+
+export interface LogRecorder extends LogSink {
+  /** `cut`: the log ends inside a command. Refuses a log with sessions in several databases. */
+  finish(cut: boolean): void;
+  close(): void;
+}
+
+/** A long log is recorded into a scratch file by one thread, and paged from there by another. */
+export interface LogReplayer<Study> {
+  /** The study's case is the state at the start. `between` may throw to cancel. */
+  record(path: string, study: Study, database: number | undefined, between: () => void): LogRecorder;
+  /** Closing the run removes the file. */
+  open(path: string, study: Study): Run;
+}

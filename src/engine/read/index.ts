@@ -3,3 +3,5 @@ export { findInputs, type Input } from './inputs.ts';
 export { readJsonDocument } from './json-document.ts';
 export { readInput } from './read-input.ts';
 export type { Source } from './source.ts';
+export { applyCommand, commandName, integerIn, rolesOf, type Keyspace, type Role } from './redis/commands.ts';
+export { findLog, readLog } from './redis/log.ts';

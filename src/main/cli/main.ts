@@ -5,6 +5,7 @@ import { addEntries } from './commands/entries.ts';
 import { addImport } from './commands/import.ts';
 import { addKeys } from './commands/keys.ts';
 import { addPeek } from './commands/peek.ts';
+import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addWindow } from './commands/window.ts';
 import { say } from './language.ts';
@@ -37,7 +38,8 @@ const program = new Command(manifest.name)
 localiseUsage(program);
 addCommonOptions(program);
 program.version(manifest.version, '--version', say({ en: 'show the version', ja: 'バージョンを表示します' }));
-for (const add of [addCheck, addEntries, addKeys, addImport, addPeek, addServe, addWindow]) add(program);
+for (const add of [addCheck, addEntries, addReplay, addKeys, addImport, addPeek, addServe, addWindow])
+  add(program);
 
 process.on('uncaughtException', (error) => {
   failWith(problemOf(error));

@@ -1,14 +1,47 @@
-import { plain } from '../../model/tagged.ts';
-import { findInputs, readJsonDocument } from '../../read/index.ts';
+import { randomUUID } from 'node:crypto';
+import { rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { workerData } from 'node:worker_threads';
+import { logReplayer, type ReplayRequest } from '../../api.ts';
+import { findLog, type Input } from '../../read/index.ts';
+import { withSource } from '../../read/source.ts';
+import type { EngineSetup } from '../client.ts';
+import type { Desk } from '../desk.ts';
+import { cancelled } from '../problems.ts';
 import type { Replay } from '../results.ts';
+import { noCase } from '../runs.ts';
+import type { Workshop } from '../workshop.ts';
+import { readScripts } from './scripts.ts';
 
-export async function openReplay(path: string): Promise<Replay> {
-  const [input] = await findInputs([path]);
-  const content = input && (await readJsonDocument(input));
-  const scripts: unknown[] = Array.isArray(content) ? content : [content];
-  return {
-    kind: 'scripts',
-    scripts: scripts.map((script) => plain(JSON.stringify(script))),
-    many: Array.isArray(content),
-  };
+const scratchFile = () => join((workerData as EngineSetup).scratch, `${randomUUID()}.replay`);
+
+async function runLog(input: Input, request: ReplayRequest, desk: Desk, workshop: Workshop): Promise<Replay> {
+  const open = request.fromCase ? desk.case : undefined;
+  const { settings, study } = open ?? noCase(request.settings);
+  // The option may also name a SQL database, for the case.
+  const number = request.database?.split(',').find((name) => /^\d{1,9}$/.test(name));
+  const database = number === undefined ? undefined : Number(number);
+  const journal = scratchFile();
+  try {
+    await workshop.run('recordLog', { path: open?.file.path ?? null, settings, input, journal, database });
+    if (open && open !== desk.current) throw cancelled();
+    return { kind: 'log', run: desk.runs.add(logReplayer.open(journal, study)) };
+  } catch (error) {
+    workshop.removeLater([journal]);
+    throw error;
+  }
+}
+
+export async function openReplay(request: ReplayRequest, desk: Desk, workshop: Workshop): Promise<Replay> {
+  const open = async (input: Input) => (await readScripts(input)) ?? runLog(input, request, desk, workshop);
+  const input = await findLog(request.input);
+  if (input.size !== null) return open(input);
+  // A pipe can be read only once, and its start decides which thread reads the rest.
+  const path = scratchFile();
+  try {
+    await withSource(input, (source) => writeFile(path, source.stream(), { flag: 'wx', mode: 0o600 }));
+    return await open({ ...input, path, size: (await stat(path)).size });
+  } finally {
+    await rm(path, { force: true });
+  }
 }

@@ -1,0 +1,9 @@
+import type { LogReplayer } from '../../model/simulation.ts';
+import type { PleasanterStudy } from '../study.ts';
+import { Recorder } from './recorder.ts';
+import { LogRun } from './run.ts';
+
+export const pleasanterLogs: LogReplayer<PleasanterStudy> = {
+  record: (path, study, database, between) => new Recorder(path, study, database, between),
+  open: (path, study) => new LogRun(path, study),
+};

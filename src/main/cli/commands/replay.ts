@@ -1,0 +1,107 @@
+import { basename } from 'node:path';
+import { Option, type Command } from 'commander';
+import type { Store } from '../../../engine/api/protocol.ts';
+import { withCase, withEngine, type Ask } from '../engine.ts';
+import { count, say } from '../language.ts';
+import { inputsHelp, openRequest, revealOption, type CommonOptions } from '../options.ts';
+import { Refused } from '../refusal.ts';
+import { print, remark } from '../terminal/output.ts';
+
+interface ReplayOptions extends CommonOptions {
+  backend?: Store;
+  explain?: boolean;
+  all?: boolean;
+}
+
+const scriptLabel = (index: number) =>
+  say({ en: `script ${count(index + 1)}`, ja: `${count(index + 1)} 番目のスクリプト` });
+
+/** The engine sees one script at a time, and knows neither its file nor its place in it. */
+function located(error: unknown, file: string, index: number | undefined): unknown {
+  if (!(error instanceof Refused) || error.problem.code !== 'bad-script') return error;
+  const places = [index === undefined ? undefined : scriptLabel(index), error.problem.place];
+  const place = places.filter(Boolean).join(say({ en: ', ', ja: '、' }));
+  return new Refused({ ...error.problem, file: basename(file), place });
+}
+
+async function replayWith(ask: Ask, file: string, fromCase: boolean, options: ReplayOptions): Promise<void> {
+  const { settings, database } = openRequest([], options);
+  const [replay, { printRun, printRunJson }, { heading }] = await Promise.all([
+    ask('openReplay', { input: file, fromCase, settings, database }),
+    import('../views/run-printers.ts'),
+    import('../terminal/layout.ts'),
+  ]);
+  const { json, backend, explain = false, all = false } = options;
+  if (replay.kind === 'log') {
+    if (backend === 'rdb')
+      remark(
+        say({
+          en: 'A log is replayed on Redis; --backend is for scripts.',
+          ja: 'ログは Redis として再生します。--backend はスクリプト用です。',
+        }),
+      );
+    return (json ? printRunJson : printRun)(ask, replay.run, { explain, isLog: true, notableOnly: !all });
+  }
+
+  const { scripts, many } = replay;
+  const simulate = (text: string, index: number) =>
+    ask('simulate', { script: JSON.parse(text), fromCase, settings, backend }).catch((error: unknown) => {
+      throw located(error, file, many ? index : undefined);
+    });
+  // Only the latest runs are kept, so all are tried first, and each is run again to be printed.
+  if (many) for (const [index, text] of scripts.entries()) await simulate(text, index);
+  const showing = { explain, isLog: false, notableOnly: false };
+  if (many && json) await print(['[']);
+  for (const [index, text] of scripts.entries()) {
+    const run = await simulate(text, index);
+    if (many && !json) await print(heading(scriptLabel(index)));
+    await (json
+      ? printRunJson(ask, run, showing, index < scripts.length - 1 ? ',' : '')
+      : printRun(ask, run, showing));
+  }
+  if (many && json) await print([']']);
+}
+
+function replay(file: string, inputs: string[], options: ReplayOptions): Promise<void> {
+  const work = (ask: Ask) => replayWith(ask, file, inputs.length > 0, options);
+  return inputs.length > 0 ? withCase(inputs, options, work) : withEngine(options, work);
+}
+
+export function addReplay(program: Command): void {
+  const backendHelp = say({ en: 'run scripts on this back end', ja: 'スクリプトをこの保存先で実行します' });
+  const command = program
+    .command('replay')
+    .description(
+      say({
+        en: "run a script, a MONITOR log or an AOF, from the inputs' state or from empty",
+        ja: 'スクリプト、MONITOR のログ、AOF を、入力の状態または空の状態から再生します',
+      }),
+    )
+    .argument(
+      '<script>',
+      say({
+        en: 'a JSON script, a MONITOR log, or an AOF: a file, a manifest or its folder',
+        ja: 'JSON のスクリプト、MONITOR のログ、AOF（ファイル、マニフェスト、またはそのフォルダ）',
+      }),
+    )
+    .argument('[input...]', inputsHelp)
+    .addOption(new Option('--backend <rdb|redis>', backendHelp).choices(['rdb', 'redis']))
+    .option(
+      '--explain',
+      say({
+        en: "show each step's commands, and the rows and fields considered",
+        ja: '各ステップのコマンドと、対象になった行やフィールドを表示します',
+      }),
+    )
+    .option(
+      '--all',
+      say({
+        en: "show a log's every step, not only the notable ones",
+        ja: 'ログのステップを省略せず、すべて表示します',
+      }),
+    )
+    .addOption(revealOption())
+    .action((file: string, inputs: string[]): Promise<void> =>
+      replay(file, inputs, command.optsWithGlobals()),
+    );
+}

@@ -1,0 +1,84 @@
+import type { Ask } from '../engine.ts';
+import { say } from '../language.ts';
+import { print, remark } from '../terminal/output.ts';
+import { jsonLine } from '../terminal/text.ts';
+import { runTally, stepView, type WordedAction, type WordedRun, type WordedStep } from './replay.ts';
+
+export interface Showing {
+  explain: boolean;
+  /** A log's results say little by themselves, so its JSON always has an explanation. */
+  isLog: boolean;
+  /** Whether plain steps are left out of the explanation. */
+  notableOnly: boolean;
+}
+
+const pageSize = 500;
+
+async function* pagesOf(ask: Ask, { run, length, notable }: WordedRun, notableOnly: boolean) {
+  for (let offset = 0; offset < (notableOnly ? notable : length); offset += pageSize)
+    yield await ask('runSteps', { run, offset, limit: pageSize, notableOnly });
+}
+
+const actionsOf = async (ask: Ask, { run }: WordedRun, { index }: WordedStep): Promise<WordedAction[]> =>
+  (await ask('runStep', { run, index })).actions;
+
+export async function printRun(ask: Ask, run: WordedRun, { explain, notableOnly }: Showing): Promise<void> {
+  for await (const steps of pagesOf(ask, run, notableOnly)) {
+    if (!explain) await print(steps.flatMap((step) => stepView(step)));
+    else for (const step of steps) await print(stepView(step, await actionsOf(ask, run, step)));
+  }
+  await print(['', runTally(run)]);
+}
+
+/** `Object.fromEntries` makes own properties, so a key such as `__proto__` is printed like any other. */
+const resultJson = ({ result }: WordedStep) =>
+  Object.fromEntries(
+    Object.entries(result).map(([name, value]) => [
+      name,
+      Array.isArray(value) ? Object.fromEntries(value) : value,
+    ]),
+  );
+
+/** Prints a member of an object whose value is a list, a page at a time and an item a line. */
+async function printList(
+  name: string,
+  pages: AsyncIterable<WordedStep[]>,
+  itemOf: (step: WordedStep) => unknown,
+): Promise<void> {
+  let lines = [`  "${name}": [`];
+  let last: string | undefined;
+  for await (const steps of pages) {
+    for (const step of steps) {
+      if (last !== undefined) lines.push(`${last},`);
+      last = `    ${jsonLine(await itemOf(step))}`;
+    }
+    await print(lines);
+    lines = [];
+  }
+  await print([...lines, ...(last === undefined ? [] : [last]), '  ],']);
+}
+
+/** `end` follows the closing brace. */
+export async function printRunJson(ask: Ask, run: WordedRun, showing: Showing, end = ''): Promise<void> {
+  await print(['{']);
+  await printList('results', pagesOf(ask, run, false), resultJson);
+  if (showing.explain || showing.isLog) {
+    await printList('explanation', pagesOf(ask, run, showing.notableOnly), async (step) => ({
+      ...step,
+      result: undefined,
+      actions: showing.explain ? await actionsOf(ask, run, step) : undefined,
+    }));
+  }
+  const { rdb, redis, complete } = await ask('runStore', { run: run.run });
+  const hashes = Object.fromEntries(redis.map(({ hash, fields }) => [hash, Object.fromEntries(fields)]));
+  if (!complete) {
+    await print(['  "storeCut": true,']);
+    remark(
+      say({
+        en: 'The store is too large, and only its first part is printed.',
+        ja: '保存値が多すぎるため、store は先頭の部分だけを出力します。',
+      }),
+    );
+  }
+  await print([`  "store": ${jsonLine({ rdb, redis: hashes })}`, `}${end}`]);
+}
