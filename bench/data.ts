@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { writeTicket } from '../src/engine/pleasanter/catalog/values/ticket-format.ts';
 
 export interface SessionRow {
   owner: string;
@@ -57,36 +58,6 @@ function view(subject: number): string {
   return JSON.stringify({ Id: 0, ...shapes[below(shapes.length, subject, 20)], ...constants });
 }
 
-function ticket(login: string, issued: number): string {
-  const int = (value: number) => Buffer.of(value, 0, 0, 0);
-  const text = (value: string) => Buffer.from(String.fromCharCode(value.length) + value);
-  const usual = text('\0');
-  const dates = [issued, issued + 86_400_000].map((time) => new Date(time).toUTCString());
-  return Buffer.concat([
-    ...[
-      int(5),
-      text('Cookies'),
-      int(1),
-      text('Forms'),
-      usual,
-      usual,
-      int(1),
-      usual,
-      text(login),
-      usual,
-      usual,
-      usual,
-    ],
-    ...[
-      int(0),
-      Buffer.of(0, 0),
-      int(1),
-      int(2),
-      ...['.issued', dates[0] ?? '', '.expires', dates[1] ?? ''].map(text),
-    ],
-  ]).toString('base64');
-}
-
 const siteSettings = JSON.stringify({
   Columns: Array.from({ length: 150 }, (_, index) => ({
     ColumnName: `Class${String(index)}`,
@@ -113,7 +84,17 @@ export function sessionRow(index: number): SessionRow {
   });
   if (slot < 2) return row(slot === 0 ? 'StartTime' : 'LastAccessTime', date);
   if (slot === 2)
-    return row('AuthenticationTicket', ticket(`user${String(userId)}`, time - japan), '', guid(visit, 8));
+    return row(
+      'AuthenticationTicket',
+      writeTicket({
+        login: `user${String(userId)}`,
+        issued: time - japan,
+        expires: time - japan + 86_400_000,
+        persistent: false,
+      }),
+      '',
+      guid(visit, 8),
+    );
   if (slot === 3) return row('ViewMode', `{"${page.slice(6)}":"index"}`);
   if (slot < 7) return row('View', view(index), page);
   const extra = chance(visit, 3);

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
+import { writeTicket } from '../../src/engine/pleasanter/catalog/values/ticket-format.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'loupe-test-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -107,14 +108,5 @@ export function rdbOf(hashes, capturedAt = '2026-10-06T01:00:00Z', name = 'dump.
 }
 
 /** A login ticket as Pleasanter stores it. Times are ISO 8601. */
-export function ticketOf(login, issued, expires) {
-  const int = (value) => Buffer.of(value, 0, 0, 0);
-  const text = (value) => Buffer.concat([Buffer.of(Buffer.byteLength(value)), Buffer.from(value)]);
-  const usual = text('\0');
-  const date = (iso) => text(new Date(iso).toUTCString());
-  return Buffer.concat([
-    ...[int(5), text('Cookies'), int(1), text('Forms'), usual, usual, int(1)],
-    ...[usual, text(login), usual, usual, usual, int(0), Buffer.of(0, 0)],
-    ...[int(1), int(2), text('.issued'), date(issued), text('.expires'), date(expires)],
-  ]).toString('base64');
-}
+export const ticketOf = (login, issued, expires) =>
+  writeTicket({ login, issued: Date.parse(issued), expires: Date.parse(expires), persistent: false });

@@ -1,6 +1,6 @@
 import { evidenceLimit, severities, type Judgement, type Outcome, type Rule } from '../model/finding.ts';
 import { defineMessages } from '../model/message.ts';
-import type { Settings } from '../model/setting.ts';
+import { isAssumed, type Settings } from '../model/setting.ts';
 import { plain } from '../model/tagged.ts';
 
 const say = defineMessages('judge', {
@@ -31,7 +31,7 @@ export function judge<Study>(
     between?.();
     const { observations, needs, inapplicable } = outcomeOf(rule, study);
     const named = { rule: plain(rule.id), name: rule.name };
-    const assumed = rule.restsOn.filter((name) => settings[name]?.origin === 'default').map(plain);
+    const assumed = rule.restsOn.filter((name) => isAssumed(settings[name])).map(plain);
     for (const observation of observations) {
       const evidence = observation.evidence.slice(0, evidenceLimit);
       judgement.findings.push({

@@ -24,3 +24,21 @@ export interface SourceRecord extends Partial<SourceFacts> {
   state: 'whole' | 'partial' | 'unused';
   problem: Problem | null;
 }
+
+export const blankRecord = ({
+  name,
+  size,
+  named,
+}: Pick<SourceRecord, 'name' | 'size' | 'named'>): SourceRecord => ({
+  name,
+  size,
+  named,
+  store: null,
+  storeComplete: false,
+  loaded: 0,
+  skipped: 0,
+  rejected: 0,
+  context: [],
+  state: 'unused',
+  problem: null,
+});

@@ -16,12 +16,16 @@ export interface WantedTable {
   columns: readonly string[];
   /** Without these it is another program's table of the same name. */
   required: readonly string[];
+  /** All its columns as defined, for a file that names none. */
+  order?: readonly string[];
   /** Takes a row, or names the column for which it must be rejected. */
   take(row: Row): string | undefined;
 }
 
 export interface WantedRedisKeys {
   wants(key: RedisKey): boolean;
+  /** A wanted hash is taken only once one of its fields shows that it is the application's. */
+  recognises(key: RedisKey, field: Buffer): boolean;
   /** `undefined` if the case holds this key already. */
   take(key: RedisKey): RedisSink | undefined;
 }
@@ -38,6 +42,8 @@ export interface Collector {
 export interface SettingsBook<Case> {
   /** Whether a file of this name holds settings. */
   wantsFile(name: string): boolean;
+  /** Whether its content is that of such a file, and not of a namesake. */
+  recognises(name: string, content: unknown): boolean;
   /** The allowed settings in such a file. */
   fromFile(name: string, content: unknown): Record<string, SettingValue>;
   /** Refuses a bad name or value. `undefined` for a parameter that has no bearing on the store. */

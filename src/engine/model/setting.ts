@@ -11,6 +11,8 @@ export interface Setting<Value = SettingValue> {
   origin: Origin;
   /** What an inferred value was inferred from. */
   basis?: Message;
+  /** Set where the value, though not a default, may well be wrong. */
+  doubtful?: boolean;
 }
 
 export type Settings = Record<string, Setting>;
@@ -31,3 +33,7 @@ export interface SettingView {
   /** What to type, by example. */
   example: Plain;
 }
+
+/** Whether a conclusion that rests on this setting must say so. */
+export const isAssumed = (setting: Setting | undefined): boolean =>
+  setting?.origin === 'default' || setting?.doubtful === true;

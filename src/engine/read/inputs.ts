@@ -29,6 +29,17 @@ const folderTooLarge = defineRefusal('folder-too-large', {
   },
 });
 
+const notAFile = defineRefusal('url-input', {
+  cause: {
+    en: 'This is a URL, and only files can be read.',
+    ja: 'URL は指定できません。読み込めるのはファイルだけです。',
+  },
+  wayOut: {
+    en: 'Take a dump of the store, and open that.',
+    ja: 'ダンプを取得し、そのファイルを開いてください。',
+  },
+});
+
 /** The files that the paths stand for, in order, each real file once. */
 export async function findInputs(paths: string[]): Promise<Input[]> {
   const inputs = new Map<string, Input>();
@@ -72,6 +83,9 @@ export async function findInputs(paths: string[]): Promise<Input[]> {
   }
 
   for (const path of paths) {
+    // A URL may hold a password, so only its scheme is named.
+    const scheme = /^[a-z][a-z\d+]+:\/\//i.exec(path)?.[0];
+    if (scheme) throw notAFile().inFile(`${scheme}…`);
     if (path === STANDARD_INPUT) add(path, { path, name: path, folder: null, named: true, size: null });
     else await visit(path, null, 0, path);
   }

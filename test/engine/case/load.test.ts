@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { Interner } from '../../../src/engine/case/load/interner.ts';
 import { dumpOf, dumpText, fileOf, guid, inWords, rdbOf, studyOf } from '../../support/case.ts';
@@ -95,6 +97,46 @@ it("skips other programs' keys, and those that had expired", async () => {
     skipped: 2,
     state: 'whole',
   });
+});
+
+it("takes a bare GUID for Pleasanter's only if it holds one of its fields, wherever that comes", async () => {
+  const hashes = [
+    { hash: guid(1), fields: { user_name: 'bob', cart: '3' } },
+    { hash: guid(2), fields: { Extension: 'kept', LastAccessTime: '2026/10/06 9:00:00' } },
+  ];
+  const { replica } = await studyOf([rdbOf(hashes)]);
+  expect(replica.sources[0]).toMatchObject({ loaded: 2, skipped: 2 });
+  expect(replica.value(1)).toBe('kept');
+});
+
+it('reads a dump that names no columns by their order', async () => {
+  const { inputs, entries } = installation('healthy');
+  const { replica } = await studyOf([join(inputs[0], '../forms/inserts-data-only.sql')]);
+  expect(replica.column('SELECT Value FROM Sessions').sort()).toEqual(
+    entries.map(({ value }) => value).sort(),
+  );
+});
+
+it('names the encoding when a dump was saved again in another', async () => {
+  const path = fileOf(
+    'sjis.sql',
+    iconv.encode(dumpText({ Sessions: [row(1), row(2, { Value: '丸山' })] }), 'cp932'),
+  );
+  expect((await studyOf([path])).replica.sources[0]).toMatchObject({
+    rejected: 1,
+    problem: { code: { text: 'not-utf8' } },
+  });
+  expect((await studyOf([path], {}, { encoding: 'cp932' })).replica.value(2)).toBe('丸山');
+});
+
+it("does not take another program's session.json for Pleasanter's", async () => {
+  const stray = fileOf('session.json', '{"cookies":[]}');
+  const { settings } = await studyOf([dumpOf({ Sessions: [row(1)] }), dirname(stray)]);
+  expect(settings['Session.RetentionPeriod'].origin).toBe('default');
+});
+
+it('names only the scheme of a URL', async () => {
+  expect(await refusalOf(['redis://:hush@127.0.0.1:1'])).toMatchObject({ file: 'redis://…' });
 });
 
 it('joins the shards of a cluster, but refuses two captures', async () => {

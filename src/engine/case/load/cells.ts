@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Row } from '../../model/records.ts';
 import { day, hour, minute, second } from '../../model/wall-time.ts';
 import type { RowWriter } from './batch.ts';
@@ -90,6 +91,21 @@ export function cellBytes({ bytes, starts, ends }: Row, cell: number): Buffer | 
   const start = starts[cell] ?? -1;
   const end = ends[cell] ?? 0;
   return start < 0 ? null : bytes.subarray(start, end);
+}
+
+/** Whether every cell is UTF-8. Cells that adjoin are checked in one call, as nearly all are. */
+export function holdsText({ bytes, starts, ends }: Row): boolean {
+  let [from, to] = [0, 0];
+  for (let cell = 0; cell < starts.length; cell++) {
+    const start = starts[cell] ?? -1;
+    if (start < 0) continue;
+    if (start !== to) {
+      if (!isUtf8(bytes.subarray(from, to))) return false;
+      from = start;
+    }
+    to = ends[cell] ?? 0;
+  }
+  return isUtf8(bytes.subarray(from, to));
 }
 
 /** The position of each column in the rows of a wanted table. */

@@ -5,7 +5,8 @@ import { applicationId, formatVersion, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 import { CaseBuilder } from './builder.ts';
-import { readSettingsFiles, readSources, whyNothing, type ReadOptions } from './sources.ts';
+import { readSettingsFiles } from './settings-files.ts';
+import { readSources, whyNothing, type ReadOptions } from './sources.ts';
 
 export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
   /** As the user gave them, and the files that they come to. */
@@ -15,36 +16,23 @@ export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
   progress(file: string | null, bytesRead: number, entries: number): void;
 }
 
-/** A Parameters folder has some forty files of no concern, which would swamp the list of sources. */
-const isOtherParameter = (input: Input, settingsFiles: Input[]) =>
-  /\.(json|sql|js|css|html?|txt)$/i.test(input.name) &&
-  !input.named &&
-  settingsFiles.some(
-    ({ path, name, folder }) =>
-      /^parameters$/i.test(folder ?? '') && input.path.startsWith(path.slice(0, -name.length)),
-  );
-
 async function fill(writer: Writer, application: CaseApplication, request: LoadRequest): Promise<void> {
   writer.run(tables + application.sql.tables);
   const builder = new CaseBuilder(writer);
   const collector = application.collect(builder);
-  const settingsFiles = request.inputs.filter((input) => application.settings.wantsFile(input.name));
-  const others = request.inputs.filter((input) => !settingsFiles.includes(input));
-  const dumps = others.filter((input) => !isOtherParameter(input, settingsFiles));
-  const settings = await readSettingsFiles(settingsFiles, application.settings);
-  settings.record.skipped += others.length - dumps.length;
+  const settings = await readSettingsFiles(request.inputs, application.settings);
 
   await writer.ready;
   const progress = (file: string, bytesRead: number) => {
     request.progress(file, bytesRead, builder.entryCount);
   };
-  const sinks = await readSources(dumps, collector, { ...request, progress });
+  const sinks = await readSources(settings.others, collector, { ...request, progress });
   if (builder.entryCount === 0) throw whyNothing(sinks, basename(request.paths[0] ?? ''), request.database);
   request.progress(null, 0, builder.entryCount);
 
   const records: SourceRecord[] = sinks.map((sink) => sink.record);
   const sourceRows = builder.table('sources', 'description');
-  for (const record of settingsFiles.length > 0 ? [...records, settings.record] : records)
+  for (const record of settings.record ? [...records, settings.record] : records)
     sourceRows.json(record).endRow();
   const settingRows = builder.table('settings', 'name origin value');
   for (const [name, value] of Object.entries(settings.values)) {

@@ -69,3 +69,25 @@ export const noSuchDatabase = defineRefusal('no-such-database', {
     ja: '--database を指定せずに実行すると、セッションを持つデータベースを確認できます。',
   },
 });
+
+export const notSettings = defineRefusal('not-settings', {
+  cause: {
+    en: 'The file is JSON, but not an object of settings.',
+    ja: 'このファイルは JSON ですが、設定のオブジェクトではありません。',
+  },
+  wayOut: {
+    en: 'Ask for the file again, as it is on the server.',
+    ja: 'サーバにあるファイルを、そのまま送り直してもらってください。',
+  },
+});
+
+export const notUtf8 = defineRefusal('not-utf8', {
+  cause: {
+    en: 'The text is not in the encoding that the file declares, as when an editor has saved it again. Such rows were left out.',
+    ja: 'ファイルの宣言と実際の文字コードが異なります（エディタで保存し直した場合など）。該当する行は読み込んでいません。',
+  },
+  wayOut: {
+    en: 'Name its encoding, as in --encoding shift_jis, or ask for the original file.',
+    ja: '--encoding shift_jis のように文字コードを指定するか、元のファイルを送ってもらってください。',
+  },
+});

@@ -10,7 +10,8 @@ import type {
 import { place, Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { SourceRecord } from '../source.ts';
-import { Abort, badCell, severalCaptures, severalDatabases } from './refusals.ts';
+import { holdsText } from './cells.ts';
+import { Abort, badCell, notUtf8, severalCaptures, severalDatabases } from './refusals.ts';
 
 /** What the sinks of one load share. */
 export interface Intake {
@@ -42,15 +43,14 @@ export class SourceSink implements RecordSink {
   }
 
   table(header: TableHeader): TableSink | undefined {
-    const positionOf = (column: string) => header.columns.findIndex((name) => same(name, column));
-    const wanted = this.#intake.collector.tables.find(
-      ({ name, required }) => same(name, header.name) && required.every((column) => positionOf(column) >= 0),
-    );
+    const wanted = this.#intake.collector.tables.find(({ name }) => same(name, header.name));
+    const present = header.columns.length > 0 ? header.columns : (wanted?.order ?? []);
+    const positionOf = (column: string) => present.findIndex((name) => same(name, column));
+    if (!wanted?.required.every((column) => positionOf(column) >= 0)) return undefined;
     const names = [...new Set([header.database, header.schema])].filter((name) => name !== undefined);
     const label = names.join('/');
     const chosen = this.#intake.databases.filter((name) => !/^\d+$/.test(name));
-    if (!wanted || (names.length > 0 && !chosen.every((name) => [label, ...names].includes(name))))
-      return undefined;
+    if (names.length > 0 && !chosen.every((name) => [label, ...names].includes(name))) return undefined;
     if (wanted.isStore) this.storeTable = wanted.name;
     return this.#rowsOf(wanted, label, wanted.columns.map(positionOf));
   }
@@ -74,11 +74,11 @@ export class SourceSink implements RecordSink {
       row: (row) => {
         if (seen++ === 0) begin();
         if (!taking) return;
-        const column = wanted.take(row);
+        const isText = holdsText(row);
+        const column = isText ? wanted.take(row) : '';
         if (column !== undefined) {
-          reject(() =>
-            badCell({ column: plain(column) }).at(place.row({ table: plain(wanted.name), row: seen })),
-          );
+          const where = place.row({ table: plain(wanted.name), row: seen });
+          reject(() => (isText ? badCell({ column: plain(column) }) : notUtf8()).at(where));
           return;
         }
         count.rows++;
@@ -99,30 +99,44 @@ export class SourceSink implements RecordSink {
 
   redisKey(key: RedisKey): RedisSink | undefined {
     const { record } = this;
-    const { collector, databases, claims } = this.#intake;
+    const { collector, databases } = this.#intake;
     // A server that loaded this file would drop whatever had expired when it was written.
     const isLive = (expiresAt: number | null) =>
       expiresAt === null || expiresAt >= (record.capturedAt?.time ?? 0);
     const database = String(key.database);
     const isChosen = databases.every((name) => name === database || !/^\d+$/.test(name));
-    if (!isChosen || !isLive(key.expiresAt) || !collector.redis.wants(key) || !this.#admit(database)) {
+    if (!isChosen || !isLive(key.expiresAt) || !collector.redis.wants(key)) {
       record.skipped++;
       return undefined;
     }
-    if (record.store === null && !claims.has('Redis')) claims.set('Redis', record.name);
-    record.store = 'redis';
-    // Shards of one cluster share no key, so a repeated one means two captures.
-    const sink = collector.redis.take(key) ?? this.#clash('Redis');
+    const named = { ...key, name: Buffer.from(key.name) };
+    const waiting: Parameters<Required<RedisSink>['field']>[] = [];
+    let sink: RedisSink | undefined;
     return {
       field: (name, value, expiresAt) => {
-        if (!isLive(expiresAt)) {
-          record.skipped++;
+        if (!sink && isLive(expiresAt) && collector.redis.recognises(named, name) && this.#admit(database)) {
+          sink = this.#takeHash(named);
+          for (const field of waiting) sink.field?.(...field);
+          record.loaded += waiting.length;
+          record.skipped -= waiting.length;
+        }
+        if (sink && isLive(expiresAt)) {
+          sink.field?.(name, value, expiresAt);
+          record.loaded++;
           return;
         }
-        sink.field?.(name, value, expiresAt);
-        record.loaded++;
+        if (isLive(expiresAt)) waiting.push([Buffer.from(name), Buffer.from(value), expiresAt]);
+        record.skipped++;
       },
     };
+  }
+
+  #takeHash(key: RedisKey): RedisSink {
+    const { collector, claims } = this.#intake;
+    if (!claims.has('Redis')) claims.set('Redis', this.record.name);
+    this.record.store = 'redis';
+    // Shards of one cluster share no key, so a repeated one means two captures.
+    return collector.redis.take(key) ?? this.#clash('Redis');
   }
 
   /** Call once the file is read, as far as it could be. */

@@ -1,10 +1,9 @@
-import type { Collector, SettingsBook } from '../../model/application.ts';
+import type { Collector } from '../../model/application.ts';
 import { Refusal } from '../../model/refusal.ts';
-import type { SettingValue } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
-import { readInput, readJsonDocument, type Input } from '../../read/index.ts';
-import type { SourceRecord } from '../source.ts';
-import { Abort, emptyStore, noSuchDatabase, nothingWanted, severalCaptures } from './refusals.ts';
+import { readInput, type Input } from '../../read/index.ts';
+import { blankRecord } from '../source.ts';
+import { Abort, emptyStore, noSuchDatabase, nothingWanted } from './refusals.ts';
 import { SourceSink, type Intake } from './source-sink.ts';
 
 export interface ReadOptions {
@@ -13,53 +12,6 @@ export interface ReadOptions {
   database?: string | undefined;
   /** May throw to cancel. */
   progress(file: string, bytesRead: number): void;
-}
-
-const blankRecord = ({ name, size, named }: Pick<Input, 'name' | 'size' | 'named'>): SourceRecord => ({
-  name,
-  size,
-  named,
-  store: null,
-  storeComplete: false,
-  loaded: 0,
-  skipped: 0,
-  rejected: 0,
-  context: [],
-  state: 'unused',
-  problem: null,
-});
-
-const pathDepth = (input: Input) => input.path.split(/[\\/]/).length;
-
-/** Reads the settings files as one source. Of two with one name, the one in a subfolder is something else. */
-export async function readSettingsFiles(
-  inputs: Input[],
-  book: Pick<SettingsBook<never>, 'fromFile'>,
-): Promise<{ record: SourceRecord; values: Record<string, SettingValue> }> {
-  const record = { ...blankRecord({ name: 'Parameters', size: 0, named: false }), format: 'parameters' };
-  const values: Record<string, SettingValue> = {};
-  const taken = new Map<string, Input>();
-  for (const input of inputs.toSorted((a, b) => pathDepth(a) - pathDepth(b))) {
-    const earlier = taken.get(input.name.toLowerCase());
-    if (earlier && input.path.startsWith(earlier.path.slice(0, -earlier.name.length))) {
-      record.skipped++;
-      continue;
-    }
-    if (earlier)
-      throw severalCaptures({ other: plain(earlier.name), what: plain(record.name) }).inFile(input.name);
-    taken.set(input.name.toLowerCase(), input);
-    record.size = (record.size ?? 0) + (input.size ?? 0);
-    try {
-      Object.assign(values, book.fromFile(input.name, await readJsonDocument(input)));
-      record.loaded++;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      record.rejected++;
-      record.problem ??= error.inFile(input.name).problem;
-    }
-  }
-  record.state = record.problem ? 'partial' : 'whole';
-  return { record, values };
 }
 
 const unrelatedCodes = new Set(['unknown-format', 'empty-file']);

@@ -2,12 +2,15 @@ import { blankDraft, type CaseBuilder } from '../../case/load/builder.ts';
 import { Interner } from '../../case/load/interner.ts';
 import type { WantedRedisKeys } from '../../model/application.ts';
 import { isCalendarTime } from '../../model/wall-time.ts';
-import { meantBy, ownerKindOf } from '../catalog/index.ts';
+import { keyKindOf, meantBy, ownerKindOf } from '../catalog/index.ts';
 import { traits } from '../facts.ts';
 import { ownerOfHash } from '../store/field.ts';
 import type { AddEntry } from './entry-adder.ts';
 
-/** Hash names have no prefix, so Pleasanter's are told from other programs' by their form alone. */
+const isOwnField = (field: string) =>
+  keyKindOf(meantBy(field).key).id !== 'unknown' || /^(View|TempFile|Passkeys)_/.test(field);
+
+/** Hash names have no prefix, and a bare GUID may be anyone's, so it must also hold a field of Pleasanter's. */
 export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisKeys {
   const draft = blankDraft('redis');
   const fields = new Interner();
@@ -31,6 +34,7 @@ export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisK
   return {
     wants: (key) =>
       key.type === 'hash' && ownerKindOf(ownerOfHash(key.name.toString()).owner, false).id !== 'unknown',
+    recognises: (key, name) => !/^[\dA-F]{32}$/.test(key.name.toString()) || isOwnField(name.toString()),
     take(key) {
       const { owner, readOnce } = ownerOfHash(key.name.toString());
       const hash = readOnce ? traits.readOnceHash : traits.hash;

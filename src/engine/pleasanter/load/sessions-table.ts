@@ -24,6 +24,7 @@ export function sessionsTable(builder: CaseBuilder, users: UsersOfOwners, add: A
     name: 'Sessions',
     isStore: true,
     columns,
+    order: [...columns.slice(0, at.Creator), 'Ver', 'Comments', ...columns.slice(at.Creator)],
     required: ['SessionGuid', 'Key', 'Page', 'Value'],
     take(row) {
       for (let cell = at.SessionGuid; cell <= at.Value; cell++)

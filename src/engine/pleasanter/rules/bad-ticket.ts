@@ -19,7 +19,7 @@ export const badTicket = defineRule({
       ja: '読み取れない、または無効なユーザのものである認証チケットが {count, number} 件あります。',
     },
     reason: {
-      en: "Whoever presents such a ticket is sent to the login screen; Ajax calls get 認証できませんでした。 A disabled user's ticket works again if the user is enabled before it expires.",
+      en: "Whoever presents such a ticket is sent to the login screen; Ajax calls get “Unable to authorize”. A disabled user's ticket works again if the user is enabled before it expires.",
       ja: 'このチケットでアクセスするとログイン画面に戻り、Ajax では「認証できませんでした。」となります。無効なユーザのチケットは、期限内にユーザを有効に戻すと再び使えるようになります。',
     },
     remedy: {
@@ -28,7 +28,7 @@ export const badTicket = defineRule({
     },
     unreadable: {
       en: '{who}, last written at {time}, cannot be decoded.',
-      ja: '{who} (最終書き込み {time}) は読み取れません。',
+      ja: '{who}（最終書き込み {time}）は読み取れません。',
     },
     disabled: {
       en: '{who} is valid until {expires}, although that user is disabled.',

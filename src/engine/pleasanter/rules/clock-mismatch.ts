@@ -22,11 +22,11 @@ export const clockMismatch = defineRule({
     },
     reason: {
       en: "Rows are dated by the database, but the daily clean-up compares those dates with the application server's local time. {ahead, select, yes {Rows are therefore kept {gap} longer than RetentionPeriod says.} other {Rows therefore count as expired {gap} early, and people lose filters and logins.}}",
-      ja: '行の更新日時はデータベースが記録しますが、日次クリーンアップはアプリケーションサーバの現地時刻と比較します。{ahead, select, yes {このため、行は RetentionPeriod より {gap}長く残ります。} other {このため、行は {gap}早く期限切れとみなされ、フィルタやログインが失われます。}}',
+      ja: '行の更新日時はデータベースが記録しますが、日次の削除処理はアプリケーションサーバの現地時刻と比較します。{ahead, select, yes {このため、行は RetentionPeriod より {gap}長く残ります。} other {このため、行は {gap}早く期限切れとみなされ、フィルタやログインが失われます。}}',
     },
     remedy: {
       en: 'Give the application server (in a container, TZ) and the database connection the same time zone.',
-      ja: 'アプリケーションサーバ (コンテナでは TZ) とデータベース接続のタイムゾーンを揃えてください。',
+      ja: 'アプリケーションサーバ（コンテナでは TZ）とデータベース接続のタイムゾーンを揃えてください。',
     },
     rows: {
       en: 'In recent LastAccessTime rows, UpdatedTime is {gap} {ahead, select, yes {later} other {earlier}} than the time in the value.',

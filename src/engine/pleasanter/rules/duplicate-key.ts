@@ -62,8 +62,8 @@ export const duplicateKey = defineRule({
       ja: 'キーの重複が {count, number} 件あり、該当する画面は開くたびにエラーになります。',
     },
     reason: {
-      en: 'One owner holds the same key twice, usually once without a page and once for a page. Pleasanter loads both and throws. The screen says 内部サーバエラーが発生しました。 if a user owns the values, and アプリケーションで問題が発生しました。 if a browser does. The usual cause is an MCP call on 1.5.2.0.',
-      ja: '同じ所有者に同じキーが 2 つあります (通常はページなしとページ付き)。プリザンターは両方を読み込んで例外になります。所有者がユーザなら「内部サーバエラーが発生しました。」、ブラウザなら「アプリケーションで問題が発生しました。」と表示されます。主な原因は 1.5.2.0 での MCP の利用です。',
+      en: 'One owner holds the same key twice, usually once without a page and once for a page. Pleasanter loads both and throws. The screen says “An internal server error occurred” if a user owns the values, and “A problem occurred in the application” if a browser does. The usual cause is an MCP call on 1.5.2.0.',
+      ja: '同じ所有者に同じキーが 2 つあります（通常はページなしとページ付き）。プリザンターは両方を読み込んで例外になります。所有者がユーザなら「内部サーバエラーが発生しました。」、ブラウザなら「アプリケーションで問題が発生しました。」と表示されます。主な原因は 1.5.2.0 での MCP の利用です。',
     },
     remedy: {
       en: 'Delete the entry that has no page. If a user owns it, neither logging out nor upgrading removes it. From 1.5.3.0, MCP writes no new ones.',
@@ -71,7 +71,7 @@ export const duplicateKey = defineRule({
     },
     clash: {
       en: '{failing} fails for {who}, because {key} is stored twice{timed, select, yes { (written {time} and {otherTime})} other {}}.',
-      ja: '{who} は {key} が二重に保存されているため、{failing} でエラーになります{timed, select, yes { (書き込みは {time} と {otherTime})} other {}}。',
+      ja: '{who} は {key} が二重に保存されているため、{failing} でエラーになります{timed, select, yes {（書き込みは {time} と {otherTime}）} other {}}。',
     },
   },
   check(study, say) {

@@ -36,7 +36,7 @@ export const expiringKeyRing = defineRule({
     },
     remedy: {
       en: 'Under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (1.5.7.0 or later), or BlobContainerUri and KeyIdentifier for Azure.',
-      ja: 'Security.json の AspNetCoreDataProtection に、KeyValueStoreConnectionString (1.5.7.0 以降)、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
+      ja: 'Security.json の AspNetCoreDataProtection に、KeyValueStoreConnectionString（1.5.7.0 以降）、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
     },
     key: {
       en: '{key} expires with its hash at {expires}.',

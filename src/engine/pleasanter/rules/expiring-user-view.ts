@@ -34,7 +34,7 @@ export const expiringUserView = defineRule({
     },
     remedy: {
       en: 'In Session.json, raise RetentionPeriod above the longest break (logins then last as long), or set UseKeyValueStore to false.',
-      ja: 'Session.json の RetentionPeriod を最も長い休みより長くするか (ログインの有効期間も延びます)、UseKeyValueStore を false にしてください。',
+      ja: 'Session.json の RetentionPeriod を最も長い休みより長くするか（ログインの有効期間も延びます）、UseKeyValueStore を false にしてください。',
     },
     user: {
       en: '{views, plural, one {# view} other {# views}} of {who} will be lost at {expires}, unless one is saved before then.',

@@ -24,11 +24,11 @@ export const exposedSecrets = defineRule({
     },
     key: {
       en: '{key}, encrypted with {own, select, yes {the XmlAesKey of this installation} other {the default XmlAesKey, which is easy to guess}}, comes with {tickets, plural, one {# login ticket} other {# login tickets}}.',
-      ja: '{key} ({own, select, yes {この環境の} other {推測が容易な既定の}} XmlAesKey で暗号化) が、認証チケット {tickets, number} 件とともに含まれています。',
+      ja: '{key}（{own, select, yes {この環境の} other {推測が容易な既定の}} XmlAesKey で暗号化）が、認証チケット {tickets, number} 件とともに含まれています。',
     },
     token: {
       en: 'The SMTP token {key} is included, with an expiry of {expires}.',
-      ja: 'SMTP のトークン {key} (期限 {expires}) が含まれています。',
+      ja: 'SMTP のトークン {key}（期限 {expires}）が含まれています。',
     },
   },
   check(study, say) {

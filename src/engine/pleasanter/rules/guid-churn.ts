@@ -84,7 +84,7 @@ export const guidChurn = defineRule({
       en: 'No logged request tells who started {owners, number} of the newest {examined, number}.',
       ja: '直近 {examined, number} 件のうち {owners, number} 件は、ログがなく作成元が分かりません。',
     },
-    unrecorded: { en: '(not recorded)', ja: '(記録なし)' },
+    unrecorded: { en: '(not recorded)', ja: '（記録なし）' },
   },
   check(study, say) {
     const { replica, backend } = study;
@@ -99,7 +99,8 @@ export const guidChurn = defineRule({
       byPrograms >= Math.max(fewest, examined * culpritShare) ||
       (exceeds(browsers) && exceeds(browsers + signIns(study)));
     if (!churning) return { observations: [], needs };
-    const found = listed(sources, ({ agent, address, path, logged, owners, example }) => ({
+    const culprits = sources.filter(({ owners }, rank) => rank === 0 || owners >= examined * culpritShare);
+    const found = listed(culprits, ({ agent, address, path, logged, owners, example }) => ({
       summary: logged
         ? say.source({
             agent: agent ? agentName(agent) : say.unrecorded(),
@@ -111,6 +112,6 @@ export const guidChurn = defineRule({
         : say.unlogged({ owners, examined }),
       entries: [...replica.entries({ store: backend, owner: example, orderBy: 'key' })].map(({ id }) => id),
     }));
-    return { observations: [observe('warning', found, say, { bare })], needs };
+    return { observations: [observe('warning', { ...found, count: bare }, say, { bare })], needs };
   },
 });

@@ -15,8 +15,8 @@ export const heldLock = defineRule({
       ja: '実行中の処理がテーブル {count, number} 件をロックしていました。',
     },
     reason: {
-      en: 'A bulk job renews its lock as it runs, and the lock holds for 120 seconds each time. Meanwhile other bulk jobs on that table get 別のタスクが処理中です。, or 429 from the API.',
-      ja: '一括処理は実行中にロックを更新し、ロックは更新から 120 秒間有効です。その間、同じテーブルの他の一括処理は「別のタスクが処理中です。」(API では 429) になります。',
+      en: 'A bulk job renews its lock as it runs, and the lock holds for 120 seconds each time. Meanwhile other bulk jobs on that table get “Another task is being processed”, or 429 from the API.',
+      ja: '一括処理は実行中にロックを更新し、ロックは更新から 120 秒間有効です。その間、同じテーブルの他の一括処理は「別のタスクが処理中です。」（API では 429）になります。',
     },
     remedy: {
       en: 'Wait for the job to finish, then try again.',
@@ -24,15 +24,15 @@ export const heldLock = defineRule({
     },
     lock: {
       en: '{site} is locked for the job {job} of {user}, last renewed at {time}.',
-      ja: '{site} は {user} の処理 {job} がロックしています (最終更新 {time})。',
+      ja: '{site} は {user} の処理 {job} がロックしています（最終更新 {time}）。',
     },
     futureTitle: {
       en: '{count, plural, one {# lock is} other {# locks are}} dated in the future and will not lapse on time.',
       ja: '未来の日時のロックが {count, number} 件あり、時間どおりに解除されません。',
     },
     futureReason: {
-      en: 'A lock holds until 120 seconds after the time written in it. A server whose clock ran fast wrote these, so until then bulk jobs on those tables get 別のタスクが処理中です。, or 429 from the API.',
-      ja: 'ロックは、記録された日時の 120 秒後まで有効です。時計が進んだサーバが書き込んだため、それまで該当テーブルの一括処理は「別のタスクが処理中です。」(API では 429) になります。',
+      en: 'A lock holds until 120 seconds after the time written in it. A server whose clock ran fast wrote these, so until then bulk jobs on those tables get “Another task is being processed”, or 429 from the API.',
+      ja: 'ロックは、記録された日時の 120 秒後まで有効です。時計が進んだサーバが書き込んだため、それまで該当テーブルの一括処理は「別のタスクが処理中です。」（API では 429）になります。',
     },
     futureRemedy: {
       en: 'Correct the clocks of the application servers. If no job is running, delete the lock.',
@@ -40,7 +40,7 @@ export const heldLock = defineRule({
     },
     futureLock: {
       en: 'The lock on {site} (job {job}, by {user}) is dated {time}, {age} after the capture.',
-      ja: '{site} のロック (処理 {job}、実行者 {user}) の日時は {time} で、取得時刻の {age}後です。',
+      ja: '{site} のロック（処理 {job}、実行者 {user}）の日時は {time} で、取得時刻の {age}後です。',
     },
   },
   check(study, say) {

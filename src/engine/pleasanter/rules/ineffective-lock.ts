@@ -20,7 +20,7 @@ export const ineffectiveLock = defineRule({
       ja: 'BlockSiteTaskWhileRunning が有効ですが、Redis では機能しません。',
     },
     reason: {
-      en: 'A lock has "_" in its key, so with Redis it is written but never read back or removed. Imports and other bulk jobs run on one table at the same time, and 別のタスクが処理中です。 never appears.',
+      en: 'A lock has "_" in its key, so with Redis it is written but never read back or removed. Imports and other bulk jobs run on one table at the same time, and “Another task is being processed” never appears.',
       ja: '排他ロックのキーは「_」を含むため、Redis では書き込まれるだけで、読み出しも削除もされません。インポートなどの一括処理が同じテーブルで同時に実行され、「別のタスクが処理中です。」は表示されません。',
     },
     remedy: {
@@ -29,7 +29,7 @@ export const ineffectiveLock = defineRule({
     },
     lock: {
       en: 'The lock on {site} (job {job}, by {user}, at {time}) is invisible to other jobs.',
-      ja: '{site} のロック (処理 {job}、実行者 {user}、{time}) は、他の処理から見えません。',
+      ja: '{site} のロック（処理 {job}、実行者 {user}、{time}）は、他の処理から見えません。',
     },
     setting: {
       en: 'General.json turns locks on, and Session.json sends them to Redis.',

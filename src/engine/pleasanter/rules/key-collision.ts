@@ -61,7 +61,7 @@ export const keyCollision = defineRule({
     },
     long: {
       en: '{key} has {length, number} characters, and the column holds {limit, number}.',
-      ja: '{key} は {length, number} 文字です (列の上限は {limit, number} 文字)。',
+      ja: '{key} は {length, number} 文字です（列の上限は {limit, number} 文字）。',
     },
   },
   check(study, say) {

@@ -17,7 +17,7 @@ export const lingeringMessage = defineRule({
       ja: '表示されないまま残っているメッセージが {count, number} 件あります。',
     },
     reason: {
-      en: 'A notice such as 作成しました。 is kept until that browser next loads a page. No page followed, so it may appear later on an unrelated screen.',
+      en: 'A notice such as “Created” is kept until that browser next loads a page. No page followed, so it may appear later on an unrelated screen.',
       ja: '「作成しました。」などのメッセージは、そのブラウザが次に画面を読み込むまで保持されます。続く画面の読み込みがなかったため、後で無関係な画面に表示されることがあります。',
     },
     remedy: {

@@ -16,7 +16,7 @@ export const missedRemoval = defineRule({
       ja: 'プリザンターが削除しても Redis に残る保存値が {count, number} 件あります。',
     },
     reason: {
-      en: 'Removal deletes only from the database. Before 1.4.17.0, discarded edits return when the editor is opened again. Before 1.5.0.0, a user switch cannot be ended, and スイッチしたユーザで実行中です。 stays. The marker of a finished upload remains in every release.',
+      en: 'Removal deletes only from the database. Before 1.4.17.0, discarded edits return when the editor is opened again. Before 1.5.0.0, a user switch cannot be ended, and “Running with the new user” stays. The marker of a finished upload remains in every release.',
       ja: '削除処理はデータベースにしか作用しません。1.4.17.0 より前は、破棄した編集内容が編集画面を開き直すと復活します。1.5.0.0 より前はユーザの切り替えを終了できず、「スイッチしたユーザで実行中です。」が消えません。完了したアップロードの記録は、どのバージョンでも残ります。',
     },
     remedy: {

@@ -35,7 +35,7 @@ export const orphanedUserData = defineRule({
     },
     reason: {
       en: 'The daily clean-up skips rows that a user owns, and deleting a user or table leaves them in place. They take up space for good, and may hold search words or business data.',
-      ja: 'ユーザが所有する行は日次クリーンアップの対象外で、ユーザやテーブルを削除しても残ります。容量を使い続けるうえ、検索語や業務データを含むことがあります。',
+      ja: 'ユーザが所有する行は日次の削除処理の対象外で、ユーザやテーブルを削除しても残ります。容量を使い続けるうえ、検索語や業務データを含むことがあります。',
     },
     remedy: {
       en: 'Delete them, unless the user or table is to be restored from the trash box. Have scripts keep large data elsewhere.',
@@ -43,15 +43,15 @@ export const orphanedUserData = defineRule({
     },
     noUser: {
       en: '{key} ({place}, written at {time}) belongs to {who}, who is no longer in Users.',
-      ja: '{key} ({place}、書き込み {time}) の所有者 {who} は、Users に存在しません。',
+      ja: '{key}（{place}、書き込み {time}）の所有者 {who} は、Users に存在しません。',
     },
     noSite: {
       en: '{key} of {who} ({place}, written at {time}) is for a table that is no longer in Sites.',
-      ja: '{who} の {key} ({place}、書き込み {time}) は、Sites に存在しないテーブルのものです。',
+      ja: '{who} の {key}（{place}、書き込み {time}）は、Sites に存在しないテーブルのものです。',
     },
     large: {
       en: '{key} of {who}, written at {time}, takes {size}.',
-      ja: '{who} の {key} (書き込み {time}) は {size} あります。',
+      ja: '{who} の {key}（書き込み {time}）は {size} あります。',
     },
   },
   check(study, say) {

@@ -18,7 +18,7 @@ export const pagelessView = defineRule({
       ja: 'ページなしのビューが {count, number} 件あり、次にビューが保存されるとエラーになります。',
     },
     reason: {
-      en: 'A view without a page is loaded for every table. As soon as a list saves its own view for the same owner, the key is duplicated and that table fails, with 内部サーバエラーが発生しました。 if the owner is a user. MCP calls write such views on 1.5.2.0.',
+      en: 'A view without a page is loaded for every table. As soon as a list saves its own view for the same owner, the key is duplicated and that table fails, with “An internal server error occurred” if the owner is a user. MCP calls write such views on 1.5.2.0.',
       ja: 'ページなしのビューはすべてのテーブルで読み込まれます。一覧が同じ所有者にビューを保存した時点でキーが重複し、そのテーブルを開けなくなります。所有者がユーザなら「内部サーバエラーが発生しました。」と表示されます。1.5.2.0 の MCP がこのビューを書き込みます。',
     },
     remedy: {
@@ -27,7 +27,7 @@ export const pagelessView = defineRule({
     },
     view: {
       en: '{who} has a {key} without a page, last written at {time}.',
-      ja: '{who} にページなしの {key} があります (最終書き込み {time})。',
+      ja: '{who} にページなしの {key} があります（最終書き込み {time}）。',
     },
   },
   check(study, say) {

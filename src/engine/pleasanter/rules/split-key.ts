@@ -31,7 +31,7 @@ export const splitKey = defineRule({
       ja: '名前にアンダースコアを含むため、Redis の保存値 {count, number} 件を読み出せません。',
     },
     reason: {
-      en: 'Pleasanter splits each Redis field at "_" and takes the second part for the page, so such a key never comes back. Unsaved attachments give 指定された情報は見つかりませんでした。, passkeys fail with 受信した Passkey 応答が無効または不完全です。, and link tables forget their order.',
+      en: 'Pleasanter splits each Redis field at "_" and takes the second part for the page, so such a key never comes back. Unsaved attachments give “Specified information was not found”, passkeys fail with “The passkey response received is invalid or incomplete”, and link tables forget their order.',
       ja: 'プリザンターは Redis のフィールド名を「_」で分割し、2 番目をページとみなします。このため「_」を含むキーは読み出されません。保存前の添付ファイルは「指定された情報は見つかりませんでした。」、パスキーは「受信した Passkey 応答が無効または不完全です。」となり、リンクテーブルの並び順は元に戻ります。',
     },
     remedy: {
@@ -40,7 +40,7 @@ export const splitKey = defineRule({
     },
     value: {
       en: '{key} of {who} ({place}) is stored, but Get does not return it under that name.',
-      ja: '{who} の {key} ({place}) は保存されていますが、Get はこの名前では返しません。',
+      ja: '{who} の {key}（{place}）は保存されていますが、Get はこの名前では返しません。',
     },
   },
   check(study, say) {

@@ -20,11 +20,11 @@ export const staleLock = defineRule({
     },
     remedy: {
       en: 'Check whether the job finished its work. The lock needs no action: the next job or the daily clean-up removes it.',
-      ja: '処理が最後まで完了したか確認してください。ロック自体は次の処理か日次クリーンアップで消えるため、対処は不要です。',
+      ja: '処理が最後まで完了したか確認してください。ロック自体は次の処理か日次の削除処理で消えるため、対処は不要です。',
     },
     lock: {
       en: 'The lock on {site} (job {job}, by {user}) was last renewed at {time}.',
-      ja: '{site} のロック (処理 {job}、実行者 {user}) の最終更新は {time} です。',
+      ja: '{site} のロック（処理 {job}、実行者 {user}）の最終更新は {time} です。',
     },
   },
   check(study, say) {

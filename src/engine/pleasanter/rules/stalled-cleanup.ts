@@ -17,10 +17,10 @@ export const stalledCleanup = defineRule({
   restsOn: ['Session.UseKeyValueStore', 'Session.RetentionPeriod'],
   backend: 'rdb',
   texts: {
-    name: { en: 'Stalled clean-up', ja: '日次クリーンアップの停止' },
+    name: { en: 'Stalled clean-up', ja: '日次の削除処理の停止' },
     title: {
       en: '{count, plural, one {# row} other {# rows}} should have been deleted by the daily clean-up.',
-      ja: '日次クリーンアップで削除されるはずの行が {count, number} 件残っています。',
+      ja: '日次の削除処理で削除されるはずの行が {count, number} 件残っています。',
     },
     reason: {
       en: 'The first request of each day deletes rows older than RetentionPeriod. Requests came until {last}, yet these rows are more than a day overdue. A failed run is not retried that day, so the table grows and Pleasanter slows down.',
@@ -32,7 +32,7 @@ export const stalledCleanup = defineRule({
     },
     row: {
       en: '{key} of {who} was last written at {time}, {age} before the capture.',
-      ja: '{who} の {key} の最終書き込みは {time} (取得時刻の {age}前) です。',
+      ja: '{who} の {key} の最終書き込みは {time}（取得時刻の {age}前）です。',
     },
   },
   check(study, say) {
@@ -52,8 +52,10 @@ export const stalledCleanup = defineRule({
       },
       (entry) => say.row(about(study, entry)),
     );
+    // With a longer retention than the assumed one, nothing is wrong.
+    const severity = study.settings['Session.RetentionPeriod'].origin === 'default' ? 'info' : 'warning';
     return {
-      observations: [observe('warning', found, say, { last: clock.stamp(clock.fromDatabase(last)) })],
+      observations: [observe(severity, found, say, { last: clock.stamp(clock.fromDatabase(last)) })],
     };
   },
 });

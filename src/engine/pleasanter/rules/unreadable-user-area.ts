@@ -16,8 +16,8 @@ export const unreadableUserArea = defineRule({
       ja: 'セッション API で保存した値 {count, number} 件を読み出せません。',
     },
     reason: {
-      en: 'With UseKeyValueStore, the Sessions API writes to the database but reads from Redis. Set answers 200, while get and delete always answer 404 (指定された情報は見つかりませんでした。).',
-      ja: 'UseKeyValueStore が有効な場合、セッション API はデータベースに書き込み、Redis から読み出します。set は 200 を返しますが、get と delete は必ず 404 (指定された情報は見つかりませんでした。) になります。',
+      en: 'With UseKeyValueStore, the Sessions API writes to the database but reads from Redis. Set answers 200, while get and delete always answer 404 (“Specified information was not found”).',
+      ja: 'UseKeyValueStore が有効な場合、セッション API はデータベースに書き込み、Redis から読み出します。set は 200 を返しますが、get と delete は必ず 404（指定された情報は見つかりませんでした。）になります。',
     },
     remedy: {
       en: 'Set UseKeyValueStore to false in Session.json, or have the scripts keep their data elsewhere. No known release fixes this.',

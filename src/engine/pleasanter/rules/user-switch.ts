@@ -13,7 +13,7 @@ export const userSwitch = defineRule({
       ja: '終了していないユーザの切り替えが {count, number} 件あります。',
     },
     reason: {
-      en: 'After a privileged user switches, everything done in that browser is recorded as the other user. The screen shows スイッチしたユーザで実行中です。',
+      en: 'After a privileged user switches, everything done in that browser is recorded as the other user. The screen shows “Running with the new user”.',
       ja: '特権ユーザがユーザを切り替えると、そのブラウザでの操作はすべて切り替え先のユーザとして記録されます。画面には「スイッチしたユーザで実行中です。」と表示されます。',
     },
     remedy: {

@@ -20,7 +20,7 @@ export const writeRace = defineRule({
       ja: 'Sessions テーブルの主キー違反で失敗したリクエストが {count, number} 件あります。',
     },
     reason: {
-      en: 'Pleasanter updates a row, and inserts it if there was none, without a transaction. When parallel requests write a key for the first time, both insert and one fails with アプリケーションで問題が発生しました。 It happens now and then, as when several tabs open at once.',
+      en: 'Pleasanter updates a row, and inserts it if there was none, without a transaction. When parallel requests write a key for the first time, both insert and one fails with “A problem occurred in the application”. It happens now and then, as when several tabs open at once.',
       ja: 'プリザンターはトランザクションを使わずに、行を更新し、なければ挿入します。並行するリクエストが同じキーを初めて書き込むと両方が挿入し、片方が「アプリケーションで問題が発生しました。」になります。複数のタブを同時に開いたときなどに、ときどき発生します。',
     },
     remedy: {
@@ -31,7 +31,7 @@ export const writeRace = defineRule({
       en: 'A request for {path} from {who} failed at {time}.',
       ja: '{time} に、{who} から {path} へのリクエストが失敗しました。',
     },
-    unrecorded: { en: '(not recorded)', ja: '(記録なし)' },
+    unrecorded: { en: '(not recorded)', ja: '（記録なし）' },
   },
   check(study, say) {
     const { replica, clock } = study;

@@ -33,11 +33,14 @@ function read(name: SettingName, raw: unknown): SettingValue {
   return value;
 }
 
-function fromFile(name: SettingName, content: unknown): SettingValue | undefined {
-  const raw = name
+const rawValue = (name: SettingName, content: unknown): unknown =>
+  name
     .split('.')
     .slice(1)
     .reduce((parent, key) => propertiesOf(parent)[key.toLowerCase()], content);
+
+function fromFile(name: SettingName, content: unknown): SettingValue | undefined {
+  const raw = rawValue(name, content);
   // A zone that is not known here is no reason to refuse the folder: the data tells the offsets.
   if (name === 'Service.TimeZoneDefault') return definitions[name].read(raw);
   if (raw !== undefined && raw !== null) return read(name, raw);
@@ -71,6 +74,7 @@ function viewOf(name: SettingName, settings: PleasanterSettings): SettingView {
 
 export const settingsBook: SettingsBook<Replica> = {
   wantsFile: (file) => namesIn(file).length > 0,
+  recognises: (file, content) => namesIn(file).some((name) => rawValue(name, content) !== undefined),
   fromFile: (file, content) =>
     Object.fromEntries(
       namesIn(file).flatMap((name) => {
@@ -81,8 +85,12 @@ export const settingsBook: SettingsBook<Replica> = {
   fromText(typed, text) {
     const name = settingNames.find((known) => known.toLowerCase() === typed.toLowerCase());
     if (name) return { name, value: read(name, text) };
-    // Both keys of Session.json are known, so any other is a slip that would silently change nothing.
-    if (/^(?!session\.)\w+(\.\w+)+$/i.test(typed)) return undefined;
+    // A known key in an unknown file, or a third key of Session.json, is a slip that would change nothing.
+    const lastPart = (each: string) => each.toLowerCase().split('.').at(-1);
+    const isSlip = settingNames.some(
+      (known) => lastPart(known) === lastPart(typed) && lastPart(known) !== 'retentionperiod',
+    );
+    if (!isSlip && /^(?!session\.)\w+(\.\w+)+$/i.test(typed)) return undefined;
     throw unknownSetting({ name: plain(typed) });
   },
   complete: completeSettings,

@@ -3,7 +3,7 @@ import type { Replica } from '../../case/replica.ts';
 import type { Store } from '../../model/entry.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import type { Setting } from '../../model/setting.ts';
-import { isCalendarTime, minute, second } from '../../model/wall-time.ts';
+import { hour, isCalendarTime, minute, second } from '../../model/wall-time.ts';
 import { Clock } from '../clock.ts';
 import { fromWall, isoIn, parseInstant, zoneOf } from '../zone.ts';
 import type { PleasanterSettings } from './values.ts';
@@ -33,10 +33,15 @@ function newestWrite(replica: Replica, store: Store, settings: ClockSettings): n
     const expiry = newest('expires');
     return expiry === null ? null : expiry - settings['Session.RetentionPeriod'].value * minute;
   }
-  const walls = [newest('latest'), replica.number('SELECT max(time) FROM requests')].filter(
-    (wall) => wall !== null,
-  );
-  return walls.length === 0 ? null : fromWall(Math.max(...walls), zoneOf(settings.zone.value));
+  const [row, logged] = [newest('latest'), replica.number('SELECT max(time) FROM requests')];
+  // Every request is logged, so an owner or two far beyond the log come from a clock that jumped.
+  const beyond =
+    replica.number('SELECT count(*) FROM owners WHERE latest > ?', (logged ?? Infinity) + hour) ?? 0;
+  const wall =
+    logged !== null && beyond > 0 && beyond <= 2 && replica.count({ store: 'rdb' }) > 20
+      ? logged
+      : Math.max(row ?? -Infinity, logged ?? -Infinity);
+  return Number.isFinite(wall) ? fromWall(wall, zoneOf(settings.zone.value)) : null;
 }
 
 /** A backup is stamped in the zone of the machine that took it: the one that fits the data best is meant. */

@@ -27,6 +27,7 @@ const say = defineMessages('setting', {
   applicationZone: { en: "Application server's time zone", ja: 'アプリケーションサーバのタイムゾーン' },
   defaultZone: { en: 'Time zone of the daily clean-up', ja: '日次削除の日付を決めるタイムゾーン' },
   locks: { en: 'One bulk job at a time', ja: '一括処理の同時実行を禁止' },
+  onScreen: { en: 'Parameters can be changed on screen', ja: '画面からのパラメータ変更' },
   privileged: { en: 'Privileged users', ja: '特権ユーザ' },
   aesKey: { en: 'Own encryption key for the key ring', ja: 'キーリングの暗号化キー' },
   blob: { en: 'Azure container for the key ring', ja: 'キーリング用の Azure コンテナ' },
@@ -127,6 +128,7 @@ export const definitions: { [Name in SettingName]: Definition<SettingValues[Name
   applicationZone: { ...zone, label: say.applicationZone() },
   'Service.TimeZoneDefault': { ...zone, label: say.defaultZone() },
   'General.BlockSiteTaskWhileRunning': { ...flag, label: say.locks() },
+  'ParameterSetting.EnableScreenManagement': { ...flag, label: say.onScreen() },
   'Security.PrivilegedUsers': {
     label: say.privileged(),
     fallback: [],

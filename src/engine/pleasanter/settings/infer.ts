@@ -21,6 +21,10 @@ const basis = defineMessages('basis', {
     en: 'The newest sessions are in the database',
     ja: '最新のセッションがデータベースにあります',
   },
+  overridable: {
+    en: 'Parameters can be changed on screen here, and such a change overrides the file',
+    ja: 'パラメータの管理画面が有効です。画面での変更はファイルより優先されます',
+  },
   unrecorded: {
     en: 'Recent requests in SysLogs left nothing in the Sessions table',
     ja: 'SysLogs にある最近のリクエストが、Sessions テーブルに記録されていません',
@@ -59,20 +63,25 @@ function requestsLeftNoRows(replica: Replica, after: number): boolean {
 
 function usesRedis(replica: Replica, zone: string, retained: number): Setting<boolean> | undefined {
   // UserArea rows and the trial licence go to the database under either back end.
-  const rdbSign = traits.rdb.times | traits.rdb.ticket;
-  const lastRow =
-    replica.number(
-      'SELECT max(latest) FROM owners WHERE traits & ? AND NOT traits & ?',
-      rdbSign,
-      traits.rdb.userArea,
-    ) ?? replica.number('SELECT max(latest) FROM owners WHERE traits & ?', rdbSign);
+  const lastRow = replica.number(
+    `SELECT max(time) FROM entries WHERE store = 0 AND user_area IS NOT 1
+       AND owner IN (SELECT id FROM owners WHERE traits & ? AND kind <> 'trial' ORDER BY latest DESC LIMIT 200)`,
+    traits.rdb.times | traits.rdb.ticket | traits.rdb.other,
+  );
   if (replica.coverage('redis') !== 'none') {
-    const lastExpiry = replica.number('SELECT max(expires) FROM owners') ?? Infinity;
+    const lastExpiry = replica.number('SELECT max(expires) FROM owners') ?? -Infinity;
     const redis = lastRow === null || lastExpiry - retained >= fromWall(lastRow, zoneOf(zone));
     return inferred(redis, redis ? basis.redisNewest() : basis.rdbNewest());
   }
-  if (requestsLeftNoRows(replica, lastRow ?? 0)) return inferred(true, basis.unrecorded());
-  return lastRow === null ? undefined : inferred(false, basis.rdbNewest());
+  if (requestsLeftNoRows(replica, lastRow ?? 0)) {
+    // A purge of the table would look the same.
+    return { value: true, origin: 'inferred', basis: basis.unrecorded(), doubtful: true };
+  }
+  const hasSessions = replica.number(
+    'SELECT 1 FROM owners WHERE traits & ? LIMIT 1',
+    traits.rdb.times | traits.rdb.ticket,
+  );
+  return hasSessions === null ? undefined : inferred(false, basis.rdbNewest());
 }
 
 /** Fills in every setting that is neither given nor in a file. */
@@ -109,5 +118,12 @@ export function completeSettings(replica: Replica, known: Partial<PleasanterSett
   );
   offer('Session.UseKeyValueStore', () => usesRedis(replica, settings.zone.value, retained));
   settings.capturedAt = inferCapture(replica, settings, known.capturedAt);
+  if (settings['ParameterSetting.EnableScreenManagement'].value) {
+    for (const name of settingNames.filter(
+      (each) => settings[each].origin === 'file' && !/^(Rds|ParameterSetting)\./.test(each),
+    )) {
+      Object.assign(settings, { [name]: { ...settings[name], doubtful: true, basis: basis.overridable() } });
+    }
+  }
   return settings;
 }

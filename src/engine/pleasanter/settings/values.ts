@@ -16,6 +16,7 @@ export interface SettingValues {
   applicationZone: string;
   'Service.TimeZoneDefault': string;
   'General.BlockSiteTaskWhileRunning': boolean;
+  'ParameterSetting.EnableScreenManagement': boolean;
   'Security.PrivilegedUsers': string[];
   'Security.AspNetCoreDataProtection.XmlAesKey': boolean;
   'Security.AspNetCoreDataProtection.BlobContainerUri': boolean;

@@ -88,15 +88,15 @@ describeRule('guid-churn', {
   fires: {
     'a monitor by name': [
       { Sessions: bare(40), SysLogs: hits(40, 'ELB-HealthChecker/2.0') },
-      'warning 1',
+      'warning 40',
       'ELB-HealthChecker at 10.0.0.7 started 40',
     ],
     'a client without a User-Agent': [
       { Sessions: bare(40), SysLogs: hits(40, null) },
-      'warning 1',
+      'warning 40',
       'not recorded',
     ],
-    'many bare owners without a log': [{ Sessions: bare(100) }, 'warning 1', 'No logged request'],
+    'many bare owners without a log': [{ Sessions: bare(100) }, 'warning 100', 'No logged request'],
   },
   passes: {
     'a few calls by a script': { Sessions: bare(10), SysLogs: hits(10, 'curl/8') },

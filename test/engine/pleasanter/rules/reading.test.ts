@@ -27,7 +27,7 @@ describeRule('duplicate-key', {
     ],
     'two Redis fields': [{ redis: [hash('@2', { View: {}, 'View_items/5': {} })] }, 'error 1', 'site-5'],
     'fields of an unknown key': [
-      { redis: [hash(guid(1), { A: '1', 'A_items/5': '2' })] },
+      { redis: [hash(guid(1), { ViewMode: {}, A: '1', 'A_items/5': '2' })] },
       'error 1',
       'unknown-1 is stored twice',
     ],
@@ -78,7 +78,10 @@ describeRule('split-key', {
     'a split key behind many that come back': [
       {
         redis: [
-          hash(guid(1), Object.fromEntries([...times(60, (n) => [`A_items/${n}`, '1']), ['Z_z', '1']])),
+          hash(
+            guid(1),
+            Object.fromEntries([...times(60, (n) => [`A_items/${n}`, '1']), ['Z_z', '1'], ['ViewMode', {}]]),
+          ),
         ],
       },
       'error 1',

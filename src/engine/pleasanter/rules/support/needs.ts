@@ -5,7 +5,7 @@ import { plain } from '../../../model/tagged.ts';
 
 const say = defineMessages('rule-needs', {
   rdb: { en: 'a backup with the whole Sessions table', ja: 'Sessions テーブル全体を含むバックアップ' },
-  redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ (dump.rdb)' },
+  redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
   table: { en: 'the whole {table} table', ja: '{table} テーブル全体' },
 });
 

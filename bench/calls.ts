@@ -1,0 +1,42 @@
+import { startEngine } from '../src/engine/api/client.ts';
+import { heading, row, seconds } from './measure.ts';
+
+const list = (filter, by = 'time', offset = 0) => [
+  'entries',
+  { filter, sort: { by, descending: true }, offset, limit: 100 },
+];
+
+/** Each is asked with twenty different numbers, so that no answer comes from the one before. */
+const calls = (entries) => ({
+  Findings: () => ['findings', {}],
+  'List, scrolled anywhere': (n) => list({}, 'time', Math.floor((entries * n) / 20)),
+  'List, sorted anew': (n) => list({}, ['time', 'size', 'owner', 'key'][n % 4]),
+  'Filter by user': (n) => list({ user: n + 1 }),
+  'Filter by site': (n) => list({ site: n + 1 }),
+  'Filter by key and age': (n) => list({ keyKind: 'view', minAge: n * 3_600_000 }),
+  'Search, first answer': (n) => list({ search: `請求書_20${n + 10}` }),
+  'One entry': (n) => ['entry', { id: 1 + Math.floor((entries * n) / 20) }],
+  'Find (Ctrl+K)': (n) => ['suggest', { text: `user${n}` }],
+});
+
+/** Times what the window asks of the engine, through the same threads and `disclose`. */
+export async function benchCalls({ withLogs, entries }) {
+  const engine = startEngine({ demos: '' });
+  async function ask(name, request) {
+    const answer = await engine.call(name, request, { language: 'ja', audience: 'window', form: 'rich' });
+    if (!answer.ok) throw new Error(answer.problem.code);
+  }
+  try {
+    await ask('open', { inputs: [withLogs], browse: true });
+    await ask('usage', {});
+    heading('Window call', 'Median', '95th percentile');
+    for (const [label, callOf] of Object.entries(calls(entries))) {
+      const times = [];
+      for (let n = 0; n < 20; n++) times.push(await seconds(() => ask(...callOf(n))));
+      times.sort((a, b) => a - b);
+      row(label, ...[times[10], times[18]].map((time) => `${(time * 1000).toFixed(0)} ms`));
+    }
+  } finally {
+    await engine.stop();
+  }
+}

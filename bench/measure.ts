@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+
+export const root = join(import.meta.dirname, '..');
+
+export async function seconds(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+export async function median(runs, measure) {
+  const figures = [];
+  for (let run = 0; run < runs; run++) figures.push(await measure());
+  return figures.sort((a, b) => a - b)[Math.floor(runs / 2)];
+}
+
+const reportMemory =
+  'data:text/javascript,process.on("exit",()=>console.error("rss",process.resourceUsage().maxRSS))';
+
+/** Runs the built command as a whole process, and gives its peak memory in MB. */
+export function loupe(...args) {
+  const program = ['--import', reportMemory, join(root, 'bin/session-loupe.js'), ...args];
+  const { status, stderr } = spawnSync(process.execPath, program, {
+    stdio: ['ignore', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw new Error(stderr);
+  return Math.max(...[...stderr.matchAll(/^rss (\d+)$/gm)].map((match) => match[1] / 1024));
+}
+
+export const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+export function heading(...cells) {
+  console.log();
+  row(...cells);
+  row(...cells.map(() => '---'));
+}
