@@ -11,7 +11,7 @@ const engineLayer = (...places) => ({
 });
 const protocol = 'engine/api/protocol.ts';
 const channels = 'renderer/bridge/channels.ts';
-const host = { code: ['main/', 'engine/api/client.ts', protocol], types: [channels] };
+const host = { code: ['main/', 'engine/api/client.ts', 'engine/api/access.ts', protocol], types: [channels] };
 
 /** What each place under src/ may import besides itself: as `code`, or for its `types` alone. First match. */
 const layers = {
@@ -32,7 +32,7 @@ export default defineConfig(
   globalIgnores(['out/', 'dist/', 'test/samples/']),
   js.configs.recommended,
   {
-    files: ['**/*.js', 'test/**/*.ts', 'bench/**/*.ts', '*.config.ts'],
+    files: ['**/*.js', 'test/**/*.ts', 'bench/**/*.ts', 'resources/**/*.ts', '*.config.ts'],
     extends: [typescript.configs.recommended],
     languageOptions: { globals: globals.node },
   },

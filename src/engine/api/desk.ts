@@ -9,7 +9,7 @@ import type { Settings } from '../model/setting.ts';
 import { readGiven } from './given-settings.ts';
 import { OpenCase, type CaseFile } from './open-case.ts';
 import { problemOf } from './problems.ts';
-import { Runs } from './runs.ts';
+import { Runs } from './simulator/runs.ts';
 import { checkSaveTarget } from './save-target.ts';
 import type { Workshop } from './workshop.ts';
 

@@ -32,6 +32,7 @@ async function call(
     const calls = createCalls({
       desk,
       workshop,
+      scratch: setup.scratch,
       demoFolder: setup.demos,
       sendRows: (rows) => host.rows(disclose(rows, { ...reader, form: 'text' }, '')),
     });

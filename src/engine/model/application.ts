@@ -5,6 +5,11 @@ import type { Message } from './message.ts';
 import type { RedisKey, RedisSink, Row } from './records.ts';
 import type { Settings, SettingValue, SettingView } from './setting.ts';
 import type { Simulator } from './simulation.ts';
+import type { Mover } from './move.ts';
+import type { Investigator } from './investigation.ts';
+import type { Chronicler } from './timeline.ts';
+import type { Remedies } from './remedy.ts';
+import type { Sharing } from './sharing.ts';
 import type { Labelled, Plain } from './tagged.ts';
 
 /** A table that an application wants. Names are matched without regard to case. */
@@ -96,4 +101,9 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   study(replica: Case, settings: Settings): Own;
   rules: Rule<Own>[];
   simulator: Simulator<Own>;
+  sharing: Sharing<Own>;
+  remedies: Remedies<Own>;
+  chronicler: Chronicler<Own>;
+  investigator: Investigator<Own>;
+  mover: Mover<Own>;
 }

@@ -6,6 +6,11 @@ import { rules } from './rules/index.ts';
 import { settingsBook } from './settings/book.ts';
 import type { PleasanterSettings } from './settings/values.ts';
 import { simulator } from './simulator/index.ts';
+import { mover } from './preflight/index.ts';
+import { investigator } from './investigation/index.ts';
+import { chronicler } from './timeline/index.ts';
+import { remedies } from './remedies/index.ts';
+import { sharing } from './sharing/index.ts';
 import { PleasanterStudy } from './study.ts';
 
 export const pleasanter: CaseApplication<PleasanterStudy> = {
@@ -18,4 +23,9 @@ export const pleasanter: CaseApplication<PleasanterStudy> = {
   study: (replica, settings) => new PleasanterStudy(replica, settings as PleasanterSettings),
   rules,
   simulator,
+  sharing,
+  remedies,
+  chronicler,
+  investigator,
+  mover,
 };

@@ -15,3 +15,20 @@ export interface Format {
   signature: RegExp;
   read(window: ByteWindow, context: ReadContext): Parser<void>;
 }
+
+/** A format that is read out of order. A pipe or a packed file is first copied to a private file. */
+export interface FileFormat extends Omit<Format, 'read'> {
+  readFile(path: string, context: ReadContext): Promise<void>;
+}
+
+export interface ZipMembers {
+  names: string[];
+  open(name: string): Promise<AsyncIterable<Buffer>>;
+}
+
+/** A format that is a zip file inside. */
+export interface ZipFormat {
+  name: string;
+  recognises(names: string[]): boolean;
+  read(members: ZipMembers, context: ReadContext): Promise<void>;
+}

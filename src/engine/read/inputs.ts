@@ -2,6 +2,7 @@ import { access, constants, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { defineRefusal, Refusal } from '../model/refusal.ts';
 import { errorCode, fileRefusal, isMissing } from './file-errors.ts';
+import { liveInput } from './live/index.ts';
 
 export interface Input {
   path: string;
@@ -12,6 +13,8 @@ export interface Input {
   named: boolean;
   /** Null for standard input and pipes. */
   size: number | null;
+  /** Set for a connection, whose `path` is its address and may hold a password. */
+  live?: true;
 }
 
 export const STANDARD_INPUT = '-';
@@ -83,6 +86,11 @@ export async function findInputs(paths: string[]): Promise<Input[]> {
   }
 
   for (const path of paths) {
+    const live = liveInput(path);
+    if (live) {
+      add(path, live);
+      continue;
+    }
     // A URL may hold a password, so only its scheme is named.
     const scheme = /^[a-z][a-z\d+]+:\/\//i.exec(path)?.[0];
     if (scheme) throw notAFile().inFile(`${scheme}…`);

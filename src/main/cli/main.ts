@@ -1,13 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { addCheck } from './commands/check.ts';
-import { addEntries } from './commands/entries.ts';
-import { addImport } from './commands/import.ts';
-import { addKeys } from './commands/keys.ts';
-import { addPeek } from './commands/peek.ts';
-import { addReplay } from './commands/replay.ts';
-import { addServe } from './commands/serve.ts';
-import { addWindow } from './commands/window.ts';
+import { commands } from './commands/index.ts';
 import { say } from './language.ts';
 import { addCommonOptions } from './options.ts';
 import { failWith, problemOf } from './refusal.ts';
@@ -38,8 +31,7 @@ const program = new Command(manifest.name)
 localiseUsage(program);
 addCommonOptions(program);
 program.version(manifest.version, '--version', say({ en: 'show the version', ja: 'バージョンを表示します' }));
-for (const add of [addCheck, addEntries, addReplay, addKeys, addImport, addPeek, addServe, addWindow])
-  add(program);
+for (const add of commands) add(program);
 
 process.on('uncaughtException', (error) => {
   failWith(problemOf(error));

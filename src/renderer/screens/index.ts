@@ -1,8 +1,6 @@
-import { catalogScreen } from './catalog/index.ts';
-import { entriesScreen } from './entries/index.ts';
-import { openScreen } from './open/index.ts';
-import { overviewScreen } from './overview/index.ts';
 import type { Screen } from './screen.ts';
 
-/** In the order of the rail. */
-export const screens: Screen[] = [openScreen, overviewScreen, entriesScreen, catalogScreen];
+/** Every folder here is a screen. In the order of the rail. */
+export const screens: Screen[] = Object.values(
+  import.meta.glob<Screen>('./*/index.ts', { eager: true, import: 'screen' }),
+).sort((a, b) => a.position - b.position);

@@ -4,6 +4,8 @@ import type { Text } from '../../../resources/texts/text.ts';
 export interface Screen {
   /** Its name in the URL fragment. */
   id: string;
+  /** Its place in the rail, from 1. */
+  position: number;
   title: Text;
   icon: Component;
   view: Component;

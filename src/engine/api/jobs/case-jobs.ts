@@ -22,7 +22,7 @@ const caseAmongInputs = defineRefusal('case-among-inputs', {
   },
 });
 
-async function withReplica<Result>(
+export async function withReplica<Result>(
   path: string,
   work: (replica: Replica) => Result | Promise<Result>,
 ): Promise<Result> {

@@ -1,8 +1,23 @@
-import { recordLog } from '../replay/jobs.ts';
+import { compareJobs } from '../compare/jobs.ts';
+import { liveJobs } from '../live/jobs.ts';
+import { remedyJobs } from '../remedy/jobs.ts';
+import { reportJobs } from '../report/jobs.ts';
+import { recordLog } from '../simulator/jobs.ts';
 import { importCase, judgeCase, prepareCase, saveCase } from './case-jobs.ts';
 import { peekFile } from './peek.ts';
 
 /** Work that may take long. Each job gets a thread and a connection of its own. */
-export const jobs = { importCase, judgeCase, prepareCase, saveCase, peekFile, recordLog };
+export const jobs = {
+  importCase,
+  judgeCase,
+  prepareCase,
+  saveCase,
+  peekFile,
+  recordLog,
+  ...compareJobs,
+  ...liveJobs,
+  ...remedyJobs,
+  ...reportJobs,
+};
 
 export type Jobs = typeof jobs;

@@ -3,8 +3,9 @@ import { overview } from '../../../../resources/texts/overview.ts';
 import type { Screen } from '../screen.ts';
 import Overview from './Overview.svelte';
 
-export const overviewScreen: Screen = {
+export const screen: Screen = {
   id: 'overview',
+  position: 2,
   title: overview.title,
   icon: Gauge,
   view: Overview,

@@ -2,14 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { workerData } from 'node:worker_threads';
-import { logReplayer, type ReplayRequest } from '../../api.ts';
+import { logReplayer } from '../../api.ts';
 import { findLog, type Input } from '../../read/index.ts';
 import { withSource } from '../../read/source.ts';
 import type { EngineSetup } from '../client.ts';
 import type { Desk } from '../desk.ts';
 import { cancelled } from '../problems.ts';
 import type { Replay } from '../results.ts';
-import { noCase } from '../runs.ts';
+import type { ReplayRequest } from './calls.ts';
+import { noCase } from './runs.ts';
 import type { Workshop } from '../workshop.ts';
 import { readScripts } from './scripts.ts';
 

@@ -2,7 +2,7 @@ import { application } from '../../api.ts';
 import { conditionsOf, joined } from '../../case/entry-conditions.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
-import { resolveFilter } from './filter.ts';
+import { resolveFilter } from '../views/filter.ts';
 
 const entryLimit = 200;
 

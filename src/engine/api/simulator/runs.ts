@@ -1,12 +1,12 @@
-import { application } from '../api.ts';
-import { emptyReplica } from '../case/file.ts';
-import type { Study } from '../model/application.ts';
-import { defineRefusal } from '../model/refusal.ts';
-import type { Settings } from '../model/setting.ts';
-import type { Run } from '../model/simulation.ts';
-import { disclose } from '../report/disclose.ts';
-import { readGiven } from './given-settings.ts';
-import type { RunSummary } from './results.ts';
+import { application } from '../../api.ts';
+import { emptyReplica } from '../../case/file.ts';
+import type { Study } from '../../model/application.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import type { Settings } from '../../model/setting.ts';
+import type { Run } from '../../model/simulation.ts';
+import { disclose } from '../../report/disclose.ts';
+import { readGiven } from '../given-settings.ts';
+import type { RunSummary } from '../results.ts';
 
 const runGone = defineRefusal('run-gone', {
   cause: {

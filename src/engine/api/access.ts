@@ -1,0 +1,36 @@
+import type { Calls } from '../api.ts';
+import type { Access } from './feature.ts';
+import { compareAccess } from './compare/access.ts';
+import { investigationAccess } from './investigation/access.ts';
+import { liveAccess } from './live/access.ts';
+import { remedyAccess } from './remedy/access.ts';
+import { reportAccess } from './report/access.ts';
+import { simulatorAccess } from './simulator/access.ts';
+import { timelineAccess } from './timeline/access.ts';
+
+/** Loads none of the engine, so that a host may ask it. */
+export const windowAccess: Access<Calls> = {
+  open: ({ inputs }) => inputs,
+  demos: true,
+  openDemo: true,
+  cancel: true,
+  status: true,
+  close: true,
+  correct: true,
+  findings: true,
+  usage: true,
+  entries: true,
+  entry: true,
+  records: true,
+  suggest: true,
+  catalog: true,
+  save: false,
+  peek: false,
+  ...compareAccess,
+  ...investigationAccess,
+  ...liveAccess,
+  ...remedyAccess,
+  ...reportAccess,
+  ...simulatorAccess,
+  ...timelineAccess,
+};

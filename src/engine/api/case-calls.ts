@@ -1,0 +1,129 @@
+import { basename, join } from 'node:path';
+import { conditionsOf } from '../case/entry-conditions.ts';
+import { entriesAfter } from '../case/entry-list.ts';
+import type { Catalog } from '../model/catalog.ts';
+import type { EntryFilter, EntrySort } from '../model/entry-filter.ts';
+import { demos } from './demos.ts';
+import { pageLimit, type Answers, type Surroundings } from './feature.ts';
+import type {
+  CaseSummary,
+  Demo,
+  EntryDetail,
+  EntryPage,
+  EntryRecord,
+  JudgementResult,
+  Peek,
+  Status,
+  Suggestion,
+  SuggestionKind,
+  Usage,
+} from './results.ts';
+import { searchCatalog } from './views/catalog.ts';
+import { entryDetail, entryRecord, entryRow } from './views/entries.ts';
+import { resolveFilter } from './views/filter.ts';
+import { suggest } from './views/suggest.ts';
+import { judgementOf, summaryOf } from './views/summary.ts';
+import { usageOf } from './views/usage.ts';
+
+export interface OpenRequest {
+  /** Paths of files and folders, `-`, or one saved case. */
+  inputs: string[];
+  /**
+   * Given settings by name, as typed: any parameter, such as `Session.UseKeyValueStore`, and `pleasanter`,
+   * `capturedAt` and `zone`.
+   */
+  settings?: Record<string, string>;
+  encoding?: string;
+  /** Which database to take from a file that holds several. */
+  database?: string;
+  /** Prepares the case for sorting and scrolling, after the findings. */
+  browse?: boolean;
+}
+
+export interface CaseCalls {
+  /** Replaces the open case. If it is refused or cancelled (code `cancelled`), the open case stays. */
+  open(request: OpenRequest): Promise<CaseSummary>;
+  demos(request: object): Demo[];
+  openDemo(request: { id: string }): Promise<CaseSummary>;
+  /** Stops the running `open`, `openDemo`, `peek`, `openReplay` or `preflight`. */
+  cancel(request: object): null;
+  /** With `wait`, answers once nothing is being opened. `refused` means that no case is open, and why. */
+  status(request: { wait?: boolean }): Promise<Status>;
+  close(request: object): Promise<null>;
+  /** Writes over a file only if it is a case, and only with `replace`; else refuses with `file-exists`. */
+  save(request: { path: string; replace?: boolean }): Promise<CaseSummary>;
+  /** Gives a setting, or with null takes back the given value, and judges the case again. */
+  correct(request: { name: string; value: string | null }): Promise<CaseSummary>;
+  findings(request: object): JudgementResult;
+  usage(request: object): Promise<Usage>;
+  /** At most 500 rows. */
+  entries(request: {
+    filter: EntryFilter;
+    sort: EntrySort;
+    offset: number;
+    limit: number;
+  }): Promise<EntryPage>;
+  entry(request: { id: number }): EntryDetail;
+  /** Whole entries in stored order. Pass `next` as `after` until it is null; a batch may be empty. */
+  records(request: { filter: EntryFilter; after: number }): { records: EntryRecord[]; next: number | null };
+  /** What `text` may mean, a few of each kind; for no text, the first few. `user-5` and `site-5` find by id. */
+  suggest(request: { text: string; kinds?: SuggestionKind[] }): Suggestion[];
+  /** Articles that hold every word, in either language. Needs no case. */
+  catalog(request: { words?: string }): Catalog;
+  /** With `table`, that table's rows arrive first as `rows` events. A Redis file's table is `keys`. */
+  peek(request: { input: string; table?: string; encoding?: string }): Promise<Peek>;
+}
+
+export function caseCalls({ desk, workshop, demoFolder, sendRows }: Surroundings): Answers<CaseCalls> {
+  /** The case may be replaced while its indexes are being built. */
+  async function browsable() {
+    for (;;) {
+      const open = desk.case;
+      const totals = await desk.prepared();
+      if (open === desk.current) return { open, totals };
+    }
+  }
+
+  return {
+    open: async (request) => summaryOf(await desk.open(request)),
+    demos: () => demos,
+    openDemo: async ({ id }) =>
+      summaryOf(await desk.open({ inputs: [join(demoFolder, basename(id))], browse: true })),
+    cancel() {
+      workshop.cancel();
+      return null;
+    },
+    async status({ wait }) {
+      while (wait && desk.opening > 0) await desk.idle;
+      if (desk.opening > 0) return { state: 'opening' };
+      if (desk.current) return { state: 'open', summary: summaryOf(desk.current) };
+      return desk.refusal ? { state: 'refused', problem: desk.refusal } : { state: 'empty' };
+    },
+    close: () => desk.close().then(() => null),
+    save: async ({ path, replace = false }) => summaryOf(await desk.save(path, replace)),
+    correct: async ({ name, value }) => summaryOf(await desk.correct(name, value)),
+    findings: () => judgementOf(desk.case),
+    async usage() {
+      const { open, totals } = await browsable();
+      return usageOf(totals, open.study.names);
+    },
+    async entries({ filter, sort, offset, limit }) {
+      const { open } = await browsable();
+      const list = open.list(resolveFilter(open.study, filter));
+      const rows = list
+        .page(sort, offset, Math.max(0, Math.min(limit, pageLimit)))
+        .map((entry) => entryRow(open, entry));
+      return { rows, total: list.total, scanned: list.scanned };
+    },
+    entry: ({ id }) => entryDetail(desk.case, id),
+    records({ filter, after }) {
+      const open = desk.case;
+      const conditions = conditionsOf(open.replica, resolveFilter(open.study, filter));
+      const { entries, next } = entriesAfter(open.replica, conditions, after, 4 * pageLimit);
+      return { records: entries.map((entry) => entryRecord(open, entry)), next };
+    },
+    suggest: ({ text, kinds }) => suggest(desk.current, text, kinds),
+    catalog: ({ words = '' }) => searchCatalog(words),
+    peek: (request) => workshop.run('peekFile', request, { rows: sendRows }),
+  };
+}

@@ -1,0 +1,4 @@
+import type { Access } from '../feature.ts';
+import type { RemedyCalls } from './calls.ts';
+
+export const remedyAccess: Access<RemedyCalls> = {};

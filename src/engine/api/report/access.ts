@@ -1,0 +1,4 @@
+import type { Access } from '../feature.ts';
+import type { ReportCalls } from './calls.ts';
+
+export const reportAccess: Access<ReportCalls> = {};

@@ -1,0 +1,13 @@
+import type { Access } from '../feature.ts';
+import type { SimulatorCalls } from './calls.ts';
+
+export const simulatorAccess: Access<SimulatorCalls> = {
+  simulator: true,
+  simulate: true,
+  openReplay: ({ input }) => [input],
+  runSteps: true,
+  runStep: true,
+  runStore: true,
+  runDifferences: true,
+  scriptFor: true,
+};

@@ -1,0 +1,3 @@
+export interface Investigator<Study> {
+  check?(study: Study): void;
+}

@@ -1,0 +1,3 @@
+export interface Mover<Study> {
+  check?(study: Study): void;
+}

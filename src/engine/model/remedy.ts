@@ -1,0 +1,3 @@
+export interface Remedies<Study> {
+  check?(study: Study): void;
+}

@@ -1,0 +1,3 @@
+export interface Sharing<Study> {
+  check?(study: Study): void;
+}

@@ -1,0 +1,3 @@
+export interface Chronicler<Study> {
+  check?(study: Study): void;
+}

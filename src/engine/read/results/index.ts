@@ -1,0 +1,4 @@
+import type { Format, ZipFormat } from '../format.ts';
+
+export const resultFormats: Format[] = [];
+export const resultZipFormats: ZipFormat[] = [];

@@ -1,0 +1,32 @@
+import { addCheck } from './check.ts';
+import { addCollect } from './collect.ts';
+import { addDiff } from './diff.ts';
+import { addEntries } from './entries.ts';
+import { addExplain } from './explain.ts';
+import { addImport } from './import.ts';
+import { addKeys } from './keys.ts';
+import { addPeek } from './peek.ts';
+import { addPreflight } from './preflight.ts';
+import { addRemedy } from './remedy.ts';
+import { addReplay } from './replay.ts';
+import { addReport } from './report.ts';
+import { addServe } from './serve.ts';
+import { addWindow } from './window.ts';
+
+/** In the order of the help. */
+export const commands = [
+  addCheck,
+  addExplain,
+  addEntries,
+  addReplay,
+  addPreflight,
+  addDiff,
+  addReport,
+  addRemedy,
+  addCollect,
+  addKeys,
+  addImport,
+  addPeek,
+  addServe,
+  addWindow,
+];

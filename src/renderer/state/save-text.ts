@@ -1,0 +1,8 @@
+/** Offers text as a file. The browser downloads it, and the desktop shell asks where to put it. */
+export function saveText(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(URL.revokeObjectURL.bind(URL), 60_000, link.href);
+}
