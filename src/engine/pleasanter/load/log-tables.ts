@@ -10,32 +10,11 @@ import {
 import type { Interner } from '../../case/load/interner.ts';
 import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
+import { mcpLogsShape, sysLogsShape, termColumns } from './log-shapes.ts';
 import { readFault, readRequestData } from './request-facts.ts';
 import type { UsersOfOwners } from './users-of-owners.ts';
 
-const termColumns = [
-  'Class',
-  'Method',
-  'HttpMethod',
-  'UserHostAddress',
-  'UserAgent',
-  'MachineName',
-  'AssemblyVersion',
-] as const;
-const columns = [
-  'CreatedTime',
-  'SysLogId',
-  'SysLogType',
-  'SessionGuid',
-  'Creator',
-  'Updator',
-  'Url',
-  'RequestData',
-  'ErrMessage',
-  'ErrStackTrace',
-  ...termColumns,
-] as const;
-const at = positionsOf(columns);
+const at = positionsOf(sysLogsShape.columns);
 
 const [space, slash, colon, questionMark] = [0x20, 0x2f, 0x3a, 0x3f];
 
@@ -67,10 +46,7 @@ export function sysLogsTable(builder: CaseBuilder, users: UsersOfOwners, terms: 
   );
   const termCells = termColumns.map((column) => at[column]);
   return {
-    name: 'SysLogs',
-    isStore: false,
-    columns,
-    required: ['CreatedTime', 'Class', 'Method'],
+    ...sysLogsShape,
     take(row) {
       const time = timeCell(row, at.CreatedTime);
       if (time === null || Number.isNaN(time)) return 'CreatedTime';
@@ -99,14 +75,10 @@ export function sysLogsTable(builder: CaseBuilder, users: UsersOfOwners, terms: 
 }
 
 export function mcpLogsTable(builder: CaseBuilder): WantedTable {
-  const mcpColumns = ['StartTime', 'UserId', 'TargetName', 'ClientName', 'UserHostAddress'] as const;
-  const cell = positionsOf(mcpColumns);
+  const cell = positionsOf(mcpLogsShape.columns);
   const rows = builder.table('mcp_calls', 'time user_id tool client address');
   return {
-    name: 'McpLogs',
-    isStore: false,
-    columns: mcpColumns,
-    required: ['StartTime', 'TargetName'],
+    ...mcpLogsShape,
     take(row) {
       rows.number(timeCell(row, cell.StartTime)).number(integerCell(row, cell.UserId));
       for (const text of [cell.TargetName, cell.ClientName, cell.UserHostAddress]) copyCell(rows, row, text);

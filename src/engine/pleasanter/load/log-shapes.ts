@@ -1,0 +1,36 @@
+export const termColumns = [
+  'Class',
+  'Method',
+  'HttpMethod',
+  'UserHostAddress',
+  'UserAgent',
+  'MachineName',
+  'AssemblyVersion',
+] as const;
+const columns = [
+  'CreatedTime',
+  'SysLogId',
+  'SysLogType',
+  'SessionGuid',
+  'Creator',
+  'Updator',
+  'Url',
+  'RequestData',
+  'ErrMessage',
+  'ErrStackTrace',
+  ...termColumns,
+] as const;
+
+export const sysLogsShape = {
+  name: 'SysLogs',
+  isStore: false,
+  columns,
+  required: ['CreatedTime', 'Class', 'Method'],
+} as const;
+
+export const mcpLogsShape = {
+  name: 'McpLogs',
+  isStore: false,
+  columns: ['StartTime', 'UserId', 'TargetName', 'ClientName', 'UserHostAddress'],
+  required: ['StartTime', 'TargetName'],
+} as const;
