@@ -74,7 +74,13 @@ export interface CaseCalls {
   peek(request: { input: string; table?: string; encoding?: string }): Promise<Peek>;
 }
 
-export function caseCalls({ desk, workshop, demoFolder, sendRows }: Surroundings): Answers<CaseCalls> {
+export function caseCalls({
+  desk,
+  workshop,
+  scratch,
+  demoFolder,
+  sendRows,
+}: Surroundings): Answers<CaseCalls> {
   /** The case may be replaced while its indexes are being built. */
   async function browsable() {
     for (;;) {
@@ -124,6 +130,6 @@ export function caseCalls({ desk, workshop, demoFolder, sendRows }: Surroundings
     },
     suggest: ({ text, kinds }) => suggest(desk.current, text, kinds),
     catalog: ({ words = '' }) => searchCatalog(words),
-    peek: (request) => workshop.run('peekFile', request, { rows: sendRows }),
+    peek: (request) => workshop.run('peekFile', { ...request, scratch }, { rows: sendRows }),
   };
 }

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { realpathSync, renameSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { OpenRequest } from '../api.ts';
 import { isCaseFile, openReplica } from '../case/file.ts';
+import { setDigest, type Unhashed } from '../case/load/digests.ts';
 import type { UsageTotals } from '../case/usage.ts';
 import { defineRefusal, type Problem } from '../model/refusal.ts';
 import type { Settings } from '../model/setting.ts';
+import { shownName } from '../read/index.ts';
 import { readGiven } from './given-settings.ts';
+import type { Judged } from './jobs/case-jobs.ts';
 import { OpenCase, type CaseFile } from './open-case.ts';
 import { problemOf } from './problems.ts';
 import { Runs } from './simulator/runs.ts';
@@ -31,7 +34,7 @@ function givenIn(savedCase: string): Settings {
 }
 
 const nameOf = (inputs: string[]): string => {
-  const names = inputs.map((input) => (input === '-' ? 'stdin' : basename(resolve(input))));
+  const names = inputs.map((input) => (input === '-' ? 'stdin' : shownName(input)));
   const name = names.find((each) => !/^parameters$|\.json$/i.test(each)) ?? names[0] ?? '';
   return name.replace(/(?<=.)(\.(loupe|dump|backup|sql|rdb|gz))+$/i, '');
 };
@@ -47,6 +50,8 @@ export class Desk {
   idle: Promise<unknown> = Promise.resolve();
   readonly #workshop: Workshop;
   readonly #scratch: string;
+  /** Paths stay here, and never enter a case. */
+  readonly #unhashed = new WeakMap<CaseFile, Unhashed[]>();
   #prepared: Promise<UsageTotals> | undefined;
 
   constructor(workshop: Workshop, scratch: string) {
@@ -105,11 +110,28 @@ export class Desk {
     });
   }
 
+  /** The case, with the `sha256` of each source whose file is still as it was read. Can be cancelled. */
+  hashed(): Promise<OpenCase> {
+    return this.#inTurn(() => this.#hash(this.case));
+  }
+
+  async #hash(open: OpenCase): Promise<OpenCase> {
+    const waiting = this.#unhashed.get(open.file) ?? [];
+    for (const file of [...waiting]) {
+      await this.#prepared;
+      const sha256 = await this.#workshop.run('hashSource', { ...file, path: open.file.path });
+      setDigest(open.replica.sources, file.sources, sha256);
+      waiting.shift();
+    }
+    return open;
+  }
+
   /** The copy is made beside its target and renamed, so that a failure leaves any earlier case whole. */
   save(path: string, replace: boolean): Promise<OpenCase> {
     return this.#inTurn(async () => {
       const open = this.case;
       checkSaveTarget(path, replace);
+      await this.#hash(open);
       await this.#prepared;
       const to = `${path}.${randomUUID().slice(0, 8)}.part`;
       try {
@@ -152,9 +174,10 @@ export class Desk {
     const file: CaseFile = { name: nameOf(inputs), path, temporary };
     const given = { ...(temporary ? {} : givenIn(path)), ...typed.given };
     try {
-      const judged = await (temporary
+      const judged: Judged & { unhashed?: Unhashed[] } = await (temporary
         ? this.#workshop.run('importCase', { path, paths: inputs, given, encoding, database })
         : this.#workshop.run('judgeCase', { path, given }));
+      this.#unhashed.set(file, judged.unhashed ?? []);
       return Object.assign(new OpenCase(file, given, judged), { notices: typed.notices, saved: !temporary });
     } catch (error) {
       this.#discard(file);

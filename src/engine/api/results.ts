@@ -2,6 +2,7 @@ import type { KeyArticle } from '../model/catalog.ts';
 import type { FieldGroup, FieldReading, Store } from '../model/entry.ts';
 import type { Finding, Judgement } from '../model/finding.ts';
 import type { Message } from '../model/message.ts';
+import type { Reading } from '../model/records.ts';
 import type { Problem } from '../model/refusal.ts';
 import type { SettingView } from '../model/setting.ts';
 import type { Lesson, OperationSpec, ScriptField } from '../model/simulation.ts';
@@ -13,6 +14,12 @@ export interface SourceSummary {
   format: Plain | null;
   compression: Plain | null;
   size: number | null;
+  /** Of the whole file as stored. Null where there is no one file, and for a large one until it is asked for. */
+  sha256: Plain | null;
+  /** Whether it was read from a running server. */
+  live: boolean;
+  /** Where the request log's coverage begins, if older rows were left unread. */
+  logsFrom: Reading | null;
   /** Whether the user named this very file, and not just a folder that holds it. */
   named: boolean;
   /** Rows of the session store: read = loaded + skipped + rejected. For Parameters, files. */
@@ -26,6 +33,8 @@ export interface SourceSummary {
   state: 'whole' | 'partial' | 'unused';
   /** Why it is partial or unused. Null for a file in a folder that was simply of no concern. */
   problem: Problem | null;
+  /** Damage that did not stop the reading. */
+  notices: Message[];
 }
 
 export interface CaseSummary {
@@ -163,6 +172,7 @@ export interface Peek {
   redisKeys: number;
   /** Set if the file is cut or damaged; the counts are of what came before. */
   problem: Problem | null;
+  notices: Message[];
 }
 
 export type PeekCell = Labelled | number | null | [Labelled, Labelled][];

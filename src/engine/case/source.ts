@@ -1,4 +1,5 @@
 import type { Store } from '../model/entry.ts';
+import type { Message } from '../model/message.ts';
 import type { SourceFacts } from '../model/records.ts';
 import type { Problem } from '../model/refusal.ts';
 
@@ -13,6 +14,8 @@ export interface TableCount {
 export interface SourceRecord extends Partial<SourceFacts> {
   name: string;
   size: number | null;
+  /** Of the whole file as stored. A large file's is null until it is asked for. */
+  sha256: string | null;
   named: boolean;
   store: Store | null;
   /** Whether every row or key of that store was read. */
@@ -23,6 +26,8 @@ export interface SourceRecord extends Partial<SourceFacts> {
   context: TableCount[];
   state: 'whole' | 'partial' | 'unused';
   problem: Problem | null;
+  /** Damage that did not stop the reading. */
+  notices: Message[];
 }
 
 export const blankRecord = ({
@@ -32,6 +37,7 @@ export const blankRecord = ({
 }: Pick<SourceRecord, 'name' | 'size' | 'named'>): SourceRecord => ({
   name,
   size,
+  sha256: null,
   named,
   store: null,
   storeComplete: false,
@@ -41,4 +47,5 @@ export const blankRecord = ({
   context: [],
   state: 'unused',
   problem: null,
+  notices: [],
 });

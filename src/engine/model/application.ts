@@ -2,7 +2,7 @@ import type { Catalog } from './catalog.ts';
 import type { Decoded, Entry, FieldGroup, FieldReading, Store } from './entry.ts';
 import type { Rule } from './finding.ts';
 import type { Message } from './message.ts';
-import type { RedisKey, RedisSink, Row } from './records.ts';
+import type { RedisKey, RedisSink, Row, TableShape } from './records.ts';
 import type { Settings, SettingValue, SettingView } from './setting.ts';
 import type { Simulator } from './simulation.ts';
 import type { Mover } from './move.ts';
@@ -12,17 +12,10 @@ import type { Remedies } from './remedy.ts';
 import type { Sharing } from './sharing.ts';
 import type { Labelled, Plain } from './tagged.ts';
 
-/** A table that an application wants. Names are matched without regard to case. */
-export interface WantedTable {
-  name: string;
+/** A table that an application wants. */
+export interface WantedTable extends TableShape {
   /** Whether its rows become entries; other tables are context. */
   isStore: boolean;
-  /** The allow-list: no other column is decoded. */
-  columns: readonly string[];
-  /** Without these it is another program's table of the same name. */
-  required: readonly string[];
-  /** All its columns as defined, for a file that names none. */
-  order?: readonly string[];
   /** Takes a row, or names the column for which it must be rejected. */
   take(row: Row): string | undefined;
 }

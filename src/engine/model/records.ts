@@ -1,3 +1,4 @@
+import type { Message } from './message.ts';
 import type { Refusal } from './refusal.ts';
 
 /**
@@ -9,6 +10,22 @@ export interface Row {
   bytes: Buffer;
   starts: Int32Array;
   ends: Int32Array;
+  /** Whether the export that wrote the file cut this row's value short. */
+  cut?: boolean;
+}
+
+/** What a wanted table looks like, by which a result that names no table is recognised. */
+export interface TableShape {
+  /** Names are matched without regard to case. */
+  name: string;
+  /** The allow-list: no other column is decoded. */
+  columns: readonly string[];
+  /** Without these it is another program's table of the same name. */
+  required: readonly string[];
+  /** All its columns as defined, for a file that names none. */
+  order?: readonly string[];
+  /** By column, the other headings under which exports write it. */
+  aliases?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface TableHeader {
@@ -60,13 +77,26 @@ export interface SourceFacts {
   dbms: Dbms;
   serverVersion: string;
   capturedAt: Reading;
+  /** Whether it was read from a running server. */
+  live?: boolean;
+  /** The schema that the store's table was found in; the database, where there is no schema. */
+  schema?: string;
+  /** How many minutes the server's clock is ahead of UTC. */
+  utcOffset?: number;
+  /** Where the request log's coverage begins, if older rows were left unread. */
+  logsFrom?: Reading;
 }
 
 /** Receives what a reader finds. Answering `undefined` makes the reader skip that part undecoded. */
 export interface RecordSink {
+  shapes: readonly TableShape[];
   /** Called as soon as each fact is known, so that it survives a cut later in the file. */
   describe(facts: Partial<SourceFacts>): void;
   /** Called once for each table, before its rows. */
   table(header: TableHeader): TableSink | undefined;
   redisKey(key: RedisKey): RedisSink | undefined;
+  /** Damage that does not stop the reading. It is kept with the source, and shown. */
+  notice(message: Message): void;
+  /** A settings document kept in a table, as JSON text. It overrides the file of that name, such as `Session`. */
+  settings?(name: string, json: string): void;
 }

@@ -5,14 +5,18 @@ export interface ReadContext {
   sink: RecordSink;
   /** The encoding that the user named, or that a byte order mark settled. */
   encoding: string | undefined;
+  /** The file's name, without its folder. */
+  name: string;
+  /** Tells how many bytes of the file are read. May throw to cancel. A window does this by itself. */
+  progress(bytes: number): void;
 }
 
 export interface Format {
   name: string;
   /** Text survives being saved again in another encoding; a binary format does not. */
   kind: 'text' | 'binary';
-  /** Tested on the file's first bytes, read as Latin-1. */
-  signature: RegExp;
+  /** Tested on the file's first 64 KB, read as Latin-1. UTF-16 has become UTF-8 by then. */
+  signature: { test(head: string): boolean };
   read(window: ByteWindow, context: ReadContext): Parser<void>;
 }
 

@@ -15,6 +15,10 @@ export interface Input {
   size: number | null;
   /** Set for a connection, whose `path` is its address and may hold a password. */
   live?: true;
+  /** When the file was last written, by which a later change is noticed. */
+  modified?: number;
+  /** Of a pipe, once it has been read to its end. */
+  sha256?: string;
 }
 
 export const STANDARD_INPUT = '-';
@@ -73,7 +77,7 @@ export async function findInputs(paths: string[]): Promise<Input[]> {
         await access(path, constants.R_OK);
         // The pipe of a shell's `<(command)` has no real path.
         const [identity, size] = stats.isFile() ? [await realpath(path), stats.size] : [resolve(path), null];
-        add(identity, { path: resolve(path), name, folder, named, size });
+        add(identity, { path: resolve(path), name, folder, named, size, modified: stats.mtimeMs });
       }
     } catch (error) {
       if (error instanceof Refusal) throw error;
@@ -99,5 +103,8 @@ export async function findInputs(paths: string[]): Promise<Input[]> {
   }
   return [...inputs.values()];
 }
+
+/** What may be shown of a path or an address. */
+export const shownName = (path: string): string => liveInput(path)?.name ?? nameOf(path);
 
 const nameOf = (path: string): string => (path && basename(resolve(path))) || path;

@@ -35,11 +35,11 @@ export function readJsonDocument(input: Input): Promise<unknown> {
       chunks.push(chunk);
     }
     const content = Buffer.concat(chunks);
-    return parse(await decodeText(content, markedEncoding(content)?.encoding ?? 'utf8'));
+    return parseJsonDocument(await decodeText(content, markedEncoding(content)?.encoding ?? 'utf8'));
   });
 }
 
-function parse(text: string): unknown {
+export function parseJsonDocument(text: string): unknown {
   if (text.trim() === '') throw emptyFile();
   try {
     return JSON5.parse(text);

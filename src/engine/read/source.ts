@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { read } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
@@ -11,6 +12,8 @@ export interface Source {
   name: string;
   /** Null for a pipe, which can be streamed only once, from its start. */
   size: number | null;
+  /** Set if these very bytes are a file on disk. */
+  path?: string | undefined;
   stream(start?: number): AsyncIterable<Buffer>;
 }
 
@@ -31,16 +34,20 @@ export async function withSource<T>(input: Input, use: (source: Source) => Promi
   const descriptor = file?.fd ?? 0;
 
   async function* stream(start = 0): AsyncIterable<Buffer> {
+    // A pipe cannot be read again, so this is the only chance to hash it.
+    const hash = size === null ? createHash('sha256') : undefined;
     for (let position = start; ;) {
       const chunk = await readChunk(descriptor, size === null ? null : position).catch(refuse);
-      if (chunk.length === 0) return;
+      if (chunk.length === 0) break;
+      hash?.update(chunk);
       position += chunk.length;
       yield chunk;
     }
+    if (hash) input.sha256 = hash.digest('hex');
   }
 
   try {
-    return await use({ name, size, stream });
+    return await use({ name, size, path: size === null ? undefined : path, stream });
   } catch (error) {
     throw error instanceof Refusal ? error.inFile(name) : error;
   } finally {

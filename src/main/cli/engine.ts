@@ -60,6 +60,7 @@ export type Summary = Result<'open', 'text'>;
 
 function reportFlaws({ notices, partial, saved, sources }: Summary): void {
   for (const notice of notices) remark(notice);
+  for (const source of sources) for (const notice of source.notices) remark(`${source.name}: ${notice}`);
   // A saved case's problems were reported when it was made.
   for (const { name, problem, named, state } of saved ? [] : sources) {
     if (problem && (named || state === 'partial')) failWith(problem);

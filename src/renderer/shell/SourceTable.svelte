@@ -5,6 +5,7 @@
   import { t, wordCount, wordSize } from '../state/wording.ts';
   import Badge from '../ui/Badge.svelte';
   import ProblemFacts from '../ui/ProblemFacts.svelte';
+  import Sentence from '../ui/Sentence.svelte';
 
   const { sources }: { sources: Disclosed<SourceSummary>[] } = $props();
   const counts = ['read', 'loaded', 'skipped', 'rejected'] as const;
@@ -31,7 +32,7 @@
             )}{/if}
         </td>
       </tr>
-      {#if source.context.length > 0 || source.problem}
+      {#if source.context.length > 0 || source.notices.length > 0 || source.problem}
         <tr>
           <td colspan="8" class="more">
             <p class="note">
@@ -41,6 +42,7 @@
                 )
                 .join(' · ')}
             </p>
+            {#each source.notices as notice, at (at)}<p><Sentence phrase={notice} /></p>{/each}
             {#if source.problem}<ProblemFacts problem={source.problem} />{/if}
           </td>
         </tr>

@@ -13,7 +13,7 @@ test.each([
   ['nothing, gzipped', gzipSync(''), 'empty-file'],
   ['prose', 'Notes on\n-- PostgreSQL database dump\n', 'unknown-format'],
   ['zeros', Buffer.alloc(9000), 'unknown-format'],
-  ['a zip', 'PK\x03\x04....', 'unsupported-format'],
+  ['a zip', 'PK\x03\x04....', 'broken-zip'],
   ['a tar', sample('healthy/forms/archive.tar.gz'), 'unsupported-format'],
   ["a directory dump's contents", sample('healthy/forms/directory/toc.dat'), 'unsupported-format'],
   ['an append-only file', sample('redis/appendonlydir/appendonly.aof.2.incr.aof'), 'unsupported-format'],

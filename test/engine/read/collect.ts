@@ -17,8 +17,10 @@ export function scratchFolder() {
 
 /** A sink that keeps all it is given. `pick` chooses a table's columns, or skips it with undefined. */
 export function collector({ pick = (header) => header.columns.map((_, at) => at), keys = true } = {}) {
-  const found = { facts: {}, tables: [], keys: [] };
+  const found = { facts: {}, tables: [], keys: [], notices: [] };
   const sink = {
+    shapes: [],
+    notice: (message) => found.notices.push(message),
     describe: (facts) => Object.assign(found.facts, facts),
     table(header) {
       const columns = pick(header);

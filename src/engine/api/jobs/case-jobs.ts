@@ -1,6 +1,8 @@
+import { dirname } from 'node:path';
 import { application } from '../../api.ts';
 import { addBrowsingIndexes, copyCase, isCaseFile, openReplica } from '../../case/file.ts';
 import { judge } from '../../case/judge.ts';
+import { storeDigest, type Unhashed } from '../../case/load/digests.ts';
 import { loadCase } from '../../case/load/load.ts';
 import type { Replica } from '../../case/replica.ts';
 import { usageTotals, type UsageTotals } from '../../case/usage.ts';
@@ -8,7 +10,7 @@ import type { Judgement } from '../../model/finding.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
-import { findInputs } from '../../read/index.ts';
+import { digestOf, findInputs } from '../../read/index.ts';
 import { stage, type JobContext } from './job.ts';
 
 const caseAmongInputs = defineRefusal('case-among-inputs', {
@@ -61,16 +63,20 @@ interface ImportOrder {
   database: string | undefined;
 }
 
-export async function importCase(order: ImportOrder, job: JobContext): Promise<Judged> {
+export async function importCase(
+  order: ImportOrder,
+  job: JobContext,
+): Promise<Judged & { unhashed: Unhashed[] }> {
   const inputs = await findInputs(order.paths);
-  const saved = inputs.find((input) => input.named && isCaseFile(input.path));
+  const saved = inputs.find((input) => input.named && !input.live && isCaseFile(input.path));
   if (saved) throw caseAmongInputs().inFile(saved.name);
   const total = inputs.some(({ size }) => size === null)
     ? null
     : inputs.reduce((sum, { size }) => sum + (size ?? 0), 0);
-  await loadCase(order.path, application, {
+  const unhashed = await loadCase(order.path, application, {
     ...order,
     inputs,
+    scratch: dirname(order.path),
     progress(file, done, entries) {
       job.progress(
         file === null
@@ -79,7 +85,19 @@ export async function importCase(order: ImportOrder, job: JobContext): Promise<J
       );
     },
   });
-  return judgeCase(order, job);
+  return { ...(await judgeCase(order, job)), unhashed };
+}
+
+/** Hashes a file that a temporary case was made from, if it is still the same, and notes the hash in the case. */
+export async function hashSource(
+  { path, input, sources }: Unhashed & { path: string },
+  job: JobContext,
+): Promise<string | null> {
+  const sha256 = await digestOf(input, (done) => {
+    job.progress({ stage: 'reading', file: plain(input.name), done, total: input.size, entries: 0 });
+  });
+  storeDigest(path, sources, sha256);
+  return sha256;
 }
 
 /** What only the window needs, done after the findings so as not to delay them. */

@@ -3,12 +3,13 @@ import { liveJobs } from '../live/jobs.ts';
 import { remedyJobs } from '../remedy/jobs.ts';
 import { reportJobs } from '../report/jobs.ts';
 import { recordLog } from '../simulator/jobs.ts';
-import { importCase, judgeCase, prepareCase, saveCase } from './case-jobs.ts';
+import { hashSource, importCase, judgeCase, prepareCase, saveCase } from './case-jobs.ts';
 import { peekFile } from './peek.ts';
 
 /** Work that may take long. Each job gets a thread and a connection of its own. */
 export const jobs = {
   importCase,
+  hashSource,
   judgeCase,
   prepareCase,
   saveCase,

@@ -1,5 +1,9 @@
 import { basename } from 'node:path';
+import { application } from '../../api.ts';
 import { isCaseFile, openReplica } from '../../case/file.ts';
+import { addNotice } from '../../case/load/notices.ts';
+import { shapesOf } from '../../case/load/shapes.ts';
+import type { Message } from '../../model/message.ts';
 import type {
   RecordSink,
   RedisKey,
@@ -42,6 +46,8 @@ const rowsPerBatch = 200;
 
 /** Counts everything, and passes on the rows of one table. Nothing is known of their cells, so all are secret. */
 class PeekSink implements RecordSink {
+  readonly shapes = shapesOf(application);
+  readonly notices: Message[] = [];
   readonly facts: Partial<SourceFacts> = {};
   readonly tables: Peek['tables'] = [];
   redisKeys = 0;
@@ -55,6 +61,10 @@ class PeekSink implements RecordSink {
   constructor(table: string | undefined, job: JobContext) {
     this.#wanted = table?.toLowerCase();
     this.#job = job;
+  }
+
+  notice(message: Message): void {
+    addNotice(this.notices, message);
   }
 
   describe(facts: Partial<SourceFacts>): void {
@@ -144,22 +154,23 @@ function peekCase(path: string): Peek {
     tables,
     redisKeys: 0,
     problem: null,
+    notices: [],
   };
 }
 
 export async function peekFile(
-  order: { input: string; table?: string; encoding?: string },
+  order: { input: string; table?: string; encoding?: string; scratch: string },
   job: JobContext,
 ): Promise<Peek> {
   const [input] = await findInputs([order.input]);
   if (!input?.named) throw notAFile().inFile(basename(order.input));
-  if (order.table === undefined && isCaseFile(input.path)) return peekCase(input.path);
+  if (order.table === undefined && !input.live && isCaseFile(input.path)) return peekCase(input.path);
   const sink = new PeekSink(order.table, job);
   const progress = (done: number) => {
     job.progress({ stage: 'reading', file: plain(input.name), done, total: input.size, entries: 0 });
   };
   try {
-    await readInput(input, sink, { encoding: order.encoding, progress });
+    await readInput(input, sink, { encoding: order.encoding, scratch: order.scratch, progress });
   } catch (error) {
     if (!(error instanceof Refusal) || (sink.tables.length === 0 && sink.redisKeys === 0)) throw error;
     sink.problem = error.problem;
@@ -175,6 +186,7 @@ export async function peekFile(
     serverVersion: version === undefined ? null : plain(version),
     tables: sink.tables,
     redisKeys: sink.redisKeys,
+    notices: sink.notices,
     problem: sink.problem && new Refusal(sink.problem).inFile(input.name).problem,
   };
 }

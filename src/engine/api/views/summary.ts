@@ -1,38 +1,9 @@
 import { application } from '../../api.ts';
-import type { SourceRecord } from '../../case/source.ts';
 import { plain } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
-import type { CaseSummary, JudgementResult, SourceSummary } from '../results.ts';
+import type { CaseSummary, JudgementResult } from '../results.ts';
 import { entryName } from './entries.ts';
-
-function sourceSummary({
-  name,
-  format,
-  compression,
-  size,
-  named,
-  loaded,
-  skipped,
-  rejected,
-  context,
-  state,
-  problem,
-}: SourceRecord): SourceSummary {
-  return {
-    name: plain(name),
-    format: format === undefined ? null : plain(format),
-    compression: compression === undefined ? null : plain(compression),
-    size,
-    named,
-    read: loaded + skipped + rejected,
-    loaded,
-    skipped,
-    rejected,
-    context: context.map((count) => ({ ...count, table: plain(count.table) })),
-    state,
-    problem,
-  };
-}
+import { sourceSummary } from './sources.ts';
 
 export function summaryOf({ file, saved, replica, settings, notices }: OpenCase): CaseSummary {
   return {

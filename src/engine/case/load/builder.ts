@@ -55,11 +55,11 @@ export class CaseBuilder {
   readonly #ownerTotals = new Totals(5);
   readonly #keyTotals = new Totals(2);
   readonly #pageTotals = new Totals(1);
-  readonly #writer: Writer;
+  readonly #writer: Pick<Writer, 'insert' | 'run'>;
   readonly #tables: RowWriter[] = [];
   readonly #entries: RowWriter;
 
-  constructor(writer: Writer) {
+  constructor(writer: Pick<Writer, 'insert' | 'run'>) {
     this.#writer = writer;
     this.pages.internText('');
     this.#entries = this.table(

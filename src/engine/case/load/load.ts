@@ -1,11 +1,12 @@
-import { basename } from 'node:path';
-import type { Input } from '../../read/index.ts';
+import { shownName, type Input } from '../../read/index.ts';
 import type { CaseApplication } from '../application.ts';
 import { applicationId, formatVersion, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 import { CaseBuilder } from './builder.ts';
+import { hashPromptly, type Unhashed } from './digests.ts';
 import { readSettingsFiles } from './settings-files.ts';
+import { overridesIn } from './settings-table.ts';
 import { readSources, whyNothing, type ReadOptions } from './sources.ts';
 
 export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
@@ -16,7 +17,7 @@ export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
   progress(file: string | null, bytesRead: number, entries: number): void;
 }
 
-async function fill(writer: Writer, application: CaseApplication, request: LoadRequest): Promise<void> {
+async function fill(writer: Writer, application: CaseApplication, request: LoadRequest): Promise<Unhashed[]> {
   writer.run(tables + application.sql.tables);
   const builder = new CaseBuilder(writer);
   const collector = application.collect(builder);
@@ -27,10 +28,12 @@ async function fill(writer: Writer, application: CaseApplication, request: LoadR
     request.progress(file, bytesRead, builder.entryCount);
   };
   const sinks = await readSources(settings.others, collector, { ...request, progress });
-  if (builder.entryCount === 0) throw whyNothing(sinks, basename(request.paths[0] ?? ''), request.database);
+  if (builder.entryCount === 0) throw whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);
   request.progress(null, 0, builder.entryCount);
 
   const records: SourceRecord[] = sinks.map((sink) => sink.record);
+  const unhashed = await hashPromptly(records, settings.others);
+  for (const sink of sinks) Object.assign(settings.values, overridesIn(sink, application.settings));
   const sourceRows = builder.table('sources', 'description');
   for (const record of settings.record ? [...records, settings.record] : records)
     sourceRows.json(record).endRow();
@@ -44,17 +47,18 @@ async function fill(writer: Writer, application: CaseApplication, request: LoadR
   // indexes for browsing are added.
   writer.run(`${application.sql.indexes}; PRAGMA application_id = ${String(applicationId)};
     PRAGMA user_version = ${String(formatVersion)}; COMMIT; PRAGMA journal_mode = WAL`);
+  return unhashed;
 }
 
-/** Reads the inputs into a new case at `path`. */
+/** Reads the inputs into a new case at `path`, and returns the files that were too large to hash meanwhile. */
 export async function loadCase(
   path: string,
   application: CaseApplication,
   request: LoadRequest,
-): Promise<void> {
+): Promise<Unhashed[]> {
   const writer = new Writer(path);
   try {
-    await fill(writer, application, request);
+    return await fill(writer, application, request);
   } finally {
     await writer.close();
   }

@@ -1,16 +1,19 @@
 import type { Collector, WantedTable } from '../../model/application.ts';
+import type { Message } from '../../model/message.ts';
 import type {
   RecordSink,
   RedisKey,
   RedisSink,
   SourceFacts,
   TableHeader,
+  TableShape,
   TableSink,
 } from '../../model/records.ts';
 import { place, Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { SourceRecord } from '../source.ts';
 import { holdsText } from './cells.ts';
+import { addNotice } from './notices.ts';
 import { Abort, badCell, notUtf8, severalCaptures, severalDatabases } from './refusals.ts';
 
 /** What the sinks of one load share. */
@@ -27,6 +30,9 @@ const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 /** Passes one file's records to the application, and keeps count. */
 export class SourceSink implements RecordSink {
   readonly record: SourceRecord;
+  readonly shapes: TableShape[];
+  /** The settings documents that it keeps in a table, by name. */
+  readonly documents = new Map<string, string>();
   /** The name of a store table that was met, with or without rows. */
   storeTable: string | undefined;
   readonly #intake: Intake;
@@ -35,7 +41,16 @@ export class SourceSink implements RecordSink {
 
   constructor(record: SourceRecord, intake: Intake) {
     this.record = record;
+    this.shapes = intake.collector.tables;
     this.#intake = intake;
+  }
+
+  notice(message: Message): void {
+    addNotice(this.record.notices, message);
+  }
+
+  settings(name: string, json: string): void {
+    this.documents.set(name, json);
   }
 
   describe(facts: Partial<SourceFacts>): void {
@@ -45,23 +60,27 @@ export class SourceSink implements RecordSink {
   table(header: TableHeader): TableSink | undefined {
     const wanted = this.#intake.collector.tables.find(({ name }) => same(name, header.name));
     const present = header.columns.length > 0 ? header.columns : (wanted?.order ?? []);
-    const positionOf = (column: string) => present.findIndex((name) => same(name, column));
+    const positionOf = (column: string) => {
+      const headings = [column, ...(wanted?.aliases?.[column] ?? [])];
+      return present.findIndex((name) => headings.some((heading) => same(name, heading)));
+    };
     if (!wanted?.required.every((column) => positionOf(column) >= 0)) return undefined;
     const names = [...new Set([header.database, header.schema])].filter((name) => name !== undefined);
     const label = names.join('/');
     const chosen = this.#intake.databases.filter((name) => !/^\d+$/.test(name));
     if (names.length > 0 && !chosen.every((name) => [label, ...names].includes(name))) return undefined;
     if (wanted.isStore) this.storeTable = wanted.name;
-    return this.#rowsOf(wanted, label, wanted.columns.map(positionOf));
+    return this.#rowsOf(wanted, label, names.at(-1), wanted.columns.map(positionOf));
   }
 
-  #rowsOf(wanted: WantedTable, database: string, columns: number[]): TableSink {
+  #rowsOf(wanted: WantedTable, database: string, schema: string | undefined, columns: number[]): TableSink {
     const { record } = this;
     const count = { table: wanted.name, rows: 0, complete: false };
     let [seen, taking] = [0, false];
     const begin = () => {
       taking = this.#admit(database);
       if (taking) this.#claim(wanted.name);
+      if (taking && wanted.isStore && schema !== undefined) record.schema = schema;
       if (wanted.isStore) record.store = 'rdb';
       else record.context.push(count);
     };
@@ -92,6 +111,7 @@ export class SourceSink implements RecordSink {
         count.complete = count.rows === seen;
         if (!wanted.isStore || (seen === 0 && record.store !== null)) return;
         record.store = 'rdb';
+        if (schema !== undefined) record.schema ??= schema;
         record.storeComplete = count.complete;
       },
     };

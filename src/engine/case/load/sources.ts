@@ -8,6 +8,7 @@ import { SourceSink, type Intake } from './source-sink.ts';
 
 export interface ReadOptions {
   encoding?: string | undefined;
+  scratch?: string | undefined;
   /** One name, or a SQL name and a Redis number separated by a comma. */
   database?: string | undefined;
   /** May throw to cancel. */
@@ -28,7 +29,7 @@ async function readSource(
     options.progress(input.name, before + bytesRead);
   };
   try {
-    await readInput(input, sink, { encoding: options.encoding, progress });
+    await readInput(input, sink, { encoding: options.encoding, scratch: options.scratch, progress });
     if (record.store === 'redis') record.storeComplete = true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -42,12 +42,7 @@ function* read(window: ByteWindow, context: ReadContext): Parser<void> {
 }
 
 /** Reads the table of contents: its settings and table definitions into a script, and the entries that have data. */
-function* readContents(
-  window: ByteWindow,
-  archive: Archive,
-  { sink, encoding }: ReadContext,
-  database: Buffer,
-) {
+function* readContents(window: ByteWindow, archive: Archive, context: ReadContext, database: Buffer) {
   const blocks = new Map<number, TocEntry>();
   const settings: Buffer[] = [];
   const definitions: Buffer[] = [];
@@ -59,7 +54,7 @@ function* readContents(
   }
   // An archive cannot have been saved again in another encoding, so it is believed if it names one.
   const isEncodingDeclared = !Buffer.concat(settings).includes('SQL_ASCII');
-  const script = new PostgresScript({ sink, encoding: isEncodingDeclared ? undefined : encoding });
+  const script = new PostgresScript(isEncodingDeclared ? { ...context, encoding: undefined } : context);
   const parse = (statements: Buffer[]) => script.read(window.within(Buffer.concat(statements)));
   yield* parse(settings);
   script.tables.useDatabase(textOf(database, script.syntax.charset));

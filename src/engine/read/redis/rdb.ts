@@ -8,12 +8,15 @@ import { loadLayout, skipLayout, type Layout } from './layout.ts';
 import { notes, valueTypes, type Templates } from './types.ts';
 import { MAX_HEAD_BYTES, Values } from './values.ts';
 
-export const redisRdb: Format = {
+type KeySink = Omit<RecordSink, 'shapes' | 'notice'>;
+type KeyContext = Pick<ReadContext, 'encoding'> & { sink: KeySink };
+
+export const redisRdb = {
   name: 'redis-rdb',
   kind: 'binary',
   signature: /^(REDIS\d{4}|VALKEY\d{3})/,
   read,
-};
+} satisfies Format;
 
 const opcodes = {
   template: 242,
@@ -26,7 +29,7 @@ const opcodes = {
 const FIRST_VERSION_WITH_CHECKSUM = 5;
 const KEY: Layout = ['string'];
 
-function* read(window: ByteWindow, { sink }: ReadContext): Parser<void> {
+function* read(window: ByteWindow, { sink }: KeyContext): Parser<void> {
   const crc = new Crc64();
   window.onRelease = (used) => {
     crc.update(used);
@@ -43,7 +46,7 @@ function* read(window: ByteWindow, { sink }: ReadContext): Parser<void> {
   }
 }
 
-function* readRecords(values: Values, flavour: 'redis' | 'valkey', sink: RecordSink): Parser<void> {
+function* readRecords(values: Values, flavour: 'redis' | 'valkey', sink: KeySink): Parser<void> {
   const { window } = values;
   const templates: Templates = new Map();
   let database = 0;
@@ -85,7 +88,7 @@ function* readRecords(values: Values, flavour: 'redis' | 'valkey', sink: RecordS
   }
 }
 
-function* readAux(values: Values, sink: RecordSink): Parser<void> {
+function* readAux(values: Values, sink: KeySink): Parser<void> {
   yield* loadLayout(values, ['string', 'string']);
   const name = values.string().toString('latin1', 0, 32);
   const value = values.string().toString('latin1', 0, 32);

@@ -4,7 +4,7 @@ import { withEngine, type Ask } from '../engine.ts';
 import { say } from '../language.ts';
 import { revealOption, type CommonOptions } from '../options.ts';
 import { failWith } from '../refusal.ts';
-import { print } from '../terminal/output.ts';
+import { print, remark } from '../terminal/output.ts';
 import { jsonLine, jsonLines } from '../terminal/text.ts';
 
 interface PeekOptions extends CommonOptions {
@@ -37,6 +37,7 @@ function peek(input: string, options: PeekOptions): Promise<void> {
     if (table === undefined) {
       await print(options.json ? jsonLines(result) : (await import('../views/peek.ts')).peekView(result));
     }
+    for (const notice of result.notices) remark(notice);
     if (result.problem) failWith(result.problem);
   }
 

@@ -1,0 +1,27 @@
+import type { SourceRecord } from '../../case/source.ts';
+import { plain } from '../../model/tagged.ts';
+import type { SourceSummary } from '../results.ts';
+
+const plainIfAny = (text: string | null | undefined) => (text ? plain(text) : null);
+
+export function sourceSummary(source: SourceRecord): SourceSummary {
+  const { size, named, loaded, skipped, rejected, state, problem, notices } = source;
+  return {
+    name: plain(source.name),
+    format: plainIfAny(source.format),
+    compression: plainIfAny(source.compression),
+    size,
+    sha256: plainIfAny(source.sha256),
+    live: source.live ?? false,
+    logsFrom: source.logsFrom ?? null,
+    named,
+    read: loaded + skipped + rejected,
+    loaded,
+    skipped,
+    rejected,
+    context: source.context.map((count) => ({ ...count, table: plain(count.table) })),
+    state,
+    problem,
+    notices,
+  };
+}
