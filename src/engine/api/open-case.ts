@@ -2,6 +2,7 @@ import { application } from '../api.ts';
 import { EntryList } from '../case/entry-list.ts';
 import type { ResolvedFilter } from '../case/entry-conditions.ts';
 import { openReplica } from '../case/file.ts';
+import { Notebook } from '../case/notebook.ts';
 import type { Replica } from '../case/replica.ts';
 import type { Study } from '../model/application.ts';
 import type { Judgement } from '../model/finding.ts';
@@ -27,6 +28,7 @@ export class OpenCase {
   readonly judgement: Judgement;
   readonly study: Study;
   notices: Message[] = [];
+  notebook: Notebook;
   saved = false;
   #list: { key: string; list: EntryList } | undefined;
 
@@ -34,6 +36,7 @@ export class OpenCase {
     this.file = file;
     this.replica = openReplica(file.path);
     this.aliasKey = this.replica.about('aliasKey');
+    this.notebook = new Notebook(this.replica);
     this.given = given;
     this.settings = settings;
     this.judgement = judgement;

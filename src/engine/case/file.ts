@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import Database from 'better-sqlite3';
 import { defineRefusal } from '../model/refusal.ts';
 import type { Settings } from '../model/setting.ts';
+import { writeNotebook, type NotebookRow } from './notebook.ts';
 import { Replica } from './replica.ts';
 import { applicationId, browsingIndexes, formatVersion, tables } from './schema.ts';
 
@@ -81,6 +82,7 @@ export async function copyCase(
   to: string,
   settings: Settings,
   applicationIndexes: string,
+  notebook?: NotebookRow[],
 ): Promise<void> {
   writeFileSync(to, '', { flag: 'wx', mode: 0o600 });
   await replica.db.backup(to, { progress: () => 4096 });
@@ -90,6 +92,7 @@ export async function copyCase(
     const insert = db.prepare('INSERT OR REPLACE INTO settings (name, origin, value) VALUES (?, ?, ?)');
     for (const [name, { origin, value }] of Object.entries(settings))
       insert.run(name, origin, JSON.stringify(value));
+    if (notebook) writeNotebook(db, notebook);
     db.exec('COMMIT');
   });
 }

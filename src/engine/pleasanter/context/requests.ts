@@ -11,6 +11,18 @@ export interface RequestDetails {
   perUser?: boolean;
   /** The key that a duplicate-key exception names. */
   duplicateKey?: string;
+  /** The filters that the form gave a value, and those that it emptied, each as a short digest of its name. */
+  filled?: number[];
+  emptied?: number[];
+  /** The form sorted by a column. */
+  sorted?: boolean;
+  /** Reset was pressed, for the filters or for the sort order. */
+  reset?: boolean;
+  sortReset?: boolean;
+  /** The selector or the URL gave a whole view. */
+  picked?: boolean;
+  /** The URL chose the login screen's language. */
+  language?: boolean;
 }
 
 /** A SysLogs row. */
@@ -30,7 +42,7 @@ export interface LoggedRequest {
   address: string | null;
   agent: string | null;
   machine: string | null;
-  /** The stored key that a Sessions API call asks for. */
+  /** The stored key that it names: that of a Sessions API call, a link table or an unsaved attachment. */
   key: string | null;
   /** The URL without its origin and query. */
   path: string | null;
@@ -46,6 +58,9 @@ export const termId = '(SELECT id FROM terms WHERE text = ?)';
 
 /** SQL for the id of the owner bound in its place. */
 export const ownerId = '(SELECT id FROM owners WHERE name = ?)';
+
+/** SQL for the user who made a request. A login row names them only as its Updator. */
+export const actor = 'coalesce(nullif(creator, 0), updator)';
 
 const columns = `r.id, r.time, r.type, (SELECT name FROM owners WHERE id = r.owner) AS owner, r.creator, r.updator,
   ${term('controller')} AS controller, ${term('action')} AS action, ${term('http_method')} AS httpMethod,

@@ -1,3 +1,5 @@
+import { actor } from './requests.ts';
+
 const wallTime = (column: string) => `strftime('%Y-%m-%d %H:%M:%f', ${column} / 1000.0, 'unixepoch')`;
 
 /** Times are the database's wall time. In `requests`, short repeated texts are ids in `terms`. */
@@ -31,4 +33,6 @@ export const indexes = `
   CREATE INDEX requests_by_fault ON requests (fault) WHERE fault IS NOT NULL;
   CREATE INDEX requests_by_key ON requests (key) WHERE key IS NOT NULL;`;
 
-export const browsing = '';
+export const browsing = `
+  CREATE INDEX IF NOT EXISTS requests_by_actor ON requests (${actor}, time, owner);
+  CREATE INDEX IF NOT EXISTS requests_by_action ON requests (action, time);`;

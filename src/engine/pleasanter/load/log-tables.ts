@@ -11,11 +11,12 @@ import type { Interner } from '../../case/load/interner.ts';
 import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
 import { mcpLogsShape, sysLogsShape, termColumns } from './log-shapes.ts';
-import { readFault, readRequestData } from './request-facts.ts';
+import { readFault, readRequestData, readUrl } from './request-facts.ts';
 import type { UsersOfOwners } from './users-of-owners.ts';
 
 const at = positionsOf(sysLogsShape.columns);
 
+const guidLength = 32;
 const [space, slash, colon, questionMark] = [0x20, 0x2f, 0x3a, 0x3f];
 
 /** The column is char(34), so the GUID comes padded. */
@@ -53,7 +54,12 @@ export function sysLogsTable(builder: CaseBuilder, users: UsersOfOwners, terms: 
       const owner = ownerOf(builder.owners, row);
       const creator = integerCell(row, at.Creator);
       if (owner !== null) users.acted(owner, creator, time);
-      const { key, details } = readRequestData(cellBytes(row, at.RequestData));
+      const facts = readRequestData(cellBytes(row, at.RequestData));
+      const [pathStart, pathEnd] = pathSpan(row);
+      const urlEnd = row.ends[at.Url] ?? 0;
+      if (pathStart >= 0 && (pathEnd < urlEnd || pathEnd - pathStart > guidLength))
+        readUrl(row.bytes.toString('latin1', pathStart, urlEnd), facts);
+      const { key, details } = facts;
       const error = cellBytes(row, at.ErrMessage)?.toString() ?? '';
       const { fault, ...named } = error
         ? readFault(error, cellBytes(row, at.ErrStackTrace))
@@ -63,7 +69,7 @@ export function sysLogsTable(builder: CaseBuilder, users: UsersOfOwners, terms: 
       rows.number(time).number(integerCell(row, at.SysLogId)).number(integerCell(row, at.SysLogType));
       rows.number(owner).number(creator).number(integerCell(row, at.Updator));
       for (const cell of termCells) rows.number(internCell(terms, row, cell));
-      rows.number(key === null ? null : builder.keys.internText(key)).bytes(row.bytes, ...pathSpan(row));
+      rows.number(key === null ? null : builder.keys.internText(key)).bytes(row.bytes, pathStart, pathEnd);
       rows
         .text(fault)
         .text(error || null)

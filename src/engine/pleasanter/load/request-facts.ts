@@ -1,24 +1,32 @@
 import type { Fault, RequestDetails } from '../context/requests.ts';
+import { readForm, tempFileKey } from './form-facts.ts';
 import { parseProperties } from './json.ts';
 
 export interface RequestFacts {
-  /** The stored key that a Sessions API call asks for. */
+  /** The stored key that the request names. */
   key: string | null;
   details: RequestDetails;
+}
+
+function readApiBody(text: string): RequestFacts {
+  const body = /"SessionKey"/i.test(text) ? parseProperties(text) : undefined;
+  const name = body?.sessionkey;
+  const key = typeof name === 'string' || typeof name === 'number' ? `User_${String(name)}` : null;
+  return { key, details: String(body?.saveperuser).toLowerCase() === 'true' ? { perUser: true } : {} };
 }
 
 /** Request data holds record contents and session values, so only what is listed here is kept of it. */
 export function readRequestData(data: Buffer | null): RequestFacts {
   if (!data || data.length === 0) return { key: null, details: {} };
-  if (data[0] === 0x7b) {
-    const text = data.toString();
-    const body = /"SessionKey"/i.test(text) ? parseProperties(text) : undefined;
-    const name = body?.sessionkey;
-    const key = typeof name === 'string' || typeof name === 'number' ? `User_${String(name)}` : null;
-    return { key, details: String(body?.saveperuser).toLowerCase() === 'true' ? { perUser: true } : {} };
-  }
-  const control = /(?:^|&)ControlId=([\w%~.-]{1,128})(?:&|$)/.exec(data.toString('latin1'))?.[1];
-  return { key: null, details: control === undefined ? {} : { control } };
+  return data[0] === 0x7b ? readApiBody(data.toString()) : readForm(data.toString('latin1'));
+}
+
+/** Adds what the URL says. Only one with a query, or one of an unsaved attachment, says anything. */
+export function readUrl(url: string, facts: RequestFacts): void {
+  if (/[?&]View=[^&]/i.test(url)) facts.details.picked = true;
+  if (/[?&]Language=[^&]/i.test(url)) facts.details.language = true;
+  const file = /\/([\da-f]{32})\/(?:download|show)temp\b/i.exec(url)?.[1];
+  if (file !== undefined) facts.key = tempFileKey(file);
 }
 
 /** The same exceptions come from other code too; only the stack trace, or a table's name, ties them to the store. */
