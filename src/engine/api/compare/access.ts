@@ -1,4 +1,4 @@
 import type { Access } from '../feature.ts';
 import type { CompareCalls } from './calls.ts';
 
-export const compareAccess: Access<CompareCalls> = {};
+export const compareAccess: Access<CompareCalls> = { preflight: true };
