@@ -1,13 +1,59 @@
+import { countsOf, pageOfPairs, pairById } from '../../case/compare/list.ts';
+import type { Change } from '../../case/compare/sides.ts';
 import type { MoveTarget } from '../../model/move.ts';
-import type { Answers, Surroundings } from '../feature.ts';
+import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import {
+  compareWith,
+  currentComparison,
+  endComparison,
+  withOther,
+  type CompareRequest,
+} from './other-capture.ts';
 import { preflight } from './preflight.ts';
-import type { PreflightResult } from './results.ts';
+import type { Comparison, Difference, DifferencePage, PreflightResult } from './results.ts';
+import { comparisonOf, differenceOf, noSuchDifference } from './views.ts';
 
 export interface CompareCalls {
   /** What would not work if the open case's entries were written on another back end or DBMS. */
   preflight(request: { to: MoveTarget }): Promise<PreflightResult>;
+  /** Loads another capture beside the open case, in place of any earlier one. It can be cancelled. */
+  compareWith(request: CompareRequest): Promise<Comparison>;
+  comparison(request: object): Comparison | null;
+  /** At most 500 rows, by owner, key and page. */
+  differences(request: { change: Change; user?: number; offset: number; limit: number }): DifferencePage;
+  /** One difference, with more of its fields. */
+  difference(request: { id: number }): Difference;
+  endComparison(request: object): null;
 }
 
-export const compareCalls = (surroundings: Surroundings): Answers<CompareCalls> => ({
-  preflight: ({ to }) => preflight(surroundings, to),
-});
+const fieldLimits = { listed: 50, alone: 500 };
+
+export function compareCalls(surroundings: Surroundings): Answers<CompareCalls> {
+  const { desk } = surroundings;
+  const summary = () =>
+    withOther(surroundings, (other, compared) => comparisonOf(desk.case, other, compared));
+  return {
+    preflight: ({ to }) => preflight(surroundings, to),
+    compareWith: (request) => compareWith(surroundings, request).then(summary),
+    comparison: () => (currentComparison(surroundings) ? summary() : null),
+    differences: ({ change, user, offset, limit }) =>
+      withOther(surroundings, (other, compared) => {
+        const counts = user === undefined ? compared.tally : countsOf(other.replica, user);
+        const page = { change, user, offset, limit: Math.max(0, Math.min(limit, pageLimit)) };
+        const rows = pageOfPairs(other.replica, counts, page).map((pair) =>
+          differenceOf(desk.case, other, compared, pair, fieldLimits.listed),
+        );
+        return { rows, counts };
+      }),
+    difference: ({ id }) =>
+      withOther(surroundings, (other, compared) => {
+        const pair = pairById(other.replica, id);
+        if (!pair) throw noSuchDifference();
+        return differenceOf(desk.case, other, compared, pair, fieldLimits.alone);
+      }),
+    endComparison() {
+      endComparison(surroundings);
+      return null;
+    },
+  };
+}

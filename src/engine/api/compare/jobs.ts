@@ -1,13 +1,19 @@
+import { writeFileSync } from 'node:fs';
 import { application } from '../../api.ts';
+import { pairCaptures, type Tally } from '../../case/compare/pair.ts';
+import type { Replica } from '../../case/replica.ts';
+import type { Store } from '../../model/entry.ts';
 import type { MoveTarget, Preflight } from '../../model/move.ts';
 import type { Settings } from '../../model/setting.ts';
 import { withReplica } from '../jobs/case-jobs.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
 
-function tryMove(
-  { path, settings, to }: { path: string; settings: Settings; to: MoveTarget },
-  job: JobContext,
-): Promise<Preflight> {
+interface Subject {
+  path: string;
+  settings: Settings;
+}
+
+function tryMove({ path, settings, to }: Subject & { to: MoveTarget }, job: JobContext): Promise<Preflight> {
   return withReplica(path, (replica) =>
     application.mover.preflight(application.study(replica, settings), to, (tried) => {
       job.progress(stage('judging', tried));
@@ -15,4 +21,40 @@ function tryMove(
   );
 }
 
-export const compareJobs = { tryMove };
+/** A saved case is an input, so the comparison is written into a copy. Gives its settings. */
+function copyCapture(
+  order: { from: string; path: string; given: Settings },
+  job: JobContext,
+): Promise<Settings> {
+  return withReplica(order.from, async (replica) => {
+    writeFileSync(order.path, '', { flag: 'wx', mode: 0o600 });
+    await replica.db.backup(order.path, {
+      progress() {
+        job.progress(stage('reading'));
+        return 4096;
+      },
+    });
+    const known = { ...replica.settings('file'), ...replica.settings('given'), ...order.given };
+    return application.settings.complete(replica, known);
+  });
+}
+
+export const storesIn = (replica: Replica): Store[] =>
+  (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none');
+
+async function compareCaptures(
+  { own, other, ownIsEarlier }: { own: Subject; other: Subject; ownIsEarlier: boolean },
+  job: JobContext,
+): Promise<Tally> {
+  const later = ownIsEarlier ? other : own;
+  const renaming = await withReplica(later.path, (replica) =>
+    application.mover.renaming(application.study(replica, later.settings)),
+  );
+  const [mine, theirs] = [await withReplica(own.path, storesIn), await withReplica(other.path, storesIn)];
+  const stores = mine.filter((store) => theirs.includes(store));
+  return pairCaptures({ own: own.path, other: other.path, ownIsEarlier, stores, renaming }, () => {
+    job.progress(stage('judging'));
+  });
+}
+
+export const compareJobs = { tryMove, copyCapture, compareCaptures };

@@ -1,11 +1,15 @@
 import { Option, type Command } from 'commander';
-import { moveTargets, type MoveTarget } from '../../../engine/model/move.ts';
+import type { Request } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
 import { inputsHelp, type CommonOptions } from '../options.ts';
 import { summaryJson } from '../summary-json.ts';
 import { print } from '../terminal/output.ts';
 import { jsonLines } from '../terminal/text.ts';
+
+type MoveTarget = Request<'preflight'>['to'];
+
+const moveTargets: MoveTarget[] = ['redis', 'rdb', 'postgresql', 'mysql', 'sqlserver'];
 
 function preflight(inputs: string[], options: CommonOptions & { to: MoveTarget }): Promise<void> {
   return withCase(inputs, options, async (ask, summary) => {

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { basename, join } from 'node:path';
+import type { OpenRequest } from '../../api.ts';
+import type { Tally } from '../../case/compare/pair.ts';
+import { isCaseFile } from '../../case/file.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { isAssumed, type Settings } from '../../model/setting.ts';
+import type { Desk } from '../desk.ts';
+import type { Surroundings } from '../feature.ts';
+import { OpenCase, type CaseFile } from '../open-case.ts';
+import { cancelled } from '../problems.ts';
+
+const noComparison = defineRefusal('no-comparison', {
+  cause: { en: 'The open case is not being compared with another.', ja: '比較対象が選ばれていません。' },
+  wayOut: { en: 'Choose the other capture first.', ja: '先に比較するデータを選んでください。' },
+});
+
+export interface CompareRequest extends Pick<OpenRequest, 'inputs' | 'encoding' | 'database'> {
+  /** Which capture came first. By default, the capture times tell. */
+  earlier?: 'open' | 'other';
+}
+
+export interface Compared {
+  /** The open case's file, which stays the same when a setting is corrected. */
+  beside: CaseFile;
+  path: string;
+  /** Set for a saved case. Others go by their source. */
+  name: string | undefined;
+  settings: Settings;
+  ownIsEarlier: boolean;
+  tally: Tally;
+}
+
+const comparisons = new WeakMap<Desk, Compared>();
+
+function discard({ workshop }: Surroundings, path: string): void {
+  workshop.removeLater([path, `${path}-wal`, `${path}-shm`]);
+}
+
+export function endComparison(surroundings: Surroundings): void {
+  const compared = comparisons.get(surroundings.desk);
+  comparisons.delete(surroundings.desk);
+  if (compared) discard(surroundings, compared.path);
+}
+
+export function currentComparison(surroundings: Surroundings): Compared | undefined {
+  const { desk } = surroundings;
+  if (comparisons.get(desk)?.beside !== desk.current?.file) endComparison(surroundings);
+  return comparisons.get(desk);
+}
+
+/** The other capture is open only during a call, so that its file can be removed at any time. */
+export function withOther<Result>(
+  surroundings: Surroundings,
+  work: (other: OpenCase, compared: Compared) => Result,
+): Result {
+  const compared = currentComparison(surroundings);
+  if (!compared) throw noComparison();
+  const { path, name = '', settings } = compared;
+  const judgement = { findings: [], notChecked: [], passed: [] };
+  const other = new OpenCase({ name, path, temporary: true }, {}, { settings, judgement });
+  try {
+    return work(other, compared);
+  } finally {
+    other.replica.db.close();
+  }
+}
+
+/** Two captures of one installation share its settings and its clock, but not their time. */
+function sharedSettings({ given, settings: { zone } }: OpenCase): Settings {
+  const typed = Object.entries(given).filter(([name]) => name !== 'capturedAt');
+  return { ...(zone && !isAssumed(zone) && { zone }), ...Object.fromEntries(typed) };
+}
+
+const timeOf = ({ capturedAt }: Settings) =>
+  capturedAt?.origin === 'default' ? NaN : Date.parse(String(capturedAt?.value));
+
+/** If it is refused or cancelled, an earlier comparison stays. */
+export async function compareWith(surroundings: Surroundings, request: CompareRequest): Promise<void> {
+  const { desk, workshop, scratch } = surroundings;
+  const { inputs, encoding, database, earlier } = request;
+  const open = desk.case;
+  const [from = ''] = inputs;
+  const saved = inputs.length === 1 && isCaseFile(from);
+  const [path, given] = [join(scratch, `${randomUUID()}.loupe`), sharedSettings(open)];
+  const stillOpen = () => {
+    if (desk.current?.file !== open.file) throw cancelled();
+  };
+  try {
+    const settings = saved
+      ? await workshop.run('copyCapture', { from, path, given })
+      : (await workshop.run('importCase', { path, paths: inputs, given, encoding, database })).settings;
+    stillOpen();
+    const ownIsEarlier = earlier ? earlier === 'open' : !(timeOf(settings) < timeOf(open.settings));
+    const own = { path: open.file.path, settings: open.settings };
+    const tally = await workshop.run('compareCaptures', { own, other: { path, settings }, ownIsEarlier });
+    stillOpen();
+    endComparison(surroundings);
+    const name = saved ? basename(from) : undefined;
+    comparisons.set(desk, { beside: open.file, path, name, settings, ownIsEarlier, tally });
+  } catch (error) {
+    discard(surroundings, path);
+    throw error;
+  }
+}
