@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Labelled } from '../model/tagged.ts';
 import type { Audience, Span } from './disclosed.ts';
 
@@ -14,9 +14,17 @@ function mayShow(value: Labelled, audience: Audience): boolean {
   return audience === 'outside-with-names' && nameKinds.has(value.kind) && !/\S[@＠]\S/.test(value.text);
 }
 
+const redactedPrefix = 'redacted:';
+
+/** The key of a shareable case, where a personal text already ends in the alias that the original gave it. */
+export const redactedAliasKey = (): string => redactedPrefix + randomBytes(32).toString('hex');
+
+const standInAlias = /(?:^| )((?:login|mail|address|host|text)-[\da-f]{6})(?:\+\d+)?$/;
+
 /** Keyed, since addresses and search words are few enough to be found by trying every one. */
 function digestAlias(kind: string, text: string, aliasKey: string): string {
-  return `${kind}-${createHmac('sha256', aliasKey).update(text).digest('hex').slice(0, 6)}`;
+  const kept = aliasKey.startsWith(redactedPrefix) ? standInAlias.exec(text)?.[1] : undefined;
+  return kept ?? `${kind}-${createHmac('sha256', aliasKey).update(text).digest('hex').slice(0, 6)}`;
 }
 
 /** The one place that decides whether a text or its stand-in is shown. */

@@ -1,1 +1,51 @@
-export const reportJobs = {};
+import { createHmac, randomBytes } from 'node:crypto';
+import { application } from '../../api.ts';
+import { writeSharedCase } from '../../case/share/write.ts';
+import type { Message } from '../../model/message.ts';
+import type { Settings } from '../../model/setting.ts';
+import type { Disguise } from '../../model/sharing.ts';
+import { vetFreeTexts } from '../../report/free-text.ts';
+import { redactedAliasKey, withhold } from '../../report/withhold.ts';
+import { withReplica } from '../jobs/case-jobs.ts';
+import { stage, type JobContext } from '../jobs/job.ts';
+import { audienceOf } from './request.ts';
+import { mattered, sharedSource } from './sources.ts';
+
+interface Subject {
+  path: string;
+  settings: Settings;
+}
+
+function shareCase(order: Subject & { to: string; withNames?: boolean }, job: JobContext): Promise<void> {
+  job.progress(stage('saving'));
+  return withReplica(order.path, (replica) => {
+    const [aliasKey, digestKey] = [replica.about('aliasKey'), randomBytes(32)];
+    const disguise: Disguise = {
+      text: (value) => withhold(value, audienceOf(order.withNames), aliasKey).text,
+      digest: (text) => createHmac('sha256', digestKey).update(text).digest('hex').slice(0, 32),
+    };
+    const shared = {
+      plan: application.sharing.plan(application.study(replica, order.settings), disguise),
+      about: { application: application.id, aliasKey: redactedAliasKey() },
+      sources: replica.sources.filter(mattered).map((source) => sharedSource(source, aliasKey)),
+      settings: [replica.settings('file'), order.settings],
+    };
+    writeSharedCase(replica, order.to, application, shared, () => {
+      job.check();
+    });
+  });
+}
+
+function vetTexts({ path, settings, texts }: Subject & { texts: string[] }, job: JobContext): Promise<Message[]> {
+  return withReplica(path, (replica) => {
+    function* known() {
+      for (const text of application.sharing.privateTexts(application.study(replica, settings))) {
+        job.check();
+        yield text;
+      }
+    }
+    return vetFreeTexts(texts, known());
+  });
+}
+
+export const reportJobs = { shareCase, vetTexts };

@@ -1,9 +1,16 @@
 import { application } from '../../api.ts';
+import { isRedacted } from '../../case/share/redacted.ts';
+import { defineMessage } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { CaseSummary, JudgementResult } from '../results.ts';
 import { entryName } from './entries.ts';
 import { sourceSummary } from './sources.ts';
+
+const redactedNotice = defineMessage('summary.redacted', {
+  en: 'This case is redacted. Times, sizes and findings are those of the original, but GUIDs, secret key names and the contents of values are stand-ins.',
+  ja: 'このケースは秘匿化されています。時刻、サイズ、検出事項は元のデータと同じですが、GUID、秘密のキー名、値の内容は代替の値に置き換えてあります。',
+});
 
 export function summaryOf({ file, saved, replica, settings, notices }: OpenCase): CaseSummary {
   return {
@@ -16,7 +23,7 @@ export function summaryOf({ file, saved, replica, settings, notices }: OpenCase)
     stores: (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none'),
     sources: replica.sources.map(sourceSummary),
     settings: application.settings.view(settings),
-    notices,
+    notices: isRedacted(replica) ? [redactedNotice(), ...notices] : notices,
   };
 }
 

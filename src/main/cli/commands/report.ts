@@ -1,3 +1,86 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Request } from '../../../engine/api/protocol.ts';
+import { withCase } from '../engine.ts';
+import { say } from '../language.ts';
+import { inputsHelp } from '../options.ts';
+import { Refused } from '../refusal.ts';
+import { forceOption, formatOf, writeReport, type OutOptions } from '../report-file.ts';
+import { print } from '../terminal/output.ts';
+import { inert, jsonLines } from '../terminal/text.ts';
 
-export const addReport: (program: Command) => void = () => undefined;
+type Section = NonNullable<Request<'report'>['sections']>[number];
+
+interface ReportOptions extends OutOptions {
+  out: string;
+  sections?: Section[];
+}
+
+const sectionNames: Record<Section, string> = {
+  summary: 'summary',
+  notes: 'notes',
+  investigations: 'investigations',
+  findings: 'findings',
+  notChecked: 'not-checked',
+  charts: 'charts',
+  settings: 'settings',
+  sources: 'sources',
+};
+
+function parseSections(list: string): Section[] {
+  return list.split(/[\s,]+/).map((typed) => {
+    const section = (Object.keys(sectionNames) as Section[]).find((id) => sectionNames[id] === typed);
+    if (!section) throw new InvalidArgumentError('');
+    return section;
+  });
+}
+
+function savedLine({ out, withNames }: ReportOptions): string {
+  return withNames
+    ? say({
+        en: `Saved to ${out}. It holds logins, names and site titles, but no secrets.`,
+        ja: `${out} に保存しました。秘密情報は含みませんが、ログイン ID、氏名、サイト名を含みます。`,
+      })
+    : say({
+        en: `Saved to ${out}. Secrets and personal data are replaced by aliases.`,
+        ja: `${out} に保存しました。秘密情報と個人情報は別名に置き換えてあります。`,
+      });
+}
+
+function report(inputs: string[], options: ReportOptions): Promise<void> {
+  const { out, force, sections, withNames = false } = options;
+  const format = /\.loupe$/i.test(out) ? 'loupe' : formatOf(out);
+  if (format === 'loupe' && sections) {
+    throw new Refused({
+      code: 'usage',
+      cause: say({ en: 'A shareable case has no sections.', ja: '共有用ケースでは、項目を選べません。' }),
+      wayOut: say({ en: 'Leave out --sections.', ja: '--sections を外してください。' }),
+    });
+  }
+  return withCase(inputs, options, async (ask) => {
+    if (format === 'loupe') await ask('share', { path: out, replace: force, withNames });
+    else await writeReport(ask, options, { sections });
+    await print(options.json ? jsonLines({ out, format, withNames }) : [inert(savedLine(options))]);
+  });
+}
+
+export function addReport(program: Command): void {
+  const all = Object.values(sectionNames).join(', ');
+  const sectionsHelp = say({
+    en: `only these sections, separated by commas: ${all}`,
+    ja: `レポートに含める項目（カンマ区切り）: ${all}`,
+  });
+  const command = program
+    .command('report')
+    .description(say({ en: 'write a report or a case that is safe to send', ja: '社外に送れるレポートやケースを作成します' }))
+    .argument('<input...>', inputsHelp)
+    .requiredOption(
+      '--out <file>',
+      say({
+        en: 'the file to write: .html, .md, .json, .csv, or .loupe for a shareable case',
+        ja: '保存先（.html、.md、.json、.csv。.loupe なら共有用ケース）',
+      }),
+    )
+    .addOption(new Option('--sections <list>', sectionsHelp).argParser(parseSections))
+    .addOption(forceOption())
+    .action((inputs: string[]): Promise<void> => report(inputs, command.optsWithGlobals()));
+}

@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, openSync, readSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { isCaseFile, openReplica } from '../../case/file.ts';
+import { isRedacted } from '../../case/share/redacted.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import type { OpenCase } from '../open-case.ts';
+import { checkSaveTarget } from '../save-target.ts';
+import type { Workshop } from '../workshop.ts';
+
+export interface Target {
+  path: string;
+  replace?: boolean;
+}
+
+const reportExists = defineRefusal('report-exists', {
+  cause: { en: 'A report of this name exists already.', ja: '同じ名前のレポートが既にあります。' },
+  wayOut: {
+    en: 'Choose another name, or add --force to replace it.',
+    ja: '別の名前を指定するか、--force を付けて上書きしてください。',
+  },
+});
+
+const notReplaceable = defineRefusal('not-replaceable', {
+  cause: {
+    en: 'This name belongs to an input, or to something that is not an earlier report or shareable case. It is never written over.',
+    ja: 'この名前は、入力ファイルか、レポートや共有用ケース以外のものに使われています。上書きはしません。',
+  },
+  wayOut: { en: 'Choose another name.', ja: '別の名前を指定してください。' },
+});
+
+/** How each format names its maker, within its first lines. */
+const signature =
+  /^(?:<!doctype html>[^]*name="generator" content="|# .*\r?\n\r?\n|\{\s+"generator": "|\uFEFF.*\r\n.*,")Session Loupe \d/;
+
+function isReport(path: string): boolean {
+  const head = Buffer.alloc(512);
+  const descriptor = openSync(path, 'r');
+  try {
+    readSync(descriptor, head);
+  } finally {
+    closeSync(descriptor);
+  }
+  return signature.test(head.toString());
+}
+
+/** No input can be a report, so replacing only reports keeps every input safe, under whatever name or link. */
+export function checkReportTarget({ path, replace }: Target): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (!existing) checkSaveTarget(path, false);
+  else if (!existing.isFile() || !isReport(path)) throw notReplaceable().inFile(basename(path));
+  else if (!replace) throw reportExists().inFile(basename(path));
+}
+
+function isShareable(path: string): boolean {
+  const replica = openReplica(path);
+  try {
+    return isRedacted(replica) && replica.number('SELECT 1 FROM notebook') === null;
+  } finally {
+    replica.db.close();
+  }
+}
+
+/** A full case, or one that someone has made notes in, holds what its replacement would lack. */
+export function checkShareTarget({ path, replace = false }: Target, { file }: OpenCase): void {
+  if (isCaseFile(path) && (realpathSync(path) === realpathSync(file.path) || !isShareable(path)))
+    throw notReplaceable().inFile(basename(path));
+  checkSaveTarget(path, replace);
+}
+
+/** The file is made beside its target and renamed, so that a failure leaves any earlier one whole. */
+export async function writeBeside(
+  { path }: Target,
+  workshop: Workshop,
+  steps: { check(): void; write(to: string): Promise<void> },
+): Promise<null> {
+  steps.check();
+  const to = `${path}.${randomUUID().slice(0, 8)}.part`;
+  try {
+    await steps.write(to);
+    steps.check();
+    renameSync(to, path);
+    return null;
+  } catch (error) {
+    workshop.removeLater([to]);
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Disguise, SharedTable } from '../../model/sharing.ts';
+import { personal, type PersonalKind } from '../../model/tagged.ts';
+
+const referenceTypes = ['Sites', 'Issues', 'Results', 'Wikis', 'Dashboards'];
+
+export function directoryTables(disguise: Disguise): SharedTable[] {
+  /** Without its name, a user or site goes by its alias. */
+  const ifAllowed = (kind: PersonalKind, text: string | null) =>
+    text !== null && disguise.text(personal(kind, text, { alias: '' })) === text ? text : null;
+  return [
+    {
+      name: 'users',
+      numbers: 'id disabled lockout',
+      rewritten: {
+        columns: 'login name',
+        from: 'id, login, name',
+        rewrite: (id: number, login: string | null, name: string | null) => [
+          ifAllowed('login', login) ?? `user-${String(id)}`,
+          ifAllowed('name', name),
+        ],
+      },
+    },
+    {
+      name: 'sites',
+      numbers: 'id tenant_id save_view_type default_view_id updated updator',
+      rewritten: {
+        columns: 'title reference_type settings_digest',
+        from: 'title, reference_type, settings_digest',
+        rewrite: (title: string | null, type: string | null, digest: string | null) => [
+          ifAllowed('title', title),
+          referenceTypes.find((known) => known === type) ?? null,
+          digest && disguise.digest(digest),
+        ],
+      },
+    },
+    { name: 'items', numbers: 'id site_id' },
+  ];
+}

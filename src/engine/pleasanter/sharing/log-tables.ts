@@ -1,0 +1,82 @@
+import type { Cell, Disguise, SharedTable } from '../../model/sharing.ts';
+import type { PersonalKind } from '../../model/tagged.ts';
+import type { RequestDetails } from '../context/requests.ts';
+import { definitions } from '../settings/definitions.ts';
+import type { PleasanterStudy } from '../study.ts';
+import { agentStandIn, logWord, pathStandIn } from './log-words.ts';
+import type { StandIns } from './stand-ins.ts';
+import { parseDetails, sharedDetails, type TextRules } from './store-tables.ts';
+
+type TextDetail = {
+  [Name in keyof RequestDetails]-?: NonNullable<RequestDetails[Name]> extends string ? Name : never;
+}[keyof RequestDetails];
+
+type Term = number | null;
+type Text = string | null;
+
+export function logTables({ replica }: PleasanterStudy, standIns: StandIns, disguise: Disguise) {
+  const terms = new Map<string, number>();
+
+  /** One stored term may serve several columns, and be plain in only one of them. */
+  function termColumn(rewrite: (text: string) => string): (id: Term) => Term {
+    const known = new Map<number, number>();
+    return (id) => {
+      if (id === null) return null;
+      if (!known.has(id)) {
+        const text = rewrite(replica.column<string>('SELECT text FROM terms WHERE id = ?', id)[0] ?? '');
+        if (!terms.has(text)) terms.set(text, terms.size);
+        known.set(id, terms.get(text) ?? 0);
+      }
+      return known.get(id) ?? null;
+    };
+  }
+
+  const word = termColumn((text) => logWord(text, standIns));
+  const termColumns = {
+    controller: word,
+    action: word,
+    http_method: word,
+    address: termColumn((text) => standIns.personal('address', text)),
+    agent: termColumn((text) => text && agentStandIn(text, standIns)),
+    machine: termColumn((text) => standIns.personal('host', text)),
+    version: termColumn((text) => definitions.pleasanter.read(text) ?? ''),
+  };
+  const [termNames, termRewriters] = [Object.keys(termColumns), Object.values(termColumns)];
+  const details: Record<TextDetail, TextRules[string]> = {
+    control: undefined,
+    duplicateKey: (key) => standIns.key(key),
+  };
+  const personal = (kind: PersonalKind, text: Text) => text && standIns.personal(kind, text);
+
+  const tables: SharedTable[] = [
+    {
+      name: 'requests',
+      numbers: 'id time log_id type owner creator updator key',
+      rewritten: {
+        columns: `path fault error details ${termNames.join(' ')}`,
+        from: `path, fault, error IS NOT NULL, details, ${termNames.join()}`,
+        rewrite: (path: Text, fault: Text, failed: number, json: Text, ...ids: Term[]) => [
+          path && pathStandIn(path, standIns),
+          fault,
+          failed ? 'redacted' : null,
+          sharedDetails(parseDetails(json), details, disguise),
+          ...termRewriters.map((rewrite, index) => rewrite(ids[index] ?? null)),
+        ],
+      },
+    },
+    {
+      name: 'mcp_calls',
+      numbers: 'id time user_id',
+      rewritten: {
+        columns: 'tool client address',
+        from: 'tool, client, address',
+        rewrite: (tool: Text, client: Text, address: Text) => [
+          personal('text', tool),
+          personal('text', client),
+          personal('address', address),
+        ],
+      },
+    },
+  ];
+  return { tables, terms: (): Cell[][] => [...terms].map(([text, id]) => [id, text]) };
+}

@@ -1,0 +1,87 @@
+import { personal, secret, type Labelled } from '../../model/tagged.ts';
+import type { KeyKindId } from '../catalog/key-kind.ts';
+import { isColumn } from '../catalog/values/columns.ts';
+import { parseJson } from '../catalog/values/json.ts';
+import { marks } from '../facts.ts';
+import type { PleasanterStudy } from '../study.ts';
+
+/** Shorter texts, and these, are everyone's words. */
+const isTelling = (text: string): boolean =>
+  text.length >= (/^\p{ASCII}*$/u.test(text) ? 4 : 2) &&
+  !/^(true|false|null|desc|index)$/i.test(text) &&
+  !isColumn(text);
+
+/** The texts inside a JSON value, at any depth; views hold JSON within JSON. */
+function* textsIn(value: string, withNames: boolean): Generator<string> {
+  const pending: unknown[] = [value];
+  for (let next; (next = pending.pop()) !== undefined; ) {
+    if (typeof next === 'string') {
+      yield next;
+      if (/^\s*[[{"]/.test(next)) pending.push(parseJson(next) ?? null);
+    } else if (typeof next === 'object' && next !== null) {
+      for (const [name, item] of Object.entries(next)) {
+        if (withNames && !Array.isArray(next)) yield name;
+        pending.push(withNames && typeof item === 'number' ? String(item) : item);
+      }
+    }
+  }
+}
+
+/** Their values are plain, or are known by their look wherever they appear. */
+const unsearched: KeyKindId[] = ['start-time', 'last-access-time', 'ticket', 'switch-login', 'lock', 'view-mode'];
+
+function* storedTexts({ replica }: PleasanterStudy): Generator<Labelled> {
+  const sql = `SELECT DISTINCT k.kind, e.value FROM keys k CROSS JOIN entries e ON e.key = k.id
+    WHERE k.kind NOT IN (SELECT value FROM json_each(?)) OR e.marks & ${String(marks.unreadable)}`;
+  for (const { kind, value } of replica.each<{ kind: KeyKindId; value: string }>(sql, JSON.stringify(unsearched))) {
+    const isOpaque = kind === 'user-area' || kind === 'unknown';
+    const isView = kind === 'view' || kind === 'link-view';
+    for (const text of textsIn(value, isOpaque)) {
+      for (const piece of isOpaque || isView ? new Set([text, ...text.split(/\s+/)]) : [text])
+        if (isTelling(piece)) yield isView ? personal('text', piece) : secret(piece);
+    }
+  }
+}
+
+function* identifiers({ replica, names }: PleasanterStudy): Generator<Labelled> {
+  const secretNames = (table: string) =>
+    replica.each<{ name: string; alias: string }>(`SELECT name, alias FROM ${table} WHERE alias IS NOT NULL`);
+  for (const { name, alias } of secretNames('owners')) yield secret(name, { alias });
+  for (const { name, alias } of secretNames('pages')) yield secret(name, { alias });
+  for (const { name, alias } of secretNames('keys')) {
+    yield secret(name, { alias });
+    const chosen = /^(?:User_|TempFile_|OAuthToken:|key-)(.*)/s.exec(name)?.[1];
+    if (chosen && isTelling(chosen)) yield secret(chosen, { alias });
+  }
+  const logins = `SELECT DISTINCT details ->> 'login' FROM entries WHERE details ->> 'login' <> ''`;
+  for (const login of replica.column<string>(logins)) yield names.login(login);
+}
+
+function* people({ replica, names, settings }: PleasanterStudy): Generator<Labelled> {
+  for (const { id, login, name } of replica.each<{ id: number; login: string | null; name: string | null }>(
+    'SELECT id, login, name FROM users',
+  )) {
+    if (login) yield names.login(login);
+    if (!name) continue;
+    const parts = name.trim().split(/\s+/);
+    for (const text of [name, parts.join('')]) yield { ...names.user(id), text };
+    // A family name alone may be several people's.
+    if (parts.length > 1) for (const part of parts) yield personal('name', part);
+  }
+  for (const login of settings['Security.PrivilegedUsers'].value) yield names.login(login);
+  for (const id of replica.column<number>(`SELECT id FROM sites WHERE title <> ''`)) yield names.site(id);
+}
+
+function* clients({ replica }: PleasanterStudy): Generator<Labelled> {
+  const kinds = { address: 'address', machine: 'host', agent: 'text' } as const;
+  for (const [column, kind] of Object.entries(kinds)) {
+    const sql = `SELECT text FROM terms WHERE id IN (SELECT ${column} FROM requests)`;
+    for (const text of replica.column<string>(sql)) yield personal(kind, text);
+  }
+  for (const { error } of replica.each<{ error: string }>('SELECT DISTINCT error FROM requests WHERE error NOT NULL'))
+    if (isTelling(error)) yield secret(error);
+}
+
+export function* privateTexts(study: PleasanterStudy): Generator<Labelled> {
+  for (const source of [people, identifiers, clients, storedTexts]) yield* source(study);
+}

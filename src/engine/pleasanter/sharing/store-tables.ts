@@ -1,0 +1,80 @@
+import type { Facts } from '../../model/entry.ts';
+import type { Disguise, SharedTable } from '../../model/sharing.ts';
+import type { KeyKindId } from '../catalog/key-kind.ts';
+import type { PleasanterStudy } from '../study.ts';
+import type { StandIns } from './stand-ins.ts';
+import { valueStandIn } from './values.ts';
+
+export type TextRules = Partial<Record<string, (text: string) => string | undefined>>;
+
+/** Numbers and flags are plain. A text is kept only through the rule for its name. A list holds digests. */
+export function sharedDetails(stored: object | null, rules: TextRules, disguise: Disguise): string | null {
+  if (stored === null) return null;
+  const kept = Object.entries(stored).flatMap(([name, fact]: [string, unknown]): [string, unknown][] => {
+    if (typeof fact === 'string') return [[name, rules[name]?.(fact)]];
+    if (Array.isArray(fact))
+      return [[name, fact.map((each) => Number.parseInt(disguise.digest(String(each)).slice(0, 8), 16))]];
+    return typeof fact === 'number' || typeof fact === 'boolean' ? [[name, fact]] : [];
+  });
+  return JSON.stringify(Object.fromEntries(kept));
+}
+
+export const parseDetails = (json: string | null) => (json === null ? null : (JSON.parse(json) as Facts['details']));
+
+export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise: Disguise): SharedTable[] {
+  const digest = (text: string) => disguise.digest(text);
+  const entryFacts: TextRules = { digest, login: (login) => standIns.login(login), job: (job) => job };
+  const kinds = new Map<number, KeyKindId>();
+  return [
+    {
+      name: 'owners',
+      numbers: 'id user_id traits entries bytes latest expires',
+      rewritten: {
+        columns: 'name kind alias',
+        from: 'name, kind, alias, row_number() OVER (ORDER BY name)',
+        rewrite: (name: string, kind: string, alias: string | null, rank: number) => [
+          standIns.owner(name, rank),
+          kind,
+          alias,
+        ],
+      },
+    },
+    {
+      name: 'keys',
+      numbers: 'id site_id entries bytes',
+      rewritten: {
+        columns: 'name kind alias details',
+        from: 'id, name, kind, alias, details',
+        rewrite(id: number, name: string, kind: KeyKindId, alias: string | null, details: string | null) {
+          kinds.set(id, kind);
+          const folded = sharedDetails(parseDetails(details), { MySQL: digest, SQLServer: digest }, disguise);
+          return [standIns.key(name), kind, alias, folded];
+        },
+      },
+    },
+    {
+      name: 'pages',
+      numbers: 'id site_id entries',
+      rewritten: {
+        columns: 'name alias',
+        from: 'name, alias',
+        rewrite: (name: string, alias: string | null) => [standIns.page(name), alias],
+      },
+    },
+    {
+      name: 'entries',
+      numbers: 'id store owner key page time size marks moment read_once user_area creator updator created',
+      rewritten: {
+        columns: 'details value',
+        from: 'id, key, marks, moment, details, value',
+        rewrite(id: number, key: number, marks: number, moment: number | null, json: string | null, text: string) {
+          const details = parseDetails(json);
+          return [
+            sharedDetails(details, entryFacts, disguise),
+            valueStandIn(kinds.get(key) ?? 'unknown', { id, marks, moment, details, text }, standIns, study),
+          ];
+        },
+      },
+    },
+  ];
+}

@@ -1,0 +1,16 @@
+/** In the order of the report. */
+export const reportSections = [
+  'summary',
+  'notes',
+  'investigations',
+  'findings',
+  'notChecked',
+  'charts',
+  'settings',
+  'sources',
+] as const;
+export type ReportSection = (typeof reportSections)[number];
+
+/** Each is also its file name's extension. */
+export const reportFormats = ['html', 'md', 'json', 'csv'] as const;
+export type ReportFormat = (typeof reportFormats)[number];

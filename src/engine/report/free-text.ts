@@ -1,0 +1,122 @@
+import { defineMessage, just, type Message } from '../model/message.ts';
+import { personal, plain, secret, type Labelled, type Tagged } from '../model/tagged.ts';
+
+interface Hit {
+  start: number;
+  end: number;
+  value: Labelled;
+}
+
+type Look = [pattern: RegExp, label: (text: string) => Labelled | undefined];
+
+const identifiers: Look[] = [
+  [/[\w.%+'-]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}/g, (text) => personal('mail', text)],
+  [/[\da-f]{32,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, secret],
+  [/(?<![\d.])(?!1\.\d\.\d+\.\d+)(?:\d{1,3}\.){3}\d{1,3}(?!\d)/g, (text) => personal('address', text)],
+];
+
+/** A ticket, key or token, whole or in part. Paths and Pleasanter's own names have few digits amid their letters. */
+const isToken = (text: string): boolean =>
+  /[a-z\d]{40}|(?=[a-z]*\d+[a-z])[a-z\d]{16}/.test(text) || (text.match(/\d[a-z]/g) ?? []).length >= 3;
+
+/** What is private by its look alone, whether or not the case holds it. Release numbers look like addresses. */
+const looks: Look[] = [
+  ...identifiers,
+  [/(?<![\w:])(?=[\da-f:]*::|(?:[\da-f]{1,4}:){7})[\da-f]{1,4}(?::[\da-f]{0,4}){2,7}/g, (text) => personal('address', text)],
+  [/(?<=[a-z]:\/\/)[^\s/]+/g, (text) => personal('host', text)],
+  [/(?<=[\w/]\?)[\w%.-]+=[!-~]*/g, secret],
+  [/(?:\b[a-z]:\\|\\\\)[^\s"<>|]+|(?<![\w/])\/(?:home|users|var|opt|srv|mnt)\/[!-~]+/g, (text) => personal('folder', text)],
+  [/(?<=(?:password|pwd|secret|token|api_?key|パスワード)"? ?[:=] ?)(?:"[^"]*"|[!-:<-~]+)/g, secret],
+  [/<key[ >][^]*?(?:<\/key>|$)/g, secret],
+  [/[\w+/%=-]{16,}(?:\.[\w+/%=-]+)*/g, (text) => (isToken(text) ? secret(text) : undefined)],
+];
+
+/** A text as it is compared: in lower case and one width. `places` leads from each unit back to the text. */
+function folded(text: string): { text: string; places: number[] } {
+  const result = { text: '', places: [] as number[] };
+  for (const { 0: letter, index } of text.matchAll(/[^][\p{M}ﾞﾟ]*/gu)) {
+    result.text += fold(letter);
+    while (result.places.length < result.text.length) result.places.push(index);
+  }
+  result.places.push(text.length);
+  return result;
+}
+
+const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ');
+
+const isWordy = (letter: string | undefined): boolean => /[a-z\d]/.test(letter ?? '');
+
+/** A short word inside a longer one is chance. */
+const longestChance = 7;
+
+function occurrences(text: string, wanted: string): number[] {
+  const found: number[] = [];
+  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
+    const inWord =
+      (isWordy(wanted[0]) && isWordy(text[at - 1])) || (isWordy(wanted.at(-1)) && isWordy(text[at + wanted.length]));
+    if (!inWord || wanted.length > longestChance) found.push(at);
+  }
+  return found;
+}
+
+const mayLeave = ({ value }: Hit): boolean =>
+  value.tag === 'personal' && ['login', 'name', 'title'].includes(value.kind);
+
+/** Of overlapping hits the earliest and longest names the whole, which is secret if any part must stay. */
+function pieces(text: string, hits: Hit[]): Tagged[] {
+  const merged: Hit[] = [];
+  for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = merged.at(-1);
+    if (!last || hit.start >= last.end) merged.push(hit);
+    else if (hit.end > last.end) {
+      last.end = hit.end;
+      if (!mayLeave(hit)) last.value = secret('');
+    }
+  }
+  let done = 0;
+  const parts = merged.flatMap(({ start, end, value }): Tagged[] => {
+    const before = plain(text.slice(done, start));
+    done = end;
+    return [before, { ...value, note: undefined, text: text.slice(start, end) }];
+  });
+  return [...parts, plain(text.slice(done))];
+}
+
+const pair = defineMessage('free-text.pair', { en: '{first}{second}', ja: '{first}{second}' });
+
+/** Halving keeps the nesting shallow, however many pieces there are. */
+function joined(parts: Tagged[]): Message {
+  if (parts.length <= 1) return just(parts);
+  const half = parts.length >> 1;
+  return pair({ first: joined(parts.slice(0, half)), second: joined(parts.slice(half)) });
+}
+
+function vet(texts: string[], known: Iterable<Labelled>, patterns: Look[]): Message[] {
+  const subjects = texts.map((text) => ({ original: text, ...folded(text), hits: [] as Hit[] }));
+  type Subject = (typeof subjects)[number];
+  const add = ({ hits, places, original }: Subject, at: number, length: number, value: Labelled) => {
+    let end = at + length;
+    while (places[end] === places[end - 1]) end++;
+    hits.push({ start: places[at] ?? 0, end: places[end] ?? original.length, value });
+  };
+  for (const value of known) {
+    const wanted = fold(value.text).trim();
+    if (wanted === '') continue;
+    for (const subject of subjects)
+      for (const at of occurrences(subject.text, wanted)) add(subject, at, wanted.length, value);
+  }
+  return subjects.map((subject) => {
+    for (const [pattern, label] of patterns)
+      for (const { 0: found, index } of subject.text.matchAll(pattern)) {
+        const value = label(found);
+        if (value) add(subject, index, found.length, value);
+      }
+    return joined(pieces(subject.original, subject.hits));
+  });
+}
+
+/** Tags whatever in each typed text is in `known` or looks private. */
+export const vetFreeTexts = (texts: string[], known: Iterable<Labelled>): Message[] => vet(texts, known, looks);
+
+/** A file's name is plain, but for a mail address, GUID or IP address in it. */
+export const vetFileName = (name: string): Message => just(vet([name], [], identifiers));

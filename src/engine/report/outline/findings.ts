@@ -1,0 +1,56 @@
+import { bytes } from '../../model/message.ts';
+import type { Report, ReportFinding } from '../schema.ts';
+import type { Block, Card, Fact } from './blocks.ts';
+import type { Wording } from './texts.ts';
+
+export const given = (facts: Fact[]): Fact[] => facts.filter(([, value]) => value.length > 0);
+
+function findingCard(finding: ReportFinding, t: Wording): Card {
+  const { evidence, count } = finding;
+  return {
+    kind: 'card',
+    title: finding.name,
+    id: finding.rule,
+    badge: t(finding.severity),
+    tone: finding.severity,
+    lead: finding.title,
+    facts: given([
+      [t('reason'), finding.reason],
+      [t('symptoms'), finding.symptoms.map(({ title }) => title).join(' / ')],
+      [t('remedy'), finding.remedy],
+      [t('assumed'), finding.assumed.join(', ')],
+      [t('inAll'), count > evidence.length ? count.toLocaleString('en') : ''],
+      [t('evidence'), evidence.map(({ summary }) => summary)],
+    ]),
+  };
+}
+
+export const findingBlocks = (findings: ReportFinding[], t: Wording): Block[] =>
+  findings.length > 0
+    ? findings.map((finding) => findingCard(finding, t))
+    : [{ kind: 'text', text: t('noFindings') }];
+
+export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wording, report: Report): Block[] {
+  const pressing = (report.findings ?? []).filter(({ severity }) => severity !== 'info');
+  const [name, tone] =
+    summary.error > 0
+      ? (['errors', 'error'] as const)
+      : summary.warning > 0
+        ? (['warnings', 'warning'] as const)
+        : (['quiet', 'info'] as const);
+  const facts = given([
+    [t('foremost'), pressing.map(({ title }) => title)],
+    [t('examined'), t('totals', { ...summary, size: bytes(summary.bytes) })],
+    [t('checks'), t('tally', summary)],
+  ]);
+  return [
+    { kind: 'text', text: t(name, summary), tone },
+    { kind: 'facts', facts },
+  ];
+}
+
+export function notCheckedBlocks(checks: NonNullable<Report['notChecked']>, t: Wording): Block[] {
+  if (checks.length === 0) return [{ kind: 'text', text: t('allChecked') }];
+  const columns = [{ title: t('check') }, { title: t('rule'), kind: 'code' as const }, { title: t('needs') }];
+  return [{ kind: 'table', columns, rows: checks.map(({ name, rule, needs }) => [name, rule, needs]) }];
+}

@@ -1,0 +1,45 @@
+import type { Report } from '../schema.ts';
+import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
+import type { Block, Fact, Outline, Section } from './blocks.ts';
+import { findingBlocks, notCheckedBlocks, summaryBlocks } from './findings.ts';
+import { wordingIn, type Wording } from './texts.ts';
+
+function headOf({ case: subject, withNames, language }: Report, t: Wording): Block[] {
+  const facts = subject.headline.map(({ label, value }): Fact => [label, value]);
+  const remarks = [t('terms'), t(withNames ? 'named' : 'masked'), ...(subject.redacted ? [t('redacted')] : [])];
+  return [
+    { kind: 'facts', facts: [[t('subject'), subject.name], ...facts] },
+    { kind: 'text', text: remarks.join(language === 'ja' ? '' : ' ') },
+    ...(subject.partial ? [{ kind: 'text', text: t('partial'), tone: 'warning' } as const] : []),
+  ];
+}
+
+const noteBlocks = (notes: string[]): Block[] => notes.map((text) => ({ kind: 'quote', text }));
+
+export function outlineOf(report: Report): Outline {
+  const t = wordingIn(report.language);
+  function section<Name extends keyof Report & Parameters<Wording>[0]>(
+    name: Name,
+    blocksOf: (part: NonNullable<Report[Name]>, t: Wording, report: Report) => Block[],
+  ): Section {
+    const part = report[name];
+    return { title: t(name), blocks: part ? blocksOf(part, t, report) : [] };
+  }
+  const sections = [
+    section('summary', summaryBlocks),
+    section('notes', noteBlocks),
+    section('findings', findingBlocks),
+    section('notChecked', notCheckedBlocks),
+    section('charts', chartBlocks),
+    section('settings', settingBlocks),
+    section('sources', sourceBlocks),
+  ];
+  return {
+    language: report.language,
+    generator: report.generator,
+    title: t(`${report.kind}Title`),
+    head: headOf(report, t),
+    sections: sections.filter(({ blocks }) => blocks.length > 0),
+    flatColumns: (['Section', 'Subject', 'Id', 'Badge', 'Item', 'Text'] as const).map((name) => t(`flat${name}`)),
+  };
+}

@@ -1,0 +1,119 @@
+import { defineMessages, just, type Language, type Param, type Params } from '../../model/message.ts';
+import { disclose } from '../disclose.ts';
+
+const say = defineMessages('report', {
+  caseTitle: { en: 'Session store report', ja: 'セッション診断レポート' },
+  explainTitle: { en: 'Session investigation report', ja: 'セッション調査レポート' },
+  preflightTitle: { en: 'Session store migration check', ja: 'セッションの移行前チェック' },
+  diffTitle: { en: 'Session store comparison', ja: 'セッションの比較レポート' },
+  subject: { en: 'Data', ja: '対象データ' },
+  masked: {
+    en: 'Secrets and personal data are replaced by aliases such as browser-3 and user-12. The number after user- or site- is the id in Pleasanter.',
+    ja: '秘密情報と個人情報は、browser-3 や user-12 のような別名に置き換えています。user- と site- に続く番号は、プリザンターのユーザ ID とサイト ID です。',
+  },
+  named: {
+    en: 'This report holds logins, names and site titles. Secrets and other personal data are replaced by aliases such as browser-3.',
+    ja: 'このレポートには、ログイン ID、氏名、サイト名が含まれます。秘密情報とその他の個人情報は、browser-3 のような別名に置き換えています。',
+  },
+  terms: {
+    en: 'An entry is one value that Pleasanter keeps in its session store; its owner is the browser, user or feature that it belongs to. Times are on the database’s clock.',
+    ja: '「保存値」はプリザンターがセッションに保存した個々の値、「所有者」はその持ち主（ブラウザ、ユーザ、機能）です。時刻はデータベースの時刻で表記しています。',
+  },
+  partial: {
+    en: 'An input is cut or damaged. Counts are too low, and findings may be missing.',
+    ja: '途中で切れているか壊れている資料があります。件数は実際より少なく、検出漏れの可能性があります。',
+  },
+  redacted: { en: 'It was made from a redacted case.', ja: '秘匿化されたケースから作成しています。' },
+
+  summary: { en: 'Summary', ja: '概要' },
+  errors: {
+    en: '{error, plural, one {# error} other {# errors}}{warning, plural, =0 {} one { and # warning} other { and # warnings}}: something was broken for users at the time of capture.',
+    ja: 'エラー {error, number} 件{warning, plural, =0 {} other {、警告 # 件}}を検出しました。取得時点で、ユーザに影響する問題が起きています。',
+  },
+  warnings: {
+    en: '{warning, plural, one {# warning} other {# warnings}}: something can break or mislead.',
+    ja: '警告 {warning, number} 件を検出しました。不具合につながるおそれがあります。',
+  },
+  quiet: {
+    en: 'No errors or warnings in what could be checked. A capture shows one moment only, so this is no proof of health.',
+    ja: '検査できた範囲では、エラーも警告もありません。ただし、確認できるのは取得時点の状態だけです。',
+  },
+  examined: { en: 'Examined', ja: '検査対象' },
+  totals: {
+    en: '{entries, plural, one {# entry} other {# entries}} of {owners, plural, one {# owner} other {# owners}}, {size} in all',
+    ja: '保存値 {entries, number} 件、所有者 {owners, number} 件、合計 {size}',
+  },
+  checks: { en: 'Checks', ja: '検査結果' },
+  tally: {
+    en: '{error, plural, one {# error} other {# errors}}, {warning, plural, one {# warning} other {# warnings}}, {info, number} for information; {passed, number} passed, {notChecked, number} not checked',
+    ja: 'エラー {error, number} 件、警告 {warning, number} 件、情報 {info, number} 件（問題なし {passed, number} 件、未検査 {notChecked, number} 件）',
+  },
+  foremost: { en: 'Needs attention', ja: '対応が必要な事項' },
+
+  notes: { en: 'Engineer’s notes', ja: '担当者のメモ' },
+
+  findings: { en: 'Findings', ja: '検出事項' },
+  noFindings: { en: 'The checks that could run found nothing.', ja: '検査できた範囲に、検出事項はありません。' },
+  error: { en: 'Error', ja: 'エラー' },
+  warning: { en: 'Warning', ja: '警告' },
+  info: { en: 'Info', ja: '情報' },
+  reason: { en: 'Why', ja: '理由' },
+  symptoms: { en: 'Symptoms', ja: '症状' },
+  remedy: { en: 'Remedy', ja: '対処' },
+  assumed: { en: 'Assumes', ja: '仮定した設定' },
+  evidence: { en: 'Evidence', ja: '根拠' },
+  inAll: { en: 'Count', ja: '該当件数' },
+
+  notChecked: { en: 'What was not checked', ja: '未検査の項目' },
+  allChecked: { en: 'Every check had the data that it needs.', ja: '資料の不足で検査できなかった項目はありません。' },
+  check: { en: 'Check', ja: '検査項目' },
+  rule: { en: 'Rule', ja: 'ルール' },
+  needs: { en: 'What to collect', ja: '必要な資料' },
+
+  charts: { en: 'What fills the store', ja: '保存値の内訳' },
+  byKey: { en: 'By key', ja: 'キー別' },
+  byOwnerKind: { en: 'By owner kind', ja: '所有者の種類別' },
+  byAge: { en: 'By time since the last write', ja: '最終更新からの経過時間別' },
+  group: { en: 'Group', ja: '区分' },
+  entries: { en: 'Entries', ja: '件数' },
+  size: { en: 'Size', ja: 'サイズ' },
+
+  settings: { en: 'Settings', ja: '前提とした設定' },
+  setting: { en: 'Setting', ja: '設定' },
+  parameter: { en: 'Name', ja: '設定名' },
+  value: { en: 'Value', ja: '値' },
+  origin: { en: 'Origin', ja: '出どころ' },
+  given: { en: 'Given by the engineer', ja: '担当者が指定' },
+  file: { en: 'From the parameters', ja: 'パラメータから取得' },
+  inferred: { en: 'Inferred', ja: 'データから推定' },
+  default: { en: 'Default (assumed)', ja: '既定値と仮定' },
+
+  sources: { en: 'Sources', ja: '使用した資料' },
+  format: { en: 'Format', ja: '形式' },
+  exactSize: { en: '{bytes, plural, one {# byte} other {# bytes}}', ja: '{bytes, number} バイト' },
+  rows: { en: 'Read', ja: '読み込み' },
+  rowCounts: {
+    en: '{read, number} ({loaded, number} loaded, {skipped, number} skipped, {rejected, number} rejected)',
+    ja: '{read, number} 件（取り込み {loaded, number}、対象外 {skipped, number}、不正 {rejected, number}）',
+  },
+  remarks: { en: 'Remarks', ja: '備考' },
+  partialSource: { en: 'Partial', ja: '不完全' },
+  unusedSource: { en: 'Not used', ja: '未使用' },
+
+  flatSection: { en: 'Section', ja: '区分' },
+  flatSubject: { en: 'Subject', ja: '対象' },
+  flatId: { en: 'Rule or outcome', ja: 'ルール・判定' },
+  flatBadge: { en: 'Level', ja: '種別' },
+  flatItem: { en: 'Item', ja: '項目' },
+  flatText: { en: 'Text', ja: '内容' },
+});
+
+export interface Wording {
+  (name: keyof typeof say, params?: Params): string;
+  value(param: Param): string;
+}
+
+export function wordingIn(language: Language): Wording {
+  const value = (param: Param) => disclose(just(param), { language, audience: 'outside', form: 'text' }, '');
+  return Object.assign((name: keyof typeof say, params?: Params) => value(say[name](params)), { value });
+}

@@ -1,0 +1,14 @@
+import type { ReportFormat } from './choices.ts';
+import { toCsv } from './formats/csv.ts';
+import { toHtml } from './formats/html.ts';
+import { toMarkdown } from './formats/markdown.ts';
+import { outlineOf } from './outline/outline.ts';
+import { reportSchema } from './schema.ts';
+
+const writers = { html: toHtml, md: toMarkdown, csv: toCsv };
+
+/** `disclosed` has had its masks; the schema then drops all that a report does not hold. */
+export function render(disclosed: unknown, format: ReportFormat): string {
+  const report = reportSchema.parse(disclosed);
+  return format === 'json' ? `${JSON.stringify(report, null, 2)}\n` : writers[format](outlineOf(report));
+}

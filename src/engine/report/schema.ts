@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { severities } from '../model/finding.ts';
+import { languages } from '../model/message.ts';
+
+const text = z.string();
+const count = z.number().nonnegative();
+const rule = text.describe('The id of a rule, such as duplicate-key.');
+
+const finding = z
+  .object({
+    rule,
+    severity: z.enum(severities),
+    name: text,
+    title: text,
+    reason: text,
+    remedy: text,
+    count: count.describe('How many items of evidence there are in all.'),
+    symptoms: z.array(z.object({ id: text, title: text })),
+    assumed: z.array(text).describe('Settings that the finding rests on, and that were only assumed.'),
+    evidence: z.array(z.object({ summary: text })),
+  })
+  .meta({ id: 'finding' });
+
+const notChecked = z.array(z.object({ rule, name: text, needs: text })).meta({ id: 'notChecked' });
+
+const shares = z.array(z.object({ label: text, entries: count, bytes: count })).meta({ id: 'shares' });
+
+const source = z.object({
+  name: text,
+  format: text.nullable(),
+  size: count.nullable(),
+  sha256: text.nullable().describe('Null for a folder, a pipe or a live store.'),
+  read: count,
+  loaded: count,
+  skipped: count,
+  rejected: count,
+  state: z.enum(['whole', 'partial', 'unused']),
+  remarks: z.array(text),
+});
+
+const setting = z.object({
+  name: text,
+  label: text,
+  value: z.union([text, z.number(), z.boolean(), z.array(text), z.null()]),
+  display: text,
+  origin: z.enum(['given', 'file', 'inferred', 'default']),
+  basis: text.nullable(),
+});
+
+const fact = z.object({ label: text, value: text }).meta({ id: 'fact' });
+
+/** Parsing drops whatever is not named here, so this is also the list of what may leave. */
+export const reportSchema = z
+  .object({
+    generator: text.describe('The product and its release.'),
+    version: z.literal(1),
+    kind: z.enum(['case', 'explain', 'preflight', 'diff']),
+    language: z.enum(languages),
+    withNames: z.boolean().describe('Whether logins, names and site titles were kept.'),
+    case: z.object({
+      name: text,
+      partial: z.boolean().describe('Whether an input was cut or damaged.'),
+      redacted: z.boolean().describe('Whether the report was made from a shareable case.'),
+      headline: z.array(fact).describe('The settings that most conclusions rest on.'),
+    }),
+    summary: z
+      .object({
+        entries: count,
+        owners: count,
+        bytes: count,
+        error: count,
+        warning: count,
+        info: count,
+        passed: count,
+        notChecked: count,
+      })
+      .optional(),
+    notes: z.array(text).optional(),
+    findings: z.array(finding).optional(),
+    notChecked: notChecked.optional(),
+    charts: z.object({ byKey: shares, byOwnerKind: shares, byAge: shares }).optional(),
+    settings: z.array(setting).optional(),
+    sources: z.array(source).optional(),
+  })
+  .meta({ title: 'Session Loupe report', description: 'A section that was not chosen is absent.' });
+
+/** The one redacted model that every format is written from. */
+export type Report = z.infer<typeof reportSchema>;
+export type ReportFinding = z.infer<typeof finding>;
