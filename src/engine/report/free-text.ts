@@ -22,10 +22,16 @@ const isToken = (text: string): boolean =>
 /** What is private by its look alone, whether or not the case holds it. Release numbers look like addresses. */
 const looks: Look[] = [
   ...identifiers,
-  [/(?<![\w:])(?=[\da-f:]*::|(?:[\da-f]{1,4}:){7})[\da-f]{1,4}(?::[\da-f]{0,4}){2,7}/g, (text) => personal('address', text)],
+  [
+    /(?<![\w:])(?=[\da-f:]*::|(?:[\da-f]{1,4}:){7})[\da-f]{1,4}(?::[\da-f]{0,4}){2,7}/g,
+    (text) => personal('address', text),
+  ],
   [/(?<=[a-z]:\/\/)[^\s/]+/g, (text) => personal('host', text)],
   [/(?<=[\w/]\?)[\w%.-]+=[!-~]*/g, secret],
-  [/(?:\b[a-z]:\\|\\\\)[^\s"<>|]+|(?<![\w/])\/(?:home|users|var|opt|srv|mnt)\/[!-~]+/g, (text) => personal('folder', text)],
+  [
+    /(?:\b[a-z]:\\|\\\\)[^\s"<>|]+|(?<![\w/])\/(?:home|users|var|opt|srv|mnt)\/[!-~]+/g,
+    (text) => personal('folder', text),
+  ],
   [/(?<=(?:password|pwd|secret|token|api_?key|パスワード)"? ?[:=] ?)(?:"[^"]*"|[!-:<-~]+)/g, secret],
   [/<key[ >][^]*?(?:<\/key>|$)/g, secret],
   [/[\w+/%=-]{16,}(?:\.[\w+/%=-]+)*/g, (text) => (isToken(text) ? secret(text) : undefined)],
@@ -53,7 +59,8 @@ function occurrences(text: string, wanted: string): number[] {
   const found: number[] = [];
   for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
     const inWord =
-      (isWordy(wanted[0]) && isWordy(text[at - 1])) || (isWordy(wanted.at(-1)) && isWordy(text[at + wanted.length]));
+      (isWordy(wanted[0]) && isWordy(text[at - 1])) ||
+      (isWordy(wanted.at(-1)) && isWordy(text[at + wanted.length]));
     if (!inWord || wanted.length > longestChance) found.push(at);
   }
   return found;
@@ -116,7 +123,8 @@ function vet(texts: string[], known: Iterable<Labelled>, patterns: Look[]): Mess
 }
 
 /** Tags whatever in each typed text is in `known` or looks private. */
-export const vetFreeTexts = (texts: string[], known: Iterable<Labelled>): Message[] => vet(texts, known, looks);
+export const vetFreeTexts = (texts: string[], known: Iterable<Labelled>): Message[] =>
+  vet(texts, known, looks);
 
 /** A file's name is plain, but for a mail address, GUID or IP address in it. */
 export const vetFileName = (name: string): Message => just(vet([name], [], identifiers));

@@ -8,7 +8,9 @@ import { reportSchema } from './schema.ts';
 const writers = { html: toHtml, md: toMarkdown, csv: toCsv };
 
 /** `disclosed` has had its masks; the schema then drops all that a report does not hold. */
-export function render(disclosed: unknown, format: ReportFormat): string {
+export function render(disclosed: unknown, format: ReportFormat): { name: string; text: string } {
   const report = reportSchema.parse(disclosed);
-  return format === 'json' ? `${JSON.stringify(report, null, 2)}\n` : writers[format](outlineOf(report));
+  const text =
+    format === 'json' ? `${JSON.stringify(report, null, 2)}\n` : writers[format](outlineOf(report));
+  return { name: report.case.name, text };
 }

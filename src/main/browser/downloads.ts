@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { Engine } from '../../engine/api/client.ts';
 import type { Answer, Language } from '../../engine/api/protocol.ts';
+import type { Shareable } from '../../renderer/bridge/channels.ts';
+import { saveCaseTo } from '../save-case.ts';
 
 /** Saved cases on their way to the browser. Each is fetched once, and then removed. */
 export class Downloads {
@@ -14,10 +16,10 @@ export class Downloads {
     this.#engine = engine;
   }
 
-  async prepare(language: Language): Promise<Answer<string>> {
+  async prepare(language: Language, shareable?: Shareable): Promise<Answer<string>> {
     const id = randomUUID();
     const path = join(this.#engine.scratch, `download-${id}.loupe`);
-    const answer = await this.#engine.call('save', { path }, { language, audience: 'window', form: 'rich' });
+    const answer = await saveCaseTo(this.#engine.call, { path }, language, shareable);
     if (!answer.ok) return answer;
     this.#paths.set(id, path);
     return { ok: true, value: id };

@@ -36,7 +36,7 @@ function channelsOf(engine: Engine, uploads: Uploads, downloads: Downloads): Bro
       return upload;
     },
     discardUpload: (id) => uploads.discard(id),
-    prepareDownload: (language) => downloads.prepare(language),
+    prepareDownload: (language, shareable) => downloads.prepare(language, shareable),
   };
 }
 

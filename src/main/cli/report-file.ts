@@ -39,7 +39,10 @@ export function formatOf(path: string): ReportRequest['format'] {
 export const outOption = () =>
   new Option(
     '--out <file>',
-    say({ en: 'also write a report: .html, .md, .json or .csv', ja: 'レポートも保存します（.html、.md、.json、.csv）' }),
+    say({
+      en: 'also write a report: .html, .md, .json or .csv',
+      ja: 'レポートも保存します（.html、.md、.json、.csv）',
+    }),
   ).argParser((path) => {
     formatOf(path);
     return path;
@@ -55,5 +58,12 @@ export async function writeReport(
   content: Pick<ReportRequest, 'sections'>,
 ): Promise<void> {
   if (out === undefined) return;
-  await ask('writeReport', { ...content, path: out, replace: force, format: formatOf(out), language, withNames });
+  await ask('writeReport', {
+    ...content,
+    path: out,
+    replace: force,
+    format: formatOf(out),
+    language,
+    withNames,
+  });
 }

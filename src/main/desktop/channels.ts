@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
 import type { Call } from '../../engine/api/protocol.ts';
 import type { DesktopChannels } from '../../renderer/bridge/channels.ts';
+import { saveCaseTo } from '../save-case.ts';
 import { windowGate } from '../window-gate.ts';
 
 const caseFiles = { en: 'Session Loupe case', ja: 'Session Loupe のケース' };
@@ -17,7 +18,7 @@ export function desktopChannels(window: BrowserWindow, call: Call): DesktopChann
       });
       return gate.grant(filePaths);
     },
-    async saveCase(suggestedName, language) {
+    async saveCase(suggestedName, language, shareable) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: `${basename(suggestedName, '.loupe')}.loupe`,
         filters: [{ name: caseFiles[language], extensions: ['loupe'] }],
@@ -25,8 +26,7 @@ export function desktopChannels(window: BrowserWindow, call: Call): DesktopChann
       });
       if (canceled) return { ok: true, value: false };
       // The dialog has already asked whether to replace the file.
-      const request = { path: filePath, replace: true };
-      const answer = await call('save', request, { language, audience: 'window', form: 'rich' });
+      const answer = await saveCaseTo(call, { path: filePath, replace: true }, language, shareable);
       return answer.ok ? { ok: true, value: true } : answer;
     },
   };

@@ -25,7 +25,8 @@ export function createWindow(): BrowserWindow {
 
   const page = window.webContents;
   page.on('will-frame-navigate', (event) => {
-    event.preventDefault();
+    // The preview of a report is a frame whose content the page supplies.
+    if (event.isMainFrame || event.url !== 'about:srcdoc') event.preventDefault();
   });
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
 

@@ -1,4 +1,5 @@
 import type { Answer, Call, Disclosed, Language, Progress } from '../../engine/api/protocol.ts';
+import type { Shareable } from './channels.ts';
 
 /** Sending dropped files to the browser host is a stage of its own. */
 export type WindowProgress = Omit<Disclosed<Progress>, 'stage'> & { stage: Progress['stage'] | 'copying' };
@@ -18,5 +19,5 @@ export interface Bridge {
   /** Stops copying files, so that `choose` or `receive` gives no paths. */
   cancelCopy(): void;
   /** Lets the user save the open case. The value is false if they back out. */
-  saveCase(suggestedName: string, language: Language): Promise<Answer<boolean>>;
+  saveCase(suggestedName: string, language: Language, shareable?: Shareable): Promise<Answer<boolean>>;
 }

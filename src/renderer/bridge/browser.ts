@@ -82,8 +82,8 @@ export async function connectToBrowserHost(): Promise<Bridge> {
     cancelCopy() {
       copying.abort();
     },
-    async saveCase(suggestedName, language) {
-      const answer = await host.prepareDownload(language);
+    async saveCase(suggestedName, language, shareable) {
+      const answer = await host.prepareDownload(language, shareable);
       if (!answer.ok) return answer;
       const link = document.createElement('a');
       link.href = `download/${answer.value}`;

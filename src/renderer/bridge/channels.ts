@@ -1,8 +1,11 @@
-import type { Answer, Call, Disclosed, Language, Progress } from '../../engine/api/protocol.ts';
+import type { Answer, Call, Disclosed, Language, Progress, Request } from '../../engine/api/protocol.ts';
 
 export interface WindowEvents {
   progress(progress: Disclosed<Progress>): void;
 }
+
+/** Asks for the shareable form of a case in place of the full one. */
+export type Shareable = Pick<Request<'share'>, 'withNames'>;
 
 /** What the browser host answers over its socket. */
 export interface BrowserChannels {
@@ -11,7 +14,7 @@ export interface BrowserChannels {
   beginUpload(names: string[]): { id: string; path: string };
   discardUpload(id: string): Promise<void>;
   /** Saves the case for one GET of `download/ID`, and gives that ID. */
-  prepareDownload(language: Language): Promise<Answer<string>>;
+  prepareDownload(language: Language, shareable?: Shareable): Promise<Answer<string>>;
 }
 
 /** What the desktop shell answers over IPC. */
@@ -20,7 +23,7 @@ export interface DesktopChannels {
   choose(what: 'files' | 'folder'): Promise<string[]>;
   /** Sent by the preload script alone, with the paths of real dropped files. */
   dropped(paths: string[]): Promise<string[]>;
-  saveCase(suggestedName: string, language: Language): Promise<Answer<boolean>>;
+  saveCase(suggestedName: string, language: Language, shareable?: Shareable): Promise<Answer<boolean>>;
 }
 
 /** What the preload script gives the page, as `sessionLoupe`. */

@@ -10,7 +10,7 @@ export function desktopBridge(api: DesktopApi): Bridge {
     },
     choose: (what) => api.choose(what),
     receive: (dropped) => api.receive([...dropped.files]),
-    saveCase: (suggestedName, language) => api.saveCase(suggestedName, language),
+    saveCase: (...request) => api.saveCase(...request),
     // The window ends with its host, and files are opened where they lie.
     onLost: () => undefined,
     cancelCopy: () => undefined,

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { plain, type Plain } from '../../model/tagged.ts';
 import type { Answers, Surroundings } from '../feature.ts';
-import { reportText } from './compose.ts';
+import { compose } from './compose.ts';
 import type { ReportRequest } from './request.ts';
 import { checkReportTarget, checkShareTarget, writeBeside, type Target } from './target.ts';
 
 export interface ReportCalls {
-  /** The whole file, masked for someone outside whatever the reader's audience. */
-  report(request: ReportRequest): Promise<{ text: Plain }>;
+  /** The whole file, masked for someone outside whatever the reader's audience, and the case's name as it gives it. */
+  report(request: ReportRequest): Promise<{ name: Plain; text: Plain }>;
   /** With `replace`, writes over an earlier report, and over nothing else. */
   writeReport(request: ReportRequest & Target): Promise<null>;
   /** Writes a case with nothing secret in it. With `replace`, writes over another such case. */
@@ -17,14 +17,17 @@ export interface ReportCalls {
 export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
   const { desk, workshop } = surroundings;
   return {
-    report: async (request) => ({ text: plain(await reportText(surroundings, request)) }),
+    async report(request) {
+      const { name, text } = await compose(surroundings, request);
+      return { name: plain(name), text: plain(text) };
+    },
     writeReport: (request) =>
       writeBeside(request, workshop, {
         check() {
           checkReportTarget(request);
         },
         async write(to) {
-          writeFileSync(to, await reportText(surroundings, request), { flag: 'wx' });
+          writeFileSync(to, (await compose(surroundings, request)).text, { flag: 'wx' });
         },
       }),
     share: (request) =>

@@ -28,13 +28,11 @@ function totals({ entries, owners, bytes }: CaseSummary, { findings, passed, not
 }
 
 const sourcesOf = ({ sources }: CaseSummary) =>
-  sources
-    .filter(mattered)
-    .map((source) => ({
-      ...source,
-      name: sourceName(source.name.text, source.live),
-      remarks: [...(source.problem ? [source.problem.cause] : []), ...source.notices],
-    }));
+  sources.filter(mattered).map((source) => ({
+    ...source,
+    name: sourceName(source.name.text, source.live),
+    remarks: [...(source.problem ? [source.problem.cause] : []), ...source.notices],
+  }));
 
 function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseSummary) {
   return {
@@ -49,7 +47,7 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
   } satisfies Record<ReportSection, () => unknown>;
 }
 
-export async function reportText(surroundings: Surroundings, request: ReportRequest): Promise<string> {
+export async function compose(surroundings: Surroundings, request: ReportRequest) {
   const { format, language, withNames, sections = reportSections } = request;
   const rendering = import('../../report/render.ts');
   const open = surroundings.desk.case;
@@ -61,10 +59,15 @@ export async function reportText(surroundings: Surroundings, request: ReportRequ
     language,
     withNames: withNames === true,
     case: {
-      name: sourceName(summary.name.text, summary.sources.some(({ live }) => live)),
+      name: sourceName(
+        summary.name.text,
+        summary.sources.some(({ live }) => live),
+      ),
       partial: summary.partial,
       redacted: isRedacted(open.replica),
-      headline: summary.settings.flatMap(({ headline, label, display }) => (headline ? [{ label, value: display }] : [])),
+      headline: summary.settings.flatMap(({ headline, label, display }) =>
+        headline ? [{ label, value: display }] : [],
+      ),
     },
   });
   const make = makers(surroundings, open, summary);
@@ -72,6 +75,10 @@ export async function reportText(surroundings: Surroundings, request: ReportRequ
     report[section] = await make[section]();
     if (open !== surroundings.desk.current) throw cancelled();
   }
-  const disclosed = disclose(report, { language, audience: audienceOf(withNames), form: 'text' }, open.aliasKey);
+  const disclosed = disclose(
+    report,
+    { language, audience: audienceOf(withNames), form: 'text' },
+    open.aliasKey,
+  );
   return (await rendering).render(disclosed, format);
 }

@@ -36,7 +36,10 @@ function shareCase(order: Subject & { to: string; withNames?: boolean }, job: Jo
   });
 }
 
-function vetTexts({ path, settings, texts }: Subject & { texts: string[] }, job: JobContext): Promise<Message[]> {
+function vetTexts(
+  { path, settings, texts }: Subject & { texts: string[] },
+  job: JobContext,
+): Promise<Message[]> {
   return withReplica(path, (replica) => {
     function* known() {
       for (const text of application.sharing.privateTexts(application.study(replica, settings))) {

@@ -7,7 +7,11 @@ import { settle } from '../../report/settle.ts';
 import { withhold } from '../../report/withhold.ts';
 
 /** A file that merely lay in the folder is no source, and its name is nobody's business. */
-export const mattered = ({ state, named, problem }: Pick<SourceRecord, 'state' | 'named' | 'problem'>): boolean =>
+export const mattered = ({
+  state,
+  named,
+  problem,
+}: Pick<SourceRecord, 'state' | 'named' | 'problem'>): boolean =>
   state !== 'unused' || named || problem !== null;
 
 /** A live store is named by its address. */
@@ -19,7 +23,11 @@ export function sharedSource(source: SourceRecord, aliasKey: string): SourceReco
   const { format, compression, dbms, serverVersion, capturedAt, live, utcOffset, logsFrom } = source;
   const { size, sha256, named, store, storeComplete, loaded, skipped, rejected, context, state } = source;
   const outside = (value: Labelled) => withhold(value, 'outside', aliasKey).text;
-  const name = disclose(sourceName(source.name, live), { language: 'en', audience: 'outside', form: 'text' }, aliasKey);
+  const name = disclose(
+    sourceName(source.name, live),
+    { language: 'en', audience: 'outside', form: 'text' },
+    aliasKey,
+  );
   return {
     ...{ format, compression, dbms, serverVersion, capturedAt, live, utcOffset, logsFrom },
     ...{ name, size, sha256, named, store, storeComplete, loaded, skipped, rejected, context, state },

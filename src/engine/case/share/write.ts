@@ -4,7 +4,14 @@ import type { Settings } from '../../model/setting.ts';
 import type { Cell, SharedTable, SharingPlan } from '../../model/sharing.ts';
 import type { CaseApplication } from '../application.ts';
 import type { Replica } from '../replica.ts';
-import { applicationId, browsingIndexes, entryIndexes, formatVersion, nameIndexes, tables } from '../schema.ts';
+import {
+  applicationId,
+  browsingIndexes,
+  entryIndexes,
+  formatVersion,
+  nameIndexes,
+  tables,
+} from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 
 export interface SharedCase {
@@ -24,7 +31,9 @@ function copyTable(from: Replica, to: Database.Database, table: SharedTable, che
   const columns = [...numbers, ...(rewritten?.columns.split(' ') ?? [])];
   const selected = [...numbers, ...(rewritten ? [rewritten.from] : [])];
   const select = from.db.prepare<[], Cell[]>(`SELECT ${selected.join()} FROM ${name} ORDER BY id`).raw();
-  const insert = to.prepare(`INSERT INTO ${name} (${columns.join()}) VALUES (${placeholders(columns.length)})`);
+  const insert = to.prepare(
+    `INSERT INTO ${name} (${columns.join()}) VALUES (${placeholders(columns.length)})`,
+  );
   let count = 0;
   for (const row of select.iterate()) {
     if (count++ % rowsBetweenChecks === 0) check();

@@ -21,7 +21,9 @@ export const pathStandIn = (path: string, standIns: StandIns): string =>
     .map((segment) => logWord(segment, standIns))
     .join('/');
 
-const browserWords = 'Windows Macintosh Linux Android iPhone iPad Mobile Firefox/ Chrome/ Safari/ Edg/'.split(' ');
+const browserWords = 'Windows Macintosh Linux Android iPhone iPad Mobile Firefox/ Chrome/ Safari/ Edg/'.split(
+  ' ',
+);
 
 /** Keeps what tells a browser from a program, and a phone from a desktop. */
 export function agentStandIn(agent: string, standIns: StandIns): string {

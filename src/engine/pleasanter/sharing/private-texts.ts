@@ -14,7 +14,7 @@ const isTelling = (text: string): boolean =>
 /** The texts inside a JSON value, at any depth; views hold JSON within JSON. */
 function* textsIn(value: string, withNames: boolean): Generator<string> {
   const pending: unknown[] = [value];
-  for (let next; (next = pending.pop()) !== undefined; ) {
+  for (let next; (next = pending.pop()) !== undefined;) {
     if (typeof next === 'string') {
       yield next;
       if (/^\s*[[{"]/.test(next)) pending.push(parseJson(next) ?? null);
@@ -28,12 +28,22 @@ function* textsIn(value: string, withNames: boolean): Generator<string> {
 }
 
 /** Their values are plain, or are known by their look wherever they appear. */
-const unsearched: KeyKindId[] = ['start-time', 'last-access-time', 'ticket', 'switch-login', 'lock', 'view-mode'];
+const unsearched: KeyKindId[] = [
+  'start-time',
+  'last-access-time',
+  'ticket',
+  'switch-login',
+  'lock',
+  'view-mode',
+];
 
 function* storedTexts({ replica }: PleasanterStudy): Generator<Labelled> {
   const sql = `SELECT DISTINCT k.kind, e.value FROM keys k CROSS JOIN entries e ON e.key = k.id
     WHERE k.kind NOT IN (SELECT value FROM json_each(?)) OR e.marks & ${String(marks.unreadable)}`;
-  for (const { kind, value } of replica.each<{ kind: KeyKindId; value: string }>(sql, JSON.stringify(unsearched))) {
+  for (const { kind, value } of replica.each<{ kind: KeyKindId; value: string }>(
+    sql,
+    JSON.stringify(unsearched),
+  )) {
     const isOpaque = kind === 'user-area' || kind === 'unknown';
     const isView = kind === 'view' || kind === 'link-view';
     for (const text of textsIn(value, isOpaque)) {
@@ -78,7 +88,9 @@ function* clients({ replica }: PleasanterStudy): Generator<Labelled> {
     const sql = `SELECT text FROM terms WHERE id IN (SELECT ${column} FROM requests)`;
     for (const text of replica.column<string>(sql)) yield personal(kind, text);
   }
-  for (const { error } of replica.each<{ error: string }>('SELECT DISTINCT error FROM requests WHERE error NOT NULL'))
+  for (const { error } of replica.each<{ error: string }>(
+    'SELECT DISTINCT error FROM requests WHERE error NOT NULL',
+  ))
     if (isTelling(error)) yield secret(error);
 }
 

@@ -43,14 +43,17 @@ export class StandIns {
     // Redis takes the first part of a field for the key and the second for the page.
     const [stem = '', second, ...rest] = name.split('_');
     const parts = [this.#stem(stem)];
-    if (second !== undefined) parts.push(id === 'unknown' ? this.#pagePart(second) : this.words.standIn(second));
+    if (second !== undefined)
+      parts.push(id === 'unknown' ? this.#pagePart(second) : this.words.standIn(second));
     if (rest.length > 0) parts.push(this.words.standIn(rest.join('_')));
     return parts.join('_');
   }
 
   page(name: string): string {
     const [first = '', ...rest] = name.split('_');
-    return [this.#pagePart(first), ...(rest.length > 0 ? [this.words.standIn(rest.join('_'))] : [])].join('_');
+    return [this.#pagePart(first), ...(rest.length > 0 ? [this.words.standIn(rest.join('_'))] : [])].join(
+      '_',
+    );
   }
 
   /** A login that may not leave becomes its user's alias, which is then that user's login too. */

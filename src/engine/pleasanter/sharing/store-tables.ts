@@ -19,7 +19,8 @@ export function sharedDetails(stored: object | null, rules: TextRules, disguise:
   return JSON.stringify(Object.fromEntries(kept));
 }
 
-export const parseDetails = (json: string | null) => (json === null ? null : (JSON.parse(json) as Facts['details']));
+export const parseDetails = (json: string | null) =>
+  json === null ? null : (JSON.parse(json) as Facts['details']);
 
 export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise: Disguise): SharedTable[] {
   const digest = (text: string) => disguise.digest(text);
@@ -67,7 +68,14 @@ export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise
       rewritten: {
         columns: 'details value',
         from: 'id, key, marks, moment, details, value',
-        rewrite(id: number, key: number, marks: number, moment: number | null, json: string | null, text: string) {
+        rewrite(
+          id: number,
+          key: number,
+          marks: number,
+          moment: number | null,
+          json: string | null,
+          text: string,
+        ) {
           const details = parseDetails(json);
           return [
             sharedDetails(details, entryFacts, disguise),

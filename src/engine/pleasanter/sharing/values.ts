@@ -32,7 +32,9 @@ const columnList: Rewriter = ({ text }, standIns) => {
 function filterValue(text: string, standIns: StandIns): string {
   const choices = text.startsWith('[') ? parseJson(text) : undefined;
   if (!isStrings(choices)) return standIns.personal('text', text);
-  return JSON.stringify(choices.map((choice) => (choice === '\t' ? choice : standIns.personal('text', choice))));
+  return JSON.stringify(
+    choices.map((choice) => (choice === '\t' ? choice : standIns.personal('text', choice))),
+  );
 }
 
 /** Which columns are filtered and sorted is plain; what they are filtered by is not. */
@@ -96,7 +98,9 @@ const rewriters: Partial<Record<KeyKindId, Rewriter>> = {
   },
   'mail-addresses'({ text }, standIns) {
     const addresses = parseJson(text);
-    return JSON.stringify(isStrings(addresses) ? addresses.map((each) => standIns.personal('mail', each)) : []);
+    return JSON.stringify(
+      isStrings(addresses) ? addresses.map((each) => standIns.personal('mail', each)) : [],
+    );
   },
   'switch-login': ({ text }, standIns) => standIns.login(text),
   lock: ({ moment, details }) =>

@@ -43,7 +43,8 @@ export class Words {
     if (word === '') return word;
     const loosest = fold('MySQL', fold('SQLServer', word));
     let family = this.#family(loosest);
-    if (family.exact.length === mostSpellings && !family.exact.includes(word)) family = this.#family(`\0${word}`);
+    if (family.exact.length === mostSpellings && !family.exact.includes(word))
+      family = this.#family(`\0${word}`);
 
     // An attachment's GUID is in its key and in its URL, not always in the same case.
     const guid = family.number.toString(16).padStart(31, '0');

@@ -6,7 +6,15 @@ type Row = [subject: string, id: string, badge: string, item: string, text: stri
 const factRows = (facts: Fact[], subject = '', id = '', badge = ''): Row[] =>
   facts.flatMap(([label, value]) => [value].flat().map((text): Row => [subject, id, badge, label, text]));
 
-function tableRows({ title = '', columns, rows }: { title?: string; columns: Column[]; rows: string[][] }): Row[] {
+function tableRows({
+  title = '',
+  columns,
+  rows,
+}: {
+  title?: string;
+  columns: Column[];
+  rows: string[][];
+}): Row[] {
   return rows.flatMap(([subject = '', ...cells]) =>
     cells.map((text, index): Row => [subject, '', title, columns[index + 1]?.title ?? '', text]),
   );
@@ -32,9 +40,10 @@ function rowsOf(block: Block): Row[] {
 
 /** One statement to a row, so that a spreadsheet can filter it. Japanese Excel takes UTF-8 only after a BOM. */
 export function toCsv({ generator, title, head, sections, flatColumns }: Outline): string {
-  const rows = [{ title, blocks: [{ kind: 'text', text: generator } as const, ...head] }, ...sections].flatMap(
-    (section) => section.blocks.flatMap(rowsOf).map((row) => [section.title, ...row]),
-  );
+  const rows = [
+    { title, blocks: [{ kind: 'text', text: generator } as const, ...head] },
+    ...sections,
+  ].flatMap((section) => section.blocks.flatMap(rowsOf).map((row) => [section.title, ...row]));
   return stringify(
     [flatColumns, ...rows].map((row) => row.map((cell) => printable(cell).trim())),
     { bom: true, record_delimiter: 'windows', quoted: true, escape_formulas: true },

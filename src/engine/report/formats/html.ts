@@ -11,7 +11,8 @@ type Content = string | Markup | Content[];
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 function sourceOf(content: Content): string {
-  if (typeof content === 'string') return printable(content).replace(/[&<>"]/g, (mark) => entities[mark] ?? '');
+  if (typeof content === 'string')
+    return printable(content).replace(/[&<>"]/g, (mark) => entities[mark] ?? '');
   return Array.isArray(content) ? content.map(sourceOf).join('') : content.source;
 }
 
@@ -24,7 +25,8 @@ const list = (items: string[]) => markup`<ul>\n${items.map((item) => markup`<li>
 
 const facts = (rows: Fact[]) =>
   markup`<dl>\n${rows.map(
-    ([label, value]) => markup`<div><dt>${label}</dt><dd>${Array.isArray(value) ? list(value) : value}</dd></div>\n`,
+    ([label, value]) =>
+      markup`<div><dt>${label}</dt><dd>${Array.isArray(value) ? list(value) : value}</dd></div>\n`,
   )}</dl>`;
 
 /** A card with more lines than this may run over the end of a page. */
@@ -71,7 +73,9 @@ function chart({ title, columns: [group, count, size], bars }: Extract<Block, { 
 function block(each: Block): Markup {
   switch (each.kind) {
     case 'text':
-      return each.tone ? markup`<p class="callout ${each.tone}">${each.text}</p>` : markup`<p>${each.text}</p>`;
+      return each.tone
+        ? markup`<p class="callout ${each.tone}">${each.text}</p>`
+        : markup`<p>${each.text}</p>`;
     case 'quote':
       return markup`<blockquote>${each.text}</blockquote>`;
     case 'facts':

@@ -5,7 +5,10 @@ const literal = (text: string): string =>
   printable(text)
     .replace(/\s*\n\s*/g, ' ')
     .trim()
-    .replace(/[\\`*[\]<>|~&#$]|(?<![a-z\d])_|_(?![a-z\d])|^[-+=]|(?<=^\d+)[.)](?= |$)|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+    .replace(
+      /[\\`*[\]<>|~&#$]|(?<![a-z\d])_|_(?![a-z\d])|^[-+=]|(?<=^\d+)[.)](?= |$)|:(?=\/\/)|(?<=www)\./gi,
+      '\\$&',
+    );
 
 const facts = (rows: Fact[]): string =>
   rows

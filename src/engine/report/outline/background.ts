@@ -15,7 +15,12 @@ export const chartBlocks = (charts: NonNullable<Report['charts']>, t: Wording): 
 export const settingBlocks = (settings: NonNullable<Report['settings']>, t: Wording): Block[] => [
   {
     kind: 'table',
-    columns: [{ title: t('setting') }, { title: t('parameter'), kind: 'code' }, { title: t('value') }, { title: t('origin') }],
+    columns: [
+      { title: t('setting') },
+      { title: t('parameter'), kind: 'code' },
+      { title: t('value') },
+      { title: t('origin') },
+    ],
     rows: settings.map(({ label, name, display, origin, basis }) => [
       label,
       name,

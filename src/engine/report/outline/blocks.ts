@@ -51,7 +51,10 @@ export interface Outline {
 
 export const tableOf = ({ title, columns, bars }: Extract<Block, { kind: 'chart' }>) => ({
   title,
-  columns: columns.map((heading, index): Column => ({ title: heading, kind: index > 0 ? 'number' : undefined })),
+  columns: columns.map((heading, index): Column => ({
+    title: heading,
+    kind: index > 0 ? 'number' : undefined,
+  })),
   rows: bars.map(({ label, entries, size }) => [label, entries.toLocaleString('en'), size]),
 });
 

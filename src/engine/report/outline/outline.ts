@@ -6,7 +6,11 @@ import { wordingIn, type Wording } from './texts.ts';
 
 function headOf({ case: subject, withNames, language }: Report, t: Wording): Block[] {
   const facts = subject.headline.map(({ label, value }): Fact => [label, value]);
-  const remarks = [t('terms'), t(withNames ? 'named' : 'masked'), ...(subject.redacted ? [t('redacted')] : [])];
+  const remarks = [
+    t('terms'),
+    t(withNames ? 'named' : 'masked'),
+    ...(subject.redacted ? [t('redacted')] : []),
+  ];
   return [
     { kind: 'facts', facts: [[t('subject'), subject.name], ...facts] },
     { kind: 'text', text: remarks.join(language === 'ja' ? '' : ' ') },
@@ -40,6 +44,8 @@ export function outlineOf(report: Report): Outline {
     title: t(`${report.kind}Title`),
     head: headOf(report, t),
     sections: sections.filter(({ blocks }) => blocks.length > 0),
-    flatColumns: (['Section', 'Subject', 'Id', 'Badge', 'Item', 'Text'] as const).map((name) => t(`flat${name}`)),
+    flatColumns: (['Section', 'Subject', 'Id', 'Badge', 'Item', 'Text'] as const).map((name) =>
+      t(`flat${name}`),
+    ),
   };
 }

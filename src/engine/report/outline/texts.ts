@@ -53,7 +53,10 @@ const say = defineMessages('report', {
   notes: { en: 'Engineer’s notes', ja: '担当者のメモ' },
 
   findings: { en: 'Findings', ja: '検出事項' },
-  noFindings: { en: 'The checks that could run found nothing.', ja: '検査できた範囲に、検出事項はありません。' },
+  noFindings: {
+    en: 'The checks that could run found nothing.',
+    ja: '検査できた範囲に、検出事項はありません。',
+  },
   error: { en: 'Error', ja: 'エラー' },
   warning: { en: 'Warning', ja: '警告' },
   info: { en: 'Info', ja: '情報' },
@@ -65,7 +68,10 @@ const say = defineMessages('report', {
   inAll: { en: 'Count', ja: '該当件数' },
 
   notChecked: { en: 'What was not checked', ja: '未検査の項目' },
-  allChecked: { en: 'Every check had the data that it needs.', ja: '資料の不足で検査できなかった項目はありません。' },
+  allChecked: {
+    en: 'Every check had the data that it needs.',
+    ja: '資料の不足で検査できなかった項目はありません。',
+  },
   check: { en: 'Check', ja: '検査項目' },
   rule: { en: 'Rule', ja: 'ルール' },
   needs: { en: 'What to collect', ja: '必要な資料' },

@@ -71,7 +71,12 @@ export function addReport(program: Command): void {
   });
   const command = program
     .command('report')
-    .description(say({ en: 'write a report or a case that is safe to send', ja: '社外に送れるレポートやケースを作成します' }))
+    .description(
+      say({
+        en: 'write a report or a case that is safe to send',
+        ja: '社外に送れるレポートやケースを作成します',
+      }),
+    )
     .argument('<input...>', inputsHelp)
     .requiredOption(
       '--out <file>',

@@ -1,0 +1,15 @@
+import type { Answer, Call, Language } from '../engine/api/protocol.ts';
+import type { Shareable } from '../renderer/bridge/channels.ts';
+
+/** Saves the open case, or its shareable form, where a host has decided. The page has no say in the path. */
+export function saveCaseTo(
+  call: Call,
+  target: { path: string; replace?: boolean },
+  language: Language,
+  shareable: Shareable | undefined,
+): Promise<Answer<unknown>> {
+  const reader = { language, audience: 'window', form: 'rich' } as const;
+  return shareable
+    ? call('share', { ...target, withNames: shareable.withNames }, reader)
+    : call('save', target, reader);
+}

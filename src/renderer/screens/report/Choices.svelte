@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { report } from '../../../../resources/texts/report.ts';
+  import { t } from '../../state/wording.ts';
+  import Segments from '../../ui/Segments.svelte';
+  import { choices, sections } from './choices.svelte.ts';
+</script>
+
+<div class="group">
+  <h2>{t(report.format)}</h2>
+  <Segments
+    label={t(report.format)}
+    options={[
+      ['html', 'HTML'],
+      ['md', 'Markdown'],
+      ['json', 'JSON'],
+      ['csv', 'CSV'],
+    ]}
+    bind:value={choices.format}
+  />
+</div>
+<div class="group">
+  <h2>{t(report.language)}</h2>
+  <Segments
+    label={t(report.language)}
+    options={[
+      ['ja', '日本語'],
+      ['en', 'English'],
+    ]}
+    bind:value={choices.language}
+  />
+</div>
+<div class="group" role="group" aria-labelledby="report-sections">
+  <h2 id="report-sections">{t(report.sections)}</h2>
+  {#each sections as section (section)}
+    <label class="inline">
+      <input type="checkbox" value={section} bind:group={choices.sections} />{t(report[section])}
+    </label>
+  {/each}
+</div>
+<div class="group">
+  <h2>{t(report.privacy)}</h2>
+  <label class="inline">
+    <input type="checkbox" bind:checked={choices.withNames} />{t(report.withNames)}
+  </label>
+  <p class="note">{t(report.never)}</p>
+</div>
+
+<style>
+  .group {
+    display: grid;
+    justify-items: start;
+  }
+  h2 {
+    margin-bottom: 3px;
+  }
+  label {
+    min-height: 24px;
+    cursor: pointer;
+  }
+  input {
+    margin: 0;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { report } from '../../../../resources/texts/report.ts';
+  import type { Answer, Result } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { ask } from '../../state/host.svelte.ts';
+  import { saveText } from '../../state/save-text.ts';
+  import { t, wordSize } from '../../state/wording.ts';
+  import Failure from '../../ui/Failure.svelte';
+  import Choices from './Choices.svelte';
+  import { choices, type ReportRequest } from './choices.svelte.ts';
+  import Page from './Page.svelte';
+  import Shareable from './Shareable.svelte';
+
+  const question = $derived({ request: choices.request, revision: currentCase.revision });
+  let shown = $state.raw<{ question: typeof question; answer: Answer<Result<'report'>> }>();
+  let printable = $state.raw<{ text: string; frame: Window }>();
+  let copied = $state<string>();
+
+  $effect(() => {
+    const asked = question;
+    void ask('report', asked.request).then((answer) => {
+      if (asked === question) shown = { question: asked, answer };
+    });
+  });
+
+  const request: ReportRequest = $derived(shown?.question.request ?? question.request);
+  const text = $derived(shown?.answer.ok ? shown.answer.value.text : '');
+  /** The last preview stays in view until the next arrives, but may no longer leave. */
+  const pending = $derived(shown?.question !== question);
+  const ready = $derived(!pending && text !== '');
+  const name = $derived(shown?.answer.ok ? shown.answer.value.name : 'case');
+
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(text);
+    copied = text;
+  }
+</script>
+
+<div class="screen">
+  <h1 class="unseen">{t(report.title)}</h1>
+  <div class="pane choices">
+    <Choices />
+    <Shareable {name} />
+  </div>
+  <section aria-labelledby="report-preview" aria-busy={pending}>
+    <div class="bar wrap">
+      <h2 id="report-preview">{t(report.preview)}</h2>
+      <span class="tag {request.withNames ? 'warning' : 'good'}">
+        {t(request.withNames ? report.namesKept : report.aliasesOnly)}
+      </span>
+      <span class="note" role="status">
+        {pending ? t(report.preparing) : wordSize(new Blob([text]).size)}
+      </span>
+      <span class="push"></span>
+      {#if request.format === 'html'}
+        <button
+          class="button"
+          title={t(report.pdfHint)}
+          disabled={!ready || printable?.text !== text}
+          onclick={() => printable?.frame.print()}
+        >
+          <Printer />{t(report.pdf)}
+        </button>
+      {:else if request.format !== 'csv'}
+        <button class="button" disabled={!ready} onclick={copy}>
+          <Copy />{t(copied === text ? report.copied : report.copy)}
+        </button>
+      {/if}
+      <button
+        class="button primary"
+        disabled={!ready}
+        onclick={() => {
+          saveText(`${name}-report.${request.format}`, text);
+        }}
+      >
+        <Download />{t(report.save)}
+      </button>
+    </div>
+    <Failure problem={shown?.answer.ok === false ? shown.answer.problem : undefined} />
+    {#if text !== ''}
+      <div class="card preview">
+        {#if request.format === 'html'}
+          <Page
+            html={text}
+            title={t(report.preview)}
+            frame={(frame: Window) => (printable = { text, frame })}
+          />
+        {:else}
+          <textarea readonly aria-labelledby="report-preview" value={text}></textarea>
+        {/if}
+      </div>
+    {/if}
+  </section>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 290px minmax(0, 1fr);
+    flex: 1;
+    min-height: 0;
+  }
+  .choices {
+    display: grid;
+    align-content: start;
+    gap: 12px;
+    padding: 14px 16px;
+    border-right: 1px solid var(--line);
+    background: var(--surface);
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding: 12px 16px 16px;
+  }
+  .bar {
+    column-gap: 8px;
+  }
+  .preview {
+    flex: 1;
+    min-height: 0;
+    overflow: clip;
+  }
+  textarea {
+    width: 100%;
+    height: 100%;
+    padding: 16px;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: 12px/1.6 var(--mono);
+    resize: none;
+  }
+</style>

@@ -1,0 +1,50 @@
+import type { Language, Request } from '../../../engine/api/protocol.ts';
+import { currentCase } from '../../state/current-case.svelte.ts';
+import { language } from '../../state/preferences.ts';
+
+export type ReportRequest = Request<'report'>;
+export type Section = NonNullable<ReportRequest['sections']>[number];
+
+export const sections: Section[] = [
+  'summary',
+  'notes',
+  'investigations',
+  'findings',
+  'notChecked',
+  'charts',
+  'settings',
+  'sources',
+];
+
+/** Kept while the user visits other screens. */
+class Choices {
+  format = $state<ReportRequest['format']>('html');
+  sections = $state([...sections]);
+  #language = $state<Language>();
+  #namesAllowedAt = $state<number>();
+
+  /** The window's, until another is chosen. */
+  get language(): Language {
+    return this.#language ?? language();
+  }
+
+  set language(chosen: Language) {
+    this.#language = chosen;
+  }
+
+  /** Leave to send names holds for the case as it stood, never for the next one. */
+  get withNames(): boolean {
+    return this.#namesAllowedAt === currentCase.revision;
+  }
+
+  set withNames(allowed: boolean) {
+    this.#namesAllowedAt = allowed ? currentCase.revision : undefined;
+  }
+
+  get request(): ReportRequest {
+    const { format, language, withNames } = this;
+    return { format, language, withNames, sections: [...this.sections] };
+  }
+}
+
+export const choices = new Choices();
