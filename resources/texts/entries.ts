@@ -47,6 +47,8 @@ export const entries = {
   },
   detail: { en: 'Selected entry', ja: '選択した保存値' },
   article: { en: 'Read about this key', ja: 'このキーの説明を見る' },
+  simulate: { en: 'Simulate reading it', ja: '読み込みをシミュレートする' },
+  simulateOwner: { en: 'Simulate its owner', ja: '所有者全体をシミュレートする' },
   citedBy: { en: 'Findings that cite this entry', ja: 'この保存値に関する検出事項' },
   reading: { en: 'Redis field', ja: 'Redis のフィールド' },
   hash: { en: 'Hash', ja: 'ハッシュ' },

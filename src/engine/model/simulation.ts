@@ -10,6 +10,10 @@ export interface ScriptField {
   required: boolean;
   /** Whether an explicit null means something other than leaving the field out. */
   nullable: boolean;
+  /** Whether an empty text does. */
+  blankable: boolean;
+  /** What leaving it out stands for, as JSON; null if that is no value of the field. */
+  fallback: Plain | null;
   options: { value: Plain; label: Message }[];
   /** A value that a new step can start with, as JSON. */
   example: Plain;

@@ -16,7 +16,10 @@ const runGone = defineRefusal('run-gone', {
   wayOut: { en: 'Run it again.', ja: 'もう一度実行してください。' },
 });
 
-const runsKept = 8;
+/** A log takes long to record, so scripts that are run after it do not push it out. */
+const kept = { scripts: 8, logs: 2 };
+
+const isLog = (run: Run) => 'close' in run;
 
 let lastEmpty: { key: string; settings: Settings; study: Study } | undefined;
 
@@ -38,7 +41,8 @@ export class Runs {
 
   add(run: Run): RunSummary {
     this.#runs.set(++this.#last, run);
-    for (const id of [...this.#runs.keys()].slice(0, -runsKept)) this.#drop(id);
+    const alike = [...this.#runs].filter(([, other]) => isLog(other) === isLog(run));
+    for (const [id] of alike.slice(0, -(isLog(run) ? kept.logs : kept.scripts))) this.#drop(id);
     return { run: this.#last, backend: run.backend, length: run.length, notable: run.notable };
   }
 

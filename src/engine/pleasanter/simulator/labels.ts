@@ -79,7 +79,9 @@ export class Labels implements ItemNames {
     const segments = field.text
       .split('_', 12)
       .map((text, index) =>
-        field.tag === 'shown' ? code(text) : secret(text, { code: true, alias: aliases[index] }),
+        field.tag === 'shown' || aliases[index] === text
+          ? code(text)
+          : secret(text, { code: true, alias: aliases[index] }),
       );
     return { segments, requestPage: requestPage === null ? null : this.page(requestPage) };
   }

@@ -3,7 +3,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { common } from '../../../../resources/texts/common.ts';
   import { entries } from '../../../../resources/texts/entries.ts';
-  import { linkHref } from '../../state/links.ts';
+  import { href, linkHref } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Badge from '../../ui/Badge.svelte';
@@ -52,7 +52,13 @@
           {#if entry.page.text && entry.page.text !== entry.site?.note}<dt>{t(entries.pageOnly)}</dt>
             <dd><Value span={entry.page} /></dd>{/if}
         </dl>
-        <p><a href={linkHref({ to: 'key', kind: entry.article.kind })}>{t(entries.article)}</a></p>
+        <p class="wrap onward">
+          <a href={linkHref({ to: 'key', kind: entry.article.kind })}>{t(entries.article)}</a>
+          <a href={href('simulator', { entry: entry.id })}>{t(entries.simulate)}</a>
+          {#if entry.owner.link?.to === 'owner'}
+            <a href={href('simulator', { owner: entry.owner.link.owner })}>{t(entries.simulateOwner)}</a>
+          {/if}
+        </p>
       </div>
       {#if entry.findings.length > 0}
         <div class="part">
@@ -89,6 +95,9 @@
   h2 {
     font-size: 15px;
     line-height: var(--row);
+  }
+  .onward {
+    column-gap: 16px;
   }
   .tag {
     flex: none;

@@ -1,10 +1,11 @@
 import { defineMessages } from '../../../model/message.ts';
 import { isObject, type JsonObject } from '../../catalog/values/json.ts';
 import { modes } from '../../catalog/view/modes.ts';
+import { saveViewType } from '../../context/directory.ts';
 import type { Item } from '../item.ts';
 import { loadContext } from '../pipeline/request.ts';
 import { recordViewMode, useView } from '../pipeline/views.ts';
-import { choice, flag, json, optional, text, toggle } from '../script/fields.ts';
+import { blankable, choice, flag, json, optional, text, toggle } from '../script/fields.ts';
 import { defineOperation, type Done } from '../script/operation.ts';
 import { newContext } from '../store.ts';
 import type { World } from '../world.ts';
@@ -69,7 +70,7 @@ export const filterOperation = defineOperation({
   },
   fields: {
     siteId,
-    search: optional(text(own.search(), 'invoice')),
+    search: blankable(optional(text(own.search(), 'invoice'))),
     own: optional(toggle(own.own())),
     column: optional(text(own.column(), 'Status')),
     value: optional(text(own.value(), '["100"]'), ''),
@@ -136,6 +137,10 @@ export const mcpOperation = defineOperation({
       en: 'The call has an empty page, so its view is written for every page.',
       ja: 'ページが空のため、ビューはすべてのページ共通として書き込まれます。',
     },
+    harmless: {
+      en: 'Its view is written without a page, but to a throwaway GUID that no browser reads.',
+      ja: 'ビューはページなしで書き込まれますが、使い捨ての GUID のため、どのブラウザにも影響しません。',
+    },
     quiet: { en: 'Nothing is written.', ja: '何も書き込まれません。' },
   },
   run(world, step, say) {
@@ -145,7 +150,9 @@ export const mcpOperation = defineOperation({
     const loaded = loadContext(world, context, world.process(step.node), () => step.userId);
     const readOnly = world.store.study.releaseHas('mcpWritesNoView');
     useView(world, loaded, { siteId: step.siteId, readOnly });
-    const wrote = context.data.has('View');
-    return { outcome: wrote ? say.wrote() : say.quiet(), result: { status: 200 }, trouble: wrote };
+    const result = { status: 200 };
+    if (!context.data.has('View')) return { outcome: say.quiet(), result };
+    const perUser = world.site(step.siteId).saveViewType === saveViewType.user;
+    return { outcome: perUser ? say.wrote() : say.harmless(), result, trouble: perUser };
   },
 });

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../model/message.ts';
 import { beginRequest } from '../pipeline/request.ts';
 import { issueTicket, removeTicket } from '../pipeline/tickets.ts';
-import { abandon, remove, removeField } from '../remove.ts';
+import { abandon, remove, removeField, removeHash } from '../remove.ts';
 import { rotate } from '../rotate.ts';
 import { flag } from '../script/fields.ts';
 import { defineOperation } from '../script/operation.ts';
@@ -69,6 +69,7 @@ export const logoutOperation = defineOperation({
   run(world, step, say) {
     const { browser, context, login } = beginRequest(world, step, '/users/logout');
     if (login) removeTicket(world, login);
+    if (world.store.usesRedis) removeHash(world.store, context.guid);
     abandon(world.store, context);
     browser.login = browser.session = null;
     return { outcome: say.done(), result: { status: 200 } };

@@ -3,7 +3,8 @@ import { plain } from '../../../model/tagged.ts';
 import { isObject, parseObject, type JsonObject } from '../../catalog/values/json.ts';
 import { propertiesOf } from '../../load/json.ts';
 import { StoreError } from '../item.ts';
-import { beginRequest, loadContext, userOwner, type Loaded } from '../pipeline/request.ts';
+import { beginRequest, ifEnabled, loadContext, userOwner, type Loaded } from '../pipeline/request.ts';
+import { touch } from '../pipeline/touch.ts';
 import { remove } from '../remove.ts';
 import { choice, flag, json, optional, text, type Values } from '../script/fields.ts';
 import { defineOperation, type Done } from '../script/operation.ts';
@@ -28,6 +29,10 @@ const say = defineMessages('op.api-call', {
   mime: {
     en: '400: the Content-Type is not exactly application/json.',
     ja: '400: Content-Type が application/json と完全には一致しません。',
+  },
+  misfit: {
+    en: '400: SessionKey, SessionValue or SavePerUser has the wrong type.',
+    ja: '400: SessionKey、SessionValue、SavePerUser のいずれかの型が正しくありません。',
   },
   incomplete: {
     en: '400: SessionKey, or SessionValue for set, is missing or empty.',
@@ -73,6 +78,11 @@ const answer = (status: number, outcome: Done['outcome']): Done => ({
 const textOf = (value: unknown) =>
   ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : '';
 
+/** It reads no list or object into either kind of property, and of texts only these into a boolean. */
+const fitsModel = (texts: unknown[], flagged: unknown) =>
+  [...texts, flagged].every((value) => value === null || typeof value !== 'object') &&
+  (typeof flagged !== 'string' || /^(\s*(true|false)\s*)?$/i.test(flagged));
+
 function serve(
   world: World,
   { context, userData }: Loaded,
@@ -81,9 +91,10 @@ function serve(
 ): Done {
   const { store } = world;
   const { sessionkey, sessionvalue, saveperuser } = propertiesOf(body);
+  if (!fitsModel([sessionkey, sessionvalue], saveperuser)) return answer(400, say.misfit());
   const [name, value] = [textOf(sessionkey), store.labels.open(textOf(sessionvalue))];
   if (name === '' || (action === 'set' && value === '')) return answer(400, say.incomplete());
-  const perUser = ['true', '1'].includes(textOf(saveperuser).toLowerCase());
+  const perUser = typeof saveperuser === 'string' ? /true/i.test(saveperuser) : Boolean(saveperuser);
   const [key, owner] = [
     world.resolve('keys', `User_${name}`),
     perUser ? userOwner(context.userId) : context.guid,
@@ -111,12 +122,12 @@ function load(world: World, { browser, node, action, apiKeyOf }: Call): Loaded {
   if (browser !== undefined)
     return beginRequest(world, { browser, node }, `/api/sessions/${action}`, apiKeyOf);
   const { guid, userId: current } = world.context;
-  return loadContext(
-    world,
-    newContext({ guid, page: 'sessions', api: true }),
-    world.process(node),
-    () => apiKeyOf ?? current,
+  const context = newContext({ guid, page: 'sessions', api: true });
+  const loaded = loadContext(world, context, world.process(node), () =>
+    ifEnabled(world, apiKeyOf ?? current),
   );
+  touch(world.store, context);
+  return loaded;
 }
 
 export const apiOperation = defineOperation({

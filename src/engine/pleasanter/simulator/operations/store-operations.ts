@@ -4,7 +4,7 @@ import { pageOfRoute, routeOf } from '../../route.ts';
 import { cleanUp } from '../clean-up.ts';
 import { get } from '../get.ts';
 import { abandon, remove } from '../remove.ts';
-import { flag, nullable, optional, suggesting, text } from '../script/fields.ts';
+import { blankable, flag, nullable, optional, suggesting, text } from '../script/fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { newContext } from '../store.ts';
@@ -37,13 +37,17 @@ export const contextOperation = defineOperation({
   },
   fields: {
     guid: suggesting('owner', optional(text(own.guid(), 'AAAAAAAA111111111111111111111111'))),
-    page: nullable(optional(text(own.page(), 'items/5'))),
+    page: blankable(nullable(optional(text(own.page(), 'items/5')))),
     url: optional(text(label.url(), '/items/5/index')),
     userId: optional(userId, 0),
     api: flag(own.api()),
   },
   texts: {
     paged: { en: 'The page is {page}.', ja: 'ページは {page} です。' },
+    empty: {
+      en: 'The page is empty, as for an MCP call.',
+      ja: 'ページは空です（MCP の呼び出しと同じ状態）。',
+    },
     pageless: { en: 'There is no page.', ja: 'ページはありません。' },
   },
   run(world, step, say) {
@@ -56,7 +60,7 @@ export const contextOperation = defineOperation({
       userId: step.userId,
       api: step.api,
     });
-    if (!page) return { outcome: say.pageless() };
+    if (!page) return { outcome: page === null ? say.pageless() : say.empty() };
     return {
       outcome: say.paged({ page: labels.page(page) }),
       result: step.url === undefined ? {} : { page: labels.page(page) },

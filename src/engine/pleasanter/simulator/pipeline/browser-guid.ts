@@ -1,8 +1,5 @@
 import { defineMessages, type Say } from '../../../model/message.ts';
-import { get } from '../get.ts';
-import { newContext } from '../store.ts';
 import type { Browser, Process, World } from '../world.ts';
-import { touch } from './touch.ts';
 
 const say = defineMessages('pipeline.guid', {
   none: {
@@ -32,30 +29,21 @@ function whyNew(world: World, { session }: Browser, process: Process, ring: stri
   return now - session.lastSeen > study.clock.retention ? say.idle : undefined;
 }
 
-/** The browser's GUID for this request, starting a session if it has none that holds. */
+/** The browser's GUID for this request. If that starts a session, `startsOn` is the GUID that records the start. */
 export function browserGuid(
   world: World,
   browser: Browser,
   process: Process,
   ring: string[],
-  page: string | null,
-): string {
+): { guid: string; startsOn?: string } {
   const { store } = world;
   const reason = whyNew(world, browser, process, ring);
   const kept = reason ? null : browser.session;
   const guid = kept?.guid ?? world.mintGuid('B');
-  if (reason) {
-    if (browser.session) store.trace.mark('notable');
-    store.trace.note(reason({ guid: store.labels.owner(guid) }));
-    // The GUID cookie is read from the request alone, so the start of a session lands on a GUID that nobody keeps.
-    const starting = newContext({
-      guid: store.study.releaseHas('guidCookie') ? world.mintGuid('F') : guid,
-      page,
-    });
-    get(store, starting);
-    touch(store, starting, 'StartTime');
-    touch(store, starting);
-  }
+  if (reason && browser.session) store.trace.mark('notable');
   browser.session = { guid, process, lastSeen: store.now, keyId: kept?.keyId ?? ring.at(-1) ?? null };
-  return guid;
+  if (!reason) return { guid };
+  store.trace.note(reason({ guid: store.labels.owner(guid) }));
+  // The GUID cookie is read from the request alone, so the start of a session lands on a GUID that nobody keeps.
+  return { guid, startsOn: store.study.releaseHas('guidCookie') ? world.mintGuid('F') : guid };
 }

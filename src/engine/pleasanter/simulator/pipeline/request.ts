@@ -38,7 +38,10 @@ export interface Request extends Loaded {
 
 export const userOwner = (userId: number): string => `@${String(userId)}`;
 
-/** The action's context: both dictionaries, the daily clean-up between them, and the access time. */
+/** A disabled or locked user does not resolve. */
+export const ifEnabled = (world: World, userId: number): number => (world.user(userId).disabled ? 0 : userId);
+
+/** A full context: both dictionaries, and the daily clean-up between them. */
 export function loadContext(
   world: World,
   context: Context,
@@ -50,10 +53,7 @@ export function loadContext(
   context.data = get(store, context, { includeUserArea });
   cleanUp(store, process);
   context.userId = resolveUser();
-  const userData = get(store, context, { owner: userOwner(context.userId), includeUserArea });
-  // MCP calls have no SysLogs entry, whose start is what writes it.
-  if (context.page !== '') touch(store, context);
-  return { context, userData };
+  return { context, userData: get(store, context, { owner: userOwner(context.userId), includeUserArea }) };
 }
 
 function userOf(world: World, { data }: Context, browser: Browser, login: Login | null): number {
@@ -84,19 +84,21 @@ export function beginRequest(world: World, client: Client, url: string, apiKeyOf
   if (store.labels.isOpen(url)) store.labels.open(page);
   const ring = keyRing(world, process);
   const login = authenticate(world, browser, ring);
-  const context = newContext({
-    guid: browserGuid(world, browser, process, ring, page),
-    page,
-    api: route.api,
-  });
+  const ownId = login ? ifEnabled(world, world.userIdOf(login.login)) : 0;
+  const { guid, startsOn } = browserGuid(world, browser, process, ring);
+  if (startsOn !== undefined) {
+    const starting = newContext({ guid: startsOn, page, api: route.api });
+    loadContext(world, starting, process, () => ownId);
+    touch(store, starting, 'StartTime');
+    touch(store, starting);
+  }
+  const context = newContext({ guid, page, api: route.api });
   // The filters run before the action, with no page, and load the user's data alone.
-  if (login) get(store, { ...context, page: null }, { owner: userOwner(world.userIdOf(login.login)) });
-  const resolveUser = () =>
-    apiKeyOf === undefined
-      ? userOf(world, context, browser, login)
-      : world.user(apiKeyOf).disabled
-        ? 0
-        : apiKeyOf;
-  const loaded = loadContext(world, context, process, resolveUser);
+  get(store, { ...context, page: null }, { owner: userOwner(ownId) });
+  const loaded = loadContext(world, context, process, () =>
+    apiKeyOf === undefined ? userOf(world, context, browser, login) : ifEnabled(world, apiKeyOf),
+  );
+  // The start of the SysLogs entry writes it, so an MCP call, which has none, does not.
+  touch(store, context);
   return { ...loaded, browser, route, siteId: siteOf(route, store.study), login, keyId: ring.at(-1) ?? null };
 }

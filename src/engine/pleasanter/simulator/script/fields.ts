@@ -2,10 +2,12 @@ import type { Message } from '../../../model/message.ts';
 import type { ScriptField } from '../../../model/simulation.ts';
 import { plain } from '../../../model/tagged.ts';
 
-export interface Field<Value> extends Omit<ScriptField, 'name'> {
+export interface Field<Value> extends Omit<ScriptField, 'name' | 'fallback'> {
   accepts(raw: unknown): boolean;
   /** What a step gets if the field is left out. */
   fallback?: Value;
+  /** A number's least and greatest value, where those are worth telling. */
+  range?: [number, number];
 }
 
 export type Fields = Record<string, Field<unknown>>;
@@ -26,6 +28,7 @@ function field<Value>(
     accepts,
     required: true,
     nullable: false,
+    blankable: false,
     options: [],
     suggests: null,
   };
@@ -38,21 +41,19 @@ export const text = (
 ): Field<string> => field('text', label, example, (raw) => typeof raw === 'string' && accepts(raw));
 
 /** Not negative, and at most `max`. */
-export const amount = (label: Message, example: number, max: number): Field<number> =>
-  field('number', label, example, (raw) => typeof raw === 'number' && raw >= 0 && raw <= max);
+export const amount = (label: Message, example: number, max: number): Field<number> => ({
+  ...field<number>('number', label, example, (raw) => typeof raw === 'number' && raw >= 0 && raw <= max),
+  range: [0, max],
+});
 
-export const whole = (
-  label: Message,
-  example: number,
-  min = 0,
-  max = Number.MAX_SAFE_INTEGER,
-): Field<number> =>
-  field(
-    'number',
-    label,
-    example,
-    (raw) => typeof raw === 'number' && Number.isInteger(raw) && raw >= min && raw <= max,
-  );
+export function whole(label: Message, example: number, min = 0, max?: number): Field<number> {
+  const accepts = (raw: unknown) =>
+    typeof raw === 'number' && Number.isSafeInteger(raw) && raw >= min && raw <= (max ?? raw);
+  return {
+    ...field<number>('number', label, example, accepts),
+    ...(max !== undefined && { range: [min, max] }),
+  };
+}
 
 export const json = <Value>(
   label: Message,
@@ -77,6 +78,8 @@ export function optional<Value>(own: Field<Value>, fallback?: Value): Field<Valu
 
 export const nullable = <Value>(own: Field<Value>): Field<Value | null> => ({ ...own, nullable: true });
 
+export const blankable = <Value>(own: Field<Value>): Field<Value> => ({ ...own, blankable: true });
+
 export const toggle = (label: Message, example = true): Field<boolean> =>
   field('flag', label, example, (raw) => typeof raw === 'boolean');
 
@@ -88,15 +91,15 @@ export const suggesting = <Value>(suggests: ScriptField['suggests'], own: Field<
 });
 
 export const specsOf = (fields: Fields): ScriptField[] =>
-  Object.entries(fields).map(
-    ([name, { label, type, required, nullable: mayBeNull, options, example, suggests }]) => ({
-      name: plain(name),
-      label,
-      type,
-      required,
-      nullable: mayBeNull,
-      options,
-      example,
-      suggests,
-    }),
-  );
+  Object.entries(fields).map(([name, own]) => ({
+    name: plain(name),
+    label: own.label,
+    type: own.type,
+    required: own.required,
+    nullable: own.nullable,
+    blankable: own.blankable,
+    fallback: own.fallback === undefined ? null : plain(JSON.stringify(own.fallback)),
+    options: own.options,
+    example: own.example,
+    suggests: own.suggests,
+  }));

@@ -25,6 +25,10 @@ const say = defineMessages('script', {
   },
   pageAndUrl: { en: 'A context takes page or url, not both.', ja: 'page と url は同時に指定できません。' },
   example: { en: 'Give a value such as {example}.', ja: '{example} のような値を指定してください。' },
+  between: {
+    en: 'Give a number from {min, number} to {max, number}, such as {example}.',
+    ja: '{min, number} から {max, number} までの数値（例: {example}）を指定してください。',
+  },
   oneOf: { en: 'Use one of: {names}.', ja: '次のいずれかを指定してください: {names}' },
   mend: { en: 'Correct or remove it.', ja: '修正するか、削除してください。' },
 });
@@ -44,8 +48,10 @@ function refuse(step: number | null, name: string, fault: Message, advice = say.
 
 const oneOf = (names: string[]) => say.oneOf({ names: names.map(plain) });
 
-const adviceFor = ({ options, example }: Field<unknown>) =>
-  options.length > 0 ? oneOf(options.map(({ value }) => value.text)) : say.example({ example });
+function adviceFor({ options, example, range }: Field<unknown>): Message {
+  if (options.length > 0) return oneOf(options.map(({ value }) => value.text));
+  return range ? say.between({ min: range[0], max: range[1], example }) : say.example({ example });
+}
 
 function readFields<Own extends Fields>(
   raw: JsonObject,

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { simulator } from '../../../../resources/texts/simulator.ts';
+  import type { Disclosed, Problem, ScriptField } from '../../../engine/api/protocol.ts';
+  import { t } from '../../state/wording.ts';
+  import Failure from '../../ui/Failure.svelte';
+  import FieldInput from './FieldInput.svelte';
+  import type { Json } from './script.ts';
+
+  interface Props {
+    fields: Disclosed<ScriptField>[];
+    initial: Json;
+    help: string;
+    /** Gives the refusal, if the values will not do. A field that is left out is undefined. */
+    onapply: (values: Json) => Promise<Disclosed<Problem> | undefined>;
+  }
+
+  const { fields, initial, help, onapply }: Props = $props();
+  let values = $state.raw<Json>(
+    untrack(() => Object.fromEntries(fields.map(({ name }) => [name, initial[name]]))),
+  );
+  let refusal = $state.raw<Disclosed<Problem>>();
+  let applying = false;
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (applying) return;
+    applying = true;
+    refusal = await onapply(values);
+    applying = false;
+  }
+</script>
+
+<form onsubmit={submit}>
+  <p class="muted">{help}</p>
+  <div class="fields">
+    {#each fields as field (field.name)}
+      <FieldInput
+        {field}
+        value={values[field.name]}
+        onchange={(value: unknown) => (values = { ...values, [field.name]: value })}
+      />
+    {/each}
+  </div>
+  <Failure problem={refusal} />
+  <button class="button primary push">{t(simulator.apply)}</button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 12px;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: 180px minmax(0, 1fr);
+    align-items: center;
+    gap: 6px 12px;
+  }
+</style>

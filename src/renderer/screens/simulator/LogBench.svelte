@@ -1,0 +1,76 @@
+<script lang="ts">
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import { simulator } from '../../../../resources/texts/simulator.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Empty from '../../ui/Empty.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import Split from '../../ui/Split.svelte';
+  import { pageSize, pageStart, positionIn } from './position.ts';
+  import { runsOf } from './runs.svelte.ts';
+  import { logRow } from './step-rows.ts';
+  import StepList from './StepList.svelte';
+  import StepPane from './StepPane.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  const { name, log, fromCase }: { name: string; log: string; fromCase: boolean } = $props();
+  const database = $derived(router.params.database);
+  const runs = runsOf(() => ({ log, fromCase, database }));
+  const done = $derived(runs.answer?.ok ? runs.answer.value : undefined);
+  const run = $derived(done?.sides[0]);
+  const notableOnly = $derived(router.params.shown !== 'all' && run?.notable !== 0);
+  const count = $derived((notableOnly ? run?.notable : run?.length) ?? 0);
+  const position = $derived(positionIn(router.params.step, count));
+  const offset = $derived(pageStart(position));
+  const page = query('runSteps', () => (run ? { run: run.run, offset, limit: pageSize, notableOnly } : null));
+  const rows = $derived((page.value ?? []).map(logRow));
+  const row = $derived(rows[position - offset]);
+
+  function show(shown: string) {
+    router.amend({ shown, step: shown === 'all' && row ? row.index + 1 : null });
+  }
+</script>
+
+<Toolbar {name} {fromCase}>
+  {#if run?.notable}
+    <Segments
+      label={t(simulator.shown)}
+      options={[
+        ['notable', t(simulator.notableOnly, { count: run.notable })],
+        ['all', t(simulator.all, { count: run.length })],
+      ]}
+      bind:value={() => (notableOnly ? 'notable' : 'all'), show}
+    />
+  {/if}
+</Toolbar>
+
+{#if runs.answer?.ok === false}
+  <div class="refused">
+    <Failure problem={runs.answer.problem} />
+    <p class="wrap">
+      {#each runs.answer.problem.choices ?? [] as choice (choice)}
+        <a class="button" href={router.with({ database: choice })}>
+          {t(simulator.followDatabase, { name: choice })}
+        </a>
+      {/each}
+    </p>
+  </div>
+{:else if run?.length === 0}
+  <Empty icon={ScrollText} title={t(simulator.noSteps)} hint={t(simulator.emptyLogHint)} />
+{:else if run}
+  <Failure problem={page.problem} />
+  <Split name="simulator-log" initial={36}>
+    {#snippet first()}<StepList {rows} {offset} {position} {count} />{/snippet}
+    {#snippet second()}<StepPane runs={done} {row} {position} {count} carries={false} />{/snippet}
+  </Split>
+{/if}
+
+<style>
+  .refused {
+    display: grid;
+    gap: 10px;
+    padding: 16px;
+  }
+</style>

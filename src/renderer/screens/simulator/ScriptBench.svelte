@@ -1,0 +1,162 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import ListPlus from '@lucide/svelte/icons/list-plus';
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import { common } from '../../../../resources/texts/common.ts';
+  import { simulator } from '../../../../resources/texts/simulator.ts';
+  import type { Disclosed, SimulatorGuide, Store } from '../../../engine/api/protocol.ts';
+  import { ask } from '../../state/host.svelte.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { saveText } from '../../state/save-text.ts';
+  import { t } from '../../state/wording.ts';
+  import Empty from '../../ui/Empty.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import Split from '../../ui/Split.svelte';
+  import { drafts, type Subject } from './drafts.svelte.ts';
+  import FieldsForm from './FieldsForm.svelte';
+  import { pageSize, pageStart, positionIn } from './position.ts';
+  import { runsOf } from './runs.svelte.ts';
+  import { edited, scriptText, stepsOf, type Json } from './script.ts';
+  import { scriptRows } from './step-rows.ts';
+  import StepEditor from './StepEditor.svelte';
+  import StepList from './StepList.svelte';
+  import StepPane from './StepPane.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  interface Props {
+    guide: Disclosed<SimulatorGuide>;
+    subject: Subject;
+    scripts: Json[];
+    fromCase: boolean;
+  }
+
+  const { guide, subject, scripts, fromCase }: Props = $props();
+  const stores: Store[] = ['rdb', 'redis'];
+  const chosen = $derived(positionIn(router.params.number, scripts.length));
+  const script = $derived(scripts[chosen] ?? {});
+  const steps = $derived(stepsOf(script));
+  const side = $derived(stores.find((store) => store === (router.params.side ?? script.backend)) ?? 'both');
+  const runs = runsOf(() => ({ script, fromCase, backends: side === 'both' ? stores : [side] }));
+  const done = $derived(runs.answer?.ok ? runs.answer.value : undefined);
+  const position = $derived(positionIn(router.params.step, steps.length));
+  const offset = $derived(pageStart(position));
+  const pages = stores.map((_, at) =>
+    query('runSteps', () => (done?.sides[at] ? { run: done.sides[at].run, offset, limit: pageSize } : null)),
+  );
+  const rows = $derived(
+    scriptRows(
+      steps,
+      offset,
+      guide.operations,
+      pages.map(({ value }) => value ?? []),
+      done?.differences ?? [],
+    ),
+  );
+  let settingUp = $state(false);
+
+  function change(changes: Json, select = position) {
+    drafts.open(
+      { name: subject.name, fromCase, scripts: scripts.with(chosen, edited(script, changes)) },
+      { side: router.params.side, number: router.params.number, step: select + 1 },
+    );
+  }
+
+  async function refusalOf(changes: Json) {
+    const answer = await ask('simulate', { script: edited(script, changes), fromCase });
+    return answer.ok ? undefined : answer.problem;
+  }
+
+  async function setUp(values: Json) {
+    const refusal = await refusalOf({ ...values, steps: [] });
+    if (refusal) return refusal;
+    settingUp = false;
+    change(values);
+    return undefined;
+  }
+
+  function save() {
+    saveText(
+      subject.name.endsWith('.json') && scripts.length === 1 ? subject.name : 'script.json',
+      scriptText(script),
+    );
+  }
+</script>
+
+<Toolbar name={subject.name} {fromCase}>
+  {#if scripts.length > 1}
+    <select
+      class="field"
+      aria-label={t(simulator.whichScript)}
+      bind:value={
+        () => chosen,
+        (index: number) => {
+          router.amend({ number: index + 1, step: null });
+        }
+      }
+    >
+      {#each scripts as { name }, index (index)}
+        <option value={index}>{index + 1}. {typeof name === 'string' ? name : ''}</option>
+      {/each}
+    </select>
+  {/if}
+  <Segments
+    label={t(simulator.backend)}
+    options={[
+      ['both', t(simulator.both)],
+      ['rdb', t(common.rdb)],
+      ['redis', t(common.redis)],
+    ]}
+    bind:value={
+      () => side,
+      (next: string) => {
+        router.amend({ side: next });
+      }
+    }
+  />
+  <button class="button" onclick={() => (settingUp = true)}><SlidersHorizontal />{t(simulator.setup)}</button>
+  <button class="button" onclick={save}><Download />{t(simulator.save)}</button>
+</Toolbar>
+{#if subject.story}<p class="story">{subject.story}</p>{/if}
+
+<Split name="simulator" initial={26}>
+  {#snippet first()}
+    <StepList {rows} {offset} {position} count={steps.length}>
+      <StepEditor operations={guide.operations} {steps} {position} {refusalOf} onchange={change} />
+    </StepList>
+  {/snippet}
+  {#snippet second()}
+    {#if runs.answer?.ok === false}
+      <div class="refused"><Failure problem={runs.answer.problem} /></div>
+    {:else if steps.length === 0}
+      <Empty icon={ListPlus} title={t(simulator.noSteps)} hint={t(simulator.noStepsHint)} />
+    {:else}
+      <StepPane
+        runs={done}
+        row={rows[position - offset]}
+        {position}
+        count={steps.length}
+        carries={fromCase}
+      />
+    {/if}
+  {/snippet}
+</Split>
+
+<Modal bind:open={settingUp} title={t(simulator.setup)} width={560}>
+  <FieldsForm fields={guide.setup} initial={script} help={t(simulator.setupHint)} onapply={setUp} />
+</Modal>
+
+<style>
+  .story {
+    padding: 7px 14px;
+    border-bottom: 1px solid var(--line);
+  }
+  .refused {
+    padding: 16px;
+  }
+  select {
+    max-width: 180px;
+  }
+</style>

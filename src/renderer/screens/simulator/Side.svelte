@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
+  import { simulator } from '../../../../resources/texts/simulator.ts';
+  import type { Disclosed, RunSummary } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Failure from '../../ui/Failure.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import ActionView from './ActionView.svelte';
+  import SlotTable from './SlotTable.svelte';
+  import Tone from './Tone.svelte';
+
+  interface Props {
+    run: Disclosed<RunSummary>;
+    index: number;
+    tab: 'explanation' | 'slots';
+    differs: boolean;
+    carries: boolean;
+  }
+
+  const { run, index, tab, differs, carries }: Props = $props();
+  const answer = query('runStep', () => ({ run: run.run, index }));
+  const step = $derived(answer.value);
+  const caseBackend = $derived(
+    currentCase.summary?.settings.find(({ name }) => name === 'Session.UseKeyValueStore')?.value === true
+      ? 'redis'
+      : 'rdb',
+  );
+
+  /** The keyboard must be able to scroll a pane that may hold no control. */
+  const scrollable = (element: HTMLElement) => {
+    element.tabIndex = 0;
+  };
+</script>
+
+<section class="pane" aria-label={t(common[run.backend])} {@attach scrollable}>
+  <Failure problem={answer.problem} />
+  {#if step}
+    <header class={{ differs }}>
+      <div class="inline">
+        <h4>{t(common[run.backend])}</h4>
+        <Tone tone={step.tone} />
+        <span class="note number push">{step.time}</span>
+      </div>
+      <p><Sentence phrase={step.outcome} /></p>
+      {#if carries && run.backend !== caseBackend}<p class="note">{t(simulator.carried)}</p>{/if}
+    </header>
+    {#key step}
+      {#if tab === 'slots'}
+        <SlotTable {step} run={run.run} />
+      {:else}
+        {#each step.actions as action, at (at)}
+          <ActionView {action} last={at === step.actions.length - 1} />
+        {:else}
+          <p class="muted none">{t(simulator.noActions)}</p>
+        {/each}
+      {/if}
+    {/key}
+  {/if}
+</section>
+
+<style>
+  header {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+    min-height: 96px;
+    padding: 10px 14px;
+    border-bottom: 1px solid var(--line);
+    background: var(--canvas);
+  }
+  .differs {
+    box-shadow: inset 0 3px var(--warning);
+  }
+  h4 {
+    font-size: 14px;
+  }
+  .none {
+    padding: 12px 14px;
+  }
+</style>

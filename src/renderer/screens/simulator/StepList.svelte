@@ -1,0 +1,137 @@
+<script lang="ts">
+  import EqualNot from '@lucide/svelte/icons/equal-not';
+  import type { Snippet } from 'svelte';
+  import { simulator } from '../../../../resources/texts/simulator.ts';
+  import { hasModifier, movedIndex } from '../../state/keys.ts';
+  import { t } from '../../state/wording.ts';
+  import { goToStep, pageSize } from './position.ts';
+  import type { StepRow } from './step-rows.ts';
+  import Tone from './Tone.svelte';
+
+  interface Props {
+    /** The page that begins at `offset`, out of `count` steps. */
+    rows: StepRow[];
+    offset: number;
+    position: number;
+    count: number;
+    children?: Snippet;
+  }
+
+  const { rows, offset, position, count, children }: Props = $props();
+  const id = $props.id();
+  const otherPages = $derived(
+    [offset - pageSize, offset + pageSize].filter((start) => start >= 0 && start < count),
+  );
+  let list = $state<HTMLElement>();
+
+  function move(event: KeyboardEvent) {
+    const target = hasModifier(event) ? undefined : movedIndex(event.key, position, count);
+    if (target === undefined) return;
+    event.preventDefault();
+    goToStep(target);
+  }
+</script>
+
+<div class="side">
+  {@render children?.()}
+  {#if rows.length > 0}
+    <div
+      bind:this={list}
+      class="pane list"
+      role="listbox"
+      tabindex="0"
+      aria-label={t(simulator.steps)}
+      aria-activedescendant={rows[position - offset] && `${id}-${String(position)}`}
+      onkeydown={move}
+    >
+      {#each rows as { index, title, detail, tone, difference }, at (at)}
+        <div
+          id="{id}-{offset + at}"
+          class="step"
+          role="option"
+          tabindex="-1"
+          aria-selected={offset + at === position}
+          aria-posinset={offset + at + 1}
+          aria-setsize={count}
+          onfocus={() => {
+            goToStep(offset + at);
+            list?.focus();
+          }}
+          {@attach (element: HTMLElement) => {
+            if (offset + at === position) element.scrollIntoView({ block: 'nearest' });
+          }}
+        >
+          <span class="number note">{index + 1}</span>
+          <span class="inline">
+            <span class="clip">{title}</span><span class="inline push"><Tone {tone} /></span>
+          </span>
+          <span class="inline second">
+            <span class="note clip">{detail}</span>
+            {#if difference}
+              <span class={['tag push', difference === 'first' && 'warning']}>
+                <EqualNot />{t(difference === 'first' ? simulator.firstDifference : simulator.differs)}
+              </span>
+            {/if}
+          </span>
+        </div>
+      {/each}
+    </div>
+  {/if}
+  {#if otherPages.length > 0}
+    <div class="inline pages">
+      {#each otherPages as start (start > offset)}
+        <button
+          class={['button quiet', start > offset && 'push']}
+          onclick={() => {
+            goToStep(start);
+          }}
+        >
+          {start < offset ? '‹' : ''}
+          {start + 1}–{Math.min(count, start + pageSize)}
+          {start > offset ? '›' : ''}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .side {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .list {
+    flex: 1;
+    outline: none;
+  }
+  .step {
+    display: grid;
+    grid-template: 22px 22px / minmax(18px, auto) minmax(0, 1fr);
+    align-items: center;
+    column-gap: 8px;
+    padding: 3px 10px;
+    border-bottom: 1px solid var(--line);
+    cursor: pointer;
+  }
+  .second {
+    grid-column: 2;
+  }
+  .tag {
+    flex: none;
+  }
+  .step:hover {
+    background: var(--hover);
+  }
+  .step[aria-selected='true'] {
+    background: var(--selected);
+  }
+  .list:focus-visible [aria-selected='true'] {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+  .pages {
+    padding: 4px 6px;
+    border-top: 1px solid var(--line);
+  }
+</style>

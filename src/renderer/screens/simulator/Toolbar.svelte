@@ -1,0 +1,46 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import { simulator } from '../../../../resources/texts/simulator.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { href } from '../../state/links.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Segments from '../../ui/Segments.svelte';
+
+  const { name, fromCase, children }: { name: string; fromCase: boolean; children: Snippet } = $props();
+</script>
+
+<div class="wrap">
+  <a class="button quiet" href={href('simulator')}><ChevronLeft />{t(simulator.home)}</a>
+  <h2 class="clip">{name}</h2>
+  {#if currentCase.summary}
+    <Segments
+      label={t(simulator.start)}
+      options={[
+        ['case', t(simulator.fromCase)],
+        ['empty', t(simulator.fromEmpty)],
+      ]}
+      bind:value={
+        () => (fromCase ? 'case' : 'empty'),
+        (from: string) => {
+          router.amend({ from });
+        }
+      }
+    />
+  {/if}
+  {@render children()}
+</div>
+
+<style>
+  div {
+    gap: 8px;
+    padding: 8px 12px 8px 6px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  h2 {
+    flex: 1 1 120px;
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,62 @@
+import { untrack } from 'svelte';
+import type { Answer, Disclosed, RunSummary, Store } from '../../../engine/api/protocol.ts';
+import { currentCase } from '../../state/current-case.svelte.ts';
+import { ask } from '../../state/host.svelte.ts';
+import { language } from '../../state/preferences.ts';
+import { readReplay } from './files.ts';
+import type { Json } from './script.ts';
+
+export type Order = { fromCase: boolean } & (
+  { script: Json; backends: Store[] } | { log: string; database: string | undefined }
+);
+
+export interface Runs {
+  sides: Disclosed<RunSummary>[];
+  /** The steps whose results differ between two sides. */
+  differences: number[];
+}
+
+async function run(order: Order): Promise<Answer<Runs>> {
+  const { fromCase } = order;
+  if ('log' in order) {
+    const answer = await readReplay({ input: order.log, fromCase, database: order.database });
+    if (!answer.ok) return answer;
+    return {
+      ok: true,
+      value: { sides: answer.value.kind === 'log' ? [answer.value.run] : [], differences: [] },
+    };
+  }
+  const sides: Runs['sides'] = [];
+  for (const backend of order.backends) {
+    const answer = await ask('simulate', { script: order.script, fromCase, backend, carryOver: true });
+    if (!answer.ok) return answer;
+    sides.push(answer.value);
+  }
+  const [first, second] = sides;
+  if (!first || !second) return { ok: true, value: { sides, differences: [] } };
+  const differences = await ask('runDifferences', { runs: [first.run, second.run] });
+  return differences.ok ? { ok: true, value: { sides, differences: differences.value } } : differences;
+}
+
+/** Keeps the runs of an order current. Those of an earlier order or case are never given. */
+export function runsOf(order: () => Order): { readonly answer: Answer<Runs> | undefined } {
+  const question = $derived({ order: order(), revision: currentCase.revision, language: language() });
+  let latest = $state.raw<{ asked: object; answer: Answer<Runs> }>();
+
+  $effect(() => {
+    const asked = question;
+    let wanted = true;
+    void untrack(() => run(asked.order)).then((answer) => {
+      if (wanted) latest = { asked, answer };
+    });
+    return () => {
+      wanted = false;
+    };
+  });
+
+  return {
+    get answer() {
+      return latest?.asked === question ? latest.answer : undefined;
+    },
+  };
+}
