@@ -1,3 +1,115 @@
+import type { Symptom } from './catalog.ts';
+import type { Evidence, Judgement } from './finding.ts';
+import type { Message } from './message.ts';
+import type { Labelled, Plain } from './tagged.ts';
+
+/** A complaint, with its person and place found. It names a symptom or a key. */
+export interface Complaint {
+  symptom?: string | undefined;
+  key?: string | undefined;
+  user?: number | undefined;
+  /** An owner's name or alias. */
+  owner?: string | undefined;
+  site?: number | undefined;
+  url?: string | undefined;
+  page?: string | undefined;
+  /** As typed. Without an offset it is on the database's clock. */
+  when?: string | undefined;
+  /** Answers that the engineer has changed, by the `name` of a step's supposition. */
+  suppose?: Record<string, string> | undefined;
+}
+
+export type VerdictOutcome =
+  | 'readable'
+  | 'absent'
+  | 'not-saved'
+  | 'other-owner'
+  | 'other-page'
+  | 'other-store'
+  | 'split'
+  | 'duplicate'
+  | 'consumed'
+  | 'removed'
+  | 'overwritten'
+  | 'expired'
+  | 'not-session'
+  | 'need-data';
+
+export type Basis = 'observed' | 'inferred' | 'assumed';
+
+/** An answer that can be changed. */
+export interface Supposition {
+  name: Plain;
+  label: Message;
+  /** The one in force, or null if none of the options is. */
+  value: Plain | null;
+  options: { value: Plain; label: Message }[];
+}
+
+export interface InvestigationStep {
+  title: Message;
+  question: Message;
+  result: Message;
+  basis: Basis;
+  /** Whether the verdict was reached at this step. */
+  decisive: boolean;
+  evidence: Evidence[];
+  suppositions: Supposition[];
+}
+
+export interface Verdict {
+  outcome: VerdictOutcome;
+  /** The outcome in a word or two. */
+  label: Message;
+  rules: Plain[];
+  summary: Message;
+  /** Both remedies, and the release that fixes it. */
+  remedy: Message;
+  userRemedy: Message;
+  adminRemedy: Message;
+  fixedIn: Plain | null;
+  /** A short answer to the customer. */
+  reply: Message;
+  /** The instant that matters. */
+  moment: number | null;
+  /** A script for the simulator that shows the same happening, as JSON. */
+  script: Plain | null;
+}
+
+export interface Investigation {
+  title: Message;
+  user: number | null;
+  person: Labelled | null;
+  steps: InvestigationStep[];
+  verdict: Verdict;
+}
+
+/** Other ways to put the same complaint. */
+export interface Alternatives {
+  /** `owner` is an alias. */
+  browsers: { owner: Plain; label: Message }[];
+  /** `when` is what to give as the time. */
+  incidents: { when: Plain; outcome: VerdictOutcome; label: Message }[];
+}
+
+/** What a symptom's path asks for. */
+export interface SymptomGuide extends Symptom {
+  group: Message;
+  person: 'needed' | 'optional' | 'unused';
+  place: boolean;
+  key: boolean;
+}
+
+export interface Leads {
+  users: number[];
+  sites: number[];
+}
+
 export interface Investigator<Study> {
-  check?(study: Study): void;
+  /** Those that the words or a pasted error text may mean, best first; all of them for no words. */
+  symptoms(words: string): SymptomGuide[];
+  /** The people and sites that the data makes likely. */
+  leads(study: Study, complaint: Complaint, judgement: Judgement): Leads;
+  explain(study: Study, complaint: Complaint, judgement: Judgement): Investigation;
+  alternatives(study: Study, complaint: Complaint, judgement: Judgement): Alternatives;
 }

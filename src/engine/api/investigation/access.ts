@@ -1,4 +1,4 @@
 import type { Access } from '../feature.ts';
 import type { InvestigationCalls } from './calls.ts';
 
-export const investigationAccess: Access<InvestigationCalls> = {};
+export const investigationAccess: Access<InvestigationCalls> = { symptoms: true, leads: true, explain: true, alternatives: true, notebook: true, jot: true };

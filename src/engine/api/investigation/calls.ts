@@ -1,5 +1,61 @@
+import { application } from '../../api.ts';
+import type { Alternatives, SymptomGuide } from '../../model/investigation.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { personal, type Labelled } from '../../model/tagged.ts';
 import type { Answers, Surroundings } from '../feature.ts';
+import type { OpenCase } from '../open-case.ts';
+import { complaintOf, explain, savedInvestigations, type Explanation, type Question, type SavedInvestigation } from './explain.ts';
 
-export type InvestigationCalls = object;
+export interface NotebookPages {
+  notes: { id: number; text: Labelled }[];
+  investigations: SavedInvestigation[];
+}
 
-export const investigationCalls: (surroundings: Surroundings) => Answers<InvestigationCalls> = () => ({});
+export interface InvestigationCalls {
+  /** Those that the words or a pasted error text may mean, best first; all of them for no words. Needs no case. */
+  symptoms(request: { words?: string }): SymptomGuide[];
+  /** The people and sites that the data makes likely for a question so far. */
+  leads(request: Question): { users: { id: number; name: Labelled }[]; sites: { id: number; name: Labelled }[] };
+  explain(request: Question): Explanation;
+  /** The person's other browsers, and the moments at which the symptom occurred. */
+  alternatives(request: Question): Alternatives;
+  notebook(request: object): NotebookPages;
+  /** Changes the notebook, which is saved with the case. */
+  jot(request: { note: string } | { question: Question } | { remove: number }): null;
+}
+
+const noteLimit = 20_000;
+
+const longNote = defineRefusal('long-note', {
+  cause: { en: 'The note is longer than {limit, number} characters.', ja: 'メモが {limit, number} 文字を超えています。' },
+  wayOut: { en: 'Split it into several notes.', ja: '複数のメモに分けてください。' },
+});
+
+const asked = (open: OpenCase, question: Question) => [open.study, complaintOf(open, question), open.judgement] as const;
+
+export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({
+  symptoms: ({ words = '' }) => application.investigator.symptoms(words),
+  leads(question) {
+    const { names } = desk.case.study;
+    const { users, sites } = application.investigator.leads(...asked(desk.case, question));
+    return {
+      users: users.map((id) => ({ id, name: names.user(id) })),
+      sites: sites.map((id) => ({ id, name: names.site(id) })),
+    };
+  },
+  explain: (question) => explain(desk.case, question),
+  alternatives: (question) => application.investigator.alternatives(...asked(desk.case, question)),
+  notebook: () => ({
+    notes: desk.case.notebook.rows().flatMap(({ id, kind, text }) => (kind === 'note' ? { id, text: personal('text', text) } : [])),
+    investigations: savedInvestigations(desk.case),
+  }),
+  jot(request) {
+    const open = desk.case;
+    if ('remove' in request) open.notebook.remove(request.remove);
+    else if ('question' in request) open.notebook.add('question', JSON.stringify(complaintOf(open, request.question)));
+    else if (request.note.length > noteLimit) throw longNote({ limit: noteLimit });
+    else open.notebook.add('note', request.note);
+    open.saved = false;
+    return null;
+  },
+});

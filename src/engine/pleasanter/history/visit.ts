@@ -30,7 +30,7 @@ export const isAction = (visit: Visit, controller: string, ...actions: string[])
   !visit.failed && visit.route.controller === controller && actions.includes(visit.route.action);
 
 /** A failed attempt names no user. */
-export const isLogin = (visit: Visit): boolean => !visit.failed && !visit.creator && visit.userId > 0;
+export const isLogin = (visit: Visit): boolean => !visit.failed && visit.creator === 0 && visit.userId > 0;
 
 export const isLogout = (visit: Visit): boolean => isAction(visit, 'users', 'logout');
 

@@ -1,4 +1,96 @@
-import type { Investigator } from '../../model/investigation.ts';
+import type { Judgement } from '../../model/finding.ts';
+import type { Alternatives, Complaint, Investigator } from '../../model/investigation.ts';
+import { defineMessages, just } from '../../model/message.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { personal, plain } from '../../model/tagged.ts';
+import { wallIso } from '../../model/wall-time.ts';
+import { keyKindOf, standIn } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { symptom, type SymptomId } from '../symptoms.ts';
+import { needs, unknown } from './causes/lacking.ts';
+import { Inquiry, roughly } from './inquiry.ts';
+import { findSymptoms, leadsFor } from './leads.ts';
+import { otherKey } from './paths/api-value.ts';
+import { paths, pathsByKey } from './paths/index.ts';
+import { stepsOf } from './steps.ts';
+import { doubtedSettings, labelOf } from './suppositions.ts';
+import type { Trail } from './trail.ts';
+import { outcomeLabel, verdictOf } from './verdict.ts';
 
-export const investigator: Investigator<PleasanterStudy> = {};
+const noSuchSymptom = defineRefusal('unknown-symptom', {
+  cause: { en: 'There is no symptom “{text}”.', ja: '「{text}」という症状はありません。' },
+  wayOut: { en: 'Give a key, or one of: {ids}.', ja: 'キー、または次のいずれかを指定してください: {ids}。' },
+});
+
+const say = defineMessages('alternative', {
+  browser: { en: '{owner}, last used at {last} from {address}', ja: '{owner}（最終利用 {last}、{address}）' },
+  storedBrowser: { en: '{owner}, last used at {last}', ja: '{owner}（最終利用 {last}）' },
+  incident: { en: '{time}: {outcome}', ja: '{time}：{outcome}' },
+});
+
+const browserLimit = 12;
+const isSymptom = (id: string): id is SymptomId => Object.hasOwn(paths, id);
+
+function follow(inquiry: Inquiry): Trail {
+  const { symptom: id = '' } = inquiry.complaint;
+  if (isSymptom(id)) return paths[id].follow(inquiry);
+  if (id === '' && inquiry.key !== undefined) return (pathsByKey[keyKindOf(inquiry.key).id] ?? otherKey)(inquiry);
+  throw noSuchSymptom({ text: plain(id), ids: Object.keys(paths).map(plain) });
+}
+
+/** An outcome that another value of an unknown setting would change is no outcome. */
+function investigate(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): { inquiry: Inquiry; trail: Trail } {
+  const inquiry = new Inquiry(study, complaint, judgement);
+  const trail = follow(inquiry);
+  const { outcome, step } = trail.fate;
+  if (inquiry.when !== null && inquiry.when > inquiry.captured + roughly) {
+    const fate = unknown.afterCapture({ captured: inquiry.stamp(inquiry.captured), needs: needs.fresh() });
+    return { inquiry, trail: { ...trail, fate } };
+  }
+  if (outcome === 'need-data') return { inquiry, trail };
+  const doubt = [...(trail.doubts ?? []), ...doubtedSettings(inquiry.study)].find((other) => {
+    const suppose = { ...inquiry.suppose, ...other };
+    return follow(new Inquiry(study, { ...complaint, suppose }, judgement)).fate.outcome !== outcome;
+  });
+  if (!doubt) return { inquiry, trail };
+  const [name = ''] = Object.keys(doubt);
+  const wanted = name === 'saveType' ? needs.sites() : needs.parameters();
+  return { inquiry, trail: { ...trail, fate: { ...unknown.depends({ setting: labelOf(name), needs: wanted }), step } } };
+}
+
+function alternatives(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Alternatives {
+  const open = { ...complaint, owner: complaint.user === undefined ? complaint.owner : undefined, when: undefined };
+  const inquiry = new Inquiry(study, open, judgement);
+  const browsers = inquiry.browsers.slice(-browserLimit).reverse().map(({ owner, last, visits }) => {
+    const address = visits.at(-1)?.address;
+    const params = { owner: study.names.owner(owner), last: inquiry.stamp(last) };
+    const label = address ? say.browser({ ...params, address: personal('address', address) }) : say.storedBrowser(params);
+    return { owner: plain(standIn(params.owner)), label };
+  });
+  const seen = new Set<number | null>();
+  const incidents = (follow(inquiry).moments ?? []).flatMap((time) => {
+    const when = wallIso(time);
+    const { outcome, moment } = follow(new Inquiry(study, { ...open, when }, judgement)).fate;
+    if (['readable', 'absent', 'need-data'].includes(outcome) || seen.has(moment)) return [];
+    seen.add(moment);
+    return { when: plain(when), outcome, label: say.incident({ time: inquiry.stamp(time), outcome: outcomeLabel[outcome]() }) };
+  });
+  return { browsers, incidents: incidents.reverse() };
+}
+
+export const investigator: Investigator<PleasanterStudy> = {
+  symptoms: findSymptoms,
+  leads: leadsFor,
+  alternatives,
+  explain(study, complaint, judgement) {
+    const { inquiry, trail } = investigate(study, complaint, judgement);
+    const { symptom: id = '' } = complaint;
+    return {
+      title: isSymptom(id) ? symptom(id).title : just(study.names.key(inquiry.key ?? '')),
+      user: inquiry.userId,
+      person: inquiry.userId === null ? null : study.names.user(inquiry.userId),
+      steps: stepsOf(inquiry, trail),
+      verdict: verdictOf(inquiry, trail),
+    };
+  },
+};

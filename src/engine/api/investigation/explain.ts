@@ -1,0 +1,57 @@
+import { application } from '../../api.ts';
+import type { Complaint, Investigation, InvestigationStep } from '../../model/investigation.ts';
+import type { Message } from '../../model/message.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { personal, type Labelled } from '../../model/tagged.ts';
+import type { OpenCase } from '../open-case.ts';
+import type { EntryName } from '../results.ts';
+import { entryName } from '../views/entries.ts';
+import { resolveOne } from '../views/filter.ts';
+
+/** A complaint as typed: the person by login, name or id, and the site by title or id. */
+export interface Question extends Omit<Complaint, 'user' | 'site'> {
+  user?: string | number | undefined;
+  site?: string | number | undefined;
+}
+
+export interface Explanation extends Omit<Investigation, 'steps'> {
+  steps: (Omit<InvestigationStep, 'evidence'> & { evidence: { summary: Message; entries: EntryName[] }[] })[];
+}
+
+export interface SavedInvestigation extends Explanation {
+  id: number;
+  /** As JSON. It holds what was typed, such as a URL. */
+  question: Labelled;
+}
+
+export function complaintOf({ study }: OpenCase, question: Question): Complaint {
+  const { symptom, key, user, owner, site, url, page, when, suppose } = question;
+  return {
+    ...{ symptom, key, owner, url, page, when, suppose },
+    user: user === undefined ? undefined : resolveOne(study, 'user', user),
+    site: site === undefined ? undefined : resolveOne(study, 'site', site),
+  };
+}
+
+export function explain(open: OpenCase, question: Question): Explanation {
+  const found = application.investigator.explain(open.study, complaintOf(open, question), open.judgement);
+  const named = (ids: number[]) => ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
+  const steps = found.steps.map((step) => ({
+    ...step,
+    evidence: step.evidence.map(({ summary, entries }) => ({ summary, entries: named(entries) })),
+  }));
+  return { ...found, steps };
+}
+
+/** Questions are saved, not answers, so each is judged again under the case's present settings. */
+export const savedInvestigations = (open: OpenCase): SavedInvestigation[] =>
+  open.notebook.rows().flatMap(({ id, kind, text }) => {
+    if (kind !== 'question') return [];
+    try {
+      return { ...explain(open, JSON.parse(text) as Question), id, question: personal('text', text) };
+    } catch (error) {
+      // The case may come from someone else, with a question that makes no sense.
+      if (error instanceof Refusal || error instanceof SyntaxError) return [];
+      throw error;
+    }
+  });

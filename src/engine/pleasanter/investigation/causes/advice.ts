@@ -1,0 +1,42 @@
+import { defineMessages } from '../../../model/message.ts';
+
+/** Remedies that several causes share. */
+export const advice = defineMessages('advice', {
+  nothing: { en: 'Nothing needs doing.', ja: '対応は不要です。' },
+  again: { en: 'Do it once more.', ja: 'お手数ですが、もう一度操作してください。' },
+  setAgain: { en: 'Set it again.', ja: 'お手数ですが、もう一度設定してください。' },
+  logInAgain: { en: 'Log in again.', ja: 'お手数ですが、もう一度ログインしてください。' },
+  askAdmin: {
+    en: 'This cannot be put right from the screen. Wait for the administrator.',
+    ja: '画面の操作では解消できません。管理者の対応をお待ちください。',
+  },
+  noteTime: {
+    en: 'If it happens again, note the time and the address of the screen.',
+    ja: '再発した場合は、発生時刻と画面の URL をお知らせください。',
+  },
+  asDesigned: { en: 'Pleasanter is working as designed.', ja: 'プリザンターの仕様どおりの動作です。' },
+  perUser: {
+    en: "To keep views across logins and browsers, set the table's view save type (ビューの保存種別) to User.",
+    ja: 'ログインやブラウザをまたいでビューを残すには、テーブルの管理で「ビューの保存種別」を「ユーザ」にしてください。',
+  },
+  retention: {
+    en: 'To keep it longer, raise RetentionPeriod in Session.json and restart.',
+    ja: '長く保持するには、Session.json の RetentionPeriod を大きくして再起動してください。',
+  },
+  useDatabase: {
+    en: 'Only the database back end avoids this: set UseKeyValueStore to false in Session.json and restart. Everyone is logged out once.',
+    ja: 'データベースに保存する設定でのみ回避できます。Session.json の UseKeyValueStore を false にして再起動してください（全員が一度ログアウトされます）。',
+  },
+  upgradeOrStick: {
+    en: 'Upgrade, so that the session survives restarts and nodes. Until then, restart outside working hours and route each browser to one node.',
+    ja: 'バージョンアップすると、再起動やノードの切り替えでもセッションが保たれます。それまでは業務時間外に再起動し、ロードバランサのセッション固定を有効にしてください。',
+  },
+  elsewhere: {
+    en: 'Look outside the session store: at SysLogs, permissions, scripts and the settings of the table.',
+    ja: 'SysLogs、アクセス権、スクリプト、テーブルの設定など、セッション以外の原因を確認してください。',
+  },
+  collect: {
+    en: 'Collect {needs}, and do it now: the next clean-up destroys evidence.',
+    ja: '{needs}を取得してください。次回のクリーンアップで証拠が消えるため、早めの取得が必要です。',
+  },
+});

@@ -1,0 +1,44 @@
+import type { Basis, VerdictOutcome } from '../../../model/investigation.ts';
+import { defineMessage, type Params, type Say, type Text } from '../../../model/message.ts';
+import type { Behaviour } from '../../release.ts';
+import type { Fate, Script, StepId } from '../trail.ts';
+
+interface Cause {
+  outcome: VerdictOutcome;
+  step: StepId;
+  /** `observed` unless stated. */
+  basis?: Basis;
+  /** The verdict's one sentence. */
+  says: Text;
+  user: Say | Text;
+  admin: Say | Text;
+  rules?: string[];
+  fixedIn?: Behaviour;
+  between?: (userId: number) => Script;
+}
+
+export type Explain = (params: Params, moment?: number | null) => Fate;
+
+/** Each way in which a value can fare, with its sentence and remedies. */
+export function defineCauses<Name extends string>(scope: string, causes: Record<Name, Cause>): Record<Name, Explain> {
+  const defined = Object.entries<Cause>(causes).map(([name, cause]): [string, Explain] => {
+    const { outcome, step, basis = 'observed', rules = [], fixedIn, between = null } = cause;
+    const sayOf = (part: 'says' | 'user' | 'admin'): Say => {
+      const text = cause[part];
+      return typeof text === 'function' ? text : defineMessage(`cause.${scope}.${name}.${part}`, text);
+    };
+    const [says, user, admin] = [sayOf('says'), sayOf('user'), sayOf('admin')];
+    return [
+      name,
+      (params, moment = null) => ({
+        ...{ outcome, step, basis, rules, fixedIn, between, moment },
+        summary: says(params),
+        user: user(params),
+        admin: admin(params),
+      }),
+    ];
+  });
+  return Object.fromEntries(defined) as Record<Name, Explain>;
+}
+
+export const login = (userId: number, more: object = {}): object => ({ op: 'login', userId, ...more });

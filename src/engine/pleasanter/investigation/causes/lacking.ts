@@ -1,0 +1,51 @@
+import { defineMessages, type Message } from '../../../model/message.ts';
+import type { Fate, StepId } from '../trail.ts';
+import { advice } from './advice.ts';
+import { defineCauses } from './define.ts';
+
+export const needs = defineMessages('needs', {
+  log: {
+    en: 'the SysLogs table from before the trouble began, with its RequestData column',
+    ja: '事象の発生前からの SysLogs テーブル（RequestData 列を含む）',
+  },
+  rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
+  redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
+  items: { en: 'the Items table, or the address of the list', ja: 'Items テーブル、または一覧画面の URL ' },
+  sites: { en: 'the Sites table with its SiteSettings column', ja: 'Sites テーブル（SiteSettings 列を含む）' },
+  parameters: { en: 'the Parameters folder and the SysLogs table', ja: 'Parameters フォルダと SysLogs テーブル' },
+  person: { en: 'the login of the person concerned', ja: '対象ユーザのログイン ID ' },
+  place: { en: 'the address of the screen', ja: '対象画面の URL ' },
+  fresh: {
+    en: 'Sessions and SysLogs together, just after it has happened again',
+    ja: '再発した直後の Sessions と SysLogs ',
+  },
+});
+
+const lacking = { outcome: 'need-data', step: 'lifetime', basis: 'assumed', user: advice.noteTime, admin: advice.collect } as const;
+
+export const unknown = defineCauses('lacking', {
+  missing: { ...lacking, says: { en: 'This cannot be judged without {needs}.', ja: '判定には、{needs}が必要です。' } },
+  depends: {
+    ...lacking,
+    says: {
+      en: 'The answer depends on a setting that is not known ({setting}), so {needs} must be collected.',
+      ja: '不明な設定（{setting}）によって結論が変わるため、{needs}が必要です。',
+    },
+  },
+  disagrees: {
+    ...lacking,
+    says: {
+      en: '{what} should be stored according to the log, but is not, and nothing collected shows why.',
+      ja: '{what}は、ログの上では残っているはずですが保存されておらず、取得済みのデータからは理由が分かりません。',
+    },
+  },
+  afterCapture: {
+    ...lacking,
+    says: {
+      en: 'The data was captured at {captured}, before the time asked about.',
+      ja: 'データの取得時刻は {captured} で、指定された時刻より前です。',
+    },
+  },
+});
+
+export const lacks = (step: StepId, what: Message): Fate => ({ ...unknown.missing({ needs: what }), step });

@@ -1,0 +1,160 @@
+import { advice } from './advice.ts';
+import { defineCauses } from './define.ts';
+
+const again = { step: 'lifetime', user: advice.logInAgain } as const;
+const keepRing = {
+  en: 'Under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (1.5.7.0 or later), or BlobContainerUri and KeyIdentifier for Azure.',
+  ja: 'Security.json の AspNetCoreDataProtection で、KeyValueStoreConnectionString（1.5.7.0 以降）、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
+};
+
+export const logins = defineCauses('login', {
+  valid: {
+    outcome: 'readable',
+    step: 'lifetime',
+    says: { en: 'The login of {person} is valid until {expires}.', ja: '{person} のログインは {expires} まで有効です。' },
+    user: advice.noteTime,
+    admin: advice.nothing,
+  },
+  ranOut: {
+    ...again,
+    outcome: 'expired',
+    basis: 'inferred',
+    says: {
+      en: 'The login of {person}, last renewed at {issued}, ran out at {expires}: it lasts {retention}, and only a request in the second half of that time renews it.',
+      ja: '{person} のログイン（最終更新 {issued}）は {expires} に期限切れになりました。有効期間は {retention}で、その後半にリクエストがあった場合だけ延長されます。',
+    },
+    admin: advice.retention,
+    between: () => [{ op: 'night', nights: 2 }],
+  },
+  loggedOut: {
+    ...again,
+    outcome: 'removed',
+    says: { en: '{person} logged out at {at}, perhaps in another tab.', ja: '{person} は {at} に（別のタブなどで）ログアウトしています。' },
+    admin: advice.nothing,
+    between: () => [{ op: 'logout' }],
+  },
+  barred: {
+    outcome: 'not-session',
+    step: 'owner',
+    says: { en: 'The account of {person} is disabled or locked.', ja: '{person} のアカウントは、無効またはロックの状態です。' },
+    user: advice.askAdmin,
+    admin: { en: 'If that is not intended, clear it in the user editor.', ja: '意図した状態でなければ、ユーザの管理で解除してください。' },
+  },
+  ticketGone: {
+    ...again,
+    outcome: 'removed',
+    basis: 'inferred',
+    says: {
+      en: 'The login of {person} should last until {expires}, but its ticket is no longer stored: something outside the logged requests deleted it.',
+      ja: '{person} のログインは {expires} まで有効なはずですが、認証チケットが残っていません。ログにない操作で削除されています。',
+    },
+    admin: {
+      en: 'Check for a job that purges the store, and under Redis for a restart without persistence or for eviction.',
+      ja: 'セッションを削除するジョブがないか、Redis の場合は永続化なしの再起動やメモリ不足による削除がないか確認してください。',
+    },
+  },
+  cookieGone: {
+    ...again,
+    outcome: 'not-session',
+    basis: 'inferred',
+    says: {
+      en: 'The login of {person} was valid until {expires}, but at {at} the browser no longer sent its cookies, as after it has been closed.',
+      ja: '{person} のログインは {expires} まで有効でしたが、{at} にはブラウザから Cookie が送られていません。ブラウザを閉じた場合などに起こります。',
+    },
+    user: {
+      en: 'Log in again, and tick “Remember me” (ログイン情報を記憶) to stay logged in after closing the browser.',
+      ja: 'もう一度ログインしてください。ブラウザを閉じてもログインを保つには「ログイン情報を記憶」をオンにします。',
+    },
+    admin: advice.nothing,
+    between: () => [{ op: 'close-browser' }],
+  },
+  otherNode: {
+    ...again,
+    outcome: 'other-store',
+    step: 'store',
+    basis: 'inferred',
+    says: {
+      en: '{person} was logged in on {node} until {expires}, but {other} showed the login screen at {at}: the two nodes do not read the same keys or sessions.',
+      ja: '{person} は {node} で {expires} まで有効なログイン状態でしたが、{at} に {other} がログイン画面を返しました。2 つのノードが別のキーまたはセッションを参照しています。',
+    },
+    admin: {
+      en: 'Give every node the same Session.json, Kvs.json, service Name and AspNetCoreDataProtection settings (above all XmlAesKey), then restart them all.',
+      ja: 'すべてのノードで Session.json、Kvs.json、Service.json の Name、AspNetCoreDataProtection の設定（特に XmlAesKey）をそろえ、全ノードを再起動してください。',
+    },
+  },
+  ringReplaced: {
+    ...again,
+    outcome: 'expired',
+    basis: 'inferred',
+    says: {
+      en: 'The keys that encrypt login cookies expired from Redis, and new ones were made at {at}, which ended every login.',
+      ja: 'ログイン Cookie を暗号化するキーが Redis で期限切れになり、{at} に作り直されたため、全員のログインが無効になりました。',
+    },
+    admin: keepRing,
+    rules: ['expiring-key-ring'],
+    between: () => [{ op: 'night', nights: 2 }, { op: 'restart' }],
+  },
+  ringGone: {
+    ...again,
+    outcome: 'expired',
+    says: {
+      en: 'The keys that encrypt login cookies have expired from Redis, so each restart or key reload ends every login.',
+      ja: 'ログイン Cookie を暗号化するキーが Redis で期限切れになっており、再起動やキーの再読み込みのたびに全員のログインが無効になります。',
+    },
+    admin: keepRing,
+    rules: ['expiring-key-ring'],
+  },
+  ringUnusable: {
+    ...again,
+    outcome: 'overwritten',
+    basis: 'inferred',
+    says: {
+      en: 'A new key for login cookies was made at {at} while the old one was far from expiry, as happens when XmlAesKey or the service Name changes.',
+      ja: '以前のキーの期限前にもかかわらず、{at} にログイン Cookie 用の新しいキーが作られています。XmlAesKey やサービス名を変更した場合に起こります。',
+    },
+    admin: { en: 'Keep XmlAesKey and Name unchanged, and the same on every node.', ja: 'XmlAesKey と Name は変更せず、全ノードで同じ値にしてください。' },
+  },
+  ringSound: {
+    outcome: 'readable',
+    step: 'lifetime',
+    says: {
+      en: 'The keys that encrypt login cookies have been in place since {at}, so their loss is not the cause.',
+      ja: 'ログイン Cookie を暗号化するキーは {at} から保たれており、キーの消失が原因ではありません。',
+    },
+    user: advice.noteTime,
+    admin: {
+      en: "Investigate one person's logout. People who logged in together also run out together.",
+      ja: '個別のユーザのログアウトとして調査してください。同じ時刻にログインしたユーザは、同じ時刻に期限切れになります。',
+    },
+  },
+  ringElsewhere: {
+    outcome: 'not-session',
+    step: 'store',
+    says: {
+      en: 'The keys that encrypt login cookies are kept outside the session store.',
+      ja: 'ログイン Cookie を暗号化するキーは、セッションとは別の場所に保存されています。',
+    },
+    user: advice.logInAgain,
+    admin: { en: 'Check the place that Security.json names for them.', ja: 'Security.json で指定したキーの保存先を確認してください。' },
+  },
+  storeChanged: {
+    ...again,
+    outcome: 'other-store',
+    step: 'store',
+    basis: 'inferred',
+    says: {
+      en: 'Logins and their keys stayed in {store, select, redis {Redis} other {the database}} when UseKeyValueStore was changed, which ended them once.',
+      ja: 'UseKeyValueStore の変更時に、ログイン情報とキーが{store, select, redis { Redis } other {データベース}}に残されたため、一度ログアウトされました。',
+    },
+    admin: { en: 'Check that every node has the same Session.json.', ja: 'すべてのノードの Session.json が同じであることを確認してください。' },
+    rules: ['switched-backend'],
+  },
+  noRetention: {
+    ...again,
+    outcome: 'expired',
+    says: { en: 'RetentionPeriod is 0 or less, so every login ends at once.', ja: 'RetentionPeriod が 0 以下のため、ログインはすぐに期限切れになります。' },
+    user: advice.askAdmin,
+    admin: advice.retention,
+    rules: ['bad-retention'],
+  },
+});

@@ -1,0 +1,199 @@
+import { advice } from './advice.ts';
+import { defineCauses, login } from './define.ts';
+
+const elsewhere = { outcome: 'other-owner', step: 'owner', user: advice.setAgain } as const;
+
+/** The value is where the request looks, is somewhere else, or was never written. */
+export const placed = defineCauses('place', {
+  readable: {
+    outcome: 'readable',
+    step: 'lifetime',
+    says: { en: '{what} is still stored, and Pleasanter reads it.', ja: '{what}は保存されており、プリザンターは正しく読み込みます。' },
+    user: advice.noteTime,
+    admin: advice.nothing,
+  },
+  reached: {
+    outcome: 'readable',
+    step: 'lifetime',
+    basis: 'inferred',
+    says: { en: '{what} was still there to be read at {at}.', ja: '{what}は、{at} の時点では読み込める状態でした。' },
+    user: advice.noteTime,
+    admin: advice.nothing,
+    between: () => [],
+  },
+  absent: {
+    outcome: 'absent',
+    step: 'lifetime',
+    says: {
+      en: '{what} is not stored, and the log since {since} does not show that it ever was.',
+      ja: '{what}は保存されておらず、{since} 以降のログにも保存された形跡がありません。',
+    },
+    user: {
+      en: 'Check that it was done on this screen and as this user, and do it again.',
+      ja: '同じ画面、同じユーザでの操作だったかをご確認のうえ、もう一度操作してください。',
+    },
+    admin: advice.nothing,
+  },
+  notSaved: {
+    outcome: 'not-saved',
+    step: 'page',
+    says: {
+      en: "{what} was never stored, because the table's view save type is None.",
+      ja: '{what}は、テーブルの「ビューの保存種別」が「保存しない」のため、保存されていません。',
+    },
+    user: {
+      en: 'Set it each time. It lasts only until the screen is drawn again, as when a calendar changes month.',
+      ja: '画面を開くたびに設定してください。カレンダーの月の切り替えなど、画面を再表示すると元に戻ります。',
+    },
+    admin: {
+      en: "In the table's management screen, set the view save type (ビューの保存種別) to Session or User.",
+      ja: 'テーブルの管理で「ビューの保存種別」を「セッション」または「ユーザ」にしてください。',
+    },
+    between: () => [],
+  },
+  restarted: {
+    ...elsewhere,
+    basis: 'inferred',
+    says: {
+      en: '{what} stayed under the browser session that ended when the application restarted at {at}.',
+      ja: '{what}は、{at} のアプリケーションの再起動で終了したセッションに残っており、新しいセッションからは読み込まれません。',
+    },
+    admin: advice.upgradeOrStick,
+    fixedIn: 'guidCookie',
+    between: () => [{ op: 'restart' }],
+  },
+  otherNode: {
+    ...elsewhere,
+    basis: 'inferred',
+    says: {
+      en: '{what} stayed under its session on one node, and the request at {at} went to another node.',
+      ja: '{what}は別のノードのセッションに残っており、{at} のリクエストを処理したノードからは読み込まれません。',
+    },
+    admin: advice.upgradeOrStick,
+    fixedIn: 'guidCookie',
+    between: () => [{ op: 'request', url: '/', kind: 'page', node: '2' }],
+  },
+  otherClient: {
+    ...elsewhere,
+    says: {
+      en: '{what} belongs to another browser or computer than the one used at {at}.',
+      ja: '{what}は、{at} に使われたものとは別のブラウザまたは端末のセッションに保存されています。',
+    },
+    admin: advice.asDesigned,
+    between: (userId) => [{ op: 'close-browser' }, login(userId)],
+  },
+  newSession: {
+    ...elsewhere,
+    basis: 'inferred',
+    says: {
+      en: '{what} stayed under an earlier browser session; a new one began at {at}, as happens when the browser is closed or left idle.',
+      ja: '{what}は以前のセッションに残っています。{at} に、ブラウザを閉じた、長時間操作しなかったなどの理由で新しいセッションが始まりました。',
+    },
+    admin: advice.asDesigned,
+    between: (userId) => [{ op: 'close-browser' }, login(userId)],
+  },
+  noCookies: {
+    ...elsewhere,
+    basis: 'inferred',
+    says: {
+      en: '{what} stayed under the session of that one call: the client keeps no cookies, so the call at {at} began a new session.',
+      ja: '{what}は、その呼び出し限りのセッションに残っています。クライアントが Cookie を保持しないため、{at} の呼び出しは新しいセッションになりました。',
+    },
+    user: {
+      en: 'Make the client keep its cookies between calls. For the Sessions API, SavePerUser on every call does as well.',
+      ja: 'クライアントが呼び出しの間で Cookie を保持するようにしてください。セッション API では、すべての呼び出しに SavePerUser を指定する方法もあります。',
+    },
+    admin: advice.asDesigned,
+    between: (userId) => [{ op: 'close-browser' }, login(userId)],
+  },
+  saveTypeChanged: {
+    ...elsewhere,
+    says: {
+      en: "{what} is stored {held, select, user {for the user} other {in the browser session}}, but the table's view save type has since been changed to {type}, which does not look there.",
+      ja: '{what}は{held, select, user {ユーザ単位で} other {セッションに}}保存されていますが、その後「ビューの保存種別」が「{type}」に変更されたため、読み込まれません。',
+    },
+    admin: {
+      en: 'Tell users that a change of the view save type drops their filters once.',
+      ja: '「ビューの保存種別」を変更するとフィルタが一度消えることを、利用者に周知してください。',
+    },
+    rules: ['misplaced-view'],
+  },
+  perUserDiffers: {
+    ...elsewhere,
+    says: {
+      en: '{what} was stored {held, select, user {with} other {without}} SavePerUser, and is asked for {held, select, user {without} other {with}} it.',
+      ja: '{what}は SavePerUser {held, select, user {あり} other {なし}}で保存されましたが、取得時は SavePerUser {held, select, user {なし} other {あり}}で呼び出されています。',
+    },
+    user: { en: 'Give set, get and delete the same SavePerUser.', ja: 'set、get、delete で SavePerUser の指定をそろえてください。' },
+    admin: advice.nothing,
+  },
+  otherPage: {
+    outcome: 'other-page',
+    step: 'page',
+    says: {
+      en: '{what} belongs to that screen alone, and {page} keeps its own.',
+      ja: '{what}はその画面専用で、{page} には適用されません。',
+    },
+    user: {
+      en: 'Set it on the screen where it is wanted. A list and its trash box keep separate views.',
+      ja: '適用したい画面で設定してください。一覧とごみ箱のビューは別々に保存されます。',
+    },
+    admin: advice.asDesigned,
+  },
+  otherStore: {
+    outcome: 'other-store',
+    step: 'store',
+    says: {
+      en: '{what} lies in {store, select, redis {Redis} other {the database}}, which Pleasanter no longer reads since UseKeyValueStore was changed.',
+      ja: '{what}は{store, select, redis { Redis } other {データベース}}に残っていますが、UseKeyValueStore が変更されたため読み込まれません。',
+    },
+    user: advice.setAgain,
+    admin: {
+      en: 'Values do not move with the setting. Check that every node has the same Session.json, then purge the unused side.',
+      ja: '保存先を変更しても値は移行されません。すべてのノードの Session.json が同じであることを確認し、使わない側の値を削除してください。',
+    },
+    rules: ['switched-backend'],
+  },
+  userArea: {
+    outcome: 'other-store',
+    step: 'store',
+    says: {
+      en: '{what} is written to the database, but under Redis the Sessions API reads only Redis, and answers 404.',
+      ja: '{what}はデータベースに書き込まれますが、Redis 使用時のセッション API は Redis だけを読むため、404 になります。',
+    },
+    user: { en: 'Keep the value elsewhere, such as in a record.', ja: 'レコードなど、セッション以外の場所に値を保存してください。' },
+    admin: advice.useDatabase,
+    rules: ['unreadable-user-area'],
+    between: () => [],
+  },
+  split: {
+    outcome: 'split',
+    step: 'store',
+    says: {
+      en: '{what} is written to Redis but never read back, because Pleasanter cuts its name at the first “_”.',
+      ja: '{what}は Redis に書き込まれますが、プリザンターが名前を最初の「_」で分割するため、読み出されません。',
+    },
+    user: advice.askAdmin,
+    admin: advice.useDatabase,
+    rules: ['split-key'],
+    between: () => [],
+  },
+  duplicate: {
+    outcome: 'duplicate',
+    step: 'page',
+    says: {
+      en: 'Every request of {person} for {place} fails, because {key} is stored twice {held, select, user {for the user} other {in the browser session}}: for that page and for every page.',
+      ja: '{person} の {key} が、{held, select, user {ユーザ単位の保存値} other {セッション}}にページ用と全ページ共通の 2 件あるため、{place} へのリクエストがすべて失敗します。',
+    },
+    user: {
+      en: '{held, select, user {Logging out does not help. Wait for the administrator.} other {Log out and in again.}}',
+      ja: '{held, select, user {ログアウトしても解消しません。管理者の対応をお待ちください。} other {一度ログアウトして、ログインし直してください。}}',
+    },
+    admin: {
+      en: "Delete the entry without a page; the finding's remedy script does that. Upgrading prevents new ones, but does not remove this one.",
+      ja: 'ページが空の保存値を削除してください（検出事項の対処スクリプトを使えます）。バージョンアップで再発は防げますが、既存の保存値は消えません。',
+    },
+    rules: ['duplicate-key'],
+    fixedIn: 'mcpWritesNoView',
+  },
+});

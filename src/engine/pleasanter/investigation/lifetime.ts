@@ -1,0 +1,68 @@
+import { duration, type Params } from '../../model/message.ts';
+import { keyKindOf, pageOf } from '../catalog/index.ts';
+import { saveViewType } from '../context/directory.ts';
+import { dueForCleanUp, nextCleanUp } from '../history/server.ts';
+import { isLogin, isLogout, type Visit } from '../history/visit.ts';
+import type { Explain } from './causes/define.ts';
+import { lost } from './causes/losses.ts';
+import type { Inquiry } from './inquiry.ts';
+import { onScreen, type Subject, type Write } from './subject.ts';
+
+export interface Loss {
+  cause: Explain;
+  time: number;
+  params?: Params;
+  visit?: Visit;
+}
+
+/** Whether age took a value last written at `written`, before `until`. */
+export function expiry({ study }: Inquiry, written: number, until: number, ofUser = false): Loss | undefined {
+  const { retention } = study.clock;
+  if (study.backend === 'redis') {
+    const time = written + retention;
+    return time < until ? { cause: lost.timedOut, time, params: { retention: duration(retention) } } : undefined;
+  }
+  if (ofUser) return undefined;
+  const due = dueForCleanUp(study, written);
+  const time = due < until ? nextCleanUp(study, Math.max(due, written)) : null;
+  // A request loads its own values before it cleans up.
+  if (time === null || time >= until) return undefined;
+  const params = { retention: duration(retention), written: study.clock.stamp(study.clock.fromDatabase(written)) };
+  return { cause: time < written + retention ? lost.cleanedUpEarly : lost.cleanedUp, time, params };
+}
+
+/** Any view saved per user renews the user's whole hash. */
+function writesUserHash({ study }: Inquiry, visit: Visit): boolean {
+  if (!onScreen(visit) || visit.route.controller !== 'items') return false;
+  const linked = visit.key === null ? null : keyKindOf(visit.key).siteOf?.(visit.key);
+  return [pageOf(visit.page).siteId, linked].some(
+    (site) => site && study.directory.site(site)?.saveViewType === saveViewType.user,
+  );
+}
+
+/** Follows a write through the later requests of its owner, to the first thing that ends it. */
+export function lossOf(inquiry: Inquiry, subject: Subject, write: Write, until: number): Loss | undefined {
+  const { study, history, userId } = inquiry;
+  const ofUser = write.holder === 'user';
+  // An administrator who has switched to the person writes to their `@` owner too.
+  const owners = ofUser ? history.visits.filter((visit) => visit.userId === userId) : (write.browser?.visits ?? []);
+  const start = write.visit ? owners.indexOf(write.visit) + 1 : 0;
+  const later = owners.slice(start).filter(({ time }) => time >= write.time && time <= until);
+  const ends = subject.ending?.(write);
+  const renews = (visit: Visit) =>
+    subject.refreshes?.(visit, write) === true ||
+    (study.backend === 'redis'
+      ? !ofUser || writesUserHash(inquiry, visit)
+      : isLogin(visit) && study.releaseHas('guidCookie'));
+
+  let written = write.time;
+  for (const visit of later) {
+    const cause = !ofUser && isLogout(visit) ? lost.loggedOut : visit.failed ? undefined : ends?.(visit);
+    if (!cause && !renews(visit)) continue;
+    const aged = expiry(inquiry, written, visit.time, ofUser);
+    if (aged) return aged;
+    if (cause) return { cause, time: visit.time, visit };
+    written = visit.time;
+  }
+  return expiry(inquiry, written, until, ofUser);
+}

@@ -1,0 +1,150 @@
+import type { Entry } from '../../../model/entry.ts';
+import type { Params } from '../../../model/message.ts';
+import { plain } from '../../../model/tagged.ts';
+import { keyKindOf, pageOf } from '../../catalog/index.ts';
+import type { Visit } from '../../history/visit.ts';
+import { aboutLock, locksIn } from '../../rules/support/locks.ts';
+import { lockHeldFor, lockKey, lockOwner } from '../../store/lock.ts';
+import { advice } from '../causes/advice.ts';
+import { defineCauses } from '../causes/define.ts';
+import { lacks, needs } from '../causes/lacking.ts';
+import { slack, type Inquiry } from '../inquiry.ts';
+import type { Fate, Trail } from '../trail.ts';
+
+const takeTurns = {
+  en: 'Run one bulk job on a table at a time, and check the records that both touched.',
+  ja: '同じテーブルの一括処理は 1 つずつ実行し、両方の処理が対象にしたレコードを確認してください。',
+};
+
+const causes = defineCauses('lock', {
+  held: {
+    outcome: 'readable',
+    step: 'lifetime',
+    says: {
+      en: '{site} is locked by the {job} job of {user}, who last renewed the lock at {time}.',
+      ja: '{site} は、{user} の処理（{job}）がロックしています（最終更新 {time}）。',
+    },
+    user: {
+      en: 'Wait until that job ends, and try again. If it has crashed, the lock is void two minutes after its last renewal.',
+      ja: 'その処理が終わってから再実行してください。処理が異常終了していた場合も、最終更新の 2 分後にロックは無効になります。',
+    },
+    admin: advice.nothing,
+    rules: ['held-lock'],
+  },
+  future: {
+    outcome: 'readable',
+    step: 'lifetime',
+    says: {
+      en: 'The lock of {user} on {site} is dated {time}, in the future, and blocks every bulk job until two minutes after that.',
+      ja: '{site} の {user} のロックは未来の時刻（{time}）になっており、その 2 分後まですべての一括処理が実行できません。',
+    },
+    user: advice.askAdmin,
+    admin: { en: "Set the servers' clocks right, and delete the lock.", ja: 'サーバの時刻を合わせ、ロックを削除してください。' },
+    rules: ['held-lock'],
+  },
+  lapsed: {
+    outcome: 'expired',
+    step: 'lifetime',
+    says: {
+      en: 'The lock of {user} on {site} ({job}) was last renewed at {time}, and has blocked nothing since two minutes after that.',
+      ja: '{site} の {user} のロック（{job}）は {time} が最終更新で、その 2 分後からは他の処理を止めていません。',
+    },
+    user: { en: 'Run the job again once no other is running.', ja: '他の処理が動いていないことを確認して、再実行してください。' },
+    admin: { en: 'Check whether that job crashed, or ran on without its lock.', ja: 'その処理が異常終了していないか、ロックなしで動き続けていないか確認してください。' },
+    rules: ['stale-lock'],
+  },
+  free: {
+    outcome: 'absent',
+    step: 'lifetime',
+    says: {
+      en: 'No lock is stored for {site}: a job removes its lock when it ends.',
+      ja: '{site} のロックはありません。ロックは処理の終了時に削除されます。',
+    },
+    user: { en: 'Run the job again.', ja: '処理を再実行してください。' },
+    admin: advice.nothing,
+  },
+  neverBlocks: {
+    outcome: 'not-session',
+    step: 'store',
+    says: {
+      en: 'No lock can block a job here: locks are {why, select, redis {never read back from Redis} other {switched off}}.',
+      ja: '{why, select, redis {Redis ではロックが読み出されない} other {排他制御が無効な}}ため、ロックで処理が止まることはありません。',
+    },
+    user: advice.noteTime,
+    admin: advice.elsewhere,
+  },
+  switchedOff: {
+    outcome: 'not-saved',
+    step: 'key',
+    says: {
+      en: 'No lock is written: BlockSiteTaskWhileRunning is off, or this release has no locks.',
+      ja: 'BlockSiteTaskWhileRunning が無効か、排他制御のないバージョンのため、ロックは書き込まれません。',
+    },
+    user: takeTurns,
+    admin: {
+      en: 'Set BlockSiteTaskWhileRunning to true in General.json (1.4.12.0 or later; from 1.5.7.0 it needs a licence option).',
+      ja: 'General.json の BlockSiteTaskWhileRunning を true にしてください（1.4.12.0 以降。1.5.7.0 からはライセンスのオプションが必要です）。',
+    },
+  },
+  unread: {
+    outcome: 'split',
+    step: 'store',
+    says: {
+      en: 'The lock on {site} is written to Redis but never read back, because Pleasanter cuts its name at “_”, so every job is let through.',
+      ja: '{site} のロックは Redis に書き込まれますが、名前が「_」で分割されて読み出されないため、すべての処理が実行されます。',
+    },
+    user: takeTurns,
+    admin: advice.useDatabase,
+    rules: ['ineffective-lock'],
+    between: () => [],
+  },
+});
+
+const isJob = (visit: Visit) => !visit.failed && /^(?:import|export|(?:physical)?bulk|synchronize)/.test(visit.route.action);
+
+function traceLock(inquiry: Inquiry, judge: (lock: Entry | undefined, params: Params, request: Visit | undefined) => Fate): Trail {
+  const { study, key } = inquiry;
+  const request = inquiry.request((visit) => isJob(visit) && visit.page === (inquiry.page ?? visit.page));
+  const locks = [...study.replica.entries({ store: study.backend, keyKinds: ['lock'], orderBy: 'e.moment DESC', limit: 1000 })];
+  const named = key ?? (inquiry.siteId === null && !request ? locks[0]?.key : undefined);
+  const site = named === undefined ? (inquiry.siteId ?? pageOf(request?.page ?? '').siteId) : (keyKindOf(named).siteOf?.(named) ?? null);
+  const lock = locks.find((each) => each.key === lockKey(site ?? 0));
+  const params = { site: study.names.site(site ?? 0), ...(lock && aboutLock(study, lock)) };
+  const siteId = site ?? 1;
+  const context = { op: 'context', page: `items/${String(siteId)}`, userId: inquiry.userId ?? 1 };
+  return {
+    fate: inquiry.pageUnsure ? lacks('page', needs.items()) : site === null ? lacks('page', needs.place()) : judge(lock, params, request),
+    kinds: ['lock'],
+    key: site === null ? undefined : lockKey(site),
+    owner: lockOwner,
+    request,
+    entries: lock ? [lock] : [],
+    story: { write: [context, { op: 'lock', job: 'Import', siteId }], look: [{ op: 'lock', job: 'BulkUpdate', siteId }] },
+  };
+}
+
+const locksAreOn = ({ study }: Inquiry) => study.settings['General.BlockSiteTaskWhileRunning'].value && study.releaseHas('locks');
+
+export const taskBlocked = (inquiry: Inquiry): Trail =>
+  traceLock(inquiry, (lock, params, request) => {
+    const { study } = inquiry;
+    if (study.backend === 'redis' || !locksAreOn(inquiry))
+      return causes.neverBlocks({ why: plain(study.backend) });
+    if (!lock) return study.replica.coverage('rdb') === 'whole' ? causes.free(params, request?.time) : lacks('store', needs.rdb());
+    const renewed = study.clock.toDatabase(lock.moment ?? 0);
+    const is = (state: 'held' | 'future') => locksIn(study, state).some(({ id }) => id === lock.id);
+    if (is('future')) return causes.future(params, request?.time);
+    if (is('held')) return causes.held(params, request?.time ?? renewed);
+    const asked = request?.time ?? inquiry.when;
+    const blockedThen = asked !== null && lock.details?.userId !== inquiry.userId && (lock.createdTime ?? Infinity) <= asked + slack && asked <= renewed + lockHeldFor;
+    return blockedThen ? { ...causes.held(params, asked), rules: ['stale-lock'] } : causes.lapsed(params, renewed);
+  });
+
+export const tasksOverlap = (inquiry: Inquiry): Trail =>
+  traceLock(inquiry, (lock, params, request) => {
+    const { study } = inquiry;
+    if (!locksAreOn(inquiry)) return causes.switchedOff(params);
+    if (study.backend === 'redis') return causes.unread(params, request?.time);
+    if (lock && locksIn(study, 'void').some(({ id }) => id === lock.id)) return causes.lapsed(params, lock.updatedTime);
+    return lacks('lifetime', needs.fresh());
+  });

@@ -1,0 +1,53 @@
+import type { Entry } from '../../../model/entry.ts';
+import type { Basis } from '../../../model/investigation.ts';
+import { saveViewType } from '../../context/directory.ts';
+import type { Visit } from '../../history/visit.ts';
+import { placed } from '../causes/places.ts';
+import { slack, type Inquiry } from '../inquiry.ts';
+import type { Holder, Subject } from '../subject.ts';
+import { saveTypeName, saveTypes } from '../suppositions.ts';
+import type { Trail } from '../trail.ts';
+
+const holders: Holder[] = ['nobody', 'browser', 'user'];
+
+/** The types that a site may have, judging by where the person's view of it was last written. */
+function possibleTypes(inquiry: Inquiry, views: Entry[]): number[] {
+  const newest = views.findLast(({ store }) => store === inquiry.study.backend);
+  if (!newest?.updatedTime) return [saveViewType.session, saveViewType.user, saveViewType.none];
+  const type = newest.owner === inquiry.userOwner ? saveViewType.user : saveViewType.session;
+  const writtenByLastRequest = newest.updatedTime >= (inquiry.browser?.last ?? Infinity) - slack;
+  return writtenByLastRequest ? [type] : [type, saveViewType.none];
+}
+
+/** A site's view save type, now and when each request was made. `views` are the person's, oldest first. */
+export function savingOf(inquiry: Inquiry, site: number, views: Entry[], holds: (entry: Entry) => boolean) {
+  const record = inquiry.study.directory.site(site);
+  const supposed = saveTypes.findIndex((name) => name === inquiry.suppose.saveType);
+  const known = supposed >= 0 ? supposed : (record?.saveViewType ?? undefined);
+  const [type = saveViewType.session, ...others] = known === undefined ? possibleTypes(inquiry, views) : [known];
+  const basis: Basis = supposed >= 0 || others.length > 0 ? 'assumed' : known === undefined ? 'inferred' : 'observed';
+  const current = holders[type] ?? 'browser';
+
+  /** Sites keeps only the latest settings, so before its last change the store must show where a view went. */
+  function writtenTo(visit: Visit): Holder {
+    if (supposed >= 0 || visit.time >= (record?.updated ?? Infinity)) return current;
+    const spans = ({ createdTime, updatedTime }: Entry) =>
+      (createdTime ?? 0) <= visit.time + slack && (updatedTime ?? Infinity) >= visit.time - slack;
+    const witnesses = views.filter(
+      (view) => view.page === visit.page && [visit.browser.owner, inquiry.userOwner].includes(view.owner) && spans(view),
+    );
+    const witness = witnesses.findLast(holds) ?? witnesses.findLast(({ store }) => store === 'rdb');
+    return witness ? (witness.owner === inquiry.userOwner ? 'user' : 'browser') : current;
+  }
+
+  const subject: Pick<Subject, 'readFrom' | 'misplaced'> & { writtenTo: typeof writtenTo } = {
+    readFrom: current === 'user' ? 'user' : 'browser',
+    writtenTo,
+    misplaced: (params, moment) => placed.saveTypeChanged({ ...params, type: saveTypeName(type) }, moment),
+  };
+  const trail: Pick<Trail, 'saving' | 'doubts'> = {
+    saving: { site, type, basis },
+    doubts: others.map((other) => ({ saveType: saveTypes[other] ?? '' })),
+  };
+  return { subject, trail, prepare: [{ op: 'configure-site', siteId: site, saveType: saveTypes[type] }] };
+}

@@ -1,0 +1,91 @@
+import type { Supposition } from '../../model/investigation.ts';
+import { defineMessages, just, type Message } from '../../model/message.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { isAssumed } from '../../model/setting.ts';
+import { plain } from '../../model/tagged.ts';
+import { definitions } from '../settings/definitions.ts';
+import type { SettingName, SettingValues } from '../settings/values.ts';
+import type { PleasanterStudy } from '../study.ts';
+
+const say = defineMessages('suppose', {
+  saveType: { en: 'View save type', ja: 'ビューの保存種別' },
+  none: { en: 'None', ja: '保存しない' },
+  session: { en: 'Session', ja: 'セッション' },
+  user: { en: 'User', ja: 'ユーザ' },
+  aspect: { en: 'What was lost', ja: '消えたもの' },
+  filter: { en: 'The filter', ja: 'フィルタ' },
+  sort: { en: 'The sort order', ja: '並び順' },
+  perUser: { en: 'SavePerUser', ja: 'SavePerUser' },
+});
+
+const badSupposition = defineRefusal('bad-supposition', {
+  cause: { en: '“{name}={value}” cannot be supposed.', ja: '「{name}={value}」は仮定できません。' },
+  wayOut: { en: 'Give one of: {forms}.', ja: '次のいずれかを指定してください: {forms}。' },
+});
+
+/** In the order of SaveViewType's numbers. */
+export const saveTypes = ['none', 'session', 'user'] as const;
+export const saveTypeName = (type: number): Message => say[saveTypes[type] ?? 'session']();
+
+const literal = (...values: string[]) => Object.fromEntries(values.map((value) => [value, just(plain(value))]));
+
+/** Answers that are not settings. */
+const answers: Record<string, { label: Message; options: Record<string, Message> }> = {
+  saveType: { label: say.saveType(), options: { none: say.none(), session: say.session(), user: say.user() } },
+  aspect: { label: say.aspect(), options: { filter: say.filter(), sort: say.sort() } },
+  perUser: { label: say.perUser(), options: literal('true', 'false') },
+};
+
+/** Each setting that can change an outcome, with values that lie on either side of what matters. */
+const settingValues = {
+  'Session.UseKeyValueStore': [false, true],
+  pleasanter: ['1.4.11.0', '1.4.17.0', '1.5.3.0', '1.5.9.0'],
+  'Session.RetentionPeriod': [60, 1440, 10_080],
+  'Rds.Dbms': ['PostgreSQL', 'MySQL', 'SQLServer'],
+  'General.BlockSiteTaskWhileRunning': [false, true],
+} satisfies { [Name in SettingName]?: SettingValues[Name][] };
+
+export type SupposedSetting = keyof typeof settingValues;
+const settingNames = Object.keys(settingValues) as SupposedSetting[];
+const isSetting = (name: string): name is SupposedSetting => Object.hasOwn(settingValues, name);
+
+export const labelOf = (name: string): Message =>
+  isSetting(name) ? definitions[name].label : (answers[name]?.label ?? just(plain(name)));
+
+/** The case under the supposed settings. */
+export function studyUnder(study: PleasanterStudy, suppose: Record<string, string>): PleasanterStudy {
+  const values: Record<string, unknown> = {};
+  for (const [name, text] of Object.entries(suppose)) {
+    if (isSetting(name)) values[name] = definitions[name].read(text);
+    const known = Object.hasOwn(answers, name) && Object.hasOwn(answers[name]?.options ?? {}, text);
+    if (known || values[name] !== undefined) continue;
+    const forms = Object.entries(answers).map(([each, { options }]) => `${each}=${Object.keys(options).join('|')}`);
+    throw badSupposition({ name: plain(name), value: plain(text), forms: forms.map(plain) });
+  }
+  return Object.keys(values).length > 0 ? study.supposing(values) : study;
+}
+
+/** The other values of each setting that is only assumed. */
+export const doubtedSettings = ({ settings }: PleasanterStudy): Record<string, string>[] =>
+  settingNames
+    .filter((name) => isAssumed(settings[name]))
+    .flatMap((name) =>
+      settingValues[name].filter((value) => value !== settings[name].value).map((value) => ({ [name]: String(value) })),
+    );
+
+export function answerChoice(name: string, value: string | undefined): Supposition {
+  const options = Object.entries(answers[name]?.options ?? {}).map(([each, label]) => ({ value: plain(each), label }));
+  return { name: plain(name), label: labelOf(name), value: value === undefined ? null : plain(value), options };
+}
+
+export function settingChoice({ settings }: PleasanterStudy, name: SupposedSetting): Supposition {
+  const current = settings[name].value;
+  const display = definitions[name].display as (value: unknown) => Message;
+  const values = [...new Set([...settingValues[name], current])];
+  return {
+    name: plain(name),
+    label: labelOf(name),
+    value: plain(String(current)),
+    options: values.map((value) => ({ value: plain(String(value)), label: display(value) })),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Verdict, VerdictOutcome } from '../../model/investigation.ts';
+import { defineMessages } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
+import { releaseOf } from '../release.ts';
+import { scriptFor } from '../simulator/script/from-entries.ts';
+import { advice } from './causes/advice.ts';
+import { login } from './causes/define.ts';
+import type { Inquiry } from './inquiry.ts';
+import type { Trail } from './trail.ts';
+
+export const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
+  readable: { en: 'Reaches the request', ja: '読み込まれている' },
+  absent: { en: 'Not there', ja: '保存された形跡なし' },
+  'not-saved': { en: 'Never saved', ja: '保存されない設定' },
+  'other-owner': { en: 'Under another owner', ja: '別の所有者に保存' },
+  'other-page': { en: 'On another page', ja: '別のページに保存' },
+  'other-store': { en: 'In another store', ja: '別の保存先に保存' },
+  split: { en: 'Lost in the Redis field split', ja: 'Redis のフィールド名の分割' },
+  duplicate: { en: 'Duplicate key', ja: 'キーの重複' },
+  consumed: { en: 'Taken by an earlier request', ja: '先のリクエストが読み捨て' },
+  removed: { en: 'Removed', ja: '削除済み' },
+  overwritten: { en: 'Overwritten', ja: '上書き済み' },
+  expired: { en: 'Expired', ja: '期限切れ' },
+  'not-session': { en: 'Not the session', ja: 'セッション以外が原因' },
+  'need-data': { en: 'More data needed', ja: '追加のデータが必要' },
+});
+
+const say = defineMessages('verdict', {
+  remedy: {
+    en: 'For the user: {user} For the administrator: {admin}{release, select, none {} other { Fixed in {release}.}}',
+    ja: '利用者：{user} 管理者：{admin}{release, select, none {} other {（{release} で修正済み）}}',
+  },
+  reply: {
+    en: 'Thank you for contacting us. We have examined the data that you sent.\n\n{summary}\n\n{user}{admin}\n\nPlease let us know if anything is unclear.',
+    ja: 'お問い合わせいただきありがとうございます。お送りいただいたデータを確認いたしました。\n\n{summary}\n\n{user}{admin}\n\nご不明な点がございましたら、お知らせください。よろしくお願いいたします。',
+  },
+  forAdmin: {
+    en: '\n\nFor your administrator: {admin}{release, select, none {} other { This is fixed in release {release}.}}',
+    ja: '\n\n【管理者の方へ】\n{admin}{release, select, none {} other {なお、本事象はバージョン {release} で修正されています。}}',
+  },
+});
+
+/** Acts the cause out where it is an event; otherwise reads the stored values as the request does. */
+function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): object | null {
+  const setup = {
+    backend: study.backend,
+    pleasanter: study.settings.pleasanter.value,
+    retentionMinutes: study.settings['Session.RetentionPeriod'].value,
+  };
+  if (story && fate.between) {
+    const user = userId ?? 1;
+    return { ...setup, steps: [...(story.prepare ?? []), login(user), ...story.write, ...fate.between(user), ...story.look] };
+  }
+  const owners = [...new Set(entries.map(({ owner }) => owner))];
+  const steps = owners.flatMap(
+    (owner) => (scriptFor(entries.filter((entry) => entry.owner === owner), study) as { steps: object[] }).steps,
+  );
+  return steps.length > 0 && fate.outcome !== 'need-data' ? { ...setup, steps } : null;
+}
+
+export function verdictOf(inquiry: Inquiry, trail: Trail): Verdict {
+  const { outcome, summary, user, admin, rules, fixedIn, moment } = trail.fate;
+  const release = fixedIn && plain(releaseOf(fixedIn));
+  const remedies = { user, admin, release: release ?? plain('none') };
+  const needsAdmin = admin.id !== advice.nothing().id;
+  const script = scriptOf(inquiry, trail);
+  return {
+    outcome,
+    label: outcomeLabel[outcome](),
+    rules: rules.map(plain),
+    summary,
+    remedy: say.remedy(remedies),
+    userRemedy: user,
+    adminRemedy: admin,
+    fixedIn: release ?? null,
+    reply: say.reply({ summary, user, admin: needsAdmin ? say.forAdmin(remedies) : plain('') }),
+    moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
+    script: script && plain(JSON.stringify(script)),
+  };
+}
