@@ -1,4 +1,11 @@
 import type { Access } from '../feature.ts';
 import type { InvestigationCalls } from './calls.ts';
 
-export const investigationAccess: Access<InvestigationCalls> = { symptoms: true, leads: true, explain: true, alternatives: true, notebook: true, jot: true };
+export const investigationAccess: Access<InvestigationCalls> = {
+  symptoms: true,
+  leads: true,
+  explain: true,
+  alternatives: true,
+  notebook: true,
+  jot: true,
+};

@@ -4,7 +4,14 @@ import { defineRefusal } from '../../model/refusal.ts';
 import { personal, type Labelled } from '../../model/tagged.ts';
 import type { Answers, Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
-import { complaintOf, explain, savedInvestigations, type Explanation, type Question, type SavedInvestigation } from './explain.ts';
+import {
+  complaintOf,
+  explain,
+  savedInvestigations,
+  type Explanation,
+  type Question,
+  type SavedInvestigation,
+} from './explain.ts';
 
 export interface NotebookPages {
   notes: { id: number; text: Labelled }[];
@@ -15,7 +22,10 @@ export interface InvestigationCalls {
   /** Those that the words or a pasted error text may mean, best first; all of them for no words. Needs no case. */
   symptoms(request: { words?: string }): SymptomGuide[];
   /** The people and sites that the data makes likely for a question so far. */
-  leads(request: Question): { users: { id: number; name: Labelled }[]; sites: { id: number; name: Labelled }[] };
+  leads(request: Question): {
+    users: { id: number; name: Labelled }[];
+    sites: { id: number; name: Labelled }[];
+  };
   explain(request: Question): Explanation;
   /** The person's other browsers, and the moments at which the symptom occurred. */
   alternatives(request: Question): Alternatives;
@@ -27,11 +37,15 @@ export interface InvestigationCalls {
 const noteLimit = 20_000;
 
 const longNote = defineRefusal('long-note', {
-  cause: { en: 'The note is longer than {limit, number} characters.', ja: 'メモが {limit, number} 文字を超えています。' },
+  cause: {
+    en: 'The note is longer than {limit, number} characters.',
+    ja: 'メモが {limit, number} 文字を超えています。',
+  },
   wayOut: { en: 'Split it into several notes.', ja: '複数のメモに分けてください。' },
 });
 
-const asked = (open: OpenCase, question: Question) => [open.study, complaintOf(open, question), open.judgement] as const;
+const asked = (open: OpenCase, question: Question) =>
+  [open.study, complaintOf(open, question), open.judgement] as const;
 
 export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({
   symptoms: ({ words = '' }) => application.investigator.symptoms(words),
@@ -46,13 +60,16 @@ export const investigationCalls = ({ desk }: Surroundings): Answers<Investigatio
   explain: (question) => explain(desk.case, question),
   alternatives: (question) => application.investigator.alternatives(...asked(desk.case, question)),
   notebook: () => ({
-    notes: desk.case.notebook.rows().flatMap(({ id, kind, text }) => (kind === 'note' ? { id, text: personal('text', text) } : [])),
+    notes: desk.case.notebook
+      .rows()
+      .flatMap(({ id, kind, text }) => (kind === 'note' ? { id, text: personal('text', text) } : [])),
     investigations: savedInvestigations(desk.case),
   }),
   jot(request) {
     const open = desk.case;
     if ('remove' in request) open.notebook.remove(request.remove);
-    else if ('question' in request) open.notebook.add('question', JSON.stringify(complaintOf(open, request.question)));
+    else if ('question' in request)
+      open.notebook.add('question', JSON.stringify(complaintOf(open, request.question)));
     else if (request.note.length > noteLimit) throw longNote({ limit: noteLimit });
     else open.notebook.add('note', request.note);
     open.saved = false;

@@ -35,7 +35,8 @@ export function complaintOf({ study }: OpenCase, question: Question): Complaint 
 
 export function explain(open: OpenCase, question: Question): Explanation {
   const found = application.investigator.explain(open.study, complaintOf(open, question), open.judgement);
-  const named = (ids: number[]) => ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
+  const named = (ids: number[]) =>
+    ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
   const steps = found.steps.map((step) => ({
     ...step,
     evidence: step.evidence.map(({ summary, entries }) => ({ summary, entries: named(entries) })),

@@ -34,12 +34,17 @@ const isSymptom = (id: string): id is SymptomId => Object.hasOwn(paths, id);
 function follow(inquiry: Inquiry): Trail {
   const { symptom: id = '' } = inquiry.complaint;
   if (isSymptom(id)) return paths[id].follow(inquiry);
-  if (id === '' && inquiry.key !== undefined) return (pathsByKey[keyKindOf(inquiry.key).id] ?? otherKey)(inquiry);
+  if (id === '' && inquiry.key !== undefined)
+    return (pathsByKey[keyKindOf(inquiry.key).id] ?? otherKey)(inquiry);
   throw noSuchSymptom({ text: plain(id), ids: Object.keys(paths).map(plain) });
 }
 
 /** An outcome that another value of an unknown setting would change is no outcome. */
-function investigate(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): { inquiry: Inquiry; trail: Trail } {
+function investigate(
+  study: PleasanterStudy,
+  complaint: Complaint,
+  judgement: Judgement,
+): { inquiry: Inquiry; trail: Trail } {
   const inquiry = new Inquiry(study, complaint, judgement);
   const trail = follow(inquiry);
   const { outcome, step } = trail.fate;
@@ -55,25 +60,41 @@ function investigate(study: PleasanterStudy, complaint: Complaint, judgement: Ju
   if (!doubt) return { inquiry, trail };
   const [name = ''] = Object.keys(doubt);
   const wanted = name === 'saveType' ? needs.sites() : needs.parameters();
-  return { inquiry, trail: { ...trail, fate: { ...unknown.depends({ setting: labelOf(name), needs: wanted }), step } } };
+  return {
+    inquiry,
+    trail: { ...trail, fate: { ...unknown.depends({ setting: labelOf(name), needs: wanted }), step } },
+  };
 }
 
 function alternatives(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Alternatives {
-  const open = { ...complaint, owner: complaint.user === undefined ? complaint.owner : undefined, when: undefined };
+  const open = {
+    ...complaint,
+    owner: complaint.user === undefined ? complaint.owner : undefined,
+    when: undefined,
+  };
   const inquiry = new Inquiry(study, open, judgement);
-  const browsers = inquiry.browsers.slice(-browserLimit).reverse().map(({ owner, last, visits }) => {
-    const address = visits.at(-1)?.address;
-    const params = { owner: study.names.owner(owner), last: inquiry.stamp(last) };
-    const label = address ? say.browser({ ...params, address: personal('address', address) }) : say.storedBrowser(params);
-    return { owner: plain(standIn(params.owner)), label };
-  });
+  const browsers = inquiry.browsers
+    .slice(-browserLimit)
+    .reverse()
+    .map(({ owner, last, visits }) => {
+      const address = visits.at(-1)?.address;
+      const params = { owner: study.names.owner(owner), last: inquiry.stamp(last) };
+      const label = address
+        ? say.browser({ ...params, address: personal('address', address) })
+        : say.storedBrowser(params);
+      return { owner: plain(standIn(params.owner)), label };
+    });
   const seen = new Set<number | null>();
   const incidents = (follow(inquiry).moments ?? []).flatMap((time) => {
     const when = wallIso(time);
     const { outcome, moment } = follow(new Inquiry(study, { ...open, when }, judgement)).fate;
     if (['readable', 'absent', 'need-data'].includes(outcome) || seen.has(moment)) return [];
     seen.add(moment);
-    return { when: plain(when), outcome, label: say.incident({ time: inquiry.stamp(time), outcome: outcomeLabel[outcome]() }) };
+    return {
+      when: plain(when),
+      outcome,
+      label: say.incident({ time: inquiry.stamp(time), outcome: outcomeLabel[outcome]() }),
+    };
   });
   return { browsers, incidents: incidents.reverse() };
 }

@@ -83,11 +83,16 @@ export class Inquiry {
     const { replica, clock, directory } = study;
     this.complaint = complaint;
     this.judgement = judgement;
-    this.key = complaint.key === undefined ? undefined : (nameOf(study, 'keys', complaint.key) ?? complaint.key);
+    this.key =
+      complaint.key === undefined ? undefined : (nameOf(study, 'keys', complaint.key) ?? complaint.key);
 
-    const named = complaint.owner === undefined ? undefined : replica.owner(nameOf(study, 'owners', complaint.owner) ?? '');
+    const named =
+      complaint.owner === undefined
+        ? undefined
+        : replica.owner(nameOf(study, 'owners', complaint.owner) ?? '');
     const namedUser = userIdOf(complaint.owner ?? '');
-    if (complaint.owner !== undefined && !named && namedUser === null) throw unknownOwner({ text: plain(complaint.owner) });
+    if (complaint.owner !== undefined && !named && namedUser === null)
+      throw unknownOwner({ text: plain(complaint.owner) });
     this.owner = named?.kind === 'browser' ? named.name : undefined;
     this.userId = complaint.user ?? namedUser ?? named?.userId ?? null;
 
@@ -108,7 +113,8 @@ export class Inquiry {
     const until = this.when === null ? this.captured + captureSlack : this.when + roughly;
     this.history = historyOf(study, { userId: this.userId, owner: this.owner }, until);
 
-    const isTheirs = (visit: Visit) => visit.userId === this.userId && !visit.switched && !this.#ranSwitched(visit);
+    const isTheirs = (visit: Visit) =>
+      visit.userId === this.userId && !visit.switched && !this.#ranSwitched(visit);
     this.browsers = this.history.browsers.filter(
       (browser) =>
         this.#isPicked(browser) ||
@@ -116,7 +122,8 @@ export class Inquiry {
     );
     const own = new Set(this.browsers);
     this.visits = this.history.visits.filter(
-      (visit) => own.has(visit.browser) && (isTheirs(visit) || visit.userId === 0 || this.#isPicked(visit.browser)),
+      (visit) =>
+        own.has(visit.browser) && (isTheirs(visit) || visit.userId === 0 || this.#isPicked(visit.browser)),
     );
   }
 
@@ -138,13 +145,17 @@ export class Inquiry {
 
   /** The browser that the engineer picked, or else the one that they used last. */
   get browser(): Browser | undefined {
-    const begun = this.browsers.filter(({ first, visits }) => visits.length === 0 || first <= (this.when ?? Infinity));
+    const begun = this.browsers.filter(
+      ({ first, visits }) => visits.length === 0 || first <= (this.when ?? Infinity),
+    );
     return this.browsers.find((browser) => this.#isPicked(browser)) ?? begun.at(-1);
   }
 
   /** Their latest such request. For a stated time it is the one before, unless only a later one is near. */
   request(wanted: (visit: Visit) => boolean): Visit | undefined {
-    const all = this.visits.filter((visit) => (this.owner === undefined || this.#isPicked(visit.browser)) && wanted(visit));
+    const all = this.visits.filter(
+      (visit) => (this.owner === undefined || this.#isPicked(visit.browser)) && wanted(visit),
+    );
     const { when } = this;
     if (when === null) return all.at(-1);
     const before = all.findLast(({ time }) => time <= when);
@@ -161,7 +172,10 @@ export class Inquiry {
     const owners = [this.userOwner, ...this.browsers.map(({ owner }) => owner)];
     const where = `e.owner IN (SELECT id FROM owners WHERE name IN (SELECT value FROM json_each(?)))
       AND (SELECT kind FROM keys WHERE id = e.key) IN (SELECT value FROM json_each(?))`;
-    const entries = this.study.replica.entries({ where, params: [JSON.stringify(owners), JSON.stringify(kinds)] });
+    const entries = this.study.replica.entries({
+      where,
+      params: [JSON.stringify(owners), JSON.stringify(kinds)],
+    });
     return [...entries].sort((a, b) => (this.written(a) ?? 0) - (this.written(b) ?? 0));
   }
 
@@ -193,6 +207,11 @@ export class Inquiry {
   /** The log may begin after the switch. */
   #ranSwitched(visit: Visit): boolean {
     const [first] = visit.browser.visits;
-    return !visit.route.api && first?.creator === this.userId && visit.browser.visits.every(({ userId }) => userId === this.userId) && this.#switchIn(visit.browser) !== undefined;
+    return (
+      !visit.route.api &&
+      first?.creator === this.userId &&
+      visit.browser.visits.every(({ userId }) => userId === this.userId) &&
+      this.#switchIn(visit.browser) !== undefined
+    );
   }
 }

@@ -17,17 +17,29 @@ const wordings = ({ id }: Message) => Object.values(allTexts.get(id) ?? {}).map(
 
 export function findSymptoms(words: string): SymptomGuide[] {
   const text = loosely(words.slice(0, longestText)).trim();
-  const quotes = (message: Message) => wordings(message).some((each) => text.includes(each.split(/[.。]/)[0] ?? each));
+  const quotes = (message: Message) =>
+    wordings(message).some((each) => text.includes(each.split(/[.。]/)[0] ?? each));
   const scored = (Object.keys(paths) as SymptomId[]).map((id) => {
-    const { words: [topic, trouble], group, person, place, key } = paths[id];
+    const {
+      words: [topic, trouble],
+      group,
+      person,
+      place,
+      key,
+    } = paths[id];
     const guide = { ...symptom(id), group, person, place, key };
-    const articles = keyKinds.map(({ article }) => article).filter(({ symptoms }) => symptoms.some((each) => each.id.text === id));
+    const articles = keyKinds
+      .map(({ article }) => article)
+      .filter(({ symptoms }) => symptoms.some((each) => each.id.text === id));
     const named = id === text || wordings(guide.title).some((title) => title.includes(text));
     const quoted = articles.some(({ screenMessages }) => screenMessages.some(quotes));
     const described = topic.test(text) ? 1 + Number(trouble?.test(text) ?? true) * 2 : 0;
     return { guide, score: Number(named) * 2 + Number(quoted) + described };
   });
-  return scored.filter(({ score }) => score > 0).sort((a, b) => (text === '' ? 0 : b.score - a.score)).map(({ guide }) => guide);
+  return scored
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => (text === '' ? 0 : b.score - a.score))
+    .map(({ guide }) => guide);
 }
 
 const firstFew = (ids: (number | null | undefined)[]): number[] =>
@@ -37,7 +49,10 @@ const firstFew = (ids: (number | null | undefined)[]): number[] =>
 export function leadsFor(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Leads {
   const { replica } = study;
   const implicated = judgement.findings
-    .filter(({ symptoms, severity }) => severity !== 'info' && symptoms.some(({ id }) => id.text === complaint.symptom))
+    .filter(
+      ({ symptoms, severity }) =>
+        severity !== 'info' && symptoms.some(({ id }) => id.text === complaint.symptom),
+    )
     .flatMap(({ evidence }) => evidence.flatMap(({ entries }) => entries))
     .flatMap((id) => replica.entry(id) ?? []);
   const userOf = (owner: string) => replica.owner(owner)?.userId;

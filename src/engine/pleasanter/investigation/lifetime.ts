@@ -20,14 +20,19 @@ export function expiry({ study }: Inquiry, written: number, until: number, ofUse
   const { retention } = study.clock;
   if (study.backend === 'redis') {
     const time = written + retention;
-    return time < until ? { cause: lost.timedOut, time, params: { retention: duration(retention) } } : undefined;
+    return time < until
+      ? { cause: lost.timedOut, time, params: { retention: duration(retention) } }
+      : undefined;
   }
   if (ofUser) return undefined;
   const due = dueForCleanUp(study, written);
   const time = due < until ? nextCleanUp(study, Math.max(due, written)) : null;
   // A request loads its own values before it cleans up.
   if (time === null || time >= until) return undefined;
-  const params = { retention: duration(retention), written: study.clock.stamp(study.clock.fromDatabase(written)) };
+  const params = {
+    retention: duration(retention),
+    written: study.clock.stamp(study.clock.fromDatabase(written)),
+  };
   return { cause: time < written + retention ? lost.cleanedUpEarly : lost.cleanedUp, time, params };
 }
 
@@ -45,7 +50,9 @@ export function lossOf(inquiry: Inquiry, subject: Subject, write: Write, until: 
   const { study, history, userId } = inquiry;
   const ofUser = write.holder === 'user';
   // An administrator who has switched to the person writes to their `@` owner too.
-  const owners = ofUser ? history.visits.filter((visit) => visit.userId === userId) : (write.browser?.visits ?? []);
+  const owners = ofUser
+    ? history.visits.filter((visit) => visit.userId === userId)
+    : (write.browser?.visits ?? []);
   const start = write.visit ? owners.indexOf(write.visit) + 1 : 0;
   const later = owners.slice(start).filter(({ time }) => time >= write.time && time <= until);
   const ends = subject.ending?.(write);

@@ -57,7 +57,10 @@ const say = defineMessages('subject', {
     en: 'The {noun} set by {person} on {place} at {time}',
     ja: '{person} が {time} に {place} で設定した{noun}',
   },
-  stored: { en: 'The {noun} stored for {person} at {time}', ja: '{person} の操作で {time} に保存された{noun}' },
+  stored: {
+    en: 'The {noun} stored for {person} at {time}',
+    ja: '{person} の操作で {time} に保存された{noun}',
+  },
   of: { en: 'The {noun} of {person}', ja: '{person} の{noun}' },
   ofOn: { en: 'The {noun} of {person} on {place}', ja: '{person} の {place} の{noun}' },
 });

@@ -27,11 +27,15 @@ const badSupposition = defineRefusal('bad-supposition', {
 export const saveTypes = ['none', 'session', 'user'] as const;
 export const saveTypeName = (type: number): Message => say[saveTypes[type] ?? 'session']();
 
-const literal = (...values: string[]) => Object.fromEntries(values.map((value) => [value, just(plain(value))]));
+const literal = (...values: string[]) =>
+  Object.fromEntries(values.map((value) => [value, just(plain(value))]));
 
 /** Answers that are not settings. */
 const answers: Record<string, { label: Message; options: Record<string, Message> }> = {
-  saveType: { label: say.saveType(), options: { none: say.none(), session: say.session(), user: say.user() } },
+  saveType: {
+    label: say.saveType(),
+    options: { none: say.none(), session: say.session(), user: say.user() },
+  },
   aspect: { label: say.aspect(), options: { filter: say.filter(), sort: say.sort() } },
   perUser: { label: say.perUser(), options: literal('true', 'false') },
 };
@@ -39,7 +43,7 @@ const answers: Record<string, { label: Message; options: Record<string, Message>
 /** Each setting that can change an outcome, with values that lie on either side of what matters. */
 const settingValues = {
   'Session.UseKeyValueStore': [false, true],
-  pleasanter: ['1.4.11.0', '1.4.17.0', '1.5.3.0', '1.5.9.0'],
+  pleasanter: ['1.4.12.0', '1.4.17.0', '1.5.3.0', '1.5.9.0'],
   'Session.RetentionPeriod': [60, 1440, 10_080],
   'Rds.Dbms': ['PostgreSQL', 'MySQL', 'SQLServer'],
   'General.BlockSiteTaskWhileRunning': [false, true],
@@ -59,7 +63,9 @@ export function studyUnder(study: PleasanterStudy, suppose: Record<string, strin
     if (isSetting(name)) values[name] = definitions[name].read(text);
     const known = Object.hasOwn(answers, name) && Object.hasOwn(answers[name]?.options ?? {}, text);
     if (known || values[name] !== undefined) continue;
-    const forms = Object.entries(answers).map(([each, { options }]) => `${each}=${Object.keys(options).join('|')}`);
+    const forms = Object.entries(answers).map(
+      ([each, { options }]) => `${each}=${Object.keys(options).join('|')}`,
+    );
     throw badSupposition({ name: plain(name), value: plain(text), forms: forms.map(plain) });
   }
   return Object.keys(values).length > 0 ? study.supposing(values) : study;
@@ -70,12 +76,22 @@ export const doubtedSettings = ({ settings }: PleasanterStudy): Record<string, s
   settingNames
     .filter((name) => isAssumed(settings[name]))
     .flatMap((name) =>
-      settingValues[name].filter((value) => value !== settings[name].value).map((value) => ({ [name]: String(value) })),
+      settingValues[name]
+        .filter((value) => value !== settings[name].value)
+        .map((value) => ({ [name]: String(value) })),
     );
 
 export function answerChoice(name: string, value: string | undefined): Supposition {
-  const options = Object.entries(answers[name]?.options ?? {}).map(([each, label]) => ({ value: plain(each), label }));
-  return { name: plain(name), label: labelOf(name), value: value === undefined ? null : plain(value), options };
+  const options = Object.entries(answers[name]?.options ?? {}).map(([each, label]) => ({
+    value: plain(each),
+    label,
+  }));
+  return {
+    name: plain(name),
+    label: labelOf(name),
+    value: value === undefined ? null : plain(value),
+    options,
+  };
 }
 
 export function settingChoice({ settings }: PleasanterStudy, name: SupposedSetting): Supposition {

@@ -37,7 +37,8 @@ class Tracing {
     const request = (this.request = inquiry.request((visit) => subject.reads(visit)));
     this.browser = request?.browser ?? inquiry.browser;
     this.owner = subject.readFrom === 'user' ? inquiry.userOwner : this.browser?.owner;
-    this.readPage = subject.page ?? (subject.kinds.includes('user-area') ? sessionsApiPage : (request?.page ?? homePage));
+    this.readPage =
+      subject.page ?? (subject.kinds.includes('user-area') ? sessionsApiPage : (request?.page ?? homePage));
     this.moment = subject.oneShot && request ? request.time : inquiry.moment(request);
     const pages = ['', subject.page, ...(subject.otherPages ?? [])];
     this.stored = inquiry
@@ -57,12 +58,23 @@ class Tracing {
     if (visit) {
       const holder = subject.writtenTo?.(visit) ?? 'browser';
       const page = subject.page === undefined ? '' : visit.page;
-      return { time: visit.time, holder, browser: holder === 'user' ? undefined : visit.browser, page, visit };
+      return {
+        time: visit.time,
+        holder,
+        browser: holder === 'user' ? undefined : visit.browser,
+        page,
+        visit,
+      };
     }
     const entry = this.stored.findLast((each) => this.holds(each) && this.#existedBy(each));
     if (!entry) return undefined;
     const browser = inquiry.browsers.find(({ owner }) => owner === entry.owner);
-    return { time: inquiry.written(entry) ?? 0, holder: browser ? 'browser' : 'user', browser, page: entry.page };
+    return {
+      time: inquiry.written(entry) ?? 0,
+      holder: browser ? 'browser' : 'user',
+      browser,
+      page: entry.page,
+    };
   }
 
   #existedBy(entry: Entry): boolean {
@@ -79,7 +91,8 @@ class Tracing {
     if (write?.holder === 'nobody') return placed.notSaved(params, write.time);
     if (study.backend === 'redis') {
       if (subject.kinds.includes('user-area')) return placed.userArea(params, this.request?.time);
-      if (!survivesRedis(subject.key, subject.page ?? '', this.readPage)) return placed.split(params, this.request?.time);
+      if (!survivesRedis(subject.key, subject.page ?? '', this.readPage))
+        return placed.split(params, this.request?.time);
     }
     if (study.replica.coverage(study.backend) === 'none') return lacks('store', needs[study.backend]());
     if (owner === undefined) return lacks('owner', inquiry.userId === null ? needs.person() : needs.log());
@@ -88,12 +101,17 @@ class Tracing {
     const found = this.stored.filter(({ id }) => read.some((entry) => entry.id === id));
     if (found.some((entry) => this.holds(entry) && this.#existedBy(entry))) {
       const at = this.moment;
-      return at === null ? placed.readable(params, write?.time) : placed.reached({ ...params, at: inquiry.stamp(at) }, at);
+      return at === null
+        ? placed.readable(params, write?.time)
+        : placed.reached({ ...params, at: inquiry.stamp(at) }, at);
     }
     if (study.replica.coverage(study.backend) === 'partial') return lacks('store', needs[study.backend]());
     if (write) return this.#follow(write, found[0]);
     const since = inquiry.history.cut ? inquiry.visits[0]?.time : logStart(study);
-    const showsWrites = subject.lastWrite && inquiry.hasLog && study.replica.number('SELECT 1 FROM requests WHERE details NOT NULL LIMIT 1');
+    const showsWrites =
+      subject.lastWrite &&
+      inquiry.hasLog &&
+      study.replica.number('SELECT 1 FROM requests WHERE details NOT NULL LIMIT 1');
     if (!showsWrites || typeof since !== 'number') return lacks('lifetime', needs.log());
     return placed.absent({ ...params, since: inquiry.stamp(since) }, this.request?.time);
   }
@@ -103,34 +121,59 @@ class Tracing {
     const { inquiry, subject, request, params } = this;
     const { study } = inquiry;
     const writer = write.browser?.owner ?? inquiry.userOwner;
-    const kept = this.stored.filter((entry) => entry.owner === writer && entry.page === write.page && this.holds(entry));
-    const stray = kept.find((entry) => entry.store !== study.backend && (inquiry.written(entry) ?? Infinity) >= write.time - slack);
+    const kept = this.stored.filter(
+      (entry) => entry.owner === writer && entry.page === write.page && this.holds(entry),
+    );
+    const stray = kept.find(
+      (entry) => entry.store !== study.backend && (inquiry.written(entry) ?? Infinity) >= write.time - slack,
+    );
     if (stray) return placed.otherStore({ ...params, store: plain(stray.store) }, write.time);
     // Without the log, only a value that was written once is known never to have held what they miss.
-    if (!inquiry.hasLog && (this.moment !== null || found?.createdTime !== found?.updatedTime || !found?.createdTime))
+    if (
+      !inquiry.hasLog &&
+      (this.moment !== null || found?.createdTime !== found?.updatedTime || !found?.createdTime)
+    )
       return lacks('lifetime', needs.log());
 
     const elsewhere = this.#elsewhere(write);
     const until = (elsewhere ? request?.time : undefined) ?? this.moment ?? inquiry.captured + slack;
     const loss = lossOf(inquiry, subject, write, until);
-    const survived = kept.some((entry) => entry.store === study.backend && (entry.createdTime ?? Infinity) <= write.time + slack && (this.moment === null || this.#existedBy(entry)));
+    const survived = kept.some(
+      (entry) =>
+        entry.store === study.backend &&
+        (entry.createdTime ?? Infinity) <= write.time + slack &&
+        (this.moment === null || this.#existedBy(entry)),
+    );
     if (loss && !survived) return this.#lost(loss, write);
     if (elsewhere) return elsewhere;
 
-    if (found && !this.holds(found) && (found.createdTime ?? 0) <= write.time + slack && this.#existedBy(found)) {
+    if (
+      found &&
+      !this.holds(found) &&
+      (found.createdTime ?? 0) <= write.time + slack &&
+      this.#existedBy(found)
+    ) {
       if (found.page !== write.page) return lost.byMcp(params, found.updatedTime);
-      const failure = inquiry.visits.find(({ failed, page, time }) => failed && page === write.page && time >= write.time);
+      const failure = inquiry.visits.find(
+        ({ failed, page, time }) => failed && page === write.page && time >= write.time,
+      );
       const time = failure?.time ?? inquiry.written(found) ?? inquiry.captured;
-      return this.#lost({ cause: failure ? lost.failedQuery : lost.rewritten, time, ...(failure && { visit: failure }) }, write);
+      return this.#lost(
+        { cause: failure ? lost.failedQuery : lost.rewritten, time, ...(failure && { visit: failure }) },
+        write,
+      );
     }
-    if (this.moment !== null) return placed.reached({ ...params, at: inquiry.stamp(this.moment) }, this.moment);
+    if (this.moment !== null)
+      return placed.reached({ ...params, at: inquiry.stamp(this.moment) }, this.moment);
     return unknown.disagrees({ ...params, needs: needs.fresh() }, write.time);
   }
 
   #lost({ cause, time, params, visit }: Loss, write: Write): Fate {
     this.events.push(visit);
     const fate = cause({ ...this.params, ...params, at: this.inquiry.stamp(time) }, time);
-    return cause === lost.timedOut && write.holder === 'user' ? { ...fate, rules: ['expiring-user-view'] } : fate;
+    return cause === lost.timedOut && write.holder === 'user'
+      ? { ...fate, rules: ['expiring-user-view'] }
+      : fate;
   }
 
   #elsewhere(write: Write): Fate | undefined {
@@ -152,7 +195,12 @@ class Tracing {
       const previous = reads[index - 1];
       if (this.subject.oneShot) return true;
       const { reset, picked, emptied } = visit.details;
-      return previous && (previous.browser !== visit.browser || visit.time - previous.time > this.inquiry.study.clock.retention || Boolean(reset ?? picked ?? emptied));
+      return (
+        previous &&
+        (previous.browser !== visit.browser ||
+          visit.time - previous.time > this.inquiry.study.clock.retention ||
+          Boolean(reset ?? picked ?? emptied))
+      );
     });
     return breaks.slice(-momentLimit).map(({ time }) => time);
   }
@@ -166,7 +214,15 @@ export function trace(inquiry: Inquiry, subject: Subject): Trail {
   if (duplicate) return { ...common, ...duplicate };
   const fate = tracing.fate();
   const key = subject.anyKey ? undefined : subject.key;
-  return { ...common, fate, key, owner, entries: stored.slice(-6), events: [write?.visit, ...tracing.events], story: subject.story };
+  return {
+    ...common,
+    fate,
+    key,
+    owner,
+    entries: stored.slice(-6),
+    events: [write?.visit, ...tracing.events],
+    story: subject.story,
+  };
 }
 
 /** The trail of a path that could not set out. */

@@ -49,11 +49,20 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
   };
   if (story && fate.between) {
     const user = userId ?? 1;
-    return { ...setup, steps: [...(story.prepare ?? []), login(user), ...story.write, ...fate.between(user), ...story.look] };
+    return {
+      ...setup,
+      steps: [...(story.prepare ?? []), login(user), ...story.write, ...fate.between(user), ...story.look],
+    };
   }
   const owners = [...new Set(entries.map(({ owner }) => owner))];
   const steps = owners.flatMap(
-    (owner) => (scriptFor(entries.filter((entry) => entry.owner === owner), study) as { steps: object[] }).steps,
+    (owner) =>
+      (
+        scriptFor(
+          entries.filter((entry) => entry.owner === owner),
+          study,
+        ) as { steps: object[] }
+      ).steps,
   );
   return steps.length > 0 && fate.outcome !== 'need-data' ? { ...setup, steps } : null;
 }

@@ -1,3 +1,59 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import type { Request } from '../../../engine/api/protocol.ts';
+import { withCase } from '../engine.ts';
+import { say } from '../language.ts';
+import { inputsHelp, type CommonOptions } from '../options.ts';
+import { print } from '../terminal/output.ts';
+import { jsonLines } from '../terminal/text.ts';
 
-export const addExplain: (program: Command) => void = () => undefined;
+type ExplainOptions = CommonOptions & Request<'explain'>;
+
+function explain(inputs: string[], options: ExplainOptions): Promise<void> {
+  const { symptom, key, user, owner, site, url, page, when, suppose } = options;
+  const question = { symptom, key, user, owner, site, url, page, when, suppose };
+  return withCase(inputs, options, async (ask) => {
+    const [explanation, alternatives] = [await ask('explain', question), await ask('alternatives', question)];
+    await print(
+      options.json
+        ? jsonLines({ ...explanation, ...alternatives })
+        : (await import('../views/explanation.ts')).explanationView(explanation, alternatives),
+    );
+  });
+}
+
+export function addExplain(program: Command): void {
+  const command = program
+    .command('explain')
+    .description(say({ en: 'find the cause of one complaint', ja: '問い合わせの原因を調査します' }))
+    .argument('<input...>', inputsHelp)
+    .action((inputs: string[]): Promise<void> => explain(inputs, command.optsWithGlobals()));
+  const option = (flags: string, en: string, ja: string) => {
+    const added = new Option(flags, say({ en, ja }));
+    command.addOption(added);
+    return added;
+  };
+  option('--symptom <id>', 'the symptom, such as filter-lost', '症状（例: filter-lost）').conflicts('key');
+  option(
+    '--key <key>',
+    'a key or its alias, in place of a symptom',
+    '症状の代わりに指定するキーまたはその別名',
+  );
+  option('--user <user>', "the person's login, id, name or alias", 'ユーザのログイン ID、ID、氏名、別名');
+  option('--owner <owner>', 'one browser, such as browser-3', '対象のブラウザ（例: browser-3）');
+  option('--url <url>', 'the address of the screen', '画面の URL').conflicts(['page', 'site']);
+  option('--page <page>', 'a page, such as items/5', 'ページ（例: items/5）').conflicts('site');
+  option('--site <site>', "a site's id, title or alias", 'サイトの ID、タイトル、別名');
+  option(
+    '--when <time>',
+    'when it happened, such as "2026-10-05 13:01"',
+    '発生時刻（例: "2026-10-05 13:01"）',
+  );
+  option(
+    '--suppose <name=value>',
+    'change an answer, such as saveType=user; may be repeated',
+    '仮定を指定します（例: saveType=user。複数可）',
+  ).argParser((text, earlier: Record<string, string> = {}) => {
+    const [name = '', value = ''] = text.split('=');
+    return { ...earlier, [name]: value };
+  });
+}

@@ -20,7 +20,10 @@ interface Cause {
 export type Explain = (params: Params, moment?: number | null) => Fate;
 
 /** Each way in which a value can fare, with its sentence and remedies. */
-export function defineCauses<Name extends string>(scope: string, causes: Record<Name, Cause>): Record<Name, Explain> {
+export function defineCauses<Name extends string>(
+  scope: string,
+  causes: Record<Name, Cause>,
+): Record<Name, Explain> {
   const defined = Object.entries<Cause>(causes).map(([name, cause]): [string, Explain] => {
     const { outcome, step, basis = 'observed', rules = [], fixedIn, between = null } = cause;
     const sayOf = (part: 'says' | 'user' | 'admin'): Say => {

@@ -11,8 +11,14 @@ export const needs = defineMessages('needs', {
   rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
   redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
   items: { en: 'the Items table, or the address of the list', ja: 'Items テーブル、または一覧画面の URL ' },
-  sites: { en: 'the Sites table with its SiteSettings column', ja: 'Sites テーブル（SiteSettings 列を含む）' },
-  parameters: { en: 'the Parameters folder and the SysLogs table', ja: 'Parameters フォルダと SysLogs テーブル' },
+  sites: {
+    en: 'the Sites table with its SiteSettings column',
+    ja: 'Sites テーブル（SiteSettings 列を含む）',
+  },
+  parameters: {
+    en: 'the Parameters folder and the SysLogs table',
+    ja: 'Parameters フォルダと SysLogs テーブル',
+  },
   person: { en: 'the login of the person concerned', ja: '対象ユーザのログイン ID ' },
   place: { en: 'the address of the screen', ja: '対象画面の URL ' },
   fresh: {
@@ -21,10 +27,19 @@ export const needs = defineMessages('needs', {
   },
 });
 
-const lacking = { outcome: 'need-data', step: 'lifetime', basis: 'assumed', user: advice.noteTime, admin: advice.collect } as const;
+const lacking = {
+  outcome: 'need-data',
+  step: 'lifetime',
+  basis: 'assumed',
+  user: advice.noteTime,
+  admin: advice.collect,
+} as const;
 
 export const unknown = defineCauses('lacking', {
-  missing: { ...lacking, says: { en: 'This cannot be judged without {needs}.', ja: '判定には、{needs}が必要です。' } },
+  missing: {
+    ...lacking,
+    says: { en: 'This cannot be judged without {needs}.', ja: '判定には、{needs}が必要です。' },
+  },
   depends: {
     ...lacking,
     says: {

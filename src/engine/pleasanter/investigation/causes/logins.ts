@@ -11,7 +11,10 @@ export const logins = defineCauses('login', {
   valid: {
     outcome: 'readable',
     step: 'lifetime',
-    says: { en: 'The login of {person} is valid until {expires}.', ja: '{person} のログインは {expires} まで有効です。' },
+    says: {
+      en: 'The login of {person} is valid until {expires}.',
+      ja: '{person} のログインは {expires} まで有効です。',
+    },
     user: advice.noteTime,
     admin: advice.nothing,
   },
@@ -29,16 +32,25 @@ export const logins = defineCauses('login', {
   loggedOut: {
     ...again,
     outcome: 'removed',
-    says: { en: '{person} logged out at {at}, perhaps in another tab.', ja: '{person} は {at} に（別のタブなどで）ログアウトしています。' },
+    says: {
+      en: '{person} logged out at {at}, perhaps in another tab.',
+      ja: '{person} は {at} に（別のタブなどで）ログアウトしています。',
+    },
     admin: advice.nothing,
     between: () => [{ op: 'logout' }],
   },
   barred: {
     outcome: 'not-session',
     step: 'owner',
-    says: { en: 'The account of {person} is disabled or locked.', ja: '{person} のアカウントは、無効またはロックの状態です。' },
+    says: {
+      en: 'The account of {person} is disabled or locked.',
+      ja: '{person} のアカウントは、無効またはロックの状態です。',
+    },
     user: advice.askAdmin,
-    admin: { en: 'If that is not intended, clear it in the user editor.', ja: '意図した状態でなければ、ユーザの管理で解除してください。' },
+    admin: {
+      en: 'If that is not intended, clear it in the user editor.',
+      ja: '意図した状態でなければ、ユーザの管理で解除してください。',
+    },
   },
   ticketGone: {
     ...again,
@@ -112,7 +124,10 @@ export const logins = defineCauses('login', {
       en: 'A new key for login cookies was made at {at} while the old one was far from expiry, as happens when XmlAesKey or the service Name changes.',
       ja: '以前のキーの期限前にもかかわらず、{at} にログイン Cookie 用の新しいキーが作られています。XmlAesKey やサービス名を変更した場合に起こります。',
     },
-    admin: { en: 'Keep XmlAesKey and Name unchanged, and the same on every node.', ja: 'XmlAesKey と Name は変更せず、全ノードで同じ値にしてください。' },
+    admin: {
+      en: 'Keep XmlAesKey and Name unchanged, and the same on every node.',
+      ja: 'XmlAesKey と Name は変更せず、全ノードで同じ値にしてください。',
+    },
   },
   ringSound: {
     outcome: 'readable',
@@ -135,7 +150,10 @@ export const logins = defineCauses('login', {
       ja: 'ログイン Cookie を暗号化するキーは、セッションとは別の場所に保存されています。',
     },
     user: advice.logInAgain,
-    admin: { en: 'Check the place that Security.json names for them.', ja: 'Security.json で指定したキーの保存先を確認してください。' },
+    admin: {
+      en: 'Check the place that Security.json names for them.',
+      ja: 'Security.json で指定したキーの保存先を確認してください。',
+    },
   },
   storeChanged: {
     ...again,
@@ -146,13 +164,19 @@ export const logins = defineCauses('login', {
       en: 'Logins and their keys stayed in {store, select, redis {Redis} other {the database}} when UseKeyValueStore was changed, which ended them once.',
       ja: 'UseKeyValueStore の変更時に、ログイン情報とキーが{store, select, redis { Redis } other {データベース}}に残されたため、一度ログアウトされました。',
     },
-    admin: { en: 'Check that every node has the same Session.json.', ja: 'すべてのノードの Session.json が同じであることを確認してください。' },
+    admin: {
+      en: 'Check that every node has the same Session.json.',
+      ja: 'すべてのノードの Session.json が同じであることを確認してください。',
+    },
     rules: ['switched-backend'],
   },
   noRetention: {
     ...again,
     outcome: 'expired',
-    says: { en: 'RetentionPeriod is 0 or less, so every login ends at once.', ja: 'RetentionPeriod が 0 以下のため、ログインはすぐに期限切れになります。' },
+    says: {
+      en: 'RetentionPeriod is 0 or less, so every login ends at once.',
+      ja: 'RetentionPeriod が 0 以下のため、ログインはすぐに期限切れになります。',
+    },
     user: advice.askAdmin,
     admin: advice.retention,
     rules: ['bad-retention'],

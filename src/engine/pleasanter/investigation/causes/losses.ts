@@ -1,15 +1,29 @@
 import { advice } from './advice.ts';
 import { defineCauses, login } from './define.ts';
 
-const replaced = { outcome: 'overwritten', step: 'lifetime', user: advice.setAgain, admin: advice.asDesigned } as const;
-const aged = { outcome: 'expired', step: 'lifetime', basis: 'inferred', user: advice.setAgain, admin: advice.retention } as const;
+const replaced = {
+  outcome: 'overwritten',
+  step: 'lifetime',
+  user: advice.setAgain,
+  admin: advice.asDesigned,
+} as const;
+const aged = {
+  outcome: 'expired',
+  step: 'lifetime',
+  basis: 'inferred',
+  user: advice.setAgain,
+  admin: advice.retention,
+} as const;
 
 /** The value was written, and then went. */
 export const lost = defineCauses('loss', {
   loggedOut: {
     outcome: 'removed',
     step: 'lifetime',
-    says: { en: '{what} was deleted by the logout at {at}.', ja: '{what}は、{at} のログアウトで削除されました。' },
+    says: {
+      en: '{what} was deleted by the logout at {at}.',
+      ja: '{what}は、{at} のログアウトで削除されました。',
+    },
     user: advice.setAgain,
     admin: advice.asDesigned,
     between: (userId) => [{ op: 'logout' }, login(userId)],
@@ -17,7 +31,10 @@ export const lost = defineCauses('loss', {
   deleted: {
     outcome: 'removed',
     step: 'lifetime',
-    says: { en: '{what} was deleted by a request at {at}.', ja: '{what}は、{at} のリクエストで削除されました。' },
+    says: {
+      en: '{what} was deleted by a request at {at}.',
+      ja: '{what}は、{at} のリクエストで削除されました。',
+    },
     user: advice.again,
     admin: advice.asDesigned,
   },
@@ -51,11 +68,17 @@ export const lost = defineCauses('loss', {
   },
   reset: {
     ...replaced,
-    says: { en: '{what} was cleared when Reset was pressed at {at}.', ja: '{what}は、{at} に「リセット」が押されて解除されました。' },
+    says: {
+      en: '{what} was cleared when Reset was pressed at {at}.',
+      ja: '{what}は、{at} に「リセット」が押されて解除されました。',
+    },
   },
   emptied: {
     ...replaced,
-    says: { en: '{what} was cleared on the screen at {at}.', ja: '{what}は、{at} に画面の操作で解除されました。' },
+    says: {
+      en: '{what} was cleared on the screen at {at}.',
+      ja: '{what}は、{at} に画面の操作で解除されました。',
+    },
   },
   otherView: {
     ...replaced,
@@ -103,7 +126,10 @@ export const lost = defineCauses('loss', {
       en: '{what} was overwritten at {at} by {other}, which this database takes for the same key.',
       ja: '{what}は、このデータベースでは同じキーとみなされる {other} により、{at} に上書きされました。',
     },
-    user: { en: 'Spell the key the same way in every script.', ja: 'すべてのスクリプトでキーの表記（大文字と小文字など）をそろえてください。' },
+    user: {
+      en: 'Spell the key the same way in every script.',
+      ja: 'すべてのスクリプトでキーの表記（大文字と小文字など）をそろえてください。',
+    },
     admin: advice.nothing,
     rules: ['key-collision'],
   },
@@ -114,7 +140,10 @@ export const lost = defineCauses('loss', {
       en: '{what} could not be stored under its name, which is longer than the 256 characters that the column holds.',
       ja: '{what}は、キーが列の上限（256 文字）を超えているため、その名前では保存されません。',
     },
-    user: { en: 'Use a SessionKey of at most 251 characters.', ja: 'SessionKey を 251 文字以内にしてください。' },
+    user: {
+      en: 'Use a SessionKey of at most 251 characters.',
+      ja: 'SessionKey を 251 文字以内にしてください。',
+    },
     admin: advice.nothing,
     rules: ['key-collision'],
   },

@@ -8,7 +8,10 @@ export const placed = defineCauses('place', {
   readable: {
     outcome: 'readable',
     step: 'lifetime',
-    says: { en: '{what} is still stored, and Pleasanter reads it.', ja: '{what}は保存されており、プリザンターは正しく読み込みます。' },
+    says: {
+      en: '{what} is still stored, and Pleasanter reads it.',
+      ja: '{what}は保存されており、プリザンターは正しく読み込みます。',
+    },
     user: advice.noteTime,
     admin: advice.nothing,
   },
@@ -16,7 +19,10 @@ export const placed = defineCauses('place', {
     outcome: 'readable',
     step: 'lifetime',
     basis: 'inferred',
-    says: { en: '{what} was still there to be read at {at}.', ja: '{what}は、{at} の時点では読み込める状態でした。' },
+    says: {
+      en: '{what} was still there to be read at {at}.',
+      ja: '{what}は、{at} の時点では読み込める状態でした。',
+    },
     user: advice.noteTime,
     admin: advice.nothing,
     between: () => [],
@@ -124,7 +130,10 @@ export const placed = defineCauses('place', {
       en: '{what} was stored {held, select, user {with} other {without}} SavePerUser, and is asked for {held, select, user {without} other {with}} it.',
       ja: '{what}は SavePerUser {held, select, user {あり} other {なし}}で保存されましたが、取得時は SavePerUser {held, select, user {なし} other {あり}}で呼び出されています。',
     },
-    user: { en: 'Give set, get and delete the same SavePerUser.', ja: 'set、get、delete で SavePerUser の指定をそろえてください。' },
+    user: {
+      en: 'Give set, get and delete the same SavePerUser.',
+      ja: 'set、get、delete で SavePerUser の指定をそろえてください。',
+    },
     admin: advice.nothing,
   },
   otherPage: {
@@ -161,7 +170,10 @@ export const placed = defineCauses('place', {
       en: '{what} is written to the database, but under Redis the Sessions API reads only Redis, and answers 404.',
       ja: '{what}はデータベースに書き込まれますが、Redis 使用時のセッション API は Redis だけを読むため、404 になります。',
     },
-    user: { en: 'Keep the value elsewhere, such as in a record.', ja: 'レコードなど、セッション以外の場所に値を保存してください。' },
+    user: {
+      en: 'Keep the value elsewhere, such as in a record.',
+      ja: 'レコードなど、セッション以外の場所に値を保存してください。',
+    },
     admin: advice.useDatabase,
     rules: ['unreadable-user-area'],
     between: () => [],

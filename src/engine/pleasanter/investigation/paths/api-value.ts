@@ -13,19 +13,22 @@ import type { Trail } from '../trail.ts';
 const valueNoun = defineMessage('noun.value', { en: 'value {key}', ja: '値 {key} ' });
 
 const holderOf = (visit: Visit): Holder => (visit.details.perUser ? 'user' : 'browser');
-const calls = (visit: Visit, ...actions: string[]) => visit.key !== null && isAction(visit, 'sessions', ...actions);
+const calls = (visit: Visit, ...actions: string[]) =>
+  visit.key !== null && isAction(visit, 'sessions', ...actions);
 
 export function apiValueMissing(inquiry: Inquiry): Trail {
   const { study } = inquiry;
   const { replica, settings, names } = study;
-  const latest = inquiry.request((visit) => calls(visit, 'get')) ?? inquiry.request((visit) => calls(visit, 'set'));
+  const latest =
+    inquiry.request((visit) => calls(visit, 'get')) ?? inquiry.request((visit) => calls(visit, 'set'));
   const key = inquiry.key ?? latest?.key ?? inquiry.stored(['user-area']).at(-1)?.key;
   if (key === undefined) return stopped(['user-area'], lacks('key', needs.log()));
 
   const dbms = settings['Rds.Dbms'].value;
   // A shareable case keeps each key's folded form, but not its spelling.
   const folded = (name: string) =>
-    replica.column<string | null>('SELECT details ->> ? FROM keys WHERE name = ?', dbms, name)[0] ?? fold(dbms, name);
+    replica.column<string | null>('SELECT details ->> ? FROM keys WHERE name = ?', dbms, name)[0] ??
+    fold(dbms, name);
   const isGet = (visit: Visit) => calls(visit, 'get') && visit.key === key;
   const isSet = (visit: Visit) => calls(visit, 'set') && visit.key === key;
   const asking = inquiry.request(isGet) ?? inquiry.request(isSet);
@@ -44,7 +47,8 @@ export function apiValueMissing(inquiry: Inquiry): Trail {
     misplaced: placed.perUserDiffers,
     ending: (write) => (visit) => {
       const other = visit.key;
-      if (other === null || !calls(visit, 'set', 'delete') || holderOf(visit) !== write.holder) return undefined;
+      if (other === null || !calls(visit, 'set', 'delete') || holderOf(visit) !== write.holder)
+        return undefined;
       if (visit.route.action === 'delete') return other === key ? lost.deleted : undefined;
       if (dbms === 'PostgreSQL' || other === key || folded(other) !== folded(key)) return undefined;
       return (params, moment) => lost.collided({ ...params, other: names.key(other) }, moment);

@@ -34,7 +34,10 @@ const causes = defineCauses('editor', {
       en: 'The edits that {person} discarded on {site} stay in Redis and return in the editor, because this release clears drafts only from the database.',
       ja: '{person} が {site} で破棄した編集内容は、このバージョンではデータベース側しか消去されないため Redis に残り、編集画面に再び現れます。',
     },
-    user: { en: 'Log out and in before editing again.', ja: '一度ログアウトし、ログインし直してから編集してください。' },
+    user: {
+      en: 'Log out and in before editing again.',
+      ja: '一度ログアウトし、ログインし直してから編集してください。',
+    },
     admin: { en: 'Upgrade Pleasanter.', ja: 'プリザンターをバージョンアップしてください。' },
     rules: ['missed-removal'],
     fixedIn: 'editorKeysClearedFromRedis',
@@ -46,7 +49,10 @@ const causes = defineCauses('editor', {
       en: '{person} holds a draft of {site} from before its settings were saved at {at}, and Update would save that draft over them.',
       ja: '{person} のセッションに、{at} の更新より古い {site} の編集内容が残っており、「更新」を押すとその内容で上書きされます。',
     },
-    user: { en: 'Open the editor afresh before pressing Update.', ja: '「更新」を押す前に、編集画面を開き直してください。' },
+    user: {
+      en: 'Open the editor afresh before pressing Update.',
+      ja: '「更新」を押す前に、編集画面を開き直してください。',
+    },
     admin: advice.nothing,
     rules: ['stale-draft'],
   },
@@ -59,20 +65,26 @@ const causes = defineCauses('editor', {
       ja: '{person} が {saved} に {site} を更新した後、{other} が {at} に更新しました。先に開いていた編集画面から更新すると、設定全体が置き換わります。',
     },
     user: say.redo,
-    admin: { en: 'Let one person at a time edit a table.', ja: '同じテーブルの管理は、一度に 1 人ずつ行ってください。' },
+    admin: {
+      en: 'Let one person at a time edit a table.',
+      ja: '同じテーブルの管理は、一度に 1 人ずつ行ってください。',
+    },
     rules: ['stale-draft'],
   },
 });
 
-const isGone = ({ fate }: Trail) => ['removed', 'expired', 'other-owner', 'other-store', 'overwritten'].includes(fate.outcome);
+const isGone = ({ fate }: Trail) =>
+  ['removed', 'expired', 'other-owner', 'other-store', 'overwritten'].includes(fate.outcome);
 
 export function settingsLost(inquiry: Inquiry): Trail {
   const { study, person } = inquiry;
   const changes = (visit: Visit) => isAction(visit, 'items', 'setsitesettings');
-  const page = inquiry.page ?? inquiry.request(changes)?.page ?? inquiry.stored(['site-settings']).at(-1)?.page ?? '';
+  const page =
+    inquiry.page ?? inquiry.request(changes)?.page ?? inquiry.stored(['site-settings']).at(-1)?.page ?? '';
   const siteId = pageOf(page).siteId;
   if (siteId === null) return stopped(['site-settings'], lacks('page', needs.place()));
-  const inEditor = (visit: Visit, action: string) => onScreen(visit) && isAction(visit, 'items', action) && visit.route.id === siteId;
+  const inEditor = (visit: Visit, action: string) =>
+    onScreen(visit) && isAction(visit, 'items', action) && visit.route.id === siteId;
   const clears = study.backend === 'rdb' || study.releaseHas('editorKeysClearedFromRedis');
   const changed = inquiry.request((visit) => changes(visit) && visit.page === page);
   const step = (action: string) => ({ op: 'edit-settings', siteId, action });
@@ -88,13 +100,16 @@ export function settingsLost(inquiry: Inquiry): Trail {
     ending: () => (visit) => (clears && inEditor(visit, 'edit') ? lost.reopened : undefined),
     story: { write: [step('open'), step('change')], look: [step('save')] },
   });
-  if (trail.fate.outcome !== 'readable') return isGone(trail) ? { ...trail, fate: { ...trail.fate, user: say.redo() } } : trail;
+  if (trail.fate.outcome !== 'readable')
+    return isGone(trail) ? { ...trail, fate: { ...trail.fate, user: say.redo() } } : trail;
 
   const site = study.directory.site(siteId);
   const params = { person, site: study.names.site(siteId), at: inquiry.stamp(site?.updated ?? 0) };
   const draft = trail.entries.find(({ owner, store }) => owner === trail.owner && store === study.backend);
   const saved = trail.request;
-  const reopened = inquiry.visits.some((visit) => inEditor(visit, 'edit') && visit.time > (changed?.time ?? Infinity));
+  const reopened = inquiry.visits.some(
+    (visit) => inEditor(visit, 'edit') && visit.time > (changed?.time ?? Infinity),
+  );
   if (!clears && draft && (reopened || (!saved && differsFromSaved(study, draft) !== false))) {
     const between = () => [step('open'), step('change')];
     return { ...trail, fate: { ...causes.undiscarded(params, changed?.time), between } };
@@ -102,9 +117,16 @@ export function settingsLost(inquiry: Inquiry): Trail {
   if (!site?.updated) return trail;
   if (saved && site.updator && site.updator !== inquiry.userId && site.updated > saved.time + slack) {
     const other = study.names.user(site.updator);
-    return { ...trail, fate: causes.savedOver({ ...params, other, saved: inquiry.stamp(saved.time) }, site.updated) };
+    return {
+      ...trail,
+      fate: causes.savedOver({ ...params, other, saved: inquiry.stamp(saved.time) }, site.updated),
+    };
   }
-  const isStale = !saved && draft && differsFromSaved(study, draft) && (changed?.time ?? inquiry.written(draft) ?? Infinity) < site.updated;
+  const isStale =
+    !saved &&
+    draft &&
+    differsFromSaved(study, draft) &&
+    (changed?.time ?? inquiry.written(draft) ?? Infinity) < site.updated;
   return isStale ? { ...trail, fate: causes.stale(params, site.updated) } : trail;
 }
 
@@ -112,22 +134,34 @@ export function settingsLost(inquiry: Inquiry): Trail {
 function editorOf(inquiry: Inquiry, target: number): Inquiry {
   const { study, judgement, when } = inquiry;
   const clauses = `WHERE r.action = ${termId} AND r.controller = ${termId} AND r.time <= ? ORDER BY r.time DESC LIMIT 2000`;
-  for (const { path, creator } of requests(study.replica, clauses, 'update', 'users', when ?? Number.MAX_SAFE_INTEGER)) {
+  for (const { path, creator } of requests(
+    study.replica,
+    clauses,
+    'update',
+    'users',
+    when ?? Number.MAX_SAFE_INTEGER,
+  )) {
     const route = routeOf(path ?? '');
     if (route.id !== target || route.api || !creator) continue;
-    return creator === inquiry.userId ? inquiry : new Inquiry(study, { ...inquiry.complaint, user: creator, owner: undefined }, judgement);
+    return creator === inquiry.userId
+      ? inquiry
+      : new Inquiry(study, { ...inquiry.complaint, user: creator, owner: undefined }, judgement);
   }
   return inquiry;
 }
 
 export function addressesErased(asked: Inquiry): Trail {
-  const edits = (visit: Visit) => onScreen(visit) && isAction(visit, 'users', 'edit', 'update') && visit.route.id > 0;
+  const edits = (visit: Visit) =>
+    onScreen(visit) && isAction(visit, 'users', 'edit', 'update') && visit.route.id > 0;
   const named = asked.route?.controller === 'users' && asked.route.id > 0 ? asked.route.id : undefined;
   const target = named ?? asked.request(edits)?.route.id ?? asked.userId;
   if (target === null) return stopped(['mail-addresses'], lacks('owner', needs.person()));
-  const inquiry = asked.visits.some((visit) => edits(visit) && visit.route.id === target) ? asked : editorOf(asked, target);
+  const inquiry = asked.visits.some((visit) => edits(visit) && visit.route.id === target)
+    ? asked
+    : editorOf(asked, target);
   const page = inquiry.study.releaseHas('userPage') ? `users/${String(target)}` : 'users';
-  const ofTarget = (visit: Visit, ...actions: string[]) => onScreen(visit) && visit.route.id === target && isAction(visit, 'users', ...actions);
+  const ofTarget = (visit: Visit, ...actions: string[]) =>
+    onScreen(visit) && visit.route.id === target && isAction(visit, 'users', ...actions);
   const trail = trace(inquiry, {
     noun: say.addresses(),
     automatic: true,
@@ -138,8 +172,14 @@ export function addressesErased(asked: Inquiry): Trail {
     reads: (visit) => ofTarget(visit, 'update'),
     lastWrite: last((visit) => ofTarget(visit, 'edit', 'addmailaddress', 'deletemailaddresses')),
     // Before each user had a Page, opening another user's editor replaced the list.
-    ending: () => (visit) => (visit.page === page && isAction(visit, 'users', 'edit', 'new') ? lost.reopened : undefined),
-    story: { write: [{ op: 'edit-user', userId: target, action: 'open' }], look: [{ op: 'edit-user', userId: target, action: 'save' }] },
+    ending: () => (visit) =>
+      visit.page === page && isAction(visit, 'users', 'edit', 'new') ? lost.reopened : undefined,
+    story: {
+      write: [{ op: 'edit-user', userId: target, action: 'open' }],
+      look: [{ op: 'edit-user', userId: target, action: 'save' }],
+    },
   });
-  return isGone(trail) ? { ...trail, fate: { ...trail.fate, user: say.restore(), rules: [...trail.fate.rules, 'stale-draft'] } } : trail;
+  return isGone(trail)
+    ? { ...trail, fate: { ...trail.fate, user: say.restore(), rules: [...trail.fate.rules, 'stale-draft'] } }
+    : trail;
 }

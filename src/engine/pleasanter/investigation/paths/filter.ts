@@ -77,7 +77,11 @@ const usesView = (visit: Visit) => onScreen(visit) && visit.route.controller ===
 const onList = (visit: Visit) => usesView(visit) && visit.key === null;
 
 /** Follows which filters are in force after a write, to the request that leaves none. */
-function filterEnding(visits: Visit[], write: Write, writes: (visit: Visit) => boolean): ReturnType<Required<Subject>['ending']> {
+function filterEnding(
+  visits: Visit[],
+  write: Write,
+  writes: (visit: Visit) => boolean,
+): ReturnType<Required<Subject>['ending']> {
   const inForce = new Set<number>();
   const apply = ({ details }: Visit) => {
     if (details.reset ?? details.picked) inForce.clear();
@@ -90,14 +94,21 @@ function filterEnding(visits: Visit[], write: Write, writes: (visit: Visit) => b
     const { reset, picked } = visit.details;
     const had = inForce.size > 0;
     apply(visit);
-    return reset ? lost.reset : picked ? lost.otherView : had && inForce.size === 0 ? lost.emptied : undefined;
+    return reset
+      ? lost.reset
+      : picked
+        ? lost.otherView
+        : had && inForce.size === 0
+          ? lost.emptied
+          : undefined;
   };
 }
 
 function traceView(inquiry: Inquiry, aspect: keyof typeof nouns, followWrites: boolean): Trail {
   const mark = { filter: marks.filters, sort: marks.sorts, view: 0 }[aspect];
   const holds = (entry: Entry) => mark === 0 || (entry.marks & mark) !== 0;
-  const sets = (visit: Visit) => onList(visit) && Boolean(aspect === 'sort' ? visit.details.sorted : visit.details.filled);
+  const sets = (visit: Visit) =>
+    onList(visit) && Boolean(aspect === 'sort' ? visit.details.sorted : visit.details.filled);
   const views = inquiry.stored(['view']);
   const page = inquiry.page ?? inquiry.request(sets)?.page ?? views.findLast(holds)?.page ?? '';
   const site = pageOf(page).siteId;
@@ -107,9 +118,17 @@ function traceView(inquiry: Inquiry, aspect: keyof typeof nouns, followWrites: b
   const list = page.replace(/\/trashbox$/, '');
   const pages = [list, `${list}/trashbox`];
   const onSite = (visit: Visit) => pages.includes(visit.page);
-  const saving = savingOf(inquiry, site ?? 0, views.filter((view) => pages.includes(view.page)), holds);
+  const saving = savingOf(
+    inquiry,
+    site ?? 0,
+    views.filter((view) => pages.includes(view.page)),
+    holds,
+  );
   const writesTo = (write: Write) => (visit: Visit) =>
-    usesView(visit) && visit.page === write.page && (write.holder === 'user' || visit.browser === write.browser) && saving.subject.writtenTo(visit) === write.holder;
+    usesView(visit) &&
+    visit.page === write.page &&
+    (write.holder === 'user' || visit.browser === write.browser) &&
+    saving.subject.writtenTo(visit) === write.holder;
   const subject: Subject = {
     ...saving.subject,
     noun: nouns[aspect](),
@@ -120,24 +139,42 @@ function traceView(inquiry: Inquiry, aspect: keyof typeof nouns, followWrites: b
     holds,
     reads: (visit) => (site === null ? onScreen(visit) : usesView(visit)) && visit.page === page,
     lastWrite: (visits) => {
-      const write = visits.findLast((visit) => onSite(visit) && sets(visit)) ?? visits.findLast((visit) => onSite(visit) && visit.details.picked);
+      const write =
+        visits.findLast((visit) => onSite(visit) && sets(visit)) ??
+        visits.findLast((visit) => onSite(visit) && visit.details.picked);
       return write && (followWrites || saving.subject.writtenTo(write) !== 'nobody') ? write : undefined;
     },
     refreshes: (visit, write) => writesTo(write)(visit),
     ending: (write) =>
       aspect === 'sort'
-        ? (visit) => (!writesTo(write)(visit) ? undefined : visit.details.sortReset ? lost.reset : visit.details.picked ? lost.otherView : undefined)
+        ? (visit) =>
+            !writesTo(write)(visit)
+              ? undefined
+              : visit.details.sortReset
+                ? lost.reset
+                : visit.details.picked
+                  ? lost.otherView
+                  : undefined
         : filterEnding(inquiry.visits, write, writesTo(write)),
   };
   if (site !== null) {
     const set = aspect === 'sort' ? { sort: 'Title' } : { own: true };
-    subject.story = { prepare: saving.prepare, write: [{ op: 'filter', siteId: site, ...set }], look: [{ op: 'open-list', siteId: site }] };
+    subject.story = {
+      prepare: saving.prepare,
+      write: [{ op: 'filter', siteId: site, ...set }],
+      look: [{ op: 'open-list', siteId: site }],
+    };
   }
   const trail: Trail = { ...trace(inquiry, subject), ...(site !== null && saving.trail) };
   const { fate, owner } = trail;
   if (fate.outcome === 'overwritten' && fate.summary.id === lost.reset({}).summary.id && aspect !== 'sort')
     fate.between = () => [{ op: 'reset-filter', siteId: site }];
-  if (['removed', 'expired', 'other-owner'].includes(fate.outcome) && owner !== inquiry.userOwner && fate.rules.length === 0 && !fate.fixedIn)
+  if (
+    ['removed', 'expired', 'other-owner'].includes(fate.outcome) &&
+    owner !== inquiry.userOwner &&
+    fate.rules.length === 0 &&
+    !fate.fixedIn
+  )
     fate.admin = advice.perUser();
   if (aspect === 'view' && fate.outcome === 'readable')
     trail.fate = placed.readable({ what: what(inquiry, subject, undefined) });
@@ -162,11 +199,24 @@ export function filterStuck(inquiry: Inquiry): Trail {
   const params = { person, place: place(study, page) };
   if (fate.outcome !== 'readable') {
     const hasDefault = Boolean(study.directory.site(saving?.site ?? 0)?.defaultViewId);
-    return { ...trail, fate: (hasDefault ? stuck.defaultView : stuck.none)(params, trail.request?.time), story: undefined };
+    return {
+      ...trail,
+      fate: (hasDefault ? stuck.defaultView : stuck.none)(params, trail.request?.time),
+      story: undefined,
+    };
   }
-  const view = trail.entries.find((entry) => entry.owner === trail.owner && entry.store === study.backend && [page, ''].includes(entry.page) && entry.marks & marks.filters);
+  const view = trail.entries.find(
+    (entry) =>
+      entry.owner === trail.owner &&
+      entry.store === study.backend &&
+      [page, ''].includes(entry.page) &&
+      entry.marks & marks.filters,
+  );
   if (!view) return trail;
   const cause = saving?.type === saveViewType.none ? stuck.unsaved : stuck.applied;
-  const told = cause({ ...params, view: study.decode(view, study.replica.value(view.id)).summary }, trail.request?.time);
+  const told = cause(
+    { ...params, view: study.decode(view, study.replica.value(view.id)).summary },
+    trail.request?.time,
+  );
   return { ...trail, fate: view.page === '' ? { ...told, rules: ['pageless-view'] } : told };
 }

@@ -20,15 +20,20 @@ const say = defineMessages('noun.handover', {
   password: { en: 'Log in with a password for now.', ja: '当面はパスワードでログインしてください。' },
 });
 
-const namesFile = (visit: Visit) => !visit.failed && visit.key !== null && keyKindOf(visit.key).id === 'temp-file';
+const namesFile = (visit: Visit) =>
+  !visit.failed && visit.key !== null && keyKindOf(visit.key).id === 'temp-file';
 
 export function attachmentMissing(inquiry: Inquiry): Trail {
   const isUpload = (visit: Visit) => namesFile(visit) && visit.route.action === 'upload';
   const isDownload = (visit: Visit) => namesFile(visit) && !isUpload(visit);
   // A download's URL names no site, so the place is that of its upload.
   const here = (visit: Visit) =>
-    inquiry.siteId === null || inquiry.pageUnsure || inquiry.study.directory.siteIdOf(visit.route.id) === inquiry.siteId;
-  const uploaded = new Set(inquiry.visits.filter((visit) => isUpload(visit) && here(visit)).map(({ key }) => key));
+    inquiry.siteId === null ||
+    inquiry.pageUnsure ||
+    inquiry.study.directory.siteIdOf(visit.route.id) === inquiry.siteId;
+  const uploaded = new Set(
+    inquiry.visits.filter((visit) => isUpload(visit) && here(visit)).map(({ key }) => key),
+  );
   const asked =
     inquiry.request((visit) => isDownload(visit) && uploaded.has(visit.key)) ??
     inquiry.request(isDownload) ??
@@ -45,9 +50,14 @@ export function attachmentMissing(inquiry: Inquiry): Trail {
     reads: (visit) => isDownload(visit) && visit.key === key,
     lastWrite: last((visit) => isUpload(visit) && visit.key === key),
     ending: () => (visit) => (isAction(visit, 'binaries', 'deletetemp') ? lost.deleted : undefined),
-    story: { write: [{ op: 'attachment', action: 'attach', siteId }], look: [{ op: 'attachment', action: 'open', siteId }] },
+    story: {
+      write: [{ op: 'attachment', action: 'attach', siteId }],
+      look: [{ op: 'attachment', action: 'open', siteId }],
+    },
   });
-  return trail.fate.outcome === 'split' ? { ...trail, fate: { ...trail.fate, user: say.saveFirst() } } : trail;
+  return trail.fate.outcome === 'split'
+    ? { ...trail, fate: { ...trail.fate, user: say.saveFirst() } }
+    : trail;
 }
 
 export function uploadFails(inquiry: Inquiry): Trail {
@@ -62,12 +72,16 @@ export function uploadFails(inquiry: Inquiry): Trail {
     oneShot: true,
     reads: isChunk,
     lastWrite: last(isChunk),
-    story: { write: [{ op: 'upload-chunk', chunk: 'first', userId }], look: [{ op: 'upload-chunk', chunk: 'last', userId }] },
+    story: {
+      write: [{ op: 'upload-chunk', chunk: 'first', userId }],
+      look: [{ op: 'upload-chunk', chunk: 'last', userId }],
+    },
   });
 }
 
 export function passkeyFails(inquiry: Inquiry): Trail {
-  const isStep = (visit: Visit) => !visit.failed && visit.route.controller === 'passkeys' && /credential|assertion/.test(visit.route.action);
+  const isStep = (visit: Visit) =>
+    !visit.failed && visit.route.controller === 'passkeys' && /credential|assertion/.test(visit.route.action);
   const begins = (visit: Visit) => isStep(visit) && visit.route.action.endsWith('options');
   const latest = inquiry.request(isStep)?.route.action;
   const storedKey = inquiry.stored(['passkey-login', 'passkey-registration']).at(-1)?.key;
@@ -81,7 +95,10 @@ export function passkeyFails(inquiry: Inquiry): Trail {
     oneShot: true,
     reads: (visit) => isStep(visit) && !begins(visit) && ofThisKind(visit),
     lastWrite: last((visit) => begins(visit) && ofThisKind(visit)),
-    story: { write: [{ op: 'passkey', action: 'begin', login }], look: [{ op: 'passkey', action: 'answer', login }] },
+    story: {
+      write: [{ op: 'passkey', action: 'begin', login }],
+      look: [{ op: 'passkey', action: 'answer', login }],
+    },
   });
   return trail.fate.outcome === 'split' ? { ...trail, fate: { ...trail.fate, user: say.password() } } : trail;
 }

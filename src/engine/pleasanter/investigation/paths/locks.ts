@@ -39,7 +39,10 @@ const causes = defineCauses('lock', {
       ja: '{site} の {user} のロックは未来の時刻（{time}）になっており、その 2 分後まですべての一括処理が実行できません。',
     },
     user: advice.askAdmin,
-    admin: { en: "Set the servers' clocks right, and delete the lock.", ja: 'サーバの時刻を合わせ、ロックを削除してください。' },
+    admin: {
+      en: "Set the servers' clocks right, and delete the lock.",
+      ja: 'サーバの時刻を合わせ、ロックを削除してください。',
+    },
     rules: ['held-lock'],
   },
   lapsed: {
@@ -49,8 +52,14 @@ const causes = defineCauses('lock', {
       en: 'The lock of {user} on {site} ({job}) was last renewed at {time}, and has blocked nothing since two minutes after that.',
       ja: '{site} の {user} のロック（{job}）は {time} が最終更新で、その 2 分後からは他の処理を止めていません。',
     },
-    user: { en: 'Run the job again once no other is running.', ja: '他の処理が動いていないことを確認して、再実行してください。' },
-    admin: { en: 'Check whether that job crashed, or ran on without its lock.', ja: 'その処理が異常終了していないか、ロックなしで動き続けていないか確認してください。' },
+    user: {
+      en: 'Run the job again once no other is running.',
+      ja: '他の処理が動いていないことを確認して、再実行してください。',
+    },
+    admin: {
+      en: 'Check whether that job crashed, or ran on without its lock.',
+      ja: 'その処理が異常終了していないか、ロックなしで動き続けていないか確認してください。',
+    },
     rules: ['stale-lock'],
   },
   free: {
@@ -100,44 +109,75 @@ const causes = defineCauses('lock', {
   },
 });
 
-const isJob = (visit: Visit) => !visit.failed && /^(?:import|export|(?:physical)?bulk|synchronize)/.test(visit.route.action);
+const isJob = (visit: Visit) =>
+  !visit.failed && /^(?:import|export|(?:physical)?bulk|synchronize)/.test(visit.route.action);
 
-function traceLock(inquiry: Inquiry, judge: (lock: Entry | undefined, params: Params, request: Visit | undefined) => Fate): Trail {
+function traceLock(
+  inquiry: Inquiry,
+  judge: (lock: Entry | undefined, params: Params, request: Visit | undefined) => Fate,
+): Trail {
   const { study, key } = inquiry;
   const request = inquiry.request((visit) => isJob(visit) && visit.page === (inquiry.page ?? visit.page));
-  const locks = [...study.replica.entries({ store: study.backend, keyKinds: ['lock'], orderBy: 'e.moment DESC', limit: 1000 })];
+  const locks = [
+    ...study.replica.entries({
+      store: study.backend,
+      keyKinds: ['lock'],
+      orderBy: 'e.moment DESC',
+      limit: 1000,
+    }),
+  ];
   const named = key ?? (inquiry.siteId === null && !request ? locks[0]?.key : undefined);
-  const site = named === undefined ? (inquiry.siteId ?? pageOf(request?.page ?? '').siteId) : (keyKindOf(named).siteOf?.(named) ?? null);
+  const site =
+    named === undefined
+      ? (inquiry.siteId ?? pageOf(request?.page ?? '').siteId)
+      : (keyKindOf(named).siteOf?.(named) ?? null);
   const lock = locks.find((each) => each.key === lockKey(site ?? 0));
   const params = { site: study.names.site(site ?? 0), ...(lock && aboutLock(study, lock)) };
   const siteId = site ?? 1;
   const context = { op: 'context', page: `items/${String(siteId)}`, userId: inquiry.userId ?? 1 };
   return {
-    fate: inquiry.pageUnsure ? lacks('page', needs.items()) : site === null ? lacks('page', needs.place()) : judge(lock, params, request),
+    fate: inquiry.pageUnsure
+      ? lacks('page', needs.items())
+      : site === null
+        ? lacks('page', needs.place())
+        : judge(lock, params, request),
     kinds: ['lock'],
     key: site === null ? undefined : lockKey(site),
     owner: lockOwner,
     request,
     entries: lock ? [lock] : [],
-    story: { write: [context, { op: 'lock', job: 'Import', siteId }], look: [{ op: 'lock', job: 'BulkUpdate', siteId }] },
+    story: {
+      write: [context, { op: 'lock', job: 'Import', siteId }],
+      look: [{ op: 'lock', job: 'BulkUpdate', siteId }],
+    },
   };
 }
 
-const locksAreOn = ({ study }: Inquiry) => study.settings['General.BlockSiteTaskWhileRunning'].value && study.releaseHas('locks');
+const locksAreOn = ({ study }: Inquiry) =>
+  study.settings['General.BlockSiteTaskWhileRunning'].value && study.releaseHas('locks');
 
 export const taskBlocked = (inquiry: Inquiry): Trail =>
   traceLock(inquiry, (lock, params, request) => {
     const { study } = inquiry;
     if (study.backend === 'redis' || !locksAreOn(inquiry))
       return causes.neverBlocks({ why: plain(study.backend) });
-    if (!lock) return study.replica.coverage('rdb') === 'whole' ? causes.free(params, request?.time) : lacks('store', needs.rdb());
+    if (!lock)
+      return study.replica.coverage('rdb') === 'whole'
+        ? causes.free(params, request?.time)
+        : lacks('store', needs.rdb());
     const renewed = study.clock.toDatabase(lock.moment ?? 0);
     const is = (state: 'held' | 'future') => locksIn(study, state).some(({ id }) => id === lock.id);
     if (is('future')) return causes.future(params, request?.time);
     if (is('held')) return causes.held(params, request?.time ?? renewed);
     const asked = request?.time ?? inquiry.when;
-    const blockedThen = asked !== null && lock.details?.userId !== inquiry.userId && (lock.createdTime ?? Infinity) <= asked + slack && asked <= renewed + lockHeldFor;
-    return blockedThen ? { ...causes.held(params, asked), rules: ['stale-lock'] } : causes.lapsed(params, renewed);
+    const blockedThen =
+      asked !== null &&
+      lock.details?.userId !== inquiry.userId &&
+      (lock.createdTime ?? Infinity) <= asked + slack &&
+      asked <= renewed + lockHeldFor;
+    return blockedThen
+      ? { ...causes.held(params, asked), rules: ['stale-lock'] }
+      : causes.lapsed(params, renewed);
   });
 
 export const tasksOverlap = (inquiry: Inquiry): Trail =>
@@ -145,6 +185,7 @@ export const tasksOverlap = (inquiry: Inquiry): Trail =>
     const { study } = inquiry;
     if (!locksAreOn(inquiry)) return causes.switchedOff(params);
     if (study.backend === 'redis') return causes.unread(params, request?.time);
-    if (lock && locksIn(study, 'void').some(({ id }) => id === lock.id)) return causes.lapsed(params, lock.updatedTime);
+    if (lock && locksIn(study, 'void').some(({ id }) => id === lock.id))
+      return causes.lapsed(params, lock.updatedTime);
     return lacks('lifetime', needs.fresh());
   });

@@ -37,7 +37,10 @@ function fromTickets(inquiry: Inquiry, tickets: Entry[]): Fate {
     return lacks('lifetime', inquiry.userId === null ? needs.person() : needs.log());
   const { clock } = study;
   const [issued, expires] = [clock.stamp(Number(newest.details?.issued)), clock.stamp(newest.moment)];
-  const fate = logins.ranOut({ person, issued, expires, retention: duration(clock.retention) }, clock.toDatabase(newest.moment));
+  const fate = logins.ranOut(
+    { person, issued, expires, retention: duration(clock.retention) },
+    clock.toDatabase(newest.moment),
+  );
   return { ...fate, basis: 'observed' };
 }
 
@@ -49,19 +52,36 @@ function fateAfter(inquiry: Inquiry, seen: Visit, until: number, tickets: Entry[
   const screen = loginScreenAfter(inquiry, seen, until);
   const moment = screen?.time ?? until;
   const issuedOf = (ticket: Entry) => clock.toDatabase(Number(ticket.details?.issued));
-  const sameLogin = inquiry.visits.filter((visit) => visit.userId > 0 && visit.time <= seen.time && sameClient(visit, seen));
+  const sameLogin = inquiry.visits.filter(
+    (visit) => visit.userId > 0 && visit.time <= seen.time && sameClient(visit, seen),
+  );
   const logged = issuedAt(inquiry, sameLogin);
-  const ticket = tickets.find((each) => (logged === undefined ? issuedOf(each) <= seen.time + slack : Math.abs(issuedOf(each) - logged) < 2 * slack));
+  const ticket = tickets.find((each) =>
+    logged === undefined
+      ? issuedOf(each) <= seen.time + slack
+      : Math.abs(issuedOf(each) - logged) < 2 * slack,
+  );
   const issued = ticket ? issuedOf(ticket) : logged;
   const expires = (issued ?? seen.time) + clock.retention;
-  const params = { person, issued: inquiry.stamp(issued ?? seen.time), expires: inquiry.stamp(expires), retention: duration(clock.retention), at: inquiry.stamp(moment) };
+  const params = {
+    person,
+    issued: inquiry.stamp(issued ?? seen.time),
+    expires: inquiry.stamp(expires),
+    retention: duration(clock.retention),
+    at: inquiry.stamp(moment),
+  };
 
   if (ticket && ticket.store !== backend) return logins.storeChanged({ store: plain(ticket.store) }, moment);
   if (expires <= moment) return logins.ranOut(params, expires);
   if (issued === undefined) return lacks('lifetime', needs.log());
   const early = !ticket && backend === 'rdb' ? expiry(inquiry, issued, moment) : undefined;
-  if (early) return early.cause({ ...early.params, what: theLogin({ person }), at: inquiry.stamp(early.time) }, early.time);
-  const remade = screen && backend === 'redis' ? keysAdded(study, issued, screen.time + slack).at(-1) : undefined;
+  if (early)
+    return early.cause(
+      { ...early.params, what: theLogin({ person }), at: inquiry.stamp(early.time) },
+      early.time,
+    );
+  const remade =
+    screen && backend === 'redis' ? keysAdded(study, issued, screen.time + slack).at(-1) : undefined;
   if (remade) return logins.ringReplaced({ at: inquiry.stamp(remade.time) }, remade.time);
   if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
   if (screen && screen.machine !== seen.machine) {
@@ -69,7 +89,10 @@ function fateAfter(inquiry: Inquiry, seen: Visit, until: number, tickets: Entry[
     return logins.otherNode({ ...params, node, other }, moment);
   }
   // A ticket that was due to go before the capture proves nothing by its absence.
-  const mustBeStored = expires > inquiry.captured && study.releaseHas('ticketsInStore') && (screen !== undefined || until >= inquiry.captured);
+  const mustBeStored =
+    expires > inquiry.captured &&
+    study.releaseHas('ticketsInStore') &&
+    (screen !== undefined || until >= inquiry.captured);
   if (!ticket && mustBeStored) return logins.ticketGone(params, moment);
   return (screen ? logins.cookieGone : logins.valid)(params, moment);
 }
@@ -77,11 +100,18 @@ function fateAfter(inquiry: Inquiry, seen: Visit, until: number, tickets: Entry[
 export function loggedOut(inquiry: Inquiry): Trail {
   const { study, userId, person, when, visits } = inquiry;
   const where = `e.owner IN (SELECT id FROM owners WHERE user_id = ? AND kind = 'ticket')`;
-  const tickets = [...study.replica.entries({ where, params: [userId], orderBy: 'e.moment DESC', limit: 200 })];
+  const tickets = [
+    ...study.replica.entries({ where, params: [userId], orderBy: 'e.moment DESC', limit: 200 }),
+  ];
   const isSeen = (visit: Visit) => onScreen(visit) && visit.userId > 0;
   // People give the time at which they had to log in again.
-  const relogin = when === null ? undefined : visits.findLast((visit) => isLogin(visit) && Math.abs(visit.time - when) <= roughly);
-  const earlier = relogin && visits.findLast((visit) => isSeen(visit) && visit.time < relogin.time && sameClient(visit, relogin));
+  const relogin =
+    when === null
+      ? undefined
+      : visits.findLast((visit) => isLogin(visit) && Math.abs(visit.time - when) <= roughly);
+  const earlier =
+    relogin &&
+    visits.findLast((visit) => isSeen(visit) && visit.time < relogin.time && sameClient(visit, relogin));
   const request = earlier ?? inquiry.request((visit) => isSeen(visit) && visit.time <= (when ?? Infinity));
   const until = (earlier && relogin.time) ?? when ?? inquiry.captured + slack;
 
@@ -101,8 +131,15 @@ export function loggedOut(inquiry: Inquiry): Trail {
     owner: tickets[0]?.owner,
     request,
     entries: tickets.slice(0, 6),
-    events: [visits.findLast((visit) => isLogin(visit) && visit.time <= (request?.time ?? 0)), earlier && relogin],
-    moments: visits.filter(isLogin).slice(1).slice(-12).map(({ time }) => time),
+    events: [
+      visits.findLast((visit) => isLogin(visit) && visit.time <= (request?.time ?? 0)),
+      earlier && relogin,
+    ],
+    moments: visits
+      .filter(isLogin)
+      .slice(1)
+      .slice(-12)
+      .map(({ time }) => time),
     story: { write: [], look: [{ op: 'request', url: '/', kind: 'page' }] },
   };
 }

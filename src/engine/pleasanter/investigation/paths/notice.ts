@@ -18,7 +18,10 @@ const notice = defineMessage('noun.notice', {
   ja: '{person} の {time} の操作に対するメッセージ',
 });
 
-const saved = { en: 'The operation itself succeeded. Nothing needs doing.', ja: '操作自体は完了しています。対応は不要です。' };
+const saved = {
+  en: 'The operation itself succeeded. Nothing needs doing.',
+  ja: '操作自体は完了しています。対応は不要です。',
+};
 
 const causes = defineCauses('notice', {
   shown: {
@@ -76,17 +79,33 @@ const leavesNotice = (visit: Visit) => onScreen(visit) && writers.has(visit.rout
 const followsWithin = minute;
 
 const isPage = (visit: Visit) =>
-  onScreen(visit) && (visit.httpMethod ?? 'GET') === 'GET' && !/binaries|resources/.test(visit.route.controller);
+  onScreen(visit) &&
+  (visit.httpMethod ?? 'GET') === 'GET' &&
+  !/binaries|resources/.test(visit.route.controller);
 
-function follow(inquiry: Inquiry, write: Visit, misplaced: boolean): { fate: Fate; request?: Visit; taker?: Visit } {
+function follow(
+  inquiry: Inquiry,
+  write: Visit,
+  misplaced: boolean,
+): { fate: Fate; request?: Visit; taker?: Visit } {
   const { study, person, route } = inquiry;
   const what = notice({ person, time: inquiry.stamp(write.time) });
   const later = write.browser.visits.slice(write.browser.visits.indexOf(write) + 1);
   const taker = later.find((visit) => !visit.failed && (study.backend === 'redis' || !visit.route.api));
-  const soon = inquiry.visits.filter((visit) => visit.id !== write.id && visit.time >= write.time && visit.time - write.time < followsWithin && isPage(visit) && (visit.browser !== write.browser || later.includes(visit)));
+  const soon = inquiry.visits.filter(
+    (visit) =>
+      visit.id !== write.id &&
+      visit.time >= write.time &&
+      visit.time - write.time < followsWithin &&
+      isPage(visit) &&
+      (visit.browser !== write.browser || later.includes(visit)),
+  );
   const isNamed = (visit: Visit) => visit.route.id === route?.id && visit.route.action === route.action;
   const here = soon.filter(({ page }) => page === write.page);
-  const request = soon.find(isNamed) ?? here.find((visit) => write.route.action === 'create' && visit.route.action === 'edit') ?? here[0];
+  const request =
+    soon.find(isNamed) ??
+    here.find((visit) => write.route.action === 'create' && visit.route.action === 'edit') ??
+    here[0];
 
   if (request && request.browser !== write.browser) {
     const { cause, time } = whyNewSession(inquiry, write.browser, request.browser);
@@ -98,7 +117,10 @@ function follow(inquiry: Inquiry, write: Visit, misplaced: boolean): { fate: Fat
     const fate = causes.shown({ what, place: place(study, taker.page), delay: duration(delay) }, taker.time);
     return { fate: delay > 5 * minute ? { ...fate, rules: ['lingering-message'] } : fate, request: taker };
   }
-  const fate = causes.taken({ what, path: pathOf(taker.path ?? ''), at: inquiry.stamp(taker.time) }, taker.time);
+  const fate = causes.taken(
+    { what, path: pathOf(taker.path ?? ''), at: inquiry.stamp(taker.time) },
+    taker.time,
+  );
   const url = `${taker.route.api ? '/api' : ''}/items/0/${taker.route.api ? 'get' : 'gridrows'}`;
   return { fate: { ...fate, between: () => [{ op: 'request', url }] }, taker, ...(request && { request }) };
 }
@@ -108,10 +130,22 @@ function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
   const entries = inquiry.stored(['message']).filter(({ store }) => store === study.backend);
   const common = { kinds: ['message'] as Trail['kinds'], key: 'Message', entries };
   // A record's own page follows the save that made it; a misplaced notice may come from anywhere.
-  const named = inquiry.when === null && route?.action === 'edit' ? inquiry.visits.find((visit) => isPage(visit) && visit.route.id === route.id && visit.route.action === 'edit') : undefined;
-  const before = named && inquiry.visits.findLast((visit) => leavesNotice(visit) && visit.time <= named.time && named.time - visit.time < followsWithin);
+  const named =
+    inquiry.when === null && route?.action === 'edit'
+      ? inquiry.visits.find(
+          (visit) => isPage(visit) && visit.route.id === route.id && visit.route.action === 'edit',
+        )
+      : undefined;
+  const before =
+    named &&
+    inquiry.visits.findLast(
+      (visit) => leavesNotice(visit) && visit.time <= named.time && named.time - visit.time < followsWithin,
+    );
   const isHere = (visit: Visit) => misplaced || inquiry.pageUnsure || visit.page === (page ?? visit.page);
-  const write = before ?? inquiry.request((visit) => leavesNotice(visit) && isHere(visit)) ?? inquiry.request(leavesNotice);
+  const write =
+    before ??
+    inquiry.request((visit) => leavesNotice(visit) && isHere(visit)) ??
+    inquiry.request(leavesNotice);
   if (!write) {
     const waiting = entries.find(({ owner }) => owner === inquiry.browser?.owner);
     const since = inquiry.hasLog ? logStart(study) : null;
@@ -131,7 +165,10 @@ function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
     request,
     owner: (request ?? write).browser.owner,
     events: [write, taker],
-    moments: inquiry.visits.filter(leavesNotice).slice(-12).map(({ time }) => time),
+    moments: inquiry.visits
+      .filter(leavesNotice)
+      .slice(-12)
+      .map(({ time }) => time),
     story: { write: [{ op: 'save-record', siteId }], look: [{ op: 'open-record', siteId }] },
   };
 }

@@ -24,8 +24,10 @@ export function savingOf(inquiry: Inquiry, site: number, views: Entry[], holds: 
   const record = inquiry.study.directory.site(site);
   const supposed = saveTypes.findIndex((name) => name === inquiry.suppose.saveType);
   const known = supposed >= 0 ? supposed : (record?.saveViewType ?? undefined);
-  const [type = saveViewType.session, ...others] = known === undefined ? possibleTypes(inquiry, views) : [known];
-  const basis: Basis = supposed >= 0 || others.length > 0 ? 'assumed' : known === undefined ? 'inferred' : 'observed';
+  const [type = saveViewType.session, ...others] =
+    known === undefined ? possibleTypes(inquiry, views) : [known];
+  const basis: Basis =
+    supposed >= 0 || others.length > 0 ? 'assumed' : known === undefined ? 'inferred' : 'observed';
   const current = holders[type] ?? 'browser';
 
   /** Sites keeps only the latest settings, so before its last change the store must show where a view went. */
@@ -34,7 +36,10 @@ export function savingOf(inquiry: Inquiry, site: number, views: Entry[], holds: 
     const spans = ({ createdTime, updatedTime }: Entry) =>
       (createdTime ?? 0) <= visit.time + slack && (updatedTime ?? Infinity) >= visit.time - slack;
     const witnesses = views.filter(
-      (view) => view.page === visit.page && [visit.browser.owner, inquiry.userOwner].includes(view.owner) && spans(view),
+      (view) =>
+        view.page === visit.page &&
+        [visit.browser.owner, inquiry.userOwner].includes(view.owner) &&
+        spans(view),
     );
     const witness = witnesses.findLast(holds) ?? witnesses.findLast(({ store }) => store === 'rdb');
     return witness ? (witness.owner === inquiry.userOwner ? 'user' : 'browser') : current;

@@ -51,7 +51,8 @@ const causes = defineCauses('screen', {
 });
 
 export function viewModeLost(inquiry: Inquiry): Trail {
-  const opensMode = (visit: Visit) => onScreen(visit) && visit.route.controller === 'items' && modes.has(visit.route.action);
+  const opensMode = (visit: Visit) =>
+    onScreen(visit) && visit.route.controller === 'items' && modes.has(visit.route.action);
   const setsMode = (visit: Visit) => opensMode(visit) && !['index', 'trashbox'].includes(visit.route.action);
   const site = inquiry.siteId ?? pageOf(inquiry.request(setsMode)?.page ?? '').siteId;
   if (inquiry.pageUnsure || site === null)
@@ -65,17 +66,25 @@ export function viewModeLost(inquiry: Inquiry): Trail {
     reads: (visit) => onScreen(visit) && onSite(visit) && isAction(visit, 'items', 'edit', 'new'),
     lastWrite: last((visit) => onSite(visit) && setsMode(visit)),
     refreshes: opensMode,
-    ending: () => (visit) => (onSite(visit) && opensMode(visit) && !setsMode(visit) ? causes.listOpened : undefined),
+    ending: () => (visit) =>
+      onSite(visit) && opensMode(visit) && !setsMode(visit) ? causes.listOpened : undefined,
     holds: ({ id }) => (parseObject(inquiry.study.replica.value(id))?.[site] ?? 'index') !== 'index',
-    story: { write: [{ op: 'open-list', siteId: site, mode: 'calendar' }], look: [{ op: 'open-record', siteId: site }] },
+    story: {
+      write: [{ op: 'open-list', siteId: site, mode: 'calendar' }],
+      look: [{ op: 'open-record', siteId: site }],
+    },
   });
 }
 
 export function linkSortLost(inquiry: Inquiry): Trail {
   const { study } = inquiry;
-  if (inquiry.pageUnsure && study.backend === 'rdb') return stopped(['link-view'], lacks('page', needs.items()));
+  if (inquiry.pageUnsure && study.backend === 'rdb')
+    return stopped(['link-view'], lacks('page', needs.items()));
   const isHere = ({ key, page }: { key: string | null; page: string }) =>
-    key !== null && keyKindOf(key).id === 'link-view' && key === (inquiry.key ?? key) && page === (inquiry.page ?? page);
+    key !== null &&
+    keyKindOf(key).id === 'link-view' &&
+    key === (inquiry.key ?? key) &&
+    page === (inquiry.page ?? page);
   const views = inquiry.stored(['link-view']).filter(isHere);
   const latest = inquiry.request(isHere) ?? views.at(-1);
   const page = latest?.page ?? inquiry.page;
@@ -83,7 +92,12 @@ export function linkSortLost(inquiry: Inquiry): Trail {
   const key = latest?.key ?? inquiry.key;
   const linked = key === undefined ? 0 : (keyKindOf(key).siteOf?.(key) ?? 0);
   const holds: Subject['holds'] = (entry) => (entry.marks & marks.sorts) !== 0;
-  const saving = savingOf(inquiry, linked, views.filter((view) => view.key === key), holds);
+  const saving = savingOf(
+    inquiry,
+    linked,
+    views.filter((view) => view.key === key),
+    holds,
+  );
   const redraws = (visit: Visit) => visit.key === key && visit.page === page;
   const [siteId, table] = [pageOf(page).siteId, key?.slice('View_'.length)];
   const trail = trace(inquiry, {
@@ -97,9 +111,14 @@ export function linkSortLost(inquiry: Inquiry): Trail {
     reads: (visit) => onScreen(visit) && visit.page === page && isAction(visit, 'items', 'edit', 'linktable'),
     lastWrite: last((visit) => redraws(visit) && visit.details.sorted === true),
     refreshes: redraws,
-    ...(siteId !== null && linked > 0 && {
-      story: { prepare: saving.prepare, write: [{ op: 'sort-link', siteId, table }], look: [{ op: 'open-record', siteId, table }] },
-    }),
+    ...(siteId !== null &&
+      linked > 0 && {
+        story: {
+          prepare: saving.prepare,
+          write: [{ op: 'sort-link', siteId, table }],
+          look: [{ op: 'open-record', siteId, table }],
+        },
+      }),
   });
   return linked > 0 ? { ...trail, ...saving.trail } : trail;
 }

@@ -30,7 +30,10 @@ const causes = defineCauses('server', {
       ja: '再利用される SMTP のトークンはなく、メールの送信にセッションは関係していません。',
     },
     user: advice.askAdmin,
-    admin: { en: 'Check Mail.json, the mail server and the errors in SysLogs.', ja: 'Mail.json、メールサーバ、SysLogs のエラーを確認してください。' },
+    admin: {
+      en: 'Check Mail.json, the mail server and the errors in SysLogs.',
+      ja: 'Mail.json、メールサーバ、SysLogs のエラーを確認してください。',
+    },
   },
   growing: {
     outcome: 'readable',
@@ -50,15 +53,23 @@ const causes = defineCauses('server', {
       ja: '保存値は {count, number} 件（{size}）で、異常に増えている兆候はありません。',
     },
     user: advice.noteTime,
-    admin: { en: 'Look at the slowest requests in SysLogs, and at the database itself.', ja: 'SysLogs で時間のかかっているリクエストや、データベース自体の状態を確認してください。' },
+    admin: {
+      en: 'Look at the slowest requests in SysLogs, and at the database itself.',
+      ja: 'SysLogs で時間のかかっているリクエストや、データベース自体の状態を確認してください。',
+    },
   },
 });
 
 export function mailFails(inquiry: Inquiry): Trail {
   const { replica, backend, clock } = inquiry.study;
-  const entries = [...replica.entries({ store: backend, keyKinds: ['smtp-token'], orderBy: 'e.moment DESC', limit: 6 })];
+  const entries = [
+    ...replica.entries({ store: backend, keyKinds: ['smtp-token'], orderBy: 'e.moment DESC', limit: 6 }),
+  ];
   const moment = clock.fromDatabase(inquiry.when ?? inquiry.captured);
-  const token = entries.find(({ key, moment: expires }) => (expires ?? 0) > moment && (backend === 'rdb' || survivesRedis(key, '', '')));
+  const token = entries.find(
+    ({ key, moment: expires }) =>
+      (expires ?? 0) > moment && (backend === 'rdb' || survivesRedis(key, '', '')),
+  );
   const fate = token?.moment
     ? causes.tokenReused({ expires: clock.stamp(token.moment) }, token.updatedTime)
     : replica.coverage(backend) === 'whole'
@@ -78,10 +89,17 @@ export function slow({ study, judgement }: Inquiry): Trail {
     size: bytes(replica.number('SELECT sum(bytes) FROM keys') ?? 0),
   };
   const fate = worst
-    ? { ...causes.growing({ ...params, title: worst.title, remedy: worst.remedy }), rules: growth.map(({ rule }) => rule.text) }
+    ? {
+        ...causes.growing({ ...params, title: worst.title, remedy: worst.remedy }),
+        rules: growth.map(({ rule }) => rule.text),
+      }
     : replica.coverage(backend) === 'whole'
       ? causes.lean(params)
       : lacks('store', needs[backend]());
   const ids = growth.flatMap(({ evidence }) => evidence.flatMap(({ entries }) => entries)).slice(0, 6);
-  return { fate, kinds: ['last-access-time', 'start-time'], entries: ids.flatMap((id) => replica.entry(id) ?? []) };
+  return {
+    fate,
+    kinds: ['last-access-time', 'start-time'],
+    entries: ids.flatMap((id) => replica.entry(id) ?? []),
+  };
 }

@@ -1,4 +1,3 @@
-import { personal } from '../../../model/tagged.ts';
 import type { Visit } from '../../history/visit.ts';
 import { place } from '../../rules/support/evidence.ts';
 import { advice } from '../causes/advice.ts';
@@ -16,7 +15,10 @@ const causes = defineCauses('error', {
       en: 'The request of {person} for {place} at {at} failed because one key was stored twice in the browser session; the pair is gone now.',
       ja: '{person} の {at} の {place} へのリクエストは、セッションに同じキーが 2 件あったため失敗しました。現在は解消しています。',
     },
-    user: { en: 'If it returns, log out and in again.', ja: '再発した場合は、一度ログアウトしてログインし直してください。' },
+    user: {
+      en: 'If it returns, log out and in again.',
+      ja: '再発した場合は、一度ログアウトしてログインし直してください。',
+    },
     admin: advice.nothing,
     rules: ['duplicate-key'],
   },
@@ -38,8 +40,8 @@ const causes = defineCauses('error', {
     outcome: 'not-session',
     step: 'lifetime',
     says: {
-      en: 'The session of {person} loads properly, and the error on {place} at {at} was thrown by other code: {error}',
-      ja: '{person} のセッションは正常に読み込めます。{at} の {place} のエラーは、セッション以外の処理で発生しています: {error}',
+      en: 'The session of {person} loads properly, and the error on {place} at {at} came from other code than the session store.',
+      ja: '{person} のセッションは正常に読み込めます。{at} の {place} のエラーは、セッション以外の処理で発生しています。',
     },
     user: advice.askAdmin,
     admin: {
@@ -59,23 +61,21 @@ const causes = defineCauses('error', {
   },
 });
 
-/** An exception's type names code; the rest of its text may quote anything. */
-const errorOf = ({ error }: Visit) => {
-  const type = /^(?:[A-Z][a-z]+){1,8}Exception(?=:)/.exec(error ?? '')?.[0];
-  return personal('text', type ?? '…', { code: true, alias: 'SysLogs.ErrMessage' });
-};
-
 export function siteError(inquiry: Inquiry): Trail {
   const { study, person } = inquiry;
   const onPage = (visit: Visit) => visit.page === (inquiry.page ?? visit.page);
   const failure = inquiry.request((visit) => visit.failed && onPage(visit));
   const request = inquiry.request(onPage);
   const browser = request?.browser ?? inquiry.browser;
-  const moments = inquiry.visits.filter((visit) => visit.failed && onPage(visit)).slice(-12).map(({ time }) => time);
+  const moments = inquiry.visits
+    .filter((visit) => visit.failed && onPage(visit))
+    .slice(-12)
+    .map(({ time }) => time);
   const common = { kinds: ['view'] as Trail['kinds'], request, moments, events: [failure] };
 
   // The failure under `@` leaves no log row, so with no place given every Page that they hold a view on is tried.
-  const pages = inquiry.page === undefined ? new Set(inquiry.stored(['view']).map(({ page }) => page)) : [inquiry.page];
+  const pages =
+    inquiry.page === undefined ? new Set(inquiry.stored(['view']).map(({ page }) => page)) : [inquiry.page];
   for (const page of pages) {
     const duplicate = duplicateOn(inquiry, browser, page, inquiry.moment(request));
     if (duplicate) return { ...common, ...duplicate, page };
@@ -84,8 +84,13 @@ export function siteError(inquiry: Inquiry): Trail {
   const params = { person, place: place(study, page ?? '') };
   const fate = (): Fate => {
     if (failure) {
-      const cause = failure.fault === 'duplicate-key' ? causes.pastDuplicate : failure.fault ? causes.race : causes.unrelated;
-      return cause({ ...params, at: inquiry.stamp(failure.time), error: errorOf(failure) }, failure.time);
+      const cause =
+        failure.fault === 'duplicate-key'
+          ? causes.pastDuplicate
+          : failure.fault
+            ? causes.race
+            : causes.unrelated;
+      return cause({ ...params, at: inquiry.stamp(failure.time) }, failure.time);
     }
     if (inquiry.userId === null && !browser) return lacks('owner', needs.person());
     if (inquiry.pageUnsure) return lacks('page', needs.items());

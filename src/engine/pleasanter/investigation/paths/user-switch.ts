@@ -58,7 +58,10 @@ const causes = defineCauses('switch', {
       en: 'No user switch that concerns {person} is stored or logged.',
       ja: '{person} に関係するユーザの切り替えは、保存値にもログにもありません。',
     },
-    user: { en: 'Log out when leaving a shared computer.', ja: '共用の端末では、離席時にログアウトしてください。' },
+    user: {
+      en: 'Log out when leaving a shared computer.',
+      ja: '共用の端末では、離席時にログアウトしてください。',
+    },
     admin: {
       en: "Look for a shared computer or login, and for a script that uses someone else's API key.",
       ja: '端末やログイン ID の共用、他のユーザの API キーを使うスクリプトがないか確認してください。',
@@ -72,20 +75,33 @@ export function wrongUser(inquiry: Inquiry): Trail {
   const { study, userId, history, when } = inquiry;
   const { replica, backend, names, directory } = study;
   const theirs = new Set(history.browsers.map(({ owner }) => owner));
-  const entries = [...replica.entries({ store: backend, keyKinds: ['switch-login'], orderBy: 'e.time DESC', limit: 1000 })].filter(
+  const entries = [
+    ...replica.entries({ store: backend, keyKinds: ['switch-login'], orderBy: 'e.time DESC', limit: 1000 }),
+  ].filter(
     ({ owner, creator, details }) =>
-      (userId === null && inquiry.owner === undefined) || theirs.has(owner) || creator === userId || directory.userByLogin(String(details?.login))?.id === userId,
+      (userId === null && inquiry.owner === undefined) ||
+      theirs.has(owner) ||
+      creator === userId ||
+      directory.userByLogin(String(details?.login))?.id === userId,
   );
   const begun = history.visits.findLast(
-    (visit) => switches(visit) && [visit.userId, visit.route.id].includes(userId ?? visit.userId) && visit.time <= (when ?? Infinity),
+    (visit) =>
+      switches(visit) &&
+      [visit.userId, visit.route.id].includes(userId ?? visit.userId) &&
+      visit.time <= (when ?? Infinity),
   );
   const stored = entries.find(({ createdTime }) => (createdTime ?? 0) <= (when ?? Infinity));
   const adminId = begun?.userId ?? stored?.creator;
   const target = stored ? names.login(String(stored.details?.login ?? '')) : names.user(begun?.route.id ?? 0);
-  const params = { target, what: theSwitch({ admin: adminId ? names.user(adminId) : administrator(), target }) };
+  const params = {
+    target,
+    what: theSwitch({ admin: adminId ? names.user(adminId) : administrator(), target }),
+  };
   const canEnd = backend === 'rdb' || study.releaseHas('switchEndsUnderRedis');
   const end = begun?.browser.visits.find(
-    (visit) => visit.time > begun.time && (isLogout(visit) || (canEnd && isAction(visit, 'users', 'returnoriginaluser'))),
+    (visit) =>
+      visit.time > begun.time &&
+      (isLogout(visit) || (canEnd && isAction(visit, 'users', 'returnoriginaluser'))),
   );
 
   const fate = (): Fate => {
@@ -93,13 +109,18 @@ export function wrongUser(inquiry: Inquiry): Trail {
     if (stored) return inForce(params, begun?.time ?? stored.createdTime);
     if (!begun) {
       if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
-      return replica.table('SysLogs') ? causes.none({ person: inquiry.person }) : lacks('lifetime', needs.log());
+      return replica.table('SysLogs')
+        ? causes.none({ person: inquiry.person })
+        : lacks('lifetime', needs.log());
     }
     const until = Math.min(when ?? inquiry.captured, end?.time ?? Infinity);
     const aged = expiry(inquiry, backend === 'redis' ? begun.browser.last : begun.time, until);
     if (aged) return aged.cause({ ...params, ...aged.params, at: inquiry.stamp(aged.time) }, aged.time);
-    if (end?.time === until) return causes.ended({ ...params, from: inquiry.stamp(begun.time), at: inquiry.stamp(until) }, until);
-    return when === null ? lacks('store', needs.fresh()) : { ...inForce(params, begun.time), basis: 'inferred' };
+    if (end?.time === until)
+      return causes.ended({ ...params, from: inquiry.stamp(begun.time), at: inquiry.stamp(until) }, until);
+    return when === null
+      ? lacks('store', needs.fresh())
+      : { ...inForce(params, begun.time), basis: 'inferred' };
   };
   const admin = adminId ?? 1;
   return {
@@ -109,10 +130,16 @@ export function wrongUser(inquiry: Inquiry): Trail {
     owner: stored?.owner ?? begun?.browser.owner,
     entries: entries.slice(0, 6),
     events: [begun, end],
-    moments: history.visits.filter(switches).slice(-12).map(({ time }) => time),
+    moments: history.visits
+      .filter(switches)
+      .slice(-12)
+      .map(({ time }) => time),
     story: {
       prepare: [{ op: 'configure-user', userId: admin, privileged: true }],
-      write: [{ op: 'login', userId: admin }, { op: 'switch-user', userId: begun?.route.id ?? admin + 1 }],
+      write: [
+        { op: 'login', userId: admin },
+        { op: 'switch-user', userId: begun?.route.id ?? admin + 1 },
+      ],
       look: [{ op: 'request', url: '/', kind: 'page' }],
     },
   };

@@ -1,0 +1,42 @@
+import type { Result } from '../../../engine/api/protocol.ts';
+import { say } from '../language.ts';
+import { fields, hanging, heading, styled, table } from '../terminal/layout.ts';
+
+const bases = {
+  observed: { en: 'observed', ja: '確認済み' },
+  inferred: { en: 'inferred', ja: '推定' },
+  assumed: { en: 'assumed', ja: '仮定' },
+};
+
+export function explanationView(
+  { title, steps, verdict }: Result<'explain', 'text'>,
+  { browsers, incidents }: Result<'alternatives', 'text'>,
+): string[] {
+  const others = [
+    ...incidents.map(({ when, label }) => [`--when ${when}`, label]),
+    ...(browsers.length > 1 ? browsers.map(({ owner, label }) => [`--owner ${owner}`, label]) : []),
+  ];
+  return [
+    styled('bold', title),
+    ...steps.flatMap((step, index) => [
+      '',
+      `${styled('bold', `${String(index + 1)}. ${step.title}`)}  ${styled('dim', `${step.question} [${say(bases[step.basis])}]`)}`,
+      ...hanging('   ', step.result),
+      ...step.evidence.flatMap(({ summary }) => hanging('   - ', summary, 'dim')),
+    ]),
+    ...heading(say({ en: 'Verdict', ja: '結論' })),
+    `  ${styled('bold', verdict.label)}  ${styled('dim', verdict.outcome)}`,
+    ...hanging('  ', verdict.summary),
+    '',
+    ...fields([
+      [say({ en: 'For the user', ja: '利用者の対処' }), verdict.userRemedy],
+      [say({ en: 'For the administrator', ja: '管理者の対処' }), verdict.adminRemedy],
+      [say({ en: 'Fixed in', ja: '修正バージョン' }), verdict.fixedIn],
+      [say({ en: 'Findings', ja: '検出事項' }), verdict.rules.join(', ')],
+    ]),
+    ...(others.length > 0
+      ? heading(say({ en: 'Other incidents and browsers', ja: 'ほかの事象とブラウザ' }))
+      : []),
+    ...table([{ style: 'dim' }, {}])(others),
+  ];
+}
