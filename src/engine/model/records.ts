@@ -1,3 +1,4 @@
+import type { Appearance } from './appearance.ts';
 import type { Message } from './message.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -26,6 +27,8 @@ export interface TableShape {
   order?: readonly string[];
   /** By column, the other headings under which exports write it. */
   aliases?: Readonly<Record<string, readonly string[]>>;
+  /** Without it, a table is not looked for in query results. */
+  appearance?: Appearance;
 }
 
 export interface TableHeader {

@@ -3,7 +3,9 @@ import { cellBytes, copyCell, flagCell, integerCell, positionsOf, timeCell } fro
 import type { WantedTable } from '../../model/application.ts';
 import { saveViewType } from '../context/directory.ts';
 import { digestOf } from '../digest.ts';
+import { itemsAppearance, sitesAppearance, usersAppearance } from './appearances.ts';
 import { parseProperties } from './json.ts';
+import { usersLabels } from './labels.ts';
 import type { UsersOfOwners } from './users-of-owners.ts';
 
 const isId = (id: number | null): id is number => id !== null && !Number.isNaN(id);
@@ -17,6 +19,8 @@ export function usersTable(builder: CaseBuilder, users: UsersOfOwners): WantedTa
     isStore: false,
     columns,
     required: ['UserId', 'LoginId'],
+    aliases: usersLabels,
+    appearance: usersAppearance,
     take(row) {
       const id = integerCell(row, at.UserId);
       if (!isId(id)) return 'UserId';
@@ -50,6 +54,7 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
     isStore: false,
     columns,
     required: ['SiteId', 'Title'],
+    appearance: sitesAppearance,
     take(row) {
       const id = integerCell(row, at.SiteId);
       if (!isId(id)) return 'SiteId';
@@ -81,6 +86,7 @@ export function itemsTable(builder: CaseBuilder): WantedTable {
     isStore: false,
     columns,
     required: columns,
+    appearance: itemsAppearance,
     take(row) {
       const id = integerCell(row, at.ReferenceId);
       if (!isId(id)) return 'ReferenceId';

@@ -1,3 +1,6 @@
+import { mcpLogsAppearance, sysLogsAppearance } from './appearances.ts';
+import { sysLogsLabels } from './labels.ts';
+
 export const termColumns = [
   'Class',
   'Method',
@@ -26,6 +29,8 @@ export const sysLogsShape = {
   isStore: false,
   columns,
   required: ['CreatedTime', 'Class', 'Method'],
+  aliases: sysLogsLabels,
+  appearance: sysLogsAppearance,
 } as const;
 
 export const mcpLogsShape = {
@@ -33,4 +38,5 @@ export const mcpLogsShape = {
   isStore: false,
   columns: ['StartTime', 'UserId', 'TargetName', 'ClientName', 'UserHostAddress'],
   required: ['StartTime', 'TargetName'],
+  appearance: mcpLogsAppearance,
 } as const;

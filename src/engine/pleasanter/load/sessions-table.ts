@@ -1,7 +1,9 @@
 import { blankDraft, type CaseBuilder } from '../../case/load/builder.ts';
 import { flagCell, integerCell, internCell, positionsOf, timeCell } from '../../case/load/cells.ts';
 import type { WantedTable } from '../../model/application.ts';
+import { sessionsAppearance, sessionsOrder } from './appearances.ts';
 import type { AddEntry } from './entry-adder.ts';
+import { sessionsLabels } from './labels.ts';
 import type { UsersOfOwners } from './users-of-owners.ts';
 
 const columns = [
@@ -24,7 +26,9 @@ export function sessionsTable(builder: CaseBuilder, users: UsersOfOwners, add: A
     name: 'Sessions',
     isStore: true,
     columns,
-    order: [...columns.slice(0, at.Creator), 'Ver', 'Comments', ...columns.slice(at.Creator)],
+    order: sessionsOrder,
+    aliases: sessionsLabels,
+    appearance: sessionsAppearance,
     required: ['SessionGuid', 'Key', 'Page', 'Value'],
     take(row) {
       for (let cell = at.SessionGuid; cell <= at.Value; cell++)

@@ -1,0 +1,103 @@
+import type { Appearance } from '../../model/appearance.ts';
+import type { TableShape } from '../../model/records.ts';
+import { plain } from '../../model/tagged.ts';
+import { missingColumns, repeatedColumn } from './messages.ts';
+import { decoded, trim } from './text.ts';
+
+export interface Column {
+  /** The table's own name for it, where the heading is known. */
+  name: string;
+  form: RegExp | undefined;
+  isFree: boolean;
+  isTime: boolean;
+  isRequired: boolean;
+}
+
+export type Known = TableShape & { appearance: Appearance };
+
+/** A result's table, and its columns in the file's order. */
+export interface Heading {
+  shape: Known;
+  columns: Column[];
+  /** The header's cells as written; none where there is no header. */
+  written: string[];
+}
+
+/** `\xe2\x89\xaa` and `\xe2\x89\xab` are the brackets of A5:SQL. */
+const NULL_WORD = /^(?:NULL|\\N|[[(<]NULL[\])>]|\xe2\x89\xaa ?NULL ?\xe2\x89\xab)$/i;
+
+export const isNullWord = (cell: string): boolean => cell.length <= 12 && NULL_WORD.test(cell);
+
+export function suits({ form, isRequired }: Column, cell: string): boolean {
+  if (!form || form.test(cell)) return true;
+  const bare = trim(cell);
+  return (bare === '' && !isRequired) || isNullWord(bare) || form.test(bare);
+}
+
+export const knownShapes = (shapes: readonly TableShape[]): Known[] =>
+  shapes.filter((shape): shape is Known => shape.appearance !== undefined);
+
+export function headingOf(shape: Known, names: readonly string[], written: string[] = []): Heading {
+  const { forms, free, times } = shape.appearance;
+  const columns = names.map((name) => ({
+    name,
+    form: Object.hasOwn(forms, name) ? forms[name] : undefined,
+    isFree: free.includes(name),
+    isTime: times.includes(name),
+    isRequired: shape.required.includes(name),
+  }));
+  return { shape, columns, written };
+}
+
+/** `[s].[Session Guid]`, `session_guid` and `ＳｅｓｓｉｏｎＧｕｉｄ` are one heading. */
+const folded = (heading: string) =>
+  heading
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^.*\.|[\s_\-"'`[\]]/g, '');
+
+const vocabularies = new WeakMap<Known, Map<string, string>>();
+
+function vocabularyOf(shape: Known): Map<string, string> {
+  const { columns, aliases = {}, appearance } = shape;
+  const vocabulary =
+    vocabularies.get(shape) ??
+    new Map(
+      [...columns, ...appearance.orders.flat(), ...(appearance.foreign ?? [])].flatMap((name) =>
+        [name, ...(aliases[name] ?? [])].map((heading) => [folded(heading), name] as const),
+      ),
+    );
+  vocabularies.set(shape, vocabulary);
+  return vocabulary;
+}
+
+const MAX_COLUMNS = 1000;
+const MAX_HEADING_BYTES = 200;
+
+/** The table that these cells head, if any. Refuses one that is plainly a wanted table's, but of no use. */
+export function recognise(written: string[], shapes: Known[]): Heading | undefined {
+  if (written.length < 2 || written.length > MAX_COLUMNS) return undefined;
+  const texts = written.map((cell) => decoded(trim(cell).slice(0, MAX_HEADING_BYTES)));
+  const headings = texts.map(folded);
+  const candidates = shapes
+    .map((shape) => {
+      const names = headings.map((heading) => vocabularyOf(shape).get(heading));
+      const missing = shape.required.filter((name) => !names.includes(name));
+      return { shape, names, missing, known: names.filter(Boolean).length };
+    })
+    .filter(({ shape, names }) => !shape.appearance.foreign?.some((name) => names.includes(name)))
+    .filter(({ shape: { required }, missing, known }) => {
+      const hasFirst = !missing.includes(required[0] ?? '');
+      return required.length - missing.length >= 2 && (hasFirst || (known > 2 && 2 * known > texts.length));
+    });
+  const [best] = candidates.sort((a, b) => b.known - a.known);
+  if (!best) return undefined;
+  const { shape, names, missing } = best;
+  const table = plain(shape.name);
+  if (missing.length > 0) throw missingColumns({ table, columns: missing.map(plain) });
+  const twice = shape.columns.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
+  if (twice !== undefined) throw repeatedColumn({ table, column: plain(twice) });
+  // An unknown heading is the file's own text, which must not be shown as plain.
+  const named = names.map((name, at) => name ?? `column${String(at + 1)}`);
+  return headingOf(shape, named, written);
+}

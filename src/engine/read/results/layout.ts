@@ -1,0 +1,32 @@
+import type { Heading, Known } from './heading.ts';
+import type { Cells } from './table.ts';
+
+/** Turns the text of one result into rows. */
+export interface RowSplitter {
+  /** Takes whole lines, and gives the rows that they complete. */
+  push(block: string): Cells[];
+  /** Whether the text so far ends within a row, so that what follows is no footer. */
+  isWithinRow(): boolean;
+  finish(): Cells[];
+}
+
+export interface Opening {
+  format: string;
+  heading: Heading;
+  /** How many lines come before the first row. */
+  skipped: number;
+  splitter: RowSplitter;
+}
+
+/** The first lines of a result, without their line ends. */
+export interface Sample {
+  lines: string[];
+  /** Whether those ends were CRLF. */
+  hasReturns: boolean;
+}
+
+/** Looks for a wanted table laid out in one way. */
+export type Layout = (sample: Sample, shapes: Known[]) => Opening | undefined;
+
+/** How far down a header is looked for, below titles and prompts. */
+export const TITLE_LINES = 40;

@@ -1,0 +1,167 @@
+import type { Row, TableSink } from '../../model/records.ts';
+import { place, Refusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
+import type { ReadContext } from '../format.ts';
+import { CutWatch, Flaws, isMangled } from './damage.ts';
+import { isNullWord, type Column, type Heading } from './heading.ts';
+import { ambiguousDates, mangledCell, notices } from './messages.ts';
+import { trim } from './text.ts';
+import { isUsualTime, readTime, type DateOrder } from './times.ts';
+
+/** A row's cells in the file's order, or why it has none. */
+export type Cells = readonly (string | null)[] | Refusal;
+
+interface Wanted extends Column {
+  at: number;
+  /** Set for free text. */
+  watch: CutWatch | undefined;
+}
+
+/** How many rows may wait for a date that shows whether the day or the month comes first. */
+const MAX_WAITING = 200_000;
+/** Up to here a loop copies faster than a call does. */
+const SHORT_CELL = 48;
+
+/** The one way from any layout's cells to a sink: NULL, times and damage are read here. */
+export class ResultTable {
+  readonly #heading: Heading;
+  readonly #context: ReadContext;
+  readonly #sink: TableSink | undefined;
+  readonly #wanted: (Wanted | undefined)[];
+  readonly #row: Row;
+  readonly #flaws = new Flaws();
+  #count = 0;
+  #order: DateOrder | undefined;
+  #waiting: { rows: Cells[]; reason: Refusal } | undefined;
+
+  constructor(heading: Heading, context: ReadContext) {
+    const { shape, columns } = heading;
+    const namesake = shape.appearance.namesakes?.find((name) =>
+      context.name.toLowerCase().includes(name.toLowerCase()),
+    );
+    this.#heading = heading;
+    this.#context = context;
+    this.#sink = context.sink.table({
+      name: namesake ?? shape.name,
+      columns: columns.map(({ name }) => name),
+    });
+    this.#wanted = (this.#sink?.columns ?? []).map((at) => {
+      const column = columns[at];
+      return column && { ...column, at, watch: column.isFree ? new CutWatch() : undefined };
+    });
+    const { length } = this.#wanted;
+    this.#row = { bytes: Buffer.alloc(0), starts: new Int32Array(length), ends: new Int32Array(length) };
+  }
+
+  add(rows: Cells[]): void {
+    for (const column of this.#wanted) {
+      if (!column?.watch) continue;
+      for (const cells of rows) if (!(cells instanceof Refusal)) column.watch.see(cells[column.at] ?? '');
+    }
+    for (const cells of rows) {
+      if (this.#waiting) this.#wait(cells, this.#waiting);
+      else if (!this.#repeatsHeader(cells)) this.#deliver(cells);
+    }
+  }
+
+  /** `stated` is the count of rows that a footer gives. */
+  end(stated?: number): void {
+    if (this.#waiting) throw this.#waiting.reason;
+    if (!this.#sink) return;
+    const { shape, columns } = this.#heading;
+    const { decisive } = shape.appearance;
+    const table = plain(shape.name);
+    const absent = decisive.filter((name) => !columns.some((column) => column.name === name));
+    const doubts = [
+      ...(absent.length > 0 ? [notices.absent({ table, columns: absent.map(plain) })] : []),
+      ...((stated ?? this.#count) === this.#count
+        ? []
+        : [notices.miscounted({ table, stated: stated ?? 0, found: this.#count })]),
+    ];
+    for (const notice of [...doubts, ...this.#flaws.notices()]) this.#context.sink.notice(notice);
+    if (doubts.length === 0 && !decisive.some((name) => this.#flaws.has(['cut', 'lostTimes'], name)))
+      this.#sink.end();
+  }
+
+  #repeatsHeader(cells: Cells): boolean {
+    const { written } = this.#heading;
+    if (cells instanceof Refusal || cells[0] !== written[0]) return false;
+    return written.every((cell, at) => cells[at] === cell);
+  }
+
+  #wait(cells: Cells, waiting: { rows: Cells[]; reason: Refusal }): void {
+    if (waiting.rows.push(cells) > MAX_WAITING) throw waiting.reason;
+    for (const column of this.#wanted) {
+      if (!column?.isTime || cells instanceof Refusal) continue;
+      const reading = readTime(cells[column.at] ?? '', undefined);
+      if ('shows' in reading) this.#order = reading.shows;
+    }
+    if (!this.#order) return;
+    this.#waiting = undefined;
+    this.add(waiting.rows);
+  }
+
+  #deliver(cells: Cells): void {
+    const reason = cells instanceof Refusal ? cells : this.#fill(cells);
+    const where = () => place.row({ table: plain(this.#heading.shape.name), row: this.#count + 1 });
+    if (reason?.problem.code.text === 'ambiguous-dates') {
+      if (this.#order) throw reason.at(where());
+      this.#waiting = { rows: [], reason: reason.at(where()) };
+      this.#wait(cells, this.#waiting);
+      return;
+    }
+    if (reason) this.#sink?.reject(reason.at(where()));
+    else this.#sink?.row(this.#row);
+    this.#count++;
+  }
+
+  #fill(cells: readonly (string | null)[]): Refusal | undefined {
+    const row = this.#row;
+    const wanted = this.#wanted;
+    let to = 0;
+    row.cut = false;
+    for (let index = 0; index < wanted.length; index++) {
+      const column = wanted[index];
+      const text = column ? this.#read(column, cells[column.at] ?? null) : null;
+      if (text instanceof Refusal) return text;
+      row.starts[index] = text === null ? -1 : to;
+      if (text === null) continue;
+      if (to + text.length > row.bytes.length) row.bytes = Buffer.concat([row.bytes], 2 * (to + text.length));
+      const { bytes } = row;
+      if (text.length > SHORT_CELL) to += bytes.write(text, to, 'latin1');
+      else for (let at = 0; at < text.length; at++) bytes[to++] = text.charCodeAt(at);
+      row.ends[index] = to;
+    }
+    return undefined;
+  }
+
+  #read(column: Wanted, cell: string | null): string | null | Refusal {
+    if (cell === null) return null;
+    // bcp writes an empty string as NUL.
+    if (cell === '' || cell === '\0') return column.isRequired ? '' : null;
+    if (column.isTime && isUsualTime(cell)) return cell;
+    if (cell.length > 1 && !(column.isRequired && column.isFree) && isNullWord(cell))
+      return column.isRequired ? '' : null;
+    if (column.isTime) return this.#readTime(column, cell);
+    const mangled = cell.length > 4 && isMangled(cell);
+    if (!column.watch) {
+      if (mangled) return mangledCell({ column: plain(column.name) });
+      return column.isRequired || cell.length === 1 ? cell : trim(cell) || null;
+    }
+    const length = column.watch.cutAt(cell);
+    if (mangled || length !== undefined) {
+      this.#flaws.add(mangled ? 'mangled' : 'cut', column.name, length);
+      this.#row.cut = true;
+    }
+    return cell;
+  }
+
+  #readTime({ name }: Wanted, cell: string): string | null | Refusal {
+    const reading = readTime(cell, this.#order);
+    if ('ambiguous' in reading)
+      return ambiguousDates({ column: plain(name), date: plain(reading.ambiguous) });
+    this.#order ??= reading.shows;
+    if (reading.flaw) this.#flaws.add(reading.flaw, name);
+    return reading.text;
+  }
+}

@@ -1,0 +1,70 @@
+import { isAscii, isUtf8 } from 'node:buffer';
+import { LF } from '../bytes/ascii.ts';
+import { loadCharset, type Charset } from '../bytes/charset.ts';
+import { run, type ByteWindow } from '../bytes/window.ts';
+
+// Text is handled here as UTF-8 with one character for each byte. Such strings are the quickest to split and
+// to copy, and bytes that are not UTF-8 survive until their row is rejected for them. `trim` and `\s` must
+// not be used on them: they take the byte A0 for a space.
+
+export const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
+export const encoded = (text: string): string =>
+  /[\x80-\uffff]/.test(text) ? Buffer.from(text).toString('latin1') : text;
+
+export function trimEnd(text: string, character = ' '): string {
+  let end = text.length;
+  while (text[end - 1] === character) end--;
+  return text.slice(0, end);
+}
+
+export const trim = (text: string): string => trimEnd(text).replace(/^ +/, '');
+export const withoutReturn = (line: string): string => (line.endsWith('\r') ? line.slice(0, -1) : line);
+export const linesOf = (block: string): string[] => block.split('\n').slice(0, -1);
+
+export const BLOCK_BYTES = 256 << 10;
+const ENCODINGS = ['UTF-8', 'Shift_JIS', 'EUC-JP'];
+
+async function detectEncoding(bytes: Buffer): Promise<string> {
+  if (isUtf8(bytes)) return 'UTF-8';
+  const { analyse } = await import('chardet');
+  return analyse(bytes).find(({ name }) => ENCODINGS.includes(name))?.name ?? 'UTF-8';
+}
+
+/** Reads whole lines in blocks whose bounds depend on the content alone, never on how it arrives. */
+export class TextBlocks {
+  readonly #window: ByteWindow;
+  #encoding: string | undefined;
+  #charset: { loaded: Charset | undefined } | undefined;
+
+  constructor(window: ByteWindow, encoding: string | undefined) {
+    this.#window = window;
+    this.#encoding = encoding;
+  }
+
+  /** Ends with a line break, or is empty at the end of the file. */
+  async next(): Promise<string> {
+    const window = this.#window;
+    let end = -1;
+    for (let searched = BLOCK_BYTES; end < 0 && !(window.ended && searched > window.left);) {
+      await run(window.fill(searched + 1));
+      end = window.bytes.indexOf(LF, window.at + searched);
+      searched = Math.max(searched, window.left) + Number(window.ended);
+    }
+    // Where a stream broke off, its last line is not whole.
+    if (end < 0) end = window.failure ? window.bytes.lastIndexOf(LF) : window.bytes.length - 1;
+    if (end < window.at && window.failure) throw window.cut();
+    const text = await this.#toUtf8(window.bytes.subarray(window.at, (window.at = end + 1)));
+    return text === '' || text.endsWith('\n') ? text : `${text}\n`;
+  }
+
+  async #toUtf8(bytes: Buffer): Promise<string> {
+    if (isAscii(bytes)) return bytes.toString('latin1');
+    this.#encoding ??= await detectEncoding(bytes);
+    this.#charset ??= { loaded: await run(loadCharset(this.#encoding)) };
+    const { loaded } = this.#charset;
+    // The replacement character becomes a byte that is no UTF-8, so that its row is rejected, not altered.
+    return loaded
+      ? loaded.toUtf8(bytes).toString('latin1').replaceAll('\xef\xbf\xbd', '\xff')
+      : bytes.toString('latin1');
+  }
+}

@@ -1,0 +1,90 @@
+import { fit } from './fit.ts';
+import { suits, type Column } from './heading.ts';
+import type { RowSplitter } from './layout.ts';
+import { unsplitRow } from './messages.ts';
+import type { Cells } from './table.ts';
+import { linesOf, withoutReturn } from './text.ts';
+import { checkRowSize } from './row-size.ts';
+
+/** How one layout without quotes divides a row's text. */
+export interface Divider {
+  cellsOf(text: string): string[] | undefined;
+  /** A quick test of whether a row could end with this line. */
+  mayEnd(line: string): boolean;
+  /** Whether the line holds nothing but separators or a rule. */
+  isBlank(line: string): boolean;
+}
+
+export function dividerAt(separator: string, columns: Column[]): Divider {
+  const last = columns.at(-1);
+  const blank = new RegExp(`^[-${separator} ]*$`);
+  return {
+    cellsOf: (text) => fit(text.split(separator), columns, separator),
+    mayEnd: (line) => !last || suits(last, line.slice(line.lastIndexOf(separator) + separator.length)),
+    isBlank: (line) => blank.test(line),
+  };
+}
+
+/** Rows with no quoting, where a line break may end a row or belong to its text. */
+export class UnquotedRows implements RowSplitter {
+  readonly #columns: Column[];
+  readonly #divider: Divider;
+  /** The columns before any free text, by which the first line of a row is known. */
+  readonly #leading: Column[];
+  /** If the last column is free text, only the next row shows where one ends. */
+  readonly #endsFreely: boolean;
+  #pending: string | undefined;
+  #blanks = '';
+  #rows: Cells[] = [];
+
+  constructor(columns: Column[], divider: Divider) {
+    const firstFree = columns.findIndex(({ isFree }) => isFree);
+    this.#columns = columns;
+    this.#divider = divider;
+    this.#leading = firstFree < 0 ? columns : columns.slice(0, firstFree);
+    this.#endsFreely = columns.at(-1)?.isFree === true;
+  }
+
+  push(block: string): Cells[] {
+    for (const line of linesOf(block)) this.#take(line);
+    return this.#rows.splice(0);
+  }
+
+  isWithinRow(): boolean {
+    return this.#pending !== undefined && !this.#cellsOf(this.#pending);
+  }
+
+  finish(): Cells[] {
+    this.#flush();
+    return this.#rows.splice(0);
+  }
+
+  #take(line: string): void {
+    const bare = withoutReturn(line);
+    if (this.#divider.isBlank(bare)) {
+      if (this.#pending !== undefined) this.#blanks += `\n${line}`;
+      return;
+    }
+    if (this.#pending !== undefined && this.#opensRow(bare)) this.#flush();
+    this.#pending = this.#pending === undefined ? line : `${this.#pending}${this.#blanks}\n${line}`;
+    this.#blanks = '';
+    checkRowSize(this.#pending);
+    if (this.#endsFreely || (this.#pending !== line && !this.#divider.mayEnd(bare))) return;
+    const cells = this.#cellsOf(this.#pending);
+    if (cells) this.#flush(cells);
+  }
+
+  #opensRow(line: string): boolean {
+    const cells = this.#divider.cellsOf(line);
+    return cells !== undefined && this.#leading.every((column, at) => suits(column, cells[at] ?? ''));
+  }
+
+  #cellsOf(text: string): string[] | undefined {
+    return this.#divider.cellsOf(withoutReturn(text));
+  }
+
+  #flush(cells = this.#pending === undefined ? undefined : this.#cellsOf(this.#pending)): void {
+    if (this.#pending !== undefined) this.#rows.push(cells ?? unsplitRow({ columns: this.#columns.length }));
+    [this.#pending, this.#blanks] = [undefined, ''];
+  }
+}

@@ -1,0 +1,140 @@
+import { joinPieces, UNICODE_BAR } from './boxed.ts';
+import { recognise } from './heading.ts';
+import { TITLE_LINES, type Layout, type RowSplitter } from './layout.ts';
+import { unsplitRow } from './messages.ts';
+import type { Cells } from './table.ts';
+import { linesOf, withoutReturn } from './text.ts';
+
+/** One way of writing a row as a line for each column. */
+interface Style {
+  format: string;
+  /** Matches the line above each row. */
+  marker: RegExp;
+  /** Matches the label with which a column's first line starts, and captures the name in it. */
+  label: RegExp;
+  /** Takes a column's lines, the first without its label. */
+  valueOf(lines: string[]): string;
+}
+
+const BAR = `(?:\\||${UNICODE_BAR})`;
+const LAST_BAR = new RegExp(`${BAR}$`);
+const NO_LABEL = new RegExp(`^${BAR}? +${BAR}`);
+/** Only the word for "record" is translated. */
+const RECORD = '(?:-|\xe2\x94\x80)\\[ [^ ]+ \\d+ \\]';
+
+const raw = (lines: string[]) => withoutReturn(lines.join('\n'));
+const piecesOf = ([first = '', ...rest]: string[]) =>
+  [first, ...rest.filter((line) => NO_LABEL.test(line)).map((line) => line.replace(NO_LABEL, ''))].map(
+    withoutReturn,
+  );
+
+const styles: Style[] = [
+  {
+    format: 'mysql-vertical',
+    marker: /^\*+ \d+\. row \*+$/,
+    label: /^ *([^ :]+):/,
+    valueOf: (lines) => raw(lines).slice(1),
+  },
+  {
+    format: 'psql-expanded',
+    marker: new RegExp(`^${RECORD}`),
+    label: new RegExp(`^([^ ]+) +${BAR}`),
+    valueOf: (lines) => joinPieces(piecesOf(lines)),
+  },
+  {
+    format: 'psql-expanded',
+    marker: new RegExp(`^(?:\\+|\xe2\x94[\x8c\x9c])${RECORD}`),
+    label: new RegExp(`^${BAR} ([^ ]+) +${BAR}`),
+    valueOf: (lines) => joinPieces(piecesOf(lines).map((piece) => piece.replace(LAST_BAR, ''))),
+  },
+];
+
+/** What `psql -x` writes with -A. It has no marker, but an empty line between rows. */
+const unaligned: Style = { format: 'psql-expanded', marker: /(?!)/, label: /^(\w+)[|,\t]/, valueOf: raw };
+
+class VerticalRows implements RowSplitter {
+  readonly #style: Style;
+  readonly #labels: string[];
+  #fields: string[][] = [];
+  #rows: Cells[] = [];
+
+  constructor(style: Style, labels: string[]) {
+    this.#style = style;
+    this.#labels = labels;
+  }
+
+  push(block: string): Cells[] {
+    for (const line of linesOf(block)) {
+      if (this.#style.marker.test(withoutReturn(line))) {
+        this.#flush();
+        continue;
+      }
+      if (!this.isWithinRow() && line.startsWith(this.#labels[0] ?? '')) this.#flush();
+      const label = this.#labels[this.#fields.length];
+      if (label !== undefined && line.startsWith(label)) this.#fields.push([line.slice(label.length)]);
+      else if (this.#fields.length > 0) this.#fields.at(-1)?.push(line);
+      else if (this.#style.label.test(line)) this.#rows.push(unsplitRow({ columns: this.#labels.length }));
+    }
+    return this.#rows.splice(0);
+  }
+
+  isWithinRow(): boolean {
+    return this.#fields.length > 0 && this.#fields.length < this.#labels.length;
+  }
+
+  finish(): Cells[] {
+    this.#flush();
+    return this.#rows.splice(0);
+  }
+
+  #flush(): void {
+    const isBroken = this.isWithinRow();
+    const fields = this.#fields.splice(0);
+    const last = fields.at(-1);
+    if (!last) return;
+    while (last.length > 1 && withoutReturn(last.at(-1) ?? '') === '') last.pop();
+    this.#rows.push(
+      isBroken
+        ? unsplitRow({ columns: this.#labels.length })
+        : fields.map((lines) => this.#style.valueOf(lines)),
+    );
+  }
+}
+
+/** The labels of the first row. A line of a value may look like one, so they must be alike in form. */
+function labelsOf(lines: string[], style: Style): RegExpExecArray[] {
+  const end = lines.findIndex(
+    (line, at) => style.marker.test(line) || (style === unaligned && at > 0 && line === ''),
+  );
+  const labels = lines.slice(0, end < 0 ? undefined : end).flatMap((line) => {
+    const label = style.label.exec(line);
+    return label ? [label] : [];
+  });
+  const form = ([label]: RegExpExecArray) => (style === unaligned ? label.at(-1) : label.length);
+  const [first] = labels;
+  return labels.filter((label) => first && form(label) === form(first));
+}
+
+/** A line for each column: psql's expanded output, and the mysql client's `\G`. */
+export const vertical: Layout = ({ lines }, shapes) => {
+  for (const style of [...styles, unaligned]) {
+    const above = lines.slice(0, TITLE_LINES).findIndex((line) => style.marker.test(line));
+    if (above < 0 && style !== unaligned) continue;
+    const labels = labelsOf(lines.slice(above + 1), style);
+    const names = labels.map(([, name = '']) => name);
+    // Otherwise the first column of a list of names would pass for labels.
+    const heading = recognise(
+      names,
+      style === unaligned
+        ? shapes.filter(({ required }) => required.length > 2 && required[0] === names[0])
+        : shapes,
+    );
+    if (!heading) continue;
+    const splitter = new VerticalRows(
+      style,
+      labels.map(([label]) => label),
+    );
+    return { format: style.format, heading, skipped: above + 1, splitter };
+  }
+  return undefined;
+};
