@@ -65,8 +65,8 @@ describe.runIf(hasChromium('the Simulator screen'))('Simulator', () => {
     await textOf(page, 'Redis').toContain('Returns nothing');
     const pieces = sideOf(page, 'Redis').getByRole('figure').getByRole('listitem');
     expect((await pieces.allInnerTexts()).map((text) => text.replace(/\s+/g, ' '))).toEqual([
-      'View Taken as the key',
-      '_ Issues Taken as the page',
+      'View As key',
+      '_ Issues As page',
       '_ Source6 Ignored',
       '_ items/1 Ignored',
     ]);
@@ -83,6 +83,11 @@ describe.runIf(hasChromium('the Simulator screen'))('Simulator', () => {
     await textOf(page, 'Redis').toMatch(/Returns .*Message/);
     await press(page, 'From empty');
     await textOf(page, 'Redis').toContain('Returns nothing');
+
+    await go(page, '#/simulator?entry=99999');
+    await eventually(() => page.getByRole('alert').innerText()).toContain('no such entry');
+    await pick(page, 'Open a script or log', join(samples, 'redis/monitor.log.gz'));
+    await stepsOf(page).filter({ hasText: 'TempFile_file-1 was written to browser-16,' }).waitFor();
   });
 
   it('composes, undoes, saves and loads a script with no case', async () => {

@@ -196,10 +196,17 @@ export interface LogRecorder extends LogSink {
   close(): void;
 }
 
+export interface LogOptions {
+  /** Which Redis database to follow in a log that uses several. */
+  database: number | undefined;
+  /** Redis starts empty, and not as the study's case has it. Aliases and settings are the case's either way. */
+  emptyRedis: boolean;
+}
+
 /** A long log is recorded into a scratch file by one thread, and paged from there by another. */
 export interface LogReplayer<Study> {
-  /** The study's case is the state at the start. `between` may throw to cancel. */
-  record(path: string, study: Study, database: number | undefined, between: () => void): LogRecorder;
+  /** `between` may throw to cancel. */
+  record(path: string, study: Study, options: LogOptions, between: () => void): LogRecorder;
   /** Closing the run removes the file. */
   open(path: string, study: Study): Run;
 }

@@ -12,6 +12,8 @@ export interface ReplayRequest {
   /** Whether a log starts from the open case's Redis, or from empty and under `settings`. */
   fromCase: boolean;
   settings?: Record<string, string>;
+  /** With `fromCase`: takes only the case's aliases and settings, and starts Redis empty. */
+  emptyRedis?: boolean;
   /** Which Redis database to follow in a log that uses several. */
   database?: string;
 }

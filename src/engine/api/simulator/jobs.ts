@@ -3,6 +3,7 @@ import { emptyReplica, openReplica } from '../../case/file.ts';
 import type { Study } from '../../model/application.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
+import type { LogOptions } from '../../model/simulation.ts';
 import { plain } from '../../model/tagged.ts';
 import { readLog, type Input } from '../../read/index.ts';
 import type { JobContext } from '../jobs/job.ts';
@@ -26,11 +27,11 @@ async function withStudy<Result>(
 }
 
 export function recordLog(
-  order: Subject & { input: Input; journal: string; database: number | undefined },
+  order: Subject & LogOptions & { input: Input; journal: string },
   job: JobContext,
 ): Promise<void> {
   return withStudy(order, async (study) => {
-    const recorder = logReplayer.record(order.journal, study, order.database, () => {
+    const recorder = logReplayer.record(order.journal, study, order, () => {
       job.check();
     });
     try {

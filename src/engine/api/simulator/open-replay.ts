@@ -24,7 +24,14 @@ async function runLog(input: Input, request: ReplayRequest, desk: Desk, workshop
   const database = number === undefined ? undefined : Number(number);
   const journal = scratchFile();
   try {
-    await workshop.run('recordLog', { path: open?.file.path ?? null, settings, input, journal, database });
+    await workshop.run('recordLog', {
+      path: open?.file.path ?? null,
+      settings,
+      input,
+      journal,
+      database,
+      emptyRedis: request.emptyRedis ?? false,
+    });
     if (open && open !== desk.current) throw cancelled();
     return { kind: 'log', run: desk.runs.add(logReplayer.open(journal, study)) };
   } catch (error) {

@@ -4,6 +4,6 @@ import { Recorder } from './recorder.ts';
 import { LogRun } from './run.ts';
 
 export const pleasanterLogs: LogReplayer<PleasanterStudy> = {
-  record: (path, study, database, between) => new Recorder(path, study, database, between),
+  record: (path, study, options, between) => new Recorder(path, study, options, between),
   open: (path, study) => new LogRun(path, study),
 };

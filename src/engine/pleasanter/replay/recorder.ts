@@ -1,6 +1,6 @@
 import { severalDatabases } from '../../case/load/refusals.ts';
 import { Refusal } from '../../model/refusal.ts';
-import type { LogFormat, LoggedCommand, LogRecorder } from '../../model/simulation.ts';
+import type { LogFormat, LoggedCommand, LogOptions, LogRecorder } from '../../model/simulation.ts';
 import { plain } from '../../model/tagged.ts';
 import { second } from '../../model/wall-time.ts';
 import { applyCommand, commandName, integerIn, rolesOf } from '../../read/index.ts';
@@ -30,12 +30,17 @@ export class Recorder implements LogRecorder {
   #undatedBytes = 0;
   #length = 0;
 
-  constructor(path: string, study: PleasanterStudy, database: number | undefined, between: () => void) {
+  constructor(
+    path: string,
+    study: PleasanterStudy,
+    { database, emptyRedis }: LogOptions,
+    between: () => void,
+  ) {
     this.#journal = new Journal(path, 'write');
     this.#space = new SessionKeyspace(this.#journal);
     [this.#study, this.#chosen, this.#between] = [study, database, between];
     try {
-      this.#startFromCase();
+      if (!emptyRedis) this.#startFromCase();
     } catch (error) {
       this.close();
       throw error;

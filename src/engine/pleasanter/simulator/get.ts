@@ -1,4 +1,4 @@
-import { defineMessages, type Message } from '../../model/message.ts';
+import { defineMessages } from '../../model/message.ts';
 import type { Command } from '../../model/simulation.ts';
 import { code, plain } from '../../model/tagged.ts';
 import { hashOf } from '../store/field.ts';
@@ -47,6 +47,14 @@ const say = defineMessages('get', {
     en: 'It is ReadOnce, so this Get deletes it, although it was not read.',
     ja: 'ReadOnce のため、読み込まれないまま、この Get で削除されます。',
   },
+  sparedByApi: {
+    en: 'It is ReadOnce, but in the database an API request reads it without deleting it.',
+    ja: 'ReadOnce ですが、データベースでは API のリクエストで読み込んでも削除されません。',
+  },
+  sparedByThrow: {
+    en: 'It is ReadOnce, but Get throws before it deletes the hash.',
+    ja: 'ReadOnce ですが、ハッシュを削除する前に Get が例外になるため残ります。',
+  },
   unseen: {
     en: 'It lies in the database, which Get does not read under Redis.',
     ja: 'データベースにありますが、Redis を使う場合の Get はデータベースを読みません。',
@@ -64,8 +72,9 @@ function weigh({ item, fate }: Considered<Item>, result: GetResult<Item>, reques
   if (result.duplicate?.items.includes(item)) return { item, splitOn, fate: 'clash', why: say.clash() };
   if (fate !== 'kept')
     return { item, splitOn, fate: fate === 'renamed' ? fate : 'dropped', why: say[fate]() };
-  const why: Message =
-    item.page === '' ? say.everywhere() : request.page === null ? say.anyPage() : say.onPage();
+  if (item.readOnce && result.consumed.length === 0)
+    return { item, splitOn, fate, why: item.store === 'rdb' ? say.sparedByApi() : say.sparedByThrow() };
+  const why = item.page === '' ? say.everywhere() : request.page === null ? say.anyPage() : say.onPage();
   return { item, splitOn, fate, why };
 }
 
@@ -121,7 +130,7 @@ export function get(store: SessionStore, context: Context, options: GetOptions =
     const page = request.page === '' ? code('""') : store.labels.page(request.page ?? '');
     return {
       title: say.title({
-        owner: store.labels.owner(owner),
+        owner: store.labels.holder(owner),
         page,
         paged: plain(String(request.page !== null)),
       }),

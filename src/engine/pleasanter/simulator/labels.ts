@@ -1,5 +1,6 @@
 import type { Names } from '../../model/application.ts';
 import type { Decoded, Entry } from '../../model/entry.ts';
+import { defineMessages, type Message, type Param } from '../../model/message.ts';
 import type { FieldSplit, Slot } from '../../model/simulation.ts';
 import { code, secret, type Labelled } from '../../model/tagged.ts';
 import { keyKindOf, redisNames } from '../catalog/index.ts';
@@ -8,6 +9,12 @@ import type { Item } from './item.ts';
 
 const slotValueLength = 400;
 
+const roles = defineMessages('minted', {
+  B: { en: "the browser's GUID ({guid})", ja: 'ブラウザの GUID（{guid}）' },
+  C: { en: "the ticket's GUID ({guid})", ja: '認証チケットの GUID（{guid}）' },
+  F: { en: 'a throwaway GUID ({guid})', ja: '使い捨ての GUID（{guid}）' },
+});
+
 export type ItemNames = Pick<Names, 'owner' | 'key' | 'page'>;
 
 /** Tags what a simulation handles. What the script says, or the simulation made up, is shown; the rest is the case's. */
@@ -15,6 +22,8 @@ export class Labels implements ItemNames {
   readonly #study: PleasanterStudy;
   readonly #names: ItemNames;
   readonly #open = new Set<string>(['']);
+  readonly #minted = new Map<string, Message>();
+  #mintCount = 0;
 
   constructor(study: PleasanterStudy, names: ItemNames = study.names) {
     this.#study = study;
@@ -27,12 +36,25 @@ export class Labels implements ItemNames {
     return text;
   }
 
+  /** Numbered, so that a script gives the same result every time. `D` is for a data-protection key. */
+  mint(mark: keyof typeof roles | 'D'): string {
+    const head = `${mark}${String(++this.#mintCount).padStart(3, '0')}`;
+    const guid = this.open(`${head}${mark}`.padEnd(32, '0'));
+    if (mark !== 'D') this.#minted.set(guid, roles[mark]({ guid: code(`${head}…`) }));
+    return guid;
+  }
+
   isOpen(text: string): boolean {
     return this.#open.has(text);
   }
 
   owner(name: string): Labelled {
     return this.#name(name, this.#names.owner(name));
+  }
+
+  /** An owner in a sentence. A GUID that the simulation made up is called by what it is for. */
+  holder(name: string): Param {
+    return this.#minted.get(name) ?? this.owner(name);
   }
 
   key(name: string): Labelled {
@@ -64,7 +86,10 @@ export class Labels implements ItemNames {
       key: this.key(item.key),
       page: this.page(item.page),
       ...(item.store === 'redis' ? redisNames(item, this) : { hash: null, field: null }),
-      value: { ...this.value(item), text: item.value.slice(0, slotValueLength) },
+      value: {
+        ...this.value(item),
+        text: item.value.length > slotValueLength ? `${item.value.slice(0, slotValueLength)}…` : item.value,
+      },
       summary: this.decode(item).summary,
       readOnce: item.readOnce ?? false,
       userArea: item.userArea ?? false,

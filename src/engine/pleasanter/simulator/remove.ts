@@ -29,7 +29,7 @@ export function remove(
   const { rows, labels } = store;
   const { owner = context.guid } = options;
   const page = options.page ? context.page : undefined;
-  const title = () => say.title({ key: labels.key(key), owner: labels.owner(owner) });
+  const title = () => say.title({ key: labels.key(key), owner: labels.holder(owner) });
   if (page === null) {
     store.trace.note(title());
     throw new StoreError('sql');
@@ -86,7 +86,7 @@ export function abandon(store: SessionStore, { guid }: Context): void {
   const gone = [...store.rows.of(guid)];
   store.rows.delete(gone);
   store.trace.add(() => ({
-    title: say.abandon({ owner: store.labels.owner(guid) }),
+    title: say.abandon({ owner: store.labels.holder(guid) }),
     commands: [store.sql(['DELETE FROM "Sessions" WHERE "SessionGuid" = ?', store.labels.owner(guid)])],
     weighed: each(gone, 'deleted', say.owned()),
   }));

@@ -155,7 +155,7 @@ export function set(
   const field = redisItem({ owner, key, page: byPage ? (context.page ?? '') : '', value, readOnce });
   // SessionData takes the value whichever owner is the target.
   context.data.set(key, field);
-  const title = () => say.title({ key: store.labels.key(key), owner: store.labels.owner(owner) });
+  const title = () => say.title({ key: store.labels.key(key), owner: store.labels.holder(owner) });
   if (store.usesRedis && !userArea) {
     const written = setField(store, field);
     store.trace.add(() => ({ title: title(), commands: fieldCommands(store, field), weighed: [written] }));

@@ -46,6 +46,12 @@ export class Trace {
     this.tone = 'plain';
   }
 
+  copy(): Trace {
+    const copy = new Trace();
+    copy.#accounts = [...this.#accounts];
+    return copy;
+  }
+
   actions(labels: Labels): Action[] {
     return this.#accounts.map((account) => {
       const { title, commands = [], weighed = [] } = account();

@@ -1,5 +1,6 @@
 import { saveViewType } from '../context/directory.ts';
 import type { CleanUpMemory } from './clean-up.ts';
+import type { Labels } from './labels.ts';
 import { newContext, type Context, type SessionStore } from './store.ts';
 
 /** One running copy of the application. A restart makes a new one. */
@@ -73,7 +74,6 @@ export class World {
   /** That of the last `context` step. */
   context: Context;
   readonly #processes = new Map<string, Process>();
-  #minted = 0;
 
   constructor(store: SessionStore, switches: Switches) {
     this.store = store;
@@ -81,9 +81,8 @@ export class World {
     this.context = newContext({ guid: store.labels.open('0'.repeat(32)) });
   }
 
-  /** Numbered, so that a script gives the same result every time, and on both back ends. */
-  mintGuid(mark: 'B' | 'C' | 'D' | 'F'): string {
-    return this.store.labels.open(`${mark}${String(++this.#minted).padStart(3, '0')}`.padEnd(31, '0') + mark);
+  mintGuid(mark: Parameters<Labels['mint']>[0]): string {
+    return this.store.labels.mint(mark);
   }
 
   process(node: string): Process {

@@ -17,7 +17,9 @@
   };
   const argLength = 120;
   /** A request does much that is routine; what it came for is last. */
-  const open = $derived(last || action.considered.some(({ fate }) => looks[fate] !== 'good'));
+  const open = $derived(
+    last || action.considered.some(({ fate, slot }) => slot.readOnce || looks[fate] !== 'good'),
+  );
 
   function commandText({ store, text, args }: Disclosed<Command>): string {
     const values = args.map((arg) => {
@@ -34,7 +36,6 @@
   <details {open}>
     <summary>{phraseText(action.title)}</summary>
     <div class="body">
-      {#if action.commands.length > 0}<pre>{action.commands.map(commandText).join('\n')}</pre>{/if}
       <ul>
         {#each action.considered as { slot, fate, why, split }, index (index)}
           <li>
@@ -48,6 +49,7 @@
         {/each}
       </ul>
       {#if action.omitted > 0}<p class="muted">{t(simulator.more, { count: action.omitted })}</p>{/if}
+      {#if action.commands.length > 0}<pre>{action.commands.map(commandText).join('\n')}</pre>{/if}
     </div>
   </details>
 {/if}
@@ -82,6 +84,9 @@
   }
   .body {
     padding: 2px 14px 10px;
+  }
+  ul:empty {
+    display: none;
   }
   pre {
     padding: 6px 8px;

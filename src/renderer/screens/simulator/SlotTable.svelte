@@ -69,18 +69,16 @@
           <tr>
             <th scope="row">
               <SlotName {slot} />
-              <p class="inline">
-                {#if change !== 'same'}<span class="tag {looks[change]}">{t(simulator[change])}</span>{/if}
-                <button
-                  class="button quiet"
-                  aria-label={t(simulator.rawValue)}
-                  title={t(simulator.rawValue)}
-                  aria-pressed={opened === at}
-                  onclick={() => (opened = opened === at ? undefined : at)}
-                >
-                  <Eye />
-                </button>
-              </p>
+              <button
+                class="button quiet"
+                aria-label={t(simulator.rawValue)}
+                title={t(simulator.rawValue)}
+                aria-pressed={opened === at}
+                onclick={() => (opened = opened === at ? undefined : at)}
+              >
+                <Eye />
+              </button>
+              {#if change !== 'same'}<span class="tag {looks[change]}">{t(simulator[change])}</span>{/if}
             </th>
             <td>{@render cell(before, raw?.before)}</td>
             <td>
@@ -115,9 +113,8 @@
   }
   .button {
     height: 24px;
-  }
-  .tag {
-    flex: none;
+    margin-block: -4px;
+    vertical-align: middle;
   }
   .foot {
     padding: 12px 14px;

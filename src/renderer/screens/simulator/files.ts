@@ -1,4 +1,4 @@
-import type { Answer, Disclosed, Problem, Request, Result } from '../../../engine/api/protocol.ts';
+import type { Answer, Disclosed, Problem, Result } from '../../../engine/api/protocol.ts';
 import { open } from '../../../../resources/texts/open.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
 import { ask, withBridge } from '../../state/host.svelte.ts';
@@ -18,7 +18,13 @@ async function withProgress<Value>(work: () => Promise<Value>): Promise<Value> {
 let lastRead: { question: string; answer: Answer<Result<'openReplay'>> } | undefined;
 
 /** A log takes long to read, so coming back to the last one does not read it again. */
-export async function readReplay(request: Request<'openReplay'>): Promise<Answer<Result<'openReplay'>>> {
+export async function readReplay(
+  input: string,
+  fromCase: boolean,
+  database?: string,
+): Promise<Answer<Result<'openReplay'>>> {
+  // Even from empty, an alias must mean what it means on the other screens.
+  const request = { input, fromCase: currentCase.summary !== undefined, emptyRedis: !fromCase, database };
   const question = JSON.stringify([request, currentCase.revision]);
   if (lastRead?.question === question) return lastRead.answer;
   const answer = await withProgress(() => ask('openReplay', request));
@@ -41,7 +47,7 @@ export async function openFile(): Promise<Disclosed<Problem> | undefined> {
   if (input === undefined) return undefined;
   const name = input.split(/[\\/]/).at(-1) ?? input;
   lastRead = undefined;
-  const answer = await readReplay({ input, fromCase: false });
+  const answer = await readReplay(input, false);
   if (!answer.ok && !answer.problem.choices)
     return answer.problem.code === 'cancelled' ? undefined : answer.problem;
   drafts.open(

@@ -19,7 +19,7 @@ export interface Runs {
 async function run(order: Order): Promise<Answer<Runs>> {
   const { fromCase } = order;
   if ('log' in order) {
-    const answer = await readReplay({ input: order.log, fromCase, database: order.database });
+    const answer = await readReplay(order.log, fromCase, order.database);
     if (!answer.ok) return answer;
     return {
       ok: true,

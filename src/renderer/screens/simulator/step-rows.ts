@@ -35,7 +35,9 @@ export function scriptRows(
     return {
       index,
       title: title ? phraseText(title) : JSON.stringify({ op }),
-      detail: phraseText(results[0]?.detail ?? []),
+      detail:
+        phraseText(results[0]?.detail ?? []) ||
+        [...new Set(results.map(({ outcome }) => phraseText(outcome)))].join(' | '),
       tone: worstFirst.find((tone) => results.some((step) => step.tone === tone)) ?? 'plain',
       difference: differences[0] === index ? 'first' : differences.includes(index) ? 'later' : undefined,
     };

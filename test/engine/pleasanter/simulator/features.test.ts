@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { application } from '../../../../src/engine/api.ts';
+import { noCase } from '../../../../src/engine/api/simulator/runs.ts';
 import { inWords, studyOf } from '../../../support/case.ts';
 import { installation } from '../../../support/samples.ts';
 import { simulate } from '../../../support/simulation.ts';
@@ -40,6 +41,16 @@ describe('a request', () => {
       '@0',
       'LastAccessTime',
     ]);
+  });
+
+  test('never gets a GUID that an earlier one had', () => {
+    const steps = Array.from({ length: 1100 }, (_, index) => ({
+      op: 'request',
+      url: '/',
+      browser: `b${index}!`,
+    }));
+    const { rdb } = inWords(application.simulator.run({ steps }, noCase().study, {}).store());
+    expect(rdb.filter(({ key }) => key === 'StartTime')).toHaveLength(steps.length);
   });
 
   test('records the user on a session that starts while logged in', () => {
@@ -307,6 +318,14 @@ describe('the lessons', () => {
         expect(outcome).toMatch(language === 'ja' ? /[ぁ-ん]/ : /^[^ぁ-ん]+\.|notice/);
     }
   });
+});
+
+test('a step reads the same, whichever steps were opened before it', () => {
+  const steps = [login, ...Array.from({ length: 120 }, (_, index) => ({ ...filter, search: `word ${index}` }))];
+  const { steps: inOrder } = simulate({ steps });
+  const jumping = application.simulator.run({ steps }, noCase().study, {});
+  for (const index of [120, 119, 21, 20, 0, 60, 59])
+    expect(inWords(jumping.detail(index), 'en', 'revealed')).toEqual(inOrder[index]);
 });
 
 test('a script changes an overlay, and never the case', async () => {

@@ -6,12 +6,12 @@ import { StoreError } from '../item.ts';
 import { beginRequest, ifEnabled, loadContext, userOwner, type Loaded } from '../pipeline/request.ts';
 import { touch } from '../pipeline/touch.ts';
 import { remove } from '../remove.ts';
-import { choice, flag, json, optional, text, type Values } from '../script/fields.ts';
+import { choice, flag, json, optional, suggesting, text, whole, type Values } from '../script/fields.ts';
 import { defineOperation, type Done } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { newContext } from '../store.ts';
 import type { World } from '../world.ts';
-import { client, label, userId } from './common-fields.ts';
+import { client, label } from './common-fields.ts';
 
 const say = defineMessages('op.api-call', {
   body: { en: 'Body', ja: 'リクエストの内容' },
@@ -60,7 +60,7 @@ const fields = {
   ),
   browser: optional(client.browser),
   node: client.node,
-  apiKeyOf: { ...optional(userId), label: say.apiKey() },
+  apiKeyOf: suggesting('user', optional(whole(say.apiKey(), 2))),
   contentType: optional(text(say.contentType(), 'application/json; charset=utf-8'), 'application/json'),
   blocked: flag(say.blocked()),
   wrongToken: flag(say.wrongToken()),

@@ -52,7 +52,7 @@ export interface ViewUse {
 /** Finds the view that a request works with, and writes it back. */
 export function useView(world: World, { context, userData }: Loaded, use: ViewUse): Item {
   const { store } = world;
-  const { key = 'View', change = (view) => view } = use;
+  const { key = 'View', change = (view: JsonObject) => view } = use;
   const site = world.site(use.siteId);
   const perUser = site.saveViewType === saveViewType.user;
   const owner = perUser ? userOwner(context.userId) : undefined;

@@ -57,6 +57,8 @@ function perform(world: World, step: ScriptStep, index: number): Step {
   };
 }
 
+const recentSteps = 100;
+
 const loaded = ({ store }: World): Item[] => [...store.rows.loaded(), ...store.hashes.loaded()];
 
 /** A script is deterministic, so any moment of it can be had by running it again up to there. */
@@ -73,6 +75,8 @@ export class ScriptRun implements Run {
   readonly #end: World;
   /** Where the last `detail` stopped, since steps are mostly opened in order. */
   #cursor: { world: World; next: number } | undefined;
+  /** The steps up to there, so that stepping back does not start over each time. */
+  readonly #recent = new Map<number, () => Omit<StepDetail, keyof Step>>();
 
   constructor(script: unknown, study: PleasanterStudy, options: RunOptions) {
     this.#script = parseScript(script);
@@ -102,16 +106,10 @@ export class ScriptRun implements Run {
   }
 
   detail(index: number): StepDetail | undefined {
-    const step = this.#script.steps[index];
-    if (!step) return undefined;
-    const { world, next } =
-      this.#cursor && this.#cursor.next <= index ? this.#cursor : { world: this.#worldInPlay(), next: 0 };
-    for (const earlier of this.#script.steps.slice(next, index)) perform(world, earlier, 0);
-    const before = loaded(world);
-    const done = perform(world, step, index);
-    this.#cursor = { world, next: index + 1 };
-    const { labels, trace } = world.store;
-    return { ...done, actions: trace.actions(labels), ...slotChanges(before, loaded(world), labels) };
+    const step = this.#steps[index];
+    if (step && !this.#recent.has(index)) this.#runTo(index);
+    const explain = this.#recent.get(index);
+    return step && explain && { ...step, ...explain() };
   }
 
   store(): StoreState {
@@ -126,6 +124,22 @@ export class ScriptRun implements Run {
       }
     }
     return storeState(everything(), labels);
+  }
+
+  #runTo(target: number): void {
+    const { world, next } =
+      this.#cursor && this.#cursor.next <= target ? this.#cursor : { world: this.#worldInPlay(), next: 0 };
+    const { labels, trace } = world.store;
+    const isRecent = (index: number) => index <= target && index > target - recentSteps;
+    for (const index of this.#recent.keys()) if (!isRecent(index)) this.#recent.delete(index);
+    for (const [offset, step] of this.#script.steps.slice(next, target + 1).entries()) {
+      const before = isRecent(next + offset) ? loaded(world) : undefined;
+      perform(world, step, next + offset);
+      if (!before) continue;
+      const [after, told] = [loaded(world), trace.copy()];
+      this.#recent.set(next + offset, () => ({ actions: told.actions(labels), ...slotChanges(before, after, labels) }));
+    }
+    this.#cursor = { world, next: target + 1 };
   }
 
   #newWorld(base: Base): World {
