@@ -3,7 +3,7 @@ import { daysAndTicks, integer, laidOut, u16, u32, u64, wide } from './tables.ts
 export const PAGE = 8192;
 const PFS_PAGES = 8088;
 const FRAGMENT = 8040;
-const pointer = (page) => (page ? Buffer.concat([u32(page), u16(1)]) : Buffer.alloc(6));
+const pointer = (page) => Buffer.concat([u32(page), u16(1)]);
 
 const types = {
   int: { id: 56, length: 4, encode: u32 },
@@ -123,7 +123,7 @@ export class Database {
     }
     const numbers = this.#allocator();
     const mapNumber = numbers.next().value;
-    const map = this.#page(mapNumber, 10, { 136: Buffer.concat([u32(0), u16(1)]) });
+    const map = this.#page(mapNumber, 10, { 136: pointer(0) });
     this.dataPages[key] = groups.map((group) => {
       const number = numbers.next().value;
       this.#fill(number, 1, group);
