@@ -34,6 +34,7 @@ export const overview = {
   findings: { en: 'Findings', ja: '検出事項' },
   reason: { en: 'Why', ja: '理由' },
   remedy: { en: 'Remedy', ja: '対処' },
+  investigate: { en: 'Investigate', ja: '調査する' },
   assumed: { en: 'Assumes', ja: '仮定した設定' },
   keys: { en: 'Keys', ja: '関連するキー' },
   evidence: { en: 'Evidence', ja: '根拠' },

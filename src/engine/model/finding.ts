@@ -1,5 +1,6 @@
 import type { Symptom } from './catalog.ts';
 import type { Message } from './message.ts';
+import type { Cure } from './remedy.ts';
 import type { Plain } from './tagged.ts';
 
 /** From worst to mildest. */
@@ -46,6 +47,9 @@ export interface Rule<Study> {
   keys: string[];
   /** Names of the settings on which the conclusion rests. */
   restsOn: string[];
+  /** For the manual: exactly when it reports what, in Markdown. */
+  conditions?: string[];
+  cure?: Cure<Study>;
   check(study: Study): Outcome;
 }
 

@@ -1,3 +1,80 @@
+import type { Entry, Store } from './entry.ts';
+import type { Severity } from './finding.ts';
+import type { Message } from './message.ts';
+import type { TableShape } from './records.ts';
+import type { Plain } from './tagged.ts';
+
+/** How a rule's finding is cured by deleting or expiring entries. */
+export interface Cure<Study> {
+  /** Of the findings that it cures. */
+  severities: Severity[];
+  /** What to make sure of first, or what people will notice afterwards. */
+  caution: Message;
+  /** Hashes get a TTL, and nothing is deleted. */
+  expires?: true;
+  /** Settings that must have been given or read from a file, since a wrong guess would delete live data. */
+  confirmed?: string[];
+  /** All of them, where evidence is capped. They lie in one store. */
+  entries(study: Study, severity: Severity): Iterable<Entry>;
+  /** Where they are simply the mortal rows written before some wall time: that time. */
+  olderThan?(study: Study): number | null;
+}
+
+/** A comment, or code. */
+export type ScriptPart = Message | string;
+
+export interface Script {
+  store: Store;
+  entries: number;
+  /** Whether it names a session GUID or another secret identifier. */
+  holdsSecrets: boolean;
+  extension: 'sql' | 'redis';
+  /** Makes a worded comment fit to stand in the script. */
+  comment(text: string): string;
+  parts: Iterable<ScriptPart>;
+}
+
+export interface ScriptOrder {
+  rule: string;
+  severities: Severity[];
+  /** Only the part that looks, and changes nothing. */
+  lookOnly: boolean;
+}
+
+export const exportTargets = ['postgresql', 'mysql', 'sqlserver', 'redis'] as const;
+export type ExportTarget = (typeof exportTargets)[number];
+export type Platform = 'windows' | 'linux';
+
+export interface ExportOrder {
+  /** A DBMS, Redis, or one of each. */
+  targets: ExportTarget[];
+  platforms: Platform[];
+  /** How much of the request log to take. */
+  days?: number | undefined;
+  /** These are the DBMS's; with Redis alone, they are Redis's. */
+  host?: string | undefined;
+  port?: number | undefined;
+  user?: string | undefined;
+  database?: string | undefined;
+}
+
+export interface ExportStep {
+  id: ExportTarget | 'parameters';
+  title: Message;
+  note: Message;
+  commands: { platform: Platform; text: Plain }[];
+}
+
+export interface ExportGuide {
+  steps: ExportStep[];
+  /** The paragraphs of a message to the customer, commands included. */
+  message: Message[];
+}
+
 export interface Remedies<Study> {
-  check?(study: Study): void;
+  /** Whether a script for this finding would hold any entry. */
+  covers(study: Study, cure: Cure<Study>, severity: Severity): boolean;
+  /** `between` may throw to cancel. */
+  script(study: Study, order: ScriptOrder, between: () => void): Script;
+  exportGuide(order: ExportOrder, wanted: TableShape[]): ExportGuide;
 }

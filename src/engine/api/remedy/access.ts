@@ -1,4 +1,9 @@
 import type { Access } from '../feature.ts';
 import type { RemedyCalls } from './calls.ts';
 
-export const remedyAccess: Access<RemedyCalls> = {};
+export const remedyAccess: Access<RemedyCalls> = {
+  scriptable: true,
+  remedy: true,
+  saveRemedy: false,
+  collect: true,
+};

@@ -1,5 +1,80 @@
+import { lstatSync } from 'node:fs';
+import { basename } from 'node:path';
+import { application } from '../../api.ts';
+import { shapesOf } from '../../case/load/shapes.ts';
+import type { Store } from '../../model/entry.ts';
+import type { Severity } from '../../model/finding.ts';
+import type { Language } from '../../model/message.ts';
+import type { ExportGuide, ExportOrder } from '../../model/remedy.ts';
+import { plain, type Labelled, type Plain } from '../../model/tagged.ts';
 import type { Answers, Surroundings } from '../feature.ts';
+import type { OpenCase } from '../open-case.ts';
+import { noFinding, noScript, scriptExists } from './refusals.ts';
 
-export type RemedyCalls = object;
+export interface RemedyRequest {
+  rule: string;
+  /** By default, each of the rule's findings that a script can cure. */
+  severity?: Severity | undefined;
+  /** Of its comments. */
+  language: Language;
+  lookOnly?: boolean | undefined;
+}
 
-export const remedyCalls: (surroundings: Surroundings) => Answers<RemedyCalls> = () => ({});
+export interface RemedySummary {
+  rule: Plain;
+  store: Store;
+  entries: number;
+  /** Whether it names a session GUID or another secret identifier. */
+  holdsSecrets: boolean;
+  lookOnly: boolean;
+  fileName: Plain;
+}
+
+export interface RemedyCalls {
+  /** The findings that a script can cure. */
+  scriptable(request: object): Promise<{ rule: Plain; severity: Severity }[]>;
+  /** A script that holds secrets is shown only to the audience `revealed`. */
+  remedy(request: RemedyRequest): Promise<RemedySummary & { script: Labelled }>;
+  /** Writes a script of any length to a new file. */
+  saveRemedy(request: RemedyRequest & { path: string }): Promise<RemedySummary>;
+  /** The commands with which a customer exports what the product reads. Needs no case. */
+  collect(request: ExportOrder): ExportGuide;
+}
+
+const cureOf = (id: string) => application.rules.find((rule) => rule.id === id)?.cure;
+
+const curable = ({ judgement }: OpenCase) =>
+  judgement.findings
+    .map(({ rule, severity }) => ({ rule: rule.text, severity }))
+    .filter(({ rule, severity }) => cureOf(rule)?.severities.includes(severity));
+
+const subjectOf = ({ file, settings }: OpenCase) => ({ path: file.path, settings });
+
+function orderFor(open: OpenCase, { rule, severity, language, lookOnly = false }: RemedyRequest) {
+  const listed = (ids: string[]) => [...new Set(ids)].map(plain);
+  if (!cureOf(rule)) {
+    const rules = listed(application.rules.flatMap(({ id, cure }) => (cure ? id : [])));
+    throw noScript({ rule: plain(rule), rules });
+  }
+  const found = curable(open);
+  const severities = found
+    .filter((finding) => finding.rule === rule && finding.severity === (severity ?? finding.severity))
+    .map((finding) => finding.severity);
+  if (severities.length === 0) {
+    const rules = listed(found.map((finding) => finding.rule));
+    throw noFinding({ rule: plain(rule), rules, count: rules.length });
+  }
+  return { ...subjectOf(open), rule, severities, language, lookOnly };
+}
+
+export const remedyCalls = ({ desk, workshop }: Surroundings): Answers<RemedyCalls> => ({
+  scriptable: () =>
+    workshop.runQuietly('findScriptable', { ...subjectOf(desk.case), findings: curable(desk.case) }),
+  remedy: (request) => workshop.run('showScript', orderFor(desk.case, request)),
+  saveRemedy(request) {
+    if (lstatSync(request.path, { throwIfNoEntry: false }))
+      throw scriptExists().inFile(basename(request.path));
+    return workshop.run('saveScript', { ...orderFor(desk.case, request), to: request.path });
+  },
+  collect: (request) => application.remedies.exportGuide(request, shapesOf(application)),
+});

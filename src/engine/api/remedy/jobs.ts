@@ -1,1 +1,110 @@
-export const remedyJobs = {};
+import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { application } from '../../api.ts';
+import type { Study } from '../../model/application.ts';
+import type { Severity } from '../../model/finding.ts';
+import { bytes, type Language } from '../../model/message.ts';
+import { Refusal } from '../../model/refusal.ts';
+import type { Script, ScriptOrder } from '../../model/remedy.ts';
+import type { Settings } from '../../model/setting.ts';
+import { plain, secret, shown } from '../../model/tagged.ts';
+import { disclose } from '../../report/disclose.ts';
+import { withReplica } from '../jobs/case-jobs.ts';
+import type { JobContext } from '../jobs/job.ts';
+import { problemOf } from '../problems.ts';
+import type { RemedySummary } from './calls.ts';
+import { scriptTooLong } from './refusals.ts';
+
+interface Subject {
+  path: string;
+  settings: Settings;
+}
+
+type Order = Subject & ScriptOrder & { language: Language };
+
+const longestShown = 32 * 1024 * 1024;
+
+const withStudy = <Result>({ path, settings }: Subject, work: (study: Study) => Result) =>
+  withReplica(path, (replica) => work(application.study(replica, settings)));
+
+/**
+ * A blank line parts comments from code: a client that reads Japanese in the wrong code page can take the line
+ * break after it for half a character.
+ */
+function* linesOf(script: Script, language: Language, job: JobContext): Generator<string> {
+  let wasCode: boolean | undefined;
+  for (const part of script.parts) {
+    job.check();
+    const isCode = typeof part === 'string';
+    const gap = wasCode === !isCode ? '\n' : '';
+    wasCode = isCode;
+    yield `${gap}${isCode ? part : script.comment(disclose(part, { language, audience: 'outside', form: 'text' }, ''))}\n`;
+  }
+}
+
+const withScript = <Result>(
+  order: Order,
+  job: JobContext,
+  work: (lines: Iterable<string>, summary: RemedySummary) => Result,
+) =>
+  withStudy(order, (study) => {
+    const script = application.remedies.script(study, order, () => {
+      job.check();
+    });
+    const { store, entries, holdsSecrets, extension } = script;
+    const fileName = plain(`${order.rule}${order.lookOnly ? '-look' : ''}.${extension}`);
+    return work(linesOf(script, order.language, job), {
+      rule: plain(order.rule),
+      store,
+      entries,
+      holdsSecrets,
+      lookOnly: order.lookOnly,
+      fileName,
+    });
+  });
+
+const findScriptable = (order: Subject & { findings: { rule: string; severity: Severity }[] }) =>
+  withStudy(order, (study) =>
+    order.findings.flatMap(({ rule, severity }) => {
+      const cure = application.rules.find(({ id }) => id === rule)?.cure;
+      return cure && application.remedies.covers(study, cure, severity)
+        ? { rule: plain(rule), severity }
+        : [];
+    }),
+  );
+
+const showScript = (order: Order, job: JobContext) =>
+  withScript(order, job, (lines, summary) => {
+    let text = '';
+    for (const line of lines) {
+      text += line;
+      if (text.length > longestShown) {
+        throw scriptTooLong({ count: summary.entries, limit: bytes(longestShown), rule: summary.rule });
+      }
+    }
+    return { ...summary, script: summary.holdsSecrets ? secret(text) : shown(text) };
+  });
+
+function createPrivate(path: string): number {
+  try {
+    return openSync(path, 'wx', 0o600);
+  } catch (error) {
+    throw new Refusal(problemOf(error)).inFile(basename(path));
+  }
+}
+
+const saveScript = (order: Order & { to: string }, job: JobContext) =>
+  withScript(order, job, (lines, summary) => {
+    const file = createPrivate(order.to);
+    let whole = false;
+    try {
+      for (const line of lines) writeFileSync(file, line);
+      whole = true;
+    } finally {
+      closeSync(file);
+      if (!whole) rmSync(order.to);
+    }
+    return summary;
+  });
+
+export const remedyJobs = { findScriptable, showScript, saveScript };

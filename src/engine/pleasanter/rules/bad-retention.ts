@@ -1,6 +1,6 @@
 import { traits } from '../facts.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, flag, fromOwners, nothing, observe, single, together } from './support/evidence.ts';
+import { about, flag, fromOwners, nothing, ofOwners, observe, single, together } from './support/evidence.ts';
 import { hasTraits } from './support/sql.ts';
 
 /** A key ring that never expires is what an administrator wants, and an unknown hash may not be Pleasanter's. */
@@ -8,12 +8,18 @@ const withoutExpiry = `${hasTraits(traits.hash | traits.readOnceHash)} AND o.kin
   AND (o.expires IS NULL OR ${hasTraits(traits.readOnceHash)})
   AND EXISTS (SELECT 1 FROM entries e WHERE e.owner = o.id AND +e.store = 1 AND +e.time IS NULL)`;
 
+const unexpiring = { store: 'redis', where: 'e.time IS NULL' } as const;
+
 export const badRetention = defineRule({
   id: 'bad-retention',
   symptoms: ['everyone-logged-out', 'logged-out', 'slow'],
   keys: ['ticket', 'last-access-time'],
   restsOn: ['Session.RetentionPeriod'],
   stores: ({ backend }) => (backend === 'redis' ? ['redis'] : []),
+  conditions: [
+    '**Error** if RetentionPeriod is 0 or less, or is left out of Session.json.',
+    '**Error** under Redis for each owner with a hash that has no TTL. The key ring and hashes of unknown owners are left out.',
+  ],
   texts: {
     name: { en: 'Bad retention', ja: '保持期間の異常' },
     title: {
@@ -35,14 +41,25 @@ export const badRetention = defineRule({
     hash: { en: 'A hash of {who} has no TTL.', ja: '{who} のハッシュに TTL がありません。' },
     needs: { en: 'Session.json from the Parameters folder', ja: 'Parameters フォルダの Session.json' },
   },
+  cure: {
+    severities: ['error'],
+    caution: {
+      en: 'Each hash gets a TTL of RetentionPeriod, counted from when this is run.',
+      ja: '各ハッシュに、実行時点から RetentionPeriod 後に切れる TTL を設定します。',
+    },
+    expires: true,
+    // A TTL of 0 or less would delete the hash at once.
+    entries: (study) =>
+      study.backend === 'redis' && study.clock.retention > 0
+        ? ofOwners(study, withoutExpiry, unexpiring)
+        : [],
+  },
   check(study, say) {
     const { value: minutes, origin } = study.settings['Session.RetentionPeriod'];
     const setting = minutes <= 0 ? single(say.setting({ minutes })) : nothing;
     const hashes =
       study.backend === 'redis'
-        ? fromOwners(study, withoutExpiry, { store: 'redis', where: 'e.time IS NULL' }, (entry) =>
-            say.hash(about(study, entry)),
-          )
+        ? fromOwners(study, withoutExpiry, unexpiring, (entry) => say.hash(about(study, entry)))
         : nothing;
     return {
       observations: [observe('error', together(setting, hashes), say, { minutes, zero: flag(minutes <= 0) })],

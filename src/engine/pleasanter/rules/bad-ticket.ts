@@ -1,4 +1,5 @@
 import { marks } from '../facts.ts';
+import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe, together, when } from './support/evidence.ts';
 import { tableNeeds } from './support/needs.ts';
@@ -7,11 +8,23 @@ import { hasMarks } from './support/sql.ts';
 const liveForDisabledUser = `e.moment > ? AND EXISTS (SELECT 1 FROM users WHERE disabled) AND e.owner IN (
   SELECT id FROM owners WHERE kind = 'ticket' AND user_id IN (SELECT id FROM users WHERE disabled))`;
 
+function selections({ backend, clock }: PleasanterStudy) {
+  const tickets = { store: backend, keyKinds: ['ticket'] };
+  return {
+    live: { ...tickets, where: liveForDisabledUser, params: [clock.capturedAt[backend]] },
+    unreadable: { ...tickets, where: hasMarks(marks.unreadable) },
+  };
+}
+
 export const badTicket = defineRule({
   id: 'bad-ticket',
   symptoms: ['logged-out'],
   keys: ['ticket'],
   restsOn: ['Session.UseKeyValueStore', 'capturedAt'],
+  conditions: [
+    '**Warning** for each ticket in the store in use that cannot be decoded.',
+    '**Warning** for each ticket that expires after the capture time and whose user is `Disabled` in Users. A ticket that has merely expired is normal.',
+  ],
   texts: {
     name: { en: 'Bad login ticket', ja: '問題のある認証チケット' },
     title: {
@@ -35,16 +48,21 @@ export const badTicket = defineRule({
       ja: '{who} は、ユーザが無効であるにもかかわらず {expires} まで有効です。',
     },
   },
+  cure: {
+    severities: ['warning'],
+    caution: {
+      en: 'Whoever holds one of these tickets must log in again.',
+      ja: 'これらのチケットを使っている人は、ログインし直す必要があります。',
+    },
+    entries: (study) => Object.values(selections(study)).flatMap((each) => [...study.replica.entries(each)]),
+  },
   check(study, say) {
-    const tickets = { store: study.backend, keyKinds: ['ticket'] };
-    const live = { ...tickets, where: liveForDisabledUser, params: [study.clock.capturedAt[study.backend]] };
+    const { live, unreadable } = selections(study);
     const found = together(
       fromEntries(study, live, (entry) =>
         say.disabled({ ...about(study, entry), expires: when(study, entry.moment) }),
       ),
-      fromEntries(study, { ...tickets, where: hasMarks(marks.unreadable) }, (entry) =>
-        say.unreadable(about(study, entry)),
-      ),
+      fromEntries(study, unreadable, (entry) => say.unreadable(about(study, entry))),
     );
     return { observations: [observe('warning', found, say)], needs: tableNeeds(study.replica, 'Users') };
   },

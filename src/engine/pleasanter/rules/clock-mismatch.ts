@@ -3,6 +3,7 @@ import { minute } from '../../model/wall-time.ts';
 import { clockGap } from '../settings/zones.ts';
 import { defineRule } from './support/define-rule.ts';
 import { flag, observe, single } from './support/evidence.ts';
+import { inUnit } from './support/thresholds.ts';
 
 /** The smallest step between two time zones. */
 const smallestGap = 15 * minute;
@@ -14,6 +15,10 @@ export const clockMismatch = defineRule({
   keys: ['last-access-time'],
   restsOn: ['Session.UseKeyValueStore'],
   backend: 'rdb',
+  conditions: [
+    'Database back end only. The gap is the commonest time-zone difference between `UpdatedTime` and the time in the value, over the newest `LastAccessTime` rows.',
+    `**Warning** if the gap is ${inUnit(smallestGap, 'minutes')} or more, in either direction.`,
+  ],
   texts: {
     name: { en: 'Clock mismatch', ja: '時計のずれ' },
     title: {

@@ -40,8 +40,12 @@ function pageLoading(entry: Entry): string {
   return segment !== null && looksLikePage(segment) ? segment : entry.page || homePage;
 }
 
-function clashesOf(study: PleasanterStudy, owner: string): { page: string; pair: [Entry, Entry] }[] {
-  const { entries, get } = readerOf(study, owner);
+function clashesOf(
+  study: PleasanterStudy,
+  owner: string,
+  without?: Set<number>,
+): { page: string; pair: [Entry, Entry] }[] {
+  const { entries, get } = readerOf(study, owner, without);
   const everywhere = get('').duplicate;
   if (everywhere) return [{ page: '', pair: everywhere.items }];
   return [...new Set(entries.map(pageLoading))].sort().flatMap((page) => {
@@ -50,11 +54,34 @@ function clashesOf(study: PleasanterStudy, owner: string): { page: string; pair:
   });
 }
 
+/** Of two without a page, as Redis can hold, the ReadOnce one was due to go anyway. */
+function pagelessOf(pair: Entry[]): Entry | undefined {
+  const pageless = pair.filter(
+    (entry) => entry.page === '' && !(entry.store === 'redis' && entry.key.includes('_')),
+  );
+  return pageless.find(({ readOnce }) => readOnce) ?? pageless[0];
+}
+
+/** Get stops at the first clash, which may hide another. */
+function* pagelessTwins(study: PleasanterStudy, owner: string): Generator<Entry> {
+  const gone = new Set<number>();
+  for (;;) {
+    const [twin] = clashesOf(study, owner, gone).flatMap(({ pair }) => pagelessOf(pair) ?? []);
+    if (!twin) return;
+    gone.add(twin.id);
+    yield twin;
+  }
+}
+
 export const duplicateKey = defineRule({
   id: 'duplicate-key',
   symptoms: ['site-error'],
   keys: ['view'],
   restsOn: ['Session.UseKeyValueStore'],
+  conditions: [
+    '**Error** for each owner and page on which Get, run on the store in use, loads two entries under one key. A clash on every page counts once.',
+    'In Redis, fields are split at `_` as Pleasanter splits them, and the `_readOnce` hash is merged in.',
+  ],
   texts: {
     name: { en: 'Duplicate key', ja: 'キーの重複' },
     title: {
@@ -72,6 +99,16 @@ export const duplicateKey = defineRule({
     clash: {
       en: '{failing} fails for {who}, because {key} is stored twice{timed, select, yes { (written {time} and {otherTime})} other {}}.',
       ja: '{who} は {key} が二重に保存されているため、{failing} でエラーになります{timed, select, yes {（書き込みは {time} と {otherTime}）} other {}}。',
+    },
+  },
+  cure: {
+    severities: ['error'],
+    caution: {
+      en: 'Only the entry without a page is deleted. The one saved for each page stays.',
+      ja: '削除するのはページなしの保存値だけです。ページごとの保存値は残ります。',
+    },
+    *entries(study) {
+      for (const owner of candidates(study)) yield* pagelessTwins(study, owner);
     },
   },
   check(study, say) {

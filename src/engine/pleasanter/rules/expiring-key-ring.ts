@@ -20,6 +20,10 @@ export const expiringKeyRing = defineRule({
   ],
   backend: 'redis',
   applies: keepsRingInStore,
+  conditions: [
+    'Redis back end only, and only if the key ring has no other home: neither Azure (`BlobContainerUri` with `KeyIdentifier`) nor, from 1.5.7.0, `KeyValueStoreConnectionString`.',
+    '**Warning** for each data-protection key in a hash with a TTL, or once if a whole Redis dump holds no such key at all.',
+  ],
   texts: {
     name: { en: 'Expiring key ring', ja: '期限切れになるデータ保護キー' },
     title: {

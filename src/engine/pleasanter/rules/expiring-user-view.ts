@@ -4,6 +4,7 @@ import { saveViewType } from '../context/directory.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromOwners, item, listed, observe, when } from './support/evidence.ts';
 import { isUserOwner } from './support/sql.ts';
+import { inUnit } from './support/thresholds.ts';
 
 /** A retention this long outlasts holidays, so that views are seldom lost. */
 const longRetention = 14 * day;
@@ -18,6 +19,10 @@ export const expiringUserView = defineRule({
   keys: ['view'],
   restsOn: ['Session.UseKeyValueStore', 'Session.RetentionPeriod'],
   backend: 'redis',
+  conditions: [
+    `Redis back end only. Counts the users (\`@{UserId}\`) whose hash has a TTL and holds a \`View\`: **warning** if RetentionPeriod is under ${inUnit(longRetention, 'days')}, else **info**.`,
+    'If there are none, **info** for each table whose save type is User.',
+  ],
   texts: {
     name: { en: 'Expiring user views', ja: '期限切れになるユーザのビュー' },
     title: {

@@ -1,13 +1,18 @@
 import { defineRule } from './support/define-rule.ts';
 import { about, flag, fromEntries, nothing, observe, together, when } from './support/evidence.ts';
 
+const secretKinds = ['protection-key', 'ticket', 'smtp-token'] as const;
+
 export const exposedSecrets = defineRule({
   id: 'exposed-secrets',
   symptoms: [],
-  keys: ['protection-key', 'ticket', 'smtp-token'],
+  keys: [...secretKinds],
   restsOn: ['Security.AspNetCoreDataProtection.XmlAesKey'],
   // It describes the files in hand, so nothing can be missing.
   stores: () => [],
+  conditions: [
+    '**Info** for each data-protection key, if the files also hold a login ticket, and for each SMTP token. Both stores are looked at.',
+  ],
   texts: {
     name: { en: 'Secrets in these files', ja: 'ファイルに含まれる機密情報' },
     title: {
@@ -30,6 +35,14 @@ export const exposedSecrets = defineRule({
       en: 'The SMTP token {key} is included, with an expiry of {expires}.',
       ja: 'SMTP のトークン {key}（期限 {expires}）が含まれています。',
     },
+  },
+  cure: {
+    severities: ['info'],
+    caution: {
+      en: 'Run this only if the files have leaked. It deletes the keys, login tickets and SMTP token of the store in use, and logs everyone out. Then restart Pleasanter and revoke the token.',
+      ja: 'ファイルが漏えいした場合にだけ実行してください。使用中の保存先からデータ保護キー、認証チケット、SMTP のトークンを削除するため、全員がログアウトされます。実行後にプリザンターを再起動し、トークンを失効させてください。',
+    },
+    entries: ({ replica, backend }) => replica.entries({ store: backend, keyKinds: secretKinds }),
   },
   check(study, say) {
     const tickets = study.replica.number(`SELECT sum(entries) FROM keys WHERE kind = 'ticket'`) ?? 0;

@@ -62,6 +62,11 @@ export const guidChurn = defineRule({
   symptoms: ['slow', 'filter-lost', 'api-value-missing'],
   keys: ['start-time', 'last-access-time'],
   restsOn: ['Session.UseKeyValueStore'],
+  conditions: [
+    `A bare owner is a browser that holds nothing but \`StartTime\` or \`LastAccessTime\`. Fewer than ${String(fewest)} are never reported.`,
+    `**Warning** if, of the newest ${String(sampleSize)}, at least ${String(fewest)} and at least ${String(culpritShare * 100)}% were started by a program: a User-Agent that is missing, is no browser's, or names a known monitor or client.`,
+    `**Warning** also if there are more than ${String(fewest)}, plus ${String(normalPerBrowser)} for each person. People are the working browsers or the tickets, whichever are more, and the logins within RetentionPeriod of the log's end (twice that in the database; without a log, all users).`,
+  ],
   texts: {
     name: { en: 'Throwaway sessions', ja: '使い捨てセッションの増加' },
     title: {

@@ -1,6 +1,8 @@
+import { lockHeldFor } from '../store/lock.ts';
 import { defineRule } from './support/define-rule.ts';
 import { item, listed, observe } from './support/evidence.ts';
-import { aboutLock, locksIn } from './support/locks.ts';
+import { aboutLock, captureSlack, locksIn } from './support/locks.ts';
+import { inUnit } from './support/thresholds.ts';
 
 export const heldLock = defineRule({
   id: 'held-lock',
@@ -8,6 +10,11 @@ export const heldLock = defineRule({
   keys: ['lock'],
   restsOn: ['Session.UseKeyValueStore', 'General.BlockSiteTaskWhileRunning', 'capturedAt'],
   backend: 'rdb',
+  conditions: [
+    'Database back end only, unless `BlockSiteTaskWhileRunning` is known to be off. A lock is dated by the time inside its value.',
+    `**Error** for each lock dated more than ${inUnit(captureSlack, 'seconds')} after the capture time.`,
+    `**Info** for each other lock that is at most ${inUnit(lockHeldFor, 'seconds')} old.`,
+  ],
   texts: {
     name: { en: 'Held lock', ja: '有効な排他ロック' },
     title: {
@@ -42,6 +49,14 @@ export const heldLock = defineRule({
       en: 'The lock on {site} (job {job}, by {user}) is dated {time}, {age} after the capture.',
       ja: '{site} のロック（処理 {job}、実行者 {user}）の日時は {time} で、取得時刻の {age}後です。',
     },
+  },
+  cure: {
+    severities: ['error'],
+    caution: {
+      en: 'Make sure that no bulk job is running on these tables. Only locks dated in the future are deleted.',
+      ja: '該当するテーブルで一括処理が実行中でないことを確認してください。削除するのは未来の日時のロックだけです。',
+    },
+    entries: (study) => locksIn(study, 'future'),
   },
   check(study, say) {
     const future = listed(locksIn(study, 'future'), (lock) =>

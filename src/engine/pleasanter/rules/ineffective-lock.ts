@@ -9,6 +9,10 @@ export const ineffectiveLock = defineRule({
   keys: ['lock'],
   restsOn: ['Session.UseKeyValueStore'],
   backend: 'redis',
+  conditions: [
+    'Redis back end only. **Error** for each lock in Redis that Get does not return.',
+    'If there is none, **warning** when `BlockSiteTaskWhileRunning` is on in 1.4.12.0 or later.',
+  ],
   texts: {
     name: { en: 'Locks that do not lock', ja: '機能しない排他ロック' },
     title: {

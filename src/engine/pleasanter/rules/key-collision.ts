@@ -33,6 +33,11 @@ export const keyCollision = defineRule({
   keys: ['user-area'],
   restsOn: ['Rds.Dbms'],
   stores: () => ['rdb'],
+  conditions: [
+    'Looks at Sessions API keys and, on the database back end, unknown keys, whether stored or only requested in SysLogs.',
+    `**Warning** for each group of keys that MySQL or SQL Server, whichever is in use, takes for one; and for each key of ${String(columnLength.key)} characters or more.`,
+    'On PostgreSQL, a group that either of those would take for one key is a **warning** if two of them share an owner and page, else **info**.',
+  ],
   texts: {
     name: { en: 'Colliding or over-long keys', ja: 'キーの衝突・長さ超過' },
     title: {

@@ -1,15 +1,27 @@
 import { minute } from '../../model/wall-time.ts';
+import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe } from './support/evidence.ts';
+import { inUnit } from './support/thresholds.ts';
 
 /** The page that shows a notice normally follows within seconds. */
 const patience = 5 * minute;
+
+const waiting = ({ backend: store, clock }: PleasanterStudy) => ({
+  store,
+  keyKinds: ['message'],
+  where: 'e.read_once AND e.time < ?',
+  params: [clock.timeAtAge(store, patience)],
+});
 
 export const lingeringMessage = defineRule({
   id: 'lingering-message',
   symptoms: ['message-misplaced'],
   keys: ['message'],
   restsOn: ['Session.UseKeyValueStore', 'capturedAt'],
+  conditions: [
+    `**Info** for each ReadOnce \`Message\` in the store in use that is more than ${inUnit(patience, 'minutes')} old.`,
+  ],
   texts: {
     name: { en: 'Lingering notice', ja: '未表示のメッセージ' },
     title: {
@@ -29,18 +41,16 @@ export const lingeringMessage = defineRule({
       ja: '{who} へのメッセージが、{time} から {age}残っています。',
     },
   },
+  cure: {
+    severities: ['info'],
+    caution: {
+      en: 'This only tidies up. The notices will never be shown.',
+      ja: '後片付けのためのスクリプトです。削除したメッセージは表示されなくなります。',
+    },
+    entries: (study) => study.replica.entries(waiting(study)),
+  },
   check(study, say) {
-    const { backend: store, clock } = study;
-    const found = fromEntries(
-      study,
-      {
-        store,
-        keyKinds: ['message'],
-        where: 'e.read_once AND e.time < ?',
-        params: [clock.timeAtAge(store, patience)],
-      },
-      (entry) => say.notice(about(study, entry)),
-    );
+    const found = fromEntries(study, waiting(study), (entry) => say.notice(about(study, entry)));
     return { observations: [observe('info', found, say)] };
   },
 });

@@ -40,11 +40,26 @@ function candidates({ replica, backend }: PleasanterStudy): Candidate[] {
   );
 }
 
+const those = (all: Candidate[], matters: boolean) =>
+  withIds(all.filter((view) => view.matters === Number(matters)).map(({ id }) => id));
+
+/** None for a view that Get cannot return at all, which is a duplicate or a split key. */
+function siteOfView(study: PleasanterStudy, entry: Entry) {
+  const { replica, directory } = study;
+  const site = directory.site(replica.key(entry.key)?.siteId ?? replica.page(entry.page)?.siteId ?? 0);
+  return site && comesBack(study, entry) ? site : undefined;
+}
+
 export const misplacedView = defineRule({
   id: 'misplaced-view',
   symptoms: ['filter-lost', 'filter-stuck'],
   keys: ['view', 'link-view'],
   restsOn: ['Session.UseKeyValueStore'],
+  conditions: [
+    "Looks for a user's view of a table whose save type is not User, and a browser's view of a table whose save type is not Session. A link table's view follows the linked table.",
+    '**Warning** for each that filters or sorts, **info** for each that does neither.',
+    'A view that Get cannot return is left to `duplicate-key` and `split-key`.',
+  ],
   texts: {
     name: { en: 'View in the wrong place', ja: '保存種別と合わないビュー' },
     title: {
@@ -73,29 +88,34 @@ export const misplacedView = defineRule({
       ja: '{site} の保存種別は「{type, plural, =0 {保存しない} =1 {セッション} other {ユーザ}}」のため、{who} の {key}（最終書き込み {time}）は使われません。',
     },
   },
+  cure: {
+    severities: ['warning', 'info'],
+    caution: {
+      en: 'The filters and sort orders in these views are lost, and will not return if the save type is changed back.',
+      ja: 'これらのビューのフィルタとソータは失われ、保存種別を元に戻しても復活しません。',
+    },
+    *entries(study, severity) {
+      for (const entry of study.replica.entries(those(candidates(study), severity === 'warning'))) {
+        if (siteOfView(study, entry)) yield entry;
+      }
+    },
+  },
   check(study, say) {
-    const { replica, directory, names } = study;
+    const { replica, names } = study;
     const describe = (entry: Entry) => {
-      const site = directory.site(replica.key(entry.key)?.siteId ?? replica.page(entry.page)?.siteId ?? 0);
-      // A view that Get cannot return at all is a duplicate or a split key.
-      if (!site || !comesBack(study, entry)) return null;
+      const site = siteOfView(study, entry);
+      if (!site) return null;
       const type = site.saveViewType ?? saveViewType.session;
       const stuck = type === saveViewType.none && replica.owner(entry.owner)?.kind === 'browser';
       return (stuck ? say.stuck : say.ignored)({ ...about(study, entry), site: names.site(site.id), type });
     };
     const all = candidates(study);
-    const those = (matters: number) =>
-      fromEntries(
-        study,
-        withIds(all.filter((view) => view.matters === matters).map(({ id }) => id)),
-        describe,
-      );
     const withoutSettings =
       replica.number('SELECT 1 FROM sites WHERE save_view_type IS NULL LIMIT 1') !== null;
     return {
       observations: [
-        observe('warning', those(1), say),
-        observe('info', those(0), { ...say, title: say.emptyTitle }),
+        observe('warning', fromEntries(study, those(all, true), describe), say),
+        observe('info', fromEntries(study, those(all, false), describe), { ...say, title: say.emptyTitle }),
       ],
       needs: withoutSettings ? [say.needs()] : tableNeeds(replica, 'Sites'),
     };

@@ -1,7 +1,25 @@
+import type { Entry } from '../../model/entry.ts';
 import { keyKinds } from '../catalog/index.ts';
+import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, nothing, observe, together } from './support/evidence.ts';
+import { about, fromEntries, observe, together } from './support/evidence.ts';
 import { differsFromSaved } from './support/drafts.ts';
+
+const editorKeys = keyKinds.filter(({ editorState }) => editorState).map(({ id }) => id);
+
+/** What this release fails to remove. */
+const leftBehind = (study: PleasanterStudy) =>
+  [
+    {
+      kind: 'userSwitch' as const,
+      keyKinds: ['switch-login'],
+      fixed: study.releaseHas('switchEndsUnderRedis'),
+    },
+    { kind: 'draft' as const, keyKinds: editorKeys, fixed: study.releaseHas('editorKeysClearedFromRedis') },
+    { kind: 'upload' as const, keyKinds: ['chunked-upload'], fixed: false },
+  ].filter(({ fixed }) => !fixed);
+
+const isHarmless = (study: PleasanterStudy, entry: Entry) => differsFromSaved(study, entry) === false;
 
 export const missedRemoval = defineRule({
   id: 'missed-removal',
@@ -9,6 +27,9 @@ export const missedRemoval = defineRule({
   keys: ['site-settings', 'switch-login', 'chunked-upload'],
   restsOn: ['Session.UseKeyValueStore', 'pleasanter'],
   backend: 'redis',
+  conditions: [
+    "Redis back end only. **Warning** for each upload marker; before 1.5.0.0, for each `SwitchLoginId`; and before 1.4.17.0, for each editor key, unless it equals the table's saved settings.",
+  ],
   texts: {
     name: { en: 'Removal that misses Redis', ja: 'Redis から削除されない保存値' },
     title: {
@@ -36,21 +57,27 @@ export const missedRemoval = defineRule({
       ja: '{who} のアップロードの記録 {key} は、完了後も残ります。',
     },
   },
+  cure: {
+    severities: ['warning'],
+    caution: {
+      en: 'Run this when nobody is editing settings or uploading: unsaved edits are lost. Lists of mail addresses are spared, since a user editor that lost its list would erase the addresses on Update. Logging out clears those.',
+      ja: '保存前の編集内容が失われるため、設定の編集やアップロードをしている人がいないときに実行してください。メールアドレスの一覧は、失われた状態で「更新」を押すとアドレスが消えるため、削除しません。こちらはログアウトすると消えます。',
+    },
+    *entries(study) {
+      const kinds = leftBehind(study)
+        .flatMap(({ keyKinds }) => keyKinds)
+        .filter((kind) => kind !== 'mail-addresses');
+      for (const entry of study.replica.entries({ store: 'redis', keyKinds: kinds })) {
+        if (!isHarmless(study, entry)) yield entry;
+      }
+    },
+  },
   check(study, say) {
-    const editorKeys = keyKinds.filter(({ editorState }) => editorState).map(({ id }) => id);
-    const drafts = study.releaseHas('editorKeysClearedFromRedis')
-      ? nothing
-      : fromEntries(study, { store: 'redis', keyKinds: editorKeys }, (entry) =>
-          differsFromSaved(study, entry) === false ? null : say.draft(about(study, entry)),
-        );
-    const switches = study.releaseHas('switchEndsUnderRedis')
-      ? nothing
-      : fromEntries(study, { store: 'redis', keyKinds: ['switch-login'] }, (entry) =>
-          say.userSwitch(about(study, entry)),
-        );
-    const uploads = fromEntries(study, { store: 'redis', keyKinds: ['chunked-upload'] }, (entry) =>
-      say.upload(about(study, entry)),
+    const found = leftBehind(study).map(({ kind, keyKinds }) =>
+      fromEntries(study, { store: 'redis', keyKinds }, (entry) =>
+        isHarmless(study, entry) ? null : say[kind](about(study, entry)),
+      ),
     );
-    return { observations: [observe('warning', together(switches, drafts, uploads), say)] };
+    return { observations: [observe('warning', together(...found), say)] };
   },
 });

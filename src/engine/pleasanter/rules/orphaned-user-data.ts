@@ -1,4 +1,5 @@
 import { bytes } from '../../model/message.ts';
+import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe, together } from './support/evidence.ts';
 import { hasWhole, tableNeeds } from './support/needs.ts';
@@ -21,12 +22,26 @@ const candidates = `SELECT * FROM (
 
 const causes = ['large', 'noUser', 'noSite'] as const;
 
+const orphans = ({ replica, backend }: PleasanterStudy) =>
+  replica.rows<{ id: number; cause: string }>(
+    candidates,
+    Number(hasWhole(replica, 'Users')),
+    Number(hasWhole(replica, 'Sites')),
+    largeValue,
+    Number(backend === 'rdb'),
+  );
+
 export const orphanedUserData = defineRule({
   id: 'orphaned-user-data',
   symptoms: ['slow'],
   keys: ['view', 'user-area'],
   restsOn: [],
   stores: () => ['rdb'],
+  conditions: [
+    '**Info** for each database row of a user (`@{UserId}`) who is not in Users, or for a table that is not in Sites. Each test needs that table whole.',
+    `**Info** for each Sessions API value of a user that takes ${String(largeValue / 1024)} KB or more.`,
+    'Under Redis, only Sessions API rows are looked at.',
+  ],
   texts: {
     name: { en: 'Orphaned or oversized user data', ja: '不要または大きすぎるユーザの保存値' },
     title: {
@@ -54,15 +69,17 @@ export const orphanedUserData = defineRule({
       ja: '{who} の {key}（書き込み {time}）は {size} あります。',
     },
   },
+  cure: {
+    severities: ['info'],
+    caution: {
+      en: 'Make sure that these users and tables will not be restored from the trash box, and that no script still needs the oversized values.',
+      ja: '該当するユーザやテーブルをごみ箱から復元する予定がないこと、サイズの大きい値をスクリプトが使っていないことを確認してください。',
+    },
+    entries: (study) => study.replica.entries(withIds(orphans(study).map(({ id }) => id))),
+  },
   check(study, say) {
     const { replica } = study;
-    const rows = replica.rows<{ id: number; cause: string }>(
-      candidates,
-      Number(hasWhole(replica, 'Users')),
-      Number(hasWhole(replica, 'Sites')),
-      largeValue,
-      Number(study.backend === 'rdb'),
-    );
+    const rows = orphans(study);
     const parts = causes.map((cause) =>
       fromEntries(study, withIds(rows.filter((row) => row.cause === cause).map(({ id }) => id)), (entry) =>
         say[cause]({ ...about(study, entry), size: bytes(entry.size) }),

@@ -1,3 +1,4 @@
+import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe } from './support/evidence.ts';
 import { comesBack } from './support/reading.ts';
@@ -6,11 +7,16 @@ import { comesBack } from './support/reading.ts';
 const alone = `e.page = 0 AND NOT EXISTS (
   SELECT 1 FROM entries t WHERE t.owner = e.owner AND +t.key = e.key AND t.store = e.store AND +t.page > 0)`;
 
+const loneViews = ({ backend }: PleasanterStudy) => ({ store: backend, keyKinds: ['view'], where: alone });
+
 export const pagelessView = defineRule({
   id: 'pageless-view',
   symptoms: ['site-error', 'filter-stuck'],
   keys: ['view'],
   restsOn: ['Session.UseKeyValueStore'],
+  conditions: [
+    '**Warning** for each `View` without a page in the store in use that Get returns. If its owner also has a `View` with a page, it is a `duplicate-key` instead.',
+  ],
   texts: {
     name: { en: 'View without a page', ja: 'ページなしのビュー' },
     title: {
@@ -30,8 +36,17 @@ export const pagelessView = defineRule({
       ja: '{who} にページなしの {key} があります（最終書き込み {time}）。',
     },
   },
+  cure: {
+    severities: ['warning'],
+    caution: {
+      en: 'The filters and sort orders in these views no longer apply afterwards.',
+      ja: '実行後は、これらのビューのフィルタとソータが適用されなくなります。',
+    },
+    entries: (study) =>
+      [...study.replica.entries(loneViews(study))].filter((entry) => comesBack(study, entry)),
+  },
   check(study, say) {
-    const found = fromEntries(study, { store: study.backend, keyKinds: ['view'], where: alone }, (entry) =>
+    const found = fromEntries(study, loneViews(study), (entry) =>
       comesBack(study, entry) ? say.view(about(study, entry)) : null,
     );
     return { observations: [observe('warning', found, say)] };

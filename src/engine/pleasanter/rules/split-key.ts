@@ -24,6 +24,10 @@ export const splitKey = defineRule({
   keys: ['temp-file', 'link-view', 'passkey-registration', 'passkey-login'],
   restsOn: ['Session.UseKeyValueStore'],
   backend: 'redis',
+  conditions: [
+    'Redis back end only. **Error** for each field with `_` in its key or page that Get drops or returns under another name.',
+    "Locks are left to `ineffective-lock`. An unknown key followed by a page, such as `Name_items/5`, is taken for an extension's and passes.",
+  ],
   texts: {
     name: { en: 'Keys that Redis cannot give back', ja: 'Redis から読み出せないキー' },
     title: {

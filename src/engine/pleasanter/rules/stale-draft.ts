@@ -7,6 +7,7 @@ import { defineRule } from './support/define-rule.ts';
 import { differsFromSaved, siteOf } from './support/drafts.ts';
 import { about, item, listed, newestFirst, observe, together, who } from './support/evidence.ts';
 import { hasWhole, tableNeeds } from './support/needs.ts';
+import { inUnit } from './support/thresholds.ts';
 
 interface Draft {
   entry: Entry;
@@ -83,6 +84,10 @@ export const staleDraft = defineRule({
   symptoms: ['settings-lost', 'addresses-erased'],
   keys: ['site-settings', 'mail-addresses'],
   restsOn: ['Session.UseKeyValueStore'],
+  conditions: [
+    "Looks for a `SiteSettings` draft that differs from the table's saved settings and was written before they were saved. **Warning** if that browser's last logged editor request for the table was not a save. **Info** if no such request is logged, unless the same user made the later save.",
+    `**Warning** for each browser whose last request opened a user's editor, within ${inUnit(editorPatience, 'hours')} of the capture (or RetentionPeriod, if shorter), and which holds no \`MailAddresses\` for it. This needs the whole store and SysLogs.`,
+  ],
   texts: {
     name: { en: 'Stale or missing editor state', ja: '編集中データの不整合' },
     title: {

@@ -1,6 +1,8 @@
+import { lockHeldFor } from '../store/lock.ts';
 import { defineRule } from './support/define-rule.ts';
 import { item, listed, observe } from './support/evidence.ts';
 import { aboutLock, locksIn } from './support/locks.ts';
+import { inUnit } from './support/thresholds.ts';
 
 export const staleLock = defineRule({
   id: 'stale-lock',
@@ -8,6 +10,9 @@ export const staleLock = defineRule({
   keys: ['lock'],
   restsOn: ['Session.UseKeyValueStore', 'capturedAt'],
   backend: 'rdb',
+  conditions: [
+    `Database back end only. **Info** for each lock that is more than ${inUnit(lockHeldFor, 'seconds')} old by the time inside it, or unreadable; and for every lock if \`BlockSiteTaskWhileRunning\` is known to be off.`,
+  ],
   texts: {
     name: { en: 'Stale lock', ja: '失効した排他ロック' },
     title: {
@@ -26,6 +31,14 @@ export const staleLock = defineRule({
       en: 'The lock on {site} (job {job}, by {user}) was last renewed at {time}.',
       ja: '{site} のロック（処理 {job}、実行者 {user}）の最終更新は {time} です。',
     },
+  },
+  cure: {
+    severities: ['info'],
+    caution: {
+      en: 'This only tidies up. Check first whether the job finished its work, since the lock is the last trace of it.',
+      ja: '後片付けのためのスクリプトです。ロックは処理の手がかりになるため、先に処理が完了したかどうかを確認してください。',
+    },
+    entries: (study) => locksIn(study, 'void'),
   },
   check(study, say) {
     const found = listed(locksIn(study, 'void'), (lock) => item(say.lock(aboutLock(study, lock)), lock));

@@ -1,8 +1,11 @@
+import type { Selection } from '../../case/replica.ts';
 import { day, hour } from '../../model/wall-time.ts';
 import { clockGap } from '../settings/zones.ts';
+import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe } from './support/evidence.ts';
 import { isPermanentOwner } from './support/sql.ts';
+import { inUnit } from './support/thresholds.ts';
 
 /** The clean-up runs once for each date, and a date can last 25 hours. */
 const longestInterval = day + hour;
@@ -10,12 +13,32 @@ const longestInterval = day + hour;
 /** Only a request starts the clean-up. A lone `LastAccessTime` may come from work on the key ring instead. */
 const lastRequest = `SELECT max(latest) FROM owners WHERE kind = 'browser' AND entries > 1`;
 
+function overdueIn({ replica, clock }: PleasanterStudy) {
+  const latest = replica.number(lastRequest);
+  if (latest === null) return null;
+  const last = Math.min(latest, clock.toDatabase(clock.capturedAt.rdb));
+  // A database that is ahead keeps rows longer, which is the clocks' fault and not the clean-up's.
+  const ahead = Math.max(0, clockGap(replica)?.gap ?? 0);
+  const before = last - ahead - Math.max(0, clock.retention) - longestInterval;
+  const rows: Selection = {
+    store: 'rdb',
+    where: `e.time < ? AND e.owner NOT IN (SELECT id FROM owners o WHERE ${isPermanentOwner})`,
+    params: [before],
+    orderBy: 'e.time, owner, key, page',
+  };
+  return { last, before, rows };
+}
+
 export const stalledCleanup = defineRule({
   id: 'stalled-cleanup',
   symptoms: ['slow'],
   keys: ['last-access-time'],
   restsOn: ['Session.UseKeyValueStore', 'Session.RetentionPeriod'],
   backend: 'rdb',
+  conditions: [
+    `Database back end only. Counts the rows, other than of owners that start with \`@\`, written more than RetentionPeriod plus ${inUnit(longestInterval, 'hours')} before the last request. If the database's clock is ahead, that gap is allowed too.`,
+    '**Warning**, or **info** if RetentionPeriod is only the default.',
+  ],
   texts: {
     name: { en: 'Stalled clean-up', ja: '日次の削除処理の停止' },
     title: {
@@ -35,23 +58,25 @@ export const stalledCleanup = defineRule({
       ja: '{who} の {key} の最終書き込みは {time}（取得時刻の {age}前）です。',
     },
   },
+  cure: {
+    severities: ['warning', 'info'],
+    caution: {
+      en: 'With many rows this takes a while and holds locks. Run it outside working hours.',
+      ja: '行数が多いと時間がかかり、その間ロックが続きます。業務時間外に実行してください。',
+    },
+    confirmed: ['Session.RetentionPeriod'],
+    *entries(study) {
+      const overdue = overdueIn(study);
+      if (overdue) yield* study.replica.entries({ ...overdue.rows, orderBy: 'e.id' });
+    },
+    olderThan: (study) => overdueIn(study)?.before ?? null,
+  },
   check(study, say) {
-    const { replica, clock } = study;
-    const latest = replica.number(lastRequest);
-    if (latest === null) return { observations: [] };
-    const last = Math.min(latest, clock.toDatabase(clock.capturedAt.rdb));
-    // A database that is ahead keeps rows longer, which is the clocks' fault and not the clean-up's.
-    const ahead = Math.max(0, clockGap(replica)?.gap ?? 0);
-    const found = fromEntries(
-      study,
-      {
-        store: 'rdb',
-        where: `e.time < ? AND e.owner NOT IN (SELECT id FROM owners o WHERE ${isPermanentOwner})`,
-        params: [last - ahead - Math.max(0, clock.retention) - longestInterval],
-        orderBy: 'e.time, owner, key, page',
-      },
-      (entry) => say.row(about(study, entry)),
-    );
+    const { clock } = study;
+    const overdue = overdueIn(study);
+    if (!overdue) return { observations: [] };
+    const { last, rows } = overdue;
+    const found = fromEntries(study, rows, (entry) => say.row(about(study, entry)));
     // With a longer retention than the assumed one, nothing is wrong.
     const severity = study.settings['Session.RetentionPeriod'].origin === 'default' ? 'info' : 'warning';
     return {

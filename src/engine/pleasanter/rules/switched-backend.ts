@@ -1,6 +1,6 @@
 import { traits } from '../facts.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, flag, fromOwners, observe } from './support/evidence.ts';
+import { about, flag, fromOwners, observe, ofOwners } from './support/evidence.ts';
 import { hasTraits } from './support/sql.ts';
 
 /** The Sessions API and the trial licence use the database on either back end. */
@@ -15,6 +15,8 @@ const leftovers = {
   },
 } as const;
 
+const unusedBy = { rdb: 'redis', redis: 'rdb' } as const;
+
 export const switchedBackend = defineRule({
   id: 'switched-backend',
   symptoms: ['everyone-logged-out', 'filter-lost'],
@@ -25,6 +27,10 @@ export const switchedBackend = defineRule({
     if (backend === 'redis') return ['rdb'];
     return replica.coverage('redis') === 'none' ? [] : ['redis'];
   },
+  conditions: [
+    'Under Redis, **warning** for each owner with database rows other than Sessions API values, `@TrialLicense` aside.',
+    'On the database back end, **warning** for each known owner with a hash in a Redis dump.',
+  ],
   texts: {
     name: { en: 'Leftovers from the other back end', ja: '切り替え前の保存先に残ったデータ' },
     title: {
@@ -44,8 +50,20 @@ export const switchedBackend = defineRule({
       ja: '{who} の保存値が {entries, number} 件残っています（最終書き込み {time}）。',
     },
   },
+  cure: {
+    severities: ['warning'],
+    caution: {
+      en: 'Make sure that every server has the same UseKeyValueStore, and that the change is final. Views saved per user before the change are lost for good.',
+      ja: 'すべてのサーバで UseKeyValueStore が同じであること、設定を元に戻す予定がないことを確認してください。切り替え前に保存されたユーザごとのビューは復元できなくなります。',
+    },
+    confirmed: ['Session.UseKeyValueStore'],
+    entries(study) {
+      const { owners, within } = leftovers[unusedBy[study.backend]];
+      return ofOwners(study, owners, within);
+    },
+  },
   check(study, say) {
-    const unused = study.backend === 'redis' ? 'rdb' : 'redis';
+    const unused = unusedBy[study.backend];
     if (study.replica.coverage(unused) === 'none') return { observations: [] };
     const { owners, within } = leftovers[unused];
     const found = fromOwners(study, owners, within, (entry, entries) =>

@@ -9,6 +9,9 @@ export const unreadableUserArea = defineRule({
   restsOn: ['Session.UseKeyValueStore'],
   backend: 'redis',
   stores: () => ['rdb'],
+  conditions: [
+    'Redis back end only. **Error** for each `User_*` row in the database whose key Get on Redis does not return.',
+  ],
   texts: {
     name: { en: 'Sessions API values that cannot be read', ja: '読み出せないセッション API の値' },
     title: {

@@ -6,6 +6,7 @@ export const userSwitch = defineRule({
   symptoms: ['wrong-user'],
   keys: ['switch-login', 'switch-tenant'],
   restsOn: ['Session.UseKeyValueStore'],
+  conditions: ['**Info** for each `SwitchLoginId` and each `SwitchTenantId` in the store in use.'],
   texts: {
     name: { en: 'Active user switch', ja: 'ユーザの切り替え中' },
     title: {
@@ -29,6 +30,15 @@ export const userSwitch = defineRule({
       en: '{who} holds {key}, which standard Pleasanter never writes, and which lets a switch apply without privilege.',
       ja: '{who} に {key} があります。標準のプリザンターは書き込まないキーで、特権がなくても切り替えが有効になります。',
     },
+  },
+  cure: {
+    severities: ['info'],
+    caution: {
+      en: "Each of these browsers returns at once to the privileged user who logged in. Make sure that it is still in that person's hands.",
+      ja: '該当するブラウザは、ただちにログインした特権ユーザに戻ります。本人がそのブラウザを使っていることを確認してください。',
+    },
+    entries: ({ replica, backend }) =>
+      replica.entries({ store: backend, keyKinds: ['switch-login', 'switch-tenant'] }),
   },
   check(study, say) {
     const { names, backend: store } = study;

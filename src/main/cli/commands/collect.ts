@@ -1,3 +1,75 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Request } from '../../../engine/api/protocol.ts';
+import { withEngine } from '../engine.ts';
+import { say } from '../language.ts';
+import type { CommonOptions } from '../options.ts';
+import { print } from '../terminal/output.ts';
+import { jsonLines } from '../terminal/text.ts';
 
-export const addCollect: (program: Command) => void = () => undefined;
+type Order = Request<'collect'>;
+
+interface CollectOptions extends CommonOptions, Pick<Order, 'days' | 'host' | 'port' | 'user'> {
+  dbms: Order['targets'];
+  os?: Order['platforms'][number];
+}
+
+const targets: Order['targets'] = ['postgresql', 'mysql', 'sqlserver', 'redis'];
+const platforms: Order['platforms'] = ['windows', 'linux'];
+
+/** A DBMS, Redis, or one of each. */
+function parseTargets(text: string): Order['targets'] {
+  const names = text.toLowerCase().replace('mariadb', 'mysql').split(',');
+  const named = targets.filter((target) => names.includes(target));
+  if (named.length < names.length || named.filter((target) => target !== 'redis').length > 1) {
+    throw new InvalidArgumentError('');
+  }
+  return named;
+}
+
+const upTo = (most: number) => (text: string) => {
+  if (!/^[1-9]\d*$/.test(text) || Number(text) > most) throw new InvalidArgumentError('');
+  return Number(text);
+};
+
+function collect(options: CollectOptions): Promise<void> {
+  const { dbms, os, days, host, port, user, database } = options;
+  return withEngine(options, async (ask) => {
+    const order = { targets: dbms, platforms: os ? [os] : platforms, days, host, port, user, database };
+    const { steps, message } = await ask('collect', order);
+    const text = message.join('\n\n');
+    await print(options.json ? jsonLines({ steps, message: text }) : [text]);
+  });
+}
+
+export function addCollect(program: Command): void {
+  const osHelp = say({ en: "the customer's system (default: both)", ja: 'お客様の OS（既定は両方）' });
+  const command = program
+    .command('collect')
+    .description(
+      say({
+        en: 'print the export commands to send a customer',
+        ja: 'お客様に送るデータ採取の手順を出力します',
+      }),
+    )
+    .requiredOption(
+      `--dbms <${targets.join('|')}>`,
+      say({
+        en: 'what to export from; for both, as in postgresql,redis',
+        ja: '採取の対象（両方なら postgresql,redis のように指定）',
+      }),
+      parseTargets,
+    )
+    .addOption(new Option('--os <windows|linux>', osHelp).choices(platforms))
+    .option(
+      '--days <1-3650>',
+      say({ en: 'days of SysLogs to take (default: 7)', ja: '採取する SysLogs の日数（既定は 7）' }),
+      upTo(3650),
+    )
+    .option(
+      '--host <name>',
+      say({ en: 'the server to write into the commands', ja: 'コマンドに記載するサーバ名' }),
+    )
+    .option('--port <number>', say({ en: 'its port', ja: 'そのポート番号' }), upTo(65_535))
+    .option('--user <login>', say({ en: 'its login', ja: 'そのログイン名' }))
+    .action((): Promise<void> => collect(command.optsWithGlobals()));
+}

@@ -1,3 +1,74 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import type { Severity } from '../../../engine/api/protocol.ts';
+import { withCase } from '../engine.ts';
+import { count, counted, language, say } from '../language.ts';
+import { inputsHelp, type CommonOptions } from '../options.ts';
+import { print, remark } from '../terminal/output.ts';
+import { inert, jsonLines } from '../terminal/text.ts';
 
-export const addRemedy: (program: Command) => void = () => undefined;
+interface RemedyOptions extends CommonOptions {
+  rule: string;
+  severity?: Severity;
+  look?: boolean;
+  out?: string;
+}
+
+function warnOf({ holdsSecrets }: { holdsSecrets: boolean }): void {
+  if (!holdsSecrets) return;
+  remark(
+    say({
+      en: 'The script holds real session GUIDs or private key names. Keep it out of tickets and reports.',
+      ja: 'このスクリプトには実際のセッション GUID や非公開のキー名が含まれます。チケットやレポートには添付しないでください。',
+    }),
+  );
+}
+
+function remedy(inputs: string[], options: RemedyOptions): Promise<void> {
+  const { rule, severity, look, out, json } = options;
+  const request = { rule, severity, language, lookOnly: look };
+  if (out === undefined) {
+    return withCase(inputs, { ...options, reveal: true }, async (ask) => {
+      const shown = await ask('remedy', request);
+      await print(json ? jsonLines(shown) : [shown.script.trimEnd()]);
+      warnOf(shown);
+    });
+  }
+  return withCase(inputs, options, async (ask) => {
+    const saved = await ask('saveRemedy', { ...request, path: out });
+    const told = say({
+      en: `Wrote ${out}, a script for ${counted(saved.entries, 'entry', 'entries')}. Nothing was run.`,
+      ja: `保存値 ${count(saved.entries)} 件のスクリプトを ${out} に保存しました。実行はしていません。`,
+    });
+    await print(json ? jsonLines({ ...saved, out }) : [inert(told)]);
+    warnOf(saved);
+  });
+}
+
+export function addRemedy(program: Command): void {
+  const severityHelp = say({
+    en: 'only the finding of this severity',
+    ja: 'この重大度の検出事項だけを対象にします',
+  });
+  const command = program
+    .command('remedy')
+    .description(
+      say({ en: 'write a script that cures a finding', ja: '検出事項の対処スクリプトを作成します' }),
+    )
+    .argument('<input...>', inputsHelp)
+    .requiredOption(
+      '--rule <id>',
+      say({ en: "the finding's rule, such as duplicate-key", ja: '検出事項のルール（例: duplicate-key）' }),
+    )
+    .addOption(
+      new Option('--severity <error|warning|info>', severityHelp).choices(['error', 'warning', 'info']),
+    )
+    .option(
+      '--look',
+      say({
+        en: 'only the look-first part, which changes nothing',
+        ja: 'データを変更しない事前確認の部分だけを出力します',
+      }),
+    )
+    .option('--out <file>', say({ en: 'write to this new file', ja: '新しいファイルに保存します' }))
+    .action((inputs: string[]): Promise<void> => remedy(inputs, command.optsWithGlobals()));
+}

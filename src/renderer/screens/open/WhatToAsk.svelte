@@ -1,49 +1,85 @@
 <script lang="ts">
+  import { collect } from '../../../../resources/texts/collect.ts';
   import { open } from '../../../../resources/texts/open.ts';
-  import { t } from '../../state/wording.ts';
+  import type { Request } from '../../../engine/api/protocol.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { phraseText, t } from '../../state/wording.ts';
+  import Failure from '../../ui/Failure.svelte';
+  import Modal from '../../ui/Modal.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import CopyButton from '../overview/CopyButton.svelte';
+  import Listing from '../overview/Listing.svelte';
 
-  const items = [
-    {
-      title: open.askDatabase,
-      why: open.askDatabaseWhy,
-      lines: [
-        'pg_dump -U postgres -Fc -f pleasanter.dump Implem.Pleasanter',
-        'mysqldump -u root -p -r pleasanter.sql Implem.Pleasanter',
-      ],
-    },
-    { title: open.askParameters, why: open.askParametersWhy, lines: ['App_Data/Parameters'] },
-    { title: open.askRedis, why: open.askRedisWhy, lines: ['dump.rdb'] },
-  ];
+  type Order = Request<'collect'>;
+
+  let dbms = $state<Order['targets'][number]>('postgresql');
+  let platform = $state<Order['platforms'][number] | 'both'>('windows');
+  let redis = $state(false);
+  let shown = $state(false);
+  const guide = query('collect', () => ({
+    targets: redis ? [dbms, 'redis' as const] : [dbms],
+    platforms: platform === 'both' ? ['windows' as const, 'linux' as const] : [platform],
+  }));
+  const message = $derived(guide.value?.message.map(phraseText).join('\n\n'));
 </script>
 
 <section class="card">
   <h2>{t(open.ask)}</h2>
-  {#each items as { title, why, lines } (title)}
-    <div>
-      <h3>{t(title)}</h3>
-      <p class="muted">{t(why)}</p>
-      {#each lines as line (line)}<code>{line}</code>{/each}
-    </div>
-  {/each}
+  <p class="muted">{t(collect.lead)}</p>
+  <div class="choices">
+    <span>{t(collect.dbms)}</span>
+    <Segments
+      label={t(collect.dbms)}
+      options={[
+        ['postgresql', 'PostgreSQL'],
+        ['sqlserver', 'SQL Server'],
+        ['mysql', 'MySQL'],
+      ]}
+      bind:value={dbms}
+    />
+    <span>{t(collect.platform)}</span>
+    <Segments
+      label={t(collect.platform)}
+      options={[
+        ['windows', 'Windows'],
+        ['linux', 'Linux'],
+        ['both', t(collect.both)],
+      ]}
+      bind:value={platform}
+    />
+  </div>
+  <label class="inline"><input type="checkbox" bind:checked={redis} />{t(collect.redis)}</label>
+  <Failure problem={guide.problem} />
+  <div class="wrap">
+    <button class="button" aria-haspopup="dialog" onclick={() => (shown = true)}>{t(collect.show)}</button>
+    <CopyButton text={message} label={t(collect.copy)} />
+  </div>
   <Notice severity="warning">{t(open.askNow)}</Notice>
 </section>
+
+<Modal bind:open={shown} title={t(collect.message)} width={920}>
+  <div class="wrap tools"><CopyButton text={message} label={t(collect.copy)} /></div>
+  <Listing text={message ?? ''} label={t(collect.message)} />
+</Modal>
 
 <style>
   section {
     display: grid;
-    gap: 10px;
+    align-content: start;
+    gap: 12px;
     padding: 16px 20px;
   }
   h2 {
     font-size: 14px;
   }
-  code {
-    display: block;
-    margin-top: 3px;
-    padding: 2px 8px;
-    border-radius: 4px;
-    background: var(--canvas);
-    user-select: all;
+  .choices {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    place-items: center start;
+    gap: 8px 14px;
+  }
+  .tools {
+    margin-bottom: 10px;
   }
 </style>

@@ -1,16 +1,18 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Search from '@lucide/svelte/icons/search';
   import { overview } from '../../../../resources/texts/overview.ts';
   import type { Disclosed, FindingResult, KeyArticle } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { dialogs } from '../../state/dialogs.svelte.ts';
-  import { linkHref } from '../../state/links.ts';
+  import { href, linkHref } from '../../state/links.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Badge from '../../ui/Badge.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Symptoms from '../../ui/Symptoms.svelte';
+  import RemedyScript from './RemedyScript.svelte';
   import Evidence from './Evidence.svelte';
   import { flip, isUnfolded } from './folding.ts';
 
@@ -19,9 +21,11 @@
     articles: Disclosed<KeyArticle>[];
     /** Whether a link to its rule should land here. */
     leads: boolean;
+    /** Whether a script can cure it. */
+    scriptable: boolean;
   }
 
-  const { finding, articles, leads }: Props = $props();
+  const { finding, articles, leads, scriptable }: Props = $props();
   const part = $derived(`${finding.rule}.${finding.severity}`);
   const linked = $derived(router.params.finding === finding.rule);
   const unfolded = $derived(isUnfolded(part, linked || finding.severity !== 'info'));
@@ -70,7 +74,19 @@
       <dt>{t(overview.reason)}</dt>
       <dd><Sentence phrase={finding.reason} /></dd>
       <dt>{t(overview.remedy)}</dt>
-      <dd><Sentence phrase={finding.remedy} /></dd>
+      <dd>
+        <Sentence phrase={finding.remedy} />
+        {#if finding.symptoms.length > 0 || scriptable}
+          <div class="wrap actions">
+            {#if finding.symptoms.length > 0}
+              <a class="button" href={href('investigate', { finding: finding.rule })}>
+                <Search />{t(overview.investigate)}
+              </a>
+            {/if}
+            {#if scriptable}<RemedyScript {finding} />{/if}
+          </div>
+        {/if}
+      </dd>
       <Symptoms symptoms={finding.symptoms} />
       {#if assumed.length > 0}
         <dt>{t(overview.assumed)}</dt>
@@ -157,6 +173,9 @@
   dl {
     --label-width: 80px;
     padding: 2px 16px 14px 31px;
+  }
+  .actions {
+    margin-top: 6px;
   }
   .keys {
     gap: 6px 14px;

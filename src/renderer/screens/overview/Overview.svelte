@@ -13,6 +13,7 @@
   const judgement = query('findings', () => ({}));
   const usage = query('usage', () => ({}));
   const catalog = query('catalog', () => ({}));
+  const scriptable = query('scriptable', () => ({}));
   const ready = $derived([judgement, usage, catalog].every((part) => part.value ?? part.problem));
 </script>
 
@@ -23,6 +24,7 @@
     {#if judgement.value}
       <Verdict judgement={judgement.value} />
       <CaseNotices />
+      <Failure problem={scriptable.problem} />
       {#if judgement.value.findings.length > 0}
         <section>
           <h2 class="section-title">
@@ -33,6 +35,9 @@
               <Finding
                 {finding}
                 articles={catalog.value?.keys ?? []}
+                scriptable={scriptable.value?.some(
+                  ({ rule, severity }) => rule === finding.rule && severity === finding.severity,
+                ) ?? false}
                 leads={ready &&
                   judgement.value.findings.findIndex(({ rule }) => rule === finding.rule) === index}
               />

@@ -1,6 +1,14 @@
 import type { Store } from '../../../model/entry.ts';
 import type { Observation, Rule } from '../../../model/finding.ts';
-import { defineMessages, just, type Message, type Say, type Text } from '../../../model/message.ts';
+import {
+  defineMessage,
+  defineMessages,
+  just,
+  type Message,
+  type Say,
+  type Text,
+} from '../../../model/message.ts';
+import type { Cure } from '../../../model/remedy.ts';
 import type { KeyKindId } from '../../catalog/key-kind.ts';
 import type { SettingName } from '../../settings/values.ts';
 import type { PleasanterStudy } from '../../study.ts';
@@ -24,12 +32,14 @@ interface Definition<Name extends string> {
   applies?(study: PleasanterStudy): boolean;
   /** The stores that must be whole for a full check. By default, the one that Pleasanter reads. */
   stores?(study: PleasanterStudy): Store[];
+  conditions: string[];
   texts: Record<Name | 'name', Text>;
+  cure?: Omit<Cure<PleasanterStudy>, 'caution' | 'confirmed'> & { caution: Text; confirmed?: SettingName[] };
   check(study: PleasanterStudy, say: Record<Name, Say>): Result;
 }
 
 export function defineRule<Name extends string>(definition: Definition<Name>): Rule<PleasanterStudy> {
-  const { id, keys, restsOn, backend } = definition;
+  const { id, keys, restsOn, backend, conditions, cure } = definition;
   const say = defineMessages(`rule.${id}`, definition.texts);
   return {
     id,
@@ -37,6 +47,8 @@ export function defineRule<Name extends string>(definition: Definition<Name>): R
     symptoms: definition.symptoms.map(symptom),
     keys,
     restsOn,
+    conditions,
+    ...(cure && { cure: { ...cure, caution: defineMessage(`cure.${id}`, cure.caution)() } }),
     check(study) {
       if ((backend && backend !== study.backend) || definition.applies?.(study) === false) {
         return { observations: [], inapplicable: true };

@@ -89,6 +89,17 @@ export function fromOwners(
   return { count, evidence };
 }
 
+/** Every entry behind what `fromOwners` counts. */
+export const ofOwners = (
+  { replica }: PleasanterStudy,
+  where: string,
+  within: Selection & { store: Store },
+): Iterable<Entry> =>
+  replica.entries({
+    ...within,
+    where: `e.owner IN (SELECT id FROM owners o WHERE ${where}) AND (${within.where ?? '1'})`,
+  });
+
 /** The owner by the name of its user, where that is known. */
 export function who({ replica, names }: PleasanterStudy, owner: string): Param {
   const record = replica.owner(owner);

@@ -9,7 +9,7 @@ import { newestFirst, when } from './evidence.ts';
 const unknown = defineMessage('rule-lock.unknown', { en: 'unknown', ja: '不明' });
 
 /** A dump is dated at its start, and a running job may renew its lock before the table is read. */
-const captureSlack = 60 * second;
+export const captureSlack = 60 * second;
 
 const stockJob =
   /^(?:BulkUpdate|BulkUpsert|(?:Physical)?BulkDelete|Import|Export|SynchronizeSummaries)(?:ByApi|ByServerScript)?$/;

@@ -11,9 +11,11 @@ export const looksLikePage = (text: string): boolean =>
   /^(?:[a-z]+\/\d+(?:\/trashbox)?|users|groups|depts|tenants|sessions|binaries|forms)$/.test(text);
 
 /** Get on one owner of the store that Pleasanter reads, as a request for each page would call it. */
-export function readerOf(study: PleasanterStudy, owner: string) {
+export function readerOf(study: PleasanterStudy, owner: string, without?: Set<number>) {
   const { replica, backend } = study;
-  const entries = [...replica.entries({ store: backend, owner, orderBy: 'key, page, e.read_once' })];
+  const entries = [...replica.entries({ store: backend, owner, orderBy: 'key, page, e.read_once' })].filter(
+    ({ id }) => !without?.has(id),
+  );
   const kind = replica.owner(owner)?.kind ?? 'unknown';
   // Locks, tickets, the key ring and the SMTP token are read by contexts that have no Page.
   const hasPage = ['browser', 'user', 'unknown'].includes(kind);

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import type { Dbms } from '../../model/records.ts';
+
+export const usualDatabase = 'Implem.Pleasanter';
+
+export interface Dialect {
+  name(identifier: string): string;
+  table(name: string): string;
+  /** Any text as hexadecimal digits, which no client or escape mode can misread. */
+  encoded(text: string): string;
+  /** The test that the Value column still holds this text. */
+  holds(value: string): string;
+}
+
+const hex = (text: string, encoding: BufferEncoding = 'utf8') => Buffer.from(text, encoding).toString('hex');
+
+/** Scripts never hold a stored value, which may be a ticket or a key. */
+const digest = (text: string, encoding: BufferEncoding = 'utf8') =>
+  createHash('sha256').update(text, encoding).digest('hex');
+
+export const dialects: Record<Dbms, Dialect> = {
+  PostgreSQL: {
+    name: (identifier) => `"${identifier}"`,
+    table: (name) => `"${name}"`,
+    encoded: (text) => `convert_from(decode('${hex(text)}', 'hex'), 'UTF8')`,
+    holds: (value) => `encode(sha256(convert_to("Value", 'UTF8')), 'hex') = '${digest(value)}'`,
+  },
+  MySQL: {
+    name: (identifier) => `\`${identifier}\``,
+    table: (name) => `\`${name}\``,
+    encoded: (text) => `_utf8mb4 X'${hex(text)}'`,
+    holds: (value) => `SHA2(\`Value\`, 256) = '${digest(value)}'`,
+  },
+  SQLServer: {
+    name: (identifier) => `[${identifier}]`,
+    table: (name) => `[dbo].[${name}]`,
+    encoded: (text) => `CONVERT(nvarchar(256), 0x${hex(text, 'utf16le')})`,
+    holds: (value) => `HASHBYTES('SHA2_256', [Value]) = 0x${digest(value, 'utf16le')}`,
+  },
+};
+
+/** Only characters that mean nothing to any server or client are written as they are. */
+export const literal = (dialect: Dialect, text: string): string =>
+  /^[\w@/=.:-]*$/.test(text) ? `'${text}'` : dialect.encoded(text);
+
+/** Pleasanter's schema is named as its database is, or is `public` in older installations. */
+export const findPostgresSchema = `SELECT set_config('search_path', quote_ident(table_schema), false) AS pleasanter_schema
+FROM (SELECT table_schema FROM information_schema.columns WHERE table_name = 'Sessions' AND column_name = 'SessionGuid'
+  ORDER BY table_schema = current_database() DESC, table_schema = current_schema() DESC, 1 LIMIT 1) AS found;`;
+
+export const usePostgresSchema = (schema: string): string =>
+  `SELECT set_config('search_path', quote_ident(${literal(dialects.PostgreSQL, schema)}), false) AS pleasanter_schema;`;

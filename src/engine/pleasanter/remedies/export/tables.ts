@@ -1,0 +1,43 @@
+import type { Dbms, TableShape } from '../../../model/records.ts';
+import { dialects } from '../dialects.ts';
+
+export interface ExportedTable {
+  name: string;
+  columns: readonly string[];
+  /** `FROM`, and any `WHERE`. */
+  from: string;
+  /** Older releases lack it. */
+  optional: boolean;
+}
+
+const sinceFirstRelease = ['Sessions', 'Users', 'Sites', 'Items', 'SysLogs'];
+
+export const isOptional = ({ name }: { name: string }): boolean => !sinceFirstRelease.includes(name);
+
+/** Counted back from the log's last past row, so that a restored copy or an idle site still gives its last days. */
+const daysBefore: Record<Dbms, (time: string, days: string) => string> = {
+  PostgreSQL: (time, days) => `LEAST(max(${time}), LOCALTIMESTAMP) - interval '${days} days'`,
+  MySQL: (time, days) => `LEAST(max(${time}), NOW()) - INTERVAL ${days} DAY`,
+  SQLServer: (time, days) => `DATEADD(day, -${days}, IIF(max(${time}) < GETDATE(), max(${time}), GETDATE()))`,
+};
+
+/** Those that may be missing come last, where a failure loses nothing else. */
+export function exportedTables(
+  dbms: Dbms,
+  { shapes, days }: { shapes: TableShape[]; days: number },
+): ExportedTable[] {
+  const dialect = dialects[dbms];
+  const time = dialect.name('CreatedTime');
+  return shapes
+    .map(({ name, columns }) => {
+      const all = `FROM ${dialect.table(name)}`;
+      const recent = `${all} WHERE ${time} >= (SELECT ${daysBefore[dbms](time, String(days))} ${all})`;
+      return {
+        name,
+        columns,
+        from: name === 'SysLogs' ? recent : all,
+        optional: isOptional({ name }),
+      };
+    })
+    .sort((a, b) => Number(a.optional) - Number(b.optional));
+}

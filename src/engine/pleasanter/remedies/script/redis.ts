@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import type { Script, ScriptPart } from '../../../model/remedy.ts';
+import { plain } from '../../../model/tagged.ts';
+import { second } from '../../../model/wall-time.ts';
+import { withIds } from '../../rules/support/sql.ts';
+import { fieldOf, hashOf } from '../../store/field.ts';
+import type { PleasanterStudy } from '../../study.ts';
+import { say } from './wording.ts';
+
+/** As redis-cli reads an argument: any byte may be spelt `\xHH`. */
+const quoted = (text: string): string =>
+  `"${text.replace(/[^\w@/=.:-]+/gu, (run) => Buffer.from(run).toString('hex').replace(/../g, '\\x$&'))}"`;
+
+/**
+ * Lua that lists in `same` the fields whose values still have the digests given. Redis keeps no time for a field,
+ * so its value is the only witness; and only a script can test and change in one step.
+ */
+const compare =
+  "local same = {} for i = 1, #ARGV, 2 do if redis.sha1hex(redis.call('HGET', KEYS[1], ARGV[i]) or '') == ARGV[i + 1] and redis.call('HEXISTS', KEYS[1], ARGV[i]) == 1 then same[#same + 1] = ARGV[i] end end";
+
+const deleting = {
+  look: `${compare} return {KEYS[1], same}`,
+  change: `${compare} for _, field in ipairs(same) do redis.call('HDEL', KEYS[1], field) end return #same`,
+};
+
+const ifUntouched = `${compare} if #same * 2 == #ARGV and #same == redis.call('HLEN', KEYS[1]) and redis.call('TTL', KEYS[1]) == -1 then`;
+
+const expiring = (seconds: number) => ({
+  look: `${ifUntouched} return {KEYS[1], same} end return {KEYS[1]}`,
+  change: `${ifUntouched} return redis.call('EXPIRE', KEYS[1], ${String(seconds)}) end return 0`,
+});
+
+export function redisScript(
+  { replica, clock }: PleasanterStudy,
+  { ids, lookOnly, expires }: { ids: number[]; lookOnly: boolean; expires: boolean },
+): Pick<Script, 'extension' | 'comment' | 'parts'> {
+  const lua = expires ? expiring(clock.retention / second) : deleting;
+
+  /** A command for each hash. */
+  function* commands(code: string): Generator<string> {
+    let [hash, line] = ['', ''];
+    for (const entry of replica.entries({ ...withIds(ids), orderBy: 'owner, e.read_once, key, page' })) {
+      const name = hashOf(entry.owner, entry.readOnce);
+      if (name !== hash) {
+        if (line) yield line;
+        [hash, line] = [name, `EVAL "${code}" 1 ${quoted(name)}`];
+      }
+      line += ` ${quoted(fieldOf(entry))} ${createHash('sha1').update(replica.value(entry.id)).digest('hex')}`;
+    }
+    yield line;
+  }
+
+  function* parts(): Generator<ScriptPart> {
+    yield say.runRedis({ command: plain('redis-cli -h HOST < FILE') });
+    yield say.look();
+    yield* commands(lua.look);
+    if (lookOnly) return;
+    yield say.change();
+    yield 'MULTI';
+    yield* commands(lua.change);
+    yield 'EXEC';
+  }
+
+  // redis-cli has no comments.
+  return {
+    extension: 'redis',
+    comment: (text) => `ECHO "${text.replace(/["\\]/g, '\\$&')}"`,
+    parts: parts(),
+  };
+}

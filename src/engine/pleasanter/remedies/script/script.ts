@@ -1,0 +1,83 @@
+import { isRedacted } from '../../../case/share/redacted.ts';
+import type { Entry } from '../../../model/entry.ts';
+import type { Severity } from '../../../model/finding.ts';
+import type { Cure, Script, ScriptOrder, ScriptPart } from '../../../model/remedy.ts';
+import { plain } from '../../../model/tagged.ts';
+import { rules } from '../../rules/index.ts';
+import type { SettingName } from '../../settings/values.ts';
+import type { PleasanterStudy } from '../../study.ts';
+import { redisScript } from './redis.ts';
+import { sqlScript } from './sql.ts';
+import { noEntries, redactedCase, say, unconfirmed } from './wording.ts';
+
+/** A database that folds case and trailing spaces takes each of these spellings for the licence's owner. */
+const isLicence = ({ owner }: Entry): boolean => /^@TrialLicense *$/i.test(owner);
+
+export function covers(study: PleasanterStudy, cure: Cure<PleasanterStudy>, severity: Severity): boolean {
+  for (const entry of cure.entries(study, severity)) if (!isLicence(entry)) return true;
+  return false;
+}
+
+const namesSecret = ({ names }: PleasanterStudy, { owner, key, page }: Entry): boolean =>
+  [names.owner(owner), names.key(key), names.page(page)].some(({ tag }) => tag !== 'shown');
+
+/** Only ids are kept, since a finding can have a million entries. */
+function survey(
+  study: PleasanterStudy,
+  cure: Cure<PleasanterStudy>,
+  severities: Severity[],
+  between: () => void,
+) {
+  const ids = new Set<number>();
+  let [first, secret, undated]: [Entry | undefined, boolean, boolean] = [undefined, false, false];
+  for (const severity of severities) {
+    for (const entry of cure.entries(study, severity)) {
+      between();
+      if (isLicence(entry)) continue;
+      ids.add(entry.id);
+      first ??= entry;
+      secret ||= namesSecret(study, entry);
+      undated ||= entry.updatedTime === null;
+    }
+  }
+  return { ids: [...ids], store: first?.store, secret, undated };
+}
+
+export function script(study: PleasanterStudy, order: ScriptOrder, between: () => void): Script {
+  const { replica, settings, clock } = study;
+  const rule = rules.find(({ id }) => id === order.rule);
+  const cure = rule?.cure;
+  if (!cure) throw noEntries();
+  for (const name of cure.confirmed ?? []) {
+    const { origin, value } = settings[name as SettingName];
+    if (origin === 'inferred' || origin === 'default') {
+      throw unconfirmed({ name: plain(name), value: plain(String(value)) });
+    }
+  }
+  const { ids, store, secret, undated } = survey(study, cure, order.severities, between);
+  if (!store) throw noEntries();
+
+  // In a partial case the same condition would also catch rows that nobody has seen.
+  const olderThan = replica.coverage('rdb') === 'whole' ? (cure.olderThan?.(study) ?? null) : null;
+  const holdsSecrets = secret && olderThan === null;
+  const redacted = isRedacted(replica);
+  if (redacted && (holdsSecrets || undated)) throw redactedCase();
+
+  const { lookOnly } = order;
+  const body =
+    store === 'redis'
+      ? redisScript(study, { ids, lookOnly, expires: cure.expires ?? false })
+      : sqlScript(study, { ids, lookOnly, olderThan, knowsValues: !redacted });
+  const facts = { count: ids.length, time: clock.stamp(clock.capturedAt[store]) };
+  const heading = [
+    say.title({ name: rule.name, rule: plain(rule.id) }),
+    lookOnly ? say.looksOnly(facts) : (cure.expires ? say.expires : say.deletes)(facts),
+    ...(lookOnly ? [] : [cure.caution]),
+    ...(holdsSecrets ? [say.secrets()] : []),
+  ];
+  function* parts(): Generator<ScriptPart> {
+    yield* heading;
+    yield* body.parts;
+  }
+  return { ...body, store, entries: ids.length, holdsSecrets, parts: parts() };
+}

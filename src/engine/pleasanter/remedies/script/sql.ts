@@ -1,0 +1,108 @@
+import type { Dbms } from '../../../model/records.ts';
+import type { Script, ScriptPart } from '../../../model/remedy.ts';
+import { plain } from '../../../model/tagged.ts';
+import { wallIso } from '../../../model/wall-time.ts';
+import type { PleasanterStudy } from '../../study.ts';
+import { dialects, findPostgresSchema, literal, usePostgresSchema, usualDatabase } from '../dialects.ts';
+import { say } from './wording.ts';
+
+interface Order {
+  ids: number[];
+  lookOnly: boolean;
+  /** Stands for the ids, as one condition. */
+  olderThan: number | null;
+  /** A redacted case has only stand-ins for values, so its guard is the time alone. */
+  knowsValues: boolean;
+}
+
+const sessions: Record<Dbms, { command: string; setup: string; begin: string }> = {
+  PostgreSQL: {
+    command: 'psql -U postgres -d DATABASE -v ON_ERROR_STOP=1 -f FILE',
+    setup: "SET client_encoding = 'UTF8';",
+    begin: 'BEGIN;',
+  },
+  MySQL: {
+    command: 'mysql -u root -p -D DATABASE -vv < FILE',
+    setup: 'SET NAMES utf8mb4;',
+    begin: 'START TRANSACTION;',
+  },
+  SQLServer: {
+    command: 'sqlcmd -E -d DATABASE -b -f 65001 -i FILE',
+    setup: 'SET XACT_ABORT ON;',
+    begin: 'BEGIN TRANSACTION;',
+  },
+};
+
+/** Few enough for every planner to use the primary key. */
+const rowsPerStatement = 200;
+
+/** A dump tells its own DBMS, and that is where its rows were. */
+function dbmsOf({ replica, settings }: PleasanterStudy): Dbms {
+  const { value, origin } = settings['Rds.Dbms'];
+  return origin === 'given' ? value : (replica.sources.find(({ store }) => store === 'rdb')?.dbms ?? value);
+}
+
+export function sqlScript(
+  study: PleasanterStudy,
+  order: Order,
+): Pick<Script, 'extension' | 'comment' | 'parts'> {
+  const { replica } = study;
+  const { ids, olderThan } = order;
+  const dbms = dbmsOf(study);
+  const dialect = dialects[dbms];
+  const schema = replica.sources.find(({ store }) => store === 'rdb')?.schema;
+  const equals = (column: string, text: string) => `${dialect.name(column)} = ${literal(dialect, text)}`;
+
+  function unchanged(id: number): string[] {
+    const entry = replica.entry(id);
+    if (!entry) return [];
+    const address = [
+      equals('SessionGuid', entry.owner),
+      equals('Key', entry.key),
+      equals('Page', entry.page),
+    ];
+    const guard = [
+      ...(entry.updatedTime === null ? [] : [equals('UpdatedTime', wallIso(entry.updatedTime))]),
+      ...(order.knowsValues ? [dialect.holds(replica.value(id))] : []),
+    ];
+    return [`(${[address.join(' AND '), ...guard].join('\n    AND ')})`];
+  }
+
+  function* conditions(): Generator<string> {
+    if (olderThan !== null) {
+      yield `${dialect.name('UpdatedTime')} < '${wallIso(olderThan)}' AND ${dialect.name('SessionGuid')} NOT LIKE '@%'`;
+      return;
+    }
+    for (let from = 0; from < ids.length; from += rowsPerStatement) {
+      yield ids
+        .slice(from, from + rowsPerStatement)
+        .flatMap(unchanged)
+        .join('\n  OR ');
+    }
+  }
+
+  function* parts(): Generator<ScriptPart> {
+    const { command, setup, begin } = sessions[dbms];
+    const table = dialect.table('Sessions');
+    const key = ['SessionGuid', 'Key', 'Page', 'UpdatedTime'].map((column) => dialect.name(column));
+    const [time = ''] = key.slice(-1);
+    const shown =
+      olderThan === null
+        ? key.join(', ')
+        : `count(*) AS entries, min(${time}) AS oldest, max(${time}) AS newest`;
+    // MySQL's schema is its database. A name of any other shape is stored text, and stays out of the comment.
+    const database = dbms === 'MySQL' && /^\w[\w.-]*$/.test(schema ?? '') ? schema : undefined;
+    yield say.run({ command: plain(command.replace('DATABASE', database ?? usualDatabase)) });
+    yield setup;
+    if (dbms === 'PostgreSQL') yield schema === undefined ? findPostgresSchema : usePostgresSchema(schema);
+    yield say.look();
+    for (const condition of conditions()) yield `SELECT ${shown} FROM ${table} WHERE\n  ${condition};`;
+    if (order.lookOnly) return;
+    yield say.change();
+    yield begin;
+    for (const condition of conditions()) yield `DELETE FROM ${table} WHERE\n  ${condition};`;
+    yield 'COMMIT;';
+  }
+
+  return { extension: 'sql', comment: (text) => `-- ${text}`, parts: parts() };
+}
