@@ -1,4 +1,4 @@
-import { day, isCalendarTime, minute, second, wallIso, wallText } from '../../model/wall-time.ts';
+import { day, hour, isCalendarTime, minute, second, wallText } from '../../model/wall-time.ts';
 
 // SQL Server's binary values, spelled as it displays them. Bytes that are no such value throw a RangeError.
 
@@ -32,10 +32,19 @@ export function decimal(bytes: Buffer, scale: number): string {
   return scaled(bytes.readUInt8() === 1 ? magnitude : -magnitude, scale);
 }
 
+/** Writing a date is slow, and neighbouring rows mostly share theirs. */
+let lastDate = { days: NaN, text: '' };
+
+const padded = (value: number, digits: number) => String(Math.floor(value)).padStart(digits, '0');
+
 /** Ticks are three-hundredths of a second. */
 export function datetime(days: number, ticks: number): string {
   if (ticks >= TICKS_PER_DAY) throw new RangeError('Not a time of day');
-  return wallIso(checked(YEAR_1900 + days * day + Math.round((ticks * 10) / 3))).replace('T', ' ');
+  if (days !== lastDate.days)
+    lastDate = { days, text: wallText(checked(YEAR_1900 + days * day)).slice(0, 10) };
+  const time = Math.round((ticks * 10) / 3);
+  const clock = `${padded(time / hour, 2)}:${padded((time / minute) % 60, 2)}:${padded((time / second) % 60, 2)}`;
+  return `${lastDate.text} ${clock}.${padded(time % second, 3)}`;
 }
 
 export const smalldatetime = (days: number, minutes: number): string => datetime(days, minutes * 60 * 300);
