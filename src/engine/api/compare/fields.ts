@@ -14,6 +14,7 @@ const clippedLength = 300;
 /** Larger or deeper JSON is compared as one text. */
 const limits = { characters: 2_000_000, depth: 32 };
 
+const isJson = (text: string) => /^\s*[[{]/.test(text);
 const clip = (text: string) => (text.length > clippedLength ? `${text.slice(0, clippedLength)}…` : text);
 const clipped = (value: Labelled): Message => just({ ...value, text: clip(value.text) });
 
@@ -26,8 +27,7 @@ function decodedChanges(before: Decoded, after: Decoded): FieldChange[] {
   ] as const) {
     for (const { title, fields } of groups) {
       for (const { label, value } of fields) {
-        const name =
-          before.groups.length + after.groups.length > 2 ? say.grouped({ group: title, label }) : label;
+        const name = say.grouped({ group: title, label });
         let key = JSON.stringify([title, label]);
         while (changes.get(key)?.[side]) key += '+';
         changes.set(key, { name, before: null, after: null, ...changes.get(key), [side]: value });
@@ -41,7 +41,7 @@ function decodedChanges(before: Decoded, after: Decoded): FieldChange[] {
 
 /** Each leaf of a JSON object or array by its path. Undefined for any other text. */
 function leavesOf(text: string): Map<string, string> | undefined {
-  if (text.length > limits.characters || !/^\s*[[{]/.test(text)) return undefined;
+  if (text.length > limits.characters || !isJson(text)) return undefined;
   const leaves = new Map<string, string>();
   function walk(node: unknown, path: string, depth: number): boolean {
     const children = typeof node === 'object' && node !== null ? Object.entries(node) : [];
@@ -78,7 +78,10 @@ function valueChanges(study: Study, before: Valued, after: Valued): FieldChange[
   if (before.value === after.value) return [];
   const [was, is] = [study.decode(before, before.value), study.decode(after, after.value)];
   const unvetted = was.value.tag === 'secret' || is.value.tag === 'secret';
-  const changes = [...decodedChanges(was, is), ...(unvetted ? rawChanges(before.value, after.value) : [])];
+  const changes =
+    !unvetted && !isJson(after.value)
+      ? []
+      : [...decodedChanges(was, is), ...(unvetted ? rawChanges(before.value, after.value) : [])];
   return changes.length > 0
     ? changes
     : [{ name: say.value(), before: clipped(was.value), after: clipped(is.value) }];

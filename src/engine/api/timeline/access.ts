@@ -1,4 +1,8 @@
 import type { Access } from '../feature.ts';
 import type { TimelineCalls } from './calls.ts';
 
-export const timelineAccess: Access<TimelineCalls> = {};
+export const timelineAccess: Access<TimelineCalls> = {
+  timeline: true,
+  timelineEvents: true,
+  recentUsers: true,
+};

@@ -1,5 +1,64 @@
-import type { Answers, Surroundings } from '../feature.ts';
+import { application } from '../../api.ts';
+import type { Labelled } from '../../model/tagged.ts';
+import type { Account, Chronicle, Mark, TimelineSubject } from '../../model/timeline.ts';
+import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import type { OpenCase } from '../open-case.ts';
 
-export type TimelineCalls = object;
+export interface Timeline extends Omit<Chronicle, 'user' | 'events'> {
+  user: Labelled | null;
+  /** Oldest first. A mark's position is its event's id. */
+  marks: Mark[];
+}
 
-export const timelineCalls: (surroundings: Surroundings) => Answers<TimelineCalls> = () => ({});
+export interface TimelineCalls {
+  /** What one person's browsers did, for at most 3,000 requests. */
+  timeline(request: TimelineSubject): Promise<Timeline>;
+  /** At most 500 events of that timeline, in words. */
+  timelineEvents(request: { subject: TimelineSubject; ids: number[] }): Promise<(Account & { id: number })[]>;
+  recentUsers(request: object): Promise<Labelled[]>;
+}
+
+const recentLimit = 12;
+
+/** Zooming and stepping ask for the same person's events again and again. */
+const lastTold = new WeakMap<OpenCase, { key: string; chronicle: Chronicle }>();
+
+function chronicleOf(open: OpenCase, subject: TimelineSubject): Chronicle {
+  const key = JSON.stringify([subject.user, subject.owner, subject.at]);
+  const known = lastTold.get(open);
+  const chronicle =
+    known?.key === key ? known.chronicle : application.chronicler.chronicle(open.study, subject);
+  lastTold.set(open, { key, chronicle });
+  return chronicle;
+}
+
+export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
+  async function indexed(): Promise<OpenCase> {
+    const open = desk.case;
+    await desk.prepared();
+    return open === desk.current ? open : indexed();
+  }
+
+  return {
+    async timeline(subject) {
+      const open = await indexed();
+      const { user, events, ...rest } = chronicleOf(open, subject);
+      return {
+        ...rest,
+        user: user === null ? null : open.study.names.user(user),
+        marks: events.map(({ time, lane, kind, basis }) => ({ time, lane, kind, basis })),
+      };
+    },
+    async timelineEvents({ subject, ids }) {
+      const { events } = chronicleOf(await indexed(), subject);
+      return ids.slice(0, pageLimit).flatMap((id) => {
+        const event = events[id];
+        return event ? [{ id, ...event.describe() }] : [];
+      });
+    },
+    async recentUsers() {
+      const { study } = await indexed();
+      return application.chronicler.recentUsers(study, recentLimit).map((id) => study.names.user(id));
+    },
+  };
+}

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { compare } from '../../../../resources/texts/compare.ts';
+  import { href } from '../../state/links.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Segments from '../../ui/Segments.svelte';
+  import Captures from './Captures.svelte';
+  import Move from './Move.svelte';
+
+  const mode = $derived(router.params.to === undefined ? 'captures' : 'move');
+</script>
+
+<div class="inline">
+  <h1 class="unseen">{t(compare.title)}</h1>
+  <Segments
+    label={t(compare.what)}
+    options={[
+      ['captures', t(compare.captures)],
+      ['move', t(compare.move)],
+    ]}
+    bind:value={
+      () => mode,
+      (chosen) => {
+        if (chosen !== mode) router.go(href('compare', { to: chosen === 'move' ? '' : null }));
+      }
+    }
+  />
+</div>
+{#if mode === 'move'}<Move />{:else}<Captures />{/if}
+
+<style>
+  div {
+    padding: 8px 12px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { common } from '../../../../resources/texts/common.ts';
+  import { compare } from '../../../../resources/texts/compare.ts';
+  import type { Phrase, Result } from '../../../engine/api/protocol.ts';
+  import { linkHref } from '../../state/links.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import Value from '../../ui/Value.svelte';
+
+  const { listed }: { listed: Result<'difference'> } = $props();
+  const shownLength = 2000;
+  let revealing = $state(false);
+  const revealed = query('difference', () => (revealing ? { id: listed.id } : null), 'revealed');
+  const difference = $derived(revealed.value ?? listed);
+  const { change, owner, movedFrom, user, key, page, site, before, fields, fieldCount, entry } =
+    $derived(difference);
+</script>
+
+{#snippet side(phrase: Phrase | null)}
+  {#if phrase}<Sentence {phrase} />{:else}<span class="muted">{t(compare.absent)}</span>{/if}
+{/snippet}
+
+<section class="pane" aria-label={t(compare.detail)}>
+  <div class="inline">
+    <span class="tag">{t(compare[change])}</span>
+    <h2><Value span={key} /></h2>
+    <button class="button push" onclick={() => (revealing = !revealing)}>
+      {#if revealing}<EyeOff />{t(compare.hide)}{:else}<Eye />{t(compare.reveal)}{/if}
+    </button>
+  </div>
+  <p class="muted">{t(compare[`${change}Means`])} {movedFrom ? t(compare.rotated) : ''}</p>
+  {#if fields.length > 0}
+    <table>
+      <thead>
+        <tr><th>{t(compare.field)}</th><th>{t(compare.before)}</th><th>{t(compare.after)}</th></tr>
+      </thead>
+      <tbody>
+        {#each fields as field, index (index)}
+          <tr>
+            <th scope="row"><Sentence phrase={field.name} /></th>
+            <td>{@render side(field.before)}</td>
+            <td>{@render side(field.after)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if fieldCount > fields.length}
+      <p class="note">{t(compare.moreFields, { count: fieldCount - fields.length })}</p>
+    {/if}
+  {/if}
+  <dl class="facts">
+    <dt>{t(common.owner)}</dt>
+    <dd>
+      {#if movedFrom}<Value span={movedFrom} /> →{/if}
+      <Value span={owner} />
+    </dd>
+    {#if user}<dt>{t(common.user)}</dt>
+      <dd><Value span={user} /></dd>{/if}
+    {#if site}<dt>{t(common.site)}</dt>
+      <dd><Value span={site} /></dd>{/if}
+    {#if page.text && page.text !== site?.note}<dt>{t(compare.page)}</dt>
+      <dd><Value span={page} /></dd>{/if}
+    <dt>{t(compare.written)}</dt>
+    <dd>{before ? `${before.time ?? '-'} → ` : ''}{difference.time ?? '-'}</dd>
+    <dt>{t(compare.value)}</dt>
+    <dd>
+      <Sentence phrase={difference.summary} />
+      {#if revealed.value}
+        {const { text } = $derived(revealed.value.value)}
+        <pre>{text.slice(0, shownLength)}{text.length > shownLength ? '…' : ''}</pre>
+      {/if}
+    </dd>
+  </dl>
+  {#if entry !== null}<p><a href={linkHref({ to: 'entry', entry })}>{t(compare.inEntries)}</a></p>{/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 12px;
+    padding: 12px 16px;
+  }
+  .tag {
+    flex: none;
+  }
+  table {
+    table-layout: fixed;
+    border-radius: var(--radius);
+    background: var(--canvas);
+  }
+  dl {
+    --label-width: 80px;
+  }
+  pre {
+    margin-top: 6px;
+    white-space: pre-wrap;
+  }
+</style>

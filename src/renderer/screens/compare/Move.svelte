@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
+  import { compare } from '../../../../resources/texts/compare.ts';
+  import type { Request } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { ask } from '../../state/host.svelte.ts';
+  import { href } from '../../state/links.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Segments from '../../ui/Segments.svelte';
+  import MoveFindings from './MoveFindings.svelte';
+
+  type Target = Request<'preflight'>['to'];
+
+  const targets = $derived<[Target, string][]>([
+    ['redis', t(common.redis)],
+    ['rdb', t(common.rdb)],
+    ['postgresql', 'PostgreSQL'],
+    ['mysql', 'MySQL'],
+    ['sqlserver', 'SQL Server'],
+  ]);
+  const onRedis = $derived(
+    currentCase.summary?.settings.some(
+      ({ name, value }) => name === 'Session.UseKeyValueStore' && value === true,
+    ),
+  );
+  const to = $derived(targets.find(([id]) => id === router.params.to)?.[0] ?? (onRedis ? 'rdb' : 'redis'));
+  let attempt = $state(0);
+</script>
+
+<div class="pane">
+  <div class="page">
+    <div class="inline">
+      <strong>{t(compare.target)}</strong>
+      <Segments
+        label={t(compare.target)}
+        options={targets}
+        bind:value={
+          () => to,
+          (chosen) => {
+            router.go(href('compare', { to: chosen }));
+          }
+        }
+      />
+    </div>
+    <p class="muted">{t(compare.moveLead)}</p>
+    {#key `${to} ${String(attempt)} ${String(currentCase.revision)}`}
+      <MoveFindings {to} oncancel={() => ask('cancel', {})} onretry={() => (attempt += 1)} />
+    {/key}
+  </div>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    max-width: 1480px;
+    margin: 0 auto;
+    padding: 16px 28px 40px;
+  }
+  .inline {
+    gap: 12px;
+  }
+</style>

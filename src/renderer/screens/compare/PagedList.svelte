@@ -1,0 +1,140 @@
+<script lang="ts" module>
+  export const pageSize = 100;
+
+  /** Where the page that holds a position begins. */
+  export const pageStart = (position: number): number => position - (position % pageSize);
+</script>
+
+<script lang="ts" generics="Row">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { Snippet } from 'svelte';
+  import { compare } from '../../../../resources/texts/compare.ts';
+  import { hasModifier, movedIndex } from '../../state/keys.ts';
+  import { t } from '../../state/wording.ts';
+
+  interface Props {
+    label: string;
+    /** Titles, each with its track in a grid. */
+    columns: [title: string, width: string][];
+    /** The page that holds the selected position. */
+    rows: Row[];
+    total: number;
+    selected: number;
+    onselect: (position: number) => void;
+    cells: Snippet<[Row]>;
+  }
+
+  const { label, columns, rows, total, selected, onselect, cells }: Props = $props();
+  const id = $props.id();
+  const start = $derived(pageStart(selected));
+
+  function move(event: KeyboardEvent) {
+    const target = hasModifier(event) ? undefined : movedIndex(event.key, selected, total);
+    if (target === undefined) return;
+    event.preventDefault();
+    onselect(target);
+  }
+
+  function pick({ target }: MouseEvent) {
+    const position =
+      target instanceof Element && target.closest('[role=option]')?.getAttribute('aria-posinset');
+    if (position) onselect(Number(position) - 1);
+  }
+
+  const reveal = (row: HTMLElement) => {
+    row.scrollIntoView({ block: 'nearest' });
+  };
+</script>
+
+<div class="list" style:--columns={columns.map(([, width]) => width).join(' ')}>
+  <div class="row head note" aria-hidden="true">
+    {#each columns as [title] (title)}<span>{title}</span>{/each}
+  </div>
+  <div
+    class="pane"
+    role="listbox"
+    tabindex="0"
+    aria-label={label}
+    aria-activedescendant={selected - start < rows.length ? `${id}-${String(selected)}` : undefined}
+    onkeydown={move}
+    onclick={pick}
+  >
+    {#each rows as row, index (start + index)}
+      {const position = $derived(start + index)}
+      <div
+        class="row"
+        role="option"
+        id="{id}-{position}"
+        aria-selected={position === selected}
+        aria-posinset={position + 1}
+        aria-setsize={total}
+        {@attach position === selected && reveal}
+      >
+        {@render cells(row)}
+      </div>
+    {/each}
+  </div>
+  <div class="inline foot note">
+    {t(compare.range, { first: start + 1, last: Math.min(total, start + pageSize), total })}
+    {#if total > pageSize}
+      <button
+        class="button quiet push"
+        aria-label={t(compare.previous)}
+        disabled={start === 0}
+        onclick={() => {
+          onselect(start - pageSize);
+        }}
+      >
+        <ChevronLeft />
+      </button>
+      <button
+        class="button quiet"
+        aria-label={t(compare.next)}
+        disabled={start + pageSize >= total}
+        onclick={() => {
+          onselect(start + pageSize);
+        }}
+      >
+        <ChevronRight />
+      </button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .list {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .row {
+    display: grid;
+    grid-template-columns: var(--columns);
+    align-items: center;
+    gap: 12px;
+    height: var(--row);
+    padding: 0 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  .head,
+  .pane {
+    scrollbar-gutter: stable;
+  }
+  .head {
+    overflow: hidden;
+  }
+  [role='option'] {
+    cursor: default;
+  }
+  [role='option']:hover {
+    background: var(--hover);
+  }
+  [role='option'][aria-selected='true'] {
+    background: var(--selected);
+  }
+  .foot {
+    height: 29px;
+    padding: 0 12px;
+    border-top: 1px solid var(--line);
+  }
+</style>

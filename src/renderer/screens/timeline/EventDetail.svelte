@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { compare } from '../../../../resources/texts/compare.ts';
+  import { timeline } from '../../../../resources/texts/timeline.ts';
+  import type { Request, Result } from '../../../engine/api/protocol.ts';
+  import { linkHref } from '../../state/links.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import Icon from './Icon.svelte';
+  import type { Mark } from './marks.ts';
+  import { clockText } from './span.ts';
+
+  interface Props {
+    mark: Mark;
+    listed: Result<'timelineEvents'>[number];
+    subject: Request<'timeline'>;
+  }
+
+  const { mark, listed, subject }: Props = $props();
+  let revealing = $state(false);
+  const revealed = query(
+    'timelineEvents',
+    () => (revealing ? { subject, ids: [listed.id] } : null),
+    'revealed',
+  );
+  const { summary, fields, entry } = $derived(revealed.value?.[0] ?? listed);
+  const masked = $derived(listed.fields.some(({ value }) => value.some(({ withheld }) => withheld)));
+</script>
+
+<section class="pane" aria-label={t(timeline.detail)}>
+  <div class="wrap">
+    <Icon kind={mark.kind} hollow={mark.basis !== 'observed'} />
+    <h2>{clockText(mark.time)}</h2>
+    <span class="tag">{t(timeline[mark.basis])}</span>
+    {#if masked}
+      <button class="button push" onclick={() => (revealing = !revealing)}>
+        {#if revealing}<EyeOff />{t(compare.hide)}{:else}<Eye />{t(compare.reveal)}{/if}
+      </button>
+    {/if}
+  </div>
+  <p><Sentence phrase={summary} /></p>
+  {#if entry !== undefined}<p><a href={linkHref({ to: 'entry', entry })}>{t(compare.inEntries)}</a></p>{/if}
+  {#if fields.length > 0}
+    <dl class="facts">
+      {#each fields as { label, value }, index (index)}
+        <dt><Sentence phrase={label} /></dt>
+        <dd><Sentence phrase={value} /></dd>
+      {/each}
+    </dl>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+    padding: 10px 16px;
+  }
+  .wrap {
+    min-height: var(--row);
+  }
+  dl {
+    row-gap: 3px;
+  }
+</style>
