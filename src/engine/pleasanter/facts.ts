@@ -21,6 +21,8 @@ export const marks = {
   sorts: 4,
   /** A date whose day and month could be swapped; `moment` takes the month first. */
   ambiguousDate: 8,
+  /** The export cut or altered the value, so nothing is derived from it. Never set with `unreadable`. */
+  cut: 16,
 } as const;
 
 /** What an owner holds in each store, gathered in `owners.traits`. */

@@ -23,11 +23,22 @@ export function integerCell({ bytes, starts, ends }: Row, cell: number): number 
   const end = ends[cell] ?? 0;
   if (start < 0) return null;
   const from = bytes[start] === 0x2d ? start + 1 : start;
-  if (end <= from || end - from > 15) return NaN;
-  return digits(bytes, from, end) * (from === start ? 1 : -1);
+  const value = end <= from || end - from > 15 ? NaN : digits(bytes, from, end);
+  if (!Number.isNaN(value)) return from === start ? value : -value;
+  return formattedInteger(bytes.toString('utf8', start, Math.min(end, start + 64)));
 }
 
-const flags: Partial<Record<string, number>> = { t: 1, true: 1, 1: 1, f: 0, false: 0, 0: 0 };
+/** As a grid or a spreadsheet shows it: `1,234`, `12.0`, `１２`. */
+function formattedInteger(cell: string): number {
+  const parts = /^([+-]?(?:\d{1,15}|\d{1,3}(?:[, ]\d{3}){1,4}))(?:[.,]00?)?$/.exec(cell.normalize('NFKC'));
+  return Number(parts?.[1]?.replace(/[, ]/g, ''));
+}
+
+/** `[v]` is how DBeaver shows it. */
+const flags = new Map([
+  ...['t', 'true', '1', '1.0', '-1', 'y', 'yes', 'on', '[v]'].map((word) => [word, 1] as const),
+  ...['f', 'false', '0', '0.0', 'n', 'no', 'off', '[ ]'].map((word) => [word, 0] as const),
+]);
 
 export function flagCell({ bytes, starts, ends }: Row, cell: number): number | null {
   const start = starts[cell] ?? -1;
@@ -38,8 +49,7 @@ export function flagCell({ bytes, starts, ends }: Row, cell: number): number | n
     if (letter === 0x66 || letter === zero) return 0;
     if (letter === 0x74 || letter === zero + 1) return 1;
   }
-  const flag = flags[bytes.toString('latin1', start, Math.min(end, start + 6)).toLowerCase()];
-  return typeof flag === 'number' ? flag : NaN;
+  return flags.get(bytes.toString('latin1', start, Math.min(end, start + 6)).toLowerCase()) ?? NaN;
 }
 
 /** Midnight by `YYYYMMDD`: a dump has a million times but few dates. */

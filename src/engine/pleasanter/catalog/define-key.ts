@@ -1,8 +1,10 @@
 import type { Sensitivity } from '../../model/catalog.ts';
 import { defineMessage, defineMessages, type Message, type Text } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
+import { marks } from '../facts.ts';
 import { symptom, type SymptomId } from '../symptoms.ts';
 import type { KeyKind } from './key-kind.ts';
+import { cutValue } from './values/wording.ts';
 
 const categories = defineMessages('key-category', {
   display: { en: 'Display state', ja: '表示状態' },
@@ -97,6 +99,8 @@ export function defineKey(definition: KeyDefinition): KeyKind {
     name: definition.matches ?? pattern,
     pageScoped,
     editorState,
+    decode: (value, entry, study) =>
+      entry.marks & marks.cut ? cutValue(value) : definition.decode(value, entry, study),
     article: {
       kind: plain(id),
       pattern: plain(pattern),

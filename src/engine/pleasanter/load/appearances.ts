@@ -27,7 +27,7 @@ export const sessionsAppearance: Appearance = {
   free: ['Value'],
   times: ['CreatedTime', 'UpdatedTime'],
   orders: [sessionsOrder, sessionsOrder.slice(0, 4)],
-  decisive: ['ReadOnce', 'UserArea', 'UpdatedTime'],
+  decisive: ['ReadOnce', 'UserArea', 'Updator', 'UpdatedTime'],
   foreign: ['SysLogId'],
   namesakes: ['Sessions_history', 'Sessions_deleted'],
   isTypical: (cells) =>
@@ -60,7 +60,7 @@ export const usersAppearance: Appearance = {
       SecondaryAuthenticationCode SecondaryAuthenticationCodeExpirationTime LdapSearchRoot SynchronizedTime SecretKey
       EnableSecretKey LoginExpirationLimit LoginExpirationPeriod ${customColumns.join(' ')} ${commonTail}`),
   ],
-  decisive: [],
+  decisive: ['Disabled'],
   namesakes: ['Users_history', 'Users_deleted'],
 };
 
@@ -118,13 +118,15 @@ export const sysLogsAppearance: Appearance = {
     HttpMethod: /^[A-Z]{3,7}$/,
     UserHostAddress: /^[\d.:a-f%]+$/i,
     SessionGuid: /^[\dA-F]{32}$/i,
-    ErrStackTrace: /^ {2,4}(?:at |\xe5\xa0\xb4\xe6\x89\x80 )/,
+    // A frame, in English or Japanese (場所), or the exception's full name.
+    ErrStackTrace: /^(?: {2,4}(?:at|\xe5\xa0\xb4\xe6\x89\x80) | ?\w+\.[\w.]*Exception\b)/,
     AssemblyVersion: /^\d+(?:\.\d+){2,3}$/,
   },
   free: list('RequestData Url UrlReferer UserAgent ErrMessage ErrStackTrace Comments'),
   times: ['CreatedTime'],
   orders: [list(sysLogsOrder)],
   decisive: list('SessionGuid Url ErrMessage ErrStackTrace'),
+  monthFirstUnder: 'Created on',
 };
 
 export const mcpLogsAppearance: Appearance = {

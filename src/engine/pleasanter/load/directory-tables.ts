@@ -58,7 +58,7 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
     take(row) {
       const id = integerCell(row, at.SiteId);
       if (!isId(id)) return 'SiteId';
-      const stored = cellBytes(row, at.SiteSettings);
+      const stored = row.cut ? null : cellBytes(row, at.SiteSettings);
       const settings = stored && parseProperties(stored.toString());
       const numberOf = (name: string) => (typeof settings?.[name] === 'number' ? settings[name] : null);
       rows.number(id).number(integerCell(row, at.TenantId));

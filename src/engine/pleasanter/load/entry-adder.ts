@@ -1,7 +1,7 @@
 import type { CaseBuilder, EntryDraft } from '../../case/load/builder.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import type { KeyKind, KeyKindId } from '../catalog/key-kind.ts';
-import { traits } from '../facts.ts';
+import { marks, traits } from '../facts.ts';
 import type { UsersOfOwners } from './users-of-owners.ts';
 
 const traitOf: Partial<Record<KeyKindId, keyof typeof traits.rdb>> = {
@@ -11,12 +11,19 @@ const traitOf: Partial<Record<KeyKindId, keyof typeof traits.rdb>> = {
   'user-area': 'userArea',
 };
 
-export type AddEntry = (draft: EntryDraft, bytes: Buffer, start: number, end: number) => void;
+/** `mayBeCut` is the reader's suspicion, which a ticket that reads to its end refutes. */
+export type AddEntry = (
+  draft: EntryDraft,
+  bytes: Buffer,
+  start: number,
+  end: number,
+  mayBeCut?: boolean,
+) => void;
 
 /** The one way into the case for a value from either store. */
 export function entryAdder(builder: CaseBuilder, users: UsersOfOwners): AddEntry {
   const kinds = new Map<number, { kind: KeyKind; rdb: number; redis: number }>();
-  return (draft, bytes, start, end) => {
+  return (draft, bytes, start, end, mayBeCut = false) => {
     let known = kinds.get(draft.key);
     if (!known) {
       const kind = keyKindOf(builder.keys.text(draft.key));
@@ -26,12 +33,24 @@ export function entryAdder(builder: CaseBuilder, users: UsersOfOwners): AddEntry
     }
     clearFacts(draft);
     known.kind.derive?.(draft, bytes, start, end);
+    const isUnreadable = (draft.marks & marks.unreadable) !== 0;
+    const isCut = mayBeCut
+      ? isUnreadable || known.kind.id !== 'ticket'
+      : isUnreadable && isResavedDate(known.kind, bytes.toString('latin1', start, end));
+    if (isCut) {
+      clearFacts(draft);
+      draft.marks = marks.cut;
+    }
     const login = known.kind.id === 'ticket' ? draft.details?.login : undefined;
     if (typeof login === 'string') users.holdsTicket(draft.owner, login);
     builder.addTraits(draft.owner, draft.store === 'rdb' ? known.rdb : known.redis);
     builder.addEntry(draft, bytes, start, end);
   };
 }
+
+/** A spreadsheet saves these without their seconds, or as its count of days. */
+const isResavedDate = ({ id }: KeyKind, text: string) =>
+  traitOf[id] === 'times' && /^(?:\d+[/.-]\d+[/.-]\d+ \d\d?:\d\d|\d{5}\.\d+)$/.test(text);
 
 function clearFacts(draft: EntryDraft): void {
   draft.marks = 0;

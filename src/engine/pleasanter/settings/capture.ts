@@ -4,12 +4,18 @@ import type { Store } from '../../model/entry.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import type { Setting } from '../../model/setting.ts';
 import { hour, isCalendarTime, minute, second } from '../../model/wall-time.ts';
+import type { KeyKindId } from '../catalog/key-kind.ts';
 import { Clock } from '../clock.ts';
+import { marks } from '../facts.ts';
 import { fromWall, isoIn, parseInstant, zoneOf } from '../zone.ts';
 import type { PleasanterSettings } from './values.ts';
 
 const basis = defineMessages('basis.capture', {
   stamped: { en: 'The time written in the dump', ja: 'ダンプに記録された作成時刻' },
+  values: {
+    en: 'The newest time within the values, since the rows have no UpdatedTime',
+    ja: '行に UpdatedTime がないため、保存値の中で最も新しい時刻',
+  },
   newest: {
     en: 'The newest write in the data, since the file does not tell',
     ja: 'ファイルから判断できないため、データ内で最も新しい更新時刻',
@@ -79,6 +85,26 @@ function captureOf(
     : { instant: Math.ceil(newest / second) * second, basis: basis.newest() };
 }
 
+/**
+ * For an export without times. Locks count here, since none can be known to lie in the future. A last access is
+ * on the application's clock, so it is the last resort where that zone is only assumed.
+ */
+function newestInValues(replica: Replica, { applicationZone }: ClockSettings): number | null {
+  const newest = (column: string, kind: KeyKindId) =>
+    replica.number(
+      `SELECT max(${column}) FROM entries WHERE key IN (SELECT id FROM keys WHERE kind = ?) AND NOT marks & ?`,
+      kind,
+      marks.ambiguousDate,
+    );
+  const instants = [newest("details ->> 'issued'", 'ticket'), newest('moment', 'lock')].filter(
+    (time) => time !== null,
+  );
+  const access = newest('moment', 'last-access-time');
+  if (access !== null && (applicationZone.origin !== 'default' || instants.length === 0))
+    instants.push(fromWall(access, zoneOf(applicationZone.value)));
+  return instants.length > 0 ? Math.max(...instants) : null;
+}
+
 const storesInOrder = (settings: ClockSettings): [Store, Store] =>
   settings['Session.UseKeyValueStore'].value ? ['redis', 'rdb'] : ['rdb', 'redis'];
 
@@ -92,9 +118,11 @@ export function inferCapture(
   if (given) return { ...given, value: isoIn(parseInstant(given.value, zone) ?? 0, zone) };
   const [used, other] = storesInOrder(settings);
   const found = captureOf(replica, used, settings) ?? captureOf(replica, other, settings);
-  return found
-    ? { value: isoIn(found.instant, zone), origin: 'inferred', basis: found.basis }
-    : { value: isoIn(0, zone), origin: 'default' };
+  if (found) return { value: isoIn(found.instant, zone), origin: 'inferred', basis: found.basis };
+  const within = newestInValues(replica, settings);
+  return within === null
+    ? { value: isoIn(0, zone), origin: 'default' }
+    : { value: isoIn(within, zone), origin: 'inferred', basis: basis.values(), doubtful: true };
 }
 
 export function clockOf(replica: Replica, settings: PleasanterSettings): Clock {

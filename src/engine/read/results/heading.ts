@@ -88,7 +88,7 @@ export function recognise(written: string[], shapes: Known[]): Heading | undefin
     .filter(({ shape, names }) => !shape.appearance.foreign?.some((name) => names.includes(name)))
     .filter(({ shape: { required }, missing, known }) => {
       const hasFirst = !missing.includes(required[0] ?? '');
-      return required.length - missing.length >= 2 && (hasFirst || (known > 2 && 2 * known > texts.length));
+      return required.length - missing.length >= 2 && (hasFirst || (known > 2 && known === texts.length));
     });
   const [best] = candidates.sort((a, b) => b.known - a.known);
   if (!best) return undefined;

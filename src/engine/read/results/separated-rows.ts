@@ -108,6 +108,8 @@ export class SeparatedRows implements RowSplitter {
 
   #tidy(cells: Cells): Cells {
     if (!Array.isArray(cells)) return cells;
+    if (this.#escaped && cells.some((cell) => /[\t\n]/.test(String(cell))))
+      return unsplitRow({ columns: cells.length });
     const { padded, likelyEscaped } = this.#dialect;
     const isEscaped = this.#escaped ?? likelyEscaped;
     return this.#columns.map(({ isFree }, at) => {

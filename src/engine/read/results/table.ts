@@ -41,6 +41,7 @@ export class ResultTable {
     );
     this.#heading = heading;
     this.#context = context;
+    if (heading.written.some((cell) => cell === shape.appearance.monthFirstUnder)) this.#order = 'monthFirst';
     this.#sink = context.sink.table({
       name: namesake ?? shape.name,
       columns: columns.map(({ name }) => name),

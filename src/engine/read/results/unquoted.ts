@@ -75,6 +75,7 @@ export class UnquotedRows implements RowSplitter {
   }
 
   #opensRow(line: string): boolean {
+    if (this.#leading.length === 0 && !this.#endsFreely) return false;
     const cells = this.#divider.cellsOf(line);
     return cells !== undefined && this.#leading.every((column, at) => suits(column, cells[at] ?? ''));
   }

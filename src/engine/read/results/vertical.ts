@@ -1,5 +1,5 @@
 import { joinPieces, UNICODE_BAR } from './boxed.ts';
-import { recognise } from './heading.ts';
+import { recognise, suits } from './heading.ts';
 import { TITLE_LINES, type Layout, type RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
 import type { Cells } from './table.ts';
@@ -122,14 +122,12 @@ export const vertical: Layout = ({ lines }, shapes) => {
     if (above < 0 && style !== unaligned) continue;
     const labels = labelsOf(lines.slice(above + 1), style);
     const names = labels.map(([, name = '']) => name);
-    // Otherwise the first column of a list of names would pass for labels.
-    const heading = recognise(
-      names,
-      style === unaligned
-        ? shapes.filter(({ required }) => required.length > 2 && required[0] === names[0])
-        : shapes,
-    );
+    const heading = recognise(names, shapes);
     if (!heading) continue;
+    // A list of the columns and their types looks much like one row that has no marker.
+    const texts = labels.map(({ input, 0: label }) => input.slice(label.length));
+    if (style === unaligned && !heading.columns.every((column, at) => suits(column, texts[at] ?? '')))
+      continue;
     const splitter = new VerticalRows(
       style,
       labels.map(([label]) => label),

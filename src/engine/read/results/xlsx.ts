@@ -27,9 +27,10 @@ async function cellParts(members: ZipMembers): Promise<Uint8Array> {
     }
     parts.set(name, Buffer.concat(chunks));
   }
-  // The library rounds a date down, which often loses a millisecond. With no styles, it gives the day count.
-  if (!/date1904="(1|true)"/.test(String(parts.get(WORKBOOK))) && parts.has(STYLES))
-    parts.set(STYLES, Buffer.from('<styleSheet/>'));
+  // The library rounds a date down, which often loses a millisecond. Without a format, it gives the day count.
+  const styles = parts.get(STYLES)?.toString();
+  if (styles && !/date1904="(1|true)"/.test(String(parts.get(WORKBOOK))))
+    parts.set(STYLES, Buffer.from(styles.replace(/(?<=xf [^>]{0,200}numFmtId=")\d+/g, '0')));
   const { zipSync } = await import('fflate');
   return zipSync(Object.fromEntries(parts), { level: 0 });
 }

@@ -21,6 +21,10 @@ export const common = defineMessages('decoded', {
   valid: { en: 'valid until {time}', ja: '{time} まで有効' },
   expired: { en: 'expired at {time}', ja: '{time} に期限切れ' },
   unreadable: { en: 'Unreadable value. {consequence}', ja: '読み取れない値です。{consequence}' },
+  cut: {
+    en: 'Cut or altered by the export. What the database holds is not known.',
+    ja: 'エクスポート時に切り詰められたか、書き換えられた値です。データベース上の実際の値は分かりません。',
+  },
   asAbsent: { en: 'Pleasanter treats it as absent.', ja: 'プリザンターは値がないものとして扱います。' },
 });
 
@@ -40,6 +44,8 @@ export const decoded = (summary: Message, value: Labelled, fields: Field[] = [])
 
 export const unreadable = (text: string, consequence = common.asAbsent()): Decoded =>
   decoded(common.unreadable({ consequence }), secret(text));
+
+export const cutValue = (text: string): Decoded => decoded(common.cut(), secret(text));
 
 /** How many items of a list are worded, in a summary and in a field. */
 export const limits = { summary: 5, detail: 100 } as const;

@@ -1,0 +1,129 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { available } from '../../../support/available.ts';
+import { installed, startMariadb, startPostgres } from '../../../support/servers.ts';
+import { sample } from '../collect.ts';
+import { readResult, shapes } from './rows.ts';
+
+const awkward = [
+  'a|b | c,d;e',
+  '"quoted"',
+  'NULL',
+  'C:\\new\\',
+  'ends+',
+  'one\n\n(2 rows)\n漢字 | two+\nend',
+  '{"a":"x\\ny \\"z\\"","b":[1,2]}',
+];
+
+/** The cells that the application takes, spelt alike. */
+function wanted({ name, rows }) {
+  const { columns } = shapes.find((shape) => shape.name === name);
+  const alike = (cell, column) => {
+    if (/Time$/.test(column)) return Date.parse(`${cell}Z`);
+    return (
+      { true: 't', false: 'f' }[cell] ??
+      (cell
+        ?.trim()
+        .replaceAll('\r', '')
+        .replace(/\s*\t\s*| {2,}/g, ' ') ||
+        null)
+    );
+  };
+  return rows.map((row) => columns.map((column) => alike(row[column], column)));
+}
+
+describe.runIf(available('PostgreSQL', installed.postgres, 'results written by psql'))('psql', () => {
+  let server;
+  const tables = ['Sessions', 'Users', 'Sites', 'Items', 'SysLogs', 'McpLogs'];
+  const select = (table) => `SELECT * FROM "Implem.Pleasanter"."${table}" ORDER BY 1, 2, 3`;
+  const psql = (args, ...queries) =>
+    server.client('psql', ['-X', ...args, ...queries.flatMap((query) => ['-c', query])]);
+  const truth = {};
+
+  beforeAll(async () => {
+    server = await startPostgres();
+    psql([], 'CREATE SCHEMA "Implem.Pleasanter"');
+    const only = tables.flatMap((table) => ['-t', table]);
+    server.client('pg_restore', ['-d', 'postgres', '-O', '-x', ...only], sample('bad-day/pleasanter.dump'));
+    const rows = awkward.map(
+      (text, at) => `('@9', 'User_${at}', '', $$${text}$$, false, true, 1, NULL, 9, 9, now(), now())`,
+    );
+    psql(
+      [],
+      `INSERT INTO "Implem.Pleasanter"."Sessions" VALUES ${rows.join()}`,
+      `DELETE FROM "Implem.Pleasanter"."Sessions" WHERE length("Value") > 3000`,
+    );
+    for (const table of tables)
+      truth[table] = wanted(await readResult(psql(['-At'], `SELECT json_agg(t) FROM (${select(table)}) t`)));
+  }, 120_000);
+  afterAll(() => server?.stop());
+
+  const layouts = [
+    ['--csv'],
+    ['--csv', '-t'],
+    ['-A'],
+    ['-A', '-F,'],
+    ['-At', '-F,'],
+    [],
+    ['-t'],
+    ['-x'],
+    ['-x', '-A'],
+    ['-P', 'border=2'],
+    ['-x', '-P', 'border=2'],
+    ['-P', 'linestyle=unicode'],
+    ['-x', '-P', 'linestyle=unicode'],
+  ];
+
+  test.each(layouts.map((args) => [args.join(' '), args]))('%s gives every table', async (_, args) => {
+    for (const table of tables) {
+      const result = await readResult(psql(args, select(table)));
+      expect(result, table).toMatchObject({ name: table, rejected: [], notices: [], ended: true });
+      expect(wanted(result), table).toEqual(truth[table]);
+    }
+  });
+
+  test.each(['', 'CSV', 'CSV HEADER FORCE QUOTE *'])('COPY %s gives every table', async (options) => {
+    for (const table of tables)
+      expect(
+        wanted(await readResult(psql([], `COPY (${select(table)}) TO STDOUT ${options}`))),
+        table,
+      ).toEqual(truth[table]);
+  });
+
+  test('gives the tables of several results in one file', async () => {
+    const result = await readResult(psql([], 'SELECT now()', select('Users'), select('Sessions')));
+    expect(result.tables.map(wanted)).toEqual([truth.Users, truth.Sessions]);
+  });
+});
+
+describe.runIf(available('MariaDB', installed.mariadb, 'results written by the mysql client'))(
+  'mysql',
+  () => {
+    let server;
+    const mysql = (args, input) =>
+      server.client('mariadb', ['--default-character-set=utf8mb4', ...args], input);
+
+    beforeAll(async () => {
+      server = await startMariadb();
+      mysql(['-e', 'CREATE DATABASE p']);
+      mysql(['p'], sample('mysql-container/forms/table.sql'));
+      const text = (value) => `CONVERT(x'${Buffer.from(value).toString('hex')}' USING utf8mb4)`;
+      const rows = awkward.map(
+        (value, at) => `('@9', 'User_${at}', '', ${text(value)}, 0, 1, 1, NULL, 9, 9, now(), now())`,
+      );
+      mysql(['p'], `INSERT INTO Sessions VALUES ${rows.join()}`);
+    }, 120_000);
+    afterAll(() => server?.stop());
+
+    test.each(['-B', '-B -N', '-B -r', '-t', '-t -N', '-t -vvv', '-E'])(
+      '%s gives each value',
+      async (args) => {
+        const { rows, ...result } = await readResult(
+          mysql([...args.split(' '), 'p', '-e', 'SELECT * FROM Sessions']),
+        );
+        expect(result).toMatchObject({ rejected: [], notices: [], ended: true });
+        expect(rows).toHaveLength(60 + awkward.length);
+        expect(rows.filter(({ Key }) => /^User_\d$/.test(Key)).map(({ Value }) => Value)).toEqual(awkward);
+      },
+    );
+  },
+);
