@@ -13,7 +13,7 @@ describe('a script', () => {
   const padding = `USE [Implem.Pleasanter]\r\n/*${' '.repeat(1 << 16)}*/\r\n`;
   const rowsOf = async (text) => {
     const whole = await collect(padding + text);
-    expect(await collect(padding + text, { step: 1 })).toEqual(whole);
+    expect(await collect(padding + text, { step: 1, encoding: 'utf8' })).toEqual(whole);
     expect(whole.problem).toBeUndefined();
     return whole.tables.flatMap(({ rows }) => rows);
   };
@@ -23,11 +23,9 @@ describe('a script', () => {
     const whole = await collect(text, { pick: only('Sessions') });
     expect(whole.tables).toMatchObject([{ rows: table.rows, ended: true }]);
     const choices = { step: 1, pick: only('Sessions') };
-    expect((await collect(text, choices)).tables).toEqual(whole.tables);
+    expect((await collect(`\ufeff${text}`, choices)).tables).toEqual(whole.tables);
     expect((await collect(utf16File(text), choices)).tables).toEqual(whole.tables);
-    expect((await collect(iconv.encode(text, 'cp932'), { ...choices, encoding: 'cp932' })).tables).toEqual(
-      whole.tables,
-    );
+    expect((await collect(iconv.encode(text, 'cp932'), choices)).tables).toEqual(whole.tables);
   }, 30_000);
 
   test.each([

@@ -1,46 +1,30 @@
 import { defineMessage } from '../../../model/message.ts';
 import type { RecordSink } from '../../../model/records.ts';
 import { plain } from '../../../model/tagged.ts';
-import { decodeUtf16 as transcode } from '../../bytes/charset.ts';
-import { ByteWindow, type Parser } from '../../bytes/window.ts';
+import type { ByteWindow, Parser } from '../../bytes/window.ts';
 import type { Format } from '../../format.ts';
 import type { RowFeed } from '../../sql/row-feed.ts';
 import type { TableName } from '../../sql/statement.ts';
 import { Tables } from '../../sql/tables.ts';
 import { unreadable } from '../unreadable.ts';
+import { inUtf8 } from './encoding.ts';
 import { definedColumns, dottedName, identifier, listedColumns, tableName, unquote } from './names.ts';
 import { readValues, skipList } from './rows.ts';
 import { Scanner } from './scanner.ts';
+import { signature } from './signature.ts';
 
 const computedRows = defineMessage('sqlserver.script.computedRows', {
   en: 'An INSERT into {table} ({where}) takes its rows from a query. Scripts are not run, so those rows were not read.',
   ja: '{table} への INSERT（{where}）は、クエリの結果を挿入しています。スクリプトは実行しないため、その行は読み込んでいません。',
 });
 
-const openings = [
-  String.raw`/\*{6} `,
-  String.raw`USE\s*\[`,
-  String.raw`SET\s+(?:ANSI_\w+|QUOTED_IDENTIFIER|IDENTITY_INSERT)\s`,
-  String.raw`(?:INSERT(?:\s+INTO)?|(?:CREATE|ALTER|DROP)\s+(?:TABLE|DATABASE|SCHEMA|USER)(?:\s+IF EXISTS)?|DELETE\s+FROM)\s*\[`,
-  String.raw`INSERT\s[^';]{1,4000}VALUES\s*\([^']{0,200}N'`,
-  String.raw`IF\s+(?:NOT\s+)?EXISTS\s*\(SELECT \S+ FROM (?:sys|dbo)\.`,
-];
-/** What may come first, but does not show that the file is such a script. */
-const preamble = String.raw`(?:[\s;]|--[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/|GO\b|SET \w+ ON\b|BEGIN TRAN\w*\b)*?`;
-
 export const generatedScript: Format = {
   name: 'sqlserver-script',
   kind: 'text',
-  signature: new RegExp(`^${preamble}(?:${openings.join('|')})`, 'i'),
+  signature,
   *read(stored, { sink, encoding }) {
     sink.describe({ dbms: 'SQLServer' });
-    let window = stored;
-    // In Shift_JIS the second byte of a character can be a bracket, so the whole text is converted first.
-    if (encoding && !/^utf-?8$/i.test(encoding)) {
-      window = new ByteWindow(transcode(stored.rest(), encoding));
-      window.countLines();
-    }
-    yield* new GeneratedScript(window, sink).read();
+    yield* new GeneratedScript(inUtf8(stored, encoding), sink).read();
   },
 };
 
