@@ -1,10 +1,15 @@
+import { Refusal } from '../../../model/refusal.ts';
 import { ByteWindow, type Chunks } from '../../bytes/window.ts';
 import { TextBlocks } from '../../results/text.ts';
 
 async function* converted(stored: ByteWindow, encoding: string | undefined): Chunks {
   const blocks = new TextBlocks(stored, encoding);
-  for (let text = await blocks.next(); text !== ''; text = await blocks.next())
-    yield Buffer.from(text, 'latin1');
+  try {
+    for (let text = await blocks.next(); text !== ''; text = await blocks.next())
+      yield Buffer.from(text, 'latin1');
+  } catch (error) {
+    if (!stored.failure || !(error instanceof Refusal)) throw error;
+  }
   return stored.failure;
 }
 
