@@ -10,5 +10,10 @@ export function ask({ study, judgement }, { user, ...question }) {
   inWords([answer, alternatives], 'ja');
   const { script } = answer.verdict;
   const replayed = script && application.simulator.run(JSON.parse(script.text), study, {});
-  return { ...inWords(answer), ...inWords(alternatives), replayed, outside: inWords(answer, 'en', 'outside') };
+  return {
+    ...inWords(answer),
+    ...inWords(alternatives),
+    replayed,
+    outside: inWords(answer, 'en', 'outside'),
+  };
 }

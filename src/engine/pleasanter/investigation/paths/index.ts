@@ -95,7 +95,7 @@ export const paths: Record<SymptomId, Path> = {
     /announcement|お知らせ/,
     /again|back|return|また|再び|何度/,
   ]),
-  'logged-out': path('logins', loggedOut, [logins, /out|screen|again|unable|アウト|画面|切れ|できません/]),
+  'logged-out': path('logins', loggedOut, [logins, /^(?!.*(?:everyone|everybody|all |全員|一斉|みんな)).*(?:out|screen|again|unable|アウト|画面|切れ|できません)/]),
   'everyone-logged-out': path('logins', everyoneLoggedOut, [logins, /every|all |全員|一斉|みんな/], nobody),
   'wrong-user': path(
     'logins',

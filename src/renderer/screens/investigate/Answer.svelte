@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { investigate } from '../../../../resources/texts/investigate.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Failure from '../../ui/Failure.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { unsupposed, type Question } from './question.ts';
+  import Step from './Step.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const { question, onkept }: { question: Question; onkept: () => void } = $props();
+
+  const answer = query('explain', () => question);
+  /** How many steps are shown while stepping through. */
+  const reached = $derived(Number(router.params.step ?? Infinity));
+  const stepping = $derived(reached <= (answer.value?.steps.length ?? 0));
+  const isSupposing = $derived(Object.keys(question.suppose ?? {}).length > 0);
+  const showUpTo = (step: number | null) => {
+    router.amend({ step });
+  };
+</script>
+
+<Failure problem={answer.problem} />
+{#if isSupposing}
+  <Notice severity="warning">
+    <p>
+      {t(investigate.supposing)}
+      <a href={router.with(unsupposed(router.params))}>{t(investigate.unsuppose)}</a>
+    </p>
+  </Notice>
+{/if}
+{#if answer.value}
+  {#if !stepping}{#key question}<Verdict explanation={answer.value} {question} {onkept} />{/key}{/if}
+  <section>
+    <div class="section-title">
+      <h2>{t(investigate.steps)}</h2>
+      <span class="push">
+        <Segments
+          label={t(investigate.pace)}
+          options={[
+            ['all', t(investigate.atOnce)],
+            ['steps', t(investigate.stepwise)],
+          ]}
+          bind:value={
+            () => (stepping ? 'steps' : 'all'),
+            (pace) => {
+              showUpTo(pace === 'steps' ? 1 : null);
+            }
+          }
+        />
+      </span>
+    </div>
+    <ol class="card">
+      {#each answer.value.steps.slice(0, reached) as step, index (index)}<Step
+          {step}
+          number={index + 1}
+        />{/each}
+    </ol>
+  </section>
+  {#if stepping}
+    <p class="inline">
+      <button
+        class="button primary"
+        onclick={() => {
+          showUpTo(reached + 1);
+        }}
+      >
+        {t(investigate.nextStep)}
+      </button>
+      <button
+        class="button"
+        onclick={() => {
+          showUpTo(null);
+        }}
+      >
+        {t(investigate.toVerdict)}
+      </button>
+    </p>
+  {/if}
+{/if}

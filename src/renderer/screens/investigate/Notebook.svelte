@@ -1,0 +1,91 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { investigate } from '../../../../resources/texts/investigate.ts';
+  import type { Disclosed, Problem, Request } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { ask } from '../../state/host.svelte.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { phraseText, t } from '../../state/wording.ts';
+  import Failure from '../../ui/Failure.svelte';
+  import { addressOf, type Question } from './question.ts';
+
+  /** Rises with each change to the notebook. */
+  let { jotted = $bindable() }: { jotted: number } = $props();
+
+  const notebook = query('notebook', () => ({ jotted }));
+  const { investigations = [], notes = [] } = $derived({ ...notebook.value });
+  let note = $state('');
+  let problem = $state.raw<Disclosed<Problem>>();
+
+  async function jot(request: Request<'jot'>) {
+    const answer = await ask('jot', request);
+    problem = answer.ok ? undefined : answer.problem;
+    if (answer.ok && 'note' in request) note = '';
+    jotted += 1;
+    await currentCase.refresh();
+  }
+</script>
+
+{#snippet remove(id: number)}
+  <button class="button quiet push" aria-label={t(investigate.remove)} onclick={() => jot({ remove: id })}>
+    <X />
+  </button>
+{/snippet}
+
+<aside class="pane" aria-label={t(investigate.notebook)}>
+  <h2>{t(investigate.notebook)}</h2>
+  {#if investigations.length + notes.length === 0}<p class="note">{t(investigate.emptyNotebook)}</p>{/if}
+  <ul>
+    {#each investigations as { id, title, person, verdict, question } (id)}
+      <li>
+        <div>
+          <a href={addressOf(JSON.parse(question.text) as Question)}>{phraseText(title)}</a>
+          <p class="note">{[person?.text, phraseText(verdict.label)].filter(Boolean).join(' · ')}</p>
+        </div>
+        {@render remove(id)}
+      </li>
+    {/each}
+    {#each notes as { id, text } (id)}<li>
+        <p class="text">{text.text}</p>
+        {@render remove(id)}
+      </li>{/each}
+  </ul>
+  <textarea class="field" aria-label={t(investigate.note)} placeholder={t(investigate.note)} bind:value={note}
+  ></textarea>
+  <button class="button" disabled={note.trim() === ''} onclick={() => jot({ note })}>
+    {t(investigate.addNote)}
+  </button>
+  <Failure {problem} />
+</aside>
+
+<style>
+  aside {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    justify-items: start;
+    gap: 8px;
+    padding: 16px 14px;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+  ul,
+  textarea {
+    width: 100%;
+  }
+  li {
+    display: flex;
+    gap: 4px;
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+  .text {
+    white-space: pre-wrap;
+  }
+  textarea {
+    height: 76px;
+    padding: 6px 8px;
+    font: inherit;
+    resize: vertical;
+  }
+</style>

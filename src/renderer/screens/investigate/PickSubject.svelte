@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { investigate } from '../../../../resources/texts/investigate.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import type { Choice } from '../../ui/choice.ts';
+  import Chooser from '../../ui/Chooser.svelte';
+  import { suggestionChoice } from '../../ui/suggestion-choice.ts';
+  import { notKnown, type Question } from './question.ts';
+
+  const { what, question, optional }: { what: 'user' | 'site'; question: Question; optional: boolean } =
+    $props();
+
+  let text = $state('');
+  const typed = $derived(text.trim());
+  const isUrl = $derived(what === 'site' && /^(?:https?:\/)?\//i.test(typed));
+  const leads = query('leads', () => ({ symptom: question.symptom, user: question.user }));
+  const found = query('suggest', () => (typed && !isUrl ? { text: typed, kinds: [what] } : null));
+  const choosing = (id: number | string) => router.with({ [what]: id });
+
+  const choices = $derived.by((): Choice[] | undefined => {
+    if (isUrl) return [{ address: router.with({ url: typed }), label: t(investigate.thisUrl) }];
+    if (typed)
+      return found.value?.flatMap((one) => {
+        const { link } = one.value;
+        const id = link?.to === 'user' ? link.user : link?.to === 'site' ? link.site : undefined;
+        return id === undefined ? [] : suggestionChoice(one, choosing(id));
+      });
+    const likely = leads.value?.[`${what}s`].map(({ id, name }) => ({
+      address: choosing(id),
+      label: name.text,
+      note: name.note,
+    }));
+    const skip =
+      what === 'site' || optional ? [{ address: choosing(notKnown), label: t(investigate.notKnown) }] : [];
+    return likely && [...likely, ...skip];
+  });
+</script>
+
+<h2 class="ask">{t(what === 'user' ? investigate.who : investigate.where)}</h2>
+<div class="card" {@attach (card) => card.querySelector('input')?.focus()}>
+  <Chooser
+    label={t(what === 'user' ? investigate.findUser : investigate.findSite)}
+    bind:text
+    {choices}
+    onchosen={() => (text = '')}
+  />
+</div>
+
+<style>
+  .card {
+    padding: 10px;
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { investigate } from '../../../../resources/texts/investigate.ts';
+  import type { Result } from '../../../engine/api/protocol.ts';
+  import { href } from '../../state/links.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { phraseText, t } from '../../state/wording.ts';
+  import SearchBox from '../../ui/SearchBox.svelte';
+  import SeverityIcon from '../../ui/SeverityIcon.svelte';
+
+  const { all }: { all: Result<'symptoms'> } = $props();
+
+  const words = $derived(router.params.words?.trim() ?? '');
+  const matches = query('symptoms', () => (words ? { words } : null));
+  const keys = query('suggest', () =>
+    /^[\w.:=-]{3,}$/.test(words) ? { text: words, kinds: ['key'] } : null,
+  );
+  const judgement = query('findings', () => ({}));
+  const findings = $derived(judgement.value?.findings ?? []);
+  const concerns = (id: string) => findings.filter(({ symptoms }) => symptoms.some((each) => each.id === id));
+
+  const groups = $derived.by(() => {
+    const { finding } = router.params;
+    const featured = words
+      ? (matches.value?.slice(0, 5) ?? [])
+      : all.filter(({ id }) => concerns(id).some(({ rule }) => rule === finding));
+    const titles = [...new Set(all.map(({ group }) => phraseText(group)))];
+    return [
+      { title: t(words ? investigate.bestMatches : investigate.fromFinding), symptoms: featured, wide: true },
+      ...titles.map((title) => ({
+        title,
+        symptoms: all.filter(({ group }) => phraseText(group) === title),
+        wide: false,
+      })),
+    ].filter(({ symptoms }) => symptoms.length > 0);
+  });
+  const keyNames = $derived([
+    ...new Set([
+      ...(keys.value ?? []).map(({ value }) => value.text).filter((key) => !/[{*]/.test(key)),
+      ...(keys.value && /[A-Z_]/.test(words) ? [words] : []),
+    ]),
+  ]);
+  const { user, site, owner } = $derived(router.params);
+  let lists: HTMLElement;
+</script>
+
+<h2 class="ask">{t(investigate.whatHappened)}</h2>
+<SearchBox
+  label={t(investigate.describe)}
+  value={router.params.words ?? ''}
+  onsearch={(text) => {
+    router.amend({ words: text || null });
+  }}
+  onleave={() => lists.querySelector('a')?.focus()}
+/>
+{#if matches.value?.length === 0 && keyNames.length === 0}<p class="muted" role="status">
+    {t(investigate.noSymptom)}
+  </p>{/if}
+<div class="groups" bind:this={lists}>
+  {#if keyNames.length > 0}
+    <section class="card wide">
+      <h3>{t(investigate.keys)}</h3>
+      <ul>
+        {#each keyNames as key (key)}<li>
+            <a class="code" href={href('investigate', { key, user, site, owner })}>{key}</a>
+          </li>{/each}
+      </ul>
+    </section>
+  {/if}
+  {#each groups as { title, symptoms, wide } (title)}
+    <section class={['card', { wide }]}>
+      <h3>{title}</h3>
+      <ul>
+        {#each symptoms as symptom (symptom.id)}
+          {@const severity = concerns(symptom.id)[0]?.severity ?? 'info'}
+          <li>
+            <a href={href('investigate', { symptom: symptom.id, user, site, owner })}>
+              {phraseText(symptom.title)}
+              {#if severity !== 'info'}<span class="push inline" title={t(investigate.found)}>
+                  <SeverityIcon {severity} /><span class="unseen">{t(investigate.found)}</span>
+                </span>{/if}
+            </a>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/each}
+</div>
+
+<style>
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 12px;
+  }
+  section {
+    padding: 8px 6px 6px;
+  }
+  .wide {
+    grid-column: 1 / -1;
+    border-color: var(--accent);
+  }
+  h3 {
+    padding: 0 10px 2px;
+    color: var(--muted);
+    font-size: 12px;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 10px;
+    border-radius: 4px;
+    color: var(--text);
+    text-decoration: none;
+  }
+  a:hover {
+    background: var(--selected);
+  }
+</style>

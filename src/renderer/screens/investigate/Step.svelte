@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { investigate } from '../../../../resources/texts/investigate.ts';
+  import type { Result } from '../../../engine/api/protocol.ts';
+  import { entriesHref } from '../../state/links.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { phraseText, t } from '../../state/wording.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { supposing } from './question.ts';
+
+  const { step, number }: { step: Result<'explain'>['steps'][number]; number: number } = $props();
+</script>
+
+<li class={{ decisive: step.decisive }}>
+  <span class="count" aria-hidden="true">{number}</span>
+  <div class="body">
+    <div class="wrap">
+      <h3>{phraseText(step.title)}</h3>
+      <span class="muted">{phraseText(step.question)}</span>
+      <span class="push wrap">
+        {#if step.decisive}<strong class="tag mark">{t(investigate.decisive)}</strong>{/if}
+        <span class={['tag', { warning: step.basis === 'assumed' }]}>{t(investigate[step.basis])}</span>
+      </span>
+    </div>
+    <p><Sentence phrase={step.result} /></p>
+    {#if step.evidence.length > 0}
+      <ul>
+        {#each step.evidence as { summary, entries }, index (index)}
+          <li class="evidence">
+            <span><Sentence phrase={summary} /></span>
+            {#if entries.length > 0}<a
+                class="link push"
+                href={entriesHref({ ids: entries.map(({ id }) => id) })}
+              >
+                {t(investigate.showEntry)}
+              </a>{/if}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if step.suppositions.length > 0}
+      <div class="wrap answers">
+        {#each step.suppositions as { name, label, value, options } (name)}
+          <label class="inline note">
+            {phraseText(label)}
+            <select
+              class="field"
+              {value}
+              onchange={({ currentTarget }) => {
+                router.go(router.with({ [supposing + name]: currentTarget.value }));
+              }}
+            >
+              {#each options as option (option.value)}<option value={option.value}>
+                  {phraseText(option.label)}
+                </option>{/each}
+            </select>
+          </label>
+        {/each}
+      </div>
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    gap: 12px;
+    padding: 10px 16px;
+  }
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+  .count {
+    flex: 0 0 22px;
+    height: 22px;
+    border-radius: 50%;
+    background: var(--hover);
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 22px;
+    text-align: center;
+  }
+  .decisive .count,
+  .mark {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .body {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+  }
+  ul {
+    border-radius: var(--radius);
+    background: var(--canvas);
+    font-size: 12px;
+  }
+  .evidence {
+    padding: 4px 10px;
+  }
+  .answers {
+    column-gap: 16px;
+  }
+  select {
+    height: 24px;
+    padding: 0 4px;
+  }
+</style>

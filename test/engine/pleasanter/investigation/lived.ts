@@ -1,0 +1,170 @@
+import { noCase } from '../../../../src/engine/api/simulator/runs.ts';
+import { wallIso } from '../../../../src/engine/model/wall-time.ts';
+import { emptyBase } from '../../../../src/engine/pleasanter/simulator/base.ts';
+import { StoreError } from '../../../../src/engine/pleasanter/simulator/item.ts';
+import { parseScript } from '../../../../src/engine/pleasanter/simulator/script/parse.ts';
+import { studyFor } from '../../../../src/engine/pleasanter/simulator/script/setup.ts';
+import { SessionStore } from '../../../../src/engine/pleasanter/simulator/store.ts';
+import { World } from '../../../../src/engine/pleasanter/simulator/world.ts';
+import { fieldOf, hashOf } from '../../../../src/engine/pleasanter/store/field.ts';
+import { dumpOf, judge, rdbOf } from '../../../support/case.ts';
+
+const form = (fields) => new URLSearchParams(fields).toString();
+const items = (step, action, data) => [`/items/${step.siteId}/${action}`, data];
+
+/** The URL and request data that Pleasanter logs for each operation. */
+const logged = {
+  login: () => ['/users/authenticate', 'ControlId=Login'],
+  logout: () => ['/users/logout'],
+  request: (step) => [step.url, step.kind === 'page' ? undefined : ''],
+  'open-list': (step) => items(step, step.mode ?? 'index'),
+  filter: (step) =>
+    items(
+      step,
+      step.trashbox ? 'trashboxgridrows' : 'gridrows',
+      form({
+        ...(step.own && { ViewFilters_Own: 'true' }),
+        ...(step.search !== undefined && { ViewFilters_Search: step.search }),
+        ...(step.column && { [`ViewFilters__${step.column}`]: step.value }),
+        ...(step.sort && { [`ViewSorters__${step.sort}`]: 'asc' }),
+      }),
+    ),
+  'reset-filter': (step) => items(step, 'gridrows', 'ControlId=ViewFilters_Reset'),
+  'open-record': (step) => [`/items/${step.siteId + 100}/edit`],
+  'save-record': (step) => items(step, 'create', 'ControlId=CreateCommand'),
+  'sort-link': (step) => items(step, 'linktable', form({ TableId: step.table, ViewSorters__Title: 'asc' })),
+  'edit-settings': (step) =>
+    items(step, ...{ open: ['edit'], change: ['setsitesettings', ''], save: ['update', ''] }[step.action]),
+  'edit-user': (step) => [`/users/${step.userId}/${step.action === 'open' ? 'edit' : 'update'}`],
+  'switch-user': (step) => [`/users/${step.userId}/switchuser`, ''],
+  'end-switch': () => ['/users/returnoriginaluser', ''],
+  passkey: (step) => [`/passkeys/makecredential${step.action === 'begin' ? 'options' : ''}`, ''],
+  'upload-chunk': () => ['/api/binaries/upload', ''],
+  api: (step) => [`/api/sessions/${step.action}`, JSON.stringify(step.body)],
+};
+
+/**
+ * Runs steps through the simulator, ten seconds apart, and judges the backup that would be taken afterwards.
+ * A step may carry `log`, columns for its SysLogs row; `store`, values that its browser sets besides; and
+ * `as`, the user whom the log names. User 1 is privileged, and site N has record N + 100.
+ */
+export function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
+  const given = {
+    backend: 'rdb',
+    dbms: 'postgresql',
+    pleasanter: '1.5.3.0',
+    zone: 'UTC',
+    start: '2026-10-05T09:00:00',
+    ...setup,
+  };
+  const parse = (step) => parseScript({ ...given, steps: [step] });
+  const { setup: parsed } = parse({ op: 'abandon' });
+  const study = studyFor(parsed, noCase().study, undefined);
+  const store = new SessionStore(study, emptyBase, study.clock.capturedAt.rdb);
+  const world = new World(store, parsed);
+  const run = (step) => {
+    const [{ operation, values }] = parse(step).steps;
+    try {
+      operation.run(world, values);
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+    }
+  };
+  const SysLogs = [];
+  const write = (row) =>
+    SysLogs.push({
+      CreatedTime: wallIso(store.now),
+      SysLogId: SysLogs.length + 1,
+      AssemblyVersion: given.pleasanter,
+      MachineName: '1',
+      ...row,
+    });
+  const Sites = new Map([5, 6, 7].map((SiteId) => [SiteId, { SiteId, Title: `Table ${SiteId}` }]));
+
+  run({ op: 'configure-user', userId: 1, privileged: true });
+  for (const { log, as, store: values, ...step } of steps.flatMap((each) =>
+    each.op === 'login'
+      ? [{ op: 'request', url: '/users/login', kind: 'page', browser: each.browser, node: each.node }, each]
+      : each,
+  )) {
+    run({ op: 'wait', seconds: 10 });
+    const browser = world.browser(step.browser ?? 'A');
+    const before = { guid: browser.session?.guid, login: browser.login };
+    run(JSON.parse(JSON.stringify(step)));
+    for (const [key, value] of Object.entries(values ?? {})) {
+      run({ op: 'context', guid: browser.session.guid, page: 'users' });
+      run({ op: 'set', key, value });
+    }
+    if (step.op === 'restart') write({ Class: 'Startup.cs', Method: 'Application_Start' });
+    if (step.op === 'configure-site') {
+      const SaveViewType = ['none', 'session', 'user'].indexOf(step.saveType);
+      Object.assign(Sites.get(step.siteId), {
+        SiteSettings: { SaveViewType },
+        UpdatedTime: wallIso(store.now),
+      });
+    }
+    const [Url, RequestData] = logged[step.op]?.(step) ?? [];
+    if (!Url) continue;
+    const ends = step.op === 'login' || step.op === 'logout';
+    const login = step.op === 'logout' ? before.login : !Url.startsWith('/users/login') && browser.login;
+    const user = as ?? (login ? world.userIdOf(login.login) : step.op === 'upload-chunk' ? step.userId : 0);
+    const parts = Url.split('?')[0]
+      .split('/')
+      .filter((part) => !/^(api|\d*)$/.test(part));
+    write({
+      SessionGuid: ends ? before.guid : (browser.session?.guid ?? world.mintGuid('F')),
+      Creator: step.op === 'login' ? 0 : user,
+      Updator: user,
+      Class: parts[0] ?? 'items',
+      Method: parts[1] ?? 'index',
+      HttpMethod: RequestData === undefined ? 'GET' : 'POST',
+      UserHostAddress: `192.0.2.${(step.browser ?? 'A').charCodeAt(0)}`,
+      UserAgent: 'Browser',
+      MachineName: step.node ?? '1',
+      Url,
+      RequestData,
+      ...log,
+    });
+  }
+
+  const capturedAt = new Date(store.now + 1000).toISOString();
+  const Sessions = [...store.rows.loaded()].map((row) => ({
+    SessionGuid: row.owner,
+    Key: row.key,
+    Page: row.page,
+    Value: row.value,
+    ReadOnce: row.readOnce,
+    UserArea: row.userArea,
+    Creator: row.creator,
+    Updator: row.updator,
+    CreatedTime: wallIso(row.createdTime),
+    UpdatedTime: wallIso(row.updatedTime),
+  }));
+  const hashes = new Map();
+  for (const field of store.hashes.loaded()) {
+    const hash = hashOf(field.owner, field.readOnce);
+    if (!hashes.has(hash))
+      hashes.set(hash, { hash, fields: {}, expiresAt: new Date(field.expiresAt).toISOString() });
+    hashes.get(hash).fields[fieldOf(field)] = field.value;
+  }
+  const backup = dumpOf({
+    Sessions,
+    SysLogs,
+    Sites: [...Sites.values()],
+    Items: [...Sites.keys()].flatMap((SiteId) =>
+      [SiteId, SiteId + 100].map((ReferenceId) => ({ ReferenceId, SiteId })),
+    ),
+    Users: [1, 2, 3].map((UserId) => ({ UserId, LoginId: `user${UserId}`, Name: `Person ${UserId}` })),
+    ...tables,
+  });
+  const redis = given.backend === 'redis';
+  return judge(redis ? [backup, rdbOf([...hashes.values()], capturedAt)] : [backup], {
+    capturedAt,
+    zone: 'UTC',
+    applicationZone: 'UTC',
+    'Session.UseKeyValueStore': redis,
+    'Session.RetentionPeriod': 1440,
+    'Rds.Dbms': given.dbms,
+    ...settings,
+  });
+}

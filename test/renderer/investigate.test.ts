@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { investigate } from '../../resources/texts/investigate.ts';
+import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
+import { installation } from '../support/samples.ts';
+
+const words = {
+  en: {
+    demo: /filters/i,
+    symptom: /A filter or sort order disappears/,
+    verdict: /daily clean-up at 2026-10-07 08:30/,
+  },
+  ja: {
+    demo: /フィルタ/,
+    symptom: /フィルタやソータが消える/,
+    verdict: /2026-10-07 08:30:00 の日次クリーンアップ/,
+  },
+};
+
+describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', () => {
+  const openWindow = useChromium();
+
+  it.each([
+    ['en', 'light'],
+    ['ja', 'dark'],
+  ])(
+    'goes from Open to a verdict in five clicks (%s, %s)',
+    async (language, colorScheme) => {
+      const { page } = await openWindow({ locale: language, colorScheme });
+      const { demo, symptom, verdict } = words[language];
+      await page.getByRole('button', { name: demo }).first().click();
+      await page.getByRole('article').first().waitFor();
+      await page.getByRole('navigation').getByRole('link', { name: investigate.title[language] }).click();
+      await page.getByRole('link', { name: symptom }).waitFor();
+      await expectAccessible(page);
+      await page.getByRole('link', { name: symptom }).click();
+      await page.getByRole('option', { name: '髙橋 陽子' }).click();
+      await page.getByRole('option', { name: '顧客台帳' }).waitFor();
+      await expectAccessible(page);
+      await page.getByRole('option', { name: '顧客台帳' }).click();
+      await eventually(() =>
+        page.getByRole('region', { name: investigate.verdict[language] }).innerText(),
+      ).toMatch(verdict);
+      await expectAccessible(page);
+    },
+    120_000,
+  );
+
+  it('takes pasted words and a URL, follows a changed answer, and keeps the investigation', async () => {
+    const { page } = await openWindow({
+      inputs: installation('lost-filters').inputs,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await page.getByRole('navigation').getByRole('link', { name: 'Investigate' }).click();
+    await page.getByRole('searchbox').fill('my filter is gone');
+    await page.getByRole('heading', { name: 'Best matches' }).waitFor();
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+    await page.getByPlaceholder('Login, name or user id').fill('n.ono');
+    await eventually(() => page.getByRole('option').count()).toBe(1);
+    await page.keyboard.press('Enter');
+    await page
+      .getByPlaceholder('Site title, or paste the URL')
+      .fill('https://example.test/base/Items/12/Edit?back=1');
+    await page.getByRole('option', { name: 'Use this URL' }).click();
+    const verdict = page.getByRole('region', { name: 'Verdict' });
+    await eventually(() => verdict.innerText()).toContain('not-saved');
+
+    await verdict.getByRole('button', { name: 'Copy reply' }).click();
+    await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Thank you[^]*業務日報[^]*For your administrator/,
+    );
+    await verdict.getByRole('button', { name: 'Keep for the report' }).click();
+    const notebook = page.getByRole('complementary', { name: 'Notebook' });
+    await notebook.getByText('Never saved').waitFor();
+
+    await page.getByLabel('View save type').selectOption('user');
+    await eventually(() => verdict.innerText()).not.toContain('not-saved');
+    await notebook.getByRole('link').click();
+    await eventually(() => verdict.innerText()).toContain('not-saved');
+
+    await page.getByRole('button', { name: 'Step by step' }).click();
+    await page.getByRole('button', { name: 'Next step' }).click();
+    await eventually(() => page.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual(['Key', 'Owner']);
+    expect(await verdict.count()).toBe(0);
+  }, 120_000);
+});
