@@ -56,7 +56,7 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await page.keyboard.press('Enter');
     await page.keyboard.press('Enter');
     await page.getByPlaceholder('Login, name or user id').fill('n.ono');
-    await eventually(() => page.getByRole('option').count()).toBe(1);
+    await eventually(() => page.getByRole('listbox').getByRole('option').count()).toBe(1);
     await page.keyboard.press('Enter');
     await page
       .getByPlaceholder('Site title, or paste the URL')

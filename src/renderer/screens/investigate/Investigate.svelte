@@ -49,7 +49,7 @@
   .screen {
     display: grid;
     grid-template-columns: minmax(0, 1fr) clamp(200px, 20vw, 340px);
-    min-height: 0;
+    height: 100%;
   }
   .page {
     display: grid;
