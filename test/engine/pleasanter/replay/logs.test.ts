@@ -57,7 +57,7 @@ describe.runIf(available('Redis', installed.redis, 'replay of fresh logs'))('a r
       .toMatch(/aof_rewrite_in_progress:0[^]*aof_rewrite_scheduled:0/);
     // A command that Redis rejects is in the MONITOR log all the same.
     await client
-      .pipeline(Array.from(await fc.sample(commands, { seed: 7, numRuns: 400 })).map((args) => ['call', ...args]))
+      .pipeline((await fc.sample(commands, { seed: 7, numRuns: 400 })).map((args) => ['call', ...args]))
       .exec();
     const names = await client.keys('*');
     const held = Object.fromEntries(

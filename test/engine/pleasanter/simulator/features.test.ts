@@ -321,7 +321,10 @@ describe('the lessons', () => {
 });
 
 test('a step reads the same, whichever steps were opened before it', () => {
-  const steps = [login, ...Array.from({ length: 120 }, (_, index) => ({ ...filter, search: `word ${index}` }))];
+  const steps = [
+    login,
+    ...Array.from({ length: 120 }, (_, index) => ({ ...filter, search: `word ${index}` })),
+  ];
   const { steps: inOrder } = simulate({ steps });
   const jumping = application.simulator.run({ steps }, noCase().study, {});
   for (const index of [120, 119, 21, 20, 0, 60, 59])

@@ -137,7 +137,10 @@ export class ScriptRun implements Run {
       perform(world, step, next + offset);
       if (!before) continue;
       const [after, told] = [loaded(world), trace.copy()];
-      this.#recent.set(next + offset, () => ({ actions: told.actions(labels), ...slotChanges(before, after, labels) }));
+      this.#recent.set(next + offset, () => ({
+        actions: told.actions(labels),
+        ...slotChanges(before, after, labels),
+      }));
     }
     this.#cursor = { world, next: target + 1 };
   }
