@@ -1,9 +1,70 @@
-import type { RecordSink } from '../../model/records.ts';
+import { existsSync } from 'node:fs';
+import type { RecordSink, TableShape } from '../../model/records.ts';
+import { Refusal } from '../../model/refusal.ts';
 import type { Input } from '../inputs.ts';
 import type { Watch } from '../read-source.ts';
+import type { Fields } from './address/fields.ts';
+import { addressOf, fieldsIn, nameOf, type Address } from './address/index.ts';
+import { badAddress } from './address/refusals.ts';
+import { RedisStore } from './redis/store.ts';
+import { Route } from './route.ts';
+import { readTables, withSettings } from './sql/read-tables.ts';
+import { leaveStore, openStore, type LiveStore } from './store.ts';
+
+/** The fields of an input that is a connection. A file may have any name, and so comes first. */
+export const connectionIn = (input: string, dbms?: string): Fields | undefined =>
+  existsSync(input) ? undefined : fieldsIn(input, dbms);
+
+export function addressIn(text: string): Address {
+  const fields = fieldsIn(text);
+  if (!fields) throw badAddress();
+  return addressOf(fields);
+}
 
 /** The input that an address stands for, if it is that of a live store. */
-export const liveInput: (address: string) => Input | undefined = () => undefined;
+export function liveInput(address: string): Input | undefined {
+  const fields = connectionIn(address);
+  return fields && { path: address, name: nameOf(addressOf(fields)), folder: null, named: true, size: null, live: true };
+}
 
-export const readLive: (input: Input, sink: RecordSink, watch: Watch) => Promise<void> = () =>
-  Promise.resolve();
+/** `check` may throw to cancel, and is called even while the server is silent. */
+async function withStore(address: Address, check: () => void, use: (store: LiveStore) => Promise<void>): Promise<void> {
+  const route = new Route(address);
+  const timer = setInterval(() => {
+    try {
+      check();
+    } catch (error) {
+      route.close(error);
+    }
+  }, 100);
+  try {
+    const store = await openStore(route);
+    await use(store);
+    await leaveStore(store);
+  } catch (error) {
+    throw error instanceof Refusal ? error.inFile(nameOf(address)) : error;
+  } finally {
+    clearInterval(timer);
+    route.close();
+  }
+}
+
+export function readLive(input: Input, sink: RecordSink, watch: Watch): Promise<void> {
+  let bytesRead = 0;
+  const received = (bytes: number) => {
+    bytesRead += bytes;
+  };
+  return withStore(
+    addressIn(input.path),
+    () => {
+      watch.progress(bytesRead);
+    },
+    (store) => (store instanceof RedisStore ? store.read(sink, received) : readTables(store, sink, received)),
+  );
+}
+
+/** Logs in and looks for the store, reading none of it. */
+export const checkLive = (address: string, shapes: readonly TableShape[], check: () => void): Promise<void> =>
+  withStore(addressIn(address), check, (store) =>
+    store instanceof RedisStore ? store.check() : store.snapshot(withSettings(shapes), () => Promise.resolve()),
+  );

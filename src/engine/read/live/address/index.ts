@@ -1,0 +1,142 @@
+import { plain } from '../../../model/tagged.ts';
+import { fromAdoString, isAdoString } from './ado.ts';
+import { storeNames, type FieldName, type Fields, type StoreKind } from './fields.ts';
+import { badAddress, badOption } from './refusals.ts';
+import { fromStackExchangeString, isStackExchangeString } from './stack-exchange.ts';
+import { fromUrl } from './url.ts';
+
+export interface Endpoint {
+  host: string;
+  port: number;
+}
+
+/** `auto` encrypts where the server can, and then verifies its certificate. */
+export type TlsMode = 'auto' | 'verify' | 'unverified' | 'off';
+
+export interface Login {
+  user: string | undefined;
+  password: string | undefined;
+}
+
+export interface SshAddress extends Endpoint {
+  user: string;
+  /** The account's password, or the key's passphrase. */
+  password: string | undefined;
+  keyFile: string | undefined;
+  fingerprint: string | undefined;
+}
+
+/** A connection whose every field was checked. */
+export interface Address extends Login {
+  kind: StoreKind;
+  /** The first that answers is used. */
+  endpoints: [Endpoint, ...Endpoint[]];
+  database: string | undefined;
+  schema: string | undefined;
+  instance: string | undefined;
+  tls: TlsMode;
+  caFile: string | undefined;
+  sentinel: (Login & { service: string }) | undefined;
+  ssh: SshAddress | undefined;
+  logDays: number;
+  /** Milliseconds of silence after which the server is given up. */
+  timeout: number;
+}
+
+const defaults: Record<StoreKind, { port: number; passwordVariable: string }> = {
+  postgres: { port: 5432, passwordVariable: 'PGPASSWORD' },
+  mysql: { port: 3306, passwordVariable: 'MYSQL_PWD' },
+  mssql: { port: 1433, passwordVariable: 'SQLCMDPASSWORD' },
+  redis: { port: 6379, passwordVariable: 'REDISCLI_AUTH' },
+};
+
+/** Other clients' `require` skips the check of the certificate; here only an explicit word does. */
+const tlsWords: [TlsMode, RegExp][] = [
+  ['auto', /^(auto|allow|prefer|preferred|optional|)$/i],
+  ['verify', /^(verify([-_]?(ca|full|identity))?|on|true|yes|1|required?|mandatory|strict)$/i],
+  ['unverified', /^(unverified|no-verify)$/i],
+  ['off', /^(off|false|no|0|none|disabled?)$/i],
+];
+
+const lengthLimit = 8192;
+
+/** Reads a URL, an ADO.NET string or a StackExchange.Redis string; `undefined` if the text is none of them. */
+export function fieldsIn(typed: string, dbms?: string): Fields | undefined {
+  if (typed.length > lengthLimit) throw badAddress();
+  const text = typed.trim();
+  if (/^\w+:\/\//.test(text)) return fromUrl(text);
+  const isRedis = isStackExchangeString(text);
+  if (isAdoString(text) && (!isRedis || /(^|;)\s*(server|host|data ?source)\s*=/i.test(text)))
+    return fromAdoString(text, dbms);
+  return isRedis ? fromStackExchangeString(text) : undefined;
+}
+
+function endpointOf(text: string, defaultPort: number): Endpoint | undefined {
+  const [, name, bracketed, digits] = /^(?:([\w.-]+)|\[([\da-f:.]+)\])(?::(\d{1,5}))?$/i.exec(text.trim()) ?? [];
+  const [host, port] = [name ?? bracketed, Number(digits ?? defaultPort)];
+  return host && port > 0 && port < 65_536 ? { host, port } : undefined;
+}
+
+export const endpointText = ({ host, port }: Endpoint): string =>
+  `${host.includes(':') ? `[${host}]` : host}:${String(port)}`;
+
+function refuse(name: FieldName, example: string): never {
+  throw badOption({ name: plain(name), example: plain(example) });
+}
+
+const given = (...texts: (string | undefined)[]) => texts.find(Boolean);
+
+function sshOf({ ssh, sshKey, sshHostKey, sshPassword }: Fields): SshAddress | undefined {
+  if (!ssh) return undefined;
+  const [, user, place = ''] = /^([^:]+)@([^@]+)$/.exec(ssh) ?? [];
+  const endpoint = endpointOf(place, 22);
+  if (!user || !endpoint) refuse('ssh', 'admin@gateway.example:22');
+  if (sshHostKey && !/^SHA256:[\w+/]{43}$/.test(sshHostKey)) refuse('sshHostKey', 'SHA256:…');
+  const password = given(sshPassword, process.env.LOUPE_SSH_PASSWORD);
+  return { ...endpoint, user, password, keyFile: given(sshKey), fingerprint: given(sshHostKey) };
+}
+
+function tlsOf({ tls = '', ca }: Fields): TlsMode {
+  const [mode] = tlsWords.find(([, words]) => words.test(tls)) ?? refuse('tls', 'verify, unverified, off');
+  return mode === 'auto' && ca ? 'verify' : mode;
+}
+
+export function addressOf(fields: Fields): Address {
+  const { kind, sentinel: service } = fields;
+  const [days = '14', timeout = '60'] = [given(fields.days), given(fields.timeout)];
+  const [first, ...others] = (fields.hosts ?? '').split(',').map((text) => {
+    const endpoint = endpointOf(text, service ? 26_379 : defaults[kind].port);
+    if (!endpoint) throw badAddress();
+    return endpoint;
+  });
+  if (!first) throw badAddress();
+  if (!/^(\d{1,5}|all)$/.test(days)) refuse('days', '14, 0, all');
+  if (!/^[1-9]\d{0,3}$/.test(timeout)) refuse('timeout', '60');
+  if (kind === 'redis' && !/^\d{0,5}$/.test(fields.database ?? '')) refuse('database', '0');
+  if (kind !== 'redis' && !fields.user) refuse('user', 'loupe_reader');
+  // An instance's port is asked for over UDP, which no tunnel carries.
+  if (fields.instance && fields.ssh) refuse('hosts', 'db.example:1433');
+  const sentinelLogin = {
+    user: given(fields.sentinelUser),
+    password: given(fields.sentinelPassword, process.env.LOUPE_SENTINEL_PASSWORD),
+  };
+  return {
+    kind,
+    endpoints: [first, ...others],
+    user: given(fields.user),
+    password: given(fields.password, process.env[defaults[kind].passwordVariable]),
+    database: given(fields.database),
+    schema: given(fields.schema),
+    instance: given(fields.instance),
+    tls: tlsOf(fields),
+    caFile: given(fields.ca),
+    sentinel: service ? { service, ...sentinelLogin } : undefined,
+    ssh: sshOf(fields),
+    logDays: days === 'all' ? Infinity : Number(days),
+    timeout: Number(timeout) * 1000,
+  };
+}
+
+/** A source's name leaves in reports, so it holds no host and no account. */
+export const nameOf = ({ kind, database }: Address): string =>
+  [storeNames[kind], database ?? (kind === 'redis' ? '0' : '')].join(' ').trim();

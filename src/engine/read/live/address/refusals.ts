@@ -1,0 +1,27 @@
+import { defineRefusal } from '../../../model/refusal.ts';
+
+// None of these quotes the address: where it cannot be parsed, any part of it may be a password.
+
+export const badAddress = defineRefusal('bad-address', {
+  cause: {
+    en: 'The host, port or database of the connection cannot be made out.',
+    ja: '接続先のホスト、ポート、またはデータベース名を読み取れません。',
+  },
+  wayOut: {
+    en: 'Write it as in postgres://USER@HOST:5432/DATABASE or redis://HOST:6379/0. In a URL, a password needs % / ? and # written as %25 %2F %3F and %23; or leave it out, to be asked for it.',
+    ja: 'postgres://ユーザ@ホスト:5432/データベース や redis://ホスト:6379/0 の形式で指定してください。URL にパスワードを含める場合、% / ? # は %25 %2F %3F %23 と書きます。省略すると入力を求めます。',
+  },
+});
+
+export const unknownOption = defineRefusal('unknown-address-option', {
+  cause: { en: 'The URL has an option that is not known.', ja: 'URL に不明なオプションがあります。' },
+  wayOut: { en: 'Use only these: {names}.', ja: '使用できるオプション: {names}' },
+});
+
+export const badOption = defineRefusal('bad-address-option', {
+  cause: {
+    en: 'The connection’s “{name}” is missing or has a value that cannot be used.',
+    ja: '接続の「{name}」が未指定か、使用できない値です。',
+  },
+  wayOut: { en: 'Give a value such as {example}.', ja: '{example} のような値を指定してください。' },
+});

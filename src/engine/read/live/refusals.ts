@@ -1,0 +1,169 @@
+import { defineRefusal } from '../../model/refusal.ts';
+
+// A server's own words may quote an account or a value, so none of these repeats them.
+
+export const unknownHost = defineRefusal('unknown-host', {
+  cause: { en: 'The host name in {server} is not known.', ja: '{server} のホスト名を解決できません。' },
+  wayOut: {
+    en: 'Check its spelling, and that this computer is on the network or VPN where the name is known.',
+    ja: 'ホスト名のつづりと、その名前を解決できるネットワークや VPN に接続していることを確認してください。',
+  },
+});
+
+export const portClosed = defineRefusal('port-closed', {
+  cause: { en: 'Nothing accepts connections at {server}.', ja: '{server} への接続が拒否されました。' },
+  wayOut: {
+    en: 'Check the port, and that the server is running and listens on that address.',
+    ja: 'ポート番号と、サーバが起動していてそのアドレスで待ち受けていることを確認してください。',
+  },
+});
+
+export const noAnswer = defineRefusal('no-answer', {
+  cause: { en: '{server} did not answer in time.', ja: '{server} から時間内に応答がありませんでした。' },
+  wayOut: {
+    en: 'Check the host, port, firewall and TLS setting. For a busy or locked server, try later or raise “timeout”.',
+    ja: 'ホスト、ポート、ファイアウォール、TLS の設定を確認してください。サーバが高負荷またはロック中の場合は、時間をおくか「timeout」を延ばしてください。',
+  },
+});
+
+export const wrongServer = defineRefusal('wrong-server', {
+  cause: {
+    en: 'What answers at {server} does not speak as {store} does.',
+    ja: '{server} の応答は {store} のものではありません。',
+  },
+  wayOut: {
+    en: 'Check the port, the kind of server and whether it uses TLS. In an ADO.NET string, name the kind with Dbms=PostgreSQL, MySQL or SQLServer.',
+    ja: 'ポート番号、サーバの種類、TLS の有無を確認してください。ADO.NET の接続文字列では、Dbms=PostgreSQL、MySQL、SQLServer で種類を指定できます。',
+  },
+});
+
+export const connectionLost = defineRefusal('connection-lost', {
+  cause: { en: 'The connection to {server} was lost.', ja: '{server} との接続が切れました。' },
+  wayOut: {
+    en: 'Check the network and the server, and connect again.',
+    ja: 'ネットワークとサーバの状態を確認し、接続し直してください。',
+  },
+});
+
+export const wrongPassword = defineRefusal('wrong-password', {
+  cause: {
+    en: '{server} did not accept the user name and password.',
+    ja: '{server} でユーザ名またはパスワードが受け付けられませんでした。',
+  },
+  wayOut: {
+    en: 'Check both, and that the account may log in from this computer. On SQL Server, check the database’s name too.',
+    ja: 'ユーザ名とパスワード、およびこのコンピュータからのログインが許可されていることを確認してください。SQL Server ではデータベース名も確認してください。',
+  },
+});
+
+export const sentinelPassword = defineRefusal('wrong-sentinel-password', {
+  cause: {
+    en: 'The Sentinel at {server} did not accept the user name and password.',
+    ja: '{server} の Sentinel でユーザ名またはパスワードが受け付けられませんでした。',
+  },
+  wayOut: {
+    en: 'Give its own, as “sentinelUser” and “sentinelPassword”.',
+    ja: 'Sentinel 用の値を「sentinelUser」と「sentinelPassword」で指定してください。',
+  },
+});
+
+export const hostNotAllowed = defineRefusal('host-not-allowed', {
+  cause: {
+    en: '{server} does not let this account connect from this computer, or not without TLS.',
+    ja: '{server} は、このコンピュータからの接続、または TLS なしの接続を、このアカウントに許可していません。',
+  },
+  wayOut: {
+    en: 'Turn TLS on, use an SSH tunnel, or have the host allowed (pg_hba.conf, the MySQL account’s host, Redis’s protected mode, Azure’s firewall).',
+    ja: 'TLS を有効にするか、SSH トンネルを使うか、接続元を許可してもらってください（pg_hba.conf、MySQL アカウントのホスト、Redis の protected mode、Azure のファイアウォール）。',
+  },
+});
+
+export const noPermission = defineRefusal('no-permission', {
+  cause: {
+    en: 'The account lacks a permission that reading {server} needs.',
+    ja: '{server} の読み取りに必要な権限がアカウントにありません。',
+  },
+  wayOut: {
+    en: 'Have it given the read permissions listed on the Connect screen and in docs/live.md.',
+    ja: '「接続」画面または docs/live.md に記載の読み取り権限を付与してもらってください。',
+  },
+});
+
+export const unknownDatabase = defineRefusal('unknown-database', {
+  cause: { en: '{server} has no such database.', ja: '{server} に、指定したデータベースがありません。' },
+  wayOut: {
+    en: 'Check its name and letter case, or for Redis its number. A Redis cluster has only database 0.',
+    ja: 'データベース名（大文字と小文字の別を含む）、Redis では番号を確認してください。Redis Cluster で使えるのは 0 番だけです。',
+  },
+});
+
+export const missingTable = defineRefusal('missing-table', {
+  cause: {
+    en: 'The database has no table {table} with the expected columns, or the account may not see it.',
+    ja: 'データベースに、想定する列を持つ {table} テーブルがないか、アカウントに参照権限がありません。',
+  },
+  wayOut: {
+    en: 'Check the names of the database and schema, and that the account has SELECT permission on the table.',
+    ja: 'データベース名とスキーマ名、およびこのテーブルの SELECT 権限を確認してください。',
+  },
+});
+
+export const severalSchemas = defineRefusal('several-schemas', {
+  cause: {
+    en: 'Sessions are kept in several schemas: {names}.',
+    ja: 'セッションを持つスキーマが複数あります: {names}',
+  },
+  wayOut: { en: 'Name one as “schema”.', ja: 'いずれか 1 つを「schema」で指定してください。' },
+});
+
+export const badCertificate = defineRefusal('bad-certificate', {
+  cause: {
+    en: 'The certificate of {server} {fault, select, name {is for another host name} date {has expired or is not yet valid} other {is not signed by a trusted authority}}.',
+    ja: '{server} の証明書は、{fault, select, name {別のホスト名のものです} date {有効期間外です} other {信頼された認証局の署名がありません}}。',
+  },
+  wayOut: {
+    en: 'Connect by the name in the certificate, and give its authority’s PEM file as “ca”. To skip the check for this connection, set “tls” to unverified.',
+    ja: '証明書に記載のホスト名で接続し、認証局の PEM ファイルを「ca」で指定してください。この接続に限り検証を省く場合は、「tls」を unverified にします。',
+  },
+});
+
+export const noTls = defineRefusal('no-tls', {
+  cause: { en: '{server} does not offer TLS.', ja: '{server} は TLS に対応していません。' },
+  wayOut: {
+    en: 'Check the port, or set “tls” to off, preferably through an SSH tunnel.',
+    ja: 'ポート番号を確認するか、「tls」を off にしてください。その場合は SSH トンネルの併用をおすすめします。',
+  },
+});
+
+export const unreadableFile = defineRefusal('unreadable-key-file', {
+  cause: {
+    en: 'The file given as “{name}” cannot be read, or is not of that kind.',
+    ja: '「{name}」に指定したファイルを読み込めないか、形式が違います。',
+  },
+  wayOut: {
+    en: 'Give the full path of {name, select, ca {a PEM certificate} other {a private key in OpenSSH or PEM form}}.',
+    ja: '{name, select, ca {PEM 形式の証明書} other {OpenSSH 形式または PEM 形式の秘密鍵}}をフルパスで指定してください。',
+  },
+});
+
+export const serverRefused = defineRefusal('server-refused', {
+  cause: {
+    en: '{server} answered with the error {code}.',
+    ja: '{server} がエラー {code} を返しました。',
+  },
+  wayOut: {
+    en: 'Look it up in the server’s log. If the server is starting, failing over or moving data, try again later.',
+    ja: 'サーバのログで詳細を確認してください。起動中、フェイルオーバ中、データ移動中の場合は、時間をおいて再実行してください。',
+  },
+});
+
+export const unknownService = defineRefusal('unknown-service', {
+  cause: {
+    en: 'The Sentinel at {server} watches no master of the given name.',
+    ja: '{server} の Sentinel は、指定した名前のマスタを監視していません。',
+  },
+  wayOut: {
+    en: 'Give the name that follows “sentinel monitor” in sentinel.conf as “sentinel”.',
+    ja: 'sentinel.conf の「sentinel monitor」に続く名前を「sentinel」で指定してください。',
+  },
+});

@@ -1,0 +1,88 @@
+import { defineMessages } from '../../../model/message.ts';
+import type { RecordSink, TableShape } from '../../../model/records.ts';
+import { plain } from '../../../model/tagged.ts';
+import { day, wallText } from '../../../model/wall-time.ts';
+import { serverVersionIn } from '../../server-version.ts';
+import type { Condition } from './driver.ts';
+import { rowPacker } from './row-packer.ts';
+import type { SqlSnapshot, SqlStore } from './store.ts';
+
+/** Tables that grow without end, with the column by which they are bounded. The first sets the period. */
+const logTimes = new Map([
+  ['SysLogs', 'CreatedTime'],
+  ['McpLogs', 'StartTime'],
+]);
+
+/** Each row names a settings file, and holds what overrides it. */
+export const settingsShape = { name: 'Parameters', columns: ['Title', 'Body'], required: ['Title', 'Body'] };
+
+/** Only some releases have these. */
+const optionalTables = new Set(['McpLogs', settingsShape.name]);
+
+const say = defineMessages('live', {
+  unread: {
+    en: 'The table {table} was not read: it is missing, or the account may not read it.',
+    ja: '{table} テーブルは読み込んでいません。テーブルがないか、アカウントに読み取り権限がありません。',
+  },
+});
+
+/** The store's shape comes first among an application's. */
+export function withSettings([store, ...others]: readonly TableShape[]): [TableShape, ...TableShape[]] {
+  if (!store) throw new Error('No table is wanted');
+  return [store, ...others, settingsShape];
+}
+
+/** The days are counted back from the newest request, so that a stopped system or a restored copy has some too. */
+async function logsFrom(snapshot: SqlSnapshot, days: number): Promise<number> {
+  const [[name, column] = ['', '']] = logTimes;
+  const shape = { name, columns: [column], required: [column] };
+  const [[newest] = []] = (await snapshot.rows(shape, [], column)) ?? [];
+  const last = Date.parse(`${String(newest).replace(' ', 'T')}Z`);
+  return Math.floor(((last < snapshot.wallTime ? last : snapshot.wallTime) - days * day) / 1000) * 1000;
+}
+
+export function readTables(store: SqlStore, sink: RecordSink, received: (bytes: number) => void): Promise<void> {
+  const { kind, logDays: days } = store.route.address;
+  return store.snapshot(withSettings(sink.shapes), async (snapshot) => {
+    const { version, database, now, utcOffset } = snapshot.facts;
+    const capturedAt = { clock: 'utc', time: now } as const;
+    const { dbms } = store.driver;
+    sink.describe({ format: `${kind}-live`, live: true, dbms, capturedAt, utcOffset, ...serverVersionIn(version) });
+
+    function readable(shape: TableShape) {
+      const found = snapshot.find(shape);
+      if (found?.readable) return found;
+      if (found ?? !optionalTables.has(shape.name)) sink.notice(say.unread({ table: plain(shape.name) }));
+      return undefined;
+    }
+
+    async function read(shape: TableShape, where: Condition[] = []): Promise<void> {
+      const found = readable(shape);
+      if (!found) return;
+      const { schema, name } = found.table;
+      const rows = sink.table({ database: database ?? schema, schema, name, columns: found.columns });
+      if (!rows) return;
+      const pack = rowPacker(rows.columns);
+      await snapshot.select({ ...found, where }, (cells) => {
+        const row = pack(cells);
+        rows.row(row);
+        received(row.ends.at(-1) ?? 0);
+      });
+      rows.end();
+    }
+
+    if (sink.settings && readable(settingsShape)) {
+      for (const [title, body] of (await snapshot.rows(settingsShape, [])) ?? [])
+        if (title && body) sink.settings(title.replace(/\.json$/i, ''), body);
+    }
+    for (const shape of sink.shapes) if (!logTimes.has(shape.name)) await read(shape);
+    // The logs come last: they are the largest, and what a lost connection can best spare.
+    if (days === 0) return;
+    const from = Number.isFinite(days) ? await logsFrom(snapshot, days) : undefined;
+    if (from !== undefined) sink.describe({ logsFrom: { clock: 'local', time: from } });
+    for (const shape of sink.shapes) {
+      const column = logTimes.get(shape.name);
+      if (column) await read(shape, from === undefined ? [] : [{ column, since: wallText(from) }]);
+    }
+  });
+}

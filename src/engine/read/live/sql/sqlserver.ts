@@ -1,0 +1,108 @@
+import type { Endpoint } from '../address/index.ts';
+import { hostNotAllowed, noAnswer, noPermission, noTls, portClosed, unknownDatabase, wrongPassword } from '../refusals.ts';
+import { Refusal } from '../../../model/refusal.ts';
+import { answeredWith, type Diagnose, type Trouble } from '../trouble.ts';
+import { factsIn, paced, tablesIn, type Cells, type SqlDriver } from './driver.ts';
+import { cellOf, selectOf, statements } from './sqlserver-statements.ts';
+
+const troubles: Partial<Record<number, Trouble>> = {
+  229: noPermission,
+  230: noPermission,
+  1222: noAnswer,
+  4060: unknownDatabase,
+  40615: hostNotAllowed,
+};
+
+const diagnose: Diagnose = ({ code, message, number, cause }) => {
+  // The driver wraps what dialling threw.
+  if (cause instanceof Refusal) return () => cause;
+  if (typeof number === 'number') return troubles[number] ?? answeredWith(number);
+  if (code === 'EENCRYPT') return message.includes('requires encryption') ? hostNotAllowed : noTls;
+  if (code === 'EINSTLOOKUP') return portClosed;
+  return code === 'ELOGIN' ? wrongPassword : undefined;
+};
+
+/** The driver needs this of Node 22. */
+function supplyWithResolvers(): void {
+  if ('withResolvers' in Promise) return;
+  Reflect.set(Promise, 'withResolvers', () => {
+    const settlers = {};
+    const promise = new Promise((resolve, reject) => Object.assign(settlers, { resolve, reject }));
+    return { promise, ...settlers };
+  });
+}
+
+export const sqlServer: SqlDriver = {
+  dbms: 'SQLServer',
+  async logIn(route, endpoint, tls) {
+    const { user = '', password = '', database, instance } = route.address;
+    supplyWithResolvers();
+    const { Connection, Request, TYPES } = await import('tedious');
+    const [domain = '', windowsUser] = user.split('\\');
+    const client = new Connection({
+      server: endpoint.host,
+      authentication: windowsUser
+        ? { type: 'ntlm', options: { domain, userName: windowsUser, password } }
+        : { type: 'default', options: { userName: user, password } },
+      options: {
+        ...(instance ? { instanceName: instance } : { port: endpoint.port }),
+        // Azure SQL redirects a client to another host, and an instance has a port of its own.
+        connector: ({ host, port }: Endpoint = endpoint) => route.dial({ host, port }),
+        database,
+        appName: 'session-loupe',
+        encrypt: tls !== undefined,
+        trustServerCertificate: tls?.rejectUnauthorized === false,
+        cryptoCredentialsDetails: { ca: tls?.ca },
+        requestTimeout: 0,
+      },
+    });
+    // A failed login's error has no number, and only the messages before it tell why.
+    let reason: Trouble | undefined;
+    client.on('error', () => undefined).on('errorMessage', ({ number }) => (reason ??= troubles[number]));
+    const loggedIn = new Promise<void>((resolve, reject) => {
+      client.connect((error) => {
+        if (error) reject(error);
+        else resolve();
+      });
+    });
+    await route.greet(endpoint, (fault) => reason ?? diagnose(fault), loggedIn);
+
+    function send(sql: string, values: string[] = [], take?: (cells: Cells) => void): Promise<void> {
+      const answered = new Promise<void>((resolve, reject) => {
+        const request = new Request(sql, (error) => {
+          if (error) reject(error);
+          else resolve();
+        });
+        values.forEach((value, index) => { request.addParameter(`p${String(index + 1)}`, TYPES.NVarChar, value); });
+        const takeInTurn = take && paced(route, request, take);
+        request.on('row', (row: { value: Parameters<typeof cellOf>[0] }[]) =>
+          takeInTurn?.(row.map(({ value }) => cellOf(value))),
+        );
+        // A SET outlasts a batch, but not the procedure call that carries parameters.
+        if (values.length > 0) client.execSql(request);
+        else client.execSqlBatch(request);
+      });
+      return route.ask(endpoint, diagnose, answered);
+    }
+
+    async function rowsOf(sql: string, values?: string[]): Promise<Cells[]> {
+      const rows: Cells[] = [];
+      await send(sql, values, (cells) => rows.push(cells));
+      return rows;
+    }
+
+    await send(statements.limits);
+    const isVersioned = (await rowsOf(statements.versioned))[0]?.[0] === '1';
+    return {
+      begin: () => Promise.resolve(),
+      facts: async () => factsIn((await rowsOf(statements.facts))[0]),
+      tables: async (names) => tablesIn(await rowsOf(statements.tables(names.length), names)),
+      select: (selection, take) => send(...selectOf(selection, isVersioned), take),
+      end: () => Promise.resolve(),
+      logOut() {
+        client.close();
+        return Promise.resolve();
+      },
+    };
+  },
+};
