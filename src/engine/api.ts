@@ -13,6 +13,7 @@ import { pleasanter } from './pleasanter/index.ts';
 import { pleasanterLogs } from './pleasanter/replay/index.ts';
 
 export type { OpenRequest } from './api/case-calls.ts';
+export { pleasanterConnections as connections } from './pleasanter/connections/index.ts';
 
 /** The system whose sessions the engine analyses. */
 export const application: CaseApplication = pleasanter;

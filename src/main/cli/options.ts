@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { OpenRequest, Reader } from '../../engine/api/protocol.ts';
+import { addConnections } from './connections.ts';
 import { language, languages, say } from './language.ts';
 
 export interface CommonOptions {
@@ -13,11 +14,14 @@ export interface CommonOptions {
   zone?: string;
   encoding?: string;
   database?: string;
+  connect?: boolean;
+  /** Addresses that are inputs though they are not among the arguments. */
+  connections?: string[];
 }
 
 export const inputsHelp = say({
-  en: 'backups, Redis dumps, the Parameters folder, - for standard input, or a saved case',
-  ja: 'バックアップ、Redis のダンプ、Parameters フォルダ、-（標準入力）、保存したケース',
+  en: 'backups, Redis dumps, connection URLs, the Parameters folder, - for standard input, or a saved case',
+  ja: 'バックアップ、Redis のダンプ、接続先の URL、Parameters フォルダ、-（標準入力）、保存したケース',
 });
 
 export const revealOption = () =>
@@ -73,15 +77,16 @@ export function addCommonOptions(program: Command): void {
     'the database to take from a dump of several',
     '複数のデータベースを含むダンプから読むデータベース',
   );
+  addConnections(program);
 }
 
 export function openRequest(inputs: string[], options: CommonOptions): OpenRequest {
-  const { set, pleasanter, at, zone, encoding, database } = options;
+  const { set, pleasanter, at, zone, encoding, database, connections = [] } = options;
   const settings = { ...set };
   for (const [name, value] of Object.entries({ pleasanter, capturedAt: at, zone })) {
     if (value !== undefined) settings[name] = value;
   }
-  return { inputs, settings, encoding, database };
+  return { inputs: [...connections, ...inputs], settings, encoding, database };
 }
 
 export function readerFor({ reveal, withNames }: CommonOptions): Reader<'text'> {

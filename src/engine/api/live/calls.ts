@@ -1,5 +1,103 @@
+import { application, connections } from '../../api.ts';
+import { shapesOf } from '../../case/load/shapes.ts';
+import { personal, plain, type Plain } from '../../model/tagged.ts';
+import { storeNames, type StoreKind } from '../../read/live/address/fields.ts';
+import { endpointText } from '../../read/live/address/index.ts';
+import { addressIn } from '../../read/live/index.ts';
+import { withSettings } from '../../read/live/sql/read-tables.ts';
+import { caseCalls, type CaseCalls, type OpenRequest } from '../case-calls.ts';
 import type { Answers, Surroundings } from '../feature.ts';
+import { cancelled } from '../problems.ts';
+import type { CaseSummary } from '../results.ts';
+import { resolveOne } from '../views/filter.ts';
+import { formOfText, formsOfCase, formsOfFolder, inputsOf, type FilledForm } from './forms.ts';
+import { addressesOf, liveOriginOf, origins } from './origins.ts';
+import { planConnections, type PlanRequest } from './plan.ts';
+import type { Connection, ConnectionForm, PlannedConnection, Watched } from './results.ts';
+import { Watcher } from './watcher.ts';
 
-export type LiveCalls = object;
+export interface LiveCalls {
+  /** Those that the open case was read through. */
+  connections(request: object): Connection[];
+  /** From a pasted URL or string, from a Parameters folder, or else from the open case. Connects to nothing. */
+  connectionForms(request: { text?: string; folders?: string[] }): Promise<ConnectionForm[]>;
+  /** Replaces the open case, if every store lets us in. It can be cancelled. */
+  connect(request: { forms: FilledForm[] }): Promise<CaseSummary>;
+  /** The statements that make a least-privilege account. */
+  grants(request: { kind: StoreKind; database?: string; schema?: string }): Plain[];
+  /** Reads the open case's stores again, as the other side of a comparison. */
+  refresh(request: object): Promise<null>;
+  /** What changed in a user's entries since the last call for that user. */
+  watch(request: { user: number | string }): Promise<Watched>;
+  endWatch(request: object): null;
+  /** The connections among a command's inputs, as URLs. Connects to nothing. */
+  planConnections(request: PlanRequest): Promise<PlannedConnection[]>;
+  /** Logs in and looks for the store, reading none of it. */
+  checkConnection(request: { address: string }): Promise<null>;
+}
 
-export const liveCalls: (surroundings: Surroundings) => Answers<LiveCalls> = () => ({});
+let watcher: Watcher | undefined;
+
+function endWatch(): null {
+  void watcher?.disconnect();
+  watcher = undefined;
+  return null;
+}
+
+function connectionOf(text: string): Connection {
+  const { kind, endpoints, tls, ssh } = addressIn(text);
+  return {
+    store: plain(storeNames[kind]),
+    server: personal('host', endpoints.map(endpointText).join(', ')),
+    unverified: tls === 'unverified',
+    tunnel: ssh ? personal('host', endpointText(ssh)) : null,
+  };
+}
+
+/** `open` is the case's own, with a note taken of what was opened. */
+export function liveCalls(surroundings: Surroundings): Answers<LiveCalls & Pick<CaseCalls, 'open'>> {
+  const { desk, workshop } = surroundings;
+  const check = (addresses: string[]) => workshop.run('checkConnections', { addresses });
+
+  async function open(request: OpenRequest) {
+    const summary = await caseCalls(surroundings).open(request);
+    origins.set(desk.case.file, request);
+    endWatch();
+    return summary;
+  }
+
+  return {
+    open,
+    connections: () => addressesOf(desk.current).map(connectionOf),
+    connectionForms({ text, folders }) {
+      if (text !== undefined) return [formOfText(text)];
+      return folders ? formsOfFolder(folders) : formsOfCase(desk.current);
+    },
+    async connect({ forms }) {
+      const { addresses, settingsFiles } = inputsOf(forms);
+      await check(addresses);
+      return open({ inputs: [...addresses, ...settingsFiles], browse: true });
+    },
+    grants: ({ kind, database = connections.defaultDatabase, schema }) =>
+      connections.grantsFor(kind, withSettings(shapesOf(application)), database, schema).map(plain),
+    async refresh() {
+      const { inputs, encoding, database } = liveOriginOf(desk.case);
+      // A store that could not be read would make all of its entries look removed.
+      await check(addressesOf(desk.case));
+      await compareWith(surroundings, { inputs, encoding, database, earlier: 'open' });
+      return null;
+    },
+    async watch(request) {
+      liveOriginOf(desk.case);
+      const user = resolveOne(desk.case.study, 'user', request.user);
+      if (watcher?.file !== desk.case.file || watcher.user !== user) endWatch();
+      const asked = (watcher ??= new Watcher(desk.case, addressesOf(desk.case), user));
+      const changes = await asked.changes();
+      if (asked.file !== desk.current?.file) throw cancelled();
+      return asked.report(desk.case, changes);
+    },
+    endWatch,
+    planConnections,
+    checkConnection: ({ address }) => check([address]),
+  };
+}

@@ -24,11 +24,24 @@ export function addressIn(text: string): Address {
 /** The input that an address stands for, if it is that of a live store. */
 export function liveInput(address: string): Input | undefined {
   const fields = connectionIn(address);
-  return fields && { path: address, name: nameOf(addressOf(fields)), folder: null, named: true, size: null, live: true };
+  return (
+    fields && {
+      path: address,
+      name: nameOf(addressOf(fields)),
+      folder: null,
+      named: true,
+      size: null,
+      live: true,
+    }
+  );
 }
 
 /** `check` may throw to cancel, and is called even while the server is silent. */
-async function withStore(address: Address, check: () => void, use: (store: LiveStore) => Promise<void>): Promise<void> {
+async function withStore(
+  address: Address,
+  check: () => void,
+  use: (store: LiveStore) => Promise<void>,
+): Promise<void> {
   const route = new Route(address);
   const timer = setInterval(() => {
     try {
@@ -66,5 +79,7 @@ export function readLive(input: Input, sink: RecordSink, watch: Watch): Promise<
 /** Logs in and looks for the store, reading none of it. */
 export const checkLive = (address: string, shapes: readonly TableShape[], check: () => void): Promise<void> =>
   withStore(addressIn(address), check, (store) =>
-    store instanceof RedisStore ? store.check() : store.snapshot(withSettings(shapes), () => Promise.resolve()),
+    store instanceof RedisStore
+      ? store.check()
+      : store.snapshot(withSettings(shapes), () => Promise.resolve()),
   );

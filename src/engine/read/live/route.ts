@@ -43,9 +43,16 @@ export class Route {
   }
 
   /** Waits for a step of connecting or logging in. */
-  greet<Result>(endpoint: Endpoint, diagnose: Diagnose, step: Promise<Result>, store?: string): Promise<Result> {
+  greet<Result>(
+    endpoint: Endpoint,
+    diagnose: Diagnose,
+    step: Promise<Result>,
+    store?: string,
+  ): Promise<Result> {
     const limit = Math.min(greetingTimeout, this.address.timeout);
-    return this.#wait(step, limit, diagnose, (trouble = wrongServer) => this.refusal(trouble, endpoint, store));
+    return this.#wait(step, limit, diagnose, (trouble = wrongServer) =>
+      this.refusal(trouble, endpoint, store),
+    );
   }
 
   /** Waits for an answer for as long as something keeps arriving. */
@@ -158,10 +165,12 @@ export class Route {
       };
       this.#waiting.add(fail);
       if (this.#ending) fail(this.#ending.reason);
-      step.then(resolve, (error: unknown) => {
+      step
+        .then(resolve, (error: unknown) => {
           const isFault = error instanceof Error && !(error instanceof Refusal);
           fail(isFault ? word(diagnose(error) ?? diagnoseNetwork(error)) : error);
-        }).then(settle, fail);
+        })
+        .then(settle, fail);
     });
   }
 }

@@ -47,19 +47,26 @@ export async function knownKeysOf({ host, port }: SshAddress): Promise<KnownKey[
   const name = (port === 22 ? host : `[${host}]:${String(port)}`).toLowerCase();
   const text = await readFile(join(homedir(), '.ssh', 'known_hosts'), 'utf8').catch(() => '');
   return text.split('\n').flatMap((line) => {
-    const [, revoked, names = '', type = '', key = ''] = /^(@revoked\s+)?(\S+)\s+(\S+)\s+(\S+)/.exec(line) ?? [];
+    const [, revoked, names = '', type = '', key = ''] =
+      /^(@revoked\s+)?(\S+)\s+(\S+)\s+(\S+)/.exec(line) ?? [];
     const applies = revoked !== undefined || names.split(',').some((written) => isNamed(written, name));
     return applies ? { type, key, revoked: revoked !== undefined } : [];
   });
 }
 
 /** Why the key that a server shows is not to be trusted, if it is not. */
-export function doubtHostKey(shown: Buffer, { fingerprint: expected }: SshAddress, known: KnownKey[]): Trouble | undefined {
+export function doubtHostKey(
+  shown: Buffer,
+  { fingerprint: expected }: SshAddress,
+  known: KnownKey[],
+): Trouble | undefined {
   const fingerprint = `SHA256:${createHash('sha256').update(shown).digest('base64').replace(/=+$/, '')}`;
   const type = shown.toString('latin1', 4, 4 + shown.readUInt32BE());
   const matches = known.filter(({ key }) => key === shown.toString('base64'));
   const isRevoked = matches.some(({ revoked }) => revoked);
   if (!isRevoked && (expected ? expected === fingerprint : matches.length > 0)) return undefined;
-  const isChanged = isRevoked || expected !== undefined || known.some((each) => each.type === type && !each.revoked);
-  return (params) => (isChanged ? changedHostKey : unknownHostKey)({ ...params, fingerprint: code(fingerprint) });
+  const isChanged =
+    isRevoked || expected !== undefined || known.some((each) => each.type === type && !each.revoked);
+  return (params) =>
+    (isChanged ? changedHostKey : unknownHostKey)({ ...params, fingerprint: code(fingerprint) });
 }

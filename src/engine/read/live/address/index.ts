@@ -72,7 +72,8 @@ export function fieldsIn(typed: string, dbms?: string): Fields | undefined {
 }
 
 function endpointOf(text: string, defaultPort: number): Endpoint | undefined {
-  const [, name, bracketed, digits] = /^(?:([\w.-]+)|\[([\da-f:.]+)\])(?::(\d{1,5}))?$/i.exec(text.trim()) ?? [];
+  const [, name, bracketed, digits] =
+    /^(?:([\w.-]+)|\[([\da-f:.]+)\])(?::(\d{1,5}))?$/i.exec(text.trim()) ?? [];
   const [host, port] = [name ?? bracketed, Number(digits ?? defaultPort)];
   return host && port > 0 && port < 65_536 ? { host, port } : undefined;
 }
@@ -96,7 +97,7 @@ function sshOf({ ssh, sshKey, sshHostKey, sshPassword }: Fields): SshAddress | u
   return { ...endpoint, user, password, keyFile: given(sshKey), fingerprint: given(sshHostKey) };
 }
 
-function tlsOf({ tls = '', ca }: Fields): TlsMode {
+export function tlsOf({ tls = '', ca }: Fields): TlsMode {
   const [mode] = tlsWords.find(([, words]) => words.test(tls)) ?? refuse('tls', 'verify, unverified, off');
   return mode === 'auto' && ca ? 'verify' : mode;
 }

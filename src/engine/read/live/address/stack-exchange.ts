@@ -8,9 +8,7 @@ export const isStackExchangeString = (text: string): boolean =>
 export function fromStackExchangeString(text: string): Fields {
   const items = text.split(',').map((item) => item.trim());
   const option = (name: string) =>
-    items
-      .findLast((item) => item.split('=')[0]?.trim().toLowerCase() === name)
-      ?.replace(/^[^=]*=\s*/, '');
+    items.findLast((item) => item.split('=')[0]?.trim().toLowerCase() === name)?.replace(/^[^=]*=\s*/, '');
   const sentinel = option('servicename');
   const isSecure = option('ssl')?.toLowerCase() === 'true';
   const hosts = items

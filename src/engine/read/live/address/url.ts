@@ -62,6 +62,8 @@ export function fromUrl(text: string): Fields | undefined {
 }
 
 export function toUrl({ kind, hosts = '', database = '', ...rest }: Fields): string {
-  const query = optionNames.flatMap((name) => (rest[name] ? `${name}=${encodeURIComponent(rest[name])}` : []));
+  const query = optionNames.flatMap((name) =>
+    rest[name] ? `${name}=${encodeURIComponent(rest[name])}` : [],
+  );
   return `${kind}://${encodeURIComponent(hosts)}/${encodeURIComponent(database)}?${query.join('&')}`;
 }

@@ -62,7 +62,8 @@ const isReply = (error: unknown): error is Error => error instanceof Error && er
 
 const diagnose: Diagnose = (fault) =>
   isReply(fault)
-    ? (troubles.find(([words]) => words.test(fault.message))?.[1] ?? answeredWith(fault.message.split(' ')[0]))
+    ? (troubles.find(([words]) => words.test(fault.message))?.[1] ??
+      answeredWith(fault.message.split(' ')[0]))
     : undefined;
 
 async function dial(route: Route, endpoint: Endpoint): Promise<Socket> {
@@ -79,7 +80,11 @@ async function dial(route: Route, endpoint: Endpoint): Promise<Socket> {
     checkServerIdentity: (_, certificate) =>
       checkServerIdentity(host, certificate) && checkServerIdentity(endpoints[0].host, certificate),
   });
-  await route.greet(endpoint, (fault) => diagnoseNetwork(fault) ?? noTls, once(route.own(secure), 'secureConnect'));
+  await route.greet(
+    endpoint,
+    (fault) => diagnoseNetwork(fault) ?? noTls,
+    once(route.own(secure), 'secureConnect'),
+  );
   return secure;
 }
 
@@ -119,7 +124,11 @@ export async function connectRedis(route: Route, endpoint: Endpoint, login: Logi
   const { user, password } = login;
   if (user ?? password) {
     const loggedIn = call('auth', [...(user ? [user] : []), password ?? '']);
-    await route.greet(endpoint, diagnose, loggedIn.catch(tolerating(/without any password|no password is set/)));
+    await route.greet(
+      endpoint,
+      diagnose,
+      loggedIn.catch(tolerating(/without any password|no password is set/)),
+    );
   }
   return {
     endpoint,

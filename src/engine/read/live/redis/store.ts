@@ -80,7 +80,10 @@ export class RedisStore {
   /** Values are fetched only for the hashes that the sink wants. */
   async #readKeys(master: RedisClient, names: Buffer[], sink: RecordSink, received: (bytes: number) => void) {
     const database = Number(this.#route.address.database ?? 0);
-    const types = await master.sendEach('type', names.map((name) => [name]));
+    const types = await master.sendEach(
+      'type',
+      names.map((name) => [name]),
+    );
     const expiries = await this.#expiries(master, names);
     const wanted = names.flatMap((name, index) => {
       const expiresAt = expiries[index];
@@ -89,7 +92,10 @@ export class RedisStore {
       const taker = sink.redisKey({ database, name, type, expiresAt });
       return taker && type === 'hash' ? { name, taker } : [];
     });
-    const firsts = await master.sendEach('fields', wanted.map(({ name }) => [name, 0, 'COUNT', batchSize]));
+    const firsts = await master.sendEach(
+      'fields',
+      wanted.map(({ name }) => [name, 0, 'COUNT', batchSize]),
+    );
     let bytes = 0;
     for (const [index, { name, taker }] of wanted.entries()) {
       await this.#readFields(master, name, firsts[index], (field, value) => {
@@ -100,23 +106,34 @@ export class RedisStore {
     received(bytes);
   }
 
-  async #readFields(master: RedisClient, key: Buffer, first: [Buffer, Buffer[]] | undefined, take: TakeField) {
+  async #readFields(
+    master: RedisClient,
+    key: Buffer,
+    first: [Buffer, Buffer[]] | undefined,
+    take: TakeField,
+  ) {
     const isNew = firstSightings();
-    for (let page = first; page; ) {
+    for (let page = first; page;) {
       const [cursor, items] = page;
       for (let at = 0; at < items.length; at += 2) {
         const [name, value] = [items[at], items[at + 1]];
         if (name && value && isNew(name)) take(name, value);
       }
-      page = String(cursor) === '0' ? undefined : await master.send('fields', key, cursor, 'COUNT', batchSize);
+      page =
+        String(cursor) === '0' ? undefined : await master.send('fields', key, cursor, 'COUNT', batchSize);
     }
   }
 
   /** `undefined` for a key that has gone. Before Redis 7 only the time left can be asked for. */
   async #expiries(master: RedisClient, names: Buffer[]): Promise<(number | null | undefined)[]> {
     const isExact = parseInt(this.#topology.version) >= 7;
-    const replies = await master.sendEach(isExact ? 'expiry' : 'ttl', names.map((name) => [name]));
+    const replies = await master.sendEach(
+      isExact ? 'expiry' : 'ttl',
+      names.map((name) => [name]),
+    );
     const from = isExact ? 0 : Date.now() + this.#lead;
-    return replies.map((reply) => (reply === noSuchKey ? undefined : reply === noExpiry ? null : from + reply));
+    return replies.map((reply) =>
+      reply === noSuchKey ? undefined : reply === noExpiry ? null : from + reply,
+    );
   }
 }

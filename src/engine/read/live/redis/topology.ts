@@ -29,7 +29,11 @@ async function describe(client: RedisClient): Promise<{ version: string; mode: s
 const isAboutPassword = (error: unknown) =>
   error instanceof Refusal && error.problem.code.text === 'wrong-password';
 
-async function askSentinel(route: Route, endpoint: Endpoint, sentinel: NonNullable<Address['sentinel']>): Promise<Endpoint> {
+async function askSentinel(
+  route: Route,
+  endpoint: Endpoint,
+  sentinel: NonNullable<Address['sentinel']>,
+): Promise<Endpoint> {
   // A Sentinel often has the password of the servers that it watches, but is sent it only if it wants one.
   for (const login of sentinel.password ? [sentinel] : [sentinel, route.address]) {
     try {
@@ -49,7 +53,8 @@ async function clusterOf(route: Route, seed: RedisClient): Promise<Omit<Topology
   for (const [first, last, [announced, port]] of await seed.send('slots')) {
     // A node that does not know its own address announces none.
     const endpoint = { host: announced?.length ? String(announced) : seed.endpoint.host, port };
-    const master = clients.get(endpointText(endpoint)) ?? (await connectRedis(route, endpoint, route.address));
+    const master =
+      clients.get(endpointText(endpoint)) ?? (await connectRedis(route, endpoint, route.address));
     clients.set(endpointText(endpoint), master);
     ranges.push({ first, last, master });
   }
@@ -59,9 +64,9 @@ async function clusterOf(route: Route, seed: RedisClient): Promise<Omit<Topology
   return {
     masters: [master, ...others],
     masterOf(key) {
- const slot = seed.slotOf(key);
- return ranges.find(({ first, last }) => first <= slot && slot <= last)?.master ?? master;
-},
+      const slot = seed.slotOf(key);
+      return ranges.find(({ first, last }) => first <= slot && slot <= last)?.master ?? master;
+    },
   };
 }
 

@@ -9,7 +9,15 @@ import {
   wrongPassword,
 } from '../refusals.ts';
 import { answeredWith, type Diagnose, type Trouble } from '../trouble.ts';
-import { factsIn, paced, tablesIn, whereClause, type Cells, type Selection, type SqlDriver } from './driver.ts';
+import {
+  factsIn,
+  paced,
+  tablesIn,
+  whereClause,
+  type Cells,
+  type Selection,
+  type SqlDriver,
+} from './driver.ts';
 
 /** A table streams from one statement, so this bounds the whole of it; silence is given up far sooner. */
 const statementSeconds = 1800;
@@ -23,7 +31,8 @@ const statements = {
   // Under SERIALIZABLE a plain SELECT would lock rows.
   readOnly: 'SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY',
   begin: 'START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY',
-  facts: 'SELECT VERSION(), DATABASE(), UNIX_TIMESTAMP(NOW(3)), TIMESTAMPDIFF(SECOND, UTC_TIMESTAMP(), NOW())',
+  facts:
+    'SELECT VERSION(), DATABASE(), UNIX_TIMESTAMP(NOW(3)), TIMESTAMPDIFF(SECOND, UTC_TIMESTAMP(), NOW())',
   tables: `SELECT TABLE_SCHEMA, TABLE_NAME, COLUMN_NAME, DATA_TYPE, PRIVILEGES LIKE '%select%' FROM information_schema.COLUMNS WHERE LOWER(TABLE_NAME) IN (?)`,
   inDatabase: ' AND TABLE_SCHEMA = DATABASE()',
   end: 'ROLLBACK',
@@ -87,8 +96,15 @@ export const mysql: SqlDriver = {
     function send(sql: string, values: unknown[] = [], take?: (cells: Cells) => void): Promise<unknown> {
       const answered = new Promise((resolve, reject) => {
         fail = reject;
-        const query = client.query(sql, values).on('error', reject).on('end', () => { resolve(null); });
-        query.on('result', (row: unknown) => take?.((row as (Buffer | null)[]).map((cell) => cell?.toString() ?? null)));
+        const query = client
+          .query(sql, values)
+          .on('error', reject)
+          .on('end', () => {
+            resolve(null);
+          });
+        query.on('result', (row: unknown) =>
+          take?.((row as (Buffer | null)[]).map((cell) => cell?.toString() ?? null)),
+        );
       });
       return route.ask(endpoint, diagnose, answered);
     }
@@ -115,7 +131,15 @@ export const mysql: SqlDriver = {
         await send(statements.end);
       },
       logOut: () =>
-        route.greet(endpoint, diagnose, new Promise<void>((resolve) => { client.end(() => { resolve(); }); })),
+        route.greet(
+          endpoint,
+          diagnose,
+          new Promise<void>((resolve) => {
+            client.end(() => {
+              resolve();
+            });
+          }),
+        ),
     };
   },
 };

@@ -41,13 +41,24 @@ async function logsFrom(snapshot: SqlSnapshot, days: number): Promise<number> {
   return Math.floor(((last < snapshot.wallTime ? last : snapshot.wallTime) - days * day) / 1000) * 1000;
 }
 
-export function readTables(store: SqlStore, sink: RecordSink, received: (bytes: number) => void): Promise<void> {
+export function readTables(
+  store: SqlStore,
+  sink: RecordSink,
+  received: (bytes: number) => void,
+): Promise<void> {
   const { kind, logDays: days } = store.route.address;
   return store.snapshot(withSettings(sink.shapes), async (snapshot) => {
     const { version, database, now, utcOffset } = snapshot.facts;
     const capturedAt = { clock: 'utc', time: now } as const;
     const { dbms } = store.driver;
-    sink.describe({ format: `${kind}-live`, live: true, dbms, capturedAt, utcOffset, ...serverVersionIn(version) });
+    sink.describe({
+      format: `${kind}-live`,
+      live: true,
+      dbms,
+      capturedAt,
+      utcOffset,
+      ...serverVersionIn(version),
+    });
 
     function readable(shape: TableShape) {
       const found = snapshot.find(shape);

@@ -1,5 +1,13 @@
 import type { Endpoint } from '../address/index.ts';
-import { hostNotAllowed, noAnswer, noPermission, noTls, portClosed, unknownDatabase, wrongPassword } from '../refusals.ts';
+import {
+  hostNotAllowed,
+  noAnswer,
+  noPermission,
+  noTls,
+  portClosed,
+  unknownDatabase,
+  wrongPassword,
+} from '../refusals.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { answeredWith, type Diagnose, type Trouble } from '../trouble.ts';
 import { factsIn, paced, tablesIn, type Cells, type SqlDriver } from './driver.ts';
@@ -73,7 +81,9 @@ export const sqlServer: SqlDriver = {
           if (error) reject(error);
           else resolve();
         });
-        values.forEach((value, index) => { request.addParameter(`p${String(index + 1)}`, TYPES.NVarChar, value); });
+        values.forEach((value, index) => {
+          request.addParameter(`p${String(index + 1)}`, TYPES.NVarChar, value);
+        });
         const takeInTurn = take && paced(route, request, take);
         request.on('row', (row: { value: Parameters<typeof cellOf>[0] }[]) =>
           takeInTurn?.(row.map(({ value }) => cellOf(value))),

@@ -48,14 +48,17 @@ export class SqlSnapshot {
     if (!found?.readable) return undefined;
     const positions = shape.columns.map((wanted) => found.columns.findIndex((name) => same(name, wanted)));
     const rows: Cells[] = [];
-    await this.select({ ...found, where, newestBy }, (cells) => rows.push(positions.map((at) => cells[at] ?? null)));
+    await this.select({ ...found, where, newestBy }, (cells) =>
+      rows.push(positions.map((at) => cells[at] ?? null)),
+    );
     return rows;
   }
 }
 
 /** Names the columns of the conditions as the server does, which may be in another case. */
 function spelled(selection: Selection): Selection {
-  const spell = (name: string) => selection.table.columns.find((column) => same(column.name, name))?.name ?? name;
+  const spell = (name: string) =>
+    selection.table.columns.find((column) => same(column.name, name))?.name ?? name;
   return {
     ...selection,
     where: selection.where?.map((condition) =>

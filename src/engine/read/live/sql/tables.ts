@@ -21,8 +21,14 @@ export function find(tables: Table[], { name, columns: allowed, required }: Tabl
       required.every((needed) => each.columns.some((column) => same(column.name, needed))),
   );
   if (!table) return undefined;
-  const columns = allowed.flatMap((wanted) => table.columns.find((column) => same(column.name, wanted)) ?? []);
-  return { table, columns: columns.map((column) => column.name), readable: columns.every(({ readable }) => readable) };
+  const columns = allowed.flatMap(
+    (wanted) => table.columns.find((column) => same(column.name, wanted)) ?? [],
+  );
+  return {
+    table,
+    columns: columns.map((column) => column.name),
+    readable: columns.every(({ readable }) => readable),
+  };
 }
 
 /** The tables of the schema that holds the store: the named one, the database's namesake, or the only one. */

@@ -1,0 +1,32 @@
+import { plain, secret } from '../../model/tagged.ts';
+import type { Fields } from '../../read/live/address/fields.ts';
+import { addressOf, nameOf } from '../../read/live/address/index.ts';
+import { toUrl } from '../../read/live/address/url.ts';
+import { connectionIn } from '../../read/live/index.ts';
+import { noConnection, parametersAmong } from './origins.ts';
+import type { PlannedConnection } from './results.ts';
+
+export interface PlanRequest {
+  inputs: string[];
+  /** Adds the connections of a Parameters folder among the inputs. */
+  fromParameters: boolean;
+  /** For an ADO.NET string that does not tell. */
+  dbms?: string;
+}
+
+const planned = (fields: Fields, input: number | null): PlannedConnection => ({
+  input,
+  name: plain(nameOf(addressOf(fields))),
+  address: secret(toUrl(fields)),
+});
+
+/** A database or a Redis that is named outright takes the place of the folder's. */
+export async function planConnections({ inputs, fromParameters, dbms }: PlanRequest): Promise<PlannedConnection[]> {
+  const typed = inputs.map((input) => connectionIn(input, dbms));
+  const plans = typed.flatMap((fields, index) => (fields ? planned(fields, index) : []));
+  if (!fromParameters) return plans;
+  const found = (await parametersAmong(inputs)).found.filter(({ inUse }) => inUse);
+  if (found.length === 0) throw noConnection();
+  const isNamed = ({ kind }: Fields) => typed.some((each) => each && (each.kind === 'redis') === (kind === 'redis'));
+  return [...found.flatMap(({ fields }) => (isNamed(fields) ? [] : planned(fields, null))), ...plans];
+}

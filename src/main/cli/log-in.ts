@@ -1,0 +1,54 @@
+import { withEngine, type Ask } from './engine.ts';
+import { say } from './language.ts';
+import type { CommonOptions } from './options.ts';
+import { canPrompt, promptPassword } from './password-prompt.ts';
+import { Refused } from './refusal.ts';
+
+const promptLimit = 3;
+
+/** By the code of the refusal, the option of the URL that answers it. */
+const passwords: Partial<Record<string, { option: string; en: string; ja: string }>> = {
+  'wrong-password': { option: 'password', en: 'Password', ja: 'パスワード' },
+  'wrong-sentinel-password': { option: 'sentinelPassword', en: 'Sentinel password', ja: 'Sentinel のパスワード' },
+  'wrong-ssh-password': {
+    option: 'sshPassword',
+    en: 'SSH password or passphrase',
+    ja: 'SSH のパスワードまたはパスフレーズ',
+  },
+};
+
+/** Gives the address with whatever passwords the servers turned out to want. */
+async function logIn(ask: Ask, name: string, planned: string): Promise<string> {
+  const asked: string[] = [];
+  for (let address = planned; ; ) {
+    try {
+      await ask('checkConnection', { address });
+      return address;
+    } catch (error) {
+      const wanted = error instanceof Refused && canPrompt() ? passwords[error.problem.code] : undefined;
+      if (!wanted || asked.filter((option) => option === wanted.option).length === promptLimit) throw error;
+      asked.push(wanted.option);
+      const password = await promptPassword(`${say(wanted)} (${name})`);
+      if (password === '') throw error;
+      address += `&${wanted.option}=${encodeURIComponent(password)}`;
+    }
+  }
+}
+
+export interface Login {
+  /** Its place among the inputs; null if it comes from a Parameters folder. */
+  input: number | null;
+  address: string;
+}
+
+/** Tries every connection among the inputs, so that a command never runs on only some of them. */
+export async function logInToAll(inputs: string[], options: CommonOptions): Promise<Login[]> {
+  const logins: Login[] = [];
+  const dbms = Object.entries(options.set ?? {}).find(([name]) => name.toLowerCase() === 'rds.dbms')?.[1];
+  // The addresses are needed whole. A refusal holds no password, and must name its host to be of any use.
+  await withEngine({ reveal: true }, async (ask) => {
+    const plans = await ask('planConnections', { inputs, fromParameters: options.connect === true, dbms });
+    for (const { input, name, address } of plans) logins.push({ input, address: await logIn(ask, name, address) });
+  });
+  return logins;
+}
