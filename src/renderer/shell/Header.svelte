@@ -4,6 +4,7 @@
   import Search from '@lucide/svelte/icons/search';
   import icon from '../../../resources/icon.svg';
   import { shell } from '../../../resources/texts/shell.ts';
+  import ConnectionMark from '../screens/connect/ConnectionMark.svelte';
   import { currentCase } from '../state/current-case.svelte.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { t } from '../state/wording.ts';
@@ -17,6 +18,7 @@
   <img src={icon} alt="" width="26" height="26" />
   {#if summary}
     <CaseHeading {summary} />
+    <ConnectionMark />
   {:else}
     <strong>Session Loupe</strong><span class="muted">{t(shell.noCase)}</span>
   {/if}

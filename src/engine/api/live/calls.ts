@@ -6,6 +6,7 @@ import { endpointText } from '../../read/live/address/index.ts';
 import { addressIn } from '../../read/live/index.ts';
 import { withSettings } from '../../read/live/sql/read-tables.ts';
 import { caseCalls, type CaseCalls, type OpenRequest } from '../case-calls.ts';
+import { compareWith } from '../compare/other-capture.ts';
 import type { Answers, Surroundings } from '../feature.ts';
 import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { connect } from '../../../../resources/texts/connect.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Segments from '../../ui/Segments.svelte';
+  import ConnectForm from './ConnectForm.svelte';
+  import Current from './Current.svelte';
+  import Watch from './Watch.svelte';
+
+  const connections = query('connections', () => ({}));
+  const view = $derived(connections.value?.length && router.params.view !== 'form' ? 'watch' : 'form');
+</script>
+
+<div class="pane">
+  <div class="page">
+    <div>
+      <h1>{t(connect.heading)}</h1>
+      <p class="muted">{t(connect.lead)}</p>
+    </div>
+    {#if connections.value?.length}
+      <Current connections={connections.value} />
+      <div>
+        <Segments
+          label={t(connect.title)}
+          options={[
+            ['watch', t(connect.watch)],
+            ['form', t(connect.form)],
+          ]}
+          bind:value={() => view, (chosen) => { router.amend({ view: chosen }); }}
+        />
+      </div>
+    {/if}
+    {#if view === 'watch'}<Watch />{:else if connections.value}<ConnectForm />{/if}
+  </div>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+    max-width: 1120px;
+    margin: 0 auto;
+    padding: 24px 32px;
+  }
+  h1 {
+    font-size: 20px;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Plug from '@lucide/svelte/icons/plug';
+  import { untrack } from 'svelte';
+  import { connect } from '../../../../resources/texts/connect.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { t } from '../../state/wording.ts';
+  import Notice from '../../ui/Notice.svelte';
+  import ProblemFacts from '../../ui/ProblemFacts.svelte';
+  import { drafts } from './drafts.svelte.ts';
+  import Grants from './Grants.svelte';
+  import StoreForm from './StoreForm.svelte';
+
+  let pasted = $state('');
+
+  $effect(() => {
+    const { revision } = currentCase;
+    untrack(() => void drafts.fillFromCase(revision));
+  });
+
+  async function fillIn(event: SubmitEvent) {
+    event.preventDefault();
+    if (await drafts.fillFromText(pasted)) pasted = '';
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void drafts.connect();
+  }
+
+  const inView = (element: HTMLElement) => {
+    element.scrollIntoView({ block: 'nearest' });
+  };
+</script>
+
+<form class="inline" aria-label={t(connect.fillIn)} onsubmit={fillIn}>
+  <input
+    class="field paste"
+    aria-label={t(connect.paste)}
+    placeholder={t(connect.pasteHint)}
+    autocomplete="off"
+    spellcheck="false"
+    required
+    bind:value={pasted}
+  />
+  <button class="button">{t(connect.fillIn)}</button>
+  <button class="button" type="button" onclick={() => drafts.fillFromFolder()}>
+    <FolderOpen />{t(connect.fromFolder)}
+  </button>
+</form>
+
+<form class="stores" aria-label={t(connect.form)} autocomplete="off" onsubmit={submit}>
+  <StoreForm bind:draft={drafts.database} />
+  <StoreForm bind:draft={drafts.redis} />
+  <div class="whole">
+    <button class="button primary" disabled={drafts.inUse.length === 0}><Plug />{t(connect.submit)}</button>
+  </div>
+</form>
+
+{#if drafts.problem}
+  {#key drafts.problem}
+    <div {@attach inView}>
+      <Notice severity="error" title={drafts.problem.file}>
+        <ProblemFacts problem={{ ...drafts.problem, file: undefined }} />
+        {#if drafts.offeredHostKey}
+          <div><button class="button" onclick={() => drafts.trustHostKey()}>{t(connect.trust)}</button></div>
+        {/if}
+      </Notice>
+    </div>
+  {/key}
+{/if}
+
+<details open={drafts.problem?.code === 'no-permission'}>
+  <summary>{t(connect.grants)}</summary>
+  <p class="muted">{t(connect.grantsHint)}</p>
+  {#each drafts.inUse as { fields } (fields.kind)}<Grants {fields} />{/each}
+</details>
+
+<style>
+  .paste {
+    flex: 1;
+    min-width: 0;
+  }
+  .stores {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr));
+    align-items: start;
+    gap: 14px 16px;
+  }
+  .whole {
+    grid-column: 1 / -1;
+  }
+  summary {
+    width: fit-content;
+    color: var(--accent);
+    cursor: pointer;
+  }
+  p {
+    margin-top: 6px;
+  }
+</style>

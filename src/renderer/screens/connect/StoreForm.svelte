@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
+  import { connect } from '../../../../resources/texts/connect.ts';
+  import { t } from '../../state/wording.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import type { Draft, FieldName } from './drafts.svelte.ts';
+
+  let { draft = $bindable() }: { draft: Draft } = $props();
+
+  const dbmsNames = { postgres: 'PostgreSQL', mysql: 'MySQL / MariaDB', mssql: 'SQL Server / Azure SQL' };
+  const ports = { postgres: 5432, mysql: 3306, mssql: 1433, redis: 6379 };
+  const kind = $derived(draft.fields.kind);
+  const isRedis = $derived(kind === 'redis');
+  const title = $derived(t(isRedis ? common.redis : common.rdb));
+
+  const examples: Partial<Record<FieldName, string>> = $derived({
+    hosts: `localhost:${String(ports[kind])}`,
+    database: isRedis ? '0' : '',
+    days: '14',
+    ssh: 'admin@gateway.example:22',
+    sshHostKey: 'SHA256:…',
+    timeout: '60',
+  });
+  const further: FieldName[] = $derived([
+    'ca',
+    ...(isRedis ? (['sentinel', 'sentinelUser', 'sentinelPassword'] as const) : (['schema'] as const)),
+    ...(kind === 'mssql' ? (['instance'] as const) : []),
+    'ssh',
+    'sshKey',
+    'sshPassword',
+    'sshHostKey',
+    'timeout',
+  ]);
+
+  /** Refusals and the manual call these by their names in a URL. */
+  const isOption = (name: FieldName) => !['hosts', 'database', 'user', 'password'].includes(name);
+</script>
+
+{#snippet field(name: FieldName)}
+  <label>
+    <span>
+      {t(name === 'database' && isRedis ? connect.number : connect[name])}
+      {#if isOption(name)}<span class="note" aria-hidden="true">{name}</span>{/if}
+    </span>
+    <input
+      class="field"
+      type={/password$/i.test(name) ? 'password' : 'text'}
+      autocomplete="off"
+      spellcheck="false"
+      required={name === 'hosts' || (name === 'user' && !isRedis)}
+      placeholder={draft.keptPasswords?.some((each) => each === name) ? t(connect.kept) : examples[name]}
+      bind:value={draft.fields[name]}
+    />
+  </label>
+{/snippet}
+
+<div class="card" role="group" aria-label={title}>
+  <div class="inline">
+    <label class="inline title"><input type="checkbox" bind:checked={draft.inUse} /><strong>{title}</strong></label>
+    {#if draft.origin}<span class="tag push"><Sentence phrase={draft.origin} /></span>{/if}
+  </div>
+  <p class="muted">{t(isRedis ? connect.redisHint : connect.databaseHint)}</p>
+  {#if draft.inUse}
+    <div class="fields">
+      {#if !isRedis}
+        <label>
+          <span>{t(connect.kind)}</span>
+          <select class="field" bind:value={draft.fields.kind} onchange={() => (draft.fields.instance = undefined)}>
+            {#each Object.entries(dbmsNames) as [value, name] (value)}<option {value}>{name}</option>{/each}
+          </select>
+        </label>
+      {/if}
+      {@render field('hosts')}
+      {@render field('database')}
+      {#if !isRedis}{@render field('days')}{/if}
+      {@render field('user')}
+      {@render field('password')}
+      <label>
+        <span>{t(connect.tls)}</span>
+        <select class="field" bind:value={draft.fields.tls}>
+          <option value="auto">{t(isRedis ? connect.off : connect.auto)}</option>
+          <option value="verify">{t(connect.verify)}</option>
+          <option value="unverified">{t(connect.unverified)}</option>
+          {#if !isRedis || draft.fields.tls === 'off'}<option value="off">{t(connect.off)}</option>{/if}
+        </select>
+      </label>
+    </div>
+    <details>
+      <summary>{t(connect.more)}</summary>
+      <div class="fields">
+        {#each further as name (name)}{@render field(name)}{/each}
+      </div>
+    </details>
+  {/if}
+</div>
+
+<style>
+  .card {
+    padding: 12px 16px;
+  }
+  .title {
+    font-size: 14px;
+  }
+  .title input {
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: 8px 12px;
+    margin-top: 10px;
+  }
+  .fields label {
+    display: grid;
+    gap: 2px;
+    font-size: 12px;
+  }
+  .field {
+    width: 100%;
+    min-width: 0;
+    font-size: 13px;
+  }
+  summary {
+    width: fit-content;
+    margin-top: 12px;
+    color: var(--accent);
+    cursor: pointer;
+  }
+</style>
