@@ -82,7 +82,10 @@ export const connect = {
     ja: 'ユーザがプリザンターを操作すると、変化が新しい順に表示されます。',
   },
   changes: { en: 'Changes', ja: '保存値の変化' },
-  latest: { en: 'The latest {shown, number} of {total, number}', ja: '{total, number} 件中、最新の {shown, number} 件' },
+  latest: {
+    en: 'The latest {shown, number} of {total, number}',
+    ja: '{total, number} 件中、最新の {shown, number} 件',
+  },
   time: { en: 'Time', ja: '時刻' },
   change: { en: 'Change', ja: '変化' },
   page: { en: 'Page', ja: 'ページ' },

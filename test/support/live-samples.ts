@@ -35,7 +35,10 @@ export const addRedisReader = (server) => server.cli(...withPassword('Redis and 
 export function redisSample() {
   const entries = installation('redis').entries.filter(({ store }) => store === 'redis');
   const shift = Date.now() + 86_400_000 - Math.min(...entries.map(({ expiresAt }) => Date.parse(expiresAt)));
-  return entries.map((entry) => ({ ...entry, expiresAt: new Date(Date.parse(entry.expiresAt) + shift).toISOString() }));
+  return entries.map((entry) => ({
+    ...entry,
+    expiresAt: new Date(Date.parse(entry.expiresAt) + shift).toISOString(),
+  }));
 }
 
 /** `options` are those of redis-cli, such as `-c` for a cluster. */
@@ -52,7 +55,7 @@ export const sorted = (entries) => entries.toSorted((a, b) => (identity(a) < ide
 /** Every entry of the engine's open case, unmasked. */
 export async function entriesOf({ ask }) {
   const entries = [];
-  for (let after = 0; after !== null; ) {
+  for (let after = 0; after !== null;) {
     const batch = await ask('records', { filter: {}, after }, { audience: 'revealed' });
     entries.push(...batch.records);
     after = batch.next;

@@ -45,7 +45,11 @@ async function prepare(names = 'IP:127.0.0.1') {
   }
   const [ca, key] = [join(folder, 'server.crt'), join(folder, 'server.key')];
   const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -days 2';
-  run(tools.openssl, [...request.split(' '), '-addext', `subjectAltName=${names}`, '-keyout', key, '-out', ca], account);
+  run(
+    tools.openssl,
+    [...request.split(' '), '-addext', `subjectAltName=${names}`, '-keyout', key, '-out', ca],
+    account,
+  );
   return { folder, account, ca, key, port: await freePort() };
 }
 
@@ -70,19 +74,29 @@ export async function startGuardedPostgres({ logged = true } = {}) {
   const home = await prepare();
   const program = (name) => join(dirname(installed.postgres), name);
   const data = join(home.folder, 'data');
-  run(installed.postgres, ['-D', data, ...'-U postgres -A trust -E UTF8 --no-locale -N'.split(' ')], home.account);
-  const rules = ['host all postgres all trust', 'hostnossl all tls_only all reject', 'host all all all scram-sha-256'];
+  run(
+    installed.postgres,
+    ['-D', data, ...'-U postgres -A trust -E UTF8 --no-locale -N'.split(' ')],
+    home.account,
+  );
+  const rules = [
+    'host all postgres all trust',
+    'hostnossl all tls_only all reject',
+    'host all all all scram-sha-256',
+  ];
   writeFileSync(join(data, 'pg_hba.conf'), rules.join('\n'));
   const address = ['-h', '127.0.0.1', '-p', String(home.port)];
   const env = { ...process.env, PGCLIENTENCODING: 'UTF8', PGOPTIONS: '-c log_statement=none' };
-  const client = (name, args, input) => run(program(name), [...address, '-U', 'postgres', ...args], { input, env });
+  const client = (name, args, input) =>
+    run(program(name), [...address, '-U', 'postgres', ...args], { input, env });
   const settings = ['ssl=on', `ssl_cert_file=${home.ca}`, `ssl_key_file=${home.key}`, 'timezone=Asia/Tokyo'];
   if (logged) settings.push('log_statement=all', 'log_line_prefix=%u ');
   const args = ['-D', data, ...address, '-k', '', '-F', ...settings.flatMap((setting) => ['-c', setting])];
   return {
     ...(await launch(program('postgres'), args, home, () => client('pg_isready', []))),
     client,
-    sql: (text, database = 'Implem.Pleasanter') => client('psql', ['-XAtq', '-vON_ERROR_STOP=1', database], text),
+    sql: (text, database = 'Implem.Pleasanter') =>
+      client('psql', ['-XAtq', '-vON_ERROR_STOP=1', database], text),
   };
 }
 
@@ -93,7 +107,8 @@ export async function startGuardedMariadb({ logged = true } = {}) {
   run(findProgram('mariadb-install-db'), [...own, ...fresh], home.account);
   const port = `--port=${home.port}`;
   const login = ['--no-defaults', '--host=127.0.0.1', port, '--user=root', '--default-character-set=utf8mb4'];
-  const sql = (input) => run(findProgram('mariadb'), [...login, '-N', '--init-command=SET sql_log_off = 1'], { input });
+  const sql = (input) =>
+    run(findProgram('mariadb'), [...login, '-N', '--init-command=SET sql_log_off = 1'], { input });
   const args = [
     ...[...own, port, '--bind-address=127.0.0.1', `--socket=${join(home.folder, 'socket')}`],
     ...[`--ssl-cert=${home.ca}`, `--ssl-key=${home.key}`, '--default-time-zone=+09:00'],
@@ -108,12 +123,20 @@ export async function startGuardedRedis(config = [], { sentinel = false } = {}) 
   const home = await prepare();
   const tlsPort = await freePort();
   const file = join(home.folder, 'redis.conf');
-  const tls = [`tls-port ${tlsPort}`, `tls-cert-file ${home.ca}`, `tls-key-file ${home.key}`, 'tls-auth-clients no'];
+  const tls = [
+    `tls-port ${tlsPort}`,
+    `tls-cert-file ${home.ca}`,
+    `tls-key-file ${home.key}`,
+    'tls-auth-clients no',
+  ];
   const lines = ['bind 127.0.0.1', `port ${home.port}`, ...(sentinel ? [] : ['save ""', ...tls]), ...config];
   writeFileSync(file, lines.join('\n'));
   chmodSync(file, 0o666);
-  const cli = (...args) => run(findProgram('redis-cli'), ['-h', '127.0.0.1', '-p', String(home.port), ...args.map(String)]);
-  const server = await launch(installed.redis, [file, ...(sentinel ? ['--sentinel'] : [])], home, () => cli('PING'));
+  const cli = (...args) =>
+    run(findProgram('redis-cli'), ['-h', '127.0.0.1', '-p', String(home.port), ...args.map(String)]);
+  const server = await launch(installed.redis, [file, ...(sentinel ? ['--sentinel'] : [])], home, () =>
+    cli('PING'),
+  );
   return { ...server, tlsPort, cli };
 }
 
@@ -137,17 +160,34 @@ export async function startSshd(passphrase) {
     run('ssh-keygen', ['-q', '-t', 'ed25519', '-a', '1', '-N', phrase, '-f', join(home.folder, name)]);
     return join(home.folder, name);
   };
-  const [hostKey, key, lockedKey, strangeKey] = [makeKey('host'), makeKey('key'), makeKey('locked', passphrase), makeKey('strange')];
+  const [hostKey, key, lockedKey, strangeKey] = [
+    makeKey('host'),
+    makeKey('key'),
+    makeKey('locked', passphrase),
+    makeKey('strange'),
+  ];
   const publicOf = (file) => readFileSync(`${file}.pub`, 'utf8');
   writeFileSync(join(home.folder, 'authorized'), publicOf(key) + publicOf(lockedKey));
   // As root, sshd needs the folder that its service unit would make.
   if (process.getuid?.() === 0) mkdirSync('/run/sshd', { recursive: true, mode: 0o755 });
   const settings = [
-    ...[`ListenAddress 127.0.0.1:${home.port}`, `HostKey ${hostKey}`, `AuthorizedKeysFile ${join(home.folder, 'authorized')}`],
-    ...['StrictModes no', 'UsePAM no', 'PidFile none', 'PasswordAuthentication no', 'PermitOpen 127.0.0.1:*', 'MaxSessions 0'],
+    ...[
+      `ListenAddress 127.0.0.1:${home.port}`,
+      `HostKey ${hostKey}`,
+      `AuthorizedKeysFile ${join(home.folder, 'authorized')}`,
+    ],
+    ...[
+      'StrictModes no',
+      'UsePAM no',
+      'PidFile none',
+      'PasswordAuthentication no',
+      'PermitOpen 127.0.0.1:*',
+      'MaxSessions 0',
+    ],
   ];
   const args = ['-D', '-e', '-f', '/dev/null', ...settings.flatMap((setting) => ['-o', setting])];
-  const isListening = () => readFileSync(join(home.folder, 'output.log'), 'utf8').includes('Server listening');
+  const isListening = () =>
+    readFileSync(join(home.folder, 'output.log'), 'utf8').includes('Server listening');
   return {
     ...(await launch(tools.sshd, args, home, isListening)),
     ...{ key, lockedKey, strangeKey, hostKey: publicOf(hostKey), user: userInfo().username },
@@ -155,24 +195,30 @@ export async function startSshd(passphrase) {
   };
 }
 
-/** Stands between a client and `port`. After `limit` bytes of answers it hangs up, or with `stall` falls silent. */
+/** Stands between a client and `port`. `limit` bytes after the first entry it hangs up, or with `stall` falls silent. */
 export async function startRelay(port, limit, { stall = false } = {}) {
   const sockets = new Set();
   const relay = createServer((client) => {
     const server = connect(port, '127.0.0.1');
-    let passed = 0;
-    for (const [socket, other] of [[client, server], [server, client]]) {
+    let left = Infinity;
+    for (const [socket, other] of [
+      [client, server],
+      [server, client],
+    ]) {
       sockets.add(socket);
-      socket.on('error', () => undefined).on('close', () => {
-        sockets.delete(socket);
-        other.end();
-      });
+      socket
+        .on('error', () => undefined)
+        .on('close', () => {
+          sockets.delete(socket);
+          other.end();
+        });
     }
     client.pipe(server);
     server.on('data', (data) => {
-      if (passed < limit) client.write(data.subarray(0, limit - passed));
-      passed += data.length;
-      if (passed >= limit && !stall) server.destroy();
+      if (left === Infinity && data.includes('LastAccessTime')) left = data.indexOf('LastAccessTime') + limit;
+      if (left > 0) client.write(data.subarray(0, left));
+      left -= data.length;
+      if (left <= 0 && !stall) server.destroy();
     });
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');

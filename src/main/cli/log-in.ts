@@ -9,7 +9,11 @@ const promptLimit = 3;
 /** By the code of the refusal, the option of the URL that answers it. */
 const passwords: Partial<Record<string, { option: string; en: string; ja: string }>> = {
   'wrong-password': { option: 'password', en: 'Password', ja: 'パスワード' },
-  'wrong-sentinel-password': { option: 'sentinelPassword', en: 'Sentinel password', ja: 'Sentinel のパスワード' },
+  'wrong-sentinel-password': {
+    option: 'sentinelPassword',
+    en: 'Sentinel password',
+    ja: 'Sentinel のパスワード',
+  },
   'wrong-ssh-password': {
     option: 'sshPassword',
     en: 'SSH password or passphrase',
@@ -20,7 +24,7 @@ const passwords: Partial<Record<string, { option: string; en: string; ja: string
 /** Gives the address with whatever passwords the servers turned out to want. */
 async function logIn(ask: Ask, name: string, planned: string): Promise<string> {
   const asked: string[] = [];
-  for (let address = planned; ; ) {
+  for (let address = planned; ;) {
     try {
       await ask('checkConnection', { address });
       return address;
@@ -48,7 +52,8 @@ export async function logInToAll(inputs: string[], options: CommonOptions): Prom
   // The addresses are needed whole. A refusal holds no password, and must name its host to be of any use.
   await withEngine({ reveal: true }, async (ask) => {
     const plans = await ask('planConnections', { inputs, fromParameters: options.connect === true, dbms });
-    for (const { input, name, address } of plans) logins.push({ input, address: await logIn(ask, name, address) });
+    for (const { input, name, address } of plans)
+      logins.push({ input, address: await logIn(ask, name, address) });
   });
   return logins;
 }

@@ -31,7 +31,8 @@ export function changesBetween(earlier: Sightings, later: Sightings): Change[] {
       const change = earlier.has(owner) ? kindOf(before, after) : 'found';
       return change ? [{ change, subject: after, before, after }] : [];
     });
-    for (const before of left.values()) changes.push({ change: 'removed', subject: before, before, after: undefined });
+    for (const before of left.values())
+      changes.push({ change: 'removed', subject: before, before, after: undefined });
     return changes;
   });
 }

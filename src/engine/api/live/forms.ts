@@ -1,6 +1,12 @@
 import type { Message } from '../../model/message.ts';
 import { personal } from '../../model/tagged.ts';
-import { fieldNames, passwordNames, storeKinds, type FieldName, type Fields } from '../../read/live/address/fields.ts';
+import {
+  fieldNames,
+  passwordNames,
+  storeKinds,
+  type FieldName,
+  type Fields,
+} from '../../read/live/address/fields.ts';
 import { addressOf, fieldsIn, tlsOf } from '../../read/live/address/index.ts';
 import { badAddress } from '../../read/live/address/refusals.ts';
 import { toUrl } from '../../read/live/address/url.ts';

@@ -21,12 +21,17 @@ const planned = (fields: Fields, input: number | null): PlannedConnection => ({
 });
 
 /** A database or a Redis that is named outright takes the place of the folder's. */
-export async function planConnections({ inputs, fromParameters, dbms }: PlanRequest): Promise<PlannedConnection[]> {
+export async function planConnections({
+  inputs,
+  fromParameters,
+  dbms,
+}: PlanRequest): Promise<PlannedConnection[]> {
   const typed = inputs.map((input) => connectionIn(input, dbms));
   const plans = typed.flatMap((fields, index) => (fields ? planned(fields, index) : []));
   if (!fromParameters) return plans;
   const found = (await parametersAmong(inputs)).found.filter(({ inUse }) => inUse);
   if (found.length === 0) throw noConnection();
-  const isNamed = ({ kind }: Fields) => typed.some((each) => each && (each.kind === 'redis') === (kind === 'redis'));
+  const isNamed = ({ kind }: Fields) =>
+    typed.some((each) => each && (each.kind === 'redis') === (kind === 'redis'));
   return [...found.flatMap(({ fields }) => (isNamed(fields) ? [] : planned(fields, null))), ...plans];
 }

@@ -66,7 +66,10 @@ export class Watcher {
 
   report(open: OpenCase, changes: Change[]): Watched {
     const counts = [...(this.#last?.values() ?? [])].map(({ length }) => length).filter(Boolean);
-    const time = open.study.timeAtAge('rdb', Date.parse(String(open.settings.capturedAt?.value)) - Date.now());
+    const time = open.study.timeAtAge(
+      'rdb',
+      Date.parse(String(open.settings.capturedAt?.value)) - Date.now(),
+    );
     return {
       user: open.study.names.user(this.user),
       time: plain(wallText(time)),
@@ -79,7 +82,8 @@ export class Watcher {
 
   #word(open: OpenCase, { change, subject: { entry }, before, after }: Change): WatchedChange {
     const { study } = open;
-    const summary = (seen: Sighting | undefined) => (seen ? study.decode(seen.entry, seen.value).summary : null);
+    const summary = (seen: Sighting | undefined) =>
+      seen ? study.decode(seen.entry, seen.value).summary : null;
     return {
       change,
       store: entry.store,

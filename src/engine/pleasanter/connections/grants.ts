@@ -33,7 +33,12 @@ function selects(
 }
 
 /** The statements that make an account which can read what is needed, and do nothing else. */
-export function grantsFor(kind: StoreKind, shapes: readonly TableShape[], database: string, schema?: string): string[] {
+export function grantsFor(
+  kind: StoreKind,
+  shapes: readonly TableShape[],
+  database: string,
+  schema?: string,
+): string[] {
   switch (kind) {
     case 'redis':
       return [redisAcl];

@@ -50,11 +50,17 @@ export async function connectionsIn(files: Input[], environment: Environment): P
     }),
   );
   const [elsewhere, here] = [textOf(env.parameterspath), fileNamed('env')?.path ?? ''].map((path) =>
-    path.replace(/[\\/]+/g, '/').replace(/\/(env\.json)?$/i, '').toLowerCase(),
+    path
+      .replace(/[\\/]+/g, '/')
+      .replace(/\/(env\.json)?$/i, '')
+      .toLowerCase(),
   );
   if (elsewhere && elsewhere !== here) throw parametersElsewhere().inFile('Env.json');
 
-  const [name, environmentName] = [textOf(service.name) || 'Implem.Pleasanter', textOf(service.environmentname)];
+  const [name, environmentName] = [
+    textOf(service.name) || 'Implem.Pleasanter',
+    textOf(service.environmentname),
+  ];
   const dbms = textOf(rds.dbms) || 'PostgreSQL';
   function settle(file: string, value: unknown, variables: string[]) {
     if (textOf(value)) return { text: textOf(value), origin: say.file({ file: plain(file) }) };
@@ -81,7 +87,10 @@ export async function connectionsIn(files: Input[], environment: Environment): P
 
   const found: FoundConnection[] = [];
   if (database) {
-    const fields = fromAdoString(database.text.replaceAll('#ServiceName#', () => name), dbms);
+    const fields = fromAdoString(
+      database.text.replaceAll('#ServiceName#', () => name),
+      dbms,
+    );
     found.push({ fields, origin: database.origin, inUse: true });
   }
   if (redis) {

@@ -12,7 +12,10 @@ export const sessionsShape = {
 };
 
 /** It is in no case, and so has no id. */
-function sighting(known: Pick<Entry, 'store' | 'owner' | 'key' | 'page'> & Partial<Entry>, value: string): Sighting {
+function sighting(
+  known: Pick<Entry, 'store' | 'owner' | 'key' | 'page'> & Partial<Entry>,
+  value: string,
+): Sighting {
   const bytes = Buffer.from(value);
   const entry: Entry = {
     id: 0,

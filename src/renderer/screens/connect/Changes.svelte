@@ -13,7 +13,9 @@
 
 <table aria-label={t(connect.changes)}>
   <thead>
-    <tr>{#each titles as title (title)}<th scope="col">{t(title)}</th>{/each}</tr>
+    <tr>
+      {#each titles as title (title)}<th scope="col">{t(title)}</th>{/each}
+    </tr>
   </thead>
   <tbody>
     {#each changes as { id, time, change, store, owner, key, keyTitle, page, before, after } (id)}

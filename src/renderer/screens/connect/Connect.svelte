@@ -27,7 +27,12 @@
             ['watch', t(connect.watch)],
             ['form', t(connect.form)],
           ]}
-          bind:value={() => view, (chosen) => { router.amend({ view: chosen }); }}
+          bind:value={
+            () => view,
+            (chosen) => {
+              router.amend({ view: chosen });
+            }
+          }
         />
       </div>
     {/if}

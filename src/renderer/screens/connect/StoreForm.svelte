@@ -56,7 +56,9 @@
 
 <div class="card" role="group" aria-label={title}>
   <div class="inline">
-    <label class="inline title"><input type="checkbox" bind:checked={draft.inUse} /><strong>{title}</strong></label>
+    <label class="inline title">
+      <input type="checkbox" bind:checked={draft.inUse} /><strong>{title}</strong>
+    </label>
     {#if draft.origin}<span class="tag push"><Sentence phrase={draft.origin} /></span>{/if}
   </div>
   <p class="muted">{t(isRedis ? connect.redisHint : connect.databaseHint)}</p>
@@ -65,7 +67,11 @@
       {#if !isRedis}
         <label>
           <span>{t(connect.kind)}</span>
-          <select class="field" bind:value={draft.fields.kind} onchange={() => (draft.fields.instance = undefined)}>
+          <select
+            class="field"
+            bind:value={draft.fields.kind}
+            onchange={() => (draft.fields.instance = undefined)}
+          >
             {#each Object.entries(dbmsNames) as [value, name] (value)}<option {value}>{name}</option>{/each}
           </select>
         </label>

@@ -26,7 +26,14 @@
 {#if watch.user === undefined || watch.revision !== currentCase.revision}
   <p class="muted">{t(connect.watchHint)}</p>
   <div class="card chooser">
-    <Chooser label={t(connect.whom)} bind:text {choices} onchosen={() => { watch.start(Number(router.params.user)); }} />
+    <Chooser
+      label={t(connect.whom)}
+      bind:text
+      {choices}
+      onchosen={() => {
+        watch.start(Number(router.params.user));
+      }}
+    />
   </div>
 {:else}
   <div class="inline status">
@@ -36,10 +43,23 @@
       <strong><Value span={user} /></strong>
       <span class="muted">{t(connect.followed, { entries, owners, time: time.slice(-8) })}</span>
     {/if}
-    <button class="button push" onclick={() => { if (watch.running) watch.pause(); else void watch.resume(); }}>
+    <button
+      class="button push"
+      onclick={() => {
+        if (watch.running) watch.pause();
+        else void watch.resume();
+      }}
+    >
       {t(watch.running ? connect.stop : connect.resume)}
     </button>
-    <button class="button" onclick={() => { watch.end(); }}>{t(connect.another)}</button>
+    <button
+      class="button"
+      onclick={() => {
+        watch.end();
+      }}
+    >
+      {t(connect.another)}
+    </button>
   </div>
   <Failure problem={watch.problem} />
   <div class="card">

@@ -31,7 +31,10 @@ export async function whileReading<Value>(work: () => Promise<Value>): Promise<V
 
 /** The two forms, which outlast a visit to another screen. */
 class Drafts {
-  database = $state<Draft>({ fields: { kind: 'postgres', database: 'Implem.Pleasanter', tls: 'auto' }, inUse: true });
+  database = $state<Draft>({
+    fields: { kind: 'postgres', database: 'Implem.Pleasanter', tls: 'auto' },
+    inUse: true,
+  });
   redis = $state<Draft>({ fields: { kind: 'redis', tls: 'auto' }, inUse: false });
   problem = $state.raw<Disclosed<Problem>>();
   #filledFor: number | undefined;
@@ -42,7 +45,9 @@ class Drafts {
 
   /** The fingerprint of an SSH server that is not known yet. */
   get offeredHostKey(): string | undefined {
-    return this.problem?.code === 'unknown-host-key' ? this.problem.cause.find(({ code }) => code)?.text : undefined;
+    return this.problem?.code === 'unknown-host-key'
+      ? this.problem.cause.find(({ code }) => code)?.text
+      : undefined;
   }
 
   /** Once for each case, so that what the user has typed since stays. */
@@ -73,7 +78,9 @@ class Drafts {
   }
 
   trustHostKey(): Promise<void> {
-    const untrusted = this.inUse.map(({ fields }) => fields).filter(({ ssh, sshHostKey }) => ssh && !sshHostKey);
+    const untrusted = this.inUse
+      .map(({ fields }) => fields)
+      .filter(({ ssh, sshHostKey }) => ssh && !sshHostKey);
     const named = this.problem?.cause.map(({ text }) => text) ?? [];
     for (const fields of untrusted) {
       const server = fields.ssh?.split('@').at(-1) ?? '';

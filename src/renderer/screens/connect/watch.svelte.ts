@@ -64,7 +64,11 @@ class Watch {
   #take(watched: Watched): void {
     this.latest = watched;
     if (watched.total === 0) return;
-    const fresh = watched.changes.map((change, index) => ({ ...change, id: this.total + index, time: watched.time }));
+    const fresh = watched.changes.map((change, index) => ({
+      ...change,
+      id: this.total + index,
+      time: watched.time,
+    }));
     this.changes = [...fresh, ...this.changes].slice(0, keptChanges);
     this.total += watched.total;
   }

@@ -1,0 +1,238 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { available } from '../../support/available.ts';
+import { engineForTest } from '../../support/engine.ts';
+import {
+  database,
+  entriesOf,
+  loadMariadb,
+  loadPostgres,
+  password,
+  reader,
+  sorted,
+} from '../../support/live-samples.ts';
+import {
+  freePort,
+  startGuardedMariadb,
+  startGuardedPostgres,
+  startRelay,
+  tools,
+  until,
+} from '../../support/live-servers.ts';
+import { installation } from '../../support/samples.ts';
+import { installed } from '../../support/servers.ts';
+import { tour } from './tour.ts';
+
+const postgres = {
+  scheme: 'postgres',
+  program: installed.postgres,
+  sample: 'healthy',
+  start: startGuardedPostgres,
+  load: loadPostgres,
+  preamble: '',
+  statementsIn: (log) =>
+    [...log.matchAll(/^\S+ LOG: +(?:statement|execute [^:]*): (.*)$/gm)].flatMap(([, text]) =>
+      text.split('; '),
+    ),
+  allowed:
+    /^(BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY|SET LOCAL (\w+_timeout = \d+|DateStyle = ISO)|(DECLARE loupe NO SCROLL CURSOR FOR )?SELECT [^;]*|FETCH \d+ FROM loupe|CLOSE loupe|ROLLBACK)$/,
+  accounts: `CREATE ROLE tls_only LOGIN PASSWORD 'p' IN ROLE loupe_reader; CREATE ROLE nothing LOGIN PASSWORD 'p';
+    CREATE ROLE little LOGIN PASSWORD 'p'; GRANT USAGE ON SCHEMA "${database}" TO little; GRANT SELECT ON "Sessions" TO little`,
+  other: 'postgres',
+  noDatabase: 'unknown-database',
+};
+
+const mariadb = {
+  scheme: 'mysql',
+  program: installed.mariadb,
+  sample: 'mysql-container',
+  start: startGuardedMariadb,
+  load: loadMariadb,
+  preamble: `SET sql_mode = ANSI_QUOTES; USE "${database}";`,
+  statementsIn: (log) =>
+    [...log.matchAll(/^[\d :]*\t+ *\d+ (?!Connect|Quit)[\w ]+\t(.*)$/gm)]
+      .map(([, text]) => text)
+      .filter((text) => text !== 'SET sql_log_off = 1'),
+  allowed:
+    /^(SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY|SET SESSION sql_mode = ''(, \w+_time(out)? = \d+)+|START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY|SELECT [^;]*|ROLLBACK)$/,
+  accounts: `CREATE USER tls_only IDENTIFIED BY 'p' REQUIRE SSL; GRANT SELECT ON "Sessions" TO tls_only;
+    CREATE USER nothing IDENTIFIED BY 'p'; CREATE USER little IDENTIFIED BY 'p'; GRANT SELECT ON "Sessions" TO little`,
+  other: 'information_schema',
+  // MariaDB does not tell a stranger which databases exist.
+  noDatabase: 'no-permission',
+};
+
+for (const dbms of [postgres, mariadb]) {
+  const isThere = available(
+    `${dbms.scheme} and openssl`,
+    dbms.program && tools.openssl,
+    `live ${dbms.scheme}`,
+  );
+  describe.runIf(isThere)(dbms.scheme, () => {
+    let server;
+    const sql = (text) => server.sql(dbms.preamble + text).trim();
+    const url = (
+      options = '',
+      { login = reader, host = '127.0.0.1', port = server.port, name = database } = {},
+    ) => `${dbms.scheme}://${login}@${host}:${port}/${name}?${options}`;
+    const newRow = (
+      owner,
+      key,
+      user,
+    ) => `INSERT INTO "Sessions" ("SessionGuid", "Key", "Page", "Value", "ReadOnce", "Ver", "Creator", "Updator")
+      VALUES ('${owner}', '${key}', '', 'en', true, 1, ${user}, ${user});`;
+    function afterwards(text) {
+      onTestFinished(() => void sql(text));
+    }
+
+    beforeAll(async () => {
+      server = await dbms.start();
+      dbms.load(server, dbms.sample);
+      sql(dbms.accounts);
+    });
+    afterAll(() => server?.stop());
+
+    test('a tour under the documented account reads every entry, sends only reads and changes nothing', async () => {
+      sql(newRow('@2', 'Message', 2));
+      afterwards(`DELETE FROM "Sessions" WHERE "SessionGuid" = '@2' AND "Key" = 'Message'`);
+      const contents = () => ['Sessions', 'SysLogs', 'Users'].map((table) => sql(`SELECT * FROM "${table}"`));
+      const [before, logged] = [contents(), server.log().length];
+
+      const entries = await tour([url()], 2);
+
+      const own = entries.filter(({ owner, key }) => owner !== '@2' || key !== 'Message');
+      expect(own).toMatchObject(sorted(installation(dbms.sample).entries));
+      const statements = dbms.statementsIn(server.log().slice(logged));
+      expect(statements.filter((text) => /"Sessions"|`Sessions`/.test(text)).length).toBeGreaterThan(3);
+      expect(statements.filter((text) => !dbms.allowed.test(text))).toEqual([]);
+      expect(statements.join()).not.toMatch(/ FOR (UPDATE|SHARE)| LOCK IN | INTO |Password|ApiKey/);
+      expect(contents()).toEqual(before);
+    });
+
+    test('gives the findings of the backup, and takes the DBMS, the time and overrides from the server', async () => {
+      sql(`INSERT INTO "Parameters" VALUES ('Session', '{"RetentionPeriod": 2880}')`);
+      afterwards('DELETE FROM "Parameters"');
+      const { ask } = engineForTest();
+      const [backup, parameters] = installation(dbms.sample).inputs;
+      const valuesOf = ({ settings }) => Object.fromEntries(settings.map(({ name, value }) => [name, value]));
+      const began = Date.now();
+      const live = valuesOf(await ask('open', { inputs: [url(), parameters] }));
+      expect(live['Session.RetentionPeriod']).toBe(2880);
+      expect(Math.abs(Date.parse(live.capturedAt) - began)).toBeLessThan(Date.now() - began + 1000);
+
+      const settings = { 'Session.RetentionPeriod': '1440' };
+      const dumped = valuesOf(await ask('open', { inputs: [backup, parameters], settings }));
+      const findings = await ask('findings');
+      await ask('open', {
+        inputs: [url(), parameters],
+        settings: { ...settings, capturedAt: dumped.capturedAt },
+      });
+      expect(await ask('findings')).toMatchObject({
+        findings: findings.findings.map(({ rule, count }) => ({ rule, count })),
+      });
+      expect(live['Rds.Dbms']).toBe(dumped['Rds.Dbms']);
+    });
+
+    test('reads as many days of logs as it is asked for, and says from when', async () => {
+      const { ask } = engineForTest();
+      const logsOf = async (options) => {
+        const [{ context, logsFrom }] = (await ask('open', { inputs: [url(options)] })).sources;
+        return { rows: context.find(({ table }) => table === 'SysLogs')?.rows, from: logsFrom?.time };
+      };
+      const all = Number(sql('SELECT count(*) FROM "SysLogs"'));
+      const newest = Date.parse(`${sql('SELECT max("CreatedTime") FROM "SysLogs"').slice(0, 19)}Z`);
+      const oldest = sql('SELECT min("SysLogId") FROM "SysLogs"');
+      sql(`UPDATE "SysLogs" SET "CreatedTime" = '2026-01-01' WHERE "SysLogId" = ${oldest}`);
+      expect(await logsOf('')).toEqual({ rows: all - 1, from: newest - 14 * 86_400_000 });
+      expect(await logsOf('days=all')).toEqual({ rows: all });
+      expect(await logsOf('days=0')).toEqual({});
+    });
+
+    test('watches one person, and a browser that they begin to use', async () => {
+      const { ask } = engineForTest();
+      await ask('open', { inputs: [url()] });
+      const look = async () =>
+        (await ask('watch', { user: 2 })).changes.map(
+          ({ change, owner, key }) => `${change} ${owner} ${key}`,
+        );
+      const browser = 'F'.repeat(32);
+      afterwards(`DELETE FROM "Sessions" WHERE "SessionGuid" IN ('${browser}', '@3') AND "Key" = 'Language'`);
+      expect(await look()).toEqual([]);
+      sql(newRow('@2', 'Language', 2) + newRow('@3', 'Language', 3));
+      expect(await look()).toEqual(['added @2 Language']);
+      const mine = `WHERE "SessionGuid" = '@2' AND "Key" = 'Language'`;
+      sql(`UPDATE "Sessions" SET "Value" = 'ja' ${mine}`);
+      expect(await look()).toEqual(['changed @2 Language']);
+      sql(`DELETE FROM "Sessions" ${mine}`);
+      expect(await look()).toEqual(['removed @2 Language']);
+      sql(newRow(browser, 'Language', 2));
+      await expect.poll(look, { timeout: 30_000, interval: 200 }).toEqual(['found new-1 Language']);
+    });
+
+    test('verifies the certificate and its name unless told otherwise', async () => {
+      const { ask, refused } = engineForTest();
+      const login = 'tls_only:p';
+      await ask('checkConnection', { address: url(`ca=${server.ca}`, { login }) });
+      await ask('checkConnection', { address: url('tls=unverified', { login }) });
+      expect(await refused('checkConnection', { address: url('sslmode=require') })).toMatchObject({
+        code: 'bad-certificate',
+        cause: expect.stringContaining('trusted authority'),
+      });
+      const misnamed = await refused('checkConnection', {
+        address: url(`ca=${server.ca}`, { host: 'localhost' }),
+      });
+      expect(misnamed.cause).toContain('another host name');
+    });
+
+    test('says what to fix', async () => {
+      const { refused } = engineForTest();
+      const cases = [
+        ['port-closed', url('', { port: await freePort() })],
+        ['wrong-password', url('', { login: `${reader}x` })],
+        ['wrong-password', url('', { login: 'loupe_reader' })],
+        ['no-permission', url('', { login: 'nothing:p' })],
+        [dbms.noDatabase, url('', { name: 'Elsewhere' })],
+        ['missing-table', url('', { name: dbms.other })],
+        ['unreadable-key-file', url(`ca=${server.folder}/none.pem`)],
+      ];
+      for (const [code, address] of cases) {
+        const problem = await refused('open', { inputs: [address] });
+        expect(problem.code, address).toBe(code);
+        expect(JSON.stringify(problem)).not.toContain(password.slice(0, 6));
+      }
+    });
+
+    test('goes without the tables that it may not read, and names them', async () => {
+      const { sources } = await engineForTest().ask('open', { inputs: [url('', { login: 'little:p' })] });
+      expect(sources[0].loaded).toBe(installation(dbms.sample).entries.length);
+      expect(sources[0].notices.join()).toMatch(/Users.*Sites.*SysLogs/);
+    });
+
+    test('keeps what had arrived when the connection is lost, and says that it is partial', async () => {
+      const relay = await startRelay(server.port, 1000);
+      onTestFinished(relay.stop);
+      const engine = engineForTest();
+      const summary = await engine.ask('open', { inputs: [url('', { port: relay.port })] });
+      expect(summary).toMatchObject({ partial: true, sources: [{ problem: { code: 'connection-lost' } }] });
+      const all = installation(dbms.sample).entries.map(({ owner, key, value }) => owner + key + value);
+      const kept = (await entriesOf(engine)).map(({ owner, key, value }) => owner + key + value);
+      expect(all).toEqual(expect.arrayContaining(kept));
+      expect(kept.length).toBeLessThan(all.length);
+      await engine.ask('findings');
+    });
+
+    test('gives up a silent server, or lets go of it at Cancel', async () => {
+      const relay = await startRelay(server.port, 1000, { stall: true });
+      onTestFinished(relay.stop);
+      let isReading = false;
+      const { ask, refused } = engineForTest({ progress: ({ entries }) => (isReading = entries > 0) });
+      const opening = refused('open', { inputs: [url('', { port: relay.port })] });
+      await until(() => isReading);
+      await ask('cancel');
+      expect((await opening).code).toBe('cancelled');
+      await expect.poll(relay.openSockets, { timeout: 20_000 }).toBe(0);
+
+      const { sources } = await ask('open', { inputs: [url('timeout=2', { port: relay.port })] });
+      expect(sources).toMatchObject([{ state: 'partial', problem: { code: 'no-answer' } }]);
+    });
+  });
+}

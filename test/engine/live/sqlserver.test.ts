@@ -1,0 +1,76 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { engineForTest } from '../../support/engine.ts';
+import { entriesOf } from '../../support/live-samples.ts';
+import { freePort } from '../../support/live-servers.ts';
+import { startTdsStandIn } from './tds-stand-in.ts';
+
+const columns = [
+  ['SessionGuid', 'nvarchar', 1],
+  ['Key', 'nvarchar', 2],
+  ['Page', 'nvarchar', -3],
+  ['Value', 'nvarchar', null],
+  ['ReadOnce', 'bit', null],
+  ['Updator', 'int', null],
+  ['UpdatedTime', 'datetime', null],
+];
+const rows = Array.from({ length: 2500 }, (_, n) => [
+  '@7',
+  'View',
+  `items/${n}`,
+  '社外秘',
+  n ? null : true,
+  7,
+  '2026-10-05 09:06:28.743',
+]);
+
+async function standIn({ versioned = false, login = [], sessions = rows } = {}) {
+  const server = await startTdsStandIn((sql) => {
+    if (sql === '') return login;
+    if (sql.includes('sys.databases')) return [[versioned]];
+    if (sql.includes('SERVERPROPERTY')) return [['16.0.1000.6', 'Implem.Pleasanter', 1_791_200_000, 32_400]];
+    if (sql.includes('sys.tables'))
+      return columns.map(([name, type, key]) => ['dbo', 'Sessions', name, type, 1, key]);
+    return sql.includes('[Sessions]') ? sessions : [];
+  });
+  onTestFinished(server.stop);
+  return { ...server, url: `mssql://u:p@127.0.0.1:${server.port}/Implem.Pleasanter` };
+}
+
+describe('SQL Server’s driver, against a stand-in that runs no SQL', () => {
+  test('maps each type, and sends only SET and SELECT', async () => {
+    const { url, statements } = await standIn();
+    const engine = engineForTest();
+    await engine.ask('open', { inputs: [url] });
+    const entries = await entriesOf(engine);
+    expect(entries).toHaveLength(rows.length);
+    expect(entries.slice(0, 2)).toMatchObject([
+      { value: '社外秘', readOnce: true, updator: 7, updatedTime: '2026-10-05T09:06:28.743' },
+      { readOnce: null },
+    ]);
+    expect(
+      statements.flatMap((sql) => sql.split(/\n|; /)).filter((sql) => !/^(SET|SELECT) /i.test(sql)),
+    ).toEqual([]);
+    expect(statements).toContain(
+      'SELECT [SessionGuid], [Key], [Page], [Value], [ReadOnce], [Updator], CONVERT(varchar(23), [UpdatedTime], 121) ' +
+        'FROM [dbo].[Sessions] WITH (NOLOCK) ORDER BY [SessionGuid], [Key], [Page] DESC OPTION (MAXDOP 1)',
+    );
+  });
+
+  test('reads committed rows where the database keeps row versions', async () => {
+    const { url, statements } = await standIn({ versioned: true });
+    await engineForTest().ask('open', { inputs: [url] });
+    expect(statements.find((sql) => sql.includes('[Sessions]'))).not.toContain('NOLOCK');
+  });
+
+  test('says what to fix', async () => {
+    const { refused } = engineForTest();
+    const cases = [
+      ['wrong-password', (await standIn({ login: 18456 })).url],
+      ['unknown-database', (await standIn({ login: 4060 })).url],
+      ['no-permission', (await standIn({ sessions: 229 })).url],
+      ['no-tls', `${(await standIn()).url}?tls=verify`],
+      ['port-closed', `mssql://u@127.0.0.1:${await freePort()}`],
+    ];
+    for (const [code, url] of cases) expect((await refused('open', { inputs: [url] })).code).toBe(code);
+  });
+});
