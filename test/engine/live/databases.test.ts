@@ -20,7 +20,7 @@ import {
 } from '../../support/live-servers.ts';
 import { installation } from '../../support/samples.ts';
 import { installed } from '../../support/servers.ts';
-import { tour } from './tour.ts';
+import { problemAt, tour, tourLimit } from './tour.ts';
 
 const postgres = {
   scheme: 'postgres',
@@ -91,22 +91,27 @@ for (const dbms of [postgres, mariadb]) {
     });
     afterAll(() => server?.stop());
 
-    test('a tour under the documented account reads every entry, sends only reads and changes nothing', async () => {
-      sql(newRow('@2', 'Message', 2));
-      afterwards(`DELETE FROM "Sessions" WHERE "SessionGuid" = '@2' AND "Key" = 'Message'`);
-      const contents = () => ['Sessions', 'SysLogs', 'Users'].map((table) => sql(`SELECT * FROM "${table}"`));
-      const [before, logged] = [contents(), server.log().length];
+    test(
+      'a tour under the documented account reads every entry, sends only reads and changes nothing',
+      tourLimit,
+      async () => {
+        sql(newRow('@2', 'Message', 2));
+        afterwards(`DELETE FROM "Sessions" WHERE "SessionGuid" = '@2' AND "Key" = 'Message'`);
+        const contents = () =>
+          ['Sessions', 'SysLogs', 'Users'].map((table) => sql(`SELECT * FROM "${table}"`));
+        const [before, logged] = [contents(), server.log().length];
 
-      const entries = await tour([url()], 2);
+        const entries = await tour([url()], 2);
 
-      const own = entries.filter(({ owner, key }) => owner !== '@2' || key !== 'Message');
-      expect(own).toMatchObject(sorted(installation(dbms.sample).entries));
-      const statements = dbms.statementsIn(server.log().slice(logged));
-      expect(statements.filter((text) => /"Sessions"|`Sessions`/.test(text)).length).toBeGreaterThan(3);
-      expect(statements.filter((text) => !dbms.allowed.test(text))).toEqual([]);
-      expect(statements.join()).not.toMatch(/ FOR (UPDATE|SHARE)| LOCK IN | INTO |Password|ApiKey/);
-      expect(contents()).toEqual(before);
-    });
+        const own = entries.filter(({ owner, key }) => owner !== '@2' || key !== 'Message');
+        expect(own).toMatchObject(sorted(installation(dbms.sample).entries));
+        const statements = dbms.statementsIn(server.log().slice(logged));
+        expect(statements.filter((text) => /"Sessions"|`Sessions`/.test(text)).length).toBeGreaterThan(3);
+        expect(statements.filter((text) => !dbms.allowed.test(text))).toEqual([]);
+        expect(statements.join()).not.toMatch(/ FOR (UPDATE|SHARE)| LOCK IN | INTO |Password|ApiKey/);
+        expect(contents()).toEqual(before);
+      },
+    );
 
     test('gives the findings of the backup, and takes the DBMS, the time and overrides from the server', async () => {
       sql(`INSERT INTO "Parameters" VALUES ('Session', '{"RetentionPeriod": 2880}')`);
@@ -169,22 +174,20 @@ for (const dbms of [postgres, mariadb]) {
     });
 
     test('verifies the certificate and its name unless told otherwise', async () => {
-      const { ask, refused } = engineForTest();
       const login = 'tls_only:p';
-      await ask('checkConnection', { address: url(`ca=${server.ca}`, { login }) });
-      await ask('checkConnection', { address: url('tls=unverified', { login }) });
-      expect(await refused('checkConnection', { address: url('sslmode=require') })).toMatchObject({
+      expect(await problemAt(url(`ca=${server.ca}`, { login }))).toBeNull();
+      expect(await problemAt(url('tls=unverified', { login }))).toBeNull();
+      expect(await problemAt(url('sslmode=require'))).toMatchObject({
         code: 'bad-certificate',
         cause: expect.stringContaining('trusted authority'),
       });
-      const misnamed = await refused('checkConnection', {
-        address: url(`ca=${server.ca}`, { host: 'localhost' }),
-      });
+      // Spelt so, loopback passes for another host: TLS is then used unasked, and a failure is not got around.
+      expect((await problemAt(url('', { host: '[::ffff:127.0.0.1]' }))).code).toBe('bad-certificate');
+      const misnamed = await problemAt(url(`ca=${server.ca}`, { host: 'localhost' }));
       expect(misnamed.cause).toContain('another host name');
     });
 
     test('says what to fix', async () => {
-      const { refused } = engineForTest();
       const cases = [
         ['port-closed', url('', { port: await freePort() })],
         ['wrong-password', url('', { login: `${reader}x` })],
@@ -195,7 +198,7 @@ for (const dbms of [postgres, mariadb]) {
         ['unreadable-key-file', url(`ca=${server.folder}/none.pem`)],
       ];
       for (const [code, address] of cases) {
-        const problem = await refused('open', { inputs: [address] });
+        const problem = await problemAt(address);
         expect(problem.code, address).toBe(code);
         expect(JSON.stringify(problem)).not.toContain(password.slice(0, 6));
       }

@@ -20,7 +20,7 @@ import {
   until,
 } from '../../support/live-servers.ts';
 import { installed } from '../../support/servers.ts';
-import { tour } from './tour.ts';
+import { problemAt, tour, tourLimit } from './tour.ts';
 
 const allowed = /^"(AUTH|HELLO|TIME|SELECT|SCAN|TYPE|PEXPIRETIME|HSCAN|CLUSTER" "SLOTS)"/i;
 
@@ -81,23 +81,27 @@ describe.runIf(available('redis-server and openssl', installed.redis && tools.op
       return entriesOf(engine);
     }
 
-    test('a tour under the documented account reads every entry, sends only reads and changes nothing', async () => {
-      const before = contentsOf(server, '-n', 3);
-      const commandsSince = await witness(server);
-      expect(await tour([url()], user)).toMatchObject(all);
-      // The Sentinel keeps talking to its master meanwhile.
-      const commands = (await commandsSince()).filter(
-        (each) => !/^"(PING"$|INFO"$|PUBLISH" "__sentinel__)/.test(each),
-      );
-      expect(commands.filter((command) => !allowed.test(command))).toEqual([]);
-      const fetched = commands.filter((command) => /^"HSCAN"/i.test(command)).join();
-      expect(fetched).toContain(readOnce.hash);
-      expect(fetched).not.toContain('shop:');
-      expect(contentsOf(server, '-n', 3)).toEqual(before);
-      expect(server.cli('ACL', 'LOG').trim()).toBe('');
-    });
+    test(
+      'a tour under the documented account reads every entry, sends only reads and changes nothing',
+      tourLimit,
+      async () => {
+        const before = contentsOf(server, '-n', 3);
+        const commandsSince = await witness(server);
+        expect(await tour([url()], user)).toMatchObject(all);
+        // The Sentinel keeps talking to its master meanwhile.
+        const commands = (await commandsSince()).filter(
+          (each) => !/^"(PING"$|INFO"$|PUBLISH" "__sentinel__)/.test(each),
+        );
+        expect(commands.filter((command) => !allowed.test(command))).toEqual([]);
+        const fetched = commands.filter((command) => /^"HSCAN"/i.test(command)).join();
+        expect(fetched).toContain(readOnce.hash);
+        expect(fetched).not.toContain('shop:');
+        expect(contentsOf(server, '-n', 3)).toEqual(before);
+        expect(server.cli('ACL', 'LOG').trim()).toBe('');
+      },
+    );
 
-    test('so does a tour of a cluster, found from one node', async () => {
+    test('so does a tour of a cluster, found from one node', tourLimit, async () => {
       const before = cluster.map((node) => contentsOf(node));
       const witnesses = await Promise.all(cluster.map(witness));
       expect(await tour([`redis://${reader}@127.0.0.1:${cluster[1].port}`], user)).toMatchObject(all);
@@ -125,7 +129,6 @@ describe.runIf(available('redis-server and openssl', installed.redis && tools.op
     });
 
     test('says what to fix', async () => {
-      const { refused } = engineForTest();
       server.cli('ACL', 'SETUSER', 'nothing', 'on', '>p');
       onTestFinished(() => void server.cli('ACL', 'LOG', 'RESET'));
       const viaSentinel = `redis://${reader}@127.0.0.1:${sentinel.port}/3?sentinel=`;
@@ -138,8 +141,7 @@ describe.runIf(available('redis-server and openssl', installed.redis && tools.op
         ['wrong-sentinel-password', `${viaSentinel}sessions`],
         ['unknown-service', `${viaSentinel}other&sentinelPassword=watchword`],
       ];
-      for (const [code, address] of cases)
-        expect((await refused('checkConnection', { address })).code, address).toBe(code);
+      for (const [code, address] of cases) expect((await problemAt(address)).code, address).toBe(code);
     });
 
     test('watches a ReadOnce value come and go', async () => {

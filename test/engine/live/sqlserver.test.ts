@@ -3,6 +3,7 @@ import { engineForTest } from '../../support/engine.ts';
 import { entriesOf } from '../../support/live-samples.ts';
 import { freePort } from '../../support/live-servers.ts';
 import { startTdsStandIn } from './tds-stand-in.ts';
+import { problemAt } from './tour.ts';
 
 const columns = [
   ['SessionGuid', 'nvarchar', 1],
@@ -23,14 +24,18 @@ const rows = Array.from({ length: 2500 }, (_, n) => [
   '2026-10-05 09:06:28.743',
 ]);
 
-async function standIn({ versioned = false, login = [], sessions = rows } = {}) {
+async function standIn({
+  versioned = false,
+  login = [],
+  facts = [['16.0.1000.6', 'Implem.Pleasanter', 1_791_200_000, 32_400]],
+} = {}) {
   const server = await startTdsStandIn((sql) => {
     if (sql === '') return login;
     if (sql.includes('sys.databases')) return [[versioned]];
-    if (sql.includes('SERVERPROPERTY')) return [['16.0.1000.6', 'Implem.Pleasanter', 1_791_200_000, 32_400]];
+    if (sql.includes('SERVERPROPERTY')) return facts;
     if (sql.includes('sys.tables'))
       return columns.map(([name, type, key]) => ['dbo', 'Sessions', name, type, 1, key]);
-    return sql.includes('[Sessions]') ? sessions : [];
+    return sql.includes('[Sessions]') ? rows : [];
   });
   onTestFinished(server.stop);
   return { ...server, url: `mssql://u:p@127.0.0.1:${server.port}/Implem.Pleasanter` };
@@ -63,14 +68,13 @@ describe('SQL Server’s driver, against a stand-in that runs no SQL', () => {
   });
 
   test('says what to fix', async () => {
-    const { refused } = engineForTest();
     const cases = [
       ['wrong-password', (await standIn({ login: 18456 })).url],
       ['unknown-database', (await standIn({ login: 4060 })).url],
-      ['no-permission', (await standIn({ sessions: 229 })).url],
+      ['no-permission', (await standIn({ facts: 229 })).url],
       ['no-tls', `${(await standIn()).url}?tls=verify`],
       ['port-closed', `mssql://u@127.0.0.1:${await freePort()}`],
     ];
-    for (const [code, url] of cases) expect((await refused('open', { inputs: [url] })).code).toBe(code);
+    for (const [code, url] of cases) expect((await problemAt(url)).code).toBe(code);
   });
 });

@@ -1,9 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { application } from '../../../src/engine/api.ts';
+import { shapesOf } from '../../../src/engine/case/load/shapes.ts';
+import { checkLive } from '../../../src/engine/read/live/index.ts';
+import { disclose } from '../../../src/engine/report/disclose.ts';
 import { testFolder } from '../../support/cli.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { entriesOf, password } from '../../support/live-samples.ts';
+
+/** Why the product refuses an address, in words; null if it lets us in. */
+export const problemAt = (address) =>
+  checkLive(address, shapesOf(application), () => undefined).then(
+    () => null,
+    (error) => {
+      if (!error.problem) throw error;
+      return disclose(error.problem, { language: 'en', audience: 'revealed', form: 'text' }, '');
+    },
+  );
+
+/** A tour starts many threads, which is slow on a busy machine. */
+export const tourLimit = { timeout: 180_000 };
 
 /** Does all that the product can do with a connection, and gives the entries that it read. */
 export async function tour(addresses, user) {

@@ -11,7 +11,7 @@
   import { suggestionChoice } from '../../ui/suggestion-choice.ts';
   import Value from '../../ui/Value.svelte';
   import Changes from './Changes.svelte';
-  import { watch } from './watch.svelte.ts';
+  import { watch, type Watched } from './watch.svelte.ts';
 
   let text = $state('');
   const people = query('suggest', () => ({ text, kinds: ['user' as const] }));
@@ -21,6 +21,9 @@
       return suggestionChoice(person, router.with({ user: link?.to === 'user' ? link.user : null }));
     }),
   );
+
+  const extentOf = ({ entries, owners, time }: Watched) =>
+    t(connect.followed, { entries, owners, time: time.slice(-8) });
 </script>
 
 {#if watch.user === undefined || watch.revision !== currentCase.revision}
@@ -39,9 +42,8 @@
   <div class="inline status">
     {#if watch.running}<span class="tag good"><Eye />{t(connect.watching)}</span>{/if}
     {#if watch.latest}
-      {@const { user, entries, owners, time } = watch.latest}
-      <strong><Value span={user} /></strong>
-      <span class="muted">{t(connect.followed, { entries, owners, time: time.slice(-8) })}</span>
+      <strong><Value span={watch.latest.user} /></strong>
+      <span class="muted">{extentOf(watch.latest)}</span>
     {/if}
     <button
       class="button push"

@@ -2,7 +2,7 @@ import type { Disclosed, Problem, Result } from '../../../engine/api/protocol.ts
 import { currentCase } from '../../state/current-case.svelte.ts';
 import { ask } from '../../state/host.svelte.ts';
 
-type Watched = Result<'watch'>;
+export type Watched = Result<'watch'>;
 export type SeenChange = Watched['changes'][number] & { id: number; time: string };
 
 const interval = 1000;

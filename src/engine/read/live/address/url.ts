@@ -52,13 +52,19 @@ export function fromUrl(text: string): Fields | undefined {
     password: decode(password),
     database: decode(database),
   };
+  let isTrusted = false;
   for (const pair of query.split('&').filter(Boolean)) {
     const [key = '', ...value] = pair.split('=');
+    if (/^trustServerCertificate$/i.test(key)) {
+      isTrusted = /^(true|yes)$/i.test(value.join());
+      continue;
+    }
     const name = options.get(key.toLowerCase());
     if (!name) throw unknownOption({ names: optionNames.map(plain) });
-    fields[name] = decode(value.join('='));
+    // An empty value must not undo the TLS of `rediss`.
+    if (value.some(Boolean)) fields[name] = decode(value.join('='));
   }
-  return fields;
+  return isTrusted ? { ...fields, tls: 'unverified' } : fields;
 }
 
 export function toUrl({ kind, hosts = '', database = '', ...rest }: Fields): string {
