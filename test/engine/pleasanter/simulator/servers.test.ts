@@ -10,9 +10,14 @@ const rarely = constantFrom(false, false, false, true);
 const step = (op, fields = {}) => fc.record({ op: constant(op), ...fields }, { noNullPrototype: true });
 const guid = constantFrom('A'.repeat(32), 'B'.repeat(32));
 const owner = constantFrom(undefined, undefined, undefined, '@2', 'A'.repeat(32));
-const key = constantFrom(
-  ...['View', 'View', 'View', 'view', 'Víew', 'View ', 'View_items/5', 'Message', 'a_b', '_', '😀', '😁'],
-  ...['k'.repeat(257), 'k'.repeat(256) + '  '],
+/** Each script keeps to a few keys that are apt to meet: among many, writes would seldom collide. */
+const keySets = constantFrom(
+  ['View'],
+  ['View', 'Message'],
+  ['View', 'View_items/5', 'View_b', '_'],
+  ['View', 'view', 'Víew', 'View '],
+  ['😀', '😁'],
+  ['k'.repeat(256), 'k'.repeat(257), `${'k'.repeat(256)}  `],
 );
 const page = constantFrom(null, '', 'items/5', 'items/5', 'items/6', 'ITEMS/5', 'b', 'p'.repeat(33));
 const siteId = constantFrom(5, 6);
@@ -22,24 +27,25 @@ const context = step('context', { guid, page, userId: constantFrom(0, 2, 3), api
 const wait = step('wait', { seconds: constantFrom(4200, 4200, 90_000) });
 const retentionMinutes = 125;
 
-const operation = fc.oneof(
-  { weight: 2, arbitrary: context },
-  { weight: 4, arbitrary: step('get', { owner, includeUserArea: rarely }) },
-  {
-    weight: 8,
-    arbitrary: step('set', {
-      key,
-      value: constantFrom('one', 'two', "it's 値", '', null),
-      page: boolean(),
-      readOnce: rarely,
-      userArea: rarely,
-      owner,
-    }),
-  },
-  step('remove', { key, page: boolean(), owner }),
-  fc.oneof(step('abandon'), step('cleanup'), step('lock', { job: constant('Import'), siteId })),
-  wait,
-);
+const operationOn = (key) =>
+  fc.oneof(
+    { weight: 2, arbitrary: context },
+    { weight: 4, arbitrary: step('get', { owner, includeUserArea: rarely }) },
+    {
+      weight: 8,
+      arbitrary: step('set', {
+        key,
+        value: constantFrom('one', 'two', "it's 値", '', null),
+        page: boolean(),
+        readOnce: rarely,
+        userArea: rarely,
+        owner,
+      }),
+    },
+    step('remove', { key, page: boolean(), owner }),
+    fc.oneof(step('abandon'), step('cleanup'), step('lock', { job: constant('Import'), siteId })),
+    wait,
+  );
 
 const deed = fc.oneof(
   step('login', { userId: constantFrom(2, 3), browser }),
@@ -141,13 +147,14 @@ describe.each([
           fc.asyncProperty(scripts, (script) =>
             expectAgreement({ ...script, dbms, retentionMinutes }, servers, seen),
           ),
-          { seed: 20261005, numRuns },
+          { seed: 20261005, numRuns, endOnFailure: true },
         );
         return [...seen];
       }
 
       test('single operations agree with the servers', async () => {
-        expect(await errorsMetIn(beginning(context, operation, 40), 150)).toEqual(
+        const steps = keySets.chain((keys) => beginning(context, operationOn(constantFrom(...keys)), 40));
+        expect(await errorsMetIn(steps, 150)).toEqual(
           expect.arrayContaining(['duplicate-key', 'primary-key', ...ownErrors]),
         );
       });
