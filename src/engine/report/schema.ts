@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { severities } from '../model/finding.ts';
 import { languages } from '../model/message.ts';
+import { moveTargets } from '../model/move.ts';
 
 const text = z.string();
 const count = z.number().nonnegative();
@@ -49,6 +50,37 @@ const setting = z.object({
 
 const fact = z.object({ label: text, value: text }).meta({ id: 'fact' });
 
+const capture = z
+  .object({ name: text, capturedAt: text.nullable(), entries: count, partial: z.boolean() })
+  .meta({ id: 'capture' });
+
+const differences = z
+  .array(
+    z.object({
+      store: z.enum(['rdb', 'redis']),
+      owner: text,
+      movedFrom: text.nullable(),
+      user: text.nullable(),
+      key: text,
+      page: text,
+      summary: text,
+      fields: z.array(z.object({ name: text, before: text.nullable(), after: text.nullable() })),
+      fieldCount: count,
+    }),
+  )
+  .meta({ id: 'differences', description: 'The first 500; `counts` has the totals.' });
+
+const diff = z.object({
+  earlier: capture,
+  later: capture,
+  counts: z.object({ added: count, removed: count, changed: count, moved: count, renewed: count, same: count }),
+  notices: z.array(text),
+  added: differences,
+  removed: differences,
+  changed: differences,
+  moved: differences,
+});
+
 /** Parsing drops whatever is not named here, so this is also the list of what may leave. */
 export const reportSchema = z
   .object({
@@ -75,6 +107,8 @@ export const reportSchema = z
         notChecked: count,
       })
       .optional(),
+    preflight: z.object({ to: z.enum(moveTargets), tried: count, affected: count, users: count }).optional(),
+    diff: diff.optional(),
     notes: z.array(text).optional(),
     findings: z.array(finding).optional(),
     notChecked: notChecked.optional(),

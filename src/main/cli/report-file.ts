@@ -55,7 +55,7 @@ export const forceOption = () =>
 export async function writeReport(
   ask: Ask,
   { out, force, withNames }: OutOptions,
-  content: Pick<ReportRequest, 'sections'>,
+  content: Pick<ReportRequest, 'subject' | 'sections'>,
 ): Promise<void> {
   if (out === undefined) return;
   await ask('writeReport', {

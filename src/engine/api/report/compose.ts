@@ -11,9 +11,10 @@ import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
 import { summaryOf } from '../views/summary.ts';
 import { usageOf } from '../views/usage.ts';
+import { diffParts, preflightParts } from './comparisons.ts';
 import { notesOf } from './notes.ts';
-import { audienceOf, type ReportRequest } from './request.ts';
-import { mattered, sourceName } from './sources.ts';
+import { audienceOf, type ReportRequest, type Subject } from './request.ts';
+import { caseName, sourcesOf } from './sources.ts';
 
 /** A part that could hold an untagged string does not compile. */
 const tagged = <Part>(part: Part & Vetted<Part>): Part => part;
@@ -26,13 +27,6 @@ function totals({ entries, owners, bytes }: CaseSummary, { findings, passed, not
     notChecked: notChecked.length,
   };
 }
-
-const sourcesOf = ({ sources }: CaseSummary) =>
-  sources.filter(mattered).map((source) => ({
-    ...source,
-    name: sourceName(source.name.text, source.live),
-    remarks: [...(source.problem ? [source.problem.cause] : []), ...source.notices],
-  }));
 
 function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseSummary) {
   return {
@@ -47,22 +41,31 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
   } satisfies Record<ReportSection, () => unknown>;
 }
 
+/** Each subject's own parts, and the sections of the case that go with them. */
+async function planOf(surroundings: Surroundings, subject: Subject) {
+  const background: ReportSection[] = ['settings', 'sources'];
+  if ('preflight' in subject) {
+    const parts = tagged(await preflightParts(surroundings, subject.preflight.to));
+    return { kind: 'preflight' as const, parts, sections: background };
+  }
+  return { kind: 'diff' as const, parts: tagged(await diffParts(surroundings)), sections: [] };
+}
+
 export async function compose(surroundings: Surroundings, request: ReportRequest) {
-  const { format, language, withNames, sections = reportSections } = request;
+  const { format, language, withNames, subject } = request;
   const rendering = import('../../report/render.ts');
   const open = surroundings.desk.case;
   const summary = summaryOf(open);
+  const plan = subject && (await planOf(surroundings, subject));
+  const sections: readonly ReportSection[] = plan?.sections ?? request.sections ?? reportSections;
   const report: Record<string, unknown> = tagged({
     generator: plain(`${manifest.productName} ${manifest.version}`),
     version: 1,
-    kind: 'case' as const,
+    kind: plan?.kind ?? ('case' as const),
     language,
     withNames: withNames === true,
     case: {
-      name: sourceName(
-        summary.name.text,
-        summary.sources.some(({ live }) => live),
-      ),
+      name: caseName(summary),
       partial: summary.partial,
       redacted: isRedacted(open.replica),
       headline: summary.settings.flatMap(({ headline, label, display }) =>
@@ -76,7 +79,7 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
     if (open !== surroundings.desk.current) throw cancelled();
   }
   const disclosed = disclose(
-    report,
+    { ...report, ...plan?.parts },
     { language, audience: audienceOf(withNames), form: 'text' },
     open.aliasKey,
   );

@@ -1,13 +1,19 @@
 import type { Language } from '../../model/message.ts';
+import type { MoveTarget } from '../../model/move.ts';
 import type { ReportFormat, ReportSection } from '../../report/choices.ts';
 import type { Audience } from '../../report/disclosed.ts';
 
+/** What a command found, for a report of its own. `diff` is the comparison that is open. */
+export type Subject = { preflight: { to: MoveTarget } } | { diff: true };
+
 export interface ReportRequest {
+  /** By default, the whole case. */
+  subject?: Subject;
   format: ReportFormat;
   language: Language;
   /** Keeps logins, names and site titles. */
   withNames?: boolean;
-  /** By default, all that suit the subject. */
+  /** Of the whole case; by default all. */
   sections?: ReportSection[];
 }
 

@@ -5,6 +5,7 @@ import { disclose } from '../../report/disclose.ts';
 import { vetFileName } from '../../report/free-text.ts';
 import { settle } from '../../report/settle.ts';
 import { withhold } from '../../report/withhold.ts';
+import type { CaseSummary } from '../results.ts';
 
 /** A file that merely lay in the folder is no source, and its name is nobody's business. */
 export const mattered = ({
@@ -15,8 +16,20 @@ export const mattered = ({
   state !== 'unused' || named || problem !== null;
 
 /** A live store is named by its address. */
-export const sourceName = (name: string, live = false): Message =>
+const sourceName = (name: string, live = false): Message =>
   live ? just(personal('host', name)) : vetFileName(name);
+
+type Summary = Pick<CaseSummary, 'name' | 'sources'>;
+
+export const caseName = ({ name, sources }: Summary): Message =>
+  sourceName(name.text, sources.some(({ live }) => live));
+
+export const sourcesOf = ({ sources }: Summary) =>
+  sources.filter(mattered).map((source) => ({
+    ...source,
+    name: sourceName(source.name.text, source.live),
+    remarks: [...(source.problem ? [source.problem.cause] : []), ...source.notices],
+  }));
 
 /** The description of a source as a shareable case holds it. */
 export function sharedSource(source: SourceRecord, aliasKey: string): SourceRecord {

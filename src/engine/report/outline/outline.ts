@@ -1,6 +1,7 @@
 import type { Report } from '../schema.ts';
 import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
 import type { Block, Fact, Outline, Section } from './blocks.ts';
+import { diffBlocks, preflightBlocks } from './comparisons.ts';
 import { findingBlocks, notCheckedBlocks, summaryBlocks } from './findings.ts';
 import { wordingIn, type Wording } from './texts.ts';
 
@@ -31,6 +32,8 @@ export function outlineOf(report: Report): Outline {
   }
   const sections = [
     section('summary', summaryBlocks),
+    section('preflight', preflightBlocks),
+    section('diff', diffBlocks),
     section('notes', noteBlocks),
     section('findings', findingBlocks),
     section('notChecked', notCheckedBlocks),

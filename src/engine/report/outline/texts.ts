@@ -50,6 +50,42 @@ const say = defineMessages('report', {
   },
   foremost: { en: 'Needs attention', ja: '対応が必要な事項' },
 
+  preflight: { en: 'Result', ja: 'チェック結果' },
+  target: {
+    en: '{to, select, redis {Redis} postgresql {PostgreSQL} mysql {MySQL} sqlserver {SQL Server} other {the database}}',
+    ja: '{to, select, redis {Redis} postgresql {PostgreSQL} mysql {MySQL} sqlserver {SQL Server} other {データベース}}',
+  },
+  moveBreaks: {
+    en: 'If sessions were kept in {to}, {affected, number} of {tried, plural, one {# entry} other {# entries}} would not work, for {users, plural, one {# known user} other {# known users}}.',
+    ja: '移行先: {to}。保存値 {tried, number} 件のうち {affected, number} 件に問題が出ます（対象のユーザ {users, number} 人）。',
+  },
+  moveKeeps: {
+    en: 'If sessions were kept in {to}, none of the {tried, number} entries tried would fail. See the findings for what the move itself would do.',
+    ja: '移行先: {to}。確認した保存値 {tried, number} 件に、問題が出るものはありません。移行そのものの影響は、検出事項をご覧ください。',
+  },
+
+  diff: { en: 'What changed', ja: '比較結果' },
+  changes: {
+    en: '{added, number} added, {removed, number} removed, {changed, number} changed, {moved, number} moved; {renewed, number} written again with the same value, {same, number} untouched.',
+    ja: '追加 {added, number} 件、削除 {removed, number} 件、変更 {changed, number} 件、移動 {moved, number} 件（同じ値で再保存 {renewed, number} 件、変化なし {same, number} 件）',
+  },
+  earlier: { en: 'Earlier capture', ja: '比較元' },
+  later: { en: 'Later capture', ja: '比較先' },
+  entryCount: { en: '{entries, plural, one {# entry} other {# entries}}', ja: '保存値 {entries, number} 件' },
+  added: { en: 'Added', ja: '追加' },
+  removed: { en: 'Removed', ja: '削除' },
+  changed: { en: 'Changed', ja: '変更' },
+  moved: { en: 'Moved to a new GUID', ja: '新しい GUID へ移動' },
+  allOf: { en: '{what} ({count, number})', ja: '{what}（{count, number} 件）' },
+  firstOf: {
+    en: '{what} (the first {shown, number} of {count, number})',
+    ja: '{what}（{count, number} 件中、最初の {shown, number} 件）',
+  },
+  owner: { en: 'Owner', ja: '所有者' },
+  keyAndPage: { en: 'Key and page', ja: 'キーとページ' },
+  none: { en: '(none)', ja: '（なし）' },
+  more: { en: '… and {count, number} more', ja: 'ほか {count, number} 件' },
+
   notes: { en: 'Engineer’s notes', ja: '担当者のメモ' },
 
   findings: { en: 'Findings', ja: '検出事項' },

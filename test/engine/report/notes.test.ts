@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { disclose } from '../../../src/engine/report/disclose.ts';
+import { vetFileName, vetFreeTexts } from '../../../src/engine/report/free-text.ts';
+import { engineForTest } from '../../support/engine.ts';
+import { leaksIn } from '../../support/leaks.ts';
+import { everyOutput, openWithNotebook, reportOf } from '../../support/reports.ts';
+import { installation } from '../../support/samples.ts';
+
+const outside = (message) => disclose(message, { language: 'en', audience: 'outside-with-names', form: 'text' }, 'k');
+const vetted = (text) => outside(vetFreeTexts([text], [])[0]);
+
+test.each([
+  ['mail to Taro.Y@example.co.jp today', 'Taro.Y'],
+  ['ｔａｒｏ＠ｅｘａｍｐｌｅ．ｃｏｍです', 'ｔａｒｏ'],
+  ['guid 0960e845-bdf2-479a-aa14-3c762159c36a', '0960e845'],
+  ['from 10.20.30.40 or fe80::1ff:fe23', '30.40'],
+  ['from fe80::1ff:fe23', 'fe23'],
+  ['see https://crm.customer.example/items/5?ApiKey=abc', 'customer'],
+  ['see /items/5?Search=hush', 'hush'],
+  ['Server=db;UID=sa;PWD=hush;', 'hush'],
+  ['in C:\\Users\\taro\\dump.bak', 'taro'],
+  ['<key id="1"><value>hush</value></key>', 'hush'],
+  ['ticket BQAAAAdDb29raWVzAQAAAAVGb3Jtcw', 'AAAdDb'],
+])('%s loses %s, whatever the case holds', (note, hidden) => {
+  expect(vetted(note)).not.toContain(hidden);
+});
+
+test('leaves alone what an engineer says of the product', () => {
+  const note = `1.5.3.0 では TableExclusive_SiteId=112（{ロック}）と View_Results_Destination15 が残ります。
+See /items/5/trashboxgridrows, Security.AspNetCoreDataProtection.KeyValueStoreConnectionString, 2026-10-06 10:07:03.`;
+  expect(vetted(note)).toBe(note);
+});
+
+test('a file name is kept, but for an identifier in it', () => {
+  expect(outside(vetFileName('pleasanter_20261006.dump'))).toBe('pleasanter_20261006.dump');
+  expect(outside(vetFileName('from taro@example.com (2).sql'))).toMatch(/^from mail-\w{6} \(2\)\.sql$/);
+});
+
+test('a note is checked against the secrets and names of the case', async () => {
+  const { inputs, entries, secret } = installation('bad-day');
+  const { owner } = entries.find(({ key }) => key === 'SiteSettings');
+  const pasted = entries.filter(({ key }) => !/Time$/.test(key)).map((entry) => Object.values(entry).join(' '));
+  const { ask } = engineForTest();
+  const note = `佐藤花子さん (H.SATO) の顧客台帳: ${owner.toLowerCase()} has syncCursor at cursor-8841-zq. 伊藤さんも。`;
+  await openWithNotebook(ask, inputs, [note, ...pasted]);
+
+  const firstNote = async (withNames) => JSON.parse(await reportOf(ask, 'json', { withNames })).notes[0];
+  const rest = 'browser-\\d+ has User_name-\\d at ••••••\\.';
+  expect(await firstNote(false)).toMatch(RegExp(`^(user-\\d+)さん \\(\\1\\) のsite-\\d+: ${rest} name-\\w{6}さんも。$`));
+  expect(await firstNote(true)).toMatch(RegExp(`^佐藤花子さん \\(H\\.SATO\\) の顧客台帳: ${rest} 伊藤さんも。$`));
+  const outputs = await everyOutput(ask, { withNames: true });
+  for (const [file, content] of Object.entries(outputs)) expect(leaksIn(content, secret), file).toEqual([]);
+  expect(outputs.loupe.includes('さんも')).toBe(false);
+});

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
+import { leaksIn } from '../support/leaks.ts';
+import { installation } from '../support/samples.ts';
+
+const { inputs, secret, personal } = installation('bad-day');
+
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: button }).click()]);
+  return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
+}
+
+describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
+  const openWindow = useChromium();
+
+  async function openReport() {
+    const { page } = await openWindow({ inputs });
+    await page.getByRole('link', { name: /^Report/ }).click();
+    await page.frameLocator('iframe').getByRole('heading', { name: 'Session store report' }).waitFor();
+    return page;
+  }
+
+  test('previews, prints and saves the page as chosen', async () => {
+    const page = await openReport();
+    const preview = page.frameLocator('iframe');
+    await expectAccessible(page);
+    await page.getByRole('checkbox', { name: 'Charts' }).uncheck();
+    await page.getByRole('button', { name: '日本語' }).click();
+    await preview.getByRole('heading', { name: '検出事項' }).waitFor();
+    expect(await preview.getByRole('heading', { name: '保存値の内訳' }).count()).toBe(0);
+    await eventually(() => preview.locator('body').evaluate((body) => getComputedStyle(body).maxWidth)).toBe('860px');
+
+    await preview.locator('body').evaluate((body) => {
+      window.print = () => (body.dataset.printed = 'yes');
+    });
+    await page.getByRole('button', { name: 'Save as PDF' }).click();
+    expect(await preview.locator('body').getAttribute('data-printed')).toBe('yes');
+
+    const { name, content } = await download(page, 'Save report');
+    expect(name).toBe('pleasanter-report.html');
+    expect(content.toString().replace(/<style>.*<\/style>/s, '')).toBe(await page.locator('iframe').getAttribute('srcdoc'));
+    expect(leaksIn(content, [...secret, ...personal])).toEqual([]);
+  });
+
+  test('keeps names only on request, in the report and in the shareable case', async () => {
+    const page = await openReport();
+    const bare = await download(page, 'Save shareable case');
+    expect(bare.name).toBe('pleasanter-shareable.loupe');
+    expect(bare.content.toString('latin1', 0, 6)).toBe('SQLite');
+    expect(leaksIn(bare.content, [...secret, ...personal])).toEqual([]);
+
+    await page.getByRole('button', { name: 'Markdown' }).click();
+    await page.getByRole('checkbox', { name: /^Keep logins/ }).check();
+    await eventually(() => page.getByRole('textbox').inputValue()).toContain('伊藤 健');
+    await expectAccessible(page);
+    expect((await download(page, 'Save report')).content.toString()).toBe(await page.getByRole('textbox').inputValue());
+    expect((await download(page, 'Save shareable case')).content.includes('伊藤 健')).toBe(true);
+  });
+});
