@@ -7,7 +7,10 @@ import { installation } from '../support/samples.ts';
 const { inputs, secret, personal } = installation('bad-day');
 
 async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: button }).click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: button }).click(),
+  ]);
   return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
 }
 
@@ -29,7 +32,9 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
     await page.getByRole('button', { name: '日本語' }).click();
     await preview.getByRole('heading', { name: '検出事項' }).waitFor();
     expect(await preview.getByRole('heading', { name: '保存値の内訳' }).count()).toBe(0);
-    await eventually(() => preview.locator('body').evaluate((body) => getComputedStyle(body).maxWidth)).toBe('860px');
+    await eventually(() => preview.locator('body').evaluate((body) => getComputedStyle(body).maxWidth)).toBe(
+      '860px',
+    );
 
     await preview.locator('body').evaluate((body) => {
       window.print = () => (body.dataset.printed = 'yes');
@@ -39,7 +44,9 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
 
     const { name, content } = await download(page, 'Save report');
     expect(name).toBe('pleasanter-report.html');
-    expect(content.toString().replace(/<style>.*<\/style>/s, '')).toBe(await page.locator('iframe').getAttribute('srcdoc'));
+    expect(content.toString().replace(/<style>.*<\/style>/s, '')).toBe(
+      await page.locator('iframe').getAttribute('srcdoc'),
+    );
     expect(leaksIn(content, [...secret, ...personal])).toEqual([]);
   });
 
@@ -54,7 +61,9 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
     await page.getByRole('checkbox', { name: /^Keep logins/ }).check();
     await eventually(() => page.getByRole('textbox').inputValue()).toContain('伊藤 健');
     await expectAccessible(page);
-    expect((await download(page, 'Save report')).content.toString()).toBe(await page.getByRole('textbox').inputValue());
+    expect((await download(page, 'Save report')).content.toString()).toBe(
+      await page.getByRole('textbox').inputValue(),
+    );
     expect((await download(page, 'Save shareable case')).content.includes('伊藤 健')).toBe(true);
   });
 });

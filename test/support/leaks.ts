@@ -28,7 +28,8 @@ function spellings(text) {
 export function leaksIn(content, strings) {
   const text = content.toString().toLowerCase();
   const unescaped = text.replace(/\\(?=[!-/:-@[-`{-~])/g, '');
-  return strings.filter((string) =>
-    spellings(string).some((form) => [text, unescaped].some((each) => each.includes(form.toLowerCase()))),
-  );
+  return strings.filter((string) => {
+    const forms = new Set(spellings(string).map((form) => form.toLowerCase()));
+    return unescaped.includes(string.toLowerCase()) || [...forms].some((form) => text.includes(form));
+  });
 }

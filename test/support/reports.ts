@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { scratchPath } from './dumps.ts';
 
 export const formats = ['html', 'md', 'json', 'csv'];
@@ -20,18 +19,4 @@ export async function everyOutput(ask, options = {}) {
     for (const language of ['en', 'ja'])
       outputs[`${language}.${format}`] = await reportOf(ask, format, { language, ...options });
   return outputs;
-}
-
-/** Opens the inputs as a saved case that holds these notes and questions. */
-export async function openWithNotebook(ask, inputs, items) {
-  const path = scratchPath('noted.loupe');
-  await ask('open', { inputs });
-  await ask('save', { path });
-  const db = new Database(path);
-  for (const item of items) {
-    const row = typeof item === 'string' ? ['note', item] : ['question', JSON.stringify(item)];
-    db.prepare('INSERT INTO notebook (kind, text) VALUES (?, ?)').run(...row);
-  }
-  db.close();
-  await ask('open', { inputs: [path] });
 }

@@ -6,6 +6,7 @@ import { moveTargets } from '../model/move.ts';
 const text = z.string();
 const count = z.number().nonnegative();
 const rule = text.describe('The id of a rule, such as duplicate-key.');
+const evidence = z.array(z.object({ summary: text })).meta({ id: 'evidence' });
 
 const finding = z
   .object({
@@ -18,9 +19,31 @@ const finding = z
     count: count.describe('How many items of evidence there are in all.'),
     symptoms: z.array(z.object({ id: text, title: text })),
     assumed: z.array(text).describe('Settings that the finding rests on, and that were only assumed.'),
-    evidence: z.array(z.object({ summary: text })),
+    evidence,
   })
   .meta({ id: 'finding' });
+
+const investigation = z.object({
+  title: text,
+  steps: z.array(
+    z.object({
+      title: text,
+      result: text,
+      basis: z.enum(['observed', 'inferred', 'assumed']),
+      decisive: z.boolean(),
+      evidence,
+    }),
+  ),
+  verdict: z.object({
+    outcome: text.describe('Such as expired or other-owner.'),
+    label: text,
+    rules: z.array(rule),
+    summary: text,
+    userRemedy: text,
+    adminRemedy: text,
+    fixedIn: text.nullable(),
+  }),
+});
 
 const notChecked = z.array(z.object({ rule, name: text, needs: text })).meta({ id: 'notChecked' });
 
@@ -73,7 +96,14 @@ const differences = z
 const diff = z.object({
   earlier: capture,
   later: capture,
-  counts: z.object({ added: count, removed: count, changed: count, moved: count, renewed: count, same: count }),
+  counts: z.object({
+    added: count,
+    removed: count,
+    changed: count,
+    moved: count,
+    renewed: count,
+    same: count,
+  }),
   notices: z.array(text),
   added: differences,
   removed: differences,
@@ -110,6 +140,7 @@ export const reportSchema = z
     preflight: z.object({ to: z.enum(moveTargets), tried: count, affected: count, users: count }).optional(),
     diff: diff.optional(),
     notes: z.array(text).optional(),
+    investigations: z.array(investigation).optional(),
     findings: z.array(finding).optional(),
     notChecked: notChecked.optional(),
     charts: z.object({ byKey: shares, byOwnerKind: shares, byAge: shares }).optional(),

@@ -3,10 +3,11 @@ import { disclose } from '../../../src/engine/report/disclose.ts';
 import { vetFileName, vetFreeTexts } from '../../../src/engine/report/free-text.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { leaksIn } from '../../support/leaks.ts';
-import { everyOutput, openWithNotebook, reportOf } from '../../support/reports.ts';
+import { everyOutput, reportOf } from '../../support/reports.ts';
 import { installation } from '../../support/samples.ts';
 
-const outside = (message) => disclose(message, { language: 'en', audience: 'outside-with-names', form: 'text' }, 'k');
+const outside = (message) =>
+  disclose(message, { language: 'en', audience: 'outside-with-names', form: 'text' }, 'k');
 const vetted = (text) => outside(vetFreeTexts([text], [])[0]);
 
 test.each([
@@ -39,15 +40,22 @@ test('a file name is kept, but for an identifier in it', () => {
 test('a note is checked against the secrets and names of the case', async () => {
   const { inputs, entries, secret } = installation('bad-day');
   const { owner } = entries.find(({ key }) => key === 'SiteSettings');
-  const pasted = entries.filter(({ key }) => !/Time$/.test(key)).map((entry) => Object.values(entry).join(' '));
+  const pasted = entries
+    .filter(({ key }) => !/Time$/.test(key))
+    .map((entry) => Object.values(entry).join(' '));
   const { ask } = engineForTest();
   const note = `佐藤花子さん (H.SATO) の顧客台帳: ${owner.toLowerCase()} has syncCursor at cursor-8841-zq. 伊藤さんも。`;
-  await openWithNotebook(ask, inputs, [note, ...pasted]);
+  await ask('open', { inputs });
+  for (const each of [note, ...pasted]) await ask('jot', { note: each });
 
   const firstNote = async (withNames) => JSON.parse(await reportOf(ask, 'json', { withNames })).notes[0];
   const rest = 'browser-\\d+ has User_name-\\d at ••••••\\.';
-  expect(await firstNote(false)).toMatch(RegExp(`^(user-\\d+)さん \\(\\1\\) のsite-\\d+: ${rest} name-\\w{6}さんも。$`));
-  expect(await firstNote(true)).toMatch(RegExp(`^佐藤花子さん \\(H\\.SATO\\) の顧客台帳: ${rest} 伊藤さんも。$`));
+  expect(await firstNote(false)).toMatch(
+    RegExp(`^(user-\\d+)さん \\(\\1\\) のsite-\\d+: ${rest} name-\\w{6}さんも。$`),
+  );
+  expect(await firstNote(true)).toMatch(
+    RegExp(`^佐藤花子さん \\(H\\.SATO\\) の顧客台帳: ${rest} 伊藤さんも。$`),
+  );
   const outputs = await everyOutput(ask, { withNames: true });
   for (const [file, content] of Object.entries(outputs)) expect(leaksIn(content, secret), file).toEqual([]);
   expect(outputs.loupe.includes('さんも')).toBe(false);

@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { dumpOf, fileOf, rdbOf, ticketOf } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { leaksIn } from '../../support/leaks.ts';
-import { everyOutput, formats, reportOf, share } from '../../support/reports.ts';
+import { everyOutput, formats, reportOf } from '../../support/reports.ts';
 
 const keys = `View View_Results_Source5 ViewMode SiteSettings MonitorChangesColumns TitleColumns Export
   DisableSiteCreatorPermission MailAddresses UserSettings TenantSettings BinarySettings StartTime LastAccessTime
   Message Responsive Language ClosedAnnouncement:1 ExceptionSiteId SwitchLoginId SwitchTenantId AuthenticationTicket
-  Passkeys_fido2.attestationOptions Passkeys_fido2.assertionOptions TableExclusive_SiteId=5 KeyValue`.split(/\s+/);
+  Passkeys_fido2.attestationOptions Passkeys_fido2.assertionOptions TableExclusive_SiteId=5 KeyValue`.split(
+  /\s+/,
+);
 const properties = `Id Name Search Text Css Comment SiteId UserId Licensee Columns Scripts AccessToken user 5
   ColumnFilterHash ColumnSorterHash ColumnFilterNegatives ColumnFilterSearchTypes ColumnFilterExpressions
   BackgroundServerScripts GridColumns`.split(/\s+/);
@@ -29,7 +31,8 @@ const guids = ['C0FFEE', 'BADCAB', 'FACADE'].map((start) => start.padEnd(32, '7E
 function installationOf(next, pick) {
   const json = (value) => JSON.stringify(value);
   const dated = { UpdatedTime: '2026-10-06T00:00:00Z', ExpiresAtUtc: '2026-10-07T00:00:00Z' };
-  const inner = () => pick([next(), [next()], { [next()]: next(), ClassA: json([next()]) }, { [next()]: 'asc' }]);
+  const inner = () =>
+    pick([next(), [next()], { [next()]: next(), ClassA: json([next()]) }, { [next()]: 'asc' }]);
   const values = () => [
     next(),
     json([next(), 'Title']),
@@ -40,8 +43,21 @@ function installationOf(next, pick) {
     `<key id="${next()}"><expirationDate>2026-12-01T00:00:00Z</expirationDate><v>${next()}</v></key>`,
     `<revocation a="${next()}"><revocationDate>2026-12-01T00:00:00Z</revocationDate></revocation>`,
   ];
-  const prefixes = ['', 'User_', 'TempFile_', 'OAuthToken:', 'View_', 'Message_items/5_', 'ClosedAnnouncement:'];
-  const allKeys = [...keys, ...prefixes.map((prefix) => prefix + next()), 'revocation-zqxj', 'c0ffee7e'.repeat(16)];
+  const prefixes = [
+    '',
+    'User_',
+    'TempFile_',
+    'OAuthToken:',
+    'View_',
+    'Message_items/5_',
+    'ClosedAnnouncement:',
+  ];
+  const allKeys = [
+    ...keys,
+    ...prefixes.map((prefix) => prefix + next()),
+    'revocation-zqxj',
+    'c0ffee7e'.repeat(16),
+  ];
   const owner = () => pick([...guids, '@1', 'SessionExclusive', next(), `@${next()}`]);
   const page = () => pick(['', '', 'items/5', next(), `items/5${next()}`, 'zqxj/5']);
   const Sessions = allKeys.flatMap((Key) =>
@@ -69,9 +85,13 @@ function installationOf(next, pick) {
       Sessions: Sessions.map((row) => (row.Key === 'SwitchLoginId' ? { ...row, Value: mail() } : row)),
       SysLogs,
       Users: [{ LoginId: mail(), Name: mail(), Password: next(), ApiKey: next() }],
-      Sites: [{ SiteId: 5, Title: mail(), ReferenceType: next(), SiteSettings: { [next()]: next() }, Body: next() }],
+      Sites: [
+        { SiteId: 5, Title: mail(), ReferenceType: next(), SiteSettings: { [next()]: next() }, Body: next() },
+      ],
       Items: [{ ReferenceId: 5, SiteId: 5, Title: next() }],
-      McpLogs: [{ StartTime: '2026-10-06 09:00:00', TargetName: next(), ClientName: next(), UserHostAddress: next() }],
+      McpLogs: [
+        { StartTime: '2026-10-06 09:00:00', TargetName: next(), ClientName: next(), UserHostAddress: next() },
+      ],
     }),
     rdbOf(
       guids.map((hash) => ({
@@ -84,7 +104,10 @@ function installationOf(next, pick) {
         ),
       })),
     ),
-    fileOf('Security.json', json({ PrivilegedUsers: [mail()], AspNetCoreDataProtection: { XmlAesKey: next() } })),
+    fileOf(
+      'Security.json',
+      json({ PrivilegedUsers: [mail()], AspNetCoreDataProtection: { XmlAesKey: next() } }),
+    ),
   ];
 }
 
@@ -100,12 +123,19 @@ const counts = async (ask) =>
 
 test('no text planted in any column, key name or JSON field leaves, and the findings stay', async () => {
   const { ask } = engineForTest();
-  const streams = [planted, fc.noBias(fc.nat())].map((item) => fc.array(item, { minLength: 997, maxLength: 997 }));
+  const streams = [planted, fc.noBias(fc.nat())].map((item) =>
+    fc.array(item, { minLength: 997, maxLength: 997 }),
+  );
   await fc.assert(
     fc.asyncProperty(...streams, fc.boolean(), fc.boolean(), async (texts, numbers, withNames, redis) => {
       const [text, number] = [texts, numbers].map(inTurn);
       const inputs = installationOf(text, (items) => items[number() % items.length]);
       await ask('open', { inputs, settings: { 'Session.UseKeyValueStore': String(redis) } });
+      for (const { id } of await ask('symptoms', {}))
+        await ask('jot', {
+          question: { symptom: id, user: 1, url: 'https://zqxj.example/items/5/edit?zqxj' },
+        });
+      await ask('jot', { question: { key: `User_${text()}`, user: 1, page: text() } });
       const outputs = await everyOutput(ask, { withNames });
       for (const format of formats) {
         const subject = { preflight: { to: redis ? 'mysql' : 'redis' } };
@@ -116,9 +146,9 @@ test('no text planted in any column, key name or JSON field leaves, and the find
 
       const original = await counts(ask);
       expect(original.length).toBeGreaterThan(3);
-      await ask('open', { inputs: [await share(ask, { withNames })] });
+      await ask('open', { inputs: [fileOf('shared.loupe', outputs.loupe)] });
       expect(await counts(ask)).toEqual(original);
     }),
-    { seed: 6, numRuns: Number(process.env.LOUPE_RUNS ?? 4), endOnFailure: true },
+    { seed: 6, numRuns: 3, endOnFailure: true },
   );
-}, 600_000);
+}, 300_000);

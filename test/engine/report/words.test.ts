@@ -10,7 +10,8 @@ test('stand-ins collide on each DBMS exactly when the names that they replace do
       const words = new Words();
       const standIns = names.map((name) => words.standIn(name));
       for (const dbms of ['PostgreSQL', 'MySQL', 'SQLServer']) {
-        const groups = (all) => all.map((one) => all.findIndex((other) => fold(dbms, one) === fold(dbms, other)));
+        const groups = (all) =>
+          all.map((one) => all.findIndex((other) => fold(dbms, one) === fold(dbms, other)));
         expect(groups(standIns), dbms).toEqual(groups(names));
       }
     }),

@@ -6,6 +6,7 @@ import { reportSections, type ReportSection } from '../../report/choices.ts';
 import { disclose } from '../../report/disclose.ts';
 import type { Vetted } from '../../report/disclosed.ts';
 import type { Surroundings } from '../feature.ts';
+import { explain, savedInvestigations } from '../investigation/explain.ts';
 import type { OpenCase } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
@@ -32,7 +33,7 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
   return {
     summary: () => tagged(totals(summary, open.judgement)),
     notes: () => notesOf(open, workshop),
-    investigations: () => [],
+    investigations: () => tagged(savedInvestigations(open)),
     findings: () => tagged(open.judgement.findings),
     notChecked: () => tagged(open.judgement.notChecked),
     charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),
@@ -44,6 +45,15 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
 /** Each subject's own parts, and the sections of the case that go with them. */
 async function planOf(surroundings: Surroundings, subject: Subject) {
   const background: ReportSection[] = ['settings', 'sources'];
+  if ('explain' in subject) {
+    const open = surroundings.desk.case;
+    const investigation = explain(open, subject.explain);
+    const cited = open.judgement.findings.filter(({ rule }) =>
+      investigation.verdict.rules.some(({ text }) => text === rule.text),
+    );
+    const parts = tagged({ investigations: [investigation], findings: cited.length > 0 ? cited : undefined });
+    return { kind: 'explain' as const, parts, sections: background };
+  }
   if ('preflight' in subject) {
     const parts = tagged(await preflightParts(surroundings, subject.preflight.to));
     return { kind: 'preflight' as const, parts, sections: background };

@@ -2,9 +2,10 @@ import type { Language } from '../../model/message.ts';
 import type { MoveTarget } from '../../model/move.ts';
 import type { ReportFormat, ReportSection } from '../../report/choices.ts';
 import type { Audience } from '../../report/disclosed.ts';
+import type { Question } from '../investigation/explain.ts';
 
 /** What a command found, for a report of its own. `diff` is the comparison that is open. */
-export type Subject = { preflight: { to: MoveTarget } } | { diff: true };
+export type Subject = { explain: Question } | { preflight: { to: MoveTarget } } | { diff: true };
 
 export interface ReportRequest {
   /** By default, the whole case. */

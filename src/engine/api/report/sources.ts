@@ -22,7 +22,10 @@ const sourceName = (name: string, live = false): Message =>
 type Summary = Pick<CaseSummary, 'name' | 'sources'>;
 
 export const caseName = ({ name, sources }: Summary): Message =>
-  sourceName(name.text, sources.some(({ live }) => live));
+  sourceName(
+    name.text,
+    sources.some(({ live }) => live),
+  );
 
 export const sourcesOf = ({ sources }: Summary) =>
   sources.filter(mattered).map((source) => ({

@@ -54,11 +54,11 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, disg
       numbers: 'id time log_id type owner creator updator key',
       rewritten: {
         columns: `path fault error details ${termNames.join(' ')}`,
-        from: `path, fault, error IS NOT NULL, details, ${termNames.join()}`,
-        rewrite: (path: Text, fault: Text, failed: number, json: Text, ...ids: Term[]) => [
+        from: `path, fault, error, details, ${termNames.join()}`,
+        rewrite: (path: Text, fault: Text, error: Text, json: Text, ...ids: Term[]) => [
           path && pathStandIn(path, standIns),
           fault,
-          failed ? 'redacted' : null,
+          personal('text', error),
           sharedDetails(parseDetails(json), details, disguise),
           ...termRewriters.map((rewrite, index) => rewrite(ids[index] ?? null)),
         ],

@@ -6,7 +6,10 @@ import type { Wording } from './texts.ts';
 type Diff = NonNullable<Report['diff']>;
 
 export function preflightBlocks({ to, ...totals }: NonNullable<Report['preflight']>, t: Wording): Block[] {
-  const text = t(totals.affected > 0 ? 'moveBreaks' : 'moveKeeps', { ...totals, to: plain(t('target', { to: plain(to) })) });
+  const text = t(totals.affected > 0 ? 'moveBreaks' : 'moveKeeps', {
+    ...totals,
+    to: plain(t('target', { to: plain(to) })),
+  });
   return [{ kind: 'text', text, tone: totals.affected > 0 ? 'warning' : 'info' }];
 }
 
@@ -14,15 +17,25 @@ function changeTable(change: 'added' | 'removed' | 'changed' | 'moved', diff: Di
   const [rows, count] = [diff[change], diff.counts[change]];
   if (count === 0) return [];
   const lines = rows.map(({ owner, movedFrom, user, key, page, summary, fields, fieldCount }) => {
-    const changes = fields.map(({ name, before, after }) => `${name}: ${before ?? t('none')} → ${after ?? t('none')}`);
+    const changes = fields.map(
+      ({ name, before, after }) => `${name}: ${before ?? t('none')} → ${after ?? t('none')}`,
+    );
     const more = fieldCount > fields.length ? [t('more', { count: fieldCount - fields.length })] : [];
     const holder = [movedFrom === null ? owner : `${movedFrom} → ${owner}`, user ?? []].flat();
-    return [holder.join('\n'), [key, page || []].flat().join('\n'), [summary, ...changes, ...more].join('\n')];
+    return [
+      holder.join('\n'),
+      [key, page || []].flat().join('\n'),
+      [summary, ...changes, ...more].join('\n'),
+    ];
   });
   return [
     {
       kind: 'table',
-      title: t(count > rows.length ? 'firstOf' : 'allOf', { what: plain(t(change)), count, shown: rows.length }),
+      title: t(count > rows.length ? 'firstOf' : 'allOf', {
+        what: plain(t(change)),
+        count,
+        shown: rows.length,
+      }),
       columns: [{ title: t('owner') }, { title: t('keyAndPage') }, { title: t('value') }],
       rows: lines,
     },

@@ -3,6 +3,7 @@ import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
 import type { Block, Fact, Outline, Section } from './blocks.ts';
 import { diffBlocks, preflightBlocks } from './comparisons.ts';
 import { findingBlocks, notCheckedBlocks, summaryBlocks } from './findings.ts';
+import { investigationBlocks } from './investigations.ts';
 import { wordingIn, type Wording } from './texts.ts';
 
 function headOf({ case: subject, withNames, language }: Report, t: Wording): Block[] {
@@ -35,6 +36,7 @@ export function outlineOf(report: Report): Outline {
     section('preflight', preflightBlocks),
     section('diff', diffBlocks),
     section('notes', noteBlocks),
+    section('investigations', investigationBlocks),
     section('findings', findingBlocks),
     section('notChecked', notCheckedBlocks),
     section('charts', chartBlocks),

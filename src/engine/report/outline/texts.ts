@@ -88,6 +88,18 @@ const say = defineMessages('report', {
 
   notes: { en: 'Engineer’s notes', ja: '担当者のメモ' },
 
+  investigations: { en: 'Investigations', ja: '調査結果' },
+  userRemedy: { en: 'For the user', ja: '利用者の対処' },
+  adminRemedy: { en: 'For the admin', ja: '管理者の対処' },
+  fixedIn: { en: 'Fixed in', ja: '修正版' },
+  step: { en: 'Step', ja: '確認項目' },
+  stepResult: { en: 'Result and evidence', ja: '結果と根拠' },
+  basis: { en: 'Basis', ja: '確度' },
+  decisive: { en: 'Decides the case', ja: '結論の決め手' },
+  observedStep: { en: 'Observed', ja: '確認済み' },
+  inferredStep: { en: 'Inferred', ja: '推定' },
+  assumedStep: { en: 'Assumed', ja: '仮定' },
+
   findings: { en: 'Findings', ja: '検出事項' },
   noFindings: {
     en: 'The checks that could run found nothing.',
