@@ -25,7 +25,8 @@ type Order = Subject & ScriptOrder & { language: Language };
 const longestShown = 32 * 1024 * 1024;
 
 const withStudy = <Result>({ path, settings }: Subject, work: (study: Study) => Result) =>
-  withReplica(path, (replica) => work(application.study(replica, settings)));
+  // Outside a transaction, each of a million small queries would lock and unlock the file.
+  withReplica(path, (replica) => replica.db.transaction(work)(application.study(replica, settings)));
 
 /**
  * A blank line parts comments from code: a client that reads Japanese in the wrong code page can take the line

@@ -1,7 +1,9 @@
+import type { Entry } from '../../../model/entry.ts';
 import type { Dbms } from '../../../model/records.ts';
 import type { Script, ScriptPart } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
 import { wallIso } from '../../../model/wall-time.ts';
+import { withIds } from '../../rules/support/sql.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { dialects, findPostgresSchema, literal, usePostgresSchema, usualDatabase } from '../dialects.ts';
 import { say } from './wording.ts';
@@ -53,9 +55,7 @@ export function sqlScript(
   const schema = replica.sources.find(({ store }) => store === 'rdb')?.schema;
   const equals = (column: string, text: string) => `${dialect.name(column)} = ${literal(dialect, text)}`;
 
-  function unchanged(id: number): string[] {
-    const entry = replica.entry(id);
-    if (!entry) return [];
+  function unchanged(entry: Entry): string {
     const address = [
       equals('SessionGuid', entry.owner),
       equals('Key', entry.key),
@@ -63,9 +63,9 @@ export function sqlScript(
     ];
     const guard = [
       ...(entry.updatedTime === null ? [] : [equals('UpdatedTime', wallIso(entry.updatedTime))]),
-      ...(order.knowsValues ? [dialect.holds(replica.value(id))] : []),
+      ...(order.knowsValues ? [dialect.holds(replica.value(entry.id))] : []),
     ];
-    return [`(${[address.join(' AND '), ...guard].join('\n    AND ')})`];
+    return `(${[address.join(' AND '), ...guard].join('\n    AND ')})`;
   }
 
   function* conditions(): Generator<string> {
@@ -74,10 +74,8 @@ export function sqlScript(
       return;
     }
     for (let from = 0; from < ids.length; from += rowsPerStatement) {
-      yield ids
-        .slice(from, from + rowsPerStatement)
-        .flatMap(unchanged)
-        .join('\n  OR ');
+      const batch = replica.entries(withIds(ids.slice(from, from + rowsPerStatement)));
+      yield Array.from(batch, unchanged).join('\n  OR ');
     }
   }
 
