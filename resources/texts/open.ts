@@ -9,11 +9,23 @@ export const open = {
   },
   drop: { en: 'Drop files or a folder here', ja: 'ここにファイルやフォルダをドロップ' },
   dropHint: {
-    en: 'A database dump, Parameters and dump.rdb make one case when opened together. Saved cases (.loupe) open here too.',
-    ja: 'データベースのダンプ、Parameters、dump.rdb をまとめて開くと 1 つのケースになります。保存したケース（.loupe）も開けます。',
+    en: 'A backup or query result, Parameters and dump.rdb make one case when opened together, zipped or not. Saved cases (.loupe) open here too.',
+    ja: 'バックアップやクエリ結果、Parameters、dump.rdb をまとめて開くと 1 つのケースになります。zip のままで構いません。保存したケース（.loupe）も開けます。',
   },
   chooseFiles: { en: 'Choose files', ja: 'ファイルを選択' },
   chooseFolder: { en: 'Choose a folder', ja: 'フォルダを選択' },
+  paste: { en: 'Paste', ja: '貼り付け' },
+  pasteTitle: { en: 'Open pasted text', ja: 'テキストを貼り付けて開く' },
+  pasteHint: {
+    en: 'A query result from the Sessions table, or redis-cli output with its HGETALL lines. Ctrl+V on the Open screen works too.',
+    ja: 'Sessions テーブルのクエリ結果、または HGETALL の行を含む redis-cli の出力を貼り付けます。［開く］画面で Ctrl+V を押しても開けます。',
+  },
+  openPasted: { en: 'Open this text', ja: 'このテキストを開く' },
+  encodings: { en: 'Read it again as', ja: '文字コードを指定して開き直す' },
+  moreUnused: {
+    en: '{count, plural, one {# more file was} other {# more files were}} not used.',
+    ja: 'ほかに、使用していないファイルが {count, number} 件あります。',
+  },
   local: {
     en: 'Your data stays on this computer. Nothing is sent anywhere.',
     ja: 'データはこのコンピュータの中だけで処理します。外部には送信しません。',

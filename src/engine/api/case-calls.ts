@@ -1,3 +1,4 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { conditionsOf } from '../case/entry-conditions.ts';
 import { entriesAfter } from '../case/entry-list.ts';
@@ -33,6 +34,8 @@ export interface OpenRequest {
    * `capturedAt` and `zone`.
    */
   settings?: Record<string, string>;
+  /** Text to open as one more file. The desktop window has no other way to hand over what was pasted. */
+  pasted?: string;
   encoding?: string;
   /** Which database to take from a file that holds several. */
   database?: string;
@@ -91,7 +94,17 @@ export function caseCalls({
   }
 
   return {
-    open: async (request) => summaryOf(await desk.open(request)),
+    async open({ pasted, ...request }) {
+      if (pasted === undefined) return summaryOf(await desk.open(request));
+      const folder = await mkdtemp(join(scratch, 'pasted-'));
+      try {
+        const path = join(folder, 'pasted.txt');
+        await writeFile(path, pasted, { mode: 0o600 });
+        return summaryOf(await desk.open({ ...request, inputs: [...request.inputs, path] }));
+      } finally {
+        await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+      }
+    },
     demos: () => demos,
     openDemo: async ({ id }) =>
       summaryOf(await desk.open({ inputs: [join(demoFolder, basename(id))], browse: true })),

@@ -36,7 +36,10 @@ function givenIn(savedCase: string): Settings {
 const nameOf = (inputs: string[]): string => {
   const names = inputs.map((input) => (input === '-' ? 'stdin' : shownName(input)));
   const name = names.find((each) => !/^parameters$|\.json$/i.test(each)) ?? names[0] ?? '';
-  return name.replace(/(?<=.)(\.(loupe|dump|backup|sql|rdb|gz))+$/i, '');
+  return name.replace(
+    /(?<=.)(\.(loupe|dump|backup|sql|rdb|aof|manifest|bak|mdf|bacpac|csv|tsv|txt|xlsx|db|sqlite3?|zip|tar|tgz|gz|lz4|zst))+$/i,
+    '',
+  );
 };
 
 /** Holds the one open case. Whatever changes it runs in turn. */
@@ -105,6 +108,7 @@ export class Desk {
         await this.#workshop.run('judgeCase', { path: file.path, given }),
       );
       corrected.notices = typed.notices;
+      corrected.notebook = this.case.notebook;
       this.#replace(corrected);
       return corrected;
     });
@@ -135,7 +139,12 @@ export class Desk {
       await this.#prepared;
       const to = `${path}.${randomUUID().slice(0, 8)}.part`;
       try {
-        await this.#workshop.run('saveCase', { path: open.file.path, to, settings: open.settings });
+        await this.#workshop.run('saveCase', {
+          path: open.file.path,
+          to,
+          settings: open.settings,
+          notebook: open.notebook.rows(),
+        });
         checkSaveTarget(path, replace);
         // Windows does not let an open file be replaced.
         const isOpenFile = isCaseFile(path) && realpathSync(path) === realpathSync(open.file.path);
@@ -146,7 +155,10 @@ export class Desk {
         try {
           renameSync(to, path);
         } finally {
-          if (isOpenFile) this.current = new OpenCase(open.file, open.given, open);
+          if (isOpenFile)
+            this.current = Object.assign(new OpenCase(open.file, open.given, open), {
+              notebook: open.notebook,
+            });
         }
       } catch (error) {
         this.#workshop.removeLater([to]);

@@ -10,7 +10,7 @@ import type { Labelled, Plain } from '../model/tagged.ts';
 
 export interface SourceSummary {
   name: Plain;
-  /** `pg_dump-plain`, `pg_dump-custom`, `mysqldump`, `redis-rdb`, `parameters`, or null if it was not read. */
+  /** A name from docs/formats.md, such as `pg_dump-custom`; `parameters`; or null if it was not recognised. */
   format: Plain | null;
   compression: Plain | null;
   size: number | null;

@@ -80,6 +80,8 @@ export interface SourceFacts {
   dbms: Dbms;
   serverVersion: string;
   capturedAt: Reading;
+  /** Whether it shows only some of the store's keys, and need not tell when they expire. */
+  excerpt?: boolean;
   /** Whether it was read from a running server. */
   live?: boolean;
   /** The schema that the store's table was found in; the database, where there is no schema. */
@@ -100,6 +102,6 @@ export interface RecordSink {
   redisKey(key: RedisKey): RedisSink | undefined;
   /** Damage that does not stop the reading. It is kept with the source, and shown. */
   notice(message: Message): void;
-  /** A settings document kept in a table, as JSON text. It overrides the file of that name, such as `Session`. */
+  /** Changes to settings that are kept in a table, as a JSON Patch. They override the file of that name, such as `Session`. */
   settings?(name: string, json: string): void;
 }

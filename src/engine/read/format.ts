@@ -1,5 +1,9 @@
 import type { RecordSink } from '../model/records.ts';
+import type { Member } from './archives/members.ts';
+import type { Nesting } from './archives/nesting.ts';
 import type { ByteWindow, Parser } from './bytes/window.ts';
+import type { Input } from './inputs.ts';
+import type { Spool } from './spool.ts';
 
 export interface ReadContext {
   sink: RecordSink;
@@ -11,18 +15,30 @@ export interface ReadContext {
   progress(bytes: number): void;
 }
 
-export interface Format {
+/** What a format needs besides if it spans several files, or holds them. */
+export interface FolderContext extends ReadContext {
+  /** The files that belong with this one. */
+  parts: Input[];
+  nesting: Nesting;
+  /** Its copies are removed when the reading ends. */
+  spool: Spool;
+  /** Reads a part, unpacked if it is compressed. */
+  readPart(part: Input, read: (window: ByteWindow) => Parser<void>): Promise<void>;
+  readMembers(members: Member[]): Promise<void>;
+}
+
+export interface Format<Context = ReadContext> {
   name: string;
   /** Text survives being saved again in another encoding; a binary format does not. */
   kind: 'text' | 'binary';
   /** Tested on the file's first 64 KB, read as Latin-1. UTF-16 has become UTF-8 by then. */
   signature: { test(head: string): boolean };
-  read(window: ByteWindow, context: ReadContext): Parser<void>;
+  read(window: ByteWindow, context: Context): Parser<void>;
 }
 
 /** A format that is read out of order. A pipe or a packed file is first copied to a private file. */
-export interface FileFormat extends Omit<Format, 'read'> {
-  readFile(path: string, context: ReadContext): Promise<void>;
+export interface FileFormat<Context = ReadContext> extends Omit<Format, 'read'> {
+  readFile(path: string, context: Context): Promise<void>;
 }
 
 export interface ZipMembers {

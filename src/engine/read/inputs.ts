@@ -1,6 +1,8 @@
 import { access, constants, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { defineRefusal, Refusal } from '../model/refusal.ts';
+import type { Member } from './archives/members.ts';
+import type { Nesting } from './archives/nesting.ts';
 import { errorCode, fileRefusal, isMissing } from './file-errors.ts';
 import { liveInput } from './live/index.ts';
 
@@ -19,6 +21,10 @@ export interface Input {
   modified?: number;
   /** Of a pipe, once it has been read to its end. */
   sha256?: string;
+  /** Set for a file in an archive, whose `path` leads nowhere. */
+  member?: Member & { nesting: Nesting };
+  /** The files that are one backup with this one. */
+  parts?: Input[];
 }
 
 export const STANDARD_INPUT = '-';

@@ -1,4 +1,4 @@
-import { defineRefusal } from '../model/refusal.ts';
+import { defineRefusal, type Problem } from '../model/refusal.ts';
 
 export const emptyFile = defineRefusal('empty-file', {
   cause: { en: 'The file is empty.', ja: 'ファイルが空です。' },
@@ -14,8 +14,23 @@ export const unknownFormat = defineRefusal('unknown-format', {
     ja: 'バックアップとして認識できない形式です。',
   },
   wayOut: {
-    en: 'Use the output of pg_dump (plain or custom) or mysqldump, or a Redis RDB file. It may be gzipped.',
-    ja: 'pg_dump（プレーン形式またはカスタム形式）か mysqldump の出力、または Redis の RDB ファイルを指定してください。gzip で圧縮されていても読み込めます。',
+    en: 'Use a backup of PostgreSQL, MySQL, SQL Server or Redis, or the saved result of a query on the Sessions table. It may be compressed.',
+    ja: 'PostgreSQL、MySQL、SQL Server、Redis のバックアップか、Sessions テーブルのクエリ結果を保存したファイルを指定してください。圧縮されていても読み込めます。',
+  },
+});
+
+/** Whether the file is simply something else, as many in a folder are. */
+export const isUnrelated = ({ code }: Problem): boolean =>
+  ['unknown-format', 'empty-file'].includes(code.text);
+
+export const missingPart = defineRefusal('missing-part', {
+  cause: {
+    en: 'The backup is made of several files, and {part} is not among them.',
+    ja: 'このバックアップは複数のファイルで構成されますが、{part} がありません。',
+  },
+  wayOut: {
+    en: 'Ask for the whole folder, and open the folder.',
+    ja: 'フォルダごと送ってもらい、そのフォルダを開いてください。',
   },
 });
 

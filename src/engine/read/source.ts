@@ -4,6 +4,7 @@ import { open } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Refusal } from '../model/refusal.ts';
+import type { Nesting } from './archives/nesting.ts';
 import { errorCode, fileRefusal } from './file-errors.ts';
 import { STANDARD_INPUT, type Input } from './inputs.ts';
 
@@ -14,6 +15,9 @@ export interface Source {
   size: number | null;
   /** Set if these very bytes are a file on disk. */
   path?: string | undefined;
+  parts?: Input[] | undefined;
+  /** Set for a file in an archive. */
+  nesting?: Nesting;
   stream(start?: number): AsyncIterable<Buffer>;
 }
 
@@ -25,7 +29,24 @@ const readInto = promisify(read);
 
 /** Closes the file whatever happens, and names it in any refusal. */
 export async function withSource<T>(input: Input, use: (source: Source) => Promise<T>): Promise<T> {
-  const { path, name, size } = input;
+  const { name, size, member, parts } = input;
+  try {
+    return await (member
+      ? use({
+          name,
+          size: member.seekable ? size : null,
+          parts,
+          nesting: member.nesting,
+          stream: member.stream,
+        })
+      : withFile(input, use));
+  } catch (error) {
+    throw error instanceof Refusal ? error.inFile(name) : error;
+  }
+}
+
+async function withFile<T>(input: Input, use: (source: Source) => Promise<T>): Promise<T> {
+  const { path, name, size, parts } = input;
   const refuse = (error: unknown) => {
     throw fileRefusal(error, name);
   };
@@ -47,9 +68,7 @@ export async function withSource<T>(input: Input, use: (source: Source) => Promi
   }
 
   try {
-    return await use({ name, size, path: size === null ? undefined : path, stream });
-  } catch (error) {
-    throw error instanceof Refusal ? error.inFile(name) : error;
+    return await use({ name, size, parts, path: size === null ? undefined : path, stream });
   } finally {
     await file?.close();
   }

@@ -14,17 +14,16 @@ export class Spool {
     this.#parent = parent;
   }
 
-  /** `failure` tells why the copy ended early, if it did. */
-  async copy(chunks: Chunks): Promise<{ path: string; size: number; failure: Refusal | undefined }> {
+  /** `failure` tells why the copy ended early, if it did. With a `suffix` it is named after the copy before it. */
+  async copy(chunks: Chunks, suffix = ''): Promise<{ path: string; failure: Refusal | undefined }> {
     this.#folder ??= await mkdtemp(join(this.#parent, 'spool-'));
-    const path = join(this.#folder, String(++this.#files));
+    const path = join(this.#folder, String(suffix ? this.#files : ++this.#files) + suffix);
     const file = await open(path, 'wx', 0o600);
     try {
-      for (let size = 0; ;) {
+      for (;;) {
         const next = await chunks.next();
-        if (next.done) return { path, size, failure: next.value };
+        if (next.done) return { path, failure: next.value };
         await file.writeFile(next.value);
-        size += next.value.length;
       }
     } finally {
       await file.close();

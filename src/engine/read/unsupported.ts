@@ -2,21 +2,28 @@ import { defineMessages } from '../model/message.ts';
 import { defineRefusal, type Refusal } from '../model/refusal.ts';
 
 const names = defineMessages('unsupported.name', {
-  bak: { en: 'SQL Server backup (.bak)', ja: 'SQL Server のバックアップ（.bak）' },
-  mdf: { en: 'SQL Server data file (.mdf)', ja: 'SQL Server のデータファイル（.mdf）' },
-  tsql: { en: 'SQL Server script', ja: 'SQL Server のスクリプト' },
-  zip: { en: 'zip archive (.zip, .bacpac, .xlsx)', ja: 'zip 形式（.zip、.bacpac、.xlsx）' },
-  tar: { en: 'tar archive', ja: 'tar 形式' },
-  directory: { en: 'pg_dump directory format', ja: 'pg_dump のディレクトリ形式' },
-  lz4: { en: 'LZ4 compression', ja: 'LZ4 圧縮' },
-  zstd: { en: 'zstd compression', ja: 'zstd 圧縮' },
-  packed: { en: '7z, bzip2 or xz compression', ja: '7z、bzip2、xz のいずれかによる圧縮' },
-  nested: { en: 'gzip nested too many times', ja: '何重にも重ねた gzip 圧縮' },
+  packed: {
+    en: '7z, RAR, LZH, CAB, bzip2, xz or a split zip',
+    ja: '7z、RAR、LZH、CAB、bzip2、xz、分割された zip のいずれか',
+  },
+  lockedZip: { en: 'zip with a password', ja: 'パスワード付きの zip' },
+  zipMethod: {
+    en: 'zip compressed by a method other than Deflate, such as Deflate64',
+    ja: 'Deflate 以外の方式（Deflate64 など）で圧縮された zip',
+  },
+  zstdOptions: {
+    en: 'zstd with a dictionary, or with a window over 128 MB',
+    ja: '辞書、または 128 MB を超えるウィンドウを使用した zstd',
+  },
+  nested: { en: 'compression nested more than 4 times', ja: '5 重以上に重ねた圧縮' },
+  savedCase: {
+    en: 'saved case that is compressed, piped or among other files',
+    ja: '圧縮された、パイプで渡された、または他のファイルと一緒に渡された保存済みのケース',
+  },
   archiveVersion: {
     en: 'pg_dump archive outside versions 1.12 to 1.16',
     ja: 'バージョン 1.12～1.16 以外の pg_dump アーカイブ',
   },
-  aof: { en: 'Redis append-only file (AOF)', ja: 'Redis の追記専用ファイル（AOF）' },
   redisRecord: { en: 'Redis record of an unknown type', ja: '種類が不明な Redis のレコード' },
   reencoded: {
     en: 'binary backup converted to text, as the > of PowerShell does',
@@ -25,29 +32,21 @@ const names = defineMessages('unsupported.name', {
 });
 
 const waysOut = defineMessages('unsupported.wayOut', {
-  otherStore: {
-    en: 'This version reads backups of PostgreSQL, MySQL and Redis. Use one of those.',
-    ja: 'このバージョンで読み込めるのは PostgreSQL、MySQL、Redis のバックアップです。いずれかを指定してください。',
+  openCase: {
+    en: 'Open the .loupe file itself, unpacked and alone.',
+    ja: '.loupe ファイルそのものを、展開した状態で単独で開いてください。',
   },
   unpack: {
     en: 'Unpack it, and open the backup inside.',
     ja: '展開してから、中のバックアップを開いてください。',
   },
-  unzip: {
-    en: 'If it holds a PostgreSQL, MySQL or Redis backup, unpack it and open that.',
-    ja: 'PostgreSQL、MySQL、Redis のバックアップが入っている場合は、展開してから開いてください。',
-  },
-  untar: {
-    en: 'If pg_dump made it, convert it with "pg_restore -f dump.sql FILE". Otherwise unpack it.',
-    ja: 'pg_dump で作成した場合は「pg_restore -f dump.sql ファイル名」で変換してください。それ以外の場合は展開してください。',
+  unlock: {
+    en: 'Unpack it with its password, and open the folder.',
+    ja: 'パスワードを使って展開し、そのフォルダを開いてください。',
   },
   restore: {
     en: 'Convert it with "pg_restore -f dump.sql BACKUP", and open dump.sql.',
     ja: '「pg_restore -f dump.sql バックアップ名」で変換し、dump.sql を開いてください。',
-  },
-  snapshot: {
-    en: 'Take a snapshot with "redis-cli --rdb dump.rdb", and open that.',
-    ja: '「redis-cli --rdb dump.rdb」でスナップショットを取得し、そのファイルを開いてください。',
   },
   ownServer: {
     en: 'Check the file with redis-check-rdb. If it is sound, take a snapshot without keys of newer types.',

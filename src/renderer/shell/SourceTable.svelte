@@ -1,7 +1,11 @@
 <script lang="ts">
   import { common } from '../../../resources/texts/common.ts';
+  import { open } from '../../../resources/texts/open.ts';
   import { shell } from '../../../resources/texts/shell.ts';
   import type { Disclosed, SourceSummary } from '../../engine/api/protocol.ts';
+  import Encodings from '../screens/open/Encodings.svelte';
+  import { currentCase } from '../state/current-case.svelte.ts';
+  import { dialogs } from '../state/dialogs.svelte.ts';
   import { t, wordCount, wordSize } from '../state/wording.ts';
   import Badge from '../ui/Badge.svelte';
   import ProblemFacts from '../ui/ProblemFacts.svelte';
@@ -9,6 +13,8 @@
 
   const { sources }: { sources: Disclosed<SourceSummary>[] } = $props();
   const counts = ['read', 'loaded', 'skipped', 'rejected'] as const;
+  const MAX_UNUSED = 100;
+  const hidden = $derived(new Set(sources.filter(({ state }) => state === 'unused').slice(MAX_UNUSED)));
 </script>
 
 <table aria-label={t(shell.sources)}>
@@ -20,7 +26,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each sources as source, index (index)}
+    {#each sources.filter((each) => !hidden.has(each)) as source, index (index)}
       <tr>
         <th scope="row" class="code">{source.name}</th>
         <td>{[source.format, source.compression].filter(Boolean).join(' + ')}</td>
@@ -43,13 +49,20 @@
                 .join(' · ')}
             </p>
             {#each source.notices as notice, at (at)}<p><Sentence phrase={notice} /></p>{/each}
-            {#if source.problem}<ProblemFacts problem={source.problem} />{/if}
+            {#if source.problem}<ProblemFacts problem={source.problem} />
+              <Encodings
+                code={source.problem.code}
+                opening={currentCase.opened}
+                onchoose={() => (dialogs.caseDetails = false)}
+              />
+            {/if}
           </td>
         </tr>
       {/if}
     {/each}
   </tbody>
 </table>
+{#if hidden.size > 0}<p class="note">{t(open.moreUnused, { count: hidden.size })}</p>{/if}
 
 <style>
   .more {

@@ -1,5 +1,5 @@
 import { open } from '../../../resources/texts/open.ts';
-import type { Answer, CaseSummary, Disclosed, Problem } from '../../engine/api/protocol.ts';
+import type { Answer, CaseSummary, Disclosed, Problem, Request } from '../../engine/api/protocol.ts';
 import type { Bridge, WindowProgress } from '../bridge/bridge.ts';
 import { ask, withBridge } from './host.svelte.ts';
 import { href } from './links.ts';
@@ -9,6 +9,8 @@ import { t } from './wording.ts';
 
 type Summary = Disclosed<CaseSummary>;
 type Trouble = Disclosed<Problem>;
+/** What the window asked to open, kept so that it can be asked again with a choice made. */
+export type Opening = Pick<Request<'open'>, 'inputs' | 'pasted' | 'database' | 'encoding'>;
 
 const unreadable = (): Trouble => ({
   code: 'not-copied',
@@ -25,8 +27,10 @@ class CurrentCase {
   revision = $state(0);
   opening = $state(false);
   progress = $state.raw<WindowProgress>();
-  /** `inputs` is empty if the window did not supply them. */
-  refusal = $state.raw<{ problem: Trouble; inputs: string[] }>();
+  refusal = $state.raw<Trouble>();
+  /** What was refused, and what is open. Undefined if it was not the window that supplied it. */
+  refused = $state.raw<Opening>();
+  opened = $state.raw<Opening>();
   saving = $state(false);
   saveProblem = $state.raw<Trouble>();
 
@@ -49,8 +53,7 @@ class CurrentCase {
     if (!answer.ok) return;
     const status = answer.value;
     if (status.state === 'open') this.summary = status.summary;
-    if (status.state === 'refused' && status.problem.code !== 'cancelled')
-      this.refusal = { problem: status.problem, inputs: this.refusal?.inputs ?? [] };
+    if (status.state === 'refused' && status.problem.code !== 'cancelled') this.refusal = status.problem;
   }
 
   choose(what: 'files' | 'folder'): Promise<void> {
@@ -61,13 +64,28 @@ class CurrentCase {
     return this.#openFrom((bridge) => bridge.receive(dropped));
   }
 
-  chooseDatabase(database: string): Promise<void> {
-    const inputs = this.refusal?.inputs ?? [];
-    return this.#work(() => this.#adopt(ask('open', { inputs, database, browse: true }), inputs));
+  /** Opens text as a file. */
+  async paste(text: string): Promise<void> {
+    // The desktop shell opens files where they lie, and one that the page made lies nowhere.
+    if (await withBridge((bridge) => bridge.host === 'desktop'))
+      return this.#work(() => this.#open({ inputs: [], pasted: text }));
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'pasted.txt'));
+    return this.receive(transfer);
+  }
+
+  /** A SQL database and a Redis one may have to be chosen in turn, so a choice adds to those before it. */
+  chooseDatabase(opening: Opening, name: string): Promise<void> {
+    const database = opening.database === undefined ? name : `${opening.database},${name}`;
+    return this.#work(() => this.#open({ ...opening, database }));
+  }
+
+  chooseEncoding(opening: Opening, encoding: string): Promise<void> {
+    return this.#work(() => this.#open({ ...opening, encoding }));
   }
 
   openDemo(id: string): Promise<void> {
-    return this.#work(() => this.#adopt(ask('openDemo', { id }), []));
+    return this.#work(() => this.#adopt(ask('openDemo', { id })));
   }
 
   async cancel(): Promise<void> {
@@ -98,8 +116,8 @@ class CurrentCase {
   #openFrom(pick: (bridge: Bridge) => Promise<string[]>): Promise<void> {
     return this.#work(async () => {
       const inputs = await withBridge((bridge) => pick(bridge).catch(() => null));
-      if (inputs === null) this.#refuse(unreadable(), []);
-      else if (inputs.length > 0) await this.#adopt(ask('open', { inputs, browse: true }), inputs);
+      if (inputs === null) this.#refuse(unreadable());
+      else if (inputs.length > 0) await this.#open({ inputs });
     });
   }
 
@@ -110,22 +128,28 @@ class CurrentCase {
     this.opening = false;
   }
 
-  async #adopt(opened: Promise<Answer<Summary>>, inputs: string[]): Promise<void> {
+  #open(opening: Opening): Promise<void> {
+    return this.#adopt(ask('open', { ...opening, browse: true }), opening);
+  }
+
+  async #adopt(opened: Promise<Answer<Summary>>, opening?: Opening): Promise<void> {
     this.opening = true;
     this.refusal = undefined;
     const answer = await opened;
     if (answer.ok) {
       this.summary = answer.value;
+      this.opened = opening;
       this.revision += 1;
       router.lastPlaces = {};
       router.go(href('overview'));
     } else if (answer.problem.code !== 'cancelled') {
-      this.#refuse(answer.problem, inputs);
+      this.#refuse(answer.problem, opening);
     }
   }
 
-  #refuse(problem: Trouble, inputs: string[]): void {
-    this.refusal = { problem, inputs };
+  #refuse(problem: Trouble, opening?: Opening): void {
+    this.refusal = problem;
+    this.refused = opening;
     router.go(href('open'));
   }
 }

@@ -4,6 +4,7 @@ import { addBrowsingIndexes, copyCase, isCaseFile, openReplica } from '../../cas
 import { judge } from '../../case/judge.ts';
 import { storeDigest, type Unhashed } from '../../case/load/digests.ts';
 import { loadCase } from '../../case/load/load.ts';
+import type { NotebookRow } from '../../case/notebook.ts';
 import type { Replica } from '../../case/replica.ts';
 import { usageTotals, type UsageTotals } from '../../case/usage.ts';
 import type { Judgement } from '../../model/finding.ts';
@@ -113,11 +114,11 @@ export function prepareCase(
 }
 
 export function saveCase(
-  order: { path: string; to: string; settings: Settings },
+  order: { path: string; to: string; settings: Settings; notebook: NotebookRow[] },
   job: JobContext,
 ): Promise<void> {
   job.progress(stage('saving'));
   return withReplica(order.path, (replica) =>
-    copyCase(replica, order.to, order.settings, application.sql.browsing),
+    copyCase(replica, order.to, order.settings, application.sql.browsing, order.notebook),
   );
 }

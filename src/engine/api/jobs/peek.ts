@@ -15,7 +15,7 @@ import type {
 import { defineRefusal, Refusal, type Problem } from '../../model/refusal.ts';
 import { plain, secret, shown, type Labelled } from '../../model/tagged.ts';
 import { isCalendarTime } from '../../model/wall-time.ts';
-import { cellText, findInputs, readInput } from '../../read/index.ts';
+import { cellText, findInputs, gatherParts, readInput, sizeOf } from '../../read/index.ts';
 import type { Peek, PeekCell } from '../results.ts';
 import type { JobContext } from './job.ts';
 
@@ -69,7 +69,7 @@ class PeekSink implements RecordSink {
 
   describe(facts: Partial<SourceFacts>): void {
     Object.assign(this.facts, facts);
-    if (facts.format === 'redis-rdb' && this.#wanted === 'keys') this.matched = true;
+    if (facts.format?.startsWith('redis-') && this.#wanted === 'keys') this.matched = true;
   }
 
   table({ name, schema, columns }: TableHeader): TableSink | undefined {
@@ -101,6 +101,7 @@ class PeekSink implements RecordSink {
   redisKey({ database, name, type, expiresAt }: RedisKey): RedisSink | undefined {
     this.redisKeys++;
     if (this.#wanted !== 'keys') return undefined;
+    this.matched = true;
     const fields: [Labelled, Labelled][] = [];
     const expiry =
       expiresAt !== null && isCalendarTime(expiresAt) ? shown(new Date(expiresAt).toISOString()) : null;
@@ -162,12 +163,14 @@ export async function peekFile(
   order: { input: string; table?: string; encoding?: string; scratch: string },
   job: JobContext,
 ): Promise<Peek> {
-  const [input] = await findInputs([order.input]);
-  if (!input?.named) throw notAFile().inFile(basename(order.input));
+  const [input, ...others] = await gatherParts(await findInputs([order.input]));
+  // The folder of a directory dump or an AOF is one backup.
+  if (!input || others.length > 0 || !(input.named || input.parts))
+    throw notAFile().inFile(basename(order.input));
   if (order.table === undefined && !input.live && isCaseFile(input.path)) return peekCase(input.path);
   const sink = new PeekSink(order.table, job);
   const progress = (done: number) => {
-    job.progress({ stage: 'reading', file: plain(input.name), done, total: input.size, entries: 0 });
+    job.progress({ stage: 'reading', file: plain(input.name), done, total: sizeOf(input), entries: 0 });
   };
   try {
     await readInput(input, sink, { encoding: order.encoding, scratch: order.scratch, progress });

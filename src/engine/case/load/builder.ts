@@ -5,6 +5,8 @@ import type { Writer } from '../writer.ts';
 import { withAliases, type Named } from './aliases.ts';
 import { RowWriter } from './batch.ts';
 import { Interner } from './interner.ts';
+import { PrimaryKeys } from './primary-keys.ts';
+import { repeatedKey } from './refusals.ts';
 import { Totals } from './totals.ts';
 
 /** An entry on its way in. One object serves every row. Names are ids from the builder's interners. */
@@ -52,6 +54,7 @@ export class CaseBuilder {
   readonly keys = new Interner();
   readonly pages = new Interner();
   entryCount = 0;
+  readonly #rowKeys = new PrimaryKeys();
   readonly #ownerTotals = new Totals(5);
   readonly #keyTotals = new Totals(2);
   readonly #pageTotals = new Totals(1);
@@ -77,8 +80,10 @@ export class CaseBuilder {
     return rows;
   }
 
+  /** Refuses a row whose primary key the case holds already. */
   addEntry(draft: EntryDraft, value: Buffer, start: number, end: number): void {
     const { owner, key, page, time } = draft;
+    if (draft.store === 'rdb' && !this.#rowKeys.add(owner, key, page)) throw repeatedKey();
     const size = end - start;
     this.entryCount++;
     this.#ownerTotals.add(owner, entries, 1);

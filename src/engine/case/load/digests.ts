@@ -18,7 +18,7 @@ export async function hashPromptly(
 ): Promise<Unhashed[]> {
   const files = new Map<Input, number[]>();
   origins.forEach((input, at) => {
-    if (input && records[at]?.state !== 'unused') files.set(input, [...(files.get(input) ?? []), at]);
+    if (input && records[at]?.state !== 'unused' && !files.get(input)?.push(at)) files.set(input, [at]);
   });
   const later: Unhashed[] = [];
   let budget = PROMPT_BYTES;

@@ -5,8 +5,8 @@ import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 import { CaseBuilder } from './builder.ts';
 import { hashPromptly, type Unhashed } from './digests.ts';
-import { readSettingsFiles } from './settings-files.ts';
-import { overridesIn } from './settings-table.ts';
+import { SettingsFiles } from './settings-files.ts';
+import { applyOverrides } from './settings-table.ts';
 import { readSources, whyNothing, type ReadOptions } from './sources.ts';
 
 export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
@@ -21,19 +21,24 @@ async function fill(writer: Writer, application: CaseApplication, request: LoadR
   writer.run(tables + application.sql.tables);
   const builder = new CaseBuilder(writer);
   const collector = application.collect(builder);
-  const settings = await readSettingsFiles(request.inputs, application.settings);
+  const settings = new SettingsFiles(application.settings);
 
   await writer.ready;
   const progress = (file: string, bytesRead: number) => {
     request.progress(file, bytesRead, builder.entryCount);
   };
-  const sinks = await readSources(settings.others, collector, { ...request, progress });
+  const sources = await readSources(request.inputs, collector, settings, { ...request, progress });
+  const sinks = sources.map(({ sink }) => sink);
   if (builder.entryCount === 0) throw whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);
   request.progress(null, 0, builder.entryCount);
 
   const records: SourceRecord[] = sinks.map((sink) => sink.record);
-  const unhashed = await hashPromptly(records, settings.others);
-  for (const sink of sinks) Object.assign(settings.values, overridesIn(sink, application.settings));
+  const unhashed = await hashPromptly(
+    records,
+    sources.map(({ origin }) => (origin.parts ? undefined : origin)),
+  );
+  for (const sink of sinks)
+    for (const notice of applyOverrides(sink.documents, settings)) sink.notice(notice);
   const sourceRows = builder.table('sources', 'description');
   for (const record of settings.record ? [...records, settings.record] : records)
     sourceRows.json(record).endRow();

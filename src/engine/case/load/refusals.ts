@@ -40,6 +40,28 @@ export const badCell = defineRefusal('bad-cell', {
   },
 });
 
+export const repeatedKey = defineRefusal('repeated-key', {
+  cause: {
+    en: 'The row has the owner, key and page of an earlier row, which the table does not allow. Such rows were left out.',
+    ja: '所有者、キー、ページがすべて同じ行が前にあります。このテーブルでは起こりえないため、該当する行は読み込んでいません。',
+  },
+  wayOut: {
+    en: 'The file may join several exports, or come from a query with a join. Ask for one export of the table alone.',
+    ja: '複数の出力を連結したか、結合を含むクエリの結果の可能性があります。このテーブルだけを 1 回で出力してもらってください。',
+  },
+});
+
+export const besideSnapshot = defineRefusal('aof-beside-snapshot', {
+  cause: {
+    en: 'This AOF was left aside, since Redis was read from {other}. The AOF may hold later writes.',
+    ja: 'Redis の内容は {other} から読み込んだため、この AOF は使用していません。AOF には、より新しい書き込みが含まれる場合があります。',
+  },
+  wayOut: {
+    en: 'To use the AOF, open it without the snapshot.',
+    ja: 'AOF を使う場合は、スナップショットを含めずに開いてください。',
+  },
+});
+
 export const nothingWanted = defineRefusal('no-sessions', {
   cause: {
     en: "No session data was found: there is no Sessions table with Pleasanter's columns, and no session hash.",

@@ -4,61 +4,74 @@ import type { SettingValue } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { readJsonDocument, type Input } from '../../read/index.ts';
 import { blankRecord, type SourceRecord } from '../source.ts';
-import { notSettings, severalCaptures } from './refusals.ts';
+import { Abort, notSettings, severalCaptures } from './refusals.ts';
 
-export interface SettingsFiles {
-  /** Undefined if there were none. */
-  record: SourceRecord | undefined;
-  values: Record<string, SettingValue>;
-  /** The inputs that are something else. */
-  others: Input[];
-}
+type Book = Omit<SettingsBook<never>, 'complete'>;
 
 const name = 'Parameters';
 const inParameters = (input: Input) => input.folder?.toLowerCase() === name.toLowerCase();
 const folderOf = (input: Input) => input.path.slice(0, -input.name.length);
 
-/**
- * Reads the settings files as one source. Names such as `General.json` are common, so outside a Parameters
- * folder a file counts only if it holds a known key.
- */
-export async function readSettingsFiles(
-  inputs: Input[],
-  book: Omit<SettingsBook<never>, 'complete'>,
-): Promise<SettingsFiles> {
-  const record = { ...blankRecord({ name, size: 0, named: false }), format: 'parameters' };
-  const values: Record<string, SettingValue> = {};
-  const taken = new Map<string, Input>();
-  for (const input of inputs.filter((each) => book.wantsFile(each.name))) {
-    const isCertain = input.named || inParameters(input);
+/** The settings files of a load, as one source. */
+export class SettingsFiles {
+  readonly book: Book;
+  readonly values: Record<string, SettingValue> = {};
+  readonly #record = { ...blankRecord({ name, size: 0, named: false }), format: 'parameters' };
+  /** By file name in lower case. */
+  readonly #contents = new Map<string, unknown>();
+
+  constructor(book: Book) {
+    this.book = book;
+  }
+
+  /** Undefined if there were none. */
+  get record(): SourceRecord | undefined {
+    const state = this.#record.problem ? 'partial' : 'whole';
+    return this.#contents.size > 0 ? { ...this.#record, state } : undefined;
+  }
+
+  contentOf(file: string): unknown {
+    return this.#contents.get(file.toLowerCase());
+  }
+
+  /** Reads the settings among the files, and returns those that are something else. */
+  async take(inputs: Input[]): Promise<Input[]> {
+    const files: Input[] = [];
+    for (const input of inputs)
+      if (this.book.wantsFile(input.name) && (await this.#read(input))) files.push(input);
+
+    // A Parameters folder has some forty files of no concern, which would swamp the list of sources.
+    const folders = files.filter(inParameters).map(folderOf);
+    const isOtherParameter = (input: Input) =>
+      !input.named &&
+      /\.(json|sql|js|css|html?|txt)$/i.test(input.name) &&
+      folders.some((folder) => input.path.startsWith(folder));
+    const others = inputs.filter((input) => !files.includes(input) && !isOtherParameter(input));
+    this.#record.skipped += inputs.length - others.length - files.length;
+    return others;
+  }
+
+  /** Names such as `General.json` are common, so outside a Parameters folder a file must hold a known key. */
+  async #read(input: Input): Promise<boolean> {
+    const record = this.#record;
     const content = await readJsonDocument(input).catch((error: unknown) => error);
     if (content instanceof Error && !(content instanceof Refusal)) throw content;
-    if (!isCertain && !book.recognises(input.name, content)) continue;
-    const earlier = taken.get(input.name.toLowerCase());
-    if (earlier) throw severalCaptures({ other: plain(earlier.name), what: plain(name) }).inFile(input.name);
-    taken.set(input.name.toLowerCase(), input);
+    if (!input.named && !inParameters(input) && !this.book.recognises(input.name, content)) return false;
+    const key = input.name.toLowerCase();
+    if (this.#contents.has(key))
+      throw new Abort(severalCaptures({ other: plain(input.name), what: plain(name) }).inFile(input.name));
+    this.#contents.set(key, content instanceof Refusal ? undefined : content);
     record.size = (record.size ?? 0) + (input.size ?? 0);
     try {
       if (content instanceof Refusal) throw content;
       if (typeof content !== 'object' || content === null || Array.isArray(content)) throw notSettings();
-      Object.assign(values, book.fromFile(input.name, content));
+      Object.assign(this.values, this.book.fromFile(input.name, content));
       record.loaded++;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       record.rejected++;
       record.problem ??= error.inFile(input.name).problem;
     }
+    return true;
   }
-  record.state = record.problem ? 'partial' : 'whole';
-
-  // A Parameters folder has some forty files of no concern, which would swamp the list of sources.
-  const files = [...taken.values()];
-  const folders = files.filter(inParameters).map(folderOf);
-  const isOtherParameter = (input: Input) =>
-    !input.named &&
-    /\.(json|sql|js|css|html?|txt)$/i.test(input.name) &&
-    folders.some((folder) => input.path.startsWith(folder));
-  const others = inputs.filter((input) => !files.includes(input) && !isOtherParameter(input));
-  record.skipped = inputs.length - others.length - files.length;
-  return { record: files.length > 0 ? record : undefined, values, others };
 }

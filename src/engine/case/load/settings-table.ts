@@ -1,40 +1,88 @@
-import type { SettingsBook } from '../../model/application.ts';
-import { defineMessages } from '../../model/message.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
+import type { TableHeader, TableSink } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { SettingValue } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
-import { parseJsonDocument } from '../../read/index.ts';
-import type { SourceSink } from './source-sink.ts';
+import { cellText, parseJsonDocument } from '../../read/index.ts';
+import { isPatch, patched, stepsOf } from './json-patch.ts';
+import { notSettings } from './refusals.ts';
+import type { SettingsFiles } from './settings-files.ts';
 
 const say = defineMessages('settingsTable', {
   unread: {
-    en: 'The settings for {file} in the Parameters table cannot be read, and were left aside.',
-    ja: 'Parameters テーブルにある {file} の設定は読み取れないため、使用していません。',
+    en: 'The changes to {file} in the Parameters table cannot be read, and were left aside.',
+    ja: 'Parameters テーブルにある {file} の変更内容は読み取れないため、使用していません。',
+  },
+  applied: {
+    en: 'Changed on the parameter screen, and taken from the Parameters table: {names}.',
+    ja: 'パラメータ管理画面で変更された設定を、Parameters テーブルから読み込みました: {names}',
+  },
+  assumed: {
+    en: 'Taken from the Parameters table: {names}. They hold only with EnableScreenManagement; open ParameterSetting.json too to be sure.',
+    ja: 'Parameters テーブルから読み込んだ設定: {names}。EnableScreenManagement が有効な場合にだけ適用されるため、ParameterSetting.json も一緒に開いて確認してください。',
   },
 });
 
-const propertyOf = (parent: unknown, key: string): unknown =>
-  typeof parent === 'object' && parent !== null
-    ? Object.entries(parent).findLast(([name]) => name.toLowerCase() === key.toLowerCase())?.[1]
-    : undefined;
+const SWITCH = 'ParameterSetting.EnableScreenManagement';
+/** These are needed before the database can be reached. */
+const NEVER_PATCHED = /^(Rds|Migration|ParameterSetting)\.json$/i;
+/** The screen can add to this list, but cannot take the file's users off it. */
+const ONLY_GROWS = 'Security.PrivilegedUsers';
+const MAX_CHARACTERS = 1 << 20;
 
-/** The settings that a source keeps in a table. A document holds only what differs from its file. */
-export function overridesIn(
-  sink: SourceSink,
-  book: Omit<SettingsBook<never>, 'complete'>,
-): Record<string, SettingValue> {
-  const values: Record<string, SettingValue> = {};
-  for (const [name, json] of sink.documents) {
-    const file = name.replace(/(\.json)?$/i, '.json');
-    if (!book.wantsFile(file)) continue;
+/** Takes the rows of the table in which the parameter screen keeps its changes, if this is that table. */
+export function settingsRows(
+  { name, columns }: TableHeader,
+  take: (name: string, json: string) => void,
+): TableSink | undefined {
+  const positions = ['title', 'body'].map((wanted) =>
+    columns.findIndex((each) => each.toLowerCase() === wanted),
+  );
+  if (name.toLowerCase() !== 'parameters' || positions.includes(-1)) return undefined;
+  return {
+    columns: positions,
+    row(row) {
+      const [title, body] = [cellText(row, 0), cellText(row, 1)];
+      if (title && body) take(title, body);
+    },
+    reject: () => undefined,
+    end: () => undefined,
+  };
+}
+
+/** The settings that a JSON Patch touches, as they are once it is applied to their file. */
+function changesIn(file: string, json: string, files: SettingsFiles): [string, SettingValue][] {
+  const patch = json.length > MAX_CHARACTERS ? undefined : parseJsonDocument(json);
+  if (!isPatch(patch)) throw notSettings();
+  const content = patch.reduce((document, operation) => patched(document, operation), files.contentOf(file));
+  const touched = patch.map((operation) => `${stepsOf(operation).join('.').toLowerCase()}.`);
+  return Object.entries(files.book.fromFile(file, content)).filter(([name]) => {
+    const path = `${name.replace(/^[^.]*\./, '').toLowerCase()}.`;
+    return touched.some((each) => each.startsWith(path) || path.startsWith(each));
+  });
+}
+
+/** Lays the documents that a source keeps in a table over the settings files, and tells what came of it. */
+export function applyOverrides(documents: Map<string, string>, files: SettingsFiles): Message[] {
+  const { values } = files;
+  if (values[SWITCH] === false) return [];
+  const notices: Message[] = [];
+  const changed: string[] = [];
+  for (const [title, json] of documents) {
+    const file = title.replace(/(\.json)?$/i, '.json');
+    if (!files.book.wantsFile(file) || NEVER_PATCHED.test(file)) continue;
     try {
-      const content = parseJsonDocument(json);
-      for (const [setting, value] of Object.entries(book.fromFile(file, content)))
-        if (setting.split('.').slice(1).reduce(propertyOf, content) !== undefined) values[setting] = value;
+      for (const [name, value] of changesIn(file, json, files)) {
+        const before = values[name];
+        const grows = name === ONLY_GROWS && Array.isArray(before) && Array.isArray(value);
+        values[name] = grows ? [...new Set([...before, ...value])] : value;
+        changed.push(name);
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      sink.notice(say.unread({ file: plain(file) }));
+      notices.push(say.unread({ file: plain(file) }));
     }
   }
-  return values;
+  const tell = values[SWITCH] ? say.applied : say.assumed;
+  return changed.length > 0 ? [...notices, tell({ names: changed.map(plain) })] : notices;
 }

@@ -4,6 +4,7 @@ import type {
   RecordSink,
   RedisKey,
   RedisSink,
+  Row,
   SourceFacts,
   TableHeader,
   TableShape,
@@ -14,7 +15,8 @@ import { plain } from '../../model/tagged.ts';
 import type { SourceRecord } from '../source.ts';
 import { holdsText } from './cells.ts';
 import { addNotice } from './notices.ts';
-import { Abort, badCell, notUtf8, severalCaptures, severalDatabases } from './refusals.ts';
+import { Abort, badCell, besideSnapshot, notUtf8, severalCaptures, severalDatabases } from './refusals.ts';
+import { settingsRows } from './settings-table.ts';
 
 /** What the sinks of one load share. */
 export interface Intake {
@@ -25,7 +27,21 @@ export interface Intake {
   databases: string[];
 }
 
+const SNAPSHOT = 'dump.rdb';
+
 const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+/** Gives the row to the application, or tells why it must be rejected. */
+function take(wanted: WantedTable, row: Row): Refusal | undefined {
+  if (!holdsText(row)) return notUtf8();
+  try {
+    const column = wanted.take(row);
+    return column === undefined ? undefined : badCell({ column: plain(column) });
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
 
 /** Passes one file's records to the application, and keeps count. */
 export class SourceSink implements RecordSink {
@@ -55,6 +71,9 @@ export class SourceSink implements RecordSink {
 
   describe(facts: Partial<SourceFacts>): void {
     Object.assign(this.record, facts);
+    const snapshot = this.#intake.claims.get(SNAPSHOT);
+    if (facts.format === 'redis-aof' && !this.record.named && snapshot !== undefined)
+      throw besideSnapshot({ other: plain(snapshot) });
   }
 
   table(header: TableHeader): TableSink | undefined {
@@ -64,11 +83,12 @@ export class SourceSink implements RecordSink {
       const headings = [column, ...(wanted?.aliases?.[column] ?? [])];
       return present.findIndex((name) => headings.some((heading) => same(name, heading)));
     };
-    if (!wanted?.required.every((column) => positionOf(column) >= 0)) return undefined;
     const names = [...new Set([header.database, header.schema])].filter((name) => name !== undefined);
     const label = names.join('/');
     const chosen = this.#intake.databases.filter((name) => !/^\d+$/.test(name));
     if (names.length > 0 && !chosen.every((name) => [label, ...names].includes(name))) return undefined;
+    if (!wanted) return settingsRows(header, this.settings.bind(this));
+    if (!wanted.required.every((column) => positionOf(column) >= 0)) return undefined;
     if (wanted.isStore) this.storeTable = wanted.name;
     return this.#rowsOf(wanted, label, names.at(-1), wanted.columns.map(positionOf));
   }
@@ -93,11 +113,9 @@ export class SourceSink implements RecordSink {
       row: (row) => {
         if (seen++ === 0) begin();
         if (!taking) return;
-        const isText = holdsText(row);
-        const column = isText ? wanted.take(row) : '';
-        if (column !== undefined) {
-          const where = place.row({ table: plain(wanted.name), row: seen });
-          reject(() => (isText ? badCell({ column: plain(column) }) : notUtf8()).at(where));
+        const reason = take(wanted, row);
+        if (reason) {
+          reject(() => reason.at(place.row({ table: plain(wanted.name), row: seen })));
           return;
         }
         count.rows++;
@@ -154,6 +172,7 @@ export class SourceSink implements RecordSink {
   #takeHash(key: RedisKey): RedisSink {
     const { collector, claims } = this.#intake;
     if (!claims.has('Redis')) claims.set('Redis', this.record.name);
+    if (this.record.format === 'redis-rdb') claims.set(SNAPSHOT, this.record.name);
     this.record.store = 'redis';
     // Shards of one cluster share no key, so a repeated one means two captures.
     return collector.redis.take(key) ?? this.#clash('Redis');

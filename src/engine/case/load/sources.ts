@@ -1,9 +1,10 @@
 import type { Collector } from '../../model/application.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
-import { readInput, type Input } from '../../read/index.ts';
-import { blankRecord } from '../source.ts';
+import { gatherParts, isUnrelated, readInput, sizeOf, type Input } from '../../read/index.ts';
+import { blankRecord, type SourceRecord } from '../source.ts';
 import { Abort, emptyStore, noSuchDatabase, nothingWanted } from './refusals.ts';
+import type { SettingsFiles } from './settings-files.ts';
 import { SourceSink, type Intake } from './source-sink.ts';
 
 export interface ReadOptions {
@@ -15,56 +16,82 @@ export interface ReadOptions {
   progress(file: string, bytesRead: number): void;
 }
 
-const unrelatedCodes = new Set(['unknown-format', 'empty-file']);
+export interface ReadSource {
+  sink: SourceSink;
+  /** The stored file that it is, or came out of. */
+  origin: Input;
+}
 
-async function readSource(
-  input: Input,
-  intake: Intake,
-  options: ReadOptions,
-  before: number,
-): Promise<SourceSink> {
-  const sink = new SourceSink(blankRecord(input), intake);
-  const { record } = sink;
-  const progress = (bytesRead: number) => {
-    options.progress(input.name, before + bytesRead);
-  };
-  try {
-    await readInput(input, sink, { encoding: options.encoding, scratch: options.scratch, progress });
-    if (record.store === 'redis') record.storeComplete = true;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    record.problem = error.problem;
-  }
-  sink.close();
+/** These say why a file is not used, and leave no hole in the case. */
+const harmless = new Set(['unsupported-format', 'aof-beside-snapshot']);
+
+function settle(record: SourceRecord): void {
+  const { problem } = record;
+  if (record.store === 'redis') record.storeComplete = !problem && !record.excerpt;
   const gaveRows = record.loaded > 0 || record.context.some(({ rows }) => rows > 0);
   // A dump that is damaged before its first wanted row still leaves a hole in the case.
   const damaged =
-    record.problem !== null &&
+    problem !== null &&
     record.format !== undefined &&
-    record.problem.code.text !== 'unsupported-format';
-  if (gaveRows || damaged || record.store) record.state = record.problem ? 'partial' : 'whole';
-  else if (input.named) record.problem ??= nothingWanted().inFile(input.name).problem;
-  else if (unrelatedCodes.has(record.problem?.code.text ?? '')) record.problem = null;
-  return sink;
+    !isUnrelated(problem) &&
+    !harmless.has(problem.code.text);
+  if (gaveRows || damaged || record.store) record.state = problem ? 'partial' : 'whole';
+  else if (record.named) record.problem ??= nothingWanted().inFile(record.name).problem;
+  else if (problem && isUnrelated(problem)) record.problem = null;
 }
 
+/** An AOF that merely lies beside a snapshot gives way to it, and so is read after it. */
+const mayGiveWay = (input: Input) => Number(!input.named && /\.(aof|manifest)\b/.test(input.name));
+
+/** Reads files, and the files in archives, in turn. */
 export async function readSources(
   inputs: Input[],
   collector: Collector,
+  settings: SettingsFiles,
   options: ReadOptions,
-): Promise<SourceSink[]> {
+): Promise<ReadSource[]> {
   const intake: Intake = { collector, claims: new Map(), databases: options.database?.split(',') ?? [] };
-  const sinks: SourceSink[] = [];
-  let before = 0;
-  for (const input of inputs) {
+  const { encoding, scratch } = options;
+  const sources: ReadSource[] = [];
+  let [before, reached] = [0, 0];
+
+  async function readOne(input: Input, origin: Input): Promise<void> {
+    const sink = new SourceSink(blankRecord({ ...input, size: sizeOf(input) }), intake);
+    const archive = { isOpened: false };
+    const progress = (bytesRead: number) => {
+      if (input === origin) reached = bytesRead;
+      options.progress(input.name, before + reached);
+    };
+    const members = (files: Input[]) => {
+      archive.isOpened = true;
+      return readAll(files, origin);
+    };
     try {
-      sinks.push(await readSource(input, intake, options, before));
+      await readInput(input, sink, { encoding, scratch, progress, members });
     } catch (error) {
-      throw error instanceof Abort ? error.refusal.inFile(input.name) : error;
+      if (!(error instanceof Refusal)) throw error;
+      sink.record.problem = error.problem;
     }
-    before += input.size ?? 0;
+    sink.close();
+    // A sound archive is no source itself: its files are.
+    if (archive.isOpened && !sink.record.problem) return;
+    settle(sink.record);
+    sources.push({ sink, origin });
   }
-  return sinks;
+
+  async function readAll(files: Input[], origin?: Input): Promise<void> {
+    for (const input of (await settings.take(files)).toSorted((a, b) => mayGiveWay(a) - mayGiveWay(b))) {
+      await readOne(input, origin ?? input).catch((error: unknown) => {
+        throw error instanceof Abort ? new Abort(error.refusal.inFile(input.name)) : error;
+      });
+      if (!origin) [before, reached] = [before + (sizeOf(input) ?? 0), 0];
+    }
+  }
+
+  await readAll(await gatherParts(inputs)).catch((error: unknown) => {
+    throw error instanceof Abort ? error.refusal : error;
+  });
+  return sources;
 }
 
 /** Why a load found no entry, in the most specific terms that apply. */
@@ -72,7 +99,7 @@ export function whyNothing(sinks: SourceSink[], typedName: string, database: str
   const problems = sinks.flatMap(({ record }) =>
     record.problem?.code.text === 'no-sessions' ? [] : (record.problem ?? []),
   );
-  const problem = problems.find(({ code }) => !unrelatedCodes.has(code.text));
+  const problem = problems.find((each) => !isUnrelated(each));
   if (problem) return new Refusal(problem);
   const withTable = sinks.find((sink) => sink.storeTable !== undefined);
   if (withTable)

@@ -20,15 +20,22 @@ export interface TocEntry {
   hasBlock: boolean;
   /** Unknown when the archive was written to a pipe. */
   offset: number | undefined;
+  /** Where its data is, in a tar or directory archive. */
+  file: string;
 }
 
 const compressions = ['none', 'gzip', 'lz4', 'zstd'] as const;
 const layouts = { custom: 1, tarOrDirectory: 3, directory: 5 };
 const offsetStates = { unknown: 1, known: 2, noData: 3 };
 
+/** Whether this is the `toc.dat` of a tar or directory archive. */
+export const isTableOfContents = (head: string): boolean =>
+  head.startsWith('PGDMP') && [layouts.tarOrDirectory, layouts.directory].includes(head.charCodeAt(10));
+
 /** Reads the numbers, strings, header and table of contents of a pg_dump archive. */
 export class Archive {
   readonly #window: ByteWindow;
+  #isInFiles = false;
   #minor = 0;
   #intSize = 0;
   #offsetSize = 0;
@@ -41,9 +48,11 @@ export class Archive {
     const window = this.#window;
     const [major, minor = 0, , intSize = 0, offsetSize = 0, layout] = (yield* window.take(11)).subarray(5);
     if (major !== 1 || minor < 12 || minor > 16) throw unsupported('archiveVersion', 'restore');
-    if (layout === layouts.tarOrDirectory || layout === layouts.directory)
-      throw unsupported('directory', 'restore');
-    if (layout !== layouts.custom || ![intSize, offsetSize].every((size) => size === 4 || size === 8)) {
+    this.#isInFiles = layout === layouts.tarOrDirectory || layout === layouts.directory;
+    if (
+      (layout !== layouts.custom && !this.#isInFiles) ||
+      ![intSize, offsetSize].every((size) => size === 4 || size === 8)
+    ) {
       throw window.damaged();
     }
     [this.#minor, this.#intSize, this.#offsetSize] = [minor, intSize, offsetSize];
@@ -73,20 +82,19 @@ export class Archive {
     if (this.#minor >= 16) yield* this.int(); // Relation kind
     yield* this.#skipTexts(2); // Owner, WITH OIDS
     for (let length; (length = yield* this.int()) >= 0;) yield* this.#window.skip(length); // Dependencies
+    return { id, kind, name, schema, definition, copyStatement, ...(yield* this.#place()) };
+  }
+
+  *#place(): Parser<Pick<TocEntry, 'hasBlock' | 'offset' | 'file'>> {
+    if (this.#isInFiles) {
+      const file = (yield* this.#text()).toString();
+      return { hasBlock: file !== '', offset: undefined, file };
+    }
     const state = yield* this.byte();
     const position = yield* this.#unsigned(this.#offsetSize);
     if (!Object.values(offsetStates).includes(state)) throw this.#window.damaged();
     const offset = state === offsetStates.known ? position : undefined;
-    return {
-      id,
-      kind,
-      name,
-      schema,
-      definition,
-      copyStatement,
-      hasBlock: state !== offsetStates.noData,
-      offset,
-    };
+    return { hasBlock: state !== offsetStates.noData, offset, file: '' };
   }
 
   byte(): Parser<number> {

@@ -1,9 +1,14 @@
 import { Refusal } from '../../model/refusal.ts';
 import { inflate } from '../bytes/inflate.ts';
+import { unpackLz4 } from '../bytes/lz4.ts';
 import { run, type ByteWindow, type Chunks, type Parser } from '../bytes/window.ts';
-import type { Archive } from './archive.ts';
+import { unpackZstd } from '../bytes/zstd.ts';
+import type { Archive, ArchiveHeader } from './archive.ts';
 
 export const blockTypes = { data: 1, largeObjects: 3 };
+
+/** What pg_dump calls gzip is a zlib stream here. */
+const unpackers = { gzip: (stored: ByteWindow) => inflate(stored, 'zlib'), lz4: unpackLz4, zstd: unpackZstd };
 
 /** pg_dump writes chunks of 4 KB, or of one row; joining them saves a trip to zlib for each. */
 const BATCH_BYTES = 256 << 10;
@@ -21,11 +26,11 @@ function* skipChunks(window: ByteWindow, archive: Archive): Parser<void> {
 export function* readBlock(
   window: ByteWindow,
   archive: Archive,
-  isCompressed: boolean,
+  compression: ArchiveHeader['compression'],
   read: (text: ByteWindow) => Parser<void>,
 ): Parser<void> {
   const stored = window.within(chunks(window, archive));
-  const text = isCompressed ? window.within(inflate(stored, 'zlib')) : stored;
+  const text = compression === 'none' ? stored : window.within(unpackers[compression](stored));
   yield* read(text);
   yield* text.finish();
   yield* stored.finish();

@@ -95,8 +95,6 @@ function* readAux(values: Values, sink: KeySink): Parser<void> {
   if (name === 'ctime' && /^\d{1,11}$/.test(value)) {
     sink.describe({ capturedAt: { clock: 'utc', time: Number(value) * 1000 } });
   }
-  // The snapshot that starts an append-only file lacks every write made since.
-  if ((name === 'aof-base' || name === 'aof-preamble') && value === '1') throw unsupported('aof', 'snapshot');
   if (name === 'redis-ver' || name === 'valkey-ver') sink.describe(serverVersionIn(value));
 }
 

@@ -8,6 +8,7 @@
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import Sentence from '../../ui/Sentence.svelte';
+  import Paste from './Paste.svelte';
   import Refusal from './Refusal.svelte';
   import WhatToAsk from './WhatToAsk.svelte';
 
@@ -33,6 +34,7 @@
           <button class="button" onclick={() => currentCase.choose('folder')}>
             <FolderOpen />{t(open.chooseFolder)}
           </button>
+          <Paste />
         </div>
         <p class="inline note local"><ShieldCheck />{t(open.local)}</p>
       </div>

@@ -4,23 +4,28 @@
   import { t } from '../../state/wording.ts';
   import Notice from '../../ui/Notice.svelte';
   import ProblemFacts from '../../ui/ProblemFacts.svelte';
+  import Encodings from './Encodings.svelte';
 
-  const refusal = $derived(currentCase.refusal);
+  const problem = $derived(currentCase.refusal);
+  const opening = $derived(currentCase.refused);
 </script>
 
-{#if refusal}
+{#if problem}
   <Notice severity="error" title={t(open.refused)}>
-    <ProblemFacts problem={refusal.problem} />
-    {#if refusal.problem.choices}
+    <ProblemFacts {problem} />
+    {#if problem.choices}
       <div class="wrap" role="group" aria-label={t(open.choices)}>
-        {#each refusal.problem.choices as database (database)}
-          {#if refusal.inputs.length > 0}
-            <button class="button" onclick={() => currentCase.chooseDatabase(database)}>{database}</button>
+        {#each problem.choices as database (database)}
+          {#if opening}
+            <button class="button" onclick={() => currentCase.chooseDatabase(opening, database)}>
+              {database}
+            </button>
           {:else}
             <code class="tag">{database}</code>
           {/if}
         {/each}
       </div>
     {/if}
+    <Encodings code={problem.code} {opening} />
   </Notice>
 {/if}

@@ -1,0 +1,65 @@
+import { wordsIn } from './quoted.ts';
+
+const NUMBERED = /^ *(\d+)[)#] (?=")/;
+
+const bytesOf = (line: string) => Buffer.from(line, 'latin1');
+
+/** `1) "field"`, `2) "value"`, or `1# "field" => "value"`. A terminal may have wrapped long lines. */
+function numbered(lines: string[]): Buffer[] | undefined {
+  const items: string[] = [];
+  for (const line of lines) {
+    const [mark = '', number] = NUMBERED.exec(line) ?? [];
+    if (Number(number) === items.length + 1) items.push(line.slice(mark.length));
+    else if (wordsIn(bytesOf(items.at(-1) ?? ''))?.length) break;
+    else items.push((items.pop() ?? '') + line);
+  }
+  const words: Buffer[] = [];
+  for (const item of items) {
+    const found = wordsIn(bytesOf(item));
+    if (found?.length !== 1 && found?.length !== 3) return undefined;
+    words.push(...found.filter((_, at) => at !== 1));
+  }
+  return items.length < lines.filter((line) => NUMBERED.test(line)).length ? undefined : words;
+}
+
+/** `--csv` escapes as the terminal does, and doubles no quotes. */
+const commaSeparated = (line: string): Buffer[] | undefined =>
+  wordsIn(bytesOf(line.replace(/\\.|","/g, (found) => (found === '","' ? '" "' : found))));
+
+function json(line: string): Buffer[] | undefined {
+  try {
+    const reply: unknown = JSON.parse(bytesOf(line).toString());
+    const words: unknown[] = Array.isArray(reply) ? reply : Object.entries(reply ?? {}).flat();
+    return words.every((word) => typeof word === 'string')
+      ? words.map((word) => Buffer.from(word))
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `--raw` gives fields and values in turn, and nothing marks a line break inside a value. */
+function raw(lines: string[], isPaired: boolean): Buffer[] {
+  let length = lines.findLastIndex((line) => line !== '') + 1;
+  if (isPaired) return lines.slice(0, length).flatMap((line) => line.split(/ (.*)/s, 2).map(bytesOf));
+  // The last value may be empty.
+  if (length % 2 === 1 && length < lines.length) length++;
+  return lines.slice(0, length).map(bytesOf);
+}
+
+export const isNumbered = (text: string): boolean => /^\s*1[)#] "/.test(text);
+
+/** The fields and values of a reply to HGETALL, in turn. Undefined if they cannot be told for certain. */
+export function hashReply(lines: string[], options: string[]): Buffer[] | undefined {
+  const [first = ''] = lines;
+  if (/^\((empty |nil\)|error\))/.test(first)) return [];
+  if (options.includes('--quoted-json')) return undefined;
+  const words = isNumbered(first)
+    ? numbered(lines)
+    : options.includes('--csv')
+      ? commaSeparated(first)
+      : options.includes('--json')
+        ? json(first)
+        : raw(lines, options.includes('-3'));
+  return words && words.length % 2 === 0 ? words : undefined;
+}
