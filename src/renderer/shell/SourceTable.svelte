@@ -52,7 +52,7 @@
             {#if source.problem}<ProblemFacts problem={source.problem} />
               <Encodings
                 code={source.problem.code}
-                opening={currentCase.opened}
+                opening={source.live ? undefined : currentCase.opened}
                 onchoose={() => (dialogs.caseDetails = false)}
               />
             {/if}

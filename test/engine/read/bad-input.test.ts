@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { collect, only, sample } from './collect.ts';
 
@@ -14,14 +15,9 @@ test.each([
   ['prose', 'Notes on\n-- PostgreSQL database dump\n', 'unknown-format'],
   ['zeros', Buffer.alloc(9000), 'unknown-format'],
   ['a zip', 'PK\x03\x04....', 'broken-zip'],
-  ['a tar', sample('healthy/forms/archive.tar.gz'), 'unsupported-format'],
-  ["a directory dump's contents", sample('healthy/forms/directory/toc.dat'), 'unsupported-format'],
-  ['an append-only file', sample('redis/appendonlydir/appendonly.aof.2.incr.aof'), 'unsupported-format'],
-  [
-    "an append-only file's base",
-    sample('redis/appendonlydir/appendonly.aof.2.base.rdb'),
-    'unsupported-format',
-  ],
+  ['a 7z archive', Buffer.from('377abcaf271c0004', 'hex'), 'unsupported-format'],
+  ["a directory dump's contents alone", sample('healthy/forms/directory/toc.dat'), 'missing-part'],
+  ["an AOF's manifest alone", sample('redis/appendonlydir/appendonly.aof.manifest'), 'missing-part'],
   [
     'an archive through PowerShell',
     Buffer.from(`\ufeff${archive.toString()}`, 'utf16le'),
@@ -43,6 +39,24 @@ test.each([
   ['an archive whose last block is cut', archive.subarray(0, -1), 'cut-file'],
 ])('refuses %s', async (_, content, code) => {
   expect((await collect(content, { pick: only('Sessions') })).code).toBe(code);
+});
+
+describe.each([
+  ['a custom archive', archive],
+  ['a tar archive', gunzipSync(sample('healthy/forms/archive.tar.gz'))],
+  ['a gzip', gzipSync(plain)],
+  ['a snapshot', snapshot],
+])("%s that went through PowerShell's >", (_, bytes) => {
+  const asLines = (encoding) => iconv.decode(bytes, encoding).replace(/\r\n|\r|\n/g, '\r\n');
+  test.each([
+    ['5.1 in Japanese', () => Buffer.from(`\ufeff${asLines('cp932')}`, 'utf16le')],
+    ['5.1 in English', () => Buffer.from(`\ufeff${asLines('cp437')}`, 'utf16le')],
+    ['7 on Windows', () => asLines('cp932')],
+    ['7 elsewhere', () => bytes.toString()],
+  ])('of %s is named as such', async (_, ruin) => {
+    const { problem } = await collect(ruin());
+    expect(problem.cause.params.format.id).toBe('unsupported.name.reencoded');
+  });
 });
 
 test('a cut names its line, after every whole row has been delivered', async () => {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findInputs, gatherParts, readInput } from '../../../src/engine/read/index.ts';
 import { available } from '../../support/available.ts';
 import { installed, startPostgres } from '../../support/servers.ts';
-import { awkward, awkwardRows, collect, only } from './collect.ts';
+import { awkward, awkwardRows, collect, collector, only } from './collect.ts';
 
 const literal = (text) =>
   text === null ? 'NULL' : `convert_from('\\x${Buffer.from(text).toString('hex')}', 'UTF8')`;
@@ -74,6 +75,8 @@ describe.runIf(available('PostgreSQL', installed.postgres, 'dumps of a real Post
     '-Fc -Z 0',
     '-Fc -E SJIS',
     '-Fc --inserts',
+    '-Ft',
+    '-Ft --inserts',
     '-Fc --column-inserts --data-only',
   ])('%s gives every value exactly', (options) =>
     expectRows(server.client('pg_dump', [...options.split(' '), database])),
@@ -83,6 +86,16 @@ describe.runIf(available('PostgreSQL', installed.postgres, 'dumps of a real Post
     const path = join(server.folder, 'archive');
     server.client('pg_dump', ['-Fc', '-f', path, database]);
     expect((await expectRows(readFileSync(path)))[2]).toMatchObject({ database, columns: ['key', 'Index'] });
+  });
+
+  test.each(['-Z 0', '-j 2', '--column-inserts'])('a directory (%s) gives the same rows', async (options) => {
+    const path = join(server.folder, `directory${options}`);
+    server.client('pg_dump', ['-Fd', ...options.split(' '), '-f', path, database]);
+    const [input, ...others] = await gatherParts(await findInputs([path]));
+    const { found, sink } = collector({ pick: only('wanted') });
+    await readInput(input, sink, { progress() {} });
+    expect(others).toEqual([]);
+    expect(found.tables).toMatchObject([{ database, rows: awkwardRows, ended: true }]);
   });
 
   test('backslashes are escapes when strings do not conform to the standard', () => {

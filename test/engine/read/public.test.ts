@@ -47,9 +47,10 @@ describe.runIf(present)('third-party dumps', () => {
     },
   );
 
-  test.each(files.filter((path) => /-(none|gzip)-.*dump$/.test(path)))('%s gives its rows', async (path) => {
+  test.each(files.filter((path) => /^pgdumpx.*dump$/.test(path)))('%s gives its rows', async (path) => {
     const { tables, problem } = await collect(read(path));
     expect(problem).toBeUndefined();
+    expect((await collect(read(path), { step: 1, pipe: true })).tables).toEqual(tables);
     expect(tables).toMatchObject([{ schema: 'public', name: 'orders', ended: true }]);
     const notes = tables[0].rows.map((row) => row[tables[0].columns.indexOf('note')]);
     expect(notes.map((note) => note && note.replace(/[a-z\d]/g, ''))).toEqual([
@@ -68,10 +69,16 @@ describe.runIf(present)('third-party dumps', () => {
     expect(tables.map(({ rows }) => rows.length)).toEqual([5, 13, 6]);
   });
 
-  test.each(files.filter((path) => /-(lz4|zstd)-|\.(bacpac|aof|sql|bak\.gz|mdf\.gz)$/.test(path)))(
-    '%s is refused by name',
+  test.each(files.filter((path) => path.endsWith('.aof')))(
+    '%s gives the hashes of its snapshot',
     async (path) => {
-      expect((await collect(read(path))).code).toBe('unsupported-format');
+      const hashesOf = ({ keys }) =>
+        Object.fromEntries(
+          keys.filter(({ type }) => type === 'hash').map(({ name, fields }) => [name, fields]),
+        );
+      const log = await collect(read(path));
+      expect(log.problem).toBeUndefined();
+      expect(hashesOf(log)).toEqual(hashesOf(await collect(read(path.replace(/aof$/, 'rdb')))));
     },
   );
 });

@@ -9,6 +9,7 @@ const backups = installations.map(
   (name) => `${name}/pleasanter.${name === 'mysql-container' ? 'sql.gz' : 'dump'}`,
 );
 const forms = [
+  'healthy/forms/archive.tar.gz',
   'healthy/forms/column-inserts.sql',
   'healthy/forms/inserts-data-only.sql',
   'healthy/forms/plain.sql.gz',
