@@ -35,15 +35,15 @@ export const connect = {
   instance: { en: 'Instance', ja: 'インスタンス名' },
   sentinel: { en: 'Sentinel master name', ja: 'Sentinel のマスタ名' },
   sentinelUser: { en: 'Sentinel user name', ja: 'Sentinel のユーザ名' },
-  sentinelPassword: { en: 'Sentinel password', ja: 'Sentinel のパスワード' },
+  sentinelPassword: { en: 'Sentinel password', ja: 'Sentinel パスワード' },
   ssh: { en: 'SSH user and server', ja: 'SSH のユーザとサーバ' },
   sshKey: { en: 'SSH private key file', ja: 'SSH 秘密鍵のファイル' },
-  sshPassword: { en: 'SSH password or passphrase', ja: 'SSH のパスワード／パスフレーズ' },
+  sshPassword: { en: 'SSH or key password', ja: 'SSH／鍵のパスワード' },
   sshHostKey: { en: 'SSH host key', ja: 'SSH ホスト鍵' },
   timeout: { en: 'Timeout in seconds', ja: 'タイムアウト（秒）' },
   redisHint: {
     en: 'Needed if UseKeyValueStore is on. For a cluster, any one node will do.',
-    ja: 'UseKeyValueStore が有効な場合に指定します。クラスタは、いずれか 1 台で構いません。',
+    ja: 'UseKeyValueStore が有効な場合に必要です。クラスタは任意の 1 台を指定します。',
   },
   databaseHint: {
     en: 'Holds the Sessions table, and the users, sites and logs.',

@@ -48,7 +48,10 @@
     display: grid;
     min-width: 0;
   }
+  /* The name gives way before the settings do. */
   .name {
+    flex-shrink: 1000;
+    min-width: 96px;
     max-width: 24vw;
   }
   .setting {

@@ -151,7 +151,7 @@ export class Route {
     word: (trouble: Trouble | undefined) => Refusal,
   ): Promise<Result> {
     this.heard();
-    return new Promise((resolve, reject: (reason: unknown) => void) => {
+    return new Promise((resolve, reject) => {
       const timer = setInterval(() => {
         if (performance.now() - this.#heardAt > limit) fail(word(noAnswer));
       }, 250);
@@ -161,7 +161,7 @@ export class Route {
       };
       const fail = (reason: unknown) => {
         settle();
-        reject(reason);
+        reject(reason instanceof Error ? reason : new Error(String(reason)));
       };
       this.#waiting.add(fail);
       if (this.#ending) fail(this.#ending.reason);

@@ -59,7 +59,7 @@
 
 {#if drafts.problem}
   {#key drafts.problem}
-    <div {@attach inView}>
+    <div class="refusal" {@attach inView}>
       <Notice severity="error" title={drafts.problem.file}>
         <ProblemFacts problem={{ ...drafts.problem, file: undefined }} />
         {#if drafts.offeredHostKey}
@@ -89,6 +89,9 @@
   }
   .whole {
     grid-column: 1 / -1;
+  }
+  .refusal {
+    scroll-margin: 16px;
   }
   summary {
     width: fit-content;

@@ -38,9 +38,9 @@
 
 {#snippet field(name: FieldName)}
   <label>
-    <span>
+    <span class="inline">
       {t(name === 'database' && isRedis ? connect.number : connect[name])}
-      {#if isOption(name)}<span class="note" aria-hidden="true">{name}</span>{/if}
+      {#if isOption(name)}<code class="muted push" aria-hidden="true">{name}</code>{/if}
     </span>
     <input
       class="field"
@@ -122,6 +122,10 @@
     display: grid;
     gap: 2px;
     font-size: 12px;
+  }
+  code {
+    flex: none;
+    font-size: 11px;
   }
   .field {
     width: 100%;

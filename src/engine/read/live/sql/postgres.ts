@@ -76,7 +76,8 @@ export const postgres: SqlDriver = {
     function send(text: string, values: unknown[] = [], take?: (cells: Cells) => void): Promise<unknown> {
       const config = { text, values, rowMode: 'array' };
       const answered = new Promise((resolve, reject) => {
-        const query = client.query(new pg.Query(config)).on('end', resolve).on('error', reject);
+        const query = client.query(new pg.Query(config));
+        query.on('end', resolve).on('error', reject);
         query.on('row', (cells) => take?.(cells as Cells));
       });
       return route.ask(endpoint, diagnose, answered);
