@@ -109,6 +109,22 @@ describe('comparing two captures', () => {
     expect(digest()).toBe(before);
   });
 
+  it('refuses a redacted case on either side', async () => {
+    const [a, shared] = [earlier(), scratchPath('shared.loupe')];
+    expect((await loupe(['report', a, '--out', shared])).status).toBe(0);
+    const { ask, refused } = engineForTest();
+    for (const [open, other] of [
+      [a, shared],
+      [shared, a],
+    ]) {
+      await ask('open', { inputs: [open] });
+      expect(await refused('compareWith', { inputs: [other] })).toMatchObject({
+        code: 'redacted-capture',
+        file: 'shared.loupe',
+      });
+    }
+  });
+
   it('compares only the stores that both captured', async () => {
     const { counts, notices } = await compared(installation('redis').inputs, join(samples, 'redis/dump.rdb'));
     expect([counts.removed, counts.added, notices.length]).toEqual([0, 0, 1]);

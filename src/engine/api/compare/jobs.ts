@@ -1,12 +1,26 @@
 import { writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { application } from '../../api.ts';
 import { pairCaptures, type Tally } from '../../case/compare/pair.ts';
 import type { Replica } from '../../case/replica.ts';
+import { isRedacted } from '../../case/share/redacted.ts';
 import type { Store } from '../../model/entry.ts';
 import type { MoveTarget, Preflight } from '../../model/move.ts';
+import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { withReplica } from '../jobs/case-jobs.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
+
+export const redactedCapture = defineRefusal('redacted-capture', {
+  cause: {
+    en: 'This case is redacted. Its owners and values are stand-ins, which match those of no other capture.',
+    ja: 'このケースは秘匿化されています。所有者や値が置き換えられているため、他のデータと対応付けられません。',
+  },
+  wayOut: {
+    en: 'Compare the original backups or full cases.',
+    ja: '元のバックアップか、秘匿化していないケースを比較してください。',
+  },
+});
 
 interface Subject {
   path: string;
@@ -27,6 +41,7 @@ function copyCapture(
   job: JobContext,
 ): Promise<Settings> {
   return withReplica(order.from, async (replica) => {
+    if (isRedacted(replica)) throw redactedCapture().inFile(basename(order.from));
     writeFileSync(order.path, '', { flag: 'wx', mode: 0o600 });
     await replica.db.backup(order.path, {
       progress() {

@@ -3,12 +3,14 @@ import { basename, join } from 'node:path';
 import type { OpenRequest } from '../../api.ts';
 import type { Tally } from '../../case/compare/pair.ts';
 import { isCaseFile } from '../../case/file.ts';
+import { isRedacted } from '../../case/share/redacted.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { isAssumed, type Settings } from '../../model/setting.ts';
 import type { Desk } from '../desk.ts';
 import type { Surroundings } from '../feature.ts';
 import { OpenCase, type CaseFile } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
+import { redactedCapture } from './jobs.ts';
 
 const noComparison = defineRefusal('no-comparison', {
   cause: { en: 'The open case is not being compared with another.', ja: '比較対象が選ばれていません。' },
@@ -80,6 +82,7 @@ export async function compareWith(surroundings: Surroundings, request: CompareRe
   const { desk, workshop, scratch } = surroundings;
   const { inputs, encoding, database, earlier } = request;
   const open = desk.case;
+  if (isRedacted(open.replica)) throw redactedCapture().inFile(basename(open.file.path));
   const [from = ''] = inputs;
   const saved = inputs.length === 1 && isCaseFile(from);
   const [path, given] = [join(scratch, `${randomUUID()}.loupe`), sharedSettings(open)];

@@ -1,9 +1,9 @@
-import { storeCode } from '../../case/schema.ts';
 import { looksLikePage } from '../rules/support/reading.ts';
 import { columnLength, fold } from '../store/collation.ts';
 import { splitField } from '../store/field.ts';
 import type { Stored } from '../store/get.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { addressesByOwner, type Row } from './addresses.ts';
 import type { Holder } from './trial.ts';
 
 export interface Held extends Stored {
@@ -18,18 +18,8 @@ export interface Holding {
   shape: string;
 }
 
-type Row = [id: number, key: number, page: number, readOnce: number | null, userArea: number | null];
-
-/** SQL on `entries e`. UserArea values are written to the database under either back end. */
-export const inUse = ({ backend }: PleasanterStudy): string =>
-  `(+e.store = ${String(storeCode[backend])} OR e.user_area IS 1)`;
-
 /** The trial licence is read by direct SQL, not through the store. */
-const owners = (study: PleasanterStudy) => `
-  SELECT o.name, o.kind, o.user_id AS userId, (
-    SELECT json_group_array(json_array(e.id, e.key, e.page, e.read_once, e.user_area))
-    FROM entries e WHERE e.owner = o.id AND ${inUse(study)}) AS rows
-  FROM owners o INDEXED BY owners_by_name WHERE o.entries > 0 AND o.kind <> 'trial' ORDER BY o.name`;
+const owners = `SELECT id, name, kind, user_id AS userId FROM owners WHERE entries > 0 AND kind <> 'trial' ORDER BY +name`;
 
 function cached<Value>(make: (id: number) => Value): (id: number) => Value {
   const known: (Value | undefined)[] = [];
@@ -44,7 +34,11 @@ function asWritten(entry: Held): Held {
 }
 
 /** Every entry in use, by owner name, gathered by the name under which the target would match or return it. */
-export function* holdings(study: PleasanterStudy, target: PleasanterStudy): Generator<Holding> {
+export function* holdings(
+  study: PleasanterStudy,
+  target: PleasanterStudy,
+  check: () => void,
+): Generator<Holding> {
   const { replica } = study;
   const dbms = target.settings['Rds.Dbms'].value;
   const keyOf = cached((id) => {
@@ -75,9 +69,10 @@ export function* holdings(study: PleasanterStudy, target: PleasanterStudy): Gene
     return unknown && study.backend === 'redis' && !entry.userArea ? asWritten(entry) : entry;
   }
 
-  for (const holder of replica.each<Holding['holder'] & { rows: string }>(owners(study))) {
+  const addressesOf = addressesByOwner(study, check);
+  for (const holder of replica.each<Holding['holder'] & { id: number }>(owners)) {
     const groups = new Map<string, Row[]>();
-    for (const row of JSON.parse(holder.rows) as Row[]) {
+    for (const row of addressesOf(holder.id)) {
       const key = keyOf(row[1]);
       const stem = target.backend === 'redis' && row[4] !== 1 ? key.inRedis : key.inRows;
       const group = groups.get(stem);

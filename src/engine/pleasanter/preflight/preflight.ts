@@ -130,7 +130,7 @@ export function preflight(
   const verdicts = new Map<string, ReturnType<typeof judge>>();
   const tallies = new Map<Loss, Tally>();
   let holdingCount = 0;
-  for (const holding of holdings(study, target)) {
+  for (const holding of holdings(study, target, check)) {
     const { holder, entries, shape } = holding;
     if (holder.kind === 'key-ring' && ringIsElsewhere) continue;
     if (holdingCount++ % 1000 === 0) check();

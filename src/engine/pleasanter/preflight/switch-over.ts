@@ -2,10 +2,11 @@ import { storeCode } from '../../case/schema.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { moveEvidenceLimit, type MoveFinding } from '../../model/move.ts';
 import { plain } from '../../model/tagged.ts';
+import { traits } from '../facts.ts';
 import { about, item } from '../rules/support/evidence.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom } from '../symptoms.ts';
-import { inUse } from './holdings.ts';
+import { inUse } from './addresses.ts';
 
 const once = defineMessages('preflight.one-time-loss', {
   name: { en: 'Lost once, at the move', ja: '移行時に一度だけ失われるもの' },
@@ -57,7 +58,7 @@ const revived = defineMessages('preflight.revived-entries', {
 
 const usersOf = ({ replica }: PleasanterStudy, where: string): number =>
   replica.number(`SELECT count(DISTINCT o.user_id) FROM owners o
-    WHERE o.user_id IS NOT NULL AND EXISTS (SELECT 1 FROM entries e WHERE e.owner = o.id AND ${where})`) ?? 0;
+    WHERE o.id IN (SELECT +e.owner FROM entries e WHERE ${where})`) ?? 0;
 
 const notTrial = `+e.key NOT IN (SELECT id FROM keys WHERE kind = 'trial-license')`;
 
@@ -68,7 +69,8 @@ export function oneTimeLoss(study: PleasanterStudy, target: PleasanterStudy, lab
   if (sameBackend && sameDbms) return [];
   const where = sameDbms ? `${inUse(study)} AND e.user_area IS NOT 1 AND ${notTrial}` : inUse(study);
   const entries = study.replica.count({ where });
-  const tickets = study.replica.count({ store: study.backend, keyKinds: ['ticket'] });
+  const tickets =
+    study.replica.number(`SELECT count(*) FROM owners WHERE traits & ?`, traits[study.backend].ticket) ?? 0;
   return [
     {
       rule: plain('one-time-loss'),

@@ -2,7 +2,7 @@ import type { Chronicler } from '../../model/timeline.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { chronicle } from './chronicle.ts';
 
-const sampleRows = 5000;
+const sampleRows = 1500;
 
 function recentUsers({ replica }: PleasanterStudy, limit: number): number[] {
   const logged = replica.column<number | null>(

@@ -65,7 +65,10 @@ function browserLane(
   const client = last ? clientOf(last) : [];
   const switcher = browser.visits.findLast((visit) => !visit.switched && visit.userId > 0)?.userId;
   const detail = switcher ? say.foreignOf({ user: study.names.user(switcher) }) : say.foreign();
-  const rotatedAt = browser.earlier.length > 0 ? browser.visits.find((visit) => visit.owner === browser.owner)?.time : undefined;
+  const rotatedAt =
+    browser.earlier.length > 0
+      ? browser.visits.find((visit) => visit.owner === browser.owner)?.time
+      : undefined;
   // What the administrator did as themselves is no part of this person's story.
   const allOfIt = !foreign || asked;
   return {
@@ -79,7 +82,9 @@ function browserLane(
       ...browser.visits
         .filter((visit) => allOfIt || visit.userId === userId)
         .map((visit) => visitEvent(study, visit, lane, userId)),
-      ...storedEvents({ study, lane, rotatedAt }, entries.filter(({ updator }) => allOfIt || updator === userId),
+      ...storedEvents(
+        { study, lane, rotatedAt },
+        entries.filter(({ updator }) => allOfIt || updator === userId),
       ),
       ...(entries.length === 0 && allOfIt && whole ? agedOut({ study, lane }, browser) : []),
     ],

@@ -48,8 +48,10 @@ export const entriesOf = ({ replica }: PleasanterStudy, owner: string): Entry[] 
   ...replica.entries({ owner, orderBy: 'e.time DESC, key, page', limit: entryLimit }),
 ];
 
-type Place = Pick<Mark, 'lane'> & { study: PleasanterStudy; /** When its GUID first made a request after a rotation. */
- rotatedAt?: number | undefined };
+type Place = Pick<Mark, 'lane'> & {
+  study: PleasanterStudy; /** When its GUID first made a request after a rotation. */
+  rotatedAt?: number | undefined;
+};
 
 function entryEvent(
   { study, lane }: Place,

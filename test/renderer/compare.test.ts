@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { compare } from '../../resources/texts/compare.ts';
+import { open } from '../../resources/texts/open.ts';
+import { eventually, expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
+import { dumpOf, dumpText, fileOf, guid } from '../support/dumps.ts';
+import { installation } from '../support/samples.ts';
+
+const capture = (search, cart, time, others = 0) => ({
+  Sessions: [
+    { Key: 'View', Page: 'items/5', Value: { Id: 0, Search: search }, Updator: 4, UpdatedTime: time },
+    { SessionGuid: '@4', Key: 'User_cart', Value: { item: cart }, UserArea: true },
+    ...Array.from({ length: others }, (_, index) => ({
+      SessionGuid: guid(index + 2),
+      Key: 'Language',
+      Value: 'ja',
+    })),
+  ],
+});
+const earlier = capture('見積', 'A-100', '2026-10-06 09:00:00');
+const later = capture('請求', 'B-220', '2026-10-06 10:00:00', 150);
+
+describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
+  const openWindow = useChromium();
+
+  it('compares a picked capture field by field, and reveals a secret on request', async () => {
+    const { page } = await openWindow({ inputs: [dumpOf(earlier)] });
+    await page.getByRole('link', { name: compare.title.en }).click();
+    await pick(page, open.chooseFiles.en, fileOf('notes.txt', 'nothing of use'));
+    await page.getByRole('alert').filter({ hasText: 'notes.txt' }).waitFor();
+    await expectAccessible(page);
+    await pick(page, open.chooseFiles.en, dumpOf(later));
+
+    const [list, detail] = [page.getByRole('listbox'), page.getByRole('region', { name: compare.detail.en })];
+    await detail.getByText('User_name-1').waitFor();
+    expect(await page.content()).not.toContain('B-220');
+    await detail.getByRole('button', { name: compare.reveal.en }).click();
+    await detail.getByRole('row', { name: 'item "A-100" "B-220"' }).waitFor();
+    await list.press('ArrowDown');
+    await detail.getByRole('row', { name: 'Filters: Search 見積 請求' }).waitFor();
+    await expectAccessible(page);
+
+    await page.getByRole('button', { name: 'Added 150' }).click();
+    await eventually(() => page.getByRole('option').count()).toBe(100);
+    await list.press('End');
+    await detail.getByText('browser-151').waitFor();
+    await page.getByRole('button', { name: compare.swap.en }).click();
+    await page.getByRole('button', { name: 'Removed 150' }).waitFor();
+    await page.getByRole('button', { name: compare.end.en }).click();
+    await page.getByText(compare.drop.en).waitFor();
+  }, 120_000);
+
+  it('takes a dropped capture without replacing the case, and tries a move (ja, dark)', async () => {
+    const { page } = await openWindow({
+      inputs: installation('healthy').inputs,
+      locale: 'ja',
+      colorScheme: 'dark',
+    });
+    await page.getByRole('link', { name: compare.title.ja }).click();
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'other.sql'));
+      return transfer;
+    }, dumpText(earlier));
+    await page.getByText(compare.drop.ja).dispatchEvent('drop', { dataTransfer });
+    await page.getByRole('listbox').waitFor();
+    await page.getByRole('main').getByText('other.sql').waitFor();
+    await expectAccessible(page);
+
+    await page.getByRole('button', { name: compare.move.ja }).click();
+    await page.getByRole('heading', { name: '保存値 91 件のうち 16 件' }).waitFor();
+    await page.getByRole('article').filter({ hasText: 'split-key' }).waitFor();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'MySQL' }).click();
+    await page.getByRole('heading', { name: '保存値 91 件は、すべて' }).waitFor();
+  }, 120_000);
+});
