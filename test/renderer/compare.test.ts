@@ -40,7 +40,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     await expectAccessible(page);
 
     await page.getByRole('button', { name: 'Added 150' }).click();
-    await eventually(() => page.getByRole('option').count()).toBe(100);
+    await eventually(() => list.getByRole('option').count()).toBe(100);
     await list.press('End');
     await detail.getByText('browser-151').waitFor();
     await page.getByRole('button', { name: compare.swap.en }).click();

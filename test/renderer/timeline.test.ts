@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { timeline } from '../../resources/texts/timeline.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
 import { samples } from '../support/samples.ts';
@@ -14,7 +14,10 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
     const at = Date.parse('2026-10-06T10:41:51.500+09:00');
     await page.evaluate((hash) => (location.hash = hash), `#/timeline?user=5&at=${at}&owner=browser-17`);
     const detail = page.getByRole('region', { name: timeline.detail.en });
-    const [chart, events] = [page.getByRole('slider', { name: timeline.chart.en }), page.getByRole('option')];
+    const [chart, events] = [
+      page.getByRole('slider', { name: timeline.chart.en }),
+      page.getByRole('listbox').getByRole('option'),
+    ];
     await detail.getByText('The application started').waitFor();
     await expectAccessible(page);
 
@@ -39,9 +42,8 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
     await page.mouse.up();
     await eventually(() => events.filter({ hasText: '10-06' }).count()).toBe(0);
     await events.filter({ hasText: 'logged in' }).click();
-    const address = page.url.bind(page);
     await detail.getByRole('link', { name: '鈴木 太一' }).first().click();
-    await eventually(address).toContain('entries');
+    await eventually(() => page.url()).toContain('entries');
     await page.goBack();
     await detail.getByText('the GUID was rotated').waitFor();
   }, 120_000);
@@ -49,13 +51,13 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
   it('finds a person by login, and hides a kind of event (ja, dark)', async () => {
     const { page } = await openWindow({ inputs, locale: 'ja', colorScheme: 'dark' });
     await page.getByRole('link', { name: timeline.title.ja }).click();
-    await page.getByRole('option').first().waitFor();
+    await page.getByRole('listbox').getByRole('option').first().waitFor();
     await expectAccessible(page);
-    await page.getByRole('combobox').fill('kato');
-    await eventually(() => page.getByRole('option').count()).toBe(1);
+    await page.getByRole('main').getByRole('combobox').fill('kato');
+    await eventually(() => page.getByRole('listbox').getByRole('option').count()).toBe(1);
     await page.keyboard.press('Enter');
 
-    const requests = page.getByRole('option').filter({ hasText: 'にアクセス' });
+    const requests = page.getByRole('listbox').getByRole('option').filter({ hasText: 'にアクセス' });
     await requests.first().waitFor();
     await page.getByRole('button', { name: timeline.request.ja, exact: true }).click();
     await eventually(() => requests.count()).toBe(0);

@@ -40,7 +40,20 @@ describe('the timeline', () => {
       '2026-10-06 10:41:54 clean-up inferred',
     ]);
     expect(ofKind(timeline, 'login').at(-1).summary).toContain('from browser-43 to browser-17');
-    expect(timeline.events.some(({ summary }) => /^View .* followed the login/.test(summary))).toBe(true);
+  });
+
+  it('does not take the time that a rotation leaves on a row for a write', async () => {
+    const login = {
+      Url: '/users/authenticate',
+      Class: 'users',
+      Method: 'authenticate',
+      Creator: 0,
+      Updator: 4,
+    };
+    const SysLogs = [log(2, '2026-10-06 09:00:00', login), log(1, '2026-10-06 09:00:01')];
+    const Sessions = [{ ...stored, UpdatedTime: '2026-10-06 09:00:00.2' }];
+    const study = await studyOf([dumpOf({ Sessions, SysLogs })], { pleasanter: '1.5.9.0' });
+    expect(ofKind(told(study, { user: 4 }), 'write')[0].summary).toContain('ViewMode followed the login');
   });
 
   it('infers the clean-up that took a browser’s values, but none after a logout', async () => {
@@ -111,11 +124,12 @@ describe('the timeline', () => {
     ]);
   });
 
-  it.each(installations)('gives the window no secret of %s', async (name) => {
+  it.each(installations)('tags all that is private in %s', async (name) => {
     const study = await sample(name);
     const users = application.chronicler.recentUsers(study, 20);
-    const text = JSON.stringify(users.map((user) => told(study, { user })));
+    const text = JSON.stringify(users.map((user) => told(study, { user }, 'outside')));
     expect(users.length).toBeGreaterThan(2);
-    expect(installation(name).secret.filter((secret) => text.includes(secret))).toEqual([]);
+    const { secret, personal } = installation(name);
+    expect([...secret, ...personal].filter((each) => text.includes(each))).toEqual([]);
   });
 });

@@ -23,6 +23,7 @@ export interface CompareRequest extends Pick<OpenRequest, 'inputs' | 'encoding' 
 }
 
 export interface Compared {
+  id: number;
   /** The open case's file, which stays the same when a setting is corrected. */
   beside: CaseFile;
   path: string;
@@ -34,6 +35,7 @@ export interface Compared {
 }
 
 const comparisons = new WeakMap<Desk, Compared>();
+let made = 0;
 
 function discard({ workshop }: Surroundings, path: string): void {
   workshop.removeLater([path, `${path}-wal`, `${path}-shm`]);
@@ -100,7 +102,7 @@ export async function compareWith(surroundings: Surroundings, request: CompareRe
     stillOpen();
     endComparison(surroundings);
     const name = saved ? basename(from) : undefined;
-    comparisons.set(desk, { beside: open.file, path, name, settings, ownIsEarlier, tally });
+    comparisons.set(desk, { id: ++made, beside: open.file, path, name, settings, ownIsEarlier, tally });
   } catch (error) {
     discard(surroundings, path);
     throw error;

@@ -18,6 +18,8 @@ export interface Capture extends Pick<CaseSummary, 'name' | 'entries' | 'partial
 }
 
 export interface Comparison {
+  /** Differs for each comparison that is made. */
+  id: number;
   earlier: Capture;
   later: Capture;
   counts: Tally;

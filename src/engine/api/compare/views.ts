@@ -44,11 +44,16 @@ function captureOf(capture: OpenCase, open: boolean): Capture {
   };
 }
 
-export function comparisonOf(own: OpenCase, other: OpenCase, { ownIsEarlier, tally }: Compared): Comparison {
+export function comparisonOf(
+  own: OpenCase,
+  other: OpenCase,
+  { id, ownIsEarlier, tally }: Compared,
+): Comparison {
   const [mine, theirs] = [captureOf(own, true), captureOf(other, false)];
   const stores = [...storesIn(own.replica), ...storesIn(other.replica)];
   const oneSided = stores.filter((store) => stores.indexOf(store) === stores.lastIndexOf(store));
   return {
+    id,
     earlier: ownIsEarlier ? mine : theirs,
     later: ownIsEarlier ? theirs : mine,
     counts: tally,

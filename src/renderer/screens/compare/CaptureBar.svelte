@@ -10,7 +10,7 @@
   import { otherCapture } from './other-capture.svelte.ts';
 
   const { comparison }: { comparison: Result<'compareWith'> } = $props();
-  const { order } = $derived(otherCapture);
+  const order = $derived(otherCapture.made?.id === comparison.id ? otherCapture.made.order : undefined);
 </script>
 
 {#snippet capture({ name, open, capturedAt, entries }: Result<'compareWith'>['earlier'])}

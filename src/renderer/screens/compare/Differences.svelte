@@ -15,7 +15,8 @@
   import { wholeNumber } from '../entries/criteria.ts';
   import PersonPicker from '../timeline/PersonPicker.svelte';
   import DifferenceDetail from './DifferenceDetail.svelte';
-  import PagedList, { pageSize, pageStart } from './PagedList.svelte';
+  import PagedList from './PagedList.svelte';
+  import { pageSize, pageStart } from './paging.ts';
 
   type Difference = Result<'difference'>;
 

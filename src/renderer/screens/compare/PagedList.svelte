@@ -1,10 +1,3 @@
-<script lang="ts" module>
-  export const pageSize = 100;
-
-  /** Where the page that holds a position begins. */
-  export const pageStart = (position: number): number => position - (position % pageSize);
-</script>
-
 <script lang="ts" generics="Row">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
@@ -12,6 +5,7 @@
   import { compare } from '../../../../resources/texts/compare.ts';
   import { hasModifier, movedIndex } from '../../state/keys.ts';
   import { t } from '../../state/wording.ts';
+  import { pageSize, pageStart } from './paging.ts';
 
   interface Props {
     label: string;

@@ -13,8 +13,8 @@ type Order = Request<'compareWith'>;
 class OtherCapture {
   /** Rises whenever the comparison is replaced. */
   revision = $state(0);
-  /** What the comparison was made from, if this window made it. */
-  order = $state.raw<Order>();
+  /** What the last comparison that was made here was made from. */
+  made = $state.raw<{ id: number; order: Order }>();
   refusal = $state.raw<{ problem: Disclosed<Problem>; inputs: string[] }>();
 
   /** `pick` runs at once, as it must during a drop event. */
@@ -34,7 +34,7 @@ class OtherCapture {
     currentCase.opening = true;
     const answer = await ask('compareWith', order);
     currentCase.opening = false;
-    if (answer.ok) this.#replaced(order);
+    if (answer.ok) this.#replaced({ id: answer.value.id, order });
     else if (answer.problem.code !== 'cancelled')
       this.refusal = { problem: answer.problem, inputs: order.inputs };
   }
@@ -44,8 +44,8 @@ class OtherCapture {
     this.#replaced(undefined);
   }
 
-  #replaced(order: Order | undefined): void {
-    this.order = order;
+  #replaced(made: OtherCapture['made']): void {
+    this.made = made;
     this.revision += 1;
     router.replace(href('compare'));
   }

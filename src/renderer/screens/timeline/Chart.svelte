@@ -5,8 +5,8 @@
   import { hasModifier } from '../../state/keys.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
-  import { nearest } from './marks.ts';
-  import Plot, { laneHeight } from './Plot.svelte';
+  import { laneHeight, nearest } from './marks.ts';
+  import Plot from './Plot.svelte';
   import { clockText, ticks } from './span.ts';
   import type { View } from './view.svelte.ts';
 

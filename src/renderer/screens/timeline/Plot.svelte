@@ -1,10 +1,6 @@
-<script lang="ts" module>
-  export const laneHeight = 28;
-</script>
-
 <script lang="ts">
   import Glyph from './Glyph.svelte';
-  import { thinned } from './marks.ts';
+  import { laneHeight, thinned } from './marks.ts';
   import { holds } from './span.ts';
   import type { View } from './view.svelte.ts';
 

@@ -4,6 +4,8 @@ import { holds, type Span } from './span.ts';
 export type Mark = Result<'timeline'>['marks'][number] & { id: number };
 export type Kind = Mark['kind'];
 
+export const laneHeight = 28;
+
 /** Outlines around the origin. Where marks overlap, a later kind is drawn over an earlier. */
 export const glyphs: Record<Kind, { path: string; colour: string }> = {
   request: { path: 'M-1 -5h2v10h-2z', colour: 'var(--muted)' },
