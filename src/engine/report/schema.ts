@@ -53,7 +53,7 @@ const source = z.object({
   name: text,
   format: text.nullable(),
   size: count.nullable(),
-  sha256: text.nullable().describe('Null for a folder, a pipe or a live store.'),
+  sha256: text.nullable().describe('Null where no one file was hashed, as for a folder or a live store.'),
   read: count,
   loaded: count,
   skipped: count,
@@ -71,7 +71,7 @@ const setting = z.object({
   basis: text.nullable(),
 });
 
-const fact = z.object({ label: text, value: text }).meta({ id: 'fact' });
+const headline = z.object({ label: text, display: text, assumed: z.boolean() });
 
 const capture = z
   .object({ name: text, capturedAt: text.nullable(), entries: count, partial: z.boolean() })
@@ -123,7 +123,7 @@ export const reportSchema = z
       name: text,
       partial: z.boolean().describe('Whether an input was cut or damaged.'),
       redacted: z.boolean().describe('Whether the report was made from a shareable case.'),
-      headline: z.array(fact).describe('The settings that most conclusions rest on.'),
+      headline: z.array(headline).describe('The settings that most conclusions rest on.'),
     }),
     summary: z
       .object({

@@ -1,18 +1,19 @@
 import type { MoveTarget } from '../../model/move.ts';
+import { vetFileName } from '../../report/free-text.ts';
 import { compareCalls } from '../compare/calls.ts';
 import { withOther } from '../compare/other-capture.ts';
 import { preflight } from '../compare/preflight.ts';
 import type { Capture } from '../compare/results.ts';
 import { comparisonOf } from '../compare/views.ts';
 import { pageLimit, type Surroundings } from '../feature.ts';
-import { caseName, sourcesOf } from './sources.ts';
+import { sourcesOf } from './sources.ts';
 
 export async function preflightParts(surroundings: Surroundings, to: MoveTarget) {
   const { findings, notChecked, ...totals } = await preflight(surroundings, to);
   return { preflight: totals, findings, notChecked };
 }
 
-const captureOf = (capture: Capture) => ({ ...capture, name: caseName(capture) });
+const captureOf = (capture: Capture) => ({ ...capture, name: vetFileName(capture.name.text) });
 
 /** The first page of each kind of change; the counts tell the rest. */
 export async function diffParts(surroundings: Surroundings) {

@@ -1,10 +1,12 @@
 import manifest from '../../../../package.json' with { type: 'json' };
 import { isRedacted } from '../../case/share/redacted.ts';
 import type { Judgement } from '../../model/finding.ts';
+import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { reportSections, type ReportSection } from '../../report/choices.ts';
 import { disclose } from '../../report/disclose.ts';
 import type { Vetted } from '../../report/disclosed.ts';
+import { vetFileName } from '../../report/free-text.ts';
 import type { Surroundings } from '../feature.ts';
 import { explain, savedInvestigations } from '../investigation/explain.ts';
 import type { OpenCase } from '../open-case.ts';
@@ -15,7 +17,7 @@ import { usageOf } from '../views/usage.ts';
 import { diffParts, preflightParts } from './comparisons.ts';
 import { notesOf } from './notes.ts';
 import { audienceOf, type ReportRequest, type Subject } from './request.ts';
-import { caseName, sourcesOf } from './sources.ts';
+import { sourcesOf } from './sources.ts';
 
 /** A part that could hold an untagged string does not compile. */
 const tagged = <Part>(part: Part & Vetted<Part>): Part => part;
@@ -75,12 +77,12 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
     language,
     withNames: withNames === true,
     case: {
-      name: caseName(summary),
+      name: vetFileName(summary.name.text),
       partial: summary.partial,
       redacted: isRedacted(open.replica),
-      headline: summary.settings.flatMap(({ headline, label, display }) =>
-        headline ? [{ label, value: display }] : [],
-      ),
+      headline: summary.settings
+        .filter(({ headline }) => headline)
+        .map((setting) => ({ ...setting, assumed: isAssumed(open.settings[setting.name.text]) })),
     },
   });
   const make = makers(surroundings, open, summary);

@@ -1,6 +1,5 @@
 import type { SourceRecord } from '../../case/source.ts';
-import { just, type Message } from '../../model/message.ts';
-import { personal, plain, type Labelled } from '../../model/tagged.ts';
+import { plain, type Labelled } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
 import { vetFileName } from '../../report/free-text.ts';
 import { settle } from '../../report/settle.ts';
@@ -15,22 +14,10 @@ export const mattered = ({
 }: Pick<SourceRecord, 'state' | 'named' | 'problem'>): boolean =>
   state !== 'unused' || named || problem !== null;
 
-/** A live store is named by its address. */
-const sourceName = (name: string, live = false): Message =>
-  live ? just(personal('host', name)) : vetFileName(name);
-
-type Summary = Pick<CaseSummary, 'name' | 'sources'>;
-
-export const caseName = ({ name, sources }: Summary): Message =>
-  sourceName(
-    name.text,
-    sources.some(({ live }) => live),
-  );
-
-export const sourcesOf = ({ sources }: Summary) =>
+export const sourcesOf = ({ sources }: Pick<CaseSummary, 'sources'>) =>
   sources.filter(mattered).map((source) => ({
     ...source,
-    name: sourceName(source.name.text, source.live),
+    name: vetFileName(source.name.text),
     remarks: [...(source.problem ? [source.problem.cause] : []), ...source.notices],
   }));
 
@@ -40,7 +27,7 @@ export function sharedSource(source: SourceRecord, aliasKey: string): SourceReco
   const { size, sha256, named, store, storeComplete, loaded, skipped, rejected, context, state } = source;
   const outside = (value: Labelled) => withhold(value, 'outside', aliasKey).text;
   const name = disclose(
-    sourceName(source.name, live),
+    vetFileName(source.name),
     { language: 'en', audience: 'outside', form: 'text' },
     aliasKey,
   );

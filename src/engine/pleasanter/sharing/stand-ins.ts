@@ -16,7 +16,8 @@ export class StandIns {
   readonly #study: PleasanterStudy;
   readonly #disguise: Disguise;
   readonly #serials = new Map<string, number>();
-  readonly #holders = new Map<string, string[]>();
+  readonly #made = new Map<string, string>();
+  readonly #aliasUses = new Map<string, number>();
 
   constructor(study: PleasanterStudy, disguise: Disguise) {
     this.#study = study;
@@ -58,18 +59,31 @@ export class StandIns {
 
   /** A login that may not leave becomes its user's alias, which is then that user's login too. */
   login(login: string): string {
-    return login === '' ? login : this.#disguise.text(this.#study.names.login(login));
+    return (
+      login && this.#once(`as-login ${login}`, () => this.#disguise.text(this.#study.names.login(login)))
+    );
+  }
+
+  /** As `login`, even where names may leave. */
+  userAlias(login: string): string {
+    return this.#once(`as-user ${login}`, () => this.#study.names.login(login).alias ?? 'redacted');
   }
 
   /** An alias is short, so two texts may share one; a suffix then keeps them apart. */
   personal(kind: PersonalKind, text: string): string {
     if (text === '') return text;
-    const alias = this.#disguise.text(personal(kind, text));
-    const holders = this.#holders.get(alias) ?? [];
-    this.#holders.set(alias, holders);
-    if (!holders.includes(text)) holders.push(text);
-    const index = holders.indexOf(text);
-    return index === 0 ? alias : `${alias}+${String(index)}`;
+    return this.#once(`${kind} ${text}`, () => {
+      const alias = this.#disguise.text(personal(kind, text));
+      const earlier = this.#aliasUses.get(alias) ?? 0;
+      this.#aliasUses.set(alias, earlier + 1);
+      return earlier === 0 ? alias : `${alias}+${String(earlier)}`;
+    });
+  }
+
+  #once(name: string, make: () => string): string {
+    const standIn = this.#made.get(name) ?? make();
+    this.#made.set(name, standIn);
+    return standIn;
   }
 
   #stem(stem: string): string {

@@ -120,9 +120,9 @@ const rewriters: Partial<Record<KeyKindId, Rewriter>> = {
     return `<key redacted="">${created}<expirationDate>${iso(moment)}</expirationDate></key>`;
   },
   // With the real login, the stand-in would begin exactly as the ticket does.
-  ticket({ moment, details }, _standIns, { names }) {
+  ticket({ moment, details }, standIns) {
     const issued = typeof details?.issued === 'number' ? details.issued : (moment ?? 0);
-    const login = names.login(String(details?.login ?? '')).alias ?? 'redacted';
+    const login = standIns.userAlias(String(details?.login ?? ''));
     return writeTicket({ login, issued, expires: moment ?? issued, persistent: false });
   },
 };

@@ -1,3 +1,4 @@
+import { plain } from '../../model/tagged.ts';
 import type { Report } from '../schema.ts';
 import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
 import type { Block, Fact, Outline, Section } from './blocks.ts';
@@ -7,7 +8,10 @@ import { investigationBlocks } from './investigations.ts';
 import { wordingIn, type Wording } from './texts.ts';
 
 function headOf({ case: subject, withNames, language }: Report, t: Wording): Block[] {
-  const facts = subject.headline.map(({ label, value }): Fact => [label, value]);
+  const facts = subject.headline.map(({ label, display, assumed }): Fact => [
+    label,
+    assumed ? t('onlyAssumed', { value: plain(display) }) : display,
+  ]);
   const remarks = [
     t('terms'),
     t(withNames ? 'named' : 'masked'),

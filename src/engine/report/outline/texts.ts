@@ -7,6 +7,7 @@ const say = defineMessages('report', {
   preflightTitle: { en: 'Session store migration check', ja: 'セッションの移行前チェック' },
   diffTitle: { en: 'Session store comparison', ja: 'セッションの比較レポート' },
   subject: { en: 'Data', ja: '対象データ' },
+  onlyAssumed: { en: '{value} (assumed)', ja: '{value}（仮定）' },
   masked: {
     en: 'Secrets and personal data are replaced by aliases such as browser-3 and user-12. The number after user- or site- is the id in Pleasanter.',
     ja: '秘密情報と個人情報は、browser-3 や user-12 のような別名に置き換えています。user- と site- に続く番号は、プリザンターのユーザ ID とサイト ID です。',
@@ -95,7 +96,7 @@ const say = defineMessages('report', {
   step: { en: 'Step', ja: '確認項目' },
   stepResult: { en: 'Result and evidence', ja: '結果と根拠' },
   basis: { en: 'Basis', ja: '確度' },
-  decisive: { en: 'Decides the case', ja: '結論の決め手' },
+  decisive: { en: 'Decisive', ja: '結論の決め手' },
   observedStep: { en: 'Observed', ja: '確認済み' },
   inferredStep: { en: 'Inferred', ja: '推定' },
   assumedStep: { en: 'Assumed', ja: '仮定' },
