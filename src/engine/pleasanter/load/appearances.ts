@@ -7,6 +7,7 @@ const time = /^(?:[^\n]{0,24}\d[:/-]\d[^\n]{0,40}|\d{5}(?:\.\d+)?)$/;
 const number = /^-?\d[\d.]*(?:E[+-]?\d+)?$/i;
 const flag = /^(?:[01tfyn]|true|false|yes|no)$/i;
 const referenceType = /^(?:Sites|Issues|Results|Wikis|Dashboards)$/;
+const address = /^(?:\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.%]*)$/i;
 const json = /^ ?[[{]/;
 
 const each = (names: string, form: RegExp) => Object.fromEntries(list(names).map((name) => [name, form]));
@@ -116,7 +117,7 @@ export const sysLogsAppearance: Appearance = {
     ...each('OnAzure InDebug', flag),
     ...each('Url UrlReferer', /^ ?[a-z-]+:\/\//i),
     HttpMethod: /^[A-Z]{3,7}$/,
-    UserHostAddress: /^[\d.:a-f%]+$/i,
+    UserHostAddress: address,
     SessionGuid: /^[\dA-F]{32}$/i,
     // A frame, in English or Japanese (場所), or the exception's full name.
     ErrStackTrace: /^(?: {2,4}(?:at|\xe5\xa0\xb4\xe6\x89\x80) | ?\w+\.[\w.]*Exception\b)/,
@@ -134,7 +135,7 @@ export const mcpLogsAppearance: Appearance = {
     ...commonForms,
     ...each('McpLogId TenantId UserId Elapsed Status JsonRpcErrorCode', number),
     ...each('StartTime EndTime', time),
-    UserHostAddress: /^[\d.:a-f%]+$/i,
+    UserHostAddress: address,
   },
   // Request and response are not kept, so where they part does not matter.
   free: ['ResponseData', 'UserAgent'],

@@ -35,6 +35,9 @@ export function sessionsTable(builder: CaseBuilder, users: UsersOfOwners, add: A
     take(row) {
       for (let cell = at.SessionGuid; cell <= at.Value; cell++)
         if (row.starts[cell] === -1) return columns[cell];
+      // Neither key nor value: a note or a total that someone added below the rows.
+      if (row.starts[at.Key] === row.ends[at.Key] && row.starts[at.Value] === row.ends[at.Value])
+        return 'Key';
       if (Number.isNaN((draft.readOnce = flagCell(row, at.ReadOnce)))) return 'ReadOnce';
       if (Number.isNaN((draft.userArea = flagCell(row, at.UserArea)))) return 'UserArea';
       if (Number.isNaN((draft.creator = integerCell(row, at.Creator)))) return 'Creator';

@@ -63,7 +63,7 @@ class BoxedRows implements RowSplitter {
   }
 
   #take(line: string): void {
-    const bare = withoutReturn(line);
+    const bare = trimEnd(withoutReturn(line));
     if (!this.#broken && (trim(bare) === '' || isRule(bare))) return;
     const isClosed = !this.#framed || bare.endsWith(this.#bar);
     const pieces = isClosed ? piecesOf(this.#broken + bare, this.#bar, this.#framed) : [];

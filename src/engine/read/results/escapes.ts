@@ -18,8 +18,8 @@ export const unescaped = (cell: string): string =>
  * bcp. Undefined while the text shows neither.
  */
 export function showsEscapes(block: string): boolean | undefined {
+  if (block.includes('\t\0\t') || /\\[^bfnrtvN0]/.test(block.replaceAll('\\\\', ''))) return false;
   if (block.includes('\t\\N\t')) return true;
-  if (block.includes('\0') || /\\[^bfnrtvN0]/.test(block.replaceAll('\\\\', ''))) return false;
   // Doubling a JSON text's own escapes gives these. Raw JSON has them only after a path that ends a string.
   if (/\\\\(?:"[^,:}\]]|u[\da-f]{4})/.test(block)) return true;
   // Undone, a lone escape within JSON would be a raw control character, which no serializer writes.

@@ -12,9 +12,8 @@ export function fit(pieces: string[], columns: Column[], separator: string): str
     ? columns.map((_, at) => (at > first ? at + spare : at))
     : onlyStarts(pieces, columns, first);
   const cells = starts?.map((start, at) => pieces.slice(start, starts[at + 1]).join(separator));
-  return cells && columns.every((column, at) => at <= first || suits(column, cells[at] ?? ''))
-    ? cells
-    : undefined;
+  const isSound = (column: Column, cell = '') => column.isFree || trim(cell) === '' || suits(column, cell);
+  return cells && columns.every((column, at) => isSound(column, cells[at])) ? cells : undefined;
 }
 
 /** The piece at which each column starts, where several columns hold free text. */

@@ -18,3 +18,28 @@ export function parseQuoted(text: string, delimiter: string): Parsed {
   const rest = text.includes('"') ? text.slice(meta.cursor) : '';
   return { rows: data, malformed: new Set(errors.map(({ row }) => row)), rest };
 }
+
+/** JSON as a quoted cell, and JSON or XML as a bare one. */
+const QUOTED_JSON = /[\n,;|\t]"[[{]+""[^,;|\t\n]/;
+const BARE_MARKUP = /[,;|\t](?:[[{]+"|<\w+ \w+=")/;
+
+/** Whether a text's quotes enclose cells, or belong to them. Undefined while it reads well either way. */
+export function showsQuoting(
+  text: string,
+  parsed: Parsed,
+  separator: string,
+  width: number,
+): boolean | undefined {
+  if (!text.includes('"')) return undefined;
+  const { rows, malformed, rest } = parsed;
+  const needsQuotes = (cell: string) => cell.includes(separator) || cell.includes('\n');
+  if (text.startsWith('"') || QUOTED_JSON.test(text)) return true;
+  if (text.includes('\t\\N\t')) return false;
+  if (rows.some((cells, at) => cells.length === width && !malformed.has(at) && cells.some(needsQuotes)))
+    return true;
+  if (BARE_MARKUP.test(text)) return false;
+  if (rest !== '' || text.split(`${separator}"`).length > rows.length) return true;
+  return malformed.size > 0 || rows.some((cells) => cells.length !== width && cells.some(Boolean))
+    ? false
+    : undefined;
+}

@@ -14,16 +14,20 @@ const layouts: Layout[] = [vertical, fixedWidth, boxed, separatedWithHeader, sep
 
 const SAMPLE_LINES = 400;
 
-/** `(2 rows)`, `(2 行)`, `(2 rows affected)`, `(2 件の行が影響を受けました)`, `2 rows in set (0.01 sec)`. */
+/** `(2 rows)`, `(2 行)`, `(2 rows affected)`, `(2 件の行が影響を受けました)`, `2 rows in set (0.01 sec)`, or a chat's code fence. */
 const FOOTER =
-  /(?:^|\n)(?:\((\d+) ?(?:row|\xe8\xa1\x8c|\xe4\xbb\xb6)[^\n,\t]{0,60}\)[,;\t ]*|(\d+) rows? in set[^\n]{0,40})\r?\n/;
+  /(?:^|\n)(?:\((\d+) ?(?:row|\xe8\xa1\x8c|\xe4\xbb\xb6)[^\n,\t]{0,60}\)[,;\t ]*|(\d+) rows? in set[^\n]{0,40}|```\w*)\r?\n/;
 
-function footerIn(text: string, from = 0): { start: number; end: number; rows: number } | undefined {
+function footerIn(
+  text: string,
+  from = 0,
+): { start: number; end: number; rows: number | undefined } | undefined {
   const found = FOOTER.exec(text.slice(from));
   if (!found) return undefined;
   const at = from + found.index;
   const start = at + Number(found[0].startsWith('\n'));
-  return { start, end: at + found[0].length, rows: Number(found[1] ?? found[2]) };
+  const rows = found[1] ?? found[2];
+  return { start, end: at + found[0].length, rows: rows === undefined ? rows : Number(rows) };
 }
 
 function open(text: string, shapes: Known[]): Opening | undefined {

@@ -1,10 +1,12 @@
+import { Refusal } from '../../model/refusal.ts';
 import { cutFile } from '../refusals.ts';
 import { showsEscapes, unescaped } from './escapes.ts';
 import type { Column } from './heading.ts';
 import type { RowSplitter } from './layout.ts';
-import { spreadRow, unsplitRow } from './messages.ts';
-import { parseQuoted, type Parsed } from './quoted.ts';
+import { unsplitRow } from './messages.ts';
+import { parseQuoted, showsQuoting, type Parsed } from './quoted.ts';
 import { checkRowSize } from './row-size.ts';
+import { fromSheet } from './sheet-row.ts';
 import type { Cells } from './table.ts';
 import { trim, trimEnd } from './text.ts';
 import { dividerAt, UnquotedRows } from './unquoted.ts';
@@ -19,13 +21,6 @@ export interface Dialect {
   widened: boolean;
   /** What to assume of tab-separated text that shows neither way. */
   likelyEscaped: boolean;
-}
-
-/** A spreadsheet row as the table's cells: nothing for an empty one. */
-export function fromSheet(cells: string[], width: number): Cells | undefined {
-  const used = cells.findLastIndex((cell) => cell !== '') + 1;
-  if (used === 0) return undefined;
-  return used > width ? spreadRow() : Array.from({ length: width }, (_, at) => cells[at] ?? '');
 }
 
 /** Older releases of SSMS put quotes around JSON without doubling those inside. */
@@ -45,7 +40,6 @@ export class SeparatedRows implements RowSplitter {
     this.#columns = columns;
     this.#dialect = { ...dialect };
     this.#unquoted = new UnquotedRows(columns, dividerAt(dialect.separator, columns));
-    if (dialect.separator !== '\t') this.#escaped = false;
   }
 
   push(block: string): Cells[] {
@@ -62,62 +56,60 @@ export class SeparatedRows implements RowSplitter {
   }
 
   finish(): Cells[] {
-    const rows = [...this.#split(), ...this.#unquoted.finish().map((cells) => this.#tidy(cells))];
+    const rows = [...this.#split(), ...this.#fromUnquoted(this.#unquoted.finish())];
     return this.#rest === '' ? rows : [...rows, cutFile()];
   }
 
   #split(): Cells[] {
     const dialect = this.#dialect;
+    const { separator } = dialect;
     const text = this.#rest;
-    const parsed = dialect.quoted === false ? undefined : parseQuoted(text, dialect.separator);
-    if (parsed) dialect.quoted ??= this.#showsQuoting(text, parsed);
+    const parsed = dialect.quoted === false ? undefined : parseQuoted(text, separator);
+    if (parsed) dialect.quoted ??= showsQuoting(text, parsed, separator, this.#columns.length);
     // Text with no quote at all reads the same either way, but for rows that only the unquoted way can join.
-    if (!parsed || !(dialect.quoted ?? text.includes('"'))) {
-      this.#rest = '';
-      this.#escaped ??= showsEscapes(text);
-      return this.#unquoted.push(text).map((cells) => this.#tidy(cells));
+    if (parsed && (dialect.quoted ?? text.includes('"'))) {
+      [this.#rest, this.#parseAt] = [parsed.rest, 2 * parsed.rest.length];
+      return [...this.#fromUnquoted(this.#unquoted.finish()), ...this.#fromQuoted(text, parsed)];
     }
-    [this.#rest, this.#parseAt] = [parsed.rest, 2 * parsed.rest.length];
-    const rows = this.#unquoted.finish();
-    const width = this.#columns.length;
-    const isDoubled = text.includes('\r\r\n');
-    for (const [at, cells] of parsed.rows.entries()) {
-      if (parsed.malformed.has(at)) rows.push(unsplitRow({ columns: width }));
-      else if (cells.every((cell) => cell === '' || trim(cell) === '')) continue;
-      else if (cells.length === width) rows.push(isDoubled ? cells.map(undoubled) : cells);
-      else if (cells.length < width || (!dialect.widened && cells.at(-1)))
-        rows.push(unsplitRow({ columns: width }));
-      else rows.push(fromSheet(cells, width) ?? []);
-    }
-    return rows;
+    this.#rest = '';
+    if (separator === '\t') this.#escaped ??= showsEscapes(text);
+    return this.#fromUnquoted(this.#unquoted.push(text));
   }
 
-  #showsQuoting(text: string, { rows, malformed, rest }: Parsed): boolean | undefined {
-    const { separator } = this.#dialect;
-    if (separator === '\t' && text.includes('\t\\N\t')) return false;
-    if (!text.includes('"')) return undefined;
+  #fromQuoted(text: string, { rows, malformed }: Parsed): Cells[] {
+    const { widened } = this.#dialect;
     const width = this.#columns.length;
-    const fitting = rows.filter((cells, at) => cells.length === width && !malformed.has(at));
-    const needsQuotes = (cell: string) => cell.includes(separator) || cell.includes('\n');
-    if (/[\n,;|\t]"[[{]+""[^,;|\t\n]|^"/.test(text) || fitting.some((cells) => cells.some(needsQuotes)))
-      return true;
-    if (/[,;|\t](?:[[{]+"|<\w+ \w+=")/.test(text) || malformed.size > 0) return false;
-    if (rest !== '') return true;
-    return rows.some((cells) => cells.length > width) ? false : undefined;
+    // A spreadsheet that saves the output of COPY or mysql again adds quotes, and keeps the escapes.
+    if (this.#escaped === undefined && text.includes('\\'))
+      this.#escaped = showsEscapes(rows.map((cells) => cells.join('\t')).join('\n'));
+    const undo = this.#escaped ? unescaped : text.includes('\r\r\n') ? undoubled : undefined;
+    const result: Cells[] = [];
+    for (const [at, written] of rows.entries()) {
+      if (written.every((cell) => trimEnd(cell) === '')) continue;
+      const cells = undo ? written.map(undo) : written;
+      const isSpread = cells.length > width && (widened || cells.at(-1) === '');
+      if (malformed.has(at) || (cells.length !== width && !isSpread))
+        result.push(unsplitRow({ columns: width }));
+      else result.push(isSpread ? fromSheet(cells, width) : cells);
+    }
+    return result;
   }
 
-  #tidy(cells: Cells): Cells {
-    if (!Array.isArray(cells)) return cells;
-    if (this.#escaped && cells.some((cell) => /[\t\n]/.test(String(cell))))
-      return unsplitRow({ columns: cells.length });
+  #fromUnquoted(rows: (string[] | Refusal)[]): Cells[] {
     const { padded, likelyEscaped } = this.#dialect;
     const isEscaped = this.#escaped ?? likelyEscaped;
-    return this.#columns.map(({ isFree }, at) => {
-      let cell = String(cells[at]);
-      if (padded) cell = isFree ? trimEnd(cell) : trim(cell);
-      if (isEscaped) return unescaped(cell);
-      if (!isFree) return cell;
-      return LOOSELY_QUOTED.test(cell) ? cell.slice(1, -1) : undoubled(cell);
+    return rows.map((cells) => {
+      if (cells instanceof Refusal) return cells;
+      for (const [at, { isFree }] of this.#columns.entries()) {
+        let cell = cells[at] ?? '';
+        if (padded) cell = isFree ? trimEnd(cell) : trim(cell);
+        // Where tabs and line breaks are escaped, a raw one means that two rows ran together.
+        if (isFree && this.#escaped && /[\t\n]/.test(cell)) return unsplitRow({ columns: cells.length });
+        if (isEscaped) cell = unescaped(cell);
+        else if (isFree) cell = LOOSELY_QUOTED.test(cell) ? cell.slice(1, -1) : undoubled(cell);
+        cells[at] = cell;
+      }
+      return cells;
     });
   }
 }

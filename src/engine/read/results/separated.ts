@@ -3,6 +3,7 @@ import { inferHeading } from './headless.ts';
 import { TITLE_LINES, type Layout, type Opening } from './layout.ts';
 import { parseQuoted } from './quoted.ts';
 import { SeparatedRows, type Dialect } from './separated-rows.ts';
+import { usedCells } from './sheet-row.ts';
 import { trim } from './text.ts';
 
 export const SEPARATORS = ['\t', ',', ';', '|'];
@@ -19,6 +20,9 @@ export function sampleRows(lines: string[], separator: string): string[][] {
 const isPadded = (rows: string[], separator: string) =>
   2 * rows.filter((row) => row.includes(`    ${separator}`)).length > rows.length;
 
+const isSpaced = (header: string, mark: string) =>
+  header.split(mark).every((cell, at) => at === 0 || /^ [^ ]/.test(cell));
+
 function opening(heading: Heading, skipped: number, dialect: Dialect): Opening {
   const splitter = new SeparatedRows(heading.columns, dialect);
   return { format: dialect.separator === '\t' ? 'tsv' : 'csv', heading, skipped, splitter };
@@ -28,12 +32,7 @@ function opening(heading: Heading, skipped: number, dialect: Dialect): Opening {
 export const separatedWithHeader: Layout = ({ lines, hasReturns }, shapes) => {
   for (const [at, line] of lines.slice(0, TITLE_LINES).entries()) {
     for (const mark of SEPARATORS.filter((each) => line.includes(each))) {
-      const separator = line
-        .split(mark)
-        .slice(1)
-        .every((cell) => /^ [^ ]/.test(cell))
-        ? `${mark} `
-        : mark;
+      const separator = isSpaced(line, mark) ? `${mark} ` : mark;
       const cells = cellsIn(line, separator);
       const width = cells.findLastIndex((cell) => trim(cell) !== '') + 1;
       const heading = recognise(cells.slice(0, width), shapes);
@@ -48,7 +47,7 @@ export const separatedWithHeader: Layout = ({ lines, hasReturns }, shapes) => {
         widened,
         padded: isPadded(rows, separator),
         quoted: hasRule ? false : widened || line.includes('"') || undefined,
-        likelyEscaped: !hasRule && !hasReturns && !isPsql,
+        likelyEscaped: mark === '\t' && !hasRule && !hasReturns && !isPsql,
       });
     }
   }
@@ -58,15 +57,20 @@ export const separatedWithHeader: Layout = ({ lines, hasReturns }, shapes) => {
 /** The same with no header: SSMS's grid as it comes, bcp, COPY. */
 export const separatedWithoutHeader: Layout = ({ lines }, shapes) => {
   for (const separator of SEPARATORS) {
-    const heading = inferHeading(sampleRows(lines, separator), shapes, separator);
+    const titles = lines.findIndex((line) => line.split(separator).filter(Boolean).length > 1);
+    if (titles < 0 || titles > TITLE_LINES) continue;
+    const body = lines.slice(titles).filter(Boolean);
+    const rows = sampleRows(body, separator);
+    const isEven = rows.every(({ length }) => length === rows[0]?.length);
+    const widened = isEven && 4 * rows.filter((cells) => cells.at(-1) === '').length > rows.length;
+    const heading = inferHeading(widened ? rows.map(usedCells) : rows, shapes, separator);
     if (!heading) continue;
-    const padded = isPadded(lines.filter(Boolean), separator);
-    const titles = lines.findIndex((line) => line.includes(separator));
+    const padded = isPadded(body, separator);
     return opening(heading, titles, {
       separator,
       padded,
-      widened: false,
-      quoted: undefined,
+      widened,
+      quoted: widened || undefined,
       likelyEscaped: false,
     });
   }

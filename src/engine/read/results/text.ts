@@ -33,6 +33,8 @@ async function detectEncoding(bytes: Buffer): Promise<string> {
 /** Reads whole lines in blocks whose bounds depend on the content alone, never on how it arrives. */
 export class TextBlocks {
   readonly #window: ByteWindow;
+  /** As Excel's "CSV (Macintosh)" ends its lines. */
+  #endsInReturns: boolean | undefined;
   #encoding: string | undefined;
   #charset: { loaded: Charset | undefined } | undefined;
 
@@ -53,7 +55,9 @@ export class TextBlocks {
     // Where a stream broke off, its last line is not whole.
     if (end < 0) end = window.failure ? window.bytes.lastIndexOf(LF) : window.bytes.length - 1;
     if (end < window.at && window.failure) throw window.cut();
-    const text = await this.#toUtf8(window.bytes.subarray(window.at, (window.at = end + 1)));
+    let text = await this.#toUtf8(window.bytes.subarray(window.at, (window.at = end + 1)));
+    this.#endsInReturns ??= /^(?:[^\r\n]*\r(?!\n)){2}/.test(text);
+    if (this.#endsInReturns) text = text.replace(/\r(?!\n)/g, '\n');
     return text === '' || text.endsWith('\n') ? text : `${text}\n`;
   }
 

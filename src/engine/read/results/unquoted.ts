@@ -1,8 +1,8 @@
+import type { Refusal } from '../../model/refusal.ts';
 import { fit } from './fit.ts';
 import { suits, type Column } from './heading.ts';
 import type { RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
-import type { Cells } from './table.ts';
 import { linesOf, withoutReturn } from './text.ts';
 import { checkRowSize } from './row-size.ts';
 
@@ -11,6 +11,8 @@ export interface Divider {
   cellsOf(text: string): string[] | undefined;
   /** A quick test of whether a row could end with this line. */
   mayEnd(line: string): boolean;
+  /** Whether the line is surely the last of a row, be the row sound or not. */
+  surelyEnds?(line: string): boolean;
   /** Whether the line holds nothing but separators or a rule. */
   isBlank(line: string): boolean;
 }
@@ -21,9 +23,16 @@ export function dividerAt(separator: string, columns: Column[]): Divider {
   return {
     cellsOf: (text) => fit(text.split(separator), columns, separator),
     mayEnd: (line) => !last || suits(last, line.slice(line.lastIndexOf(separator) + separator.length)),
+    surelyEnds(line) {
+      const pieces = line.split(separator);
+      return 2 * pieces.length > columns.length && last?.form?.test(pieces.at(-1) ?? '') === true;
+    },
     isBlank: (line) => blank.test(line),
   };
 }
+
+/** A row is divided afresh as lines join it, so one that never fits must be given up. */
+const MAX_TRIED_BYTES = 32 << 20;
 
 /** Rows with no quoting, where a line break may end a row or belong to its text. */
 export class UnquotedRows implements RowSplitter {
@@ -35,7 +44,8 @@ export class UnquotedRows implements RowSplitter {
   readonly #endsFreely: boolean;
   #pending: string | undefined;
   #blanks = '';
-  #rows: Cells[] = [];
+  #tried = 0;
+  #rows: (string[] | Refusal)[] = [];
 
   constructor(columns: Column[], divider: Divider) {
     const firstFree = columns.findIndex(({ isFree }) => isFree);
@@ -45,7 +55,7 @@ export class UnquotedRows implements RowSplitter {
     this.#endsFreely = columns.at(-1)?.isFree === true;
   }
 
-  push(block: string): Cells[] {
+  push(block: string): (string[] | Refusal)[] {
     for (const line of linesOf(block)) this.#take(line);
     return this.#rows.splice(0);
   }
@@ -54,7 +64,7 @@ export class UnquotedRows implements RowSplitter {
     return this.#pending !== undefined && !this.#cellsOf(this.#pending);
   }
 
-  finish(): Cells[] {
+  finish(): (string[] | Refusal)[] {
     this.#flush();
     return this.#rows.splice(0);
   }
@@ -71,7 +81,8 @@ export class UnquotedRows implements RowSplitter {
     checkRowSize(this.#pending);
     if (this.#endsFreely || (this.#pending !== line && !this.#divider.mayEnd(bare))) return;
     const cells = this.#cellsOf(this.#pending);
-    if (cells) this.#flush(cells);
+    this.#tried += this.#pending.length;
+    if (cells || this.#tried > MAX_TRIED_BYTES || this.#divider.surelyEnds?.(bare)) this.#flush(cells);
   }
 
   #opensRow(line: string): boolean {
@@ -86,6 +97,6 @@ export class UnquotedRows implements RowSplitter {
 
   #flush(cells = this.#pending === undefined ? undefined : this.#cellsOf(this.#pending)): void {
     if (this.#pending !== undefined) this.#rows.push(cells ?? unsplitRow({ columns: this.#columns.length }));
-    [this.#pending, this.#blanks] = [undefined, ''];
+    [this.#pending, this.#blanks, this.#tried] = [undefined, '', 0];
   }
 }

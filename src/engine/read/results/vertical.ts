@@ -3,7 +3,7 @@ import { recognise, suits } from './heading.ts';
 import { TITLE_LINES, type Layout, type RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
 import type { Cells } from './table.ts';
-import { linesOf, withoutReturn } from './text.ts';
+import { linesOf, trimEnd, withoutReturn } from './text.ts';
 
 /** One way of writing a row as a line for each column. */
 interface Style {
@@ -31,7 +31,7 @@ const piecesOf = ([first = '', ...rest]: string[]) =>
 const styles: Style[] = [
   {
     format: 'mysql-vertical',
-    marker: /^\*+ \d+\. row \*+$/,
+    marker: /^\*+ \d+\. row \*+ *$/,
     label: /^ *([^ :]+):/,
     valueOf: (lines) => raw(lines).slice(1),
   },
@@ -55,16 +55,20 @@ const unaligned: Style = { format: 'psql-expanded', marker: /(?!)/, label: /^(\w
 class VerticalRows implements RowSplitter {
   readonly #style: Style;
   readonly #labels: string[];
+  /** A console fills out each line that is copied from it. */
+  readonly #isFilledOut: boolean;
   #fields: string[][] = [];
   #rows: Cells[] = [];
 
-  constructor(style: Style, labels: string[]) {
+  constructor(style: Style, labels: string[], isFilledOut: boolean) {
+    this.#isFilledOut = isFilledOut;
     this.#style = style;
     this.#labels = labels;
   }
 
   push(block: string): Cells[] {
-    for (const line of linesOf(block)) {
+    for (const written of linesOf(block)) {
+      const line = this.#isFilledOut ? trimEnd(withoutReturn(written)) : written;
       if (this.#style.marker.test(withoutReturn(line))) {
         this.#flush();
         continue;
@@ -103,8 +107,11 @@ class VerticalRows implements RowSplitter {
 
 /** The labels of the first row. A line of a value may look like one, so they must be alike in form. */
 function labelsOf(lines: string[], style: Style): RegExpExecArray[] {
+  const opening = style.label.exec(lines[0] ?? '')?.[0] ?? '';
+  const isFirstLine = (line = opening) => line.startsWith(opening);
   const end = lines.findIndex(
-    (line, at) => style.marker.test(line) || (style === unaligned && at > 0 && line === ''),
+    (line, at) =>
+      style.marker.test(line) || (style === unaligned && line === '' && isFirstLine(lines[at + 1])),
   );
   const labels = lines.slice(0, end < 0 ? undefined : end).flatMap((line) => {
     const label = style.label.exec(line);
@@ -131,6 +138,7 @@ export const vertical: Layout = ({ lines }, shapes) => {
     const splitter = new VerticalRows(
       style,
       labels.map(([label]) => label),
+      lines[above]?.endsWith(' ') ?? false,
     );
     return { format: style.format, heading, skipped: above + 1, splitter };
   }

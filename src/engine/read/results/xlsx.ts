@@ -1,21 +1,23 @@
 import { bytes } from '../../model/message.ts';
 import type { ReadContext, ZipMembers } from '../format.ts';
 import { damagedFile } from '../refusals.ts';
-import { knownShapes, recognise, type Known } from './heading.ts';
+import { knownShapes, recognise, type Heading, type Known } from './heading.ts';
 import { inferHeading, refuseIfTypical } from './headless.ts';
 import { TITLE_LINES } from './layout.ts';
 import { workbookTooLarge } from './messages.ts';
-import { fromSheet } from './separated-rows.ts';
+import { fromSheet, usedCells } from './sheet-row.ts';
 import { ResultTable } from './table.ts';
 import { encoded } from './text.ts';
 
 /** A workbook is parsed in memory. */
 const MAX_UNPACKED_BYTES = 200 << 20;
+/** A workbook may count its days from 1904 instead of 1900. */
+const DAYS_TO_1904 = 1462;
 const WORKBOOK = 'xl/workbook.xml';
 const STYLES = 'xl/styles.xml';
 
 /** The parts that hold cells, packed again: the library takes a whole file, and sets no limit on its size. */
-async function cellParts(members: ZipMembers): Promise<Uint8Array> {
+async function cellParts(members: ZipMembers): Promise<{ file: Uint8Array; daysAhead: number }> {
   const parts = new Map<string, Buffer>();
   let size = 0;
   for (const name of members.names.filter((each) => /^xl\/.*\.(xml|rels)$/.test(each))) {
@@ -29,10 +31,10 @@ async function cellParts(members: ZipMembers): Promise<Uint8Array> {
   }
   // The library rounds a date down, which often loses a millisecond. Without a format, it gives the day count.
   const styles = parts.get(STYLES)?.toString();
-  if (styles && !/date1904="(1|true)"/.test(String(parts.get(WORKBOOK))))
-    parts.set(STYLES, Buffer.from(styles.replace(/(?<=xf [^>]{0,200}numFmtId=")\d+/g, '0')));
+  if (styles) parts.set(STYLES, Buffer.from(styles.replace(/(?<=xf [^>]{0,200}numFmtId=")\d+/g, '0')));
   const { zipSync } = await import('fflate');
-  return zipSync(Object.fromEntries(parts), { level: 0 });
+  const daysAhead = /date1904="(1|true)"/.test(String(parts.get(WORKBOOK))) ? DAYS_TO_1904 : 0;
+  return { file: zipSync(Object.fromEntries(parts), { level: 0 }), daysAhead };
 }
 
 function cellOf(value: unknown): string {
@@ -44,21 +46,15 @@ function cellOf(value: unknown): string {
   return typeof value === 'string' ? encoded(value) : '';
 }
 
-function readSheet(sheet: string[][], shapes: Known[], context: ReadContext): void {
-  const used = (cells: string[]) => cells.slice(0, cells.findLastIndex(Boolean) + 1);
-  let [heading, skipped] = [recognise([], shapes), 0];
-  while (!heading && skipped < TITLE_LINES) heading = recognise(used(sheet[skipped++] ?? []), shapes);
-  const rows = heading ? sheet.slice(skipped) : sheet;
-  const sample = rows.slice(0, TITLE_LINES).map(used);
-  heading ??= inferHeading(sample, shapes, ',');
-  if (!heading) {
-    refuseIfTypical(sample, shapes);
-    return;
+function headingIn(sheet: string[][], shapes: Known[]): { heading: Heading; skipped: number } | undefined {
+  const sample = sheet.slice(0, TITLE_LINES).map(usedCells);
+  for (const [at, cells] of sample.entries()) {
+    const heading = recognise(cells, shapes);
+    if (heading) return { heading, skipped: at + 1 };
   }
-  const table = new ResultTable(heading, context);
-  const width = heading.columns.length;
-  table.add(rows.map((cells) => fromSheet(cells, width)).filter((cells) => cells !== undefined));
-  table.end();
+  const heading = inferHeading(sample, shapes, ',');
+  if (!heading) refuseIfTypical(sample, shapes);
+  return heading && { heading, skipped: 0 };
 }
 
 export const isWorkbook = (names: string[]): boolean => names.includes(WORKBOOK);
@@ -66,12 +62,19 @@ export const isWorkbook = (names: string[]): boolean => names.includes(WORKBOOK)
 /** Each sheet may hold a table. */
 export async function readWorkbook(members: ZipMembers, context: ReadContext): Promise<void> {
   const { default: readSheets } = await import('read-excel-file/universal');
-  const file = new Blob([Buffer.from(await cellParts(members))]);
-  const sheets = await readSheets(file, { trim: false }).catch(() => {
+  const { file, daysAhead } = await cellParts(members);
+  const sheets = await readSheets(new Blob([Buffer.from(file)]), { trim: false }).catch(() => {
     throw damagedFile();
   });
   for (const { data } of sheets) {
-    const sheet = data.map((cells) => cells.map(cellOf));
-    readSheet(sheet, knownShapes(context.sink.shapes), context);
+    const sheet = data.map((cells) => cells.map(cellOf)).filter((cells) => cells.some(Boolean));
+    const found = headingIn(sheet, knownShapes(context.sink.shapes));
+    if (!found) continue;
+    const { columns } = found.heading;
+    const from1900 = (cell: string, at: number) =>
+      columns[at]?.isTime && Number(cell) > 1 ? String(Number(cell) + daysAhead) : cell;
+    const table = new ResultTable(found.heading, context);
+    table.add(sheet.slice(found.skipped).map((cells) => fromSheet(cells.map(from1900), columns.length)));
+    table.end();
   }
 }

@@ -85,6 +85,12 @@ test('does not join a broken row to the next one', async () => {
   expect(result.notices).toEqual([expect.stringContaining('has 3 rows, but 2 were found')]);
 });
 
+test('rejects each row that has a cell too few, though its value has commas to spare', async () => {
+  const rows = sessions.map((row) => Object.values(row).toSpliced(2, 1));
+  const result = await readResult(joined([header, ...rows], ',', '\n'));
+  expect(result).toMatchObject({ rows: [], rejected: { length: 91 } });
+});
+
 test('names JSON that is cut short, and keeps the rows before', async () => {
   const result = await readResult(sample('healthy/forms/json-agg.json').subarray(0, 9000));
   expect(result).toMatchObject({ ended: false, problem: { code: 'broken-json-result' } });

@@ -68,6 +68,15 @@ const layouts = {
     ',',
     '\n',
   ),
+  'lines that end in CR': csvOf(sessions, { record_delimiter: 'mac', quoted_match: /\n/ }),
+  'a code fence around it': `\`\`\`csv\n${csv}\`\`\`\n`,
+  'COPY, saved again by a spreadsheet': csvOf(
+    String(sample('healthy/forms/copy.tsv'))
+      .trimEnd()
+      .split('\n')
+      .map((line) => [...line.split('\t'), '']),
+    { header: false },
+  ),
   'EUC-JP': iconv.encode(csv, 'eucjp'),
 };
 
