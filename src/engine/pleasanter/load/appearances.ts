@@ -135,6 +135,7 @@ export const mcpLogsAppearance: Appearance = {
     ...commonForms,
     ...each('McpLogId TenantId UserId Elapsed Status JsonRpcErrorCode', number),
     ...each('StartTime EndTime', time),
+    UserAgent: /^[^\d:]/,
     UserHostAddress: address,
   },
   // Request and response are not kept, so where they part does not matter.

@@ -4,8 +4,11 @@ import { trim } from './text.ts';
 /** Joins the pieces of a line that was split at every separator into its cells, if there is just one way. */
 export function fit(pieces: string[], columns: Column[], separator: string): string[] | undefined {
   const spare = pieces.length - columns.length;
-  if (spare <= 0) return spare === 0 ? pieces : undefined;
+  if (spare < 0) return undefined;
   const first = columns.findIndex(({ isFree }) => isFree);
+  // A missing cell can be made up for by one separator within JSON, which then starts a column early.
+  if (spare === 0)
+    return columns[first - 1]?.form && /^[[{]"/.test(pieces[first - 1] ?? '') ? undefined : pieces;
   if (first < 0) return undefined;
   const hasOneFree = first === columns.findLastIndex(({ isFree }) => isFree);
   const starts = hasOneFree

@@ -88,7 +88,8 @@ test('does not join a broken row to the next one', async () => {
 test('rejects each row that has a cell too few, though its value has commas to spare', async () => {
   const rows = sessions.map((row) => Object.values(row).toSpliced(2, 1));
   const result = await readResult(joined([header, ...rows], ',', '\n'));
-  expect(result).toMatchObject({ rows: [], rejected: { length: 91 } });
+  expect(result.rows).toEqual([]);
+  expect(result.rejected).toHaveLength(91);
 });
 
 test('names JSON that is cut short, and keeps the rows before', async () => {
