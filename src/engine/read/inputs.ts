@@ -44,12 +44,12 @@ const folderTooLarge = defineRefusal('folder-too-large', {
 
 const notAFile = defineRefusal('url-input', {
   cause: {
-    en: 'This is a URL, and only files can be read.',
-    ja: 'URL は指定できません。読み込めるのはファイルだけです。',
+    en: 'This kind of URL cannot be read.',
+    ja: 'この種類の URL は読み込めません。',
   },
   wayOut: {
-    en: 'Take a dump of the store, and open that.',
-    ja: 'ダンプを取得し、そのファイルを開いてください。',
+    en: 'Give the address of a database or of Redis, or download the file and open that.',
+    ja: 'データベースか Redis のアドレスを指定するか、ファイルをダウンロードして開いてください。',
   },
 });
 

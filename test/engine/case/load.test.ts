@@ -135,8 +135,8 @@ it("does not take another program's session.json for Pleasanter's", async () => 
   expect(settings['Session.RetentionPeriod'].origin).toBe('default');
 });
 
-it('names only the scheme of a URL', async () => {
-  expect(await refusalOf(['redis://:hush@127.0.0.1:1'])).toMatchObject({ file: 'redis://…' });
+it('names only the scheme of an unknown URL', async () => {
+  expect(await refusalOf(['mongodb://:hush@127.0.0.1:1'])).toMatchObject({ file: 'mongodb://…' });
 });
 
 it('joins the shards of a cluster, but refuses two captures', async () => {
