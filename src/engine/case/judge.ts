@@ -30,8 +30,9 @@ export function judge<Study>(
   for (const rule of rules) {
     between?.();
     const { observations, needs, inapplicable } = outcomeOf(rule, study);
-    const named = { rule: plain(rule.id), name: rule.name };
-    const assumed = rule.restsOn.filter((name) => isAssumed(settings[name])).map(plain);
+    const { id, checklist, name } = rule;
+    const named = { rule: plain(id), ...(checklist !== undefined && { checklist }), name };
+    const assumed = rule.restsOn.filter((setting) => isAssumed(settings[setting])).map(plain);
     for (const observation of observations) {
       const evidence = observation.evidence.slice(0, evidenceLimit);
       judgement.findings.push({

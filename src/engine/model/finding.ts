@@ -14,6 +14,11 @@ export interface Evidence {
   summary: Message;
   /** Ids of the entries concerned: a few at most. */
   entries: number[];
+  /** The source file concerned, relative to its site's folder. */
+  file?: Plain;
+  line?: number;
+  /** The setting or code as it should read. */
+  correction?: Plain;
 }
 
 /** What a rule saw, at one severity. */
@@ -40,6 +45,8 @@ export interface Outcome {
 
 export interface Rule<Study> {
   id: string;
+  /** Its number in the application's checklist, if it has one. */
+  checklist?: number;
   /** A noun phrase for the problem. */
   name: Message;
   symptoms: Symptom[];
@@ -53,9 +60,13 @@ export interface Rule<Study> {
   check(study: Study): Outcome;
 }
 
-export interface Finding extends Observation {
+export interface RuleName {
   rule: Plain;
+  checklist?: number;
   name: Message;
+}
+
+export interface Finding extends RuleName, Observation {
   symptoms: Symptom[];
   keys: Plain[];
   /** Settings on which it rests that were only assumed. */
@@ -65,6 +76,6 @@ export interface Finding extends Observation {
 export interface Judgement {
   /** Worst first. */
   findings: Finding[];
-  notChecked: { rule: Plain; name: Message; needs: Message }[];
-  passed: { rule: Plain; name: Message; applicable: boolean }[];
+  notChecked: (RuleName & { needs: Message })[];
+  passed: (RuleName & { applicable: boolean })[];
 }
