@@ -6,9 +6,9 @@ export function fit(pieces: string[], columns: Column[], separator: string): str
   const spare = pieces.length - columns.length;
   if (spare < 0) return undefined;
   const first = columns.findIndex(({ isFree }) => isFree);
-  // A missing cell can be made up for by one separator within JSON, which then starts a column early.
+  // A missing cell can be made up for by one separator within free text, which then starts a column early.
   if (spare === 0)
-    return columns[first - 1]?.form && /^[[{]"/.test(pieces[first - 1] ?? '') ? undefined : pieces;
+    return columns[first - 1]?.form && /^[[{]"|\n/.test(pieces[first - 1] ?? '') ? undefined : pieces;
   if (first < 0) return undefined;
   const hasOneFree = first === columns.findLastIndex(({ isFree }) => isFree);
   const starts = hasOneFree

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loupe, parseLines } from '../../../support/cli.ts';
+import { installation, samples } from '../../../support/samples.ts';
+
+const forms = [
+  ...[
+    'psql.csv',
+    'psql-unaligned.csv',
+    'psql-aligned.txt',
+    'psql-expanded.txt',
+    'copy.tsv',
+    'json-agg.json',
+  ].map((file) => ['healthy', file]),
+  ...['batch.tsv', 'table.txt', 'vertical.txt'].map((file) => ['mysql-container', file]),
+];
+
+test.concurrent.each(forms)(
+  "%s as %s gives the installation's entries",
+  async (name, file) => {
+    const { entries } = installation(name);
+    const { status, stdout } = await loupe([
+      'entries',
+      join(samples, name, 'forms', file),
+      '--json',
+      '--reveal',
+    ]);
+    const fields = Object.keys(entries[0]);
+    const sorted = (list) => list.map((entry) => JSON.stringify(fields.map((field) => entry[field]))).sort();
+    // psql's padded layouts turn a tab into spaces.
+    const tab = /^psql-.*\.txt$/.test(file) ? ' '.repeat(8) : '\t';
+    expect(status).toBe(0);
+    expect(sorted(parseLines(stdout))).toEqual(
+      sorted(entries.map((entry) => ({ ...entry, value: entry.value.replace('\t', tab) }))),
+    );
+  },
+  60_000,
+);
