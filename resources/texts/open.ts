@@ -36,21 +36,6 @@ export const open = {
     en: 'Capture now: the daily clean-up destroys evidence.',
     ja: 'すぐに取得してください。1 日 1 回の削除処理で手がかりが消えます。',
   },
-  askDatabase: { en: 'A dump of the database', ja: 'データベースのダンプ' },
-  askDatabaseWhy: {
-    en: 'PostgreSQL or MySQL. It may be gzipped.',
-    ja: 'PostgreSQL または MySQL。gzip で圧縮したままでも開けます。',
-  },
-  askParameters: { en: 'The Parameters folder', ja: 'Parameters フォルダ' },
-  askParametersWhy: {
-    en: 'It tells where sessions are kept, and for how long.',
-    ja: 'セッションの保存先と保持期間がわかります。',
-  },
-  askRedis: { en: 'Redis’s snapshot', ja: 'Redis のスナップショット' },
-  askRedisWhy: {
-    en: 'Only if sessions are kept in Redis. Run BGSAVE first.',
-    ja: 'セッションを Redis に保存している場合のみ。先に BGSAVE を実行します。',
-  },
   refused: { en: 'This could not be opened', ja: '開けませんでした' },
   notCopied: {
     en: 'The files could not be read or copied.',

@@ -72,7 +72,9 @@ class PeekSink implements RecordSink {
     if (facts.format?.startsWith('redis-') && this.#wanted === 'keys') this.matched = true;
   }
 
-  table({ name, schema, columns }: TableHeader): TableSink | undefined {
+  table({ name, schema, columns: listed }: TableHeader): TableSink | undefined {
+    const shape = this.shapes.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    const columns = listed.length > 0 ? listed : [...(shape?.order ?? [])];
     const isWanted = [name, `${schema ?? ''}.${name}`].some((form) => form.toLowerCase() === this.#wanted);
     if (this.#wanted !== undefined && !isWanted) return undefined;
     const count = { name: plain(name), schema: schema === undefined ? null : plain(schema), rows: 0 };
