@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loupe, parseLines } from '../../../support/cli.ts';
+import { fileOf } from '../../../support/dumps.ts';
 import { installation, samples } from '../../../support/samples.ts';
+import { header, sessions } from './rows.ts';
+import { workbookOf } from './workbook.ts';
 
 const forms = [
   ...[
@@ -36,3 +39,9 @@ test.concurrent.each(forms)(
   },
   60_000,
 );
+
+test('the command reads a workbook', async () => {
+  const file = fileOf('result.xlsx', workbookOf([header, ...sessions.map(Object.values)]));
+  const { stdout } = await loupe(['peek', file, '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ format: 'xlsx', tables: [{ name: 'Sessions', rows: 91 }] });
+}, 60_000);
