@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { testFolder } from '../../support/cli.ts';
@@ -108,4 +108,14 @@ test('a case is saved where the dialog says, and nowhere else', async () => {
   dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath });
   expect(await seen.sessionLoupe.saveCase('case', 'en')).toEqual({ ok: true, value: true });
   expect(existsSync(filePath)).toBe(true);
+});
+
+test('so is a shareable case, which holds no GUID', async () => {
+  const filePath = join(testFolder(), 'shared.loupe');
+  for (const name of ['share', 'writeReport'])
+    await expect(call(name, { path: filePath })).rejects.toThrow('may not');
+  dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath });
+  expect(await seen.sessionLoupe.saveCase('case', 'en', {})).toEqual({ ok: true, value: true });
+  const { owner } = entries.find(({ key }) => key === 'StartTime');
+  expect(readFileSync(filePath).includes(owner)).toBe(false);
 });
