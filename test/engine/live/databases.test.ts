@@ -140,14 +140,22 @@ for (const dbms of [postgres, mariadb]) {
     test('reads as many days of logs as it is asked for, and says from when', async () => {
       const { ask } = engineForTest();
       const logsOf = async (options) => {
-        const [{ context, logsFrom }] = (await ask('open', { inputs: [url(options)] })).sources;
-        return { rows: context.find(({ table }) => table === 'SysLogs')?.rows, from: logsFrom?.time };
+        const [{ context, logsFrom, notices }] = (await ask('open', { inputs: [url(options)] })).sources;
+        return {
+          rows: context.find(({ table }) => table === 'SysLogs')?.rows,
+          from: logsFrom?.time,
+          notice: notices[0],
+        };
       };
       const all = Number(sql('SELECT count(*) FROM "SysLogs"'));
       const newest = Date.parse(`${sql('SELECT max("CreatedTime") FROM "SysLogs"').slice(0, 19)}Z`);
       const oldest = sql('SELECT min("SysLogId") FROM "SysLogs"');
       sql(`UPDATE "SysLogs" SET "CreatedTime" = '2026-01-01' WHERE "SysLogId" = ${oldest}`);
-      expect(await logsOf('')).toEqual({ rows: all - 1, from: newest - 14 * 86_400_000 });
+      expect(await logsOf('')).toEqual({
+        rows: all - 1,
+        from: newest - 14 * 86_400_000,
+        notice: expect.stringContaining('14 days'),
+      });
       expect(await logsOf('days=all')).toEqual({ rows: all });
       expect(await logsOf('days=0')).toEqual({});
     });

@@ -2,7 +2,7 @@ import type { Replica } from '../../case/replica.ts';
 import { hour, second, wallText } from '../../model/wall-time.ts';
 import type { Look, Sighting } from '../../read/live/following.ts';
 import { RedisStore } from '../../read/live/redis/store.ts';
-import type { Cells } from '../../read/live/sql/driver.ts';
+import type { Cells, Condition } from '../../read/live/sql/driver.ts';
 import type { SqlSnapshot } from '../../read/live/sql/store.ts';
 import { ownerKindOf } from '../catalog/index.ts';
 import { fieldsOf, rowsOf, sessionsShape } from './sightings.ts';
@@ -48,22 +48,16 @@ export function follow(replica: Replica, userId: number): Look {
   }
 
   async function discover(snapshot: SqlSnapshot): Promise<void> {
-    const since = (what: keyof typeof searched) => {
+    const since = (what: keyof typeof searched, column: string): Condition => {
       const from = searched[what] ?? snapshot.wallTime - hour;
       searched[what] = snapshot.wallTime;
-      return wallText(from - overlap);
+      return { column, is: '>=', time: wallText(from - overlap) };
     };
-    const logged = [
-      { column: 'CreatedTime', since: since('logs') },
-      { anyOf: ['Creator', 'Updator'], among },
-    ];
+    const logged = [since('logs', 'CreatedTime'), { anyOf: ['Creator', 'Updator'], among }];
     meet(await snapshot.rows(logShape, logged));
     const began = performance.now();
     if (began < nextSearch) return;
-    const written = [
-      { column: 'UpdatedTime', since: since('writes') },
-      { anyOf: ['Updator'], among },
-    ];
+    const written = [since('writes', 'UpdatedTime'), { anyOf: ['Updator'], among }];
     meet(await snapshot.rows(writeShape, written));
     nextSearch = began + searchShare * (performance.now() - began);
   }

@@ -20,7 +20,8 @@ export interface Table {
 }
 
 /** Values are always sent as parameters. A time is `YYYY-MM-DD HH:mm:ss`. */
-export type Condition = { column: string; since: string } | { anyOf: string[]; among: string[] };
+export type Condition =
+  { column: string; is: '>=' | '<'; time: string } | { anyOf: string[]; among: string[] };
 
 /** All that can be asked of a table. There is no way to hand a driver SQL. */
 export interface Selection {
@@ -93,7 +94,8 @@ export function whereClause(conditions: Condition[], dialect: Dialect): { where:
   const values: string[] = [];
   const bind = (value: string, isTime = false) => dialect.mark(values.push(value), isTime);
   const tests = conditions.map((condition) => {
-    if ('since' in condition) return `${dialect.quote(condition.column)} >= ${bind(condition.since, true)}`;
+    if ('time' in condition)
+      return `${dialect.quote(condition.column)} ${condition.is} ${bind(condition.time, true)}`;
     const each = condition.anyOf.map(
       (column) => `${dialect.quote(column)} IN (${condition.among.map((value) => bind(value)).join(', ')})`,
     );

@@ -20,6 +20,10 @@ export const settingsShape = { name: 'Parameters', columns: ['Title', 'Body'], r
 const optionalTables = new Set(['McpLogs', settingsShape.name]);
 
 const say = defineMessages('live', {
+  bounded: {
+    en: 'Logs were read from {from} on ({days, plural, one {# day} other {# days}}). For earlier requests, raise “days”.',
+    ja: 'ログは {from} 以降（{days, number} 日分）を読み込みました。それより前も必要な場合は「days」を増やしてください。',
+  },
   unread: {
     en: 'The table {table} was not read: it is missing, or the account may not read it.',
     ja: '{table} テーブルは読み込んでいません。テーブルがないか、アカウントに読み取り権限がありません。',
@@ -32,13 +36,21 @@ export function withSettings([store, ...others]: readonly TableShape[]): [TableS
   return [store, ...others, settingsShape];
 }
 
-/** The days are counted back from the newest request, so that a stopped system or a restored copy has some too. */
-async function logsFrom(snapshot: SqlSnapshot, days: number): Promise<number> {
+/**
+ * Where the logs are to begin. The days are counted back from the newest request, so that a stopped system or a
+ * restored copy has some too.
+ */
+async function boundLogs(snapshot: SqlSnapshot, days: number, sink: RecordSink): Promise<string> {
   const [[name, column] = ['', '']] = logTimes;
-  const shape = { name, columns: [column], required: [column] };
-  const [[newest] = []] = (await snapshot.rows(shape, [], column)) ?? [];
-  const last = Date.parse(`${String(newest).replace(' ', 'T')}Z`);
-  return Math.floor(((last < snapshot.wallTime ? last : snapshot.wallTime) - days * day) / 1000) * 1000;
+  const newest = async (...where: Condition[]) =>
+    (await snapshot.rows({ name, columns: [column], required: [column] }, where, column))?.[0]?.[0];
+  const last =
+    (await newest({ column, is: '<', time: wallText(snapshot.wallTime) })) ?? wallText(snapshot.wallTime);
+  const time = Date.parse(`${last.slice(0, 19).replace(' ', 'T')}Z`) - days * day;
+  const from = wallText(time);
+  sink.describe({ logsFrom: { clock: 'local', time } });
+  if (await newest({ column, is: '<', time: from })) sink.notice(say.bounded({ from: plain(from), days }));
+  return from;
 }
 
 export function readTables(
@@ -89,11 +101,10 @@ export function readTables(
     for (const shape of sink.shapes) if (!logTimes.has(shape.name)) await read(shape);
     // The logs come last: they are the largest, and what a lost connection can best spare.
     if (days === 0) return;
-    const from = Number.isFinite(days) ? await logsFrom(snapshot, days) : undefined;
-    if (from !== undefined) sink.describe({ logsFrom: { clock: 'local', time: from } });
+    const from = Number.isFinite(days) ? await boundLogs(snapshot, days, sink) : undefined;
     for (const shape of sink.shapes) {
       const column = logTimes.get(shape.name);
-      if (column) await read(shape, from === undefined ? [] : [{ column, since: wallText(from) }]);
+      if (column) await read(shape, from === undefined ? [] : [{ column, is: '>=', time: from }]);
     }
   });
 }

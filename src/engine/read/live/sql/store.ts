@@ -62,7 +62,7 @@ function spelled(selection: Selection): Selection {
   return {
     ...selection,
     where: selection.where?.map((condition) =>
-      'since' in condition
+      'time' in condition
         ? { ...condition, column: spell(condition.column) }
         : { ...condition, anyOf: condition.anyOf.map(spell) },
     ),
