@@ -48,7 +48,9 @@ export async function tour(addresses, user) {
   const steps = [{ op: 'context', guid: owner, userId: user, page: null }, { op: 'get' }, { op: 'abandon' }];
   await ask('simulate', { script: { steps }, fromCase: true });
   expect((await ask('explain', { symptom: 'filter-lost', user })).steps).toHaveLength(5);
-  expect((await ask('report', { format: 'html' })).text).not.toMatch(/127\.0\.0\.1:\d{5}|loupe_reader/);
+  expect((await ask('report', { format: 'html', language: 'en' })).text).not.toMatch(
+    /127\.0\.0\.1:\d{5}|loupe_reader/,
+  );
   await ask('watch', { user });
   expect(await ask('watch', { user })).toMatchObject({
     changes: [],
