@@ -114,7 +114,9 @@ for (const dbms of [postgres, mariadb]) {
     );
 
     test('gives the findings of the backup, and takes the DBMS, the time and overrides from the server', async () => {
-      sql(`INSERT INTO "Parameters" VALUES ('Session', '{"RetentionPeriod": 2880}')`);
+      sql(
+        `INSERT INTO "Parameters" VALUES ('Session', '[{"op": "replace", "path": "/RetentionPeriod", "value": 2880}]')`,
+      );
       afterwards('DELETE FROM "Parameters"');
       const { ask } = engineForTest();
       const [backup, parameters] = installation(dbms.sample).inputs;

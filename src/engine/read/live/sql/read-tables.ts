@@ -96,7 +96,7 @@ export function readTables(
 
     if (sink.settings && readable(settingsShape)) {
       for (const [title, body] of (await snapshot.rows(settingsShape, [])) ?? [])
-        if (title && body) sink.settings(title.replace(/\.json$/i, ''), body);
+        if (title && body) sink.settings(title, body);
     }
     for (const shape of sink.shapes) if (!logTimes.has(shape.name)) await read(shape);
     // The logs come last: they are the largest, and what a lost connection can best spare.
