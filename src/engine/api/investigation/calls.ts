@@ -47,6 +47,14 @@ const longNote = defineRefusal('long-note', {
 const asked = (open: OpenCase, question: Question) =>
   [open.study, complaintOf(open, question), open.judgement] as const;
 
+function keep(open: OpenCase, question: Question): void {
+  // One that is refused would be saved and never shown.
+  explain(open, question);
+  const text = JSON.stringify(complaintOf(open, question));
+  const isKept = open.notebook.rows().some((row) => row.kind === 'question' && row.text === text);
+  if (!isKept) open.notebook.add('question', text);
+}
+
 export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({
   symptoms: ({ words = '' }) => application.investigator.symptoms(words),
   leads(question) {
@@ -68,8 +76,7 @@ export const investigationCalls = ({ desk }: Surroundings): Answers<Investigatio
   jot(request) {
     const open = desk.case;
     if ('remove' in request) open.notebook.remove(request.remove);
-    else if ('question' in request)
-      open.notebook.add('question', JSON.stringify(complaintOf(open, request.question)));
+    else if ('question' in request) keep(open, request.question);
     else if (request.note.length > noteLimit) throw longNote({ limit: noteLimit });
     else open.notebook.add('note', request.note);
     open.saved = false;

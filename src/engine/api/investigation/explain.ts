@@ -44,12 +44,26 @@ export function explain(open: OpenCase, question: Question): Explanation {
   return { ...found, steps };
 }
 
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+function isQuestion(value: unknown): value is Question {
+  if (!isRecord(value)) return false;
+  const { user = 0, site = 0, suppose = {}, ...texts } = value;
+  return (
+    isRecord(suppose) &&
+    [user, site].every((id) => typeof id === 'number') &&
+    Object.values({ ...texts, ...suppose }).every((text) => typeof text === 'string')
+  );
+}
+
 /** Questions are saved, not answers, so each is judged again under the case's present settings. */
 export const savedInvestigations = (open: OpenCase): SavedInvestigation[] =>
   open.notebook.rows().flatMap(({ id, kind, text }) => {
     if (kind !== 'question') return [];
     try {
-      return { ...explain(open, JSON.parse(text) as Question), id, question: personal('text', text) };
+      const question: unknown = JSON.parse(text);
+      return isQuestion(question) ? { ...explain(open, question), id, question: personal('text', text) } : [];
     } catch (error) {
       // The case may come from someone else, with a question that makes no sense.
       if (error instanceof Refusal || error instanceof SyntaxError) return [];

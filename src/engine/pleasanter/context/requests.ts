@@ -28,6 +28,8 @@ export interface RequestDetails {
 /** A SysLogs row. */
 export interface LoggedRequest {
   id: number;
+  /** SysLogId, which orders the rows of one millisecond. */
+  logId: number | null;
   /** The database's wall time. */
   time: number;
   /** SysLogType: 10 info, 50 warning, 60 user error, 80 system error, 90 exception. */
@@ -62,7 +64,7 @@ export const ownerId = '(SELECT id FROM owners WHERE name = ?)';
 /** SQL for the user who made a request. A login row names them only as its Updator. */
 export const actor = 'coalesce(nullif(creator, 0), updator)';
 
-const columns = `r.id, r.time, r.type, (SELECT name FROM owners WHERE id = r.owner) AS owner, r.creator, r.updator,
+const columns = `r.id, r.log_id AS logId, r.time, r.type, (SELECT name FROM owners WHERE id = r.owner) AS owner, r.creator, r.updator,
   ${term('controller')} AS controller, ${term('action')} AS action, ${term('http_method')} AS httpMethod,
   ${term('address')} AS address, ${term('agent')} AS agent, ${term('machine')} AS machine,
   (SELECT name FROM keys WHERE id = r.key) AS key, r.path, r.fault, r.error, r.details`;

@@ -1,12 +1,12 @@
-import type { Replica, SqlValue } from '../../case/replica.ts';
 import { minute } from '../../model/wall-time.ts';
-import { actor, ownerId, requests, type LoggedRequest } from '../context/requests.ts';
-import { pageOfRoute, routeOf, type Route } from '../route.ts';
+import type { LoggedRequest } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { loggedRequests, routerFor, visitLimit, type Person } from './logged.ts';
 import { isAction, isLogin, isLogout, sameClient, type Browser, type Visit } from './visit.ts';
 
-/** The newest requests that are followed for one person, and the most browsers known from the store alone. */
-export const visitLimit = 3000;
+export { visitLimit, type Person };
+
+/** The most browsers that are known from the store alone. */
 const storedBrowserLimit = 200;
 /** The page that follows a login is requested at once. */
 const rotationWindow = 2 * minute;
@@ -18,41 +18,6 @@ export interface History {
   browsers: Browser[];
   /** Whether older requests were left out. */
   cut: boolean;
-}
-
-export interface Person {
-  userId: number | null;
-  /** One browser to include, whoever uses it. */
-  owner?: string | undefined;
-}
-
-const lastAsked = new WeakMap<Replica, { key: string; rows: LoggedRequest[] }>();
-
-/** A wizard asks about one person again and again, under other suppositions. */
-function loggedRequests(replica: Replica, { userId, owner }: Person, until: number): LoggedRequest[] {
-  const key = JSON.stringify([userId, owner, until]);
-  const known = lastAsked.get(replica);
-  if (known?.key === key) return known.rows;
-  const owners = `SELECT owner FROM (SELECT owner FROM requests WHERE ${actor} = ? AND time <= ? ORDER BY time DESC LIMIT ?)
-    UNION SELECT ${ownerId}`;
-  const newest = `SELECT id FROM requests WHERE owner IN (${owners}) AND time <= ? ORDER BY time DESC LIMIT ?`;
-  const params: SqlValue[] = [userId, until, visitLimit, owner ?? null, until, visitLimit];
-  const rows = [...requests(replica, `WHERE r.id IN (${newest}) ORDER BY r.time, r.log_id`, ...params)];
-  lastAsked.set(replica, { key, rows });
-  return rows;
-}
-
-function router(study: PleasanterStudy): (request: LoggedRequest) => { route: Route; page: string } {
-  const known = new Map<string, { route: Route; page: string }>();
-  return ({ path, controller, action }) => {
-    const url = path ?? `/${controller ?? ''}/${action?.split(':')[0] ?? ''}`;
-    let routed = known.get(url);
-    if (!routed) {
-      const route = routeOf(url);
-      known.set(url, (routed = { route, page: pageOfRoute(route, study) }));
-    }
-    return routed;
-  };
 }
 
 /** Nothing links the old GUID to the new, but the client's next request after a login carries the new one. */
@@ -94,7 +59,7 @@ function storedBrowsers({ replica, clock }: PleasanterStudy, { userId, owner }: 
 /** What a person's browsers did up to `until`, a wall time of the database. */
 export function historyOf(study: PleasanterStudy, person: Person, until = Number.MAX_SAFE_INTEGER): History {
   const rows = loggedRequests(study.replica, person, until);
-  const routed = router(study);
+  const routed = routerFor(study, person);
   const byOwner = new Map<string, Browser>();
   const switchers = new Map<Browser, number>();
   const logins: Visit[] = [];
@@ -119,7 +84,8 @@ export function historyOf(study: PleasanterStudy, person: Person, until = Number
       request.creator === null || request.creator === 0 ? (request.updator ?? 0) : request.creator;
     const switched = Boolean(request.creator) && isSwitched(browser, userId, switchers);
     const failed = request.error !== null || (request.type ?? 0) >= 80;
-    const visit: Visit = { ...request, ...routed(request), browser, userId, switched, failed };
+    const { route, page } = routed(request);
+    const visit: Visit = { route, page, browser, userId, switched, failed, ...request };
     browser.visits.push(visit);
     browser.last = time;
     visits.push(visit);

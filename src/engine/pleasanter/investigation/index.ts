@@ -22,6 +22,14 @@ const noSuchSymptom = defineRefusal('unknown-symptom', {
   wayOut: { en: 'Give a key, or one of: {ids}.', ja: 'キー、または次のいずれかを指定してください: {ids}。' },
 });
 
+const noQuestion = defineRefusal('no-symptom', {
+  cause: { en: 'Neither a symptom nor a key was given.', ja: '症状もキーも指定されていません。' },
+  wayOut: {
+    en: 'Give --key with a key, or --symptom with one of: {ids}.',
+    ja: '--key でキーを指定するか、--symptom で次のいずれかを指定してください: {ids}。',
+  },
+});
+
 const say = defineMessages('alternative', {
   browser: { en: '{owner}, last used at {last} from {address}', ja: '{owner}（最終利用 {last}、{address}）' },
   storedBrowser: { en: '{owner}, last used at {last}', ja: '{owner}（最終利用 {last}）' },
@@ -36,7 +44,8 @@ function follow(inquiry: Inquiry): Trail {
   if (isSymptom(id)) return paths[id].follow(inquiry);
   if (id === '' && inquiry.key !== undefined)
     return (pathsByKey[keyKindOf(inquiry.key).id] ?? otherKey)(inquiry);
-  throw noSuchSymptom({ text: plain(id), ids: Object.keys(paths).map(plain) });
+  const ids = Object.keys(paths).map(plain);
+  throw id === '' ? noQuestion({ ids }) : noSuchSymptom({ text: plain(id), ids });
 }
 
 /** An outcome that another value of an unknown setting would change is no outcome. */
@@ -49,7 +58,7 @@ function investigate(
   const trail = follow(inquiry);
   const { outcome, step } = trail.fate;
   if (inquiry.when !== null && inquiry.when > inquiry.captured + roughly) {
-    const fate = unknown.afterCapture({ captured: inquiry.stamp(inquiry.captured), needs: needs.fresh() });
+    const fate = unknown.afterCapture({ captured: inquiry.stamp(inquiry.captured) });
     return { inquiry, trail: { ...trail, fate } };
   }
   if (outcome === 'need-data') return { inquiry, trail };
@@ -59,7 +68,7 @@ function investigate(
   });
   if (!doubt) return { inquiry, trail };
   const [name = ''] = Object.keys(doubt);
-  const wanted = name === 'saveType' ? needs.sites() : needs.parameters();
+  const wanted = ({ saveType: needs.sites, perUser: needs.log }[name] ?? needs.parameters)();
   return {
     inquiry,
     trail: { ...trail, fate: { ...unknown.depends({ setting: labelOf(name), needs: wanted }), step } },

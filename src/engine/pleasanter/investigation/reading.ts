@@ -2,12 +2,12 @@ import type { Entry } from '../../model/entry.ts';
 import { plain } from '../../model/tagged.ts';
 import { restarts } from '../history/server.ts';
 import { sameClient, type Browser } from '../history/visit.ts';
-import { place } from '../rules/support/evidence.ts';
 import { readerOf } from '../rules/support/reading.ts';
 import { getFromRedis } from '../store/get.ts';
 import type { Explain } from './causes/define.ts';
 import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
+import { screenName } from './screen.ts';
 import type { Fate } from './trail.ts';
 
 export interface Duplicate {
@@ -32,7 +32,7 @@ export function duplicateOn(
     if (moment !== null && since > moment) continue;
     const held = plain(owner === userOwner ? 'user' : 'browser');
     const fate = placed.duplicate(
-      { person, held, key: study.names.key(duplicate.key), place: place(study, page) },
+      { person, held, key: study.names.key(duplicate.key), place: screenName(study, page) },
       since || null,
     );
     if (duplicate.key !== 'View' || study.releaseHas('mcpWritesNoView')) fate.fixedIn = undefined;

@@ -2,9 +2,9 @@ import type { Entry } from '../../model/entry.ts';
 import { defineMessages, type Message, type Param, type Params } from '../../model/message.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
 import type { Browser, Visit } from '../history/visit.ts';
-import { place } from '../rules/support/evidence.ts';
 import type { Explain } from './causes/define.ts';
 import type { Inquiry } from './inquiry.ts';
+import { screenName } from './screen.ts';
 import type { Story } from './trail.ts';
 
 export type Holder = 'browser' | 'user' | 'nobody';
@@ -44,6 +44,8 @@ export interface Subject {
   /** Whose it is when read, and when written by this request. The browser's unless stated. */
   readFrom?: Holder;
   writtenTo?(visit: Visit): Holder;
+  /** When the setting that decides this was last saved. */
+  changed?: number | undefined;
   /** Explains a write to another kind of owner than the one read. */
   misplaced?: Explain;
   /** Whether a stored value is the one missed. */
@@ -59,7 +61,7 @@ const say = defineMessages('subject', {
   },
   stored: {
     en: 'The {noun} stored for {person} at {time}',
-    ja: '{person} の操作で {time} に保存された{noun}',
+    ja: '{person} の操作で {time} に書き込まれた{noun}',
   },
   of: { en: 'The {noun} of {person}', ja: '{person} の{noun}' },
   ofOn: { en: 'The {noun} of {person} on {place}', ja: '{person} の {place} の{noun}' },
@@ -68,7 +70,11 @@ const say = defineMessages('subject', {
 /** The subject of a verdict's sentence. */
 export function what(inquiry: Inquiry, subject: Subject, write: Write | undefined): Param {
   const page = write?.page ?? subject.page ?? '';
-  const params: Params = { noun: subject.noun, person: inquiry.person, place: place(inquiry.study, page) };
+  const params: Params = {
+    noun: subject.noun,
+    person: inquiry.person,
+    place: screenName(inquiry.study, page),
+  };
   const onPage = page !== '' && !subject.automatic;
   if (!write?.visit) return (onPage ? say.ofOn : say.of)(params);
   const time = inquiry.stamp(write.time);

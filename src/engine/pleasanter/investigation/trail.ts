@@ -4,32 +4,43 @@ import type { Message } from '../../model/message.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
 import type { Visit } from '../history/visit.ts';
 import type { Behaviour } from '../release.ts';
+import type { Explain } from './causes/define.ts';
+import type { Write } from './subject.ts';
 
 export type StepId = 'key' | 'owner' | 'page' | 'store' | 'lifetime';
 
 /** Steps of a simulator script. */
 export type Script = object[];
 
+/** `nights` is how many it takes for a value to be older than RetentionPeriod. */
+export type Between = (scene: { userId: number; nights: number }) => Script;
+
 /** What became of a value. */
 export interface Fate {
+  cause: Explain;
   outcome: VerdictOutcome;
   step: StepId;
   basis: Basis;
   summary: Message;
   user: Message;
-  admin: Message;
+  /** Null where the administrator has nothing to do. */
+  admin: Message | null;
   rules: string[];
   fixedIn?: Behaviour | undefined;
   /** The database's wall time. */
   moment: number | null;
+  /** The logged request that did it. */
+  event?: Visit | undefined;
   /** What happens between writing the value and looking for it. Null where the stored values tell the story. */
-  between: ((userId: number) => Script) | null;
+  between: Between | null;
 }
 
 /** How to act a value's life out in the simulator. */
 export interface Story {
   prepare?: Script;
   write: Script;
+  /** Takes the place of the cause's own. */
+  between?: Script | undefined;
   look: Script;
 }
 
@@ -43,6 +54,9 @@ export interface Trail {
   /** The Page that the request reads, where the key belongs to one. */
   page?: string | undefined;
   request?: Visit | undefined;
+  write?: Write | undefined;
+  /** For a view: which part of it was followed. */
+  aspect?: string;
   /** For a view: the site whose save type counts, and that type. */
   saving?: { site: number; type: number; basis: Basis };
   /** The stored values and logged requests that bear on it. */

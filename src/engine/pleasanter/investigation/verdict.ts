@@ -1,6 +1,7 @@
 import type { Verdict, VerdictOutcome } from '../../model/investigation.ts';
 import { defineMessages } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
+import { day } from '../../model/wall-time.ts';
 import { releaseOf } from '../release.ts';
 import { scriptFor } from '../simulator/script/from-entries.ts';
 import { advice } from './causes/advice.ts';
@@ -17,7 +18,7 @@ export const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
   'other-store': { en: 'In another store', ja: '別の保存先に保存' },
   split: { en: 'Lost in the Redis field split', ja: 'Redis のフィールド名の分割' },
   duplicate: { en: 'Duplicate key', ja: 'キーの重複' },
-  consumed: { en: 'Taken by an earlier request', ja: '先のリクエストが読み捨て' },
+  consumed: { en: 'Taken by an earlier request', ja: '先行リクエストで消費済み' },
   removed: { en: 'Removed', ja: '削除済み' },
   overwritten: { en: 'Overwritten', ja: '上書き済み' },
   expired: { en: 'Expired', ja: '期限切れ' },
@@ -40,6 +41,9 @@ const say = defineMessages('verdict', {
   },
 });
 
+/** As many as one step of a script may last. */
+const mostNights = 200;
+
 /** Acts the cause out where it is an event; otherwise reads the stored values as the request does. */
 function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): object | null {
   const setup = {
@@ -47,11 +51,13 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
     pleasanter: study.settings.pleasanter.value,
     retentionMinutes: study.settings['Session.RetentionPeriod'].value,
   };
-  if (story && fate.between) {
-    const user = userId ?? 1;
+  const nights = Math.min(Math.ceil(Math.max(study.clock.retention, 0) / day) + 1, mostNights);
+  const scene = { userId: userId ?? 1, nights };
+  const between = story?.between ?? fate.between?.(scene);
+  if (story && between) {
     return {
       ...setup,
-      steps: [...(story.prepare ?? []), login(user), ...story.write, ...fate.between(user), ...story.look],
+      steps: [...(story.prepare ?? []), login(scene.userId), ...story.write, ...between, ...story.look],
     };
   }
   const owners = [...new Set(entries.map(({ owner }) => owner))];
@@ -68,10 +74,10 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
 }
 
 export function verdictOf(inquiry: Inquiry, trail: Trail): Verdict {
-  const { outcome, summary, user, admin, rules, fixedIn, moment } = trail.fate;
+  const { outcome, summary, user, rules, fixedIn, moment } = trail.fate;
+  const admin = trail.fate.admin ?? advice.nothing();
   const release = fixedIn && plain(releaseOf(fixedIn));
   const remedies = { user, admin, release: release ?? plain('none') };
-  const needsAdmin = admin.id !== advice.nothing().id;
   const script = scriptOf(inquiry, trail);
   return {
     outcome,
@@ -82,7 +88,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail): Verdict {
     userRemedy: user,
     adminRemedy: admin,
     fixedIn: release ?? null,
-    reply: say.reply({ summary, user, admin: needsAdmin ? say.forAdmin(remedies) : plain('') }),
+    reply: say.reply({ summary, user, admin: trail.fate.admin ? say.forAdmin(remedies) : plain('') }),
     moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
     script: script && plain(JSON.stringify(script)),
   };

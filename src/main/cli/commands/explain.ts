@@ -2,17 +2,19 @@ import { Option, type Command } from 'commander';
 import type { Request } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
-import { inputsHelp, type CommonOptions } from '../options.ts';
+import { inputsHelp } from '../options.ts';
+import { forceOption, outOption, writeReport, type OutOptions } from '../report-file.ts';
 import { print } from '../terminal/output.ts';
 import { jsonLines } from '../terminal/text.ts';
 
-type ExplainOptions = CommonOptions & Request<'explain'>;
+type ExplainOptions = OutOptions & Request<'explain'>;
 
 function explain(inputs: string[], options: ExplainOptions): Promise<void> {
   const { symptom, key, user, owner, site, url, page, when, suppose } = options;
   const question = { symptom, key, user, owner, site, url, page, when, suppose };
   return withCase(inputs, options, async (ask) => {
     const [explanation, alternatives] = [await ask('explain', question), await ask('alternatives', question)];
+    await writeReport(ask, options, { subject: { explain: question } });
     await print(
       options.json
         ? jsonLines({ ...explanation, ...alternatives })
@@ -56,4 +58,5 @@ export function addExplain(program: Command): void {
     const [name = '', value = ''] = text.split('=');
     return { ...earlier, [name]: value };
   });
+  command.addOption(outOption()).addOption(forceOption());
 }

@@ -7,7 +7,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
-  import type { Question } from './question.ts';
+  import { unsupposed, type Question } from './question.ts';
 
   interface Props {
     question: Question;
@@ -48,7 +48,7 @@
         value:
           asks.place &&
           (params.url ?? params.page ?? (params.site && (site.value?.[0]?.value.text ?? unknown))),
-        address: router.with({ site: null, url: null, page: null, when: null }),
+        address: router.with({ ...unsupposed(params), site: null, url: null, page: null, when: null }),
       },
     ].filter(({ value }) => value);
   });
@@ -127,7 +127,7 @@
     column-gap: 18px;
   }
   input {
-    width: 240px;
+    width: 270px;
   }
   select {
     max-width: 300px;

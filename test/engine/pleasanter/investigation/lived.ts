@@ -23,7 +23,7 @@ const logged = {
       step,
       step.trashbox ? 'trashboxgridrows' : 'gridrows',
       form({
-        ...(step.own && { ViewFilters_Own: 'true' }),
+        ...(step.own !== undefined && { ViewFilters_Own: String(step.own) }),
         ...(step.search !== undefined && { ViewFilters_Search: step.search }),
         ...(step.column && { [`ViewFilters__${step.column}`]: step.value }),
         ...(step.sort && { [`ViewSorters__${step.sort}`]: 'asc' }),
@@ -46,9 +46,11 @@ const logged = {
 /**
  * Runs steps through the simulator, ten seconds apart, and judges the backup that would be taken afterwards.
  * A step may carry `log`, columns for its SysLogs row; `store`, values that its browser sets besides; and
- * `as`, the user whom the log names. User 1 is privileged, and site N has record N + 100.
+ * `as`, the user whom the log names. With `orLogIn`, a user's id, a step that meets the login screen is done
+ * again after a login. User 1 is privileged, and site N has record N + 100.
+ * `result` is the last step's, and `sessionsAlone` judges that table without the rest.
  */
-export function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
+export async function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
   const given = {
     backend: 'rdb',
     dbms: 'postgresql',
@@ -62,10 +64,12 @@ export function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
   const study = studyFor(parsed, noCase().study, undefined);
   const store = new SessionStore(study, emptyBase, study.clock.capturedAt.rdb);
   const world = new World(store, parsed);
+  // A replay on this case mints GUIDs from the start of the same sequence.
+  for (let count = 0; count < 50; count++) world.mintGuid('B');
   const run = (step) => {
     const [{ operation, values }] = parse(step).steps;
     try {
-      operation.run(world, values);
+      return operation.run(world, values).result;
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
     }
@@ -82,15 +86,18 @@ export function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
   const Sites = new Map([5, 6, 7].map((SiteId) => [SiteId, { SiteId, Title: `Table ${SiteId}` }]));
 
   run({ op: 'configure-user', userId: 1, privileged: true });
-  for (const { log, as, store: values, ...step } of steps.flatMap((each) =>
-    each.op === 'login'
-      ? [{ op: 'request', url: '/users/login', kind: 'page', browser: each.browser, node: each.node }, each]
-      : each,
-  )) {
+  let result;
+  function live({ log, as, store: values, orLogIn, ...step }) {
+    const client = { browser: step.browser, node: step.node };
+    if (step.op === 'login') live({ op: 'request', url: '/users/login', kind: 'page', ...client });
     run({ op: 'wait', seconds: 10 });
     const browser = world.browser(step.browser ?? 'A');
     const before = { guid: browser.session?.guid, login: browser.login };
-    run(JSON.parse(JSON.stringify(step)));
+    result = run(JSON.parse(JSON.stringify(step)));
+    if (orLogIn && result.status === 302) {
+      live({ op: 'login', userId: orLogIn, ...client });
+      return live(step);
+    }
     for (const [key, value] of Object.entries(values ?? {})) {
       run({ op: 'context', guid: browser.session.guid, page: 'users' });
       run({ op: 'set', key, value });
@@ -104,7 +111,7 @@ export function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
       });
     }
     const [Url, RequestData] = logged[step.op]?.(step) ?? [];
-    if (!Url) continue;
+    if (!Url) return;
     const ends = step.op === 'login' || step.op === 'logout';
     const login = step.op === 'logout' ? before.login : !Url.startsWith('/users/login') && browser.login;
     const user = as ?? (login ? world.userIdOf(login.login) : step.op === 'upload-chunk' ? step.userId : 0);
@@ -126,6 +133,7 @@ export function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
       ...log,
     });
   }
+  steps.forEach(live);
 
   const capturedAt = new Date(store.now + 1000).toISOString();
   const Sessions = [...store.rows.loaded()].map((row) => ({
@@ -158,7 +166,7 @@ export function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
     ...tables,
   });
   const redis = given.backend === 'redis';
-  return judge(redis ? [backup, rdbOf([...hashes.values()], capturedAt)] : [backup], {
+  const whole = await judge(redis ? [backup, rdbOf([...hashes.values()], capturedAt)] : [backup], {
     capturedAt,
     zone: 'UTC',
     applicationZone: 'UTC',
@@ -167,4 +175,10 @@ export function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
     'Rds.Dbms': given.dbms,
     ...settings,
   });
+  return {
+    ...whole,
+    result,
+    lastRequestAt: SysLogs.at(-1)?.CreatedTime,
+    sessionsAlone: () => judge([dumpOf({ Sessions })]),
+  };
 }

@@ -49,6 +49,37 @@ const locks = { settings: { 'General.BlockSiteTaskWhileRunning': true } };
 /** For each symptom: what happened → [steps, outcome, words of the verdict, set-up, more of the question]. */
 const stories = {
   'filter-lost': {
+    'an earlier moment, with a later filter in another browser': [
+      [login, filter, { ...login, browser: 'B' }, { ...filter, browser: 'B' }, list, hours(1), list],
+      'readable',
+      'at 2026-10-05 09:00:30 was still there',
+      {},
+      { when: '2026-10-05 09:01:10' },
+    ],
+    'a moment before the save type changed': [
+      [saves('session'), login, filter, list, hours(1), saves('user'), list],
+      'readable',
+      'still there',
+      {},
+      { when: '2026-10-05 09:00:50' },
+    ],
+    'a time read from a clock that is seconds behind': [
+      [login, filter, { op: 'wait', seconds: 120 }, restart, list],
+      'other-owner',
+      'restarted',
+      {},
+      { when: '2026-10-05 09:02:57' },
+    ],
+    'a sort order, where no filter was ever set': [
+      [login, { op: 'filter', siteId: 5, sort: 'Title' }, logout, login],
+      'removed',
+      'sort order set by Person 2 (@2) on Table 5',
+    ],
+    'a link to a view that may hold no filter': [
+      [login, { ...list, log: { Url: '/items/5/index?View=%7B%7D' } }, list],
+      'need-data',
+      'happened again',
+    ],
     'a restart': [
       [login, filter, restart, list],
       'other-owner',
@@ -172,6 +203,11 @@ const stories = {
     ],
   },
   'view-mode-lost': {
+    'a mode chosen after the last record was opened': [
+      [login, record, { ...list, mode: 'calendar' }],
+      'readable',
+      'still stored',
+    ],
     'a list in another tab': [
       [login, { ...list, mode: 'calendar' }, list, record],
       'overwritten',
@@ -204,6 +240,11 @@ const stories = {
     'no error at all': [[login, list], 'not-session', 'no error'],
   },
   'message-missing': {
+    'a save on another table': [
+      [login, { ...save, siteId: 6 }, { ...list, siteId: 6 }],
+      'absent',
+      'on this table',
+    ],
     'an API call, in the database': [
       [login, save, { op: 'request', url: '/api/items/5/get' }, record],
       'readable',
@@ -340,6 +381,13 @@ const stories = {
     ],
   },
   'api-value-missing': {
+    'a key given as the script spells it': [
+      [login, api('set'), api('get')],
+      'readable',
+      'still stored',
+      {},
+      { key: 'k' },
+    ],
     'SavePerUser on set alone': [
       [login, api('set', { SavePerUser: true }), api('get')],
       'other-owner',

@@ -36,7 +36,7 @@ export const advice = defineMessages('advice', {
     ja: 'SysLogs、アクセス権、スクリプト、テーブルの設定など、セッション以外の原因を確認してください。',
   },
   collect: {
-    en: 'Collect {needs}, and do it now: the next clean-up destroys evidence.',
+    en: 'Collect {needs}. Do not wait: each clean-up destroys evidence.',
     ja: '{needs}を取得してください。次回のクリーンアップで証拠が消えるため、早めの取得が必要です。',
   },
 });

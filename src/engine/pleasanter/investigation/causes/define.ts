@@ -1,7 +1,7 @@
 import type { Basis, VerdictOutcome } from '../../../model/investigation.ts';
 import { defineMessage, type Params, type Say, type Text } from '../../../model/message.ts';
 import type { Behaviour } from '../../release.ts';
-import type { Fate, Script, StepId } from '../trail.ts';
+import type { Between, Fate, StepId } from '../trail.ts';
 
 interface Cause {
   outcome: VerdictOutcome;
@@ -11,10 +11,10 @@ interface Cause {
   /** The verdict's one sentence. */
   says: Text;
   user: Say | Text;
-  admin: Say | Text;
+  admin: Say | Text | null;
   rules?: string[];
   fixedIn?: Behaviour;
-  between?: (userId: number) => Script;
+  between?: Between;
 }
 
 export type Explain = (params: Params, moment?: number | null) => Fate;
@@ -26,20 +26,17 @@ export function defineCauses<Name extends string>(
 ): Record<Name, Explain> {
   const defined = Object.entries<Cause>(causes).map(([name, cause]): [string, Explain] => {
     const { outcome, step, basis = 'observed', rules = [], fixedIn, between = null } = cause;
-    const sayOf = (part: 'says' | 'user' | 'admin'): Say => {
-      const text = cause[part];
-      return typeof text === 'function' ? text : defineMessage(`cause.${scope}.${name}.${part}`, text);
-    };
-    const [says, user, admin] = [sayOf('says'), sayOf('user'), sayOf('admin')];
-    return [
-      name,
-      (params, moment = null) => ({
-        ...{ outcome, step, basis, rules, fixedIn, between, moment },
-        summary: says(params),
-        user: user(params),
-        admin: admin(params),
-      }),
-    ];
+    const sayOf = (part: string, text: Say | Text): Say =>
+      typeof text === 'function' ? text : defineMessage(`cause.${scope}.${name}.${part}`, text);
+    const [says, user] = [sayOf('says', cause.says), sayOf('user', cause.user)];
+    const admin = cause.admin && sayOf('admin', cause.admin);
+    const explain: Explain = (params, moment = null) => ({
+      ...{ cause: explain, outcome, step, basis, rules, fixedIn, between, moment },
+      summary: says(params),
+      user: user(params),
+      admin: admin?.(params) ?? null,
+    });
+    return [name, explain];
   });
   return Object.fromEntries(defined) as Record<Name, Explain>;
 }

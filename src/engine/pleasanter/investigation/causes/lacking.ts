@@ -10,7 +10,7 @@ export const needs = defineMessages('needs', {
   },
   rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
   redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
-  items: { en: 'the Items table, or the address of the list', ja: 'Items テーブル、または一覧画面の URL ' },
+  items: { en: 'the Items table, or the address of the list', ja: 'Items テーブル（または一覧画面の URL）' },
   sites: {
     en: 'the Sites table with its SiteSettings column',
     ja: 'Sites テーブル（SiteSettings 列を含む）',
@@ -19,11 +19,9 @@ export const needs = defineMessages('needs', {
     en: 'the Parameters folder and the SysLogs table',
     ja: 'Parameters フォルダと SysLogs テーブル',
   },
-  person: { en: 'the login of the person concerned', ja: '対象ユーザのログイン ID ' },
-  place: { en: 'the address of the screen', ja: '対象画面の URL ' },
   fresh: {
     en: 'Sessions and SysLogs together, just after it has happened again',
-    ja: '再発した直後の Sessions と SysLogs ',
+    ja: '再発した直後の Sessions と SysLogs テーブル',
   },
 });
 
@@ -43,7 +41,7 @@ export const unknown = defineCauses('lacking', {
   depends: {
     ...lacking,
     says: {
-      en: 'The answer depends on a setting that is not known ({setting}), so {needs} must be collected.',
+      en: 'The answer depends on something that is not known ({setting}), and cannot be given without {needs}.',
       ja: '不明な設定（{setting}）によって結論が変わるため、{needs}が必要です。',
     },
   },
@@ -60,6 +58,47 @@ export const unknown = defineCauses('lacking', {
       en: 'The data was captured at {captured}, before the time asked about.',
       ja: 'データの取得時刻は {captured} で、指定された時刻より前です。',
     },
+    admin: {
+      en: 'Check the time and its zone. If they are right, collect Sessions and SysLogs again.',
+      ja: '時刻とタイムゾーンを確認してください。正しい場合は、Sessions と SysLogs を取得し直してください。',
+    },
+  },
+});
+
+/** The question itself leaves something out, so there is nothing to collect. */
+export const unsaid = defineCauses('unsaid', {
+  person: {
+    ...lacking,
+    step: 'owner',
+    says: {
+      en: 'This cannot be judged without knowing whom it happens to.',
+      ja: '判定には、どのユーザで起きているかの情報が必要です。',
+    },
+    user: { en: 'Tell us your login.', ja: 'ご利用のログイン ID をお知らせください。' },
+    admin: null,
+  },
+  key: {
+    ...lacking,
+    step: 'key',
+    says: {
+      en: 'The log shows no Sessions API call by {person}, so this cannot be judged without the key.',
+      ja: '{person} のセッション API の呼び出しがログにないため、判定には対象のキーの指定が必要です。',
+    },
+    user: {
+      en: 'Tell us the SessionKey, and whose API key or login the script uses.',
+      ja: 'スクリプトが使っている SessionKey と、どのユーザの API キー（またはログイン）で実行しているかをお知らせください。',
+    },
+    admin: null,
+  },
+  place: {
+    ...lacking,
+    step: 'page',
+    says: {
+      en: 'This cannot be judged without knowing on which screen it happens.',
+      ja: '判定には、どの画面で起きているかの情報が必要です。',
+    },
+    user: { en: 'Tell us the address of the screen.', ja: '対象の画面の URL をお知らせください。' },
+    admin: null,
   },
 });
 

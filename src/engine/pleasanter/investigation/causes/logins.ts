@@ -16,7 +16,7 @@ export const logins = defineCauses('login', {
       ja: '{person} のログインは {expires} まで有効です。',
     },
     user: advice.noteTime,
-    admin: advice.nothing,
+    admin: null,
   },
   ranOut: {
     ...again,
@@ -27,7 +27,7 @@ export const logins = defineCauses('login', {
       ja: '{person} のログイン（最終更新 {issued}）は {expires} に期限切れになりました。有効期間は {retention}で、その後半にリクエストがあった場合だけ延長されます。',
     },
     admin: advice.retention,
-    between: () => [{ op: 'night', nights: 2 }],
+    between: ({ nights }) => [{ op: 'night', nights }],
   },
   loggedOut: {
     ...again,
@@ -36,7 +36,7 @@ export const logins = defineCauses('login', {
       en: '{person} logged out at {at}, perhaps in another tab.',
       ja: '{person} は {at} に（別のタブなどで）ログアウトしています。',
     },
-    admin: advice.nothing,
+    admin: null,
     between: () => [{ op: 'logout' }],
   },
   barred: {
@@ -77,7 +77,7 @@ export const logins = defineCauses('login', {
       en: 'Log in again, and tick “Remember me” (ログイン情報を記憶) to stay logged in after closing the browser.',
       ja: 'もう一度ログインしてください。ブラウザを閉じてもログインを保つには「ログイン情報を記憶」をオンにします。',
     },
-    admin: advice.nothing,
+    admin: null,
     between: () => [{ op: 'close-browser' }],
   },
   otherNode: {
@@ -104,7 +104,7 @@ export const logins = defineCauses('login', {
     },
     admin: keepRing,
     rules: ['expiring-key-ring'],
-    between: () => [{ op: 'night', nights: 2 }, { op: 'restart' }],
+    between: ({ nights }) => [{ op: 'night', nights }, { op: 'restart' }],
   },
   ringGone: {
     ...again,

@@ -26,7 +26,7 @@ export const lost = defineCauses('loss', {
     },
     user: advice.setAgain,
     admin: advice.asDesigned,
-    between: (userId) => [{ op: 'logout' }, login(userId)],
+    between: ({ userId }) => [{ op: 'logout' }, login(userId)],
   },
   deleted: {
     outcome: 'removed',
@@ -44,7 +44,7 @@ export const lost = defineCauses('loss', {
       en: '{what} was last written at {written}, and the daily clean-up at {at} deleted it as older than {retention}.',
       ja: '{what}は、最終書き込み（{written}）から {retention}を過ぎたため、{at} の日次クリーンアップで削除されました。',
     },
-    between: (userId) => [{ op: 'night', nights: 2 }, login(userId)],
+    between: ({ userId, nights }) => [{ op: 'night', nights }, login(userId)],
   },
   cleanedUpEarly: {
     ...aged,
@@ -64,7 +64,7 @@ export const lost = defineCauses('loss', {
       en: '{what} expired from Redis at {at}, after {retention} without a write.',
       ja: '{what}は、書き込みのないまま {retention}が経過したため、{at} に Redis の有効期限が切れました。',
     },
-    between: (userId) => [{ op: 'night', nights: 3 }, login(userId)],
+    between: ({ userId, nights }) => [{ op: 'night', nights }, login(userId)],
   },
   reset: {
     ...replaced,
@@ -130,7 +130,7 @@ export const lost = defineCauses('loss', {
       en: 'Spell the key the same way in every script.',
       ja: 'すべてのスクリプトでキーの表記（大文字と小文字など）をそろえてください。',
     },
-    admin: advice.nothing,
+    admin: null,
     rules: ['key-collision'],
   },
   tooLong: {
@@ -144,7 +144,7 @@ export const lost = defineCauses('loss', {
       en: 'Use a SessionKey of at most 251 characters.',
       ja: 'SessionKey を 251 文字以内にしてください。',
     },
-    admin: advice.nothing,
+    admin: null,
     rules: ['key-collision'],
   },
   reopened: {

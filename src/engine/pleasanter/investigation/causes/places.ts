@@ -10,10 +10,10 @@ export const placed = defineCauses('place', {
     step: 'lifetime',
     says: {
       en: '{what} is still stored, and Pleasanter reads it.',
-      ja: '{what}は保存されており、プリザンターは正しく読み込みます。',
+      ja: '{what}は残っており、プリザンターは正しく読み込みます。',
     },
     user: advice.noteTime,
-    admin: advice.nothing,
+    admin: null,
   },
   reached: {
     outcome: 'readable',
@@ -24,7 +24,7 @@ export const placed = defineCauses('place', {
       ja: '{what}は、{at} の時点では読み込める状態でした。',
     },
     user: advice.noteTime,
-    admin: advice.nothing,
+    admin: null,
     between: () => [],
   },
   absent: {
@@ -38,7 +38,7 @@ export const placed = defineCauses('place', {
       en: 'Check that it was done on this screen and as this user, and do it again.',
       ja: '同じ画面、同じユーザでの操作だったかをご確認のうえ、もう一度操作してください。',
     },
-    admin: advice.nothing,
+    admin: null,
   },
   notSaved: {
     outcome: 'not-saved',
@@ -86,7 +86,7 @@ export const placed = defineCauses('place', {
       ja: '{what}は、{at} に使われたものとは別のブラウザまたは端末のセッションに保存されています。',
     },
     admin: advice.asDesigned,
-    between: (userId) => [{ op: 'close-browser' }, login(userId)],
+    between: ({ userId }) => [{ op: 'close-browser' }, login(userId)],
   },
   newSession: {
     ...elsewhere,
@@ -96,7 +96,7 @@ export const placed = defineCauses('place', {
       ja: '{what}は以前のセッションに残っています。{at} に、ブラウザを閉じた、長時間操作しなかったなどの理由で新しいセッションが始まりました。',
     },
     admin: advice.asDesigned,
-    between: (userId) => [{ op: 'close-browser' }, login(userId)],
+    between: ({ userId }) => [{ op: 'close-browser' }, login(userId)],
   },
   noCookies: {
     ...elsewhere,
@@ -110,7 +110,7 @@ export const placed = defineCauses('place', {
       ja: 'クライアントが呼び出しの間で Cookie を保持するようにしてください。セッション API では、すべての呼び出しに SavePerUser を指定する方法もあります。',
     },
     admin: advice.asDesigned,
-    between: (userId) => [{ op: 'close-browser' }, login(userId)],
+    between: ({ userId }) => [{ op: 'close-browser' }, login(userId)],
   },
   saveTypeChanged: {
     ...elsewhere,
@@ -134,7 +134,7 @@ export const placed = defineCauses('place', {
       en: 'Give set, get and delete the same SavePerUser.',
       ja: 'set、get、delete で SavePerUser の指定をそろえてください。',
     },
-    admin: advice.nothing,
+    admin: null,
   },
   otherPage: {
     outcome: 'other-page',

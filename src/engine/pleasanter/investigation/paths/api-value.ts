@@ -2,7 +2,7 @@ import { defineMessage } from '../../../model/message.ts';
 import { keyKindOf } from '../../catalog/index.ts';
 import { isAction, type Visit } from '../../history/visit.ts';
 import { columnLength, fold } from '../../store/collation.ts';
-import { lacks, needs } from '../causes/lacking.ts';
+import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';
 import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
@@ -21,8 +21,13 @@ export function apiValueMissing(inquiry: Inquiry): Trail {
   const { replica, settings, names } = study;
   const latest =
     inquiry.request((visit) => calls(visit, 'get')) ?? inquiry.request((visit) => calls(visit, 'set'));
-  const key = inquiry.key ?? latest?.key ?? inquiry.stored(['user-area']).at(-1)?.key;
-  if (key === undefined) return stopped(['user-area'], lacks('key', needs.log()));
+  const typed = inquiry.key?.replace(/^(?:User_)?/, 'User_');
+  const key = typed ?? latest?.key ?? inquiry.stored(['user-area']).at(-1)?.key;
+  if (key === undefined)
+    return stopped(
+      ['user-area'],
+      inquiry.hasLog ? unsaid.key({ person: inquiry.person }) : lacks('key', needs.log()),
+    );
 
   const dbms = settings['Rds.Dbms'].value;
   // A shareable case keeps each key's folded form, but not its spelling.
@@ -75,7 +80,7 @@ export function otherKey(inquiry: Inquiry): Trail {
   const paged = pageScoped || stored.some(({ page }) => page !== '');
   const page = paged ? (inquiry.page ?? stored.at(-1)?.page) : undefined;
   if (paged && (inquiry.pageUnsure || page === undefined))
-    return stopped([id], lacks('page', inquiry.pageUnsure ? needs.items() : needs.place()));
+    return stopped([id], inquiry.pageUnsure ? lacks('page', needs.items()) : unsaid.place({}));
   const subject: Subject = {
     noun: valueNoun({ key: inquiry.study.names.key(key) }),
     kinds: [id],

@@ -6,7 +6,7 @@ import { routeOf } from '../../route.ts';
 import { differsFromSaved } from '../../rules/support/drafts.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
-import { lacks, needs } from '../causes/lacking.ts';
+import { unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';
 import { Inquiry, slack } from '../inquiry.ts';
 import { last, onScreen } from '../subject.ts';
@@ -53,7 +53,7 @@ const causes = defineCauses('editor', {
       en: 'Open the editor afresh before pressing Update.',
       ja: '「更新」を押す前に、編集画面を開き直してください。',
     },
-    admin: advice.nothing,
+    admin: null,
     rules: ['stale-draft'],
   },
   savedOver: {
@@ -82,7 +82,7 @@ export function settingsLost(inquiry: Inquiry): Trail {
   const page =
     inquiry.page ?? inquiry.request(changes)?.page ?? inquiry.stored(['site-settings']).at(-1)?.page ?? '';
   const siteId = pageOf(page).siteId;
-  if (siteId === null) return stopped(['site-settings'], lacks('page', needs.place()));
+  if (siteId === null) return stopped(['site-settings'], unsaid.place({}));
   const inEditor = (visit: Visit, action: string) =>
     onScreen(visit) && isAction(visit, 'items', action) && visit.route.id === siteId;
   const clears = study.backend === 'rdb' || study.releaseHas('editorKeysClearedFromRedis');
@@ -155,7 +155,7 @@ export function addressesErased(asked: Inquiry): Trail {
     onScreen(visit) && isAction(visit, 'users', 'edit', 'update') && visit.route.id > 0;
   const named = asked.route?.controller === 'users' && asked.route.id > 0 ? asked.route.id : undefined;
   const target = named ?? asked.request(edits)?.route.id ?? asked.userId;
-  if (target === null) return stopped(['mail-addresses'], lacks('owner', needs.person()));
+  if (target === null) return stopped(['mail-addresses'], unsaid.person({}));
   const inquiry = asked.visits.some((visit) => edits(visit) && visit.route.id === target)
     ? asked
     : editorOf(asked, target);

@@ -6,7 +6,8 @@ import type { Inquiry } from '../inquiry.ts';
 import type { Trail } from '../trail.ts';
 import { apiValueMissing } from './api-value.ts';
 import { addressesErased, settingsLost } from './editors.ts';
-import { filterLost, filterStuck, viewByKey } from './filter.ts';
+import { filterStuck } from './filter-stuck.ts';
+import { filterLost, viewByKey } from './filter.ts';
 import { attachmentMissing, passkeyFails, uploadFails } from './handovers.ts';
 import { everyoneLoggedOut } from './key-ring.ts';
 import { taskBlocked, tasksOverlap } from './locks.ts';
@@ -95,7 +96,10 @@ export const paths: Record<SymptomId, Path> = {
     /announcement|お知らせ/,
     /again|back|return|また|再び|何度/,
   ]),
-  'logged-out': path('logins', loggedOut, [logins, /^(?!.*(?:everyone|everybody|all |全員|一斉|みんな)).*(?:out|screen|again|unable|アウト|画面|切れ|できません)/]),
+  'logged-out': path('logins', loggedOut, [
+    logins,
+    /^(?!.*(?:everyone|everybody|all |全員|一斉|みんな)).*(?:out|screen|again|unable|アウト|画面|切れ|できません)/,
+  ]),
   'everyone-logged-out': path('logins', everyoneLoggedOut, [logins, /every|all |全員|一斉|みんな/], nobody),
   'wrong-user': path(
     'logins',

@@ -10,6 +10,27 @@ import type { Fate, Trail } from '../trail.ts';
 /** ASP.NET makes a key's successor about two days before it expires. */
 const normalOverlap = 7 * day;
 
+const storedKeys = ({ study }: Inquiry): Entry[] => [
+  ...study.replica.entries({ keyKinds: ['protection-key'], orderBy: 'e.moment DESC', limit: 200 }),
+];
+
+/** The keys made since the back end last changed. The first of them is the change itself. */
+function addedSinceChange({ study }: Inquiry, keys: Entry[], until: number) {
+  const left = keys.filter(({ store, details }) => store !== study.backend && details?.created !== undefined);
+  const made = left.map(({ details }) => study.clock.toDatabase(Number(details?.created)) + roughly);
+  const added = keysAdded(study, Math.max(0, ...made), until);
+  const change =
+    left[0] && added.length === 1
+      ? logins.storeChanged({ store: plain(left[0].store) }, added[0]?.time)
+      : undefined;
+  return { added, change };
+}
+
+/** Why the keys were made anew at `time`, under Redis. */
+export const whyRemade = (inquiry: Inquiry, time: number): Fate =>
+  addedSinceChange(inquiry, storedKeys(inquiry), time).change ??
+  logins.ringReplaced({ at: inquiry.stamp(time) }, time);
+
 function fateOfRing(inquiry: Inquiry, keys: Entry[]): Fate {
   const { study, when } = inquiry;
   const { backend, clock, replica, settings } = study;
@@ -30,13 +51,11 @@ function fateOfRing(inquiry: Inquiry, keys: Entry[]): Fate {
   const ring = keys
     .filter((key) => key.store === backend && createdAt(key) <= until)
     .sort((a, b) => createdAt(a) - createdAt(b));
-  const left = keys.filter(({ store }) => store !== backend);
-  const added = keysAdded(study, Math.max(0, ...left.map((key) => createdAt(key) + roughly)), until);
+  const { added, change } = addedSinceChange(inquiry, keys, until);
   const at = (time: number) => [{ at: inquiry.stamp(time) }, time] as const;
   const [latest, previous] = [ring.at(-1), ring.at(-2)];
 
-  if (left[0] && added.length === 1)
-    return logins.storeChanged({ store: plain(left[0].store) }, added[0]?.time);
+  if (change) return change;
   if (backend === 'redis') {
     const remade = added.at(-1)?.time ?? (latest && createdAt(latest));
     const usedBefore = remade !== undefined && (logStart(study) ?? Infinity) < remade - clock.retention;
@@ -55,9 +74,7 @@ function fateOfRing(inquiry: Inquiry, keys: Entry[]): Fate {
 }
 
 export function everyoneLoggedOut(inquiry: Inquiry): Trail {
-  const keys = [
-    ...inquiry.study.replica.entries({ keyKinds: ['protection-key'], orderBy: 'e.moment DESC', limit: 200 }),
-  ];
+  const keys = storedKeys(inquiry);
   return {
     fate: fateOfRing(
       inquiry,

@@ -7,7 +7,7 @@ import { aboutLock, locksIn } from '../../rules/support/locks.ts';
 import { lockHeldFor, lockKey, lockOwner } from '../../store/lock.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
-import { lacks, needs } from '../causes/lacking.ts';
+import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { slack, type Inquiry } from '../inquiry.ts';
 import type { Fate, Trail } from '../trail.ts';
 
@@ -28,7 +28,7 @@ const causes = defineCauses('lock', {
       en: 'Wait until that job ends, and try again. If it has crashed, the lock is void two minutes after its last renewal.',
       ja: 'その処理が終わってから再実行してください。処理が異常終了していた場合も、最終更新の 2 分後にロックは無効になります。',
     },
-    admin: advice.nothing,
+    admin: null,
     rules: ['held-lock'],
   },
   future: {
@@ -70,7 +70,7 @@ const causes = defineCauses('lock', {
       ja: '{site} のロックはありません。ロックは処理の終了時に削除されます。',
     },
     user: { en: 'Run the job again.', ja: '処理を再実行してください。' },
-    admin: advice.nothing,
+    admin: null,
   },
   neverBlocks: {
     outcome: 'not-session',
@@ -139,7 +139,7 @@ function traceLock(
     fate: inquiry.pageUnsure
       ? lacks('page', needs.items())
       : site === null
-        ? lacks('page', needs.place())
+        ? unsaid.place({})
         : judge(lock, params, request),
     kinds: ['lock'],
     key: site === null ? undefined : lockKey(site),

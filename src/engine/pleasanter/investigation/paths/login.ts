@@ -4,12 +4,13 @@ import { personal, plain } from '../../../model/tagged.ts';
 import { actor, requests, termId, type LoggedRequest } from '../../context/requests.ts';
 import { keysAdded } from '../../history/server.ts';
 import { isLogin, isLogout, sameClient, type Visit } from '../../history/visit.ts';
-import { lacks, needs } from '../causes/lacking.ts';
+import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
 import { roughly, slack, type Inquiry } from '../inquiry.ts';
 import { expiry } from '../lifetime.ts';
 import { onScreen } from '../subject.ts';
 import type { Fate, Trail } from '../trail.ts';
+import { whyRemade } from './key-ring.ts';
 
 const theLogin = defineMessage('noun.login', { en: 'The login of {person}', ja: '{person} のログイン' });
 
@@ -34,8 +35,10 @@ function fromTickets(inquiry: Inquiry, tickets: Entry[]): Fate {
   const { study, person } = inquiry;
   const [newest] = tickets.filter(({ store }) => store === study.backend);
   if (!newest?.moment || newest.moment > study.clock.capturedAt[study.backend] || inquiry.when !== null)
-    return lacks('lifetime', inquiry.userId === null ? needs.person() : needs.log());
+    return inquiry.userId === null ? unsaid.person({}) : lacks('lifetime', needs.log());
   const { clock } = study;
+  // They went on working, so they had a later login, which a logout has since deleted.
+  if ((inquiry.browser?.last ?? 0) > clock.toDatabase(newest.moment)) return lacks('lifetime', needs.log());
   const [issued, expires] = [clock.stamp(Number(newest.details?.issued)), clock.stamp(newest.moment)];
   const fate = logins.ranOut(
     { person, issued, expires, retention: duration(clock.retention) },
@@ -82,7 +85,7 @@ function fateAfter(inquiry: Inquiry, seen: Visit, until: number, tickets: Entry[
     );
   const remade =
     screen && backend === 'redis' ? keysAdded(study, issued, screen.time + slack).at(-1) : undefined;
-  if (remade) return logins.ringReplaced({ at: inquiry.stamp(remade.time) }, remade.time);
+  if (remade) return whyRemade(inquiry, remade.time);
   if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
   if (screen && screen.machine !== seen.machine) {
     const [node, other] = [personal('host', seen.machine ?? ''), personal('host', screen.machine ?? '')];

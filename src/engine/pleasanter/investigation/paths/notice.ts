@@ -1,17 +1,18 @@
-import { duration } from '../../../model/message.ts';
+import { defineMessage } from '../../../model/message.ts';
+import { plain } from '../../../model/tagged.ts';
 import { minute } from '../../../model/wall-time.ts';
 import { pathOf } from '../../catalog/index.ts';
 import { logStart } from '../../history/server.ts';
 import { isLogout, type Visit } from '../../history/visit.ts';
-import { place } from '../../rules/support/evidence.ts';
+import { homePage } from '../../rules/support/reading.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
-import { lacks, needs } from '../causes/lacking.ts';
+import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { whyNewSession } from '../reading.ts';
+import { screenName } from '../screen.ts';
 import { onScreen } from '../subject.ts';
 import type { Fate, Trail } from '../trail.ts';
-import { defineMessage } from '../../../model/message.ts';
 
 const notice = defineMessage('noun.notice', {
   en: 'The notice left for {person} at {time}',
@@ -29,11 +30,11 @@ const causes = defineCauses('notice', {
     step: 'lifetime',
     basis: 'inferred',
     says: {
-      en: '{what} reached the next page, {place}, {delay} later.',
-      ja: '{what}は、{delay}後に次の画面（{place}）へ渡されています。',
+      en: '{what} reached the next page, {place}, at {at}.',
+      ja: '{what}は、{at} に次の画面（{place}）へ渡されています。',
     },
     user: saved,
-    admin: advice.nothing,
+    admin: null,
     between: () => [],
   },
   waiting: {
@@ -44,7 +45,7 @@ const causes = defineCauses('notice', {
       ja: '{what}は未表示のまま残っており、そのブラウザで次に開いた画面に表示されます。',
     },
     user: saved,
-    admin: advice.nothing,
+    admin: null,
     rules: ['lingering-message'],
   },
   taken: {
@@ -65,11 +66,11 @@ const causes = defineCauses('notice', {
     outcome: 'absent',
     step: 'lifetime',
     says: {
-      en: 'The log since {since} shows nothing done by {person} that leaves a notice for the next page.',
-      ja: '{since} 以降のログに、次の画面へメッセージを残す {person} の操作はありません。',
+      en: 'The log since {since} shows nothing done by {person} {where, select, anywhere {} other {on this table }}that leaves a notice for the next page.',
+      ja: '{since} 以降のログに、{where, select, anywhere {} other {このテーブルで}}次の画面へメッセージを残す {person} の操作はありません。',
     },
     user: advice.noteTime,
-    admin: advice.nothing,
+    admin: null,
   },
 });
 
@@ -114,7 +115,10 @@ function follow(
   if (!taker) return { fate: causes.waiting({ what }, write.time) };
   if (isPage(taker) && !isLogout(taker) && (misplaced || taker === (request ?? taker))) {
     const delay = taker.time - write.time;
-    const fate = causes.shown({ what, place: place(study, taker.page), delay: duration(delay) }, taker.time);
+    const fate = causes.shown(
+      { what, place: screenName(study, taker.page), at: inquiry.stamp(taker.time) },
+      taker.time,
+    );
     return { fate: delay > 5 * minute ? { ...fate, rules: ['lingering-message'] } : fate, request: taker };
   }
   const fate = causes.taken(
@@ -142,19 +146,27 @@ function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
       (visit) => leavesNotice(visit) && visit.time <= named.time && named.time - visit.time < followsWithin,
     );
   const isHere = (visit: Visit) => misplaced || inquiry.pageUnsure || visit.page === (page ?? visit.page);
+  // Creating a site, or moving a record, ends on another Page than it began on; a deleted record has none.
+  const pages = inquiry.visits.filter((visit) => isPage(visit) && isHere(visit));
+  const leadsHere = ({ page: from, time }: Visit) =>
+    [from, page].includes(homePage) ||
+    pages.some((visit) => visit.time >= time && visit.time - time < followsWithin);
   const write =
     before ??
     inquiry.request((visit) => leavesNotice(visit) && isHere(visit)) ??
-    inquiry.request(leavesNotice);
+    inquiry.request((visit) => leavesNotice(visit) && leadsHere(visit));
   if (!write) {
     const waiting = entries.find(({ owner }) => owner === inquiry.browser?.owner);
     const since = inquiry.hasLog ? logStart(study) : null;
+    const where = plain(misplaced || page === undefined ? 'anywhere' : 'here');
     const time = waiting && inquiry.written(waiting);
     const fate = time
       ? causes.waiting({ what: notice({ person, time: inquiry.stamp(time) }) }, time)
       : since === null
-        ? lacks('lifetime', inquiry.userId === null ? needs.person() : needs.log())
-        : causes.none({ person, since: inquiry.stamp(since) });
+        ? inquiry.userId === null
+          ? unsaid.person({})
+          : lacks('lifetime', needs.log())
+        : causes.none({ person, since: inquiry.stamp(since), where });
     return { ...common, fate, owner: inquiry.browser?.owner };
   }
   const { fate, request, taker } = follow(inquiry, write, misplaced);

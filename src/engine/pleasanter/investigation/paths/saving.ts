@@ -19,16 +19,23 @@ function possibleTypes(inquiry: Inquiry, views: Entry[]): number[] {
   return writtenByLastRequest ? [type] : [type, saveViewType.none];
 }
 
-/** A site's view save type, now and when each request was made. `views` are the person's, oldest first. */
-export function savingOf(inquiry: Inquiry, site: number, views: Entry[], holds: (entry: Entry) => boolean) {
+/**
+ * A site's view save type, at the time asked about and when each request was made.
+ * `views` are the person's, oldest first; `request` is the one that reads.
+ */
+export function savingOf(
+  inquiry: Inquiry,
+  site: number,
+  views: Entry[],
+  holds: (entry: Entry) => boolean,
+  request?: Visit,
+) {
   const record = inquiry.study.directory.site(site);
   const supposed = saveTypes.findIndex((name) => name === inquiry.suppose.saveType);
   const known = supposed >= 0 ? supposed : (record?.saveViewType ?? undefined);
-  const [type = saveViewType.session, ...others] =
+  const [latest = saveViewType.session, ...others] =
     known === undefined ? possibleTypes(inquiry, views) : [known];
-  const basis: Basis =
-    supposed >= 0 || others.length > 0 ? 'assumed' : known === undefined ? 'inferred' : 'observed';
-  const current = holders[type] ?? 'browser';
+  const current = holders[latest] ?? 'browser';
 
   /** Sites keeps only the latest settings, so before its last change the store must show where a view went. */
   function writtenTo(visit: Visit): Holder {
@@ -45,9 +52,15 @@ export function savingOf(inquiry: Inquiry, site: number, views: Entry[], holds: 
     return witness ? (witness.owner === inquiry.userOwner ? 'user' : 'browser') : current;
   }
 
-  const subject: Pick<Subject, 'readFrom' | 'misplaced'> & { writtenTo: typeof writtenTo } = {
-    readFrom: current === 'user' ? 'user' : 'browser',
+  const changedSince = request && inquiry.when !== null && inquiry.when < (record?.updated ?? -Infinity);
+  const holder = changedSince ? writtenTo(request) : current;
+  const type = holders.indexOf(holder);
+  const isSure = supposed < 0 && others.length === 0;
+  const basis: Basis = !isSure ? 'assumed' : type === known ? 'observed' : 'inferred';
+  const subject: Pick<Subject, 'readFrom' | 'changed' | 'misplaced'> & { writtenTo: typeof writtenTo } = {
+    readFrom: holder === 'user' ? 'user' : 'browser',
     writtenTo,
+    changed: record?.updated ?? undefined,
     misplaced: (params, moment) => placed.saveTypeChanged({ ...params, type: saveTypeName(type) }, moment),
   };
   const trail: Pick<Trail, 'saving' | 'doubts'> = {

@@ -6,12 +6,14 @@ import { marks } from '../../facts.ts';
 import { isAction, type Visit } from '../../history/visit.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
-import { lacks, needs } from '../causes/lacking.ts';
+import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { last, onScreen, type Subject } from '../subject.ts';
 import { stopped, trace } from '../trace.ts';
 import type { Trail } from '../trail.ts';
 import { savingOf } from './saving.ts';
+
+const plainModes: unknown[] = ['index', 'trashbox'];
 
 const nouns = defineMessages('noun.screen', {
   mode: { en: 'display mode', ja: '表示モード' },
@@ -46,29 +48,32 @@ const causes = defineCauses('screen', {
       en: 'Choose it again on the screen, or close every browser window to start a new session.',
       ja: '画面で選び直すか、ブラウザをすべて閉じて新しいセッションを開始してください。',
     },
-    admin: advice.nothing,
+    admin: null,
   },
 });
 
 export function viewModeLost(inquiry: Inquiry): Trail {
   const opensMode = (visit: Visit) =>
     onScreen(visit) && visit.route.controller === 'items' && modes.has(visit.route.action);
-  const setsMode = (visit: Visit) => opensMode(visit) && !['index', 'trashbox'].includes(visit.route.action);
+  const setsMode = (visit: Visit) => opensMode(visit) && !plainModes.includes(visit.route.action);
   const site = inquiry.siteId ?? pageOf(inquiry.request(setsMode)?.page ?? '').siteId;
   if (inquiry.pageUnsure || site === null)
-    return stopped(['view-mode'], lacks('page', inquiry.pageUnsure ? needs.items() : needs.place()));
+    return stopped(['view-mode'], inquiry.pageUnsure ? lacks('page', needs.items()) : unsaid.place({}));
   const onSite = (visit: Visit) => pageOf(visit.page).siteId === site;
+  // A record that was opened before any mode was chosen says nothing about losing it.
+  const chosen = inquiry.visits.find((visit) => onSite(visit) && setsMode(visit))?.time ?? 0;
   return trace(inquiry, {
     noun: nouns.mode(),
     kinds: ['view-mode'],
     key: 'ViewMode',
     oneShot: true,
-    reads: (visit) => onScreen(visit) && onSite(visit) && isAction(visit, 'items', 'edit', 'new'),
+    reads: (visit) =>
+      visit.time >= chosen && onScreen(visit) && onSite(visit) && isAction(visit, 'items', 'edit', 'new'),
     lastWrite: last((visit) => onSite(visit) && setsMode(visit)),
     refreshes: opensMode,
     ending: () => (visit) =>
       onSite(visit) && opensMode(visit) && !setsMode(visit) ? causes.listOpened : undefined,
-    holds: ({ id }) => (parseObject(inquiry.study.replica.value(id))?.[site] ?? 'index') !== 'index',
+    holds: ({ id }) => !plainModes.includes(parseObject(inquiry.study.replica.value(id))?.[site] ?? 'index'),
     story: {
       write: [{ op: 'open-list', siteId: site, mode: 'calendar' }],
       look: [{ op: 'open-record', siteId: site }],
@@ -88,7 +93,7 @@ export function linkSortLost(inquiry: Inquiry): Trail {
   const views = inquiry.stored(['link-view']).filter(isHere);
   const latest = inquiry.request(isHere) ?? views.at(-1);
   const page = latest?.page ?? inquiry.page;
-  if (page === undefined) return stopped(['link-view'], lacks('page', needs.place()));
+  if (page === undefined) return stopped(['link-view'], unsaid.place({}));
   const key = latest?.key ?? inquiry.key;
   const linked = key === undefined ? 0 : (keyKindOf(key).siteOf?.(key) ?? 0);
   const holds: Subject['holds'] = (entry) => (entry.marks & marks.sorts) !== 0;

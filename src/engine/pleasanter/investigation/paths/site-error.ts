@@ -1,10 +1,10 @@
 import type { Visit } from '../../history/visit.ts';
-import { place } from '../../rules/support/evidence.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
-import { lacks, needs } from '../causes/lacking.ts';
-import type { Inquiry } from '../inquiry.ts';
+import { lacks, needs, unsaid } from '../causes/lacking.ts';
+import { roughly, type Inquiry } from '../inquiry.ts';
 import { duplicateOn } from '../reading.ts';
+import { screenName } from '../screen.ts';
 import type { Fate, Trail } from '../trail.ts';
 
 const causes = defineCauses('error', {
@@ -19,7 +19,7 @@ const causes = defineCauses('error', {
       en: 'If it returns, log out and in again.',
       ja: '再発した場合は、一度ログアウトしてログインし直してください。',
     },
-    admin: advice.nothing,
+    admin: null,
     rules: ['duplicate-key'],
   },
   race: {
@@ -64,7 +64,8 @@ const causes = defineCauses('error', {
 export function siteError(inquiry: Inquiry): Trail {
   const { study, person } = inquiry;
   const onPage = (visit: Visit) => visit.page === (inquiry.page ?? visit.page);
-  const failure = inquiry.request((visit) => visit.failed && onPage(visit));
+  const isNear = ({ time }: Visit) => Math.abs(time - (inquiry.when ?? time)) <= roughly;
+  const failure = inquiry.request((visit) => visit.failed && onPage(visit) && isNear(visit));
   const request = inquiry.request(onPage);
   const browser = request?.browser ?? inquiry.browser;
   const moments = inquiry.visits
@@ -81,7 +82,7 @@ export function siteError(inquiry: Inquiry): Trail {
     if (duplicate) return { ...common, ...duplicate, page };
   }
   const page = inquiry.page ?? failure?.page ?? request?.page;
-  const params = { person, place: place(study, page ?? '') };
+  const params = { person, place: screenName(study, page ?? '') };
   const fate = (): Fate => {
     if (failure) {
       const cause =
@@ -92,9 +93,11 @@ export function siteError(inquiry: Inquiry): Trail {
             : causes.unrelated;
       return cause({ ...params, at: inquiry.stamp(failure.time) }, failure.time);
     }
-    if (inquiry.userId === null && !browser) return lacks('owner', needs.person());
+    if (inquiry.userId === null && !browser) return unsaid.person({});
     if (inquiry.pageUnsure) return lacks('page', needs.items());
     if (study.replica.coverage(study.backend) !== 'whole') return lacks('store', needs[study.backend]());
+    // A duplicate under `@` that has since been deleted left no row, so only a request that was logged clears it.
+    if (request && !isNear(request)) return lacks('lifetime', needs.fresh());
     return request ? causes.sound(params, request.time) : lacks('lifetime', needs.log());
   };
   return { ...common, fate: fate(), owner: browser?.owner, page, entries: [] };

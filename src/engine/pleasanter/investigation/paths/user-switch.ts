@@ -25,7 +25,7 @@ const causes = defineCauses('switch', {
       en: 'Click the banner to return to the original user, or log out.',
       ja: '画面上部のメッセージをクリックして元のユーザに戻るか、ログアウトしてください。',
     },
-    admin: advice.nothing,
+    admin: null,
     rules: ['user-switch'],
   },
   endless: {
@@ -49,7 +49,7 @@ const causes = defineCauses('switch', {
       ja: '{what}は {from} から {at} まで有効で、その間の操作は {target} として記録されています。',
     },
     user: advice.nothing,
-    admin: advice.nothing,
+    admin: null,
   },
   none: {
     outcome: 'not-session',

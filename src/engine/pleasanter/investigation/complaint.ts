@@ -1,0 +1,77 @@
+import type { Complaint } from '../../model/investigation.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
+import { minute, second } from '../../model/wall-time.ts';
+import { userIdOf } from '../catalog/index.ts';
+import { modes } from '../catalog/view/modes.ts';
+import type { Person } from '../history/person.ts';
+import { pageOfRoute, routeOf, type Route } from '../route.ts';
+import type { PleasanterStudy } from '../study.ts';
+import { parseInstant } from '../zone.ts';
+
+// The parts of a complaint, from what was typed.
+
+const badTime = defineRefusal('bad-time', {
+  cause: { en: '“{text}” is not a date with a time.', ja: '「{text}」を日時として読み取れません。' },
+  wayOut: {
+    en: 'Write it as 2026-10-05 13:01, or with an offset, as 2026-10-05T13:01+09:00.',
+    ja: '「2026-10-05 13:01」または「2026-10-05T13:01+09:00」の形式で指定してください。',
+  },
+});
+
+const unknownOwner = defineRefusal('unknown-owner', {
+  cause: { en: 'The case has no owner “{text}”.', ja: 'このケースに所有者「{text}」はありません。' },
+  wayOut: {
+    en: 'Give an alias that the entries show, such as browser-3.',
+    ja: '保存値の一覧に表示される別名（例: browser-3）を指定してください。',
+  },
+});
+
+/** Actions whose id can only be a site's. */
+const siteActions = new Set([...modes.keys(), 'new', 'create', 'gridrows', 'trashboxgridrows', 'import']);
+
+export function wallTimeOf(text: string, { clock }: PleasanterStudy): number {
+  const instant = parseInstant(text, clock.databaseZone);
+  if (instant === undefined) throw badTime({ text: plain(text) });
+  // A time covers the whole of its last unit.
+  const rest = /\d\.\d/.test(text) ? 0 : /[T ]\d\d?:\d\d:\d\d/.test(text) ? second - 1 : minute - 1;
+  return clock.toDatabase(instant) + rest;
+}
+
+function nameOf({ replica }: PleasanterStudy, table: 'owners' | 'keys', text: string): string | undefined {
+  const [exact] = replica.column<string>(`SELECT name FROM ${table} WHERE name = ?`, text);
+  return exact ?? replica.column<string>(`SELECT name FROM ${table} WHERE alias = ?`, text)[0];
+}
+
+/** A script knows its value by SessionKey, without the prefix under which it is stored. */
+export const keyNamed = (study: PleasanterStudy, text: string): string =>
+  nameOf(study, 'keys', text) ?? study.replica.key(`User_${text}`)?.name ?? text;
+
+export function personIn(study: PleasanterStudy, { user, owner }: Complaint): Person {
+  if (owner === undefined) return { userId: user ?? null };
+  const named = study.replica.owner(nameOf(study, 'owners', owner) ?? '');
+  const namedUser = userIdOf(owner);
+  if (!named && namedUser === null) throw unknownOwner({ text: plain(owner) });
+  return {
+    userId: user ?? namedUser ?? named?.userId ?? null,
+    owner: named?.kind === 'browser' ? named.name : undefined,
+  };
+}
+
+export function placeIn(
+  study: PleasanterStudy,
+  { url, page, site }: Complaint,
+): { route?: Route; page: string | undefined; unsure: boolean } {
+  if (url === undefined)
+    return { page: page ?? (site === undefined ? undefined : `items/${String(site)}`), unsure: false };
+  const route = routeOf(url);
+  if (page !== undefined) return { route, page, unsure: false };
+  const routed = pageOfRoute(route, study);
+  const mayBeRecord = route.controller === 'items' && route.id > 0 && !siteActions.has(route.action);
+  const unsure =
+    mayBeRecord &&
+    study.directory.siteIdOf(route.id) === null &&
+    !study.replica.table('Items')?.complete &&
+    !study.replica.page(routed);
+  return { route, page: routed, unsure };
+}

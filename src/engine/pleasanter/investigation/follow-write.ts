@@ -1,0 +1,81 @@
+import type { Entry } from '../../model/entry.ts';
+import type { Params } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
+import { lacks, needs, unknown } from './causes/lacking.ts';
+import { lost } from './causes/losses.ts';
+import { placed } from './causes/places.ts';
+import { slack } from './inquiry.ts';
+import { lossOf, type Loss } from './lifetime.ts';
+import { whyNewSession } from './reading.ts';
+import { screenName } from './screen.ts';
+import type { Search } from './search.ts';
+import { what, type Write } from './subject.ts';
+import type { Fate } from './trail.ts';
+
+/** Why the request does not look where the value was written, if it does not. */
+function outOfReach({ inquiry, subject, browser, request }: Search, write: Write, params: Params) {
+  if ((write.holder === 'user') !== (subject.readFrom === 'user'))
+    return subject.misplaced?.({ ...params, held: plain(write.holder) }, request?.time);
+  if (write.browser && browser && write.browser !== browser) {
+    const { cause, time } = whyNewSession(inquiry, write.browser, browser);
+    return cause({ ...params, at: inquiry.stamp(time) }, time);
+  }
+  if (subject.page === undefined || write.page === subject.page || write.page === '') return undefined;
+  return placed.otherPage({ ...params, page: screenName(inquiry.study, subject.page) }, write.time);
+}
+
+/** The store shows that another value took its place, though no logged form says so. */
+function replacement({ inquiry }: Search, write: Write, found: Entry): Loss {
+  const failure = inquiry.visits.find(
+    ({ failed, page, time }) => failed && page === write.page && time >= write.time,
+  );
+  const time = inquiry.written(found) ?? inquiry.captured;
+  if (found.page !== write.page) return { cause: lost.byMcp, time };
+  return failure
+    ? { cause: lost.failedQuery, time: failure.time, visit: failure }
+    : { cause: lost.rewritten, time };
+}
+
+/** What became of a write that the captured store does not deliver. `found` is what the request reads instead. */
+export function followWrite(search: Search, write: Write, found: Entry | undefined): Fate {
+  const { inquiry, subject, request, moment } = search;
+  const { backend } = inquiry.study;
+  const params = { what: what(inquiry, subject, write) };
+  const ended = ({ cause, time, params: more, visit }: Loss): Fate => ({
+    ...cause({ ...params, ...more, at: inquiry.stamp(time) }, time),
+    ...(cause === lost.timedOut && write.holder === 'user' && { rules: ['expiring-user-view'] }),
+    event: visit,
+  });
+  const datesFromWrite = ({ createdTime }: Entry) =>
+    createdTime !== null && createdTime <= write.time + slack;
+
+  const writer = write.browser?.owner ?? inquiry.userOwner;
+  const kept = search.stored.filter(
+    (entry) => entry.owner === writer && entry.page === write.page && search.holds(entry),
+  );
+  const stray = kept.find(
+    (entry) => entry.store !== backend && (inquiry.written(entry) ?? Infinity) >= write.time - slack,
+  );
+  if (stray) return placed.otherStore({ ...params, store: plain(stray.store) }, write.time);
+
+  // Without the log, only a value that was written once is known never to have held what they miss.
+  const writtenOnce = Boolean(found?.createdTime) && found?.createdTime === found?.updatedTime;
+  if (!inquiry.hasLog && (moment !== null || !writtenOnce)) return lacks('lifetime', needs.log());
+
+  const elsewhere = outOfReach(search, write, params);
+  const until = (elsewhere && request?.time) ?? moment ?? inquiry.captured + slack;
+  const loss = lossOf(inquiry, subject, write, until);
+  const survived = kept.some(
+    (entry) => entry.store === backend && datesFromWrite(entry) && search.wasThere(entry),
+  );
+  if (loss && !survived) return ended(loss);
+  if (elsewhere) return elsewhere;
+
+  // A row made since the write shows that the earlier one went, by something that the log does not show.
+  const remade = found?.createdTime && !datesFromWrite(found) ? found.createdTime : Infinity;
+  if (found && remade === Infinity && !search.holds(found) && search.wasThere(found))
+    return ended(replacement(search, write, found));
+  if (moment !== null && remade > moment + slack)
+    return placed.reached({ ...params, at: inquiry.stamp(moment) }, moment);
+  return unknown.disagrees({ ...params, needs: needs.fresh() }, write.time);
+}

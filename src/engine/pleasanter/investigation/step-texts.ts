@@ -1,0 +1,65 @@
+import { defineMessages } from '../../model/message.ts';
+
+export const say = defineMessages('step', {
+  key: { en: 'Key', ja: 'キー' },
+  keyQuestion: { en: 'Which key does this concern?', ja: 'どのキーが関係するか' },
+  keyResult: { en: '{key}: {title}', ja: '{key}：{title}' },
+  owner: { en: 'Owner', ja: '所有者' },
+  ownerQuestion: { en: 'Whose values does the request read?', ja: 'リクエストは誰の値を読むか' },
+  ofRequest: {
+    en: '{owner}, the browser session of the request at {time}.',
+    ja: '{time} のリクエストのセッション {owner} です。',
+  },
+  ofLastUsed: {
+    en: '{owner}, the browser session that {person} used last.',
+    ja: '{person} が最後に使ったセッション {owner} です。',
+  },
+  ofUser: {
+    en: '{owner}, which {person} has in every browser.',
+    ja: '{person} がどのブラウザでも共通して使う所有者 {owner} です。',
+  },
+  ofFeature: { en: "{owner}, the feature's own identifier.", ja: 'この機能専用の所有者 {owner} です。' },
+  noOwner: { en: 'No single owner is known.', ja: '特定の所有者は分かりません。' },
+  page: { en: 'Page', ja: 'ページ' },
+  pageQuestion: { en: 'Does the Page match?', ja: 'ページは一致するか' },
+  pageless: {
+    en: 'The key belongs to no page, so every screen reads it.',
+    ja: 'このキーはページに依存せず、どの画面からも読み込まれます。',
+  },
+  noPage: { en: 'The Page is not known.', ja: 'ページは分かりません。' },
+  onPage: { en: 'The request reads {place}.', ja: 'リクエストが読むページは {place} です。' },
+  onList: {
+    en: 'The request reads {place}, whose view save type is {type}.',
+    ja: 'リクエストが読むページは {place} で、「ビューの保存種別」は「{type}」です。',
+  },
+  onPageSaving: {
+    en: 'The request reads {place}. The view save type of {site} is {type}.',
+    ja: 'リクエストが読むページは {place} です。{site} の「ビューの保存種別」は「{type}」です。',
+  },
+  store: { en: 'Store', ja: '保存先' },
+  storeQuestion: { en: 'Is it read from where it is written?', ja: '書き込み先と読み込み先は同じか' },
+  rdb: {
+    en: 'It is written to the Sessions table and read from there.',
+    ja: 'Sessions テーブルに書き込まれ、そこから読み込まれます。',
+  },
+  redis: {
+    en: 'Pleasanter reads its sessions from Redis.',
+    ja: 'プリザンターは Redis からセッションを読み込みます。',
+  },
+  lifetime: { en: 'Lifetime', ja: '有効期間' },
+  lifetimeQuestion: {
+    en: 'Was it read once, removed, replaced or too old?',
+    ja: '読み捨て、削除、上書き、期限切れはないか',
+  },
+  noLifetime: { en: 'Its lifetime is not known.', ja: '有効期間は分かりません。' },
+  then: { en: '{first} {second}', ja: '{first}{second}' },
+  entry: {
+    en: '{key} of {who} for {place}, in {store, select, redis {Redis} other {the database}}, last written at {time}: {value}',
+    ja: '{who} の {key}（{place}、{store, select, redis {Redis} other {データベース}}、最終書き込み {time}）：{value}',
+  },
+  request: { en: '{time} {path} in {owner}', ja: '{time} {path}（{owner}）' },
+  failure: {
+    en: '{time} {path} in {owner} failed: {error}',
+    ja: '{time} {path}（{owner}）でエラー：{error}',
+  },
+});

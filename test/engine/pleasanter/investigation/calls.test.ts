@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { loupe, testFolder } from '../../../support/cli.ts';
+import { engineForTest } from '../../../support/engine.ts';
+import { installation } from '../../../support/samples.ts';
+
+const { inputs, secret, personal } = installation('lost-filters');
+const stuck = { symptom: 'filter-stuck', user: 'r.tanaka', url: 'https://example.test/items/16/index' };
+const searchWord = '請求書_2026';
+
+describe('the notebook', () => {
+  it('keeps notes, and each investigation once, through saving and reopening', async () => {
+    const { ask, refused } = engineForTest();
+    const path = join(testFolder(), 'kept.loupe');
+    await ask('open', { inputs });
+    await ask('jot', { question: stuck });
+    await ask('jot', { question: stuck });
+    await ask('jot', { question: { ...stuck, suppose: { saveType: 'user' } } });
+    await ask('jot', { note: '電話で確認済み\n<b>' });
+    expect(await refused('jot', { question: { ...stuck, when: 'soon' } })).toMatchObject({
+      code: 'bad-time',
+    });
+    const before = await ask('notebook');
+    expect(before.investigations.map(({ verdict }) => verdict.outcome)).toEqual(['readable', 'absent']);
+    expect(before.notes).toMatchObject([{ text: '電話で確認済み\n<b>' }]);
+
+    await ask('save', { path });
+    await ask('open', { inputs: [path] });
+    expect(await ask('notebook')).toEqual(before);
+  });
+
+  it('gives a reply with names and titles, but nothing that was searched for', async () => {
+    const { ask } = engineForTest();
+    await ask('open', { inputs });
+    expect((await ask('explain', stuck)).verdict.summary).toContain(searchWord);
+    const { reply } = (await ask('explain', stuck, { audience: 'outside-with-names' })).verdict;
+    expect(reply).toContain('問い合わせ記録');
+    expect([...secret, searchWord].filter((text) => reply.includes(text))).toEqual([]);
+  });
+});
+
+describe('explain', () => {
+  const options = Object.entries(stuck).flatMap(([name, value]) => [`--${name}`, value]);
+
+  it('prints its verdict as JSON and writes a report, with nothing personal or secret', async () => {
+    const out = join(testFolder(), 'verdict.md');
+    const { status, stdout, stderr } = await loupe([
+      'explain',
+      ...inputs,
+      ...options,
+      '--json',
+      '--out',
+      out,
+    ]);
+    expect(status, stderr).toBe(0);
+    const { steps, verdict } = JSON.parse(stdout);
+    expect(steps).toHaveLength(5);
+    expect(verdict).toMatchObject({ outcome: 'readable', rules: ['misplaced-view'] });
+    const report = readFileSync(out, 'utf8');
+    expect(report).toContain('Log out and in again');
+    expect([...secret, ...personal].filter((text) => (stdout + report).includes(text))).toEqual([]);
+  });
+
+  it('asks for a symptom or a key when given neither', async () => {
+    const { status, stderr } = await loupe(['explain', ...inputs, '--user', 'r.tanaka']);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/Neither a symptom nor a key[^]*filter-lost/);
+  });
+
+  it('refuses each part of a question that makes no sense', async () => {
+    const { ask, refused } = engineForTest();
+    await ask('open', { inputs });
+    const faults = {
+      'unknown-symptom': { symptom: 'constructor' },
+      'bad-time': { when: 'yesterday' },
+      'unknown-owner': { owner: 'browser-9999' },
+      'bad-supposition': { suppose: { saveType: 'sometimes' } },
+    };
+    for (const [code, fault] of Object.entries(faults))
+      expect(await refused('explain', { ...stuck, ...fault })).toMatchObject({ code });
+  });
+});
