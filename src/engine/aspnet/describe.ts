@@ -1,0 +1,61 @@
+import type { Decoded, Entry, Field, FieldGroup } from '../model/entry.ts';
+import { bytes, defineMessages, duration, just, type Param } from '../model/message.ts';
+import { plain, secret } from '../model/tagged.ts';
+import { second } from '../model/wall-time.ts';
+import { detailsOf, marks } from './facts.ts';
+import { damageText } from './sessions.ts';
+import { typeName, type AspNetStudy } from './study.ts';
+
+const say = defineMessages('aspnet.item', {
+  item: { en: 'Item', ja: '項目' },
+  type: { en: 'Type', ja: '型' },
+  guessed: { en: '{type} (a guess)', ja: '{type}（推測）' },
+  damaged: { en: 'Damaged: {damage}', ja: '破損：{damage}' },
+  session: { en: 'Session', ja: 'セッション' },
+  layout: { en: 'Stored by', ja: '保存形式' },
+  layoutName: {
+    en: '{layout, select, sqlserver {SQLServer mode} provider1 {Redis provider 1.x} provider2to4 {Redis provider 2.x to 4.x} provider5 {Redis provider 5.x} other {ASP.NET Core}}',
+    ja: '{layout, select, sqlserver {SQLServer モード} provider1 {Redis プロバイダー 1.x} provider2to4 {Redis プロバイダー 2.x～4.x} provider5 {Redis プロバイダー 5.x} other {ASP.NET Core}}',
+  },
+  size: { en: 'Size', ja: 'サイズ' },
+  compressed: { en: '{size}, compressed to {stored}', ja: '{size}（圧縮後 {stored}）' },
+  created: { en: 'Created (UTC)', ja: '作成日時（UTC）' },
+  expires: { en: 'Expires (UTC)', ja: '有効期限（UTC）' },
+  expired: { en: '{time} (expired)', ja: '{time}（期限切れ）' },
+  timeout: { en: 'Timeout', ja: 'タイムアウト' },
+  lock: { en: 'Lock', ja: 'ロック' },
+  free: { en: 'Not locked', ja: 'なし' },
+  held: { en: 'Held', ja: 'ロック中' },
+  stale: { en: 'Held for longer than executionTimeout', ja: 'executionTimeout を超えてロック中' },
+  state: { en: 'State', ja: '状態' },
+  placeholder: { en: 'A placeholder that no request has used yet', ja: '未初期化（まだ使われていない仮のセッション）' },
+});
+
+export function decodeItem(entry: Entry, value: string): Decoded {
+  const { type, damage, damageAt } = detailsOf(entry);
+  const name = type === undefined ? plain('null') : typeName(type);
+  const summary = damage
+    ? say.damaged({ damage: damageText(damage, damageAt) })
+    : entry.marks & marks.guessed
+      ? say.guessed({ type: name })
+      : just(name);
+  return { summary, groups: [{ title: say.item(), fields: [{ label: say.type(), value: summary }] }], value: secret(value) };
+}
+
+export function storageOf(entry: Entry, study: AspNetStudy): FieldGroup {
+  const session = study.sessionOf(entry);
+  if (!session) return { title: say.session(), fields: [] };
+  const { created, expires, timeout, damage } = session;
+  const [size, stored] = [bytes(session.size), bytes(session.storedSize)];
+  const expiry = expires === null ? null : study.stamp(expires);
+  const rows: [Field['label'], Param | null][] = [
+    [say.layout(), say.layoutName({ layout: plain(session.layout.replace('-', '')) })],
+    [say.size(), session.compressed ? say.compressed({ size, stored }) : size],
+    [say.created(), created === null ? null : study.stamp(created)],
+    [say.expires(), expiry && study.isExpired(session) ? say.expired({ time: expiry }) : expiry],
+    [say.timeout(), timeout === null ? null : duration(timeout * second)],
+    [say.lock(), session.layout === 'core' ? null : study.hasStaleLock(session) ? say.stale() : session.locked ? say.held() : say.free()],
+    [say.state(), damage ? damageText(damage, session.damageAt) : session.uninitialized ? say.placeholder() : null],
+  ];
+  return { title: say.session(), fields: rows.flatMap(([label, value]) => (value === null ? [] : { label, value: just(value) })) };
+}

@@ -1,0 +1,107 @@
+import { blankDraft, type CaseBuilder } from '../../case/load/builder.ts';
+import type { RowWriter } from '../../case/load/batch.ts';
+import { storeCode } from '../../case/schema.ts';
+import type { Store } from '../../model/entry.ts';
+import { Damage } from '../blob/cursor.ts';
+import { decodeItem, isGuessed, type Encoding, type Item } from '../blob/item.ts';
+import { notationOf } from '../blob/notation.ts';
+import { readable } from '../blob/shapes.ts';
+import { scalar } from '../blob/value.ts';
+import { withoutAssemblies } from '../blob/type-names.ts';
+import { marks, type ItemDetails, type ItemKind, type Layout } from '../facts.ts';
+import { looksSensitive } from './sensitive.ts';
+
+/** A session on its way in. Redis spreads one over several keys, so it is written only at the end. */
+export interface SessionDraft {
+  readonly id: number;
+  readonly store: Store;
+  readonly owner: number;
+  readonly page: number;
+  layout: Layout;
+  items: number;
+  created?: number | null;
+  expires?: number | null;
+  /** Seconds. */
+  timeout?: number | null;
+  locked?: boolean;
+  lockDate?: number | null;
+  lockLocal?: number | null;
+  lockExpires?: number | null;
+  lockCookie?: number | null;
+  uninitialized?: boolean;
+  compressed?: boolean;
+  storedSize: number;
+  size: number;
+  damage?: Damage | null;
+}
+
+const columns = `id store owner page layout items created expires timeout locked lock_date lock_local lock_expires lock_cookie uninitialized compressed stored_size size damage damage_at`;
+
+/** Decodes items into entries, and keeps each session's own state beside them. */
+export class SessionWriter {
+  /** By key id, what the first item of that name was. */
+  readonly keyKinds = new Map<number, ItemKind>();
+  readonly coreOwners = new Set<number>();
+  count = 0;
+  readonly #builder: CaseBuilder;
+  readonly #sessions: RowWriter;
+  readonly #bytes: RowWriter;
+  readonly #drafts = { rdb: blankDraft('rdb'), redis: blankDraft('redis') };
+
+  constructor(builder: CaseBuilder) {
+    this.#builder = builder;
+    this.#sessions = builder.table('asp_sessions', columns);
+    this.#bytes = builder.table('asp_bytes', 'entry base64');
+  }
+
+  begin(store: Store, layout: Layout, sessionId: string, application: string): SessionDraft {
+    const owner = this.#builder.owners.internText(sessionId);
+    if (layout === 'core') this.coreOwners.add(owner);
+    const page = this.#builder.pages.internText(application);
+    return { id: ++this.count, store, owner, page, layout, items: 0, storedSize: 0, size: 0 };
+  }
+
+  addItem(session: SessionDraft, item: Item, encoding: Encoding): void {
+    const { name, bytes } = item;
+    const declared = item.static === 'declared';
+    const decoded = declared ? scalar(withoutAssemblies(bytes.toString()).split(', ')[0] ?? '', null, { start: 0, end: 0 }) : decodeItem(bytes, encoding);
+    const value = decoded instanceof Damage ? undefined : readable(decoded);
+    const json = decoded instanceof Damage ? 'null' : notationOf(decoded);
+    const guessed = isGuessed(bytes, encoding);
+    const isObject = value !== undefined && value.form !== 'scalar' && !guessed;
+    const details: ItemDetails = { session: session.id, encoding };
+    if (value?.type) details.type = value.type;
+    if (decoded instanceof Damage) Object.assign(details, { damage: decoded.kind, damageAt: decoded.offset });
+    if (name === 'SessionStateActions' && json.endsWith('"value__":1}')) session.uninitialized = true;
+
+    const draft = this.#drafts[session.store];
+    const flags = { object: isObject, static: item.static !== undefined, damaged: !value, sensitive: looksSensitive(name ?? '', json), unnamed: name === null, guessed };
+    draft.marks = (Object.keys(marks) as (keyof typeof marks)[]).reduce((sum, mark) => sum | (flags[mark] ? marks[mark] : 0), 0);
+    draft.owner = session.owner;
+    draft.page = session.page;
+    draft.key = this.#builder.keys.internText(name ?? '');
+    draft.created = session.created ?? null;
+    draft.details = { ...details };
+    // The database is dated by its last access, and Redis by its expiry.
+    const expires = session.expires ?? null;
+    draft.time = session.store === 'redis' || expires === null ? expires : expires - (session.timeout ?? 0) * 1000;
+    if (!this.keyKinds.has(draft.key)) {
+      const kind = item.static ? 'static-object' : session.layout === 'core' ? 'core-item' : isObject ? 'object-item' : 'primitive-item';
+      this.keyKinds.set(draft.key, kind);
+    }
+    const text = Buffer.from(json);
+    this.#builder.addEntry(draft, text, 0, text.length, declared ? 0 : bytes.length);
+    if (!declared) this.#bytes.number(this.#builder.entryCount).text(bytes.toString('base64')).endRow();
+    session.items++;
+  }
+
+  end(session: SessionDraft): void {
+    const row = this.#sessions.number(session.id).number(storeCode[session.store]).number(session.owner).number(session.page);
+    row.text(session.layout).number(session.items);
+    const { created, expires, timeout, locked = false, lockDate, lockLocal, lockExpires, lockCookie } = session;
+    const { uninitialized = false, compressed = false, storedSize, size, damage } = session;
+    for (const cell of [created, expires, timeout, locked, lockDate, lockLocal, lockExpires, lockCookie, uninitialized, compressed, storedSize, size])
+      row.number(cell === undefined || cell === null ? null : Number(cell));
+    row.text(damage?.kind ?? null).number(damage?.offset ?? null).endRow();
+  }
+}

@@ -1,0 +1,158 @@
+import type { Replica } from '../case/replica.ts';
+import type { Candidate, Names, Study } from '../model/application.ts';
+import type { Decoded, Entry, FieldGroup, Store } from '../model/entry.ts';
+import type { ItemRecord, SessionBrowser, SessionRecord } from '../model/sessions.ts';
+import { code, personal, plain, secret, shown, type Labelled, type Plain } from '../model/tagged.ts';
+import { isCalendarTime, minute, second, wallIso, wallText } from '../model/wall-time.ts';
+import { decodeItem, storageOf } from './describe.ts';
+import { detailsOf, marks } from './facts.ts';
+import { stringHash } from './partition.ts';
+import { damageText, sessions, type Session } from './sessions.ts';
+import { captureOf, type AspNetSettings } from './settings.ts';
+
+const pageSize = 2000;
+const iso = (time: number | null) => (time !== null && isCalendarTime(time) ? plain(`${wallIso(time)}Z`) : null);
+
+/** Only the framework's own types are plain: an application's class names describe the customer's business. */
+export function typeName(type: string): Labelled {
+  const parts = type.split(/[[\],]+/).filter(Boolean);
+  const known = /^System\.(?:(?:Collections\.(?:Generic\.|Specialized\.)?|Data\.|Text\.)?(?:[A-Z][a-z]{0,12}){1,4}(?:16|32|64|`\d)?|Web\.SessionState\.SessionStateActions)$/;
+  return parts.every((part) => known.test(part)) ? code(type) : personal('text', type, { code: true });
+}
+
+function namesOf(replica: Replica): Names {
+  const nobody = (id: number) => shown(String(id));
+  return {
+    owner(name) {
+      const alias = replica.owner(name)?.alias ?? undefined;
+      return secret(name, { code: true, alias, link: alias === undefined ? undefined : { to: 'owner', owner: alias } });
+    },
+    key: (name) => personal('text', name, { code: true, alias: replica.key(name)?.alias ?? undefined }),
+    page(name) {
+      if (name === '') return shown('');
+      const [path = name] = replica.column<string>('SELECT name FROM asp_applications WHERE suffix = ?', name.toLowerCase());
+      return personal('text', path, { code: true, alias: replica.page(name)?.alias ?? undefined });
+    },
+    user: nobody,
+    site: nobody,
+  };
+}
+
+/** One case of ASP.NET sessions, and of a site's files, under one set of settings. */
+export class AspNetStudy implements Study {
+  readonly replica: Replica;
+  readonly settings: AspNetSettings;
+  readonly names: Names;
+  /** Unix milliseconds. */
+  readonly capturedAt: Record<Store, number>;
+  /** Milliseconds. */
+  readonly executionTimeout: number;
+  #usualTimeout: number | undefined;
+
+  constructor(replica: Replica, settings: AspNetSettings) {
+    this.replica = replica;
+    this.settings = settings;
+    this.names = namesOf(replica);
+    const { value, origin } = settings.capturedAt;
+    const stated = Date.parse(value) || 0;
+    const at = (store: Store) => (origin === 'given' ? stated : (captureOf(replica, store)?.value ?? stated));
+    this.capturedAt = { rdb: at('rdb'), redis: at('redis') };
+    this.executionTimeout = settings.executionTimeout.value * second;
+  }
+
+  sessionOf(entry: Entry): Session | undefined {
+    return sessions(this.replica, 'WHERE s.id = ?', detailsOf(entry).session)[0];
+  }
+
+  isExpired({ expires, store }: Session): boolean {
+    return expires !== null && expires < this.capturedAt[store];
+  }
+
+  /** A Redis lock expires by itself, so only one without a TTL can be stale. */
+  hasStaleLock({ locked, lockDate, lockExpires, store }: Session): boolean {
+    if (!locked) return false;
+    return store === 'redis' ? lockExpires === null : lockDate !== null && this.capturedAt.rdb - lockDate >= this.executionTimeout;
+  }
+
+  /** Every time that people read is in UTC, as the store keeps it. */
+  stamp(instant: number): Plain {
+    return plain(isCalendarTime(instant) ? wallText(instant) : '?');
+  }
+
+  decode(entry: Entry, value: string): Decoded {
+    return decodeItem(entry, value);
+  }
+
+  storage(entry: Entry): FieldGroup {
+    return storageOf(entry, this);
+  }
+
+  reading(): null {
+    return null;
+  }
+
+  item(entry: Entry): ItemRecord {
+    const { type, damage, damageAt } = detailsOf(entry);
+    const flags = (['unnamed', 'static', 'guessed'] as const).filter((mark) => entry.marks & marks[mark]);
+    return {
+      type: type === undefined ? null : typeName(type),
+      ...Object.fromEntries(flags.map((mark) => [mark, true])),
+      ...(damage && { damage: damageText(damage, damageAt) }),
+    };
+  }
+
+  lastWrite(entry: Entry): { time: Plain; age: number } | null {
+    const timeout = entry.expiresAt === null ? null : (this.sessionOf(entry)?.timeout ?? null);
+    const time = entry.updatedTime ?? (timeout === null ? null : (entry.expiresAt ?? 0) - timeout * second);
+    return time === null ? null : { time: this.stamp(time), age: this.capturedAt[entry.store] - time };
+  }
+
+  /** Redis dates a session only by its expiry, which is taken to lie the usual timeout after its last access. */
+  timeAtAge(store: Store, age: number): number {
+    const sql = 'SELECT timeout * 1000 FROM asp_sessions WHERE store = 1 AND timeout NOT NULL GROUP BY timeout ORDER BY count(*) DESC LIMIT 1';
+    return this.capturedAt[store] - age + (store === 'rdb' ? 0 : (this.#usualTimeout ??= this.replica.number(sql) ?? 20 * minute));
+  }
+
+  findUsers(): Candidate[] {
+    return [];
+  }
+
+  findSites(): Candidate[] {
+    return [];
+  }
+
+  readonly sessions: SessionBrowser = {
+    list: (after, owner) => {
+      const named = owner === undefined ? '' : 'AND s.owner IN (SELECT id FROM owners WHERE ? IN (name, alias))';
+      const page = sessions(this.replica, `WHERE s.id > ? ${named} ORDER BY s.id LIMIT ${String(pageSize)}`, after, ...(owner === undefined ? [] : [owner]));
+      return { sessions: page.map((session) => this.#record(session)), next: page.length < pageSize ? null : (page.at(-1)?.id ?? null) };
+    },
+  };
+
+  #record(session: Session): SessionRecord {
+    const { store, owner, items, lockCookie, damage } = session;
+    const hash = (bitness: 'x86' | 'x64') => secret(String(stringHash(owner, bitness)));
+    return {
+      store,
+      owner: this.names.owner(owner),
+      application: this.names.page(session.page),
+      layout: plain(session.layout),
+      items,
+      createdUtc: iso(session.created),
+      expiresUtc: iso(session.expires),
+      timeoutSeconds: session.timeout,
+      expired: this.isExpired(session),
+      locked: session.locked === 1,
+      staleLock: this.hasStaleLock(session),
+      lockDateUtc: iso(session.lockDate),
+      lockCookie,
+      uninitialized: session.uninitialized === 1,
+      compressed: session.compressed === 1,
+      blobSize: session.storedSize,
+      uncompressedSize: session.size,
+      readable: damage === null,
+      damage: damage && damageText(damage, session.damageAt),
+      hashes: { x86: hash('x86'), x64: hash('x64') },
+    };
+  }
+}
