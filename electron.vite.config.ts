@@ -17,6 +17,8 @@ const contentPolicyTag: Plugin = {
 
 export default defineConfig({
   main: {
+    // Its build for Node starts worker threads from source text, which a bundle breaks.
+    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {
       target: 'node20.19',
       rolldownOptions: {

@@ -1,5 +1,5 @@
 import { afterAll } from 'vitest';
-import { application } from '../../src/engine/api.ts';
+import { applicationOf, applications } from '../../src/engine/api.ts';
 import { readGiven } from '../../src/engine/api/given-settings.ts';
 import { openReplica } from '../../src/engine/case/file.ts';
 import { judge as runRules } from '../../src/engine/case/judge.ts';
@@ -19,9 +19,10 @@ afterAll(() => replicas.forEach((replica) => replica.db.close()));
 /** Loads files into a case. `settings` are given as typed: `{ capturedAt: '2026-10-06 10:00', zone: 'UTC+9' }`. */
 export async function studyOf(paths, settings = {}, options = {}) {
   const path = scratchPath('case.loupe');
-  await loadCase(path, application, { paths, inputs: await findInputs(paths), progress() {}, ...options });
+  await loadCase(path, applications, { paths, inputs: await findInputs(paths), progress() {}, ...options });
   const replica = openReplica(path);
   replicas.push(replica);
+  const application = applicationOf(replica);
   const { given } = readGiven(
     Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value)])),
   );
@@ -38,6 +39,6 @@ export const inWords = (result, language = 'en', audience = 'window') =>
 /** `{ findings, notChecked, passed }` in English, with the `study` and the undisclosed `judgement`. */
 export async function judge(paths, settings) {
   const study = await studyOf(paths, settings);
-  const judgement = runRules(application.rules, study, study.settings);
+  const judgement = runRules(applicationOf(study.replica).rules, study, study.settings);
   return { ...inWords(judgement), judgement, study };
 }

@@ -22,6 +22,7 @@ export const windowAccess: Access<Calls> = {
   entries: true,
   entry: true,
   records: true,
+  sessions: true,
   suggest: true,
   catalog: true,
   save: false,

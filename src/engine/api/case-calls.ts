@@ -4,6 +4,8 @@ import { conditionsOf } from '../case/entry-conditions.ts';
 import { entriesAfter } from '../case/entry-list.ts';
 import type { Catalog } from '../model/catalog.ts';
 import type { EntryFilter, EntrySort } from '../model/entry-filter.ts';
+import type { SessionBrowser } from '../model/sessions.ts';
+import { offered } from './applications.ts';
 import { demos } from './demos.ts';
 import { pageLimit, type Answers, type Surroundings } from './feature.ts';
 import type {
@@ -69,6 +71,8 @@ export interface CaseCalls {
   entry(request: { id: number }): EntryDetail;
   /** Whole entries in stored order. Pass `next` as `after` until it is null; a batch may be empty. */
   records(request: { filter: EntryFilter; after: number }): { records: EntryRecord[]; next: number | null };
+  /** Whole sessions, for an application that stores each as one blob. Paged as `records` is. */
+  sessions(request: { after: number; owner?: string | undefined }): ReturnType<SessionBrowser['list']>;
   /** What `text` may mean, a few of each kind; for no text, the first few. `user-5` and `site-5` find by id. */
   suggest(request: { text: string; kinds?: SuggestionKind[] }): Suggestion[];
   /** Articles that hold every word, in either language. Needs no case. */
@@ -142,7 +146,9 @@ export function caseCalls({
       return { records: entries.map((entry) => entryRecord(open, entry)), next };
     },
     suggest: ({ text, kinds }) => suggest(desk.current, text, kinds),
-    catalog: ({ words = '' }) => searchCatalog(words),
+    catalog: ({ words = '' }) => searchCatalog(words, desk.current?.application),
+    sessions: ({ after, owner }) =>
+      offered(desk.case.study.sessions, desk.case.application).list(after, owner),
     peek: (request) => workshop.run('peekFile', { ...request, scratch }, { rows: sendRows }),
   };
 }

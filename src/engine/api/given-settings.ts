@@ -1,4 +1,5 @@
-import { application } from '../api.ts';
+import { applications } from '../api.ts';
+import type { CaseApplication } from '../case/application.ts';
 import { defineMessages, type Message } from '../model/message.ts';
 import type { Settings } from '../model/setting.ts';
 import { plain } from '../model/tagged.ts';
@@ -15,7 +16,11 @@ export function readGiven(typed: Record<string, string>): { given: Settings; not
   const given: Settings = {};
   const notices: Message[] = [];
   for (const [name, text] of Object.entries(typed)) {
-    const setting = application.settings.fromText(name, text);
+    // The first application is asked last, since it refuses a name that it does not know.
+    const setting = applications.reduceRight<ReturnType<CaseApplication['settings']['fromText']>>(
+      (found, { settings }) => found ?? settings.fromText(name, text),
+      undefined,
+    );
     if (setting) given[setting.name] = { value: setting.value, origin: 'given' };
     else notices.push(say.noBearing({ name: plain(name) }));
   }

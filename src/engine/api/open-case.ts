@@ -1,4 +1,4 @@
-import { application } from '../api.ts';
+import type { CaseApplication } from '../case/application.ts';
 import { EntryList } from '../case/entry-list.ts';
 import type { ResolvedFilter } from '../case/entry-conditions.ts';
 import { openReplica } from '../case/file.ts';
@@ -8,6 +8,7 @@ import type { Study } from '../model/application.ts';
 import type { Judgement } from '../model/finding.ts';
 import type { Message } from '../model/message.ts';
 import type { Settings } from '../model/setting.ts';
+import { applicationOf } from './applications.ts';
 import type { Judged } from './jobs/case-jobs.ts';
 
 export interface CaseFile {
@@ -21,6 +22,7 @@ export interface CaseFile {
 export class OpenCase {
   readonly file: CaseFile;
   readonly replica: Replica;
+  readonly application: CaseApplication;
   readonly aliasKey: string;
   /** As typed, so that a time without an offset follows a later change of zone. */
   readonly given: Settings;
@@ -35,12 +37,13 @@ export class OpenCase {
   constructor(file: CaseFile, given: Settings, { settings, judgement }: Judged) {
     this.file = file;
     this.replica = openReplica(file.path);
+    this.application = applicationOf(this.replica);
     this.aliasKey = this.replica.about('aliasKey');
     this.notebook = new Notebook(this.replica);
     this.given = given;
     this.settings = settings;
     this.judgement = judgement;
-    this.study = application.study(this.replica, settings);
+    this.study = this.application.study(this.replica, settings);
   }
 
   /** The last list is kept, since scrolling and searching ask for it again and again. */

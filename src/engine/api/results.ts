@@ -4,6 +4,7 @@ import type { Finding, Judgement } from '../model/finding.ts';
 import type { Message } from '../model/message.ts';
 import type { Reading } from '../model/records.ts';
 import type { Problem } from '../model/refusal.ts';
+import type { ItemRecord } from '../model/sessions.ts';
 import type { SettingView } from '../model/setting.ts';
 import type { Lesson, OperationSpec, ScriptField } from '../model/simulation.ts';
 import type { Labelled, Plain } from '../model/tagged.ts';
@@ -38,6 +39,10 @@ export interface SourceSummary {
 }
 
 export interface CaseSummary {
+  /** `pleasanter` or `aspnet`. */
+  application: Plain;
+  /** What not every application has. */
+  offers: Record<'timeline' | 'preflight', boolean>;
   /** A file or demo name, fit for a title and for the name of a saved case. */
   name: Plain;
   /** Whether a file holds the case as it now stands. */
@@ -130,7 +135,7 @@ export interface EntryDetail extends EntryRow {
 }
 
 /** A line of `entries --json`. */
-export interface EntryRecord extends EntryName {
+export interface EntryRecord extends EntryName, Partial<ItemRecord> {
   value: Labelled;
   readOnce: boolean | null;
   userArea?: boolean | null;

@@ -28,7 +28,10 @@ const say = defineMessages('aspnet.item', {
   held: { en: 'Held', ja: 'ロック中' },
   stale: { en: 'Held for longer than executionTimeout', ja: 'executionTimeout を超えてロック中' },
   state: { en: 'State', ja: '状態' },
-  placeholder: { en: 'A placeholder that no request has used yet', ja: '未初期化（まだ使われていない仮のセッション）' },
+  placeholder: {
+    en: 'A placeholder that no request has used yet',
+    ja: '未初期化（まだ使われていない仮のセッション）',
+  },
 });
 
 export function decodeItem(entry: Entry, value: string): Decoded {
@@ -39,7 +42,11 @@ export function decodeItem(entry: Entry, value: string): Decoded {
     : entry.marks & marks.guessed
       ? say.guessed({ type: name })
       : just(name);
-  return { summary, groups: [{ title: say.item(), fields: [{ label: say.type(), value: summary }] }], value: secret(value) };
+  return {
+    summary,
+    groups: [{ title: say.item(), fields: [{ label: say.type(), value: summary }] }],
+    value: secret(value),
+  };
 }
 
 export function storageOf(entry: Entry, study: AspNetStudy): FieldGroup {
@@ -54,8 +61,23 @@ export function storageOf(entry: Entry, study: AspNetStudy): FieldGroup {
     [say.created(), created === null ? null : study.stamp(created)],
     [say.expires(), expiry && study.isExpired(session) ? say.expired({ time: expiry }) : expiry],
     [say.timeout(), timeout === null ? null : duration(timeout * second)],
-    [say.lock(), session.layout === 'core' ? null : study.hasStaleLock(session) ? say.stale() : session.locked ? say.held() : say.free()],
-    [say.state(), damage ? damageText(damage, session.damageAt) : session.uninitialized ? say.placeholder() : null],
+    [
+      say.lock(),
+      session.layout === 'core'
+        ? null
+        : study.hasStaleLock(session)
+          ? say.stale()
+          : session.locked
+            ? say.held()
+            : say.free(),
+    ],
+    [
+      say.state(),
+      damage ? damageText(damage, session.damageAt) : session.uninitialized ? say.placeholder() : null,
+    ],
   ];
-  return { title: say.session(), fields: rows.flatMap(([label, value]) => (value === null ? [] : { label, value: just(value) })) };
+  return {
+    title: say.session(),
+    fields: rows.flatMap(([label, value]) => (value === null ? [] : { label, value: just(value) })),
+  };
 }

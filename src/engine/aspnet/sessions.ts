@@ -45,12 +45,19 @@ const damages = defineMessages<DamageKind>('aspnet.damage', {
     en: 'Cut short at byte {offset, number}. An export from a grid cuts long cells.',
     ja: '{offset, number} バイト目で途切れています。グリッドからのエクスポートでは、長いセルが切り詰められます。',
   },
-  malformed: { en: 'Malformed at byte {offset, number}.', ja: '{offset, number} バイト目の形式が正しくありません。' },
+  malformed: {
+    en: 'Malformed at byte {offset, number}.',
+    ja: '{offset, number} バイト目の形式が正しくありません。',
+  },
   unsupported: {
     en: 'A record without member types at byte {offset, number}, which is not decoded.',
     ja: '{offset, number} バイト目に、メンバーの型情報がないレコードがあります（未対応）。',
   },
-  'too-large': { en: 'Too large or too deeply nested to decode.', ja: '大きすぎるか入れ子が深すぎるため、解析できません。' },
+  'too-large': {
+    en: 'Too large or too deeply nested to decode.',
+    ja: '大きすぎるか入れ子が深すぎるため、解析できません。',
+  },
 });
 
-export const damageText = (kind: DamageKind, offset: number | null | undefined): Message => damages[kind]({ offset: offset ?? 0 });
+export const damageText = (kind: DamageKind, offset: number | null | undefined): Message =>
+  damages[kind]({ offset: offset ?? 0 });

@@ -7,7 +7,7 @@ import { defineRefusal } from '../model/refusal.ts';
 import type { Setting, Settings, SettingView } from '../model/setting.ts';
 import { plain } from '../model/tagged.ts';
 import { second, wallText } from '../model/wall-time.ts';
-import { isoIn, parseInstant, parseZone, zoneOf } from '../model/zone.ts';
+import { isoIn, parseInstant, parseZone, zoneOf } from '../case/zone.ts';
 
 const say = defineMessages('aspnet.setting', {
   capturedAt: { en: 'Capture time', ja: '取得時刻' },
@@ -18,7 +18,10 @@ const say = defineMessages('aspnet.setting', {
 });
 
 const badTimeout = defineRefusal('bad-timeout', {
-  cause: { en: 'executionTimeout is a whole number of seconds.', ja: 'executionTimeout は秒数を整数で指定します。' },
+  cause: {
+    en: 'executionTimeout is a whole number of seconds.',
+    ja: 'executionTimeout は秒数を整数で指定します。',
+  },
   wayOut: { en: 'Give a value such as 110.', ja: '110 のような値を指定してください。' },
 });
 
@@ -27,10 +30,18 @@ export type AspNetSettings = Settings & { capturedAt: Setting<string>; execution
 const utc = zoneOf('UTC');
 
 /** When a store was captured. An export carries no time, so its latest access stands in. */
-export function captureOf(replica: Replica, store: Store): Required<Pick<Setting<number>, 'value' | 'basis'>> | undefined {
-  const stated = replica.sources.find((source) => source.store === store && source.capturedAt?.clock === 'utc')?.capturedAt;
+export function captureOf(
+  replica: Replica,
+  store: Store,
+): Required<Pick<Setting<number>, 'value' | 'basis'>> | undefined {
+  const stated = replica.sources.find(
+    (source) => source.store === store && source.capturedAt?.clock === 'utc',
+  )?.capturedAt;
   if (stated) return { value: stated.time, basis: say.fromFile() };
-  const value = replica.number('SELECT max(expires - timeout * 1000) FROM asp_sessions WHERE store = ?', storeCode[store]);
+  const value = replica.number(
+    'SELECT max(expires - timeout * 1000) FROM asp_sessions WHERE store = ?',
+    storeCode[store],
+  );
   return value === null ? undefined : { value, basis: say.lastAccess() };
 }
 
@@ -39,7 +50,9 @@ function capturedAt(replica: Replica, known: Settings): Setting<string> {
   const given = known.capturedAt && parseInstant(String(known.capturedAt.value), zone);
   if (given !== undefined) return { value: isoIn(given, utc), origin: 'given' };
   const found = captureOf(replica, 'rdb') ?? captureOf(replica, 'redis');
-  return found ? { value: isoIn(found.value, utc), origin: 'inferred', basis: found.basis } : { value: '', origin: 'default' };
+  return found
+    ? { value: isoIn(found.value, utc), origin: 'inferred', basis: found.basis }
+    : { value: '', origin: 'default' };
 }
 
 function view(settings: Settings): SettingView[] {

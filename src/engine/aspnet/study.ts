@@ -11,12 +11,14 @@ import { damageText, sessions, type Session } from './sessions.ts';
 import { captureOf, type AspNetSettings } from './settings.ts';
 
 const pageSize = 2000;
-const iso = (time: number | null) => (time !== null && isCalendarTime(time) ? plain(`${wallIso(time)}Z`) : null);
+const iso = (time: number | null) =>
+  time !== null && isCalendarTime(time) ? plain(`${wallIso(time)}Z`) : null;
 
 /** Only the framework's own types are plain: an application's class names describe the customer's business. */
 export function typeName(type: string): Labelled {
   const parts = type.split(/[[\],]+/).filter(Boolean);
-  const known = /^System\.(?:(?:Collections\.(?:Generic\.|Specialized\.)?|Data\.|Text\.)?(?:[A-Z][a-z]{0,12}){1,4}(?:16|32|64|`\d)?|Web\.SessionState\.SessionStateActions)$/;
+  const known =
+    /^System\.(?:(?:Collections\.(?:Generic\.|Specialized\.)?|Data\.|Text\.)?(?:[A-Z][a-z]{0,12}){1,4}(?:16|32|64|`\d)?|Web\.SessionState\.SessionStateActions)$/;
   return parts.every((part) => known.test(part)) ? code(type) : personal('text', type, { code: true });
 }
 
@@ -25,12 +27,19 @@ function namesOf(replica: Replica): Names {
   return {
     owner(name) {
       const alias = replica.owner(name)?.alias ?? undefined;
-      return secret(name, { code: true, alias, link: alias === undefined ? undefined : { to: 'owner', owner: alias } });
+      return secret(name, {
+        code: true,
+        alias,
+        link: alias === undefined ? undefined : { to: 'owner', owner: alias },
+      });
     },
     key: (name) => personal('text', name, { code: true, alias: replica.key(name)?.alias ?? undefined }),
     page(name) {
       if (name === '') return shown('');
-      const [path = name] = replica.column<string>('SELECT name FROM asp_applications WHERE suffix = ?', name.toLowerCase());
+      const [path = name] = replica.column<string>(
+        'SELECT name FROM asp_applications WHERE suffix = ?',
+        name.toLowerCase(),
+      );
       return personal('text', path, { code: true, alias: replica.page(name)?.alias ?? undefined });
     },
     user: nobody,
@@ -71,7 +80,9 @@ export class AspNetStudy implements Study {
   /** A Redis lock expires by itself, so only one without a TTL can be stale. */
   hasStaleLock({ locked, lockDate, lockExpires, store }: Session): boolean {
     if (!locked) return false;
-    return store === 'redis' ? lockExpires === null : lockDate !== null && this.capturedAt.rdb - lockDate >= this.executionTimeout;
+    return store === 'redis'
+      ? lockExpires === null
+      : lockDate !== null && this.capturedAt.rdb - lockDate >= this.executionTimeout;
   }
 
   /** Every time that people read is in UTC, as the store keeps it. */
@@ -109,8 +120,13 @@ export class AspNetStudy implements Study {
 
   /** Redis dates a session only by its expiry, which is taken to lie the usual timeout after its last access. */
   timeAtAge(store: Store, age: number): number {
-    const sql = 'SELECT timeout * 1000 FROM asp_sessions WHERE store = 1 AND timeout NOT NULL GROUP BY timeout ORDER BY count(*) DESC LIMIT 1';
-    return this.capturedAt[store] - age + (store === 'rdb' ? 0 : (this.#usualTimeout ??= this.replica.number(sql) ?? 20 * minute));
+    const sql =
+      'SELECT timeout * 1000 FROM asp_sessions WHERE store = 1 AND timeout NOT NULL GROUP BY timeout ORDER BY count(*) DESC LIMIT 1';
+    return (
+      this.capturedAt[store] -
+      age +
+      (store === 'rdb' ? 0 : (this.#usualTimeout ??= this.replica.number(sql) ?? 20 * minute))
+    );
   }
 
   findUsers(): Candidate[] {
@@ -123,9 +139,18 @@ export class AspNetStudy implements Study {
 
   readonly sessions: SessionBrowser = {
     list: (after, owner) => {
-      const named = owner === undefined ? '' : 'AND s.owner IN (SELECT id FROM owners WHERE ? IN (name, alias))';
-      const page = sessions(this.replica, `WHERE s.id > ? ${named} ORDER BY s.id LIMIT ${String(pageSize)}`, after, ...(owner === undefined ? [] : [owner]));
-      return { sessions: page.map((session) => this.#record(session)), next: page.length < pageSize ? null : (page.at(-1)?.id ?? null) };
+      const named =
+        owner === undefined ? '' : 'AND s.owner IN (SELECT id FROM owners WHERE ? IN (name, alias))';
+      const page = sessions(
+        this.replica,
+        `WHERE s.id > ? ${named} ORDER BY s.id LIMIT ${String(pageSize)}`,
+        after,
+        ...(owner === undefined ? [] : [owner]),
+      );
+      return {
+        sessions: page.map((session) => this.#record(session)),
+        next: page.length < pageSize ? null : (page.at(-1)?.id ?? null),
+      };
     },
   };
 

@@ -3,6 +3,8 @@ import type { Decoded, Entry, FieldGroup, FieldReading, Store } from './entry.ts
 import type { Rule } from './finding.ts';
 import type { Message } from './message.ts';
 import type { RedisKey, RedisSink, Row, TableShape } from './records.ts';
+import type { Refusal } from './refusal.ts';
+import type { ItemRecord, SessionBrowser } from './sessions.ts';
 import type { Settings, SettingValue, SettingView } from './setting.ts';
 import type { Simulator } from './simulation.ts';
 import type { Mover } from './move.ts';
@@ -16,22 +18,38 @@ import type { Labelled, Plain } from './tagged.ts';
 export interface WantedTable extends TableShape {
   /** Whether its rows become entries; other tables are context. */
   isStore: boolean;
-  /** Takes a row, or names the column for which it must be rejected. */
-  take(row: Row): string | undefined;
+  /** Takes a row, or names the column for which it must be rejected. Null skips a row that is another program's. */
+  take(row: Row): string | null | undefined;
 }
 
 export interface WantedRedisKeys {
   wants(key: RedisKey): boolean;
-  /** A wanted hash is taken only once one of its fields shows that it is the application's. */
-  recognises(key: RedisKey, field: Buffer): boolean;
+  /** A wanted key is taken only once its value, or one of its fields, shows that it is the application's. */
+  recognises(key: RedisKey, field: Buffer | null, value: Buffer): boolean;
+  /** Whether its keys in several Redis databases belong in one case. */
+  everyDatabase?: boolean;
   /** `undefined` if the case holds this key already. */
   take(key: RedisKey): RedisSink | undefined;
+}
+
+/** A site's own files, such as its configuration and pages. */
+export interface WantedDocuments {
+  /** Whether a folder that holds a file of this name is part of a site. */
+  marksRoot(name: string): boolean;
+  wants(name: string): boolean;
+  /** Paths are relative to the site's folder, with `/`. `undefined` if it is not this application's site. */
+  take(
+    files: { path: string; bytes: Buffer }[],
+  ): { settings?: Record<string, SettingValue>; problems?: { path: string; refusal: Refusal }[] } | undefined;
 }
 
 /** Turns what the readers find into one case. */
 export interface Collector {
   tables: WantedTable[];
   redis: WantedRedisKeys;
+  documents?: WantedDocuments;
+  /** Whether it has read a session, where one may have no entry. */
+  found?(): boolean;
   /** Writes what could be known only once everything was read. */
   finish(): void;
 }
@@ -73,6 +91,9 @@ export interface Study {
   decode(entry: Entry, value: string): Decoded;
   storage(entry: Entry): FieldGroup;
   reading(entry: Entry): FieldReading | null;
+  /** For an application whose entries are the typed items of sessions. */
+  item?(entry: Entry): ItemRecord;
+  sessions?: SessionBrowser;
   lastWrite(entry: Entry): { time: Plain; age: number } | null;
   /** What the `time` column holds for an entry of this age. */
   timeAtAge(store: Store, age: number): number;
@@ -84,6 +105,7 @@ export interface Study {
 /** All that the engine knows of a system whose sessions it analyses. */
 export interface Application<Case, Builder, Own extends Study = Study> {
   id: string;
+  name: string;
   /** SQL for its context tables and views, for the indexes that rules need, and for those that screens need. */
   sql: { tables: string; indexes: string; browsing: string };
   collect(builder: Builder): Collector;
@@ -95,8 +117,8 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   rules: Rule<Own>[];
   simulator: Simulator<Own>;
   sharing: Sharing<Own>;
-  remedies: Remedies<Own>;
-  chronicler: Chronicler<Own>;
+  remedies?: Remedies<Own>;
+  chronicler?: Chronicler<Own>;
   investigator: Investigator<Own>;
-  mover: Mover<Own>;
+  mover?: Mover<Own>;
 }

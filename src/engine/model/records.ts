@@ -19,6 +19,10 @@ export interface Row {
 export interface TableShape {
   /** Names are matched without regard to case. */
   name: string;
+  /** Whether a table of another name is this one too, if it has the required columns. */
+  anyName?: boolean;
+  /** The tables of one application share this, and the first of them is its store. */
+  family?: string;
   /** The allow-list: no other column is decoded. */
   columns: readonly string[];
   /** Without these it is another program's table of the same name. */

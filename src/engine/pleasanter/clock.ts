@@ -2,7 +2,7 @@ import type { Zone } from 'luxon';
 import type { Entry, Store } from '../model/entry.ts';
 import { plain, type Plain } from '../model/tagged.ts';
 import { isCalendarTime, minute, wallText } from '../model/wall-time.ts';
-import { fromWall, toWall } from './zone.ts';
+import { fromWall, toWall } from '../case/zone.ts';
 
 export interface ClockSetup {
   databaseZone: Zone;

@@ -13,8 +13,9 @@ import { remedies } from './remedies/index.ts';
 import { sharing } from './sharing/index.ts';
 import { PleasanterStudy } from './study.ts';
 
-export const pleasanter: CaseApplication<PleasanterStudy> = {
+export const pleasanter: Required<CaseApplication<PleasanterStudy>> = {
   id: 'pleasanter',
+  name: 'Pleasanter',
   sql,
   collect,
   settings: settingsBook,

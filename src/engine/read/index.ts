@@ -5,6 +5,6 @@ export { parseJsonDocument, readJsonDocument } from './json-document.ts';
 export { gatherParts, sizeOf } from './parts.ts';
 export { isUnrelated } from './refusals.ts';
 export { readInput } from './read-input.ts';
-export type { Source } from './source.ts';
+export { readWhole, type Source } from './source.ts';
 export { applyCommand, commandName, integerIn, rolesOf, type Keyspace, type Role } from './redis/commands.ts';
 export { findLog, readLog } from './redis/log.ts';

@@ -1,10 +1,10 @@
 import JSON5 from 'json5';
 import { bytes } from '../model/message.ts';
-import { defineRefusal, place } from '../model/refusal.ts';
+import { defineRefusal, place, Refusal } from '../model/refusal.ts';
 import { decodeText, markedEncoding } from './bytes/charset.ts';
 import type { Input } from './inputs.ts';
 import { emptyFile } from './refusals.ts';
-import { withSource } from './source.ts';
+import { readWhole } from './source.ts';
 
 const MAX_BYTES = 4 << 20;
 
@@ -25,18 +25,13 @@ const invalidJson = defineRefusal('invalid-json', {
 });
 
 /** Reads a settings file with Json.NET's leniency: comments, trailing commas, single quotes. */
-export function readJsonDocument(input: Input): Promise<unknown> {
-  return withSource(input, async (source) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of source.stream()) {
-      size += chunk.length;
-      if (size > MAX_BYTES) throw settingsTooLarge({ limit: bytes(MAX_BYTES) });
-      chunks.push(chunk);
-    }
-    const content = Buffer.concat(chunks);
+export async function readJsonDocument(input: Input): Promise<unknown> {
+  const content = await readWhole(input, MAX_BYTES, () => settingsTooLarge({ limit: bytes(MAX_BYTES) }));
+  try {
     return parseJsonDocument(await decodeText(content, markedEncoding(content)?.encoding ?? 'utf8'));
-  });
+  } catch (error) {
+    throw error instanceof Refusal ? error.inFile(input.name) : error;
+  }
 }
 
 export function parseJsonDocument(text: string): unknown {

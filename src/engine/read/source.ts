@@ -88,3 +88,15 @@ async function readChunk(descriptor: number, position: number | null): Promise<B
     }
   }
 }
+
+/** A small file's bytes. */
+export const readWhole = (input: Input, limit: number, tooLarge: () => Refusal): Promise<Buffer> =>
+  withSource(input, async (source) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of source.stream()) {
+      if ((size += chunk.length) > limit) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  });

@@ -5,7 +5,8 @@ import { href } from '../state/links.ts';
 import { router } from '../state/router.svelte.ts';
 
 export const isAvailable = (screen: Screen): boolean =>
-  !screen.needsCase || currentCase.summary !== undefined;
+  !screen.needsCase ||
+  (currentCase.summary !== undefined && (screen.id !== 'timeline' || currentCase.summary.offers.timeline));
 
 export const addressOf = (screen: Screen): string => router.lastPlaces[screen.id] ?? href(screen.id);
 

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { application } from '../../api.ts';
+import { applicationOf, offered, studyOf } from '../applications.ts';
 import { pairCaptures, type Tally } from '../../case/compare/pair.ts';
 import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import type { Store } from '../../model/entry.ts';
-import type { MoveTarget, Preflight } from '../../model/move.ts';
+import type { MoveTarget, Preflight, Renaming } from '../../model/move.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { withReplica } from '../jobs/case-jobs.ts';
@@ -22,6 +22,8 @@ export const redactedCapture = defineRefusal('redacted-capture', {
   },
 });
 
+const noRenaming: Renaming = { ownerKind: '', tellingValue: '0' };
+
 interface Subject {
   path: string;
   settings: Settings;
@@ -29,9 +31,13 @@ interface Subject {
 
 function tryMove({ path, settings, to }: Subject & { to: MoveTarget }, job: JobContext): Promise<Preflight> {
   return withReplica(path, (replica) =>
-    application.mover.preflight(application.study(replica, settings), to, (tried) => {
-      job.progress(stage('judging', tried));
-    }),
+    offered(applicationOf(replica).mover, applicationOf(replica)).preflight(
+      studyOf(replica, settings),
+      to,
+      (tried) => {
+        job.progress(stage('judging', tried));
+      },
+    ),
   );
 }
 
@@ -50,7 +56,7 @@ function copyCapture(
       },
     });
     const known = { ...replica.settings('file'), ...replica.settings('given'), ...order.given };
-    return application.settings.complete(replica, known);
+    return applicationOf(replica).settings.complete(replica, known);
   });
 }
 
@@ -62,8 +68,9 @@ async function compareCaptures(
   job: JobContext,
 ): Promise<Tally> {
   const later = ownIsEarlier ? other : own;
-  const renaming = await withReplica(later.path, (replica) =>
-    application.mover.renaming(application.study(replica, later.settings)),
+  const renaming = await withReplica(
+    later.path,
+    (replica) => applicationOf(replica).mover?.renaming(studyOf(replica, later.settings)) ?? noRenaming,
   );
   const [mine, theirs] = [await withReplica(own.path, storesIn), await withReplica(other.path, storesIn)];
   const stores = mine.filter((store) => theirs.includes(store));

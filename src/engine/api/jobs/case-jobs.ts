@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
-import { application } from '../../api.ts';
+import { applications } from '../../api.ts';
+import { applicationOf, studyOf } from '../applications.ts';
 import { addBrowsingIndexes, copyCase, isCaseFile, openReplica } from '../../case/file.ts';
 import { judge } from '../../case/judge.ts';
 import { storeDigest, type Unhashed } from '../../case/load/digests.ts';
@@ -48,6 +49,7 @@ export function judgeCase(
 ): Promise<Judged> {
   return withReplica(path, (replica) => {
     job.progress(stage('judging', replica.number('SELECT max(id) FROM entries') ?? 0));
+    const application = applicationOf(replica);
     const settings = application.settings.complete(replica, { ...replica.settings('file'), ...given });
     const judgement = judge(application.rules, application.study(replica, settings), settings, () => {
       job.check();
@@ -74,7 +76,7 @@ export async function importCase(
   const total = inputs.some(({ size }) => size === null)
     ? null
     : inputs.reduce((sum, { size }) => sum + (size ?? 0), 0);
-  const unhashed = await loadCase(order.path, application, {
+  const unhashed = await loadCase(order.path, applications, {
     ...order,
     inputs,
     scratch: dirname(order.path),
@@ -102,15 +104,14 @@ export async function hashSource(
 }
 
 /** What only the window needs, done after the findings so as not to delay them. */
-export function prepareCase(
+export async function prepareCase(
   order: { path: string; temporary: boolean; settings: Settings },
   job: JobContext,
 ): Promise<UsageTotals> {
-  if (order.temporary) addBrowsingIndexes(order.path, application.sql.browsing);
+  if (order.temporary)
+    addBrowsingIndexes(order.path, (await withReplica(order.path, applicationOf)).sql.browsing);
   job.check();
-  return withReplica(order.path, (replica) =>
-    usageTotals(replica, application.study(replica, order.settings)),
-  );
+  return withReplica(order.path, (replica) => usageTotals(replica, studyOf(replica, order.settings)));
 }
 
 export function saveCase(
@@ -119,6 +120,6 @@ export function saveCase(
 ): Promise<void> {
   job.progress(stage('saving'));
   return withReplica(order.path, (replica) =>
-    copyCase(replica, order.to, order.settings, application.sql.browsing, order.notebook),
+    copyCase(replica, order.to, order.settings, applicationOf(replica).sql.browsing, order.notebook),
   );
 }

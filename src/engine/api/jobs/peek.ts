@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { application } from '../../api.ts';
+import { applications } from '../../api.ts';
 import { isCaseFile, openReplica } from '../../case/file.ts';
 import { addNotice } from '../../case/load/notices.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
@@ -46,7 +46,7 @@ const rowsPerBatch = 200;
 
 /** Counts everything, and passes on the rows of one table. Nothing is known of their cells, so all are secret. */
 class PeekSink implements RecordSink {
-  readonly shapes = shapesOf(application);
+  readonly shapes = shapesOf(...applications);
   readonly notices: Message[] = [];
   readonly facts: Partial<SourceFacts> = {};
   readonly tables: Peek['tables'] = [];

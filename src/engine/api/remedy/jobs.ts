@@ -1,6 +1,7 @@
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { application } from '../../api.ts';
+import { studyOf } from '../applications.ts';
 import type { Study } from '../../model/application.ts';
 import type { Severity } from '../../model/finding.ts';
 import { bytes, type Language } from '../../model/message.ts';
@@ -26,7 +27,7 @@ const longestShown = 32 * 1024 * 1024;
 
 const withStudy = <Result>({ path, settings }: Subject, work: (study: Study) => Result) =>
   // Outside a transaction, each of a million small queries would lock and unlock the file.
-  withReplica(path, (replica) => replica.db.transaction(work)(application.study(replica, settings)));
+  withReplica(path, (replica) => replica.db.transaction(work)(studyOf(replica, settings)));
 
 /**
  * A blank line parts comments from code: a client that reads Japanese in the wrong code page can take the line

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { application } from '../../api.ts';
+import { applicationOf } from '../applications.ts';
 import { writeSharedCase } from '../../case/share/write.ts';
 import type { Message } from '../../model/message.ts';
 import type { Settings } from '../../model/setting.ts';
@@ -24,6 +24,7 @@ function shareCase(order: Subject & { to: string; withNames?: boolean }, job: Jo
       text: (value) => withhold(value, audienceOf(order.withNames), aliasKey).text,
       digest: (text) => createHmac('sha256', digestKey).update(text).digest('hex').slice(0, 32),
     };
+    const application = applicationOf(replica);
     const shared = {
       plan: application.sharing.plan(application.study(replica, order.settings), disguise),
       about: { application: application.id, aliasKey: redactedAliasKey() },
@@ -41,6 +42,7 @@ function vetTexts(
   job: JobContext,
 ): Promise<Message[]> {
   return withReplica(path, (replica) => {
+    const application = applicationOf(replica);
     function* known() {
       for (const text of application.sharing.privateTexts(application.study(replica, settings))) {
         job.check();

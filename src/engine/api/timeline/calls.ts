@@ -1,4 +1,4 @@
-import { application } from '../../api.ts';
+import { offered } from '../applications.ts';
 import type { Labelled } from '../../model/tagged.ts';
 import type { Account, Chronicle, Mark, TimelineSubject } from '../../model/timeline.ts';
 import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
@@ -27,7 +27,9 @@ function chronicleOf(open: OpenCase, subject: TimelineSubject): Chronicle {
   const key = JSON.stringify([subject.user, subject.owner, subject.at]);
   const known = lastTold.get(open);
   const chronicle =
-    known?.key === key ? known.chronicle : application.chronicler.chronicle(open.study, subject);
+    known?.key === key
+      ? known.chronicle
+      : offered(open.application.chronicler, open.application).chronicle(open.study, subject);
   lastTold.set(open, { key, chronicle });
   return chronicle;
 }
@@ -57,8 +59,10 @@ export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
       });
     },
     async recentUsers() {
-      const { study } = await indexed();
-      return application.chronicler.recentUsers(study, recentLimit).map((id) => study.names.user(id));
+      const { study, application } = await indexed();
+      return offered(application.chronicler, application)
+        .recentUsers(study, recentLimit)
+        .map((id) => study.names.user(id));
     },
   };
 }

@@ -1,4 +1,5 @@
-import { application } from '../../api.ts';
+import { applications } from '../../api.ts';
+import type { CaseApplication } from '../../case/application.ts';
 import type { Catalog, KeyArticle, OwnerArticle } from '../../model/catalog.ts';
 import { languages } from '../../model/message.ts';
 import { disclose } from '../../report/disclose.ts';
@@ -13,9 +14,16 @@ function articleOf<Article extends KeyArticle | OwnerArticle>(
   return article;
 }
 
-export const keyArticle = (kind: string | undefined): KeyArticle => articleOf(application.catalog.keys, kind);
+const catalogOf = (some: CaseApplication[]): Catalog => ({
+  keys: some.flatMap(({ catalog }) => catalog.keys),
+  owners: some.flatMap(({ catalog }) => catalog.owners),
+});
+
+/** No two applications share the name of a kind. */
+export const keyArticle = (kind: string | undefined): KeyArticle =>
+  articleOf(catalogOf(applications).keys, kind);
 export const ownerArticle = (kind: string | undefined): OwnerArticle =>
-  articleOf(application.catalog.owners, kind);
+  articleOf(catalogOf(applications).owners, kind);
 
 /** Width, case and a closing full stop do not count, so that a pasted message is found. */
 const loosely = (text: string) =>
@@ -48,11 +56,12 @@ function searchText(article: KeyArticle | OwnerArticle): { all: string; heading:
   return texts;
 }
 
-/** Best first: the key itself, then a match in the heading, then one anywhere. */
-export function searchCatalog(text: string): Catalog {
+/** Best first: the key itself, then a match in the heading, then one anywhere. With no case, of every application. */
+export function searchCatalog(text: string, application?: CaseApplication): Catalog {
+  const catalog = catalogOf(application ? [application] : applications);
   const words = loosely(text).split(/\s+/).filter(Boolean);
-  if (words.length === 0) return application.catalog;
-  const named = application.keyKindOf(text.trim());
+  if (words.length === 0) return catalog;
+  const named = (application ?? applications[0]).keyKindOf(text.trim());
   const rank = (article: KeyArticle | OwnerArticle) => {
     if (article === keyArticle(named) && named !== 'unknown') return 3;
     const { all, heading } = searchText(article);
@@ -60,5 +69,5 @@ export function searchCatalog(text: string): Catalog {
   };
   const matching = <Article extends KeyArticle | OwnerArticle>(articles: Article[]) =>
     articles.filter((article) => rank(article) > 0).sort((a, b) => rank(b) - rank(a));
-  return { keys: matching(application.catalog.keys), owners: matching(application.catalog.owners) };
+  return { keys: matching(catalog.keys), owners: matching(catalog.owners) };
 }

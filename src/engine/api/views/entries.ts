@@ -1,4 +1,3 @@
-import { application } from '../../api.ts';
 import type { Decoded, Entry } from '../../model/entry.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
@@ -25,6 +24,8 @@ export function entryName({ study: { names } }: OpenCase, entry: Entry): EntryNa
   };
 }
 
+const kindOf = ({ replica }: OpenCase, entry: Entry): string => replica.key(entry.key)?.kind ?? 'unknown';
+
 const decode = ({ study, replica }: OpenCase, entry: Entry): Decoded =>
   study.decode(entry, replica.value(entry.id));
 
@@ -36,7 +37,7 @@ export function entryRow(open: OpenCase, entry: Entry, decoded = decode(open, en
   return {
     ...entryName(open, entry),
     ownerTitle: ownerArticle(owner?.kind).title,
-    keyTitle: keyArticle(application.keyKindOf(entry.key)).title,
+    keyTitle: keyArticle(kindOf(open, entry)).title,
     user: owner?.userId ? study.names.user(owner.userId) : null,
     site: siteId ? study.names.site(siteId) : null,
     summary: decoded.summary,
@@ -61,7 +62,7 @@ export function entryDetail(open: OpenCase, id: number): EntryDetail {
     reading: open.study.reading(entry),
     value: { ...decoded.value, text: decoded.value.text.slice(0, shownLength) },
     clipped: decoded.value.text.length > shownLength,
-    article: keyArticle(application.keyKindOf(entry.key)),
+    article: keyArticle(kindOf(open, entry)),
     findings: citing.map(({ rule, severity, name }) => ({ rule, severity, name })),
   };
 }
@@ -72,27 +73,28 @@ const timeText = (time: number | null, suffix = ''): Plain | null =>
 export function entryRecord(open: OpenCase, entry: Entry): EntryRecord {
   const { value, summary } = decode(open, entry);
   const { readOnce, userArea, creator, updator, size } = entry;
-  const reading = open.study.reading(entry);
+  const [reading, item] = [open.study.reading(entry), open.study.item?.(entry)];
   const userId = open.replica.owner(entry.owner)?.userId;
   return {
     ...entryName(open, entry),
     value,
     readOnce,
-    ...(reading
-      ? {
-          hash: reading.hash,
-          field: reading.field,
-          expiresAt: timeText(entry.expiresAt, 'Z'),
-          readAs: reading.readAs,
-        }
-      : {
-          userArea,
-          creator,
-          updator,
-          createdTime: timeText(entry.createdTime),
-          updatedTime: timeText(entry.updatedTime),
-        }),
-    keyKind: plain(application.keyKindOf(entry.key)),
+    ...(item ??
+      (reading
+        ? {
+            hash: reading.hash,
+            field: reading.field,
+            expiresAt: timeText(entry.expiresAt, 'Z'),
+            readAs: reading.readAs,
+          }
+        : {
+            userArea,
+            creator,
+            updator,
+            createdTime: timeText(entry.createdTime),
+            updatedTime: timeText(entry.updatedTime),
+          })),
+    keyKind: plain(kindOf(open, entry)),
     user: userId ? open.study.names.user(userId) : null,
     size,
     time: open.study.lastWrite(entry)?.time ?? null,

@@ -38,8 +38,8 @@ function owners({ replica, study }: OpenCase, text: string): Found {
   });
 }
 
-const keys = (text: string): Found =>
-  searchCatalog(text)
+const keys = (open: OpenCase | undefined, text: string): Found =>
+  searchCatalog(text, open?.application)
     .keys.slice(0, limit)
     .map(({ kind, pattern, title }) => ({
       value: shown(pattern.text, { code: true, link: { to: 'key', kind: kind.text } }),
@@ -73,7 +73,7 @@ export function suggest(
   kinds: SuggestionKind[] = ['user', 'site', 'finding', 'key', 'owner'],
 ): Suggestion[] {
   return kinds.flatMap((kind) => {
-    const found = kind === 'key' ? keys(text) : open ? finders[kind](open, text.trim()) : [];
+    const found = kind === 'key' ? keys(open, text) : open ? finders[kind](open, text.trim()) : [];
     return found.map((each) => ({ kind, ...each }));
   });
 }

@@ -1,4 +1,3 @@
-import { application } from '../../api.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import { defineMessage } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
@@ -12,9 +11,11 @@ const redactedNotice = defineMessage('summary.redacted', {
   ja: 'このケースは秘匿化されています。時刻、サイズ、検出事項は元のデータと同じですが、GUID、秘密のキー名、値の内容は代替の値に置き換えてあります。',
 });
 
-export function summaryOf({ file, saved, replica, settings, notices }: OpenCase): CaseSummary {
+export function summaryOf({ file, application, saved, replica, settings, notices }: OpenCase): CaseSummary {
   return {
     name: plain(file.name),
+    application: plain(application.id),
+    offers: { timeline: 'chronicler' in application, preflight: 'mover' in application },
     saved,
     partial: replica.sources.some((source) => source.state === 'partial'),
     entries: replica.number('SELECT sum(entries) FROM pages') ?? 0,

@@ -9,9 +9,21 @@ export interface Table {
 }
 
 const xsdTypes: Partial<Record<string, string>> = {
-  boolean: 'Boolean', byte: 'SByte', unsignedByte: 'Byte', short: 'Int16', unsignedShort: 'UInt16', int: 'Int32',
-  unsignedInt: 'UInt32', long: 'Int64', unsignedLong: 'UInt64', float: 'Single', double: 'Double', decimal: 'Decimal',
-  dateTime: 'DateTime', duration: 'TimeSpan', base64Binary: 'Byte[]',
+  boolean: 'Boolean',
+  byte: 'SByte',
+  unsignedByte: 'Byte',
+  short: 'Int16',
+  unsignedShort: 'UInt16',
+  int: 'Int32',
+  unsignedInt: 'UInt32',
+  long: 'Int64',
+  unsignedLong: 'UInt64',
+  float: 'Single',
+  double: 'Double',
+  decimal: 'Decimal',
+  dateTime: 'DateTime',
+  duration: 'TimeSpan',
+  base64Binary: 'Byte[]',
 };
 
 /** `_x0020_` is how a name carries a character that XML does not allow in one. */
@@ -40,7 +52,9 @@ function walk(xml: string, handlers: Handlers): void {
     handlers.open(name, attributes);
   });
   parser.on('text', (part) => (text += part));
-  parser.on('closetag', ({ name }) => { handlers.close(name, text); });
+  parser.on('closetag', ({ name }) => {
+    handlers.close(name, text);
+  });
   parser.write(xml).close();
 }
 
@@ -53,7 +67,10 @@ function readSchema(xml: string): Table[] {
       const table = open.findLast(Boolean);
       const isTable = name !== undefined && !table && isSet !== 'true';
       if (name !== undefined && table)
-        table.columns.push([unescaped(name), dataType?.split(',')[0] ?? `System.${xsdTypes[type?.replace('xs:', '') ?? ''] ?? 'String'}`]);
+        table.columns.push([
+          unescaped(name),
+          dataType?.split(',')[0] ?? `System.${xsdTypes[type?.replace('xs:', '') ?? ''] ?? 'String'}`,
+        ]);
       if (isTable) tables.push({ name: unescaped(name), columns: [], rows: [] });
       open.push(isTable ? tables.at(-1) : undefined);
     },
@@ -74,13 +91,17 @@ export function readTables(schema: string, diffGram: string): Table[] | undefine
     walk(diffGram, {
       open(name) {
         if (path.push(name) !== 3) return;
-        table = path[1]?.startsWith('diffgr:') ? undefined : tables.find((each) => each.name === unescaped(name));
+        table = path[1]?.startsWith('diffgr:')
+          ? undefined
+          : tables.find((each) => each.name === unescaped(name));
         table?.rows.push(table.columns.map(() => null));
       },
       close(name, text) {
         const isCell = path.length === 4;
         path.pop();
-        const index = isCell ? (table?.columns.findIndex(([column]) => column === unescaped(name)) ?? -1) : -1;
+        const index = isCell
+          ? (table?.columns.findIndex(([column]) => column === unescaped(name)) ?? -1)
+          : -1;
         const [row, type] = [table?.rows.at(-1), table?.columns[index]?.[1]];
         if (row && type !== undefined) row[index] = cellOf(type, text);
       },

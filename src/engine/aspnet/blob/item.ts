@@ -16,7 +16,10 @@ export interface Item {
 }
 
 /** A pointer has the writer's width, which only the bytes left can tell. */
-const pointer = (narrow: ReadPrimitive, wide: ReadPrimitive): ReadPrimitive => (cursor) => String((cursor.left === 4 ? narrow : wide)(cursor));
+const pointer =
+  (narrow: ReadPrimitive, wide: ReadPrimitive): ReadPrimitive =>
+  (cursor) =>
+    String((cursor.left === 4 ? narrow : wide)(cursor));
 
 const typeIds: Partial<Record<number, [name: string, read: ReadPrimitive]>> = {
   1: ['String', primitives.String],

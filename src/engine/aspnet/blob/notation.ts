@@ -24,7 +24,11 @@ export function notationOf(root: Value): string {
       case 'map':
         return [['$entries', list(value.entries, (pair) => list(pair, write))]];
       case 'table':
-        return [['$table', json(value.name)], ['$columns', json(value.columns)], ['$rows', json(value.rows)]];
+        return [
+          ['$table', json(value.name)],
+          ['$columns', json(value.columns)],
+          ['$rows', json(value.rows)],
+        ];
       case 'array':
         return [
           ...(value.lengths ? [['$lengths', json(value.lengths)] as [string, string]] : []),

@@ -22,8 +22,22 @@ const codes: Partial<Record<number, [name: string, read: ReadPrimitive]>> = {
 };
 
 const tag = {
-  header: 0, knownClass: 1, systemClass: 4, class: 5, string: 6, array: 7, boxed: 8, reference: 9, null: 10, end: 11,
-  library: 12, fewNulls: 13, manyNulls: 14, primitiveArray: 15, objectArray: 16, stringArray: 17,
+  header: 0,
+  knownClass: 1,
+  systemClass: 4,
+  class: 5,
+  string: 6,
+  array: 7,
+  boxed: 8,
+  reference: 9,
+  null: 10,
+  end: 11,
+  library: 12,
+  fewNulls: 13,
+  manyNulls: 14,
+  primitiveArray: 15,
+  objectArray: 16,
+  stringArray: 17,
 } as const;
 
 /** A member's or element's declared type. With `raw`, its values have no tag. */
@@ -103,17 +117,27 @@ class NrbfReader {
   }
 
   /** Gives the values of `count` members or elements. `place` puts a referenced object at an index. */
-  #slots(count: number, declaredAt: (index: number) => Declared, depth: number, place: (index: number, value: Value) => void): void {
+  #slots(
+    count: number,
+    declaredAt: (index: number) => Declared,
+    depth: number,
+    place: (index: number, value: Value) => void,
+  ): void {
     const cursor = this.#cursor;
     this.#spend(count);
-    for (let index = 0; index < count; ) {
+    for (let index = 0; index < count;) {
       const [start, { type, raw }, at] = [cursor.at, declaredAt(index), index];
       const next = raw ? undefined : this.#nextTag();
       let run = 1;
       if (raw) place(at, scalar(type, raw(cursor), { start, end: cursor.at }));
       else if (next === tag.reference) {
         place(at, scalar(null, null, { start, end: start }));
-        this.#references.push([cursor.int(), (target) => { place(at, target); }]);
+        this.#references.push([
+          cursor.int(),
+          (target) => {
+            place(at, target);
+          },
+        ]);
       } else if (next === tag.null || next === tag.fewNulls || next === tag.manyNulls) {
         run = next === tag.null ? 1 : next === tag.fewNulls ? cursor.byte() : cursor.int();
         if (run < 1 || run > count - index) throw cursor.damage();
@@ -139,9 +163,14 @@ class NrbfReader {
   #object(start: number, layout: Layout | undefined, depth: number): Value {
     if (!layout) throw this.#cursor.damage();
     const members: [string, Value][] = [];
-    this.#slots(layout.members.length, (index) => layout.members[index]?.[1] ?? anyObject, depth, (index, value) => {
-      members[index] = [layout.members[index]?.[0] ?? '', value];
-    });
+    this.#slots(
+      layout.members.length,
+      (index) => layout.members[index]?.[1] ?? anyObject,
+      depth,
+      (index, value) => {
+        members[index] = [layout.members[index]?.[0] ?? '', value];
+      },
+    );
     return { form: 'object', type: layout.type, members, start, end: this.#cursor.at };
   }
 
@@ -150,10 +179,19 @@ class NrbfReader {
     if (lengths.some((length) => length < 0)) throw cursor.damage();
     const count = lengths.reduce((product, length) => product * length, 1);
     const type = `${element.type}[${','.repeat(lengths.length - 1)}]`;
-    if (type === 'System.Byte[]' && element.raw) return { form: 'bytes', type, bytes: cursor.take(count), start, end: cursor.at };
+    if (type === 'System.Byte[]' && element.raw)
+      return { form: 'bytes', type, bytes: cursor.take(count), start, end: cursor.at };
     const items: Value[] = [];
-    this.#slots(count, () => element, depth, (index, value) => (items[index] = value));
-    const shape = { ...(lengths.length > 1 && { lengths }), ...(lowerBounds.some(Boolean) && { lowerBounds }) };
+    this.#slots(
+      count,
+      () => element,
+      depth,
+      (index, value) => (items[index] = value),
+    );
+    const shape = {
+      ...(lengths.length > 1 && { lengths }),
+      ...(lowerBounds.some(Boolean) && { lowerBounds }),
+    };
     return { form: 'array', type, items, ...shape, start, end: cursor.at };
   }
 
@@ -207,4 +245,5 @@ class NrbfReader {
 export const readNrbf = (cursor: Cursor): Value => new NrbfReader(cursor).graph();
 
 /** The header of a stream, whose root is object 1. */
-export const beginsNrbf = (bytes: Buffer): boolean => bytes.toString('hex', 0, 17) === '0001000000ffffffff0100000000000000';
+export const beginsNrbf = (bytes: Buffer): boolean =>
+  bytes.toString('hex', 0, 17) === '0001000000ffffffff0100000000000000';

@@ -23,7 +23,9 @@ export function timeSpanText(ticks: bigint): string {
   const size = ticks < 0n ? -ticks : ticks;
   const [seconds, fraction] = [size / ticksPerSecond, size % ticksPerSecond];
   const days = seconds / 86_400n;
-  const clock = [(seconds / 3600n) % 24n, (seconds / 60n) % 60n, seconds % 60n].map((part) => digits(part, 2)).join(':');
+  const clock = [(seconds / 3600n) % 24n, (seconds / 60n) % 60n, seconds % 60n]
+    .map((part) => digits(part, 2))
+    .join(':');
   return `${ticks < 0n ? '-' : ''}${days > 0n ? `${days.toString()}.` : ''}${clock}${fraction > 0n ? `.${digits(fraction, 7)}` : ''}`;
 }
 
@@ -38,8 +40,15 @@ export function decimalText(low: number, middle: number, high: number, flags: nu
 
 /** The first three groups are little-endian. */
 export function guidText(bytes: Buffer): string {
-  const reversed = (start: number, end: number) => Buffer.from(bytes.subarray(start, end)).reverse().toString('hex');
-  return [reversed(0, 4), reversed(4, 6), reversed(6, 8), bytes.toString('hex', 8, 10), bytes.toString('hex', 10, 16)].join('-');
+  const reversed = (start: number, end: number) =>
+    Buffer.from(bytes.subarray(start, end)).reverse().toString('hex');
+  return [
+    reversed(0, 4),
+    reversed(4, 6),
+    reversed(6, 8),
+    bytes.toString('hex', 8, 10),
+    bytes.toString('hex', 10, 16),
+  ].join('-');
 }
 
 /** JSON has no NaN or infinity. */

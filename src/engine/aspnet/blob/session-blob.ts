@@ -78,7 +78,8 @@ export function readSessionBlob(bytes: Buffer): SessionBlob {
   const plain = { ...plainContents(bytes), compressed: false, size: bytes.length };
   if (!plain.damage) return plain;
   const whole = inflated(bytes);
-  if (whole === 'too-large') return { items: [], damage: new Damage(whole, 0), compressed: true, size: limits.blobBytes };
+  if (whole === 'too-large')
+    return { items: [], damage: new Damage(whole, 0), compressed: true, size: limits.blobBytes };
   const packed = whole && { ...plainContents(whole), compressed: true, size: whole.length };
   return packed && (!packed.damage || packed.items.length > plain.items.length) ? packed : plain;
 }

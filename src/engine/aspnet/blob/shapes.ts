@@ -21,13 +21,19 @@ function items(instance: Instance, name: string): Value[] | undefined {
   const value = member(instance, name);
   if (value?.form !== 'bytes') return value?.form === 'array' ? value.items : undefined;
   const first = value.end - value.bytes.length;
-  return Array.from(value.bytes.subarray(0, 100_000), (byte, at) => scalar('System.Byte', byte, { start: first + at, end: first + at + 1 }));
+  return Array.from(value.bytes.subarray(0, 100_000), (byte, at) =>
+    scalar('System.Byte', byte, { start: first + at, end: first + at + 1 }),
+  );
 }
 
 function guid(instance: Instance): string | undefined {
   const parts = Array.from('abcdefghijk', (letter) => integer(instance, `_${letter}`));
   const bytes = parts.flatMap((part, index) =>
-    part === undefined ? [] : Array.from({ length: [4, 2, 2][index] ?? 1 }, (_, at) => Number(BigInt.asUintN(8, part >> BigInt(8 * at)))),
+    part === undefined
+      ? []
+      : Array.from({ length: [4, 2, 2][index] ?? 1 }, (_, at) =>
+          Number(BigInt.asUintN(8, part >> BigInt(8 * at))),
+        ),
   );
   return bytes.length === 16 ? guidText(Buffer.from(bytes)) : undefined;
 }
@@ -45,7 +51,9 @@ function boxed(instance: Instance): Value | undefined {
   if (type === 'System.DateTime') return as(from('dateData', kindedDateText) ?? from('ticks', dateText));
   if (type === 'System.IntPtr' || type === 'System.UIntPtr') return as(text(instance, 'value'));
   if (type === 'System.Decimal') {
-    const [low = 0, middle = 0, high = 0, flags = 0] = ['lo', 'mid', 'hi', 'flags'].map((name) => Number(integer(instance, name) ?? 0n));
+    const [low = 0, middle = 0, high = 0, flags = 0] = ['lo', 'mid', 'hi', 'flags'].map((name) =>
+      Number(integer(instance, name) ?? 0n),
+    );
     return as(decimalText(low, middle, high, flags));
   }
   if (type === 'Microsoft.Web.Redis.RedisNull') return scalar(null, null, instance);
@@ -55,8 +63,10 @@ function boxed(instance: Instance): Value | undefined {
 
 function pairsOf(instance: Instance): [Value, Value][] | undefined {
   const [keys, values] = [items(instance, 'Keys'), items(instance, 'Values')];
-  if (keys && values && member(instance, 'LoadFactor')) return keys.map((key, index) => [key, values[index] ?? key]);
-  if (!member(instance, 'HashSize') || !member(instance, 'Comparer') || member(instance, 'LoadFactor')) return undefined;
+  if (keys && values && member(instance, 'LoadFactor'))
+    return keys.map((key, index) => [key, values[index] ?? key]);
+  if (!member(instance, 'HashSize') || !member(instance, 'Comparer') || member(instance, 'LoadFactor'))
+    return undefined;
   return (items(instance, 'KeyValuePairs') ?? []).flatMap((pair): [Value, Value][] => {
     const [key, value] = pair.form === 'object' ? [member(pair, 'key'), member(pair, 'value')] : [];
     return key && value ? [[key, value]] : [];
@@ -69,19 +79,25 @@ function collection(instance: Instance): Value | undefined {
   if (/^System\.Collections\.(?:Generic\.List`1\[.*\]|ArrayList)$/.test(type ?? '')) {
     const all = items(instance, '_items');
     const size = Number(integer(instance, '_size') ?? NaN);
-    return all && size >= 0 && size <= all.length ? { ...place, form: 'array', items: all.slice(0, size) } : undefined;
+    return all && size >= 0 && size <= all.length
+      ? { ...place, form: 'array', items: all.slice(0, size) }
+      : undefined;
   }
   if (/^System\.Collections\.(?:Generic\.Dictionary`2\[.*\]|Hashtable)$/.test(type ?? '')) {
     const entries = pairsOf(instance);
     return entries && { ...place, form: 'map', entries };
   }
   const [schema, rows] = [member(instance, 'XmlSchema'), member(instance, 'XmlDiffGram')];
-  const tables = schema && rows && readTables(text(instance, 'XmlSchema') ?? '', text(instance, 'XmlDiffGram') ?? '');
+  const tables =
+    schema && rows && readTables(text(instance, 'XmlSchema') ?? '', text(instance, 'XmlDiffGram') ?? '');
   if (!tables?.[0] || !schema || !rows) return undefined;
   const span = { start: Math.min(start, schema.start), end: Math.max(end, rows.end) };
   const isSet = member(instance, 'DataSet.RemotingVersion') !== undefined || tables.length > 1;
   if (!isSet) return { type, ...span, form: 'table', ...tables[0] };
-  const members = tables.map((table): [string, Value] => [table.name, { type: 'System.Data.DataTable', ...span, form: 'table', ...table }]);
+  const members = tables.map((table): [string, Value] => [
+    table.name,
+    { type: 'System.Data.DataTable', ...span, form: 'table', ...table },
+  ]);
   return { type, ...span, form: 'object', members };
 }
 

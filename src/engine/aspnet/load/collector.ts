@@ -16,9 +16,18 @@ export function collect(builder: CaseBuilder): Collector {
     finish() {
       redis.finish();
       builder.finish({
-        owner: (_, id) => ({ kind: writer.coreOwners.has(id) ? 'core-session' : 'session', aliasPrefix: 'session-', userId: null }),
+        owner: (_, id) => ({
+          kind: writer.coreOwners.has(id) ? 'core-session' : 'session',
+          aliasPrefix: 'session-',
+          userId: null,
+        }),
         // Programs build names from ids and addresses, so a name does not leave either.
-        key: (_, id) => ({ kind: writer.keyKinds.get(id) ?? 'primitive-item', aliasPrefix: 'item-', siteId: null, details: null }),
+        key: (_, id) => ({
+          kind: writer.keyKinds.get(id) ?? 'primitive-item',
+          aliasPrefix: 'item-',
+          siteId: null,
+          details: null,
+        }),
         page: (name) => ({ aliasPrefix: name === '' ? undefined : 'app-', siteId: null }),
       });
     },

@@ -35,7 +35,12 @@ function parseKey({ name, type }: RedisKey): SessionKey | undefined {
   const part = suffix as keyof typeof parts | undefined;
   if (part && parts[part] === type) {
     const isOlder = ['Data', 'Internal', 'Write_Lock'].includes(part);
-    return { layout: !isOlder ? 'provider-5' : brace ? 'provider-2to4' : 'provider-1', application, id, part };
+    return {
+      layout: !isOlder ? 'provider-5' : brace ? 'provider-2to4' : 'provider-1',
+      application,
+      id,
+      part,
+    };
   }
   const core = type === 'hash' ? coreKey.exec(text) : null;
   return core ? { layout: 'core', application: core[1] ?? '', id: core[2] ?? '', part: 'core' } : undefined;
@@ -48,7 +53,8 @@ export function sessionKeys(writer: SessionWriter): WantedRedisKeys & { finish()
   const sessions = new Map<string, SessionDraft & { parts: string[] }>();
 
   function sinkOf(session: SessionDraft, part: SessionKey['part'], expiresAt: number | null): RedisSink {
-    const setTimeout = (value: Buffer, perSecond = 1) => (session.timeout = Number(numberIn(value) ?? NaN) / perSecond || null);
+    const setTimeout = (value: Buffer, perSecond = 1) =>
+      (session.timeout = Number(numberIn(value) ?? NaN) / perSecond || null);
     const addBlob = (value: Buffer, encoding: 'typed' | 'untyped') => {
       const { items, damage } = encoding === 'typed' ? readItemCollection(value) : readCoreBlob(value);
       Object.assign(session, { damage, storedSize: value.length, size: value.length });
@@ -68,7 +74,11 @@ export function sessionKeys(writer: SessionWriter): WantedRedisKeys & { finish()
       case 'SessionTimeout':
         return { value: setTimeout };
       case 'SessionStateItemCollection':
-        return { value: (value) => { addBlob(value, 'typed'); } };
+        return {
+          value: (value) => {
+            addBlob(value, 'typed');
+          },
+        };
       case 'Internal':
         return { field: (name, value) => name.toString() === 'SessionTimeout' && setTimeout(value) };
       case 'Data':
@@ -103,7 +113,10 @@ export function sessionKeys(writer: SessionWriter): WantedRedisKeys & { finish()
       if (!parsed) return undefined;
       const { layout, application, id, part } = parsed;
       const identity = JSON.stringify([key.database, layout, application, id]);
-      const session = sessions.get(identity) ?? { ...writer.begin('redis', layout, id, application), parts: [] };
+      const session = sessions.get(identity) ?? {
+        ...writer.begin('redis', layout, id, application),
+        parts: [],
+      };
       if (sessions.set(identity, session).get(identity)?.parts.includes(part)) return undefined;
       session.parts.push(part);
       return sinkOf(session, part, timeOrNull(key.expiresAt));

@@ -1,11 +1,15 @@
-const secretName = /passw(?:or)?d|\bpwd\b|secret|token|api_?key|credential|card_?(?:number|no)|\bcv[cv]\b|パスワード|暗証|カード番号/i;
+const secretName =
+  /passw(?:or)?d|\bpwd\b|secret|token|api_?key|credential|card_?(?:number|no)|\bcv[cv]\b|パスワード|暗証|カード番号/i;
 const cardNumber = /"([2-6]\d{3}(?:[ -]?\d){9,15})"/g;
 const webToken = /eyJ[\w-]{8,2000}\.eyJ/;
 const namedText = /"([^"\\]{1,100})\\?":\\?"[^"]/g;
 
 function passesLuhn(number: string): boolean {
   const digits = Array.from(number.replace(/\D/g, ''), Number).reverse();
-  const sum = digits.reduce((total, digit, index) => total + (index % 2 === 0 ? digit : ((digit * 2) % 10) + Number(digit > 4)), 0);
+  const sum = digits.reduce(
+    (total, digit, index) => total + (index % 2 === 0 ? digit : ((digit * 2) % 10) + Number(digit > 4)),
+    0,
+  );
   return digits.length <= 16 && sum % 10 === 0;
 }
 

@@ -58,13 +58,16 @@ export class SessionWriter {
     const owner = this.#builder.owners.internText(sessionId);
     if (layout === 'core') this.coreOwners.add(owner);
     const page = this.#builder.pages.internText(application);
+    if (store === 'rdb') this.#builder.claimRow(owner, 0, page);
     return { id: ++this.count, store, owner, page, layout, items: 0, storedSize: 0, size: 0 };
   }
 
   addItem(session: SessionDraft, item: Item, encoding: Encoding): void {
     const { name, bytes } = item;
     const declared = item.static === 'declared';
-    const decoded = declared ? scalar(withoutAssemblies(bytes.toString()).split(', ')[0] ?? '', null, { start: 0, end: 0 }) : decodeItem(bytes, encoding);
+    const decoded = declared
+      ? scalar(withoutAssemblies(bytes.toString()).split(', ')[0] ?? '', null, { start: 0, end: 0 })
+      : decodeItem(bytes, encoding);
     const value = decoded instanceof Damage ? undefined : readable(decoded);
     const json = decoded instanceof Damage ? 'null' : notationOf(decoded);
     const guessed = isGuessed(bytes, encoding);
@@ -75,8 +78,18 @@ export class SessionWriter {
     if (name === 'SessionStateActions' && json.endsWith('"value__":1}')) session.uninitialized = true;
 
     const draft = this.#drafts[session.store];
-    const flags = { object: isObject, static: item.static !== undefined, damaged: !value, sensitive: looksSensitive(name ?? '', json), unnamed: name === null, guessed };
-    draft.marks = (Object.keys(marks) as (keyof typeof marks)[]).reduce((sum, mark) => sum | (flags[mark] ? marks[mark] : 0), 0);
+    const flags = {
+      object: isObject,
+      static: item.static !== undefined,
+      damaged: !value,
+      sensitive: looksSensitive(name ?? '', json),
+      unnamed: name === null,
+      guessed,
+    };
+    draft.marks = (Object.keys(marks) as (keyof typeof marks)[]).reduce(
+      (sum, mark) => sum | (flags[mark] ? marks[mark] : 0),
+      0,
+    );
     draft.owner = session.owner;
     draft.page = session.page;
     draft.key = this.#builder.keys.internText(name ?? '');
@@ -84,24 +97,60 @@ export class SessionWriter {
     draft.details = { ...details };
     // The database is dated by its last access, and Redis by its expiry.
     const expires = session.expires ?? null;
-    draft.time = session.store === 'redis' || expires === null ? expires : expires - (session.timeout ?? 0) * 1000;
+    draft.time =
+      session.store === 'redis' || expires === null ? expires : expires - (session.timeout ?? 0) * 1000;
     if (!this.keyKinds.has(draft.key)) {
-      const kind = item.static ? 'static-object' : session.layout === 'core' ? 'core-item' : isObject ? 'object-item' : 'primitive-item';
+      const kind = item.static
+        ? 'static-object'
+        : session.layout === 'core'
+          ? 'core-item'
+          : isObject
+            ? 'object-item'
+            : 'primitive-item';
       this.keyKinds.set(draft.key, kind);
     }
     const text = Buffer.from(json);
-    this.#builder.addEntry(draft, text, 0, text.length, declared ? 0 : bytes.length);
+    this.#builder.addPart(draft, text, 0, text.length, declared ? 0 : bytes.length);
     if (!declared) this.#bytes.number(this.#builder.entryCount).text(bytes.toString('base64')).endRow();
     session.items++;
   }
 
   end(session: SessionDraft): void {
-    const row = this.#sessions.number(session.id).number(storeCode[session.store]).number(session.owner).number(session.page);
+    const row = this.#sessions
+      .number(session.id)
+      .number(storeCode[session.store])
+      .number(session.owner)
+      .number(session.page);
     row.text(session.layout).number(session.items);
-    const { created, expires, timeout, locked = false, lockDate, lockLocal, lockExpires, lockCookie } = session;
+    const {
+      created,
+      expires,
+      timeout,
+      locked = false,
+      lockDate,
+      lockLocal,
+      lockExpires,
+      lockCookie,
+    } = session;
     const { uninitialized = false, compressed = false, storedSize, size, damage } = session;
-    for (const cell of [created, expires, timeout, locked, lockDate, lockLocal, lockExpires, lockCookie, uninitialized, compressed, storedSize, size])
+    for (const cell of [
+      created,
+      expires,
+      timeout,
+      locked,
+      lockDate,
+      lockLocal,
+      lockExpires,
+      lockCookie,
+      uninitialized,
+      compressed,
+      storedSize,
+      size,
+    ])
       row.number(cell === undefined || cell === null ? null : Number(cell));
-    row.text(damage?.kind ?? null).number(damage?.offset ?? null).endRow();
+    row
+      .text(damage?.kind ?? null)
+      .number(damage?.offset ?? null)
+      .endRow();
   }
 }

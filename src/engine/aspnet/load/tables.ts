@@ -22,7 +22,11 @@ function binaryCell(row: Row, cell: number): Buffer | null | undefined {
 
 const [number, time, binary] = [/^-?\d+$/, /\d[:/-]\d/, /^0x[\da-f]*$/i];
 const guid = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const appearanceOf = (order: readonly string[], forms: Appearance['forms'], more: Partial<Appearance>): Appearance => ({
+const appearanceOf = (
+  order: readonly string[],
+  forms: Appearance['forms'],
+  more: Partial<Appearance>,
+): Appearance => ({
   forms,
   free: [],
   times: [],
@@ -31,14 +35,34 @@ const appearanceOf = (order: readonly string[], forms: Appearance['forms'], more
   ...more,
 });
 
-const sessionColumns = ['SessionId', 'Created', 'Expires', 'LockDate', 'LockDateLocal', 'LockCookie', 'Timeout', 'Locked', 'SessionItemShort', 'SessionItemLong', 'Flags'] as const;
+const sessionColumns = [
+  'SessionId',
+  'Created',
+  'Expires',
+  'LockDate',
+  'LockDateLocal',
+  'LockCookie',
+  'Timeout',
+  'Locked',
+  'SessionItemShort',
+  'SessionItemLong',
+  'Flags',
+] as const;
 const times = ['Created', 'Expires', 'LockDate', 'LockDateLocal'] as const;
 const suffixLength = 8;
 
 /** The asynchronous provider names its table otherwise, and has no SessionItemShort. */
 export function sessionsTable(writer: SessionWriter): WantedTable {
   const at = positionsOf(sessionColumns);
-  const forms = { SessionId: /^[\w-]{9,88}$/, ...Object.fromEntries(times.map((name) => [name, time])), LockCookie: number, Timeout: number, Flags: number, SessionItemShort: binary, SessionItemLong: binary };
+  const forms = {
+    SessionId: /^[\w-]{9,88}$/,
+    ...Object.fromEntries(times.map((name) => [name, time])),
+    LockCookie: number,
+    Timeout: number,
+    Flags: number,
+    SessionItemShort: binary,
+    SessionItemLong: binary,
+  };
   return {
     name: 'ASPStateTempSessions',
     anyName: true,
@@ -49,28 +73,46 @@ export function sessionsTable(writer: SessionWriter): WantedTable {
     appearance: appearanceOf(sessionColumns, forms, {
       times,
       decisive: ['Locked', 'LockDate', 'Timeout'],
-      isTypical: (cells) => /^[\w-]{1,80}[\da-f]{8}$/i.test(cells[0] ?? '') && cells.some((cell) => binary.test(cell)),
+      isTypical: (cells) =>
+        /^[\w-]{1,80}[\da-f]{8}$/i.test(cells[0] ?? '') && cells.some((cell) => binary.test(cell)),
     }),
     take(row) {
       const id = textOf(row, at.SessionId).trim();
       if (id.length <= suffixLength) return 'SessionId';
       const [created, expires, lockDate, lockLocal] = times.map((column) => timeCell(row, at[column]));
-      const [lockCookie, timeout, flags] = [at.LockCookie, at.Timeout, at.Flags].map((cell) => integerCell(row, cell));
+      const [lockCookie, timeout, flags] = [at.LockCookie, at.Timeout, at.Flags].map((cell) =>
+        integerCell(row, cell),
+      );
       const locked = flagCell(row, at.Locked);
-      const read = { Created: created, Expires: expires, LockDate: lockDate, LockDateLocal: lockLocal, LockCookie: lockCookie, Timeout: timeout, Locked: locked, Flags: flags };
+      const read = {
+        Created: created,
+        Expires: expires,
+        LockDate: lockDate,
+        LockDateLocal: lockLocal,
+        LockCookie: lockCookie,
+        Timeout: timeout,
+        Locked: locked,
+        Flags: flags,
+      };
       const bad = Object.entries(read).find(([, value]) => Number.isNaN(value));
       if (bad) return bad[0];
       const long = binaryCell(row, at.SessionItemLong);
       const stored = long === null ? binaryCell(row, at.SessionItemShort) : long;
       if (stored === undefined) return long === null ? 'SessionItemShort' : 'SessionItemLong';
 
-      const { items, ...blob } = stored ? readSessionBlob(stored) : { items: [], size: 0, damage: new Damage('cut', 0) };
-      const session = Object.assign(writer.begin('rdb', 'sql-server', id.slice(0, -suffixLength), id.slice(-suffixLength)), blob, {
-        ...{ created, expires, lockDate, lockLocal, lockCookie, storedSize: stored?.length ?? 0 },
-        timeout: timeout && timeout * 60,
-        locked: locked === 1,
-        uninitialized: ((flags ?? 0) & 1) === 1,
-      });
+      const { items, ...blob } = stored
+        ? readSessionBlob(stored)
+        : { items: [], size: 0, damage: new Damage('cut', 0) };
+      const session = Object.assign(
+        writer.begin('rdb', 'sql-server', id.slice(0, -suffixLength), id.slice(-suffixLength)),
+        blob,
+        {
+          ...{ created, expires, lockDate, lockLocal, lockCookie, storedSize: stored?.length ?? 0 },
+          timeout: timeout && timeout * 60,
+          locked: locked === 1,
+          uninitialized: ((flags ?? 0) & 1) === 1,
+        },
+      );
       for (const item of items) writer.addItem(session, item, 'typed');
       writer.end(session);
       return undefined;
@@ -87,11 +129,18 @@ export function applicationsTable(builder: CaseBuilder): WantedTable {
     columns,
     order: columns,
     required: columns,
-    appearance: appearanceOf(columns, { AppId: number, AppName: /^\// }, { isTypical: (cells) => /^\/lm\/w3svc\//i.test(cells[1] ?? '') }),
+    appearance: appearanceOf(
+      columns,
+      { AppId: number, AppName: /^\// },
+      { isTypical: (cells) => /^\/lm\/w3svc\//i.test(cells[1] ?? '') },
+    ),
     take(row) {
       const id = integerCell(row, 0);
       if (id === null || Number.isNaN(id)) return 'AppId';
-      rows.text((id >>> 0).toString(16).padStart(suffixLength, '0')).text(textOf(row, 1).trim()).endRow();
+      rows
+        .text((id >>> 0).toString(16).padStart(suffixLength, '0'))
+        .text(textOf(row, 1).trim())
+        .endRow();
       return undefined;
     },
   };
@@ -99,15 +148,26 @@ export function applicationsTable(builder: CaseBuilder): WantedTable {
 
 /** A datetimeoffset, as text or, from a backup, as its bytes. NaN if it is neither. */
 function instantOf(cell: string): number {
-  const text = /^0x[\da-f]{20}$/i.test(cell) ? (sharedTypes.get('datetimeoffset')?.(Buffer.from(cell.slice(2), 'hex'), 7) ?? '') : cell;
-  const [, day, clock, sign, hours = 0, minutes = 0] = /^(\d{4}[-/]\d\d[-/]\d\d)[ T](\d\d:\d\d:\d\d(?:\.\d{1,3})?)\d* ?(?:Z|([+-])(\d\d):?(\d\d)?)?$/.exec(text.trim()) ?? [];
+  const text = /^0x[\da-f]{20}$/i.test(cell)
+    ? (sharedTypes.get('datetimeoffset')?.(Buffer.from(cell.slice(2), 'hex'), 7) ?? '')
+    : cell;
+  const [, day, clock, sign, hours = 0, minutes = 0] =
+    /^(\d{4}[-/]\d\d[-/]\d\d)[ T](\d\d:\d\d:\d\d(?:\.\d{1,3})?)\d* ?(?:Z|([+-])(\d\d):?(\d\d)?)?$/.exec(
+      text.trim(),
+    ) ?? [];
   const offset = (Number(hours) * 60 + Number(minutes)) * minute;
   return Date.parse(`${day?.replaceAll('/', '-') ?? ''}T${clock ?? ''}Z`) - (sign === '-' ? -offset : offset);
 }
 
 /** The distributed cache of ASP.NET Core, under any name. It may hold other things than sessions. */
 export function coreCacheTable(writer: SessionWriter): WantedTable {
-  const columns = ['Id', 'Value', 'ExpiresAtTime', 'SlidingExpirationInSeconds', 'AbsoluteExpiration'] as const;
+  const columns = [
+    'Id',
+    'Value',
+    'ExpiresAtTime',
+    'SlidingExpirationInSeconds',
+    'AbsoluteExpiration',
+  ] as const;
   const at = positionsOf(columns);
   return {
     name: 'SessionCache',
@@ -116,18 +176,32 @@ export function coreCacheTable(writer: SessionWriter): WantedTable {
     columns,
     order: columns,
     required: columns.slice(0, 4),
-    appearance: appearanceOf(columns, { Value: binary, ExpiresAtTime: time, SlidingExpirationInSeconds: number }, {
-      isTypical: (cells) => guid.test(cells[0] ?? '') && binary.test(cells[1] ?? ''),
-    }),
+    appearance: appearanceOf(
+      columns,
+      { Value: binary, ExpiresAtTime: time, SlidingExpirationInSeconds: number },
+      {
+        isTypical: (cells) => guid.test(cells[0] ?? '') && binary.test(cells[1] ?? ''),
+      },
+    ),
     take(row) {
-      const [id, stored, expires] = [textOf(row, at.Id), binaryCell(row, at.Value), instantOf(textOf(row, at.ExpiresAtTime))];
+      const [id, stored, expires] = [
+        textOf(row, at.Id),
+        binaryCell(row, at.Value),
+        instantOf(textOf(row, at.ExpiresAtTime)),
+      ];
       const timeout = integerCell(row, at.SlidingExpirationInSeconds);
       if (!stored) return 'Value';
       if (Number.isNaN(expires)) return 'ExpiresAtTime';
       if (Number.isNaN(timeout)) return 'SlidingExpirationInSeconds';
       const { items, damage, id: begun } = readCoreBlob(stored);
       if (damage && (begun === null || !guid.test(id))) return null;
-      const session = Object.assign(writer.begin('rdb', 'core', id, ''), { expires, timeout, damage, storedSize: stored.length, size: stored.length });
+      const session = Object.assign(writer.begin('rdb', 'core', id, ''), {
+        expires,
+        timeout,
+        damage,
+        storedSize: stored.length,
+        size: stored.length,
+      });
       for (const item of items) writer.addItem(session, item, 'untyped');
       writer.end(session);
       return undefined;

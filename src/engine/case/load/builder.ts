@@ -42,7 +42,7 @@ export const blankDraft = (store: Store): EntryDraft => ({
 
 export interface Naming {
   owner(name: string, id: number): Named & { kind: string; userId: number | null };
-  key(name: string): Named & { kind: string; siteId: number | null; details: object | null };
+  key(name: string, id: number): Named & { kind: string; siteId: number | null; details: object | null };
   page(name: string): Named & { siteId: number | null };
 }
 
@@ -81,10 +81,18 @@ export class CaseBuilder {
   }
 
   /** Refuses a row whose primary key the case holds already. */
+  claimRow(owner: number, key: number, page: number): void {
+    if (!this.#rowKeys.add(owner, key, page)) throw repeatedKey();
+  }
+
   addEntry(draft: EntryDraft, value: Buffer, start: number, end: number): void {
+    if (draft.store === 'rdb') this.claimRow(draft.owner, draft.key, draft.page);
+    this.addPart(draft, value, start, end, end - start);
+  }
+
+  /** Adds a part of a stored row or key. `size` is what it takes in the store, which holds it in another form. */
+  addPart(draft: EntryDraft, value: Buffer, start: number, end: number, size: number): void {
     const { owner, key, page, time } = draft;
-    if (draft.store === 'rdb' && !this.#rowKeys.add(owner, key, page)) throw repeatedKey();
-    const size = end - start;
     this.entryCount++;
     this.#ownerTotals.add(owner, entries, 1);
     this.#ownerTotals.add(owner, bytes, size);
@@ -120,8 +128,8 @@ export class CaseBuilder {
     this.#writer.run(entryIndexes);
     this.#writeOwners(naming);
     const keys = this.table('keys', 'id name kind alias site_id details entries bytes');
-    for (const { id, name, alias, kind, siteId, details } of withAliases(this.keys, (key) =>
-      naming.key(key),
+    for (const { id, name, alias, kind, siteId, details } of withAliases(this.keys, (key, id) =>
+      naming.key(key, id),
     )) {
       keys.number(id).text(name).text(kind).text(alias).number(siteId).json(details);
       keys.number(this.#keyTotals.get(id, entries)).number(this.#keyTotals.get(id, bytes)).endRow();

@@ -3,11 +3,13 @@ import type { CaseApplication } from '../application.ts';
 import { applicationId, formatVersion, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
+import { Applicants } from './applicants.ts';
 import { CaseBuilder } from './builder.ts';
 import { hashPromptly, type Unhashed } from './digests.ts';
 import { SettingsFiles } from './settings-files.ts';
 import { applyOverrides } from './settings-table.ts';
-import { readSources, whyNothing, type ReadOptions } from './sources.ts';
+import { SiteFiles } from './site-files.ts';
+import { readSources, whyNothing, type ReadOptions, type ReadSource } from './sources.ts';
 
 export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
   /** As the user gave them, and the files that they come to. */
@@ -17,19 +19,34 @@ export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
   progress(file: string | null, bytesRead: number, entries: number): void;
 }
 
-async function fill(writer: Writer, application: CaseApplication, request: LoadRequest): Promise<Unhashed[]> {
-  writer.run(tables + application.sql.tables);
+async function fill(
+  writer: Writer,
+  applications: [CaseApplication, ...CaseApplication[]],
+  request: LoadRequest,
+): Promise<Unhashed[]> {
+  writer.run(tables + applications.map(({ sql }) => sql.tables).join(''));
   const builder = new CaseBuilder(writer);
-  const collector = application.collect(builder);
-  const settings = new SettingsFiles(application.settings);
+  const applicants = new Applicants(applications, builder, request.database?.split(','));
+  const settings = new SettingsFiles(applications[0].settings);
+  const withSite = applicants.all.find(({ collector }) => collector.documents);
+  const siteFiles = withSite?.collector.documents && new SiteFiles(withSite.collector.documents);
 
   await writer.ready;
   const progress = (file: string, bytesRead: number) => {
     request.progress(file, bytesRead, builder.entryCount);
   };
-  const sources = await readSources(request.inputs, collector, settings, { ...request, progress });
+  const sift = async (files: Input[]) => settings.take((await siteFiles?.gather(files)) ?? files);
+  const all = await readSources(request.inputs, applicants, sift, { ...request, progress });
+  const site = (applicants.chosen ?? withSite) === withSite ? siteFiles?.hand() : undefined;
+  const isClutter = ({ sink: { record }, input }: ReadSource) =>
+    record.state === 'unused' && !record.named && !record.problem && siteFiles?.surrounds(input);
+  const sources = site ? all.filter((source) => !isClutter(source)) : all;
   const sinks = sources.map(({ sink }) => sink);
-  if (builder.entryCount === 0) throw whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);
+  const chosen = site ? withSite : applicants.chosen;
+  if (!chosen || !(site ?? chosen.collector.found?.() ?? builder.entryCount > 0))
+    throw whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);
+  const { application, collector } = chosen;
+  const isFirst = application === applications[0];
   request.progress(null, 0, builder.entryCount);
 
   const records: SourceRecord[] = sinks.map((sink) => sink.record);
@@ -40,10 +57,10 @@ async function fill(writer: Writer, application: CaseApplication, request: LoadR
   for (const sink of sinks)
     for (const notice of applyOverrides(sink.documents, settings)) sink.notice(notice);
   const sourceRows = builder.table('sources', 'description');
-  for (const record of settings.record ? [...records, settings.record] : records)
-    sourceRows.json(record).endRow();
+  for (const record of [...records, isFirst ? settings.record : site?.record])
+    if (record) sourceRows.json(record).endRow();
   const settingRows = builder.table('settings', 'name origin value');
-  for (const [name, value] of Object.entries(settings.values)) {
+  for (const [name, value] of Object.entries(isFirst ? settings.values : (site?.settings ?? {}))) {
     settingRows.text(name).text('file').text(JSON.stringify(value)).endRow();
   }
   builder.about('application', application.id);
@@ -55,15 +72,15 @@ async function fill(writer: Writer, application: CaseApplication, request: LoadR
   return unhashed;
 }
 
-/** Reads the inputs into a new case at `path`, and returns the files that were too large to hash meanwhile. */
+/** Settings files are read for the first application. Reads the inputs into a new case at `path`, and returns the files that were too large to hash meanwhile. */
 export async function loadCase(
   path: string,
-  application: CaseApplication,
+  applications: [CaseApplication, ...CaseApplication[]],
   request: LoadRequest,
 ): Promise<Unhashed[]> {
   const writer = new Writer(path);
   try {
-    return await fill(writer, application, request);
+    return await fill(writer, applications, request);
   } finally {
     await writer.close();
   }

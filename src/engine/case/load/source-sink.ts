@@ -1,4 +1,4 @@
-import type { Collector, WantedTable } from '../../model/application.ts';
+import type { WantedRedisKeys, WantedTable } from '../../model/application.ts';
 import type { Message } from '../../model/message.ts';
 import type {
   RecordSink,
@@ -13,6 +13,7 @@ import type {
 import { place, Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { SourceRecord } from '../source.ts';
+import type { Applicants } from './applicants.ts';
 import { holdsText } from './cells.ts';
 import { addNotice } from './notices.ts';
 import { Abort, badCell, besideSnapshot, notUtf8, severalCaptures, severalDatabases } from './refusals.ts';
@@ -20,7 +21,7 @@ import { settingsRows } from './settings-table.ts';
 
 /** What the sinks of one load share. */
 export interface Intake {
-  collector: Collector;
+  applicants: Applicants;
   /** The file that each table, or Redis, first came from. */
   claims: Map<string, string>;
   /** Names chosen among several databases: a SQL database or schema, a Redis number, or one of each. */
@@ -31,12 +32,12 @@ const SNAPSHOT = 'dump.rdb';
 
 const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
-/** Gives the row to the application, or tells why it must be rejected. */
-function take(wanted: WantedTable, row: Row): Refusal | undefined {
+/** Gives the row to the application, or tells why it must be rejected. Null if it is another program's. */
+function take(wanted: WantedTable, row: Row): Refusal | null | undefined {
   if (!holdsText(row)) return notUtf8();
   try {
     const column = wanted.take(row);
-    return column === undefined ? undefined : badCell({ column: plain(column) });
+    return typeof column === 'string' ? badCell({ column: plain(column) }) : column;
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -57,7 +58,7 @@ export class SourceSink implements RecordSink {
 
   constructor(record: SourceRecord, intake: Intake) {
     this.record = record;
-    this.shapes = intake.collector.tables;
+    this.shapes = intake.applicants.tables;
     this.#intake = intake;
   }
 
@@ -77,7 +78,11 @@ export class SourceSink implements RecordSink {
   }
 
   table(header: TableHeader): TableSink | undefined {
-    const wanted = this.#intake.collector.tables.find(({ name }) => same(name, header.name));
+    const { tables } = this.#intake.applicants;
+    const has = (column: string) => header.columns.some((name) => same(name, column));
+    const wanted =
+      tables.find(({ anyName, required }) => anyName && required.every(has)) ??
+      tables.find(({ name }) => same(name, header.name));
     const present = header.columns.length > 0 ? header.columns : (wanted?.order ?? []);
     const positionOf = (column: string) => {
       const headings = [column, ...(wanted?.aliases?.[column] ?? [])];
@@ -100,6 +105,7 @@ export class SourceSink implements RecordSink {
     const begin = () => {
       taking = this.#admit(database);
       if (taking) this.#claim(wanted.name);
+      if (taking && wanted.isStore) this.#intake.applicants.choose(wanted.family);
       if (taking && wanted.isStore && schema !== undefined) record.schema = schema;
       if (wanted.isStore) record.store = 'rdb';
       else record.context.push(count);
@@ -119,7 +125,7 @@ export class SourceSink implements RecordSink {
           return;
         }
         count.rows++;
-        if (wanted.isStore) record.loaded++;
+        if (wanted.isStore) record[reason === null ? 'skipped' : 'loaded']++;
       },
       reject: (reason) => {
         if (seen++ === 0) begin();
@@ -137,23 +143,32 @@ export class SourceSink implements RecordSink {
 
   redisKey(key: RedisKey): RedisSink | undefined {
     const { record } = this;
-    const { collector, databases } = this.#intake;
+    const { applicants, databases } = this.#intake;
     // A server that loaded this file would drop whatever had expired when it was written.
     const isLive = (expiresAt: number | null) =>
       expiresAt === null || expiresAt >= (record.capturedAt?.time ?? 0);
     const database = String(key.database);
     const isChosen = databases.every((name) => name === database || !/^\d+$/.test(name));
-    if (!isChosen || !isLive(key.expiresAt) || !collector.redis.wants(key)) {
+    const wanting = isChosen && isLive(key.expiresAt) ? applicants.redisFor(key) : undefined;
+    if (!wanting) {
       record.skipped++;
       return undefined;
     }
     const named = { ...key, name: Buffer.from(key.name) };
     const waiting: Parameters<Required<RedisSink>['field']>[] = [];
     let sink: RedisSink | undefined;
+    const admits = (field: Buffer | null, value: Buffer) =>
+      wanting.keys.recognises(named, field, value) &&
+      (wanting.keys.everyDatabase === true || this.#admit(database));
     return {
+      value: (value) => {
+        const taken = admits(null, value) ? this.#takeKey(named, wanting) : undefined;
+        taken?.value?.(value);
+        record[taken ? 'loaded' : 'skipped']++;
+      },
       field: (name, value, expiresAt) => {
-        if (!sink && isLive(expiresAt) && collector.redis.recognises(named, name) && this.#admit(database)) {
-          sink = this.#takeHash(named);
+        if (!sink && isLive(expiresAt) && admits(name, value)) {
+          sink = this.#takeKey(named, wanting);
           for (const field of waiting) sink.field?.(...field);
           record.loaded += waiting.length;
           record.skipped -= waiting.length;
@@ -169,13 +184,14 @@ export class SourceSink implements RecordSink {
     };
   }
 
-  #takeHash(key: RedisKey): RedisSink {
-    const { collector, claims } = this.#intake;
+  #takeKey(key: RedisKey, { id, keys }: { id: string; keys: WantedRedisKeys }): RedisSink {
+    const { applicants, claims } = this.#intake;
+    applicants.choose(id);
     if (!claims.has('Redis')) claims.set('Redis', this.record.name);
     if (this.record.format === 'redis-rdb') claims.set(SNAPSHOT, this.record.name);
     this.record.store = 'redis';
     // Shards of one cluster share no key, so a repeated one means two captures.
-    return collector.redis.take(key) ?? this.#clash('Redis');
+    return keys.take(key) ?? this.#clash('Redis');
   }
 
   /** Call once the file is read, as far as it could be. */

@@ -1,10 +1,9 @@
-import type { Collector } from '../../model/application.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { gatherParts, isUnrelated, readInput, sizeOf, type Input } from '../../read/index.ts';
 import { blankRecord, type SourceRecord } from '../source.ts';
+import { applicationPrefix, type Applicants } from './applicants.ts';
 import { Abort, emptyStore, noSuchDatabase, nothingWanted } from './refusals.ts';
-import type { SettingsFiles } from './settings-files.ts';
 import { SourceSink, type Intake } from './source-sink.ts';
 
 export interface ReadOptions {
@@ -18,6 +17,7 @@ export interface ReadOptions {
 
 export interface ReadSource {
   sink: SourceSink;
+  input: Input;
   /** The stored file that it is, or came out of. */
   origin: Input;
 }
@@ -43,14 +43,15 @@ function settle(record: SourceRecord): void {
 /** An AOF that merely lies beside a snapshot gives way to it, and so is read after it. */
 const mayGiveWay = (input: Input) => Number(!input.named && /\.(aof|manifest)\b/.test(input.name));
 
-/** Reads files, and the files in archives, in turn. */
+/** Reads files, and the files in archives, in turn. `sift` takes out those that are no dumps. */
 export async function readSources(
   inputs: Input[],
-  collector: Collector,
-  settings: SettingsFiles,
+  applicants: Applicants,
+  sift: (files: Input[]) => Promise<Input[]>,
   options: ReadOptions,
 ): Promise<ReadSource[]> {
-  const intake: Intake = { collector, claims: new Map(), databases: options.database?.split(',') ?? [] };
+  const databases = options.database?.split(',').filter((name) => !name.startsWith(applicationPrefix)) ?? [];
+  const intake: Intake = { applicants, claims: new Map(), databases };
   const { encoding, scratch } = options;
   const sources: ReadSource[] = [];
   let [before, reached] = [0, 0];
@@ -76,11 +77,11 @@ export async function readSources(
     // A sound archive is no source itself: its files are.
     if (archive.isOpened && !sink.record.problem) return;
     settle(sink.record);
-    sources.push({ sink, origin });
+    sources.push({ sink, input, origin });
   }
 
   async function readAll(files: Input[], origin?: Input): Promise<void> {
-    for (const input of (await settings.take(files)).toSorted((a, b) => mayGiveWay(a) - mayGiveWay(b))) {
+    for (const input of (await sift(files)).toSorted((a, b) => mayGiveWay(a) - mayGiveWay(b))) {
       await readOne(input, origin ?? input).catch((error: unknown) => {
         throw error instanceof Abort ? new Abort(error.refusal.inFile(input.name)) : error;
       });

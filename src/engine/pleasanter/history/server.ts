@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { requests, termId, type LoggedRequest } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { zoneOf } from '../zone.ts';
+import { zoneOf } from '../../case/zone.ts';
 
 // Every time here is the database's wall time.
 

@@ -7,7 +7,7 @@ import { modes } from '../catalog/view/modes.ts';
 import type { Person } from '../history/person.ts';
 import { pageOfRoute, routeOf, type Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { parseInstant } from '../zone.ts';
+import { parseInstant } from '../../case/zone.ts';
 
 // The parts of a complaint, from what was typed.
 

@@ -34,7 +34,8 @@ export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisK
   return {
     wants: (key) =>
       key.type === 'hash' && ownerKindOf(ownerOfHash(key.name.toString()).owner, false).id !== 'unknown',
-    recognises: (key, name) => !/^[\dA-F]{32}$/.test(key.name.toString()) || isOwnField(name.toString()),
+    recognises: (key, name) =>
+      !/^[\dA-F]{32}$/.test(key.name.toString()) || isOwnField(name?.toString() ?? ''),
     take(key) {
       const { owner, readOnce } = ownerOfHash(key.name.toString());
       const hash = readOnce ? traits.readOnceHash : traits.hash;

@@ -7,7 +7,7 @@ import { hour, isCalendarTime, minute, second } from '../../model/wall-time.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
 import { Clock } from '../clock.ts';
 import { marks } from '../facts.ts';
-import { fromWall, isoIn, parseInstant, zoneOf } from '../zone.ts';
+import { fromWall, isoIn, parseInstant, zoneOf } from '../../case/zone.ts';
 import type { PleasanterSettings } from './values.ts';
 
 const basis = defineMessages('basis.capture', {

@@ -2,7 +2,7 @@ import { defineMessages, duration, just, type Message } from '../../model/messag
 import type { Dbms } from '../../model/records.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
-import { parseInstant, parseZone, zoneOf } from '../zone.ts';
+import { parseInstant, parseZone, zoneOf } from '../../case/zone.ts';
 import type { SettingName, SettingValues } from './values.ts';
 
 export interface Definition<Value> {

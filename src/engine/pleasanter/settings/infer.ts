@@ -4,7 +4,7 @@ import type { Setting } from '../../model/setting.ts';
 import { minute } from '../../model/wall-time.ts';
 import { termId } from '../context/requests.ts';
 import { traits } from '../facts.ts';
-import { fromWall, zoneOf } from '../zone.ts';
+import { fromWall, zoneOf } from '../../case/zone.ts';
 import { inferCapture } from './capture.ts';
 import { definitions, settingNames } from './definitions.ts';
 import { recentEntries } from './recent.ts';

@@ -6,7 +6,7 @@ import type { Setting } from '../../model/setting.ts';
 import { hour, minute } from '../../model/wall-time.ts';
 import { ownerId } from '../context/requests.ts';
 import { marks } from '../facts.ts';
-import { toWall, zoneAtOffset, zoneOf } from '../zone.ts';
+import { toWall, zoneAtOffset, zoneOf } from '../../case/zone.ts';
 import { commonest, recentEntries } from './recent.ts';
 
 const basis = defineMessages('basis.zone', {

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day, wallText } from '../../model/wall-time.ts';
-import { toWall, zoneOf } from '../zone.ts';
+import { toWall, zoneOf } from '../../case/zone.ts';
 import { timeArg } from './commands.ts';
 import type { SessionStore } from './store.ts';
 import { each } from './trace.ts';

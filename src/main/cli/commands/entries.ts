@@ -9,7 +9,7 @@ import { jsonLine } from '../terminal/text.ts';
 export type WordedRecord = Disclosed<EntryRecord, 'text'>;
 
 type EntriesOptions = CommonOptions &
-  Partial<Record<'owner' | 'key' | 'page' | 'search' | 'user' | 'site', string>>;
+  Partial<Record<'owner' | 'key' | 'page' | 'search' | 'user' | 'site', string>> & { sessions?: boolean };
 
 const idOrName = (text?: string) => (text !== undefined && /^\d{1,15}$/.test(text) ? Number(text) : text);
 
@@ -19,13 +19,27 @@ function typedNames({ owner, key, page, reveal }: EntriesOptions): Partial<Worde
   return { ...(owner && { owner }), ...(key && !key.includes('*') && { key }), ...(page && { page }) };
 }
 
+/** An item's value is JSON itself. */
+const inJson = (record: WordedRecord, { reveal }: EntriesOptions): object =>
+  'type' in record
+    ? {
+        ...record,
+        key: record.unnamed ? null : record.key,
+        value: reveal ? (JSON.parse(record.value) as unknown) : record.value,
+      }
+    : record;
+
 function listEntries(inputs: string[], options: EntriesOptions): Promise<void> {
   const { owner, key, page, search, user, site } = options;
   const filter: EntryFilter = { owner, key, page, search, user: idOrName(user), site: idOrName(site) };
   const typed = typedNames(options);
   return withCase(inputs, options, async (ask, summary) => {
+    if (options.sessions) {
+      await (await import('../views/sessions.ts')).printSessions(ask, options);
+      return;
+    }
     const draw = options.json
-      ? (records: WordedRecord[]) => records.map(jsonLine)
+      ? (records: WordedRecord[]) => records.map((record) => jsonLine(inJson(record, options)))
       : (await import('../views/entries.ts')).entriesView(summary, options.reveal === true);
     let listed = 0;
     for (let after: number | null = 0; after !== null;) {
@@ -70,6 +84,13 @@ export function addEntries(program: Command): void {
     )
     .option('--site <site>', say({ en: "a site's id, title or alias", ja: 'サイトの ID、タイトル、別名' }))
     .option('--search <text>', say({ en: 'text inside the value', ja: '値に含まれる文字列' }))
+    .option(
+      '--sessions',
+      say({
+        en: 'a line for each ASP.NET session, not each item',
+        ja: '項目ではなく ASP.NET のセッションごとに 1 行を出力します',
+      }),
+    )
     .addOption(revealOption())
     .action((inputs: string[]): Promise<void> => listEntries(inputs, command.optsWithGlobals()));
 }

@@ -3,7 +3,7 @@ import { defineMessages, just } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { definitions } from '../../settings/definitions.ts';
 import type { PleasanterStudy } from '../../study.ts';
-import { isoIn, parseInstant, zoneOf } from '../../zone.ts';
+import { isoIn, parseInstant, zoneOf } from '../../../case/zone.ts';
 import { choice, flag, optional, text, toggle, whole, type Values } from './fields.ts';
 
 const say = defineMessages('script.setup', {

@@ -17,7 +17,7 @@ const logTimes = new Map([
 export const settingsShape = { name: 'Parameters', columns: ['Title', 'Body'], required: ['Title', 'Body'] };
 
 /** Only some releases have these. */
-const optionalTables = new Set(['McpLogs', settingsShape.name]);
+const optionalTables = new Set(['McpLogs', 'SessionCache', settingsShape.name]);
 
 const say = defineMessages('live', {
   bounded: {
@@ -72,6 +72,11 @@ export function readTables(
       ...serverVersionIn(version),
     });
 
+    const family = sink.shapes.find(
+      (shape, index) => shape.family !== sink.shapes[index - 1]?.family && snapshot.find(shape),
+    )?.family;
+    const shapes = sink.shapes.filter((shape) => shape.family === family);
+
     function readable(shape: TableShape) {
       const found = snapshot.find(shape);
       if (found?.readable) return found;
@@ -98,11 +103,11 @@ export function readTables(
       for (const [title, body] of (await snapshot.rows(settingsShape, [])) ?? [])
         if (title && body) sink.settings(title, body);
     }
-    for (const shape of sink.shapes) if (!logTimes.has(shape.name)) await read(shape);
+    for (const shape of shapes) if (!logTimes.has(shape.name)) await read(shape);
     // The logs come last: they are the largest, and what a lost connection can best spare.
-    if (days === 0) return;
+    if (days === 0 || !shapes.some(({ name }) => logTimes.has(name))) return;
     const from = Number.isFinite(days) ? await boundLogs(snapshot, days, sink) : undefined;
-    for (const shape of sink.shapes) {
+    for (const shape of shapes) {
       const column = logTimes.get(shape.name);
       if (column) await read(shape, from === undefined ? [] : [{ column, is: '>=', time: from }]);
     }

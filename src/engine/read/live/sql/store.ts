@@ -91,7 +91,7 @@ export class SqlStore {
     );
   }
 
-  /** The tables are looked up once. The first shape is the store's, which must be there and be readable. */
+  /** The tables are looked up once. The first shape of a family is its store, and one must be there and be readable. */
   async snapshot<Result>(
     shapes: [TableShape, ...TableShape[]],
     use: (snapshot: SqlSnapshot) => Promise<Result>,
@@ -101,7 +101,11 @@ export class SqlStore {
     const facts = await session.facts();
     if (!this.#tables) {
       const all = await session.tables([...new Set(shapes.map(({ name }) => name.toLowerCase()))]);
-      const chosen = chooseSchema(all, shapes[0], this.route.address.schema, facts.database);
+      const stores = shapes.filter(
+        ({ family }, index) => family !== undefined && family !== shapes[index - 1]?.family,
+      );
+      const store = stores.find((shape) => find(all, shape)) ?? shapes[0];
+      const chosen = chooseSchema(all, store, this.route.address.schema, facts.database);
       if (!Array.isArray(chosen)) throw this.route.refusal(chosen, this.#endpoint);
       this.#tables = chosen;
     }
