@@ -98,7 +98,8 @@ export const postgres: SqlDriver = {
       tables: async (names) => tablesIn(await rowsOf(statements.tables, [names])),
       async select(selection, take) {
         await send(...selectOf(selection));
-        for (let fetched = rowsPerFetch; fetched === rowsPerFetch; await route.rest()) {
+        for (let fetched = rowsPerFetch; fetched === rowsPerFetch;) {
+          await route.rest();
           fetched = 0;
           await send(statements.fetch, [], (cells) => {
             fetched++;
