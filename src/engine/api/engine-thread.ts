@@ -5,7 +5,9 @@ import { disclose } from '../report/disclose.ts';
 import type { Reader } from '../report/disclosed.ts';
 import { createCalls } from './calls.ts';
 import type { EngineSetup, EngineThread } from './client.ts';
+import { currentComparison } from './compare/other-capture.ts';
 import { Desk } from './desk.ts';
+import type { Surroundings } from './feature.ts';
 // Jobs run in other threads, but their messages are worded in this one, which so needs their texts.
 import './jobs/index.ts';
 import { problemOf } from './problems.ts';
@@ -28,17 +30,21 @@ async function call(
   request: never,
   reader: Reader,
 ): Promise<Answer<unknown, Reader['form']>> {
+  const surroundings: Surroundings = {
+    desk,
+    workshop,
+    scratch: setup.scratch,
+    demoFolder: setup.demos,
+    sendRows: (rows) => host.rows(disclose(rows, { ...reader, form: 'text' }, '')),
+  };
   try {
-    const calls = createCalls({
-      desk,
-      workshop,
-      scratch: setup.scratch,
-      demoFolder: setup.demos,
-      sendRows: (rows) => host.rows(disclose(rows, { ...reader, form: 'text' }, '')),
-    });
+    const calls = createCalls(surroundings);
     return { ok: true, value: disclose(await calls[name](request), reader, aliasKey()) };
   } catch (error) {
     return { ok: false, problem: disclose(problemOf(error), reader, aliasKey()) };
+  } finally {
+    // Removes the other capture's file if this call has replaced the case.
+    currentComparison(surroundings);
   }
 }
 

@@ -185,6 +185,7 @@ export type PeekCell = Labelled | number | null | [Labelled, Labelled][];
 /** A Redis hash's cell is a list of fields and values. */
 export interface PeekRows {
   columns: Plain[];
+  numeric: Plain[];
   rows: PeekCell[][];
 }
 

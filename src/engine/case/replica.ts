@@ -146,6 +146,11 @@ export class Replica {
     return snapshots.every((source) => source.storeComplete) ? 'whole' : 'partial';
   }
 
+  /** Whether some Redis keys came from a client's output, which may leave their TTLs out. */
+  get lacksTtls(): boolean {
+    return this.sources.some(({ excerpt }) => excerpt);
+  }
+
   /** A context table, if any source had rows of it. */
   table(name: string): TableCount | undefined {
     return this.sources

@@ -41,6 +41,8 @@ export interface TableHeader {
   schema?: string;
   name: string;
   columns: string[];
+  /** The columns whose type is a number that JSON holds exactly, where the file tells types. */
+  numeric?: string[];
 }
 
 export interface TableSink {

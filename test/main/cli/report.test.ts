@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { loupe, testFolder } from '../../support/cli.ts';
 import { dumpText } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
+import { installation } from '../../support/samples.ts';
 
 const dump = dumpText({ Sessions: [{ Key: 'Language', Value: 'ja' }] });
 
@@ -73,4 +74,13 @@ test('only an earlier report or shareable case is replaced, and only on request'
   expect(await refusal(join(folder, 'none', 'x.loupe'))).toBe('no-folder');
   await ask('open', { inputs: [shared] });
   expect(await refusal(shared)).toBe('not-replaceable');
+});
+
+test.each([
+  [['preflight', installation('healthy').inputs[0], '--to', 'redis'], 'Redis'],
+  [['diff', installation('healthy').inputs[0], installation('lost-filters').inputs[0]], 'Added'],
+])('writes a report of its own for %j', async (args, words) => {
+  const out = join(testFolder(), 'own.md');
+  expect((await loupe([...args, '--out', out])).status).toBe(0);
+  expect(readFileSync(out, 'utf8')).toContain(words);
 });

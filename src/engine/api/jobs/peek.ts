@@ -56,6 +56,7 @@ class PeekSink implements RecordSink {
   readonly #wanted: string | undefined;
   readonly #job: JobContext;
   #columns = redisColumns;
+  #numeric: string[] = [];
   #rows: PeekCell[][] = [];
 
   constructor(table: string | undefined, job: JobContext) {
@@ -72,7 +73,7 @@ class PeekSink implements RecordSink {
     if (facts.format?.startsWith('redis-') && this.#wanted === 'keys') this.matched = true;
   }
 
-  table({ name, schema, columns: listed }: TableHeader): TableSink | undefined {
+  table({ name, schema, columns: listed, numeric = [] }: TableHeader): TableSink | undefined {
     const shape = this.shapes.find((each) => each.name.toLowerCase() === name.toLowerCase());
     const columns = listed.length > 0 ? listed : [...(shape?.order ?? [])];
     const isWanted = [name, `${schema ?? ''}.${name}`].some((form) => form.toLowerCase() === this.#wanted);
@@ -82,6 +83,7 @@ class PeekSink implements RecordSink {
     this.matched = true;
     this.flush();
     this.#columns = columns;
+    this.#numeric = numeric;
     return {
       columns: isWanted ? columns.map((_, index) => index) : [],
       row: (row) => {
@@ -129,7 +131,12 @@ class PeekSink implements RecordSink {
   }
 
   flush(): void {
-    if (this.#rows.length > 0) this.#job.rows({ columns: this.#columns.map(plain), rows: this.#rows });
+    if (this.#rows.length > 0)
+      this.#job.rows({
+        columns: this.#columns.map(plain),
+        numeric: this.#numeric.map(plain),
+        rows: this.#rows,
+      });
     this.#rows = [];
   }
 

@@ -23,7 +23,7 @@ export const sourcesOf = ({ sources }: Pick<CaseSummary, 'sources'>) =>
 
 /** The description of a source as a shareable case holds it. */
 export function sharedSource(source: SourceRecord, aliasKey: string): SourceRecord {
-  const { format, compression, dbms, serverVersion, capturedAt, live, utcOffset, logsFrom } = source;
+  const { format, compression, dbms, serverVersion, capturedAt, live, utcOffset, logsFrom, excerpt } = source;
   const { size, sha256, named, store, storeComplete, loaded, skipped, rejected, context, state } = source;
   const outside = (value: Labelled) => withhold(value, 'outside', aliasKey).text;
   const name = disclose(
@@ -32,7 +32,7 @@ export function sharedSource(source: SourceRecord, aliasKey: string): SourceReco
     aliasKey,
   );
   return {
-    ...{ format, compression, dbms, serverVersion, capturedAt, live, utcOffset, logsFrom },
+    ...{ format, compression, dbms, serverVersion, capturedAt, live, utcOffset, logsFrom, excerpt },
     ...{ name, size, sha256, named, store, storeComplete, loaded, skipped, rejected, context, state },
     problem: source.problem && { ...settle(source.problem, outside), file: plain(name), choices: undefined },
     notices: settle(source.notices, outside),

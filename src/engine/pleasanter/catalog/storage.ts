@@ -31,6 +31,10 @@ const say = defineMessages('storage', {
     en: 'The whole hash expires at {time}, unless it is written again',
     ja: '書き込みがなければ、{time}にハッシュ全体が消えます。',
   },
+  unknownTtl: {
+    en: 'Not known: the input has no TTL for it.',
+    ja: '不明です。入力に TTL が含まれていません。',
+  },
   noTtl: { en: 'Never expires: the hash has no TTL.', ja: '無期限です。ハッシュに TTL がありません。' },
 });
 
@@ -42,8 +46,12 @@ function storeOf(entry: Entry, { backend }: PleasanterStudy): Message {
   return say.unread({ store, setting: plain(String(backend === 'redis')) });
 }
 
-function lifetimeOf({ store, owner, updatedTime, expiresAt }: Entry, { clock }: PleasanterStudy): Message {
+function lifetimeOf(
+  { store, owner, updatedTime, expiresAt }: Entry,
+  { clock, replica }: PleasanterStudy,
+): Message {
   if (store === 'redis') {
+    if (expiresAt === null && replica.lacksTtls) return say.unknownTtl();
     return expiresAt === null
       ? say.noTtl()
       : say.hashExpires({ time: againstCapture(expiresAt, store, clock) });

@@ -50,7 +50,7 @@ export const badRetention = defineRule({
     expires: true,
     // A TTL of 0 or less would delete the hash at once.
     entries: (study) =>
-      study.backend === 'redis' && study.clock.retention > 0
+      study.backend === 'redis' && study.clock.retention > 0 && !study.replica.lacksTtls
         ? ofOwners(study, withoutExpiry, unexpiring)
         : [],
   },
@@ -58,7 +58,7 @@ export const badRetention = defineRule({
     const { value: minutes, origin } = study.settings['Session.RetentionPeriod'];
     const setting = minutes <= 0 ? single(say.setting({ minutes })) : nothing;
     const hashes =
-      study.backend === 'redis'
+      study.backend === 'redis' && !study.replica.lacksTtls
         ? fromOwners(study, withoutExpiry, unexpiring, (entry) => say.hash(about(study, entry)))
         : nothing;
     return {

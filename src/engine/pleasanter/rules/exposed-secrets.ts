@@ -1,3 +1,4 @@
+import { isRedacted } from '../../case/share/redacted.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, flag, fromEntries, nothing, observe, together, when } from './support/evidence.ts';
 
@@ -10,18 +11,19 @@ export const exposedSecrets = defineRule({
   restsOn: ['Security.AspNetCoreDataProtection.XmlAesKey'],
   // It describes the files in hand, so nothing can be missing.
   stores: () => [],
+  applies: ({ replica }) => !isRedacted(replica),
   conditions: [
     '**Info** for each data-protection key, if the files also hold a login ticket, and for each SMTP token. Both stores are looked at.',
   ],
   texts: {
-    name: { en: 'Secrets in these files', ja: 'ファイルに含まれる機密情報' },
+    name: { en: 'Secrets in the inputs', ja: '入力ファイルに含まれる機密情報' },
     title: {
-      en: 'These files hold {count, plural, one {# secret} other {# secrets}} that could be used to log in or send mail.',
-      ja: 'このファイルには、ログインやメール送信に悪用できる機密情報が {count, number} 件含まれています。',
+      en: 'The inputs hold {count, plural, one {# secret} other {# secrets}} that could be used to log in or send mail.',
+      ja: '入力ファイルには、ログインやメール送信に悪用できる機密情報が {count, number} 件含まれています。',
     },
     reason: {
-      en: 'This describes the files, and is no fault of the installation. A data-protection key and the GUID of a ticket are enough to forge a login cookie. An SMTP token lets anyone send mail until it expires.',
-      ja: 'これはファイルについての注意で、環境の不具合ではありません。データ保護キーと認証チケットの GUID があれば、ログイン Cookie を偽造できます。SMTP のトークンがあれば、期限まで誰でもメールを送信できます。',
+      en: 'This describes the inputs, and is no fault of the installation. A data-protection key and the GUID of a ticket are enough to forge a login cookie. An SMTP token lets anyone send mail until it expires.',
+      ja: 'これは入力ファイルについての注意で、環境の不具合ではありません。データ保護キーと認証チケットの GUID があれば、ログイン Cookie を偽造できます。SMTP のトークンがあれば、期限まで誰でもメールを送信できます。',
     },
     remedy: {
       en: 'Do not pass the files on as they are. If they have leaked, delete the keys and tickets, restart Pleasanter and revoke the token.',

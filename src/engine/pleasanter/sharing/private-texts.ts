@@ -39,7 +39,7 @@ const unsearched: KeyKindId[] = [
 
 function* storedTexts({ replica }: PleasanterStudy): Generator<Labelled> {
   const sql = `SELECT DISTINCT k.kind, e.value FROM keys k CROSS JOIN entries e ON e.key = k.id
-    WHERE k.kind NOT IN (SELECT value FROM json_each(?)) OR e.marks & ${String(marks.unreadable)}`;
+    WHERE k.kind NOT IN (SELECT value FROM json_each(?)) OR e.marks & ${String(marks.unreadable | marks.cut)}`;
   for (const { kind, value } of replica.each<{ kind: KeyKindId; value: string }>(
     sql,
     JSON.stringify(unsearched),

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import type { Request, Result } from '../../../engine/api/protocol.ts';
 import { withCase, type Ask } from '../engine.ts';
 import { say } from '../language.ts';
-import type { CommonOptions } from '../options.ts';
 import { failWith } from '../refusal.ts';
+import { forceOption, outOption, writeReport, type OutOptions } from '../report-file.ts';
 import { print, remark } from '../terminal/output.ts';
 import { jsonLine } from '../terminal/text.ts';
 
@@ -43,10 +43,11 @@ async function printText(ask: Ask, comparison: Comparison): Promise<void> {
   await print(tallyView(comparison));
 }
 
-function diff(earlier: string, later: string, options: CommonOptions): Promise<void> {
+function diff(earlier: string, later: string, options: OutOptions): Promise<void> {
   const { encoding, database } = options;
   return withCase([earlier], options, async (ask) => {
     const comparison = await ask('compareWith', { inputs: [later], encoding, database, earlier: 'open' });
+    await writeReport(ask, options, { subject: { diff: true } });
     await (options.json ? printJson : printText)(ask, comparison);
     for (const { problem, state } of comparison.later.sources)
       if (problem && state === 'partial') failWith(problem);
@@ -66,5 +67,7 @@ export function addDiff(program: Command): void {
       }),
     )
     .argument('<b>', say({ en: 'the later capture', ja: '比較先' }))
+    .addOption(outOption())
+    .addOption(forceOption())
     .action((a: string, b: string): Promise<void> => diff(a, b, command.optsWithGlobals()));
 }

@@ -13,11 +13,16 @@ interface PeekOptions extends CommonOptions {
 
 type Rows = Disclosed<PeekRows, 'text'>;
 
-function rowLines({ columns, rows }: Rows): string[] {
+function rowLines({ columns, numeric, rows }: Rows): string[] {
+  // A masked cell is no number, and stays as it is.
+  const typed = (cell: unknown, column = '') =>
+    typeof cell === 'string' && numeric.includes(column) && Number.isFinite(Number(cell))
+      ? Number(cell)
+      : cell;
   return rows.map((row) => {
     const cells = row.map((cell, index) => [
       columns[index] ?? String(index + 1),
-      Array.isArray(cell) ? Object.fromEntries(cell) : cell,
+      Array.isArray(cell) ? Object.fromEntries(cell) : typed(cell, columns[index]),
     ]);
     return jsonLine(Object.fromEntries(cells));
   });

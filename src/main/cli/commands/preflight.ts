@@ -2,8 +2,9 @@ import { Option, type Command } from 'commander';
 import type { Request } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
-import { inputsHelp, type CommonOptions } from '../options.ts';
+import { inputsHelp } from '../options.ts';
 import { summaryJson } from '../summary-json.ts';
+import { forceOption, outOption, writeReport, type OutOptions } from '../report-file.ts';
 import { print } from '../terminal/output.ts';
 import { jsonLines } from '../terminal/text.ts';
 
@@ -11,9 +12,10 @@ type MoveTarget = Request<'preflight'>['to'];
 
 const moveTargets: MoveTarget[] = ['redis', 'rdb', 'postgresql', 'mysql', 'sqlserver'];
 
-function preflight(inputs: string[], options: CommonOptions & { to: MoveTarget }): Promise<void> {
+function preflight(inputs: string[], options: OutOptions & { to: MoveTarget }): Promise<void> {
   return withCase(inputs, options, async (ask, summary) => {
     const result = await ask('preflight', { to: options.to });
+    await writeReport(ask, options, { subject: { preflight: { to: options.to } } });
     const { sources, settings } = summaryJson(summary);
     await print(
       options.json
@@ -34,5 +36,7 @@ export function addPreflight(program: Command): void {
     .addOption(
       new Option(`--to <${moveTargets.join('|')}>`, toHelp).choices(moveTargets).makeOptionMandatory(),
     )
+    .addOption(outOption())
+    .addOption(forceOption())
     .action((inputs: string[]): Promise<void> => preflight(inputs, command.optsWithGlobals()));
 }

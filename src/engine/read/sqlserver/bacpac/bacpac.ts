@@ -79,7 +79,10 @@ export const bacpac: ZipFormat = {
       const files = unclaimed.get(`${schema}.${name}`) ?? [];
       unclaimed.delete(`${schema}.${name}`);
       const columns = table.columns.map((column) => column.name);
-      const header = { ...(database && { database }), schema, name, columns };
+      const numeric = table.columns
+        .filter(({ type }) => /^((tiny|small)?int|real|float|bit)$/.test(type))
+        .map((column) => column.name);
+      const header = { ...(database && { database }), schema, name, columns, numeric };
       const rows = sink.table(header);
       if (!rows) continue;
       await readTable(members, files, table, new RowFeed(header, rows)).catch((error: unknown) => {

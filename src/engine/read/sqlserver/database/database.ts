@@ -9,7 +9,7 @@ import { readCatalogue, type Table } from './catalogue.ts';
 import { attempt, Fault } from './faults.ts';
 import { pageId, pageIdAt, Pages, pageType, PRIMARY_FILE, type PageSource } from './page.ts';
 import { readRows, type TableReading } from './rows.ts';
-import { codePageOf, isNarrowText } from './types.ts';
+import { codePageOf, isNarrowText, isNumeric } from './types.ts';
 
 const tablePlace = defineMessage('sqlserver.place.table', { en: 'table {table}', ja: 'テーブル {table}' });
 
@@ -59,7 +59,8 @@ export async function readDatabase(source: PageSource, { sink, encoding }: ReadC
   for (const table of tables.filter(({ isUsers }) => isUsers)) {
     const { schema, name } = table;
     const columns = table.columns.map((column) => column.name);
-    const header = { ...(database && { database }), ...(schema && { schema }), name, columns };
+    const numeric = table.columns.filter(isNumeric).map((column) => column.name);
+    const header = { ...(database && { database }), ...(schema && { schema }), name, columns, numeric };
     const rows = sink.table(header);
     if (!rows) continue;
     const feed = new RowFeed(header, rows);

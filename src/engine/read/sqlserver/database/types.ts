@@ -32,6 +32,9 @@ const BIT = 104;
 /** text, varchar and char. */
 const narrowText = [35, 167, 175];
 
+/** The integers below bigint, real, float and bit. */
+export const isNumeric = ({ typeId }: Column): boolean => [48, 52, 56, 59, 62, BIT].includes(typeId);
+
 export const isNarrowText = ({ typeId }: Column): boolean => narrowText.includes(typeId);
 
 /** Gives undefined for text that needs a code page when none is known. Unusual types stay bytes. */
