@@ -29,6 +29,8 @@ export default defineConfig({
           'job-thread': 'src/engine/api/job-thread.ts',
           'writer-thread': 'src/engine/case/writer-thread.ts',
         },
+        // ssh2 tries these optional native parts, and does without them.
+        external: ['cpu-features', /sshcrypto\.node$/],
         // One flat folder, since a thread is looked for beside the file that starts it.
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       },

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { say } from './language.ts';
 import type { CommonOptions } from './options.ts';
-import { addWatch } from './watch.ts';
 
 /** The engine decides; this only spares a command on files the time of asking it. */
 const mayBeConnection = (input: unknown) =>
@@ -40,5 +39,4 @@ export function addConnections(program: Command): void {
     ja: 'Parameters フォルダに設定された接続先に、読み取り専用で接続します',
   });
   program.option('--connect', help).hook('preAction', prepareConnections);
-  addWatch(program);
 }

@@ -5,7 +5,7 @@ import { count, counted, say } from './language.ts';
 import { table } from './terminal/layout.ts';
 import { print, remark } from './terminal/output.ts';
 import { jsonLine } from './terminal/text.ts';
-import type { WatchOptions } from './watch.ts';
+import type { WatchOptions } from './commands/watch.ts';
 
 type Watched = Result<'watch', 'text'>;
 

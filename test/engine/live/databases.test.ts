@@ -139,6 +139,18 @@ for (const dbms of [postgres, mariadb]) {
       expect(live['Rds.Dbms']).toBe(dumped['Rds.Dbms']);
     });
 
+    test('takes the zone from the server where the data does not tell it', async () => {
+      sql(
+        `CREATE TABLE kept AS SELECT * FROM "Sessions"; DELETE FROM "Sessions"; ${newRow('@2', 'Language', 2)}`,
+      );
+      afterwards('DELETE FROM "Sessions"; INSERT INTO "Sessions" SELECT * FROM kept; DROP TABLE kept');
+      const { settings } = await engineForTest().ask('open', { inputs: [url()] });
+      expect(settings.find(({ name }) => name === 'zone')).toMatchObject({
+        value: 'UTC+9',
+        origin: 'inferred',
+      });
+    });
+
     test('reads as many days of logs as it is asked for, and says from when', async () => {
       const { ask } = engineForTest();
       const logsOf = async (options) => {

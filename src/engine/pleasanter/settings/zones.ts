@@ -14,6 +14,7 @@ const basis = defineMessages('basis.zone', {
     en: "Rows' update times, against the UTC times inside tickets, locks and keys",
     ja: '行の更新日時と、認証チケット・ロック・鍵に含まれる UTC の時刻との差',
   },
+  server: { en: "The database server's clock", ja: 'データベースサーバの時計' },
   logged: { en: "SysLogs' times, against the TTLs in Redis", ja: 'SysLogs の時刻と、Redis の TTL との差' },
   ttl: { en: 'LastAccessTime values, against their TTLs', ja: 'LastAccessTime の値と、その TTL との差' },
   gap: {
@@ -93,6 +94,12 @@ function redisOffsets(replica: Replica, retention: number) {
   };
 }
 
+/** Second to the data, since Pleasanter's own login may have another zone than ours. */
+function serverOffset({ sources }: Replica): Measured | undefined {
+  const minutes = sources.find(({ live, store }) => live && store === 'rdb')?.utcOffset;
+  return minutes === undefined ? undefined : { offset: minutes * minute, basis: basis.server() };
+}
+
 export interface ZoneClues {
   zone: Setting<string> | undefined;
   applicationZone: Setting<string> | undefined;
@@ -121,7 +128,7 @@ export function inferZones(
       : undefined;
 
   const redis = redisOffsets(replica, clues.retention);
-  let zone = clues.zone ?? setting(redis.database ?? statedOffset(replica));
+  let zone = clues.zone ?? setting(redis.database ?? statedOffset(replica) ?? serverOffset(replica));
   const applicationZone = clues.applicationZone ?? setting(redis.application) ?? across(zone, -1);
   zone ??= across(applicationZone, 1);
   if (!zone && applicationZone && replica.coverage('rdb') === 'none')

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Client } from 'ssh2';
@@ -52,8 +51,7 @@ export class Tunnel {
         throw unreadableFile({ name: plain('sshKey') });
       }));
     const known = await knownKeysOf(address);
-    // Kept from the bundler, which fails on the library's optional native parts.
-    const ssh2 = createRequire(import.meta.url)('ssh2') as typeof import('ssh2');
+    const { default: ssh2 } = await import('ssh2');
     const client = (this.#client = new ssh2.Client());
     await new Promise<void>((resolve, reject) => {
       client.on('ready', resolve).on('error', reject);

@@ -11,6 +11,7 @@ import { addRemedy } from './remedy.ts';
 import { addReplay } from './replay.ts';
 import { addReport } from './report.ts';
 import { addServe } from './serve.ts';
+import { addWatch } from './watch.ts';
 import { addWindow } from './window.ts';
 
 /** In the order of the help. */
@@ -18,6 +19,7 @@ export const commands = [
   addCheck,
   addExplain,
   addEntries,
+  addWatch,
   addReplay,
   addPreflight,
   addDiff,

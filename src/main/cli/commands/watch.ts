@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { say } from './language.ts';
-import type { CommonOptions } from './options.ts';
+import { say } from '../language.ts';
+import type { CommonOptions } from '../options.ts';
 
 export interface WatchOptions extends CommonOptions {
   user: string;
@@ -37,6 +37,6 @@ export function addWatch(program: Command): void {
       seconds,
     )
     .action(async (inputs: string[]): Promise<void> => {
-      await (await import('./watching.ts')).watch(inputs, command.optsWithGlobals());
+      await (await import('../watching.ts')).watch(inputs, command.optsWithGlobals());
     });
 }
