@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { startEngine } from '../src/engine/api/client.ts';
 import { heading, row, seconds } from './measure.ts';
 
@@ -16,26 +17,40 @@ const calls = (entries) => ({
   'Filter by key and age': (n) => list({ keyKind: 'view', minAge: n * 3_600_000 }),
   'Search, first answer': (n) => list({ search: `請求書_20${n + 10}` }),
   'One entry': (n) => ['entry', { id: 1 + Math.floor((entries * n) / 20) }],
+  'Wizard: likely people and sites': (n) => ['leads', { symptom: 'filter-lost', user: n + 100 }],
+  'Wizard: verdict': (n) => ['explain', { symptom: 'filter-lost', user: n + 200, site: n + 1 }],
+  'Wizard: incidents': (n) => ['alternatives', { symptom: 'filter-lost', user: n + 200, site: n + 1 }],
+  Timeline: (n) => ['timeline', { user: n + 300 }],
+  'Simulator, from an entry': (n) => ['scriptFor', { entry: 1 + Math.floor((entries * n) / 20) }],
   'Find (Ctrl+K)': (n) => ['suggest', { text: `user${n}` }],
 });
 
 /** Times what the window asks of the engine, through the same threads and `disclose`. */
-export async function benchCalls({ withLogs, entries }) {
+export async function benchCalls({ withLogs, entries, folder }) {
   const engine = startEngine({ demos: '' });
   async function ask(name, request) {
     const answer = await engine.call(name, request, { language: 'ja', audience: 'window', form: 'rich' });
     if (!answer.ok) throw new Error(answer.problem.code);
+    return answer.value;
   }
   try {
     await ask('open', { inputs: [withLogs], browse: true });
     await ask('usage', {});
     heading('Window call', 'Median', '95th percentile');
-    for (const [label, callOf] of Object.entries(calls(entries))) {
+    const measure = async (label, work) => {
       const times = [];
-      for (let n = 0; n < 20; n++) times.push(await seconds(() => ask(...callOf(n))));
+      for (let n = 0; n < 20; n++) times.push(await seconds(() => work(n)));
       times.sort((a, b) => a - b);
       row(label, ...[times[10], times[18]].map((time) => `${(time * 1000).toFixed(0)} ms`));
-    }
+    };
+    for (const [label, callOf] of Object.entries(calls(entries)))
+      await measure(label, (n) => ask(...callOf(n)));
+    await measure('Search, to its end', async (n) => {
+      while ((await ask(...list({ search: `見積${n}` }))).scanned < 1);
+    });
+    const path = join(folder, 'saved.loupe');
+    await ask('save', { path });
+    await measure('Reopen a saved case, to its findings', () => ask('open', { inputs: [path] }));
   } finally {
     await engine.stop();
   }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -13,7 +14,7 @@ export interface SessionRow {
   time: number;
 }
 
-const capture = Date.UTC(2026, 9, 6, 15);
+export const capture = Date.UTC(2026, 9, 6, 15);
 const japan = 9 * 3_600_000;
 const [users, sites] = [2000, 300];
 
@@ -104,7 +105,7 @@ export function sessionRow(index: number): SessionRow {
   return { ...row('LastAccessTime', date, '', guid(visit, 16)), userId: 0 };
 }
 
-function* shuffled(count: number): Generator<SessionRow> {
+export function* shuffled(count: number): Generator<SessionRow> {
   const order = Uint32Array.from({ length: count }, (_, index) => index);
   for (let last = count - 1; last >= 0; last--) {
     const picked = below(last + 1, last, 30);
@@ -171,8 +172,21 @@ function* logLines(count: number, entries: number): Generator<string> {
 const numbered = (count: number, line: (id: number) => (string | number)[]) =>
   Array.from({ length: count }, (_, index) => copyLine(line(index + 1)));
 
-function* dump(entries: number, logRows: number): Generator<string> {
+/** Attachments of 1 MB each, which do not compress. */
+function* attachmentLines(megabytes: number): Generator<string> {
+  for (let id = 0; id < megabytes / 2; id++)
+    yield `${String(id)}\t\\\\x${randomBytes(1 << 20).toString('hex')}\n`;
+}
+
+function* dump(entries: number, logRows: number, attachmentMegabytes: number): Generator<string> {
   yield `--\n-- PostgreSQL database dump\n--\n\nSET client_encoding = 'UTF8';\nCREATE SCHEMA "Implem.Pleasanter";\n`;
+  if (attachmentMegabytes > 0)
+    yield* table(
+      'Binaries',
+      'BinaryId bigint, Bin bytea',
+      '"BinaryId"',
+      attachmentLines(attachmentMegabytes),
+    );
   yield* table(
     'Sessions',
     'SessionGuid varchar(32), Key varchar(256), Page varchar(32), Value text, ReadOnce boolean, UserArea boolean, Ver int, Comments text, Creator int, Updator int, CreatedTime timestamp(3), UpdatedTime timestamp(3)',
@@ -201,5 +215,10 @@ function* dump(entries: number, logRows: number): Generator<string> {
 }
 
 /** Writes a plain pg_dump of a busy installation, its rows in random order. */
-export const writeDump = (path: string, entries: number, logRows: number): Promise<void> =>
-  pipeline(Readable.from(dump(entries, logRows)), createWriteStream(path));
+export const writeDump = (
+  path: string,
+  entries: number,
+  logRows: number,
+  attachmentMegabytes = 0,
+): Promise<void> =>
+  pipeline(Readable.from(dump(entries, logRows, attachmentMegabytes)), createWriteStream(path));

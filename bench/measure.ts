@@ -36,3 +36,16 @@ export function heading(...cells) {
   row(...cells);
   row(...cells.map(() => '---'));
 }
+
+/** Prints a command's time and memory, and with `peer`, which gives its own seconds, how many times faster it is. */
+export async function compare(label, args, { runs, peer }) {
+  let memory = 0;
+  const own = await median(runs, () => seconds(() => (memory = Math.max(memory, loupe(...args)))));
+  const theirs = peer && (await median(runs, peer));
+  row(
+    label,
+    `${own.toFixed(2)} s`,
+    `${memory.toFixed(0)} MB`,
+    ...(peer ? [`${theirs.toFixed(1)} s`, `${(theirs / own).toFixed(1)}×`] : []),
+  );
+}

@@ -5,13 +5,28 @@ import { parseArgs } from 'node:util';
 import { benchCalls } from './calls.ts';
 import { benchCommands } from './commands.ts';
 import { writeDump } from './data.ts';
+import { benchPeers } from './peers.ts';
 
+const parts = { peers: benchPeers, commands: benchCommands, calls: benchCalls };
+const option = (value) => ({ type: 'string', default: value });
 const { values } = parseArgs({
-  options: { rows: { type: 'string', default: '1000000' }, only: { type: 'string' } },
+  options: {
+    rows: option('1000000'),
+    runs: option('3'),
+    gigabytes: option('5'),
+    only: option(Object.keys(parts).join()),
+  },
 });
-const entries = Number(values.rows);
+const [entries, runs, gigabytes] = [values.rows, values.runs, values.gigabytes].map(Number);
 const folder = mkdtempSync(join(tmpdir(), 'loupe-bench-'));
-const data = { entries, folder, plain: join(folder, 'plain.sql'), withLogs: join(folder, 'with-logs.sql') };
+const data = {
+  entries,
+  runs,
+  gigabytes,
+  folder,
+  plain: join(folder, 'plain.sql'),
+  withLogs: join(folder, 'with-logs.sql'),
+};
 
 try {
   await writeDump(data.plain, entries, 0);
@@ -20,8 +35,7 @@ try {
   console.log(
     `${entries} rows (${sizes.join(', with SysLogs ')}); ${cpus().length} × ${cpus()[0].model}; Node ${process.version}`,
   );
-  if (values.only !== 'calls') await benchCommands(data);
-  if (values.only !== 'commands') await benchCalls(data);
+  for (const name of values.only.split(',')) await parts[name](data);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
