@@ -4,6 +4,7 @@ export const catalog = {
   title: { en: 'Key catalog', ja: 'キー一覧' },
   search: { en: 'Search by key, symptom or message', ja: 'キー、症状、メッセージで検索' },
   articles: { en: 'Keys and owner kinds', ja: 'キーと所有者の種類' },
+  system: { en: 'System', ja: 'システム' },
   article: { en: 'Article', ja: '説明' },
   ownerKinds: { en: 'Owner kinds', ja: '所有者の種類' },
   noMatch: { en: 'No key matches', ja: '該当するキーはありません' },

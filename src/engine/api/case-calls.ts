@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { conditionsOf } from '../case/entry-conditions.ts';
 import { entriesAfter } from '../case/entry-list.ts';
-import type { Catalog } from '../model/catalog.ts';
+import type { Catalogs } from '../model/catalog.ts';
 import type { EntryFilter, EntrySort } from '../model/entry-filter.ts';
 import type { SessionBrowser } from '../model/sessions.ts';
 import { offered } from './applications.ts';
@@ -76,7 +76,7 @@ export interface CaseCalls {
   /** What `text` may mean, a few of each kind; for no text, the first few. `user-5` and `site-5` find by id. */
   suggest(request: { text: string; kinds?: SuggestionKind[] }): Suggestion[];
   /** Articles that hold every word, in either language. Needs no case. */
-  catalog(request: { words?: string }): Catalog;
+  catalog(request: { words?: string }): Catalogs;
   /** With `table`, that table's rows arrive first as `rows` events. A Redis file's table is `keys`. */
   peek(request: { input: string; table?: string; encoding?: string }): Promise<Peek>;
 }

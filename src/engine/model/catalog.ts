@@ -20,8 +20,10 @@ export interface KeyArticle {
   /** Who owns it, whether it belongs to a page, and its flags. */
   scope: Message;
   /** What writes, reads and removes it. */
-  writer: Message;
-  lifetime: { rdb: Message; redis: Message };
+  writer: Message | null;
+  lifetime: { rdb: Message; redis: Message } | null;
+  /** False for an article on a setting or on a part of the store. */
+  holdsEntries?: boolean;
   /** Whether the feature fails under Redis. */
   brokenOnRedis: boolean;
   sensitivity: Sensitivity;
@@ -44,7 +46,10 @@ export interface OwnerArticle {
   sensitivity: Sensitivity;
 }
 
-export interface Catalog {
-  keys: KeyArticle[];
-  owners: OwnerArticle[];
+export interface Catalog<More = unknown> {
+  keys: (KeyArticle & More)[];
+  owners: (OwnerArticle & More)[];
 }
+
+/** The articles of any number of applications, each with its application's name. */
+export type Catalogs = Catalog<{ system: Plain }>;

@@ -1,7 +1,8 @@
 import { applications } from '../../api.ts';
 import type { CaseApplication } from '../../case/application.ts';
-import type { Catalog, KeyArticle, OwnerArticle } from '../../model/catalog.ts';
+import type { Catalogs, KeyArticle, OwnerArticle } from '../../model/catalog.ts';
 import { languages } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
 
 function articleOf<Article extends KeyArticle | OwnerArticle>(
@@ -14,16 +15,24 @@ function articleOf<Article extends KeyArticle | OwnerArticle>(
   return article;
 }
 
-const catalogOf = (some: CaseApplication[]): Catalog => ({
-  keys: some.flatMap(({ catalog }) => catalog.keys),
-  owners: some.flatMap(({ catalog }) => catalog.owners),
-});
+const catalogs = new Map<CaseApplication | undefined, Catalogs>();
+
+/** Of one application, or of all. Each row of a list asks for it, so it is kept. */
+function catalogOf(application?: CaseApplication): Catalogs {
+  const some = application ? [application] : applications;
+  const catalog = catalogs.get(application) ?? {
+    keys: some.flatMap(({ name, catalog }) => catalog.keys.map((key) => ({ ...key, system: plain(name) }))),
+    owners: some.flatMap(({ name, catalog }) =>
+      catalog.owners.map((owner) => ({ ...owner, system: plain(name) })),
+    ),
+  };
+  catalogs.set(application, catalog);
+  return catalog;
+}
 
 /** No two applications share the name of a kind. */
-export const keyArticle = (kind: string | undefined): KeyArticle =>
-  articleOf(catalogOf(applications).keys, kind);
-export const ownerArticle = (kind: string | undefined): OwnerArticle =>
-  articleOf(catalogOf(applications).owners, kind);
+export const keyArticle = (kind: string | undefined): KeyArticle => articleOf(catalogOf().keys, kind);
+export const ownerArticle = (kind: string | undefined): OwnerArticle => articleOf(catalogOf().owners, kind);
 
 /** Width, case and a closing full stop do not count, so that a pasted message is found. */
 const loosely = (text: string) =>
@@ -57,13 +66,13 @@ function searchText(article: KeyArticle | OwnerArticle): { all: string; heading:
 }
 
 /** Best first: the key itself, then a match in the heading, then one anywhere. With no case, of every application. */
-export function searchCatalog(text: string, application?: CaseApplication): Catalog {
-  const catalog = catalogOf(application ? [application] : applications);
+export function searchCatalog(text: string, application?: CaseApplication): Catalogs {
+  const catalog = catalogOf(application);
   const words = loosely(text).split(/\s+/).filter(Boolean);
   if (words.length === 0) return catalog;
   const named = (application ?? applications[0]).keyKindOf(text.trim());
   const rank = (article: KeyArticle | OwnerArticle) => {
-    if (article === keyArticle(named) && named !== 'unknown') return 3;
+    if ('scope' in article && article.kind.text === named && named !== 'unknown') return 3;
     const { all, heading } = searchText(article);
     return [heading, all].filter((part) => words.every((word) => part.includes(word))).length;
   };

@@ -17,16 +17,19 @@ export function catalogIndex({ keys, owners }: Catalog): string[] {
     ...heading(title),
     ...draw(articles.map((article) => [article.pattern, article.title])),
   ];
-  const categories = [...new Set(keys.map(({ category }) => category))];
+  const all: Article[] = [...keys, ...owners];
+  const titleOf = (article: Article) =>
+    `${article.system} / ${'category' in article ? article.category : say({ en: 'Owners', ja: '所有者' })}`;
+  const systems = [...new Set(all.map(({ system }) => system))];
+  const titles = new Set(systems.flatMap((name) => all.filter(({ system }) => system === name).map(titleOf)));
   return [
     say({ en: 'For details: session-loupe keys WORDS', ja: '詳しい説明: session-loupe keys 検索語' }),
-    ...categories.flatMap((name) =>
+    ...[...titles].flatMap((title) =>
       section(
-        name,
-        keys.filter(({ category }) => category === name),
+        title,
+        all.filter((article) => titleOf(article) === title),
       ),
     ),
-    ...section(say({ en: 'Owners', ja: '所有者' }), owners),
   ];
 }
 
@@ -37,17 +40,20 @@ function articleView(article: Article): string[] {
     message,
   ]);
   return [
-    `${styled(['cyan', 'bold'], article.pattern)}  ${styled('bold', article.title)}`,
+    `${styled(['cyan', 'bold'], article.pattern)}  ${styled('bold', article.title)}  ${styled('dim', article.system)}`,
     ...hanging('  ', article.purpose),
     ...fields([
       [say({ en: 'Scope', ja: '範囲' }), key?.scope ?? null],
       [say({ en: 'Writer', ja: '読み書き' }), key?.writer ?? null],
-      [say({ en: 'Life in RDB', ja: 'RDB での寿命' }), article.lifetime.rdb],
-      [say({ en: 'Life in Redis', ja: 'Redis での寿命' }), article.lifetime.redis],
+      [say({ en: 'Life in RDB', ja: 'RDB での寿命' }), article.lifetime?.rdb ?? null],
+      [say({ en: 'Life in Redis', ja: 'Redis での寿命' }), article.lifetime?.redis ?? null],
       [say({ en: 'Sensitivity', ja: '機密性' }), say(sensitivities[article.sensitivity])],
       [say({ en: 'Since', ja: '導入バージョン' }), key?.since ?? null],
       [say({ en: 'Trouble', ja: '起きる問題' }), key?.trouble ?? null],
-      [say({ en: 'Symptoms', ja: '症状' }), key?.symptoms.map(({ title }) => title).join(' / ') ?? null],
+      [
+        say({ en: 'Symptoms', ja: '症状' }),
+        key?.symptoms.length ? key.symptoms.map(({ title }) => title).join(' / ') : null,
+      ],
       ...screenMessages,
     ]),
     '',

@@ -18,10 +18,10 @@
 <div class="pane">
   <article aria-label={t(catalog.article)}>
     <div>
-      <p class="note">{key ? phraseText(key.category) : t(catalog.ownerKinds)}</p>
+      <p class="note">{article.system} · {key ? phraseText(key.category) : t(catalog.ownerKinds)}</p>
       <div class="inline">
         <h2><Sentence phrase={article.title} /></h2>
-        {#if currentCase.summary}
+        {#if currentCase.summary && key?.holdsEntries !== false}
           <a
             class="button push"
             href={entriesHref(key ? { keyKind: key.kind } : { ownerKind: article.kind })}
@@ -41,16 +41,20 @@
       {#if key}
         <dt>{t(catalog.scope)}</dt>
         <dd><Sentence phrase={key.scope} /></dd>
+      {/if}
+      {#if key?.writer}
         <dt>{t(catalog.writer)}</dt>
         <dd><Sentence phrase={key.writer} /></dd>
       {/if}
-      <dt>{t(catalog.lifetime)}</dt>
-      <dd class="stores">
-        {#each stores as store (store)}<div>
-            <p class="note">{t(common[store])}</p>
-            <Sentence phrase={article.lifetime[store]} />
-          </div>{/each}
-      </dd>
+      {#if article.lifetime}
+        <dt>{t(catalog.lifetime)}</dt>
+        <dd class="stores">
+          {#each stores as store (store)}<div>
+              <p class="note">{t(common[store])}</p>
+              <Sentence phrase={article.lifetime[store]} />
+            </div>{/each}
+        </dd>
+      {/if}
       <dt>{t(catalog.sensitivity)}</dt>
       <dd>{t(catalog[article.sensitivity])}</dd>
     </dl>

@@ -8,6 +8,7 @@
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
   import SearchBox from '../../ui/SearchBox.svelte';
+  import Segments from '../../ui/Segments.svelte';
   import Split from '../../ui/Split.svelte';
   import Article from './Article.svelte';
   import { contentsOf, type Item } from './contents.ts';
@@ -19,6 +20,7 @@
   const current = $derived(
     items.find(({ param, article }) => router.params[param] === article.kind) ?? items[0],
   );
+  const systems = $derived([...new Set(items.map(({ article }) => article.system))]);
   let list = $state<HTMLElement>();
 
   const idOf = ({ param, article }: Item) => `${param}-${article.kind}`;
@@ -53,6 +55,21 @@
             router.amend({ words: text || null, key: null, owner: null });
           }}
         />
+        {#if current && systems.length > 1}
+          <Segments
+            label={t(catalog.system)}
+            options={systems.map((system) => [system, system] as const)}
+            bind:value={
+              () => current.article.system,
+              (system) => {
+                const first = items.find(({ article }) => article.system === system);
+                if (!first) return;
+                document.getElementById(idOf(first))?.scrollIntoView();
+                select(first);
+              }
+            }
+          />
+        {/if}
       </div>
       {#if current}
         <div
@@ -109,8 +126,14 @@
     min-width: 0;
   }
   .search {
+    display: grid;
+    justify-items: start;
+    gap: 6px;
     padding: 8px 12px;
     border-bottom: 1px solid var(--line);
+  }
+  .search > :global(:first-child) {
+    width: 100%;
   }
   .list {
     outline: none;
