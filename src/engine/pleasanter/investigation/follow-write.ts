@@ -24,11 +24,19 @@ function outOfReach({ inquiry, subject, browser, request }: Search, write: Write
   return placed.otherPage({ ...params, page: screenName(inquiry.study, subject.page) }, write.time);
 }
 
+/** A list whose query fails is given an empty view. Other errors look the same in the log, and change nothing. */
+const failureSince = ({ inquiry, subject, moment }: Search, write: Write) =>
+  subject.kinds.includes('view')
+    ? inquiry.visits.find(
+        ({ failed, page, time }) =>
+          failed && page === write.page && time >= write.time && time <= (moment ?? Infinity),
+      )
+    : undefined;
+
 /** The store shows that another value took its place, though no logged form says so. */
-function replacement({ inquiry }: Search, write: Write, found: Entry): Loss {
-  const failure = inquiry.visits.find(
-    ({ failed, page, time }) => failed && page === write.page && time >= write.time,
-  );
+function replacement(search: Search, write: Write, found: Entry): Loss {
+  const { inquiry } = search;
+  const failure = failureSince(search, write);
   const time = inquiry.written(found) ?? inquiry.captured;
   if (found.page !== write.page) return { cause: lost.byMcp, time };
   return failure
@@ -75,7 +83,10 @@ export function followWrite(search: Search, write: Write, found: Entry | undefin
   const remade = found?.createdTime && !datesFromWrite(found) ? found.createdTime : Infinity;
   if (found && remade === Infinity && !search.holds(found) && search.wasThere(found))
     return ended(replacement(search, write, found));
-  if (moment !== null && remade > moment + slack)
-    return placed.reached({ ...params, at: inquiry.stamp(moment) }, moment);
-  return unknown.disagrees({ ...params, needs: needs.fresh() }, write.time);
+  if (moment === null || remade <= moment + slack)
+    return unknown.disagrees({ ...params, needs: needs.fresh() }, write.time);
+  const failure = failureSince(search, write);
+  if (!failure) return placed.reached({ ...params, at: inquiry.stamp(moment) }, moment);
+  const doubt = { ...params, at: inquiry.stamp(failure.time), needs: needs.fresh() };
+  return { ...unknown.afterFailure(doubt, failure.time), event: failure };
 }

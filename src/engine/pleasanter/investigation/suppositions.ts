@@ -96,12 +96,12 @@ export function answerChoice(name: string, value: string | undefined): Suppositi
 
 export function settingChoice({ settings }: PleasanterStudy, name: SupposedSetting): Supposition {
   const current = settings[name].value;
-  const display = definitions[name].display as (value: unknown) => Message;
+  const definition = definitions[name] as { display(value: unknown): Message };
   const values = [...new Set([...settingValues[name], current])];
   return {
     name: plain(name),
     label: labelOf(name),
     value: plain(String(current)),
-    options: values.map((value) => ({ value: plain(String(value)), label: display(value) })),
+    options: values.map((value) => ({ value: plain(String(value)), label: definition.display(value) })),
   };
 }

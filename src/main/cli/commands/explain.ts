@@ -54,7 +54,7 @@ export function addExplain(program: Command): void {
     '--suppose <name=value>',
     'change an answer, such as saveType=user; may be repeated',
     '仮定を指定します（例: saveType=user。複数可）',
-  ).argParser((text, earlier: Record<string, string> = {}) => {
+  ).argParser((text, earlier: Record<string, string> | undefined) => {
     const [name = '', value = ''] = text.split('=');
     return { ...earlier, [name]: value };
   });

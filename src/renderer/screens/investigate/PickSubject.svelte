@@ -38,7 +38,7 @@
 </script>
 
 <h2 class="ask">{t(what === 'user' ? investigate.who : investigate.where)}</h2>
-<div class="card" {@attach (card) => card.querySelector('input')?.focus()}>
+<div class="card" {@attach (card: HTMLElement) => card.querySelector('input')?.focus()}>
   <Chooser
     label={t(what === 'user' ? investigate.findUser : investigate.findSite)}
     bind:text

@@ -48,7 +48,7 @@
 <SearchBox
   label={t(investigate.describe)}
   value={router.params.words ?? ''}
-  onsearch={(text) => {
+  onsearch={(text: string) => {
     router.amend({ words: text || null });
   }}
   onleave={() => lists.querySelector('a')?.focus()}

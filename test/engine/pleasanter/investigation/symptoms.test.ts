@@ -49,6 +49,20 @@ const locks = { settings: { 'General.BlockSiteTaskWhileRunning': true } };
 /** For each symptom: what happened → [steps, outcome, words of the verdict, set-up, more of the question]. */
 const stories = {
   'filter-lost': {
+    'an error that may have emptied a view since set again': [
+      [login, filter, failure('Timeout', ''), list, hours(1), filter],
+      'need-data',
+      'if the error logged then',
+      {},
+      { when: '2026-10-05 09:00:50' },
+    ],
+    'a change of save type under Redis, with the filter set again': [
+      [saves('session'), login, filter, saves('user'), list, hours(1), filter],
+      'other-owner',
+      'changed to User',
+      redis,
+      { when: '2026-10-05 09:01:00' },
+    ],
     'an earlier moment, with a later filter in another browser': [
       [login, filter, { ...login, browser: 'B' }, { ...filter, browser: 'B' }, list, hours(1), list],
       'readable',
@@ -72,8 +86,15 @@ const stories = {
     ],
     'a sort order, where no filter was ever set': [
       [login, { op: 'filter', siteId: 5, sort: 'Title' }, logout, login],
+      'absent',
+      'Only a sort order was set',
+    ],
+    'a sort order, when asked about': [
+      [login, { op: 'filter', siteId: 5, sort: 'Title' }, logout, login],
       'removed',
       'sort order set by Person 2 (@2) on Table 5',
+      {},
+      { suppose: { aspect: 'sort' } },
     ],
     'a link to a view that may hold no filter': [
       [login, { ...list, log: { Url: '/items/5/index?View=%7B%7D' } }, list],
@@ -240,6 +261,11 @@ const stories = {
     'no error at all': [[login, list], 'not-session', 'no error'],
   },
   'message-missing': {
+    'a browser that never came back': [
+      [login, save, { op: 'night', nights: 2 }, someoneElse, someoneElse],
+      'expired',
+      'clean-up',
+    ],
     'a save on another table': [
       [login, { ...save, siteId: 6 }, { ...list, siteId: 6 }],
       'absent',

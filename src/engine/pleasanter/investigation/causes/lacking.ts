@@ -52,6 +52,13 @@ export const unknown = defineCauses('lacking', {
       ja: '{what}は、ログの上では残っているはずですが保存されておらず、取得済みのデータからは理由が分かりません。',
     },
   },
+  afterFailure: {
+    ...lacking,
+    says: {
+      en: '{what} was lost at {at} if the error logged then came from the query of the list, but the view has been written again since.',
+      ja: '{what}は、{at} のエラーが一覧の検索によるものであればその時点で消えていますが、その後ビューが書き換えられたため確認できません。',
+    },
+  },
   afterCapture: {
     ...lacking,
     says: {

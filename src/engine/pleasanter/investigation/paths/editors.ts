@@ -4,7 +4,6 @@ import { requests, termId } from '../../context/requests.ts';
 import { isAction, type Visit } from '../../history/visit.ts';
 import { routeOf } from '../../route.ts';
 import { differsFromSaved } from '../../rules/support/drafts.ts';
-import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
 import { unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';

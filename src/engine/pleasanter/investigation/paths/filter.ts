@@ -1,6 +1,6 @@
 import type { Entry } from '../../../model/entry.ts';
 import type { VerdictOutcome } from '../../../model/investigation.ts';
-import { defineMessages } from '../../../model/message.ts';
+import { defineMessage, defineMessages } from '../../../model/message.ts';
 import { pageOf } from '../../catalog/index.ts';
 import { marks } from '../../facts.ts';
 import type { Visit } from '../../history/visit.ts';
@@ -20,6 +20,11 @@ const nouns = defineMessages('noun.view', {
   filter: { en: 'filter', ja: 'フィルタ' },
   sort: { en: 'sort order', ja: '並び順' },
   view: { en: 'view', ja: 'ビュー' },
+});
+
+const onlySorted = defineMessage('view.only-sorted', {
+  en: '{summary} Only a sort order was set, at {at}.',
+  ja: '{summary}設定されていたのは並び順（{at}）だけです。',
 });
 
 type Aspect = keyof typeof nouns;
@@ -78,9 +83,6 @@ const goneWithSession: VerdictOutcome[] = ['removed', 'expired', 'other-owner'];
 function asView(inquiry: Inquiry, { fate, owner, write }: Trail, subject: Subject, aspect: Aspect): Fate {
   if (aspect === 'view' && fate.outcome === 'readable')
     return placed.readable({ what: what(inquiry, subject, undefined) });
-  // The log does not say what a picked view holds, so it may never have held a filter.
-  if (fate.cause === lost.rewritten && write?.visit && !setting(aspect)(write.visit))
-    return lacks('lifetime', needs.fresh());
   // Redis dates no field, so nothing shows whether a view went where it was read after the settings changed.
   const changed = subject.changed ?? -Infinity;
   const spansChange = write && write.time < changed && changed <= (fate.moment ?? -Infinity);
@@ -104,13 +106,20 @@ export function traceView(inquiry: Inquiry, aspect: Aspect, following: Following
   return { ...trail, fate: asView(inquiry, trail, subject, aspect), story };
 }
 
-/** The symptom covers a sort order too, which is followed if it went and no filter was ever set. */
+/** The symptom covers a sort order too, so a filter that was never set points to one that was. */
 export function filterLost(inquiry: Inquiry): Trail {
   const { aspect } = inquiry.suppose;
   const trail = traceView(inquiry, aspect === 'sort' ? 'sort' : 'filter', 'set');
-  if (aspect !== undefined || trail.fate.outcome !== 'absent') return trail;
-  const sort = traceView(inquiry, 'sort', 'set');
-  return ['absent', 'readable', 'need-data'].includes(sort.fate.outcome) ? trail : sort;
+  const { fate, write } = trail;
+  // The log does not say what a picked view holds, so it may never have held a filter.
+  const onlyPicked = write?.visit?.details.picked && !write.visit.details.filled;
+  if (onlyPicked && fate.cause === lost.rewritten)
+    return { ...trail, fate: lacks('lifetime', needs.fresh()) };
+  if (aspect !== undefined || fate.outcome !== 'absent') return trail;
+  const sorted = inquiry.request((visit) => setting('sort')(visit) && visit.page === trail.page);
+  if (!sorted) return trail;
+  const summary = onlySorted({ summary: fate.summary, at: inquiry.stamp(sorted.time) });
+  return { ...trail, fate: { ...fate, summary } };
 }
 
 /** Asked by its key, a view that never held a filter is still a view. */

@@ -1,78 +1,20 @@
-import { defineMessage } from '../../../model/message.ts';
+import type { Entry } from '../../../model/entry.ts';
+import type { Message } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { minute } from '../../../model/wall-time.ts';
 import { pathOf } from '../../catalog/index.ts';
 import { logStart } from '../../history/server.ts';
 import { isLogout, type Visit } from '../../history/visit.ts';
 import { homePage } from '../../rules/support/reading.ts';
-import { advice } from '../causes/advice.ts';
-import { defineCauses } from '../causes/define.ts';
-import { lacks, needs, unsaid } from '../causes/lacking.ts';
+import { lacks, needs, unknown, unsaid } from '../causes/lacking.ts';
+import { notice, notices, saved } from '../causes/notices.ts';
+import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
+import { expiry } from '../lifetime.ts';
 import { whyNewSession } from '../reading.ts';
 import { screenName } from '../screen.ts';
 import { onScreen } from '../subject.ts';
 import type { Fate, Trail } from '../trail.ts';
-
-const notice = defineMessage('noun.notice', {
-  en: 'The notice left for {person} at {time}',
-  ja: '{person} の {time} の操作に対するメッセージ',
-});
-
-const saved = {
-  en: 'The operation itself succeeded. Nothing needs doing.',
-  ja: '操作自体は完了しています。対応は不要です。',
-};
-
-const causes = defineCauses('notice', {
-  shown: {
-    outcome: 'readable',
-    step: 'lifetime',
-    basis: 'inferred',
-    says: {
-      en: '{what} reached the next page, {place}, at {at}.',
-      ja: '{what}は、{at} に次の画面（{place}）へ渡されています。',
-    },
-    user: saved,
-    admin: null,
-    between: () => [],
-  },
-  waiting: {
-    outcome: 'readable',
-    step: 'lifetime',
-    says: {
-      en: '{what} is still waiting, and will appear on whichever page that browser opens next.',
-      ja: '{what}は未表示のまま残っており、そのブラウザで次に開いた画面に表示されます。',
-    },
-    user: saved,
-    admin: null,
-    rules: ['lingering-message'],
-  },
-  taken: {
-    outcome: 'consumed',
-    step: 'lifetime',
-    basis: 'inferred',
-    says: {
-      en: '{what} can be read once, and a request for {path} at {at} took it before the page could show it.',
-      ja: '{what}は一度しか読めない値で、画面に表示される前に {at} のリクエスト（{path}）が読み取って消しました。',
-    },
-    user: saved,
-    admin: {
-      en: 'Look for another tab that reloads itself, or a script that sends a request just after saving. Under Redis, API calls take the notice too.',
-      ja: '自動更新する別のタブや、保存の直後にリクエストを送るスクリプトがないか確認してください。Redis 使用時は API の呼び出しでも消えます。',
-    },
-  },
-  none: {
-    outcome: 'absent',
-    step: 'lifetime',
-    says: {
-      en: 'The log since {since} shows nothing done by {person} {where, select, anywhere {} other {on this table }}that leaves a notice for the next page.',
-      ja: '{since} 以降のログに、{where, select, anywhere {} other {このテーブルで}}次の画面へメッセージを残す {person} の操作はありません。',
-    },
-    user: advice.noteTime,
-    admin: null,
-  },
-});
 
 const writers = new Set(['create', 'copy', 'move', 'delete', 'restore', 'importsitepackage']);
 const leavesNotice = (visit: Visit) => onScreen(visit) && writers.has(visit.route.action);
@@ -83,6 +25,24 @@ const isPage = (visit: Visit) =>
   onScreen(visit) &&
   (visit.httpMethod ?? 'GET') === 'GET' &&
   !/binaries|resources/.test(visit.route.controller);
+
+/** No later request of that browser is logged, so the notice waits, unless age has taken it. */
+function untaken(inquiry: Inquiry, write: Visit, what: Message): Fate {
+  const { study, when, captured } = inquiry;
+  const isStored = inquiry
+    .stored(['message'])
+    .some(({ owner, store }) => owner === write.browser.owner && store === study.backend);
+  if (isStored) return notices.waiting({ what }, write.time);
+  const aged = expiry(inquiry, write.time, when ?? captured);
+  if (aged) {
+    const fate = aged.cause({ ...aged.params, what, at: inquiry.stamp(aged.time) }, aged.time);
+    return { ...fate, user: saved(), admin: null };
+  }
+  if (when !== null) return placed.reached({ what, at: inquiry.stamp(when) }, when);
+  return study.replica.coverage(study.backend) === 'whole'
+    ? unknown.disagrees({ what, needs: needs.fresh() }, write.time)
+    : lacks('store', needs[study.backend]());
+}
 
 function follow(
   inquiry: Inquiry,
@@ -112,16 +72,16 @@ function follow(
     const { cause, time } = whyNewSession(inquiry, write.browser, request.browser);
     return { fate: cause({ what, at: inquiry.stamp(time) }, time), request };
   }
-  if (!taker) return { fate: causes.waiting({ what }, write.time) };
+  if (!taker) return { fate: untaken(inquiry, write, what) };
   if (isPage(taker) && !isLogout(taker) && (misplaced || taker === (request ?? taker))) {
     const delay = taker.time - write.time;
-    const fate = causes.shown(
+    const fate = notices.shown(
       { what, place: screenName(study, taker.page), at: inquiry.stamp(taker.time) },
       taker.time,
     );
     return { fate: delay > 5 * minute ? { ...fate, rules: ['lingering-message'] } : fate, request: taker };
   }
-  const fate = causes.taken(
+  const fate = notices.taken(
     { what, path: pathOf(taker.path ?? ''), at: inquiry.stamp(taker.time) },
     taker.time,
   );
@@ -129,8 +89,20 @@ function follow(
   return { fate: { ...fate, between: () => [{ op: 'request', url }] }, taker, ...(request && { request }) };
 }
 
+/** The log shows nothing that leaves a notice, but one may wait in the store all the same. */
+function unlogged(inquiry: Inquiry, stored: Entry[], where: 'anywhere' | 'here'): Fate {
+  const { study, person } = inquiry;
+  const waiting = stored.find(({ owner }) => owner === inquiry.browser?.owner);
+  const time = waiting && inquiry.written(waiting);
+  if (time) return notices.waiting({ what: notice({ person, time: inquiry.stamp(time) }) }, time);
+  const since = inquiry.hasLog ? logStart(study) : null;
+  if (since === null) return inquiry.userId === null ? unsaid.person({}) : lacks('lifetime', needs.log());
+  if (study.replica.coverage(study.backend) !== 'whole') return lacks('store', needs[study.backend]());
+  return notices.none({ person, since: inquiry.stamp(since), where: plain(where) });
+}
+
 function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
-  const { study, person, page, route } = inquiry;
+  const { study, page, route } = inquiry;
   const entries = inquiry.stored(['message']).filter(({ store }) => store === study.backend);
   const common = { kinds: ['message'] as Trail['kinds'], key: 'Message', entries };
   // A record's own page follows the save that made it; a misplaced notice may come from anywhere.
@@ -156,17 +128,7 @@ function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
     inquiry.request((visit) => leavesNotice(visit) && isHere(visit)) ??
     inquiry.request((visit) => leavesNotice(visit) && leadsHere(visit));
   if (!write) {
-    const waiting = entries.find(({ owner }) => owner === inquiry.browser?.owner);
-    const since = inquiry.hasLog ? logStart(study) : null;
-    const where = plain(misplaced || page === undefined ? 'anywhere' : 'here');
-    const time = waiting && inquiry.written(waiting);
-    const fate = time
-      ? causes.waiting({ what: notice({ person, time: inquiry.stamp(time) }) }, time)
-      : since === null
-        ? inquiry.userId === null
-          ? unsaid.person({})
-          : lacks('lifetime', needs.log())
-        : causes.none({ person, since: inquiry.stamp(since), where });
+    const fate = unlogged(inquiry, entries, misplaced || page === undefined ? 'anywhere' : 'here');
     return { ...common, fate, owner: inquiry.browser?.owner };
   }
   const { fate, request, taker } = follow(inquiry, write, misplaced);

@@ -48,7 +48,12 @@ export function savingOf(
         [visit.browser.owner, inquiry.userOwner].includes(view.owner) &&
         spans(view),
     );
-    const witness = witnesses.findLast(holds) ?? witnesses.findLast(({ store }) => store === 'rdb');
+    const holding = witnesses.filter(holds);
+    // Redis dates no field: one in that very session is then better evidence than the user's, which may be newer.
+    const witness =
+      holding.find(({ store, owner }) => store === 'redis' && owner === visit.browser.owner) ??
+      holding.at(-1) ??
+      witnesses.findLast(({ store }) => store === 'rdb');
     return witness ? (witness.owner === inquiry.userOwner ? 'user' : 'browser') : current;
   }
 

@@ -1,0 +1,63 @@
+import { defineMessage } from '../../../model/message.ts';
+import { advice } from './advice.ts';
+import { defineCauses } from './define.ts';
+
+export const notice = defineMessage('noun.notice', {
+  en: 'The notice left for {person} at {time}',
+  ja: '{person} の {time} の操作に対するメッセージ',
+});
+
+export const saved = defineMessage('advice.saved', {
+  en: 'The operation itself succeeded. Nothing needs doing.',
+  ja: '操作自体は完了しています。対応は不要です。',
+});
+
+export const notices = defineCauses('notice', {
+  shown: {
+    outcome: 'readable',
+    step: 'lifetime',
+    basis: 'inferred',
+    says: {
+      en: '{what} reached the next page, {place}, at {at}.',
+      ja: '{what}は、{at} に次の画面（{place}）へ渡されています。',
+    },
+    user: saved,
+    admin: null,
+    between: () => [],
+  },
+  waiting: {
+    outcome: 'readable',
+    step: 'lifetime',
+    says: {
+      en: '{what} is still waiting, and will appear on whichever page that browser opens next.',
+      ja: '{what}は未表示のまま残っており、そのブラウザで次に開いた画面に表示されます。',
+    },
+    user: saved,
+    admin: null,
+    rules: ['lingering-message'],
+  },
+  taken: {
+    outcome: 'consumed',
+    step: 'lifetime',
+    basis: 'inferred',
+    says: {
+      en: '{what} can be read once, and a request for {path} at {at} took it before the page could show it.',
+      ja: '{what}は一度しか読めない値で、画面に表示される前に {at} のリクエスト（{path}）が読み取って消しました。',
+    },
+    user: saved,
+    admin: {
+      en: 'Look for another tab that reloads itself, or a script that sends a request just after saving. Under Redis, API calls take the notice too.',
+      ja: '自動更新する別のタブや、保存の直後にリクエストを送るスクリプトがないか確認してください。Redis 使用時は API の呼び出しでも消えます。',
+    },
+  },
+  none: {
+    outcome: 'absent',
+    step: 'lifetime',
+    says: {
+      en: 'The log since {since} shows nothing done by {person} {where, select, anywhere {} other {on this table }}that leaves a notice for the next page.',
+      ja: '{since} 以降のログに、{where, select, anywhere {} other {このテーブルで}}次の画面へメッセージを残す {person} の操作はありません。',
+    },
+    user: advice.noteTime,
+    admin: null,
+  },
+});
