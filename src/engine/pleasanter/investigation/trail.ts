@@ -39,8 +39,8 @@ export interface Fate {
 export interface Story {
   prepare?: Script;
   write: Script;
-  /** Takes the place of the cause's own. */
-  between?: Script | undefined;
+  /** What happens in between, for causes that each feature acts out in its own way. */
+  acts?: [Explain, Script][];
   look: Script;
 }
 

@@ -53,13 +53,15 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
   };
   const nights = Math.min(Math.ceil(Math.max(study.clock.retention, 0) / day) + 1, mostNights);
   const scene = { userId: userId ?? 1, nights };
-  const between = story?.between ?? fate.between?.(scene);
+  const between = story?.acts?.find(([cause]) => cause === fate.cause)?.[1] ?? fate.between?.(scene);
   if (story && between) {
     return {
       ...setup,
       steps: [...(story.prepare ?? []), login(scene.userId), ...story.write, ...between, ...story.look],
     };
   }
+  // A Get would return a value that is stored but lost to the person, and so seem to deny the verdict.
+  if (fate.outcome !== 'readable' && fate.outcome !== 'duplicate') return null;
   const owners = [...new Set(entries.map(({ owner }) => owner))];
   const steps = owners.flatMap(
     (owner) =>
@@ -70,7 +72,7 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
         ) as { steps: object[] }
       ).steps,
   );
-  return steps.length > 0 && fate.outcome !== 'need-data' ? { ...setup, steps } : null;
+  return steps.length > 0 ? { ...setup, steps } : null;
 }
 
 export function verdictOf(inquiry: Inquiry, trail: Trail): Verdict {

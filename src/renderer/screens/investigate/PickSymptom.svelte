@@ -72,7 +72,7 @@
       <h3>{title}</h3>
       <ul>
         {#each symptoms as symptom (symptom.id)}
-          {@const severity = concerns(symptom.id)[0]?.severity ?? 'info'}
+          {const severity = $derived(concerns(symptom.id)[0]?.severity ?? 'info')}
           <li>
             <a href={href('investigate', { symptom: symptom.id, user, site, owner })}>
               {phraseText(symptom.title)}

@@ -504,6 +504,20 @@ describe.each(Object.entries(stories))('%s', (symptom, cases) => {
   });
 });
 
+it.each([
+  ['api-value-missing', 'SavePerUser on set alone', /404/],
+  ['api-value-missing', 'a delete', /404/],
+  ['api-value-missing', 'another spelling, on MySQL', /404/],
+  ['view-mode-lost', 'a list in another tab', /Back leads to: List/],
+  ['settings-lost', 'an editor opened again', /hold: none/],
+  ['task-blocked', 'a job that crashed', /granted/],
+  ['logged-out', 'a busy first half of the day', /login screen/],
+])('replays %s after %s to the same end', async (symptom, name, end) => {
+  const [steps, , , setup, more] = stories[symptom][name];
+  const { replayed } = ask(await lived(steps, setup), { symptom, user: 2, site: 5, ...more });
+  expect(inWords(replayed.steps(replayed.length - 1, 1, false)[0].outcome)).toMatch(end);
+});
+
 it('has a story for every symptom', () => {
   const ids = inWords(application.investigator.symptoms('')).map(({ id }) => id);
   expect(Object.keys(stories).sort()).toEqual(ids.sort());

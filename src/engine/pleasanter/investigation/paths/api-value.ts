@@ -8,13 +8,28 @@ import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { last, onScreen, type Holder, type Subject } from '../subject.ts';
 import { stopped, trace } from '../trace.ts';
-import type { Trail } from '../trail.ts';
+import type { Story, Trail } from '../trail.ts';
 
 const valueNoun = defineMessage('noun.value', { en: 'value {key}', ja: '値 {key} ' });
 
 const holderOf = (visit: Visit): Holder => (visit.details.perUser ? 'user' : 'browser');
 const calls = (visit: Visit, ...actions: string[]) =>
   visit.key !== null && isAction(visit, 'sessions', ...actions);
+
+function storyOf(setPerUser: boolean, getPerUser: boolean): Story {
+  const call = (action: string, SavePerUser: boolean, SessionKey = 'example') => [
+    { op: 'api', browser: 'A', action, body: { SessionKey, SessionValue: '1', SavePerUser } },
+  ];
+  return {
+    write: call('set', setPerUser),
+    acts: [
+      [placed.perUserDiffers, []],
+      [lost.deleted, call('delete', setPerUser)],
+      [lost.collided, call('set', setPerUser, 'Example')],
+    ],
+    look: call('get', getPerUser),
+  };
+}
 
 export function apiValueMissing(inquiry: Inquiry): Trail {
   const { study } = inquiry;
@@ -39,7 +54,6 @@ export function apiValueMissing(inquiry: Inquiry): Trail {
   const asking = inquiry.request(isGet) ?? inquiry.request(isSet);
   const supposed = inquiry.suppose.perUser;
   const perUser = supposed === undefined ? asking?.details.perUser === true : supposed === 'true';
-  const body = { SessionKey: 'example', SavePerUser: perUser };
 
   const trail = trace(inquiry, {
     noun: valueNoun({ key: names.key(key) }),
@@ -58,10 +72,7 @@ export function apiValueMissing(inquiry: Inquiry): Trail {
       if (dbms === 'PostgreSQL' || other === key || folded(other) !== folded(key)) return undefined;
       return (params, moment) => lost.collided({ ...params, other: names.key(other) }, moment);
     },
-    story: {
-      write: [{ op: 'api', browser: 'A', action: 'set', body: { ...body, SessionValue: '1' } }],
-      look: [{ op: 'api', browser: 'A', action: 'get', body }],
-    },
+    story: storyOf(inquiry.request(isSet)?.details.perUser === true, perUser),
   });
   const { fate } = trail;
   if (fate.outcome === 'other-store' || fate.outcome === 'duplicate') return trail;

@@ -97,7 +97,11 @@ export function settingsLost(inquiry: Inquiry): Trail {
     reads: (visit) => inEditor(visit, 'update') && visit.time >= (changed?.time ?? 0),
     lastWrite: last((visit) => changes(visit) && visit.page === page),
     ending: () => (visit) => (clears && inEditor(visit, 'edit') ? lost.reopened : undefined),
-    story: { write: [step('open'), step('change')], look: [step('save')] },
+    story: {
+      write: [step('open'), step('change')],
+      acts: [[lost.reopened, [step('open')]]],
+      look: [step('save')],
+    },
   });
   if (trail.fate.outcome !== 'readable')
     return isGone(trail) ? { ...trail, fate: { ...trail.fate, user: say.redo() } } : trail;

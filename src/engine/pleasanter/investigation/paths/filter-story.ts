@@ -1,11 +1,10 @@
-import type { Explain } from '../causes/define.ts';
 import { lost } from '../causes/losses.ts';
 import { placed } from '../causes/places.ts';
 import { saveTypes } from '../suppositions.ts';
-import type { Script, Story, Trail } from '../trail.ts';
+import type { Story, Trail } from '../trail.ts';
 
 /** Sets a filter or sort order, does what the verdict says ended it, and opens the list. */
-export function filterStory({ fate, saving, write, page }: Trail, sorts: boolean): Story | undefined {
+export function filterStory({ saving, write, page }: Trail, sorts: boolean): Story | undefined {
   if (!saving) return undefined;
   const siteId = saving.site;
   const on = (where = '') => ({ siteId, ...(where.endsWith('/trashbox') && { trashbox: true }) });
@@ -15,7 +14,7 @@ export function filterStory({ fate, saving, write, page }: Trail, sorts: boolean
     saves(saveTypes[saving.type]),
   ];
   const replace = { op: 'open-list', siteId, view: {} };
-  const acts = new Map<Explain, Script>([
+  const acts: Story['acts'] = [
     [lost.reset, [sorts ? replace : { op: 'reset-filter', siteId }]],
     [lost.emptied, [{ op: 'filter', ...on(page), own: false }]],
     [lost.otherView, [replace]],
@@ -23,7 +22,7 @@ export function filterStory({ fate, saving, write, page }: Trail, sorts: boolean
     [lost.failedQuery, [{ op: 'filter', ...on(page), fails: true }]],
     [placed.otherPage, []],
     [placed.saveTypeChanged, []],
-  ]);
+  ];
   return {
     // A replay starts from the case, where the person may have set the filter again.
     write: [
@@ -31,7 +30,7 @@ export function filterStory({ fate, saving, write, page }: Trail, sorts: boolean
       then,
       { op: 'filter', ...on(write?.page), ...(sorts ? { sort: 'Title' } : { own: true }) },
     ],
-    between: acts.get(fate.cause),
+    acts,
     look: [
       ...(then.saveType === now.saveType ? [] : [now]),
       page?.endsWith('/trashbox') ? { op: 'filter', ...on(page) } : { op: 'open-list', siteId },

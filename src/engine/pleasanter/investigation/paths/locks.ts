@@ -1,6 +1,7 @@
 import type { Entry } from '../../../model/entry.ts';
 import type { Params } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
+import { second } from '../../../model/wall-time.ts';
 import { keyKindOf, pageOf } from '../../catalog/index.ts';
 import type { Visit } from '../../history/visit.ts';
 import { aboutLock, locksIn } from '../../rules/support/locks.ts';
@@ -61,6 +62,7 @@ const causes = defineCauses('lock', {
       ja: 'その処理が異常終了していないか、ロックなしで動き続けていないか確認してください。',
     },
     rules: ['stale-lock'],
+    between: () => [{ op: 'wait', seconds: lockHeldFor / second + 1 }],
   },
   free: {
     outcome: 'absent',

@@ -76,6 +76,7 @@ export function viewModeLost(inquiry: Inquiry): Trail {
     holds: ({ id }) => !plainModes.includes(parseObject(inquiry.study.replica.value(id))?.[site] ?? 'index'),
     story: {
       write: [{ op: 'open-list', siteId: site, mode: 'calendar' }],
+      acts: [[causes.listOpened, [{ op: 'open-list', siteId: site }]]],
       look: [{ op: 'open-record', siteId: site }],
     },
   });
