@@ -510,7 +510,7 @@ it.each([
   ['api-value-missing', 'another spelling, on MySQL', /404/],
   ['view-mode-lost', 'a list in another tab', /Back leads to: List/],
   ['settings-lost', 'an editor opened again', /hold: none/],
-  ['task-blocked', 'a job that crashed', /granted/],
+  ['task-blocked', 'a job that crashed', /void, so it is taken over/],
   ['logged-out', 'a busy first half of the day', /login screen/],
 ])('replays %s after %s to the same end', async (symptom, name, end) => {
   const [steps, , , setup, more] = stories[symptom][name];
