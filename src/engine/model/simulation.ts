@@ -1,6 +1,11 @@
 import type { Entry, Store } from './entry.ts';
 import type { Message } from './message.ts';
+import type { Partitioner } from './partition.ts';
 import type { Labelled, Plain } from './tagged.ts';
+import type { SimulatedSession, Traffic } from './traffic.ts';
+
+export type * from './partition.ts';
+export type * from './traffic.ts';
 
 export interface ScriptField {
   name: Plain;
@@ -64,6 +69,8 @@ export interface Slot {
   userArea: boolean;
   /** A row's last write or a field's expiry, on the database's clock. */
   time: Plain | null;
+  /** Where it lies, if `store` does not tell. */
+  place?: Message;
 }
 
 /** A Redis field cut at each `_`. The first piece becomes the key, the second the page; the rest is lost. */
@@ -135,6 +142,8 @@ export interface StoredRow {
 export interface StoreState {
   rdb: StoredRow[];
   redis: { hash: Labelled; fields: [Labelled, Labelled][]; expiresAt: Plain | null }[];
+  /** In place of rows and hashes, where a session is stored as a whole. */
+  sessions?: SimulatedSession[];
   /** False if it was cut at `storeLimit` entries. */
   complete: boolean;
 }
@@ -151,6 +160,8 @@ export interface Run {
   steps(offset: number, limit: number, notableOnly: boolean): Step[];
   detail(index: number): StepDetail | undefined;
   store(): StoreState;
+  /** Where requests take time and can overlap. */
+  traffic?(): Traffic;
   /** Lets go of any file that it holds. */
   close?(): void;
 }
@@ -160,6 +171,8 @@ export interface RunOptions {
   backend?: Store | undefined;
   /** On the other back end, starts from the case's entries as if they had been written there. */
   carryOver?: boolean | undefined;
+  /** Makes the changes that the script lists under `whatIf`. */
+  whatIf?: boolean | undefined;
 }
 
 export interface Simulator<Study> {
@@ -171,6 +184,8 @@ export interface Simulator<Study> {
   run(script: unknown, study: Study, options: RunOptions): Run;
   /** A script that reads these entries of one owner back. It names them by alias, and so holds no secret. */
   scriptFor(entries: Entry[], study: Study): object;
+  /** Where sessions can be spread over several stores. */
+  partitioner?: Partitioner<Study>;
 }
 
 /** One command of a Redis log. `args` begins with its name. */
