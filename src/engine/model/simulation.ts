@@ -176,6 +176,8 @@ export interface RunOptions {
 }
 
 export interface Simulator<Study> {
+  /** Whether its runs have `traffic`. They are then compared under a script's `whatIf`, and not across back ends. */
+  timed?: boolean;
   operations: OperationSpec[];
   /** The fields of a script besides `steps`. */
   setup: ScriptField[];

@@ -1,17 +1,24 @@
 <script lang="ts">
   import { shell } from '../../../resources/texts/shell.ts';
+  import { simulator } from '../../../resources/texts/simulator.ts';
+  import { isReplayable, openFile } from '../screens/simulator/files.ts';
   import { currentCase } from '../state/current-case.svelte.ts';
+  import { router } from '../state/router.svelte.ts';
   import { t } from '../state/wording.ts';
 
   /** Entering a child fires before leaving its parent, so the two are counted. */
   let depth = $state(0);
+  const simulating = $derived(router.screen === 'simulator');
   const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 
   function drop(event: DragEvent) {
     depth = 0;
-    if (!event.dataTransfer || !holdsFiles(event)) return;
+    const dropped = event.dataTransfer;
+    if (!dropped || !holdsFiles(event)) return;
     event.preventDefault();
-    void currentCase.receive(event.dataTransfer);
+    if (simulating && isReplayable([...dropped.files].map(({ name }) => name)))
+      void openFile((bridge) => bridge.receive(dropped));
+    else void currentCase.receive(dropped);
   }
 </script>
 
@@ -26,7 +33,9 @@
   ondrop={drop}
 />
 
-{#if depth > 0}<div class="scrim"><strong class="floating">{t(shell.dropHere)}</strong></div>{/if}
+{#if depth > 0}<div class="scrim">
+    <strong class="floating">{t(simulating ? simulator.dropHere : shell.dropHere)}</strong>
+  </div>{/if}
 
 <style>
   div {

@@ -9,5 +9,9 @@ export const simulatorAccess: Access<SimulatorCalls> = {
   runStep: true,
   runStore: true,
   runDifferences: true,
+  runTraffic: true,
   scriptFor: true,
+  partitions: true,
+  stopPartitions: true,
+  partitionOf: true,
 };

@@ -1,10 +1,13 @@
-import { application } from '../../api.ts';
-import type { RunOptions, Step, StepDetail, StoreState } from '../../model/simulation.ts';
-import type { Plain } from '../../model/tagged.ts';
+import { applications } from '../../api.ts';
+import type { CaseApplication } from '../../case/application.ts';
+import type { PartitionReport, Placement, Repartition } from '../../model/partition.ts';
+import type { Step, StepDetail, StoreState, Traffic } from '../../model/simulation.ts';
+import { plain, type Plain } from '../../model/tagged.ts';
 import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
 import type { Replay, RunSummary, SimulatorGuide } from '../results.ts';
+import { runScript, type ScriptRequest } from './choose.ts';
 import { openReplay } from './open-replay.ts';
-import { noCase } from './runs.ts';
+import { placeId, Surveys } from './partitions.ts';
 import { scriptFor } from './script-for.ts';
 
 export interface ReplayRequest {
@@ -18,41 +21,67 @@ export interface ReplayRequest {
   database?: string;
 }
 
+export interface ApplicationGuide extends SimulatorGuide {
+  /** What a script gives as its `application`. */
+  application: Plain;
+  name: Plain;
+  /** Whether its runs have traffic, and whether it can spread sessions over several stores. */
+  timed: boolean;
+  partitions: boolean;
+}
+
 export interface SimulatorCalls {
-  simulator(request: object): SimulatorGuide;
+  /** One for each application. A script that names none is for the open case's, or else for the first. */
+  simulator(request: object): ApplicationGuide[];
   /** Runs a script from the open case's state, or with `fromCase` off from empty and under `settings`. */
-  simulate(
-    request: RunOptions & { script: unknown; fromCase: boolean; settings?: Record<string, string> },
-  ): RunSummary;
+  simulate(request: ScriptRequest): RunSummary;
   /** Gives the scripts in a file, or runs a MONITOR log or an AOF (a file, a manifest or its folder) to its end. */
   openReplay(request: ReplayRequest): Promise<Replay>;
   /** At most 500 steps. */
   runSteps(request: { run: number; offset: number; limit: number; notableOnly?: boolean }): Step[];
   runStep(request: { run: number; index: number }): StepDetail;
   runStore(request: { run: number }): StoreState;
+  /** Null where requests take no time. */
+  runTraffic(request: { run: number }): Traffic | null;
   /** The indexes of the steps whose results differ between two runs of one script. */
   runDifferences(request: { runs: [number, number] }): number[];
   /** A script, as JSON, that reads an entry back, or all of an owner's. */
   scriptFor(request: { entry: number } | { owner: string }): Plain;
+  /** What a change in the number of stores does to the open case's sessions. `stopPartitions` cancels it. */
+  partitions(request: Repartition): Promise<PartitionReport>;
+  stopPartitions(request: object): null;
+  /** `id` may be an alias. */
+  partitionOf(request: Repartition & { id: string }): Placement;
 }
 
-export const simulatorCalls = ({ desk, workshop }: Surroundings): Answers<SimulatorCalls> => ({
-  simulator() {
-    const { operations, setup, lessons } = application.simulator;
-    return { operations, setup, lessons };
-  },
-  simulate: ({ script, fromCase, settings, backend, carryOver }) =>
-    desk.runs.add(
-      application.simulator.run(script, (fromCase ? desk.case : noCase(settings)).study, {
-        backend,
-        carryOver,
-      }),
-    ),
-  openReplay: (request) => openReplay(request, desk, workshop),
-  runSteps: ({ run, offset, limit, notableOnly = false }) =>
-    desk.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
-  runStep: ({ run, index }) => desk.runs.detail(run, index),
-  runStore: ({ run }) => desk.runs.get(run).store(),
-  runDifferences: ({ runs }) => desk.runs.differences(runs),
-  scriptFor: (subject) => scriptFor(desk.case, subject),
+const guideOf = ({ id, name, simulator }: CaseApplication): ApplicationGuide => ({
+  application: plain(id),
+  name: plain(name),
+  operations: simulator.operations,
+  setup: simulator.setup,
+  lessons: simulator.lessons,
+  timed: simulator.timed ?? false,
+  partitions: simulator.partitioner !== undefined,
 });
+
+export function simulatorCalls({ desk, workshop }: Surroundings): Answers<SimulatorCalls> {
+  const surveys = new Surveys();
+  return {
+    simulator: () => applications.map(guideOf),
+    simulate: (request) => desk.runs.add(runScript(request, desk)),
+    openReplay: (request) => openReplay(request, desk, workshop),
+    runSteps: ({ run, offset, limit, notableOnly = false }) =>
+      desk.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
+    runStep: ({ run, index }) => desk.runs.detail(run, index),
+    runStore: ({ run }) => desk.runs.get(run).store(),
+    runTraffic: ({ run }) => desk.runs.get(run).traffic?.() ?? null,
+    runDifferences: ({ runs }) => desk.runs.differences(runs),
+    scriptFor: (subject) => scriptFor(desk.case, subject),
+    partitions: (change) => surveys.run(change, desk),
+    stopPartitions() {
+      surveys.stop();
+      return null;
+    },
+    partitionOf: ({ id, from, to }) => placeId(id, { from, to }, desk),
+  };
+}

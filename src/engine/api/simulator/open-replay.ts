@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { workerData } from 'node:worker_threads';
-import { logReplayer } from '../../api.ts';
+import { application, logReplayer } from '../../api.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
 import { findLog, type Input } from '../../read/index.ts';
 import { withSource } from '../../read/source.ts';
 import type { EngineSetup } from '../client.ts';
@@ -14,10 +16,24 @@ import { noCase } from './runs.ts';
 import type { Workshop } from '../workshop.ts';
 import { readScripts } from './scripts.ts';
 
+const otherCase = defineRefusal('log-of-other-application', {
+  cause: {
+    en: 'The file is not a script, and a Redis log can be replayed only for {logs}. The case is of {held}.',
+    ja: 'このファイルはスクリプトではありません。Redis のログを再生できるのは {logs} だけですが、このケースは {held} のものです。',
+  },
+  wayOut: {
+    en: 'Give a JSON script, or replay the log without that case.',
+    ja: 'JSON のスクリプトを指定するか、このケースを使わずにログを再生してください。',
+  },
+});
+
 const scratchFile = () => join((workerData as EngineSetup).scratch, `${randomUUID()}.replay`);
 
 async function runLog(input: Input, request: ReplayRequest, desk: Desk, workshop: Workshop): Promise<Replay> {
-  const open = request.fromCase ? desk.case : undefined;
+  const held = request.fromCase ? desk.case.application : undefined;
+  if (held && held !== application && !request.emptyRedis)
+    throw otherCase({ logs: plain(application.name), held: plain(held.name) }).inFile(input.name);
+  const open = held === application ? desk.case : undefined;
   const { settings, study } = open ?? noCase(request.settings);
   // The option may also name a SQL database, for the case.
   const number = request.database?.split(',').find((name) => /^\d{1,9}$/.test(name));

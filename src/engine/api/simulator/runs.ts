@@ -1,4 +1,5 @@
-import { application } from '../../api.ts';
+import { application as usual } from '../../api.ts';
+import type { CaseApplication } from '../../case/application.ts';
 import { emptyReplica } from '../../case/file.ts';
 import type { Study } from '../../model/application.ts';
 import { defineRefusal } from '../../model/refusal.ts';
@@ -24,8 +25,11 @@ const isLog = (run: Run) => 'close' in run;
 let lastEmpty: { key: string; settings: Settings; study: Study } | undefined;
 
 /** No case at all, under the given settings. The last one is kept, since a file's scripts all ask for it. */
-export function noCase(typed: Record<string, string> = {}): { settings: Settings; study: Study } {
-  const key = JSON.stringify(typed);
+export function noCase(
+  typed: Record<string, string> = {},
+  application: CaseApplication = usual,
+): { settings: Settings; study: Study } {
+  const key = JSON.stringify([application.id, typed]);
   if (lastEmpty?.key !== key) {
     const replica = emptyReplica(application.sql.tables);
     const settings = application.settings.complete(replica, readGiven(typed).given);

@@ -1,4 +1,3 @@
-import { application } from '../../api.ts';
 import { conditionsOf, joined } from '../../case/entry-conditions.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
@@ -17,7 +16,7 @@ const nothingToRead = defineRefusal('nothing-to-simulate', {
 
 /** The script is plain, since it names what is secret by alias alone. */
 export function scriptFor(
-  { replica, study }: OpenCase,
+  { replica, study, application }: OpenCase,
   subject: { entry: number } | { owner: string },
 ): Plain {
   const conditions = conditionsOf(

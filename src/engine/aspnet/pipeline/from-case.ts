@@ -5,20 +5,35 @@ import { second } from '../../model/wall-time.ts';
 import { detailsOf, marks } from '../facts.ts';
 import { sessions, type Session } from '../sessions.ts';
 import { typeName, type AspNetStudy } from '../study.ts';
-import { bytesOf, primitiveBytes, stringBytes, sumOf, valueLength, type Item, type ItemName } from './items.ts';
+import {
+  bytesOf,
+  primitiveBytes,
+  stringBytes,
+  sumOf,
+  valueLength,
+  type Item,
+  type ItemName,
+} from './items.ts';
 import type { Stored } from './store.ts';
 
 /** Where one id is stored under several applications, an alias may be followed by `#2` and so on. */
 export function findSession({ replica }: AspNetStudy, typed: string): Session | undefined {
   const [, name = typed, number = '1'] = /^(.+)#([1-9]\d{0,3})$/.exec(typed) ?? [];
   const owners = 'SELECT id FROM owners WHERE name = ? UNION SELECT id FROM owners WHERE alias = ?';
-  return sessions(replica, `WHERE s.owner IN (${owners}) ORDER BY s.id LIMIT 1 OFFSET ?`, name, name, Number(number) - 1)[0];
+  return sessions(
+    replica,
+    `WHERE s.owner IN (${owners}) ORDER BY s.id LIMIT 1 OFFSET ?`,
+    name,
+    name,
+    Number(number) - 1,
+  )[0];
 }
 
 /** What a script calls a session of the case, without giving its id away. */
 export function sessionHandle({ replica }: AspNetStudy, { id, owner }: Session): string {
   const record = replica.owner(owner);
-  const number = replica.number('SELECT count(*) FROM asp_sessions WHERE owner = ? AND id <= ?', record?.id ?? 0, id) ?? 1;
+  const number =
+    replica.number('SELECT count(*) FROM asp_sessions WHERE owner = ? AND id <= ?', record?.id ?? 0, id) ?? 1;
   return `${record?.alias ?? ''}${number > 1 ? `#${String(number)}` : ''}`;
 }
 
@@ -34,7 +49,8 @@ const resolved = new WeakMap<AspNetStudy, Map<string, string | undefined>>();
 export function itemName(typed: string, study: AspNetStudy): ItemName {
   const known = resolved.get(study) ?? new Map<string, string | undefined>();
   resolved.set(study, known);
-  if (!known.has(typed)) known.set(typed, study.replica.column<string>('SELECT name FROM keys WHERE alias = ?', typed)[0]);
+  if (!known.has(typed))
+    known.set(typed, study.replica.column<string>('SELECT name FROM keys WHERE alias = ?', typed)[0]);
   const name = known.get(typed);
   return name === undefined ? { name: typed, label: code(typed), handle: typed } : storedName(name, study);
 }
@@ -45,7 +61,8 @@ const longestFlattened = 1 << 20;
 function flatSizeOf(name: string, json: string): number {
   const sizes: number[] = [];
   const collect = (value: unknown): void => {
-    if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') sizes.push(primitiveBytes(value));
+    if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
+      sizes.push(primitiveBytes(value));
     else if (typeof value === 'object' && value !== null) {
       for (const [member, inner] of Object.entries(value)) {
         if (member === '$hex') sizes.push(String(inner).length / 2);
@@ -55,7 +72,10 @@ function flatSizeOf(name: string, json: string): number {
   };
   collect(JSON.parse(json));
   // The first member takes the place of the item itself.
-  return Math.max(1, sumOf(sizes.entries(), ([at, size]) => size + (at && stringBytes(name + String(at)) + 4)));
+  return Math.max(
+    1,
+    sumOf(sizes.entries(), ([at, size]) => size + (at && stringBytes(name + String(at)) + 4)),
+  );
 }
 
 export function itemOf(entry: Entry, study: AspNetStudy): Item {
@@ -91,7 +111,10 @@ export const itemsOf = (session: Session, study: AspNetStudy): Item[] =>
   ].map((entry) => itemOf(entry, study));
 
 /** What makes the simulated blob as large as the captured one. */
-export const blobOf = ({ size, storedSize }: Session, items: Item[]): Pick<Stored, 'extraBytes' | 'compression'> => ({
+export const blobOf = (
+  { size, storedSize }: Session,
+  items: Item[],
+): Pick<Stored, 'extraBytes' | 'compression'> => ({
   extraBytes: size - bytesOf(items, 'SQLServer'),
   compression: size > 0 ? storedSize / size : 1,
 });
@@ -109,4 +132,5 @@ export function stateOf(session: Session, study: AspNetStudy, now: number): Part
   };
 }
 
-export const timeoutOf = ({ timeout }: Session): Partial<Stored> => (timeout === null ? {} : { timeout: timeout * second });
+export const timeoutOf = ({ timeout }: Session): Partial<Stored> =>
+  timeout === null ? {} : { timeout: timeout * second };

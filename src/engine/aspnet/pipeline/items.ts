@@ -35,7 +35,12 @@ export function isTypedValue(raw: unknown): raw is TypedValue {
   if (!isRecord(raw)) return !Array.isArray(raw);
   const { type = '', size, kind = 'object', ...rest } = raw;
   const sized = typeof size === 'number' && Number.isInteger(size) && size > 0 && size <= 2 ** 31;
-  return sized && typeof type === 'string' && objectKinds.some((each) => each === kind) && Object.keys(rest).length === 0;
+  return (
+    sized &&
+    typeof type === 'string' &&
+    objectKinds.some((each) => each === kind) &&
+    Object.keys(rest).length === 0
+  );
 }
 
 /** With the count before it, which takes a byte for each seven bits. */
@@ -45,10 +50,13 @@ export function stringBytes(text: string): number {
 }
 
 /** A primitive's type, and its bytes with a type byte, as a BinaryFormatter stream, and in ASP.NET Core. */
-function primitive(value: string | number | boolean | null): [string, typed: number, nrbf: number, core: number] {
+function primitive(
+  value: string | number | boolean | null,
+): [string, typed: number, nrbf: number, core: number] {
   if (value === null) return ['null', 1, 1, 0];
   if (typeof value === 'boolean') return ['System.Boolean', 2, 53, 1];
-  if (typeof value === 'number') return (value | 0) === value ? ['System.Int32', 5, 54, 4] : ['System.Double', 9, 59, 8];
+  if (typeof value === 'number')
+    return (value | 0) === value ? ['System.Int32', 5, 54, 4] : ['System.Double', 9, 59, 8];
   return ['System.String', 1 + stringBytes(value), 23 + stringBytes(value), Buffer.byteLength(value)];
 }
 
@@ -84,6 +92,7 @@ export function bytesOf(items: Item[], mode: Mode): number {
   const bare = () => sumOf(items, ({ name, size }) => Buffer.byteLength(name) + size);
   if (mode === 'Redis') return bare();
   if (mode === 'Core') return 20 + 6 * items.length + bare();
-  const collection = items.length === 0 ? 0 : 8 + sumOf(items, ({ name, size }) => stringBytes(name) + 4 + size);
+  const collection =
+    items.length === 0 ? 0 : 8 + sumOf(items, ({ name, size }) => stringBytes(name) + 4 + size);
   return mode === 'Redis5' ? Math.max(4, collection) : 7 + collection;
 }

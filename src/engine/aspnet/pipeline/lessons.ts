@@ -3,7 +3,7 @@ import type { Lesson } from '../../model/simulation.ts';
 import { plain } from '../../model/tagged.ts';
 
 const lesson = (id: string, title: Text, story: Text, script: object): Lesson => ({
-  id: plain(id),
+  id: plain(`aspnet-${id}`),
   title: defineMessage(`aspnet.lesson.${id}.title`, title)(),
   story: defineMessage(`aspnet.lesson.${id}.story`, story)(),
   script: plain(JSON.stringify({ application: 'aspnet', mode: 'SQLServer', ...script })),
@@ -24,7 +24,10 @@ export const lessons: Lesson[] = [
     },
     {
       whatIf: { access: { 'news.ashx': 'ReadOnly', 'stock.ashx': 'ReadOnly', 'mail.ashx': 'ReadOnly' } },
-      steps: [session(user), ...['news', 'stock', 'mail'].map((name) => request(`${name}.ashx`, { read: ['userId'], offset: 0 }))],
+      steps: [
+        session(user),
+        ...['news', 'stock', 'mail'].map((name) => request(`${name}.ashx`, { read: ['userId'], offset: 0 })),
+      ],
     },
   ),
   lesson(
@@ -52,7 +55,11 @@ export const lessons: Lesson[] = [
     },
     {
       whatIf: { flatten: ['cart'] },
-      steps: [session({ ...user, cart }), request('menu.aspx', { read: ['userId'], work: 20 }), request('cart.aspx', { read: ['cart'], work: 20 })],
+      steps: [
+        session({ ...user, cart }),
+        request('menu.aspx', { read: ['userId'], work: 20 }),
+        request('cart.aspx', { read: ['cart'], work: 20 }),
+      ],
     },
   ),
   lesson(
@@ -65,7 +72,11 @@ export const lessons: Lesson[] = [
     {
       mode: 'InProc',
       whatIf: { mode: 'SQLServer' },
-      steps: [session({ theme: 'light' }), request('theme.aspx', { access: 'ReadOnly', set: { theme: 'dark' } }), request('menu.aspx', { read: ['theme'] })],
+      steps: [
+        session({ theme: 'light' }),
+        request('theme.aspx', { access: 'ReadOnly', set: { theme: 'dark' } }),
+        request('menu.aspx', { read: ['theme'] }),
+      ],
     },
   ),
   lesson(
@@ -77,7 +88,12 @@ export const lessons: Lesson[] = [
     },
     {
       whatIf: { sessionStart: true },
-      steps: [request('home.aspx'), request('home.aspx'), request('login.aspx', { set: user }), request('home.aspx')],
+      steps: [
+        request('home.aspx'),
+        request('home.aspx'),
+        request('login.aspx', { set: user }),
+        request('home.aspx'),
+      ],
     },
   ),
   lesson(
@@ -90,7 +106,12 @@ export const lessons: Lesson[] = [
     {
       mode: 'InProc',
       whatIf: { mode: 'StateServer' },
-      steps: [request('login.aspx', { set: user }), request('menu.aspx', { read: ['userId'], server: 2 }), { op: 'restart' }, request('menu.aspx', { read: ['userId'] })],
+      steps: [
+        request('login.aspx', { set: user }),
+        request('menu.aspx', { read: ['userId'], server: 2 }),
+        { op: 'restart' },
+        request('menu.aspx', { read: ['userId'] }),
+      ],
     },
   ),
   lesson(
@@ -102,7 +123,11 @@ export const lessons: Lesson[] = [
     },
     {
       whatIf: { idManager: 'skip-recent' },
-      steps: [session(user), request('menu.aspx', { read: ['userId'], work: 30 }), request('icon.png', { access: 'False', work: 2, count: 12 })],
+      steps: [
+        session(user),
+        request('menu.aspx', { read: ['userId'], work: 30 }),
+        request('icon.png', { access: 'False', work: 2, count: 12 }),
+      ],
     },
   ),
   lesson(
@@ -115,7 +140,10 @@ export const lessons: Lesson[] = [
     {
       cookieless: 'UseUri',
       whatIf: { cookieless: 'UseCookies' },
-      steps: [request('login.aspx', { set: user }), request('orders.aspx', { browser: 'B', linkFrom: 'A', read: ['userId'] })],
+      steps: [
+        request('login.aspx', { set: user }),
+        request('orders.aspx', { browser: 'B', linkFrom: 'A', read: ['userId'] }),
+      ],
     },
   ),
   lesson(
@@ -140,7 +168,11 @@ export const lessons: Lesson[] = [
     },
     {
       sessionStart: true,
-      steps: [session(user), request('logout.aspx', { abandon: true }), request('login.aspx', { read: ['userId'], set: { userId: 34 } })],
+      steps: [
+        session(user),
+        request('logout.aspx', { abandon: true }),
+        request('login.aspx', { read: ['userId'], set: { userId: 34 } }),
+      ],
     },
   ),
   lesson(
@@ -152,7 +184,12 @@ export const lessons: Lesson[] = [
     },
     {
       mode: 'Core',
-      steps: [session(user), request('/cart', { set: { cart: '3 books' }, work: 200 }), request('/theme', { set: { theme: 'dark' }, offset: 0 }), request('/', { read: ['cart', 'theme'] })],
+      steps: [
+        session(user),
+        request('/cart', { set: { cart: '3 books' }, work: 200 }),
+        request('/theme', { set: { theme: 'dark' }, offset: 0 }),
+        request('/', { read: ['cart', 'theme'] }),
+      ],
     },
   ),
 ];

@@ -1,3 +1,4 @@
+import type { Store } from '../../model/entry.ts';
 import type { Layout } from '../facts.ts';
 
 export type Mode = 'InProc' | 'StateServer' | 'SQLServer' | 'Redis' | 'Redis5' | 'Core' | 'Off';
@@ -37,6 +38,12 @@ export const behaviours: Record<Mode, Behaviour> = {
   Core: remote,
   Off: remote,
 };
+
+/** The nearest mode on a back end that is asked for. ASP.NET Core behaves alike on both. */
+export function modeOn(backend: Store | undefined, mode: Mode): Mode {
+  if (backend === undefined || mode === 'Core') return mode;
+  return backend === 'rdb' ? 'SQLServer' : mode === 'Redis5' ? mode : 'Redis';
+}
 
 export const modeOfLayout: Record<Layout, Mode> = {
   'sql-server': 'SQLServer',

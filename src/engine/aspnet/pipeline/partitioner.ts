@@ -1,5 +1,11 @@
 import { isRedacted } from '../../case/share/redacted.ts';
-import type { ByBitness, Partitioner, PartitionReport, Placement, Repartition } from '../../model/partition.ts';
+import type {
+  ByBitness,
+  Partitioner,
+  PartitionReport,
+  Placement,
+  Repartition,
+} from '../../model/partition.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { code, type Labelled } from '../../model/tagged.ts';
 import { partitionOf, type Bitness } from '../partition.ts';
@@ -35,7 +41,10 @@ const badId = defineRefusal('unknown-session', {
   },
 });
 
-const both = <Value>(each: (bitness: Bitness) => Value): ByBitness<Value> => ({ x86: each('x86'), x64: each('x64') });
+const both = <Value>(each: (bitness: Bitness) => Value): ByBitness<Value> => ({
+  x86: each('x86'),
+  x64: each('x64'),
+});
 
 function check({ from, to }: Repartition): void {
   if (![from, to].every((count) => Number.isInteger(count) && count >= 1 && count <= limits.stores))
@@ -45,7 +54,10 @@ function check({ from, to }: Repartition): void {
 const storesOf = (id: string, { from, to }: Repartition) =>
   both((bitness) => ({ from: partitionOf(id, from, bitness), to: partitionOf(id, to, bitness) }));
 
-const placement = (text: string, id: Labelled, change: Repartition): Placement => ({ id, ...storesOf(text, change) });
+const placement = (text: string, id: Labelled, change: Repartition): Placement => ({
+  id,
+  ...storesOf(text, change),
+});
 
 /** ASP.NET Core has no partition resolver, so its sessions are left out. */
 const batch = `
@@ -53,7 +65,10 @@ const batch = `
   FROM asp_sessions s JOIN owners o ON o.id = s.owner
   WHERE s.id > ? AND s.layout <> 'core' ORDER BY s.id LIMIT ${String(limits.batch)}`;
 
-function* survey({ from, to }: Repartition, { replica, names, capturedAt }: AspNetStudy): Generator<void, PartitionReport> {
+function* survey(
+  { from, to }: Repartition,
+  { replica, names, capturedAt }: AspNetStudy,
+): Generator<void, PartitionReport> {
   check({ from, to });
   if (isRedacted(replica)) throw redacted();
   const zeros = (count: number) => both(() => new Array<number>(count).fill(0));
@@ -70,7 +85,12 @@ function* survey({ from, to }: Repartition, { replica, names, capturedAt }: AspN
   };
   const add = (counts: number[], store: number) => (counts[store] = (counts[store] ?? 0) + 1);
   for (let after: number | undefined = 0; after !== undefined; yield) {
-    const rows: { id: number; name: string; expired: number }[] = replica.rows(batch, capturedAt.redis, capturedAt.rdb, after);
+    const rows: { id: number; name: string; expired: number }[] = replica.rows(
+      batch,
+      capturedAt.redis,
+      capturedAt.rdb,
+      after,
+    );
     after = rows.at(-1)?.id;
     for (const { name, expired } of rows) {
       report[expired ? 'expired' : 'sessions']++;
@@ -82,7 +102,8 @@ function* survey({ from, to }: Repartition, { replica, names, capturedAt }: AspN
         if (stores[bitness].from !== stores[bitness].to) report.stranded[bitness]++;
       }
       if (stores.x86.from !== stores.x64.from) report.strandedByBitness++;
-      if (report.examples.length < limits.examples) report.examples.push({ id: names.owner(name), ...stores });
+      if (report.examples.length < limits.examples)
+        report.examples.push({ id: names.owner(name), ...stores });
     }
   }
   return report;
@@ -94,7 +115,8 @@ function place(typed: string, change: Repartition, study: AspNetStudy): Placemen
   if (owner !== undefined && isRedacted(study.replica)) throw redacted();
   if (owner !== undefined && owner !== typed) return placement(owner, study.names.owner(owner), change);
   // A mistyped alias must not be hashed as if it were an id.
-  if (owner === undefined && (/^[a-z]+-\d+(?:#\d+)?$/.test(typed) || !/^\S{1,80}$/.test(typed))) throw badId();
+  if (owner === undefined && (/^[a-z]+-\d+(?:#\d+)?$/.test(typed) || !/^\S{1,80}$/.test(typed)))
+    throw badId();
   return placement(typed, code(typed), change);
 }
 

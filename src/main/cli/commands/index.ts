@@ -5,6 +5,7 @@ import { addEntries } from './entries.ts';
 import { addExplain } from './explain.ts';
 import { addImport } from './import.ts';
 import { addKeys } from './keys.ts';
+import { addPartitions } from './partitions.ts';
 import { addPeek } from './peek.ts';
 import { addPreflight } from './preflight.ts';
 import { addRemedy } from './remedy.ts';
@@ -22,6 +23,7 @@ export const commands = [
   addWatch,
   addReplay,
   addPreflight,
+  addPartitions,
   addDiff,
   addReport,
   addRemedy,

@@ -11,6 +11,20 @@ interface ReplayOptions extends CommonOptions {
   backend?: Store;
   explain?: boolean;
   all?: boolean;
+  readOnly?: string[];
+  flatten?: string[];
+}
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+/** The options take the place of the script's own `whatIf`. */
+function scriptIn(text: string, { readOnly = [], flatten = [] }: ReplayOptions): object {
+  const script = Object(JSON.parse(text)) as object;
+  if (readOnly.length + flatten.length === 0) return script;
+  return {
+    ...script,
+    whatIf: { access: Object.fromEntries(readOnly.map((page) => [page, 'ReadOnly'])), flatten },
+  };
 }
 
 const scriptLabel = (index: number) =>
@@ -44,10 +58,14 @@ async function replayWith(ask: Ask, file: string, fromCase: boolean, options: Re
   }
 
   const { scripts, many } = replay;
-  const simulate = (text: string, index: number) =>
-    ask('simulate', { script: JSON.parse(text), fromCase, settings, backend }).catch((error: unknown) => {
-      throw located(error, file, many ? index : undefined);
-    });
+  async function simulate(text: string, index: number) {
+    const script = scriptIn(text, options);
+    const run = (whatIf: boolean) =>
+      ask('simulate', { script, fromCase, settings, backend, whatIf }).catch((error: unknown) => {
+        throw located(error, file, many ? index : undefined);
+      });
+    return { ...(await run(false)), changed: 'whatIf' in script ? await run(true) : undefined };
+  }
   // Only the latest runs are kept, so all are tried first, and each is run again to be printed.
   if (many) for (const [index, text] of scripts.entries()) await simulate(text, index);
   const showing = { explain, isLog: false, notableOnly: false };
@@ -68,7 +86,10 @@ function replay(file: string, inputs: string[], options: ReplayOptions): Promise
 }
 
 export function addReplay(program: Command): void {
-  const backendHelp = say({ en: 'run scripts on this back end', ja: 'スクリプトをこの保存先で実行します' });
+  const backendHelp = say({
+    en: 'run scripts on this back end',
+    ja: 'スクリプトをこの保存先で実行します',
+  });
   const command = program
     .command('replay')
     .description(
@@ -99,6 +120,22 @@ export function addReplay(program: Command): void {
         en: "show a log's every step, not only the notable ones",
         ja: 'ログのステップを省略せず、すべて表示します',
       }),
+    )
+    .option(
+      '--read-only <page>',
+      say({
+        en: 'compare an ASP.NET script with this page as ReadOnly; may be repeated',
+        ja: 'ASP.NET のスクリプトで、このページを ReadOnly にした場合と比較します（複数可）',
+      }),
+      collect,
+    )
+    .option(
+      '--flatten <item>',
+      say({
+        en: 'compare it with this item stored as primitives; may be repeated',
+        ja: 'この項目をプリミティブ型に平坦化した場合と比較します（複数可）',
+      }),
+      collect,
     )
     .addOption(revealOption())
     .action((file: string, inputs: string[]): Promise<void> =>

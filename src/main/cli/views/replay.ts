@@ -61,8 +61,9 @@ export function stepView(step: WordedStep, actions: WordedAction[] = []): string
   ];
 }
 
-export function runTally({ backend, length, notable }: WordedRun): string {
-  const store = backend === 'redis' ? 'Redis' : say({ en: 'the database', ja: 'データベース' });
+export function runTally({ backend, length, notable }: WordedRun, storeName?: string): string {
+  const store =
+    storeName ?? (backend === 'redis' ? 'Redis' : say({ en: 'the database', ja: 'データベース' }));
   return styled(
     'bold',
     say({

@@ -1,8 +1,13 @@
 import type { Ask } from '../engine.ts';
 import { say } from '../language.ts';
+import { heading } from '../terminal/layout.ts';
 import { print, remark } from '../terminal/output.ts';
 import { jsonLine } from '../terminal/text.ts';
 import { runTally, stepView, type WordedAction, type WordedRun, type WordedStep } from './replay.ts';
+import { savedBy, trafficView } from './traffic.ts';
+
+/** `changed` is the same script under its `whatIf`. */
+type Compared = WordedRun & { changed?: WordedRun | undefined };
 
 export interface Showing {
   explain: boolean;
@@ -22,12 +27,25 @@ async function* pagesOf(ask: Ask, { run, length, notable }: WordedRun, notableOn
 const actionsOf = async (ask: Ask, { run }: WordedRun, { index }: WordedStep): Promise<WordedAction[]> =>
   (await ask('runStep', { run, index })).actions;
 
-export async function printRun(ask: Ask, run: WordedRun, { explain, notableOnly }: Showing): Promise<void> {
+const trafficOf = async (ask: Ask, run: WordedRun | undefined) =>
+  run ? ask('runTraffic', { run: run.run }) : null;
+
+async function printSteps(ask: Ask, run: WordedRun, { explain, notableOnly }: Showing): Promise<void> {
   for await (const steps of pagesOf(ask, run, notableOnly)) {
     if (!explain) await print(steps.flatMap((step) => stepView(step)));
     else for (const step of steps) await print(stepView(step, await actionsOf(ask, run, step)));
   }
-  await print(['', runTally(run)]);
+}
+
+export async function printRun(ask: Ask, run: Compared, showing: Showing): Promise<void> {
+  await printSteps(ask, run, showing);
+  const [traffic, changed] = [await trafficOf(ask, run), await trafficOf(ask, run.changed)];
+  await print(['', runTally(run, traffic?.store)]);
+  if (run.changed) {
+    await print(heading(say({ en: 'With the changes', ja: '変更した場合' })));
+    await printSteps(ask, run.changed, showing);
+  }
+  if (traffic) await print(trafficView(traffic, changed));
 }
 
 /** `Object.fromEntries` makes own properties, so a key such as `__proto__` is printed like any other. */
@@ -58,8 +76,21 @@ async function printList(
   await print([...lines, ...(last === undefined ? [] : [last]), '  ],']);
 }
 
+async function printTrafficJson(ask: Ask, run: Compared): Promise<void> {
+  const [traffic, changed] = [await trafficOf(ask, run), await trafficOf(ask, run.changed)];
+  if (!traffic) return;
+  await print([`  "requests": ${jsonLine(traffic.lanes)},`, `  "totals": ${jsonLine(traffic.totals)},`]);
+  if (!run.changed || !changed) return;
+  const results = [];
+  for await (const steps of pagesOf(ask, run.changed, false)) results.push(...steps.map(resultJson));
+  const { lanes: requests, totals } = changed;
+  await print([
+    `  "whatIf": ${jsonLine({ results, requests, totals, saved: savedBy(traffic.totals, totals) })},`,
+  ]);
+}
+
 /** `end` follows the closing brace. */
-export async function printRunJson(ask: Ask, run: WordedRun, showing: Showing, end = ''): Promise<void> {
+export async function printRunJson(ask: Ask, run: Compared, showing: Showing, end = ''): Promise<void> {
   await print(['{']);
   await printList('results', pagesOf(ask, run, false), resultJson);
   if (showing.explain || showing.isLog) {
@@ -69,7 +100,8 @@ export async function printRunJson(ask: Ask, run: WordedRun, showing: Showing, e
       actions: showing.explain ? await actionsOf(ask, run, step) : undefined,
     }));
   }
-  const { rdb, redis, complete } = await ask('runStore', { run: run.run });
+  await printTrafficJson(ask, run);
+  const { rdb, redis, sessions, complete } = await ask('runStore', { run: run.run });
   const hashes = Object.fromEntries(redis.map(({ hash, fields }) => [hash, Object.fromEntries(fields)]));
   if (!complete) {
     await print(['  "storeCut": true,']);
@@ -80,5 +112,5 @@ export async function printRunJson(ask: Ask, run: WordedRun, showing: Showing, e
       }),
     );
   }
-  await print([`  "store": ${jsonLine({ rdb, redis: hashes })}`, `}${end}`]);
+  await print([`  "store": ${jsonLine(sessions ? { sessions } : { rdb, redis: hashes })}`, `}${end}`]);
 }

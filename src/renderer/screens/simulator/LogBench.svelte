@@ -15,7 +15,8 @@
   import StepPane from './StepPane.svelte';
   import Toolbar from './Toolbar.svelte';
 
-  const { name, log, fromCase }: { name: string; log: string; fromCase: boolean } = $props();
+  const { name, log, hasCase, fromCase }: { name: string; log: string; hasCase: boolean; fromCase: boolean } =
+    $props();
   const database = $derived(router.params.database);
   const runs = runsOf(() => ({ log, fromCase, database }));
   const done = $derived(runs.answer?.ok ? runs.answer.value : undefined);
@@ -33,7 +34,7 @@
   }
 </script>
 
-<Toolbar {name} {fromCase}>
+<Toolbar {name} {hasCase} {fromCase}>
   {#if run?.notable}
     <Segments
       label={t(simulator.shown)}

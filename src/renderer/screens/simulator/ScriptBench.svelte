@@ -4,7 +4,7 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
-  import type { Disclosed, SimulatorGuide, Store } from '../../../engine/api/protocol.ts';
+  import type { RunOptions, Store } from '../../../engine/api/protocol.ts';
   import { ask } from '../../state/host.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
@@ -18,28 +18,36 @@
   import { drafts, type Subject } from './drafts.svelte.ts';
   import FieldsForm from './FieldsForm.svelte';
   import { pageSize, pageStart, positionIn } from './position.ts';
-  import { runsOf } from './runs.svelte.ts';
-  import { edited, scriptText, stepsOf, type Json } from './script.ts';
+  import { runsOf, type Runs } from './runs.svelte.ts';
+  import { edited, scriptText, stepsOf, type Guide, type Json } from './script.ts';
   import { scriptRows } from './step-rows.ts';
   import StepEditor from './StepEditor.svelte';
   import StepList from './StepList.svelte';
   import StepPane from './StepPane.svelte';
   import Toolbar from './Toolbar.svelte';
+  import TrafficPane from './TrafficPane.svelte';
+  import WhatIf from './WhatIf.svelte';
 
   interface Props {
-    guide: Disclosed<SimulatorGuide>;
+    guide: Guide;
     subject: Subject;
     scripts: Json[];
+    hasCase: boolean;
     fromCase: boolean;
   }
 
-  const { guide, subject, scripts, fromCase }: Props = $props();
+  const { guide, subject, scripts, hasCase, fromCase }: Props = $props();
   const stores: Store[] = ['rdb', 'redis'];
   const chosen = $derived(positionIn(router.params.number, scripts.length));
   const script = $derived(scripts[chosen] ?? {});
   const steps = $derived(stepsOf(script));
   const side = $derived(stores.find((store) => store === (router.params.side ?? script.backend)) ?? 'both');
-  const runs = runsOf(() => ({ script, fromCase, backends: side === 'both' ? stores : [side] }));
+  const variants = $derived.by((): RunOptions[] => {
+    if (guide.timed) return script.whatIf === undefined ? [{}] : [{}, { whatIf: true }];
+    return (side === 'both' ? stores : [side]).map((backend) => ({ backend, carryOver: true }));
+  });
+  const runs = runsOf(() => ({ script, fromCase, variants }));
+  const settings = $derived(guide.setup.filter(({ name }) => name !== 'whatIf'));
   const done = $derived(runs.answer?.ok ? runs.answer.value : undefined);
   const position = $derived(positionIn(router.params.step, steps.length));
   const offset = $derived(pageStart(position));
@@ -56,6 +64,12 @@
     ),
   );
   let settingUp = $state(false);
+  /** Stays in view while the next runs are made, so that the control just used keeps the focus. */
+  let traffic = $state.raw<Runs['traffic']>([]);
+
+  $effect(() => {
+    if (runs.answer) traffic = done?.traffic ?? [];
+  });
 
   function change(changes: Json, select = position) {
     drafts.open(
@@ -85,7 +99,7 @@
   }
 </script>
 
-<Toolbar name={subject.name} {fromCase}>
+<Toolbar name={subject.name} application={guide.application} {hasCase} {fromCase}>
   {#if scripts.length > 1}
     <select
       class="field"
@@ -102,20 +116,22 @@
       {/each}
     </select>
   {/if}
-  <Segments
-    label={t(simulator.backend)}
-    options={[
-      ['both', t(simulator.both)],
-      ['rdb', t(common.rdb)],
-      ['redis', t(common.redis)],
-    ]}
-    bind:value={
-      () => side,
-      (next: string) => {
-        router.amend({ side: next });
+  {#if !guide.timed}
+    <Segments
+      label={t(simulator.backend)}
+      options={[
+        ['both', t(simulator.both)],
+        ['rdb', t(common.rdb)],
+        ['redis', t(common.redis)],
+      ]}
+      bind:value={
+        () => side,
+        (next: string) => {
+          router.amend({ side: next });
+        }
       }
-    }
-  />
+    />
+  {/if}
   <button class="button" onclick={() => (settingUp = true)}><SlidersHorizontal />{t(simulator.setup)}</button>
   <button class="button" onclick={save}><Download />{t(simulator.save)}</button>
 </Toolbar>
@@ -128,30 +144,46 @@
     </StepList>
   {/snippet}
   {#snippet second()}
-    {#if runs.answer?.ok === false}
-      <div class="refused"><Failure problem={runs.answer.problem} /></div>
-    {:else if steps.length === 0}
-      <Empty icon={ListPlus} title={t(simulator.noSteps)} hint={t(simulator.noStepsHint)} />
-    {:else}
-      <StepPane
-        runs={done}
-        row={rows[position - offset]}
-        {position}
-        count={steps.length}
-        carries={fromCase}
-      />
-    {/if}
+    <div class="results">
+      {#if guide.timed && steps.length > 0}
+        <WhatIf {script} fields={settings} traffic={traffic[0]} {refusalOf} onchange={change} />
+        <TrafficPane sides={traffic} {position} />
+      {/if}
+      {#if runs.answer?.ok === false}
+        <div class="refused"><Failure problem={runs.answer.problem} /></div>
+      {:else if steps.length === 0}
+        <Empty
+          icon={ListPlus}
+          title={t(simulator.noSteps)}
+          hint={t(guide.timed ? simulator.noRequestsHint : simulator.noStepsHint)}
+        />
+      {:else}
+        <StepPane
+          runs={done}
+          row={rows[position - offset]}
+          {position}
+          count={steps.length}
+          carries={fromCase && !guide.timed}
+        />
+      {/if}
+    </div>
   {/snippet}
 </Split>
 
 <Modal bind:open={settingUp} title={t(simulator.setup)} width={560}>
-  <FieldsForm fields={guide.setup} initial={script} help={t(simulator.setupHint)} onapply={setUp} />
+  <FieldsForm fields={settings} initial={script} help={t(simulator.setupHint)} onapply={setUp} />
 </Modal>
 
 <style>
   .story {
     padding: 7px 14px;
     border-bottom: 1px solid var(--line);
+  }
+  .results {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
   }
   .refused {
     padding: 16px;

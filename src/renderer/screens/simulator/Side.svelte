@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, RunSummary } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
@@ -13,13 +12,14 @@
 
   interface Props {
     run: Disclosed<RunSummary>;
+    title: string;
     index: number;
     tab: 'explanation' | 'slots';
     differs: boolean;
     carries: boolean;
   }
 
-  const { run, index, tab, differs, carries }: Props = $props();
+  const { run, title, index, tab, differs, carries }: Props = $props();
   const answer = query('runStep', () => ({ run: run.run, index }));
   const step = $derived(answer.value);
   const caseBackend = $derived(
@@ -34,12 +34,12 @@
   };
 </script>
 
-<section class="pane" aria-label={t(common[run.backend])} {@attach scrollable}>
+<section class="pane" aria-label={title} {@attach scrollable}>
   <Failure problem={answer.problem} />
   {#if step}
     <header class={{ differs }}>
       <div class="inline">
-        <h4>{t(common[run.backend])}</h4>
+        <h4>{title}</h4>
         <Tone tone={step.tone} />
         <span class="note number push">{step.time}</span>
       </div>

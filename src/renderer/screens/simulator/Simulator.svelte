@@ -6,19 +6,21 @@
   import { phraseText, t } from '../../state/wording.ts';
   import { drafts, type Subject } from './drafts.svelte.ts';
   import LogBench from './LogBench.svelte';
+  import Partitions from './Partitions.svelte';
+  import { positionIn } from './position.ts';
   import { scriptIn } from './script.ts';
   import ScriptBench from './ScriptBench.svelte';
   import Start from './Start.svelte';
 
-  const { draft, lesson, entry, owner, script, from } = $derived(router.params);
-  const guide = query('simulator', () => ({}));
+  const { draft, lesson, entry, owner, script, from, panel, number, application } = $derived(router.params);
+  const guides = query('simulator', () => ({}));
   const reading = query('scriptFor', () =>
     entry === undefined ? (owner === undefined ? null : { owner }) : { entry: Number(entry) },
   );
 
   const subject = $derived.by((): Subject | undefined => {
     if (draft !== undefined) return drafts.find(draft);
-    const taught = guide.value?.lessons.find(({ id }) => id === lesson);
+    const taught = guides.value?.flatMap(({ lessons }) => lessons).find(({ id }) => id === lesson);
     if (taught) {
       const [name, story] = [phraseText(taught.title), phraseText(taught.story)];
       return { name, story, scripts: [scriptIn(taught.script)], fromCase: false };
@@ -29,17 +31,27 @@
     const name = owner === undefined ? t(simulator.fromEntry) : t(simulator.fromOwner, { owner });
     return { name, scripts: [scriptIn(reading.value)], fromCase: true };
   });
-  const awaited = $derived((entry ?? owner) !== undefined && !reading.problem);
-  const fromCase = $derived(
-    currentCase.summary !== undefined && (from === undefined ? subject?.fromCase === true : from === 'case'),
+  const held = $derived(currentCase.summary?.application);
+  const named = $derived(subject?.scripts?.[positionIn(number, subject.scripts.length)]?.application);
+  const wanted = $derived(
+    named ?? (subject?.log === undefined ? (held ?? (subject ? undefined : application)) : undefined),
   );
+  /** The first is the one that a script means if neither it nor a case says otherwise, and the one that has logs. */
+  const guide = $derived(guides.value?.find(({ application: id }) => id === wanted) ?? guides.value?.[0]);
+  const hasCase = $derived(held !== undefined && held === guide?.application);
+  const awaited = $derived((entry ?? owner) !== undefined && !reading.problem);
+  const fromCase = $derived(hasCase && (from === undefined ? subject?.fromCase === true : from === 'case'));
 </script>
 
 <h1 class="unseen">{t(simulator.title)}</h1>
-{#if guide.value && subject?.scripts}
-  <ScriptBench guide={guide.value} {subject} scripts={subject.scripts} {fromCase} />
-{:else if subject?.log !== undefined}
-  <LogBench name={subject.name} log={subject.log} {fromCase} />
-{:else if guide.value && !awaited}
-  <Start lessons={guide.value.lessons} problem={reading.problem} />
+{#if guides.value && guide}
+  {#if subject?.scripts}
+    <ScriptBench {guide} {subject} scripts={subject.scripts} {hasCase} {fromCase} />
+  {:else if subject?.log !== undefined}
+    <LogBench name={subject.name} log={subject.log} {hasCase} {fromCase} />
+  {:else if panel === 'partitions' && guide.partitions}
+    <Partitions {hasCase} />
+  {:else if !awaited}
+    <Start guides={guides.value} {guide} problem={reading.problem} />
+  {/if}
 {/if}

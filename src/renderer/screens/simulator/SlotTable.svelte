@@ -4,7 +4,7 @@
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, Slot, StepDetail } from '../../../engine/api/protocol.ts';
   import { query } from '../../state/query.svelte.ts';
-  import { t } from '../../state/wording.ts';
+  import { phraseText, t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
   import SlotName from './SlotName.svelte';
@@ -19,10 +19,13 @@
     'revealed',
   );
 
+  const placeOf = ({ place, store }: Disclosed<Slot>) => (place ? phraseText(place) : t(common[store]));
   const rows = $derived(
     step.slots.flatMap((change, at) => {
       const slot = change.after ?? change.before;
-      return slot ? [{ ...change, slot, at, holder: `${slot.store} ${(slot.hash ?? slot.owner).text}` }] : [];
+      return slot
+        ? [{ ...change, slot, at, holder: `${placeOf(slot)} ${(slot.hash ?? slot.owner).text}` }]
+        : [];
     }),
   );
   /** By hash or owner, with those that changed first. */
@@ -62,7 +65,7 @@
           {#if index === 0}
             <tr class="owner">
               <th colspan="3" scope="rowgroup">
-                <Value span={slot.hash ?? slot.owner} /> <span class="note">{t(common[slot.store])}</span>
+                <Value span={slot.hash ?? slot.owner} /> <span class="note">{placeOf(slot)}</span>
               </th>
             </tr>
           {/if}

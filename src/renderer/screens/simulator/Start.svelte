@@ -1,34 +1,64 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
+  import Split from '@lucide/svelte/icons/split';
   import { simulator } from '../../../../resources/texts/simulator.ts';
-  import type { Disclosed, Lesson, Problem } from '../../../engine/api/protocol.ts';
+  import type { Disclosed, Problem } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
+  import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
+  import Segments from '../../ui/Segments.svelte';
   import { drafts } from './drafts.svelte.ts';
   import { openFile } from './files.ts';
+  import type { Guide } from './script.ts';
 
-  const { lessons, problem }: { lessons: Disclosed<Lesson>[]; problem: Disclosed<Problem> | undefined } =
-    $props();
-  let refusal = $state.raw<Disclosed<Problem>>();
+  const {
+    guides,
+    guide,
+    problem,
+  }: { guides: Guide[]; guide: Guide; problem: Disclosed<Problem> | undefined } = $props();
+  const { application, lessons, timed } = $derived(guide);
+  const refusal = $derived(drafts.refusal?.visit === router.visit ? drafts.refusal.problem : undefined);
 
   function begin() {
-    drafts.open({ name: t(simulator.untitled), scripts: [{ steps: [] }], fromCase: true });
+    const script = { ...(guide !== guides[0] && { application }), steps: [] };
+    drafts.open({ name: t(simulator.untitled), scripts: [script], fromCase: true });
   }
 </script>
 
 <div class="pane">
   <div class="page">
-    <h2 class="question">{t(simulator.question)}</h2>
-    <p class="muted">{t(simulator.intro)}</p>
+    <div class="wrap">
+      <h2 class="question">
+        {t(timed ? simulator.timedQuestion : simulator.question, { name: guide.name })}
+      </h2>
+      {#if !currentCase.summary}
+        <Segments
+          label={t(simulator.application)}
+          options={guides.map((each): [string, string] => [each.application, each.name])}
+          bind:value={
+            () => application,
+            (next: string) => {
+              router.amend({ application: next });
+            }
+          }
+        />
+      {/if}
+    </div>
+    <p class="muted">{t(timed ? simulator.timedIntro : simulator.intro)}</p>
     <Failure problem={refusal ?? problem} />
     <div class="wrap">
       <button class="button primary" onclick={begin}><Plus />{t(simulator.newScript)}</button>
-      <button class="button" onclick={async () => (refusal = await openFile())}>
+      <button class="button" onclick={() => openFile((bridge) => bridge.choose('files'))}>
         <FolderOpen />{t(simulator.loadFile)}
       </button>
+      {#if guide.partitions}
+        <a class="button" href={href('simulator', { application, panel: 'partitions' })}>
+          <Split />{t(simulator.partitions)}
+        </a>
+      {/if}
       {#if drafts.latest}
         <a class="button" href={href('simulator', { draft: drafts.latest.id })}>
           {t(simulator.resume, { name: drafts.latest.subject.name })}
@@ -36,7 +66,7 @@
       {/if}
     </div>
     <p class="note">
-      {t(simulator.loadHint)}
+      {t(timed ? simulator.timedLoadHint : simulator.loadHint)}
       {#if currentCase.summary}<br />{t(simulator.fromEntryHint)}{/if}
     </p>
     <h2 class="section-title">{t(simulator.lessons)}</h2>
@@ -62,6 +92,7 @@
     padding: 28px 24px;
   }
   .question {
+    flex: 1;
     font-size: 20px;
   }
   .section-title {

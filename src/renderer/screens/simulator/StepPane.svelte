@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Equal from '@lucide/svelte/icons/equal';
   import EqualNot from '@lucide/svelte/icons/equal-not';
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import { inDialog } from '../../state/keys.ts';
   import { remembered } from '../../state/remembered.svelte.ts';
@@ -12,6 +13,7 @@
   import type { Runs } from './runs.svelte.ts';
   import Side from './Side.svelte';
   import type { StepRow } from './step-rows.ts';
+  import { sideTitles } from './traffic.ts';
 
   interface Props {
     runs: Runs | undefined;
@@ -25,6 +27,10 @@
   const { runs, row, position, count, carries }: Props = $props();
   const tab = remembered('simulator-tab', (stored) => (stored === 'slots' ? stored : 'explanation'));
   const firstDifference = $derived(runs?.differences[0]);
+
+  function titleOf({ backend }: Runs['sides'][number], at: number): string {
+    return runs?.traffic.length ? (sideTitles()[at] ?? '') : t(common[backend]);
+  }
 
   function go(target: number) {
     if (target >= 0 && target < count) goToStep(target);
@@ -90,8 +96,15 @@
   </div>
   <div class="sides">
     {#if row}
-      {#each runs?.sides ?? [] as run (run.backend)}
-        <Side {run} index={row.index} tab={tab.value} differs={row.difference !== undefined} {carries} />
+      {#each runs?.sides ?? [] as run, at (at)}
+        <Side
+          {run}
+          title={titleOf(run, at)}
+          index={row.index}
+          tab={tab.value}
+          differs={row.difference !== undefined}
+          {carries}
+        />
       {/each}
     {/if}
   </div>
@@ -100,8 +113,10 @@
 <style>
   .frame {
     display: flex;
+    flex: 1;
     flex-direction: column;
     min-width: 0;
+    min-height: 0;
   }
   .bar {
     padding: 8px 12px;

@@ -2,19 +2,27 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { Snippet } from 'svelte';
   import { simulator } from '../../../../resources/texts/simulator.ts';
-  import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Segments from '../../ui/Segments.svelte';
 
-  const { name, fromCase, children }: { name: string; fromCase: boolean; children: Snippet } = $props();
+  interface Props {
+    name: string;
+    /** Whose lessons to go back to. */
+    application?: string;
+    hasCase: boolean;
+    fromCase: boolean;
+    children: Snippet;
+  }
+
+  const { name, application, hasCase, fromCase, children }: Props = $props();
 </script>
 
 <div class="wrap">
-  <a class="button quiet" href={href('simulator')}><ChevronLeft />{t(simulator.home)}</a>
+  <a class="button quiet" href={href('simulator', { application })}><ChevronLeft />{t(simulator.home)}</a>
   <h2 class="clip">{name}</h2>
-  {#if currentCase.summary}
+  {#if hasCase}
     <Segments
       label={t(simulator.start)}
       options={[

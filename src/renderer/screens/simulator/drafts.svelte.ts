@@ -1,3 +1,4 @@
+import type { Disclosed, Problem } from '../../../engine/api/protocol.ts';
 import { href, type Params } from '../../state/links.ts';
 import { router } from '../../state/router.svelte.ts';
 import type { Json } from './script.ts';
@@ -16,12 +17,20 @@ const draftsKept = 200;
 class Drafts {
   #all = $state.raw<{ id: string; subject: Subject }[]>([]);
 
+  /** Why a file could not be opened, for as long as the user stays where that led. */
+  refusal = $state.raw<{ visit: string; problem: Disclosed<Problem> }>();
+
   get latest(): { id: string; subject: Subject } | undefined {
     return this.#all.at(-1);
   }
 
   find(id: string): Subject | undefined {
     return this.#all.find((draft) => draft.id === id)?.subject;
+  }
+
+  refuse(problem: Disclosed<Problem>): void {
+    router.go(href('simulator', { application: router.params.application }));
+    this.refusal = { visit: router.visit, problem };
   }
 
   open(subject: Subject, params: Params = {}): void {

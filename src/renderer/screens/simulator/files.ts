@@ -1,5 +1,6 @@
 import type { Answer, Disclosed, Problem, Result } from '../../../engine/api/protocol.ts';
 import { open } from '../../../../resources/texts/open.ts';
+import type { Bridge } from '../../bridge/bridge.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
 import { ask, withBridge } from '../../state/host.svelte.ts';
 import { t } from '../../state/wording.ts';
@@ -32,9 +33,22 @@ export async function readReplay(
   return answer;
 }
 
-/** Lets the user pick a script or a log, and goes to it. Gives the refusal, if there is one. */
-export async function openFile(): Promise<Disclosed<Problem> | undefined> {
-  const paths = await withBridge((bridge) => bridge.choose('files').catch(() => null));
+type Picker = (bridge: Bridge) => Promise<string[]>;
+
+/** A script or a log is one such file, or an AOF's manifest with its files. Anything else is for a case. */
+export const isReplayable = (names: string[]): boolean =>
+  names.some((name) => name.endsWith('.manifest')) ||
+  (names.length === 1 && names.every((name) => /\.(?:json[5c]?|log|txt|aof)$|^appendonlydir$/i.test(name)));
+
+/** Goes to the script or log that the user picks or drops, or to the refusal. */
+export async function openFile(pick: Picker): Promise<void> {
+  if (currentCase.opening) return;
+  const refusal = await goToFile(pick);
+  if (refusal) drafts.refuse(refusal);
+}
+
+async function goToFile(pick: Picker): Promise<Disclosed<Problem> | undefined> {
+  const paths = await withBridge((bridge) => pick(bridge).catch(() => null));
   // Copying files to the browser host raises the dialog, and leaves it to the caller to lower.
   currentCase.opening = false;
   if (paths === null)

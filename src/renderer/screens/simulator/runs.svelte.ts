@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Answer, Disclosed, RunSummary, Store } from '../../../engine/api/protocol.ts';
+import type { Answer, Disclosed, RunOptions, RunSummary, Traffic } from '../../../engine/api/protocol.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
 import { ask } from '../../state/host.svelte.ts';
 import { language } from '../../state/preferences.ts';
@@ -7,13 +7,15 @@ import { readReplay } from './files.ts';
 import type { Json } from './script.ts';
 
 export type Order = { fromCase: boolean } & (
-  { script: Json; backends: Store[] } | { log: string; database: string | undefined }
+  { script: Json; variants: RunOptions[] } | { log: string; database: string | undefined }
 );
 
 export interface Runs {
   sides: Disclosed<RunSummary>[];
   /** The steps whose results differ between two sides. */
   differences: number[];
+  /** For each side, where requests take time. */
+  traffic: Disclosed<Traffic>[];
 }
 
 async function run(order: Order): Promise<Answer<Runs>> {
@@ -23,19 +25,24 @@ async function run(order: Order): Promise<Answer<Runs>> {
     if (!answer.ok) return answer;
     return {
       ok: true,
-      value: { sides: answer.value.kind === 'log' ? [answer.value.run] : [], differences: [] },
+      value: { sides: answer.value.kind === 'log' ? [answer.value.run] : [], differences: [], traffic: [] },
     };
   }
   const sides: Runs['sides'] = [];
-  for (const backend of order.backends) {
-    const answer = await ask('simulate', { script: order.script, fromCase, backend, carryOver: true });
+  const traffic: Runs['traffic'] = [];
+  for (const variant of order.variants) {
+    const answer = await ask('simulate', { script: order.script, fromCase, ...variant });
     if (!answer.ok) return answer;
     sides.push(answer.value);
+    const timed = await ask('runTraffic', { run: answer.value.run });
+    if (timed.ok && timed.value) traffic.push(timed.value);
   }
   const [first, second] = sides;
-  if (!first || !second) return { ok: true, value: { sides, differences: [] } };
+  if (!first || !second) return { ok: true, value: { sides, differences: [], traffic } };
   const differences = await ask('runDifferences', { runs: [first.run, second.run] });
-  return differences.ok ? { ok: true, value: { sides, differences: differences.value } } : differences;
+  return differences.ok
+    ? { ok: true, value: { sides, differences: differences.value, traffic } }
+    : differences;
 }
 
 /** Keeps the runs of an order current. Those of an earlier order or case are never given. */

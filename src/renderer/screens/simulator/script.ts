@@ -1,10 +1,11 @@
-import type { Disclosed, OperationSpec } from '../../../engine/api/protocol.ts';
+import type { Disclosed, OperationSpec, Result } from '../../../engine/api/protocol.ts';
 
 /** A script or one of its steps. Only the engine knows whether it is sound. */
 export type Json = Record<string, unknown>;
+export type Guide = Result<'simulator'>[number];
 export type Operation = Disclosed<OperationSpec>;
 
-const objectOf = (value: unknown): Json =>
+export const objectOf = (value: unknown): Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Json) : {};
 
 /** Text that is not JSON stays text, for the engine to take or refuse. */

@@ -11,7 +11,10 @@ const say = defineMessages('aspnet.acquire', {
     en: 'Makes {id}, adds the cookie, and goes on with a session that is not stored or locked.',
     ja: '{id} を発行して Cookie を追加し、未保存でロックもないセッションで処理を続けます。',
   },
-  redirect: { en: 'Makes {id}, and redirects to the URL that holds it.', ja: '{id} を発行し、それを含む URL へリダイレクトします。' },
+  redirect: {
+    en: 'Makes {id}, and redirects to the URL that holds it.',
+    ja: '{id} を発行し、それを含む URL へリダイレクトします。',
+  },
   placeholder: { en: 'Stores an empty placeholder under {id}.', ja: '{id} で空の仮セッションを保存します。' },
   unstored: {
     en: 'Goes on under the same id, with a new session that is not stored.',
@@ -51,7 +54,12 @@ export function held({ world }: Visit, session: Stored): Held {
   const { id, items, timeout, lockCookie, saves } = session;
   const shared = world.config.live && items.size > 0;
   world.store.renew(session);
-  return { id, items: shared ? items : new Map(items), timeout, from: { session, lockCookie, saves: saves.length } };
+  return {
+    id,
+    items: shared ? items : new Map(items),
+    timeout,
+    from: { session, lockCookie, saves: saves.length },
+  };
 }
 
 function* storePlaceholder(visit: Visit, id: SessionId): Process {
@@ -84,7 +92,8 @@ function* fetch(visit: Visit, id: SessionId): Process<Held | null> {
   }
   if (session.expires < clock.now) visit.tell(say.revived(), 'notable');
   visit.holdsLock = writes && !config.allowConcurrentRequests;
-  if (visit.holdsLock) [session.lock, session.lockCookie] = [{ since: clock.now, holder: visit }, session.lockCookie + 1];
+  if (visit.holdsLock)
+    [session.lock, session.lockCookie] = [{ since: clock.now, holder: visit }, session.lockCookie + 1];
   [visit.isNew, session.placeholder] = [session.placeholder, false];
   const [own, read] = [held(visit, session), store.sizeOf(session)];
   const params = { size: config.live ? say.live() : bytes(read), cookie: session.lockCookie };

@@ -10,12 +10,18 @@ import type { Visit } from './visit.ts';
 
 const say = defineMessages('aspnet.handler', {
   absent: { en: 'Reads {name}: there is no such item.', ja: '{name} を読み取りますが、項目がありません。' },
-  clean: { en: 'Reads {name} ({size}). The session stays clean.', ja: '{name}（{size}）を読み取ります。変更ありにはなりません。' },
+  clean: {
+    en: 'Reads {name} ({size}). The session stays clean.',
+    ja: '{name}（{size}）を読み取ります。変更ありにはなりません。',
+  },
   dirty: {
     en: 'Reads {name} ({size}). It is not a primitive, so merely reading it makes the session dirty.',
     ja: '{name}（{size}）を読み取ります。プリミティブ型ではないため、読むだけでセッションは変更ありになります。',
   },
-  damaged: { en: '{name} cannot be deserialized, and reading it throws.', ja: '{name} は逆シリアル化できず、読み取りで例外になります。' },
+  damaged: {
+    en: '{name} cannot be deserialized, and reading it throws.',
+    ja: '{name} は逆シリアル化できず、読み取りで例外になります。',
+  },
   enumerated: {
     en: 'Looping over the session deserializes every item ({size}), without making it dirty.',
     ja: 'セッションを列挙すると、全項目（{size}）が逆シリアル化されます。変更ありにはなりません。',
@@ -24,8 +30,14 @@ const say = defineMessages('aspnet.handler', {
     en: '{count, plural, one {# item was} other {# items were}} not read, and stayed serialized ({size}).',
     ja: '読み取らなかった {count, number} 項目（{size}）は、シリアル化されたままです。',
   },
-  wrote: { en: 'Writes {names}, which makes the session dirty.', ja: '{names} を書き換えるため、セッションは変更ありになります。' },
-  cleared: { en: 'Clears the session, which makes it dirty.', ja: 'すべての項目を削除するため、セッションは変更ありになります。' },
+  wrote: {
+    en: 'Writes {names}, which makes the session dirty.',
+    ja: '{names} を書き換えるため、セッションは変更ありになります。',
+  },
+  cleared: {
+    en: 'Clears the session, which makes it dirty.',
+    ja: 'すべての項目を削除するため、セッションは変更ありになります。',
+  },
   throws: { en: 'The handler ends in an unhandled error.', ja: 'ハンドラーが未処理の例外で終了します。' },
 });
 
@@ -40,16 +52,20 @@ export interface Use {
 }
 
 export const usesSession = (request: Request): boolean =>
-  [request.read, request.change, request.set, request.remove].some((names) => Object.keys(names ?? {}).length > 0) ||
+  [request.read, request.change, request.set, request.remove].some(
+    (names) => Object.keys(names ?? {}).length > 0,
+  ) ||
   request.timeout !== undefined ||
   request.clear ||
   request.enumerate ||
   request.abandon ||
   request.staticObject;
 
-export const formatted = (items: Item[]): number => sumOf(items, ({ kind, size }) => (kind === 'primitive' ? 0 : size));
+export const formatted = (items: Item[]): number =>
+  sumOf(items, ({ kind, size }) => (kind === 'primitive' ? 0 : size));
 
-export const pick = ({ items }: Held, keys: Iterable<string>): Item[] => [...keys].flatMap((key) => items.get(key) ?? []);
+export const pick = ({ items }: Held, keys: Iterable<string>): Item[] =>
+  [...keys].flatMap((key) => items.get(key) ?? []);
 
 function readAll(visit: Visit, session: Held, use: Use): void {
   const { world, request } = visit;
@@ -71,7 +87,8 @@ function readAll(visit: Visit, session: Held, use: Use): void {
     use.opened.add(key);
     const dirties = mode !== 'Core' && item.kind !== 'primitive' && !(perItem && item.kind === 'struct');
     if (dirties) use.dirty.add(key);
-    if (item.kind !== 'damaged') visit.tell((dirties ? say.dirty : say.clean)({ name, size: bytes(item.size) }));
+    if (item.kind !== 'damaged')
+      visit.tell((dirties ? say.dirty : say.clean)({ name, size: bytes(item.size) }));
   }
   const damaged = pick(session, use.opened).find(({ kind }) => kind === 'damaged');
   if (damaged) visit.fail('error', say.damaged({ name: damaged.label }));
@@ -114,7 +131,8 @@ export function* handle(visit: Visit, session: Held): Process<Use> {
   if (!world.config.live && world.config.mode !== 'Core') {
     const [opened, unread] = [pick(session, use.opened), [...read].filter(([key]) => !use.opened.has(key))];
     visit.cost.bytesDeserialized = sumOf(opened, ({ size }) => size);
-    if (unread.length > 0) visit.tell(say.unread({ count: unread.length, size: bytes(sumOf(unread, ([, { size }]) => size)) }));
+    if (unread.length > 0)
+      visit.tell(say.unread({ count: unread.length, size: bytes(sumOf(unread, ([, { size }]) => size)) }));
     yield* visit.format(formatted(opened));
   }
   if (visit.status !== 'ok') return use;

@@ -17,7 +17,10 @@ const say = defineMessages('aspnet.id', {
   fromCookie: { en: 'The cookie carries {id}.', ja: 'Cookie の ID は {id} です。' },
   fromUrl: { en: 'The URL carries {id}.', ja: 'URL の ID は {id} です。' },
   none: { en: 'The request carries no id.', ja: 'リクエストに ID がありません。' },
-  malformed: { en: 'The id is malformed, and counts as none.', ja: 'ID の形式が正しくないため、ID なしとして扱われます。' },
+  malformed: {
+    en: 'The id is malformed, and counts as none.',
+    ja: 'ID の形式が正しくないため、ID なしとして扱われます。',
+  },
   shared: {
     en: "The link carries the id of browser {browser}, so this browser is in that person's session.",
     ja: 'リンクにブラウザ {browser} の ID が含まれているため、このブラウザはその人のセッションに入ります。',

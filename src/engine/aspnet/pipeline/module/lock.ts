@@ -65,7 +65,9 @@ export function* awaitLock(visit: Visit, fetch: string): Process {
   const lock = visit.stored?.lock;
   if (!lock || config.allowConcurrentRequests) return;
   const { holder, since } = lock;
-  const held = holder ? say.held({ step: holder.step + 1 }) : say.heldBefore({ age: duration(clock.now - since) });
+  const held = holder
+    ? say.held({ step: holder.step + 1 })
+    : say.heldBefore({ age: duration(clock.now - since) });
   const others = waiting.get(visit.place) ?? 0;
   if (config.queueLimit > 0 && others >= config.queueLimit) {
     yield* visit.call();

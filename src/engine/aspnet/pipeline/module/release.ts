@@ -6,7 +6,10 @@ import { isHonoured, save } from './save.ts';
 import type { Visit } from './visit.ts';
 
 const say = defineMessages('aspnet.release', {
-  unused: { en: 'The new session was not used, so nothing is stored.', ja: '新しいセッションは使われなかったため、何も保存しません。' },
+  unused: {
+    en: 'The new session was not used, so nothing is stored.',
+    ja: '新しいセッションは使われなかったため、何も保存しません。',
+  },
   abandoned: {
     en: 'Abandon deletes the session. The browser keeps its id.',
     ja: 'Abandon によりセッションを削除します。ブラウザの ID はそのまま残ります。',
@@ -19,13 +22,22 @@ const say = defineMessages('aspnet.release', {
     en: 'Another request has locked the session since, so the store ignores Abandon. No error is raised.',
     ja: 'ほかのリクエストがあとからロックを取ったため、Abandon は無視されます。エラーにはなりません。',
   },
-  sessionEnd: { en: 'The session is abandoned, and Session_End runs.', ja: 'セッションが破棄され、Session_End が実行されます。' },
-  readOnly: { en: 'A ReadOnly request has nothing to save or unlock.', ja: 'ReadOnly のリクエストは、保存もロックの解除も行いません。' },
+  sessionEnd: {
+    en: 'The session is abandoned, and Session_End runs.',
+    ja: 'セッションが破棄され、Session_End が実行されます。',
+  },
+  readOnly: {
+    en: 'A ReadOnly request has nothing to save or unlock.',
+    ja: 'ReadOnly のリクエストは、保存もロックの解除も行いません。',
+  },
   lostReadOnly: {
     en: 'A ReadOnly request saves nothing, so its change is lost, with no error.',
     ja: 'ReadOnly のリクエストは保存しないため、変更はエラーなしで失われます。',
   },
-  lostByError: { en: 'Nothing is saved after an error, so its change is lost.', ja: '例外のあとは保存されないため、変更は失われます。' },
+  lostByError: {
+    en: 'Nothing is saved after an error, so its change is lost.',
+    ja: '例外のあとは保存されないため、変更は失われます。',
+  },
   keptLive: {
     en: 'Nothing is saved, yet the change stays, since it was made to the live objects. Any other mode loses it.',
     ja: '保存はされませんが、メモリ上のオブジェクトを直接変更したため変更は残ります。ほかのモードでは失われます。',

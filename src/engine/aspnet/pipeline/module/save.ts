@@ -16,7 +16,10 @@ const say = defineMessages('aspnet.save', {
     en: 'Saves only the dirty items ({size}), and frees any lock, in one call.',
     ja: '1 回の呼び出しで、変更ありの項目だけ（{size}）を保存し、ロックがあれば解除します。',
   },
-  live: { en: 'Keeps the live objects in the process, and frees any lock.', ja: 'オブジェクトをそのままプロセス内に保持し、ロックがあれば解除します。' },
+  live: {
+    en: 'Keeps the live objects in the process, and frees any lock.',
+    ja: 'オブジェクトをそのままプロセス内に保持し、ロックがあれば解除します。',
+  },
   ignored: {
     en: 'Its lock was taken over or has lapsed, so the store ignores the save. No error is raised.',
     ja: 'ロックが奪われたか失効しているため、保存は無視されます。エラーにはなりません。',
@@ -74,13 +77,21 @@ export function* save(visit: Visit, session: Held, use: Use): Process {
   const { from } = session;
   const carried = config.perItem ? pick(session, use.dirty) : [...session.items.values()];
   const written = from ? store.sizeOf(from.session, carried) : bytesOf(carried, config.mode);
-  const command = visit.procedure(`Temp${from ? 'Update' : 'Insert'}StateItem${written > shortBlob ? 'Long' : 'Short'}`);
+  const command = visit.procedure(
+    `Temp${from ? 'Update' : 'Insert'}StateItem${written > shortBlob ? 'Long' : 'Short'}`,
+  );
   const found = visit.stored;
-  const isTaken = found ? !from || isHonoured(visit, session, found) : !from || config.saveNeeds === 'no-rival';
+  const isTaken = found
+    ? !from || isHonoured(visit, session, found)
+    : !from || config.saveNeeds === 'no-rival';
   if (isTaken) {
     write(visit, session, use, found ?? store.insert(session.id, visit.request.server, {}));
     const whole = visit.holdsLock ? say.unlocking : say.whole;
-    visit.tell((config.live ? say.live : config.perItem ? say.items : whole)({ size: bytes(written) }), 'plain', command);
+    visit.tell(
+      (config.live ? say.live : config.perItem ? say.items : whole)({ size: bytes(written) }),
+      'plain',
+      command,
+    );
   } else if (found?.items === session.items) visit.tell(say.ignoredLive(), 'notable');
   else if (use.changed.size > 0) visit.lose(found ? say.ignored() : say.gone(), command);
   else visit.tell(found ? say.ignored() : say.gone(), 'notable', command);

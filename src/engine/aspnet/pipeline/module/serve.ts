@@ -9,7 +9,10 @@ import { release } from './release.ts';
 import type { Visit } from './visit.ts';
 
 const say = defineMessages('aspnet.serve', {
-  off: { en: 'Session state is off, so the module does nothing.', ja: 'セッション状態が無効のため、モジュールは何もしません。' },
+  off: {
+    en: 'Session state is off, so the module does nothing.',
+    ja: 'セッション状態が無効のため、モジュールは何もしません。',
+  },
   noId: {
     en: 'With no session access and no id, the store is not called.',
     ja: 'セッションを使わず ID もないため、保存先は呼び出しません。',
@@ -31,7 +34,10 @@ const say = defineMessages('aspnet.serve', {
     ja: 'セッションが無効なのに Session を使うため、エラーになります（Page.Session は例外、HttpContext.Session は null）。',
   },
   isNew: { en: 'The session is new.', ja: '新しいセッションです。' },
-  started: { en: 'The session is new, so Session_Start runs.', ja: '新しいセッションのため、Session_Start が実行されます。' },
+  started: {
+    en: 'The session is new, so Session_Start runs.',
+    ja: '新しいセッションのため、Session_Start が実行されます。',
+  },
   withdrawn: {
     en: 'Nothing was saved, so no cookie is sent, and the next request gets another id.',
     ja: '何も保存しなかったため Cookie は送られず、次のリクエストでは別の ID になります。',

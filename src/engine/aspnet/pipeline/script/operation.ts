@@ -23,7 +23,9 @@ interface Definition<Own extends Fields, Name extends string> {
   happen?: (journal: Journal, values: Values<Own>, say: Record<Name, Say>, step: number) => StepResult;
 }
 
-export function defineOperation<Own extends Fields, Name extends string>(definition: Definition<Own, Name>): Operation {
+export function defineOperation<Own extends Fields, Name extends string>(
+  definition: Definition<Own, Name>,
+): Operation {
   const { op, group, fields, happen } = definition;
   const say = defineMessages(`aspnet.op.${op}.say`, definition.texts);
   return {

@@ -19,7 +19,10 @@ const say = defineMessages('aspnet.world', {
   refused: { en: 'Turned off by the user', ja: 'ユーザが無効にしている' },
   unsupported: { en: 'Not in its browser definition', ja: 'ブラウザ定義で非対応' },
   ended: { en: 'Session_End runs for each.', ja: 'それぞれについて Session_End が実行されます。' },
-  notEnded: { en: 'Session_End never runs in this mode.', ja: 'このモードでは Session_End は実行されません。' },
+  notEnded: {
+    en: 'Session_End never runs in this mode.',
+    ja: 'このモードでは Session_End は実行されません。',
+  },
 });
 
 const sessionsShown = 20;
@@ -54,7 +57,14 @@ const browser = defineOperation({
   },
   fields: {
     browser: browserField,
-    cookies: optional(choice(say.cookies(), { accepted: say.accepted(), refused: say.refused(), unsupported: say.unsupported() }), 'accepted'),
+    cookies: optional(
+      choice(say.cookies(), {
+        accepted: say.accepted(),
+        refused: say.refused(),
+        unsupported: say.unsupported(),
+      }),
+      'accepted',
+    ),
   },
   texts: { opened: { en: 'Browser {name} has no id.', ja: 'ブラウザ {name} は ID を持っていません。' } },
   happen(journal, { browser: name, cookies }, texts) {
@@ -68,13 +78,19 @@ const wait = defineOperation({
   op: 'wait',
   group: 'world',
   title: { en: 'Let time pass', ja: '時間を進める' },
-  help: { en: 'No request comes for a while, and sessions may expire.', ja: 'リクエストのないまま時間を進めます。セッションが期限切れになることがあります。' },
+  help: {
+    en: 'No request comes for a while, and sessions may expire.',
+    ja: 'リクエストのないまま時間を進めます。セッションが期限切れになることがあります。',
+  },
   fields: {
     minutes: optional(amount(say.minutes(), 21, 1e6), 0),
     seconds: optional(amount(say.seconds(), 30, 1e7), 0),
   },
   texts: {
-    passed: { en: '{time} later, no session has expired.', ja: '{time}が経過しました。期限切れのセッションはありません。' },
+    passed: {
+      en: '{time} later, no session has expired.',
+      ja: '{time}が経過しました。期限切れのセッションはありません。',
+    },
     expired: {
       en: '{count, plural, one {# session expires and is} other {# sessions expire and are}} deleted.',
       ja: '{count, number} 件のセッションが期限切れになり、削除されます。',
@@ -122,7 +138,9 @@ const restart = defineOperation({
   happen(journal, { what, server }, texts) {
     const { config, store } = journal.world;
     const forgets = what === 'store' && (config.forgets === 'volatile' ? config.volatile : config.forgets);
-    const lost = store.all().filter((each) => (config.live ? each.server === (server ?? each.server) : forgets));
+    const lost = store
+      .all()
+      .filter((each) => (config.live ? each.server === (server ?? each.server) : forgets));
     if (lost.length === 0) journal.tell(texts.kept());
     else journal.tell(texts.lost({ count: lost.length }), 'trouble');
     return drop(journal, lost, `${what}Restart`);

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../model/message.ts';
 import { oneOf, readScript, refuse, type ReadStep } from '../../../model/script-reading.ts';
-import type { StepResult } from '../../../model/simulation.ts';
+import type { RunOptions, StepResult } from '../../../model/simulation.ts';
 import { minute, second } from '../../../model/wall-time.ts';
 import { sessions } from '../../sessions.ts';
 import type { AspNetStudy } from '../../study.ts';
@@ -8,7 +8,7 @@ import type { Process } from '../clock.ts';
 import { findSession } from '../from-case.ts';
 import { sumOf } from '../items.ts';
 import { Journal } from '../journal.ts';
-import { modeOfLayout } from '../modes.ts';
+import { modeOfLayout, modeOn } from '../modes.ts';
 import { serve } from '../module/serve.ts';
 import { Visit } from '../module/visit.ts';
 import { World } from '../world.ts';
@@ -18,13 +18,22 @@ import { requestLimit, type Request } from './request-fields.ts';
 import { configOf, setupFields } from './setup.ts';
 
 const say = defineMessages('aspnet.play', {
-  tooMany: { en: 'A script can send up to {limit, number} requests.', ja: '送信できるリクエストは {limit, number} 件までです。' },
-  noPage: { en: 'No request of the script has that page.', ja: 'そのページへのリクエストは、スクリプトにありません。' },
+  tooMany: {
+    en: 'A script can send up to {limit, number} requests.',
+    ja: '送信できるリクエストは {limit, number} 件までです。',
+  },
+  noPage: {
+    en: 'No request of the script has that page.',
+    ja: 'そのページへのリクエストは、スクリプトにありません。',
+  },
   noObject: {
     en: 'No session of the script holds an object of that name.',
     ja: 'その名前のオブジェクトは、スクリプトのどのセッションにもありません。',
   },
-  noBrowser: { en: 'No earlier step has this browser.', ja: 'このブラウザを使うステップが、これより前にありません。' },
+  noBrowser: {
+    en: 'No earlier step has this browser.',
+    ja: 'このブラウザを使うステップが、これより前にありません。',
+  },
 });
 
 type ScriptStep = ReadStep<Operation>;
@@ -44,7 +53,9 @@ export const requestOf = ({ operation, values }: ScriptStep): Request | undefine
 /** The mode and timeout of the first session that the script takes from the case, or else of the case's first. */
 function usualOf(steps: ScriptStep[], study: AspNetStudy) {
   const named = steps.map(({ values }) => values.from).find((from) => typeof from === 'string');
-  const session = (named === undefined ? undefined : findSession(study, named)) ?? sessions(study.replica, 'ORDER BY s.id LIMIT 1')[0];
+  const session =
+    (named === undefined ? undefined : findSession(study, named)) ??
+    sessions(study.replica, 'ORDER BY s.id LIMIT 1')[0];
   return {
     mode: session ? modeOfLayout[session.layout] : 'InProc',
     timeout: session?.timeout ? session.timeout * second : 20 * minute,
@@ -54,20 +65,24 @@ function usualOf(steps: ScriptStep[], study: AspNetStudy) {
 
 function check(steps: ScriptStep[], { config }: World): void {
   const requests = steps.flatMap((step) => requestOf(step) ?? []);
-  if (sumOf(requests, ({ count }) => count) > requestLimit) refuse(null, 'steps', say.tooMany({ limit: requestLimit }));
+  if (sumOf(requests, ({ count }) => count) > requestLimit)
+    refuse(null, 'steps', say.tooMany({ limit: requestLimit }));
   const pages = new Set(requests.map(({ page }) => page));
   if (Object.keys(config.access).some((page) => !pages.has(page)))
     refuse(null, 'whatIf.access', say.noPage(), pages.size > 0 ? oneOf([...pages].slice(0, 20)) : undefined);
   const browsers = new Set<unknown>();
   for (const [index, { values }] of steps.entries()) {
-    if (values.linkFrom !== undefined && !browsers.has(values.linkFrom)) refuse(index, 'linkFrom', say.noBrowser());
+    if (values.linkFrom !== undefined && !browsers.has(values.linkFrom))
+      refuse(index, 'linkFrom', say.noBrowser());
     browsers.add(values.browser);
   }
 }
 
 function* send(step: Played, index: number, request: Request): Process {
   const { world } = step.journal;
-  const changed = Object.hasOwn(world.config.access, request.page) ? world.config.access[request.page] : undefined;
+  const changed = Object.hasOwn(world.config.access, request.page)
+    ? world.config.access[request.page]
+    : undefined;
   const visit = new Visit(world, index, { ...request, access: changed ?? request.access });
   step.visits.push(visit);
   yield* serve(visit);
@@ -79,9 +94,15 @@ function* happen(step: Played, index: number): Process {
 }
 
 /** Runs a script to its end. A step waits for all before it, unless its `offset` lets it overlap them. */
-export function play(script: unknown, study: AspNetStudy, changed: boolean): { world: World; steps: Played[] } {
+export function play(
+  script: unknown,
+  study: AspNetStudy,
+  { whatIf = false, backend }: RunOptions,
+): { world: World; steps: Played[] } {
   const { setup, steps } = readScript(script, setupFields, operations);
-  const world = new World(configOf(setup, usualOf(steps, study), changed), study);
+  const usual = usualOf(steps, study);
+  const mode = modeOn(backend, setup.mode ?? usual.mode);
+  const world = new World(configOf({ ...setup, mode }, usual, whatIf), study);
   check(steps, world);
   const { clock } = world;
   let start = 0;

@@ -34,7 +34,11 @@ const names = (label: typeof say.read) => optional(json(label(), ['cart'], isNam
 
 export const valuesField = (label = say.set()) =>
   optional(
-    json<Record<string, TypedValue>>(label, { count: 1, cart: { type: 'Cart', size: 4000 } }, (raw) => isRecord(raw) && Object.values(raw).every(isTypedValue)),
+    json<Record<string, TypedValue>>(
+      label,
+      { count: 1, cart: { type: 'Cart', size: 4000 } },
+      (raw) => isRecord(raw) && Object.values(raw).every(isTypedValue),
+    ),
   );
 
 export const browserField = optional(text(say.browser(), 'A', isShort), 'A');

@@ -29,7 +29,9 @@ const numbered = (visit: Visit, visits: Visit[]) =>
 
 /** The copy that fared worst, and among equals the one that ended last. */
 export const worstOf = (visits: Visit[]): Visit | undefined =>
-  visits.toSorted((a, b) => Number(isWorse(b.tone, a.tone)) - Number(isWorse(a.tone, b.tone)) || b.endMs - a.endMs)[0];
+  visits.toSorted(
+    (a, b) => Number(isWorse(b.tone, a.tone)) - Number(isWorse(a.tone, b.tone)) || b.endMs - a.endMs,
+  )[0];
 
 /** Costs are summed over the copies of a request; the rest is that of the worst. */
 export function requestStep(visits: Visit[], worst: Visit): Pick<Step, 'outcome' | 'tone' | 'result'> {
@@ -55,10 +57,17 @@ export function requestStep(visits: Visit[], worst: Visit): Pick<Step, 'outcome'
   };
 }
 
-const action = (title: Action['title'], commands: Action['commands'] = []): Action => ({ title, commands, considered: [], omitted: 0 });
+const action = (title: Action['title'], commands: Action['commands'] = []): Action => ({
+  title,
+  commands,
+  considered: [],
+  omitted: 0,
+});
 
 export function actionsOf({ notes }: Journal, timed: boolean): Action[] {
-  const all = notes.map(({ at, text, command }) => action(timed ? say.at({ time: Math.round(at), text }) : text, command && [command]));
+  const all = notes.map(({ at, text, command }) =>
+    action(timed ? say.at({ time: Math.round(at), text }) : text, command && [command]),
+  );
   const omitted = all.length - notesShown;
   return omitted > 0 ? all.toSpliced(notesShown / 2, omitted, action(say.more({ count: omitted }))) : all;
 }
@@ -68,5 +77,7 @@ export function requestActions(visits: Visit[], worst: Visit): Action[] {
   if (visits.length === 1) return actionsOf(worst, true);
   const shown = [...new Set([...visits.slice(0, copiesShown), worst])];
   const actions = shown.flatMap((visit) => [action(numbered(visit, visits)), ...actionsOf(visit, true)]);
-  return shown.length < visits.length ? [...actions, action(say.more({ count: visits.length - shown.length }))] : actions;
+  return shown.length < visits.length
+    ? [...actions, action(say.more({ count: visits.length - shown.length }))]
+    : actions;
 }

@@ -1,6 +1,14 @@
 import type { Store } from '../../../model/entry.ts';
 import { defineMessage, just } from '../../../model/message.ts';
-import { storeLimit, type Run, type RunOptions, type Step, type StepDetail, type StoreState, type Traffic } from '../../../model/simulation.ts';
+import {
+  storeLimit,
+  type Run,
+  type RunOptions,
+  type Step,
+  type StepDetail,
+  type StoreState,
+  type Traffic,
+} from '../../../model/simulation.ts';
 import { plain } from '../../../model/tagged.ts';
 import type { AspNetStudy } from '../../study.ts';
 import { valueOf } from '../items.ts';
@@ -10,7 +18,10 @@ import { actionsOf, requestActions, requestStep, worstOf } from './request-step.
 import { slotChanges } from './slots.ts';
 import { trafficOf } from './traffic.ts';
 
-const requestTitle = defineMessage('aspnet.run.request', { en: '{page} ({access})', ja: '{page}（{access}）' });
+const requestTitle = defineMessage('aspnet.run.request', {
+  en: '{page} ({access})',
+  ja: '{page}（{access}）',
+});
 
 /** With no case there is no capture time, and today's would make every run differ. */
 const emptyStart = Date.UTC(2026, 9, 5, 9);
@@ -24,8 +35,8 @@ export class PipelineRun implements Run {
   readonly #steps: Step[];
   readonly #epoch: number;
 
-  constructor(script: unknown, study: AspNetStudy, { whatIf = false }: RunOptions) {
-    ({ world: this.#world, steps: this.#played } = play(script, study, whatIf));
+  constructor(script: unknown, study: AspNetStudy, options: RunOptions) {
+    ({ world: this.#world, steps: this.#played } = play(script, study, options));
     this.backend = this.#world.config.mode.startsWith('Redis') ? 'redis' : 'rdb';
     this.#epoch = study.capturedAt[this.backend] || emptyStart;
     this.#steps = this.#played.map((step, index) => this.#stepOf(step, index));
@@ -64,20 +75,39 @@ export class PipelineRun implements Run {
         locked: session.lock !== null,
         placeholder: session.placeholder,
         size: store.sizeOf(session),
-        items: [...session.items.values()].map((item) => ({ key: item.label, type: item.type, size: item.size, value: valueOf(item) })),
+        items: [...session.items.values()].map((item) => ({
+          key: item.label,
+          type: item.type,
+          size: item.size,
+          value: valueOf(item),
+        })),
       }));
     return { rdb: [], redis: [], sessions, complete: sessions.length === all.length };
   }
 
   traffic(): Traffic {
-    return trafficOf(this.#world, this.#played.flatMap(({ visits }) => visits));
+    return trafficOf(
+      this.#world,
+      this.#played.flatMap(({ visits }) => visits),
+    );
   }
 
   #stepOf({ operation, detail, start, journal, result, visits }: Played, index: number): Step {
     const common = { index, time: this.#world.study.stamp(this.#epoch + start), detail };
     const worst = worstOf(visits);
-    if (!worst) return { ...common, title: operation.title, outcome: journal.headline ?? just([]), tone: journal.tone, result };
+    if (!worst)
+      return {
+        ...common,
+        title: operation.title,
+        outcome: journal.headline ?? just([]),
+        tone: journal.tone,
+        result,
+      };
     const { page, access } = worst.request;
-    return { ...common, title: requestTitle({ page: plain(page), access: plain(access) }), ...requestStep(visits, worst) };
+    return {
+      ...common,
+      title: requestTitle({ page: plain(page), access: plain(access) }),
+      ...requestStep(visits, worst),
+    };
   }
 }

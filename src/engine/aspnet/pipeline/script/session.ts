@@ -40,7 +40,8 @@ function copyOf(world: World, captured: Session, asCaptured: boolean): Partial<S
   const [own, items] = [itemsOf(captured, study), new Map() as Stored['items']];
   clock.spend(own.length * 10);
   for (const item of own) world.put(items, item);
-  const isBlob = captured.layout === 'sql-server' && (config.mode === 'SQLServer' || config.mode === 'StateServer');
+  const isBlob =
+    captured.layout === 'sql-server' && (config.mode === 'SQLServer' || config.mode === 'StateServer');
   return {
     items,
     ...(!config.timeoutGiven && timeoutOf(captured)),
@@ -70,7 +71,10 @@ export const session = defineOperation({
       en: 'Browser {browser} has session {id}: {count, plural, one {# item} other {# items}}, {size}.',
       ja: 'ブラウザ {browser} のセッションは {id} です（{count, number} 項目、{size}）。',
     },
-    locked: { en: 'The session has been locked for {age}.', ja: 'セッションは {age}前からロックされています。' },
+    locked: {
+      en: 'The session has been locked for {age}.',
+      ja: 'セッションは {age}前からロックされています。',
+    },
   },
   happen(journal, { from, asCaptured, items = {}, lockedFor, browser: name, server }, texts, step) {
     const { world } = journal;

@@ -1,5 +1,14 @@
 import { defineMessages, just, type Message } from '../../../model/message.ts';
-import { amount, choice, flag, json, optional, toggle, whole, type Values } from '../../../model/script-fields.ts';
+import {
+  amount,
+  choice,
+  flag,
+  json,
+  optional,
+  toggle,
+  whole,
+  type Values,
+} from '../../../model/script-fields.ts';
 import { isRecord, readFields } from '../../../model/script-reading.ts';
 import { plain } from '../../../model/tagged.ts';
 import { minute, second } from '../../../model/wall-time.ts';
@@ -18,8 +27,14 @@ const say = defineMessages('aspnet.setup', {
   skipRecent: { en: 'Skips touches within 30 s', ja: '30 秒以内の期限延長を省く' },
   queueLimit: { en: 'Queue limit (0: none)', ja: '待機数の上限（0 は無制限）' },
   debug: { en: 'debug="true": no request times out', ja: 'debug="true"（リクエストはタイムアウトしない）' },
-  cleanupJob: { en: 'The SQL Agent job deletes expired rows', ja: 'SQL Agent のジョブが期限切れの行を削除する' },
-  volatile: { en: 'The store is in tempdb, or Redis saves nothing', ja: '保存先が tempdb、または永続化しない Redis' },
+  cleanupJob: {
+    en: 'The SQL Agent job deletes expired rows',
+    ja: 'SQL Agent のジョブが期限切れの行を削除する',
+  },
+  volatile: {
+    en: 'The store is in tempdb, or Redis saves nothing',
+    ja: '保存先が tempdb、または永続化しない Redis',
+  },
   samePath: { en: 'All servers have one application path', ja: 'アプリケーションのパスが全サーバーで同じ' },
   latency: { en: 'Round trip (ms)', ja: '1 往復の時間（ms）' },
   network: { en: 'Network (Mbit/s)', ja: 'ネットワーク（Mbit/s）' },
@@ -44,16 +59,23 @@ export const modeNames: Record<Mode, Message> = {
 export type Access = 'True' | 'ReadOnly' | 'False';
 export const accessField = choice<Access>(say.access(), asNamed('True', 'ReadOnly', 'False'));
 
-export const isNames = (raw: unknown): boolean => Array.isArray(raw) && raw.every((name) => typeof name === 'string');
+export const isNames = (raw: unknown): boolean =>
+  Array.isArray(raw) && raw.every((name) => typeof name === 'string');
 
 const settingFields = {
   mode: optional(choice(say.mode(), modeNames)),
   timeout: optional(whole(say.timeout(), 20, 1, 525_600)),
   executionTimeout: optional(whole(say.executionTimeout(), 110, 1, 999_999_999)),
-  cookieless: optional(choice(named('cookieless'), asNamed('UseCookies', 'UseUri', 'UseDeviceProfile', 'AutoDetect')), 'UseCookies'),
+  cookieless: optional(
+    choice(named('cookieless'), asNamed('UseCookies', 'UseUri', 'UseDeviceProfile', 'AutoDetect')),
+    'UseCookies',
+  ),
   regenerateExpiredSessionId: optional(toggle(named('regenerateExpiredSessionId')), true),
   sessionStart: flag(say.sessionStart()),
-  idManager: optional(choice(say.idManager(), { 'built-in': say.builtIn(), skip: say.skip(), 'skip-recent': say.skipRecent() }), 'built-in'),
+  idManager: optional(
+    choice(say.idManager(), { 'built-in': say.builtIn(), skip: say.skip(), 'skip-recent': say.skipRecent() }),
+    'built-in',
+  ),
   queueLimit: optional(whole(say.queueLimit(), 50, 0, 1e9), 50),
   allowConcurrentRequests: flag(named('aspnet:AllowConcurrentRequestsPerSession')),
   debug: flag(say.debug()),
@@ -68,7 +90,11 @@ const settingFields = {
 const changeFields = {
   ...settingFields,
   access: optional(
-    json<Record<string, Access>>(say.access(), { 'list.aspx': 'ReadOnly' }, (raw) => isRecord(raw) && Object.values(raw).every((each) => accessField.accepts(each))),
+    json<Record<string, Access>>(
+      say.access(),
+      { 'list.aspx': 'ReadOnly' },
+      (raw) => isRecord(raw) && Object.values(raw).every((each) => accessField.accepts(each)),
+    ),
     {},
   ),
   flatten: optional(json(say.flatten(), ['cart'], isNames), []),
@@ -76,11 +102,14 @@ const changeFields = {
 
 export const setupFields = {
   ...settingFields,
-  whatIf: optional(json<Record<string, unknown>>(say.whatIf(), { access: { 'list.aspx': 'ReadOnly' } }, isRecord)),
+  whatIf: optional(
+    json<Record<string, unknown>>(say.whatIf(), { access: { 'list.aspx': 'ReadOnly' } }, isRecord),
+  ),
 };
 
 /** A script's settings, complete. Both timeouts are in milliseconds. */
-export type Config = Values<typeof changeFields> & Behaviour & { mode: Mode; timeout: number; timeoutGiven: boolean; executionTimeout: number };
+export type Config = Values<typeof changeFields> &
+  Behaviour & { mode: Mode; timeout: number; timeoutGiven: boolean; executionTimeout: number };
 
 /** `usual` holds what the case tells, for settings that the script leaves out. */
 export function configOf(
@@ -96,6 +125,7 @@ export function configOf(
     mode,
     timeoutGiven: given.timeout !== undefined,
     timeout: given.timeout === undefined ? usual.timeout : given.timeout * minute,
-    executionTimeout: given.executionTimeout === undefined ? usual.executionTimeout : given.executionTimeout * second,
+    executionTimeout:
+      given.executionTimeout === undefined ? usual.executionTimeout : given.executionTimeout * second,
   };
 }

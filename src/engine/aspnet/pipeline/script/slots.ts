@@ -34,20 +34,36 @@ function entriesOf({ config, study }: World, epoch: number, { session, items }: 
   } as const;
   const home = `${String(server)} ${id.text}`;
   const summary = (lock ? say.locked : say.free)({ time: study.stamp(epoch + expires) });
-  const own = { ...common, key: code('Session'), value: shown(`LockCookie ${String(session.lockCookie)}`), summary };
+  const own = {
+    ...common,
+    key: code('Session'),
+    value: shown(`LockCookie ${String(session.lockCookie)}`),
+    summary,
+  };
   return [
     [home, { slot: own, state: lock, expires }],
     ...[...items].map(([key, item]): Entry => {
       const value = valueOf(item);
-      const slot = { ...common, key: item.label, value, summary: say.item({ value, type: item.type, size: bytes(item.size) }) };
+      const slot = {
+        ...common,
+        key: item.label,
+        value,
+        summary: say.item({ value, type: item.type, size: bytes(item.size) }),
+      };
       return [`${home} ${key}`, { slot, state: item }];
     }),
   ];
 }
 
 /** Pairs a step's sessions and items before it with those after it. `epoch` is the run's start. */
-export function slotChanges(world: World, epoch: number, before: Snapshot[], after: Snapshot[]): { slots: SlotChange[]; omitted: number } {
-  const index = (snapshots: Snapshot[]) => new Map(snapshots.flatMap((each) => entriesOf(world, epoch, each)));
+export function slotChanges(
+  world: World,
+  epoch: number,
+  before: Snapshot[],
+  after: Snapshot[],
+): { slots: SlotChange[]; omitted: number } {
+  const index = (snapshots: Snapshot[]) =>
+    new Map(snapshots.flatMap((each) => entriesOf(world, epoch, each)));
   const [earlier, later] = [index(before), index(after)];
   const slots = [...new Set([...earlier.keys(), ...later.keys()])].map((identity): SlotChange => {
     const [was, is] = [earlier.get(identity), later.get(identity)];
@@ -55,6 +71,7 @@ export function slotChanges(world: World, epoch: number, before: Snapshot[], aft
     const change = !was ? 'added' : !is ? 'removed' : was.state === is.state ? kept : 'changed';
     return { change, before: was?.slot ?? null, after: is?.slot ?? null };
   });
-  if (slots.length > slotLimit) slots.sort((a, b) => Number(a.change === 'same') - Number(b.change === 'same'));
+  if (slots.length > slotLimit)
+    slots.sort((a, b) => Number(a.change === 'same') - Number(b.change === 'same'));
   return { slots: slots.slice(0, slotLimit), omitted: Math.max(0, slots.length - slotLimit) };
 }

@@ -1,0 +1,53 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { applications } from '../../api.ts';
+import type { Study } from '../../model/application.ts';
+import type { Partitioner, PartitionReport, Placement, Repartition } from '../../model/partition.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
+import type { CaseApplication } from '../../case/application.ts';
+import type { Desk } from '../desk.ts';
+import { cancelled } from '../problems.ts';
+import { noCase } from './runs.ts';
+
+const noPartitions = defineRefusal('no-partitions', {
+  cause: {
+    en: 'The case holds the sessions of {name}, which does not spread them over several stores.',
+    ja: 'このケースは {name} のセッションで、複数の保存先に分割する仕組みはありません。',
+  },
+  wayOut: {
+    en: 'Open ASPState tables, or a dump of the ASP.NET Redis provider.',
+    ja: 'ASPState のテーブルか、ASP.NET の Redis プロバイダーのダンプを開いてください。',
+  },
+});
+
+function partitionerOf({ simulator, name }: CaseApplication): Partitioner<Study> {
+  if (!simulator.partitioner) throw noPartitions({ name: plain(name) });
+  return simulator.partitioner;
+}
+
+/** An id that is typed needs no case. */
+export function placeId(id: string, change: Repartition, { current }: Desk): Placement {
+  if (current?.application.simulator.partitioner)
+    return partitionerOf(current.application).place(id, change, current.study);
+  const application = applications.find(({ simulator }) => simulator.partitioner) ?? applications[0];
+  return partitionerOf(application).place(id, change, noCase({}, application).study);
+}
+
+/** Counts a batch at a time, with other calls answered in between. A survey ends the one before it. */
+export class Surveys {
+  #latest = 0;
+
+  stop(): void {
+    this.#latest++;
+  }
+
+  async run(change: Repartition, desk: Desk): Promise<PartitionReport> {
+    const [open, own] = [desk.case, ++this.#latest];
+    const survey = partitionerOf(open.application).survey(change, open.study);
+    for (let batch = survey.next(); ; batch = survey.next()) {
+      if (batch.done) return batch.value;
+      await nextTurn();
+      if (own !== this.#latest || desk.current !== open) throw cancelled();
+    }
+  }
+}
