@@ -68,7 +68,10 @@ export function followWrite(search: Search, write: Write, found: Entry | undefin
 
   // Without the log, only a value that was written once is known never to have held what they miss.
   const writtenOnce = Boolean(found?.createdTime) && found?.createdTime === found?.updatedTime;
-  if (!inquiry.hasLog && (moment !== null || !writtenOnce)) return lacks('lifetime', needs.log());
+  // Nor does an earlier session's value prove anything: a logout may have deleted a later one without trace.
+  const ofEarlierSession = write.browser !== undefined && write.browser !== search.browser;
+  if (!inquiry.hasLog && (moment !== null || !writtenOnce || ofEarlierSession))
+    return lacks('lifetime', needs.log());
 
   const elsewhere = outOfReach(search, write, params);
   const until = (elsewhere && request?.time) ?? moment ?? inquiry.captured + slack;

@@ -518,6 +518,13 @@ it.each([
   expect(inWords(replayed.steps(replayed.length - 1, 1, false)[0].outcome)).toMatch(end);
 });
 
+it('does not blame an older session, on Sessions alone, for what a logout may have deleted', async () => {
+  const life = await lived([login, filter, restart, filter, logout, login, list]);
+  const question = { symptom: 'filter-lost', user: 2, site: 5 };
+  expect(ask(life, question).verdict.outcome).toBe('removed');
+  expect(ask(await life.sessionsAlone(), question).verdict.outcome).toBe('need-data');
+});
+
 it('has a story for every symptom', () => {
   const ids = inWords(application.investigator.symptoms('')).map(({ id }) => id);
   expect(Object.keys(stories).sort()).toEqual(ids.sort());
