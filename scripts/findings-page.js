@@ -1,12 +1,15 @@
-// Writes docs/findings.md from the rules: node scripts/findings-page.js
+// Writes docs/findings.md and docs/aspnet-findings.md from the rules: node scripts/findings-page.js
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { format, resolveConfig } from 'prettier';
 import { application } from '../src/engine/api.ts';
+import { rules as aspnetRules } from '../src/engine/aspnet/rules/index.ts';
+import { questions } from '../src/engine/aspnet/rules/questions.ts';
 import { allTexts } from '../src/engine/model/message.ts';
 
 export const page = join(import.meta.dirname, '../docs/findings.md');
+export const aspnetPage = join(import.meta.dirname, '../docs/aspnet-findings.md');
 
 /** What stands for each figure that a finding takes from its case. */
 const placeholders = { gap: 'that much', retention: 'RetentionPeriod', last: 'a recent time' };
@@ -38,7 +41,7 @@ const english = (id) =>
 /** A rule may have further reasons and remedies, named as `futureReason` is. */
 const textsOf = (rule, ending) =>
   [...allTexts.keys()]
-    .filter((id) => id.startsWith(`rule.${rule.id}.`) && id.toLowerCase().endsWith(ending))
+    .filter((id) => id.startsWith(rule.name.id.replace(/name$/, '')) && id.toLowerCase().endsWith(ending))
     .map(english)
     .join('\n\n');
 
@@ -63,10 +66,54 @@ const introduction = `<!-- Made from the rules by \`node scripts/findings-page.j
 
 What \`session-loupe check\` and the Overview report, and exactly when. An **error** is broken for a user now, a **warning** can break or mislead, and **info** is worth knowing. Ages are counted from the capture time. A rule that lacks its input is listed as not checked, and one that rests on an assumed setting says so.`;
 
-export async function findingsPage() {
+const formatted = async (parts, filepath) =>
+  format(parts.join('\n\n'), { ...(await resolveConfig(filepath)), filepath });
+
+export function findingsPage() {
   const rules = application.rules.toSorted((a, b) => a.id.localeCompare(b.id, 'en'));
-  const text = [introduction, ...rules.flatMap(section)].join('\n\n');
-  return format(text, { ...(await resolveConfig(page)), filepath: page });
+  return formatted([introduction, ...rules.flatMap(section)], page);
 }
 
-if (import.meta.main) writeFileSync(page, await findingsPage());
+const aspnetIntroduction = `<!-- Made from the rules by \`node scripts/findings-page.js\`. Edit the rules, not this page. -->
+
+# ASP.NET findings
+
+\`\`\`sh
+session-loupe check path/to/site ASPStateTempSessions.csv
+\`\`\`
+
+audits a site's folder, an export of its session store, or both. A rule that lacks its input is listed as not checked, and so is each question that only a person can answer.
+
+In \`--json\`, a finding has \`checklist\`, its number below. Evidence from the site has \`file\` (relative to the site's folder), \`line\` and \`correction\`, the setting as it should read. \`files\` lists each page and handler as \`{file, access}\`, where \`access\` is \`True\`, \`ReadOnly\`, \`False\` or null for unknown. Of the site, a case keeps only paths, line numbers and such facts: no source text, password, host or login.
+
+**What is read**
+
+- **Configuration:** every web.config, with \`<location>\` and \`configSource\`. Transforms such as Web.Release.config are not applied, and machine.config is taken to hold the defaults. An encrypted section is not checked. A malformed file is reported with its line, and the rest is still audited.
+- **Access:** a page's \`EnableSessionState\`, else the nearest \`<pages enableSessionState>\`, else True. A handler's is ReadOnly with \`IReadOnlySessionState\`, True with \`IRequiresSessionState\`, else False.
+- **Code,** in C# and VB: inline code, code-behind, base classes, master pages, user controls, includes, and the members of other classes that these call. It is followed by names, not compiled, so calls through reflection or delegates are missed. Where part of it is missing, as in a precompiled site, nothing is concluded from what a page does not do. MVC controllers and web services are searched only for loops, COM objects and \`Session.Abandon\`.
+- **Encodings:** UTF-8, UTF-16 with a byte order mark, and Shift_JIS. The folders bin and obj are skipped.`;
+
+const questionParts = ({ when, question, advice }) => [
+  `**Asked when.** ${english(when.id)}`,
+  `**Question.** ${english(question.id)}`,
+  `**If so.** ${english(advice.id)}`,
+];
+
+function aspnetSection(rule) {
+  const question = questions.find(({ id }) => id === rule.id);
+  const [, name, ...rest] = section({ conditions: [], ...rule });
+  return [
+    `## ${rule.checklist ? `${rule.checklist}. ` : ''}${rule.id}`,
+    name,
+    ...(rule.conditions ? rest : rest.filter((part) => part.startsWith('Symptoms'))),
+    ...(question ? questionParts(question) : []),
+  ];
+}
+
+export const aspnetFindingsPage = () =>
+  formatted([aspnetIntroduction, ...aspnetRules.flatMap(aspnetSection)], aspnetPage);
+
+if (import.meta.main) {
+  writeFileSync(page, await findingsPage());
+  writeFileSync(aspnetPage, await aspnetFindingsPage());
+}

@@ -38,6 +38,9 @@ export const overview = {
   assumed: { en: 'Assumes', ja: '仮定した設定' },
   keys: { en: 'Keys', ja: '関連するキー' },
   evidence: { en: 'Evidence', ja: '根拠' },
+  correction: { en: 'Change to', ja: '修正例' },
+  fileAccess: { en: 'Access to the session, by file', ja: 'ファイルごとのセッションへのアクセス' },
+  unknownAccess: { en: 'Unknown', ja: '不明' },
   firstOf: {
     en: 'First {shown, number} of {count, number}',
     ja: '{count, number} 件中、最初の {shown, number} 件',

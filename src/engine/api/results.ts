@@ -74,7 +74,7 @@ export interface EntryName {
 }
 
 export interface FindingResult extends Omit<Finding, 'evidence'> {
-  evidence: { summary: Message; entries: EntryName[] }[];
+  evidence: (Omit<Finding['evidence'][number], 'entries'> & { entries: EntryName[] })[];
 }
 
 export interface JudgementResult extends Omit<Judgement, 'findings'> {

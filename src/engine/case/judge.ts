@@ -29,7 +29,7 @@ export function judge<Study>(
   const judgement: Judgement = { findings: [], notChecked: [], passed: [] };
   for (const rule of rules) {
     between?.();
-    const { observations, needs, inapplicable } = outcomeOf(rule, study);
+    const { observations, needs, inapplicable, files } = outcomeOf(rule, study);
     const { id, checklist, name } = rule;
     const named = { rule: plain(id), ...(checklist !== undefined && { checklist }), name };
     const assumed = rule.restsOn.filter((setting) => isAssumed(settings[setting])).map(plain);
@@ -44,6 +44,7 @@ export function judge<Study>(
         assumed,
       });
     }
+    if (files) judgement.files = files;
     if (needs) judgement.notChecked.push({ ...named, needs });
     else if (observations.length === 0) judgement.passed.push({ ...named, applicable: !inapplicable });
   }

@@ -34,6 +34,12 @@ export interface Observation {
   evidence: Evidence[];
 }
 
+/** A page or handler, with the access to the session that it was found to have. Null if that is not known. */
+export interface AuditedFile {
+  file: Plain;
+  access: Plain | null;
+}
+
 export interface Outcome {
   /** At most one for each severity. */
   observations: Observation[];
@@ -41,6 +47,7 @@ export interface Outcome {
   needs?: Message;
   /** Set when the rule cannot concern this installation, as a Redis rule cannot concern the RDB. */
   inapplicable?: boolean;
+  files?: AuditedFile[];
 }
 
 export interface Rule<Study> {
@@ -78,4 +85,6 @@ export interface Judgement {
   findings: Finding[];
   notChecked: (RuleName & { needs: Message })[];
   passed: (RuleName & { applicable: boolean })[];
+  /** Present if a site's files were audited. */
+  files?: AuditedFile[];
 }

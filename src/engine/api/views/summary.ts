@@ -33,7 +33,7 @@ export function judgementOf(open: OpenCase): JudgementResult {
     ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
   const findings = open.judgement.findings.map((finding) => ({
     ...finding,
-    evidence: finding.evidence.map(({ summary, entries }) => ({ summary, entries: named(entries) })),
+    evidence: finding.evidence.map((item) => ({ ...item, entries: named(item.entries) })),
   }));
   return { ...open.judgement, findings };
 }

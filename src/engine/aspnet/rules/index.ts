@@ -1,4 +1,89 @@
 import type { Rule } from '../../model/finding.ts';
 import type { AspNetStudy } from '../study.ts';
+import { apartmentObject } from './apartment-object.ts';
+import { clearPassword } from './clear-password.ts';
+import { cookielessIdManager } from './cookieless-id-manager.ts';
+import { crowdedProcess } from './crowded-process.ts';
+import { defaultStatePort } from './default-state-port.ts';
+import { disabledSessionUse } from './disabled-session-use.ts';
+import { dominantItem } from './dominant-item.ts';
+import { embeddedLock } from './embedded-lock.ts';
+import { forcedSave } from './forced-save.ts';
+import { hardCodedPartitions } from './hard-coded-partitions.ts';
+import { heavyClass } from './heavy-class.ts';
+import { idInUrl } from './id-in-url.ts';
+import { impersonatedConnection } from './impersonated-connection.ts';
+import { inProcessStore } from './in-process-store.ts';
+import { insecureCookie } from './insecure-cookie.ts';
+import { lockingByDefault } from './locking-by-default.ts';
+import { longTimeout } from './long-timeout.ts';
+import { misplacedResolver } from './misplaced-resolver.ts';
+import { missingLogout } from './missing-logout.ts';
+import { needlessHandlerLock } from './needless-handler-lock.ts';
+import { needlessLock } from './needless-lock.ts';
+import { needlessSession } from './needless-session.ts';
+import { oversizedSession } from './oversized-session.ts';
+import { postbackOnlyWrite } from './postback-only-write.ts';
+import { privilegedLogin } from './privileged-login.ts';
+import { reachableDatabase } from './reachable-database.ts';
+import { readOnlyWrite } from './read-only-write.ts';
+import { remoteStateServer } from './remote-state-server.ts';
+import { reusedExpiredId } from './reused-expired-id.ts';
+import { scriptReadableCookie } from './script-readable-cookie.ts';
+import { serializedObject } from './serialized-object.ts';
+import { sessionLoop } from './session-loop.ts';
+import { singleStore } from './single-store.ts';
+import { splitSession } from './split-session.ts';
+import { staleSessionLock } from './stale-session-lock.ts';
+import { staticFileTouch } from './static-file-touch.ts';
+import { storedSecret } from './stored-secret.ts';
+import { ruleOf } from './support/ask.ts';
+import { unboundId } from './unbound-id.ts';
+import { undeletedSession } from './undeleted-session.ts';
+import { unpinnedFarm } from './unpinned-farm.ts';
+import { unstartableConfig } from './unstartable-config.ts';
 
-export const rules: Rule<AspNetStudy>[] = [];
+/** In the checklist's order. */
+export const rules: Rule<AspNetStudy>[] = [
+  needlessSession,
+  needlessLock,
+  postbackOnlyWrite,
+  lockingByDefault,
+  needlessHandlerLock,
+  disabledSessionUse,
+  readOnlyWrite,
+  staticFileTouch,
+  cookielessIdManager,
+  oversizedSession,
+  embeddedLock,
+  serializedObject,
+  dominantItem,
+  heavyClass,
+  sessionLoop,
+  forcedSave,
+  apartmentObject,
+  ruleOf(crowdedProcess),
+  inProcessStore,
+  ruleOf(unpinnedFarm),
+  singleStore,
+  misplacedResolver,
+  ruleOf(hardCodedPartitions),
+  scriptReadableCookie,
+  idInUrl,
+  reusedExpiredId,
+  unboundId,
+  longTimeout,
+  missingLogout,
+  insecureCookie,
+  privilegedLogin,
+  impersonatedConnection,
+  clearPassword,
+  ruleOf(reachableDatabase),
+  remoteStateServer,
+  defaultStatePort,
+  staleSessionLock,
+  undeletedSession,
+  storedSecret,
+  unstartableConfig,
+  splitSession,
+];

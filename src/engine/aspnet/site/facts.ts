@@ -54,7 +54,7 @@ export interface Config {
 /**
  * - `any`, `write`: as their names say.
  * - `unguarded`: not behind a test of whether there is a session.
- * - `change`: a write, a change to a stored object, or handing the session to code that is not in the site.
+ * - `change`: a write, or a change to a stored object.
  * - `displayRead`, `displayChange`: not confined to a postback.
  * - `ownWrite`: in the page's own code, not in its master page or controls.
  * - `objectRead`: cast to a type that is not primitive.
@@ -87,12 +87,10 @@ export interface Endpoint extends Place {
 export type EmbedKind = 'frame' | 'image' | 'stylesheet' | 'script';
 
 export interface FileFacts {
-  /** Tells apart the sites of one case. From 1. */
-  site: number;
   configs?: Config[];
   endpoints?: Endpoint[];
   /** What the browser fetches along with this file, from endpoints whose access is True. */
-  embeds?: { line: number; kind: EmbedKind; target: string; targetKind: Endpoint['kind'] }[];
+  embeds?: { line: number; kind: EmbedKind; target: string }[];
   /** Lines. */
   loops?: number[];
   comObjects?: number[];

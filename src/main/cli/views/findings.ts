@@ -17,8 +17,12 @@ const severities = {
 const evidenceShown = 5;
 
 function evidenceRows({ evidence, count: total }: Finding): [string, string][] {
-  const lines = evidence.slice(0, evidenceShown).map(({ summary }) => `- ${summary}`);
-  const more = total - lines.length;
+  const shown = evidence.slice(0, evidenceShown);
+  const lines = shown.flatMap(({ summary, correction }) => [
+    `- ${summary}`,
+    ...(correction ? [`  → ${correction}`] : []),
+  ]);
+  const more = total - shown.length;
   if (lines.length > 0 && more > 0)
     lines.push(say({ en: `… and ${count(more)} more`, ja: `ほか ${count(more)} 件` }));
   return lines.map((line, index) => [index === 0 ? say({ en: 'Evidence', ja: '根拠' }) : '', line]);
@@ -27,9 +31,10 @@ function evidenceRows({ evidence, count: total }: Finding): [string, string][] {
 function findingView(finding: Finding): string[] {
   const severity = severities[finding.severity];
   const badge = styled([severity.colour, 'bold'], `[${say(severity)}]`);
+  const id = finding.checklist === undefined ? finding.rule : `${finding.rule} #${String(finding.checklist)}`;
   return [
     '',
-    `  ${badge} ${styled('bold', finding.name)}  ${styled('dim', finding.rule)}`,
+    `  ${badge} ${styled('bold', finding.name)}  ${styled('dim', id)}`,
     ...hanging('    ', finding.title),
     ...fields(
       [
@@ -54,6 +59,22 @@ function tally({ findings, passed, notChecked }: Judgement): string {
   });
 }
 
+/** The JSON has the rest. */
+const filesShown = 20;
+
+function accessView({ files = [] }: Judgement): string[] {
+  if (files.length === 0) return [];
+  const unknown = say({ en: 'unknown', ja: '不明' });
+  const more = count(files.length - filesShown);
+  return [
+    ...heading(say({ en: 'Access to the session', ja: 'セッションへのアクセス' })),
+    ...table([{}, {}])(files.slice(0, filesShown).map(({ file, access }) => [access ?? unknown, file])),
+    ...(files.length > filesShown
+      ? hanging('  ', say({ en: `… and ${more} more`, ja: `ほか ${more} 件` }))
+      : []),
+  ];
+}
+
 export function findingsView(summary: Summary, judgement: Judgement): string[] {
   const { findings, notChecked } = judgement;
   const none = say({
@@ -64,6 +85,7 @@ export function findingsView(summary: Summary, judgement: Judgement): string[] {
     ...summaryView(summary),
     ...heading(say({ en: 'Findings', ja: '検出事項' })),
     ...(findings.length > 0 ? findings.flatMap(findingView) : hanging('  ', none)),
+    ...accessView(judgement),
     ...(notChecked.length > 0 ? heading(say({ en: 'Not checked', ja: '未確認' })) : []),
     ...table([{ style: 'dim' }, {}])(notChecked.map(({ rule, needs }) => [rule, needs])),
     '',

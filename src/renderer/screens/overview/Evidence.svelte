@@ -19,7 +19,14 @@
 <ul>
   {#each shown as item, index (index)}
     <li>
-      <span><Sentence phrase={item.summary} /></span>
+      <div>
+        <Sentence phrase={item.summary} />
+        {#if item.correction}
+          <div class="correction">
+            <span class="muted">{t(overview.correction)}</span><code>{item.correction}</code>
+          </div>
+        {/if}
+      </div>
       {#if item.entries.length > 0}<a class="link push" href={entriesHref({ ids: idsOf([item]) })}>
           {t(common.entryCount, { count: item.entries.length })}
         </a>{/if}
@@ -57,6 +64,15 @@
     display: flex;
     gap: 20px;
     padding: 4px 10px;
+  }
+  .correction {
+    display: flex;
+    align-items: baseline;
+    gap: 10px;
+    overflow-wrap: anywhere;
+  }
+  .correction span {
+    flex: none;
   }
   li + li {
     border-top: 1px solid var(--line);

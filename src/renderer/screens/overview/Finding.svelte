@@ -67,7 +67,9 @@
       </button>
     </h3>
     <p><Sentence phrase={finding.title} /></p>
-    <code class="note">{finding.rule}</code>
+    <code class="note">
+      {finding.rule}{finding.checklist === undefined ? '' : ` #${String(finding.checklist)}`}
+    </code>
   </div>
   {#if unfolded}
     <dl class="facts">

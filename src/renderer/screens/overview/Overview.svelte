@@ -1,11 +1,13 @@
 <script lang="ts">
   import { overview } from '../../../../resources/texts/overview.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
   import { keepScroll } from '../../state/keep-scroll.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import CaseNotices from './CaseNotices.svelte';
   import Checks from './Checks.svelte';
+  import FileAccess from './FileAccess.svelte';
   import Finding from './Finding.svelte';
   import UsageCharts from './UsageCharts.svelte';
   import Verdict from './Verdict.svelte';
@@ -15,6 +17,7 @@
   const catalog = query('catalog', () => ({}));
   const scriptable = query('scriptable', () => ({}));
   const ready = $derived([judgement, usage, catalog].every((part) => part.value ?? part.problem));
+  const isSiteAlone = $derived(currentCase.summary?.stores.length === 0);
 </script>
 
 <div class="pane" {@attach keepScroll('overview', ready)}>
@@ -46,7 +49,8 @@
         </section>
       {/if}
       <Failure problem={usage.problem} />
-      {#if usage.value}<UsageCharts usage={usage.value} />{/if}
+      {#if judgement.value.files}<FileAccess files={judgement.value.files} />{/if}
+      {#if usage.value && !isSiteAlone}<UsageCharts usage={usage.value} />{/if}
       <Checks judgement={judgement.value} />
     {/if}
   </div>

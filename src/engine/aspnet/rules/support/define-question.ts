@@ -1,7 +1,7 @@
 import type { Replica } from '../../../case/replica.ts';
 import { defineMessages, type Message, type Text } from '../../../model/message.ts';
 import type { Config } from '../../site/facts.ts';
-import { sitesOf } from '../../site/sites.ts';
+import { siteOf } from '../../site/site.ts';
 import type { SymptomId } from '../../symptoms.ts';
 
 /** A point of the checklist that no file can settle. */
@@ -34,7 +34,7 @@ export function defineQuestion({ texts, concerns, ...identity }: Definition): Qu
     when: say.when(),
     advice: say.advice(),
     applies(replica) {
-      const configs = sitesOf(replica).flatMap((site) => site.configs);
+      const { configs } = siteOf(replica);
       const readable = configs.filter(({ unread }) => !unread.includes('sessionState'));
       if (readable.some(concerns)) return true;
       return configs.length > 0 && readable.length === configs.length ? false : undefined;

@@ -1,0 +1,43 @@
+import { plain } from '../../model/tagged.ts';
+import { siteOf } from '../site/site.ts';
+import { defineRule } from './support/define-rule.ts';
+import { inSource, isOn } from './support/in-site.ts';
+
+export const missingLogout = defineRule({
+  id: 'missing-logout',
+  checklist: 29,
+  severity: 'warning',
+  symptoms: ['wrong-session', 'database-grows'],
+  conditions: [
+    '**Warning** if no file of the site calls `Session.Abandon`. Not checked while some page’s code is missing.',
+  ],
+  texts: {
+    name: { en: 'Sessions are never abandoned', ja: 'セッションを破棄する処理がない' },
+    title: {
+      en: 'Nothing in the site calls Session.Abandon.',
+      ja: 'サイト内に Session.Abandon の呼び出しがありません。',
+    },
+    reason: {
+      en: 'A session then lives until it times out, and the next person at that browser inherits it.',
+      ja: 'セッションはタイムアウトまで残り、同じブラウザを次に使う人に引き継がれます。',
+    },
+    remedy: {
+      en: 'Offer an easy logout that calls Session.Abandon. A script can also call it when the window closes, though not reliably.',
+      ja: 'Session.Abandon を呼び出すログアウト機能を、わかりやすい場所に用意してください。確実ではありませんが、ウィンドウを閉じるときにスクリプトから呼び出す方法もあります。',
+    },
+    found: {
+      en: 'Not found in {files, plural, one {# source file} other {# source files}}.',
+      ja: 'ソースファイル {files, number} 件のどこにもありません。',
+    },
+  },
+  check(study, say) {
+    const { files, configs, endpoints } = siteOf(study.replica);
+    if (configs.length > 0 && !configs.some(isOn)) return { spots: [], inapplicable: true };
+    if (files.some(({ abandons }) => abandons)) return { spots: [] };
+    const summary = say.found({ files: files.filter(({ isSource }) => isSource).length });
+    const isWhole = endpoints.every((endpoint) => endpoint.isWhole);
+    return inSource(study, () => [
+      isWhole && { summary, entries: [], correction: plain('Session.Abandon()') },
+    ]);
+  },
+});

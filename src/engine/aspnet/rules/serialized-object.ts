@@ -1,0 +1,30 @@
+import { defineRule } from './support/define-rule.ts';
+import { fromItems, inStore, isObject } from './support/in-store.ts';
+
+export const serializedObject = defineRule({
+  id: 'serialized-object',
+  checklist: 12,
+  severity: 'info',
+  symptoms: ['requests-slow'],
+  conditions: ['**Info** for each item name under which something other than a primitive is stored.'],
+  texts: {
+    name: { en: 'Item that is not a primitive', ja: 'プリミティブ型でない項目' },
+    title: {
+      en: '{count, plural, one {# item is} other {# items are}} stored as serialized objects.',
+      ja: 'オブジェクトとしてシリアル化されている項目が {count, number} 種類あります。',
+    },
+    reason: {
+      en: 'They go through BinaryFormatter, which is slow and bulky. Merely reading one makes the session dirty, so that it is saved again.',
+      ja: '低速でサイズも大きい BinaryFormatter で変換されます。読み取るだけでセッションが変更済みと見なされ、再び保存されます。',
+    },
+    remedy: {
+      en: 'Store strings, numbers, dates and the like, and rebuild objects from them.',
+      ja: '文字列、数値、日時などを保存し、オブジェクトはそこから組み立ててください。',
+    },
+    found: {
+      en: '{item} ({type}) is up to {size}, in {sessions, plural, one {# session} other {# sessions}}.',
+      ja: '{item}（{type}）は最大 {size} で、{sessions, number} 件のセッションにあります。',
+    },
+  },
+  check: (study, say) => inStore(study, () => fromItems(study, isObject, say.found)),
+});
