@@ -113,6 +113,42 @@ describe('code in other files', () => {
     expect(withCode(body.replace('@', 'other'), 'Page', helper)).toBe('none');
   });
 
+  it.each([
+    [
+      'Session.Put("a", 1);',
+      'static class E { public static void Put(this HttpSessionState s, string k, object v) { s[k] = v; } }',
+      'write',
+    ],
+    ['Session.Put("a", 1);', '', 'unknown'],
+    [
+      'E.Fill(Session);',
+      'class E { public static void Fill(HttpSessionStateBase state) { Show(state["a"]); } }',
+      'read',
+    ],
+    [
+      'E.Now["a"] = 1;',
+      'class E { public static HttpSessionState Now => HttpContext.Current.Session; }',
+      'alter',
+    ],
+    [
+      'E.Save();',
+      'class E { static HttpSessionState Get() { return null; } public static void Save() { Get()["a"] = 1; } }',
+      'write',
+    ],
+    [
+      'new E()["a"] = 1;',
+      'class E { public object this[string k] { set { HttpContext.Current.Session[k] = value; } } }',
+      'unknown',
+    ],
+    [
+      'new E().Flush();',
+      'class Db { protected ISession Session { get; set; } } class E : Db { public void Flush() { Session.Clear(); } }',
+      'none',
+    ],
+  ])('sees through wrappers: %s %s', (body, code, expected) => {
+    expect(withCode(body, 'Page', { 'E.cs': code })).toBe(expected);
+  });
+
   it('runs the overrides of a base class, also one named by web.config', () => {
     const base = {
       'Base.cs': 'class Base : Page { protected override void OnInit(EventArgs e) { Session["t"] = 1; } }',

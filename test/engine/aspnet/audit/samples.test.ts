@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { aspnetFindingsPage, aspnetPage } from '../../../../scripts/findings-page.js';
 import { rules } from '../../../../src/engine/aspnet/rules/index.ts';
-import { fileOf, inWords, judge } from '../../../support/case.ts';
-import { loupe, testFolder } from '../../../support/cli.ts';
+import { fileOf, inWords, judge, studyOf } from '../../../support/case.ts';
+import { loupe } from '../../../support/cli.ts';
 import { root } from '../../../support/samples.ts';
 
 const samples = join(root, 'test/samples/aspnet');
@@ -33,9 +33,8 @@ it('shows the place and the corrected setting in the terminal', async () => {
 
 it('keeps no password, host, login or source text in the case', async () => {
   for (const site of ['bad-sqlserver', 'bad-stateserver', 'mixed-redis']) {
-    const out = join(testFolder(), 'site.loupe');
-    await loupe(['import', join(samples, 'sites', site), '--out', out]);
-    const saved = readFileSync(out, 'latin1');
+    const { replica } = await studyOf([join(samples, 'sites', site)]);
+    const saved = replica.db.serialize().toString('latin1');
     expect(saved).toContain('web.config');
     expect(saved).not.toMatch(/example-only|example\.com|ShopState|User ID|Cart\.Count|Shop\.Web|Mailer/i);
   }

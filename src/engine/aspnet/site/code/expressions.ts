@@ -24,6 +24,9 @@ export function leadOf(source: Source, offset: number): { qualifier: string; lea
   return { qualifier: own.replace(/[\s?!]|\(\)/g, ''), lead: before.slice(0, before.length - own.length) };
 }
 
+export const isSelf = (qualifier: string): boolean =>
+  /^(?:(?:this|base|Me|MyBase|MyClass)\.)?$/i.test(qualifier);
+
 /** In VB, `=` assigns only at the head of a statement, and compares elsewhere. */
 export function isAssigned(source: Source, lead: string, end: number): boolean {
   const next = source.after(end);

@@ -64,7 +64,7 @@ const namesIn = (list: string) =>
   list.split(',').flatMap((name) => /[\p{L}\p{N}_.]+(?=\s*$)/u.exec(name.replace(/\([^]*/, ''))?.[0] ?? []);
 
 const csType = new RegExp(
-  String.raw`(?:^|\s)(class|struct|interface)\s+@?(${identifier})\s*(?::([^]*?))?(?:\bwhere\b|$)`,
+  String.raw`(?:^|\s)(class|struct|interface)\s+(?!where\b)@?(${identifier})\s*(?::([^]*?))?(?:\bwhere\b|$)`,
   'u',
 );
 const csMember = new RegExp(String.raw`(${identifier})\s*(?:[(=]|$)`, 'u');

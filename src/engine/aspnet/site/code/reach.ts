@@ -1,10 +1,10 @@
 import type { Endpoint, UseKind } from '../facts.ts';
-import { calleeOf, isAltered, isAssigned, leadOf } from './expressions.ts';
+import { calleeOf, isAltered, isAssigned, isSelf, leadOf } from './expressions.ts';
 import type { Member, Type } from './outline.ts';
 import { postbackRanges } from './postback.ts';
 import { simpleName, wordsIn, type Program } from './program.ts';
 import { holds, identifier, type Range, type Source } from './source.ts';
-import type { Use } from './uses.ts';
+import { isSessionMember, type Use } from './uses.ts';
 
 /** A mention of a member that can lead to the session. */
 interface Reference {
@@ -32,7 +32,6 @@ interface Visit {
   isAltered: boolean;
 }
 
-const selfWords = /^(?:(?:this|base|Me|MyBase|MyClass)\.)?$/i;
 const sessionHelper =
   /^(?!HttpSessionState|SessionState|SessionIDManager)(?=[A-Z])(?:\w+Session\w*|Session\w+)$/;
 
@@ -65,16 +64,20 @@ export class Reach {
       program.find(name, source.path).flatMap((type) => program.lineage(type).types);
     const isMentioned = (name: string) =>
       family.some((type) => this.#wordsOf(type.source).has(simpleName(name)));
-    if (selfWords.test(qualifier)) {
+    if (isSelf(qualifier)) {
       const own = among([...family, ...lineageOf(from.owner.name)]);
       const isOpen = ({ owner, name }: Member) =>
         owner.isModule || name === owner.name || source.code.slice(0, 4000).includes(`${owner.name};`);
       return own.length > 0 ? own : named.filter(isOpen);
     }
+    if (/(?:^|\.)Session\.$/i.test(qualifier)) {
+      const extendsSession = ({ owner, start }: Member) =>
+        /^[^{]*?\([^,)]*HttpSessionState/i.test(owner.source.after(start));
+      return isSessionMember(word) ? [] : named.filter(extendsSession);
+    }
     const classes = lineageOf(simpleName(qualifier.slice(0, -1)));
     if (classes.length > 0) return among(classes);
-    if (/(?:^|\.)Session\.$|^(?:Response|Request|Server|ViewState|Cache|Application)\./i.test(qualifier))
-      return [];
+    if (/^(?:Response|Request|Server|ViewState|Cache|Application)\./i.test(qualifier)) return [];
     const isOfMaster = /(?:^|\.)Master\.$/i.test(qualifier);
     return named.filter(({ owner }) =>
       isOfMaster
@@ -97,6 +100,7 @@ export class Reach {
       .slice(member.start, member.end)
       .matchAll(new RegExp(identifier, 'gu'))) {
       const [at, end] = [member.start + index, member.start + index + name.length];
+      body.leaves ||= program.indexed.has(name.toLowerCase()) && name !== member.owner.name;
       if (name === member.name && !isDeclared) isDeclared = true;
       else if (program.leading.has(name.toLowerCase())) {
         const { qualifier, lead } = leadOf(source, at);
@@ -111,6 +115,9 @@ export class Reach {
         });
       } else if (sessionHelper.test(name) && source.code[end] === '.' && source.code[at - 1] !== '.')
         body.leaves ||= isForeign(name);
+      else if (source.code.endsWith('Session.', at) && /[(<]/.test(source.code.charAt(end)))
+        body.leaves ||=
+          !isSessionMember(name) && isForeign(name) && /\.(?:as[pch]x|master)\b/i.test(source.path);
       else if (/^context$/i.test(name) && /^\s*[,)]/.test(source.after(end)))
         body.leaves ||= isForeign(calleeOf(leadOf(source, at).lead));
     }
@@ -194,7 +201,8 @@ export class Reach {
 
 function kindsOf(use: Use, { isOwn, isPostback, isGuarded, isAltered }: Visit): UseKind[] {
   const [reads, writes] = [use.kind === 'read', use.kind === 'write'];
-  const changes = writes || use.alters === true || (reads && isAltered && use.cast !== 'primitive');
+  const changes =
+    writes || use.alters === true || (use.kind !== 'probe' && isAltered && use.cast !== 'primitive');
   const kinds: Record<UseKind, boolean> = {
     any: true,
     unguarded: use.kind !== 'probe' && !isGuarded && !use.isGuarded,

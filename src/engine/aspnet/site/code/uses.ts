@@ -18,6 +18,7 @@ export interface Use {
   callee?: string | undefined;
 }
 
+const longestLoop = 2000;
 const writing = /^(?:Add|Remove|RemoveAt|RemoveAll|Clear|Abandon)$/i;
 const otherMember =
   /^(?:Keys|Count|SessionID|Timeout|IsNewSession|IsReadOnly|IsCookieless|CookieMode|Mode|LCID|CodePage|StaticObjects|SyncRoot|GetEnumerator|CopyTo|Cast|OfType)$/i;
@@ -40,6 +41,9 @@ const sessionVariable = declaredAs('I?HttpSessionState(?:Base|Wrapper)?');
 const contextVariable = declaredAs('Http(?:Context(?:Base)?|Application)');
 const namesOf = ({ code }: Source, pattern: RegExp) =>
   Array.from(code.matchAll(pattern), (match) => match[1] ?? match[2] ?? '');
+
+export const isSessionMember = (name: string): boolean =>
+  writing.test(name) || otherMember.test(name) || /^(?:Item|Contents)$/i.test(name);
 
 /** Finds the uses of the session in one file. */
 export class UseFinder {
@@ -92,7 +96,8 @@ export class UseFinder {
 
   #classify(at: number, nameEnd: number, qualifier: string, lead: string, scope: Range): Use | undefined {
     const source = this.#source;
-    const end = nameEnd + (/^(?:\.Contents\b)?(?:\.Item\b)?/i.exec(source.after(nameEnd))?.[0].length ?? 0);
+    const end =
+      nameEnd + (/^(?:\(\))?(?:\.Contents\b)?(?:\.Item\b)?/i.exec(source.after(nameEnd))?.[0].length ?? 0);
     const next = source.after(end);
     const isSure =
       throughPage.test(qualifier) ||
@@ -108,23 +113,14 @@ export class UseFinder {
         return { at, kind: 'write', ...this.#assignment(at, key, scope) };
       const cast = castOf(source, lead, key.end);
       const alters = cast !== 'primitive' && isAltered(source, lead, key.end, scope);
-      const isLoop = /\b(?:For [^\n]*\bTo|[<>]=?) ?[\w.]*Session\.(?:Keys\.|Contents\.)?Count\b/i.test(
-        source.before(at),
-      );
-      return {
-        at,
-        kind: 'read',
-        isGuarded,
-        cast,
-        alters,
-        isLoop: isLoop && !/^\s*"/.test(source.after(key.start)),
-      };
+      return { at, kind: 'read', isGuarded, cast, alters };
     }
 
     const member = nextMember.exec(next)?.[1];
     if (!isSure && !/^(?:Abandon|SessionID)$/i.test(member ?? '')) return undefined;
     const isLoop =
       /\bIn\s\(?$/i.test(lead) ||
+      this.#countsThrough(lead, end, scope) ||
       /^\.(?:(?:Keys\.)?(?:GetEnumerator|Cast|OfType|CopyTo)\b|Keys[[(])/i.test(next);
     if (member !== undefined && writing.test(member)) {
       const storesCom = /^Add$/i.test(member) && this.#isCom(/,([^;\n]*)/.exec(next)?.[1] ?? '', at, scope);
@@ -144,6 +140,15 @@ export class UseFinder {
     const isValue =
       /(?:[(,=>?:]|\b(?:in|return|With))\s?$/i.test(lead) && /^[ \t]*(?:[,;)\r\n]|$)/.test(next);
     return isValue ? { at, kind: 'other', isLoop, callee: calleeOf(lead) } : undefined;
+  }
+
+  /** Whether `Session.Count` bounds a loop that reads items by their position. */
+  #countsThrough(lead: string, end: number, scope: Range): boolean {
+    const source = this.#source;
+    if (!/^\.(?:Keys\.)?Count\b/i.test(source.after(end)) || !/\bFor\b[^\n]*$/i.test(lead)) return false;
+    return /\bSession(?:\.Contents|\.Item)?[[(]\w+[\])]/i.test(
+      source.code.slice(end, Math.min(scope.end, end + longestLoop)),
+    );
   }
 
   /** Whether `value`, or the variable that it names, comes from CreateObject. */
