@@ -43,7 +43,10 @@ export const compare = {
     ja: 'この間に追加、削除、書き込みされた値はありません。',
   },
   none: { en: 'No difference of this kind', ja: 'この種類の差分はありません' },
-  noneHint: { en: 'Choose another kind, or another user.', ja: '別の種類か、別のユーザを選んでください。' },
+  noneHint: {
+    en: 'Choose another kind, or change the filter.',
+    ja: '別の種類を選ぶか、絞り込みを変えてください。',
+  },
   everyone: { en: 'Show everyone', ja: 'ユーザの絞り込みを解除' },
   page: { en: 'Page', ja: 'ページ' },
   value: { en: 'Value', ja: '値' },

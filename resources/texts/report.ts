@@ -19,6 +19,10 @@ export const report = {
     en: 'Tickets, tokens, GUIDs and mail addresses never leave.',
     ja: '認証チケット、トークン、GUID、メールアドレスは、どの場合も含まれません。',
   },
+  neverOfItems: {
+    en: 'Session ids, the names and values of items, and passwords never leave. The paths of the site’s files do.',
+    ja: 'セッション ID、項目の名前と値、パスワードは含まれません。サイトのファイルのパスは含まれます。',
+  },
   preview: { en: 'Exactly what will leave this computer', ja: '保存される内容（プレビュー）' },
   namesKept: { en: 'Holds names', ja: '氏名などを含む' },
   aliasesOnly: { en: 'Aliases only', ja: '別名のみ' },

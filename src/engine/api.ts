@@ -1,6 +1,7 @@
 import type { CaseCalls } from './api/case-calls.ts';
 import type { CompareCalls } from './api/compare/calls.ts';
 import type { InvestigationCalls } from './api/investigation/calls.ts';
+import type { ItemCalls } from './api/items/calls.ts';
 import type { LiveCalls } from './api/live/calls.ts';
 import type { RemedyCalls } from './api/remedy/calls.ts';
 import type { ReportCalls } from './api/report/calls.ts';
@@ -30,6 +31,7 @@ export interface Calls
     CaseCalls,
     CompareCalls,
     InvestigationCalls,
+    ItemCalls,
     LiveCalls,
     RemedyCalls,
     ReportCalls,

@@ -2,6 +2,7 @@ import type { Calls } from '../api.ts';
 import type { Access } from './feature.ts';
 import { compareAccess } from './compare/access.ts';
 import { investigationAccess } from './investigation/access.ts';
+import { itemAccess } from './items/access.ts';
 import { liveAccess } from './live/access.ts';
 import { remedyAccess } from './remedy/access.ts';
 import { reportAccess } from './report/access.ts';
@@ -29,6 +30,7 @@ export const windowAccess: Access<Calls> = {
   peek: false,
   ...compareAccess,
   ...investigationAccess,
+  ...itemAccess,
   ...liveAccess,
   ...remedyAccess,
   ...reportAccess,

@@ -3,6 +3,7 @@ import { caseCalls } from './case-calls.ts';
 import type { Answers, Surroundings } from './feature.ts';
 import { compareCalls } from './compare/calls.ts';
 import { investigationCalls } from './investigation/calls.ts';
+import { itemCalls } from './items/calls.ts';
 import { liveCalls } from './live/calls.ts';
 import { remedyCalls } from './remedy/calls.ts';
 import { reportCalls } from './report/calls.ts';
@@ -13,6 +14,7 @@ export const createCalls = (surroundings: Surroundings): Answers<Calls> => ({
   ...caseCalls(surroundings),
   ...compareCalls(surroundings),
   ...investigationCalls(surroundings),
+  ...itemCalls(surroundings),
   ...liveCalls(surroundings),
   ...remedyCalls(surroundings),
   ...reportCalls(surroundings),

@@ -1,10 +1,11 @@
 import type { Decoded, Entry, Field, FieldGroup } from '../model/entry.ts';
-import { bytes, defineMessages, duration, just, type Param } from '../model/message.ts';
+import { bytes, defineMessages, duration, just, type Message, type Param } from '../model/message.ts';
 import { plain, secret } from '../model/tagged.ts';
 import { second } from '../model/wall-time.ts';
 import { detailsOf, marks } from './facts.ts';
-import { damageText } from './sessions.ts';
-import { typeName, type AspNetStudy } from './study.ts';
+import { damageText, type Session } from './sessions.ts';
+import type { AspNetStudy } from './study.ts';
+import { typeName } from './type-name.ts';
 
 const say = defineMessages('aspnet.item', {
   item: { en: 'Item', ja: '項目' },
@@ -27,6 +28,7 @@ const say = defineMessages('aspnet.item', {
   free: { en: 'Not locked', ja: 'なし' },
   held: { en: 'Held', ja: 'ロック中' },
   stale: { en: 'Held for longer than executionTimeout', ja: 'executionTimeout を超えてロック中' },
+  lockDate: { en: 'Locked at (UTC)', ja: 'ロック日時（UTC）' },
   state: { en: 'State', ja: '状態' },
   placeholder: {
     en: 'A placeholder that no request has used yet',
@@ -34,14 +36,18 @@ const say = defineMessages('aspnet.item', {
   },
 });
 
-export function decodeItem(entry: Entry, value: string): Decoded {
+export function summaryOf(entry: Entry): Message {
   const { type, damage, damageAt } = detailsOf(entry);
   const name = type === undefined ? plain('null') : typeName(type);
-  const summary = damage
+  return damage
     ? say.damaged({ damage: damageText(damage, damageAt) })
     : entry.marks & marks.guessed
       ? say.guessed({ type: name })
       : just(name);
+}
+
+export function decodeItem(entry: Entry, value: string): Decoded {
+  const summary = summaryOf(entry);
   return {
     summary,
     groups: [{ title: say.item(), fields: [{ label: say.type(), value: summary }] }],
@@ -49,8 +55,7 @@ export function decodeItem(entry: Entry, value: string): Decoded {
   };
 }
 
-export function storageOf(entry: Entry, study: AspNetStudy): FieldGroup {
-  const session = study.sessionOf(entry);
+export function storageOf(session: Session | undefined, study: AspNetStudy): FieldGroup {
   if (!session) return { title: say.session(), fields: [] };
   const { created, expires, timeout, damage } = session;
   const [size, stored] = [bytes(session.size), bytes(session.storedSize)];
@@ -71,6 +76,7 @@ export function storageOf(entry: Entry, study: AspNetStudy): FieldGroup {
             ? say.held()
             : say.free(),
     ],
+    [say.lockDate(), session.locked && session.lockDate !== null ? study.stamp(session.lockDate) : null],
     [
       say.state(),
       damage ? damageText(damage, session.damageAt) : session.uninitialized ? say.placeholder() : null,

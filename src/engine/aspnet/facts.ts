@@ -28,4 +28,12 @@ export const detailsOf = ({ details }: Entry): ItemDetails => details as unknown
 
 export type Layout = 'sql-server' | 'provider-1' | 'provider-2to4' | 'provider-5' | 'core';
 
-export type ItemKind = 'primitive-item' | 'object-item' | 'static-object' | 'core-item';
+/** A name that holds several kinds is counted under the first of them. */
+export const itemKinds = ['object-item', 'static-object', 'primitive-item', 'core-item'] as const;
+export type ItemKind = (typeof itemKinds)[number];
+
+export function itemKindOf(itemMarks: number, encoding: Encoding): ItemKind {
+  if (itemMarks & marks.static) return 'static-object';
+  if (encoding === 'untyped') return 'core-item';
+  return itemMarks & marks.object ? 'object-item' : 'primitive-item';
+}

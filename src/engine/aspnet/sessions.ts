@@ -1,6 +1,7 @@
 import type { Replica, SqlValue } from '../case/replica.ts';
 import type { Store } from '../model/entry.ts';
 import { defineMessages, type Message } from '../model/message.ts';
+import type { SessionState } from '../model/sessions.ts';
 import type { DamageKind } from './blob/cursor.ts';
 import type { Layout } from './facts.ts';
 
@@ -13,6 +14,7 @@ export interface Session {
   page: string;
   layout: Layout;
   items: number;
+  damagedItems: number;
   created: number | null;
   expires: number | null;
   /** Seconds. */
@@ -32,13 +34,37 @@ export interface Session {
 }
 
 const columns = `s.id, iif(s.store, 'redis', 'rdb') AS store, (SELECT name FROM owners WHERE id = s.owner) AS owner,
-  (SELECT name FROM pages WHERE id = s.page) AS page, layout, items, created, expires, timeout, locked,
+  (SELECT name FROM pages WHERE id = s.page) AS page, layout, items, damaged_items AS damagedItems,
+  created, expires, timeout, locked,
   lock_date AS lockDate, lock_local AS lockLocal, lock_expires AS lockExpires, lock_cookie AS lockCookie, uninitialized,
   compressed, stored_size AS storedSize, size, damage, damage_at AS damageAt`;
 
 /** `clauses` is SQL on `asp_sessions s`, from WHERE on. */
 export const sessions = (replica: Replica, clauses: string, ...params: SqlValue[]): Session[] =>
   replica.rows<Session>(`SELECT ${columns} FROM asp_sessions s ${clauses}`, ...params);
+
+/** A condition and its parameters, for an id or its alias. With none, it holds for every session. */
+export const ownedBy = (owner: string | undefined): [sql: string, ...params: string[]] =>
+  owner === undefined
+    ? ['1']
+    : [
+        'owner IN (SELECT id FROM owners WHERE name = ? UNION SELECT id FROM owners WHERE alias = ?)',
+        owner,
+        owner,
+      ];
+
+/** Conditions on `asp_sessions` that agree with a study's `isExpired` and `hasStaleLock`. */
+export const stateSql = (study: {
+  capturedAt: Record<Store, number>;
+  executionTimeout: number;
+}): Record<SessionState, string> => ({
+  all: '1',
+  locked: 'locked',
+  stale: `locked AND iif(store, lock_expires IS NULL, lock_date <= ${String(study.capturedAt.rdb - study.executionTimeout)})`,
+  expired: `expires < iif(store, ${String(study.capturedAt.redis)}, ${String(study.capturedAt.rdb)})`,
+  damaged: '(damage NOT NULL OR damaged_items > 0)',
+  empty: 'items = 0 AND damage IS NULL',
+});
 
 const damages = defineMessages<DamageKind>('aspnet.damage', {
   cut: {

@@ -1,26 +1,17 @@
 import type { Replica } from '../case/replica.ts';
 import type { Candidate, Names, Study } from '../model/application.ts';
 import type { Decoded, Entry, FieldGroup, Store } from '../model/entry.ts';
-import type { ItemRecord, SessionBrowser, SessionRecord } from '../model/sessions.ts';
-import { code, personal, plain, secret, shown, type Labelled, type Plain } from '../model/tagged.ts';
-import { isCalendarTime, minute, second, wallIso, wallText } from '../model/wall-time.ts';
+import type { ItemRecord, SessionBrowser } from '../model/sessions.ts';
+import { personal, plain, secret, shown, type Plain } from '../model/tagged.ts';
+import { isCalendarTime, minute, second, wallText } from '../model/wall-time.ts';
+import { Browser } from './browse/index.ts';
 import { decodeItem, storageOf } from './describe.ts';
 import { detailsOf, marks } from './facts.ts';
-import { stringHash } from './partition.ts';
 import { damageText, sessions, type Session } from './sessions.ts';
 import { captureOf, type AspNetSettings } from './settings.ts';
+import { typeName } from './type-name.ts';
 
-const pageSize = 2000;
-const iso = (time: number | null) =>
-  time !== null && isCalendarTime(time) ? plain(`${wallIso(time)}Z`) : null;
-
-/** Only the framework's own types are plain: an application's class names describe the customer's business. */
-export function typeName(type: string): Labelled {
-  const parts = type.split(/[[\],]+/).filter(Boolean);
-  const known =
-    /^System\.(?:(?:Collections\.(?:Generic\.|Specialized\.)?|Data\.|Text\.)?(?:[A-Z][a-z]{0,12}){1,4}(?:16|32|64|`\d)?|Web\.SessionState\.SessionStateActions)$/;
-  return parts.every((part) => known.test(part)) ? code(type) : personal('text', type, { code: true });
-}
+export { typeName };
 
 function namesOf(replica: Replica): Names {
   const nobody = (id: number) => shown(String(id));
@@ -52,6 +43,7 @@ export class AspNetStudy implements Study {
   readonly replica: Replica;
   readonly settings: AspNetSettings;
   readonly names: Names;
+  readonly sessions: SessionBrowser = new Browser(this);
   /** Unix milliseconds. */
   readonly capturedAt: Record<Store, number>;
   /** Milliseconds. */
@@ -95,7 +87,7 @@ export class AspNetStudy implements Study {
   }
 
   storage(entry: Entry): FieldGroup {
-    return storageOf(entry, this);
+    return storageOf(this.sessionOf(entry), this);
   }
 
   reading(): null {
@@ -135,49 +127,5 @@ export class AspNetStudy implements Study {
 
   findSites(): Candidate[] {
     return [];
-  }
-
-  readonly sessions: SessionBrowser = {
-    list: (after, owner) => {
-      const named =
-        owner === undefined ? '' : 'AND s.owner IN (SELECT id FROM owners WHERE ? IN (name, alias))';
-      const page = sessions(
-        this.replica,
-        `WHERE s.id > ? ${named} ORDER BY s.id LIMIT ${String(pageSize)}`,
-        after,
-        ...(owner === undefined ? [] : [owner]),
-      );
-      return {
-        sessions: page.map((session) => this.#record(session)),
-        next: page.length < pageSize ? null : (page.at(-1)?.id ?? null),
-      };
-    },
-  };
-
-  #record(session: Session): SessionRecord {
-    const { store, owner, items, lockCookie, damage } = session;
-    const hash = (bitness: 'x86' | 'x64') => secret(String(stringHash(owner, bitness)));
-    return {
-      store,
-      owner: this.names.owner(owner),
-      application: this.names.page(session.page),
-      layout: plain(session.layout),
-      items,
-      createdUtc: iso(session.created),
-      expiresUtc: iso(session.expires),
-      timeoutSeconds: session.timeout,
-      expired: this.isExpired(session),
-      locked: session.locked === 1,
-      staleLock: this.hasStaleLock(session),
-      lockDateUtc: iso(session.lockDate),
-      lockCookie,
-      uninitialized: session.uninitialized === 1,
-      compressed: session.compressed === 1,
-      blobSize: session.storedSize,
-      uncompressedSize: session.size,
-      readable: damage === null,
-      damage: damage && damageText(damage, session.damageAt),
-      hashes: { x86: hash('x86'), x64: hash('x64') },
-    };
   }
 }

@@ -21,8 +21,8 @@ export interface KeyArticle {
   scope: Message;
   /** What writes, reads and removes it. */
   writer: Message | null;
-  lifetime: { rdb: Message; redis: Message } | null;
-  /** False for an article on a setting or on a part of the store. */
+  lifetime: { rdb: Message; redis: Message };
+  /** False for an article on a setting or on a part of the store, which has no lifetime of its own. */
   holdsEntries?: boolean;
   /** Whether the feature fails under Redis. */
   brokenOnRedis: boolean;

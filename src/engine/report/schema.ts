@@ -123,6 +123,10 @@ export const reportSchema = z
       name: text,
       partial: z.boolean().describe('Whether an input was cut or damaged.'),
       redacted: z.boolean().describe('Whether the report was made from a shareable case.'),
+      items: z
+        .literal(true)
+        .optional()
+        .describe('Set where the entries are the items of whole sessions, as in ASP.NET.'),
       headline: z.array(headline).describe('The settings that most conclusions rest on.'),
     }),
     summary: z

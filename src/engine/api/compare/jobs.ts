@@ -8,6 +8,7 @@ import type { Store } from '../../model/entry.ts';
 import type { MoveTarget, Preflight, Renaming } from '../../model/move.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
+import { plain } from '../../model/tagged.ts';
 import { withReplica } from '../jobs/case-jobs.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
 
@@ -19,6 +20,17 @@ export const redactedCapture = defineRefusal('redacted-capture', {
   wayOut: {
     en: 'Compare the original backups or full cases.',
     ja: '元のバックアップか、秘匿化していないケースを比較してください。',
+  },
+});
+
+const otherSystem = defineRefusal('other-system', {
+  cause: {
+    en: 'One capture holds the sessions of {own}, and the other those of {other}.',
+    ja: '一方は {own} のセッション、もう一方は {other} のセッションです。',
+  },
+  wayOut: {
+    en: 'Compare two captures of one system.',
+    ja: '同じシステムから取得したデータを比較してください。',
   },
 });
 
@@ -67,6 +79,12 @@ async function compareCaptures(
   { own, other, ownIsEarlier }: { own: Subject; other: Subject; ownIsEarlier: boolean },
   job: JobContext,
 ): Promise<Tally> {
+  const systems = [
+    await withReplica(own.path, applicationOf),
+    await withReplica(other.path, applicationOf),
+  ] as const;
+  if (systems[0] !== systems[1])
+    throw otherSystem({ own: plain(systems[0].name), other: plain(systems[1].name) });
   const later = ownIsEarlier ? other : own;
   const renaming = await withReplica(
     later.path,

@@ -12,8 +12,8 @@ import type { Capture, Comparison, Difference } from './results.ts';
 
 const say = defineMessages('compare', {
   oneSided: {
-    en: 'Only one of the two captures holds {store, select, redis {Redis} other {the Sessions table}}, so it is not compared.',
-    ja: '{store, select, redis {Redis} other {Sessions テーブル}}の内容は一方にしか含まれていないため、比較していません。',
+    en: 'Only one of the two captures holds {store, select, redis {Redis} other {the database}}, so it is not compared.',
+    ja: '{store, select, redis {Redis} other {データベース}}の内容は一方にしか含まれていないため、比較していません。',
   },
   acrossStores: {
     en: 'One capture is of the database and the other of Redis. Entries are matched across the two.',

@@ -80,6 +80,7 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
       name: vetFileName(summary.name.text),
       partial: summary.partial,
       redacted: isRedacted(open.replica),
+      ...(open.study.sessions && { items: true }),
       headline: summary.settings
         .filter(({ headline }) => headline)
         .map((setting) => ({ ...setting, assumed: isAssumed(open.settings[setting.name.text]) })),

@@ -24,7 +24,8 @@ export function entryName({ study: { names } }: OpenCase, entry: Entry): EntryNa
   };
 }
 
-const kindOf = ({ replica }: OpenCase, entry: Entry): string => replica.key(entry.key)?.kind ?? 'unknown';
+const kindOf = ({ replica, study }: OpenCase, entry: Entry): string =>
+  study.sessions?.kindOf(entry) ?? replica.key(entry.key)?.kind ?? 'unknown';
 
 const decode = ({ study, replica }: OpenCase, entry: Entry): Decoded =>
   study.decode(entry, replica.value(entry.id));

@@ -13,6 +13,8 @@ export interface Topic {
   errors?: string[];
 }
 
+const nothing = just([]);
+
 type Shared = Pick<KeyArticle, 'category' | 'scope'> & Partial<KeyArticle>;
 
 /** Without more in `shared`, an article on something that is no entry. */
@@ -29,7 +31,7 @@ export function article(kind: string, topic: Topic, shared: Shared): KeyArticle 
     screenMessages: errors.map((text) => just(plain(text))),
     holdsEntries: false,
     writer: null,
-    lifetime: null,
+    lifetime: { rdb: nothing, redis: nothing },
     brokenOnRedis: false,
     sensitivity: 'plain',
     since: null,

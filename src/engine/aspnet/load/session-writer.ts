@@ -8,7 +8,7 @@ import { notationOf } from '../blob/notation.ts';
 import { readable } from '../blob/shapes.ts';
 import { scalar } from '../blob/value.ts';
 import { withoutAssemblies } from '../blob/type-names.ts';
-import { marks, type ItemDetails, type ItemKind, type Layout } from '../facts.ts';
+import { itemKindOf, itemKinds, marks, type ItemDetails, type ItemKind, type Layout } from '../facts.ts';
 import { looksSensitive } from './sensitive.ts';
 
 /** A session on its way in. Redis spreads one over several keys, so it is written only at the end. */
@@ -19,6 +19,7 @@ export interface SessionDraft {
   readonly page: number;
   layout: Layout;
   items: number;
+  damagedItems: number;
   created?: number | null;
   expires?: number | null;
   /** Seconds. */
@@ -35,11 +36,11 @@ export interface SessionDraft {
   damage?: Damage | null;
 }
 
-const columns = `id store owner page layout items created expires timeout locked lock_date lock_local lock_expires lock_cookie uninitialized compressed stored_size size damage damage_at`;
+const columns = `id store owner page layout items damaged_items created expires timeout locked lock_date lock_local lock_expires lock_cookie uninitialized compressed stored_size size damage damage_at`;
 
 /** Decodes items into entries, and keeps each session's own state beside them. */
 export class SessionWriter {
-  /** By key id, what the first item of that name was. */
+  /** By key id. */
   readonly keyKinds = new Map<number, ItemKind>();
   readonly coreOwners = new Set<number>();
   count = 0;
@@ -59,7 +60,17 @@ export class SessionWriter {
     if (layout === 'core') this.coreOwners.add(owner);
     const page = this.#builder.pages.internText(application);
     if (store === 'rdb') this.#builder.claimRow(owner, 0, page);
-    return { id: ++this.count, store, owner, page, layout, items: 0, storedSize: 0, size: 0 };
+    return {
+      id: ++this.count,
+      store,
+      owner,
+      page,
+      layout,
+      items: 0,
+      damagedItems: 0,
+      storedSize: 0,
+      size: 0,
+    };
   }
 
   addItem(session: SessionDraft, item: Item, encoding: Encoding): void {
@@ -99,20 +110,13 @@ export class SessionWriter {
     const expires = session.expires ?? null;
     draft.time =
       session.store === 'redis' || expires === null ? expires : expires - (session.timeout ?? 0) * 1000;
-    if (!this.keyKinds.has(draft.key)) {
-      const kind = item.static
-        ? 'static-object'
-        : session.layout === 'core'
-          ? 'core-item'
-          : isObject
-            ? 'object-item'
-            : 'primitive-item';
-      this.keyKinds.set(draft.key, kind);
-    }
+    const kinds = [itemKindOf(draft.marks, encoding), this.keyKinds.get(draft.key)];
+    this.keyKinds.set(draft.key, itemKinds.find((kind) => kinds.includes(kind)) ?? 'primitive-item');
     const text = Buffer.from(json);
     this.#builder.addPart(draft, text, 0, text.length, declared ? 0 : bytes.length);
     if (!declared) this.#bytes.number(this.#builder.entryCount).text(bytes.toString('base64')).endRow();
     session.items++;
+    if (!value) session.damagedItems++;
   }
 
   end(session: SessionDraft): void {
@@ -121,7 +125,7 @@ export class SessionWriter {
       .number(storeCode[session.store])
       .number(session.owner)
       .number(session.page);
-    row.text(session.layout).number(session.items);
+    row.text(session.layout).number(session.items).number(session.damagedItems);
     const {
       created,
       expires,

@@ -5,12 +5,14 @@ import { given } from './findings.ts';
 import type { Wording } from './texts.ts';
 
 export const chartBlocks = (charts: NonNullable<Report['charts']>, t: Wording): Block[] =>
-  (['byKey', 'byOwnerKind', 'byAge'] as const).map((name) => ({
-    kind: 'chart',
-    title: t(name),
-    columns: [t('group'), t('entries'), t('size')],
-    bars: charts[name].map((share) => ({ ...share, size: t.value(bytes(share.bytes)) })),
-  }));
+  (['byKey', 'byOwnerKind', 'byAge'] as const)
+    .filter((name) => charts[name].some(({ entries }) => entries > 0))
+    .map((name) => ({
+      kind: 'chart',
+      title: t(name),
+      columns: [t('group'), t('entries'), t('size')],
+      bars: charts[name].map((share) => ({ ...share, size: t.value(bytes(share.bytes)) })),
+    }));
 
 export const settingBlocks = (settings: NonNullable<Report['settings']>, t: Wording): Block[] => [
   {

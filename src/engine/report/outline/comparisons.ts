@@ -13,7 +13,12 @@ export function preflightBlocks({ to, ...totals }: NonNullable<Report['preflight
   return [{ kind: 'text', text, tone: totals.affected > 0 ? 'warning' : 'info' }];
 }
 
-function changeTable(change: 'added' | 'removed' | 'changed' | 'moved', diff: Diff, t: Wording): Block[] {
+function changeTable(
+  change: 'added' | 'removed' | 'changed' | 'moved',
+  diff: Diff,
+  t: Wording,
+  report: Report,
+): Block[] {
   const [rows, count] = [diff[change], diff.counts[change]];
   if (count === 0) return [];
   const lines = rows.map(({ owner, movedFrom, user, key, page, summary, fields, fieldCount }) => {
@@ -36,13 +41,17 @@ function changeTable(change: 'added' | 'removed' | 'changed' | 'moved', diff: Di
         count,
         shown: rows.length,
       }),
-      columns: [{ title: t('owner') }, { title: t('keyAndPage') }, { title: t('value') }],
+      columns: [
+        { title: t('owner') },
+        { title: t(report.case.items ? 'keyAndApplication' : 'keyAndPage') },
+        { title: t('value') },
+      ],
       rows: lines,
     },
   ];
 }
 
-export function diffBlocks(diff: Diff, t: Wording): Block[] {
+export function diffBlocks(diff: Diff, t: Wording, report: Report): Block[] {
   const captures = (['earlier', 'later'] as const).map((side): Fact => {
     const { name, capturedAt, entries, partial } = diff[side];
     const parts = [name, capturedAt ?? [], t('entryCount', { entries }), partial ? t('partialSource') : []];
@@ -52,6 +61,8 @@ export function diffBlocks(diff: Diff, t: Wording): Block[] {
     { kind: 'text', text: t('changes', diff.counts), tone: 'info' },
     { kind: 'facts', facts: captures },
     ...diff.notices.map((text): Block => ({ kind: 'text', text })),
-    ...(['added', 'removed', 'changed', 'moved'] as const).flatMap((change) => changeTable(change, diff, t)),
+    ...(['added', 'removed', 'changed', 'moved'] as const).flatMap((change) =>
+      changeTable(change, diff, t, report),
+    ),
   ];
 }

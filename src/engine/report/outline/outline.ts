@@ -13,8 +13,7 @@ function headOf({ case: subject, withNames, language }: Report, t: Wording): Blo
     assumed ? t('onlyAssumed', { value: plain(display) }) : display,
   ]);
   const remarks = [
-    t('terms'),
-    t(withNames ? 'named' : 'masked'),
+    ...(subject.items ? [t('itemTerms')] : [t('terms'), t(withNames ? 'named' : 'masked')]),
     ...(subject.redacted ? [t('redacted')] : []),
   ];
   return [

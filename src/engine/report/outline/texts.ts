@@ -20,6 +20,11 @@ const say = defineMessages('report', {
     en: 'An entry is one value that Pleasanter keeps in its session store; its owner is the browser, user or feature that it belongs to. Times are on the database’s clock.',
     ja: '「保存値」はプリザンターがセッションに保存した個々の値、「所有者」はその持ち主（ブラウザ、ユーザ、機能）です。時刻はデータベースの時刻で表記しています。',
   },
+  itemTerms: {
+    en: 'An entry is one item of a session, and its owner is that session. Times are in UTC. Session ids and the names of items, applications and their classes are replaced by aliases such as session-3 and item-5. Values and passwords are left out.',
+    ja: '「保存値」はセッション内の個々の項目、「所有者」はそのセッションです。時刻は UTC で表記しています。セッション ID と、項目、アプリケーション、クラスの名前は、session-3 や item-5 のような別名に置き換えています。値とパスワードは含みません。',
+  },
+  keyAndApplication: { en: 'Item and application', ja: '項目とアプリケーション' },
   partial: {
     en: 'An input is cut or damaged. Counts are too low, and findings may be missing.',
     ja: '途中で切れているか壊れている資料があります。件数は実際より少なく、検出漏れの可能性があります。',

@@ -35,6 +35,7 @@ export function catalogIndex({ keys, owners }: Catalog): string[] {
 
 function articleView(article: Article): string[] {
   const key = 'scope' in article ? article : undefined;
+  const lifetime = key?.holdsEntries === false ? undefined : article.lifetime;
   const screenMessages = (key?.screenMessages ?? []).map((message, index): [string, string] => [
     index === 0 ? say({ en: 'On screen', ja: '画面の表示' }) : '',
     message,
@@ -45,8 +46,8 @@ function articleView(article: Article): string[] {
     ...fields([
       [say({ en: 'Scope', ja: '範囲' }), key?.scope ?? null],
       [say({ en: 'Writer', ja: '読み書き' }), key?.writer ?? null],
-      [say({ en: 'Life in RDB', ja: 'RDB での寿命' }), article.lifetime?.rdb ?? null],
-      [say({ en: 'Life in Redis', ja: 'Redis での寿命' }), article.lifetime?.redis ?? null],
+      [say({ en: 'Life in RDB', ja: 'RDB での寿命' }), lifetime?.rdb ?? null],
+      [say({ en: 'Life in Redis', ja: 'Redis での寿命' }), lifetime?.redis ?? null],
       [say({ en: 'Sensitivity', ja: '機密性' }), say(sensitivities[article.sensitivity])],
       [say({ en: 'Since', ja: '導入バージョン' }), key?.since ?? null],
       [say({ en: 'Trouble', ja: '起きる問題' }), key?.trouble ?? null],

@@ -16,7 +16,7 @@ const stateOf = (session: Session): string =>
     session.expired && say({ en: 'expired', ja: '期限切れ' }),
     session.uninitialized && say({ en: 'placeholder', ja: '未初期化' }),
     session.compressed && say({ en: 'compressed', ja: '圧縮' }),
-    session.damage,
+    session.damage ?? (session.damagedItems > 0 && say({ en: 'damaged item', ja: '破損した項目あり' })),
   ]
     .filter(Boolean)
     .join(', ');

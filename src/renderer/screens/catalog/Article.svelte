@@ -46,7 +46,7 @@
         <dt>{t(catalog.writer)}</dt>
         <dd><Sentence phrase={key.writer} /></dd>
       {/if}
-      {#if article.lifetime}
+      {#if key?.holdsEntries !== false}
         <dt>{t(catalog.lifetime)}</dt>
         <dd class="stores">
           {#each stores as store (store)}<div>

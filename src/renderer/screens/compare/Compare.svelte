@@ -1,5 +1,6 @@
 <script lang="ts">
   import { compare } from '../../../../resources/texts/compare.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
@@ -7,25 +8,26 @@
   import Captures from './Captures.svelte';
   import Move from './Move.svelte';
 
-  const mode = $derived(router.params.to === undefined ? 'captures' : 'move');
+  const canMove = $derived(currentCase.summary?.offers.preflight === true);
+  const mode = $derived(router.params.to === undefined || !canMove ? 'captures' : 'move');
 </script>
 
-<div class="inline">
-  <h1 class="unseen">{t(compare.title)}</h1>
-  <Segments
-    label={t(compare.what)}
-    options={[
-      ['captures', t(compare.captures)],
-      ['move', t(compare.move)],
-    ]}
-    bind:value={
-      () => mode,
-      (chosen) => {
-        if (chosen !== mode) router.go(href('compare', { to: chosen === 'move' ? '' : null }));
+<h1 class="unseen">{t(compare.title)}</h1>
+{#if canMove}<div class="inline">
+    <Segments
+      label={t(compare.what)}
+      options={[
+        ['captures', t(compare.captures)],
+        ['move', t(compare.move)],
+      ]}
+      bind:value={
+        () => mode,
+        (chosen) => {
+          if (chosen !== mode) router.go(href('compare', { to: chosen === 'move' ? '' : null }));
+        }
       }
-    }
-  />
-</div>
+    />
+  </div>{/if}
 {#if mode === 'move'}<Move />{:else}<Captures />{/if}
 
 <style>

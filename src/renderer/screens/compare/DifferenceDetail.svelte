@@ -9,6 +9,7 @@
   import { t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
+  import { holdsItems, terms } from '../entries/terms.ts';
 
   const { listed }: { listed: Result<'difference'> } = $props();
   const shownLength = 2000;
@@ -52,7 +53,7 @@
     {/if}
   {/if}
   <dl class="facts">
-    <dt>{t(common.owner)}</dt>
+    <dt>{t(terms().owner)}</dt>
     <dd>
       {#if movedFrom}<Value span={movedFrom} /> →{/if}
       <Value span={owner} />
@@ -61,9 +62,9 @@
       <dd><Value span={user} /></dd>{/if}
     {#if site}<dt>{t(common.site)}</dt>
       <dd><Value span={site} /></dd>{/if}
-    {#if page.text && page.text !== site?.note}<dt>{t(compare.page)}</dt>
+    {#if page.text && page.text !== site?.note}<dt>{t(holdsItems() ? terms().page : compare.page)}</dt>
       <dd><Value span={page} /></dd>{/if}
-    <dt>{t(compare.written)}</dt>
+    <dt>{t(holdsItems() ? terms().time : compare.written)}</dt>
     <dd>{before ? `${before.time ?? '-'} → ` : ''}{difference.time ?? '-'}</dd>
     <dt>{t(compare.value)}</dt>
     <dd>
@@ -94,7 +95,7 @@
     background: var(--canvas);
   }
   dl {
-    --label-width: 80px;
+    --label-width: max-content;
   }
   pre {
     margin-top: 6px;

@@ -13,6 +13,7 @@
   import Segments from '../../ui/Segments.svelte';
   import Split from '../../ui/Split.svelte';
   import { wholeNumber } from '../entries/criteria.ts';
+  import { holdsItems, terms } from '../entries/terms.ts';
   import PersonPicker from '../timeline/PersonPicker.svelte';
   import DifferenceDetail from './DifferenceDetail.svelte';
   import PagedList from './PagedList.svelte';
@@ -32,6 +33,9 @@
   const rows = $derived(page.value?.rows ?? []);
   const current = $derived(rows[selected - offset]);
 
+  const people = $derived<[string, string][]>(holdsItems() ? [] : [[t(common.user), 'minmax(0, 2fr)']]);
+  const offered = $derived(changes.filter((each) => each !== 'moved' || !holdsItems()));
+
   const gist = ({ fields, summary }: Difference) =>
     fields.length === 0
       ? phraseText(summary)
@@ -49,7 +53,7 @@
   <div class="inline bar">
     <Segments
       label={t(compare.kind)}
-      options={changes.map((each) => [each, `${t(compare[each])} ${wordCount(counts[each])}`] as const)}
+      options={offered.map((each) => [each, `${t(compare[each])} ${wordCount(counts[each])}`] as const)}
       bind:value={
         () => change,
         (chosen) => {
@@ -57,7 +61,10 @@
         }
       }
     />
-    <PersonPicker {user} address={(id: number) => href('compare', { change, user: id })} />
+    {#if !holdsItems()}<PersonPicker
+        {user}
+        address={(id: number) => href('compare', { change, user: id })}
+      />{/if}
     {#if user === undefined}
       <span class="note push">{t(compare.same, { count: totals.same })}</span>
     {:else}
@@ -73,10 +80,10 @@
         <PagedList
           label={t(compare.differences)}
           columns={[
-            [t(common.owner), '100px'],
-            [t(common.user), 'minmax(0, 2fr)'],
-            [t(common.key), 'minmax(0, 3fr)'],
-            [t(compare.page), 'minmax(0, 2fr)'],
+            [t(terms().owner), '100px'],
+            ...people,
+            [t(terms().key), 'minmax(0, 3fr)'],
+            [t(holdsItems() ? terms().page : compare.page), 'minmax(0, 2fr)'],
             [t(compare.value), 'minmax(0, 6fr)'],
           ]}
           {rows}
@@ -88,7 +95,7 @@
         >
           {#snippet cells(row: Difference)}
             <code class="clip">{row.owner.text}</code>
-            <span class="clip">{row.user?.text}</span>
+            {#if !holdsItems()}<span class="clip">{row.user?.text}</span>{/if}
             <code class="clip">{row.key.text}</code>
             <span class="clip">{row.page.text === row.site?.note ? row.site.text : row.page.text}</span>
             <span class="clip">{gist(row)}</span>

@@ -13,6 +13,9 @@
   import Detail from './Detail.svelte';
   import EntryGrid from './EntryGrid.svelte';
   import FilterBar from './FilterBar.svelte';
+  import ItemDetail from './items/ItemDetail.svelte';
+  import Sessions from './items/Sessions.svelte';
+  import { holdsItems } from './terms.ts';
   import ListStatus from './ListStatus.svelte';
 
   const filter = $derived(filterOf(router.params));
@@ -35,22 +38,26 @@
 </script>
 
 <h1 class="unseen">{t(entries.title)}</h1>
-<FilterBar {filter} onleave={() => grid?.enter()} />
-<Split name="entries" initial={66}>
-  {#snippet first()}
-    <div class="list">
-      <EntryGrid bind:this={grid} {rows} {sort} {selected} />
-      <ListStatus {rows} searching={filter.search !== undefined} />
-    </div>
-  {/snippet}
-  {#snippet second()}
-    {#if selected === undefined}
-      <Empty icon={MousePointerClick} title={t(entries.noSelection)} hint={t(entries.noSelectionHint)} />
-    {:else}
-      <Detail id={selected} search={filter.search} />
-    {/if}
-  {/snippet}
-</Split>
+{#if holdsItems() && router.params.view === 'sessions'}<Sessions />{:else}
+  <FilterBar {filter} onleave={() => grid?.enter()} />
+  <Split name={holdsItems() ? 'items' : 'entries'} initial={holdsItems() ? 54 : 66}>
+    {#snippet first()}
+      <div class="list">
+        <EntryGrid bind:this={grid} {rows} {sort} {selected} />
+        <ListStatus {rows} searching={filter.search !== undefined} />
+      </div>
+    {/snippet}
+    {#snippet second()}
+      {#if selected === undefined}
+        <Empty icon={MousePointerClick} title={t(entries.noSelection)} hint={t(entries.noSelectionHint)} />
+      {:else if holdsItems()}
+        {#key selected}<ItemDetail id={selected} search={filter.search} />{/key}
+      {:else}
+        <Detail id={selected} search={filter.search} />
+      {/if}
+    {/snippet}
+  </Split>
+{/if}
 
 <style>
   .list {

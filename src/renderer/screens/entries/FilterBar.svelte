@@ -8,9 +8,13 @@
   import SearchBox from '../../ui/SearchBox.svelte';
   import FacetControl from './FacetControl.svelte';
   import { facets } from './facets.ts';
+  import ViewSwitch from './items/ViewSwitch.svelte';
+  import { holdsItems } from './terms.ts';
 
   const { filter, onleave }: { filter: EntryFilter; onleave: () => void } = $props();
   const catalog = query('catalog', () => ({}));
+
+  const offered = $derived(facets());
 
   function search(text: string) {
     router.scrolls.entries = 0;
@@ -19,10 +23,11 @@
 </script>
 
 <div class="wrap bar" role="search" aria-label={t(entries.filters)}>
+  {#if holdsItems()}<ViewSwitch />{/if}
   <div class="search">
     <SearchBox label={t(entries.search)} value={filter.search ?? ''} {onleave} onsearch={search} />
   </div>
-  {#each facets as facet (facet)}<FacetControl {facet} {filter} catalog={catalog.value} />{/each}
+  {#each offered as facet (facet.title)}<FacetControl {facet} {filter} catalog={catalog.value} />{/each}
   {#if Object.values(filter).some((value) => value !== undefined)}
     <a
       class="button quiet push"

@@ -1,23 +1,24 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { common } from '../../../../resources/texts/common.ts';
   import { entries } from '../../../../resources/texts/entries.ts';
   import type { Text } from '../../../../resources/texts/text.ts';
   import type { EntrySort } from '../../../engine/api/protocol.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import { startsDescending } from './criteria.ts';
+  import { terms } from './terms.ts';
 
   const { sort }: { sort: EntrySort } = $props();
-  const columns: [Text, EntrySort['by']?][] = [
-    [entries.time, 'time'],
-    [common.key, 'key'],
-    [common.owner, 'owner'],
-    [entries.page],
-    [entries.value],
+  const { time, key, owner, page, value } = $derived(terms());
+  const columns = $derived<[Text, EntrySort['by']?][]>([
+    [time, 'time'],
+    [key, 'key'],
+    [owner, 'owner'],
+    [page],
+    [value],
     [entries.size, 'size'],
-  ];
+  ]);
   const orderOf = (descending: boolean) => (descending ? 'descending' : 'ascending');
 
   function sortBy(by: EntrySort['by']) {

@@ -3,11 +3,13 @@
   import Search from '@lucide/svelte/icons/search';
   import SearchX from '@lucide/svelte/icons/search-x';
   import { entries } from '../../../../resources/texts/entries.ts';
+  import { items } from '../../../../resources/texts/items.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
   import type { EntryRows } from './entry-rows.svelte.ts';
+  import { holdsItems } from './terms.ts';
 
   const { rows }: { rows: EntryRows } = $props();
 </script>
@@ -16,6 +18,10 @@
   <Failure problem={rows.problem} />
 {:else if rows.scanned < 1}
   <Empty icon={Search} title={t(entries.noneYet)} hint={t(entries.noneYetHint)} />
+{:else if holdsItems() && currentCase.summary?.stores.length === 0}
+  <Empty icon={Inbox} title={t(items.noStore)} hint={t(items.noStoreHint)} />
+{:else if holdsItems() && currentCase.summary?.entries === 0}
+  <Empty icon={Inbox} title={t(items.noItems)} hint={t(items.noItemsHint)} />
 {:else if currentCase.summary?.entries === 0}
   <Empty icon={Inbox} title={t(entries.emptyStore)} hint={t(entries.emptyStoreHint)} />
 {:else}

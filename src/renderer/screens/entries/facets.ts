@@ -7,6 +7,7 @@ import type { Params } from '../../state/links.ts';
 import { phraseText, t } from '../../state/wording.ts';
 import type { Choice } from '../../ui/choice.ts';
 import { ageRanges, wordAgeRange } from './ages.ts';
+import { holdsItems, terms } from './terms.ts';
 
 type Catalog = Result<'catalog'> | undefined;
 type Option = Omit<Choice, 'address'> & { sets: Params };
@@ -35,34 +36,35 @@ const suggested = (kind: NonNullable<Facet['suggests']>): Facet => ({
   describe: (filter) => filter[kind]?.toString(),
 });
 
-export const facets: Facet[] = [
+export const facets = (): Facet[] => [
   {
     title: entries.ids,
     params: ['ids'],
     describe: ({ ids }) => ids && t(common.entryCount, { count: ids.length }),
   },
-  suggested('user'),
-  suggested('site'),
+  ...(holdsItems() ? [] : [suggested('user'), suggested('site')]),
   {
-    title: common.key,
+    title: terms().key,
     params: ['key', 'keyKind'],
     describe: ({ key, keyKind }, catalog) =>
       key ?? catalog?.keys.find(({ kind }) => kind === keyKind)?.pattern ?? keyKind,
     options: (text, catalog) => [
       ...holding(
         text,
-        (catalog?.keys ?? []).map(({ kind, pattern, title }) => ({
-          label: pattern,
-          detail: phraseText(title),
-          sets: { keyKind: kind },
-        })),
+        (catalog?.keys ?? [])
+          .filter(({ holdsEntries }) => holdsEntries !== false)
+          .map(({ kind, pattern, title }) => ({
+            label: pattern,
+            detail: phraseText(title),
+            sets: { keyKind: kind },
+          })),
       ),
       ...(text ? [{ label: text, detail: t(entries.keyPattern), sets: { key: text } }] : []),
     ],
   },
-  suggested('owner'),
+  { ...suggested('owner'), title: terms().owner },
   {
-    title: entries.ownerKind,
+    title: terms().ownerKind,
     params: ['ownerKind'],
     describe: ({ ownerKind }, catalog) =>
       ownerKind &&

@@ -2,6 +2,7 @@
   import { report } from '../../../../resources/texts/report.ts';
   import { t } from '../../state/wording.ts';
   import Segments from '../../ui/Segments.svelte';
+  import { holdsItems } from '../entries/terms.ts';
   import { choices, sections } from './choices.svelte.ts';
 </script>
 
@@ -39,10 +40,10 @@
 </div>
 <div class="group">
   <h2>{t(report.privacy)}</h2>
-  <label class="inline">
-    <input type="checkbox" bind:checked={choices.withNames} />{t(report.withNames)}
-  </label>
-  <p class="note">{t(report.never)}</p>
+  {#if holdsItems()}<p class="note">{t(report.neverOfItems)}</p>{:else}<label class="inline">
+      <input type="checkbox" bind:checked={choices.withNames} />{t(report.withNames)}
+    </label>
+    <p class="note">{t(report.never)}</p>{/if}
 </div>
 
 <style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { entries } from '../../../../../resources/texts/entries.ts';
+  import { items } from '../../../../../resources/texts/items.ts';
+  import { href, linkHref } from '../../../state/links.ts';
+  import { phraseText, t } from '../../../state/wording.ts';
+  import Badge from '../../../ui/Badge.svelte';
+  import Failure from '../../../ui/Failure.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import Value from '../../../ui/Value.svelte';
+  import Fields from '../Fields.svelte';
+  import RawText from '../RawText.svelte';
+  import { masked } from './masked.svelte.ts';
+  import Tree from './Tree.svelte';
+
+  const { id, search }: { id: number; search: string | undefined } = $props();
+  let revealing = $state(false);
+  const found = masked(
+    'entry',
+    () => ({ id }),
+    () => revealing,
+  );
+  const entry = $derived(found.value);
+</script>
+
+<section class="pane" aria-label={t(entries.detail)}>
+  <Failure problem={found.problem} />
+  {#if entry}
+    {const owner = $derived(entry.owner.link?.to === 'owner' ? entry.owner.link.owner : undefined)}
+    <div class="part">
+      <div class="inline">
+        <h2 class="clip">{entry.key.text || t(items.unnamed)}</h2>
+        <a class="note" href={linkHref({ to: 'key', kind: entry.article.kind })}>
+          {phraseText(entry.keyTitle)}
+        </a>
+        <button class="button push" onclick={() => (revealing = !revealing)}>
+          {#if revealing}<EyeOff />{t(entries.hide)}{:else}<Eye />{t(entries.reveal)}{/if}
+        </button>
+      </div>
+      <p><Sentence phrase={entry.summary} /></p>
+      {#if entry.findings.length > 0}
+        <p class="wrap">
+          {#each entry.findings as { rule, severity, name } (rule + severity)}
+            <span class="inline">
+              <Badge {severity} /><a href={linkHref({ to: 'finding', rule })}>{phraseText(name)}</a>
+            </span>
+          {/each}
+        </p>
+      {/if}
+      <Tree entry={id} {revealing} />
+    </div>
+    <div class="part">
+      <Fields group={entry.storage} />
+      <dl class="facts">
+        <dt>{t(items.session)}</dt>
+        <dd><Value span={entry.owner} /></dd>
+        {#if entry.page.text}<dt>{t(items.application)}</dt>
+          <dd><Value span={entry.page} /></dd>{/if}
+      </dl>
+      <p class="wrap onward">
+        <a href={href('entries', { view: 'sessions', owner })}>{t(items.wholeSession)}</a>
+        <a href={href('simulator', { entry: id })}>{t(entries.simulate)}</a>
+      </p>
+    </div>
+    {#if revealing}<div class="part">
+        <RawText value={entry.value} clipped={entry.clipped} {search} />
+      </div>{/if}
+  {/if}
+</section>
+
+<style>
+  .part {
+    --label-width: min(34%, 170px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: 10px 16px;
+  }
+  .part + .part {
+    border-top: 1px solid var(--line);
+  }
+  h2 {
+    font-size: 15px;
+  }
+  .note,
+  button {
+    flex: none;
+  }
+  .onward {
+    column-gap: 16px;
+  }
+</style>

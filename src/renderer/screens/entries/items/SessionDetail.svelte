@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { entries } from '../../../../../resources/texts/entries.ts';
+  import { items } from '../../../../../resources/texts/items.ts';
+  import { href } from '../../../state/links.ts';
+  import { phraseText, t } from '../../../state/wording.ts';
+  import Failure from '../../../ui/Failure.svelte';
+  import Value from '../../../ui/Value.svelte';
+  import Fields from '../Fields.svelte';
+  import Cost from './Cost.svelte';
+  import { masked } from './masked.svelte.ts';
+  import States from './States.svelte';
+
+  const { id }: { id: number } = $props();
+  let revealing = $state(false);
+  const found = masked(
+    'session',
+    () => ({ id }),
+    () => revealing,
+  );
+  const session = $derived(found.value);
+</script>
+
+<section class="pane" aria-label={t(items.detail)}>
+  <Failure problem={found.problem} />
+  {#if session}
+    {const owner = $derived(session.owner.link?.to === 'owner' ? session.owner.link.owner : undefined)}
+    <div class="wrap">
+      <h2><Value span={session.owner} /></h2>
+      <States {session} />
+      <button class="button push" onclick={() => (revealing = !revealing)}>
+        {#if revealing}<EyeOff />{t(entries.hide)}{:else}<Eye />{t(entries.reveal)}{/if}
+      </button>
+    </div>
+    {#if session.application.text}<p><Value span={session.application} /></p>{/if}
+    <Fields group={session.storage} />
+    <p><a href={href('simulator', { owner })}>{t(items.simulate)}</a></p>
+    {#if session.items > 0}
+      <h3>{t(items.bySize)}</h3>
+      <ul>
+        {#each session.largest as { entry, key, summary, size } (entry)}
+          <li class="inline">
+            <a class="code clip" href={href('entries', { owner, entry, sort: 'size' })}>
+              {key.text || t(items.unnamed)}
+            </a>
+            <span class="note clip" title={phraseText(summary)}>{phraseText(summary)}</span>
+            <Cost bytes={size} of={session.uncompressedSize} />
+          </li>
+        {/each}
+      </ul>
+      {#if session.items > session.largest.length}
+        <p class="note">{t(items.moreItems, { count: session.items - session.largest.length })}</p>
+      {/if}
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    --label-width: min(40%, 170px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+    padding: 10px 16px;
+  }
+  li {
+    height: 26px;
+  }
+  li a {
+    flex: none;
+    max-width: 50%;
+  }
+</style>

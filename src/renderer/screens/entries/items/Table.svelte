@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { items } from '../../../../../resources/texts/items.ts';
+  import { t } from '../../../state/wording.ts';
+  import Value from '../../../ui/Value.svelte';
+  import { masked } from './masked.svelte.ts';
+  import Pager from './Pager.svelte';
+
+  const { entry, path, revealing }: { entry: number; path: number[]; revealing: boolean } = $props();
+  let from = $state(0);
+  const found = masked(
+    'itemTable',
+    () => ({ entry, path, from }),
+    () => revealing,
+  );
+  /** The arrow keys must be able to scroll it. */
+  const focusable = { tabindex: 0 };
+</script>
+
+{#if found.value}
+  {const { columns, columnCount, rows, step, total } = $derived(found.value)}
+  <Pager title={t(items.table)} {from} {step} {total} onturn={(to: number) => (from = to)} />
+  <div class="pane" role="group" aria-label={t(items.table)} {...focusable}>
+    <table>
+      <thead>
+        <tr>
+          {#each columns as { name, type }, index (index)}<th>
+              {name.text} <span class="note">{type.text}</span>
+            </th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as row, line (line)}
+          <tr>
+            {#each row as span, index (index)}<td class="clip"><Value {span} /></td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+  {#if columnCount > columns.length}<p class="note">
+      {t(items.moreColumns, { count: columnCount - columns.length })}
+    </p>{/if}
+{/if}
+
+<style>
+  .pane {
+    max-height: 200px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  thead th {
+    position: sticky;
+    top: 0;
+    background: var(--canvas);
+    color: var(--text);
+  }
+  td {
+    max-width: 260px;
+    height: 24px;
+    padding-block: 0;
+    vertical-align: middle;
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { items } from '../../../../../resources/texts/items.ts';
+  import { href } from '../../../state/links.ts';
+  import { router } from '../../../state/router.svelte.ts';
+  import { t } from '../../../state/wording.ts';
+  import Segments from '../../../ui/Segments.svelte';
+
+  const view = $derived(router.params.view === 'sessions' ? 'sessions' : 'items');
+</script>
+
+<Segments
+  label={t(items.view)}
+  options={[
+    ['items', t(items.items)],
+    ['sessions', t(items.sessions)],
+  ]}
+  bind:value={
+    () => view,
+    (chosen) => {
+      if (chosen !== view) router.go(href('entries', { view: chosen, owner: router.params.owner }));
+    }
+  }
+/>
