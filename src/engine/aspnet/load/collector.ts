@@ -5,6 +5,9 @@ import { sessionKeys } from './redis.ts';
 import { SessionWriter } from './session-writer.ts';
 import { applicationsTable, coreCacheTable, sessionsTable } from './tables.ts';
 
+const session = { kind: 'session', aliasPrefix: 'session-' };
+const coreSession = { ...session, kind: 'core-session' };
+
 export function collect(builder: CaseBuilder): Collector {
   const writer = new SessionWriter(builder);
   const redis = sessionKeys(writer);
@@ -16,11 +19,8 @@ export function collect(builder: CaseBuilder): Collector {
     finish() {
       redis.finish();
       builder.finish({
-        owner: (_, id) => ({
-          kind: writer.coreOwners.has(id) ? 'core-session' : 'session',
-          aliasPrefix: 'session-',
-          userId: null,
-        }),
+        owner: (_, id) => (writer.coreOwners.has(id) ? coreSession : session),
+        userOf: () => null,
         // Programs build names from ids and addresses, so a name does not leave either.
         key: (_, id) => ({
           kind: writer.keyKinds.get(id) ?? 'primitive-item',

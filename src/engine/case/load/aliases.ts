@@ -6,22 +6,33 @@ export interface Named {
 }
 
 /** Aliases are numbered in the order of the names, so that the order of inputs does not change them. */
-export function* withAliases<Description extends Named>(
+export function withAliases<Description extends Named>(
   names: Interner,
   describe: (name: string, id: number) => Description,
-) {
-  const counts = new Map<string, number>();
+  take: (id: number, alias: string | null, description: Description) => void,
+): void {
+  // Nearly all owners are described alike, so each distinct description is kept once.
+  const distinct: Description[] = [];
+  const described = new Uint32Array(names.size);
+  const known = new Map<unknown, number>();
+  for (let id = 0; id < names.size; id++) {
+    const description = describe(names.text(id), id);
+    if (!known.has(description)) known.set(description, distinct.push(description) - 1);
+    described[id] = known.get(description) ?? 0;
+  }
+  const counts = new Map<string | undefined, number>();
   const numbers = new Uint32Array(names.size);
   for (const id of names.sorted()) {
-    const { aliasPrefix } = describe(names.text(id), id);
-    if (aliasPrefix !== undefined)
-      counts.set(aliasPrefix, (numbers[id] = (counts.get(aliasPrefix) ?? 0) + 1));
+    const prefix = distinct[described[id] ?? 0]?.aliasPrefix;
+    counts.set(prefix, (numbers[id] = (counts.get(prefix) ?? 0) + 1));
   }
   for (let id = 0; id < names.size; id++) {
-    const name = names.text(id);
-    const description = describe(name, id);
-    const alias =
-      description.aliasPrefix === undefined ? null : description.aliasPrefix + String(numbers[id]);
-    yield Object.assign(description, { id, name, alias });
+    const description = distinct[described[id] ?? 0];
+    if (description)
+      take(
+        id,
+        description.aliasPrefix === undefined ? null : description.aliasPrefix + String(numbers[id]),
+        description,
+      );
   }
 }

@@ -47,6 +47,13 @@ export class RowWriter {
   text(value: string | null): this {
     if (value === null) return this.number(null);
     this.#reserve(value.length * 3);
+    // For a short ASCII text, a loop costs less than the call.
+    if (value.length <= 64) {
+      const [bytes, from] = [this.#bytes, this.#used];
+      let at = 0;
+      for (let unit; at < value.length && (unit = value.charCodeAt(at)) < 0x80; at++) bytes[from + at] = unit;
+      if (at === value.length) return this.number((this.#used += at));
+    }
     return this.number((this.#used += this.#bytes.write(value, this.#used)));
   }
 

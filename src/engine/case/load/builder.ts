@@ -41,7 +41,9 @@ export const blankDraft = (store: Store): EntryDraft => ({
 });
 
 export interface Naming {
-  owner(name: string, id: number): Named & { kind: string; userId: number | null };
+  /** Gives one and the same object for all owners of a kind. */
+  owner(name: string, id: number): Named & { kind: string };
+  userOf(owner: number, kind: string): number | null;
   key(name: string, id: number): Named & { kind: string; siteId: number | null; details: object | null };
   page(name: string): Named & { siteId: number | null };
 }
@@ -128,22 +130,23 @@ export class CaseBuilder {
     this.#writer.run(entryIndexes);
     this.#writeOwners(naming);
     const keys = this.table('keys', 'id name kind alias site_id details entries bytes');
-    for (const { id, name, alias, kind, siteId, details } of withAliases(this.keys, (key, id) =>
-      naming.key(key, id),
-    )) {
-      keys.number(id).text(name).text(kind).text(alias).number(siteId).json(details);
-      keys.number(this.#keyTotals.get(id, entries)).number(this.#keyTotals.get(id, bytes)).endRow();
-    }
+    withAliases(
+      this.keys,
+      (name, id) => naming.key(name, id),
+      (id, alias, { kind, siteId, details }) => {
+        this.keys.copy(id, keys.number(id)).text(kind).text(alias).number(siteId).json(details);
+        keys.number(this.#keyTotals.get(id, entries)).number(this.#keyTotals.get(id, bytes)).endRow();
+      },
+    );
     const pages = this.table('pages', 'id name alias site_id entries');
-    for (const { id, name, alias, siteId } of withAliases(this.pages, (page) => naming.page(page))) {
-      pages
-        .number(id)
-        .text(name)
-        .text(alias)
-        .number(siteId)
-        .number(this.#pageTotals.get(id, entries))
-        .endRow();
-    }
+    withAliases(
+      this.pages,
+      (name) => naming.page(name),
+      (id, alias, { siteId }) => {
+        this.pages.copy(id, pages.number(id)).text(alias).number(siteId);
+        pages.number(this.#pageTotals.get(id, entries)).endRow();
+      },
+    );
     this.flush();
     this.#writer.run(nameIndexes);
   }
@@ -156,17 +159,20 @@ export class CaseBuilder {
     const owners = this.table('owners', 'id name kind alias user_id traits entries bytes latest expires');
     const totals = this.#ownerTotals;
     const firstOfEachKind: string[] = [];
-    for (const { id, name, alias, kind, userId } of withAliases(this.owners, (owner, id) =>
-      naming.owner(owner, id),
-    )) {
-      if (alias?.endsWith('-1')) firstOfEachKind.push(name);
-      owners.number(id).text(name).text(kind).text(alias).number(userId).number(totals.get(id, traits));
-      owners.number(totals.get(id, entries)).number(totals.get(id, bytes));
-      owners
-        .number(totals.get(id, latest) || null)
-        .number(totals.get(id, expires) || null)
-        .endRow();
-    }
+    withAliases(
+      this.owners,
+      (name, id) => naming.owner(name, id),
+      (id, alias, { kind }) => {
+        if (alias?.endsWith('-1')) firstOfEachKind.push(this.owners.text(id));
+        this.owners.copy(id, owners.number(id)).text(kind).text(alias);
+        owners.number(naming.userOf(id, kind)).number(totals.get(id, traits));
+        owners.number(totals.get(id, entries)).number(totals.get(id, bytes));
+        owners
+          .number(totals.get(id, latest) || null)
+          .number(totals.get(id, expires) || null)
+          .endRow();
+      },
+    );
     // Secrets of the case make the key of its digest aliases: unknown outside, yet the same at every load.
     const seed = firstOfEachKind.length > 0 ? firstOfEachKind.sort().join() : randomBytes(16);
     this.about('aliasKey', createHash('sha256').update(seed).digest('hex'));

@@ -1,3 +1,5 @@
+import { endianness } from 'node:os';
+import type { RowWriter } from './batch.ts';
 import { copyBytes } from './copy-bytes.ts';
 
 /**
@@ -34,27 +36,50 @@ export class Interner {
     return this.#arena.toString('utf8', this.#offsets[id], this.#offsets[id + 1]);
   }
 
+  copy(id: number, rows: RowWriter): RowWriter {
+    return rows.bytes(this.#arena, this.#offsets[id] ?? 0, this.#offsets[id + 1] ?? 0);
+  }
+
   /** All ids, in the byte order of their names. */
   sorted(): Uint32Array {
-    const [arena, offsets] = [this.#arena, this.#offsets];
-    const ids = Uint32Array.from({ length: this.size }, (_, id) => id);
-    // Most comparisons are settled by the first six bytes, without a visit to the arena.
-    const heads = Float64Array.from(ids, (id) => {
-      const [start = 0, end = 0] = [offsets[id], offsets[id + 1]];
-      let head = 0;
-      for (let at = start; at < start + 6; at++) head = head * 256 + (at < end ? (arena[at] ?? 0) : 0);
-      return head;
-    });
-    return ids.sort((a, b) => {
-      if (heads[a] !== heads[b]) return (heads[a] ?? 0) - (heads[b] ?? 0);
-      let [left, right] = [offsets[a] ?? 0, offsets[b] ?? 0];
-      const [leftEnd, rightEnd] = [offsets[a + 1] ?? 0, offsets[b + 1] ?? 0];
-      for (; left < leftEnd && right < rightEnd; left++, right++) {
-        const order = (arena[left] ?? 0) - (arena[right] ?? 0);
-        if (order !== 0) return order;
+    const [arena, offsets, { size }] = [this.#arena, this.#offsets, this];
+    // A native sort of each name's first bytes, packed with its id, settles most of the order.
+    const packed = new BigUint64Array(size);
+    const halves = new Uint32Array(packed.buffer);
+    const [low, high] = endianness() === 'LE' ? [0, 1] : [1, 0];
+    const idBits = Math.min(32, Math.ceil(Math.log2(size + 1)));
+    const idMask = 2 ** idBits - 1;
+    for (let id = 0; id < size; id++) {
+      const [start, end] = [offsets[id] ?? 0, offsets[id + 1] ?? 0];
+      let [first, second] = [0, 0];
+      for (let at = start; at < start + 4; at++) {
+        first = (first << 8) | (at < end ? (arena[at] ?? 0) : 0);
+        second = (second << 8) | (at + 4 < end ? (arena[at + 4] ?? 0) : 0);
       }
-      return leftEnd - left - (rightEnd - right);
-    });
+      halves[2 * id + high] = first;
+      halves[2 * id + low] = (second & ~idMask) | id;
+    }
+    packed.sort();
+    const ids = Uint32Array.from({ length: size }, (_, at) => (halves[2 * at + low] ?? 0) & idMask);
+    const isTied = (a: number, b: number) =>
+      halves[2 * a + high] === halves[2 * b + high] &&
+      (((halves[2 * a + low] ?? 0) ^ (halves[2 * b + low] ?? 0)) & ~idMask) === 0;
+    for (let from = 0, to = 1; from < size; from = to++) {
+      while (to < size && isTied(from, to)) to++;
+      if (to - from > 1) ids.subarray(from, to).sort((a, b) => this.#compare(a, b));
+    }
+    return ids;
+  }
+
+  #compare(a: number, b: number): number {
+    const [arena, offsets] = [this.#arena, this.#offsets];
+    let [left, right] = [offsets[a] ?? 0, offsets[b] ?? 0];
+    const [leftEnd, rightEnd] = [offsets[a + 1] ?? 0, offsets[b + 1] ?? 0];
+    for (; left < leftEnd && right < rightEnd; left++, right++) {
+      const order = (arena[left] ?? 0) - (arena[right] ?? 0);
+      if (order !== 0) return order;
+    }
+    return leftEnd - left - (rightEnd - right);
   }
 
   #equals(id: number, bytes: Buffer, start: number, end: number): boolean {

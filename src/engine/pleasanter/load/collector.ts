@@ -12,13 +12,19 @@ import { sessionsTable } from './sessions-table.ts';
 import { UsersOfOwners } from './users-of-owners.ts';
 
 function naming(builder: CaseBuilder, users: UsersOfOwners): Naming {
+  const described = new Map<string, ReturnType<Naming['owner']>>();
   return {
     owner(name, id) {
       const holdsTicket = (builder.traitsOf(id) & (traits.rdb.ticket | traits.redis.ticket)) !== 0;
-      const { id: kind, aliasPrefix } = ownerKindOf(name, holdsTicket);
-      const userId =
-        kind === 'browser' ? users.ofBrowser(id) : kind === 'ticket' ? users.ofTicket(id) : userIdOf(name);
-      return { kind, aliasPrefix, userId: userId === 0 ? null : userId };
+      const kind = ownerKindOf(name, holdsTicket);
+      const description = described.get(kind.id) ?? { kind: kind.id, aliasPrefix: kind.aliasPrefix };
+      described.set(kind.id, description);
+      return description;
+    },
+    userOf(id, kind) {
+      if (kind === 'browser') return users.ofBrowser(id);
+      const userId = kind === 'ticket' ? users.ofTicket(id) : userIdOf(builder.owners.text(id));
+      return userId === 0 ? null : userId;
     },
     key(name) {
       const kind = keyKindOf(name);

@@ -1,5 +1,6 @@
 import type { CaseBuilder, EntryDraft } from '../../case/load/builder.ts';
-import { keyKindOf } from '../catalog/index.ts';
+import { Interner } from '../../case/load/interner.ts';
+import { keyKindOf, keyKinds } from '../catalog/index.ts';
 import type { KeyKind, KeyKindId } from '../catalog/key-kind.ts';
 import { marks, traits } from '../facts.ts';
 import type { UsersOfOwners } from './users-of-owners.ts';
@@ -20,19 +21,45 @@ export type AddEntry = (
   mayBeCut?: boolean,
 ) => void;
 
+type Derive = Required<KeyKind>['derive'];
+
+/** Most stored views are one of a few, such as the empty one. Their facts are marks alone. */
+const oftenAlike: KeyKindId[] = ['view', 'link-view'];
+const remembered = { values: 20_000, bytes: 512 };
+
+function remembering(kind: KeyKind): Derive {
+  let [seen, found] = [new Interner(), [] as number[]];
+  return (facts, bytes, start, end) => {
+    if (seen.size === remembered.values) [seen, found] = [new Interner(), []];
+    const id = end - start > remembered.bytes ? -1 : seen.intern(bytes, start, end);
+    const known = found[id];
+    if (known === undefined) kind.derive?.(facts, bytes, start, end);
+    else facts.marks = known;
+    if (id >= 0) found[id] = facts.marks;
+  };
+}
+
 /** The one way into the case for a value from either store. */
 export function entryAdder(builder: CaseBuilder, users: UsersOfOwners): AddEntry {
-  const kinds = new Map<number, { kind: KeyKind; rdb: number; redis: number }>();
+  const kinds = new Map<number, { kind: KeyKind; derive: Derive | undefined; rdb: number; redis: number }>();
+  const derivers = new Map(
+    keyKinds.filter(({ id }) => oftenAlike.includes(id)).map((kind) => [kind, remembering(kind)]),
+  );
   return (draft, bytes, start, end, mayBeCut = false) => {
     let known = kinds.get(draft.key);
     if (!known) {
       const kind = keyKindOf(builder.keys.text(draft.key));
       const trait = traitOf[kind.id] ?? 'other';
-      known = { kind, rdb: traits.rdb[trait], redis: traits.redis[trait] };
+      known = {
+        kind,
+        derive: derivers.get(kind) ?? kind.derive?.bind(kind),
+        rdb: traits.rdb[trait],
+        redis: traits.redis[trait],
+      };
       kinds.set(draft.key, known);
     }
     clearFacts(draft);
-    known.kind.derive?.(draft, bytes, start, end);
+    known.derive?.(draft, bytes, start, end);
     const isUnreadable = (draft.marks & marks.unreadable) !== 0;
     const isCut = mayBeCut
       ? isUnreadable || known.kind.id !== 'ticket'

@@ -5,7 +5,10 @@ const [user, time] = [0, 1];
 /** Works out whose each browser and ticket is. Nothing stored says so outright. */
 export class UsersOfOwners {
   readonly #latest = new Totals(2);
-  readonly #ticketLogins = new Map<number, string>();
+  /** By owner, a login's position in `#loginList` plus 1. */
+  readonly #tickets = new Totals(1);
+  readonly #logins = new Map<string, number>();
+  readonly #loginList: string[] = [];
   readonly #idsByLogin = new Map<string, number>();
 
   /** A row's Updator or a request's Creator. The latest one that is not anonymous counts. */
@@ -18,7 +21,8 @@ export class UsersOfOwners {
   }
 
   holdsTicket(owner: number, login: string): void {
-    this.#ticketLogins.set(owner, login);
+    if (!this.#logins.has(login)) this.#logins.set(login, this.#loginList.push(login));
+    this.#tickets.set(owner, 0, this.#logins.get(login) ?? 0);
   }
 
   hasLogin(userId: number, login: string): void {
@@ -31,7 +35,7 @@ export class UsersOfOwners {
   }
 
   ofTicket(owner: number): number | null {
-    const login = this.#ticketLogins.get(owner);
+    const login = this.#loginList[this.#tickets.get(owner, 0) - 1];
     if (login === undefined) return null;
     return this.#idsByLogin.get(login) ?? this.#idsByLogin.get(login.toLowerCase()) ?? null;
   }

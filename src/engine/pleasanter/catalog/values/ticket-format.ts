@@ -30,26 +30,35 @@ class Reader {
   }
 
   byte(): number {
-    return this.#advance(1) ? this.#bytes.readUInt8(this.#at - 1) : 0;
+    return this.#advance(1) ? (this.#bytes[this.#at - 1] ?? 0) : 0;
   }
 
   int(): number {
     return this.#advance(4) ? this.#bytes.readInt32LE(this.#at - 4) : 0;
   }
 
-  string(): string {
+  /** Steps over a string, and gives its length in bytes. */
+  #skipString(): number {
     let length = 0;
-    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
-      if (shift > 28) this.failed = true;
+    for (let weight = 1, byte = 0x80; byte & 0x80; weight *= 128) {
+      if (weight > 2 ** 28) this.failed = true;
       byte = this.byte();
-      length += (byte & 0x7f) * 2 ** shift;
+      length += (byte & 0x7f) * weight;
     }
-    return this.#advance(length) ? this.#bytes.toString('utf8', this.#at - length, this.#at) : '';
+    return this.#advance(length) ? length : 0;
+  }
+
+  string(): string {
+    const length = this.#skipString();
+    return this.#bytes.toString('utf8', this.#at - length, this.#at);
   }
 
   stringOr(fallback: string): string {
-    const text = this.string();
-    return text === '\0' ? fallback : text;
+    const length = this.#skipString();
+    const start = this.#at - length;
+    return length === 1 && this.#bytes[start] === 0
+      ? fallback
+      : this.#bytes.toString('utf8', start, this.#at);
   }
 
   /** Reads a count, and then that many items. */
@@ -60,7 +69,7 @@ class Reader {
   }
 
   skipStrings(count: number): void {
-    for (let index = 0; index < count; index++) this.string();
+    for (let index = 0; index < count; index++) this.#skipString();
   }
 }
 
@@ -84,16 +93,33 @@ function readIdentity(reader: Reader, depth: number): Pick<Ticket, 'login' | 'me
   return identity;
 }
 
+/** Tickets come by the hundred thousand, but were issued on a few days. */
+const midnights = new Map<string, number>();
+
+function midnightOf(day: string): number | null {
+  let time = midnights.get(day);
+  if (time === undefined) {
+    const text = `${day} 00:00:00 GMT`;
+    time = Date.parse(text);
+    if (!isCalendarTime(time) || new Date(time).toUTCString() !== text) return null;
+    midnights.set(day, time);
+  }
+  return time;
+}
+
 function rfc1123(text: string): number | null {
-  const time = Date.parse(text);
-  return isCalendarTime(time) && new Date(time).toUTCString() === text ? time : null;
+  const parts = /^(.{16}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d) GMT$/.exec(text);
+  const midnight = parts && midnightOf(parts[1] ?? '');
+  if (!parts || midnight === null) return null;
+  return midnight + ((Number(parts[2]) * 60 + Number(parts[3])) * 60 + Number(parts[4])) * 1000;
 }
 
 /** Reads ASP.NET Core's ticket format 5 from Base64. */
 export function readTicket(text: string): Ticket | null {
   const bytes = Buffer.from(text, 'base64');
   // Node skips whatever is not Base64, where .NET skips only white space.
-  if (bytes.toString('base64') !== text.replace(/[ \t\r\n]/g, '')) return null;
+  const written = bytes.toString('base64');
+  if (written !== text && written !== text.replace(/[ \t\r\n]/g, '')) return null;
   const reader = new Reader(bytes);
   if (reader.int() !== 5) return null;
   reader.skipStrings(1);
