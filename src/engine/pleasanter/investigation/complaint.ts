@@ -1,8 +1,9 @@
+import { isRedacted } from '../../case/share/redacted.ts';
 import type { Complaint } from '../../model/investigation.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { minute, second } from '../../model/wall-time.ts';
-import { userIdOf } from '../catalog/index.ts';
+import { keyKindOf, userIdOf } from '../catalog/index.ts';
 import { modes } from '../catalog/view/modes.ts';
 import type { Person } from '../history/person.ts';
 import { pageOfRoute, routeOf, type Route } from '../route.ts';
@@ -16,6 +17,17 @@ const badTime = defineRefusal('bad-time', {
   wayOut: {
     en: 'Write it as 2026-10-05 13:01, or with an offset, as 2026-10-05T13:01+09:00.',
     ja: '「2026-10-05 13:01」または「2026-10-05T13:01+09:00」の形式で指定してください。',
+  },
+});
+
+const maskedKey = defineRefusal('masked-key', {
+  cause: {
+    en: 'This case is redacted, and does not hold the real names of such keys.',
+    ja: 'このケースは秘匿化されており、この種類のキーの実際の名前を含んでいません。',
+  },
+  wayOut: {
+    en: 'Give the alias that the entries show, such as User_name-1.',
+    ja: '保存値の一覧に表示される別名（例: User_name-1）を指定してください。',
   },
 });
 
@@ -44,8 +56,12 @@ function nameOf({ replica }: PleasanterStudy, table: 'owners' | 'keys', text: st
 }
 
 /** A script knows its value by SessionKey, without the prefix under which it is stored. */
-export const keyNamed = (study: PleasanterStudy, text: string): string =>
-  nameOf(study, 'keys', text) ?? study.replica.key(`User_${text}`)?.name ?? text;
+export function keyNamed(study: PleasanterStudy, text: string): string {
+  const known = nameOf(study, 'keys', text) ?? study.replica.key(`User_${text}`)?.name;
+  if (known === undefined && isRedacted(study.replica) && keyKindOf(text).aliasPrefix !== undefined)
+    throw maskedKey();
+  return known ?? text;
+}
 
 export function personIn(study: PleasanterStudy, { user, owner }: Complaint): Person {
   if (owner === undefined) return { userId: user ?? null };

@@ -5,9 +5,10 @@ import { defineRefusal } from '../../model/refusal.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
 import { keyKindOf, standIn } from '../catalog/index.ts';
+import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom, type SymptomId } from '../symptoms.ts';
-import { needs, unknown } from './causes/lacking.ts';
+import { lacks, needs, unknown } from './causes/lacking.ts';
 import { Inquiry, roughly } from './inquiry.ts';
 import { findSymptoms, leadsFor } from './leads.ts';
 import { otherKey } from './paths/api-value.ts';
@@ -62,6 +63,9 @@ function investigate(
     return { inquiry, trail: { ...trail, fate } };
   }
   if (outcome === 'need-data') return { inquiry, trail };
+  // Nothing is derived from a value that its export cut, so it may hold anything.
+  if (outcome !== 'duplicate' && trail.entries.some((entry) => entry.marks & marks.cut))
+    return { inquiry, trail: { ...trail, fate: lacks('store', needs.uncut()) } };
   const doubt = [...(trail.doubts ?? []), ...doubtedSettings(inquiry.study)].find((other) => {
     const suppose = { ...inquiry.suppose, ...other };
     return follow(new Inquiry(study, { ...complaint, suppose }, judgement)).fate.outcome !== outcome;

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { dumpOf, judge } from '../../../support/case.ts';
+import { dumpOf, fileOf, guid, judge } from '../../../support/case.ts';
 import { installation, installations } from '../../../support/samples.ts';
 import { ask } from './ask.ts';
 
@@ -26,4 +26,22 @@ describe.each(installations)('the tickets of %s', (name) => {
     const needsNoLog = rules.includes('duplicate-key') || rules.includes('held-lock');
     expect(needsNoLog ? [outcome] : [outcome, 'need-data'], verdict.summary).toContain(verdict.outcome);
   });
+});
+
+it('does not judge a view that its export cut', async () => {
+  const view = JSON.stringify({ Id: 0, Search: 'x'.repeat(300) }).slice(0, 256);
+  const times = '2026-10-06 09:00:00,2026-10-06 09:00:00';
+  const csv = `SessionGuid,Key,Page,Value,ReadOnce,UserArea,Creator,Updator,CreatedTime,UpdatedTime
+${guid(1)},LastAccessTime,,2026/10/06 9:00:00,0,0,2,2,${times}
+${guid(1)},View,items/5,"${view.replaceAll('"', '""')}",0,0,2,2,${times}\n`;
+  const log = dumpOf({
+    SysLogs: [{ SessionGuid: guid(1), Creator: 2, Url: '/items/5/index', RequestData: 'ControlId=x' }],
+    Sites: [{ SiteId: 5 }],
+  });
+  const { verdict } = ask(await judge([fileOf('Sessions.csv', csv), log]), {
+    symptom: 'filter-stuck',
+    user: 2,
+    site: 5,
+  });
+  expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringContaining('does not cut')]);
 });

@@ -9,6 +9,7 @@ export const needs = defineMessages('needs', {
     ja: '事象の発生前からの SysLogs テーブル（RequestData 列を含む）',
   },
   rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
+  uncut: { en: 'an export that does not cut long values', ja: '長い値が切り詰められていないエクスポート' },
   redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
   items: { en: 'the Items table, or the address of the list', ja: 'Items テーブル（または一覧画面の URL）' },
   sites: {
