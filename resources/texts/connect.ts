@@ -22,6 +22,20 @@ export const connect = {
   number: { en: 'Database number', ja: 'データベース番号' },
   user: { en: 'User name', ja: 'ユーザ名' },
   password: { en: 'Password', ja: 'パスワード' },
+  remember: {
+    en: 'Remember the typed password on this computer',
+    ja: '入力したパスワードをこのコンピュータに記憶する',
+  },
+  remembered: { en: 'Remembered connections', ja: '記憶している接続先' },
+  forget: { en: 'Forget {name}', ja: '{name} の記憶を消去' },
+  notRemembered: {
+    en: 'The remembered passwords could not be changed',
+    ja: 'パスワードの記憶を変更できませんでした',
+  },
+  notRememberedWayOut: {
+    en: 'Check that the system’s key store is unlocked and that the disk has room.',
+    ja: 'OS のキーストアがロックされていないこと、ディスクに空きがあることを確認してください。',
+  },
   kept: { en: 'As supplied', ja: '読み込んだ値を使用' },
   days: { en: 'Days of logs', ja: 'ログの日数' },
   tls: { en: 'TLS', ja: 'TLS' },

@@ -1,5 +1,5 @@
 /** Nothing is loaded from or sent to another origin. Widgets place themselves with `style` attributes. */
-export const contentPolicy = [
+const contentPolicy = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
@@ -9,4 +9,8 @@ export const contentPolicy = [
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
+  "frame-ancestors 'none'",
 ].join('; ');
+
+/** Both hosts serve the page with these, so what the browser tests allow, the desktop allows too. */
+export const pageHeaders = { 'Content-Security-Policy': contentPolicy, 'X-Content-Type-Options': 'nosniff' };

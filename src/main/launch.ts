@@ -1,5 +1,4 @@
-import type { Engine } from '../engine/api/client.ts';
-import type { Language, OpenRequest } from '../engine/api/protocol.ts';
+import type { Call, Language, OpenRequest } from '../engine/api/protocol.ts';
 
 /** What the command line asks a window to start with. */
 export interface Launch {
@@ -11,7 +10,7 @@ export interface Launch {
 export const launchVariable = 'SESSION_LOUPE_LAUNCH';
 
 /** Does not wait: the window asks `status` for the outcome, a refusal included. */
-export function beginOpening(engine: Engine, { request, language }: Launch): void {
+export function beginOpening(call: Call, { request, language }: Launch): void {
   if (request.inputs.length === 0) return;
-  void engine.call('open', { ...request, browse: true }, { language, audience: 'window', form: 'rich' });
+  void call('open', { ...request, browse: true }, { language, audience: 'window', form: 'rich' });
 }

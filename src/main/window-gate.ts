@@ -1,24 +1,37 @@
 import { windowAccess } from '../engine/api/access.ts';
 import type { Call } from '../engine/api/protocol.ts';
+import type { CommonChannels } from '../renderer/bridge/channels.ts';
+import type { Workspace } from './workspace.ts';
 
 export interface WindowGate {
-  call: Call;
+  channels: CommonChannels;
   /** Lets the window open these paths, which the user has named, picked or dropped. */
   grant(paths: string[]): string[];
 }
 
 /** The engine as a page may use it, in either host. */
-export function windowGate(call: Call): WindowGate {
+export function windowGate(workspace: Workspace): WindowGate {
   const granted = new Set<string>();
+  const isChosen = (path: string) =>
+    granted.has(path) || workspace.standing().recent.some((recent) => recent.path === path);
+
+  const call: Call = async (name, request, reader) => {
+    const access = Object.hasOwn(windowAccess, name) && windowAccess[name];
+    if (!access) throw new Error('The window may not make this call');
+    const paths = access === true ? [] : (access as (request: unknown) => string[])(request);
+    if (!paths.every(isChosen)) throw new Error('The window may open only what the user chose');
+    return workspace.call(name, request, reader);
+  };
+
   return {
-    async call(name, request, reader) {
-      const access = Object.hasOwn(windowAccess, name) && windowAccess[name];
-      if (!access) throw new Error('The window may not make this call');
-      const paths = access === true ? [] : (access as (request: unknown) => string[])(request);
-      if (!paths.every((path) => granted.has(path))) {
-        throw new Error('The window may open only what the user chose');
-      }
-      return call(name, request, reader);
+    channels: {
+      call,
+      standing: () => Promise.resolve(workspace.standing()),
+      reopen: (language) => workspace.reopen(language),
+      forgetRecent() {
+        workspace.forgetRecent();
+        return Promise.resolve();
+      },
     },
     grant(paths) {
       for (const path of paths) granted.add(path);

@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createBirpc } from 'birpc';
 import { startThread } from '../case/thread.ts';
 import type { Call, EngineEvents } from './protocol.ts';
+import { makeScratch, removeAbandonedScratch, removeScratch } from './scratch.ts';
 
 export interface EngineOptions {
   /** The folder that holds a folder for each demo. */
@@ -23,19 +21,17 @@ export interface Engine {
   call: Call;
   /** A folder private to the user, removed at exit. Temporary cases and uploads go here. */
   scratch: string;
+  /** If the thread dies, waiting calls reject, and the next call starts an engine with no case open. */
+  onDeath(listener: () => void): void;
   /** Cancels any work, closes the case and removes `scratch`. */
   stop(): Promise<void>;
 }
 
-/** Starts the engine in a worker thread. This file loads none of the engine, so a host starts quickly. */
-export function startEngine(options: EngineOptions, events: Partial<EngineEvents> = {}): Engine {
-  const scratch = mkdtempSync(join(tmpdir(), 'session-loupe-'));
-  const removeScratch = () => {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
-  };
-  process.once('exit', removeScratch);
+/** In the installed app the threads and SQLite's binary are real files, beside the archive. */
+const besideThreads = import.meta.url.replace('/app.asar/', '/app.asar.unpacked/');
 
-  const thread = startThread('engine-thread', import.meta.url, { ...options, scratch } satisfies EngineSetup);
+function connect(setup: EngineSetup, events: Partial<EngineEvents>, onExit: () => void) {
+  const thread = startThread('engine-thread', besideThreads, setup);
   const rpc = createBirpc<EngineThread, EngineEvents>(
     { progress: (progress) => events.progress?.(progress), rows: async (rows) => events.rows?.(rows) },
     {
@@ -46,18 +42,49 @@ export function startEngine(options: EngineOptions, events: Partial<EngineEvents
       timeout: -1,
     },
   );
+  let cause: Error | undefined;
   thread.on('error', (error) => {
-    rpc.$close(error instanceof Error ? error : undefined);
+    if (error instanceof Error) cause = error;
   });
+  thread.once('exit', () => {
+    rpc.$close(cause);
+    onExit();
+  });
+  return { thread, rpc };
+}
+
+/** Starts the engine in a worker thread. This file loads none of the engine, so a host starts quickly. */
+export function startEngine(options: EngineOptions, events: Partial<EngineEvents> = {}): Engine {
+  const scratch = makeScratch();
+  const cleanUp = () => {
+    removeScratch(scratch);
+  };
+  process.once('exit', cleanUp);
+  const swept = removeAbandonedScratch();
+
+  const mourners: (() => void)[] = [];
+  let stopping = false;
+  const start = () =>
+    connect({ ...options, scratch }, events, () => {
+      if (stopping) return;
+      running = undefined;
+      for (const listener of mourners) listener();
+    });
+  let running: ReturnType<typeof connect> | undefined = start();
 
   return {
-    call: rpc.call as Call,
+    call: (...asked) => ((running ??= start()).rpc.call as Call)(...asked),
     scratch,
+    onDeath(listener) {
+      mourners.push(listener);
+    },
     async stop() {
-      if (!rpc.$closed) await rpc.shutDown();
-      await thread.terminate();
-      process.off('exit', removeScratch);
-      removeScratch();
+      stopping = true;
+      // It rejects only if the thread has already ended.
+      await running?.rpc.shutDown().catch(() => undefined);
+      await Promise.all([running?.thread.terminate(), swept]);
+      process.off('exit', cleanUp);
+      cleanUp();
     },
   };
 }

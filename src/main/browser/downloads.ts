@@ -2,24 +2,25 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import type { Engine } from '../../engine/api/client.ts';
-import type { Answer, Language } from '../../engine/api/protocol.ts';
+import type { Answer, Call, Language } from '../../engine/api/protocol.ts';
 import type { Shareable } from '../../renderer/bridge/channels.ts';
 import { saveCaseTo } from '../save-case.ts';
 
 /** Saved cases on their way to the browser. Each is fetched once, and then removed. */
 export class Downloads {
-  readonly #engine: Engine;
+  readonly #call: Call;
+  readonly #scratch: string;
   readonly #paths = new Map<string, string>();
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(call: Call, scratch: string) {
+    this.#call = call;
+    this.#scratch = scratch;
   }
 
   async prepare(language: Language, shareable?: Shareable): Promise<Answer<string>> {
     const id = randomUUID();
-    const path = join(this.#engine.scratch, `download-${id}.loupe`);
-    const answer = await saveCaseTo(this.#engine.call, { path }, language, shareable);
+    const path = join(this.#scratch, `download-${id}.loupe`);
+    const answer = await saveCaseTo(this.#call, { path }, language, shareable);
     if (!answer.ok) return answer;
     this.#paths.set(id, path);
     return { ok: true, value: id };

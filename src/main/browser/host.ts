@@ -6,28 +6,30 @@ import { getRequestListener } from '@hono/node-server';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Engine } from '../../engine/api/client.ts';
-import type { OpenRequest } from '../../engine/api/protocol.ts';
+import type { Call } from '../../engine/api/protocol.ts';
 import type { BrowserChannels, WindowEvents } from '../../renderer/bridge/channels.ts';
 import { windowGate } from '../window-gate.ts';
+import { Workspace } from '../workspace.ts';
 import { Downloads } from './downloads.ts';
 import { admits } from './guard.ts';
 import { routes } from './routes.ts';
 import { Uploads } from './uploads.ts';
 
-export interface BrowserHost extends WindowEvents {
+export interface BrowserHost extends Pick<WindowEvents, 'progress'> {
+  call: Call;
   url: string;
   close(): void;
 }
 
 type Page = BirpcReturn<WindowEvents, BrowserChannels>;
 
-function channelsOf(engine: Engine, uploads: Uploads, downloads: Downloads): BrowserChannels {
-  const gate = windowGate(engine.call);
+function channelsOf(workspace: Workspace, uploads: Uploads, downloads: Downloads): BrowserChannels {
+  const gate = windowGate(workspace);
   return {
+    ...gate.channels,
     async call(name, request, reader) {
-      const answer = await gate.call(name, request, reader);
-      if (name === 'open') await uploads.settle((request as OpenRequest).inputs, answer.ok);
-      if (name === 'openDemo' || name === 'close') await uploads.settle([], answer.ok);
+      const answer = await gate.channels.call(name, request, reader);
+      await uploads.settle(name, request, answer.ok);
       return answer;
     },
     beginUpload(names) {
@@ -55,7 +57,7 @@ function attach(socket: WebSocket, channels: BrowserChannels, pages: Set<Page>):
     },
     serialize: JSON.stringify,
     deserialize: JSON.parse,
-    eventNames: ['progress'],
+    eventNames: ['progress', 'standing'],
   });
   pages.add(page);
   socket.on('error', drop).on('close', () => pages.delete(page));
@@ -65,9 +67,12 @@ function attach(socket: WebSocket, channels: BrowserChannels, pages: Set<Page>):
 export async function startBrowserHost(engine: Engine, port: number): Promise<BrowserHost> {
   const token = randomBytes(16).toString('hex');
   const uploads = new Uploads(engine.scratch);
-  const downloads = new Downloads(engine);
-  const channels = channelsOf(engine, uploads, downloads);
   const pages = new Set<Page>();
+  const workspace = new Workspace(engine, (standing) => {
+    for (const page of pages) void page.standing(standing);
+  });
+  const downloads = new Downloads(workspace.call, engine.scratch);
+  const channels = channelsOf(workspace, uploads, downloads);
 
   const respond = getRequestListener(routes(token, uploads, downloads).fetch);
   // Copying a large backup may take longer than Node allows a request by default.
@@ -86,6 +91,7 @@ export async function startBrowserHost(engine: Engine, port: number): Promise<Br
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   return {
+    call: workspace.call,
     url: `http://127.0.0.1:${String((server.address() as AddressInfo).port)}/${token}/`,
     progress(progress) {
       for (const page of pages) void page.progress(progress);

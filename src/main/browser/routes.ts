@@ -1,19 +1,18 @@
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { contentPolicy } from '../content-policy.ts';
+import { pageHeaders } from '../content-policy.ts';
 import { rendererFolder } from '../locations.ts';
 import type { Downloads } from './downloads.ts';
 import { admits } from './guard.ts';
 import type { Uploads } from './uploads.ts';
 
 const safetyHeaders = {
-  'Content-Security-Policy': `${contentPolicy}; frame-ancestors 'none'`,
+  ...pageHeaders,
   'Cache-Control': 'no-store',
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Resource-Policy': 'same-origin',
   'Referrer-Policy': 'same-origin',
-  'X-Content-Type-Options': 'nosniff',
 };
 
 const turnedAway = `Session Loupe

@@ -1,8 +1,8 @@
 import { parse } from 'node:path';
 
 /** One name that stays in its folder and that every system accepts. */
-function safeName(name: string): string {
-  const cleaned = name.replace(/[\p{Cc}<>:"|?*]/gu, '_').replace(/[. ]$/, '_');
+export function safeName(name: string): string {
+  const cleaned = name.replace(/[\p{Cc}<>:"|?*/\\]/gu, '_').replace(/[. ]$/, '_');
   return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(cleaned) ? `_${cleaned}` : cleaned;
 }
 

@@ -4,14 +4,16 @@ import { mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { CallName } from '../../engine/api/protocol.ts';
 import { safePaths, underOneName } from './safe-names.ts';
+import { UploadNeeds } from './upload-needs.ts';
 
 interface Upload {
   folder: string;
   /** What the page passes to `open`. */
   path: string;
   files: string[];
-  /** Whether `open` has been called on it. Until then it may still be arriving. */
+  /** Whether a call has named it. Until then it may still be arriving. */
   tried: boolean;
 }
 
@@ -19,7 +21,7 @@ interface Upload {
 export class Uploads {
   readonly #scratch: string;
   readonly #uploads = new Map<string, Upload>();
-  #openInputs: string[] = [];
+  readonly #needs = new UploadNeeds();
 
   constructor(scratch: string) {
     this.#scratch = scratch;
@@ -49,15 +51,13 @@ export class Uploads {
     if (upload) await rm(upload.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  /**
-   * Called when the engine has taken or refused `inputs`. Keeps what the open case came from, and what was
-   * just refused, since the user may try that again with another database or encoding.
-   */
-  async settle(inputs: string[], opened: boolean): Promise<void> {
-    if (opened) this.#openInputs = inputs;
+  /** Called when the engine has answered a call. Removes the copies that nothing needs any longer. */
+  async settle(name: CallName, request: unknown, accepted: boolean): Promise<void> {
+    if (!this.#needs.note(name, request, accepted)) return;
     for (const [id, upload] of this.#uploads) {
-      if (inputs.includes(upload.path)) upload.tried = true;
-      else if (upload.tried && !this.#openInputs.includes(upload.path)) await this.discard(id);
+      if (this.#needs.includes(upload.path)) upload.tried = true;
+      // A copy that Windows will not let go of yet goes with the scratch folder.
+      else if (upload.tried) await this.discard(id).catch(() => undefined);
     }
   }
 }

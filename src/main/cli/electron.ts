@@ -6,8 +6,12 @@ import { launchVariable, type Launch } from '../launch.ts';
 import { packageRoot } from '../locations.ts';
 import { endingSignals } from './engine.ts';
 
+const isInstalledApp = 'electron' in process.versions;
+
 /** Looks where the `electron` package would. Importing it would start a download if the binary is missing. */
 export function findElectron(): string | undefined {
+  // The installed app's command is Electron itself, running as Node.
+  if (isInstalledApp) return process.execPath;
   try {
     const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
     const pathFile = join(folder, 'path.txt');
@@ -23,7 +27,8 @@ export function findElectron(): string | undefined {
 export function runElectron(binary: string, launch: Launch): Promise<boolean> {
   // Editors built on Electron set ELECTRON_RUN_AS_NODE in their terminals.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, [launchVariable]: JSON.stringify(launch) };
-  const child = spawn(binary, [packageRoot, `--lang=${launch.language}`], { env, stdio: 'inherit' });
+  const args = [...(isInstalledApp ? [] : [packageRoot]), `--lang=${launch.language}`];
+  const child = spawn(binary, args, { env, stdio: 'inherit' });
   let asked = false;
   const passOn = (signal: NodeJS.Signals) => {
     asked = true;

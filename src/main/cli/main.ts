@@ -39,7 +39,8 @@ process.on('uncaughtException', (error) => {
 });
 
 returnToUsersFolder();
-program.parseAsync().catch((error: unknown) => {
+// Left to find the arguments itself, Commander miscounts them when the installed app runs as Node.
+program.parseAsync(process.argv).catch((error: unknown) => {
   if (error instanceof CommanderError) {
     if (error.exitCode !== 0) failWith(usageProblem(error, program));
   } else if (!(error instanceof OutputClosed)) {

@@ -1,40 +1,41 @@
-import { BrowserWindow } from 'electron';
-import { preloadScript } from '../locations.ts';
+import { BrowserWindow, screen } from 'electron';
+import { z } from 'zod';
+import { preloadScript, windowIcon } from '../locations.ts';
+import { readPreference, writePreference } from '../user-files.ts';
 
+const sizeFile = 'window-size.json';
+const sizeShape = z.object({ width: z.int().positive(), height: z.int().positive(), maximized: z.boolean() });
+
+/** Only the size is remembered: the screen that the window was on may be gone. */
 export function createWindow(): BrowserWindow {
+  const size = readPreference(sizeFile, sizeShape) ?? { width: 1360, height: 860, maximized: false };
+  const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Session Loupe',
-    width: 1360,
-    height: 860,
+    // Elsewhere the program's own file carries the icon.
+    ...(process.platform === 'linux' && { icon: windowIcon }),
+    width: Math.min(size.width, room.width),
+    height: Math.min(size.height, room.height),
+    // What a 1366×768 screen has room for at 150%.
     minWidth: 900,
-    minHeight: 560,
+    minHeight: 460,
     show: false,
-    autoHideMenuBar: true,
     webPreferences: {
       preload: preloadScript,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
-      // The spelling checker would download dictionaries.
+      webviewTag: false,
       spellcheck: false,
     },
   });
   window.once('ready-to-show', () => {
+    if (size.maximized) window.maximize();
     window.show();
   });
-
-  const page = window.webContents;
-  page.on('will-frame-navigate', (event) => {
-    // The preview of a report is a frame whose content the page supplies.
-    if (event.isMainFrame || event.url !== 'about:srcdoc') event.preventDefault();
-  });
-  page.setWindowOpenHandler(() => ({ action: 'deny' }));
-
-  // Copy buttons need this one permission.
-  const allows = (permission: string) => permission === 'clipboard-sanitized-write';
-  page.session.setPermissionCheckHandler((_page, permission) => allows(permission));
-  page.session.setPermissionRequestHandler((_page, permission, answer) => {
-    answer(allows(permission));
+  window.on('close', () => {
+    const { width, height } = window.getNormalBounds();
+    writePreference(sizeFile, { width, height, maximized: window.isMaximized() });
   });
   return window;
 }

@@ -1,14 +1,15 @@
-import type { Answer, Call, Disclosed, Language, Progress } from '../../engine/api/protocol.ts';
-import type { Shareable } from './channels.ts';
+import type { Answer, Disclosed, Language, Progress } from '../../engine/api/protocol.ts';
+import type { CommonChannels, DesktopApi, Shareable, WindowEvents } from './channels.ts';
 
 /** Sending dropped files to the browser host is a stage of its own. */
 export type WindowProgress = Omit<Disclosed<Progress>, 'stage'> & { stage: Progress['stage'] | 'copying' };
 
-/** All that the window needs of its host. */
-export interface Bridge {
+/** All that the window needs of its host. A call rejects only when the host is gone. */
+export interface Bridge extends CommonChannels {
   host: 'desktop' | 'browser';
-  /** Rejects only when the host is gone. */
-  call: Call;
+  /** Native menus and remembered passwords, which a browser does not have. */
+  desktop?: DesktopApi;
+  onStanding(listener: WindowEvents['standing']): void;
   onProgress(listener: (progress: WindowProgress) => void): void;
   /** Called when the connection to the host is lost. */
   onLost(listener: () => void): void;

@@ -23,8 +23,14 @@ export async function connectToBrowserHost(): Promise<Bridge> {
   const report = (progress: WindowProgress) => {
     for (const listener of listeners) listener(progress);
   };
+  const standingListeners = new Set<WindowEvents['standing']>();
   const host = createBirpc<BrowserChannels, WindowEvents>(
-    { progress: report },
+    {
+      progress: report,
+      standing(standing) {
+        for (const listener of standingListeners) listener(standing);
+      },
+    },
     {
       post(data: string) {
         socket.send(data);
@@ -71,6 +77,12 @@ export async function connectToBrowserHost(): Promise<Bridge> {
   return {
     host: 'browser',
     call: host.call,
+    standing: host.standing,
+    reopen: host.reopen,
+    forgetRecent: host.forgetRecent,
+    onStanding(listener) {
+      standingListeners.add(listener);
+    },
     onProgress(listener) {
       listeners.add(listener);
     },

@@ -4,7 +4,14 @@ import type { DesktopApi } from './channels.ts';
 export function desktopBridge(api: DesktopApi): Bridge {
   return {
     host: 'desktop',
+    desktop: api,
     call: api.call,
+    standing: api.standing,
+    reopen: api.reopen,
+    forgetRecent: api.forgetRecent,
+    onStanding(listener) {
+      api.onStanding(listener);
+    },
     onProgress(listener) {
       api.onProgress(listener);
     },

@@ -2,9 +2,10 @@
   import { untrack } from 'svelte';
   import { shell } from '../../../resources/texts/shell.ts';
   import { currentCase } from '../state/current-case.svelte.ts';
-  import { host } from '../state/host.svelte.ts';
+  import { host, withBridge } from '../state/host.svelte.ts';
   import { language, theme } from '../state/preferences.ts';
   import { router } from '../state/router.svelte.ts';
+  import { standing } from '../state/standing.svelte.ts';
   import { t } from '../state/wording.ts';
   import Failure from '../ui/Failure.svelte';
   import Modal from '../ui/Modal.svelte';
@@ -12,11 +13,14 @@
   import DropTarget from './DropTarget.svelte';
   import Finder from './Finder.svelte';
   import Header from './Header.svelte';
+  import Interrupted from './Interrupted.svelte';
+  import NativeMenus from './NativeMenus.svelte';
   import { currentScreen, homeAddress } from './navigation.ts';
   import Opening from './Opening.svelte';
   import Rail from './Rail.svelte';
   import { runShortcut, shieldComposition } from './shortcuts.ts';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
+  import UnsavedWork from './UnsavedWork.svelte';
   import { dialogs } from '../state/dialogs.svelte.ts';
 
   const screen = $derived(currentCase.known ? currentScreen() : undefined);
@@ -62,6 +66,11 @@
 {:else}
   <DropTarget />
   {#if currentCase.opening}<Opening />{/if}
+  {#if standing.interrupted}<Interrupted />{/if}
+  {#await withBridge((bridge) => bridge.desktop) then desktop}
+    {#if desktop && currentCase.known}<NativeMenus {desktop} />{/if}
+  {/await}
+  <UnsavedWork />
   <CaseDialog />
   <ShortcutsDialog />
   <Modal bind:open={dialogs.finder} title={t(shell.find)} width={680}><Finder /></Modal>

@@ -40,6 +40,8 @@
     flex-direction: column;
     gap: 2px;
     padding: 8px 4px;
+    overflow-y: auto;
+    scrollbar-width: thin;
     border-right: 1px solid var(--line);
     background: var(--surface);
   }
@@ -72,5 +74,12 @@
   }
   button {
     margin-top: auto;
+  }
+  /* As on a laptop at 150%. */
+  @media (height < 640px) {
+    .item {
+      gap: 0;
+      padding: 3px 0 1px;
+    }
   }
 </style>

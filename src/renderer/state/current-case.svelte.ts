@@ -1,16 +1,20 @@
 import { open } from '../../../resources/texts/open.ts';
 import type { Answer, CaseSummary, Disclosed, Problem, Request } from '../../engine/api/protocol.ts';
 import type { Bridge, WindowProgress } from '../bridge/bridge.ts';
+import type { DesktopApi } from '../bridge/channels.ts';
 import { ask, withBridge } from './host.svelte.ts';
 import { href } from './links.ts';
 import { language } from './preferences.ts';
 import { router } from './router.svelte.ts';
+import { followStanding, standing } from './standing.svelte.ts';
 import { t } from './wording.ts';
 
 type Summary = Disclosed<CaseSummary>;
 type Trouble = Disclosed<Problem>;
 /** What the window asked to open, kept so that it can be asked again with a choice made. */
 export type Opening = Pick<Request<'open'>, 'inputs' | 'pasted' | 'database' | 'encoding'>;
+
+type UnsavedChoice = 'save' | 'discard' | 'cancel';
 
 const unreadable = (): Trouble => ({
   code: 'not-copied',
@@ -33,6 +37,8 @@ class CurrentCase {
   opened = $state.raw<Opening>();
   saving = $state(false);
   saveProblem = $state.raw<Trouble>();
+  /** Set while the user is being asked about unsaved work. */
+  answerUnsaved = $state.raw<(choice: UnsavedChoice) => void>();
 
   async start(): Promise<void> {
     await withBridge((bridge) => {
@@ -41,6 +47,7 @@ class CurrentCase {
         if (progress.stage === 'copying') this.opening = true;
       });
     });
+    await followStanding();
     await this.#work(async () => {
       this.opening = true;
       await this.refresh(true);
@@ -85,7 +92,48 @@ class CurrentCase {
   }
 
   openDemo(id: string): Promise<void> {
-    return this.#work(() => this.#adopt(ask('openDemo', { id })));
+    return this.#work(() => this.#adopt(() => ask('openDemo', { id })));
+  }
+
+  openRecent(path: string): Promise<void> {
+    return this.#work(() => this.#open({ inputs: [path] }));
+  }
+
+  openHanded(desktop: DesktopApi): Promise<void> {
+    return this.#work(() => this.#adopt(() => desktop.openHanded(language())));
+  }
+
+  /** Brings back the case that was open when the engine died. */
+  async reopen(): Promise<Trouble | undefined> {
+    this.progress = undefined;
+    this.opening = true;
+    const answer = await withBridge((bridge) => bridge.reopen(language()));
+    await this.refresh();
+    this.opening = false;
+    this.revision += 1;
+    return answer.ok || answer.problem.code === 'cancelled' ? undefined : answer.problem;
+  }
+
+  async close(): Promise<void> {
+    if (await this.mayReplace()) await this.discard();
+  }
+
+  async discard(): Promise<void> {
+    this.summary = this.opened = this.refusal = undefined;
+    await ask('close', {});
+    this.revision += 1;
+    router.lastPlaces = {};
+  }
+
+  /** Whether the open case may go. If that would lose work, the user decides, and may save it first. */
+  async mayReplace(): Promise<boolean> {
+    if (!standing.unsaved) return true;
+    if (this.answerUnsaved) return false;
+    // Copying files to the browser host has raised the progress dialog.
+    this.opening = false;
+    const choice = await new Promise<UnsavedChoice>((resolve) => (this.answerUnsaved = resolve));
+    this.answerUnsaved = undefined;
+    return choice === 'save' ? this.save() : choice === 'discard';
   }
 
   async cancel(): Promise<void> {
@@ -103,14 +151,16 @@ class CurrentCase {
     return undefined;
   }
 
-  async save(): Promise<void> {
+  /** Whether it was saved. */
+  async save(): Promise<boolean> {
     const name = this.summary?.name;
-    if (name === undefined || this.saving) return;
+    if (name === undefined || this.saving) return false;
     this.saving = true;
     const answer = await withBridge((bridge) => bridge.saveCase(name, language()));
     this.saving = false;
     if (answer.ok) await this.refresh();
     else this.saveProblem = answer.problem;
+    return answer.ok && answer.value;
   }
 
   #openFrom(pick: (bridge: Bridge) => Promise<string[]>): Promise<void> {
@@ -129,13 +179,14 @@ class CurrentCase {
   }
 
   #open(opening: Opening): Promise<void> {
-    return this.#adopt(ask('open', { ...opening, browse: true }), opening);
+    return this.#adopt(() => ask('open', { ...opening, browse: true }), opening);
   }
 
-  async #adopt(opened: Promise<Answer<Summary>>, opening?: Opening): Promise<void> {
+  async #adopt(load: () => Promise<Answer<Summary>>, opening?: Opening): Promise<void> {
+    if (!(await this.mayReplace())) return;
     this.opening = true;
     this.refusal = undefined;
-    const answer = await opened;
+    const answer = await load();
     if (answer.ok) {
       this.summary = answer.value;
       this.opened = opening;

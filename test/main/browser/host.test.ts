@@ -33,7 +33,7 @@ async function openSocket(url, origin) {
 async function page({ url, origin }) {
   const socket = await openSocket(url, origin);
   const rpc = createBirpc(
-    { progress() {} },
+    { progress() {}, standing() {} },
     {
       post: (data) => socket.send(data),
       on: (receive) => socket.on('message', receive),
@@ -131,6 +131,24 @@ describe('files', () => {
     expect(existsSync(first)).toBe(false);
     await call('close');
     expect(existsSync(second)).toBe(false);
+  });
+
+  test('keeps an upload for as long as its comparison lasts', async () => {
+    const { call, upload } = await page(await host());
+    const own = await upload({ 'own.dump': dump });
+    await call('open', { inputs: [own] });
+    async function compared() {
+      const path = await upload({ 'other.dump': dump });
+      expect((await call('compareWith', { inputs: [path] })).ok).toBe(true);
+      return path;
+    }
+    const [first, second] = [await compared(), await compared()];
+    expect([own, first, second].map(existsSync)).toEqual([true, false, true]);
+    await call('endComparison');
+    expect([own, second].map(existsSync)).toEqual([true, false]);
+    const third = await compared();
+    await call('openDemo', { id: 'redis' });
+    expect([own, third].map(existsSync)).toEqual([false, false]);
   });
 
   test.skipIf(process.platform === 'win32')('leaves nothing behind after Ctrl+C', async () => {

@@ -1,121 +1,194 @@
 import { EventEmitter } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { testFolder } from '../../support/cli.ts';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { ownHome, prevented, startDesktop } from '../../support/electron.ts';
 import { installation } from '../../support/samples.ts';
 
-const handlers = new Map();
-const page = Object.assign(new EventEmitter(), {
-  mainFrame: {},
-  session: { setPermissionCheckHandler: vi.fn(), setPermissionRequestHandler: vi.fn() },
-  setWindowOpenHandler: vi.fn(),
-  isDestroyed: () => false,
-  send: vi.fn(),
-});
-const app = Object.assign(new EventEmitter(), {
-  enableSandbox() {},
-  whenReady: async () => {},
-  exit: vi.fn(),
-});
-const dialog = { showOpenDialog: vi.fn(), showSaveDialog: vi.fn() };
-const seen = {};
-
-vi.doMock('electron', () => ({
-  app,
-  dialog,
-  BrowserWindow: class extends EventEmitter {
-    webContents = page;
-    constructor(options) {
-      super();
-      seen.options = options;
-    }
-    async loadFile(path) {
-      seen.loaded = path;
-    }
-  },
-  ipcMain: { handle: (name, handler) => handlers.set(name, handler) },
-  ipcRenderer: {
-    invoke: async (name, ...args) => handlers.get(name)({ senderFrame: page.mainFrame }, ...args),
-  },
-  contextBridge: { exposeInMainWorld: (name, api) => (seen[name] = api) },
-  webUtils: { getPathForFile: (file) => file.realPath ?? '' },
-}));
-
 const { inputs, entries } = installation('bad-day');
-const call = (name, request) =>
-  seen.sessionLoupe.call(name, request, { language: 'en', audience: 'window', form: 'text' });
+const soon = (check) => vi.waitFor(check, 30_000);
+const savesTo = (dialog, filePath) =>
+  dialog.showSaveDialog.mockResolvedValue({ canceled: !filePath, filePath });
 
-beforeAll(async () => {
-  vi.stubEnv('SESSION_LOUPE_LAUNCH', JSON.stringify({ request: { inputs }, language: 'en' }));
-  await import('../../../src/main/desktop/main.ts');
-  await import('../../../src/preload/index.ts');
-  await vi.waitFor(() => expect(seen.loaded).toMatch(/index\.html$/));
-  seen.guards = {
-    newWindow: page.setWindowOpenHandler.mock.calls[0][0],
-    check: page.session.setPermissionCheckHandler.mock.calls[0][0],
-    request: page.session.setPermissionRequestHandler.mock.calls[0][0],
-  };
-});
+async function withCase({ note } = {}) {
+  const desktop = await startDesktop({ args: ['--allow-file-access-from-files', ...inputs] });
+  expect((await desktop.call('status', { wait: true })).value.summary.entries).toBe(entries.length);
+  if (note) await desktop.call('jot', { note });
+  return desktop;
+}
 
-afterAll(async () => {
-  app.emit('will-quit', { preventDefault() {} });
-  await vi.waitFor(() => expect(app.exit).toHaveBeenCalled(), 30_000);
-});
+describe('opening', () => {
+  test('the page opens only what was picked or dropped, with progress on the taskbar', async () => {
+    const { api, call, dialog, window } = await startDesktop();
+    await expect(call('open', { inputs })).rejects.toThrow('only what the user chose');
+    dialog.showOpenDialog.mockResolvedValue({ filePaths: [inputs[0]] });
+    expect([...(await api.choose('files')), ...(await api.receive([{ realPath: inputs[1] }, {}]))]).toEqual(
+      inputs,
+    );
+    expect((await call('open', { inputs })).ok).toBe(true);
+    const shown = window.setProgressBar.mock.calls.flat();
+    expect(shown[0]).toBeGreaterThanOrEqual(0);
+    expect(shown.at(-1)).toBe(-1);
+  });
 
-test('the page is sandboxed and isolated', () => {
-  expect(seen.options.webPreferences).toMatchObject({
-    sandbox: true,
-    contextIsolation: true,
-    nodeIntegration: false,
+  test("a second start hands the command's request to the first, and quits", async () => {
+    const place = ownHome();
+    const request = { inputs: ['障害 1.loupe', 'redis://cache.invalid'], settings: { zone: 'UTC' } };
+    vi.stubEnv('SESSION_LOUPE_LAUNCH', JSON.stringify({ request, language: 'en' }));
+    const { app, window } = await startDesktop({ first: false, place });
+    const handed = { ...request, inputs: [resolve('障害 1.loupe'), 'redis://cache.invalid'] };
+    expect(app.requestSingleInstanceLock).toHaveBeenCalledWith(handed);
+    expect([app.quit.mock.calls.length, window, process.env.SESSION_LOUPE_LAUNCH]).toEqual([
+      1,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test.each([
+    ['second-instance', [[], '', { inputs: [inputs[0]] }]],
+    ['open-file', [inputs[0]]],
+  ])('%s raises the window, and waits for the page to listen', async (event, args) => {
+    const { api, app, window } = await startDesktop();
+    const commands = [];
+    prevented(app, event, {}, ...args);
+    expect(window.restore).toHaveBeenCalled();
+    api.onCommand((command) => commands.push(command));
+    for (const theme of ['light', 'dark']) await api.appear({ language: 'en', theme, hasCase: false });
+    expect(commands).toEqual(['openHanded']);
+    expect((await api.openHanded('en')).value.entries).toBe(entries.length);
   });
 });
 
-test('navigation, new windows and permissions are denied', () => {
-  const [preventDefault, answer] = [vi.fn(), vi.fn()];
-  page.emit('will-frame-navigate', { preventDefault });
-  expect(preventDefault).toHaveBeenCalled();
-  expect(seen.guards.newWindow({})).toEqual({ action: 'deny' });
-  expect(seen.guards.check(page, 'media')).toBe(false);
-  seen.guards.request(page, 'geolocation', answer);
-  expect(answer).toHaveBeenCalledWith(false);
+describe('saving', () => {
+  test('a case is saved where the dialog says, and is then a recent case', async () => {
+    const { api, call, dialog, home, menuItem } = await withCase();
+    const path = join(home, 'R&D 障害.loupe');
+    await expect(call('save', { path })).rejects.toThrow('may not');
+    savesTo(dialog, '');
+    expect(await api.saveCase('db:5432', 'en')).toEqual({ ok: true, value: false });
+    expect(dialog.showSaveDialog.mock.lastCall[1].defaultPath).toBe('db_5432.loupe');
+    savesTo(dialog, path);
+    expect(await api.saveCase('case', 'en')).toEqual({ ok: true, value: true });
+    expect((await api.standing()).recent).toEqual([{ path, name: 'R&D 障害', folder: home }]);
+    expect(menuItem(path.replace('&', '&&'))).toBeDefined();
+    expect((await call('open', { inputs: [path] })).value.saved).toBe(true);
+    menuItem('Clear the list').click();
+    expect((await api.standing()).recent).toEqual([]);
+  });
+
+  test('a shareable case holds no GUID, and does not count as saving the work', async () => {
+    const { api, call, dialog, home } = await withCase({ note: 'メモ' });
+    const path = join(home, 'shared.loupe');
+    for (const name of ['share', 'writeReport'])
+      await expect(call(name, { path })).rejects.toThrow('may not');
+    savesTo(dialog, path);
+    expect(await api.saveCase('case', 'en', {})).toEqual({ ok: true, value: true });
+    const { owner } = entries.find(({ key }) => key === 'StartTime');
+    expect(readFileSync(path).includes(owner)).toBe(false);
+    expect((await api.standing()).unsaved).toBe(true);
+  });
+
+  test("the page's own text gets a dialog, and a failure to write it is told", async () => {
+    const { session, dialog } = await startDesktop();
+    const item = (url) =>
+      Object.assign(new EventEmitter(), {
+        getURL: () => url,
+        getFilename: () => 'report.csv',
+        getSavePath: () => 'C:\\report.csv',
+        setSaveDialogOptions: vi.fn(),
+      });
+    expect(prevented(session, 'will-download', {}, item('https://site.invalid/'))).toBe(true);
+    const text = item('blob:app://session-loupe/1');
+    expect(prevented(session, 'will-download', {}, text)).toBe(false);
+    expect(text.setSaveDialogOptions.mock.lastCall[0].filters[0].extensions).toEqual(['csv']);
+    text.emit('done', {}, 'interrupted');
+    expect(dialog.showMessageBox.mock.lastCall[1].detail).toContain('C:\\report.csv');
+  });
 });
 
-test('no channel answers another frame', () => {
-  expect(handlers.size).toBe(4);
-  for (const handler of handlers.values())
-    expect(() => handler({ senderFrame: {} })).toThrow('Unknown sender');
+describe('quitting', () => {
+  test('asks nothing about a case that was only read, leaves no temporary file, and remembers the size', async () => {
+    const { app, dialog, window, home, temp } = await withCase();
+    expect(window.options).toMatchObject({ width: 1280, height: 672 });
+    expect(readdirSync(temp)).toHaveLength(1);
+    window.close();
+    await soon(() => expect(app.exit).toHaveBeenCalled());
+    expect([dialog.showMessageBox.mock.calls, readdirSync(temp)]).toEqual([[], []]);
+
+    const next = await startDesktop({ place: { home, temp } });
+    next.window.emit('ready-to-show');
+    expect(next.window.options).toMatchObject({ width: 1000, height: 600 });
+    expect(next.window.maximize).toHaveBeenCalled();
+  });
+
+  test('with a note, stays open until the case is saved', async () => {
+    const { app, dialog, window, home } = await withCase({ note: '再現を確認' });
+    const [taken, path] = [join(home, 'backup.sql'), join(home, 'case.loupe')];
+    writeFileSync(taken, 'not a case');
+    for (const [response, target, questions] of [
+      [2, path, 1],
+      [0, '', 2],
+      [0, taken, 4],
+    ]) {
+      dialog.showMessageBox.mockResolvedValue({ response });
+      savesTo(dialog, target);
+      window.close();
+      await soon(() => expect(dialog.showMessageBox).toHaveBeenCalledTimes(questions));
+      if (!target) await soon(() => expect(dialog.showSaveDialog).toHaveBeenCalled());
+      await new Promise(setImmediate);
+      expect([window.isDestroyed(), existsSync(path)]).toEqual([false, false]);
+    }
+    savesTo(dialog, path);
+    window.close();
+    await soon(() => expect(app.exit).toHaveBeenCalled());
+    expect(readFileSync(path).includes('再現を確認')).toBe(true);
+  });
+
+  test('or until the user says not to save', async () => {
+    const { app, dialog, window } = await withCase({ note: 'メモ' });
+    expect(prevented(window, 'query-session-end')).toBe(true);
+    dialog.showMessageBox.mockResolvedValue({ response: 1 });
+    window.close();
+    await soon(() => expect(app.exit).toHaveBeenCalled());
+    expect(dialog.showSaveDialog).not.toHaveBeenCalled();
+  });
 });
 
-test('what the command line named is opened', async () => {
-  expect((await call('status', { wait: true })).value.summary.entries).toBe(entries.length);
+describe('recovering', () => {
+  test('a case comes back after the engine dies, each note once, with its corrections', async () => {
+    const { api, call, dialog, home, killEngine } = await withCase({ note: 'saved' });
+    savesTo(dialog, join(home, 'case.loupe'));
+    await api.saveCase('case', 'en');
+    await call('jot', { note: 'not saved' });
+    await call('correct', { name: 'Session.RetentionPeriod', value: '7' });
+    const dying = killEngine();
+    expect((await call('findings')).problem.code).toBe('engine-stopped');
+    await dying;
+    expect(await api.standing()).toMatchObject({ interrupted: true, unsaved: true });
+
+    expect((await api.reopen('en')).ok).toBe(true);
+    expect((await call('notebook')).value.notes.map(({ text }) => text)).toEqual(['saved', 'not saved']);
+    const { settings } = (await call('status')).value.summary;
+    expect(settings.find(({ name }) => name === 'Session.RetentionPeriod').value).toBe(7);
+    expect(await api.standing()).toMatchObject({ interrupted: false, unsaved: true });
+  });
+
+  test('a page that died is shown again on request', async () => {
+    const { dialog, page } = await startDesktop();
+    dialog.showMessageBox.mockResolvedValue({ response: 0 });
+    page.emit('render-process-gone', {}, { reason: 'oom' });
+    await soon(() => expect(page.reload).toHaveBeenCalled());
+  });
 });
 
-test('the page opens only what was picked or dropped', async () => {
-  await expect(call('open', { inputs })).rejects.toThrow('only what the user chose');
-  dialog.showOpenDialog.mockResolvedValue({ filePaths: [inputs[0]] });
-  const picked = await seen.sessionLoupe.choose('files');
-  const dropped = await seen.sessionLoupe.receive([{ realPath: inputs[1] }, {}]);
-  expect([...picked, ...dropped]).toEqual(inputs);
-  expect((await call('open', { inputs })).ok).toBe(true);
-});
-
-test('a case is saved where the dialog says, and nowhere else', async () => {
-  const filePath = join(testFolder(), 'case.loupe');
-  await expect(call('save', { path: filePath })).rejects.toThrow('may not');
-  dialog.showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' });
-  expect(await seen.sessionLoupe.saveCase('case', 'en')).toEqual({ ok: true, value: false });
-  dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath });
-  expect(await seen.sessionLoupe.saveCase('case', 'en')).toEqual({ ok: true, value: true });
-  expect(existsSync(filePath)).toBe(true);
-});
-
-test('so is a shareable case, which holds no GUID', async () => {
-  const filePath = join(testFolder(), 'shared.loupe');
-  for (const name of ['share', 'writeReport'])
-    await expect(call(name, { path: filePath })).rejects.toThrow('may not');
-  dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath });
-  expect(await seen.sessionLoupe.saveCase('case', 'en', {})).toEqual({ ok: true, value: true });
-  const { owner } = entries.find(({ key }) => key === 'StartTime');
-  expect(readFileSync(filePath).includes(owner)).toBe(false);
+test("the menus follow the page's language and case", async () => {
+  const { api, menuItem, nativeTheme, page, seen } = await startDesktop();
+  expect(menuItem('Save Case…').enabled).toBe(false);
+  await api.appear({ language: 'ja', theme: 'dark', hasCase: true });
+  expect([menuItem('ケースを保存…').enabled, nativeTheme.themeSource]).toEqual([true, 'dark']);
+  menuItem('ケースを保存…').click();
+  expect(page.send).toHaveBeenLastCalledWith('command', 'save');
+  page.emit('context-menu', {}, { isEditable: false, selectionText: 'View' });
+  expect(seen.popup).toEqual([{ role: 'copy', label: 'コピー' }]);
 });

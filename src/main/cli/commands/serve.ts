@@ -50,7 +50,7 @@ export async function serve(inputs: string[], options: ServeOptions): Promise<vo
     host = await startBrowserHost(engine, port).catch((error: unknown) => {
       throw portRefusal(port, error as NodeJS.ErrnoException);
     });
-    beginOpening(engine, { request: openRequest(inputs, options), language });
+    beginOpening(host.call, { request: openRequest(inputs, options), language });
     remark(
       say({
         en: 'Session Loupe is running, for this computer only. Open this URL; press Ctrl+C to stop.',
@@ -65,7 +65,7 @@ export async function serve(inputs: string[], options: ServeOptions): Promise<vo
   }
   if (options.open) void openBrowser(host.url);
 
-  const status = await engine.call('status', { wait: true }, readerFor(options));
+  const status = await host.call('status', { wait: true }, readerFor(options));
   if (status.ok && status.value.state === 'refused' && status.value.problem.code !== 'cancelled') {
     printProblem(status.value.problem);
   }

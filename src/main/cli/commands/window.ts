@@ -24,21 +24,38 @@ function refuseUnknown(inputs: string[]): void {
   });
 }
 
+const whyInBrowser = {
+  missing: {
+    en: "Electron's binary is not installed, so the window opens in your browser. The screens are the same; for a window of its own, install the desktop app.",
+    ja: 'Electron の本体がインストールされていないため、ブラウザで開きます。画面の内容は同じです。専用のウィンドウで使うには、デスクトップ版をインストールしてください。',
+  },
+  failed: {
+    en: 'Electron failed to run, as it does with no display, so the window opens in your browser. The screens are the same.',
+    ja: 'Electron を実行できなかったため（ディスプレイがない場合など）、ブラウザで開きます。画面の内容は同じです。',
+  },
+  piped: {
+    en: 'The desktop window cannot read standard input, so the window opens in your browser.',
+    ja: 'デスクトップ版のウィンドウは標準入力を読めないため、ブラウザで開きます。',
+  },
+};
+
+/** Gives the reason if the desktop window could not be used. */
+async function tryDesktop(inputs: string[], options: ServeOptions) {
+  const { findElectron, runElectron } = await import('../electron.ts');
+  const binary = findElectron();
+  if (!binary) return whyInBrowser.missing;
+  // The window may belong to a process that was started earlier.
+  if (inputs.includes('-')) return whyInBrowser.piped;
+  const ran = await runElectron(binary, { request: openRequest(inputs, options), language });
+  return ran ? undefined : whyInBrowser.failed;
+}
+
 async function openWindow(inputs: string[], options: ServeOptions): Promise<void> {
   refuseUnknown(inputs);
   if (options.port !== undefined || !options.open) return serve(inputs, options);
-  const { findElectron, runElectron } = await import('../electron.ts');
-  const binary = findElectron();
-  if (binary && (await runElectron(binary, { request: openRequest(inputs, options), language }))) return;
-  const reason = binary
-    ? { en: 'Electron failed to run', ja: 'Electron を実行できなかった' }
-    : { en: "Electron's binary is not installed", ja: 'Electron の本体がインストールされていない' };
-  remark(
-    say({
-      en: `${reason.en}, so the window opens in your browser.`,
-      ja: `${reason.ja}ため、ブラウザで開きます。`,
-    }),
-  );
+  const reason = await tryDesktop(inputs, options);
+  if (!reason) return;
+  remark(say(reason));
   return serve(inputs, options);
 }
 

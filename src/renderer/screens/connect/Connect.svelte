@@ -3,9 +3,11 @@
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
   import ConnectForm from './ConnectForm.svelte';
   import Current from './Current.svelte';
+  import { remembered } from './remembered.svelte.ts';
   import Watch from './Watch.svelte';
 
   const connections = query('connections', () => ({}));
@@ -18,6 +20,11 @@
       <h1>{t(connect.heading)}</h1>
       <p class="muted">{t(connect.lead)}</p>
     </div>
+    {#if remembered.failed}
+      <Notice severity="warning" title={t(connect.notRemembered)}>
+        <p>{t(connect.notRememberedWayOut)}</p>
+      </Notice>
+    {/if}
     {#if connections.value?.length}
       <Current connections={connections.value} />
       <div>

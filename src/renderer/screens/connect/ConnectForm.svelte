@@ -9,6 +9,7 @@
   import ProblemFacts from '../../ui/ProblemFacts.svelte';
   import { drafts } from './drafts.svelte.ts';
   import Grants from './Grants.svelte';
+  import Remembered from './Remembered.svelte';
   import StoreForm from './StoreForm.svelte';
 
   let pasted = $state('');
@@ -48,6 +49,8 @@
     <FolderOpen />{t(connect.fromFolder)}
   </button>
 </form>
+
+<Remembered />
 
 <form class="stores" aria-label={t(connect.form)} autocomplete="off" onsubmit={submit}>
   <StoreForm bind:draft={drafts.database} />

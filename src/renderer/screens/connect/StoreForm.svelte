@@ -3,7 +3,8 @@
   import { connect } from '../../../../resources/texts/connect.ts';
   import { t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
-  import type { Draft, FieldName } from './drafts.svelte.ts';
+  import { hasTypedPassword, type Draft, type FieldName } from './drafts.svelte.ts';
+  import { remembered } from './remembered.svelte.ts';
 
   let { draft = $bindable() }: { draft: Draft } = $props();
 
@@ -91,6 +92,12 @@
         </select>
       </label>
     </div>
+    {#if remembered.connections}
+      <label class="inline remember">
+        <input type="checkbox" disabled={!hasTypedPassword(draft)} bind:checked={draft.remember} />
+        {t(connect.remember)}
+      </label>
+    {/if}
     <details>
       <summary>{t(connect.more)}</summary>
       <div class="fields">
@@ -107,7 +114,10 @@
   .title {
     font-size: 14px;
   }
-  .title input {
+  .remember {
+    margin-top: 10px;
+  }
+  [type='checkbox'] {
     margin: 0;
     accent-color: var(--accent);
   }

@@ -1,10 +1,12 @@
 import { connect } from '../../../../resources/texts/connect.ts';
 import type { Answer, Disclosed, Problem, Request, Result } from '../../../engine/api/protocol.ts';
+import type { RememberedConnection } from '../../bridge/channels.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
 import { ask, withBridge } from '../../state/host.svelte.ts';
 import { href } from '../../state/links.ts';
 import { router } from '../../state/router.svelte.ts';
 import { t } from '../../state/wording.ts';
+import { remembered } from './remembered.svelte.ts';
 
 export type Fields = Request<'connect'>['forms'][number]['fields'];
 export type FieldName = Exclude<keyof Fields, 'kind'>;
@@ -13,7 +15,12 @@ type Form = Result<'connectionForms'>[number];
 export interface Draft extends Partial<Pick<Form, 'kept' | 'keptPasswords' | 'origin'>> {
   fields: Fields;
   inUse: boolean;
+  /** Whether to remember the typed passwords, once they are known to work. */
+  remember?: boolean;
 }
+
+export const hasTypedPassword = ({ fields }: Draft): boolean =>
+  Boolean(fields.password || fields.sentinelPassword || fields.sshPassword);
 
 function draftOf({ kind, fields, ...rest }: Form): Draft {
   const texts = Object.entries(fields).map(([name, { text }]) => [name, text] as const);
@@ -77,6 +84,15 @@ class Drafts {
     }
   }
 
+  recall({ fields, passwords }: RememberedConnection): void {
+    this[fields.kind === 'redis' ? 'redis' : 'database'] = {
+      fields: { ...fields },
+      keptPasswords: passwords,
+      inUse: true,
+    };
+    for (const draft of this.inUse) draft.inUse = Boolean(draft.fields.hosts);
+  }
+
   trustHostKey(): Promise<void> {
     const untrusted = this.inUse
       .map(({ fields }) => fields)
@@ -90,19 +106,23 @@ class Drafts {
   }
 
   async connect(): Promise<void> {
-    if (currentCase.opening) return;
+    if (currentCase.opening || !(await currentCase.mayReplace())) return;
     this.problem = undefined;
+    remembered.failed = false;
     const forms = this.inUse.map(({ fields, kept }) => ({ fields: $state.snapshot(fields), kept }));
     const answer = await whileReading(() => ask('connect', { forms }));
     if (!answer.ok) {
       if (answer.problem.code !== 'cancelled') this.problem = answer.problem;
       return;
     }
+    for (const draft of this.inUse)
+      if (draft.remember && hasTypedPassword(draft)) await remembered.add($state.snapshot(draft.fields));
     currentCase.refusal = undefined;
     currentCase.summary = answer.value;
     currentCase.revision += 1;
     router.lastPlaces = {};
-    router.go(href('overview'));
+    // That a password was not remembered is said on this screen.
+    if (!remembered.failed) router.go(href('overview'));
     // The forms come back without their passwords, which only the engine now holds.
     await this.fillFromCase(currentCase.revision);
   }

@@ -9,6 +9,7 @@
   import Failure from '../../ui/Failure.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Paste from './Paste.svelte';
+  import Recent from './Recent.svelte';
   import Refusal from './Refusal.svelte';
   import WhatToAsk from './WhatToAsk.svelte';
 
@@ -40,6 +41,7 @@
       </div>
       <WhatToAsk />
     </div>
+    <Recent />
     <section aria-label={t(open.demos)}>
       <h2 class="section-title">{t(open.demos)}</h2>
       <Failure problem={demos.problem} />

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { lstat, readdir, rm } from 'node:fs/promises';
+import { hostname, tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** A process id means nothing on another computer or container that shares the temporary folder. */
+const prefix = `session-loupe-${createHash('sha256').update(hostname()).digest('hex').slice(0, 8)}-`;
+const wholly = { recursive: true, force: true, maxRetries: 5 };
+
+/** A folder that only this user can read, named after the process that must remove it. */
+export const makeScratch = (): string => mkdtempSync(join(tmpdir(), `${prefix}${String(process.pid)}-`));
+
+export function removeScratch(folder: string): void {
+  try {
+    rmSync(folder, wholly);
+  } catch {
+    // Windows keeps a file that a virus scanner holds open. The next start removes it.
+  }
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+async function removeIfAbandoned(name: string): Promise<void> {
+  const pid = /^(\d+)-\w{6}$/.exec(name.slice(prefix.length))?.[1];
+  if (pid === undefined || !hasEnded(Number(pid))) return;
+  const path = join(tmpdir(), name);
+  const found = await lstat(path);
+  // Windows has no user ids, and a temporary folder for each user.
+  if (found.isDirectory() && found.uid === (process.getuid?.() ?? found.uid)) await rm(path, wholly);
+}
+
+/** Removes what this user's crashed runs have left. Never rejects. */
+export async function removeAbandonedScratch(): Promise<void> {
+  const names = await readdir(tmpdir()).catch(() => []);
+  await Promise.allSettled(names.filter((name) => name.startsWith(prefix)).map(removeIfAbandoned));
+}

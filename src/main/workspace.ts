@@ -1,0 +1,109 @@
+import { shell } from '../../resources/texts/shell.ts';
+import type { Engine } from '../engine/api/client.ts';
+import type { Answer, Call, CallName, Language, Request, Result } from '../engine/api/protocol.ts';
+import type { Standing } from '../renderer/bridge/channels.ts';
+import { addRecentCase, forgetRecentCases, isWithin, recentCases } from './recent-cases.ts';
+
+type Step = { [Name in CallName]: { name: Name; request: Request<Name> } }[CallName];
+
+export const windowReader = (language: Language) => ({ language, audience: 'window', form: 'rich' }) as const;
+
+function engineStopped(language: Language, form: 'rich' | 'text') {
+  const worded = (text: string) => (form === 'rich' ? [{ text }] : text);
+  const [cause, wayOut] = [shell.stopped, shell.stoppedWayOut].map((text) => worded(text[language]));
+  return { ok: false, problem: { code: 'engine-stopped', cause, wayOut } };
+}
+
+/** The engine with a memory of the user's work: whether it is saved, and how to do it again if the engine dies. */
+export class Workspace {
+  readonly #engine: Engine;
+  readonly #onChange: (standing: Standing) => void;
+  /** The call that opened the case, then each change to it. */
+  #steps: Step[] = [];
+  #unsaved = false;
+  #interrupted = false;
+
+  constructor(engine: Engine, onChange: (standing: Standing) => void) {
+    this.#engine = engine;
+    this.#onChange = onChange;
+    engine.onDeath(() => {
+      this.#interrupted = this.#steps.length > 0;
+      onChange(this.standing());
+    });
+  }
+
+  /** Never rejects. */
+  readonly call: Call = async (name, request, reader) => {
+    const answer = await this.#ask(name, request, reader);
+    if (answer.ok && (await this.#note({ name, request } as Step, answer.value)))
+      this.#onChange(this.standing());
+    return answer;
+  };
+
+  readonly #ask: Call = (name, request, reader) =>
+    this.#engine
+      .call(name, request, reader)
+      .catch(() => engineStopped(reader.language, reader.form) as never);
+
+  standing(): Standing {
+    return { unsaved: this.#unsaved, interrupted: this.#interrupted, recent: recentCases() };
+  }
+
+  forgetRecent(): void {
+    forgetRecentCases();
+    this.#onChange(this.standing());
+  }
+
+  /** Opens the interrupted case again, with its corrections and notes. If that is refused, it may be tried again. */
+  async reopen(language: Language): Promise<Answer<null>> {
+    for (const { name, request } of this.#interrupted ? this.#steps : []) {
+      const answer = await this.#ask(name, request, windowReader(language));
+      if (!answer.ok) return answer;
+    }
+    this.#interrupted = false;
+    this.#onChange(this.standing());
+    return { ok: true, value: null };
+  }
+
+  #record(steps: Step[], unsaved: boolean): true {
+    this.#steps = steps;
+    this.#unsaved = unsaved;
+    this.#interrupted = false;
+    return true;
+  }
+
+  /** Whether the call changed the standing. A file can be read again, but what a server held a moment ago cannot. */
+  async #note(step: Step, value: unknown): Promise<boolean> {
+    switch (step.name) {
+      case 'open': {
+        const [first] = step.request.inputs;
+        if ((value as Result<'open'>).saved && first !== undefined) addRecentCase(first);
+        this.#record([step], false);
+        const connections = await this.#ask('connections', {}, windowReader('en'));
+        if (connections.ok && connections.value.length > 0) this.#unsaved = true;
+        return true;
+      }
+      case 'connect': {
+        // The numbers of kept passwords would mean other passwords to a new engine.
+        const forms = step.request.forms.map(({ fields }) => ({ fields }));
+        return this.#record([{ name: 'connect', request: { forms } }], true);
+      }
+      case 'openDemo':
+        return this.#record([step], false);
+      case 'close':
+        return this.#record([], false);
+      case 'correct':
+      case 'jot':
+        return this.#record([...this.#steps, step], true);
+      case 'save': {
+        const { path } = step.request;
+        // A download is removed once the browser has fetched it.
+        if (isWithin(this.#engine.scratch, path)) return this.#record(this.#steps, false);
+        addRecentCase(path);
+        return this.#record([{ name: 'open', request: { inputs: [path], browse: true } }], false);
+      }
+      default:
+        return false;
+    }
+  }
+}

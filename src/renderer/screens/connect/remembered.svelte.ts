@@ -1,0 +1,29 @@
+import type { ConnectionFields, DesktopApi, RememberedConnection } from '../../bridge/channels.ts';
+import { withBridge } from '../../state/host.svelte.ts';
+
+/** The connections whose passwords the desktop shell keeps, under the system's key store. */
+class Remembered {
+  /** Null in a browser, and where the system has no key store. */
+  connections = $state.raw<RememberedConnection[] | null>(null);
+  /** Whether the last change could not be written. */
+  failed = $state(false);
+
+  async load(): Promise<void> {
+    this.connections = await withBridge(({ desktop }) => desktop?.rememberedConnections() ?? null);
+  }
+
+  add(fields: ConnectionFields): Promise<void> {
+    return this.#change((desktop) => desktop.rememberConnection(fields));
+  }
+
+  forget(fields: ConnectionFields): Promise<void> {
+    return this.#change((desktop) => desktop.forgetConnection(fields));
+  }
+
+  async #change(write: (desktop: DesktopApi) => Promise<boolean>): Promise<void> {
+    this.failed = !(await withBridge(({ desktop }) => (desktop ? write(desktop) : false)));
+    await this.load();
+  }
+}
+
+export const remembered = new Remembered();
