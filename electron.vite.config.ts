@@ -1,22 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
-import { contentPolicy } from './src/main/content-policy.ts';
-
-/** The desktop window loads a file, which has no headers to carry the policy. */
-const contentPolicyTag: Plugin = {
-  name: 'content-policy',
-  transformIndexHtml: () => [
-    {
-      tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: contentPolicy },
-      injectTo: 'head-prepend',
-    },
-  ],
-};
+import { licences } from './scripts/licences.ts';
 
 export default defineConfig({
   main: {
+    plugins: [licences('program')],
     // Its build for Node starts worker threads from source text, which a bundle breaks.
     resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {
@@ -46,7 +34,12 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [svelte(), contentPolicyTag],
-    build: { minify: true, chunkSizeWarningLimit: 1500, target: 'es2023' },
+    plugins: [svelte(), licences('window')],
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 1500,
+      target: 'es2023',
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
   },
 });

@@ -40,7 +40,14 @@ export function install(...flags) {
   else run(['npm', ...args].join(' '), [], { shell: true });
 }
 
-const buildInputs = ['src', 'resources', 'electron.vite.config.ts', 'package.json', 'package-lock.json'];
+const buildInputs = [
+  'src',
+  'resources',
+  'electron.vite.config.ts',
+  'scripts/licences.ts',
+  'package.json',
+  'package-lock.json',
+];
 const buildOutputs = ['out/main/cli.js', 'out/preload/index.cjs', 'out/renderer/index.html'];
 const stamp = join(root, 'out/built-from.txt');
 
