@@ -43,10 +43,11 @@ export function redisSample() {
 
 /** `options` are those of redis-cli, such as `-c` for a cluster. */
 export function loadRedis(server, entries, ...options) {
-  for (const [hash, fields] of Map.groupBy(entries, (entry) => entry.hash)) {
-    server.cli(...options, 'HSET', hash, ...fields.flatMap(({ field, value }) => [field, value]));
-    server.cli(...options, 'PEXPIREAT', hash, Date.parse(fields[0].expiresAt));
-  }
+  const commands = [...Map.groupBy(entries, (entry) => entry.hash)].flatMap(([hash, fields]) => [
+    ['HSET', hash, ...fields.flatMap(({ field, value }) => [field, value])],
+    ['PEXPIREAT', hash, Date.parse(fields[0].expiresAt)],
+  ]);
+  server.cliEach(commands, ...options);
 }
 
 const identity = ({ store, owner, key, page, hash }) => JSON.stringify([store, owner, key, page, hash]);

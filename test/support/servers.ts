@@ -1,6 +1,16 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import {
+  chownSync,
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -19,10 +29,10 @@ export const installed = {
   redis: findProgram('redis-server'),
 };
 
-const run = (program, args, options) =>
+export const run = (program, args, options) =>
   execFileSync(program, args, { stdio: 'pipe', maxBuffer: 1 << 30, ...options });
 
-async function freePort() {
+export async function freePort() {
   const listener = createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');
   const { port } = listener.address();
@@ -31,7 +41,7 @@ async function freePort() {
 }
 
 /** A folder for a server's files, and the account to run it as: PostgreSQL and MariaDB refuse to be root. */
-async function prepare() {
+export async function prepare() {
   const folder = mkdtempSync(join(tmpdir(), 'loupe-server-'));
   const account = { cwd: folder };
   if (process.getuid?.() === 0) {
@@ -42,53 +52,72 @@ async function prepare() {
   return { folder, account, port: await freePort() };
 }
 
-async function launch(program, args, { folder, account, port }, client, ping) {
-  const server = spawn(program, args, { ...account, stdio: 'ignore' });
-  const exited = once(server, 'exit');
-  async function stop() {
-    server.kill();
-    await exited;
-    rmSync(folder, { recursive: true, force: true });
-  }
-  for (let attempt = 0; ; attempt++) {
+/** Waits until `isReady` neither throws nor gives false, or until `isHopeless`. */
+export async function until(isReady, isHopeless = () => false) {
+  for (const end = Date.now() + 90_000; ; await setTimeout(50)) {
+    const isLast = Date.now() > end || isHopeless();
     try {
-      client(...ping);
-      return { port, folder, client, stop };
+      if ((await isReady()) !== false) return;
     } catch (error) {
-      if (attempt === 600 || server.exitCode !== null) {
-        await stop();
-        throw error;
-      }
-      await setTimeout(100);
+      if (isLast) throw error;
     }
+    if (isLast) throw new Error('What was waited for never happened');
   }
 }
 
-// Each server is `{ port, folder, client(program, args, input), stop() }`. `client` runs one of the server's own
-// programs against it and returns the output as bytes.
+/** `isReady` is given what the server has printed. Its data is thrown away, so it is not shut down with care. */
+export async function launch(program, args, { folder, account, port }, isReady, signal = 'SIGKILL') {
+  const logFile = join(folder, 'output.log');
+  const output = openSync(logFile, 'a');
+  const server = spawn(program, args, { ...account, stdio: ['ignore', output, output] });
+  closeSync(output);
+  const exited = once(server, 'exit');
+  const log = () => readFileSync(logFile, 'utf8');
+  async function stop() {
+    server.kill(signal);
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  }
+  await until(
+    () => isReady(log()),
+    () => server.exitCode !== null,
+  ).catch(async (error) => {
+    await stop();
+    throw error;
+  });
+  return { port, folder, log, stop };
+}
 
-export async function startPostgres() {
-  const home = await prepare();
+// Each server is `{ port, folder, client(program, args, input), log(), stop() }`. `client` runs one of the server's
+// own programs against it and returns the output as bytes. `home` is one from `prepare`.
+
+/** `settings` are `name=value`, and `access` replaces the lines of pg_hba.conf. `client` is never logged. */
+export async function startPostgres({ home, settings = [], access } = {}) {
+  home ??= await prepare();
   const program = (name) => join(dirname(installed.postgres), name);
   const data = join(home.folder, 'data');
   run(
     installed.postgres,
-    ['-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'],
+    ['-D', data, ...'-U postgres -A trust -E UTF8 --no-locale -N'.split(' ')],
     home.account,
   );
+  if (access) writeFileSync(join(data, 'pg_hba.conf'), access.join('\n'));
   const address = ['-h', '127.0.0.1', '-p', String(home.port)];
-  const env = { ...process.env, PGCLIENTENCODING: 'UTF8' };
+  const env = { ...process.env, PGCLIENTENCODING: 'UTF8', PGOPTIONS: '-c log_statement=none' };
   const client = (name, args, input) =>
     run(program(name), [...address, '-U', 'postgres', ...args], { input, env });
-  return launch(program('postgres'), ['-D', data, ...address, '-k', '', '-F'], home, client, [
-    'pg_isready',
-    [],
-  ]);
+  const args = ['-D', data, ...address, '-k', '', '-F', ...settings.flatMap((setting) => ['-c', setting])];
+  // Killed outright, it would leave its shared memory behind.
+  const server = await launch(program('postgres'), args, home, () => client('pg_isready', []), 'SIGQUIT');
+  return { ...server, client };
 }
 
-export async function startMariadb() {
-  const home = await prepare();
-  const own = ['--no-defaults', `--datadir=${join(home.folder, 'data')}`, '--innodb-log-file-size=8M'];
+export async function startMariadb({ home, options = [] } = {}) {
+  home ??= await prepare();
+  const own = [
+    ...['--no-defaults', `--datadir=${join(home.folder, 'data')}`],
+    ...['--innodb-log-file-size=8M', '--innodb-flush-log-at-trx-commit=0'],
+  ];
   run(
     findProgram('mariadb-install-db'),
     [...own, '--auth-root-authentication-method=normal', '--skip-test-db'],
@@ -97,15 +126,26 @@ export async function startMariadb() {
   const port = `--port=${home.port}`;
   const client = (name, args, input) =>
     run(findProgram(name), ['--no-defaults', '--host=127.0.0.1', port, '--user=root', ...args], { input });
-  const args = [...own, port, '--bind-address=127.0.0.1', `--socket=${join(home.folder, 'socket')}`];
-  return launch(installed.mariadb, args, home, client, ['mariadb', ['-e', 'SELECT 1']]);
+  const args = [
+    ...own,
+    port,
+    '--bind-address=127.0.0.1',
+    `--socket=${join(home.folder, 'socket')}`,
+    ...options,
+  ];
+  const server = await launch(installed.mariadb, args, home, () => client('mariadb', ['-e', 'SELECT 1']));
+  return { ...server, client };
 }
 
-export async function startRedis() {
-  const home = await prepare();
-  const port = String(home.port);
+/** `config` holds lines of redis.conf, which a Sentinel must be able to rewrite. */
+export async function startRedis({ home, config = [], sentinel = false } = {}) {
+  home ??= await prepare();
+  const file = join(home.folder, 'redis.conf');
+  const lines = ['bind 127.0.0.1', `port ${home.port}`, ...(sentinel ? [] : ['save ""']), ...config];
+  writeFileSync(file, lines.join('\n'));
+  if (home.account.uid !== undefined) chownSync(file, home.account.uid, home.account.gid);
   const client = (name, args, input) =>
-    run(findProgram(name), ['-h', '127.0.0.1', '-p', port, ...args], { input });
-  const args = ['--bind', '127.0.0.1', '--port', port, '--dir', home.folder, '--save', ''];
-  return launch(installed.redis, args, home, client, ['redis-cli', ['PING']]);
+    run(findProgram(name), ['-h', '127.0.0.1', '-p', String(home.port), ...args], { input });
+  const args = [file, ...(sentinel ? ['--sentinel'] : [])];
+  return { ...(await launch(installed.redis, args, home, () => client('redis-cli', ['PING']))), client };
 }

@@ -10,16 +10,9 @@ import {
   reader,
   sorted,
 } from '../../support/live-samples.ts';
-import {
-  freePort,
-  startGuardedMariadb,
-  startGuardedPostgres,
-  startRelay,
-  tools,
-  until,
-} from '../../support/live-servers.ts';
+import { startGuardedMariadb, startGuardedPostgres, startRelay, tools } from '../../support/live-servers.ts';
 import { installation } from '../../support/samples.ts';
-import { installed } from '../../support/servers.ts';
+import { freePort, installed, until } from '../../support/servers.ts';
 import { problemAt, tour, tourLimit } from './tour.ts';
 
 const postgres = {

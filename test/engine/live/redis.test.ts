@@ -11,15 +11,8 @@ import {
   redisSample,
   sorted,
 } from '../../support/live-samples.ts';
-import {
-  freePort,
-  startGuardedRedis,
-  startRedisCluster,
-  startRelay,
-  tools,
-  until,
-} from '../../support/live-servers.ts';
-import { installed } from '../../support/servers.ts';
+import { startGuardedRedis, startRedisCluster, startRelay, tools } from '../../support/live-servers.ts';
+import { freePort, installed, until } from '../../support/servers.ts';
 import { problemAt, tour, tourLimit } from './tour.ts';
 
 const allowed = /^"(AUTH|HELLO|TIME|SELECT|SCAN|TYPE|PEXPIRETIME|HSCAN|CLUSTER" "SLOTS)"/i;
@@ -38,12 +31,19 @@ async function witness(server) {
   };
 }
 
-const contentsOf = (server, ...options) =>
-  server
+/** Every key with its value and the moment of its expiry. */
+function contentsOf(server, ...options) {
+  const keys = server
     .cli(...options, 'KEYS', '*')
+    .trim()
     .split('\n')
-    .sort()
-    .map((key) => ['DUMP', 'PEXPIRETIME'].map((command) => server.cli(...options, command, key)));
+    .sort();
+  const commands = keys.flatMap((key) => [
+    ['DUMP', key],
+    ['PEXPIRETIME', key],
+  ]);
+  return { keys, contents: server.cliEach(commands, ...options).toString('latin1') };
+}
 
 describe.runIf(available('redis-server and openssl', installed.redis && tools.openssl, 'live Redis'))(
   'Redis',

@@ -1,7 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { cellOf, selectOf } from '../../../src/engine/read/live/sql/sqlserver-statements.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { entriesOf } from '../../support/live-samples.ts';
-import { freePort } from '../../support/live-servers.ts';
+import { freePort } from '../../support/servers.ts';
 import { startTdsStandIn } from './tds-stand-in.ts';
 import { problemAt } from './tour.ts';
 
@@ -65,6 +66,13 @@ describe('SQL Server’s driver, against a stand-in that runs no SQL', () => {
     const { url, statements } = await standIn({ versioned: true });
     await engineForTest().ask('open', { inputs: [url] });
     expect(statements.find((sql) => sql.includes('[Sessions]'))).not.toContain('NOLOCK');
+  });
+
+  test('keeps binary values, and the offset of a time that has one', () => {
+    expect(cellOf(Buffer.from([0x14, 0, 0xff]))).toBe('0x1400ff');
+    const column = { name: 'At', type: 'datetimeoffset', readable: true, keyPosition: 0 };
+    const table = { schema: 'dbo', name: 'SessionCache', columns: [column] };
+    expect(selectOf({ table, columns: ['At'] }, true)[0]).toContain('CONVERT(varchar(34), [At], 121)');
   });
 
   test('says what to fix', async () => {
