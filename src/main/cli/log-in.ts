@@ -1,8 +1,11 @@
+import type { Result } from '../../engine/api/protocol.ts';
 import { withEngine, type Ask } from './engine.ts';
 import { say } from './language.ts';
 import type { CommonOptions } from './options.ts';
 import { canPrompt, promptPassword } from './password-prompt.ts';
 import { Refused } from './refusal.ts';
+
+type Plan = Result<'planConnections', 'text'>[number];
 
 const promptLimit = 3;
 
@@ -22,18 +25,20 @@ const passwords: Partial<Record<string, { option: string; en: string; ja: string
 };
 
 /** Gives the address with whatever passwords the servers turned out to want. */
-async function logIn(ask: Ask, name: string, planned: string): Promise<string> {
+async function logIn(ask: Ask, { name, origin, address: planned }: Plan): Promise<string> {
   const asked: string[] = [];
   for (let address = planned; ;) {
     try {
-      await ask('checkConnection', { address });
+      await ask('checkConnection', { address, isTyped: origin === null });
       return address;
     } catch (error) {
-      const wanted = error instanceof Refused && canPrompt() ? passwords[error.problem.code] : undefined;
-      if (!wanted || asked.filter((option) => option === wanted.option).length === promptLimit) throw error;
+      if (!(error instanceof Refused)) throw error;
+      const refusal = new Refused({ ...error.problem, place: origin ?? undefined });
+      const wanted = canPrompt() ? passwords[error.problem.code] : undefined;
+      if (!wanted || asked.filter((option) => option === wanted.option).length === promptLimit) throw refusal;
       asked.push(wanted.option);
       const password = await promptPassword(`${say(wanted)} (${name})`);
-      if (password === '') throw error;
+      if (password === '') throw refusal;
       address += `&${wanted.option}=${encodeURIComponent(password)}`;
     }
   }
@@ -49,11 +54,13 @@ export interface Login {
 export async function logInToAll(inputs: string[], options: CommonOptions): Promise<Login[]> {
   const logins: Login[] = [];
   const dbms = Object.entries(options.set ?? {}).find(([name]) => name.toLowerCase() === 'rds.dbms')?.[1];
-  // The addresses are needed whole. A refusal holds no password, and must name its host to be of any use.
+  let plans: Plan[] = [];
+  // The addresses are needed whole, but what is said of the servers is masked like any other output.
   await withEngine({ reveal: true }, async (ask) => {
-    const plans = await ask('planConnections', { inputs, fromParameters: options.connect === true, dbms });
-    for (const { input, name, address } of plans)
-      logins.push({ input, address: await logIn(ask, name, address) });
+    plans = await ask('planConnections', { inputs, fromParameters: options.connect === true, dbms });
+  });
+  await withEngine({}, async (ask) => {
+    for (const plan of plans) logins.push({ input: plan.input, address: await logIn(ask, plan) });
   });
   return logins;
 }

@@ -15,16 +15,9 @@ import {
   redisSample,
   sorted,
 } from '../../support/live-samples.ts';
-import {
-  freePort,
-  startGuardedPostgres,
-  startGuardedRedis,
-  startSshd,
-  tools,
-  until,
-} from '../../support/live-servers.ts';
+import { startGuardedPostgres, startGuardedRedis, startSshd, tools } from '../../support/live-servers.ts';
 import { installation, root, samples } from '../../support/samples.ts';
-import { installed } from '../../support/servers.ts';
+import { freePort, installed, until } from '../../support/servers.ts';
 
 const isThere = available(
   'PostgreSQL, Redis, sshd, openssl and script',
@@ -82,6 +75,16 @@ describe.runIf(isThere)('commands on live stores', () => {
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
     expect(stderr).toContain(`Nothing accepts connections at 127.0.0.1:${port}`);
     expect(stderr).not.toContain(password.slice(0, 6));
+  });
+
+  test('tells where a connection came from, but not a host that the user did not type', async () => {
+    const [folder, port] = [testFolder(), await freePort()];
+    const UserConnectionString = `Server=127.0.0.1;Port=${port};UID=loupe_reader`;
+    writeFileSync(join(folder, 'Rds.json'), JSON.stringify({ UserConnectionString }));
+    const { stderr } = await loupe(['check', folder, '--connect']);
+    expect(stderr).toContain('From Rds.json');
+    expect(stderr).toContain(`Nothing accepts connections at ••••••:${port}`);
+    expect(stderr).not.toContain('127.0.0.1');
   });
 
   test('takes the password from the environment, and keeps it and the host out of the case', async () => {
@@ -168,7 +171,7 @@ describe.runIf(isThere)('commands on live stores', () => {
     });
 
     test('trusts known_hosts, and logs in nowhere whose key is unknown or changed', async () => {
-      expect(await entries([redisUrl() + tunnel()], { env: homeKnowing(sshd.hostKey) })).toHaveLength(
+      expect(await entries([redisUrl() + tunnel()], { env: homeKnowing(sshd.olderHostKey) })).toHaveLength(
         hashes.length,
       );
       const before = logins();
@@ -185,6 +188,13 @@ describe.runIf(isThere)('commands on live stores', () => {
       );
       expect(await refusal(tunnel(sshd.strangeKey), sshd.hostKey)).toContain('wrong-ssh-password');
       expect(logins()).toBe(before);
+    });
+
+    test('takes an agent that is not running for a failed login', async () => {
+      const env = { ...homeKnowing(sshd.hostKey), SSH_AUTH_SOCK: join(testFolder(), 'gone') };
+      expect((await loupe(['check', redisUrl() + tunnel('')], { env })).stderr).toContain(
+        'wrong-ssh-password',
+      );
     });
 
     test('tells a store that the SSH server cannot reach from a failed login', async () => {

@@ -33,8 +33,8 @@ export interface LiveCalls {
   endWatch(request: object): null;
   /** The connections among a command's inputs, as URLs. Connects to nothing. */
   planConnections(request: PlanRequest): Promise<PlannedConnection[]>;
-  /** Logs in and looks for the store, reading none of it. */
-  checkConnection(request: { address: string }): Promise<null>;
+  /** Logs in and looks for the store, reading none of it. A refusal shows the hosts of a typed address. */
+  checkConnection(request: { address: string; isTyped: boolean }): Promise<null>;
 }
 
 let watcher: Watcher | undefined;
@@ -99,6 +99,7 @@ export function liveCalls(surroundings: Surroundings): Answers<LiveCalls & Pick<
     },
     endWatch,
     planConnections,
-    checkConnection: ({ address }) => check([address]),
+    checkConnection: ({ address, isTyped }) =>
+      workshop.run('checkConnections', { addresses: [address], isTyped }),
   };
 }

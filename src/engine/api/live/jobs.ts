@@ -3,12 +3,14 @@ import { shapesOf } from '../../case/load/shapes.ts';
 import { checkLive } from '../../read/live/index.ts';
 import type { JobContext } from '../jobs/job.ts';
 
-async function checkConnections({ addresses }: { addresses: string[] }, job: JobContext): Promise<null> {
-  for (const address of addresses) {
-    await checkLive(address, shapesOf(...applications), () => {
-      job.check();
-    });
-  }
+async function checkConnections(
+  { addresses, isTyped }: { addresses: string[]; isTyped?: boolean },
+  job: JobContext,
+): Promise<null> {
+  const check = () => {
+    job.check();
+  };
+  for (const address of addresses) await checkLive(address, shapesOf(...applications), check, isTyped);
   return null;
 }
 

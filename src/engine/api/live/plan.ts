@@ -1,3 +1,4 @@
+import type { Message } from '../../model/message.ts';
 import { plain, secret } from '../../model/tagged.ts';
 import type { Fields } from '../../read/live/address/fields.ts';
 import { addressOf, nameOf } from '../../read/live/address/index.ts';
@@ -14,8 +15,9 @@ export interface PlanRequest {
   dbms?: string;
 }
 
-const planned = (fields: Fields, input: number | null): PlannedConnection => ({
+const planned = (fields: Fields, input: number | null, origin: Message | null = null): PlannedConnection => ({
   input,
+  origin,
   name: plain(nameOf(addressOf(fields))),
   address: secret(toUrl(fields)),
 });
@@ -33,5 +35,8 @@ export async function planConnections({
   if (found.length === 0) throw noConnection();
   const isNamed = ({ kind }: Fields) =>
     typed.some((each) => each && (each.kind === 'redis') === (kind === 'redis'));
-  return [...found.flatMap(({ fields }) => (isNamed(fields) ? [] : planned(fields, null))), ...plans];
+  return [
+    ...found.flatMap(({ fields, origin }) => (isNamed(fields) ? [] : planned(fields, null, origin))),
+    ...plans,
+  ];
 }

@@ -28,6 +28,8 @@ export interface ConnectionForm {
 export interface PlannedConnection {
   /** Its place among the inputs; null if it comes from a Parameters folder. */
   input: number | null;
+  /** The file or variable that it comes from, if it is no input. */
+  origin: Message | null;
   name: Plain;
   address: Labelled;
 }

@@ -35,6 +35,8 @@ export interface RemedyCalls {
   scriptable(request: object): Promise<{ rule: Plain; severity: Severity }[]>;
   /** A script that holds secrets is shown only to the audience `revealed`. */
   remedy(request: RemedyRequest): Promise<RemedySummary & { script: Labelled }>;
+  /** The script as it is, for a command to print. Unlike the audience `revealed`, it unmasks nothing else. */
+  printRemedy(request: RemedyRequest): Promise<RemedySummary & { script: Plain }>;
   /** Writes a script of any length to a new file. */
   saveRemedy(request: RemedyRequest & { path: string }): Promise<RemedySummary>;
   /** The commands with which a customer exports what the product reads. Needs no case. */
@@ -71,6 +73,10 @@ export const remedyCalls = ({ desk, workshop }: Surroundings): Answers<RemedyCal
   scriptable: () =>
     workshop.runQuietly('findScriptable', { ...subjectOf(desk.case), findings: curable(desk.case) }),
   remedy: (request) => workshop.run('showScript', orderFor(desk.case, request)),
+  async printRemedy(request) {
+    const { script, ...summary } = await workshop.run('showScript', orderFor(desk.case, request));
+    return { ...summary, script: plain(script.text) };
+  },
   saveRemedy(request) {
     if (lstatSync(request.path, { throwIfNoEntry: false }))
       throw scriptExists().inFile(basename(request.path));

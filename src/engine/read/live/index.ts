@@ -38,11 +38,10 @@ export function liveInput(address: string): Input | undefined {
 
 /** `check` may throw to cancel, and is called even while the server is silent. */
 async function withStore(
-  address: Address,
+  route: Route,
   check: () => void,
   use: (store: LiveStore) => Promise<void>,
 ): Promise<void> {
-  const route = new Route(address);
   const timer = setInterval(() => {
     try {
       check();
@@ -55,7 +54,7 @@ async function withStore(
     await use(store);
     await leaveStore(store);
   } catch (error) {
-    throw error instanceof Refusal ? error.inFile(nameOf(address)) : error;
+    throw error instanceof Refusal ? error.inFile(nameOf(route.address)) : error;
   } finally {
     clearInterval(timer);
     route.close();
@@ -68,7 +67,7 @@ export function readLive(input: Input, sink: RecordSink, watch: Watch): Promise<
     bytesRead += bytes;
   };
   return withStore(
-    addressIn(input.path),
+    new Route(addressIn(input.path)),
     () => {
       watch.progress(bytesRead);
     },
@@ -77,8 +76,13 @@ export function readLive(input: Input, sink: RecordSink, watch: Watch): Promise<
 }
 
 /** Logs in and looks for the store, reading none of it. */
-export const checkLive = (address: string, shapes: readonly TableShape[], check: () => void): Promise<void> =>
-  withStore(addressIn(address), check, (store) =>
+export const checkLive = (
+  address: string,
+  shapes: readonly TableShape[],
+  check: () => void,
+  isTyped = false,
+): Promise<void> =>
+  withStore(new Route(addressIn(address), isTyped), check, (store) =>
     store instanceof RedisStore
       ? store.check()
       : store.snapshot(withSettings(shapes), () => Promise.resolve()),

@@ -4,7 +4,7 @@ import { connect, type Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../model/refusal.ts';
-import { personal, plain } from '../../model/tagged.ts';
+import { personal, plain, shown, type Labelled } from '../../model/tagged.ts';
 import { storeNames } from './address/fields.ts';
 import { endpointText, type Address, type Endpoint } from './address/index.ts';
 import { connectionLost, noAnswer, unreadableFile, wrongServer } from './refusals.ts';
@@ -27,6 +27,7 @@ const workSpell = 50;
  */
 export class Route {
   readonly address: Address;
+  readonly #typed: Endpoint[];
   readonly #sockets = new Set<Duplex>();
   readonly #waiting = new Set<(reason: unknown) => void>();
   #ending: { reason: unknown } | undefined;
@@ -34,12 +35,14 @@ export class Route {
   #heardAt = 0;
   #restedAt = performance.now();
 
-  constructor(address: Address) {
+  /** `isTyped`: the user wrote the address in a command, so that its own hosts are no secret from them. */
+  constructor(address: Address, isTyped = false) {
     this.address = address;
+    this.#typed = isTyped ? address.endpoints.concat(address.ssh ?? []) : [];
   }
 
   refusal(trouble: Trouble, endpoint: Endpoint, store = storeNames[this.address.kind]): Refusal {
-    return trouble({ server: personal('host', endpointText(endpoint)), store: plain(store) });
+    return trouble({ server: this.#label(endpoint), store: plain(store) });
   }
 
   /** Waits for a step of connecting or logging in. */
@@ -127,6 +130,13 @@ export class Route {
     this.#ending ??= { reason };
     for (const fail of this.#waiting) fail(reason);
     for (const socket of this.#sockets) socket.destroy();
+  }
+
+  /** Where a host is withheld, its port still tells which server is meant. */
+  #label(endpoint: Endpoint): Labelled {
+    const text = endpointText(endpoint);
+    if (this.#typed.some((each) => endpointText(each) === text)) return shown(text);
+    return personal('host', text, { alias: `••••••:${String(endpoint.port)}` });
   }
 
   async #dialDirectly(endpoint: Endpoint): Promise<Socket> {

@@ -2,6 +2,7 @@ import { createHash, createHmac } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import type { AlgorithmList, ServerHostKeyAlgorithm } from 'ssh2';
 import { defineRefusal } from '../../model/refusal.ts';
 import { code } from '../../model/tagged.ts';
 import type { SshAddress } from './address/index.ts';
@@ -52,6 +53,23 @@ export async function knownKeysOf({ host, port }: SshAddress): Promise<KnownKey[
     const applies = revoked !== undefined || names.split(',').some((written) => isNamed(written, name));
     return applies ? { type, key, revoked: revoked !== undefined } : [];
   });
+}
+
+/** The algorithms that the library puts after Ed25519, each with the type of key that it makes a server show. */
+const laterAlgorithms: [ServerHostKeyAlgorithm, type?: string][] = [
+  ['ecdsa-sha2-nistp256'],
+  ['ecdsa-sha2-nistp384'],
+  ['ecdsa-sha2-nistp521'],
+  ['rsa-sha2-512', 'ssh-rsa'],
+  ['rsa-sha2-256', 'ssh-rsa'],
+];
+
+/** A server has several keys, and known_hosts often only one, which must then be asked for first. */
+export function preferring(known: KnownKey[]): AlgorithmList<ServerHostKeyAlgorithm> {
+  const first = laterAlgorithms.flatMap(([name, type = name]) =>
+    known.some((each) => each.type === type && !each.revoked) ? name : [],
+  );
+  return { remove: first, prepend: first, append: [] };
 }
 
 /** Why the key that a server shows is not to be trusted, if it is not. */

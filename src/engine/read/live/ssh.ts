@@ -6,7 +6,7 @@ import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { Endpoint, SshAddress } from './address/index.ts';
 import { unreadableFile } from './refusals.ts';
-import { doubtHostKey, knownKeysOf } from './ssh-host-key.ts';
+import { doubtHostKey, knownKeysOf, preferring } from './ssh-host-key.ts';
 import type { Diagnose, Trouble } from './trouble.ts';
 
 const sshLogin = defineRefusal('wrong-ssh-password', {
@@ -31,6 +31,10 @@ const notForwarded = defineRefusal('not-forwarded', {
   },
 });
 
+/** Windows' own OpenSSH agent listens at a fixed name, and sets no variable. */
+const agentAddress = () =>
+  process.env.SSH_AUTH_SOCK ?? (process.platform === 'win32' ? '\\\\.\\pipe\\openssh-ssh-agent' : undefined);
+
 /** Forwards connections and does nothing else: it opens no shell, and no port on this computer. */
 export class Tunnel {
   #client: Client | undefined;
@@ -54,13 +58,23 @@ export class Tunnel {
     const { default: ssh2 } = await import('ssh2');
     const client = (this.#client = new ssh2.Client());
     await new Promise<void>((resolve, reject) => {
-      client.on('ready', resolve).on('error', reject);
+      client.on('ready', resolve).on('error', (error) => {
+        // The library goes on without an agent that is not running, and a failed login then asks for a password.
+        if (error.level !== 'agent') reject(error);
+      });
+      // Where passwords are checked by PAM, a server may take one only as the answer to a prompt.
+      client.on('keyboard-interactive', (_name, _instructions, _language, prompts, answer) => {
+        answer(prompts.map(({ echo }) => (echo ? '' : (password ?? ''))));
+      });
       client.connect({
         sock: socket,
         username: user,
         // A key's passphrase is never sent as a password.
-        ...(privateKey ? { privateKey, passphrase: password } : { password }),
-        agent: (privateKey ?? password) ? undefined : process.env.SSH_AUTH_SOCK,
+        ...(privateKey
+          ? { privateKey, passphrase: password }
+          : { password, tryKeyboard: password !== undefined }),
+        agent: (privateKey ?? password) ? undefined : agentAddress(),
+        algorithms: { serverHostKey: preferring(address.fingerprint ? [] : known) },
         hostVerifier: (key: Buffer) => (this.#doubt = doubtHostKey(key, address, known)) === undefined,
         readyTimeout: 0,
       });

@@ -27,8 +27,8 @@ function remedy(inputs: string[], options: RemedyOptions): Promise<void> {
   const { rule, severity, look, out, json } = options;
   const request = { rule, severity, language, lookOnly: look };
   if (out === undefined) {
-    return withCase(inputs, { ...options, reveal: true }, async (ask) => {
-      const shown = await ask('remedy', request);
+    return withCase(inputs, options, async (ask) => {
+      const shown = await ask('printRemedy', request);
       await print(json ? jsonLines(shown) : [shown.script.trimEnd()]);
       warnOf(shown);
     });

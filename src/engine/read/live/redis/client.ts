@@ -111,6 +111,10 @@ export async function connectRedis(route: Route, endpoint: Endpoint, login: Logi
   });
   redis.on('error', () => undefined);
   await route.greet(endpoint, diagnose, redis.connect());
+  // A batch of large hashes may be long in coming over a slow line, and that is not silence.
+  socket.on('data', () => {
+    route.heard();
+  });
 
   function call<Each extends Name>(name: Each, args: Argument[]): Promise<Replies[Each]> {
     const [command, ...words] = redisCommands[name];

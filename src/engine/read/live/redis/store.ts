@@ -86,9 +86,10 @@ export class RedisStore {
     );
     const expiries = await this.#expiries(master, names);
     const wanted = names.flatMap((name, index) => {
-      const expiresAt = expiries[index];
-      if (expiresAt === undefined) return [];
-      const type: RedisKey['type'] = keyTypes.find((known) => known === String(types[index])) ?? 'module';
+      const [expiresAt, told] = [expiries[index], String(types[index])];
+      // A key may go, and even come back, between two questions.
+      if (expiresAt === undefined || told === 'none') return [];
+      const type: RedisKey['type'] = keyTypes.find((known) => known === told) ?? 'module';
       const taker = sink.redisKey({ database, name, type, expiresAt });
       return taker && type === 'hash' ? { name, taker } : [];
     });

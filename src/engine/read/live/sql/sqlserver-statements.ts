@@ -26,11 +26,11 @@ export function selectOf(
       isTime ? `CONVERT(datetime, @p${String(position)}, 120)` : `@p${String(position)}`,
   });
   // The driver would give a Date, which cannot hold a time without a zone.
-  const cells = columns.map((name) =>
-    table.columns.find((column) => column.name === name)?.type.includes('datetime')
-      ? `CONVERT(varchar(23), ${quote(name)}, 121)`
-      : quote(name),
-  );
+  const cells = columns.map((name) => {
+    const type = table.columns.find((column) => column.name === name)?.type ?? '';
+    const length = type === 'datetimeoffset' ? '34' : '23';
+    return type.includes('datetime') ? `CONVERT(varchar(${length}), ${quote(name)}, 121)` : quote(name);
+  });
   const key = table.columns
     .filter(({ keyPosition }) => keyPosition !== 0)
     .sort((a, b) => Math.abs(a.keyPosition) - Math.abs(b.keyPosition));
@@ -44,6 +44,8 @@ export function selectOf(
   return [`${select} FROM ${from}${where}${orderBy} OPTION (MAXDOP 1)`, values];
 }
 
-/** The driver gives `bit` as a boolean, `int` as a number, and `bigint` and all text as strings. */
-export const cellOf = (value: string | number | boolean | null): string | null =>
-  value === null || typeof value === 'string' ? value : String(Number(value));
+/** The driver gives `bit` as a boolean, `int` as a number, binary as bytes, and `bigint` and all text as strings. */
+export function cellOf(value: string | number | boolean | Buffer | null): string | null {
+  if (value === null || typeof value === 'string') return value;
+  return Buffer.isBuffer(value) ? `0x${value.toString('hex')}` : String(Number(value));
+}

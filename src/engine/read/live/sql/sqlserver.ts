@@ -62,6 +62,8 @@ export const sqlServer: SqlDriver = {
         trustServerCertificate: tls?.rejectUnauthorized === false,
         cryptoCredentialsDetails: { ca: tls?.ca },
         requestTimeout: 0,
+        // The driver takes a wrong database name for a passing fault, and each try is logged as a failed login.
+        maxRetriesOnTransientErrors: 0,
       },
     });
     // A failed login's error has no number, and only the messages before it tell why.
