@@ -5,7 +5,7 @@ import type { CommonOptions } from './options.ts';
 
 /** The engine decides; this only spares a command on files the time of asking it. */
 const mayBeConnection = (input: unknown) =>
-  typeof input === 'string' && /:\/\/|:\d|=/.test(input) && !existsSync(input);
+  typeof input === 'string' && /:\/\/|:\d|:.*@|=/.test(input) && !existsSync(input);
 
 /** Logs in ahead of any command, and hands it each connection as a URL that is known to work. */
 async function prepareConnections(program: Command, command: Command): Promise<void> {

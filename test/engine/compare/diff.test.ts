@@ -133,13 +133,13 @@ describe('comparing two captures', () => {
 
   it('prints one JSON document that holds nothing private', async () => {
     const [a, b] = ['healthy', 'lost-filters'];
-    const { status, stdout } = await loupe([
+    const { status, stdout, stderr } = await loupe([
       'diff',
       join(samples, a, 'pleasanter.dump'),
       join(samples, b),
       '--json',
     ]);
-    expect(status).toBe(0);
+    expect(status, stderr).toBe(0);
     const { added, removed, changed, renewed, counts } = JSON.parse(stdout);
     const shared = changed.length + renewed.length + counts.same;
     expect(added.length + shared).toBe(installation(b).entries.length);

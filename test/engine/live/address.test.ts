@@ -66,6 +66,10 @@ describe('an address', () => {
     'mysql://u:hunter2@db/d?tls=hunter2',
     'mysql://:hunter2@db/d',
     'UID=u;PWD=hunter2',
+    'user:hunter2@db',
+    'postgress://u:hunter2@db/d',
+    'jdbc:sqlserver://db;user=u;password=hunter2',
+    'jdbc:oracle:thin:@db/d?password=hunter2',
   ])('%s is refused without a word of it', (text) => {
     expect(() => liveInput(text)).toThrow(
       expect.objectContaining({

@@ -1,7 +1,7 @@
 import { plain } from '../../../model/tagged.ts';
 import { fromAdoString, isAdoString } from './ado.ts';
 import { storeNames, type FieldName, type Fields, type StoreKind } from './fields.ts';
-import { badAddress, badOption } from './refusals.ts';
+import { badAddress, badOption, noLogin } from './refusals.ts';
 import { fromStackExchangeString, isStackExchangeString } from './stack-exchange.ts';
 import { fromUrl } from './url.ts';
 
@@ -60,15 +60,25 @@ const tlsWords: [TlsMode, RegExp][] = [
 
 const lengthLimit = 8192;
 
-/** Reads a URL, an ADO.NET string or a StackExchange.Redis string; `undefined` if the text is none of them. */
-export function fieldsIn(typed: string, dbms?: string): Fields | undefined {
-  if (typed.length > lengthLimit) throw badAddress();
-  const text = typed.trim();
+/** `USER:PASSWORD@`, with any scheme or none, or a password given by name. */
+const holdsPassword = /^(?:[\w+.-]+:\/\/[^/:]*|[^\s/\\:]{2,}):(?!\/\/).*@|\b(?:password|pwd)\s*=/is;
+
+function parse(text: string, dbms: string | undefined): Fields | undefined {
   if (/^\w+:\/\//.test(text)) return fromUrl(text);
   const isRedis = isStackExchangeString(text);
   if (isAdoString(text) && (!isRedis || /(^|;)\s*(server|host|data ?source)\s*=/i.test(text)))
     return fromAdoString(text, dbms);
   return isRedis ? fromStackExchangeString(text) : undefined;
+}
+
+/** Reads a URL, an ADO.NET string or a StackExchange.Redis string; `undefined` if the text is none of them. */
+export function fieldsIn(typed: string, dbms?: string): Fields | undefined {
+  if (typed.length > lengthLimit) throw badAddress();
+  const text = typed.trim().replace(/^jdbc:/i, '');
+  const fields = parse(text, dbms);
+  // It would otherwise be taken for a missing file, whose name is repeated in the refusal.
+  if (!fields && holdsPassword.test(text)) throw badAddress();
+  return fields;
 }
 
 function endpointOf(text: string, defaultPort: number): Endpoint | undefined {
@@ -114,6 +124,7 @@ export function addressOf(fields: Fields): Address {
   if (!/^(\d{1,5}|all)$/.test(days)) refuse('days', '14, 0, all');
   if (!/^[1-9]\d{0,3}$/.test(timeout)) refuse('timeout', '60');
   if (kind === 'redis' && !/^\d{0,5}$/.test(fields.database ?? '')) refuse('database', '0');
+  if (kind === 'mssql' && !fields.user) throw noLogin();
   if (kind !== 'redis' && !fields.user) refuse('user', 'loupe_reader');
   // An instance's port is asked for over UDP, which no tunnel carries.
   if (fields.instance && fields.ssh) refuse('hosts', 'db.example:1433');

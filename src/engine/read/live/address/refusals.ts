@@ -25,3 +25,14 @@ export const badOption = defineRefusal('bad-address-option', {
   },
   wayOut: { en: 'Give a value such as {example}.', ja: '{example} のような値を指定してください。' },
 });
+
+export const noLogin = defineRefusal('no-login', {
+  cause: {
+    en: 'The connection names no user, and the current Windows login (Integrated Security) cannot be used.',
+    ja: '接続にユーザ名がありません。Windows の統合認証（Integrated Security）は使用できません。',
+  },
+  wayOut: {
+    en: 'Give a SQL Server login, or a Windows account as DOMAIN\\user, with its password.',
+    ja: 'SQL Server 認証のログイン、または「ドメイン\\ユーザ」形式の Windows アカウントと、そのパスワードを指定してください。',
+  },
+});
