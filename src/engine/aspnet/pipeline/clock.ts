@@ -3,12 +3,12 @@ import { defineRefusal } from '../../model/refusal.ts';
 /** Something that takes time. It yields the moment at which it wants to go on. */
 export type Process<Result = void> = Generator<number, Result, void>;
 
-const effortLimit = 2_000_000;
+const effortLimit = 500_000;
 
 const tooLong = defineRefusal('simulation-too-long', {
   cause: {
-    en: 'The script takes more than {limit, number} polls and item copies to simulate.',
-    ja: 'このスクリプトは、ポーリングと項目のコピーの回数が上限（{limit, number} 回）を超えます。',
+    en: 'The script is too much to simulate: it takes more than {limit, number} events, such as polls.',
+    ja: 'ポーリングなどのイベントの数が、シミュレーションの上限（{limit, number} 回）を超えます。',
   },
   wayOut: {
     en: 'Use fewer requests, or shorten executionTimeout or the longest request.',

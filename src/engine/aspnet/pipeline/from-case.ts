@@ -87,6 +87,8 @@ export function itemOf(entry: Entry, study: AspNetStudy): Item {
   const { type } = detailsOf(entry);
   return {
     ...storedName(entry.key, study),
+    // A null name is stored as an empty one, and a session may have both.
+    ...(entry.marks & marks.unnamed && { name: '\0' }),
     kind,
     type: type === undefined ? code('null') : typeName(type),
     size: entry.size,

@@ -17,7 +17,7 @@ export interface Snapshot {
 }
 
 export function snapshot({ clock }: World, session: Stored): Snapshot {
-  clock.spend(session.items.size);
+  clock.spend(session.items.size / 10);
   return { session: { ...session }, items: new Map(session.items) };
 }
 

@@ -21,7 +21,7 @@
     {const saved = $derived(Math.round(asIs[name] - (changed ?? asIs)[name]))}
     <div>
       <dt class="note">{t(simulator[name])}</dt>
-      <dd class="number">
+      <dd>
         {#if changed && saved !== 0}<span class="note">{word(asIs[name])} →</span>{/if}
         <strong>{word((changed ?? asIs)[name])}</strong>
       </dd>

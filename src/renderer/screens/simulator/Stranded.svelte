@@ -24,7 +24,7 @@
       <tr class="total">
         <th scope="row">{t(simulator.stranded)}</th>
         {#each widths as width (width)}
-          <td class="number">
+          <td>
             {t(simulator.strandedShare, {
               count: stranded[width],
               all: sessions,
@@ -37,7 +37,7 @@
         <tr>
           <th scope="row">{t(simulator.storeNumber, { store })}</th>
           {#each widths as width (width)}
-            <td class="number">
+            <td>
               {wordCount(before[width][store] ?? 0)} → {wordCount(after[width][store] ?? 0)}
             </td>
           {/each}

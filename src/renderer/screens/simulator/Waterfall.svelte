@@ -152,7 +152,8 @@
     width: 12px;
   }
   .wait {
-    background: repeating-linear-gradient(135deg, var(--warning) 0 1px, var(--warning-tint) 1px 5px);
+    background: linear-gradient(135deg, transparent 43%, var(--warning) 43% 57%, transparent 57%) 0 0 / 6px 6px
+      var(--warning-tint);
   }
   .work {
     z-index: 1;

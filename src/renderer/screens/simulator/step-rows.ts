@@ -31,7 +31,7 @@ export function scriptRows(
   return steps.slice(offset, offset + pageSize).map(({ op }, at) => {
     const index = offset + at;
     const results = sides.flatMap((side) => side.filter((step) => step.index === index));
-    const title = operations.find((operation) => operation.op === op)?.title;
+    const title = results[0]?.title ?? operations.find((operation) => operation.op === op)?.title;
     return {
       index,
       title: title ? phraseText(title) : JSON.stringify({ op }),

@@ -38,7 +38,7 @@ function capturedSession(study: AspNetStudy, typed: string, step: number): Sessi
 function copyOf(world: World, captured: Session, asCaptured: boolean): Partial<Stored> {
   const { study, config, clock } = world;
   const [own, items] = [itemsOf(captured, study), new Map() as Stored['items']];
-  clock.spend(own.length * 10);
+  clock.spend(own.length * 5);
   for (const item of own) world.put(items, item);
   const isBlob =
     captured.layout === 'sql-server' && (config.mode === 'SQLServer' || config.mode === 'StateServer');
