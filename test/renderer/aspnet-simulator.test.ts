@@ -5,7 +5,8 @@ import { eventually, expectAccessible, hasChromium, useChromium } from '../suppo
 describe.runIf(hasChromium('the Simulator screen for ASP.NET'))('Simulator for ASP.NET', () => {
   const openWindow = useChromium();
   const go = (page, address) => page.goto(page.url().replace(/#.*|$/, address));
-  const textOf = (page, role, name) => eventually(() => page.getByRole(role, { name, exact: true }).innerText());
+  const textOf = (page, role, name) =>
+    eventually(() => page.getByRole(role, { name, exact: true }).innerText());
   const trafficOf = (page) => textOf(page, 'region', 'Time and traffic');
 
   async function openAt(address, options) {
@@ -45,7 +46,8 @@ describe.runIf(hasChromium('the Simulator screen for ASP.NET'))('Simulator for A
     await page.getByRole('button', { name: 'Apply' }).click();
     await trafficOf(page).toMatch(/Saves 9\b[^]*What if · InProc/);
 
-    const script = (name) => JSON.stringify({ application: 'aspnet', steps: [{ op: 'request', page: name }] });
+    const script = (name) =>
+      JSON.stringify({ application: 'aspnet', steps: [{ op: 'request', page: name }] });
     await go(page, `#/simulator?script=${encodeURIComponent(script('linked.aspx'))}`);
     await trafficOf(page).toContain('linked.aspx');
     await drop(page, 'script.json', script('dropped.aspx'));
@@ -60,9 +62,9 @@ describe.runIf(hasChromium('the Simulator screen for ASP.NET'))('Simulator for A
     const page = await openAt('#/entries?key=Cart', { inputs: [sample('ASPState.sql')] });
     await page.getByRole('gridcell').last().click();
     await page.getByRole('link', { name: 'Simulate reading it' }).click();
-    await page.getByLabel(/^Flatten Cart/).check();
+    await page.getByRole('checkbox', { name: /^Flatten Cart/ }).check();
     await trafficOf(page).toMatch(/Written\s+[\d.]+ KB →\s+0 B/);
-    await page.getByLabel('ajax.ashx').focus();
+    await page.getByRole('combobox', { name: 'ajax.ashx' }).focus();
     await page.keyboard.press('ArrowDown');
     await trafficOf(page).toMatch(/What if[^]*ajax.ashx\s+ReadOnly/);
     expect(await page.evaluate(() => document.activeElement.value)).toBe('ReadOnly');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { partitionOf } from '../../../src/engine/aspnet/partition.ts';
 import { loupe, parseLines, testFolder } from '../../support/cli.ts';
@@ -42,7 +43,8 @@ describe('replay of an ASP.NET script', () => {
   });
 
   it("starts from the case's session, and shows its id, names and values only with --reveal", async () => {
-    const lines = async (...options) => parseLines((await loupe(['entries', tables, '--json', ...options])).stdout);
+    const lines = async (...options) =>
+      parseLines((await loupe(['entries', tables, '--json', ...options])).stdout);
     const [masked, revealed] = await Promise.all([lines(), lines('--reveal')]);
     const at = revealed.findIndex(({ type, value }) => /Cart/.test(type) && value.$type);
     const [{ owner, key }, real] = [masked[at], revealed[at]];
@@ -62,7 +64,9 @@ describe('replay of an ASP.NET script', () => {
   });
 
   it("is refused with another application's case, as a log is", async () => {
-    expect(await refusal(['replay', '-', ...installation('redis').inputs], writers)).toContain('It is for ASP.NET');
+    expect(await refusal(['replay', '-', ...installation('redis').inputs], writers)).toContain(
+      'It is for ASP.NET',
+    );
     expect(await refusal(['replay', '-', tables], '1.0 [0 lua] "PING"\n')).toContain('only for Pleasanter');
   });
 });
@@ -71,15 +75,25 @@ describe('partitions', () => {
   it("sends an id where the framework's own hash does", async () => {
     const hashes = expected.stringHashes.filter(({ text }) => /^[a-z0-5]{24}$/.test(text));
     expect(hashes.length).toBeGreaterThan(0);
-    const { ids } = await json(['partitions', '--from', '4', '--to', '7', ...hashes.flatMap(({ text }) => ['--id', text])]);
+    const { ids } = await json([
+      'partitions',
+      '--from',
+      '4',
+      '--to',
+      '7',
+      ...hashes.flatMap(({ text }) => ['--id', text]),
+    ]);
     const stores = (hash) => ({ from: Math.abs(hash) % 4, to: Math.abs(hash) % 7 });
-    expect(ids).toEqual(hashes.map(({ text, x86, x64 }) => ({ id: text, x86: stores(x86), x64: stores(x64) })));
+    expect(ids).toEqual(
+      hashes.map(({ text, x86, x64 }) => ({ id: text, x86: stores(x86), x64: stores(x64) })),
+    );
   });
 
   it('counts the live sessions that a change strands, and names none', async () => {
     const { sessions, nowUtc } = expected.sqlServer;
     const live = sessions.filter(({ expired }) => !expired).map(({ sessionId }) => sessionId);
-    const stranded = (bitness) => live.filter((id) => partitionOf(id, 2, bitness) !== partitionOf(id, 3, bitness)).length;
+    const stranded = (bitness) =>
+      live.filter((id) => partitionOf(id, 2, bitness) !== partitionOf(id, 3, bitness)).length;
     const report = await json(['partitions', tables, ...change, '--at', nowUtc, '--id', 'session-1']);
     expect(report).toMatchObject({
       sessions: live.length,
@@ -97,8 +111,9 @@ describe('partitions', () => {
   });
 
   it('refuses a redacted case', async () => {
-    const path = join(testFolder(), 'shared.loupe');
-    expect((await loupe(['report', tables, '--out', path])).status).toBe(0);
-    expect(await refusal(['partitions', path, ...change])).toContain('redacted');
+    const path = join(testFolder(), 'case.loupe');
+    expect((await loupe(['import', tables, '--out', path])).status).toBe(0);
+    new Database(path).exec(`INSERT INTO about VALUES ('redacted', '1')`).close();
+    expect(await refusal(['partitions', path, ...change])).toContain('This case is redacted');
   });
 });

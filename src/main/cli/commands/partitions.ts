@@ -55,7 +55,7 @@ export function addPartitions(program: Command): void {
         en: 'show where this id or alias goes; needs no input, and may be repeated',
         ja: 'この ID または別名の保存先を表示します（入力は省略可、複数可）',
       }),
-      (id: string, earlier: string[] = []) => [...earlier, id],
+      (id: string, earlier: string[] | undefined) => [...(earlier ?? []), id],
     )
     .action((inputs: string[]): Promise<void> => partitions(inputs, command.optsWithGlobals()));
 }

@@ -4,11 +4,12 @@ import { heading, styled, table } from '../terminal/layout.ts';
 
 export type WordedTraffic = NonNullable<Result<'runTraffic', 'text'>>;
 type Totals = WordedTraffic['totals'];
+type Figures = Omit<Totals, 'requests'>;
 
 const [barWidth, lanesShown] = [40, 100];
 const marks = { wait: '.', store: '=', work: '#' };
 
-const measures: Record<Exclude<keyof Totals, 'requests'>, string> = {
+const measures: Record<keyof Figures, string> = {
   elapsedMs: say({ en: 'Elapsed (ms)', ja: '所要時間（ms）' }),
   waitedMs: say({ en: 'Waiting for locks (ms)', ja: 'ロック待ち（ms）' }),
   roundTrips: say({ en: 'Round trips', ja: '往復回数' }),
@@ -22,8 +23,10 @@ const names = Object.keys(measures) as (keyof typeof measures)[];
 const whole = (amount: number) => count(Math.round(amount) || 0);
 
 /** Negative where the change costs more. */
-export const savedBy = (before: Totals, after: Totals): Record<string, number> =>
-  Object.fromEntries(names.map((name) => [name, Math.round((before[name] - after[name]) * 10) / 10]));
+export const savedBy = (before: Totals, after: Totals): Figures =>
+  Object.fromEntries(
+    names.map((name) => [name, Math.round((before[name] - after[name]) * 10) / 10]),
+  ) as Figures;
 
 function barOf({ spans }: WordedTraffic['lanes'][number], axis: number): string {
   const cells = new Array<string>(barWidth).fill(' ');
@@ -86,7 +89,7 @@ export function trafficView(asIs: WordedTraffic, changed: WordedTraffic | null):
     ...sides.flatMap((side, at) => waterfall(titles[at] ?? '', side, axis)),
     '',
     ...table([{}, ...figures.map((_, at) => ({ title: changed ? titles[at] : '', right: true }))])(
-      names.map((name) => [measures[name], ...figures.map((each) => whole(each[name] ?? 0))]),
+      names.map((name) => [measures[name], ...figures.map((each) => whole(each[name]))]),
     ),
   ];
 }

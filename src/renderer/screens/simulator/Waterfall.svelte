@@ -152,8 +152,8 @@
     width: 12px;
   }
   .wait {
-    background: linear-gradient(135deg, transparent 43%, var(--warning) 43% 57%, transparent 57%) 0 0 / 6px 6px
-      var(--warning-tint);
+    background: linear-gradient(135deg, transparent 43%, var(--warning) 43% 57%, transparent 57%) 0 0 / 6px
+      6px var(--warning-tint);
   }
   .work {
     z-index: 1;

@@ -1,8 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { aspnet } from '../../../../src/engine/aspnet/index.ts';
 import { sessions } from '../../../../src/engine/aspnet/sessions.ts';
-import { inWords, studyOf } from '../../../support/case.ts';
+import { fileOf, inWords, studyOf } from '../../../support/case.ts';
 import { cart, outOfProcess, play, request, sample, session, wait } from './play.ts';
 
 const { lessons, scriptFor } = aspnet.simulator;
@@ -117,11 +119,29 @@ describe('from a case', () => {
           { study },
         );
         // A hash's field names travel too, though they are not part of its stored size.
-      const names = /^provider-[12]/.test(captured.layout) ? entries.map(({ key }) => key).join('') : '';
-      expect([captured.id, results.at(-1).bytesRead]).toEqual([captured.id, captured.storedSize + Buffer.byteLength(names)]);
+        const names = /^provider-[12]/.test(captured.layout) ? entries.map(({ key }) => key).join('') : '';
+        expect([captured.id, results.at(-1).bytesRead]).toEqual([
+          captured.id,
+          captured.storedSize + Buffer.byteLength(names),
+        ]);
       }
     },
   );
+
+  it("follows a site's web.config and pages where the script is silent", async () => {
+    const state = '<sessionState mode="StateServer" cookieless="true" timeout="5" />';
+    const site = dirname(
+      fileOf('web.config', `<configuration><system.web>${state}</system.web></configuration>`),
+    );
+    writeFileSync(join(site, 'List.aspx'), '<%@ Page Language="C#" EnableSessionState="ReadOnly" %>');
+    const study = await studyOf([site]);
+    const steps = [request({ page: '/list.aspx' }), request({ page: 'List.aspx', access: 'True' }), wait(6)];
+    expect(play(steps, { mode: undefined }, { study })).toMatchObject({
+      store: 'StateServer',
+      lanes: [{ access: 'ReadOnly' }, { access: 'True' }],
+      results: [{ redirects: 1 }, { redirects: 0 }, { removed: 1 }],
+    });
+  });
 
   it('keeps a captured lock and expiry only when asked', async () => {
     const study = await studyOf([sample('ASPState.sql')]);

@@ -1,6 +1,5 @@
 import { defineMessages, duration } from '../../../model/message.ts';
 import type { Process } from '../clock.ts';
-import type { Stored } from '../store.ts';
 import type { Visit } from './visit.ts';
 
 const say = defineMessages('aspnet.lock', {
@@ -37,7 +36,7 @@ const triesShown = 40;
 function* poll(visit: Visit): Process {
   const { config, clock, store } = visit.world;
   const [firstTry, limit] = [clock.now, duration(config.executionTimeout)];
-  for (let session: Stored | undefined = visit.stored; session?.lock; session = visit.stored) {
+  for (let session = visit.stored; session?.lock; session = visit.stored) {
     store.renew(session);
     if (visit.triesMs.length < triesShown) visit.triesMs.push(clock.busy);
     const frees = store.isStale(session);

@@ -1,21 +1,19 @@
 import { defineMessages } from '../../../model/message.ts';
 import { oneOf, readScript, refuse, type ReadStep } from '../../../model/script-reading.ts';
 import type { RunOptions, StepResult } from '../../../model/simulation.ts';
-import { minute, second } from '../../../model/wall-time.ts';
-import { sessions } from '../../sessions.ts';
 import type { AspNetStudy } from '../../study.ts';
 import type { Process } from '../clock.ts';
-import { findSession } from '../from-case.ts';
 import { sumOf } from '../items.ts';
 import { Journal } from '../journal.ts';
-import { modeOfLayout, modeOn } from '../modes.ts';
+import { modeOn } from '../modes.ts';
 import { serve } from '../module/serve.ts';
 import { Visit } from '../module/visit.ts';
 import { World } from '../world.ts';
 import type { Operation } from './operation.ts';
 import { operations } from './operations.ts';
-import { requestLimit, type Request } from './request-fields.ts';
+import { requestLimit, type Asked, type Request } from './request-fields.ts';
 import { configOf, setupFields } from './setup.ts';
+import { usualAccess, usualOf } from './usual.ts';
 
 const say = defineMessages('aspnet.play', {
   tooMany: {
@@ -47,21 +45,8 @@ export interface Played extends ScriptStep {
   visits: Visit[];
 }
 
-export const requestOf = ({ operation, values }: ScriptStep): Request | undefined =>
-  operation.happen ? undefined : (values as Request);
-
-/** The mode and timeout of the first session that the script takes from the case, or else of the case's first. */
-function usualOf(steps: ScriptStep[], study: AspNetStudy) {
-  const named = steps.map(({ values }) => values.from).find((from) => typeof from === 'string');
-  const session =
-    (named === undefined ? undefined : findSession(study, named)) ??
-    sessions(study.replica, 'ORDER BY s.id LIMIT 1')[0];
-  return {
-    mode: session ? modeOfLayout[session.layout] : 'InProc',
-    timeout: session?.timeout ? session.timeout * second : 20 * minute,
-    executionTimeout: study.executionTimeout,
-  } as const;
-}
+const requestOf = ({ operation, values }: ScriptStep): Asked | undefined =>
+  operation.happen ? undefined : (values as Asked);
 
 function check(steps: ScriptStep[], { config }: World): void {
   const requests = steps.flatMap((step) => requestOf(step) ?? []);
@@ -100,7 +85,8 @@ export function play(
   { whatIf = false, backend }: RunOptions,
 ): { world: World; steps: Played[] } {
   const { setup, steps } = readScript(script, setupFields, operations);
-  const usual = usualOf(steps, study);
+  const from = steps.map(({ values }) => values.from).find((each) => typeof each === 'string');
+  const [usual, accessOf] = [usualOf(from, study), usualAccess(study)];
   const mode = modeOn(backend, setup.mode ?? usual.mode);
   const world = new World(configOf({ ...setup, mode }, usual, whatIf), study);
   check(steps, world);
@@ -115,7 +101,8 @@ export function play(
     }
     start += typeof offset === 'number' ? offset : 0;
     const own: Played = { ...step, start, journal: new Journal(world), result: {}, visits: [] };
-    const request = requestOf(step);
+    const asked = requestOf(step);
+    const request = asked && { ...asked, access: asked.access ?? accessOf(asked.page) };
     if (!request) clock.schedule(happen(own, index), start);
     else for (let copy = 0; copy < request.count; copy++) clock.schedule(send(own, index, request), start);
     return own;

@@ -2,6 +2,7 @@ import { defineMessages } from '../../../model/message.ts';
 import { amount, flag, json, optional, text, whole, type Values } from '../../../model/script-fields.ts';
 import { isRecord } from '../../../model/script-reading.ts';
 import { day } from '../../../model/wall-time.ts';
+import type { Access } from '../../site/facts.ts';
 import { isTypedValue, type TypedValue } from '../items.ts';
 import { accessField, isNames } from './setup.ts';
 
@@ -47,7 +48,7 @@ export const offsetField = optional(amount(say.offset(), 0, day));
 
 export const requestFields = {
   page: optional(text(say.page(), 'page.aspx', isShort), 'page.aspx'),
-  access: optional(accessField, 'True'),
+  access: optional(accessField),
   work: optional(amount(say.work(), 100, day), 100),
   offset: offsetField,
   count: optional(whole(say.count(), 3, 1, requestLimit), 1),
@@ -68,4 +69,6 @@ export const requestFields = {
   bareUrl: flag(say.bareUrl()),
 };
 
-export type Request = Values<typeof requestFields>;
+export type Asked = Values<typeof requestFields>;
+/** With its access settled. */
+export type Request = Asked & { access: Access };

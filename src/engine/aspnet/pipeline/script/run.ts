@@ -53,7 +53,7 @@ export class PipelineRun implements Run {
     if (!step || !played) return undefined;
     const { visits, journal } = played;
     const worst = worstOf(visits);
-    const [first = journal] = visits;
+    const first = visits[0] ?? journal;
     const last = visits.toSorted((a, b) => a.endMs - b.endMs).at(-1) ?? journal;
     return {
       ...step,

@@ -12,7 +12,9 @@ import {
 import { isRecord, readFields } from '../../../model/script-reading.ts';
 import { plain } from '../../../model/tagged.ts';
 import { minute, second } from '../../../model/wall-time.ts';
+import type { Access } from '../../site/facts.ts';
 import { behaviours, type Behaviour, type Mode } from '../modes.ts';
+import type { Usual } from './usual.ts';
 
 const say = defineMessages('aspnet.setup', {
   mode: { en: 'Mode', ja: 'モード' },
@@ -56,7 +58,6 @@ export const modeNames: Record<Mode, Message> = {
   Off: named('Off'),
 };
 
-export type Access = 'True' | 'ReadOnly' | 'False';
 export const accessField = choice<Access>(say.access(), asNamed('True', 'ReadOnly', 'False'));
 
 export const isNames = (raw: unknown): boolean =>
@@ -68,9 +69,8 @@ const settingFields = {
   executionTimeout: optional(whole(say.executionTimeout(), 110, 1, 999_999_999)),
   cookieless: optional(
     choice(named('cookieless'), asNamed('UseCookies', 'UseUri', 'UseDeviceProfile', 'AutoDetect')),
-    'UseCookies',
   ),
-  regenerateExpiredSessionId: optional(toggle(named('regenerateExpiredSessionId')), true),
+  regenerateExpiredSessionId: optional(toggle(named('regenerateExpiredSessionId'))),
   sessionStart: flag(say.sessionStart()),
   idManager: optional(
     choice(say.idManager(), { 'built-in': say.builtIn(), skip: say.skip(), 'skip-recent': say.skipRecent() }),
@@ -107,14 +107,13 @@ export const setupFields = {
   ),
 };
 
-/** A script's settings, complete. Both timeouts are in milliseconds. */
-export type Config = Values<typeof changeFields> &
-  Behaviour & { mode: Mode; timeout: number; timeoutGiven: boolean; executionTimeout: number };
+/** A script's settings, complete. */
+export type Config = Values<typeof changeFields> & Behaviour & Usual & { timeoutGiven: boolean };
 
-/** `usual` holds what the case tells, for settings that the script leaves out. */
+/** With `changed`, the script's `whatIf` is laid over its settings. */
 export function configOf(
   { whatIf, ...settings }: Values<typeof setupFields>,
-  usual: { mode: Mode; timeout: number; executionTimeout: number },
+  usual: Usual,
   changed: boolean,
 ): Config {
   const given = readFields({ ...settings, ...(changed && whatIf) }, changeFields, [], null);
@@ -123,6 +122,8 @@ export function configOf(
     ...given,
     ...behaviours[mode],
     mode,
+    cookieless: given.cookieless ?? usual.cookieless,
+    regenerateExpiredSessionId: given.regenerateExpiredSessionId ?? usual.regenerateExpiredSessionId,
     timeoutGiven: given.timeout !== undefined,
     timeout: given.timeout === undefined ? usual.timeout : given.timeout * minute,
     executionTimeout:
