@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { partitionOf } from '../../../src/engine/aspnet/partition.ts';
 import { loupe, parseLines, testFolder } from '../../support/cli.ts';
@@ -110,10 +109,15 @@ describe('partitions', () => {
     expect(await refusal(['partitions', ...installation('redis').inputs, ...change])).toContain('Pleasanter');
   });
 
-  it('refuses a redacted case', async () => {
+  it('refuses a redacted case, whose sessions can still be simulated', async () => {
     const path = join(testFolder(), 'case.loupe');
-    expect((await loupe(['import', tables, '--out', path])).status).toBe(0);
-    new Database(path).exec(`INSERT INTO about VALUES ('redacted', '1')`).close();
+    expect((await loupe(['report', tables, '--out', path])).status).toBe(0);
     expect(await refusal(['partitions', path, ...change])).toContain('This case is redacted');
+    const script =
+      '{"steps": [{"op": "session", "from": "session-3"}, {"op": "request", "enumerate": true}]}';
+    const [shared, original] = await Promise.all(
+      [path, tables].map((input) => json(['replay', '-', input], script)),
+    );
+    expect(shared.totals).toEqual(original.totals);
   });
 });
