@@ -112,12 +112,12 @@ describe('partitions', () => {
   it('refuses a redacted case, whose sessions can still be simulated', async () => {
     const path = join(testFolder(), 'case.loupe');
     expect((await loupe(['report', tables, '--out', path])).status).toBe(0);
-    expect(await refusal(['partitions', path, ...change])).toContain('This case is redacted');
+    expect(await refusal(['partitions', path, ...change])).toContain('follows from its real id');
     const script =
       '{"steps": [{"op": "session", "from": "session-3"}, {"op": "request", "enumerate": true}]}';
     const [shared, original] = await Promise.all(
-      [path, tables].map((input) => json(['replay', '-', input], script)),
+      [path, tables].map((input) => loupe(['replay', '-', input, '--json'], { input: script })),
     );
-    expect(shared.totals).toEqual(original.totals);
+    expect(JSON.parse(shared.stdout).totals).toEqual(JSON.parse(original.stdout).totals);
   });
 });

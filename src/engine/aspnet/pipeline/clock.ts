@@ -37,8 +37,13 @@ export class Clock {
   schedule(process: Process, moment: number): void {
     // Whole microseconds, so that moments which are meant to be the same compare equal.
     const time = Math.max(this.now, Math.round(moment * 1000) / 1000);
-    const place = this.#due.findIndex((other) => other.time <= time);
-    this.#due.splice(place < 0 ? this.#due.length : place, 0, { time, process });
+    let [low, high] = [0, this.#due.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#due[middle]?.time ?? 0) > time) low = middle + 1;
+      else high = middle;
+    }
+    this.#due.splice(low, 0, { time, process });
   }
 
   runOut(): void {
