@@ -13,7 +13,6 @@ files:
   - out/{main,preload,renderer}/**
   - resources/{icon.png,demos/**}
   - '!node_modules/better-sqlite3/{deps,src}/**'
-  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-*)'
   - '!node_modules/node-addon-api/**'
 # Threads and the command run from real files. package.json says that those are ES modules.
 asarUnpack:
@@ -30,7 +29,8 @@ electronFuses:
   runAsNode: true
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
-  enableCookieEncryption: true
+  # The desktop page has no cookies, and their key would make macOS ask about the keychain at start.
+  enableCookieEncryption: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false

@@ -30,6 +30,7 @@ export const open = {
     en: 'Your data stays on this computer. Nothing is sent anywhere.',
     ja: 'データはこのコンピュータの中だけで処理します。外部には送信しません。',
   },
+  closeCase: { en: 'Close the open case', ja: '開いているケースを閉じる' },
   demos: { en: 'Try a demo', ja: 'デモを試す' },
   ask: { en: 'What to ask the customer for', ja: 'お客様に依頼するもの' },
   askNow: {

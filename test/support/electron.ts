@@ -160,7 +160,7 @@ export async function showInChromium({ api, protocol }, page) {
     const ask =
       (name) =>
       (...args) =>
-        window.askShell(name, args);
+        window.askShell(name, structuredClone(args));
     const listen = (name) => (listener) => {
       addEventListener(name, ({ detail }) => listener(detail));
       ask(name)();

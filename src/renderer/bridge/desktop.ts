@@ -5,7 +5,9 @@ export function desktopBridge(api: DesktopApi): Bridge {
   return {
     host: 'desktop',
     desktop: api,
-    call: api.call,
+    // Electron cannot clone the proxies that Svelte's state is made of. As JSON, both hosts get the same request.
+    call: (name, request, reader) =>
+      api.call(name, JSON.parse(JSON.stringify(request)) as typeof request, reader),
     standing: api.standing,
     reopen: api.reopen,
     forgetRecent: api.forgetRecent,

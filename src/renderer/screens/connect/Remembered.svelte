@@ -17,7 +17,7 @@
   <div class="wrap" role="group" aria-label={t(connect.remembered)}>
     <span class="muted">{t(connect.remembered)}</span>
     {#each remembered.connections as connection (connection)}
-      {@const name = nameOf(connection.fields)}
+      {const name = $derived(nameOf(connection.fields))}
       <span class="pair">
         <button
           class="button"

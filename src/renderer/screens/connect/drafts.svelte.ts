@@ -108,15 +108,14 @@ class Drafts {
   async connect(): Promise<void> {
     if (currentCase.opening || !(await currentCase.mayReplace())) return;
     this.problem = undefined;
-    remembered.failed = false;
     const forms = this.inUse.map(({ fields, kept }) => ({ fields: $state.snapshot(fields), kept }));
     const answer = await whileReading(() => ask('connect', { forms }));
     if (!answer.ok) {
       if (answer.problem.code !== 'cancelled') this.problem = answer.problem;
       return;
     }
-    for (const draft of this.inUse)
-      if (draft.remember && hasTypedPassword(draft)) await remembered.add($state.snapshot(draft.fields));
+    const toRemember = this.inUse.filter((draft) => draft.remember && hasTypedPassword(draft));
+    await remembered.add(toRemember.map(({ fields }) => $state.snapshot(fields)));
     currentCase.refusal = undefined;
     currentCase.summary = answer.value;
     currentCase.revision += 1;

@@ -12,16 +12,18 @@ class Remembered {
     this.connections = await withBridge(({ desktop }) => desktop?.rememberedConnections() ?? null);
   }
 
-  add(fields: ConnectionFields): Promise<void> {
-    return this.#change((desktop) => desktop.rememberConnection(fields));
+  async add(connections: ConnectionFields[]): Promise<void> {
+    this.failed = false;
+    for (const fields of connections) await this.#change((desktop) => desktop.rememberConnection(fields));
   }
 
   forget(fields: ConnectionFields): Promise<void> {
+    this.failed = false;
     return this.#change((desktop) => desktop.forgetConnection(fields));
   }
 
   async #change(write: (desktop: DesktopApi) => Promise<boolean>): Promise<void> {
-    this.failed = !(await withBridge(({ desktop }) => (desktop ? write(desktop) : false)));
+    if (!(await withBridge(({ desktop }) => (desktop ? write(desktop) : false)))) this.failed = true;
     await this.load();
   }
 }

@@ -18,9 +18,14 @@
 
 <div class="pane">
   <div class="page">
-    <div>
-      <h1>{t(open.heading)}</h1>
-      <p class="muted">{t(open.lead)}</p>
+    <div class="inline">
+      <div>
+        <h1>{t(open.heading)}</h1>
+        <p class="muted">{t(open.lead)}</p>
+      </div>
+      {#if currentCase.summary}
+        <button class="button push" onclick={() => currentCase.close()}>{t(open.closeCase)}</button>
+      {/if}
     </div>
     <Refusal />
     <div class="columns">
