@@ -2,7 +2,7 @@ import { duration } from '../../model/message.ts';
 import { second } from '../../model/wall-time.ts';
 import { defineRule } from './support/define-rule.ts';
 import { at, inConfig } from './support/in-site.ts';
-import { fromRows, hasStore, inStore } from './support/in-store.ts';
+import { firstRows, fromRows, hasStore, inStore } from './support/in-store.ts';
 
 const usualMinutes = 20;
 
@@ -48,7 +48,7 @@ export const longTimeout = defineRule({
     const sql = `SELECT timeout, count(*) AS sessions, count(*) OVER () AS total FROM asp_sessions
       WHERE timeout > ${String(usualMinutes * 60)} GROUP BY timeout ORDER BY timeout DESC`;
     const stored = inStore(study, () =>
-      fromRows<{ timeout: number; sessions: number }>(study, sql, ({ timeout, sessions }) => ({
+      fromRows(firstRows<{ timeout: number; sessions: number }>(study, sql), ({ timeout, sessions }) => ({
         summary: say.stored({ timeout: duration(timeout * second), sessions }),
         entries: [],
       })),

@@ -1,7 +1,7 @@
 import { plain } from '../../model/tagged.ts';
 import { siteOf } from '../site/site.ts';
 import { defineRule } from './support/define-rule.ts';
-import { inSource, isOn } from './support/in-site.ts';
+import { codeNeeds, inSource, isOn } from './support/in-site.ts';
 
 export const missingLogout = defineRule({
   id: 'missing-logout',
@@ -9,7 +9,7 @@ export const missingLogout = defineRule({
   severity: 'warning',
   symptoms: ['wrong-session', 'database-grows'],
   conditions: [
-    '**Warning** if no file of the site calls `Session.Abandon`. Not checked while some page’s code is missing.',
+    '**Warning** if no file of the site calls `Session.Abandon`. Not checked while any of its code is missing.',
   ],
   texts: {
     name: { en: 'Sessions are never abandoned', ja: 'セッションを破棄する処理がない' },
@@ -35,9 +35,11 @@ export const missingLogout = defineRule({
     if (configs.length > 0 && !configs.some(isOn)) return { spots: [], inapplicable: true };
     if (files.some(({ abandons }) => abandons)) return { spots: [] };
     const summary = say.found({ files: files.filter(({ isSource }) => isSource).length });
-    const isWhole = endpoints.every((endpoint) => endpoint.isWhole);
-    return inSource(study, () => [
-      isWhole && { summary, entries: [], correction: plain('Session.Abandon()') },
+    const unread = new Set([
+      ...endpoints.filter(({ isWhole }) => !isWhole).map(({ file }) => file),
+      ...files.filter(({ lacksCode }) => lacksCode).map(({ path }) => path),
     ]);
+    if (unread.size > 0) return { spots: [], needs: codeNeeds([...unread]) };
+    return inSource(study, () => [{ summary, entries: [], correction: plain('Session.Abandon()') }]);
   },
 });

@@ -1,5 +1,5 @@
 import { defineRule } from './support/define-rule.ts';
-import { fromRows, inStore } from './support/in-store.ts';
+import { firstRows, fromRows, inStore } from './support/in-store.ts';
 
 const split = `
   SELECT g.*, o.name, count(*) OVER () AS total FROM (
@@ -34,22 +34,25 @@ export const splitSession = defineRule({
   },
   check: (study, say) =>
     inStore(study, () =>
-      fromRows<{ name: string; pages: string; owner: number }>(study, split, ({ name, pages, owner }) => {
-        const { replica, names } = study;
-        const applications = replica.column<string>(
-          'SELECT name FROM pages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY name LIMIT 10',
-          pages,
-        );
-        return {
-          summary: say.found({
-            session: names.owner(name),
-            applications: applications.map((page) => names.page(page)),
-          }),
-          entries: replica.column<number>(
-            'SELECT min(id) FROM entries WHERE owner = ? GROUP BY page LIMIT 10',
-            owner,
-          ),
-        };
-      }),
+      fromRows(
+        firstRows<{ name: string; pages: string; owner: number }>(study, split),
+        ({ name, pages, owner }) => {
+          const { replica, names } = study;
+          const applications = replica.column<string>(
+            'SELECT name FROM pages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY name LIMIT 10',
+            pages,
+          );
+          return {
+            summary: say.found({
+              session: names.owner(name),
+              applications: applications.map((page) => names.page(page)),
+            }),
+            entries: replica.column<number>(
+              'SELECT min(id) FROM entries WHERE owner = ? GROUP BY page LIMIT 10',
+              owner,
+            ),
+          };
+        },
+      ),
     ),
 });

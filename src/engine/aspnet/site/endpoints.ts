@@ -1,5 +1,6 @@
+import { simpleName } from './code/classes.ts';
 import type { Type } from './code/outline.ts';
-import { Program, simpleName } from './code/program.ts';
+import { Program } from './code/program.ts';
 import { Reach } from './code/reach.ts';
 import { accessNamed, modeNamed } from './config/configs.ts';
 import type { Configuration } from './config/scopes.ts';
@@ -21,7 +22,7 @@ export class Endpoints {
   readonly #configuration: Configuration;
   readonly #reach: Reach;
   /** Markup whose class is in none of the files. */
-  readonly #lackingCode = new Set<Unit>();
+  readonly lackingCode = new Set<Unit>();
 
   /** `units` is by key. */
   constructor(units: Map<string, Unit>, configuration: Configuration) {
@@ -58,7 +59,7 @@ export class Endpoints {
     // A class that many pages inherit directly is a base class, of which each runs only a part.
     const own = inFile || !generated ? named : codeFile ? (behind?.types ?? []) : [];
     if (own.length === 0 && named.length === 0 && (codeFile !== undefined || !generated))
-      this.#lackingCode.add(unit);
+      this.lackingCode.add(unit);
     if (generated && own[0]) generated.ancestors = own;
     return generated ? [...new Set([...types, ...own])] : own;
   }
@@ -113,7 +114,7 @@ export class Endpoints {
         if (part) units.add(part);
         else isWhole = false;
       }
-      isWhole &&= !this.#lackingCode.has(unit);
+      isWhole &&= !this.lackingCode.has(unit);
       for (const { name, at } of unit.markup?.tags ?? []) {
         const [prefix, control] = name.split(':');
         if (name === 'asp:sessionparameter') parameter ??= unit.source.placeAt(at);
@@ -175,7 +176,7 @@ export class Endpoints {
   all(): { endpoint: Endpoint; keys: string[] }[] {
     const found: { endpoint: Endpoint; keys: string[] }[] = [];
     const taken = new Set<Type>();
-    for (const unit of this.#units.values()) if (unit.generated) this.#classesOf(unit);
+    for (const unit of this.#units.values()) if (unit.markup) this.#classesOf(unit);
     for (const [key, unit] of this.#units) {
       if (key.endsWith('.aspx')) found.push({ endpoint: this.#page(key, unit), keys: [key] });
       if (!key.endsWith('.ashx')) continue;

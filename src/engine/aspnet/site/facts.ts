@@ -96,6 +96,8 @@ export interface FileFacts {
   comObjects?: number[];
   aspCompat?: number;
   abandons?: boolean;
+  /** Markup whose class is in none of the files, as on a site that was deployed compiled. */
+  lacksCode?: boolean;
   /** Whether it is markup or code. */
   isSource?: boolean;
 }

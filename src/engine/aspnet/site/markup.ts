@@ -26,6 +26,7 @@ export interface Markup {
 const attribute =
   /(?<![\w:.-])([\w:.-]+)\s*=\s*(?:"((?:<%[^]*?%>|[^"])*)"|'((?:<%[^]*?%>|[^'])*)'|([^\s"'>]*))/g;
 const tagRest = /(?:"[^"<>]*"|=\s*"[^"]*"|=\s*'[^']*'|[^<>])*/y;
+const directiveBody = /^(?:"<%[^"]*"|[^%]|%(?!>))*/;
 const longestTag = 8000;
 
 const attributesIn = (text: string) =>
@@ -57,7 +58,9 @@ function readServerParts(text: string, markup: Markup): string {
     markup.includes.push(...include);
     if (token.startsWith('<!') || (isScript && token.endsWith('/>'))) continue;
     const closing = isScript ? /<\/script\s*>/gi : token === '<%--' ? /--%>/g : /%>/g;
-    closing.lastIndex = start;
+    // A directive's attribute may hold an expression, as in Title="<%$ Resources:… %>".
+    const quoted = token.endsWith('@') ? directiveBody.exec(text.slice(start, start + longestTag)) : null;
+    closing.lastIndex = start + (quoted?.[0].length ?? 0);
     const end = closing.exec(text)?.index ?? text.length;
     const past = Math.max(closing.lastIndex, end);
     if (token.endsWith('@')) {

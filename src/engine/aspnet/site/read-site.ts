@@ -35,6 +35,7 @@ function addSourceFacts(
       if (abandons) facts.abandons = true;
     }
   }
+  for (const { source } of endpoints.lackingCode) of(source.path).lacksCode = true;
   const served = new Map(found.flatMap(({ endpoint, keys }) => keys.map((key) => [key, endpoint])));
   for (const [key, unit] of units) {
     const { source, directive } = unit;

@@ -40,6 +40,7 @@ it.each([
   ['var cart = (Cart)Session["c"]; cart.Lines[0].Count++;', 'alter'],
   ['var cart = Session["c"] as Cart; total.Text = cart.Total.ToString(); list.Add(cart);', 'read'],
   ['label.Text = ((DateTime)Session["t"]).AddDays(1).ToString(); Find(Session["a"]).Text = "";', 'read'],
+  ['Session.Timeout = 5;', 'alter'],
   ['Library.Prepare(Session);', 'unknown'],
   ['var name = SessionManager.UserName;', 'unknown'],
 ])('C#: %s is %s', (statements, expected) => {
@@ -206,6 +207,13 @@ describe('code in other files', () => {
     const result = await audit({ 'A.aspx': directive() });
     expect([result.of(1), result.of(29)]).toEqual([[], []]);
     expect(result.notChecked.find(({ checklist }) => checklist === 1).needs).toContain('A.aspx');
+  });
+
+  it('does not miss a logout in a site that was deployed compiled', async () => {
+    const result = await audit({
+      'Global.asax': '<%@ Application Codebehind="Global.asax.cs" Inherits="Shop.App" Language="C#" %>',
+    });
+    expect([result.of(29), result.open.includes(29)]).toEqual([[], true]);
   });
 
   it('names the page, and the line of its code-behind', async () => {

@@ -110,6 +110,7 @@ describe('where settings come from', () => {
       'Admin/Edit.aspx': bare,
       'Shop/Deep/A.aspx': bare,
       'Shop/B.aspx': "<%@page enablesessionstate = 'TRUE' %>",
+      'D.aspx': '<%@ Page Title="<%$ Resources:A, B %>"\n EnableSessionState="True" %>',
       'C.aspx': '<%-- <%@ Page EnableSessionState="True" %> --%><%@ EnableSessionState=ReadOnly%>',
     });
     expect(access).toEqual({
@@ -119,6 +120,7 @@ describe('where settings come from', () => {
       'Shop/Deep/A.aspx': 'ReadOnly',
       'Shop/B.aspx': 'True',
       'C.aspx': 'ReadOnly',
+      'D.aspx': 'True',
     });
   });
 

@@ -79,9 +79,9 @@ export function inConfig(study: AspNetStudy, { reads = [], concerns = isOn, find
   };
 }
 
-export function codeNeeds(endpoints: Endpoint[]): Message[] {
-  const files = endpoints.slice(0, filesNamed).map(({ file }) => code(file));
-  return files.length > 0 ? [say.rest({ files, more: endpoints.length - files.length })] : [];
+export function codeNeeds(paths: string[]): Message[] {
+  const files = paths.slice(0, filesNamed).map(code);
+  return files.length > 0 ? [say.rest({ files, more: paths.length - files.length })] : [];
 }
 
 export function inSource(
@@ -93,7 +93,7 @@ export function inSource(
   if (!site.files.some(({ isSource }) => isSource)) return lacking(study, say.source());
   return {
     spots: distinct(find(site)),
-    needs: codeNeeds(site.endpoints.filter(doubts ?? (({ isWhole }) => !isWhole))),
+    needs: codeNeeds(site.endpoints.filter(doubts ?? (({ isWhole }) => !isWhole)).map(({ file }) => file)),
   };
 }
 

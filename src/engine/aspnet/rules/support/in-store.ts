@@ -34,13 +34,19 @@ export function inStore(study: AspNetStudy, find: () => Result, only?: Store): R
   return { ...find(), needs: coverage.includes('partial') ? [say.whole()] : [] };
 }
 
-/** The first rows of a query, which must end in an ORDER BY and select `count(*) OVER () AS total`. */
-export function fromRows<Row>(study: AspNetStudy, sql: string, describe: (row: Row) => Spot): Result {
-  const rows = study.replica.rows<Row & { total: number }>(`${sql} LIMIT ${String(evidenceLimit)}`);
-  return { spots: rows.map(describe), omitted: (rows[0]?.total ?? 0) - rows.length };
-}
+/** `sql` ends in an ORDER BY, and selects `count(*) OVER () AS total`. */
+export const firstRows = <Row>({ replica }: AspNetStudy, sql: string): (Row & { total: number })[] =>
+  replica.rows(`${sql} LIMIT ${String(evidenceLimit)}`);
 
-export function sessionSpot({ replica }: AspNetStudy, session: Session, summary: Message): Spot {
+export const fromRows = <Row extends { total: number }>(
+  rows: Row[],
+  describe: (row: Row) => Spot,
+): Result => ({
+  spots: rows.map(describe),
+  omitted: (rows[0]?.total ?? 0) - rows.length,
+});
+
+function sessionSpot({ replica }: AspNetStudy, session: Session, summary: Message): Spot {
   const sql = `SELECT id FROM entries WHERE owner = (SELECT owner FROM asp_sessions WHERE id = ?)
     AND details ->> 'session' = ? ORDER BY size DESC LIMIT ?`;
   return { summary, entries: replica.column<number>(sql, session.id, session.id, entriesCited) };
@@ -84,9 +90,8 @@ export function fromItems(study: AspNetStudy, where: string, describe: (params: 
     SELECT g.*, k.name, count(*) OVER () AS total FROM (
       SELECT e.key, e.id, max(e.size) AS size, count(*) AS items, sum(e.size) AS bytes FROM entries e WHERE ${where} GROUP BY +e.key
     ) g JOIN keys k ON k.id = g.key ORDER BY g.bytes DESC, k.name`;
-  return fromRows<{ id: number; name: string; size: number; items: number }>(
-    study,
-    sql,
+  return fromRows(
+    firstRows<{ id: number; name: string; size: number; items: number }>(study, sql),
     ({ id, name, size, items }) => {
       const [type] = study.replica.column<string | null>(
         "SELECT details ->> 'type' FROM entries WHERE id = ?",

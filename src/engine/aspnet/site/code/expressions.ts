@@ -59,15 +59,12 @@ export const variableOf = (lead: string): string | undefined =>
 /** A variable is followed this far. */
 const longestScope = 20_000;
 
+/** `name` is an identifier, and so holds nothing that is special in a pattern. */
 export function* mentionsOf(source: Source, name: string, { start, end }: Range): Generator<Range> {
   const code = source.code.slice(start, Math.min(end, start + longestScope));
-  const sought = source.language === 'vb' ? name.toLowerCase() : name;
-  for (const { 0: word, index } of code.matchAll(new RegExp(identifier, 'gu'))) {
-    if (
-      word.length === name.length &&
-      (word === name || (source.language === 'vb' && word.toLowerCase() === sought))
-    )
-      yield { start: start + index, end: start + index + word.length };
+  for (const { index } of code.matchAll(new RegExp(name, source.language === 'vb' ? 'gi' : 'g'))) {
+    const neighbours = code.charAt(index - 1) + code.charAt(index + name.length);
+    if (!/[\p{L}\p{N}_]/u.test(neighbours)) yield { start: start + index, end: start + index + name.length };
   }
 }
 

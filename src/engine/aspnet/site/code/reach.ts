@@ -1,8 +1,9 @@
 import type { Endpoint, UseKind } from '../facts.ts';
+import { simpleName } from './classes.ts';
 import { calleeOf, isAltered, isAssigned, isSelf, leadOf } from './expressions.ts';
 import type { Member, Type } from './outline.ts';
 import { postbackRanges } from './postback.ts';
-import { simpleName, wordsIn, type Program } from './program.ts';
+import { wordsIn, type Program } from './program.ts';
 import { holds, identifier, type Range, type Source } from './source.ts';
 import { isSessionMember, type Use } from './uses.ts';
 
@@ -32,6 +33,7 @@ interface Visit {
   isAltered: boolean;
 }
 
+const imports = /\b(?:using\s+static|Imports)\s+([\p{L}\p{N}_.]+)/gu;
 const sessionHelper =
   /^(?!HttpSessionState|SessionState|SessionIDManager)(?=[A-Z])(?:\w+Session\w*|Session\w+)$/;
 
@@ -55,20 +57,26 @@ export class Reach {
   #targets(from: Member, word: string, qualifier: string): Member[] {
     const program = this.#program;
     const { source } = from.owner;
-    const named = (program.leading.get(word.toLowerCase()) ?? []).filter(
-      ({ name }) => source.language === 'vb' || name === word,
-    );
+    const lower = word.toLowerCase();
+    const named = program.leading.get(lower) ?? [];
     const family = program.lineage(from.owner).types;
-    const among = (types: Type[]) => named.filter(({ owner }) => types.includes(owner));
+    const among = (types: Type[]) =>
+      types.flatMap(({ members }) =>
+        members.filter((member) => program.leads(member) && member.name.toLowerCase() === lower),
+      );
     const lineageOf = (name: string) =>
       program.find(name, source.path).flatMap((type) => program.lineage(type).types);
     const isMentioned = (name: string) =>
       family.some((type) => this.#wordsOf(type.source).has(simpleName(name)));
     if (isSelf(qualifier)) {
-      const own = among([...family, ...lineageOf(from.owner.name)]);
+      const own = among([...new Set([...family, ...lineageOf(from.owner.name)])]);
+      if (own.length > 0) return own;
+      const imported = Array.from(source.code.slice(0, 4000).matchAll(imports), ([, name = '']) =>
+        simpleName(name),
+      );
       const isOpen = ({ owner, name }: Member) =>
-        owner.isModule || name === owner.name || source.code.slice(0, 4000).includes(`${owner.name};`);
-      return own.length > 0 ? own : named.filter(isOpen);
+        owner.isModule || name === owner.name || imported.includes(owner.name.toLowerCase());
+      return named.filter(isOpen);
     }
     if (/(?:^|\.)Session\.$/i.test(qualifier)) {
       const extendsSession = ({ owner, start }: Member) =>
@@ -104,7 +112,9 @@ export class Reach {
       if (name === member.name && !isDeclared) isDeclared = true;
       else if (program.leading.has(name.toLowerCase())) {
         const { qualifier, lead } = leadOf(source, at);
-        const targets = this.#targets(member, name, qualifier).filter((target) => target !== member);
+        const targets = this.#targets(member, name, qualifier).filter(
+          (target) => target !== member && (source.language === 'vb' || target.name === name),
+        );
         if (targets.length === 0) continue;
         body.references.push({
           at,

@@ -7,7 +7,7 @@ export interface Use {
   /** A `probe` tests whether there is a session, in a way that does not throw if there is none. */
   kind: 'read' | 'write' | 'probe' | 'other';
   isGuarded?: boolean;
-  /** The object that is read is then changed. */
+  /** The object that is read is then changed, or the timeout is. */
   alters?: boolean;
   cast?: 'primitive' | 'object' | undefined;
   isRewrite?: boolean;
@@ -126,8 +126,9 @@ export class UseFinder {
       const storesCom = /^Add$/i.test(member) && this.#isCom(/,([^;\n]*)/.exec(next)?.[1] ?? '', at, scope);
       return { at, kind: 'write', isGuarded, storesCom, abandons: /^Abandon$/i.test(member) };
     }
+    const alters = /^\.Timeout\b/i.test(next) && isAssigned(source, lead, end + '.Timeout'.length);
     if (member !== undefined)
-      return otherMember.test(member) ? { at, kind: 'other', isGuarded, isLoop } : undefined;
+      return otherMember.test(member) ? { at, kind: 'other', isGuarded, isLoop, alters } : undefined;
     if (
       /^\s*(?:[!=]=\s*null|is\s+(?:not\s+)?null|Is(?:Not)?\s+Nothing)\b/i.test(next) ||
       /(?:null ?[!=]= ?|IsNothing ?\( ?)$/i.test(lead)
