@@ -22,6 +22,10 @@ export const overview = {
     en: '{entries, plural, one {# entry} other {# entries}} · {owners, plural, one {# owner} other {# owners}} · {size}',
     ja: '保存値 {entries, number} 件 · 所有者 {owners, number} 件 · {size}',
   },
+  fileCount: {
+    en: '{count, plural, one {# page or handler} other {# pages and handlers}}',
+    ja: 'ページとハンドラ {count, number} 件',
+  },
   uncheckedCount: {
     en: '{count, plural, one {# check} other {# checks}} lacked data',
     ja: '未検査 {count, number} 件',

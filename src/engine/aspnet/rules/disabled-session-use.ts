@@ -1,5 +1,5 @@
 import { defineRule } from './support/define-rule.ts';
-import { accessSetting, at, inEndpoints, nearUse, placeText } from './support/in-site.ts';
+import { accessSetting, atUse, inEndpoints } from './support/in-site.ts';
 
 export const disabledSessionUse = defineRule({
   id: 'disabled-session-use',
@@ -25,8 +25,8 @@ export const disabledSessionUse = defineRule({
       ja: 'セッションを有効にするか、Session を使うコードを削除してください。',
     },
     found: {
-      en: 'Access is False, and Session is used at {use}.',
-      ja: 'アクセスは False ですが、{use} で Session を使っています。',
+      en: 'Access is False, and Session is used {where}.',
+      ja: 'アクセスは False ですが、{where} Session を使っています。',
     },
   },
   check: (study, say) =>
@@ -37,9 +37,7 @@ export const disabledSessionUse = defineRule({
         const correction = endpoint.isOff
           ? '<sessionState mode="InProc" />'
           : accessSetting(endpoint.kind, change ? 'True' : 'ReadOnly');
-        return (
-          unguarded && at(nearUse(endpoint, unguarded), say.found({ use: placeText(unguarded) }), correction)
-        );
+        return unguarded && atUse(endpoint, unguarded, say.found, correction);
       },
     }),
 });

@@ -1,5 +1,5 @@
 import { defineRule } from './support/define-rule.ts';
-import { at, inEndpoints, nearUse, placeText } from './support/in-site.ts';
+import { atUse, inEndpoints } from './support/in-site.ts';
 
 export const forcedSave = defineRule({
   id: 'forced-save',
@@ -24,10 +24,10 @@ export const forcedSave = defineRule({
       ja: 'プリミティブ型で読み書きし、値が変わったときだけ代入してください。',
     },
     rewrite: {
-      en: 'A value is assigned back unchanged at {use}.',
-      ja: '{use} で、変更していない値を代入し直しています。',
+      en: 'A value is assigned back unchanged {where}.',
+      ja: '{where}、変更していない値を代入し直しています。',
     },
-    object: { en: 'An object is read at {use}.', ja: '{use} でオブジェクトを読み取っています。' },
+    object: { en: 'An object is read {where}.', ja: '{where}オブジェクトを読み取っています。' },
   },
   check: (study, say) =>
     inEndpoints(study, {
@@ -35,16 +35,8 @@ export const forcedSave = defineRule({
       access: 'True',
       find(page) {
         const { rewrite, objectRead } = page.uses;
-        if (rewrite)
-          return at(
-            nearUse(page, rewrite),
-            say.rewrite({ use: placeText(rewrite) }),
-            'if (changed) Session["name"] = value;',
-          );
-        return (
-          objectRead &&
-          at(nearUse(page, objectRead), say.object({ use: placeText(objectRead) }), '(int)Session["name.Id"]')
-        );
+        if (rewrite) return atUse(page, rewrite, say.rewrite, 'if (changed) Session["name"] = value;');
+        return objectRead && atUse(page, objectRead, say.object, '(int)Session["name.Id"]');
       },
     }),
 });

@@ -1,5 +1,5 @@
 import { defineRule } from './support/define-rule.ts';
-import { accessSetting, at, inEndpoints, nearUse, placeText } from './support/in-site.ts';
+import { accessSetting, atUse, inEndpoints } from './support/in-site.ts';
 
 export const readOnlyWrite = defineRule({
   id: 'read-only-write',
@@ -21,8 +21,8 @@ export const readOnlyWrite = defineRule({
     },
     remedy: { en: 'Give it access True.', ja: 'アクセスを True にしてください。' },
     found: {
-      en: 'Access is ReadOnly, and Session is written at {use}.',
-      ja: 'アクセスは ReadOnly ですが、{use} で Session に書き込んでいます。',
+      en: 'Access is ReadOnly, and Session is written {where}.',
+      ja: 'アクセスは ReadOnly ですが、{where} Session に書き込んでいます。',
     },
   },
   check: (study, say) =>
@@ -30,14 +30,7 @@ export const readOnlyWrite = defineRule({
       access: 'ReadOnly',
       find(endpoint) {
         const { write } = endpoint.uses;
-        return (
-          write &&
-          at(
-            nearUse(endpoint, write),
-            say.found({ use: placeText(write) }),
-            accessSetting(endpoint.kind, 'True'),
-          )
-        );
+        return write && atUse(endpoint, write, say.found, accessSetting(endpoint.kind, 'True'));
       },
     }),
 });

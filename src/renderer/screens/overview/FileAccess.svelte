@@ -52,7 +52,7 @@
     align-items: baseline;
     overflow-wrap: anywhere;
   }
-  span {
+  li span {
     flex: 0 0 76px;
   }
 </style>

@@ -25,7 +25,11 @@
     {#if currentCase.summary}
       {const { entries, owners, bytes } = $derived(currentCase.summary)}
       <p class="muted">
-        {t(overview.totals, { entries, owners, size: wordSize(bytes) })}
+        {#if judgement.files && currentCase.summary.stores.length === 0}
+          {t(overview.fileCount, { count: judgement.files.length })}
+        {:else}
+          {t(overview.totals, { entries, owners, size: wordSize(bytes) })}
+        {/if}
         {#if judgement.notChecked.length > 0}· {t(overview.uncheckedCount, {
             count: judgement.notChecked.length,
           })}{/if}

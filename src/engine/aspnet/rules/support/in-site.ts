@@ -1,4 +1,4 @@
-import { defineMessages, type Message } from '../../../model/message.ts';
+import { defineMessages, type Message, type Say } from '../../../model/message.ts';
 import { code, plain, type Labelled } from '../../../model/tagged.ts';
 import type { Config, Endpoint, Place, Section } from '../../site/facts.ts';
 import { siteOf, type Site } from '../../site/site.ts';
@@ -7,6 +7,8 @@ import type { Result, Spot } from './define-rule.ts';
 
 const say = defineMessages('aspnet.site', {
   located: { en: '{place}: {text}', ja: '{place}: {text}' },
+  here: { en: 'on this line', ja: 'この行で' },
+  there: { en: 'at {place}', ja: '{place} で' },
   config: { en: 'the site’s web.config', ja: 'サイトの web.config' },
   section: {
     en: 'a readable {sections} in web.config (it is encrypted, or its file is missing or malformed)',
@@ -118,8 +120,10 @@ export function inEndpoints(study: AspNetStudy, { kind, access, needsWhole, find
 }
 
 /** A use is shown on its own line if it is in the endpoint's file, and otherwise on the endpoint's. */
-export const nearUse = (endpoint: Endpoint, use: Place): Place =>
-  use.file === endpoint.file ? use : endpoint;
+export function atUse(endpoint: Endpoint, use: Place, text: Say, correction: string): Spot {
+  if (use.file === endpoint.file) return at(use, text({ where: say.here() }), correction);
+  return at(endpoint, text({ where: say.there({ place: placeText(use) }) }), correction);
+}
 
 /** What gives a page or handler this access. */
 export function accessSetting(kind: Endpoint['kind'], access: 'True' | 'ReadOnly' | 'False'): string {
