@@ -16,14 +16,23 @@ const tooLong = defineRefusal('simulation-too-long', {
   },
 });
 
+interface Due {
+  time: number;
+  order: number;
+  process: Process;
+}
+
+const isBefore = (one: Due, other: Due) => (one.time - other.time || one.order - other.order) < 0;
+
 /** Runs processes in the order of time, and those of one moment in the order in which they asked. */
 export class Clock {
   /** Milliseconds from the start. */
   now = 0;
   /** How much of that was pauses, in which no request ran. */
   paused = 0;
-  /** The next to run is last. */
-  readonly #due: { time: number; process: Process }[] = [];
+  /** A binary heap, since thousands of requests may be polling. */
+  readonly #due: Due[] = [];
+  #asked = 0;
   #effort = 0;
 
   get busy(): number {
@@ -37,21 +46,38 @@ export class Clock {
   schedule(process: Process, moment: number): void {
     // Whole microseconds, so that moments which are meant to be the same compare equal.
     const time = Math.max(this.now, Math.round(moment * 1000) / 1000);
-    let [low, high] = [0, this.#due.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#due[middle]?.time ?? 0) > time) low = middle + 1;
-      else high = middle;
+    const due = { time, order: this.#asked++, process };
+    let at = this.#due.length;
+    for (
+      let above = this.#due[(at - 1) >> 1];
+      above && isBefore(due, above);
+      above = this.#due[(at - 1) >> 1]
+    ) {
+      this.#due[at] = above;
+      at = (at - 1) >> 1;
     }
-    this.#due.splice(low, 0, { time, process });
+    this.#due[at] = due;
   }
 
   runOut(): void {
-    for (let next = this.#due.pop(); next; next = this.#due.pop()) {
+    for (let next = this.#take(); next; next = this.#take()) {
       this.spend(1);
       this.now = next.time;
       const { done, value } = next.process.next();
       if (!done) this.schedule(next.process, value);
+    }
+  }
+
+  #take(): Due | undefined {
+    const [first, last] = [this.#due[0], this.#due.pop()];
+    if (!last || last === first) return first;
+    for (let at = 0; ;) {
+      const [left, right] = [this.#due[2 * at + 1], this.#due[2 * at + 2]];
+      const below = left && right && isBefore(right, left) ? right : left;
+      const sinks = below !== undefined && isBefore(below, last);
+      this.#due[at] = sinks ? below : last;
+      if (!sinks) return first;
+      at = 2 * at + (below === left ? 1 : 2);
     }
   }
 }
