@@ -3,7 +3,7 @@ import { plain } from '../../model/tagged.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { lessons } from './lessons.ts';
 import { operations } from './operations/index.ts';
-import { specsOf } from './script/fields.ts';
+import { specsOf } from '../../model/script-fields.ts';
 import { scriptFor } from './script/from-entries.ts';
 import { ScriptRun } from './script/run.ts';
 import { setupFields } from './script/setup.ts';

@@ -1,5 +1,5 @@
 import { defineMessages } from '../../../model/message.ts';
-import { optional, suggesting, text, whole } from '../script/fields.ts';
+import { optional, suggesting, text, whole } from '../../../model/script-fields.ts';
 
 export const label = defineMessages('op.field', {
   browser: { en: 'Browser', ja: 'ブラウザ' },

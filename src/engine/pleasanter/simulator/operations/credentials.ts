@@ -4,7 +4,7 @@ import { instantIn, parseObject } from '../../catalog/values/json.ts';
 import { get } from '../get.ts';
 import { beginRequest } from '../pipeline/request.ts';
 import { remove } from '../remove.ts';
-import { choice, flag, optional, text } from '../script/fields.ts';
+import { choice, flag, optional, text } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { newContext } from '../store.ts';

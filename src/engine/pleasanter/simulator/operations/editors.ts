@@ -2,7 +2,7 @@ import { defineMessages } from '../../../model/message.ts';
 import { code, personal, type Labelled } from '../../../model/tagged.ts';
 import { isStrings, parseJson, parseObject } from '../../catalog/values/json.ts';
 import { removeField } from '../remove.ts';
-import { choice, optional, text } from '../script/fields.ts';
+import { choice, optional, text } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import type { Context, SessionStore } from '../store.ts';

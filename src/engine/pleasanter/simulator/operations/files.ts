@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { defineMessages } from '../../../model/message.ts';
 import { beginRequest } from '../pipeline/request.ts';
 import { remove } from '../remove.ts';
-import { choice, flag, optional, text } from '../script/fields.ts';
+import { choice, flag, optional, text } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { client, label, siteId, userId } from './common-fields.ts';

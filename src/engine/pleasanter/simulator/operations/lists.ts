@@ -5,7 +5,7 @@ import { saveViewType } from '../../context/directory.ts';
 import type { Item } from '../item.ts';
 import { loadContext } from '../pipeline/request.ts';
 import { recordViewMode, useView } from '../pipeline/views.ts';
-import { blankable, choice, flag, json, optional, text, toggle } from '../script/fields.ts';
+import { blankable, choice, flag, json, optional, text, toggle } from '../../../model/script-fields.ts';
 import { defineOperation, type Done } from '../script/operation.ts';
 import { newContext } from '../store.ts';
 import type { World } from '../world.ts';

@@ -3,7 +3,7 @@ import { instantIn, parseObject } from '../../catalog/values/json.ts';
 import { lockHeldFor, lockKey, lockOwner, lockRenewedAfter } from '../../store/lock.ts';
 import { get } from '../get.ts';
 import { remove } from '../remove.ts';
-import { text } from '../script/fields.ts';
+import { text } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import type { Job, World } from '../world.ts';

@@ -3,7 +3,7 @@ import { beginRequest } from '../pipeline/request.ts';
 import { issueTicket, removeTicket } from '../pipeline/tickets.ts';
 import { abandon, remove, removeField, removeHash } from '../remove.ts';
 import { rotate } from '../rotate.ts';
-import { flag } from '../script/fields.ts';
+import { flag } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { client, userId } from './common-fields.ts';

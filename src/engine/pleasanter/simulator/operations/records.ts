@@ -2,7 +2,7 @@ import { defineMessages, just } from '../../../model/message.ts';
 import { code, plain } from '../../../model/tagged.ts';
 import { modes } from '../../catalog/view/modes.ts';
 import { useView, viewModeOf } from '../pipeline/views.ts';
-import { choice, optional, text } from '../script/fields.ts';
+import { choice, optional, text } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { client, label, siteId } from './common-fields.ts';

@@ -6,7 +6,16 @@ import { StoreError } from '../item.ts';
 import { beginRequest, ifEnabled, loadContext, userOwner, type Loaded } from '../pipeline/request.ts';
 import { touch } from '../pipeline/touch.ts';
 import { remove } from '../remove.ts';
-import { choice, flag, json, optional, suggesting, text, whole, type Values } from '../script/fields.ts';
+import {
+  choice,
+  flag,
+  json,
+  optional,
+  suggesting,
+  text,
+  whole,
+  type Values,
+} from '../../../model/script-fields.ts';
 import { defineOperation, type Done } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { newContext } from '../store.ts';

@@ -4,7 +4,7 @@ import { pageOfRoute, routeOf } from '../../route.ts';
 import { cleanUp } from '../clean-up.ts';
 import { get } from '../get.ts';
 import { abandon, remove } from '../remove.ts';
-import { blankable, flag, nullable, optional, suggesting, text } from '../script/fields.ts';
+import { blankable, flag, nullable, optional, suggesting, text } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { newContext } from '../store.ts';

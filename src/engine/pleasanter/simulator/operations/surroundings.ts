@@ -2,7 +2,7 @@ import { defineMessages } from '../../../model/message.ts';
 import { day, hour, second } from '../../../model/wall-time.ts';
 import { isObject, type JsonObject } from '../../catalog/values/json.ts';
 import { saveViewType } from '../../context/directory.ts';
-import { amount, choice, json, optional, toggle, whole } from '../script/fields.ts';
+import { amount, choice, json, optional, toggle, whole } from '../../../model/script-fields.ts';
 import { defineOperation, type Done } from '../script/operation.ts';
 import type { World } from '../world.ts';
 import { node, siteId, userId } from './common-fields.ts';

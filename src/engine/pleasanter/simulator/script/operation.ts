@@ -1,7 +1,7 @@
 import { defineMessage, defineMessages, type Message, type Say, type Text } from '../../../model/message.ts';
 import type { OperationSpec, StepResult } from '../../../model/simulation.ts';
 import type { World } from '../world.ts';
-import type { Fields, Values } from './fields.ts';
+import type { Fields, Values } from '../../../model/script-fields.ts';
 
 export interface Done {
   outcome: Message;

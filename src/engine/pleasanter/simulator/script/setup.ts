@@ -4,7 +4,7 @@ import { plain } from '../../../model/tagged.ts';
 import { definitions } from '../../settings/definitions.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { isoIn, parseInstant, zoneOf } from '../../../case/zone.ts';
-import { choice, flag, optional, text, toggle, whole, type Values } from './fields.ts';
+import { choice, flag, optional, text, toggle, whole, type Values } from '../../../model/script-fields.ts';
 
 const say = defineMessages('script.setup', {
   retention: { en: 'RetentionPeriod (minutes)', ja: 'RetentionPeriod（分）' },
