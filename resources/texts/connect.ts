@@ -4,8 +4,8 @@ export const connect = {
   title: { en: 'Connect', ja: '接続' },
   heading: { en: 'Connect to a running Pleasanter', ja: '稼働中のプリザンターに接続する' },
   lead: {
-    en: 'Only a fixed list of reads is ever sent. ReadOnce values are not consumed, lifetimes are not renewed, and passwords are not saved.',
-    ja: '送信するのは、あらかじめ決められた読み取りだけです。ReadOnce の値を消費せず、有効期限も延ばさず、パスワードも保存しません。',
+    en: 'Only a fixed list of reads is ever sent. ReadOnce values are not consumed, lifetimes are not renewed, and no password is saved unless you ask.',
+    ja: '送信するのは、あらかじめ決められた読み取りだけです。ReadOnce の値を消費せず、有効期限も延ばしません。パスワードは、指定しない限り保存しません。',
   },
   readOnly: { en: 'Read-only', ja: '読み取り専用' },
   paste: { en: 'URL or connection string', ja: 'URL または接続文字列' },

@@ -20,6 +20,8 @@ export class Workspace {
   readonly #onChange: (standing: Standing) => void;
   /** The call that opened the case, then each change to it. */
   #steps: Step[] = [];
+  /** What a connection took from a Parameters folder, which only the engine that read it knows. */
+  #fromParameters = new Map<string, string>();
   #unsaved = false;
   #interrupted = false;
 
@@ -59,9 +61,26 @@ export class Workspace {
     for (const { name, request } of this.#interrupted ? this.#steps : []) {
       const answer = await this.#ask(name, request, windowReader(language));
       if (!answer.ok) return answer;
+      const restored = name === 'connect' ? await this.#restoreParameters(language) : answer;
+      if (!restored.ok) return restored;
     }
     this.#interrupted = false;
     this.#onChange(this.standing());
+    return { ok: true, value: null };
+  }
+
+  async #settings() {
+    const status = await this.#ask('status', {}, { ...windowReader('en'), form: 'text' });
+    return status.ok && status.value.state === 'open' ? status.value.summary.settings : [];
+  }
+
+  async #restoreParameters(language: Language): Promise<Answer<null>> {
+    for (const { name, value: now } of await this.#settings()) {
+      const value = this.#fromParameters.get(name);
+      if (value === undefined || value === String(now)) continue;
+      const answer = await this.#ask('correct', { name, value }, windowReader(language));
+      if (!answer.ok) return answer;
+    }
     return { ok: true, value: null };
   }
 
@@ -86,7 +105,12 @@ export class Workspace {
       case 'connect': {
         // The numbers of kept passwords would mean other passwords to a new engine.
         const forms = step.request.forms.map(({ fields }) => ({ fields }));
-        return this.#record([{ name: 'connect', request: { forms } }], true);
+        this.#record([{ name: 'connect', request: { forms } }], true);
+        const read = (await this.#settings()).filter(
+          ({ name, origin }) => origin === 'file' && name.includes('.'),
+        );
+        this.#fromParameters = new Map(read.map(({ name, value }) => [name, String(value)]));
+        return true;
       }
       case 'openDemo':
         return this.#record([step], false);

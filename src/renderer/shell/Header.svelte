@@ -47,4 +47,9 @@
     margin: 0 8px;
     font-size: 14px;
   }
+  @media (width < 1100px) {
+    kbd {
+      display: none;
+    }
+  }
 </style>
