@@ -26,9 +26,17 @@ export function startInterruptibleEngine(events: Partial<EngineEvents>): Engine 
     const last = signal === 'SIGINT' ? signal : 'SIGTERM';
     process.removeAllListeners(last).kill(process.pid, last);
   }
-  for (const signal of endingSignals) process.on(signal, () => void interrupt(signal));
+  const listener = (signal: NodeJS.Signals) => void interrupt(signal);
+  for (const signal of endingSignals) process.on(signal, listener);
   const engine = startEngine({ demos: demosFolder }, events);
-  return engine;
+  return {
+    ...engine,
+    async stop() {
+      await engine.stop();
+      // A command may start another engine, whose folder this listener would leave behind.
+      if (!interrupted) for (const signal of endingSignals) process.off(signal, listener);
+    },
+  };
 }
 
 /** A call whose refusal is thrown. */

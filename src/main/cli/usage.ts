@@ -28,11 +28,14 @@ export function localiseUsage(program: Command): void {
 function causeOf({ code, message }: CommanderError): string {
   const [subject = '', value = ''] = [...message.matchAll(/'([^']*)'/g)].map((match) => match[1]);
   switch (code) {
-    case 'commander.unknownOption':
+    case 'commander.unknownOption': {
+      // Its value may be a password.
+      const option = subject.replace(/^(--[^=]*|-.).*/s, '$1');
       return say({
-        en: `This command has no option ${subject}.`,
-        ja: `このコマンドにオプション ${subject} はありません。`,
+        en: `This command has no option ${option}.`,
+        ja: `このコマンドにオプション ${option} はありません。`,
       });
+    }
     case 'commander.missingArgument':
       return say({
         en: `The argument <${subject}> is missing.`,

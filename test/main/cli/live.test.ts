@@ -1,10 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { available, findProgram } from '../../support/available.ts';
-import { loupe, parseLines, startLoupe, testFolder } from '../../support/cli.ts';
+import { loupe, parseLines, startLoupe, tempIn, testFolder } from '../../support/cli.ts';
 import {
   addRedisReader,
   database,
@@ -116,18 +116,13 @@ describe.runIf(isThere)('commands on live stores', () => {
     expect(screen).not.toMatch(/mistyped|Tr0ub4/);
   });
 
-  test('watch prints each change as it happens, masked', async () => {
+  test('watch prints each change as it happens, masked, and leaves no case behind', async () => {
+    const temp = testFolder();
     const browser = 'A'.repeat(32);
-    const { child, ended } = startLoupe([
-      'watch',
-      databaseUrl(),
-      redisUrl(),
-      '--user',
-      '2',
-      '--every',
-      '0.2',
-      '--json',
-    ]);
+    const { child, ended } = startLoupe(
+      ['watch', databaseUrl(), redisUrl(), '--user', '2', '--every', '0.2', '--json'],
+      { env: tempIn(temp) },
+    );
     let [output, remarks] = ['', ''];
     child.stdout.on('data', (text) => (output += text));
     child.stderr.on('data', (text) => (remarks += text));
@@ -141,6 +136,7 @@ describe.runIf(isThere)('commands on live stores', () => {
     await until(() => output.includes('removed'));
     child.kill();
     await ended;
+    expect(readdirSync(temp)).toEqual([]);
     expect(parseLines(output)).toMatchObject([
       { change: 'found', store: 'redis', owner: 'new-1', key: 'View', page: 'items/5', before: null },
       { change: 'removed', owner: 'new-1', after: null },
