@@ -90,7 +90,7 @@ export interface SourceFacts {
   excerpt?: boolean;
   /** Whether it was read from a running server. */
   live?: boolean;
-  /** The schema that the store's table was found in; the database, where there is no schema. */
+  /** The schema that the store's table was found in; the database or its number, where there is no schema. */
   schema?: string;
   /** How many minutes the server's clock is ahead of UTC. */
   utcOffset?: number;

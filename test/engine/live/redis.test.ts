@@ -128,6 +128,13 @@ describe.runIf(available('redis-server and openssl', installed.redis && tools.op
       expect(await read(text)).toMatchObject(all);
     });
 
+    test('writes a remedy for the database that it read', async () => {
+      const { ask } = engineForTest();
+      await ask('open', { inputs: [url()], settings: { 'Session.UseKeyValueStore': 'true' } });
+      const { script } = await ask('printRemedy', { rule: 'exposed-secrets', language: 'en' });
+      expect(/^(?!ECHO).+/m.exec(script)[0]).toBe('SELECT 3');
+    });
+
     test('says what to fix', async () => {
       server.cli('ACL', 'SETUSER', 'nothing', 'on', '>p');
       onTestFinished(() => void server.cli('ACL', 'LOG', 'RESET'));

@@ -190,6 +190,7 @@ export class SourceSink implements RecordSink {
     if (!claims.has('Redis')) claims.set('Redis', this.record.name);
     if (this.record.format === 'redis-rdb') claims.set(SNAPSHOT, this.record.name);
     this.record.store = 'redis';
+    this.record.schema = String(key.database);
     // Shards of one cluster share no key, so a repeated one means two captures.
     return keys.take(key) ?? this.#clash('Redis');
   }

@@ -52,6 +52,9 @@ export function redisScript(
 
   function* parts(): Generator<ScriptPart> {
     yield say.runRedis({ command: plain('redis-cli -h HOST < FILE') });
+    // Database 0 may hold a copy of the same sessions, which would pass every guard.
+    const database = Number(replica.sources.find(({ store }) => store === 'redis')?.schema);
+    if (database > 0) yield `SELECT ${String(database)}`;
     yield say.look();
     yield* commands(lua.look);
     if (lookOnly) return;

@@ -28,8 +28,8 @@ export const say = defineMessages('remedy-script', {
     ja: 'コマンドプロンプトまたは Linux のシェルから、プリザンターのデータベースに対して実行します: {command}',
   },
   runRedis: {
-    en: 'Run it in cmd.exe or a Linux shell, adding -n NUMBER if the sessions are not in database 0: {command}',
-    ja: 'コマンドプロンプトまたは Linux のシェルで実行します（データベース番号が 0 以外なら -n 番号 を追加）: {command}',
+    en: 'Run it in cmd.exe or a Linux shell. If no SELECT follows and the sessions are not in database 0, add -n NUMBER: {command}',
+    ja: 'コマンドプロンプトまたは Linux のシェルで実行します（この後に SELECT がなく、データベース番号が 0 以外なら -n 番号 を追加）: {command}',
   },
   look: {
     en: '1. Look first. These are the entries that the remedy would touch now.',
