@@ -27,6 +27,8 @@ export interface TableShape {
   columns: readonly string[];
   /** Without these it is another program's table of the same name. */
   required: readonly string[];
+  /** Set for a log, which grows without end: only its last days are taken, by this column. */
+  timeColumn?: string;
   /** All its columns as defined, for a file that names none. */
   order?: readonly string[];
   /** By column, the other headings under which exports write it. */

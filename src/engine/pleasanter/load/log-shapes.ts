@@ -29,6 +29,7 @@ export const sysLogsShape = {
   isStore: false,
   columns,
   required: ['CreatedTime', 'Class', 'Method'],
+  timeColumn: 'CreatedTime',
   aliases: sysLogsLabels,
   appearance: sysLogsAppearance,
 } as const;
@@ -38,5 +39,6 @@ export const mcpLogsShape = {
   isStore: false,
   columns: ['StartTime', 'UserId', 'TargetName', 'ClientName', 'UserHostAddress'],
   required: ['StartTime', 'TargetName'],
+  timeColumn: 'StartTime',
   appearance: mcpLogsAppearance,
 } as const;

@@ -27,15 +27,15 @@ export function exportedTables(
   { shapes, days }: { shapes: TableShape[]; days: number },
 ): ExportedTable[] {
   const dialect = dialects[dbms];
-  const time = dialect.name('CreatedTime');
   return shapes
-    .map(({ name, columns }) => {
+    .map(({ name, columns, timeColumn }) => {
+      const time = dialect.name(timeColumn ?? '');
       const all = `FROM ${dialect.table(name)}`;
       const recent = `${all} WHERE ${time} >= (SELECT ${daysBefore[dbms](time, String(days))} ${all})`;
       return {
         name,
         columns,
-        from: name === 'SysLogs' ? recent : all,
+        from: timeColumn ? recent : all,
         optional: isOptional({ name }),
       };
     })

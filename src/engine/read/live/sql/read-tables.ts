@@ -7,11 +7,9 @@ import type { Condition } from './driver.ts';
 import { rowPacker } from './row-packer.ts';
 import type { SqlSnapshot, SqlStore } from './store.ts';
 
-/** Tables that grow without end, with the column by which they are bounded. The first sets the period. */
-const logTimes = new Map([
-  ['SysLogs', 'CreatedTime'],
-  ['McpLogs', 'StartTime'],
-]);
+type Log = TableShape & { timeColumn: string };
+
+const isLog = (shape: TableShape): shape is Log => shape.timeColumn !== undefined;
 
 /** Each row names a settings file, and holds what overrides it. */
 export const settingsShape = { name: 'Parameters', columns: ['Title', 'Body'], required: ['Title', 'Body'] };
@@ -37,11 +35,15 @@ export function withSettings([store, ...others]: readonly TableShape[]): [TableS
 }
 
 /**
- * Where the logs are to begin. The days are counted back from the newest request, so that a stopped system or a
+ * Where the logs are to begin. The days are counted back from the first log's newest row, so that a stopped system or a
  * restored copy has some too.
  */
-async function boundLogs(snapshot: SqlSnapshot, days: number, sink: RecordSink): Promise<string> {
-  const [[name, column] = ['', '']] = logTimes;
+async function boundLogs(
+  snapshot: SqlSnapshot,
+  { name, timeColumn: column }: Log,
+  days: number,
+  sink: RecordSink,
+): Promise<string> {
   const newest = async (...where: Condition[]) =>
     (await snapshot.rows({ name, columns: [column], required: [column] }, where, column))?.[0]?.[0];
   const last =
@@ -103,13 +105,12 @@ export function readTables(
       for (const [title, body] of (await snapshot.rows(settingsShape, [])) ?? [])
         if (title && body) sink.settings(title, body);
     }
-    for (const shape of shapes) if (!logTimes.has(shape.name)) await read(shape);
+    for (const shape of shapes) if (!isLog(shape)) await read(shape);
     // The logs come last: they are the largest, and what a lost connection can best spare.
-    if (days === 0 || !shapes.some(({ name }) => logTimes.has(name))) return;
-    const from = Number.isFinite(days) ? await boundLogs(snapshot, days, sink) : undefined;
-    for (const shape of shapes) {
-      const column = logTimes.get(shape.name);
-      if (column) await read(shape, from === undefined ? [] : [{ column, is: '>=', time: from }]);
-    }
+    const logs = shapes.filter(isLog);
+    if (days === 0 || !logs[0]) return;
+    const from = Number.isFinite(days) ? await boundLogs(snapshot, logs[0], days, sink) : undefined;
+    for (const log of logs)
+      await read(log, from === undefined ? [] : [{ column: log.timeColumn, is: '>=', time: from }]);
   });
 }
