@@ -10,6 +10,7 @@ import type { Settings } from '../model/setting.ts';
 import { shownName } from '../read/index.ts';
 import { readGiven } from './given-settings.ts';
 import type { Judged } from './jobs/case-jobs.ts';
+import type { Watcher } from './live/watcher.ts';
 import { OpenCase, type CaseFile } from './open-case.ts';
 import { problemOf } from './problems.ts';
 import { Runs } from './simulator/runs.ts';
@@ -49,6 +50,9 @@ export class Desk {
   refusal: Problem | undefined;
   opening = 0;
   readonly runs = new Runs();
+  /** What the case was opened from. It may hold passwords, so it lives here alone, and only as long as the case. */
+  origin: OpenRequest | undefined;
+  watcher: Watcher | undefined;
   /** Settles when every change asked for so far is done. */
   idle: Promise<unknown> = Promise.resolve();
   readonly #workshop: Workshop;
@@ -81,6 +85,7 @@ export class Desk {
         this.refusal = undefined;
         const opened = await this.#load(request);
         this.#replace(opened);
+        this.origin = request;
         if (request.browse) this.prepared().catch(() => undefined);
         return opened;
       } catch (error) {
@@ -169,6 +174,11 @@ export class Desk {
     });
   }
 
+  endWatch(): void {
+    void this.watcher?.disconnect();
+    this.watcher = undefined;
+  }
+
   close(): Promise<void> {
     this.#workshop.cancel();
     return this.#inTurn(() => {
@@ -203,7 +213,10 @@ export class Desk {
     this.#prepared = undefined;
     this.runs.clear();
     previous?.replica.db.close();
-    if (previous && previous.file !== next?.file) this.#discard(previous.file);
+    if (!previous || previous.file === next?.file) return;
+    this.origin = undefined;
+    this.endWatch();
+    this.#discard(previous.file);
   }
 
   #discard({ path, temporary }: CaseFile): void {

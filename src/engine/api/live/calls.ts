@@ -5,14 +5,14 @@ import { storeNames, type StoreKind } from '../../read/live/address/fields.ts';
 import { endpointText } from '../../read/live/address/index.ts';
 import { addressIn } from '../../read/live/index.ts';
 import { withSettings } from '../../read/live/sql/read-tables.ts';
-import { caseCalls, type CaseCalls, type OpenRequest } from '../case-calls.ts';
+import { caseCalls } from '../case-calls.ts';
 import { compareWith } from '../compare/other-capture.ts';
 import type { Answers, Surroundings } from '../feature.ts';
 import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
 import { resolveOne } from '../views/filter.ts';
 import { formOfText, formsOfCase, formsOfFolder, inputsOf, type FilledForm } from './forms.ts';
-import { addressesOf, liveOriginOf, origins } from './origins.ts';
+import { addressesOf, liveOriginOf } from './origins.ts';
 import { planConnections, type PlanRequest } from './plan.ts';
 import type { Connection, ConnectionForm, PlannedConnection, Watched } from './results.ts';
 import { Watcher } from './watcher.ts';
@@ -37,14 +37,6 @@ export interface LiveCalls {
   checkConnection(request: { address: string; isTyped: boolean }): Promise<null>;
 }
 
-let watcher: Watcher | undefined;
-
-function endWatch(): null {
-  void watcher?.disconnect();
-  watcher = undefined;
-  return null;
-}
-
 function connectionOf(text: string): Connection {
   const { kind, endpoints, tls, ssh } = addressIn(text);
   return {
@@ -55,49 +47,43 @@ function connectionOf(text: string): Connection {
   };
 }
 
-/** `open` is the case's own, with a note taken of what was opened. */
-export function liveCalls(surroundings: Surroundings): Answers<LiveCalls & Pick<CaseCalls, 'open'>> {
+export function liveCalls(surroundings: Surroundings): Answers<LiveCalls> {
   const { desk, workshop } = surroundings;
   const check = (addresses: string[]) => workshop.run('checkConnections', { addresses });
 
-  async function open(request: OpenRequest) {
-    const summary = await caseCalls(surroundings).open(request);
-    origins.set(desk.case.file, request);
-    endWatch();
-    return summary;
-  }
-
   return {
-    open,
-    connections: () => addressesOf(desk.current).map(connectionOf),
+    connections: () => addressesOf(desk).map(connectionOf),
     connectionForms({ text, folders }) {
       if (text !== undefined) return [formOfText(text)];
-      return folders ? formsOfFolder(folders) : formsOfCase(desk.current);
+      return folders ? formsOfFolder(folders) : formsOfCase(desk);
     },
     async connect({ forms }) {
       const { addresses, settingsFiles } = inputsOf(forms);
       await check(addresses);
-      return open({ inputs: [...addresses, ...settingsFiles], browse: true });
+      return caseCalls(surroundings).open({ inputs: [...addresses, ...settingsFiles], browse: true });
     },
     grants: ({ kind, database = connections.defaultDatabase, schema }) =>
       connections.grantsFor(kind, withSettings(shapesOf(application)), database, schema).map(plain),
     async refresh() {
-      const { inputs, encoding, database } = liveOriginOf(desk.case);
+      const { inputs, encoding, database } = liveOriginOf(desk);
       // A store that could not be read would make all of its entries look removed.
-      await check(addressesOf(desk.case));
+      await check(addressesOf(desk));
       await compareWith(surroundings, { inputs, encoding, database, earlier: 'open' });
       return null;
     },
     async watch(request) {
-      liveOriginOf(desk.case);
+      liveOriginOf(desk);
       const user = resolveOne(desk.case.study, 'user', request.user);
-      if (watcher?.file !== desk.case.file || watcher.user !== user) endWatch();
-      const asked = (watcher ??= new Watcher(desk.case, addressesOf(desk.case), user));
+      if (desk.watcher?.user !== user) desk.endWatch();
+      const asked = (desk.watcher ??= new Watcher(desk.case, addressesOf(desk), user));
       const changes = await asked.changes();
       if (asked.file !== desk.current?.file) throw cancelled();
       return asked.report(desk.case, changes);
     },
-    endWatch,
+    endWatch() {
+      desk.endWatch();
+      return null;
+    },
     planConnections,
     checkConnection: ({ address, isTyped }) =>
       workshop.run('checkConnections', { addresses: [address], isTyped }),

@@ -10,8 +10,8 @@ import {
 import { addressOf, fieldsIn, tlsOf } from '../../read/live/address/index.ts';
 import { badAddress } from '../../read/live/address/refusals.ts';
 import { toUrl } from '../../read/live/address/url.ts';
-import type { OpenCase } from '../open-case.ts';
-import { addressesOf, noConnection, origins, parametersAmong } from './origins.ts';
+import type { Desk } from '../desk.ts';
+import { addressesOf, noConnection, parametersAmong } from './origins.ts';
 import type { ConnectionForm } from './results.ts';
 
 export interface FilledForm {
@@ -62,9 +62,9 @@ export async function formsOfFolder(inputs: string[]): Promise<ConnectionForm[]>
 }
 
 /** The open case's own connections, or else those of its Parameters folder, which may have gone since. */
-export async function formsOfCase(open: OpenCase | undefined): Promise<ConnectionForm[]> {
-  const inputs = (open && origins.get(open.file))?.inputs ?? [];
-  const addresses = addressesOf(open);
+export async function formsOfCase(desk: Desk): Promise<ConnectionForm[]> {
+  const inputs = desk.origin?.inputs ?? [];
+  const addresses = addressesOf(desk);
   if (addresses.length === 0) return formsOfFolder(inputs).catch(() => []);
   const settingsFiles = await parametersAmong(inputs).then(
     (parameters) => parameters.settingsFiles,

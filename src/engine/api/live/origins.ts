@@ -3,7 +3,7 @@ import { application, connections, type OpenRequest } from '../../api.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { findInputs, type Input } from '../../read/index.ts';
 import { connectionIn } from '../../read/live/index.ts';
-import type { CaseFile, OpenCase } from '../open-case.ts';
+import type { Desk } from '../desk.ts';
 
 const notLive = defineRefusal('not-live', {
   cause: {
@@ -27,16 +27,12 @@ export const noConnection = defineRefusal('no-connection-found', {
   },
 });
 
-/** What each case was opened from. It may hold passwords, so it lives here alone, and only as long as the case. */
-export const origins = new WeakMap<CaseFile, OpenRequest>();
+export const addressesOf = ({ origin }: Desk): string[] =>
+  origin?.inputs.filter((input) => connectionIn(input)) ?? [];
 
-export const addressesOf = (open: OpenCase | undefined): string[] =>
-  (open && origins.get(open.file))?.inputs.filter((input) => connectionIn(input)) ?? [];
-
-export function liveOriginOf(open: OpenCase): OpenRequest {
-  const origin = origins.get(open.file);
-  if (!origin || addressesOf(open).length === 0) throw notLive();
-  return origin;
+export function liveOriginOf(desk: Desk): OpenRequest {
+  if (!desk.origin || addressesOf(desk).length === 0) throw notLive();
+  return desk.origin;
 }
 
 const isPath = (input: string) => input !== '-' && !connectionIn(input);
