@@ -17,13 +17,15 @@ export interface Site {
   /** Null where the site's settings were not collected. */
   saveViewType: number | null;
   defaultViewId: number | null;
+  /** Its filters, sorters and mode, as JSON. */
+  defaultView: string | null;
   settingsDigest: string | null;
   updated: number | null;
   updator: number | null;
 }
 
 const siteColumns = `id, title, reference_type AS referenceType, save_view_type AS saveViewType,
-  default_view_id AS defaultViewId, settings_digest AS settingsDigest, updated, updator`;
+  default_view_id AS defaultViewId, default_view AS defaultView, settings_digest AS settingsDigest, updated, updator`;
 
 /** People type names with or without the space, and in either width. */
 const loosely = (text: string | null): string =>

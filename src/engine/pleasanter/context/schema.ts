@@ -7,7 +7,8 @@ export const tables = `
   CREATE TABLE users (id INTEGER PRIMARY KEY, login TEXT, name TEXT, disabled INTEGER, lockout INTEGER);
   CREATE TABLE sites (
     id INTEGER PRIMARY KEY, tenant_id INTEGER, title TEXT, reference_type TEXT,
-    save_view_type INTEGER, default_view_id INTEGER, settings_digest TEXT, updated INTEGER, updator INTEGER
+    save_view_type INTEGER, default_view_id INTEGER, default_view TEXT, settings_digest TEXT,
+    updated INTEGER, updator INTEGER
   );
   CREATE TABLE items (id INTEGER PRIMARY KEY, site_id INTEGER);
   CREATE TABLE terms (id INTEGER PRIMARY KEY, text TEXT NOT NULL);

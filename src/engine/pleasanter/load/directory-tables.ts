@@ -4,6 +4,7 @@ import type { WantedTable } from '../../model/application.ts';
 import { saveViewType } from '../context/directory.ts';
 import { digestOf } from '../digest.ts';
 import { itemsAppearance, sitesAppearance, usersAppearance } from './appearances.ts';
+import { defaultViewIn } from './default-view.ts';
 import { parseProperties } from './json.ts';
 import { usersLabels } from './labels.ts';
 import type { UsersOfOwners } from './users-of-owners.ts';
@@ -33,7 +34,7 @@ export function usersTable(builder: CaseBuilder, users: UsersOfOwners): WantedTa
   };
 }
 
-/** Site settings hold tokens and scripts, so only two numbers and a digest are kept of them. */
+/** Site settings hold tokens and scripts, so only the save type, the default view and a digest are kept of them. */
 export function sitesTable(builder: CaseBuilder): WantedTable {
   const columns = [
     'SiteId',
@@ -47,7 +48,7 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
   const at = positionsOf(columns);
   const rows = builder.table(
     'sites',
-    'id tenant_id title reference_type save_view_type default_view_id settings_digest updated updator',
+    'id tenant_id title reference_type save_view_type default_view_id default_view settings_digest updated updator',
   );
   return {
     name: 'Sites',
@@ -66,7 +67,8 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
       copyCell(rows, row, at.ReferenceType);
       rows
         .number(settings ? (numberOf('saveviewtype') ?? saveViewType.session) : null)
-        .number(numberOf('gridview'));
+        .number(numberOf('gridview'))
+        .text(defaultViewIn(settings?.views, numberOf('gridview')));
       rows
         .text(stored && digestOf(stored))
         .number(timeCell(row, at.UpdatedTime))

@@ -1,9 +1,11 @@
 import type { Disguise, SharedTable } from '../../model/sharing.ts';
 import { personal, type PersonalKind } from '../../model/tagged.ts';
+import type { StandIns } from './stand-ins.ts';
+import { viewStandIn } from './values.ts';
 
 const referenceTypes = ['Sites', 'Issues', 'Results', 'Wikis', 'Dashboards'];
 
-export function directoryTables(disguise: Disguise): SharedTable[] {
+export function directoryTables(standIns: StandIns, disguise: Disguise): SharedTable[] {
   /** Without its name, a user or site goes by its alias. */
   const ifAllowed = (kind: PersonalKind, text: string | null) =>
     text !== null && disguise.text(personal(kind, text, { alias: '' })) === text ? text : null;
@@ -24,12 +26,13 @@ export function directoryTables(disguise: Disguise): SharedTable[] {
       name: 'sites',
       numbers: 'id tenant_id save_view_type default_view_id updated updator',
       rewritten: {
-        columns: 'title reference_type settings_digest',
-        from: 'title, reference_type, settings_digest',
-        rewrite: (title: string | null, type: string | null, digest: string | null) => [
+        columns: 'title reference_type settings_digest default_view',
+        from: 'title, reference_type, settings_digest, default_view',
+        rewrite: (title: string | null, type: string | null, digest: string | null, view: string | null) => [
           ifAllowed('title', title),
           referenceTypes.find((known) => known === type) ?? null,
           digest && disguise.digest(digest),
+          view && viewStandIn(view, standIns),
         ],
       },
     },

@@ -11,7 +11,11 @@ export const sharing: Sharing<PleasanterStudy> = {
     const standIns = new StandIns(study, disguise);
     const logs = logTables(study, standIns, disguise);
     return {
-      tables: [...storeTables(study, standIns, disguise), ...directoryTables(disguise), ...logs.tables],
+      tables: [
+        ...storeTables(study, standIns, disguise),
+        ...directoryTables(standIns, disguise),
+        ...logs.tables,
+      ],
       gathered: () => ({ terms: logs.terms() }),
       // The one list among the settings is of logins; the others were checked for their shape when read.
       settings: (settings) =>

@@ -38,13 +38,13 @@ function filterValue(text: string, standIns: StandIns): string {
 }
 
 /** Which columns are filtered and sorted is plain; what they are filtered by is not. */
-const view: Rewriter = ({ text }, standIns) => {
+export function viewStandIn(text: string, standIns: StandIns): string {
   const stored = parseObject(text) ?? {};
   const { quick, search, columns, sorters } = criteriaOf(stored);
   const column = columnIn(standIns);
   const mapOf = (pairs: [string, unknown][]) =>
     pairs.length > 0 ? Object.fromEntries(pairs.map(([name, value]) => [column(name), value])) : undefined;
-  const { ColumnFilterNegatives: negated, ColumnFilterSearchTypes: types } = stored;
+  const { ColumnFilterNegatives: negated, ColumnFilterSearchTypes: types, DefaultMode: mode } = stored;
   const builtIn: string[] = ['Search', ...quickFilters];
   return JSON.stringify({
     Id: isId(stored.Id) ? stored.Id : 0,
@@ -60,8 +60,11 @@ const view: Rewriter = ({ text }, standIns) => {
           .map((name) => (builtIn.includes(name) ? name : column(name)))
       : undefined,
     ColumnSorterHash: mapOf(sorters),
+    DefaultMode: isString(mode) && modes.has(mode.toLowerCase()) ? mode : undefined,
   });
-};
+}
+
+const view: Rewriter = ({ text }, standIns) => viewStandIn(text, standIns);
 
 /** Only the decoder knows which ids are Pleasanter's own. */
 const notice: Rewriter = ({ id, text }, standIns, study) => {

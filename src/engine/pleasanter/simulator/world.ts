@@ -120,7 +120,7 @@ export class World {
 
   readonly site = remembered((id: number): SiteState => ({
     saveViewType: this.store.study.directory.site(id)?.saveViewType ?? saveViewType.session,
-    defaultView: null,
+    defaultView: this.store.study.directory.site(id)?.defaultView ?? null,
     changes: [],
   }));
 

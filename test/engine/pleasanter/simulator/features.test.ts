@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { application } from '../../../../src/engine/api.ts';
 import { noCase } from '../../../../src/engine/api/simulator/runs.ts';
-import { inWords, studyOf } from '../../../support/case.ts';
+import { dumpOf, inWords, studyOf } from '../../../support/case.ts';
 import { installation } from '../../../support/samples.ts';
 import { simulate } from '../../../support/simulation.ts';
 
@@ -339,4 +339,17 @@ test('a script changes an overlay, and never the case', async () => {
     entries.filter(({ owner }) => owner.startsWith('@')).length,
   );
   expect(left([])).toBe(entries.length);
+});
+
+test('a list starts from the default view of the case’s site, whose words stay masked', async () => {
+  const Views = [{ Id: 1 }, { Id: 2, Name: 'Mine', Search: '社外秘', Users: [7] }];
+  const Sites = [{ SiteId: 5, Title: 'Site', SiteSettings: JSON.stringify({ GridView: 2, Views }) }];
+  const study = await studyOf([
+    dumpOf({ Sessions: [{ SessionGuid: '@9', Key: 'Language', Value: 'ja' }], Sites }),
+  ]);
+  const step = application.simulator.run({ steps: [login, list] }, study, {}).detail(1);
+  const { view } = inWords(step, 'en', 'revealed').result;
+  expect(JSON.parse(view)).toMatchObject({ Id: 2, Search: '社外秘' });
+  expect(view).not.toMatch(/Mine|Users/);
+  expect(JSON.stringify(inWords(step, 'en', 'outside'))).not.toContain('社外秘');
 });

@@ -109,7 +109,7 @@ export const siteOperation = defineOperation({
   run(world, step) {
     const site = world.site(step.siteId);
     if (step.saveType) site.saveViewType = saveViewType[step.saveType];
-    if (step.defaultView) site.defaultView = JSON.stringify(step.defaultView);
+    if (step.defaultView) site.defaultView = world.store.labels.open(JSON.stringify(step.defaultView));
     return { outcome: own.changed() };
   },
 });

@@ -56,13 +56,14 @@ export function useView(world: World, { context, userData }: Loaded, use: ViewUs
   const site = world.site(use.siteId);
   const perUser = site.saveViewType === saveViewType.user;
   const owner = perUser ? userOwner(context.userId) : undefined;
-  const storedText = (perUser ? userData : context.data).get(key)?.value;
-  const choices: [JsonObject | undefined, Message][] = [
+  const storedText = (perUser ? userData : context.data).get(key)?.value ?? '';
+  const preset = key === 'View' ? (site.defaultView ?? '') : '';
+  const choices: [view: JsonObject | undefined, why: Message, madeFrom?: string][] = [
     [use.given, say.given()],
-    [parseObject(storedText ?? ''), say.stored()],
-    [key === 'View' ? parseObject(site.defaultView ?? '') : undefined, say.fallback()],
+    [parseObject(storedText), say.stored(), storedText],
+    [parseObject(preset), say.fallback(), preset],
   ];
-  const [start = {}, why] = choices.find(([view]) => view) ?? [{}, say.empty()];
+  const [start = {}, why, madeFrom = ''] = choices.find(([view]) => view) ?? [{}, say.empty()];
   store.trace.note(why);
 
   const textOf = (view: JsonObject) => {
@@ -71,7 +72,7 @@ export function useView(world: World, { context, userData }: Loaded, use: ViewUs
       ...Object.fromEntries(Object.entries(view).filter(([name]) => !(name in constants))),
       ...constants,
     });
-    return store.labels.isOpen(storedText ?? '') ? store.labels.open(text) : text;
+    return store.labels.isOpen(madeFrom) ? store.labels.open(text) : text;
   };
   let value = textOf(change(start));
   if (!use.readOnly && site.saveViewType === saveViewType.none) store.trace.note(say.notSaved());
