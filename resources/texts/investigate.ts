@@ -40,6 +40,11 @@ export const investigate = {
   observed: { en: 'Observed', ja: '確認済み' },
   inferred: { en: 'Inferred', ja: '推定' },
   assumed: { en: 'Assumed', ja: '仮定' },
+  describeAlone: {
+    en: 'Type their words, or paste the error text',
+    ja: '問い合わせの内容か、画面のエラー文を入力',
+  },
+  sessionHint: { en: 'All (or an id, or session-3)', ja: 'すべて（ID や session-3 で指定）' },
   supposing: {
     en: 'This verdict rests on answers that you have changed.',
     ja: 'この結論は、変更した仮定にもとづいています。',

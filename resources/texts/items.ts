@@ -50,6 +50,7 @@ export const items = {
   everySession: { en: 'Show every session', ja: 'すべてのセッションを表示' },
   detail: { en: 'Selected session', ja: '選択したセッション' },
   bySize: { en: 'Items by size', ja: '項目（サイズ順）' },
+  investigate: { en: 'Investigate it', ja: 'このセッションを調査する' },
   simulate: { en: 'Simulate a request', ja: 'リクエストをシミュレートする' },
   moreItems: {
     en: '{count, number} smaller items are not shown.',

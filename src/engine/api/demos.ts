@@ -18,10 +18,16 @@ const say = defineMessages('demo', {
     en: 'Sessions moved to Redis on Friday. By Monday several features had quietly stopped working.',
     ja: '金曜日にセッションを Redis へ移行したところ、月曜日にはいくつかの機能が動かなくなっていました。',
   },
+  aspnetTitle: { en: 'An ASP.NET shop', ja: 'ASP.NET のショップサイト' },
+  aspnetStory: {
+    en: 'Sessions in SQL Server and the site’s files: a large cart, a stuck lock, and ids in URLs.',
+    ja: 'SQL Server のセッションとサイトのファイル。大きなカート、残ったロック、URL に入った ID。',
+  },
 });
 
 export const demos: Demo[] = [
   { id: plain('lost-filters'), title: say.lostTitle(), story: say.lostStory() },
   { id: plain('bad-day'), title: say.badTitle(), story: say.badStory() },
   { id: plain('redis'), title: say.redisTitle(), story: say.redisStory() },
+  { id: plain('aspnet'), title: say.aspnetTitle(), story: say.aspnetStory() },
 ];

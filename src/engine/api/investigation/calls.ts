@@ -56,17 +56,17 @@ function keep(open: OpenCase, question: Question): void {
 }
 
 export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({
-  symptoms: ({ words = '' }) => application.investigator.symptoms(words),
+  symptoms: ({ words = '' }) => (desk.current?.application ?? application).investigator.symptoms(words),
   leads(question) {
     const { names } = desk.case.study;
-    const { users, sites } = application.investigator.leads(...asked(desk.case, question));
+    const { users, sites } = desk.case.application.investigator.leads(...asked(desk.case, question));
     return {
       users: users.map((id) => ({ id, name: names.user(id) })),
       sites: sites.map((id) => ({ id, name: names.site(id) })),
     };
   },
   explain: (question) => explain(desk.case, question),
-  alternatives: (question) => application.investigator.alternatives(...asked(desk.case, question)),
+  alternatives: (question) => desk.case.application.investigator.alternatives(...asked(desk.case, question)),
   notebook: () => ({
     notes: desk.case.notebook
       .rows()

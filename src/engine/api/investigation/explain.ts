@@ -1,4 +1,3 @@
-import { application } from '../../api.ts';
 import type { Complaint, Investigation, InvestigationStep } from '../../model/investigation.ts';
 import type { Message } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -34,7 +33,11 @@ export function complaintOf({ study }: OpenCase, question: Question): Complaint 
 }
 
 export function explain(open: OpenCase, question: Question): Explanation {
-  const found = application.investigator.explain(open.study, complaintOf(open, question), open.judgement);
+  const found = open.application.investigator.explain(
+    open.study,
+    complaintOf(open, question),
+    open.judgement,
+  );
   const named = (ids: number[]) =>
     ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
   const steps = found.steps.map((step) => ({

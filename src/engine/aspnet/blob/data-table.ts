@@ -58,12 +58,15 @@ function walk(xml: string, handlers: Handlers): void {
   parser.write(xml).close();
 }
 
+const declarations = ['xs:element', 'xs:attribute'];
+
 function readSchema(xml: string): Table[] {
   const tables: Table[] = [];
   const open: (Table | undefined)[] = [];
   walk(xml, {
     open(element, { name, type, 'msdata:IsDataSet': isSet, 'msdata:DataType': dataType }) {
-      if (element !== 'xs:element') return;
+      if (element === 'xs:simpleContent') throw new Error('A column is the text of its row');
+      if (!declarations.includes(element)) return;
       const table = open.findLast(Boolean);
       const isTable = name !== undefined && !table && isSet !== 'true';
       if (name !== undefined && table)
@@ -75,35 +78,48 @@ function readSchema(xml: string): Table[] {
       open.push(isTable ? tables.at(-1) : undefined);
     },
     close(element) {
-      if (element === 'xs:element') open.pop();
+      if (declarations.includes(element)) open.pop();
     },
   });
   return tables;
 }
 
-/** The tables of a DataTable or DataSet, with their current rows. Undefined if the XML is not well-formed. */
+/** A missing cell takes no room in the XML, so a small one can describe any number of them. */
+const mostCells = 5_000_000;
+
+/**
+ * The tables of a DataTable or DataSet, with their current rows. Undefined if the XML is not well-formed, or holds
+ * what flat tables cannot show, such as nested rows.
+ */
 export function readTables(schema: string, diffGram: string): Table[] | undefined {
   try {
     const tables = readSchema(schema);
+    const byName = new Map(
+      tables.map((table) => [
+        table.name,
+        { ...table, at: new Map(table.columns.map(([name], index) => [name, index])) },
+      ]),
+    );
     // The diffgram holds the data set, which holds rows, which hold cells; earlier versions follow the set.
     const path: string[] = [];
-    let table: Table | undefined;
+    let [table, cells] = [byName.get(''), 0];
+    const fill = (name: string, text: string) => {
+      const index = table?.at.get(unescaped(name.replace('msdata:hidden', ''))) ?? -1;
+      const [row, type] = [table?.rows.at(-1), table?.columns[index]?.[1]];
+      if (row && type !== undefined) row[index] = cellOf(type, text);
+    };
     walk(diffGram, {
-      open(name) {
-        if (path.push(name) !== 3) return;
-        table = path[1]?.startsWith('diffgr:')
-          ? undefined
-          : tables.find((each) => each.name === unescaped(name));
+      open(name, attributes) {
+        if (path.push(name) > 4 && table) throw new Error('A cell holds more than text');
+        if (path.length !== 3) return;
+        table = path[1]?.startsWith('diffgr:') ? undefined : byName.get(unescaped(name));
+        if ((cells += table?.columns.length ?? 0) > mostCells) throw new Error('Too many cells');
         table?.rows.push(table.columns.map(() => null));
+        for (const [column, text = ''] of Object.entries(attributes)) fill(column, text);
       },
       close(name, text) {
-        const isCell = path.length === 4;
+        if (path.length === 4) fill(name, text);
         path.pop();
-        const index = isCell
-          ? (table?.columns.findIndex(([column]) => column === unescaped(name)) ?? -1)
-          : -1;
-        const [row, type] = [table?.rows.at(-1), table?.columns[index]?.[1]];
-        if (row && type !== undefined) row[index] = cellOf(type, text);
       },
     });
     return tables;

@@ -1,21 +1,32 @@
 import { readable } from './shapes.ts';
 import { limits, type Value } from './value.ts';
 
-/** Characters written for one item. A small stream can repeat a shared object without end. */
-const longest = 2 * limits.blobBytes;
+/** Characters written for an item of this size. A small stream can repeat a shared object without end. */
+const longest = (size: number) => Math.min(2 * limits.blobBytes, (256 << 10) + 1000 * size);
+
+const omitted = '{"$omitted":true}';
 
 /** A value as JSON text. A shared object is repeated, and past a limit the rest is marked `$omitted`. */
-export function notationOf(root: Value): string {
+export function notationOf(root: Value, size: number): string {
   const ancestors = new Set<Value>();
-  let [values, characters] = [limits.values, longest];
+  let [values, characters] = [limits.values, longest(size)];
   const json = (data: unknown) => {
     const text = JSON.stringify(data);
     characters -= text.length;
     return text;
   };
 
+  function list<Item>(all: Item[], each: (item: Item) => string): string {
+    const texts: string[] = [];
+    for (const item of all) {
+      const isSpent = values <= 0 || characters < 0;
+      texts.push(isSpent ? omitted : each(item));
+      if (isSpent) break;
+    }
+    return `[${texts.join()}]`;
+  }
+
   function fieldsOf(value: Exclude<Value, { form: 'scalar' }>): [string, string][] {
-    const list = <Item>(all: Item[], each: (item: Item) => string) => `[${all.map(each).join()}]`;
     switch (value.form) {
       case 'bytes':
         return [['$hex', json(value.bytes.toString('hex').toUpperCase())]];
@@ -39,7 +50,7 @@ export function notationOf(root: Value): string {
   }
 
   function write(stored: Value): string {
-    if (--values < 0 || characters < 0) return '{"$omitted":true}';
+    if (--values < 0 || characters < 0) return omitted;
     const value = readable(stored);
     if (value.form === 'scalar') return json(value.scalar);
     const type = `"$type":${json(value.type)}`;

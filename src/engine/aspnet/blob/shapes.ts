@@ -1,6 +1,6 @@
 import { readTables } from './data-table.ts';
 import { dateText, decimalText, guidText, kindedDateText, timeSpanText } from './primitives.ts';
-import { scalar, type Value } from './value.ts';
+import { limits, scalar, type Value } from './value.ts';
 
 type Instance = Extract<Value, { form: 'object' }>;
 
@@ -17,11 +17,12 @@ function integer(instance: Instance, name: string): bigint | undefined {
   return digits !== undefined && /^-?\d{1,20}$/.test(digits) ? BigInt(digits) : undefined;
 }
 
-function items(instance: Instance, name: string): Value[] | undefined {
+/** `most` bounds the work on an array of bytes, each of which becomes a value. */
+function items(instance: Instance, name: string, most = 0): Value[] | undefined {
   const value = member(instance, name);
   if (value?.form !== 'bytes') return value?.form === 'array' ? value.items : undefined;
   const first = value.end - value.bytes.length;
-  return Array.from(value.bytes.subarray(0, 100_000), (byte, at) =>
+  return Array.from(value.bytes.subarray(0, Math.min(most, limits.values)), (byte, at) =>
     scalar('System.Byte', byte, { start: first + at, end: first + at + 1 }),
   );
 }
@@ -77,8 +78,8 @@ function collection(instance: Instance): Value | undefined {
   const { type, start, end } = instance;
   const place = { type, start, end };
   if (/^System\.Collections\.(?:Generic\.List`1\[.*\]|ArrayList)$/.test(type ?? '')) {
-    const all = items(instance, '_items');
     const size = Number(integer(instance, '_size') ?? NaN);
+    const all = items(instance, '_items', size);
     return all && size >= 0 && size <= all.length
       ? { ...place, form: 'array', items: all.slice(0, size) }
       : undefined;

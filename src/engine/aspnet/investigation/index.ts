@@ -1,4 +1,102 @@
-import type { Investigator } from '../../model/investigation.ts';
+import type { Complaint, Investigator, SymptomGuide } from '../../model/investigation.ts';
+import { allTexts } from '../../model/message.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
 import type { AspNetStudy } from '../study.ts';
+import { symptom, symptomIds, type SymptomId } from '../symptoms.ts';
+import { Inquiry } from './inquiry.ts';
+import { paths, userRemedies, type Path } from './paths.ts';
+import { decisiveOf, verdictOf } from './verdict.ts';
+import { answers, stepOf, weigh, type Answers } from './weigh.ts';
 
-export const investigator = {} as Investigator<AspNetStudy>;
+const noSuchSymptom = defineRefusal('unknown-session-symptom', {
+  cause: {
+    en: 'An ASP.NET case is investigated by one of its own symptoms.',
+    ja: 'ASP.NET のケースは、ASP.NET 用の症状を指定して調査します。',
+  },
+  wayOut: {
+    en: 'Give --symptom with one of: {ids}.',
+    ja: '--symptom で次のいずれかを指定してください: {ids}。',
+  },
+});
+
+const badAnswer = defineRefusal('bad-answer', {
+  cause: {
+    en: '“{name}={value}” answers no question of this symptom.',
+    ja: '「{name}={value}」は、この症状の質問への回答ではありません。',
+  },
+  wayOut: {
+    en: 'Give yes, no or unknown to one of: {names}.',
+    ja: '次のいずれかに yes、no、unknown を指定してください: {names}。',
+  },
+});
+
+function symptomOf(complaint: Complaint): SymptomId {
+  const id = symptomIds.find((each) => each === complaint.symptom);
+  if (!id) throw noSuchSymptom({ ids: symptomIds.map(plain) });
+  return id;
+}
+
+function answersIn({ suppose = {} }: Complaint, { steps }: Path): Answers {
+  const names = new Set(
+    steps.flatMap(([, ...causes]) => causes.flatMap(({ question }) => question?.id ?? [])),
+  );
+  return Object.fromEntries(
+    Object.entries(suppose).map(([name, value]) => {
+      const answer = answers.find((each) => each === value);
+      if (!answer || !names.has(name))
+        throw badAnswer({ name: plain(name), value: plain(value), names: [...names].map(plain) });
+      return [name, answer];
+    }),
+  );
+}
+
+const loosely = (text: string) => text.normalize('NFKC').toLowerCase();
+
+/** Words that any complaint may hold. */
+const common = new Set(['the', 'are', 'session', 'user', 'each', 'request', 'out']);
+
+function findSymptoms(words: string): SymptomGuide[] {
+  const text = loosely(words).trim();
+  const scoreOf = (id: SymptomId) => {
+    const titles = Object.values(allTexts.get(symptom(id).title.id) ?? {});
+    const known = loosely([id, ...titles, paths[id].words].join(' '));
+    const telling = known.split(/[\s、]+/).filter((word) => !common.has(word) && !/^[ -~]{0,2}$/.test(word));
+    return Number(known.includes(text)) + telling.filter((word) => text.includes(word)).length;
+  };
+  return symptomIds
+    .filter((id) => scoreOf(id) > 0)
+    .sort((a, b) => scoreOf(b) - scoreOf(a))
+    .map((id) => ({ ...symptom(id), group: paths[id].group, person: 'unused', place: false, key: false }));
+}
+
+/** The store keeps no users and no history, so there are no leads or other moments to offer. */
+export const investigator: Investigator<AspNetStudy> = {
+  symptoms: findSymptoms,
+  leads: () => ({ users: [], sites: [] }),
+  alternatives: () => ({ browsers: [], incidents: [] }),
+  explain(study, complaint, judgement) {
+    const id = symptomOf(complaint);
+    const [inquiry, given] = [new Inquiry(study, complaint, judgement), answersIn(complaint, paths[id])];
+    const steps = paths[id].steps.map(([name, ...causes]) => ({
+      name,
+      weighed: causes.map((cause) => weigh(cause, inquiry, given)),
+    }));
+    const all = steps.flatMap(({ weighed }) => weighed);
+    const decisive = decisiveOf(all);
+    return {
+      title: symptom(id).title,
+      user: null,
+      person: null,
+      steps: steps.map(({ name, weighed }) =>
+        stepOf(
+          name,
+          weighed,
+          given,
+          weighed.some((each) => each === decisive),
+        ),
+      ),
+      verdict: verdictOf(all, userRemedies[id]()),
+    };
+  },
+};

@@ -80,7 +80,7 @@ export class SessionWriter {
       ? scalar(withoutAssemblies(bytes.toString()).split(', ')[0] ?? '', null, { start: 0, end: 0 })
       : decodeItem(bytes, encoding);
     const value = decoded instanceof Damage ? undefined : readable(decoded);
-    const json = decoded instanceof Damage ? 'null' : notationOf(decoded);
+    const json = decoded instanceof Damage ? 'null' : notationOf(decoded, bytes.length);
     const guessed = isGuessed(bytes, encoding);
     const isObject = value !== undefined && value.form !== 'scalar' && !guessed;
     const details: ItemDetails = { session: session.id, encoding };

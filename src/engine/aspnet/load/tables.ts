@@ -72,6 +72,7 @@ export function sessionsTable(writer: SessionWriter): WantedTable {
     required: ['SessionId', 'Expires', 'SessionItemLong'],
     appearance: appearanceOf(sessionColumns, forms, {
       times,
+      orders: [sessionColumns, sessionColumns.filter((name) => name !== 'SessionItemShort')],
       decisive: ['Locked', 'LockDate', 'Timeout'],
       isTypical: (cells) =>
         /^[\w-]{1,80}[\da-f]{8}$/i.test(cells[0] ?? '') && cells.some((cell) => binary.test(cell)),

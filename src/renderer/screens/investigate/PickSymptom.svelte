@@ -7,13 +7,14 @@
   import { phraseText, t } from '../../state/wording.ts';
   import SearchBox from '../../ui/SearchBox.svelte';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
+  import { holdsItems } from '../entries/terms.ts';
 
   const { all }: { all: Result<'symptoms'> } = $props();
 
   const words = $derived(router.params.words?.trim() ?? '');
   const matches = query('symptoms', () => (words ? { words } : null));
   const keys = query('suggest', () =>
-    /^[\w.:=-]{3,}$/.test(words) ? { text: words, kinds: ['key'] } : null,
+    !holdsItems() && /^[\w.:=-]{3,}$/.test(words) ? { text: words, kinds: ['key'] } : null,
   );
   const judgement = query('findings', () => ({}));
   const findings = $derived(judgement.value?.findings ?? []);
@@ -46,7 +47,7 @@
 
 <h2 class="ask">{t(investigate.whatHappened)}</h2>
 <SearchBox
-  label={t(investigate.describe)}
+  label={t(holdsItems() ? investigate.describeAlone : investigate.describe)}
   value={router.params.words ?? ''}
   onsearch={(text: string) => {
     router.amend({ words: text || null });

@@ -7,6 +7,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
+  import { holdsItems, terms } from '../entries/terms.ts';
   import { unsupposed, type Question } from './question.ts';
 
   interface Props {
@@ -65,7 +66,17 @@
       </a>
     {/each}
   </div>
-  {#if complete}
+  {#if complete && holdsItems()}
+    <label class="inline">
+      <span class="muted">{t(terms().owner)}</span>
+      <input
+        class="field"
+        placeholder={t(investigate.sessionHint)}
+        value={question.owner ?? ''}
+        onchange={set('owner')}
+      />
+    </label>
+  {:else if complete}
     <div class="wrap details">
       <label class="inline">
         <span class="muted">{t(investigate.when)}</span>

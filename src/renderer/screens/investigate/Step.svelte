@@ -102,6 +102,7 @@
     column-gap: 16px;
   }
   select {
+    flex: none;
     height: 24px;
     padding: 0 4px;
   }

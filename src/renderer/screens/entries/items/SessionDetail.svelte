@@ -35,7 +35,13 @@
     </div>
     {#if session.application.text}<p><Value span={session.application} /></p>{/if}
     <Fields group={session.storage} />
-    <p><a href={href('simulator', { owner })}>{t(items.simulate)}</a></p>
+    <p class="wrap">
+      <a href={href('investigate', { owner })}>{t(items.investigate)}</a><a
+        href={href('simulator', { owner })}
+      >
+        {t(items.simulate)}
+      </a>
+    </p>
     {#if session.items > 0}
       <h3>{t(items.bySize)}</h3>
       <ul>
@@ -64,6 +70,9 @@
     align-content: start;
     gap: 8px;
     padding: 10px 16px;
+  }
+  p {
+    column-gap: 16px;
   }
   li {
     height: 26px;

@@ -1,0 +1,55 @@
+import type { Evidence } from '../../model/finding.ts';
+import type { VerdictOutcome } from '../../model/investigation.ts';
+import { defineMessages, type Message, type Text } from '../../model/message.ts';
+import type { Question as ChecklistQuestion } from '../rules/questions.ts';
+import type { Inquiry } from './inquiry.ts';
+
+/** What the data says of a cause. `possible`: its preconditions hold, and only a person can say more. */
+export type Sign =
+  | { is: 'absent' }
+  | { is: 'unknown'; lacks: 'store' | 'config' | 'source' }
+  | { is: 'possible' | 'certain'; evidence: Evidence[] };
+
+/** "Yes" speaks for the cause. */
+export type Question = Pick<ChecklistQuestion, 'id' | 'question'>;
+
+export interface Cause {
+  outcome: VerdictOutcome;
+  name: Message;
+  /** How it brings the symptom about. */
+  why: Message;
+  remedy: Message;
+  /** The rules whose findings bear on it, by their numbers in the checklist. */
+  checklist?: (number | string)[];
+  /** A lesson of the simulator that shows the same happening. */
+  lesson?: string;
+  question?: Question;
+  /** A weakness, which even a yes does not show to have been the cause. */
+  isRisk?: boolean;
+  examine(inquiry: Inquiry): Sign;
+}
+
+type Definition = Omit<Cause, 'name' | 'why' | 'remedy'> &
+  Record<'name' | 'why' | 'remedy', Text> & { ask?: Text };
+
+export function defineCause(id: string, { name, why, remedy, ask, ...rest }: Definition): Cause {
+  const say = defineMessages(`aspnet.cause.${id}`, { name, why, remedy });
+  const question = ask && { id, question: defineMessages(`aspnet.cause.${id}`, { ask }).ask() };
+  return { question, ...rest, name: say.name(), why: say.why(), remedy: say.remedy() };
+}
+
+/** A point of the checklist that only a person can answer. */
+export function fromChecklist(
+  question: ChecklistQuestion,
+  { why, ...rest }: Omit<Definition, 'name' | 'remedy' | 'ask'>,
+): Cause {
+  const { id, name, advice, checklist } = question;
+  return {
+    ...rest,
+    name,
+    why: defineMessages(`aspnet.cause.${id}`, { why }).why(),
+    remedy: advice,
+    question,
+    checklist: [checklist],
+  };
+}

@@ -1,0 +1,132 @@
+import { minute } from '../../../model/wall-time.ts';
+import { defineMessage } from '../../../model/message.ts';
+import { defineCause, type Question } from '../cause.ts';
+import { absent, certain, inConfig, inMode, inStore, possible } from '../signs.ts';
+
+/** What is merely large stops growing once as many sessions expire as begin. */
+const levelsOff: Question = {
+  id: 'levels-off',
+  question: defineMessage('aspnet.cause.levels-off', {
+    en: 'Does the amount of data rise with use, and fall again when the site is quiet?',
+    ja: 'データ量は利用に応じて増え、利用の少ない時間帯には減りますか？',
+  })(),
+};
+
+export const noCleanUp = defineCause('no-clean-up', {
+  outcome: 'expired',
+  checklist: [38],
+  lesson: 'no-clean-up',
+  name: { en: 'Expired rows are not deleted', ja: '期限切れの行が削除されない' },
+  why: {
+    en: 'Rows that expired over 5 minutes ago are still there, so the job that deletes them each minute is not running.',
+    ja: '期限切れから 5 分以上たった行が残っています。毎分実行されるはずの削除ジョブが動いていません。',
+  },
+  remedy: {
+    en: 'Start SQL Server Agent and its DeleteExpiredSessions job. On Express, run that procedure from Task Scheduler.',
+    ja: 'SQL Server エージェントと DeleteExpiredSessions ジョブを開始してください。Express では、同名のプロシージャをタスクスケジューラから実行してください。',
+  },
+  examine(inquiry) {
+    const overdue = inquiry.study.capturedAt.rdb - 5 * minute;
+    return certain(inStore(inquiry, `layout = 'sql-server' AND expires < ${String(overdue)}`));
+  },
+});
+
+export const noExpiry = defineCause('no-expiry', {
+  outcome: 'readable',
+  name: { en: 'Redis keys without a TTL', ja: 'TTL のない Redis のキー' },
+  why: {
+    en: 'Some sessions have no TTL in the capture, and Redis never removes such keys.',
+    ja: '取得したデータに TTL のないセッションがあります。このようなキーは削除されません。',
+  },
+  remedy: {
+    en: 'Find what removed the TTL, such as a migration, and set one again.',
+    ja: '移行作業など TTL が失われた原因を調べ、設定し直してください。',
+  },
+  ask: {
+    en: 'Does TTL on the server give -1 for these keys?',
+    ja: 'サーバでこれらのキーに TTL を実行すると、-1 が返りますか？',
+  },
+  examine: (inquiry) => inStore(inquiry, 'store = 1 AND expires IS NULL AND items > 0'),
+});
+
+export const longTimeout = defineCause('long-timeout', {
+  outcome: 'readable',
+  checklist: [28],
+  question: levelsOff,
+  name: { en: 'A long timeout', ja: '長いタイムアウト' },
+  why: {
+    en: 'Sessions stay for over an hour after their last request, so the store holds far more of them than are in use.',
+    ja: '最後のリクエストから 1 時間以上セッションが残るため、使用中の数よりはるかに多く保存されます。',
+  },
+  remedy: {
+    en: 'Use the shortest timeout that works.',
+    ja: '支障のない範囲でタイムアウトを短くしてください。',
+  },
+  examine(inquiry) {
+    const stored = inStore(inquiry, 'timeout > 3600');
+    const stated = inConfig(
+      inquiry,
+      ({ timeout }) => timeout.value > 60 && [timeout, `timeout="${String(timeout.value)}"`],
+    );
+    return stored.is === 'unknown' && stated.is !== 'unknown' ? stated : stored;
+  },
+});
+
+export const emptySessions = defineCause('empty-sessions', {
+  outcome: 'readable',
+  name: { en: 'Sessions that hold nothing', ja: '空のセッション' },
+  why: {
+    en: 'Most sessions are empty. A crawler or health check that keeps no cookie leaves one behind at each request.',
+    ja: 'セッションの大半が空です。Cookie を保持しないクローラーやヘルスチェックは、リクエストごとに 1 件残します。',
+  },
+  remedy: {
+    en: 'Point health checks at a page whose access is False, and use cookies for ids.',
+    ja: 'ヘルスチェックはアクセスが False のページに向け、ID は Cookie で渡してください。',
+  },
+  ask: {
+    en: 'Does the IIS log show frequent requests without a cookie?',
+    ja: 'IIS のログに、Cookie のないリクエストが頻繁に記録されていますか？',
+  },
+  examine(inquiry) {
+    const sign = inStore(inquiry, inquiry.states.empty);
+    return sign.is === 'possible' && inquiry.count(inquiry.states.empty) * 2 <= inquiry.count('1')
+      ? absent
+      : sign;
+  },
+});
+
+export const bulkySessions = defineCause('bulky-sessions', {
+  outcome: 'readable',
+  checklist: [10, 13, 14],
+  question: levelsOff,
+  name: { en: 'Large sessions fill it', ja: '大きなセッションによる圧迫' },
+  why: {
+    en: 'Sessions of over 7,000 bytes take most of the space.',
+    ja: '7,000 バイトを超えるセッションが、容量の大半を占めています。',
+  },
+  remedy: {
+    en: 'Keep keys in the session and rebuild the rest. compressionEnabled also helps, though turning it on ends the present sessions.',
+    ja: 'セッションにはキーだけを置き、残りは作り直してください。compressionEnabled も有効ですが、切り替え時に既存のセッションは失われます。',
+  },
+  examine(inquiry) {
+    const sign = inStore(inquiry, 'stored_size > 7000');
+    const bytesOf = (condition: string) => inquiry.count(condition, 'sum(stored_size)');
+    return sign.is === 'possible' && bytesOf('stored_size > 7000') * 2 <= bytesOf('1') ? absent : sign;
+  },
+});
+
+export const transactionLog = defineCause('transaction-log', {
+  outcome: 'not-session',
+  name: { en: 'The transaction log grows', ja: 'トランザクションログの肥大化' },
+  why: {
+    en: 'It is the log that grows, not the sessions. Every request updates a row, and in the full recovery model the log is kept until it is backed up.',
+    ja: '増えているのはセッションではなくログです。リクエストごとに行が更新され、完全復旧モデルではバックアップするまでログが残ります。',
+  },
+  remedy: {
+    en: 'Set the session database to the simple recovery model.',
+    ja: 'セッション用データベースの復旧モデルを「単純」にしてください。',
+  },
+  ask: { en: 'Is it the .ldf file that grows?', ja: '大きくなっているのは .ldf ファイルですか？' },
+  examine: (inquiry) =>
+    inquiry.study.replica.coverage('rdb') === 'none' ? inMode(inquiry, 'SQLServer') : possible,
+});

@@ -1,0 +1,138 @@
+import { defineCause } from '../cause.ts';
+import { absent, certain, inConfig, inMode, possible, urlIds } from '../signs.ts';
+
+export const sessionsOff = defineCause('sessions-off', {
+  outcome: 'not-saved',
+  name: { en: 'Sessions are turned off', ja: 'セッションが無効' },
+  why: {
+    en: 'With mode="Off", no session is kept and no id is issued.',
+    ja: 'mode="Off" のため、セッションは保存されず、ID も発行されません。',
+  },
+  remedy: { en: 'Choose another mode.', ja: '別のモードを設定してください。' },
+  ask: {
+    en: 'Does it happen in the part of the site where the mode is Off?',
+    ja: '発生するのは、モードが Off の場所ですか？',
+  },
+  examine: (inquiry) =>
+    certain(
+      inMode(inquiry, 'Off'),
+      inquiry.configs.every(({ mode }) => mode.value === 'Off'),
+    ),
+});
+
+export const nothingStored = defineCause('nothing-stored', {
+  outcome: 'not-saved',
+  lesson: 'changing-id',
+  name: { en: 'Nothing has been stored yet', ja: 'まだ何も保存していない' },
+  why: {
+    en: 'The cookie is sent only once the session holds something. Until then each request gets a new id, by design.',
+    ja: 'Cookie は、セッションに何かを保存して初めて送られます。それまでリクエストごとに ID が変わるのは仕様です。',
+  },
+  remedy: {
+    en: 'Store a value on the first request. In the .NET Framework, even an empty Session_Start in Global.asax is enough.',
+    ja: '最初のリクエストで値を保存してください。.NET Framework では、Global.asax に空の Session_Start を置くだけでも固定されます。',
+  },
+  ask: {
+    en: 'Does the id settle once a value is stored, as after logging in?',
+    ja: 'ログイン後など、値を保存した後は ID が変わらなくなりますか？',
+  },
+  examine: () => possible,
+});
+
+export const plainHttp = defineCause('plain-http', {
+  outcome: 'other-owner',
+  name: { en: 'A secure cookie over HTTP', ja: 'HTTP でのセキュア Cookie' },
+  why: {
+    en: 'The cookie is marked secure, so a request over plain HTTP comes without it and starts a new session.',
+    ja: 'Cookie に Secure 属性が付くため、HTTP のリクエストでは送られず、新しいセッションが始まります。',
+  },
+  remedy: {
+    en: 'Serve the whole site over HTTPS, and redirect HTTP to it.',
+    ja: 'サイト全体を HTTPS で提供し、HTTP はリダイレクトしてください。',
+  },
+  ask: {
+    en: 'Does the browser open any page by http://?',
+    ja: 'ブラウザが http:// で開くページはありますか？',
+  },
+  examine: (inquiry) =>
+    inConfig(
+      inquiry,
+      ({ requiresSsl }) => requiresSsl.value && [requiresSsl, 'requireSSL="true"'],
+      'httpCookies',
+    ),
+});
+
+export const cookieWithheld = defineCause('cookie-withheld', {
+  outcome: 'other-owner',
+  name: { en: 'The browser does not send the cookie', ja: 'ブラウザが Cookie を送らない' },
+  why: {
+    en: 'The request arrives without the cookie, as after a change of host name, inside another site’s frame, or on a POST from another site.',
+    ja: 'リクエストに Cookie が付いていません。ホスト名が変わったとき、他サイトのフレーム内、他サイトからの POST で起こります。',
+  },
+  remedy: {
+    en: 'Use one host name. Where requests must come from another site, set SameSite=None and Secure on the cookie.',
+    ja: 'ホスト名を統一してください。他サイトからのリクエストが必要なら、Cookie に SameSite=None と Secure を設定してください。',
+  },
+  ask: {
+    en: 'Was the cookie set, and yet missing from the failing request?',
+    ja: 'Cookie は発行されているのに、問題のリクエストには付いていませんでしたか？',
+  },
+  examine: () => possible,
+});
+
+export const droppedUrlId = defineCause('dropped-url-id', {
+  outcome: 'other-owner',
+  checklist: [9, 25],
+  name: { en: 'A link drops the id from the URL', ja: 'リンクによる URL の ID の脱落' },
+  why: {
+    en: 'The id travels in the URL. An absolute link or a bookmark leaves it out, and a new session begins.',
+    ja: 'ID を URL で渡しています。絶対パスのリンクやブックマークでは ID が落ち、新しいセッションが始まります。',
+  },
+  remedy: {
+    en: 'Use cookies, or build such links with Response.ApplyAppPathModifier.',
+    ja: 'Cookie を使うか、リンクを Response.ApplyAppPathModifier で生成してください。',
+  },
+  ask: {
+    en: 'Does the (S(…)) part of the address change when it happens?',
+    ja: '発生時に、アドレスの (S(…)) の部分が変わりますか？',
+  },
+  examine: urlIds,
+});
+
+export const ownIdManager = defineCause('own-id-manager', {
+  outcome: 'other-owner',
+  checklist: [9],
+  name: { en: 'A custom id manager', ja: '独自の ID マネージャー' },
+  why: {
+    en: 'The site makes and reads ids with a class of its own, which may reject a good id or give one id twice.',
+    ja: '独自のクラスで ID の発行と読み取りを行っています。正しい ID を拒否したり、同じ ID を重複して発行したりする可能性があります。',
+  },
+  remedy: {
+    en: 'Check that CreateSessionID is random, and that GetSessionID and Validate accept what it makes.',
+    ja: 'CreateSessionID が乱数で ID を作ること、その ID を GetSessionID と Validate が受け付けることを確認してください。',
+  },
+  ask: {
+    en: 'Does the trouble stop with the built-in id manager?',
+    ja: '標準の ID マネージャーに戻すと発生しなくなりますか？',
+  },
+  examine: (inquiry) =>
+    inConfig(inquiry, ({ hasIdManager }) => hasIdManager.value && [hasIdManager, 'sessionIDManagerType']),
+});
+
+export const unsharedKeys = defineCause('unshared-keys', {
+  outcome: 'other-owner',
+  name: { en: 'Data Protection keys are not shared', ja: 'Data Protection のキーの不一致' },
+  why: {
+    en: 'ASP.NET Core encrypts its cookie. A server that lacks the key cannot read it, and starts a new session.',
+    ja: 'ASP.NET Core は Cookie を暗号化します。キーを持たないサーバは Cookie を読めず、新しいセッションを始めます。',
+  },
+  remedy: {
+    en: 'Persist the keys where every server reads them, under one application name.',
+    ja: '全サーバから読める場所にキーを保存し、アプリケーション名をそろえてください。',
+  },
+  ask: {
+    en: 'Does the log say “Error unprotecting the session cookie”?',
+    ja: 'ログに「Error unprotecting the session cookie」と出ていますか？',
+  },
+  examine: ({ system }) => (system === 'framework' ? absent : possible),
+});

@@ -1,0 +1,101 @@
+import { defineCause } from '../cause.ts';
+import { absent, certain, inMode, inStore, lacking, possible } from '../signs.ts';
+
+export const restart = defineCause('restart', {
+  outcome: 'removed',
+  checklist: [19],
+  lesson: 'farm',
+  name: { en: 'The process that held it restarted', ja: '保持していたプロセスの再起動' },
+  why: {
+    en: 'Sessions are kept in a process’s memory, and all end when it restarts. For InProc, a recycle or a change to web.config or bin is enough.',
+    ja: 'セッションはプロセスのメモリにあり、再起動ですべて消えます。InProc では、リサイクルや web.config、bin の変更でも消えます。',
+  },
+  remedy: {
+    en: 'Keep sessions in SQL Server or Redis. The event log tells why the process restarted.',
+    ja: 'セッションを SQL Server か Redis に保存してください。再起動の理由はイベントログで確認できます。',
+  },
+  ask: {
+    en: 'Did everyone lose their sessions at the same moment?',
+    ja: '全員のセッションが同時に切れましたか？',
+  },
+  examine: (inquiry) => inMode(inquiry, 'InProc', 'StateServer'),
+});
+
+export const eviction = defineCause('eviction', {
+  outcome: 'removed',
+  name: { en: 'Redis dropped the keys', ja: 'Redis によるキーの削除' },
+  why: {
+    en: 'Redis evicts keys when it reaches maxmemory, and loses them at a restart unless it saves to disk.',
+    ja: 'Redis は maxmemory に達するとキーを追い出します。永続化していなければ、再起動でも失われます。',
+  },
+  remedy: {
+    en: 'Give Redis more memory, or an instance for sessions alone, and turn on persistence.',
+    ja: 'Redis のメモリを増やすかセッション専用のインスタンスを用意し、永続化を有効にしてください。',
+  },
+  ask: {
+    en: 'Does INFO show evicted_keys above 0, or a restart at that time?',
+    ja: 'INFO の evicted_keys が 0 より大きいですか？ またはその時刻に再起動していますか？',
+  },
+  examine: ({ study }) => (study.replica.coverage('redis') === 'none' ? absent : possible),
+});
+
+export const idle = defineCause('idle', {
+  outcome: 'expired',
+  name: { en: 'The timeout passed', ja: 'タイムアウト' },
+  why: {
+    en: 'No request renewed the session within its timeout, so it expired.',
+    ja: 'タイムアウトまでにリクエストがなく、セッションが期限切れになりました。',
+  },
+  remedy: {
+    en: 'Warn users before expiry, or renew the session from the page. Lengthen the timeout only as far as needed.',
+    ja: '期限切れの前に警告するか、ページから定期的に延長してください。タイムアウトの延長は必要最小限にしてください。',
+  },
+  ask: {
+    en: 'Had the user been idle for longer than the timeout?',
+    ja: 'ユーザは、タイムアウトより長く操作していませんでしたか？',
+  },
+  examine(inquiry) {
+    // SQLServer mode serves an expired row until it is deleted, so only another store's expiry proves a loss.
+    const lapsed =
+      inquiry.owner === undefined
+        ? absent
+        : inStore(inquiry, `${inquiry.states.expired} AND layout <> 'sql-server'`);
+    return lapsed.is === 'possible' ? certain(lapsed) : possible;
+  },
+});
+
+export const notInStore = defineCause('not-in-store', {
+  outcome: 'absent',
+  isRisk: true,
+  name: { en: 'The id is not in the store', ja: '保存先に ID がない' },
+  why: {
+    en: 'The store holds no session under this id. It keeps no trace of whether one expired, was abandoned or was never saved.',
+    ja: 'この ID のセッションは保存先にありません。期限切れか、破棄されたか、保存されなかったかの記録は残りません。',
+  },
+  remedy: {
+    en: 'Look for the id’s last request, and for a logout, in the IIS log.',
+    ja: 'IIS のログで、この ID の最後のリクエストとログアウトの有無を確認してください。',
+  },
+  examine(inquiry) {
+    if (inquiry.owner === undefined || inquiry.count('1') > 0) return absent;
+    return inquiry.hasStore && !inquiry.isStorePartial ? possible : lacking('store');
+  },
+});
+
+export const unreadable = defineCause('unreadable', {
+  outcome: 'absent',
+  name: { en: 'The stored session is unreadable', ja: '保存されたセッションの破損' },
+  why: {
+    en: 'The stored bytes are malformed, so the application cannot load the session.',
+    ja: '保存されたバイト列の形式が正しくないため、アプリケーションはセッションを読み込めません。',
+  },
+  remedy: {
+    en: 'Delete the session. Check that no code stores null under a null name, and that all servers agree on compressionEnabled.',
+    ja: '該当のセッションを削除してください。名前も値も null の項目を保存するコードがないか、compressionEnabled が全サーバで同じかを確認してください。',
+  },
+  ask: {
+    en: 'Does the user get an error that the session state is invalid or corrupted?',
+    ja: '「セッション状態の情報が無効、または壊れている」というエラーが出ますか？',
+  },
+  examine: (inquiry) => inStore(inquiry, `damage = 'malformed'`),
+});

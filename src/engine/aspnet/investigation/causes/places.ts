@@ -1,0 +1,120 @@
+import { hardCodedPartitions } from '../../rules/hard-coded-partitions.ts';
+import { unpinnedFarm } from '../../rules/unpinned-farm.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { defineCause, fromChecklist } from '../cause.ts';
+import { absent, certain, inConfig, inMode, inStore } from '../signs.ts';
+
+const hasResolver = (inquiry: Inquiry) =>
+  inConfig(inquiry, ({ hasResolver: stated }) => stated.value && [stated, 'partitionResolverType']);
+
+/** An application's path is /lm/w3svc/{the site's number}/root/{its folder}. */
+const folderOf = (table: string) => `(SELECT substr(a.name, instr(a.name, '/root')) FROM asp_applications a
+  JOIN pages p ON lower(p.name) = a.suffix WHERE p.id = ${table}.page AND a.name LIKE '/lm/w3svc/%/root%')`;
+const twin =
+  'SELECT 1 FROM asp_sessions t WHERE t.owner = s.owner AND t.store = s.store AND t.page <> s.page';
+
+export const siteNumbers = defineCause('site-numbers', {
+  checklist: ['split-session'],
+  outcome: 'other-owner',
+  name: { en: 'The site’s number differs between servers', ja: 'サーバ間でのサイト番号の不一致' },
+  why: {
+    en: 'One id is stored for the same folder under two IIS site numbers. Each counts as another application, with a session of its own.',
+    ja: '同じ ID が、同じフォルダーの異なる IIS サイト番号で保存されています。別のアプリケーションとして扱われ、セッションは共有されません。',
+  },
+  remedy: {
+    en: 'Give the site the same ID in IIS on every server.',
+    ja: 'すべてのサーバで、IIS のサイト ID をそろえてください。',
+  },
+  ask: {
+    en: 'Are these the same site, on different servers?',
+    ja: 'これらは、別々のサーバにある同じサイトですか？',
+  },
+  examine: (inquiry) =>
+    certain(
+      inStore(inquiry, `EXISTS (${twin} AND ${folderOf('t')} = ${folderOf('s')})`),
+      inquiry.owner !== undefined,
+    ),
+});
+
+export const twoApplications = defineCause('two-applications', {
+  checklist: ['split-session'],
+  outcome: 'other-owner',
+  name: { en: 'One id in two applications', ja: '同じ ID を使う別のアプリケーション' },
+  why: {
+    en: 'One id is stored under two applications. They share the cookie but not the items.',
+    ja: '同じ ID が 2 つのアプリケーションで保存されています。Cookie は共有されますが、項目は共有されません。',
+  },
+  remedy: {
+    en: 'If they are one application, give it the same path or applicationName everywhere. If not, pass the data another way.',
+    ja: '同じアプリケーションなら、パスまたは applicationName をそろえてください。別のものなら、データは他の方法で受け渡してください。',
+  },
+  ask: {
+    en: 'Should these applications see the same items?',
+    ja: 'これらのアプリケーションで、同じ項目が見えるはずですか？',
+  },
+  examine: (inquiry) => inStore(inquiry, `EXISTS (${twin})`),
+});
+
+export const farm = fromChecklist(unpinnedFarm, {
+  outcome: 'other-store',
+  lesson: 'farm',
+  why: {
+    en: 'InProc keeps a session inside one process, and a request that reaches another finds nothing.',
+    ja: 'InProc のセッションは 1 つのプロセス内にあり、別のプロセスに届いたリクエストからは見えません。',
+  },
+  examine: (inquiry) => inMode(inquiry, 'InProc'),
+});
+
+export const localStateServer = defineCause('local-state-server', {
+  outcome: 'other-store',
+  name: { en: 'Each server has its own state service', ja: 'サーバごとの状態サービス' },
+  why: {
+    en: 'The state service is on loopback, so each web server keeps sessions of its own.',
+    ja: '状態サービスの接続先がループバックのため、Web サーバごとに別のセッションになります。',
+  },
+  remedy: {
+    en: 'Point stateConnectionString on every server at one host.',
+    ja: 'すべてのサーバの stateConnectionString を同じホストに向けてください。',
+  },
+  ask: {
+    en: 'Can one user’s requests reach more than one web server?',
+    ja: '同じユーザのリクエストが、複数の Web サーバに振り分けられますか？',
+  },
+  examine(inquiry) {
+    if (inMode(inquiry, 'StateServer').is === 'absent') return absent;
+    return inConfig(
+      inquiry,
+      ({ mode, stateServer }) =>
+        mode.value === 'StateServer' &&
+        stateServer?.value.isRemote === false && [stateServer, 'stateConnectionString'],
+    );
+  },
+});
+
+export const repartitioned = defineCause('repartitioned', {
+  outcome: 'other-store',
+  name: { en: 'The partitions changed', ja: 'パーティションの変更' },
+  why: {
+    en: 'The resolver now sends the id to another store than the one that holds its session.',
+    ja: 'リゾルバーが、セッションのある保存先とは別の保存先に ID を割り当てています。',
+  },
+  remedy: {
+    en: 'Keep the list of stores and the bitness the same on every server, and change them only when sessions may be lost.',
+    ja: '保存先の一覧とプロセスのビット数を全サーバでそろえ、変更はセッションが切れてもよい時間帯に行ってください。',
+  },
+  ask: {
+    en: 'Has the number of stores changed, or do 32-bit and 64-bit processes both serve the site?',
+    ja: '保存先の数を変更しましたか？ または 32 ビットと 64 ビットのプロセスが混在していますか？',
+  },
+  examine: hasResolver,
+});
+
+export const listedPartitions = fromChecklist(hardCodedPartitions, {
+  outcome: 'other-store',
+  isRisk: true,
+  why: {
+    en: 'A list of stores that is built into the code can differ between the servers during a release.',
+    ja: '保存先の一覧をコードに埋め込むと、リリース中にサーバ間で食い違うことがあります。',
+  },
+  examine: hasResolver,
+});

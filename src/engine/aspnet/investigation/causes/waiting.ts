@@ -1,0 +1,116 @@
+import { crowdedProcess } from '../../rules/crowded-process.ts';
+import { defineCause, fromChecklist } from '../cause.ts';
+import { absent, certain, inFindings, inMode, inStore, possible } from '../signs.ts';
+
+/** Below this, moving and decoding a session takes a few milliseconds. */
+const heavyBytes = 100 * 1024;
+
+export const hungRequest = defineCause('hung-request', {
+  outcome: 'readable',
+  checklist: [37],
+  lesson: 'lock-take-over',
+  name: { en: 'A request that never released its lock', ja: 'ロックを解放しなかったリクエスト' },
+  why: {
+    en: 'A request hung, or its process died, while it held a session’s lock. Its changes were never saved, and that browser’s other requests waited for as long as executionTimeout.',
+    ja: 'セッションをロックしたまま、リクエストが停止したかプロセスが異常終了しました。その変更は保存されず、同じブラウザの他のリクエストは最長で executionTimeout の間待たされます。',
+  },
+  remedy: {
+    en: 'Find the request at the time of the lock in the IIS and event logs. Make long-running pages ReadOnly, or move their work out of the request.',
+    ja: 'ロックされた時刻のリクエストを IIS のログとイベントログで特定してください。時間のかかるページは ReadOnly にするか、処理をリクエストの外に移してください。',
+  },
+  ask: {
+    en: 'Is it only some users who are affected, for up to executionTimeout at a time?',
+    ja: '影響を受けるのは一部のユーザだけで、1 回あたり最長で executionTimeout の間ですか？',
+  },
+  examine(inquiry) {
+    const { stale, expired } = inquiry.states;
+    return certain(inStore(inquiry, `${stale} AND (${expired}) IS NOT 1`), inquiry.owner !== undefined);
+  },
+});
+
+export const embeddedWriter = defineCause('embedded-writer', {
+  outcome: 'readable',
+  checklist: [11],
+  lesson: 'lock-polling',
+  name: { en: 'Frames or images that take the lock', ja: 'ロックを取るフレームや画像' },
+  why: {
+    en: 'A page loads a frame, image or script from an address that locks the session, so these requests run one at a time, in steps of 500 ms.',
+    ja: 'ページが、セッションをロックするアドレスからフレーム、画像、スクリプトを読み込んでいます。これらのリクエストは 500 ms 刻みで 1 件ずつ処理されます。',
+  },
+  remedy: {
+    en: 'Make the target ReadOnly, False or a static file.',
+    ja: '読み込み先を ReadOnly か False にするか、静的ファイルにしてください。',
+  },
+  ask: { en: 'Is the slow screen one of the pages listed?', ja: '遅いのは、ここに挙げたページですか？' },
+  examine: (inquiry) => inFindings(inquiry, 11, 'source'),
+});
+
+export const parallelRequests = defineCause('parallel-requests', {
+  outcome: 'readable',
+  checklist: [1, 2, 3, 4, 5],
+  lesson: 'lock-polling',
+  name: { en: 'Parallel requests queue on the lock', ja: '同時リクエストのロック待ち' },
+  why: {
+    en: 'Each request whose access is True locks the session. The browser’s other requests ask again every 500 ms, so they finish one by one.',
+    ja: 'アクセスが True のリクエストはセッションをロックします。同じブラウザの他のリクエストは 500 ms ごとに再試行するため、1 件ずつしか終わりません。',
+  },
+  remedy: {
+    en: 'Set EnableSessionState to ReadOnly or False, and use IReadOnlySessionState, wherever nothing is written.',
+    ja: '書き込みのないページは EnableSessionState を ReadOnly か False にし、ハンドラーは IReadOnlySessionState にしてください。',
+  },
+  ask: {
+    en: 'In the browser’s network panel, do parallel requests finish about 500 ms apart?',
+    ja: 'ブラウザの開発者ツールで見ると、同時に送ったリクエストが約 500 ms 間隔で終わっていますか？',
+  },
+  examine: (inquiry) =>
+    inMode(inquiry, 'InProc', 'StateServer', 'SQLServer', 'Custom').is === 'absent' ? absent : possible,
+});
+
+export const heavySession = defineCause('heavy-session', {
+  outcome: 'readable',
+  checklist: [13, 14, 15, 16],
+  lesson: 'dirty-read',
+  name: { en: 'Large sessions', ja: '大きなセッション' },
+  why: {
+    en: 'A session of over 100 KB is fetched whole for each request, and written back whenever one of its objects is read.',
+    ja: '100 KB を超えるセッションがあります。リクエストのたびに全体が取得され、オブジェクトを読むだけで書き戻されます。',
+  },
+  remedy: {
+    en: 'Keep keys in the session and rebuild the rest, or flatten the largest item into primitives.',
+    ja: 'セッションにはキーだけを置いて残りは作り直すか、最大の項目を基本型の項目に分割してください。',
+  },
+  ask: {
+    en: 'For the users affected, is even a single request to a simple page slow?',
+    ja: '該当のユーザでは、単純なページへの 1 件だけのリクエストでも遅いですか？',
+  },
+  examine: (inquiry) => inStore(inquiry, `size > ${String(heavyBytes)}`),
+});
+
+export const staticTouches = defineCause('static-touches', {
+  outcome: 'readable',
+  checklist: [8],
+  lesson: 'touches',
+  name: { en: 'Static files call the store', ja: '静的ファイルによる保存先の呼び出し' },
+  why: {
+    en: 'Every image and style sheet passes through the session module, and calls the store to renew the expiry.',
+    ja: '画像やスタイルシートもセッションモジュールを通るため、期限の延長で保存先が呼び出されます。',
+  },
+  remedy: {
+    en: 'Turn off runAllManagedModulesForAllRequests, or register an id manager that returns null for them.',
+    ja: 'runAllManagedModulesForAllRequests を無効にするか、これらに null を返す ID マネージャーを登録してください。',
+  },
+  ask: {
+    en: 'Are static files slow too, and is the store busy?',
+    ja: '静的ファイルの取得も遅く、保存先の負荷が高いですか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, 8, 'config'),
+});
+
+export const crowded = fromChecklist(crowdedProcess, {
+  outcome: 'removed',
+  why: {
+    en: 'Sessions fill the worker process, so it trims its cache, collects garbage often, and may be recycled with all its sessions.',
+    ja: 'セッションがワーカープロセスのメモリを圧迫しています。キャッシュの破棄やガベージコレクションが頻発し、リサイクルで全セッションが消えることもあります。',
+  },
+  examine: (inquiry) => inMode(inquiry, 'InProc'),
+});

@@ -1,0 +1,102 @@
+import { isRedacted } from '../../case/share/redacted.ts';
+import type { Finding, Judgement } from '../../model/finding.ts';
+import type { Complaint } from '../../model/investigation.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
+import { ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
+import type { Config, Endpoint } from '../site/facts.ts';
+import { siteOf } from '../site/site.ts';
+import type { AspNetStudy } from '../study.ts';
+
+const unknownSession = defineRefusal('no-such-session', {
+  cause: { en: 'The case has no session “{text}”.', ja: 'このケースにセッション「{text}」はありません。' },
+  wayOut: {
+    en: 'Give an alias that the list of sessions shows, such as session-3.',
+    ja: 'セッションの一覧に表示される別名（例: session-3）を指定してください。',
+  },
+});
+
+const noLog = defineRefusal('no-request-log', {
+  cause: {
+    en: 'ASP.NET’s store records no users, pages or history, so “{name}” cannot narrow the question.',
+    ja: 'ASP.NET の保存先にはユーザ、ページ、履歴の記録がないため、「{name}」では絞り込めません。',
+  },
+  wayOut: {
+    en: 'Give a symptom, and a session with --owner.',
+    ja: '症状を指定し、セッションは --owner で指定してください。',
+  },
+});
+
+/** What one complaint may draw on. */
+export class Inquiry {
+  readonly study: AspNetStudy;
+  /** The id or alias of the session complained about. Without one, every session counts. */
+  readonly owner: string | undefined;
+  readonly states: ReturnType<typeof stateSql>;
+  /** Those whose `<sessionState>` could be read. */
+  readonly configs: Config[];
+  readonly hasWholeConfig: boolean;
+  readonly endpoints: Endpoint[];
+  readonly hasStore: boolean;
+  readonly isStorePartial: boolean;
+  /** Whether the system concerned is ASP.NET Core, the Framework, or may be either. */
+  readonly system: 'core' | 'framework' | 'both';
+  readonly #judgement: Judgement;
+
+  constructor(study: AspNetStudy, complaint: Complaint, judgement: Judgement) {
+    const { replica } = study;
+    const unusable = (['key', 'user', 'site', 'url', 'page', 'when'] as const).find(
+      (name) => complaint[name] !== undefined,
+    );
+    if (unusable) throw noLog({ name: plain(unusable) });
+    const { configs, endpoints } = siteOf(replica);
+    const coverage = [replica.coverage('rdb'), replica.coverage('redis')];
+    this.study = study;
+    this.owner = complaint.owner?.trim();
+    this.states = stateSql(study);
+    this.configs = configs.filter(({ unread }) => !unread.includes('sessionState'));
+    this.hasWholeConfig = configs.length > 0 && configs.length === this.configs.length;
+    this.endpoints = endpoints;
+    this.hasStore = coverage.some((each) => each !== 'none');
+    this.isStorePartial = coverage.includes('partial');
+    this.#judgement = judgement;
+    this.system = this.#system();
+    // An id that the store lacks is evidence. An alias that it lacks is a slip, and a shareable case has no ids.
+    const mustExist = this.owner?.startsWith('session-') === true || isRedacted(replica);
+    if (this.owner !== undefined && mustExist && this.count('1') === 0)
+      throw unknownSession({ text: plain(this.owner) });
+  }
+
+  /** `total` is SQL on the sessions concerned that meet `condition`. */
+  count(condition: string, total = 'count(*)'): number {
+    const [named, ...params] = ownedBy(this.owner);
+    return (
+      this.study.replica.number(
+        `SELECT ${total} FROM asp_sessions s WHERE ${named} AND ${condition}`,
+        ...params,
+      ) ?? 0
+    );
+  }
+
+  /** The largest few. */
+  sessions(condition: string): Session[] {
+    const [named, ...params] = ownedBy(this.owner);
+    const ids = `SELECT id FROM asp_sessions s WHERE ${named} AND ${condition} ORDER BY size DESC, id LIMIT 3`;
+    return sessions(this.study.replica, `WHERE s.id IN (${ids}) ORDER BY size DESC, id`, ...params);
+  }
+
+  #system(): Inquiry['system'] {
+    const anyOf = (condition: string) => this.count(condition, '1') > 0;
+    const isFramework = anyOf(`layout <> 'core'`) || (this.configs.length > 0 && this.owner === undefined);
+    return anyOf(`layout = 'core'`) ? (isFramework ? 'both' : 'core') : 'framework';
+  }
+
+  /** A rule is named by its number in the checklist, or by its id if it has none. */
+  findings(rules: (number | string)[]): Finding[] {
+    return this.#judgement.findings.filter(({ checklist, rule }) => rules.includes(checklist ?? rule.text));
+  }
+
+  isUnchecked(checklist: number): boolean {
+    return this.#judgement.notChecked.some((rule) => rule.checklist === checklist);
+  }
+}

@@ -1,0 +1,118 @@
+import { defineMessages, type Message } from '../../model/message.ts';
+import type { SymptomId } from '../symptoms.ts';
+import type { Cause } from './cause.ts';
+import * as growth from './causes/growth.ts';
+import * as ids from './causes/ids.ts';
+import * as losses from './causes/losses.ts';
+import * as places from './causes/places.ts';
+import * as saving from './causes/saving.ts';
+import * as strangers from './causes/strangers.ts';
+import * as waiting from './causes/waiting.ts';
+import type { StepId } from './step-names.ts';
+
+const groups = defineMessages('aspnet.symptom-group', {
+  speed: { en: 'Speed and size', ja: '速度と容量' },
+  loss: { en: 'Lost data', ja: 'データの消失' },
+  identity: { en: 'Session ids', ja: 'セッション ID' },
+});
+
+export const userRemedies = defineMessages<SymptomId>('aspnet.user-remedy', {
+  'requests-slow': {
+    en: 'Avoid working in several tabs at once. If a page hangs, close the browser and open it again.',
+    ja: '複数のタブでの同時操作を避けてください。応答がないときは、ブラウザを閉じて開き直してください。',
+  },
+  'session-lost': {
+    en: 'Log in again, and save your work before a long pause.',
+    ja: 'ログインし直してください。長く離席する前に、作業内容を保存してください。',
+  },
+  'changes-lost': {
+    en: 'Make the change again in one tab, and wait for it to finish.',
+    ja: '1 つのタブでもう一度変更し、完了するまでお待ちください。',
+  },
+  'id-changes': {
+    en: 'Allow cookies for the site, and open it by its usual address.',
+    ja: 'サイトの Cookie を許可し、正規のアドレスから開いてください。',
+  },
+  'database-grows': { en: 'Nothing is needed.', ja: '対処は不要です。' },
+  'wrong-session': {
+    en: 'Log out, close the browser, and do not pass on the page’s address.',
+    ja: 'ログアウトしてブラウザを閉じてください。ページのアドレスは他の人に渡さないでください。',
+  },
+});
+
+export interface Path {
+  group: Message;
+  /** Words of a complaint or an error, besides those of the title. */
+  words: string;
+  steps: [StepId, ...Cause[]][];
+}
+
+export const paths: Record<SymptomId, Path> = {
+  'requests-slow': {
+    group: groups.speed(),
+    words: 'timed out queue limit 500 ms ajax stall freeze 重い 固まる',
+    steps: [
+      ['lock', waiting.hungRequest],
+      ['queue', waiting.embeddedWriter, waiting.parallelRequests],
+      ['size', waiting.heavySession],
+      ['calls', waiting.staticTouches],
+      ['process', waiting.crowded],
+    ],
+  },
+  'session-lost': {
+    group: groups.loss(),
+    words:
+      'logged out logout expired vanish NullReferenceException Object reference corrupted ログアウト 消える タイムアウト オブジェクト参照',
+    steps: [
+      ['id', ids.plainHttp, ids.cookieWithheld, ids.droppedUrlId, ids.unsharedKeys],
+      ['application', places.siteNumbers, places.twoApplications],
+      ['store', places.farm, places.localStateServer, places.repartitioned, places.listedPartitions],
+      ['process', losses.restart, waiting.crowded, losses.eviction],
+      ['lifetime', losses.idle, losses.unreadable, losses.notInStore],
+    ],
+  },
+  'changes-lost': {
+    group: groups.loss(),
+    words: 'saved serialize ReadOnly cart revert シリアル化 元に戻る カート',
+    steps: [
+      ['access', saving.readOnlyWrite, saving.noAccess],
+      ['ending', saving.failedRequest],
+      ['holding', waiting.hungRequest, saving.takenOver],
+      ['overwriting', saving.lastWriter],
+      ['store', places.farm, places.localStateServer, places.siteNumbers],
+    ],
+  },
+  'id-changes': {
+    group: groups.identity(),
+    words: 'SessionID cookie unprotecting 毎回',
+    steps: [
+      ['mode', ids.sessionsOff],
+      ['firstWrite', ids.nothingStored],
+      ['cookie', ids.plainHttp, ids.cookieWithheld],
+      ['url', ids.droppedUrlId],
+      ['reading', ids.ownIdManager, ids.unsharedKeys],
+    ],
+  },
+  'database-grows': {
+    group: groups.speed(),
+    words: 'ASPState tempdb disk full memory 容量 ディスク 増える',
+    steps: [
+      ['cleanUp', growth.noCleanUp, growth.noExpiry],
+      ['timeout', growth.longTimeout],
+      ['number', growth.emptySessions],
+      ['size', growth.bulkySessions],
+      ['files', growth.transactionLog],
+    ],
+  },
+  'wrong-session': {
+    group: groups.identity(),
+    words: 'another hijack fixation swap 他人 別人 なりすまし',
+    steps: [
+      ['url', strangers.sharedLink],
+      ['browser', strangers.sharedBrowser],
+      ['reading', ids.ownIdManager],
+      ['elsewhere', strangers.cachedResponse, strangers.staticField],
+      ['intruder', strangers.openDatabase, strangers.strongLogin],
+    ],
+  },
+};

@@ -1,0 +1,86 @@
+import type { Evidence } from '../../model/finding.ts';
+import { bytes, defineMessages } from '../../model/message.ts';
+import { code, plain } from '../../model/tagged.ts';
+import type { Session } from '../sessions.ts';
+import type { Config, Mode, Place, Section } from '../site/facts.ts';
+import type { Sign } from './cause.ts';
+import type { Inquiry } from './inquiry.ts';
+
+const say = defineMessages('aspnet.sign', {
+  setting: { en: '{file}, line {line}: {setting}', ja: '{file} の {line} 行目：{setting}' },
+  count: {
+    en: '{count, number} of {all, plural, one {# session} other {# sessions}}',
+    ja: 'セッション {all, number} 件中 {count, number} 件',
+  },
+  session: {
+    en: '{owner} of {application}: {size}, expiry {expires}',
+    ja: '{owner}（{application}）：{size}、有効期限 {expires}',
+  },
+  none: { en: 'none', ja: 'なし' },
+});
+
+export const absent: Sign = { is: 'absent' };
+export const possible: Sign = { is: 'possible', evidence: [] };
+export const lacking = (lacks: 'store' | 'config' | 'source'): Sign => ({ is: 'unknown', lacks });
+
+export const certain = (sign: Sign, when = true): Sign =>
+  when && sign.is === 'possible' ? { ...sign, is: 'certain' } : sign;
+
+export const onFramework = ({ system }: Inquiry, sign: Sign = possible): Sign =>
+  system === 'core' ? absent : sign;
+
+const sessionLine = ({ study }: Pick<Inquiry, 'study'>, { owner, page, size, expires }: Session) =>
+  say.session({
+    owner: study.names.owner(owner),
+    application: page === '' ? plain('ASP.NET Core') : study.names.page(page),
+    size: bytes(size),
+    expires: expires === null ? say.none() : study.stamp(expires),
+  });
+
+/** `condition` is SQL on `asp_sessions s`. A capture that is cut cannot show that nothing meets it. */
+export function inStore(inquiry: Inquiry, condition: string): Sign {
+  const count = inquiry.count(condition);
+  if (count === 0) return !inquiry.hasStore || inquiry.isStorePartial ? lacking('store') : absent;
+  const lines = inquiry.sessions(condition).map((session) => sessionLine(inquiry, session));
+  if (count > lines.length) lines.unshift(say.count({ count, all: inquiry.count('1') }));
+  return { is: 'possible', evidence: lines.map((summary) => ({ summary, entries: [] })) };
+}
+
+/** `find` gives the setting that meets the test, and how to quote it. */
+export function inConfig(
+  inquiry: Inquiry,
+  find: (config: Config) => false | [place: Place, setting: string],
+  section: Section = 'sessionState',
+): Sign {
+  if (inquiry.system === 'core') return absent;
+  const readable = inquiry.configs.filter(({ unread }) => !unread.includes(section));
+  const evidence = readable.flatMap((config): Evidence[] => {
+    const found = find(config);
+    if (!found) return [];
+    const [{ file, line }, setting] = found;
+    return [{ summary: say.setting({ file: plain(file), line, setting: code(setting) }), entries: [] }];
+  });
+  if (evidence.length > 0) return { is: 'possible', evidence: evidence.slice(0, 3) };
+  return inquiry.hasWholeConfig && readable.length === inquiry.configs.length ? absent : lacking('config');
+}
+
+/** Without web.config, sessions that were captured from a store show that the mode is SQLServer or Custom. */
+export function inMode(inquiry: Inquiry, ...modes: Mode[]): Sign {
+  const sign = inConfig(inquiry, ({ mode }) => modes.includes(mode.value) && [mode, `mode="${mode.value}"`]);
+  if (sign.is !== 'unknown' || inquiry.count('1', '1') === 0) return sign;
+  const stored = inquiry.count(`layout = 'sql-server'`, '1') > 0 ? 'SQLServer' : 'Custom';
+  return modes.includes(stored) ? possible : absent;
+}
+
+/** The finding's own evidence is added to the step, as that of every rule that a cause names. */
+export function inFindings(inquiry: Inquiry, checklist: number, lacks: 'config' | 'source'): Sign {
+  if (inquiry.findings([checklist]).length > 0) return possible;
+  const hasInput = lacks === 'source' ? inquiry.endpoints.length > 0 : inquiry.hasWholeConfig;
+  return onFramework(inquiry, hasInput && !inquiry.isUnchecked(checklist) ? absent : lacking(lacks));
+}
+
+export const urlIds = (inquiry: Inquiry): Sign =>
+  inConfig(
+    inquiry,
+    ({ cookieless }) => cookieless.value !== 'UseCookies' && [cookieless, `cookieless="${cookieless.value}"`],
+  );

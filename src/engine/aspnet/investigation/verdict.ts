@@ -1,0 +1,118 @@
+import type { Verdict } from '../../model/investigation.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
+import { lessons } from '../pipeline/lessons.ts';
+import { sentences, type Weighed } from './weigh.ts';
+
+const say = defineMessages('aspnet.verdict', {
+  needData: { en: 'More is needed', ja: '情報不足' },
+  notSession: { en: 'No cause in session state', ja: 'セッション以外の原因' },
+  also: { en: 'Also found: {names}.', ja: 'ほかに該当するもの：{names}。' },
+  assumed: { en: 'This rests on an answer that was given.', ja: 'この結論は、入力された回答に基づきます。' },
+  undecided: { en: 'The data does not settle the cause.', ja: 'このデータだけでは原因を特定できません。' },
+  suggested: { en: 'It points to: {names}.', ja: 'データから疑われる原因：{names}。' },
+  open: { en: 'Not ruled out: {names}.', ja: '除外できていない原因：{names}。' },
+  answer: { en: 'Answer the questions in the steps.', ja: '各ステップの質問に回答してください。' },
+  collect: { en: 'Collect: {things}.', ja: '次の資料を入手してください：{things}。' },
+  store: {
+    en: 'a whole export of the session table, or a Redis dump',
+    ja: 'セッションのテーブル全体のエクスポートか Redis のダンプ',
+  },
+  config: { en: 'web.config, with its sections readable', ja: 'web.config（暗号化されていないもの）' },
+  source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラー、ソースコード' },
+  request: {
+    en: 'To find the cause, we need to know more.',
+    ja: '原因の特定のため、次の点をご確認ください。',
+  },
+  cleared: {
+    en: 'Each cause that session state can have for this was ruled out, by the data or by an answer.',
+    ja: 'セッションに起因する既知の原因は、データまたは回答によりすべて除外されました。',
+  },
+  lookElsewhere: {
+    en: 'Look at the application’s own code and logs for the time of the trouble.',
+    ja: '発生時刻のアプリケーションのログとコードを確認してください。',
+  },
+  remedies: {
+    en: 'For the user: {user} For the administrator: {admin}',
+    ja: '利用者の対処：{user}管理者の対処：{admin}',
+  },
+});
+
+/** What the data shows outweighs what someone answered. */
+export const decisiveOf = (all: Weighed[]): Weighed | undefined =>
+  all.find(({ sign }) => sign.is === 'certain') ?? all.find(({ standing }) => standing === 'found');
+
+const namesOf = (some: Weighed[], list: typeof say.also): Message[] =>
+  some.length > 0 ? [list({ names: some.map(({ cause }) => cause.name) })] : [];
+
+const rulesOf = (some: Weighed[]) =>
+  [...new Set(some.flatMap(({ findings }) => findings.map(({ rule }) => rule.text)))].map(plain);
+
+type Conclusion = Pick<
+  Verdict,
+  'outcome' | 'label' | 'rules' | 'summary' | 'adminRemedy' | 'reply' | 'script'
+>;
+
+function found(decisive: Weighed, all: Weighed[], userRemedy: Message): Conclusion {
+  const { outcome, name, why, remedy, lesson } = decisive.cause;
+  const others = all.filter((each) => each.standing === 'found' && each !== decisive);
+  const adminRemedy = sentences([remedy, ...others.map(({ cause }) => cause.remedy)]);
+  return {
+    outcome,
+    label: name,
+    rules: rulesOf([decisive, ...others]),
+    summary: sentences([why, ...(decisive.isAnswered ? [say.assumed()] : []), ...namesOf(others, say.also)]),
+    adminRemedy,
+    reply: sentences([why, say.remedies({ user: userRemedy, admin: adminRemedy })]),
+    script: lessons.find(({ id }) => id.text === lesson)?.script ?? null,
+  };
+}
+
+function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
+  const isSuggested = ({ sign, findings, isAnswered }: Weighed) =>
+    isAnswered || findings.length > 0 || ('evidence' in sign && sign.evidence.length > 0);
+  const lacks = new Set(unchecked.flatMap(({ sign }) => (sign.is === 'unknown' ? sign.lacks : [])));
+  const collect = lacks.size > 0 ? [say.collect({ things: [...lacks].map((thing) => say[thing]()) })] : [];
+  const questions = new Set(
+    open.flatMap(({ asked, isAnswered }) => (asked && !isAnswered ? asked.question : [])),
+  );
+  const risks = open.filter(({ asked, isAnswered }) => !asked || isAnswered).map(({ cause }) => cause.remedy);
+  return {
+    outcome: 'need-data',
+    label: say.needData(),
+    rules: rulesOf(open),
+    summary: sentences([
+      say.undecided(),
+      ...namesOf(open.filter(isSuggested), say.suggested),
+      ...namesOf(
+        open.filter((each) => !isSuggested(each)),
+        say.open,
+      ),
+    ]),
+    adminRemedy: sentences([...(questions.size > 0 ? [say.answer()] : []), ...collect, ...risks]),
+    reply: sentences([say.request(), ...questions, ...collect, ...risks]),
+    script: null,
+  };
+}
+
+export function verdictOf(all: Weighed[], userRemedy: Message): Verdict {
+  const decisive = decisiveOf(all);
+  const open = all.filter(({ standing }) => standing === 'open');
+  const unchecked = all.filter(({ standing }) => standing === 'unchecked');
+  const cleared: Conclusion = {
+    outcome: 'not-session',
+    label: say.notSession(),
+    rules: [],
+    summary: say.cleared(),
+    adminRemedy: say.lookElsewhere(),
+    reply: sentences([say.cleared(), say.lookElsewhere()]),
+    script: null,
+  };
+  const conclusion = decisive
+    ? found(decisive, all, userRemedy)
+    : open.length + unchecked.length > 0
+      ? undecided(open, unchecked)
+      : cleared;
+  const remedy = say.remedies({ user: userRemedy, admin: conclusion.adminRemedy });
+  return { ...conclusion, userRemedy, remedy, fixedIn: null, moment: null };
+}

@@ -1,0 +1,86 @@
+import type { Finding } from '../../model/finding.ts';
+import type { Basis, InvestigationStep, Supposition } from '../../model/investigation.ts';
+import { defineMessages, just, type Message } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
+import type { Cause, Question, Sign } from './cause.ts';
+import type { Inquiry } from './inquiry.ts';
+import { stepQuestions, stepTitles, type StepId } from './step-names.ts';
+
+const say = defineMessages('aspnet.weigh', {
+  unknown: { en: 'Not known', ja: '不明' },
+  yes: { en: 'Yes', ja: 'はい' },
+  no: { en: 'No', ja: 'いいえ' },
+  open: { en: 'Possible: {why}', ja: '可能性あり：{why}' },
+  excluded: { en: 'Ruled out: {names}.', ja: '該当しません：{names}。' },
+  unchecked: { en: 'Not checked: {names}.', ja: '未確認：{names}。' },
+  both: { en: '{first} {second}', ja: '{first}{second}' },
+});
+
+export const answers = ['unknown', 'yes', 'no'] as const;
+export type Answers = Partial<Record<string, (typeof answers)[number]>>;
+
+export const sentences = (parts: Message[]): Message =>
+  parts.length === 0 ? just([]) : parts.reduce((first, second) => say.both({ first, second }));
+
+/** A cause, held against the data and the answers. */
+export interface Weighed {
+  cause: Cause;
+  sign: Sign;
+  standing: 'found' | 'open' | 'unchecked' | 'excluded';
+  /** Its question, where the data leaves it to a person. */
+  asked: Question | undefined;
+  isAnswered: boolean;
+  findings: Finding[];
+}
+
+export function weigh(cause: Cause, inquiry: Inquiry, given: Answers): Weighed {
+  const sign = cause.examine(inquiry);
+  const asked = sign.is === 'possible' ? cause.question : undefined;
+  const answer = (asked && given[asked.id]) ?? 'unknown';
+  const byAnswer = { yes: cause.isRisk ? 'open' : 'found', no: 'excluded', unknown: 'open' } as const;
+  const standing = (
+    { certain: 'found', absent: 'excluded', unknown: 'unchecked', possible: byAnswer[answer] } as const
+  )[sign.is];
+  const findings = 'evidence' in sign ? inquiry.findings(cause.checklist ?? []) : [];
+  return { cause, sign, standing, asked, isAnswered: answer !== 'unknown', findings };
+}
+
+const suppositionOf = ({ id, question }: Question, given: Answers): Supposition => ({
+  name: plain(id),
+  label: question,
+  value: plain(given[id] ?? 'unknown'),
+  options: answers.map((answer) => ({ value: plain(answer), label: say[answer]() })),
+});
+
+function basisOf(all: Weighed[]): Basis {
+  if (all.some(({ sign }) => sign.is === 'certain')) return 'observed';
+  if (all.some(({ isAnswered, standing }) => isAnswered || standing === 'unchecked')) return 'assumed';
+  return all.some(({ standing }) => standing === 'open') ? 'inferred' : 'observed';
+}
+
+/** A cause that looked at the sessions itself has better evidence than a rule, which looks at all of them. */
+function evidenceOf({ sign, findings }: Weighed) {
+  const own = 'evidence' in sign ? sign.evidence : [];
+  return own.length > 0 ? own : findings.flatMap(({ evidence }) => evidence.slice(0, 3)).slice(0, 6);
+}
+
+export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boolean): InvestigationStep {
+  const standing = (wanted: Weighed['standing']) =>
+    all.filter((each) => each.standing === wanted).map(({ cause }) => cause);
+  const listed = (wanted: 'excluded' | 'unchecked') =>
+    standing(wanted).length > 0 ? [say[wanted]({ names: standing(wanted).map(({ name }) => name) })] : [];
+  return {
+    title: stepTitles[id](),
+    question: stepQuestions[id](),
+    result: sentences([
+      ...standing('found').map(({ why }) => why),
+      ...standing('open').map(({ why }) => say.open({ why })),
+      ...listed('unchecked'),
+      ...listed('excluded'),
+    ]),
+    basis: basisOf(all),
+    decisive,
+    evidence: all.filter((each) => each.standing !== 'excluded').flatMap(evidenceOf),
+    suppositions: all.flatMap(({ asked }) => (asked ? suppositionOf(asked, given) : [])),
+  };
+}
