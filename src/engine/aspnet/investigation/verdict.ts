@@ -64,7 +64,7 @@ function found(decisive: Weighed, all: Weighed[], userRemedy: Message): Conclusi
     summary: sentences([why, ...(decisive.isAnswered ? [say.assumed()] : []), ...namesOf(others, say.also)]),
     adminRemedy,
     reply: sentences([why, say.remedies({ user: userRemedy, admin: adminRemedy })]),
-    script: lessons.find(({ id }) => id.text === lesson)?.script ?? null,
+    script: lessons.find(({ id }) => id.text === `aspnet-${lesson ?? ''}`)?.script ?? null,
   };
 }
 

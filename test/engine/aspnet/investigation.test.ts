@@ -1,0 +1,156 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { paths } from '../../../src/engine/aspnet/investigation/paths.ts';
+import { lessons } from '../../../src/engine/aspnet/pipeline/lessons.ts';
+import { idOf, sessionsCsv, str, join as bytes } from '../../support/aspnet-blobs.ts';
+import { loupe, testFolder } from '../../support/cli.ts';
+import { fileOf } from '../../support/dumps.ts';
+import { engineForTest } from '../../support/engine.ts';
+import { root } from '../../support/samples.ts';
+
+const sample = (name) => join(root, 'test/samples/aspnet', name);
+const symptoms = [
+  'requests-slow',
+  'session-lost',
+  'changes-lost',
+  'id-changes',
+  'database-grows',
+  'wrong-session',
+];
+const items = { name: bytes(1, str('value')) };
+
+function site(sessionState, access = 'True') {
+  const folder = testFolder();
+  writeFileSync(
+    join(folder, 'web.config'),
+    `<configuration><system.web><sessionState ${sessionState} /></system.web></configuration>`,
+  );
+  writeFileSync(
+    join(folder, 'Cart.aspx'),
+    `<%@ Page Language="C#" EnableSessionState="${access}" %><% Session["n"] = 1; %>`,
+  );
+  return folder;
+}
+
+async function opened(...inputs) {
+  const engine = engineForTest();
+  await engine.ask('open', { inputs });
+  const explain = (symptom, more = {}, reader = {}) => engine.ask('explain', { symptom, ...more }, reader);
+  const outcome = async (...args) => (await explain(...args)).verdict.outcome;
+  return { ...engine, explain, outcome };
+}
+
+const questionsOf = ({ steps }) => steps.flatMap(({ suppositions }) => suppositions);
+const denying = (explanation) => Object.fromEntries(questionsOf(explanation).map(({ name }) => [name, 'no']));
+
+it('names only replays that the simulator has', () => {
+  const named = Object.values(paths).flatMap(({ steps }) =>
+    steps.flat().flatMap(({ lesson }) => (lesson ? `aspnet-${lesson}` : [])),
+  );
+  expect(lessons.map(({ id }) => id.text)).toEqual(expect.arrayContaining(named));
+});
+
+describe('a healthy installation', () => {
+  it('is blamed for nothing, and is cleared only once every question is answered', async () => {
+    const { ask, explain } = await opened(site('mode="SQLServer"'), sessionsCsv([{ items }]));
+    expect((await ask('symptoms')).map(({ id }) => id)).toEqual(symptoms);
+    for (const symptom of symptoms) {
+      const first = await explain(symptom, {}, { language: 'ja' });
+      expect([first.steps.length, first.verdict.outcome], symptom).toEqual([5, 'need-data']);
+      expect(new Set(questionsOf(first).map(({ value }) => value))).toEqual(new Set(['unknown']));
+      expect((await explain(symptom, { suppose: denying(first) })).verdict.outcome, symptom).toBe(
+        'not-session',
+      );
+    }
+  });
+
+  it('is not cleared while the site or the store is missing', async () => {
+    const { explain } = await opened(sessionsCsv([{ items }]));
+    const { verdict } = await explain('changes-lost', { suppose: denying(await explain('changes-lost')) });
+    expect(verdict).toMatchObject({ outcome: 'need-data', adminRemedy: expect.stringContaining('pages') });
+  });
+});
+
+it('requests-slow: finds the lock of the session complained about, and of no other', async () => {
+  const { explain, outcome } = await opened(sessionsCsv([{ items, locked: '02:50' }, { items }]));
+  const { steps, verdict } = await explain('requests-slow', { owner: idOf(0) });
+  expect(verdict).toMatchObject({ outcome: 'readable', rules: ['stale-session-lock'] });
+  expect(steps[0]).toMatchObject({ decisive: true, basis: 'observed' });
+  expect(await outcome('requests-slow', { owner: idOf(1) })).toBe('need-data');
+});
+
+it('session-lost: asks whether InProc runs on a farm', async () => {
+  const { explain } = await opened(site('mode="InProc"'));
+  expect(questionsOf(await explain('session-lost')).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['unpinned-farm', 'crowded-process']),
+  );
+  const { steps, verdict } = await explain('session-lost', { suppose: { 'unpinned-farm': 'yes' } });
+  expect([verdict.outcome, steps[2].basis]).toEqual(['other-store', 'assumed']);
+  const replayed = await loupe(['replay', fileOf('script.json', verdict.script)]);
+  expect([replayed.status, replayed.stdout]).toEqual([0, expect.stringContaining('login.aspx')]);
+});
+
+it('session-lost: tells two site numbers from two applications, and an expired row from a loss', async () => {
+  const applications = fileOf(
+    'ASPStateTempApplications.csv',
+    'AppId,AppName\n1,/lm/w3svc/1/root/shop\n2,/lm/w3svc/2/root/shop\n3,/lm/w3svc/1/root/admin\n',
+  );
+  const rows = [
+    [0, 1],
+    [0, 2],
+    [1, 1],
+    [1, 3],
+  ].map(([id, app]) => ({ id: idOf(id), app: `0000000${app}`, items }));
+  const { explain, outcome } = await opened(
+    applications,
+    sessionsCsv([...rows, { id: idOf(2), expires: '02:00', items }]),
+  );
+  expect(await outcome('session-lost', { owner: idOf(0) })).toBe('other-owner');
+  expect(await outcome('session-lost', { owner: idOf(1) })).toBe('need-data');
+  expect(await outcome('session-lost', { owner: idOf(2) })).toBe('need-data');
+  const missing = JSON.stringify(await explain('session-lost', { owner: idOf(9) }));
+  expect(missing).toContain('holds no session under this id');
+  expect(missing).not.toContain(idOf(9));
+});
+
+it('changes-lost: blames a ReadOnly page that writes, but not InProc', async () => {
+  const { verdict } = await (await opened(site('mode="StateServer"', 'ReadOnly'))).explain('changes-lost');
+  expect(verdict).toMatchObject({ outcome: 'not-saved', rules: ['read-only-write'] });
+  expect(await (await opened(site('mode="InProc"', 'ReadOnly'))).outcome('changes-lost')).toBe('need-data');
+});
+
+it('changes-lost: asks ASP.NET Core about parallel writers, and not about locks', async () => {
+  const { explain, outcome } = await opened(sample('CoreSessionCache.csv'));
+  expect(questionsOf(await explain('changes-lost')).map(({ name }) => name)).toEqual(['last-writer']);
+  expect(await outcome('changes-lost', { suppose: { 'last-writer': 'yes' } })).toBe('overwritten');
+});
+
+it('id-changes: follows the answer, and ignores one that the data excludes', async () => {
+  const { outcome } = await opened(site('mode="InProc"'));
+  expect(await outcome('id-changes', { suppose: { 'nothing-stored': 'yes' } })).toBe('not-saved');
+  expect(await outcome('id-changes', { suppose: { 'dropped-url-id': 'yes' } })).toBe('need-data');
+});
+
+it('database-grows: sees that the job is not running', async () => {
+  const { verdict } = await (
+    await opened(sessionsCsv([{ items }, { items, expires: '02:00' }]))
+  ).explain('database-grows');
+  expect(verdict).toMatchObject({ outcome: 'expired', rules: ['undeleted-session'] });
+});
+
+it('wrong-session: takes a shared link for a cause, and an open database only for a risk', async () => {
+  const { outcome } = await opened(sample('sites/bad-sqlserver'));
+  expect(await outcome('wrong-session', { suppose: { 'shared-link': 'yes' } })).toBe('other-owner');
+  expect(await outcome('wrong-session', { suppose: { 'reachable-database': 'yes' } })).toBe('need-data');
+});
+
+it('finds a symptom by an error text, and refuses what it cannot use', async () => {
+  const { ask, refused } = await opened(sessionsCsv([{ items }]));
+  expect((await ask('symptoms', { words: 'HttpException: Request timed out.' }))[0].id).toBe('requests-slow');
+  const code = async (question) => (await refused('explain', { symptom: 'session-lost', ...question })).code;
+  expect(await code({ symptom: 'filter-lost' })).toBe('unknown-session-symptom');
+  expect(await code({ owner: 'session-9' })).toBe('no-such-session');
+  expect(await code({ when: '2026-09-15 03:00' })).toBe('no-request-log');
+  expect(await code({ suppose: { idle: 'perhaps' } })).toBe('bad-answer');
+});
