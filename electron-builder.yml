@@ -75,6 +75,8 @@ linux:
   target: [tar.gz]
   category: Development
   executableName: session-loupe-app
+  # Paths. With the default, %U, a file manager may pass file:// URLs.
+  executableArgs: ['%F']
   syncDesktopName: true
   electronLanguages: [en-US, ja]
   extraResources:

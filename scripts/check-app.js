@@ -11,7 +11,7 @@ import { chromium } from 'playwright-core';
 import { checkCommand, showsSample, workFolder } from './installed.js';
 
 const program = resolve(process.argv[2]);
-const { folder, sample } = workFolder();
+const { folder, sample } = await workFolder();
 
 async function checkFuses() {
   const wire = await getCurrentFuseWire(program);

@@ -11,7 +11,7 @@ import { pathToFileURL } from 'node:url';
 import { root } from '../bin/runtime.js';
 import { checkCommand, launchChromium, manifest, showsSample, workFolder } from './installed.js';
 
-const { folder, sample } = workFolder();
+const { folder, sample } = await workFolder();
 const env = {
   ...process.env,
   PATH: dirname(process.execPath) + delimiter + process.env.PATH,

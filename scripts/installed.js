@@ -1,7 +1,8 @@
 // What check-package.js and check-app.js both ask of an installed copy.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -13,11 +14,12 @@ export const launchChromium = () =>
   chromium.launch({ executablePath: process.env.LOUPE_CHROMIUM ?? '/usr/bin/chromium' });
 
 /** A folder outside the checkout, with a sample under a name such as users give theirs. */
-export function workFolder() {
+export async function workFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'loupe-installed-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 20 }));
   const sample = join(folder, 'お客様 データ');
-  cpSync(join(root, 'resources/demos/bad-day'), sample, { recursive: true });
+  // On Windows, `cpSync` of Node 22 and early 24 copies nothing to a Japanese name.
+  await cp(join(root, 'resources/demos/bad-day'), sample, { recursive: true });
   return { folder, sample };
 }
 

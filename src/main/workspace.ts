@@ -22,6 +22,7 @@ export class Workspace {
   #steps: Step[] = [];
   /** What a connection took from a Parameters folder, which only the engine that read it knows. */
   #fromParameters = new Map<string, string>();
+  readonly #saves = new Set<Promise<{ ok: boolean }>>();
   #unsaved = false;
   #interrupted = false;
 
@@ -36,6 +37,23 @@ export class Workspace {
 
   /** Never rejects. */
   readonly call: Call = async (name, request, reader) => {
+    // A note added during a save would miss the file, and yet count as saved.
+    while (name === 'jot' && this.saving) await this.savesEnded();
+    const answer = this.#askAndNote(name, request, reader);
+    if (name === 'save' || name === 'share') this.#saves.add(answer);
+    return answer.finally(() => this.#saves.delete(answer));
+  };
+
+  get saving(): boolean {
+    return this.#saves.size > 0;
+  }
+
+  /** Waits for the files that are being written, and gives whether all of them were. */
+  async savesEnded(): Promise<boolean> {
+    return (await Promise.all(this.#saves)).every(({ ok }) => ok);
+  }
+
+  readonly #askAndNote: Call = async (name, request, reader) => {
     const answer = await this.#ask(name, request, reader);
     if (answer.ok && (await this.#note({ name, request } as Step, answer.value)))
       this.#onChange(this.standing());

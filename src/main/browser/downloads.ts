@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, rmSync, statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { Answer, Call, Language } from '../../engine/api/protocol.ts';
@@ -36,7 +37,8 @@ export class Downloads {
       'Content-Length': String(statSync(path).size),
     };
     const content = createReadStream(path).once('close', () => {
-      rmSync(path, { force: true, maxRetries: 5 });
+      // A copy that a virus scanner holds open goes with the scratch folder, and must not end the host.
+      rm(path, { force: true }).catch(() => undefined);
     });
     return new Response(Readable.toWeb(content) as ReadableStream<Uint8Array>, { headers });
   }

@@ -2,6 +2,7 @@ import { app, dialog, session } from 'electron';
 import { desktop } from '../../../resources/texts/desktop.ts';
 import type { Language, OpenRequest } from '../../engine/api/protocol.ts';
 import { takeOwnRequest } from './handover.ts';
+import { stopOnLeaving } from './leaving.ts';
 import { declareScheme, servePage } from './protocol.ts';
 import { confinePage, confineSession } from './security.ts';
 import { Shell } from './shell.ts';
@@ -21,14 +22,9 @@ async function start(): Promise<void> {
   app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
   confineSession(session.defaultSession);
   servePage();
-  shell = new Shell(createWindow(), systemLanguage());
-  const { engine } = shell;
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    void engine.stop().finally(() => {
-      app.exit();
-    });
-  });
+  const window = createWindow();
+  shell = new Shell(window, systemLanguage());
+  stopOnLeaving(shell.engine, window);
   await shell.show(request);
 }
 

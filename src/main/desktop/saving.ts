@@ -18,13 +18,22 @@ export async function saveCaseAs(
   return answer.ok ? { ok: true, value: true } : answer;
 }
 
-/** Does without the page, which may have died. */
-async function mayLeave(workspace: Workspace, dialogs: Dialogs, language: Language): Promise<boolean> {
-  const choice = await dialogs.aboutUnsavedWork();
-  if (choice !== 'save') return choice === 'discard';
+/** Does without the page, and brings back the case if the engine has lost it: either may have died. */
+async function saveToLeave(workspace: Workspace, dialogs: Dialogs, language: Language) {
+  const reopened = await workspace.reopen(language);
+  if (!reopened.ok) return reopened;
   const status = await workspace.call('status', {}, windowReader(language));
   const name = status.ok && status.value.state === 'open' ? status.value.summary.name : 'case';
-  const answer = await saveCaseAs(workspace, dialogs, name, language);
+  return saveCaseAs(workspace, dialogs, name, language);
+}
+
+async function mayLeave(workspace: Workspace, dialogs: Dialogs, language: Language): Promise<boolean> {
+  // Leaving would cancel a save. If it fails, the window stays to say why.
+  if (!(await workspace.savesEnded())) return false;
+  if (!workspace.standing().unsaved) return true;
+  const choice = await dialogs.aboutUnsavedWork();
+  if (choice !== 'save') return choice === 'discard';
+  const answer = await saveToLeave(workspace, dialogs, language);
   if (answer.ok) return answer.value;
   const { cause, wayOut } = answer.problem;
   const lines = [cause, wayOut].map((phrase) => phrase.map(({ text }) => text).join(''));
@@ -39,9 +48,10 @@ export function askBeforeClosing(
   dialogs: Dialogs,
   language: () => Language,
 ): void {
+  const wouldLoseWork = () => workspace.saving || workspace.standing().unsaved;
   let asking = false;
   window.on('close', (event) => {
-    if (!workspace.standing().unsaved) return;
+    if (!wouldLoseWork()) return;
     event.preventDefault();
     if (asking) return;
     asking = true;
@@ -52,6 +62,6 @@ export function askBeforeClosing(
   });
   // Windows is shutting down, and will list this app among those that are not ready.
   window.on('query-session-end', (event) => {
-    if (workspace.standing().unsaved) event.preventDefault();
+    if (wouldLoseWork()) event.preventDefault();
   });
 }

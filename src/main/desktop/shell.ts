@@ -30,6 +30,7 @@ export class Shell {
   #handed: OpenRequest = { inputs: [] };
   /** Commands are lost on a page that has not yet said how it looks. */
   #pageListens = false;
+  #handedUntold = false;
 
   constructor(window: BrowserWindow, language: Language) {
     this.#window = window;
@@ -73,7 +74,14 @@ export class Shell {
     this.#window.focus();
     if (request.inputs.length === 0) return;
     this.#handed = request;
-    if (this.#pageListens) this.#send('command', 'openHanded');
+    this.#handedUntold = true;
+    this.#tellHanded();
+  }
+
+  #tellHanded(): void {
+    if (!this.#pageListens || !this.#handedUntold) return;
+    this.#handedUntold = false;
+    this.#send('command', 'openHanded');
   }
 
   #channels(): DesktopChannels {
@@ -94,8 +102,8 @@ export class Shell {
         this.#appearance = appearance;
         nativeTheme.themeSource = appearance.theme;
         this.#showMenuBar();
-        if (!this.#pageListens && this.#handed.inputs.length > 0) this.#send('command', 'openHanded');
         this.#pageListens = true;
+        this.#tellHanded();
         return Promise.resolve();
       },
       rememberedConnections,
@@ -114,6 +122,7 @@ export class Shell {
       else event.preventDefault();
     });
     page.on('render-process-gone', (_event, { reason }) => {
+      this.#pageListens = false;
       if (reason === 'clean-exit') return;
       void this.#dialogs.wantsPageAgain().then((again) => {
         if (again) page.reload();

@@ -77,6 +77,15 @@ describe('saving', () => {
     expect((await api.standing()).recent).toEqual([]);
   });
 
+  test('a note added during a save still counts as unsaved', async () => {
+    const { api, call, dialog, home } = await withCase();
+    savesTo(dialog, join(home, 'case.loupe'));
+    const saved = api.saveCase('case', 'en');
+    await new Promise(setImmediate);
+    await Promise.all([call('jot', { note: 'late' }), saved]);
+    expect((await api.standing()).unsaved).toBe(true);
+  });
+
   test('a shareable case holds no GUID, and does not count as saving the work', async () => {
     const { api, call, dialog, home } = await withCase({ note: 'メモ' });
     const path = join(home, 'shared.loupe');
@@ -145,7 +154,41 @@ describe('quitting', () => {
     expect(readFileSync(path).includes('再現を確認')).toBe(true);
   });
 
-  test('or until the user says not to save', async () => {
+  test.each([
+    ['case.loupe', undefined, true],
+    ['shared.loupe', {}, true],
+    ['missing/case.loupe', undefined, false],
+  ])('waits for %s to be written, and stays if it is not', async (name, shareable, written) => {
+    const { api, dialog, window, home } = await withCase();
+    savesTo(dialog, join(home, name));
+    const saved = api.saveCase('case', 'en', shareable);
+    // Lets the dialog answer, but not the engine.
+    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+    window.close();
+    expect(window.isDestroyed()).toBe(false);
+    await saved;
+    await new Promise(setImmediate);
+    expect([existsSync(join(home, name)), window.isDestroyed()]).toEqual([written, written]);
+    expect(dialog.showMessageBox).not.toHaveBeenCalled();
+  });
+
+  test('saves the notes of an engine that has died', async () => {
+    const { app, dialog, window, home, killEngine } = await withCase({ note: '再現を確認' });
+    await killEngine();
+    dialog.showMessageBox.mockResolvedValue({ response: 0 });
+    savesTo(dialog, join(home, 'case.loupe'));
+    window.close();
+    await soon(() => expect(app.exit).toHaveBeenCalled());
+    expect(readFileSync(join(home, 'case.loupe')).includes('再現を確認')).toBe(true);
+  });
+
+  test('removes the temporary case before Windows ends the session', async () => {
+    const { window, temp } = await withCase();
+    window.emit('session-end');
+    expect(readdirSync(temp)).toEqual([]);
+  });
+
+  test('discards a note when the user says not to save', async () => {
     const { app, dialog, window } = await withCase({ note: 'メモ' });
     expect(prevented(window, 'query-session-end')).toBe(true);
     dialog.showMessageBox.mockResolvedValue({ response: 1 });
@@ -174,11 +217,17 @@ describe('recovering', () => {
     expect(await api.standing()).toMatchObject({ interrupted: false, unsaved: true });
   });
 
-  test('a page that died is shown again on request', async () => {
-    const { dialog, page } = await startDesktop();
+  test('a page that died is shown again on request, and gets the file that came meanwhile', async () => {
+    const { api, app, dialog, page } = await startDesktop();
+    const appear = () => api.appear({ language: 'en', theme: 'light', hasCase: false });
+    await appear();
     dialog.showMessageBox.mockResolvedValue({ response: 0 });
     page.emit('render-process-gone', {}, { reason: 'oom' });
+    prevented(app, 'open-file', {}, inputs[0]);
     await soon(() => expect(page.reload).toHaveBeenCalled());
+    expect(page.send).not.toHaveBeenCalled();
+    await appear();
+    expect(page.send.mock.calls).toEqual([['command', 'openHanded']]);
   });
 });
 
