@@ -1,7 +1,7 @@
 import { createBirpc } from 'birpc';
 import { startThread } from '../case/thread.ts';
 import type { Call, EngineEvents } from './protocol.ts';
-import { makeScratch, removeAbandonedScratch, removeScratch } from './scratch.ts';
+import { makeScratch, removeAbandonedScratch, removeScratch, removeScratchNow } from './scratch.ts';
 
 export interface EngineOptions {
   /** The folder that holds a folder for each demo. */
@@ -57,7 +57,7 @@ function connect(setup: EngineSetup, events: Partial<EngineEvents>, onExit: () =
 export function startEngine(options: EngineOptions, events: Partial<EngineEvents> = {}): Engine {
   const scratch = makeScratch();
   const cleanUp = () => {
-    removeScratch(scratch);
+    removeScratchNow(scratch);
   };
   process.once('exit', cleanUp);
   const swept = removeAbandonedScratch();
@@ -83,8 +83,8 @@ export function startEngine(options: EngineOptions, events: Partial<EngineEvents
       // It rejects only if the thread has already ended.
       await running?.rpc.shutDown().catch(() => undefined);
       await Promise.all([running?.thread.terminate(), swept]);
+      await removeScratch(scratch);
       process.off('exit', cleanUp);
-      cleanUp();
     },
   };
 }

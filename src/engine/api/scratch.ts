@@ -11,7 +11,11 @@ const wholly = { recursive: true, force: true, maxRetries: 5 };
 /** A folder that only this user can read, named after the process that must remove it. */
 export const makeScratch = (): string => mkdtempSync(join(tmpdir(), `${prefix}${String(process.pid)}-`));
 
-export function removeScratch(folder: string): void {
+/** On Windows, `rmSync` of Node 23 to 24.13.0 skips or crashes on a Japanese path, and `rm` does not. */
+export const removeScratch = (folder: string): Promise<void> => rm(folder, wholly).catch(() => undefined);
+
+/** For an exit that did not stop the engine, and cannot wait. */
+export function removeScratchNow(folder: string): void {
   try {
     rmSync(folder, wholly);
   } catch {

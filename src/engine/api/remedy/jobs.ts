@@ -1,4 +1,4 @@
-import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { application } from '../../api.ts';
 import { studyOf } from '../applications.ts';
@@ -104,7 +104,7 @@ const saveScript = (order: Order & { to: string }, job: JobContext) =>
       whole = true;
     } finally {
       closeSync(file);
-      if (!whole) rmSync(order.to);
+      if (!whole) unlinkSync(order.to);
     }
     return summary;
   });

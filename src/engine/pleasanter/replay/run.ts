@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, unlinkSync } from 'node:fs';
 import { just } from '../../model/message.ts';
 import type { Run, Step, StepDetail, StoreState } from '../../model/simulation.ts';
 import { plain } from '../../model/tagged.ts';
@@ -81,7 +81,7 @@ export class LogRun implements Run {
 
   close(): void {
     this.#journal.db.close();
-    rmSync(this.#journal.db.name, { force: true });
+    if (existsSync(this.#journal.db.name)) unlinkSync(this.#journal.db.name);
   }
 
   #step(index: number, logged: LoggedStep): Step {
