@@ -3,7 +3,9 @@ import { parseArgs } from 'node:util';
 import { fuzz } from './fuzz/fuzz.ts';
 
 const text = { type: 'string' } as const;
-const { values } = parseArgs({ options: { minutes: text, seed: text, corpus: text, round: text, keep: text } });
+const { values } = parseArgs({
+  options: { minutes: text, seed: text, corpus: text, round: text, keep: text },
+});
 const seed = Number(values.seed ?? Date.now() % 1_000_000);
 const from = Number(values.round ?? 0);
 const rounds = values.round === undefined ? Number.MAX_SAFE_INTEGER : from + 1;

@@ -62,7 +62,7 @@ export async function fuzz(order: Order, onFault: (fault: Fault) => void) {
   const count = ({ target, outcome }: Report) => {
     if (outcome) (counts[target] ??= { read: 0, refused: 0 })[outcome]++;
   };
-  for (let from = order.from; from < order.rounds && Date.now() < order.until; ) {
+  for (let from = order.from; from < order.rounds && Date.now() < order.until;) {
     const fault = await runUntilFault({ ...order, from }, count);
     if (!fault) break;
     onFault(fault);

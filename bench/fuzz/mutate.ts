@@ -13,7 +13,17 @@ export function randomFrom(...words: (string | number)[]): Random {
 export const pick = <Item>(items: readonly Item[], random: Random): Item => items[random(items.length)];
 
 /** Lengths and counts at their extremes, in either byte order, and the signs that give text its structure. */
-const extremes = ['00000000', 'ffffffff', 'ffffff7f', '7fffffff', '00000080', 'ffffffffffffff7f', 'ff', '80', '01'];
+const extremes = [
+  '00000000',
+  'ffffffff',
+  'ffffff7f',
+  '7fffffff',
+  '00000080',
+  'ffffffffffffff7f',
+  'ff',
+  '80',
+  '01',
+];
 const signs = [...'"\'`\\,;|\t\n\r()[]{}<>&*$-+ 0', '\r\n', '\\\\', '""', '/*', '--', '\\.\n', '\0', '表'];
 const words = ['', '0', '-1', '1e999', '4294967296', '9'.repeat(20), 'null', 'true', '[]', '{}', '__proto__'];
 
@@ -31,7 +41,8 @@ const changes: ((bytes: Buffer, at: number, random: Random) => Buffer)[] = [
   (bytes, at, random) => overwritten(bytes, at, Buffer.of(random(256))),
   (bytes, at, random) => overwritten(bytes, at, Buffer.of(bytes[at] ^ (1 << random(8)))),
   (bytes, at, random) => overwritten(bytes, at, Buffer.from(pick(extremes, random), 'hex')),
-  (bytes, at, random) => overwritten(bytes, at, bytes.subarray(random(bytes.length)).subarray(0, 1 + random(64))),
+  (bytes, at, random) =>
+    overwritten(bytes, at, bytes.subarray(random(bytes.length)).subarray(0, 1 + random(64))),
   (bytes, at, random) => spliced(bytes, at, 1 + random(200), ''),
   (bytes, at, random) => spliced(bytes, at, random(2), pick(signs, random)),
   (bytes, at, random) => {

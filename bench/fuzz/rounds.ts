@@ -9,7 +9,8 @@ import { seedsIn, targets, type Seed } from './targets.ts';
 
 const order = JSON.parse(process.argv[2]) as Order;
 const send = (report: Report) => new Promise((sent) => process.send?.(report, sent));
-const inWords = (result: unknown) => disclose(result, { language: 'ja', audience: 'outside', form: 'text' }, '');
+const inWords = (result: unknown) =>
+  disclose(result, { language: 'ja', audience: 'outside', form: 'text' }, '');
 
 const families: [string, Seed[]][] = order.corpus ? [['corpus', seedsIn(order.corpus)]] : [];
 for (const [name, seeds] of Object.entries(targets)) families.push([name, await seeds()]);

@@ -6,7 +6,12 @@ import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { workbookOf } from '../../test/engine/read/results/workbook.ts';
 import { compressedBackup, plainBackup } from '../../test/engine/read/sqlserver/build-backup.ts';
-import { bacpacMembers, scriptOf, utf16File, zipped } from '../../test/engine/read/sqlserver/build-exports.ts';
+import {
+  bacpacMembers,
+  scriptOf,
+  utf16File,
+  zipped,
+} from '../../test/engine/read/sqlserver/build-exports.ts';
 import { Database as DataFile } from '../../test/engine/read/sqlserver/build-pages.ts';
 import { longText, sessions } from '../../test/engine/read/sqlserver/tables.ts';
 import { tarOf, zipOf } from '../../test/support/archives.ts';
@@ -35,11 +40,17 @@ const filesIn = (folder: string, pattern: RegExp): string[] =>
     .sort()
     .map((name) => join(folder, name));
 
-const file = (bytes: Uint8Array, pack?: Seed['pack']): Seed => ({ bytes: Buffer.from(bytes), parse: parsers.parseFile, pack });
+const file = (bytes: Uint8Array, pack?: Seed['pack']): Seed => ({
+  bytes: Buffer.from(bytes),
+  parse: parsers.parseFile,
+  pack,
+});
 const files = (pattern: RegExp) => filesIn(samples, pattern).map((path) => file(read(path)));
 
 const eachMember = (members: Record<string, Uint8Array>): Seed[] =>
-  Object.entries(members).map(([name, bytes]) => file(bytes, (changed) => zipped({ ...members, [name]: changed })));
+  Object.entries(members).map(([name, bytes]) =>
+    file(bytes, (changed) => zipped({ ...members, [name]: changed })),
+  );
 
 const csv = sample('pleasanter/healthy/forms/psql.csv');
 const table = sessions(['', "it's\r\nGO\r\n", '{"a":"表"}', longText(9000), longText(60_000)]);
@@ -52,10 +63,15 @@ function sqliteFile(): Buffer {
 }
 
 const blobs = (path: string, isCore: boolean): Seed[] =>
-  Array.from(sample(path).toString().matchAll(/,0x([\dA-F]+)/g), ([, hex]) => ({
-    bytes: Buffer.from(hex, 'hex'),
-    parse: parsers.parseBlob(isCore),
-  }));
+  Array.from(
+    sample(path)
+      .toString()
+      .matchAll(/,0x([\dA-F]+)/g),
+    ([, hex]) => ({
+      bytes: Buffer.from(hex, 'hex'),
+      parse: parsers.parseBlob(isCore),
+    }),
+  );
 
 function storedValues(keep: (key: string) => boolean): Seed[] {
   const entries = ['healthy', 'bad-day', 'redis'].flatMap((name) => installation(name).entries);
@@ -81,8 +97,18 @@ export const targets: Record<string, () => Seed[] | Promise<Seed[]>> = {
     file(zstdCompressSync(csv)),
     // One LZ4 block: a run of 19 commas, and the five literals with which a block ends.
     file(Buffer.from('04224d186040820b000000' + '1e2c0100' + '60' + '612c622c630a' + '00000000', 'hex')),
-    file(zipOf([['a/inner.zip', zipOf([['s.csv', csv]]), { method: 0 }], ['b.txt', 'note']])),
-    file(await tarOf([[`${'long/'.repeat(40)}s.csv`, csv.subarray(0, 900)], ['b.txt', 'note']])),
+    file(
+      zipOf([
+        ['a/inner.zip', zipOf([['s.csv', csv]]), { method: 0 }],
+        ['b.txt', 'note'],
+      ]),
+    ),
+    file(
+      await tarOf([
+        [`${'long/'.repeat(40)}s.csv`, csv.subarray(0, 900)],
+        ['b.txt', 'note'],
+      ]),
+    ),
   ],
   'sqlserver-pages': () => [
     file(dataFile(false)),
@@ -97,13 +123,22 @@ export const targets: Record<string, () => Seed[] | Promise<Seed[]>> = {
   ],
   'redis-snapshots': () => [...files(/\.(rdb|aof)$/), file(Buffer.from(terminal))],
   'redis-logs': () =>
-    filesIn(samples, /\.(aof|manifest|log\.gz)$/).map((path) => ({ bytes: read(path), parse: parsers.parseLog })),
+    filesIn(samples, /\.(aof|manifest|log\.gz)$/).map((path) => ({
+      bytes: read(path),
+      parse: parsers.parseLog,
+    })),
   scripts: () =>
     filesIn(samples, /traces.*\.json$/)
       .flatMap((path) => JSON.parse(read(path).toString()) as object[])
-      .map((script) => ({ bytes: Buffer.from(JSON.stringify({ ...script, expected: undefined })), parse: parsers.parseScript })),
+      .map((script) => ({
+        bytes: Buffer.from(JSON.stringify({ ...script, expected: undefined })),
+        parse: parsers.parseScript,
+      })),
   settings: () =>
-    filesIn(samples, /redis.Parameters.*json$/).map((path) => ({ bytes: read(path), parse: parsers.parseSettings(basename(path)) })),
+    filesIn(samples, /redis.Parameters.*json$/).map((path) => ({
+      bytes: read(path),
+      parse: parsers.parseSettings(basename(path)),
+    })),
   values: () => storedValues((key) => !isTicket(key)),
   tickets: () =>
     storedValues(isTicket).map((seed) => ({
@@ -111,11 +146,19 @@ export const targets: Record<string, () => Seed[] | Promise<Seed[]>> = {
       bytes: Buffer.from(seed.bytes.toString(), 'base64'),
       pack: (bytes) => Buffer.from(bytes.toString('base64')),
     })),
-  'aspnet-blobs': () => [...blobs('aspnet/ASPStateTempSessions.csv', false), ...blobs('aspnet/CoreSessionCache.csv', true)],
+  'aspnet-blobs': () => [
+    ...blobs('aspnet/ASPStateTempSessions.csv', false),
+    ...blobs('aspnet/CoreSessionCache.csv', true),
+  ],
   'aspnet-sites': () =>
-    filesIn(samples, /\.(config|as[ph]x)$/).map((path) => ({ bytes: read(path), parse: parsers.parseSiteFile(basename(path)) })),
+    filesIn(samples, /\.(config|as[ph]x)$/).map((path) => ({
+      bytes: read(path),
+      parse: parsers.parseSiteFile(basename(path)),
+    })),
 };
 
 /** More seeds from a folder of one's own, such as real backups. */
 export const seedsIn = (folder: string): Seed[] =>
-  filesIn(folder, /\.(rdb|aof|dump|backup|bak|mdf|bacpac|sql|lz4|zst|tar|zip|xlsx|csv)(\.gz)?$/).map((path) => file(read(path)));
+  filesIn(folder, /\.(rdb|aof|dump|backup|bak|mdf|bacpac|sql|lz4|zst|tar|zip|xlsx|csv)(\.gz)?$/).map((path) =>
+    file(read(path)),
+  );

@@ -20,6 +20,17 @@ const unreadableFile = defineRefusal('unreadable-file', {
   },
 });
 
+export const changedFile = defineRefusal('changed-file', {
+  cause: {
+    en: 'The file was changed or removed after it was opened.',
+    ja: 'ファイルを開いた後で、ファイルが変更または削除されました。',
+  },
+  wayOut: {
+    en: 'Wait until whatever writes it has finished, and open it again.',
+    ja: 'ファイルへの書き込みが終わるのを待ってから、開き直してください。',
+  },
+});
+
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : 'UNKNOWN';
 }

@@ -1,5 +1,6 @@
 export { cellText } from './cell-text.ts';
 export { digestOf } from './digest.ts';
+export { changedFile } from './file-errors.ts';
 export { findInputs, shownName, type Input } from './inputs.ts';
 export { parseJsonDocument, readJsonDocument } from './json-document.ts';
 export { gatherParts, sizeOf } from './parts.ts';

@@ -5,6 +5,7 @@ import type { Member } from './archives/members.ts';
 import type { Nesting } from './archives/nesting.ts';
 import { errorCode, fileRefusal, isMissing } from './file-errors.ts';
 import { liveInput } from './live/index.ts';
+import { readLimits } from './limits.ts';
 
 export interface Input {
   path: string;
@@ -29,7 +30,7 @@ export interface Input {
 
 export const STANDARD_INPUT = '-';
 
-const limits = { depth: 32, files: 20_000 };
+const limits = readLimits.folder;
 
 const folderTooLarge = defineRefusal('folder-too-large', {
   cause: {

@@ -5,8 +5,9 @@ import { decodeText, markedEncoding } from './bytes/charset.ts';
 import type { Input } from './inputs.ts';
 import { emptyFile } from './refusals.ts';
 import { readWhole } from './source.ts';
+import { readLimits } from './limits.ts';
 
-const MAX_BYTES = 4 << 20;
+const MAX_BYTES = readLimits.settingsBytes;
 
 const settingsTooLarge = defineRefusal('settings-too-large', {
   cause: {

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Refusal } from '../model/refusal.ts';
 import type { Nesting } from './archives/nesting.ts';
-import { errorCode, fileRefusal } from './file-errors.ts';
+import { changedFile, errorCode, fileRefusal } from './file-errors.ts';
 import { STANDARD_INPUT, type Input } from './inputs.ts';
 
 export interface Source {
@@ -59,6 +59,8 @@ async function withFile<T>(input: Input, use: (source: Source) => Promise<T>): P
     const hash = size === null ? createHash('sha256') : undefined;
     for (let position = start; ;) {
       const chunk = await readChunk(descriptor, size === null ? null : position).catch(refuse);
+      // Text has no closing mark, so a file that is being written over would pass for a shorter one.
+      if (chunk.length === 0 && position < (size ?? 0)) throw changedFile();
       if (chunk.length === 0) break;
       hash?.update(chunk);
       position += chunk.length;

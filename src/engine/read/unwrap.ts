@@ -4,8 +4,7 @@ import { packingOf, watched } from './bytes/packings.ts';
 import { ByteWindow, type Chunks } from './bytes/window.ts';
 import type { Source } from './source.ts';
 import { unsupported } from './unsupported.ts';
-
-const MAX_LAYERS = 4;
+import { readLimits } from './limits.ts';
 
 export interface Unwrapped {
   window: ByteWindow;
@@ -38,7 +37,7 @@ export async function unwrap(source: Source, progress: (bytesRead: number) => vo
   if (source.size !== null) window.seekable = { size: source.size, from: stored };
   let compression: string | undefined;
   for (let layers = 0, packing; (packing = await packingOf(window)); layers++) {
-    if (layers === MAX_LAYERS) throw unsupported('nested', 'unpack');
+    if (layers === readLimits.compressionLayers) throw unsupported('nested', 'unpack');
     compression ??= packing.name;
     // One stored chunk can unpack to a gigabyte, and the work must stay cancellable meanwhile.
     window = new ByteWindow(

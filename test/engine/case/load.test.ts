@@ -167,11 +167,25 @@ it('asks which database is meant, and then takes that one alone', async () => {
   expect((await studyOf([redis], {}, { database: '3' })).replica.value(1)).toBe('{"3":"index"}');
 });
 
+it('opens a backup whose Sessions table is empty, as under Redis, with or without the Redis dump', async () => {
+  const backup = dumpOf({ Sessions: [], Users: [{}] });
+  const { replica } = await studyOf([backup]);
+  expect([replica.count({}), replica.coverage('rdb'), replica.table('Users').rows]).toEqual([0, 'whole', 1]);
+  expect(replica.sources[0].notices[0].id).toBe('refusal.empty-store.cause');
+  const both = (await studyOf([backup, installation('redis').inputs.find((path) => path.endsWith('.rdb'))]))
+    .replica;
+  expect([both.coverage('redis'), both.sources[0].notices, both.sources[1].schema]).toEqual([
+    'whole',
+    [],
+    '0',
+  ]);
+});
+
 it.each([
   ['no-sessions', () => dumpOf({ Users: [{}] })],
   ['no-sessions', () => dumpOf({ sessions2: [{ id: 1 }] })],
   ['no-sessions', () => installation('healthy').inputs[1]],
-  ['empty-store', () => dumpOf({ Sessions: [], Users: [{}] })],
+  ['empty-store', () => dumpOf({ Sessions: [], Users: [] })],
   ['empty-file', () => fileOf('empty.dump', '')],
   ['unknown-format', () => fileOf('note.dump', 'Dear support,\n')],
   ['cut-file', () => fileOf('cut.dump', readFileSync(installation('healthy').inputs[0]).subarray(0, 5000))],

@@ -70,7 +70,13 @@ test.each([
 ])('%s describes itself', async (path, format, dbms, serverVersion, time) => {
   const { facts, tables } = await collect(sample(path), { pick: only('Sessions') });
   const capturedAt = { clock: 'local', time: Date.parse(time) };
-  expect(facts).toEqual({ format, dbms, serverVersion, capturedAt, compression: 'gzip' });
+  expect(facts).toEqual({
+    format,
+    dbms,
+    serverVersion,
+    capturedAt,
+    ...(format !== 'pg_dump-custom' && { compression: 'gzip' }),
+  });
   expect(tables[0].database).toBe('Implem.Pleasanter');
 });
 

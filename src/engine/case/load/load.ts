@@ -9,7 +9,7 @@ import { hashPromptly, type Unhashed } from './digests.ts';
 import { SettingsFiles } from './settings-files.ts';
 import { applyOverrides } from './settings-table.ts';
 import { SiteFiles } from './site-files.ts';
-import { readSources, whyNothing, type ReadOptions, type ReadSource } from './sources.ts';
+import { acceptEmptyStore, readSources, whyNothing, type ReadOptions, type ReadSource } from './sources.ts';
 
 export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
   /** As the user gave them, and the files that they come to. */
@@ -42,8 +42,9 @@ async function fill(
     record.state === 'unused' && !record.named && !record.problem && siteFiles?.surrounds(input);
   const sources = site ? all.filter((source) => !isClutter(source)) : all;
   const sinks = sources.map(({ sink }) => sink);
+  const isEmpty = !site && acceptEmptyStore(sinks, applicants);
   const chosen = site ? withSite : applicants.chosen;
-  if (!chosen || !(site ?? chosen.collector.found?.() ?? builder.entryCount > 0))
+  if (!chosen || !(isEmpty || (site ?? chosen.collector.found?.() ?? builder.entryCount > 0)))
     throw whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);
   const { application, collector } = chosen;
   const isFirst = application === applications[0];

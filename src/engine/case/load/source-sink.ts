@@ -50,8 +50,8 @@ export class SourceSink implements RecordSink {
   readonly shapes: TableShape[];
   /** The settings documents that it keeps in a table, by name. */
   readonly documents = new Map<string, string>();
-  /** The name of a store table that was met, with or without rows. */
-  storeTable: string | undefined;
+  /** A store table that was met, with or without rows. */
+  storeTable: WantedTable | undefined;
   readonly #intake: Intake;
   /** Those with wanted data. Only the first is loaded, since a second one ends the load. */
   readonly #databases = new Set<string>();
@@ -94,7 +94,7 @@ export class SourceSink implements RecordSink {
     if (names.length > 0 && !chosen.every((name) => [label, ...names].includes(name))) return undefined;
     if (!wanted) return settingsRows(header, this.settings.bind(this));
     if (!wanted.required.every((column) => positionOf(column) >= 0)) return undefined;
-    if (wanted.isStore) this.storeTable = wanted.name;
+    if (wanted.isStore) this.storeTable = wanted;
     return this.#rowsOf(wanted, label, names.at(-1), wanted.columns.map(positionOf));
   }
 

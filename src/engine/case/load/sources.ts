@@ -95,6 +95,17 @@ export async function readSources(
   return sources;
 }
 
+/** Under Redis the table may well be empty. Its backup is still a case, since the logs in it tell much. */
+export function acceptEmptyStore(sinks: SourceSink[], applicants: Applicants): boolean {
+  const sink = sinks.find(({ record }) => record.storeComplete && record.loaded + record.skipped === 0);
+  const hasContext = sinks.some(({ record }) => record.context.some(({ rows }) => rows > 0));
+  if (!sink?.storeTable || !hasContext || applicants.chosen) return false;
+  const { cause, wayOut } = emptyStore({ table: plain(sink.storeTable.name) }).problem;
+  for (const message of [cause, wayOut]) sink.notice(message);
+  applicants.choose(sink.storeTable.family);
+  return true;
+}
+
 /** Why a load found no entry, in the most specific terms that apply. */
 export function whyNothing(sinks: SourceSink[], typedName: string, database: string | undefined): Refusal {
   const problems = sinks.flatMap(({ record }) =>
@@ -104,7 +115,7 @@ export function whyNothing(sinks: SourceSink[], typedName: string, database: str
   if (problem) return new Refusal(problem);
   const withTable = sinks.find((sink) => sink.storeTable !== undefined);
   if (withTable)
-    return emptyStore({ table: plain(withTable.storeTable ?? '') }).inFile(withTable.record.name);
+    return emptyStore({ table: plain(withTable.storeTable?.name ?? '') }).inFile(withTable.record.name);
   const dump = sinks.find(({ record }) => record.format !== undefined)?.record;
   if (!dump && problems[0]) return new Refusal(problems[0]);
   const refusal =

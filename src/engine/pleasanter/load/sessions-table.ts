@@ -1,8 +1,6 @@
 import { blankDraft, type CaseBuilder } from '../../case/load/builder.ts';
 import { flagCell, integerCell, internCell, positionsOf, timeCell } from '../../case/load/cells.ts';
 import type { WantedTable } from '../../model/application.ts';
-import { cellText } from '../../read/index.ts';
-import { keyKindOf } from '../catalog/index.ts';
 import { sessionsAppearance, sessionsOrder } from './appearances.ts';
 import type { AddEntry } from './entry-adder.ts';
 import { sessionsLabels } from './labels.ts';
@@ -44,8 +42,6 @@ export function sessionsTable(builder: CaseBuilder, users: UsersOfOwners, add: A
       if (Number.isNaN((draft.updator = integerCell(row, at.Updator)))) return 'Updator';
       if (Number.isNaN((draft.created = timeCell(row, at.CreatedTime)))) return 'CreatedTime';
       if (Number.isNaN((draft.time = timeCell(row, at.UpdatedTime)))) return 'UpdatedTime';
-      // A lock whose time cannot be read would pass for a stale one.
-      if (row.cut && keyKindOf(cellText(row, at.Key) ?? '').id === 'lock') return 'Value';
       draft.owner = internCell(builder.owners, row, at.SessionGuid) ?? 0;
       draft.key = internCell(builder.keys, row, at.Key) ?? 0;
       draft.page = internCell(builder.pages, row, at.Page) ?? 0;

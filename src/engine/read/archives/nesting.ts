@@ -1,8 +1,8 @@
 import { bytes } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
+import { readLimits } from '../limits.ts';
 
-/** Deflate alone can reach a thousandfold. */
-const limits = { depth: 4, files: 20_000, bytes: 1 << 30, ratio: 2000 };
+const limits = readLimits.archive;
 
 const tooMuchInside = defineRefusal('archive-too-large', {
   cause: {

@@ -2,6 +2,7 @@ import { bytes as size, type Message } from '../../model/message.ts';
 import { place, type Refusal } from '../../model/refusal.ts';
 import { cutFile, damagedFile, recordTooLarge } from '../refusals.ts';
 import { LF } from './ascii.ts';
+import { readLimits } from '../limits.ts';
 
 /** Bytes that stop early return the reason instead of throwing it, so that what came before is still parsed. */
 export type Chunks = AsyncGenerator<Buffer, Refusal | undefined>;
@@ -17,7 +18,7 @@ export async function run<T>(parser: Parser<T>): Promise<T> {
   }
 }
 
-const MAX_RECORD_BYTES = 256 << 20;
+const MAX_RECORD_BYTES = readLimits.recordBytes;
 
 /** The part of a stream that is in memory. Parsers read `bytes` from `at`, and move `at` past what they used. */
 export class ByteWindow {

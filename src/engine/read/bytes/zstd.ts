@@ -1,11 +1,12 @@
 import { unsupported } from '../unsupported.ts';
 import { hashers, unpackFrames, word } from './frames.ts';
 import { run, type ByteWindow, type Chunks, type Parser } from './window.ts';
+import { readLimits } from '../limits.ts';
 
 const MAGIC = 0xfd2fb528;
 const MAX_BLOCK_BYTES = 128 << 10;
 /** What the zstd program itself accepts unless it is told otherwise. */
-const MAX_WINDOW_BYTES = 128 << 20;
+const MAX_WINDOW_BYTES = readLimits.zstdWindowBytes;
 const flags = { dictionary: 3, checksum: 4, singleSegment: 32 };
 const REPEATED_BYTE_BLOCK = 1;
 

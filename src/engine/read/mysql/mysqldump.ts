@@ -53,6 +53,8 @@ class MysqlScript extends Script {
       this.context.sink.describe(serverVersionIn(version));
     } else if (table) {
       this.tables.expect(new Statement(table, 'mysql').tableName());
+    } else if (text.startsWith('-- WHERE: ')) {
+      this.tables.filter();
     } else if (/^-- (MySQL|MariaDB) dump/.test(text)) {
       this.#hasComments = true;
       this.#owes = 'comment';

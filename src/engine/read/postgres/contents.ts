@@ -14,7 +14,6 @@ export function* readContents(window: ByteWindow, archive: Archive, context: Rea
     dbms: 'PostgreSQL',
     ...serverVersionIn(serverVersion),
     ...capturedLocally(created),
-    ...(compression !== 'none' && { compression }),
   });
   const blocks = new Map<number, TocEntry>();
   const settings: Buffer[] = [];

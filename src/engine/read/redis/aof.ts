@@ -2,12 +2,13 @@ import { bytes } from '../../model/message.ts';
 import type { LoggedCommand, LogSink } from '../../model/simulation.ts';
 import { CR, LF } from '../bytes/ascii.ts';
 import type { ByteWindow, Parser } from '../bytes/window.ts';
+import { readLimits } from '../limits.ts';
 import { recordTooLarge } from '../refusals.ts';
 import { commandName, databaseAfter } from './commands.ts';
 import { peekLine } from './lines.ts';
 
 /** For one command, or for one transaction, which is held until its EXEC. */
-const MAX_HELD_BYTES = 256 << 20;
+const MAX_HELD_BYTES = readLimits.recordBytes;
 /** What an argument takes in memory besides its bytes. */
 const ARGUMENT_BYTES = 128;
 

@@ -3,6 +3,7 @@ import { defineRefusal, place, type Refusal } from '../../model/refusal.ts';
 import { loadCharset } from '../bytes/charset.ts';
 import type { ByteWindow, Parser } from '../bytes/window.ts';
 import type { Format, ReadContext } from '../format.ts';
+import { RowSize } from '../row-size.ts';
 import { hashReply, isNumbered } from './cli-replies.ts';
 import { Databases } from './hashes.ts';
 import { peekLine } from './lines.ts';
@@ -104,6 +105,7 @@ function* read(window: ByteWindow, { sink, encoding }: ReadContext): Parser<void
   const transcript = new Transcript();
   let [typed, typedAt]: [Typed | undefined, number] = [undefined, 0];
   let reply: string[] = [];
+  const size = new RowSize();
   for (let line = 1; ; line++) {
     const { text, length } = yield* peekLine(window);
     window.at += length;
@@ -111,12 +113,14 @@ function* read(window: ByteWindow, { sink, encoding }: ReadContext): Parser<void
     const next: Typed | undefined = typedIn(content, typed);
     if (!next && length > 0) {
       if (!typed && isNumbered(content)) transcript.failure ??= noKey().at(place.line({ line }));
+      if (typed) size.add(length);
       if (typed && !content.startsWith('Warning: Using a password')) reply.push(content);
       continue;
     }
     if (typed) transcript.take(typed, reply, typedAt);
     if (length === 0) break;
     [typed, typedAt, reply] = [next, line, []];
+    size.clear();
   }
 
   const { databases, now, lifetimes, failure } = transcript;

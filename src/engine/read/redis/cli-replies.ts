@@ -7,11 +7,18 @@ const bytesOf = (line: string) => Buffer.from(line, 'latin1');
 /** `1) "field"`, `2) "value"`, or `1# "field" => "value"`. A terminal may have wrapped long lines. */
 function numbered(lines: string[]): Buffer[] | undefined {
   const items: string[] = [];
+  // Quotes are followed line by line, since splitting a long item afresh each time would take quadratic time.
+  let [isQuoted, escape] = [false, ''];
   for (const line of lines) {
     const [mark = '', number] = NUMBERED.exec(line) ?? [];
-    if (Number(number) === items.length + 1) items.push(line.slice(mark.length));
-    else if (wordsIn(bytesOf(items.at(-1) ?? ''))?.length) break;
-    else items.push((items.pop() ?? '') + line);
+    if (Number(number) === items.length + 1) {
+      items.push(line.slice(mark.length));
+      [isQuoted, escape] = [false, ''];
+    } else if (isQuoted) items.push((items.pop() ?? '') + line);
+    else break;
+    const signs: string[] = (escape + line).match(/\\[^]?|"/g) ?? [];
+    for (const sign of signs) if (sign === '"') isQuoted = !isQuoted;
+    escape = signs.at(-1) === '\\' ? '\\' : '';
   }
   const words: Buffer[] = [];
   for (const item of items) {

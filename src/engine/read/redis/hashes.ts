@@ -2,8 +2,9 @@ import { bytes } from '../../model/message.ts';
 import type { RecordSink } from '../../model/records.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { Keyspace } from './commands.ts';
+import { readLimits } from '../limits.ts';
 
-const MAX_BYTES = 1 << 30;
+const MAX_BYTES = readLimits.aofHashBytes;
 /** What a field takes in memory besides its bytes. */
 const FIELD_BYTES = 96;
 

@@ -1,9 +1,9 @@
+import { RowSize } from '../row-size.ts';
 import { fit } from './fit.ts';
 import { recognise, type Column } from './heading.ts';
 import { inferHeading } from './headless.ts';
 import { TITLE_LINES, type Layout, type RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
-import { checkRowSize } from './row-size.ts';
 import type { Cells } from './table.ts';
 import { encoded, linesOf, trim, trimEnd, withoutReturn } from './text.ts';
 
@@ -27,7 +27,9 @@ export function joinPieces(pieces: string[]): string {
     const [mark, joint] = continuation;
     const line = piece.slice(0, -mark.length);
     // psql shows a carriage return as `\r`.
-    text += joint ? trimEnd(line).replace(/\\r$/, '\r') + joint : line;
+    if (joint) text += trimEnd(line).replace(/\\r$/, '\r') + joint;
+    // Where a wide character did not fit at the end of a line, a space fills its place.
+    else text += /^(?:\.|\xe2\x80\xa6)[\xe3-\xf0]/.test(pieces[at + 1] ?? '') ? line.replace(/ $/, '') : line;
   }
   return text;
 }
@@ -37,6 +39,7 @@ class BoxedRows implements RowSplitter {
   readonly #columns: Column[];
   readonly #bar: string;
   readonly #framed: boolean;
+  readonly #size = new RowSize();
   #broken = '';
   #lines: string[][] = [];
   #rows: Cells[] = [];
@@ -65,10 +68,11 @@ class BoxedRows implements RowSplitter {
   #take(line: string): void {
     const bare = trimEnd(withoutReturn(line));
     if (!this.#broken && (trim(bare) === '' || isRule(bare))) return;
+    this.#size.add(line.length);
     const isClosed = !this.#framed || bare.endsWith(this.#bar);
     const pieces = isClosed ? piecesOf(this.#broken + bare, this.#bar, this.#framed) : [];
     if (this.#framed && pieces.length < this.#columns.length) {
-      checkRowSize((this.#broken += `${line}\n`));
+      this.#broken += `${line}\n`;
       return;
     }
     this.#broken = '';
@@ -88,6 +92,7 @@ class BoxedRows implements RowSplitter {
 
   #flush(): void {
     const lines = this.#lines.splice(0);
+    this.#size.clear();
     if (lines.length === 0) return;
     this.#rows.push(
       this.#columns.map(({ isFree }, at) => {

@@ -75,7 +75,7 @@ const MAX_COLUMNS = 1000;
 const MAX_HEADING_BYTES = 200;
 
 /** The table that these cells head, if any. Refuses one that is plainly a wanted table's, but of no use. */
-export function recognise(written: string[], shapes: Known[]): Heading | undefined {
+export function recognise(written: string[], shapes: Known[], silently?: 'silently'): Heading | undefined {
   if (written.length < 2 || written.length > MAX_COLUMNS) return undefined;
   const texts = written.map((cell) => decoded(trim(cell).slice(0, MAX_HEADING_BYTES)));
   const headings = texts.map(folded);
@@ -87,6 +87,9 @@ export function recognise(written: string[], shapes: Known[]): Heading | undefin
     })
     .filter(({ shape, names }) => !shape.appearance.foreign?.some((name) => names.includes(name)))
     .filter(({ shape: { required }, missing, known }) => {
+      // Names such as Id and Value head many a table that is none of these.
+      const isTelling = required.some((name) => !missing.includes(name) && /[a-z][A-Z]/.test(name));
+      if (missing.length > 0 && !isTelling && known < 3) return false;
       const hasFirst = !missing.includes(required[0] ?? '');
       return required.length - missing.length >= 2 && (hasFirst || (known > 2 && known === texts.length));
     });
@@ -94,8 +97,9 @@ export function recognise(written: string[], shapes: Known[]): Heading | undefin
   if (!best) return undefined;
   const { shape, names, missing } = best;
   const table = plain(shape.name);
-  if (missing.length > 0) throw missingColumns({ table, columns: missing.map(plain) });
   const twice = shape.columns.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
+  if (silently && (missing.length > 0 || twice !== undefined)) return undefined;
+  if (missing.length > 0) throw missingColumns({ table, columns: missing.map(plain) });
   if (twice !== undefined) throw repeatedColumn({ table, column: plain(twice) });
   // An unknown heading is the file's own text, which must not be shown as plain.
   const named = names.map((name, at) => name ?? `column${String(at + 1)}`);

@@ -2,6 +2,8 @@ import type { Format, ZipFormat } from '../format.ts';
 import { pathToRows, readJson } from './json.ts';
 import { isWorkbook, readWorkbook } from './xlsx.ts';
 // The thread that words these does not read files, and so would not load them with the readers.
+import '../excerpts.ts';
+import '../row-size.ts';
 import './messages.ts';
 
 /** Text with lines of several cells, or with the marker of a row. Near the start, a NUL is text only as a cell of bcp's. */

@@ -1,9 +1,12 @@
+import { Refusal } from '../../model/refusal.ts';
 import type { ByteWindow } from '../bytes/window.ts';
 import type { ReadContext } from '../format.ts';
+import { RowSize } from '../row-size.ts';
 import { knownShapes, recognise } from './heading.ts';
-import { brokenJson } from './messages.ts';
+import { brokenJson, jsonTooDeep } from './messages.ts';
 import { ResultTable } from './table.ts';
 import { encoded, TextBlocks } from './text.ts';
+import { readLimits } from '../limits.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -31,16 +34,28 @@ const keysOf = (rows: Fields[]) => [...new Set(rows.flatMap((row) => Object.keys
 
 /** Reads rows that are JSON objects. Any other JSON is left after its first values. */
 export async function readJson(window: ByteWindow, context: ReadContext): Promise<void> {
-  const { JSONParser } = await import('@streamparser/json');
+  const { JSONParser, TokenType } = await import('@streamparser/json');
   const blocks = new TextBlocks(window, context.encoding);
   let text = await blocks.next();
   const parser = new JSONParser({ paths: [pathToRows(text) ?? '$'], keepStack: false, separator: '' });
   const found: Fields[] = [];
-  const state = { isBroken: false, rows: 0 };
+  const state: { isBroken: boolean; rows: number; excess?: Refusal } = { isBroken: false, rows: 0 };
+  const size = new RowSize();
+  let depth = 0;
+  parser.onToken = ({ token, value }) => {
+    size.add(typeof value === 'string' ? value.length : 0);
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    if (depth > readLimits.jsonDepth) throw jsonTooDeep({ depth: readLimits.jsonDepth });
+  };
   parser.onValue = ({ value }) => {
+    size.clear();
     if (isFields(value)) found.push(value);
   };
-  parser.onError = () => (state.isBroken = true);
+  parser.onError = (error) => {
+    state.isBroken = true;
+    if (error instanceof Refusal) state.excess ??= error;
+  };
 
   let result: { table: ResultTable; keys: string[] } | undefined;
   for (; !state.isBroken; text = await blocks.next()) {
@@ -59,6 +74,6 @@ export async function readJson(window: ByteWindow, context: ReadContext): Promis
     result?.table.add(found.splice(0).map((row) => keys.map((key) => cellOf(row[key]))));
     if (!text) break;
   }
-  if (result && state.isBroken) throw brokenJson({ rows: state.rows });
+  if (result && state.isBroken) throw state.excess ?? brokenJson({ rows: state.rows });
   result?.table.end();
 }

@@ -82,10 +82,18 @@ export const brokenJson = defineRefusal('broken-json-result', {
   wayOut: original,
 });
 
+export const jsonTooDeep = defineRefusal('json-too-deep', {
+  cause: {
+    en: 'The JSON is nested more than {depth, number} levels deep.',
+    ja: 'JSON の入れ子が {depth, number} 段を超えています。',
+  },
+  wayOut: original,
+});
+
 export const workbookTooLarge = defineRefusal('workbook-too-large', {
   cause: {
-    en: 'The workbook unpacks to more than the limit of {limit}.',
-    ja: 'ブックを展開したサイズが上限の {limit} を超えています。',
+    en: 'The workbook unpacks to more than the limit of {limit}, or spans more than {cells, number} cells.',
+    ja: 'ブックを展開したサイズが上限の {limit} を超えているか、セルの範囲が {cells, number} 個を超えています。',
   },
   wayOut: original,
 });

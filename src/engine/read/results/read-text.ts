@@ -1,6 +1,8 @@
 import type { ByteWindow } from '../bytes/window.ts';
+import { choosesRows } from '../excerpts.ts';
 import type { ReadContext } from '../format.ts';
 import { boxed } from './boxed.ts';
+import { endingsIn, footerIn } from './ending.ts';
 import { fixedWidth } from './fixed-width.ts';
 import { knownShapes, type Known } from './heading.ts';
 import { refuseIfTypical } from './headless.ts';
@@ -13,22 +15,6 @@ import { vertical } from './vertical.ts';
 const layouts: Layout[] = [vertical, fixedWidth, boxed, separatedWithHeader, separatedWithoutHeader];
 
 const SAMPLE_LINES = 400;
-
-/** `(2 rows)`, `(2 行)`, `(2 rows affected)`, `(2 件の行が影響を受けました)`, `2 rows in set (0.01 sec)`, or a chat's code fence. */
-const FOOTER =
-  /(?:^|\n)(?:\((\d+) ?(?:row|\xe8\xa1\x8c|\xe4\xbb\xb6)[^\n,\t]{0,60}\)[,;\t ]*|(\d+) rows? in set[^\n]{0,40}|```\w*)\r?\n/;
-
-function footerIn(
-  text: string,
-  from = 0,
-): { start: number; end: number; rows: number | undefined } | undefined {
-  const found = FOOTER.exec(text.slice(from));
-  if (!found) return undefined;
-  const at = from + found.index;
-  const start = at + Number(found[0].startsWith('\n'));
-  const rows = found[1] ?? found[2];
-  return { start, end: at + found[0].length, rows: rows === undefined ? rows : Number(rows) };
-}
 
 function open(text: string, shapes: Known[]): Opening | undefined {
   const ended = text.slice(0, footerIn(text)?.end).split('\n', SAMPLE_LINES);
@@ -44,21 +30,22 @@ function open(text: string, shapes: Known[]): Opening | undefined {
   return undefined;
 }
 
-/** Reads one result's rows, and gives the text that follows its footer. */
+/** Reads one result's rows, and gives the text that follows it. */
 async function readResult(first: string, blocks: TextBlocks, opening: Opening, context: ReadContext) {
   const { format, heading, skipped, splitter } = opening;
   context.sink.describe({ format });
-  const table = new ResultTable(heading, context);
+  const shapes = knownShapes(context.sink.shapes);
   let text = first;
   for (let line = 0; line < skipped; line++) text = text.slice(text.indexOf('\n') + 1);
+  const table = new ResultTable(heading, context, choosesRows(first.slice(0, first.length - text.length)));
   do {
     let from = 0;
-    for (let footer = footerIn(text); footer; footer = footerIn(text, footer.end)) {
-      table.add(splitter.push(text.slice(from, (from = footer.start))));
+    for (const ending of endingsIn(text, heading, shapes)) {
+      table.add(splitter.push(text.slice(from, (from = ending.start))));
       if (splitter.isWithinRow()) continue;
       table.add(splitter.finish());
-      table.end(footer.rows);
-      return text.slice(footer.end);
+      table.end(ending.rows);
+      return text.slice(ending.end);
     }
     table.add(splitter.push(text.slice(from)));
   } while ((text = await blocks.next()));

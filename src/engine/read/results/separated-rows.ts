@@ -1,11 +1,11 @@
 import { Refusal } from '../../model/refusal.ts';
 import { cutFile } from '../refusals.ts';
-import { showsEscapes, unescaped } from './escapes.ts';
+import { checkRowSize } from '../row-size.ts';
+import { hasEscapedNull, hideSeparators, showsEscapes, unescaped } from './escapes.ts';
 import type { Column } from './heading.ts';
 import type { RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
-import { parseQuoted, showsQuoting, type Parsed } from './quoted.ts';
-import { checkRowSize } from './row-size.ts';
+import { parseQuoted, showsQuoting, withDoubledQuotes, type Parsed } from './quoted.ts';
 import { fromSheet } from './sheet-row.ts';
 import type { Cells } from './table.ts';
 import { trim, trimEnd } from './text.ts';
@@ -21,6 +21,8 @@ export interface Dialect {
   widened: boolean;
   /** What to assume of tab-separated text that shows neither way. */
   likelyEscaped: boolean;
+  /** Whether a quote within a quoted cell follows a backslash. */
+  backslashed: boolean;
 }
 
 /** Older releases of SSMS put quotes around JSON without doubling those inside. */
@@ -39,13 +41,14 @@ export class SeparatedRows implements RowSplitter {
   constructor(columns: Column[], dialect: Dialect) {
     this.#columns = columns;
     this.#dialect = { ...dialect };
+    if (dialect.backslashed) this.#dialect.quoted = this.#escaped = true;
     this.#unquoted = new UnquotedRows(columns, dividerAt(dialect.separator, columns));
   }
 
   push(block: string): Cells[] {
     const dialect = this.#dialect;
-    this.#rest += block;
-    checkRowSize(this.#rest);
+    this.#rest += dialect.backslashed ? withDoubledQuotes(block) : block;
+    checkRowSize(this.#rest.length);
     if (dialect.quoted && this.#rest.length < this.#parseAt) return [];
     return this.#split();
   }
@@ -73,16 +76,19 @@ export class SeparatedRows implements RowSplitter {
     }
     this.#rest = '';
     if (separator === '\t') this.#escaped ??= showsEscapes(text);
-    return this.#fromUnquoted(this.#unquoted.push(text));
+    else if (hasEscapedNull(text, separator)) this.#escaped ??= true;
+    const hides = this.#escaped && separator !== '\t';
+    return this.#fromUnquoted(this.#unquoted.push(hides ? hideSeparators(text, separator) : text));
   }
 
   #fromQuoted(text: string, { rows, malformed }: Parsed): Cells[] {
-    const { widened } = this.#dialect;
+    const { widened, separator } = this.#dialect;
     const width = this.#columns.length;
     // A spreadsheet that saves the output of COPY or mysql again adds quotes, and keeps the escapes.
     if (this.#escaped === undefined && text.includes('\\'))
       this.#escaped = showsEscapes(rows.map((cells) => cells.join('\t')).join('\n'));
-    const undo = this.#escaped ? unescaped : text.includes('\r\r\n') ? undoubled : undefined;
+    const unescape = (cell: string) => unescaped(cell, separator);
+    const undo = this.#escaped ? unescape : text.includes('\r\r\n') ? undoubled : undefined;
     const result: Cells[] = [];
     for (const [at, written] of rows.entries()) {
       if (written.every((cell) => trimEnd(cell) === '')) continue;
@@ -96,7 +102,7 @@ export class SeparatedRows implements RowSplitter {
   }
 
   #fromUnquoted(rows: (string[] | Refusal)[]): Cells[] {
-    const { padded, likelyEscaped } = this.#dialect;
+    const { padded, likelyEscaped, separator } = this.#dialect;
     const isEscaped = this.#escaped ?? likelyEscaped;
     return rows.map((cells) => {
       if (cells instanceof Refusal) return cells;
@@ -105,7 +111,7 @@ export class SeparatedRows implements RowSplitter {
         if (padded) cell = isFree ? trimEnd(cell) : trim(cell);
         // Where tabs and line breaks are escaped, a raw one means that two rows ran together.
         if (isFree && this.#escaped && /[\t\n]/.test(cell)) return unsplitRow({ columns: cells.length });
-        if (isEscaped) cell = unescaped(cell);
+        if (isEscaped) cell = unescaped(cell, separator);
         else if (isFree) cell = LOOSELY_QUOTED.test(cell) ? cell.slice(1, -1) : undoubled(cell);
         cells[at] = cell;
       }

@@ -1,7 +1,7 @@
 import { recognise, type Heading } from './heading.ts';
 import { inferHeading } from './headless.ts';
 import { TITLE_LINES, type Layout, type Opening } from './layout.ts';
-import { parseQuoted } from './quoted.ts';
+import { escapesQuotes, parseQuoted, withDoubledQuotes } from './quoted.ts';
 import { SeparatedRows, type Dialect } from './separated-rows.ts';
 import { usedCells } from './sheet-row.ts';
 import { trim } from './text.ts';
@@ -12,7 +12,8 @@ const cellsIn = (line: string, separator: string) => parseQuoted(`${line}\n`, se
 
 /** Each line's cells: by its quotes where they are sound, and else split at every separator. */
 export function sampleRows(lines: string[], separator: string): string[][] {
-  const { rows, malformed } = parseQuoted(`${lines.join('\n')}\n`, separator);
+  const text = `${lines.join('\n')}\n`;
+  const { rows, malformed } = parseQuoted(escapesQuotes(text) ? withDoubledQuotes(text) : text, separator);
   const split = malformed.size > 0 || rows.length === 0 ? lines.map((line) => line.split(separator)) : rows;
   return split.filter((cells) => cells.some(Boolean));
 }
@@ -20,8 +21,12 @@ export function sampleRows(lines: string[], separator: string): string[][] {
 const isPadded = (rows: string[], separator: string) =>
   2 * rows.filter((row) => row.includes(`    ${separator}`)).length > rows.length;
 
-const isSpaced = (header: string, mark: string) =>
-  header.split(mark).every((cell, at) => at === 0 || /^ [^ ]/.test(cell));
+/** Whether one space follows the separators of the header, or the first separator of most rows. */
+function isSpaced([header = '', ...rows]: string[], mark: string): boolean {
+  const spaced = new RegExp(`^[^${mark}]*[${mark}] [^ ]`);
+  const full = rows.filter((row) => row.includes(mark));
+  return spaced.test(header) || 2 * full.filter((row) => spaced.test(row)).length > full.length;
+}
 
 function opening(heading: Heading, skipped: number, dialect: Dialect): Opening {
   const splitter = new SeparatedRows(heading.columns, dialect);
@@ -32,7 +37,7 @@ function opening(heading: Heading, skipped: number, dialect: Dialect): Opening {
 export const separatedWithHeader: Layout = ({ lines, hasReturns }, shapes) => {
   for (const [at, line] of lines.slice(0, TITLE_LINES).entries()) {
     for (const mark of SEPARATORS.filter((each) => line.includes(each))) {
-      const separator = isSpaced(line, mark) ? `${mark} ` : mark;
+      const separator = isSpaced(lines.slice(at), mark) ? `${mark} ` : mark;
       const cells = cellsIn(line, separator);
       const width = cells.findLastIndex((cell) => trim(cell) !== '') + 1;
       const heading = recognise(cells.slice(0, width), shapes);
@@ -48,6 +53,7 @@ export const separatedWithHeader: Layout = ({ lines, hasReturns }, shapes) => {
         padded: isPadded(rows, separator),
         quoted: hasRule ? false : widened || line.includes('"') || undefined,
         likelyEscaped: mark === '\t' && !hasRule && !hasReturns && !isPsql,
+        backslashed: escapesQuotes(rows.join('\n')),
       });
     }
   }
@@ -72,6 +78,7 @@ export const separatedWithoutHeader: Layout = ({ lines }, shapes) => {
       widened,
       quoted: widened || undefined,
       likelyEscaped: false,
+      backslashed: escapesQuotes(body.join('\n')),
     });
   }
   return undefined;

@@ -1,6 +1,7 @@
 import type { Row, TableSink } from '../../model/records.ts';
 import { place, Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
+import { excerpts, isRowLimit } from '../excerpts.ts';
 import type { ReadContext } from '../format.ts';
 import { CutWatch, Flaws, isMangled } from './damage.ts';
 import { isNullWord, type Column, type Heading } from './heading.ts';
@@ -22,6 +23,9 @@ const MAX_WAITING = 200_000;
 /** Up to here a loop copies faster than a call does. */
 const SHORT_CELL = 48;
 
+/** Clients write NULL and the empty text alike. A required column of a known form is one that is never NULL. */
+const blankOf = ({ isRequired, isFree, form }: Column) => (isRequired && (isFree || form) ? '' : null);
+
 /** The one way from any layout's cells to a sink: NULL, times and damage are read here. */
 export class ResultTable {
   readonly #heading: Heading;
@@ -30,11 +34,14 @@ export class ResultTable {
   readonly #wanted: (Wanted | undefined)[];
   readonly #row: Row;
   readonly #flaws = new Flaws();
+  readonly #isFiltered: boolean;
   #count = 0;
   #order: DateOrder | undefined;
   #waiting: { rows: Cells[]; reason: Refusal } | undefined;
 
-  constructor(heading: Heading, context: ReadContext) {
+  /** `isFiltered`: its query is known, and leaves rows out. */
+  constructor(heading: Heading, context: ReadContext, isFiltered = false) {
+    this.#isFiltered = isFiltered;
     const { shape, columns } = heading;
     const namesake = shape.appearance.namesakes?.find((name) =>
       context.name.toLowerCase().includes(name.toLowerCase()),
@@ -74,6 +81,10 @@ export class ResultTable {
     const table = plain(shape.name);
     const absent = decisive.filter((name) => !columns.some((column) => column.name === name));
     const doubts = [
+      ...(this.#isFiltered ? [excerpts.filtered({ table })] : []),
+      ...(!this.#isFiltered && isRowLimit(this.#count)
+        ? [excerpts.limited({ table, rows: this.#count })]
+        : []),
       ...(absent.length > 0 ? [notices.absent({ table, columns: absent.map(plain) })] : []),
       ...((stated ?? this.#count) === this.#count
         ? []
@@ -139,10 +150,9 @@ export class ResultTable {
   #read(column: Wanted, cell: string | null): string | null | Refusal {
     if (cell === null) return null;
     // bcp writes an empty string as NUL.
-    if (cell === '' || cell === '\0') return column.isRequired ? '' : null;
+    if (cell === '' || cell === '\0') return blankOf(column);
     if (column.isTime && isUsualTime(cell)) return cell;
-    if (cell.length > 1 && !(column.isRequired && column.isFree) && isNullWord(cell))
-      return column.isRequired ? '' : null;
+    if (cell.length > 1 && !(column.isRequired && column.isFree) && isNullWord(cell)) return blankOf(column);
     if (column.isTime) return this.#readTime(column, cell);
     const mangled = cell.length > 4 && isMangled(cell);
     if (!column.watch) {

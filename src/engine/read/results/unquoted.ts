@@ -1,10 +1,10 @@
 import type { Refusal } from '../../model/refusal.ts';
+import { RowSize } from '../row-size.ts';
 import { fit } from './fit.ts';
 import { suits, type Column } from './heading.ts';
 import type { RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
 import { linesOf, withoutReturn } from './text.ts';
-import { checkRowSize } from './row-size.ts';
 
 /** How one layout without quotes divides a row's text. */
 export interface Divider {
@@ -20,8 +20,14 @@ export interface Divider {
 export function dividerAt(separator: string, columns: Column[]): Divider {
   const last = columns.at(-1);
   const blank = new RegExp(`^[-${separator} ]*$`);
+  const loosely = separator.length > 1 && new RegExp(`[${separator.charAt(0)}] ?`);
   return {
-    cellsOf: (text) => fit(text.split(separator), columns, separator),
+    cellsOf(text) {
+      const cells = fit(text.split(separator), columns, separator);
+      if (cells !== undefined || !loosely) return cells;
+      const pieces = text.split(loosely, columns.length + 1);
+      return pieces.length === columns.length ? pieces : undefined;
+    },
     mayEnd: (line) => !last || suits(last, line.slice(line.lastIndexOf(separator) + separator.length)),
     surelyEnds(line) {
       const pieces = line.split(separator);
@@ -42,6 +48,7 @@ export class UnquotedRows implements RowSplitter {
   readonly #leading: Column[];
   /** If the last column is free text, only the next row shows where one ends. */
   readonly #endsFreely: boolean;
+  readonly #size = new RowSize();
   #pending: string | undefined;
   #blanks = '';
   #tried = 0;
@@ -72,13 +79,15 @@ export class UnquotedRows implements RowSplitter {
   #take(line: string): void {
     const bare = withoutReturn(line);
     if (this.#divider.isBlank(bare)) {
-      if (this.#pending !== undefined) this.#blanks += `\n${line}`;
+      if (this.#pending === undefined) return;
+      this.#size.add(line.length);
+      this.#blanks += `\n${line}`;
       return;
     }
     if (this.#pending !== undefined && this.#opensRow(bare)) this.#flush();
     this.#pending = this.#pending === undefined ? line : `${this.#pending}${this.#blanks}\n${line}`;
     this.#blanks = '';
-    checkRowSize(this.#pending);
+    this.#size.add(line.length);
     if (this.#endsFreely || (this.#pending !== line && !this.#divider.mayEnd(bare))) return;
     const cells = this.#cellsOf(this.#pending);
     this.#tried += this.#pending.length;
@@ -98,5 +107,6 @@ export class UnquotedRows implements RowSplitter {
   #flush(cells = this.#pending === undefined ? undefined : this.#cellsOf(this.#pending)): void {
     if (this.#pending !== undefined) this.#rows.push(cells ?? unsplitRow({ columns: this.#columns.length }));
     [this.#pending, this.#blanks, this.#tried] = [undefined, '', 0];
+    this.#size.clear();
   }
 }

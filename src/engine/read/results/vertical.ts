@@ -1,3 +1,4 @@
+import { RowSize } from '../row-size.ts';
 import { joinPieces, UNICODE_BAR } from './boxed.ts';
 import { recognise, suits } from './heading.ts';
 import { TITLE_LINES, type Layout, type RowSplitter } from './layout.ts';
@@ -57,6 +58,7 @@ class VerticalRows implements RowSplitter {
   readonly #labels: string[];
   /** A console fills out each line that is copied from it. */
   readonly #isFilledOut: boolean;
+  readonly #size = new RowSize();
   #fields: string[][] = [];
   #rows: Cells[] = [];
 
@@ -74,6 +76,7 @@ class VerticalRows implements RowSplitter {
         continue;
       }
       if (!this.isWithinRow() && line.startsWith(this.#labels[0] ?? '')) this.#flush();
+      if (this.#fields.length > 0) this.#size.add(line.length);
       const label = this.#labels[this.#fields.length];
       if (label !== undefined && line.startsWith(label)) this.#fields.push([line.slice(label.length)]);
       else if (this.#fields.length > 0) this.#fields.at(-1)?.push(line);
@@ -95,6 +98,7 @@ class VerticalRows implements RowSplitter {
     const isBroken = this.isWithinRow();
     const fields = this.#fields.splice(0);
     const last = fields.at(-1);
+    this.#size.clear();
     if (!last) return;
     while (last.length > 1 && withoutReturn(last.at(-1) ?? '') === '') last.pop();
     this.#rows.push(

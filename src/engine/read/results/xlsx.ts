@@ -8,26 +8,47 @@ import { workbookTooLarge } from './messages.ts';
 import { fromSheet, usedCells } from './sheet-row.ts';
 import { ResultTable } from './table.ts';
 import { encoded } from './text.ts';
+import { readLimits } from '../limits.ts';
 
 /** A workbook is parsed in memory. */
-const MAX_UNPACKED_BYTES = 200 << 20;
+const MAX_UNPACKED_BYTES = readLimits.workbook.bytes;
 /** A workbook may count its days from 1904 instead of 1900. */
 const DAYS_TO_1904 = 1462;
 const WORKBOOK = 'xl/workbook.xml';
 const STYLES = 'xl/styles.xml';
 
+const letterValue = (sum: number, letter: string) => sum * 26 + letter.charCodeAt(0) - 64;
+
+/** The library makes room for every cell up to the farthest one that a sheet names. */
+function cellsSpanned(sheet: string): number {
+  let [columns, rows] = [1, 0];
+  for (const [, letters = '', row] of sheet.matchAll(
+    /\sr(?:ef)?=["'](?:\w{1,12}:)?([A-Z]{0,12})(\d{1,20})["']/g,
+  )) {
+    columns = Math.max(columns, Array.from(letters).reduce(letterValue, 0));
+    rows = Math.max(rows, Number(row));
+  }
+  return columns * rows;
+}
+
 /** The parts that hold cells, packed again: the library takes a whole file, and sets no limit on its size. */
 async function cellParts(members: ZipMembers): Promise<{ file: Uint8Array; daysAhead: number }> {
   const parts = new Map<string, Buffer>();
-  let size = 0;
+  let [size, cells] = [0, 0];
+  const tooLarge = () =>
+    workbookTooLarge({ limit: bytes(MAX_UNPACKED_BYTES), cells: readLimits.workbook.cells });
   for (const name of members.names.filter((each) => /^xl\/.*\.(xml|rels)$/.test(each))) {
     const chunks = [];
     for await (const chunk of await members.open(name)) {
       size += chunk.length;
-      if (size > MAX_UNPACKED_BYTES) throw workbookTooLarge({ limit: bytes(MAX_UNPACKED_BYTES) });
+      if (size > MAX_UNPACKED_BYTES) throw tooLarge();
       chunks.push(chunk);
     }
-    parts.set(name, Buffer.concat(chunks));
+    const part = Buffer.concat(chunks);
+    // Filters and merged cells come after the rows, and may name whole columns.
+    cells += cellsSpanned(part.toString('latin1', 0, Math.max(0, part.lastIndexOf('sheetData'))));
+    if (cells > readLimits.workbook.cells) throw tooLarge();
+    parts.set(name, part);
   }
   // The library rounds a date down, which often loses a millisecond. Without a format, it gives the day count.
   const styles = parts.get(STYLES)?.toString();

@@ -1,4 +1,6 @@
 import type { RecordSink, TableHeader } from '../../model/records.ts';
+import { plain } from '../../model/tagged.ts';
+import { excerpts } from '../excerpts.ts';
 import { RowFeed } from './row-feed.ts';
 import type { TableName } from './statement.ts';
 
@@ -10,7 +12,9 @@ export class Tables {
   readonly #qualifies: 'schema' | 'database';
   readonly #declared = new Map<string, string[]>();
   #database: string | undefined;
-  #current: { key: string; table: TableName; opened: boolean; feed?: RowFeed | undefined } | undefined;
+  #current:
+    | { key: string; table: TableName; opened: boolean; isFiltered?: true; feed?: RowFeed | undefined }
+    | undefined;
 
   constructor(sink: RecordSink, qualifies: 'schema' | 'database') {
     this.#sink = sink;
@@ -54,12 +58,19 @@ export class Tables {
     return current.feed;
   }
 
+  /** Says that the current table's rows are only those that met a condition. */
+  filter(): void {
+    if (this.#current) this.#current.isFiltered = true;
+  }
+
   /** Says that the current table has no more rows. */
   close(): void {
     if (!this.#current) return;
-    const feed = this.open(this.#current.table, []);
+    const { table, isFiltered } = this.#current;
+    const feed = this.open(table, []);
     this.#current = undefined;
-    feed?.sink.end();
+    if (feed && isFiltered) this.#sink.notice(excerpts.filtered({ table: plain(table.name) }));
+    else feed?.sink.end();
   }
 
   #place({ qualifier, name }: TableName): Omit<TableHeader, 'columns'> {

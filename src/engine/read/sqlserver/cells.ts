@@ -1,10 +1,11 @@
 import type { RowFeed } from '../sql/row-feed.ts';
+import { readLimits } from '../limits.ts';
 
 /** A buffer is passed on as it is, for the sink to judge whether it is UTF-8. */
 export type Cell = string | Buffer | null;
 
 /** The most of one value that is held in memory. In hexadecimal it still fits in a string. */
-export const MAX_VALUE_BYTES = 200 << 20;
+export const MAX_VALUE_BYTES = readLimits.sqlServerValueBytes;
 
 /** Hands over a row whose cells are in the file's order. Those that are not wanted may be NULL. */
 export function deliverCells(feed: RowFeed, cells: readonly Cell[]): void {

@@ -2,6 +2,7 @@ import type { Entry } from '../../../model/entry.ts';
 import { defineMessage, duration, type Params } from '../../../model/message.ts';
 import { personal, plain } from '../../../model/tagged.ts';
 import { second } from '../../../model/wall-time.ts';
+import { marks } from '../../facts.ts';
 import { lockHeldFor } from '../../store/lock.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { newestFirst, when } from './evidence.ts';
@@ -16,7 +17,9 @@ const stockJob =
 
 type LockState = 'held' | 'future' | 'void';
 
-function stateOf({ clock, settings }: PleasanterStudy, lock: Entry): LockState {
+function stateOf({ clock, settings }: PleasanterStudy, lock: Entry): LockState | undefined {
+  // The export cut its time off, so it would pass for a stale one.
+  if (lock.marks & marks.cut) return undefined;
   const blocking = settings['General.BlockSiteTaskWhileRunning'];
   if (lock.moment === null || (!blocking.value && blocking.origin !== 'default')) return 'void';
   const age = clock.capturedAt.rdb - lock.moment;

@@ -62,11 +62,9 @@ async function readSets(medium: Medium, full: BackupSet[], count: number, contex
   }
 }
 
-async function openMedium(file: StoredFile, sink: RecordSink): Promise<Medium> {
+async function openMedium(file: StoredFile): Promise<Medium> {
   if (file.read(0, COMPRESSED.length).toString('latin1') !== COMPRESSED) return plainMedium(file);
-  const medium = await compressedMedium(file);
-  sink.describe({ compression: medium.compression });
-  return medium;
+  return compressedMedium(file);
 }
 
 export const backup: FileFormat = {
@@ -76,7 +74,7 @@ export const backup: FileFormat = {
   readFile: (path, context) =>
     withStoredFile(path, context, async (file) => {
       context.sink.describe({ dbms: 'SQLServer' });
-      const medium = await openMedium(file, context.sink);
+      const medium = await openMedium(file);
       const { sets, failure } = findSets(medium);
       const full = lastFullSets(sets);
       if (full.length === 0) {

@@ -28,7 +28,7 @@ async function zstdUnpacker(): Promise<Unpack> {
   };
 }
 
-export async function compressedMedium(file: StoredFile): Promise<Medium & { compression: string }> {
+export async function compressedMedium(file: StoredFile): Promise<Medium> {
   if (file.size < FIRST_CHUNK_AT) throw cutFile().at(place.byte({ offset: file.size }));
   const header = file.read(0, 16);
   const flags = header.readUInt32LE(12);
@@ -37,15 +37,14 @@ export async function compressedMedium(file: StoredFile): Promise<Medium & { com
   if (header.readUInt32LE(8) !== LAYOUT || (flags !== XPRESS && flags !== ZSTD))
     throw unreadable('compression');
   return flags === ZSTD
-    ? new ChunkedMedium(file, 'zstd', await zstdUnpacker())
-    : new ChunkedMedium(file, 'xpress', unpackXpress);
+    ? new ChunkedMedium(file, await zstdUnpacker())
+    : new ChunkedMedium(file, unpackXpress);
 }
 
 const payloadBytes = (header: Buffer) => header.readUInt16LE(2) || MAX_CHUNK_BYTES;
 
 /** Chunks are packed independently, so an index of their headers allows reading anywhere. */
 class ChunkedMedium implements Medium {
-  readonly compression: string;
   size = 0;
   readonly #file: StoredFile;
   readonly #unpack: Unpack;
@@ -54,8 +53,7 @@ class ChunkedMedium implements Medium {
   readonly #starts: number[] = [];
   readonly #recent = new Recent<Buffer>(KEPT_CHUNKS);
 
-  constructor(file: StoredFile, compression: string, unpack: Unpack) {
-    this.compression = compression;
+  constructor(file: StoredFile, unpack: Unpack) {
     this.#file = file;
     this.#unpack = unpack;
     let at = this.#indexChunk(FIRST_CHUNK_AT);

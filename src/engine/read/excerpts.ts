@@ -1,0 +1,24 @@
+import { defineMessages } from '../model/message.ts';
+
+/** Why a table that was read to its end may still not be the whole table. */
+export const excerpts = defineMessages('excerpt', {
+  filtered: {
+    en: 'The rows of {table} were chosen by WHERE, TOP or LIMIT, so checks that need the whole table are listed as not checked.',
+    ja: '{table} テーブルの行は WHERE、TOP、LIMIT のいずれかで絞り込まれているため、テーブル全体を必要とする項目は未確認になります。',
+  },
+  limited: {
+    en: 'The result from {table} has exactly {rows, number} rows, as when a client or TOP limits it, so checks that need the whole table are listed as not checked. Ask for every row, or for a backup.',
+    ja: '{table} テーブルの検索結果がちょうど {rows, number} 行です。ツールや TOP で件数が制限された可能性があるため、テーブル全体を必要とする項目は未確認になります。全行の出力かバックアップを依頼してください。',
+  },
+});
+
+/** Where SSMS, pgAdmin, DBeaver and MySQL Workbench stop or offer to, and the rows of a sheet with and without a header. */
+const ROW_LIMITS = new Set([100, 200, 500, 1000, 2000, 5000, 10_000, 50_000, 1_048_575, 1_048_576]);
+
+export const isRowLimit = (rows: number): boolean => ROW_LIMITS.has(rows);
+
+/** Whether the last query in the text above a result leaves rows out. */
+export function choosesRows(above: string): boolean {
+  const start = above.toUpperCase().lastIndexOf('SELECT ');
+  return start >= 0 && /\b(?:WHERE\s|(?:TOP|LIMIT|FETCH FIRST)[ (]+\d)/i.test(above.slice(start));
+}
