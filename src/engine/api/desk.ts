@@ -2,19 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { realpathSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { OpenRequest } from '../api.ts';
-import { isCaseFile, openReplica } from '../case/file.ts';
+import { partOf } from '../case/deliver.ts';
+import { isCaseFile } from '../case/file.ts';
 import { setDigest, type Unhashed } from '../case/load/digests.ts';
 import type { UsageTotals } from '../case/usage.ts';
 import { defineRefusal, type Problem } from '../model/refusal.ts';
-import type { Settings } from '../model/setting.ts';
 import { shownName } from '../read/index.ts';
 import { readGiven } from './given-settings.ts';
-import type { Judged } from './jobs/case-jobs.ts';
 import type { Watcher } from './live/watcher.ts';
 import { OpenCase, type CaseFile } from './open-case.ts';
 import { problemOf } from './problems.ts';
 import { Runs } from './simulator/runs.ts';
 import { checkSaveTarget } from './save-target.ts';
+import { savedFile } from './saved-file.ts';
 import type { Workshop } from './workshop.ts';
 
 const noCase = defineRefusal('no-case', {
@@ -24,15 +24,6 @@ const noCase = defineRefusal('no-case', {
     ja: '先にバックアップまたは保存済みのケースを開いてください。',
   },
 });
-
-function givenIn(savedCase: string): Settings {
-  const replica = openReplica(savedCase);
-  try {
-    return replica.settings('given');
-  } finally {
-    replica.db.close();
-  }
-}
 
 const nameOf = (inputs: string[]): string => {
   const names = inputs.map((input) => (input === '-' ? 'stdin' : shownName(input)));
@@ -135,39 +126,26 @@ export class Desk {
     return open;
   }
 
-  /** The copy is made beside its target and renamed, so that a failure leaves any earlier case whole. */
+  /** The copy is brought beside its target and renamed, so that a failure leaves any earlier case whole. */
   save(path: string, replace: boolean): Promise<OpenCase> {
     return this.#inTurn(async () => {
       const open = this.case;
       checkSaveTarget(path, replace);
       await this.#hash(open);
       await this.#prepared;
-      const to = `${path}.${randomUUID().slice(0, 8)}.part`;
+      const [draft, part] = [this.#scratchFile(), partOf(path)];
       try {
         await this.#workshop.run('saveCase', {
           path: open.file.path,
-          to,
+          draft,
+          target: { path, part },
           settings: open.settings,
           notebook: open.notebook.rows(),
         });
         checkSaveTarget(path, replace);
-        // Windows does not let an open file be replaced.
-        const isOpenFile = isCaseFile(path) && realpathSync(path) === realpathSync(open.file.path);
-        if (isOpenFile) {
-          this.runs.clear();
-          open.replica.db.close();
-        }
-        try {
-          renameSync(to, path);
-        } finally {
-          if (isOpenFile)
-            this.current = Object.assign(new OpenCase(open.file, open.given, open), {
-              notebook: open.notebook,
-            });
-        }
-      } catch (error) {
-        this.#workshop.removeLater([to]);
-        throw error;
+        this.#putInPlace(part, path);
+      } finally {
+        this.#workshop.removeLater([draft, part]);
       }
       this.case.saved = true;
       return this.case;
@@ -188,19 +166,42 @@ export class Desk {
     });
   }
 
-  async #load({ inputs, settings = {}, encoding, database }: OpenRequest): Promise<OpenCase> {
-    const typed = readGiven(settings);
-    const [first = ''] = inputs;
-    const temporary = inputs.length !== 1 || !isCaseFile(first);
-    const path = temporary ? join(this.#scratch, `${randomUUID()}.loupe`) : resolve(first);
-    const file: CaseFile = { name: nameOf(inputs), path, temporary };
-    const given = { ...(temporary ? {} : givenIn(path)), ...typed.given };
+  #putInPlace(part: string, path: string): void {
+    const open = this.case;
+    const isOpenFile = isCaseFile(path) && realpathSync(path) === realpathSync(open.file.path);
+    // Windows does not let an open file be replaced.
+    if (isOpenFile) {
+      this.runs.clear();
+      open.replica.db.close();
+    }
     try {
-      const judged: Judged & { unhashed?: Unhashed[] } = await (temporary
-        ? this.#workshop.run('importCase', { path, paths: inputs, given, encoding, database })
-        : this.#workshop.run('judgeCase', { path, given }));
-      this.#unhashed.set(file, judged.unhashed ?? []);
-      return Object.assign(new OpenCase(file, given, judged), { notices: typed.notices, saved: !temporary });
+      renameSync(part, path);
+    } finally {
+      if (isOpenFile) {
+        const reopened = new OpenCase(savedFile(open.file.name, resolve(path)), open.given, open);
+        this.current = Object.assign(reopened, { notebook: open.notebook });
+      }
+    }
+  }
+
+  #scratchFile(): string {
+    return join(this.#scratch, `${randomUUID()}.loupe`);
+  }
+
+  async #load({ inputs, settings = {}, encoding, database }: OpenRequest): Promise<OpenCase> {
+    const { given, notices } = readGiven(settings);
+    const [first = '', name] = [inputs[0], nameOf(inputs)];
+    if (inputs.length === 1 && isCaseFile(first)) {
+      const file = savedFile(name, resolve(first));
+      const judged = await this.#workshop.run('openSaved', { path: file.path, typed: given });
+      return Object.assign(new OpenCase(file, judged.given, judged), { notices, saved: true });
+    }
+    const file: CaseFile = { name, path: this.#scratchFile(), temporary: true };
+    try {
+      const order = { path: file.path, paths: inputs, given, encoding, database };
+      const judged = await this.#workshop.run('importCase', order);
+      this.#unhashed.set(file, judged.unhashed);
+      return Object.assign(new OpenCase(file, given, judged), { notices });
     } catch (error) {
       this.#discard(file);
       throw error;
@@ -219,8 +220,8 @@ export class Desk {
     this.#discard(previous.file);
   }
 
-  #discard({ path, temporary }: CaseFile): void {
-    if (temporary) this.#workshop.removeLater([path, `${path}-wal`, `${path}-shm`]);
+  #discard(file: CaseFile): void {
+    if (file.temporary) this.#workshop.removeLater(['', '-wal', '-shm'].map((suffix) => file.path + suffix));
   }
 
   #inTurn<Result>(change: () => Promise<Result>): Promise<Result> {

@@ -44,7 +44,7 @@ export function problemOf(error: unknown): Problem {
   const label =
     [code, name].find((text): text is string => typeof text === 'string' && /^\w{1,40}$/.test(text)) ??
     'Error';
-  if (/^(ENOSPC|EDQUOT|SQLITE_FULL)$/.test(label)) return diskFull().problem;
+  if (/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL)$/.test(label)) return diskFull().problem;
   const ofFile = /^(E[A-Z]+$|SQLITE_(IOERR|CANTOPEN|CORRUPT|NOTADB|READONLY|PERM))/.test(label);
   return (ofFile ? fileTrouble : internal)({ code: plain(label) }).problem;
 }

@@ -1,30 +1,13 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import Database from 'better-sqlite3';
-import { defineRefusal } from '../model/refusal.ts';
+import { Refusal } from '../model/refusal.ts';
 import type { Settings } from '../model/setting.ts';
 import { writeNotebook, type NotebookRow } from './notebook.ts';
 import { Replica } from './replica.ts';
 import { applicationId, browsingIndexes, formatVersion, tables } from './schema.ts';
-
-const newerCase = defineRefusal('newer-case', {
-  cause: {
-    en: 'The case has format {found}, and this release reads up to format {known}.',
-    ja: 'このケースの形式はバージョン {found} です。このリリースが読めるのはバージョン {known} までです。',
-  },
-  wayOut: { en: 'Update Session Loupe.', ja: 'Session Loupe を更新してください。' },
-});
-
-const damagedCase = defineRefusal('damaged-case', {
-  cause: {
-    en: 'The case file is cut short or damaged.',
-    ja: 'ケースファイルが途中で切れているか、壊れています。',
-  },
-  wayOut: {
-    en: 'Copy it again, or make it again from the backup.',
-    ja: 'ファイルをコピーし直すか、元のバックアップから作り直してください。',
-  },
-});
+import { refuseCode } from './vet/definitions.ts';
+import { damagedCase, newerCase } from './vet/refusals.ts';
 
 /** Goes by SQLite's header alone, and never opens a pipe. */
 export function isCaseFile(path: string): boolean {
@@ -47,12 +30,15 @@ export function openReplica(path: string): Replica {
     // The file may come from someone else; and what a query sets aside must not land in a shared folder.
     db.exec('PRAGMA trusted_schema = OFF; PRAGMA temp_store = MEMORY');
     const found = db.pragma('user_version', { simple: true }) as number;
-    if (found > formatVersion) throw newerCase({ found, known: formatVersion }).inFile(basename(path));
+    if (found > formatVersion) throw newerCase({ found, known: formatVersion });
+    if (found < 1) throw damagedCase();
+    refuseCode(db);
     return new Replica(db);
   } catch (error) {
     db.close();
     const unsound = error instanceof Database.SqliteError || error instanceof SyntaxError;
-    throw unsound ? damagedCase().inFile(basename(path)) : error;
+    const refusal = unsound ? damagedCase() : error;
+    throw refusal instanceof Refusal ? refusal.inFile(basename(path)) : refusal;
   }
 }
 
@@ -76,16 +62,22 @@ export function addBrowsingIndexes(path: string, applicationIndexes: string): vo
   change(path, (db) => db.exec(`PRAGMA synchronous = OFF; ${browsingIndexes} ${applicationIndexes}`));
 }
 
-/** Writes a self-contained copy that holds `settings`, readable by its owner alone. */
+/** Writes a self-contained copy that holds `settings`, readable by its owner alone. `check` may throw to cancel. */
 export async function copyCase(
   replica: Replica,
   to: string,
   settings: Settings,
   applicationIndexes: string,
   notebook?: NotebookRow[],
+  check?: () => void,
 ): Promise<void> {
   writeFileSync(to, '', { flag: 'wx', mode: 0o600 });
-  await replica.db.backup(to, { progress: () => 4096 });
+  await replica.db.backup(to, {
+    progress() {
+      check?.();
+      return 4096;
+    },
+  });
   change(to, (db) => {
     db.exec(`PRAGMA journal_mode = MEMORY; BEGIN; ${browsingIndexes} ${applicationIndexes};
       DELETE FROM settings WHERE origin <> 'file'`);

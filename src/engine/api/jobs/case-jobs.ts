@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { applications } from '../../api.ts';
 import { applicationOf, studyOf } from '../applications.ts';
+import { deliver } from '../../case/deliver.ts';
 import { addBrowsingIndexes, copyCase, isCaseFile, openReplica } from '../../case/file.ts';
 import { judge } from '../../case/judge.ts';
 import { storeDigest, type Unhashed } from '../../case/load/digests.ts';
@@ -14,6 +15,7 @@ import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { digestOf, findInputs } from '../../read/index.ts';
 import { stage, type JobContext } from './job.ts';
+import { vetCase } from './vet-case.ts';
 
 const caseAmongInputs = defineRefusal('case-among-inputs', {
   cause: {
@@ -56,6 +58,18 @@ export function judgeCase(
     });
     return { settings, judgement };
   });
+}
+
+/** `typed` is laid over the settings that were given when the case was saved. */
+export async function openSaved(
+  { path, typed }: { path: string; typed: Settings },
+  job: JobContext,
+): Promise<Judged & { given: Settings }> {
+  const given = await withReplica(path, async (replica) => {
+    await vetCase(replica, job);
+    return { ...replica.settings('given'), ...typed };
+  });
+  return { ...(await judgeCase({ path, given }, job)), given };
 }
 
 interface ImportOrder {
@@ -114,12 +128,30 @@ export async function prepareCase(
   return withReplica(order.path, (replica) => usageTotals(replica, studyOf(replica, order.settings)));
 }
 
-export function saveCase(
-  order: { path: string; to: string; settings: Settings; notebook: NotebookRow[] },
+/** The copy is made at `draft`, in the private folder, so that a killed process leaves nothing of it elsewhere. */
+export async function saveCase(
+  order: {
+    path: string;
+    draft: string;
+    target: { path: string; part: string };
+    settings: Settings;
+    notebook: NotebookRow[];
+  },
   job: JobContext,
 ): Promise<void> {
   job.progress(stage('saving'));
-  return withReplica(order.path, (replica) =>
-    copyCase(replica, order.to, order.settings, applicationOf(replica).sql.browsing, order.notebook),
+  const check = () => {
+    job.check();
+  };
+  await withReplica(order.path, (replica) =>
+    copyCase(
+      replica,
+      order.draft,
+      order.settings,
+      applicationOf(replica).sql.browsing,
+      order.notebook,
+      check,
+    ),
   );
+  await deliver(order.draft, order.target, check);
 }

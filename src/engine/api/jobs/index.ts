@@ -3,7 +3,7 @@ import { liveJobs } from '../live/jobs.ts';
 import { remedyJobs } from '../remedy/jobs.ts';
 import { reportJobs } from '../report/jobs.ts';
 import { recordLog } from '../simulator/jobs.ts';
-import { hashSource, importCase, judgeCase, prepareCase, saveCase } from './case-jobs.ts';
+import { hashSource, importCase, judgeCase, openSaved, prepareCase, saveCase } from './case-jobs.ts';
 import { peekFile } from './peek.ts';
 
 /** Work that may take long. Each job gets a thread and a connection of its own. */
@@ -11,6 +11,7 @@ export const jobs = {
   importCase,
   hashSource,
   judgeCase,
+  openSaved,
   prepareCase,
   saveCase,
   peekFile,

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { applications } from '../../api.ts';
-import { isCaseFile, openReplica } from '../../case/file.ts';
+import { isCaseFile } from '../../case/file.ts';
 import { addNotice } from '../../case/load/notices.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
+import type { Replica } from '../../case/replica.ts';
 import type { Message } from '../../model/message.ts';
 import type {
   RecordSink,
@@ -17,7 +18,9 @@ import { plain, secret, shown, type Labelled } from '../../model/tagged.ts';
 import { isCalendarTime } from '../../model/wall-time.ts';
 import { cellText, findInputs, gatherParts, readInput, sizeOf } from '../../read/index.ts';
 import type { Peek, PeekCell } from '../results.ts';
+import { withReplica } from './case-jobs.ts';
 import type { JobContext } from './job.ts';
+import { vetCase } from './vet-case.ts';
 
 const notAFile = defineRefusal('not-a-file', {
   cause: {
@@ -147,10 +150,9 @@ class PeekSink implements RecordSink {
   }
 }
 
-function peekCase(path: string): Peek {
-  const replica = openReplica(path);
+async function peekCase(replica: Replica, job: JobContext): Promise<Peek> {
+  await vetCase(replica, job);
   const rows = replica.count({});
-  replica.db.close();
   const context = replica.sources.flatMap((source) => source.context);
   const tables = [{ table: 'Sessions', rows }, ...context].map((each) => ({
     name: plain(each.table),
@@ -176,7 +178,8 @@ export async function peekFile(
   // The folder of a directory dump or an AOF is one backup.
   if (!input || others.length > 0 || !(input.named || input.parts))
     throw notAFile().inFile(basename(order.input));
-  if (order.table === undefined && !input.live && isCaseFile(input.path)) return peekCase(input.path);
+  if (order.table === undefined && !input.live && isCaseFile(input.path))
+    return withReplica(input.path, (replica) => peekCase(replica, job));
   const sink = new PeekSink(order.table, job);
   const progress = (done: number) => {
     job.progress({ stage: 'reading', file: plain(input.name), done, total: sizeOf(input), entries: 0 });
