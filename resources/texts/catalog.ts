@@ -22,6 +22,7 @@ export const catalog = {
   secret: { en: 'Secret', ja: '秘密情報' },
   since: { en: 'Since {release}', ja: '{release} 以降' },
   trouble: { en: 'When lost or stale', ja: '失われたとき・古いとき' },
+  pitfall: { en: 'What goes wrong', ja: '起きる問題' },
   screenMessages: { en: 'Messages on screen', ja: '画面に出るメッセージ' },
   showEntries: { en: 'Show its entries', ja: '保存値を表示' },
 } satisfies Texts;

@@ -61,6 +61,7 @@ function view(settings: Settings): SettingView[] {
   return [
     {
       ...common,
+      headline: time.value !== '',
       name: plain('capturedAt'),
       label: say.capturedAt(),
       value: plain(time.value),

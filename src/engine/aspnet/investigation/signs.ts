@@ -16,6 +16,7 @@ const say = defineMessages('aspnet.sign', {
     en: '{owner} of {application}: {size}, expiry {expires}',
     ja: '{owner}（{application}）：{size}、有効期限 {expires}',
   },
+  locked: { en: '{session}, locked at {time}', ja: '{session}、ロック日時 {time}' },
   none: { en: 'none', ja: 'なし' },
 });
 
@@ -29,13 +30,15 @@ export const certain = (sign: Sign, when = true): Sign =>
 export const onFramework = ({ system }: Inquiry, sign: Sign = possible): Sign =>
   system === 'core' ? absent : sign;
 
-const sessionLine = ({ study }: Pick<Inquiry, 'study'>, { owner, page, size, expires }: Session) =>
-  say.session({
+function sessionLine({ study }: Inquiry, { owner, page, size, expires, locked, lockDate }: Session) {
+  const session = say.session({
     owner: study.names.owner(owner),
     application: page === '' ? plain('ASP.NET Core') : study.names.page(page),
     size: bytes(size),
     expires: expires === null ? say.none() : study.stamp(expires),
   });
+  return locked && lockDate !== null ? say.locked({ session, time: study.stamp(lockDate) }) : session;
+}
 
 /** `condition` is SQL on `asp_sessions s`. A capture that is cut cannot show that nothing meets it. */
 export function inStore(inquiry: Inquiry, condition: string): Sign {

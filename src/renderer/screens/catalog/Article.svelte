@@ -60,7 +60,7 @@
     </dl>
     {#if key}
       <dl class="facts">
-        <dt>{t(catalog.trouble)}</dt>
+        <dt>{t(key.holdsEntries === false ? catalog.pitfall : catalog.trouble)}</dt>
         <dd><Sentence phrase={key.trouble} /></dd>
         <Symptoms symptoms={key.symptoms} />
         {#if key.screenMessages.length > 0}

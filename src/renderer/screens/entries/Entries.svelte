@@ -17,17 +17,19 @@
   import Sessions from './items/Sessions.svelte';
   import { holdsItems } from './terms.ts';
   import ListStatus from './ListStatus.svelte';
+  import NoEntries from './NoEntries.svelte';
 
   const filter = $derived(filterOf(router.params));
   const sort = $derived(sortOf(router.params));
   const selected = $derived(wholeNumber(router.params.entry));
   /** Stays the same while only the selection moves. */
   const listing = $derived(JSON.stringify([filter, sort, language(), currentCase.revision]));
+  const isEmpty = $derived(currentCase.summary?.entries === 0);
   const rows = new EntryRows();
   let grid = $state<{ enter: () => void }>();
 
   $effect(() => {
-    if (listing)
+    if (listing && !isEmpty)
       untrack(() => {
         rows.select(filter, sort);
       });
@@ -38,7 +40,10 @@
 </script>
 
 <h1 class="unseen">{t(entries.title)}</h1>
-{#if holdsItems() && router.params.view === 'sessions'}<Sessions />{:else}
+{#if holdsItems() && router.params.view === 'sessions'}<Sessions />{:else if isEmpty}
+  {#if holdsItems()}<FilterBar {filter} onleave={() => grid?.enter()} />{/if}
+  <div class="pane none"><NoEntries {rows} /></div>
+{:else}
   <FilterBar {filter} onleave={() => grid?.enter()} />
   <Split name={holdsItems() ? 'items' : 'entries'} initial={holdsItems() ? 54 : 66}>
     {#snippet first()}
@@ -60,6 +65,9 @@
 {/if}
 
 <style>
+  .none {
+    flex: 1;
+  }
   .list {
     display: flex;
     flex-direction: column;

@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { entries } from '../../resources/texts/entries.ts';
+import { investigate } from '../../resources/texts/investigate.ts';
+import { items } from '../../resources/texts/items.ts';
+import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
+import { root } from '../support/samples.ts';
+
+const go = (page, screen) => page.getByRole('navigation').getByRole('link', { name: screen }).click();
+
+describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case', () => {
+  const openWindow = useChromium();
+
+  it.each([
+    ['en', 'light'],
+    ['ja', 'dark'],
+  ])(
+    'leads from the demo to a session, a node’s bytes and a verdict (%s, %s)',
+    async (language, colorScheme) => {
+      const { page } = await openWindow({ locale: language, colorScheme });
+      const button = (text) => page.getByRole('button', { name: text[language] }).first();
+      await page
+        .getByRole('button', { name: /ASP\.NET/ })
+        .first()
+        .click();
+      await page.getByRole('article').first().waitFor();
+      await go(page, entries.title[language]);
+      await page.getByRole('group', { name: items.view[language] }).getByRole('button').last().click();
+      const session = page.getByRole('region', { name: items.detail[language] });
+      await session.getByRole('listitem').first().waitFor();
+      await expectAccessible(page);
+      await page.evaluate(() => (location.hash = '#/entries?key=Cart&sort=size'));
+      await page.getByRole('row').filter({ hasText: 'Cart' }).first().getByRole('gridcell').last().click();
+
+      const bytes = page.getByRole('region', { name: items.bytes[language] });
+      await eventually(() => bytes.locator('mark').first().innerText()).toBe('••');
+      await button(entries.reveal).click();
+      await eventually(() => bytes.locator('mark').first().innerText()).toBe('14');
+      await page.getByRole('tree').press('ArrowDown');
+      await page.getByRole('tree').press('ArrowRight');
+      await eventually(() => bytes.locator('mark').first().innerText()).not.toBe('14');
+      await expectAccessible(page);
+
+      await go(page, investigate.title[language]);
+      await page.getByRole('link', { name: /slow|遅い/ }).click();
+      const verdict = page.getByRole('region', { name: investigate.verdict[language] });
+      await eventually(() => verdict.innerText()).toContain('need-data');
+      await page.getByRole('combobox', { name: /500 ms/ }).selectOption('yes');
+      await eventually(() => verdict.innerText()).toContain('readable');
+      await expectAccessible(page);
+    },
+    120_000,
+  );
+
+  it('says that a site alone has no sessions, and offers no move', async () => {
+    const { page } = await openWindow({ inputs: [join(root, 'test/samples/aspnet/sites/bad-stateserver')] });
+    await page.getByRole('article').first().waitFor();
+    await go(page, entries.title.en);
+    await page.getByText(items.noStore.en).waitFor();
+    await expectAccessible(page);
+    await go(page, 'Compare');
+    await page.getByText('Drop the other capture here').waitFor();
+    expect(await page.getByRole('button', { name: 'Try a move' }).count()).toBe(0);
+  }, 60_000);
+});
