@@ -3,7 +3,7 @@ import type { Texts } from './text.ts';
 export const collect = {
   lead: {
     en: 'Send commands that export only what is needed. A whole backup with the Parameters folder opens too.',
-    ja: '必要なデータだけを採取するコマンドを送れます。バックアップ全体と Parameters フォルダでも開けます。',
+    ja: '必要なデータだけを取得するコマンドを送れます。バックアップ全体と Parameters フォルダでも開けます。',
   },
   dbms: { en: 'DBMS', ja: 'DBMS' },
   platform: { en: 'System', ja: 'OS' },

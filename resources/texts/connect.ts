@@ -15,6 +15,8 @@ export const connect = {
   },
   fillIn: { en: 'Fill in', ja: 'フォームに反映' },
   fromFolder: { en: 'From a Parameters folder', ja: 'Parameters フォルダから' },
+  reading: { en: 'Reading from the server', ja: 'サーバから読み込んでいます' },
+  readingFolder: { en: 'Reading the Parameters folder', ja: 'Parameters フォルダを読み込んでいます' },
   folderUnread: { en: 'The folder could not be read.', ja: 'フォルダを読み込めませんでした。' },
   kind: { en: 'DBMS', ja: 'DBMS' },
   hosts: { en: 'Host and port', ja: 'ホストとポート' },

@@ -18,7 +18,7 @@ export const open = {
   pasteTitle: { en: 'Open pasted text', ja: 'テキストを貼り付けて開く' },
   pasteHint: {
     en: 'A query result from the Sessions table, or redis-cli output with its HGETALL lines. Ctrl+V on the Open screen works too.',
-    ja: 'Sessions テーブルのクエリ結果、または HGETALL の行を含む redis-cli の出力を貼り付けます。［開く］画面で Ctrl+V を押しても開けます。',
+    ja: 'Sessions テーブルのクエリ結果、または HGETALL の行を含む redis-cli の出力を貼り付けます。「開く」画面で Ctrl+V を押しても開けます。',
   },
   openPasted: { en: 'Open this text', ja: 'このテキストを開く' },
   encodings: { en: 'Read it again as', ja: '文字コードを指定して開き直す' },
@@ -35,7 +35,7 @@ export const open = {
   ask: { en: 'What to ask the customer for', ja: 'お客様に依頼するもの' },
   askNow: {
     en: 'Capture now: the daily clean-up destroys evidence.',
-    ja: 'すぐに取得してください。1 日 1 回の削除処理で手がかりが消えます。',
+    ja: 'すぐに取得してください。日次の削除処理で手がかりが消えます。',
   },
   refused: { en: 'This could not be opened', ja: '開けませんでした' },
   notCopied: {

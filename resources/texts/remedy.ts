@@ -18,8 +18,5 @@ export const remedy = {
     en: 'Only the start is shown. Copy and Save take the whole script.',
     ja: '先頭だけを表示しています。コピーと保存ではスクリプト全体が対象になります。',
   },
-  copy: { en: 'Copy', ja: 'コピー' },
   save: { en: 'Save', ja: '保存' },
-  copied: { en: 'Copied', ja: 'コピーしました' },
-  copyFailed: { en: 'Could not copy', ja: 'コピーできませんでした' },
 } satisfies Texts;

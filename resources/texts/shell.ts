@@ -2,7 +2,10 @@ import type { Texts } from './text.ts';
 
 export const shell = {
   screens: { en: 'Screens', ja: '画面' },
+  back: { en: 'Go back', ja: '前の画面に戻る' },
+  forward: { en: 'Go forward', ja: '次の画面に進む' },
   noCase: { en: 'No case is open', ja: 'ケースは開かれていません' },
+  notOffered: { en: 'Not available for this case', ja: 'このケースでは使用できません' },
   caseDetails: { en: 'Sources and settings', ja: '読み込み元と設定' },
   partial: { en: 'Partial', ja: '一部のみ' },
   assumed: { en: 'assumed', ja: '仮定' },
@@ -68,7 +71,7 @@ export const shell = {
   },
   setting: { en: 'Setting', ja: '項目' },
   value: { en: 'Value', ja: '値' },
-  origin: { en: 'Origin and basis', ja: '出どころと根拠' },
+  origin: { en: 'Origin and basis', ja: '値の根拠' },
   actions: { en: 'Actions', ja: '操作' },
   given: { en: 'Given by you', ja: '手動で指定' },
   file: { en: 'From a source', ja: '読み込み元の値' },
@@ -87,7 +90,7 @@ export const shell = {
   keysSave: { en: 'Save the case', ja: 'ケースを保存する' },
   keysSearch: {
     en: 'Search this screen (in Entries, just start typing)',
-    ja: '画面内を検索する（保存値ではそのまま入力できます）',
+    ja: '画面内を検索する（「保存値」画面ではそのまま入力できます）',
   },
   keysMove: { en: 'Move the selection in a list', ja: '一覧の選択を移動する' },
   keysStep: { en: 'Previous or next entry, from any pane', ja: '前後の保存値に移動する（どの欄からでも）' },

@@ -20,6 +20,8 @@ export const simulator = {
   },
   resume: { en: 'Back to {name}', ja: '「{name}」に戻る' },
   home: { en: 'Lessons and files', ja: 'レッスンとファイル' },
+  reading: { en: 'Reading the script or log', ja: 'スクリプトまたはログを読み込んでいます' },
+  replayOf: { en: 'Replay: {title}', ja: '再現: {title}' },
   untitled: { en: 'Script', ja: 'スクリプト' },
   fromEntry: { en: 'Reading an entry', ja: '保存値の読み込み' },
   fromOwner: { en: 'Reading {owner}', ja: '{owner} の読み込み' },
@@ -166,7 +168,7 @@ export const simulator = {
   partitionsQuestion: { en: 'What if the number of stores changes?', ja: '保存先の数を変えるとどうなるか' },
   partitionsIntro: {
     en: 'The usual partition resolver sends an id to store abs(id.GetHashCode()) % stores, and that hash differs between 32-bit and 64-bit processes. A session is stranded when its id leads to another store than the one that holds it.',
-    ja: '一般的なパーティションリゾルバーは、abs(id.GetHashCode()) % 保存先の数 で保存先を決めます。このハッシュ値は 32 ビットと 64 ビットのプロセスで異なります。振り分け先が変わったセッションは参照できなくなります。',
+    ja: '一般的なパーティションリゾルバは、abs(id.GetHashCode()) % 保存先の数 で保存先を決めます。このハッシュ値は 32 ビットと 64 ビットのプロセスで異なります。振り分け先が変わったセッションは参照できなくなります。',
   },
   storesNow: { en: 'Stores now', ja: '現在の保存先の数' },
   storesAfter: { en: 'After the change', ja: '変更後' },

@@ -7,7 +7,7 @@ export const timeline = {
     en: 'Their requests, logins and writes are set beside the restarts and clean-ups, on one clock.',
     ja: 'リクエスト、ログイン、保存を、再起動や削除処理と同じ時間軸に並べます。',
   },
-  findPerson: { en: 'Login, name or id', ja: 'ログイン ID、氏名、ID' },
+  findPerson: { en: 'Login, name or user id', ja: 'ログイン ID、氏名、ユーザ ID' },
   nothing: { en: 'The case holds nothing of this person', ja: 'このユーザの記録はケースにありません' },
   nothingHint: {
     en: 'No request or entry names them. Choose someone else, or add SysLogs for an earlier period.',

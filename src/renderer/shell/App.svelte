@@ -44,9 +44,10 @@
       });
   });
 
-  // Following a link removes the focused element; the keyboard then carries on from the new screen.
+  // Following a link or opening a case removes the focused element; the keyboard then carries on from the new screen.
   $effect(() => {
-    if (screen && router.visit && document.activeElement === document.body) main.focus();
+    if (screen && router.visit && !currentCase.opening && document.activeElement === document.body)
+      main.focus();
   });
 </script>
 

@@ -9,6 +9,7 @@
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { t } from '../state/wording.ts';
   import CaseHeading from './CaseHeading.svelte';
+  import History from './History.svelte';
   import Preferences from './Preferences.svelte';
 
   const summary = $derived(currentCase.summary);
@@ -16,6 +17,7 @@
 
 <header class="inline">
   <img src={icon} alt="" width="26" height="26" />
+  <History />
   {#if summary}
     <CaseHeading {summary} />
     <ConnectionMark />
@@ -41,7 +43,7 @@
     background: var(--surface);
   }
   img {
-    margin: 0 21px 0 27px;
+    margin: 0 14px 0 27px;
   }
   strong {
     margin: 0 8px;

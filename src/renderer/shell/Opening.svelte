@@ -18,15 +18,15 @@
   });
 </script>
 
-<Modal open={slow} title={t(open.opening)} closable={false} width={460}>
+<Modal open={slow} title={t(currentCase.task)} closable={false} width={460}>
   <p class="clip">
     <span role="status">{t(open[progress?.stage ?? 'reading'])}</span>
     <code class="muted">{progress?.file}</code>
   </p>
   {#if progress?.total}
-    <progress aria-label={t(open.opening)} max={progress.total} value={progress.done}></progress>
+    <progress aria-label={t(currentCase.task)} max={progress.total} value={progress.done}></progress>
   {:else}
-    <progress aria-label={t(open.opening)}></progress>
+    <progress aria-label={t(currentCase.task)}></progress>
   {/if}
   <div class="inline muted">
     {#if progress?.total}<span>{wordSize(progress.done)} / {wordSize(progress.total)}</span>{/if}

@@ -2,10 +2,11 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import { shell } from '../../../resources/texts/shell.ts';
   import { screens } from '../screens/index.ts';
+  import { currentCase } from '../state/current-case.svelte.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { router } from '../state/router.svelte.ts';
   import { t } from '../state/wording.ts';
-  import { addressOf, isAvailable } from './navigation.ts';
+  import { addressOf, digitOf, isAvailable } from './navigation.ts';
 </script>
 
 <nav aria-label={t(shell.screens)}>
@@ -14,12 +15,19 @@
       <a
         class="item"
         href={addressOf(screen)}
+        title="Alt+{digitOf(screen)}"
+        aria-keyshortcuts="Alt+{digitOf(screen)}"
         aria-current={router.screen === screen.id ? 'page' : undefined}
       >
         <screen.icon />{t(screen.title)}
       </a>
     {:else}
-      <span class="item" role="link" aria-disabled="true" title={t(shell.noCase)}>
+      <span
+        class="item"
+        role="link"
+        aria-disabled="true"
+        title={t(currentCase.summary ? shell.notOffered : shell.noCase)}
+      >
         <screen.icon />{t(screen.title)}
       </span>
     {/if}

@@ -11,6 +11,8 @@
 
   const { setting }: { setting: Disclosed<SettingView> } = $props();
   const name = $derived(phraseText(setting.label));
+  /** A dotted name is one that the customer's own files use. */
+  const isParameter = $derived(setting.name.includes('.'));
   /** Null unless the value is being edited. */
   let draft = $state<string | null>(null);
   let judging = $state(false);
@@ -45,7 +47,9 @@
 </script>
 
 <tr aria-busy={judging}>
-  <th scope="row">{name}<br /><code class="note">{setting.name}</code></th>
+  <th scope="row" title={setting.name}>
+    {name}{#if isParameter}<br /><code class="note">{setting.name}</code>{/if}
+  </th>
   {#if draft === null}
     <td><Sentence phrase={setting.display} /></td>
     <td>

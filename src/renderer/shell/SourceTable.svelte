@@ -14,7 +14,12 @@
   const { sources }: { sources: Disclosed<SourceSummary>[] } = $props();
   const counts = ['read', 'loaded', 'skipped', 'rejected'] as const;
   const MAX_UNUSED = 100;
-  const hidden = $derived(new Set(sources.filter(({ state }) => state === 'unused').slice(MAX_UNUSED)));
+  const unused = $derived(sources.filter(({ state }) => state === 'unused'));
+  const listed = $derived([
+    ...sources.filter(({ state }) => state !== 'unused'),
+    ...unused.slice(0, MAX_UNUSED),
+  ]);
+  const hidden = $derived(sources.length - listed.length);
 </script>
 
 <table aria-label={t(shell.sources)}>
@@ -26,12 +31,14 @@
     </tr>
   </thead>
   <tbody>
-    {#each sources.filter((each) => !hidden.has(each)) as source, index (index)}
+    {#each listed as source, index (index)}
       <tr>
         <th scope="row" class="code">{source.name}</th>
         <td>{[source.format, source.compression].filter(Boolean).join(' + ')}</td>
         <td class="number">{source.size === null ? '' : wordSize(source.size)}</td>
-        {#each counts as count (count)}<td class="number">{wordCount(source[count])}</td>{/each}
+        {#each counts as count (count)}<td class="number">
+            {source.state === 'unused' ? '' : wordCount(source[count])}
+          </td>{/each}
         <td>
           {#if source.state === 'partial'}<Badge severity="warning" label={t(shell.partial)} />{:else}{t(
               shell[source.state],
@@ -62,7 +69,7 @@
     {/each}
   </tbody>
 </table>
-{#if hidden.size > 0}<p class="note">{t(open.moreUnused, { count: hidden.size })}</p>{/if}
+{#if hidden > 0}<p class="note">{t(open.moreUnused, { count: hidden })}</p>{/if}
 
 <style>
   .more {

@@ -10,6 +10,9 @@ export const isAvailable = (screen: Screen): boolean =>
 
 export const addressOf = (screen: Screen): string => router.lastPlaces[screen.id] ?? href(screen.id);
 
+/** With Alt, the number row reaches the screens in their order: 1 to 9, then 0. */
+export const digitOf = (screen: Screen): string => String((screens.indexOf(screen) + 1) % 10);
+
 export const currentScreen = (): Screen | undefined =>
   screens.find((screen) => screen.id === router.screen && isAvailable(screen));
 

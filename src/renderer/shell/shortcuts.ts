@@ -5,11 +5,11 @@ import { currentCase } from '../state/current-case.svelte.ts';
 import { dialogs } from '../state/dialogs.svelte.ts';
 import { inDialog, isTyping } from '../state/keys.ts';
 import { router } from '../state/router.svelte.ts';
-import { addressOf, isAvailable } from './navigation.ts';
+import { addressOf, digitOf, isAvailable } from './navigation.ts';
 
 export const shortcutList: [keys: string[], meaning: Text][] = [
   [['Ctrl+K'], shell.findHint],
-  [[`Alt+1…${String(screens.length)}`], shell.keysScreen],
+  [['Alt+1…9', 'Alt+0'], shell.keysScreen],
   [['Alt+←', 'Alt+→'], shell.keysHistory],
   [['Ctrl+O'], shell.keysOpen],
   [['Ctrl+S'], shell.keysSave],
@@ -37,8 +37,8 @@ const withAlt: Actions = {
     history.forward();
   },
   ...Object.fromEntries(
-    screens.map((screen, index) => [
-      `Digit${String(index + 1)}`,
+    screens.map((screen) => [
+      `Digit${digitOf(screen)}`,
       () => {
         if (isAvailable(screen)) router.go(addressOf(screen));
       },

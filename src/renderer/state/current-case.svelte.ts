@@ -1,4 +1,5 @@
 import { open } from '../../../resources/texts/open.ts';
+import type { Text } from '../../../resources/texts/text.ts';
 import type { Answer, CaseSummary, Disclosed, Problem, Request } from '../../engine/api/protocol.ts';
 import type { Bridge, WindowProgress } from '../bridge/bridge.ts';
 import type { DesktopApi } from '../bridge/channels.ts';
@@ -16,7 +17,9 @@ export type Opening = Pick<Request<'open'>, 'inputs' | 'pasted' | 'database' | '
 
 type UnsavedChoice = 'save' | 'discard' | 'cancel';
 
-const unreadable = (): Trouble => ({
+export type Picker = (bridge: Bridge) => Promise<string[]>;
+
+export const unreadable = (): Trouble => ({
   code: 'not-copied',
   cause: [{ text: t(open.notCopied) }],
   wayOut: [{ text: t(open.notCopiedWayOut) }],
@@ -30,6 +33,8 @@ class CurrentCase {
   /** Rises whenever earlier answers about the case stop being true. */
   revision = $state(0);
   opening = $state(false);
+  /** What the progress dialog says is being done. */
+  task = $state.raw<Text>(open.opening);
   progress = $state.raw<WindowProgress>();
   refusal = $state.raw<Trouble>();
   /** What was refused, and what is open. Undefined if it was not the window that supplied it. */
@@ -136,6 +141,19 @@ class CurrentCase {
     return choice === 'save' ? this.save() : choice === 'discard';
   }
 
+  /** Runs other long work under the progress dialog, with its Cancel button. */
+  withProgress<Value>(task: Text, work: () => Promise<Value>): Promise<Value> {
+    return this.#during(task, () => {
+      this.opening = true;
+      return work();
+    });
+  }
+
+  /** Takes files for other work; null if they could not be read. Copying them raises the progress dialog. */
+  pickFor(task: Text, pick: Picker): Promise<string[] | null> {
+    return this.#during(task, () => withBridge((bridge) => pick(bridge).catch(() => null)));
+  }
+
   async cancel(): Promise<void> {
     await withBridge((bridge) => {
       bridge.cancelCopy();
@@ -163,7 +181,7 @@ class CurrentCase {
     return answer.ok && answer.value;
   }
 
-  #openFrom(pick: (bridge: Bridge) => Promise<string[]>): Promise<void> {
+  #openFrom(pick: Picker): Promise<void> {
     return this.#work(async () => {
       const inputs = await withBridge((bridge) => pick(bridge).catch(() => null));
       if (inputs === null) this.#refuse(unreadable());
@@ -172,10 +190,16 @@ class CurrentCase {
   }
 
   async #work(job: () => Promise<void>): Promise<void> {
-    if (this.opening) return;
+    if (!this.opening) await this.#during(open.opening, job);
+  }
+
+  async #during<Value>(task: Text, work: () => Promise<Value>): Promise<Value> {
+    this.task = task;
     this.progress = undefined;
-    await job();
+    const value = await work();
     this.opening = false;
+    this.task = open.opening;
+    return value;
   }
 
   #open(opening: Opening): Promise<void> {

@@ -11,6 +11,7 @@ class Router {
   #pause: ReturnType<typeof setTimeout> | undefined;
   /** Identifies the current step of the history. */
   visit = $state('');
+  #visits = $state.raw<string[]>([]);
   /** The place where each screen was left, for the rail to return to. */
   lastPlaces = $state<Partial<Record<string, string>>>({});
 
@@ -48,6 +49,11 @@ class Router {
     return href(this.screen, { ...this.params, ...changes });
   }
 
+  /** Whether the history holds a place in this window that many steps away. */
+  canMove(by: number): boolean {
+    return this.#visits[this.#visits.indexOf(this.visit) + by] !== undefined;
+  }
+
   go(address: string): void {
     if (address === this.with({})) return;
     this.#write();
@@ -77,7 +83,10 @@ class Router {
 
   #arrive(): void {
     const state: unknown = history.state;
+    const behind = this.#visits.slice(0, this.#visits.indexOf(this.visit) + 1);
     this.visit = typeof state === 'string' ? state : Math.random().toString(36);
+    if (!this.#visits.includes(this.visit))
+      this.#visits = state === this.visit ? [this.visit, ...this.#visits] : [...behind, this.visit];
     this.#enter(location.hash);
     history.replaceState(this.visit, '');
   }

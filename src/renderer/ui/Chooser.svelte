@@ -15,6 +15,7 @@
 
   let { label, text = $bindable(), choices, onchosen }: Props = $props();
   const listId = $props.id();
+  const none = $derived(text.trim() === '' ? common.typeToFind : common.noMatch);
   const valueOf = (choice: Choice) => `${choice.address} ${choice.label} ${choice.note ?? ''}`;
   // The choices arrive after the typing, so the first must be highlighted anew each time.
   let highlighted = $derived(choices?.[0] ? valueOf(choices[0]) : '');
@@ -41,7 +42,7 @@
       </Command.Item>
     {/each}
   </Command.List>
-  {#if !choices?.length}<p class="muted" role="status">{t(choices ? common.noMatch : common.loading)}</p>{/if}
+  {#if !choices?.length}<p class="muted" role="status">{t(choices ? none : common.loading)}</p>{/if}
 </Command.Root>
 
 <style>

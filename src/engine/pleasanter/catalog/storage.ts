@@ -10,7 +10,7 @@ import { againstCapture, common, field, yesNo } from './values/wording.ts';
 const say = defineMessages('storage', {
   title: { en: 'Storage', ja: '保存の状況' },
   store: { en: 'Store', ja: '保存先' },
-  rdb: { en: 'RDB (table Sessions)', ja: 'RDB（Sessions テーブル）' },
+  rdb: { en: 'データベース(table Sessions)', ja: 'データベース（Sessions テーブル）' },
   redis: { en: 'Redis', ja: 'Redis' },
   unread: {
     en: '{store}. Pleasanter does not read it, because UseKeyValueStore is {setting}.',
@@ -25,7 +25,7 @@ const say = defineMessages('storage', {
   updated: { en: 'Updated', ja: '更新日時' },
   hashWritten: { en: 'Last write to the hash (from its TTL)', ja: 'ハッシュの最終更新（TTL から算出）' },
   size: { en: 'Size', ja: 'サイズ' },
-  goes: { en: 'Lifetime', ja: '保存期限' },
+  goes: { en: 'Lifetime', ja: '有効期限' },
   due: { en: 'Due for the daily clean-up from {time}', ja: '{time}以降、日次の削除処理の対象です。' },
   hashExpires: {
     en: 'The whole hash expires at {time}, unless it is written again',

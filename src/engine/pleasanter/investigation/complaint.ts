@@ -23,7 +23,7 @@ const badTime = defineRefusal('bad-time', {
 const maskedKey = defineRefusal('masked-key', {
   cause: {
     en: 'This case is redacted, and does not hold the real names of such keys.',
-    ja: 'このケースは秘匿化されており、この種類のキーの実際の名前を含んでいません。',
+    ja: '共有用ケースには、この種類のキーの実際の名前が含まれていません。',
   },
   wayOut: {
     en: 'Give the alias that the entries show, such as User_name-1.',

@@ -8,25 +8,25 @@ export const say = defineMessages('step', {
   ownerQuestion: { en: 'Whose values does the request read?', ja: 'リクエストは誰の値を読むか' },
   ofRequest: {
     en: '{owner}, the browser session of the request at {time}.',
-    ja: '{time} のリクエストのセッション {owner} です。',
+    ja: '{time} のリクエストが使ったセッションは {owner} です。',
   },
   ofLastUsed: {
     en: '{owner}, the browser session that {person} used last.',
-    ja: '{person} が最後に使ったセッション {owner} です。',
+    ja: '{person} が最後に使ったセッションは {owner} です。',
   },
   ofUser: {
     en: '{owner}, which {person} has in every browser.',
     ja: '{person} がどのブラウザでも共通して使う所有者 {owner} です。',
   },
   ofFeature: { en: "{owner}, the feature's own identifier.", ja: 'この機能専用の所有者 {owner} です。' },
-  noOwner: { en: 'No single owner is known.', ja: '特定の所有者は分かりません。' },
+  noOwner: { en: 'No single owner is known.', ja: '特定の所有者は不明です。' },
   page: { en: 'Page', ja: 'ページ' },
   pageQuestion: { en: 'Does the Page match?', ja: 'ページは一致するか' },
   pageless: {
     en: 'The key belongs to no page, so every screen reads it.',
     ja: 'このキーはページに依存せず、どの画面からも読み込まれます。',
   },
-  noPage: { en: 'The Page is not known.', ja: 'ページは分かりません。' },
+  noPage: { en: 'The Page is not known.', ja: 'ページは不明です。' },
   onPage: { en: 'The request reads {place}.', ja: 'リクエストが読むページは {place} です。' },
   onList: {
     en: 'The request reads {place}, whose view save type is {type}.',
@@ -49,13 +49,13 @@ export const say = defineMessages('step', {
   lifetime: { en: 'Lifetime', ja: '有効期間' },
   lifetimeQuestion: {
     en: 'Was it read once, removed, replaced or too old?',
-    ja: '読み捨て、削除、上書き、期限切れはないか',
+    ja: '消費、削除、上書き、期限切れはないか',
   },
-  noLifetime: { en: 'Its lifetime is not known.', ja: '有効期間は分かりません。' },
+  noLifetime: { en: 'Its lifetime is not known.', ja: '有効期間は不明です。' },
   then: { en: '{first} {second}', ja: '{first}{second}' },
   entry: {
     en: '{key} of {who} for {place}, in {store, select, redis {Redis} other {the database}}, last written at {time}: {value}',
-    ja: '{who} の {key}（{place}、{store, select, redis {Redis} other {データベース}}、最終書き込み {time}）：{value}',
+    ja: '{who} の {key}（{place}、{store, select, redis {Redis} other {データベース}}、最終更新 {time}）：{value}',
   },
   request: { en: '{time} {path} in {owner}', ja: '{time} {path}（{owner}）' },
   failure: {

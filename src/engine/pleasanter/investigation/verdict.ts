@@ -10,7 +10,7 @@ import type { Inquiry } from './inquiry.ts';
 import type { Trail } from './trail.ts';
 
 export const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
-  readable: { en: 'Reaches the request', ja: '読み込まれている' },
+  readable: { en: 'Reaches the request', ja: '正常に読み込める' },
   absent: { en: 'Not there', ja: '保存された形跡なし' },
   'not-saved': { en: 'Never saved', ja: '保存されない設定' },
   'other-owner': { en: 'Under another owner', ja: '別の所有者に保存' },
@@ -29,7 +29,7 @@ export const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
 const say = defineMessages('verdict', {
   remedy: {
     en: 'For the user: {user} For the administrator: {admin}{release, select, none {} other { Fixed in {release}.}}',
-    ja: '利用者：{user} 管理者：{admin}{release, select, none {} other {（{release} で修正済み）}}',
+    ja: 'ユーザ：{user} 管理者：{admin}{release, select, none {} other {（{release} で修正済み）}}',
   },
   reply: {
     en: 'Thank you for contacting us. We have examined the data that you sent.\n\n{summary}\n\n{user}{admin}\n\nPlease let us know if anything is unclear.',

@@ -18,7 +18,7 @@ const entries = '{count, plural, one {# entry} other {# entries}}';
 
 const expiring = {
   en: '{key} of {who} ({place}) would expire {retention} after the last write to its hash.',
-  ja: '{who} の {key}（{place}）は、ハッシュへの最後の書き込みから {retention} で消えます。',
+  ja: '{who} の {key}（{place}）は、ハッシュへの最後の書き込みから {retention}で消えます。',
 };
 
 const duplicate = {
@@ -143,7 +143,7 @@ export const losses = {
     },
     reason: {
       en: 'The key ring is written about every 90 days, but its hash lasts {retention}. Everyone is then logged out at the next restart or reload of the keys.',
-      ja: 'データ保護キーの書き込みは約 90 日ごとですが、ハッシュは {retention} で消えます。その後の再起動やキーの再読み込みで、全員がログアウトされます。',
+      ja: 'データ保護キーの書き込みは約 90 日ごとですが、ハッシュは {retention}で消えます。その後の再起動やキーの再読み込みで、全員がログアウトされます。',
     },
     remedy: {
       en: 'Before the move, keep the keys elsewhere: under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (from 1.5.7.0), or BlobContainerUri and KeyIdentifier.',
@@ -159,7 +159,7 @@ export const losses = {
     },
     reason: {
       en: "The database keeps them for good, but Redis drops a user's views {retention} after the last one was saved. Filters would reset after a weekend or holiday.",
-      ja: 'データベースでは無期限ですが、Redis では最後の保存から {retention} で消えます。週末や連休の後にフィルタが元に戻ります。',
+      ja: 'データベースでは無期限ですが、Redis では最後の保存から {retention}で消えます。週末や連休の後にフィルタが元に戻ります。',
     },
     remedy: {
       en: 'Raise RetentionPeriod above the longest break (logins then last as long), or stay on the database.',
@@ -175,7 +175,7 @@ export const losses = {
     },
     reason: {
       en: 'Redis drops every hash {retention} after its last write, even that of an owner that starts with @.',
-      ja: 'Redis では、「@」で始まる所有者のハッシュも、最後の書き込みから {retention} で消えます。',
+      ja: 'Redis では、「@」で始まる所有者のハッシュも、最後の書き込みから {retention}で消えます。',
     },
     remedy: {
       en: 'Check that whatever writes them can do without them, or raise RetentionPeriod.',

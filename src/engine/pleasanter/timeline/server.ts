@@ -16,7 +16,7 @@ const say = defineMessages('timeline.server', {
   keyAdded: { en: 'A data-protection key was made', ja: 'データ保護キーを作成' },
   cleanUp: {
     en: 'The daily clean-up deleted rows last written before {time}',
-    ja: '日次の削除処理が、最終更新が {time} より前の行を削除',
+    ja: '日次の削除処理（最終更新が {time} より前の行を削除）',
   },
 });
 

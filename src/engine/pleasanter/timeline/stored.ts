@@ -28,11 +28,11 @@ const say = defineMessages('timeline.stored', {
   },
   cleaned: {
     en: 'The clean-up took the last values of {owner}, unused for over {retention}',
-    ja: '{retention} 以上使われなかった {owner} の保存値を、削除処理が削除',
+    ja: '{retention}以上使われなかった {owner} の保存値を、削除処理が削除',
   },
   expired: {
     en: 'The values of {owner} expired, unused for {retention}',
-    ja: '{retention} 使われなかった {owner} の保存値が期限切れ',
+    ja: '{retention}使われなかった {owner} の保存値が期限切れ',
   },
   issued: { en: 'The login {owner} was issued or renewed', ja: '認証チケット {owner} を発行または延長' },
   lapses: { en: 'The login {owner} expires', ja: '認証チケット {owner} が期限切れ' },

@@ -31,11 +31,11 @@ export const say = defineMessages('timeline.visit', {
   error: { en: 'An error at {path}', ja: '{path} でエラー' },
   'duplicate-key': {
     en: 'Get threw on a duplicate key at {path}',
-    ja: '{path} でキーの重複により Get が例外',
+    ja: '{path} でキーの重複による例外が発生',
   },
   'primary-key': {
     en: 'A write violated the primary key of Sessions at {path}',
-    ja: '{path} で Sessions への書き込みが主キー違反',
+    ja: '{path} で Sessions への書き込みが主キー違反で失敗',
   },
   as: { en: '{event} (as {user})', ja: '{event}（{user} として）' },
   user: { en: 'Ran as', ja: '実行ユーザ' },

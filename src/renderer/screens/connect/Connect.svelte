@@ -48,14 +48,6 @@
 </div>
 
 <style>
-  .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
-    max-width: 1120px;
-    margin: 0 auto;
-    padding: 24px 32px;
-  }
   h1 {
     font-size: 20px;
   }

@@ -9,14 +9,13 @@
   import { t } from '../../state/wording.ts';
   import Badge from '../../ui/Badge.svelte';
   import Failure from '../../ui/Failure.svelte';
-  import { whileReading } from './drafts.svelte.ts';
 
   const { connections }: { connections: Result<'connections'> } = $props();
   const logsFrom = $derived(currentCase.summary?.sources.find((source) => source.logsFrom)?.logsFrom);
   let problem = $state.raw<Disclosed<Problem>>();
 
   async function refresh() {
-    const answer = await whileReading(() => ask('refresh', {}));
+    const answer = await currentCase.withProgress(connect.reading, () => ask('refresh', {}));
     problem = answer.ok || answer.problem.code === 'cancelled' ? undefined : answer.problem;
     if (answer.ok) router.go(href('compare'));
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { query } from '../../state/query.svelte.ts';
+  import CopyButton from '../../ui/CopyButton.svelte';
   import type { Fields } from './drafts.svelte.ts';
 
   const { fields }: { fields: Fields } = $props();
@@ -9,13 +10,15 @@
     database: named(fields.database),
     schema: named(fields.schema),
   }));
+  const text = $derived(grants.value?.join('\n'));
 </script>
 
-<pre class="card">{grants.value?.join('\n')}</pre>
+<pre class="card">{text}</pre>
+<CopyButton {text} />
 
 <style>
   pre {
-    margin-top: 8px;
+    margin: 8px 0;
     padding: 10px 14px;
     white-space: pre-wrap;
   }

@@ -2,7 +2,7 @@ import { connect } from '../../../../resources/texts/connect.ts';
 import type { Answer, Disclosed, Problem, Request, Result } from '../../../engine/api/protocol.ts';
 import type { RememberedConnection } from '../../bridge/channels.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
-import { ask, withBridge } from '../../state/host.svelte.ts';
+import { ask } from '../../state/host.svelte.ts';
 import { href } from '../../state/links.ts';
 import { router } from '../../state/router.svelte.ts';
 import { t } from '../../state/wording.ts';
@@ -25,15 +25,6 @@ export const hasTypedPassword = ({ fields }: Draft): boolean =>
 function draftOf({ kind, fields, ...rest }: Form): Draft {
   const texts = Object.entries(fields).map(([name, { text }]) => [name, text] as const);
   return { ...rest, fields: { kind, ...Object.fromEntries(texts) } };
-}
-
-/** Runs work that reads from the stores, under the window's progress and Cancel. */
-export async function whileReading<Value>(work: () => Promise<Value>): Promise<Value> {
-  currentCase.progress = undefined;
-  currentCase.opening = true;
-  const result = await work();
-  currentCase.opening = false;
-  return result;
 }
 
 /** The two forms, which outlast a visit to another screen. */
@@ -73,9 +64,7 @@ class Drafts {
   }
 
   async fillFromFolder(): Promise<void> {
-    const folders = await withBridge((bridge) => bridge.choose('folder').catch(() => null));
-    // The browser host shows the copying of the folder as the opening of a case.
-    currentCase.opening = false;
+    const folders = await currentCase.pickFor(connect.readingFolder, (bridge) => bridge.choose('folder'));
     if (folders === null) {
       const [cause, wayOut] = [[{ text: t(connect.folderUnread) }], [{ text: t(connect.pasteHint) }]];
       this.problem = { code: 'not-copied', cause, wayOut };
@@ -109,7 +98,7 @@ class Drafts {
     if (currentCase.opening || !(await currentCase.mayReplace())) return;
     this.problem = undefined;
     const forms = this.inUse.map(({ fields, kept }) => ({ fields: $state.snapshot(fields), kept }));
-    const answer = await whileReading(() => ask('connect', { forms }));
+    const answer = await currentCase.withProgress(connect.reading, () => ask('connect', { forms }));
     if (!answer.ok) {
       if (answer.problem.code !== 'cancelled') this.problem = answer.problem;
       return;

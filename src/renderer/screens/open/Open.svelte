@@ -64,11 +64,8 @@
 
 <style>
   .page {
-    display: grid;
     gap: 20px;
-    max-width: 1120px;
-    margin: 0 auto;
-    padding: max(24px, 18vh - 106px) 32px 24px;
+    padding-block: max(24px, 18vh - 106px) 24px;
   }
   h1 {
     font-size: 20px;

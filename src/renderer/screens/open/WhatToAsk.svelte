@@ -4,12 +4,12 @@
   import type { Request } from '../../../engine/api/protocol.ts';
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
+  import CopyButton from '../../ui/CopyButton.svelte';
+  import Listing from '../../ui/Listing.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import CopyButton from '../overview/CopyButton.svelte';
-  import Listing from '../overview/Listing.svelte';
 
   type Order = Request<'collect'>;
 

@@ -9,12 +9,13 @@
   import Sentence from '../../ui/Sentence.svelte';
   import { flip, isUnfolded } from './folding.ts';
 
-  const { judgement }: { judgement: Result<'findings'> } = $props();
+  let { judgement, unchecked = $bindable() }: { judgement: Result<'findings'>; unchecked?: HTMLElement } =
+    $props();
   const { notChecked, passed } = $derived(judgement);
 </script>
 
 {#if notChecked.length > 0}
-  <section>
+  <section bind:this={unchecked} tabindex="-1">
     <h2 class="section-title">{t(overview.notChecked)}<span class="tag">{notChecked.length}</span></h2>
     <dl class="card facts">
       {#each notChecked as { rule, name, needs } (rule)}<dt><Sentence phrase={name} /></dt>

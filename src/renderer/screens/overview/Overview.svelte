@@ -18,6 +18,7 @@
   const scriptable = query('scriptable', () => ({}));
   const ready = $derived([judgement, usage, catalog].every((part) => part.value ?? part.problem));
   const isSiteAlone = $derived(currentCase.summary?.stores.length === 0);
+  let unchecked = $state<HTMLElement>();
 </script>
 
 <div class="pane" {@attach keepScroll('overview', ready)}>
@@ -25,7 +26,7 @@
     <h1 class="unseen">{t(overview.title)}</h1>
     <Failure problem={judgement.problem} />
     {#if judgement.value}
-      <Verdict judgement={judgement.value} />
+      <Verdict judgement={judgement.value} onunchecked={() => unchecked?.focus()} />
       <CaseNotices />
       <Failure problem={scriptable.problem} />
       {#if judgement.value.findings.length > 0}
@@ -51,19 +52,15 @@
       <Failure problem={usage.problem} />
       {#if judgement.value.files}<FileAccess files={judgement.value.files} />{/if}
       {#if usage.value && !isSiteAlone}<UsageCharts usage={usage.value} />{/if}
-      <Checks judgement={judgement.value} />
+      <Checks judgement={judgement.value} bind:unchecked />
     {/if}
   </div>
 </div>
 
 <style>
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    --page-width: 1480px;
     gap: 20px;
-    max-width: 1480px;
-    margin: 0 auto;
-    padding: 20px 28px 40px;
   }
   .card {
     overflow: clip;

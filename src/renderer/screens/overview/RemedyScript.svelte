@@ -8,12 +8,12 @@
   import { query } from '../../state/query.svelte.ts';
   import { saveText } from '../../state/save-text.ts';
   import { phraseText, t } from '../../state/wording.ts';
+  import CopyButton from '../../ui/CopyButton.svelte';
+  import Listing from '../../ui/Listing.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import CopyButton from './CopyButton.svelte';
-  import Listing from './Listing.svelte';
 
   const { finding }: { finding: Disclosed<FindingResult> } = $props();
   const longestPreview = 30_000;
@@ -57,7 +57,7 @@
         >
           <Download />{t(remedy.save)}
         </button>
-        <CopyButton text={current?.script.text} label={t(remedy.copy)} />
+        <CopyButton text={current?.script.text} />
       </div>
       <Listing text={script.text.slice(0, longestPreview)} label={t(remedy.show)} />
       {#if script.text.length > longestPreview}<p class="note">{t(remedy.clipped)}</p>{/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import Stethoscope from '@lucide/svelte/icons/stethoscope';
   import { overview } from '../../../../resources/texts/overview.ts';
   import type { Result, Severity } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
+  import { href } from '../../state/links.ts';
   import { t, wordSize } from '../../state/wording.ts';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
 
-  const { judgement }: { judgement: Result<'findings'> } = $props();
+  const { judgement, onunchecked }: { judgement: Result<'findings'>; onunchecked: () => void } = $props();
   const countOf = (wanted: Severity) =>
     judgement.findings.filter(({ severity }) => severity === wanted).length;
   const counts = $derived({ errors: countOf('error'), warnings: countOf('warning') });
@@ -30,12 +32,14 @@
         {:else}
           {t(overview.totals, { entries, owners, size: wordSize(bytes) })}
         {/if}
-        {#if judgement.notChecked.length > 0}· {t(overview.uncheckedCount, {
-            count: judgement.notChecked.length,
-          })}{/if}
+        {#if judgement.notChecked.length > 0}
+          · <button class="link" onclick={onunchecked}>
+            {t(overview.uncheckedCount, { count: judgement.notChecked.length })}
+          </button>{/if}
       </p>
     {/if}
   </div>
+  <a class="button primary push" href={href('investigate')}><Stethoscope />{t(overview.complaint)}</a>
 </div>
 
 <style>

@@ -92,11 +92,7 @@
 
 <style>
   .page {
-    display: grid;
-    gap: 12px;
-    max-width: 860px;
-    margin: 0 auto;
-    padding: 16px 24px 28px;
+    --page-width: 860px;
   }
   h2 {
     font-size: 20px;

@@ -12,7 +12,9 @@
   import ScriptBench from './ScriptBench.svelte';
   import Start from './Start.svelte';
 
-  const { draft, lesson, entry, owner, script, from, panel, number, application } = $derived(router.params);
+  const { draft, lesson, entry, owner, script, title, from, panel, number, application } = $derived(
+    router.params,
+  );
   const guides = query('simulator', () => ({}));
   const reading = query('scriptFor', () =>
     entry === undefined ? (owner === undefined ? null : { owner }) : { entry: Number(entry) },
@@ -25,8 +27,10 @@
       const [name, story] = [phraseText(taught.title), phraseText(taught.story)];
       return { name, story, scripts: [scriptIn(taught.script)], fromCase: false };
     }
-    if (script !== undefined)
-      return { name: t(simulator.untitled), scripts: [scriptIn(script)], fromCase: true };
+    if (script !== undefined) {
+      const name = title === undefined ? t(simulator.untitled) : t(simulator.replayOf, { title });
+      return { name, scripts: [scriptIn(script)], fromCase: true };
+    }
     if (reading.value === undefined) return undefined;
     const name = owner === undefined ? t(simulator.fromEntry) : t(simulator.fromOwner, { owner });
     return { name, scripts: [scriptIn(reading.value)], fromCase: true };

@@ -84,13 +84,6 @@
 </div>
 
 <style>
-  .page {
-    display: grid;
-    gap: 10px;
-    max-width: 1040px;
-    margin: 0 auto;
-    padding: 28px 24px;
-  }
   .question {
     flex: 1;
     font-size: 20px;

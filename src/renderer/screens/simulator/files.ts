@@ -1,20 +1,9 @@
+import { simulator } from '../../../../resources/texts/simulator.ts';
 import type { Answer, Disclosed, Problem, Result } from '../../../engine/api/protocol.ts';
-import { open } from '../../../../resources/texts/open.ts';
-import type { Bridge } from '../../bridge/bridge.ts';
-import { currentCase } from '../../state/current-case.svelte.ts';
-import { ask, withBridge } from '../../state/host.svelte.ts';
-import { t } from '../../state/wording.ts';
+import { currentCase, unreadable, type Picker } from '../../state/current-case.svelte.ts';
+import { ask } from '../../state/host.svelte.ts';
 import { drafts } from './drafts.svelte.ts';
 import { scriptIn } from './script.ts';
-
-/** Borrows the shell's progress dialog, with its Cancel button. */
-async function withProgress<Value>(work: () => Promise<Value>): Promise<Value> {
-  currentCase.progress = undefined;
-  currentCase.opening = true;
-  const value = await work();
-  currentCase.opening = false;
-  return value;
-}
 
 let lastRead: { question: string; answer: Answer<Result<'openReplay'>> } | undefined;
 
@@ -28,12 +17,10 @@ export async function readReplay(
   const request = { input, fromCase: currentCase.summary !== undefined, emptyRedis: !fromCase, database };
   const question = JSON.stringify([request, currentCase.revision]);
   if (lastRead?.question === question) return lastRead.answer;
-  const answer = await withProgress(() => ask('openReplay', request));
+  const answer = await currentCase.withProgress(simulator.reading, () => ask('openReplay', request));
   if (answer.ok) lastRead = { question, answer };
   return answer;
 }
-
-type Picker = (bridge: Bridge) => Promise<string[]>;
 
 /** A script or a log is one such file, or an AOF's manifest with its files. Anything else is for a case. */
 export const isReplayable = (names: string[]): boolean =>
@@ -48,15 +35,8 @@ export async function openFile(pick: Picker): Promise<void> {
 }
 
 async function goToFile(pick: Picker): Promise<Disclosed<Problem> | undefined> {
-  const paths = await withBridge((bridge) => pick(bridge).catch(() => null));
-  // Copying files to the browser host raises the dialog, and leaves it to the caller to lower.
-  currentCase.opening = false;
-  if (paths === null)
-    return {
-      code: 'not-copied',
-      cause: [{ text: t(open.notCopied) }],
-      wayOut: [{ text: t(open.notCopiedWayOut) }],
-    };
+  const paths = await currentCase.pickFor(simulator.reading, pick);
+  if (paths === null) return unreadable();
   const input = paths.find((path) => path.endsWith('.manifest')) ?? paths[0];
   if (input === undefined) return undefined;
   const name = input.split(/[\\/]/).at(-1) ?? input;

@@ -13,7 +13,17 @@ export function spanOver(first: number, last: number): Span {
   return { from: Math.floor(first - margin), to: Math.ceil(last + margin) };
 }
 
-export const around = (time: number): Span => ({ from: time - 15 * minute, to: time + 15 * minute });
+const neighbours = 6;
+
+/** The events within a quarter of an hour of `time`, and enough more to show what led to it and what followed. */
+export function around(time: number, ascending: number[]): Span {
+  const after = ascending.filter((each) => each < time).length;
+  const shown = ascending.filter(
+    (each, index) =>
+      Math.abs(each - time) <= 15 * minute || (index >= after - neighbours && index < after + neighbours),
+  );
+  return spanOver(Math.min(time, ...shown), Math.max(time, ...shown));
+}
 
 /** Moves a span back inside `limits`, narrowing it only if it is wider. */
 export function within({ from, to }: Span, limits: Span): Span {

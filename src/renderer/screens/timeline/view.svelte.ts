@@ -43,9 +43,11 @@ export class View {
         marks.findLast(({ basis }) => basis !== 'expected')?.time ?? capturedAt,
       );
     } else {
-      const near = nearest(this.all, focus)?.time ?? focus;
-      const wider = spanOver(Math.min(near, focus), Math.max(near, focus));
-      this.#opening = holds(around(focus), near) ? around(focus) : wider;
+      const happened = marks.filter(({ basis, time }) => basis !== 'expected' || time <= focus);
+      this.#opening = around(
+        focus,
+        happened.map(({ time }) => time),
+      );
     }
     this.#limits = spanOver(Math.min(first, this.#opening.from), Math.max(...times, this.#opening.to));
   }

@@ -31,8 +31,8 @@ export const chunkedUpload = defineKey({
       ja: '動作しますが、完了しても削除されません。ハッシュとともに消えます。',
     },
     trouble: {
-      en: 'Later chunks fail if the client drops its cookies. One left in the RDB is an abandoned upload.',
-      ja: 'クライアントが Cookie を保持しないと、2 回目以降の送信に失敗します。RDB に残っているものは、中断されたアップロードです。',
+      en: 'Later chunks fail if the client drops its cookies. One left in the database is an abandoned upload.',
+      ja: 'クライアントが Cookie を保持しないと、2 回目以降の送信に失敗します。データベースに残っているものは、中断されたアップロードです。',
     },
   },
   decode: (text) => decoded(say.summary(), secret(text)),

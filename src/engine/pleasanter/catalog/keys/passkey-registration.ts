@@ -31,8 +31,8 @@ export const passkeyRegistration = defineKey({
     },
     redis: standard.neverReadBack(),
     trouble: {
-      en: 'A passkey cannot be registered. One left in the RDB is a cancelled prompt.',
-      ja: 'パスキーを登録できません。RDB に残っているものは、キャンセルされた登録です。',
+      en: 'A passkey cannot be registered. One left in the database is a cancelled prompt.',
+      ja: 'パスキーを登録できません。データベースに残っているものは、キャンセルされた登録です。',
     },
   },
   derive: readableIf(parseObject),

@@ -13,7 +13,7 @@ export const unknownKey = defineKey({
     title: { en: 'Unknown key', ja: '不明なキー' },
     purpose: {
       en: 'A key that is not in this catalog. Its name and value are treated as secret.',
-      ja: 'キー一覧にないキーです。キー名も値も機密情報として扱います。',
+      ja: 'キー一覧にないキーです。キー名も値も秘密情報として扱います。',
     },
     scope: { en: 'Whatever its writer chose.', ja: '書き込んだ処理によって異なります。' },
     writer: {

@@ -17,7 +17,7 @@ export const userArea = defineKey({
     title: { en: 'Sessions API value', ja: 'セッション API の値' },
     purpose: {
       en: "Any text that a customer's script stores. Both its name and its value may be secret.",
-      ja: 'スクリプトが保存した任意の文字列です。キー名も値も、機密情報を含むことがあります。',
+      ja: 'スクリプトが保存した任意の文字列です。キー名も値も、秘密情報を含むことがあります。',
     },
     scope: {
       en: 'Owned by the browser, or by the user with SavePerUser, for every page. Flagged UserArea.',
@@ -29,8 +29,8 @@ export const userArea = defineKey({
     },
     rdb: standard.browserOrUserRdb(),
     redis: {
-      en: 'Written to the RDB but looked for in Redis, so the API can neither read nor delete it.',
-      ja: 'RDB に書き込まれますが、読み出しは Redis から行われます。このため API では取得も削除もできません。',
+      en: 'Written to the database but looked for in Redis, so the API can neither read nor delete it.',
+      ja: 'データベースに書き込まれますが、読み出しは Redis から行われます。このため API では取得も削除もできません。',
     },
     trouble: {
       en: 'A script forgets its state, and the API answers 404.',

@@ -37,6 +37,6 @@ export const advice = defineMessages('advice', {
   },
   collect: {
     en: 'Collect {needs}. Do not wait: each clean-up destroys evidence.',
-    ja: '{needs}を取得してください。次回のクリーンアップで証拠が消えるため、早めの取得が必要です。',
+    ja: '{needs}を取得してください。次回の削除処理で手がかりが消えるため、早めの取得が必要です。',
   },
 });

@@ -42,7 +42,7 @@ export const lost = defineCauses('loss', {
     ...aged,
     says: {
       en: '{what} was last written at {written}, and the daily clean-up at {at} deleted it as older than {retention}.',
-      ja: '{what}は、最終書き込み（{written}）から {retention}を過ぎたため、{at} の日次クリーンアップで削除されました。',
+      ja: '{what}は、最終更新（{written}）から {retention}を過ぎたため、{at} の日次の削除処理で削除されました。',
     },
     between: ({ userId, nights }) => [{ op: 'night', nights }, login(userId)],
   },
@@ -50,7 +50,7 @@ export const lost = defineCauses('loss', {
     ...aged,
     says: {
       en: "{what} was deleted early, by the clean-up at {at}, because the database's clock is behind the application's.",
-      ja: '{what}は、データベースの時刻がアプリケーションより遅れているため、{at} のクリーンアップで期限前に削除されました。',
+      ja: '{what}は、データベースの時刻がアプリケーションより遅れているため、{at} の削除処理で期限前に削除されました。',
     },
     admin: {
       en: 'Put the database and the application server in the same time zone.',
@@ -96,7 +96,7 @@ export const lost = defineCauses('loss', {
     },
     admin: {
       en: 'Find the error at that time in SysLogs; sorting by a column that cannot be sorted is the usual cause.',
-      ja: 'SysLogs で同時刻のエラーを確認してください。並べ替えできない項目でのソートがよくある原因です。',
+      ja: 'SysLogs で同時刻のエラーを確認してください。並べ替えできない項目での並べ替えがよくある原因です。',
     },
   },
   byMcp: {

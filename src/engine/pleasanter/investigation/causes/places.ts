@@ -120,7 +120,7 @@ export const placed = defineCauses('place', {
     },
     admin: {
       en: 'Tell users that a change of the view save type drops their filters once.',
-      ja: '「ビューの保存種別」を変更するとフィルタが一度消えることを、利用者に周知してください。',
+      ja: '「ビューの保存種別」を変更するとフィルタが一度消えることを、ユーザに周知してください。',
     },
     rules: ['misplaced-view'],
   },

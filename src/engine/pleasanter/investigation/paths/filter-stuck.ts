@@ -18,7 +18,7 @@ const stuck = defineCauses('stuck', {
     user: { en: 'Log out and in again.', ja: '一度ログアウトして、ログインし直してください。' },
     admin: {
       en: 'After changing the view save type to None, have everyone log out once.',
-      ja: '「ビューの保存種別」を「保存しない」に変更した後は、利用者に一度ログアウトしてもらってください。',
+      ja: '「ビューの保存種別」を「保存しない」に変更した後は、ユーザに一度ログアウトしてもらってください。',
     },
     rules: ['misplaced-view'],
   },
