@@ -1,11 +1,13 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { once } from 'node:events';
+import { parentPort } from 'node:worker_threads';
 import { Gate } from '../case/gate.ts';
 import { jobs } from './jobs/index.ts';
 import type { JobContext } from './jobs/job.ts';
 import { cancelled, problemOf } from './problems.ts';
 import type { JobReport, JobSetup } from './run-job.ts';
 
-const setup = workerData as JobSetup;
+if (!parentPort) throw new Error('A job runs in a thread');
+const [setup] = (await once(parentPort, 'message')) as [JobSetup];
 const gate = new Gate(setup.gate);
 const report = (message: JobReport) => parentPort?.postMessage(message);
 let reported = { stage: '', time: 0 };

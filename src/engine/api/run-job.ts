@@ -1,9 +1,9 @@
 import { Gate } from '../case/gate.ts';
-import { startThread } from '../case/thread.ts';
 import { Refusal, type Problem } from '../model/refusal.ts';
 import type { Jobs } from './jobs/index.ts';
 import { cancelled } from './problems.ts';
 import type { PeekRows, Progress } from './results.ts';
+import { takeThread } from './spare-thread.ts';
 
 export interface JobSetup {
   name: keyof Jobs;
@@ -40,7 +40,8 @@ export function runJob<Name extends keyof Jobs>(
     cancelled: new Int32Array(new SharedArrayBuffer(4)),
     gate: gate.shared,
   };
-  const thread = startThread('job-thread', import.meta.url, setup);
+  const thread = takeThread();
+  thread.postMessage(setup);
   let delivered = Promise.resolve();
   let fail: (error: Error) => void;
   const result = new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {

@@ -112,7 +112,7 @@ function storeAnswer(inquiry: Inquiry, trail: Trail): Answer {
 
 const lifetimeAnswer = (inquiry: Inquiry, trail: Trail): Answer => ({
   ...restingOn(inquiry, 'Session.RetentionPeriod'),
-  result: kindsOf(trail)[0]?.article.lifetime?.[inquiry.study.backend] ?? say.noLifetime(),
+  result: kindsOf(trail)[0]?.article.lifetime[inquiry.study.backend] ?? say.noLifetime(),
   evidence: loggedEvidence(inquiry, trail.events ?? []),
 });
 
