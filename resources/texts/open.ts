@@ -4,8 +4,8 @@ export const open = {
   title: { en: 'Open', ja: '開く' },
   heading: { en: 'Open a Pleasanter backup', ja: 'プリザンターのバックアップを開く' },
   lead: {
-    en: 'See what the session store holds, and what is wrong with it.',
-    ja: 'セッションに何が保存されているか、どこに問題があるかを調べます。',
+    en: 'See what the session store holds, and what is wrong with it. ASP.NET session stores open here too.',
+    ja: 'セッションに何が保存されているか、どこに問題があるかを調べます。ASP.NET のセッションも開けます。',
   },
   drop: { en: 'Drop files or a folder here', ja: 'ここにファイルやフォルダをドロップ' },
   dropHint: {

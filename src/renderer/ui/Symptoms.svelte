@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Disclosed, Symptom } from '../../engine/api/protocol.ts';
   import { common } from '../../../resources/texts/common.ts';
-  import { t } from '../state/wording.ts';
-  import Sentence from './Sentence.svelte';
+  import { currentCase } from '../state/current-case.svelte.ts';
+  import { href } from '../state/links.ts';
+  import { phraseText, t } from '../state/wording.ts';
 
   const { symptoms }: { symptoms: Disclosed<Symptom>[] } = $props();
 </script>
@@ -10,8 +11,11 @@
 {#if symptoms.length > 0}
   <dt>{t(common.symptoms)}</dt>
   <dd class="wrap">
-    {#each symptoms as symptom (symptom.id)}<span class="tag">
-        <span><Sentence phrase={symptom.title} /></span>
-      </span>{/each}
+    {#each symptoms as symptom (symptom.id)}{#if currentCase.summary}<a
+          class="tag"
+          href={href('investigate', { symptom: symptom.id })}
+        >
+          {phraseText(symptom.title)}
+        </a>{:else}<span class="tag">{phraseText(symptom.title)}</span>{/if}{/each}
   </dd>
 {/if}
