@@ -8,10 +8,6 @@ import { engineForTest } from '../../support/engine.ts';
 import { root } from '../../support/samples.ts';
 import { installed, prepare, startRedis } from '../../support/servers.ts';
 
-const { redis } = JSON.parse(readFileSync(pathOf(root, 'test/samples/aspnet/expected.json'), 'utf8'));
-const inFirstDatabase = Object.values(redis)
-  .flat()
-  .flatMap(({ db, sessionId, sessionKey }) => (db === 0 ? (sessionKey ?? sessionId) : []));
 const items = { n: join(2, int(7)) };
 
 async function valuesIn(...inputs) {
@@ -68,7 +64,7 @@ it('lists sessions by state, with those that are empty or damaged', async () => 
 });
 
 it.runIf(available('Redis', installed.redis, 'ASP.NET sessions on a running Redis'))(
-  'reads from a running Redis the hashes that its dump holds',
+  'reads from a running Redis what its dump holds',
   async () => {
     const sample = pathOf(root, 'test/samples/aspnet/dump.rdb');
     // Redis drops expired keys as it loads, so each expiry (FC and eight bytes) is moved on, and the checksum left out.
@@ -82,9 +78,10 @@ it.runIf(available('Redis', installed.redis, 'ASP.NET sessions on a running Redi
     writeFileSync(pathOf(home.folder, 'dump.rdb'), dump.fill(0, dump.length - 8));
     const server = await startRedis({ home, config: [`dir ${home.folder}`] });
     onTestFinished(() => server.stop());
-    const live = await valuesIn(`redis://127.0.0.1:${server.port}`);
+    const databases = [0, 1].map((number) => valuesIn(`redis://127.0.0.1:${server.port}/${number}`));
+    const live = (await Promise.all(databases)).flat().sort();
     expect(live.length).toBeGreaterThan(40);
-    expect(live).toEqual((await valuesIn(sample)).filter(([id]) => inFirstDatabase.includes(id)));
+    expect(live).toEqual(await valuesIn(sample));
   },
   60_000,
 );

@@ -136,7 +136,8 @@ it("does not take another program's session.json for Pleasanter's", async () => 
 });
 
 it('names only the scheme of an unknown URL', async () => {
-  expect(await refusalOf(['mongodb://:hush@127.0.0.1:1'])).toMatchObject({ file: 'mongodb://…' });
+  expect(await refusalOf(['ftp://127.0.0.1:1/hush'])).toMatchObject({ file: 'ftp://…' });
+  expect(JSON.stringify(await refusalOf(['mongodb://:hush@127.0.0.1:1']))).not.toContain('hush');
 });
 
 it('joins the shards of a cluster, but refuses two captures', async () => {

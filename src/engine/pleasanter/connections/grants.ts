@@ -12,7 +12,7 @@ const since = new Map([
   ['Parameters', '1.5.5.0'],
 ]);
 
-const redisAcl = `ACL SETUSER ${account} reset on >PASSWORD ~* +scan +type +pttl +pexpiretime +hscan +time +select +cluster|slots`;
+const redisAcl = `ACL SETUSER ${account} reset on >PASSWORD ~* +scan +type +pttl +pexpiretime +hscan +get +time +select +cluster|slots`;
 
 const quoting = (open: string, close: string) => (name: string) =>
   open + name.replaceAll(close, close + close) + close;

@@ -18,6 +18,7 @@ export const redisCommands = {
   ttl: ['PTTL'],
   expiry: ['PEXPIRETIME'],
   fields: ['HSCAN'],
+  value: ['GET'],
   slots: ['CLUSTER', 'SLOTS'],
   master: ['SENTINEL', 'GET-MASTER-ADDR-BY-NAME'],
 } as const;
@@ -33,6 +34,7 @@ interface Replies {
   ttl: number;
   expiry: number;
   fields: [cursor: Buffer, namesAndValues: Buffer[]];
+  value: Buffer | null;
   slots: [first: number, last: number, master: [host: Buffer | null, port: number]][];
   master: [host: Buffer, port: Buffer] | null;
 }

@@ -77,7 +77,7 @@ export class RedisStore {
     return { expiresAt, fields };
   }
 
-  /** Values are fetched only for the hashes that the sink wants. */
+  /** Values are fetched only for the hashes and strings that the sink wants. */
   async #readKeys(master: RedisClient, names: Buffer[], sink: RecordSink, received: (bytes: number) => void) {
     const database = Number(this.#route.address.database ?? 0);
     const types = await master.sendEach(
@@ -85,19 +85,29 @@ export class RedisStore {
       names.map((name) => [name]),
     );
     const expiries = await this.#expiries(master, names);
-    const wanted = names.flatMap((name, index) => {
+    const taken = names.flatMap((name, index) => {
       const [expiresAt, told] = [expiries[index], String(types[index])];
       // A key may go, and even come back, between two questions.
       if (expiresAt === undefined || told === 'none') return [];
       const type: RedisKey['type'] = keyTypes.find((known) => known === told) ?? 'module';
       const taker = sink.redisKey({ database, name, type, expiresAt });
-      return taker && type === 'hash' ? { name, taker } : [];
+      return taker ? { name, type, taker } : [];
     });
+    const wanted = taken.filter(({ type }) => type === 'hash');
+    const strings = taken.filter(({ type }) => type === 'string');
+    const values = await master.sendEach(
+      'value',
+      strings.map(({ name }) => [name]),
+    );
     const firsts = await master.sendEach(
       'fields',
       wanted.map(({ name }) => [name, 0, 'COUNT', batchSize]),
     );
     let bytes = 0;
+    for (const [index, value] of values.entries()) {
+      bytes += value?.length ?? 0;
+      if (value) strings[index]?.taker.value?.(value);
+    }
     for (const [index, { name, taker }] of wanted.entries()) {
       await this.#readFields(master, name, firsts[index], (field, value) => {
         bytes += value.length;
