@@ -10,7 +10,7 @@ export type * from '../model/entry-filter.ts';
 export type { Severity } from '../model/finding.ts';
 export type { Language } from '../model/message.ts';
 export type { Problem } from '../model/refusal.ts';
-export type { Origin, SettingView } from '../model/setting.ts';
+export type { SettingView } from '../model/setting.ts';
 export type * from '../model/simulation.ts';
 export type { Link } from '../model/tagged.ts';
 export type * from '../report/disclosed.ts';

@@ -6,6 +6,6 @@ export { parseJsonDocument, readJsonDocument } from './json-document.ts';
 export { gatherParts, sizeOf } from './parts.ts';
 export { isUnrelated } from './refusals.ts';
 export { readInput } from './read-input.ts';
-export { readWhole, type Source } from './source.ts';
-export { applyCommand, commandName, integerIn, rolesOf, type Keyspace, type Role } from './redis/commands.ts';
+export { readWhole } from './source.ts';
+export { applyCommand, commandName, integerIn, rolesOf, type Keyspace } from './redis/commands.ts';
 export { findLog, readLog } from './redis/log.ts';

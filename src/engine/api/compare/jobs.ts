@@ -11,6 +11,7 @@ import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { withReplica } from '../jobs/case-jobs.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
+import { vetCase } from '../jobs/vet-case.ts';
 
 export const redactedCapture = defineRefusal('redacted-capture', {
   cause: {
@@ -59,6 +60,7 @@ function copyCapture(
   job: JobContext,
 ): Promise<Settings> {
   return withReplica(order.from, async (replica) => {
+    await vetCase(replica, job);
     if (isRedacted(replica)) throw redactedCapture().inFile(basename(order.from));
     writeFileSync(order.path, '', { flag: 'wx', mode: 0o600 });
     await replica.db.backup(order.path, {
