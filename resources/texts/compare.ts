@@ -54,15 +54,8 @@ export const compare = {
   field: { en: 'Field', ja: '項目' },
   absent: { en: '(none)', ja: '（なし）' },
   moreFields: { en: '{count, number} more', ja: 'ほか {count, number} 件' },
-  reveal: { en: 'Reveal', ja: '伏せた値を表示' },
-  hide: { en: 'Mask again', ja: '再び伏せる' },
-  inEntries: { en: 'Open in Entries', ja: '保存値で開く' },
-  range: {
-    en: '{first, number}–{last, number} of {total, number}',
-    ja: '{total, number} 件中 {first, number}～{last, number} 件',
-  },
-  previous: { en: 'Previous page', ja: '前のページ' },
-  next: { en: 'Next page', ja: '次のページ' },
+  inEntries: { en: 'Open in Entries', ja: '保存値を表示' },
+  reading: { en: 'Reading the other capture', ja: '比較するデータを読み込んでいます' },
   target: { en: 'Move to', ja: '移行先' },
   moveLead: {
     en: 'Each entry is written on a simulated target and read back. No server is touched, and a feature that has no entry in this capture is not tried.',

@@ -7,7 +7,7 @@ export const report = {
   sections: { en: 'Sections', ja: '含める項目' },
   summary: { en: 'Summary', ja: '概要' },
   notes: { en: 'Your notes', ja: '担当者のメモ' },
-  investigations: { en: 'Saved investigations', ja: '保存した調査' },
+  investigations: { en: 'Kept investigations', ja: '記録した調査' },
   findings: { en: 'Findings', ja: '検出事項' },
   notChecked: { en: 'What was not checked', ja: '未検査の項目' },
   charts: { en: 'Charts', ja: '保存値の内訳' },
@@ -28,8 +28,6 @@ export const report = {
   aliasesOnly: { en: 'Aliases only', ja: '別名のみ' },
   preparing: { en: 'Preparing…', ja: '作成しています…' },
   save: { en: 'Save report', ja: 'レポートを保存' },
-  copy: { en: 'Copy', ja: 'コピー' },
-  copied: { en: 'Copied', ja: 'コピーしました' },
   pdf: { en: 'Save as PDF', ja: 'PDF として保存' },
   pdfHint: {
     en: 'Opens the print dialog. Choose PDF as the printer.',

@@ -9,7 +9,7 @@ export const simulator = {
   },
   fromEntryHint: {
     en: 'To start from a stored value, select it under Entries and follow its link.',
-    ja: '実際の保存値から始めるには、「保存値」画面で値を選び、シミュレートのリンクを開きます。',
+    ja: '実際の保存値から始めるには、「保存値」画面で値を選び、「シミュレータで試す」のリンクを開きます。',
   },
   lessons: { en: 'Lessons', ja: 'レッスン' },
   newScript: { en: 'New script', ja: '新しいスクリプト' },

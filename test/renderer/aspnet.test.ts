@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { common } from '../../resources/texts/common.ts';
 import { entries } from '../../resources/texts/entries.ts';
 import { investigate } from '../../resources/texts/investigate.ts';
 import { items } from '../../resources/texts/items.ts';
@@ -34,7 +35,7 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
 
       const bytes = page.getByRole('region', { name: items.bytes[language] });
       await eventually(() => bytes.locator('mark').first().innerText()).toBe('••');
-      await button(entries.reveal).click();
+      await button(common.reveal).click();
       await eventually(() => bytes.locator('mark').first().innerText()).toBe('14');
       await page.getByRole('tree').press('ArrowDown');
       await page.getByRole('tree').press('ArrowRight');
@@ -44,9 +45,9 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
       await go(page, investigate.title[language]);
       await page.getByRole('link', { name: /slow|遅い/ }).click();
       const verdict = page.getByRole('region', { name: investigate.verdict[language] });
-      await eventually(() => verdict.innerText()).toContain('need-data');
+      await verdict.getByTitle('need-data').waitFor();
       await page.getByRole('combobox', { name: /500 ms/ }).selectOption('yes');
-      await eventually(() => verdict.innerText()).toContain('readable');
+      await verdict.getByTitle('readable').waitFor();
       await expectAccessible(page);
     },
     120_000,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { common } from '../../resources/texts/common.ts';
 import { compare } from '../../resources/texts/compare.ts';
 import { open } from '../../resources/texts/open.ts';
 import { eventually, expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
@@ -33,7 +34,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     const [list, detail] = [page.getByRole('listbox'), page.getByRole('region', { name: compare.detail.en })];
     await detail.getByText('User_name-1').waitFor();
     expect(await page.content()).not.toContain('B-220');
-    await detail.getByRole('button', { name: compare.reveal.en }).click();
+    await detail.getByRole('button', { name: common.reveal.en }).click();
     await detail.getByRole('row', { name: 'item "A-100" "B-220"' }).waitFor();
     await list.press('ArrowDown');
     await detail.getByRole('row', { name: 'Filters: Search 見積 請求' }).waitFor();

@@ -63,7 +63,7 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
       .fill('https://example.test/base/Items/12/Edit?back=1');
     await page.getByRole('option', { name: 'Use this URL' }).click();
     const verdict = page.getByRole('region', { name: 'Verdict' });
-    await eventually(() => verdict.innerText()).toContain('not-saved');
+    await eventually(() => verdict.innerText()).toContain('Never saved');
 
     await verdict.getByRole('button', { name: 'Copy reply' }).click();
     await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -74,13 +74,40 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await notebook.getByText('Never saved').waitFor();
 
     await page.getByLabel('View save type').selectOption('user');
-    await eventually(() => verdict.innerText()).not.toContain('not-saved');
-    await notebook.getByRole('link').click();
-    await eventually(() => verdict.innerText()).toContain('not-saved');
+    await eventually(() => verdict.innerText()).not.toContain('Never saved');
+    await notebook.getByRole('listitem').getByRole('link').click();
+    await eventually(() => verdict.innerText()).toContain('Never saved');
 
     await page.getByRole('button', { name: 'Step by step' }).click();
     await page.getByRole('button', { name: 'Next step' }).click();
     await eventually(() => page.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual(['Key', 'Owner']);
     expect(await verdict.count()).toBe(0);
+  }, 120_000);
+
+  it('leads from a verdict to its evidence, Timeline, replay and report, and back', async () => {
+    const { page } = await openWindow({ inputs: installation('lost-filters').inputs });
+    await page.waitForURL(/overview/);
+    await page.evaluate(() => (location.hash = '#/investigate?symptom=filter-lost&user=6&site=1'));
+    const verdict = page.getByRole('region', { name: 'Verdict' });
+    await verdict.getByRole('button', { name: /^Decided by step 5/ }).click();
+    await eventually(() => page.locator(':focus').innerText()).toContain('Decides it');
+
+    await verdict.getByRole('link', { name: 'Show on the Timeline' }).click();
+    await page
+      .getByRole('option', { name: /^10-05 09:30.*filter/i })
+      .first()
+      .waitFor();
+    await page
+      .getByRole('option', { name: /^10-07 08:51/ })
+      .first()
+      .waitFor();
+    await page.getByRole('button', { name: 'Go back' }).click();
+    await verdict.getByRole('link', { name: 'Replay in the Simulator' }).click();
+    await page.getByRole('heading', { name: /^Replay: A filter/ }).waitFor();
+    await page.getByText('6 of 6').waitFor();
+    expect(await page.getByRole('button', { name: 'Go forward' }).isDisabled()).toBe(true);
+
+    await page.keyboard.press('Alt+0');
+    await page.getByRole('button', { name: 'Save report' }).waitFor();
   }, 120_000);
 });

@@ -9,7 +9,7 @@
   import { t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
-  import { holdsItems, terms } from '../entries/terms.ts';
+  import { holdsItems, terms } from '../../state/terms.ts';
 
   const { listed }: { listed: Result<'difference'> } = $props();
   const shownLength = 2000;
@@ -29,7 +29,7 @@
     <span class="tag">{t(compare[change])}</span>
     <h2><Value span={key} /></h2>
     <button class="button push" onclick={() => (revealing = !revealing)}>
-      {#if revealing}<EyeOff />{t(compare.hide)}{:else}<Eye />{t(compare.reveal)}{/if}
+      {#if revealing}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
     </button>
   </div>
   <p class="muted">{t(compare[`${change}Means`])} {movedFrom ? t(compare.rotated) : ''}</p>

@@ -13,11 +13,11 @@
   import Segments from '../../ui/Segments.svelte';
   import Split from '../../ui/Split.svelte';
   import { wholeNumber } from '../entries/criteria.ts';
-  import { holdsItems, terms } from '../entries/terms.ts';
+  import { holdsItems, terms } from '../../state/terms.ts';
   import PersonPicker from '../timeline/PersonPicker.svelte';
   import DifferenceDetail from './DifferenceDetail.svelte';
-  import PagedList from './PagedList.svelte';
-  import { pageSize, pageStart } from './paging.ts';
+  import PagedList from '../../ui/PagedList.svelte';
+  import { pageSize, pageStart } from '../../ui/paging.ts';
 
   type Difference = Result<'difference'>;
 

@@ -52,12 +52,7 @@
 
 <style>
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
-    max-width: 1480px;
-    margin: 0 auto;
-    padding: 16px 28px 40px;
+    --page-width: 1480px;
   }
   .inline {
     gap: 12px;

@@ -1,11 +1,9 @@
-import { open } from '../../../../resources/texts/open.ts';
+import { compare } from '../../../../resources/texts/compare.ts';
 import type { Disclosed, Problem, Request } from '../../../engine/api/protocol.ts';
-import type { Bridge } from '../../bridge/bridge.ts';
-import { currentCase } from '../../state/current-case.svelte.ts';
-import { ask, withBridge } from '../../state/host.svelte.ts';
+import { currentCase, unreadable, type Picker } from '../../state/current-case.svelte.ts';
+import { ask } from '../../state/host.svelte.ts';
 import { href } from '../../state/links.ts';
 import { router } from '../../state/router.svelte.ts';
-import { t } from '../../state/wording.ts';
 
 type Order = Request<'compareWith'>;
 
@@ -18,22 +16,16 @@ class OtherCapture {
   refusal = $state.raw<{ problem: Disclosed<Problem>; inputs: string[] }>();
 
   /** `pick` runs at once, as it must during a drop event. */
-  async take(pick: (bridge: Bridge) => Promise<string[]>): Promise<void> {
+  async take(pick: Picker): Promise<void> {
     if (currentCase.opening) return;
-    const inputs = await withBridge((bridge) => pick(bridge).catch(() => null));
-    if (inputs?.length) return this.compare({ inputs });
-    currentCase.opening = false;
-    if (inputs) return;
-    const [cause, wayOut] = [[{ text: t(open.notCopied) }], [{ text: t(open.notCopiedWayOut) }]];
-    this.refusal = { problem: { code: 'not-copied', cause, wayOut }, inputs: [] };
+    const inputs = await currentCase.pickFor(compare.reading, pick);
+    if (inputs === null) this.refusal = { problem: unreadable(), inputs: [] };
+    else if (inputs.length > 0) await this.compare({ inputs });
   }
 
-  /** Borrows the progress dialog of opening a case, with its Cancel button. */
   async compare(order: Order): Promise<void> {
-    this.refusal = currentCase.progress = undefined;
-    currentCase.opening = true;
-    const answer = await ask('compareWith', order);
-    currentCase.opening = false;
+    this.refusal = undefined;
+    const answer = await currentCase.withProgress(compare.reading, () => ask('compareWith', order));
     if (answer.ok) this.#replaced({ id: answer.value.id, order });
     else if (answer.problem.code !== 'cancelled')
       this.refusal = { problem: answer.problem, inputs: order.inputs };

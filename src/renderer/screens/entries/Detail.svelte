@@ -36,7 +36,7 @@
           {#if entry.readOnce}<span class="tag">{t(entries.readOnce)}</span>{/if}
           {#if holdsMask(masked.value)}
             <button class="button push" onclick={() => (revealedId = revealedId === id ? null : id)}>
-              {#if revealedId === id}<EyeOff />{t(entries.hide)}{:else}<Eye />{t(entries.reveal)}{/if}
+              {#if revealedId === id}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
             </button>
           {/if}
         </div>
@@ -58,6 +58,8 @@
           {#if entry.owner.link?.to === 'owner'}
             <a href={href('simulator', { owner: entry.owner.link.owner })}>{t(entries.simulateOwner)}</a>
           {/if}
+          {#if entry.user?.link?.to === 'user'}
+            <a href={href('timeline', { user: entry.user.link.user })}>{t(common.onTimeline)}</a>{/if}
         </p>
       </div>
       {#if entry.findings.length > 0}

@@ -15,7 +15,7 @@
   import FilterBar from './FilterBar.svelte';
   import ItemDetail from './items/ItemDetail.svelte';
   import Sessions from './items/Sessions.svelte';
-  import { holdsItems } from './terms.ts';
+  import { holdsItems } from '../../state/terms.ts';
   import ListStatus from './ListStatus.svelte';
   import NoEntries from './NoEntries.svelte';
 

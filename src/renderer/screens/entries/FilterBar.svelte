@@ -9,7 +9,7 @@
   import FacetControl from './FacetControl.svelte';
   import { facets } from './facets.ts';
   import ViewSwitch from './items/ViewSwitch.svelte';
-  import { holdsItems } from './terms.ts';
+  import { holdsItems } from '../../state/terms.ts';
 
   const { filter, onleave }: { filter: EntryFilter; onleave: () => void } = $props();
   const catalog = query('catalog', () => ({}));

@@ -7,7 +7,7 @@
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import { startsDescending } from './criteria.ts';
-  import { terms } from './terms.ts';
+  import { terms } from '../../state/terms.ts';
 
   const { sort }: { sort: EntrySort } = $props();
   const { time, key, owner, page, value } = $derived(terms());

@@ -9,7 +9,7 @@
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
   import type { EntryRows } from './entry-rows.svelte.ts';
-  import { holdsItems } from './terms.ts';
+  import { holdsItems } from '../../state/terms.ts';
 
   const { rows }: { rows: EntryRows } = $props();
 </script>

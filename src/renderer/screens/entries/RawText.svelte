@@ -5,10 +5,10 @@
 </script>
 
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
   import { entries } from '../../../../resources/texts/entries.ts';
   import type { Span } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
+  import CopyButton from '../../ui/CopyButton.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Value from '../../ui/Value.svelte';
@@ -17,20 +17,11 @@
   const { value, clipped, search }: { value: Span; clipped: boolean; search: string | undefined } = $props();
   const indented = $derived(indentJson(value.text));
   const text = $derived((layout.value === 'indented' ? indented : undefined) ?? value.text);
-  let lastCopy = $state<{ text: string; outcome: 'copied' | 'copyFailed' }>();
-
-  async function copy() {
-    const outcome = await navigator.clipboard.writeText(text).then(
-      () => 'copied' as const,
-      () => 'copyFailed' as const,
-    );
-    lastCopy = { text, outcome };
-  }
 </script>
 
 <div class="wrap">
   <h3>{t(entries.raw)}</h3>
-  <span class="note push" role="status">{lastCopy?.text === text ? t(entries[lastCopy.outcome]) : ''}</span>
+  <span class="push"></span>
   {#if indented !== undefined}
     <Segments
       label={t(entries.raw)}
@@ -41,7 +32,7 @@
       bind:value={layout.value}
     />
   {/if}
-  {#if !value.withheld}<button class="button" onclick={copy}><Copy />{t(entries.copy)}</button>{/if}
+  {#if !value.withheld && text !== ''}<CopyButton {text} />{/if}
 </div>
 {#if clipped}<Notice severity="info">{t(entries.clipped)}</Notice>{/if}
 {#if value.withheld}

@@ -7,7 +7,7 @@ import type { Params } from '../../state/links.ts';
 import { phraseText, t } from '../../state/wording.ts';
 import type { Choice } from '../../ui/choice.ts';
 import { ageRanges, wordAgeRange } from './ages.ts';
-import { holdsItems, terms } from './terms.ts';
+import { holdsItems, terms } from '../../state/terms.ts';
 
 type Catalog = Result<'catalog'> | undefined;
 type Option = Omit<Choice, 'address'> & { sets: Params };

@@ -52,11 +52,6 @@
     height: 100%;
   }
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
-    max-width: 1100px;
-    margin: 0 auto;
     padding: 16px 24px 40px;
   }
   .page :global(.ask) {

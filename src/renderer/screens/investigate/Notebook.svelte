@@ -1,9 +1,11 @@
 <script lang="ts">
+  import FileText from '@lucide/svelte/icons/file-text';
   import X from '@lucide/svelte/icons/x';
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import type { Disclosed, Problem, Request } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
+  import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
@@ -50,6 +52,9 @@
         {@render remove(id)}
       </li>{/each}
   </ul>
+  {#if investigations.length + notes.length > 0}<a class="button" href={href('report')}>
+      <FileText />{t(investigate.toReport)}
+    </a>{/if}
   <textarea class="field" aria-label={t(investigate.note)} placeholder={t(investigate.note)} bind:value={note}
   ></textarea>
   <button class="button" disabled={note.trim() === ''} onclick={() => jot({ note })}>

@@ -7,7 +7,7 @@
   import { phraseText, t } from '../../state/wording.ts';
   import SearchBox from '../../ui/SearchBox.svelte';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
-  import { holdsItems } from '../entries/terms.ts';
+  import { holdsItems } from '../../state/terms.ts';
 
   const { all }: { all: Result<'symptoms'> } = $props();
 

@@ -7,7 +7,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
-  import { holdsItems, terms } from '../entries/terms.ts';
+  import { holdsItems, terms } from '../../state/terms.ts';
   import { unsupposed, type Question } from './question.ts';
 
   interface Props {

@@ -10,7 +10,7 @@
   const { step, number }: { step: Result<'explain'>['steps'][number]; number: number } = $props();
 </script>
 
-<li class={{ decisive: step.decisive }}>
+<li class={{ decisive: step.decisive }} tabindex="-1">
   <span class="count" aria-hidden="true">{number}</span>
   <div class="body">
     <div class="wrap">

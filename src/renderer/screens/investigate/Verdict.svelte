@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import Clock from '@lucide/svelte/icons/clock';
-  import Copy from '@lucide/svelte/icons/copy';
+  import Mail from '@lucide/svelte/icons/mail';
   import Play from '@lucide/svelte/icons/play';
   import { common } from '../../../../resources/texts/common.ts';
   import { investigate } from '../../../../resources/texts/investigate.ts';
@@ -10,8 +10,11 @@
   import { ask } from '../../state/host.svelte.ts';
   import { href, linkHref } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
+  import { holdsItems } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
+  import CopyButton from '../../ui/CopyButton.svelte';
   import Sentence from '../../ui/Sentence.svelte';
+  import RemedyScript from '../overview/RemedyScript.svelte';
   import type { Question } from './question.ts';
 
   const {
@@ -19,26 +22,28 @@
     question,
     onkept,
   }: { explanation: Result<'explain'>; question: Question; onkept: () => void } = $props();
-  const { verdict, user } = $derived(explanation);
+  const { title, verdict, user, steps } = $derived(explanation);
+  const decisive = $derived(steps.find((step) => step.decisive));
 
   const judgement = query('findings', () => ({}));
   const findings = $derived(
     verdict.rules.flatMap((id) => judgement.value?.findings.find(({ rule }) => rule === id) ?? []),
   );
+  const scriptable = query('scriptable', () => ({}));
+  const hasScript = (finding: (typeof findings)[number]) =>
+    scriptable.value?.some(({ rule, severity }) => rule === finding.rule && severity === finding.severity);
+  const hasTimeline = $derived(
+    currentCase.summary?.offers.timeline === true && (user ?? question.owner) !== undefined,
+  );
   const tone = $derived(
     verdict.outcome === 'need-data' ? 'warning' : verdict.outcome === 'duplicate' ? 'error' : '',
   );
-  let copying = $state<'copyReply' | 'copied' | 'notCopied'>('copyReply');
   let kept = $state(false);
 
   /** The reply leaves this computer, so it is asked for again, with the masks of a report. */
-  async function copyReply() {
+  async function reply() {
     const answer = await ask('explain', question, 'outside-with-names');
-    if (!answer.ok) return;
-    copying = await navigator.clipboard.writeText(phraseText(answer.value.verdict.reply)).then(
-      () => 'copied' as const,
-      () => 'notCopied' as const,
-    );
+    return answer.ok ? phraseText(answer.value.verdict.reply) : undefined;
   }
 
   async function keep() {
@@ -51,8 +56,16 @@
 <section class="card" aria-label={t(investigate.verdict)}>
   <div class="inline">
     <h2 class="muted">{t(investigate.verdict)}</h2>
-    <strong class="tag {tone}">{phraseText(verdict.label)}</strong>
-    <code class="note push">{verdict.outcome}</code>
+    <strong class="tag {tone}" title={verdict.outcome}>{phraseText(verdict.label)}</strong>
+    {#if decisive}<button
+        class="link push"
+        onclick={() => document.querySelector<HTMLElement>('li.decisive')?.focus()}
+      >
+        {t(investigate.toDecisive, {
+          number: steps.indexOf(decisive) + 1,
+          title: phraseText(decisive.title),
+        })}
+      </button>{/if}
   </div>
   <p class="summary" aria-live="polite"><Sentence phrase={verdict.summary} /></p>
   <dl class="facts">
@@ -65,22 +78,30 @@
     {#if findings.length > 0}
       <dt>{t(common.finding)}</dt>
       <dd class="wrap">
-        {#each findings as { rule, name } (rule)}<a href={linkHref({ to: 'finding', rule })}>
-            {phraseText(name)}
-          </a>{/each}
+        {#each findings as finding (finding.rule)}
+          <a href={linkHref({ to: 'finding', rule: finding.rule })}>{phraseText(finding.name)}</a>
+          {#if hasScript(finding)}<RemedyScript {finding} />{/if}
+        {/each}
       </dd>
     {/if}
   </dl>
   <div class="wrap">
-    <button class="button primary" onclick={copyReply}>
-      <Copy /><span aria-live="polite">{t(investigate[copying])}</span>
-    </button>
+    <CopyButton primary text={reply} label={t(investigate.copyReply)} />
+    {#if verdict.outcome === 'need-data' && !holdsItems()}<a class="button" href={href('open')}>
+        <Mail />{t(investigate.askFor)}
+      </a>{/if}
     <button class="button" onclick={keep}><Bookmark />{t(kept ? investigate.kept : investigate.keep)}</button>
-    {#if verdict.script}<a class="button" href={href('simulator', { script: verdict.script })}>
+    {#if verdict.script}<a
+        class="button"
+        href={href('simulator', { script: verdict.script, title: phraseText(title), step: 'last' })}
+      >
         <Play />{t(investigate.replay)}
       </a>{/if}
-    {#if user !== null}<a class="button" href={href('timeline', { user, at: verdict.moment })}>
-        <Clock />{t(investigate.timeline)}
+    {#if hasTimeline}<a
+        class="button"
+        href={href('timeline', { user, owner: question.owner, at: verdict.moment })}
+      >
+        <Clock />{t(common.onTimeline)}
       </a>{/if}
   </div>
 </section>
@@ -95,6 +116,9 @@
   .summary {
     font-size: 15px;
     line-height: 1.7;
+  }
+  dd.wrap {
+    column-gap: 12px;
   }
   dl {
     --label-width: max-content;

@@ -2,7 +2,7 @@
   import { report } from '../../../../resources/texts/report.ts';
   import { t } from '../../state/wording.ts';
   import Segments from '../../ui/Segments.svelte';
-  import { holdsItems } from '../entries/terms.ts';
+  import { holdsItems } from '../../state/terms.ts';
   import { choices, sections } from './choices.svelte.ts';
 </script>
 

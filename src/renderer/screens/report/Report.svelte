@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
   import { report } from '../../../../resources/texts/report.ts';
@@ -8,6 +7,7 @@
   import { ask } from '../../state/host.svelte.ts';
   import { saveText } from '../../state/save-text.ts';
   import { t, wordSize } from '../../state/wording.ts';
+  import CopyButton from '../../ui/CopyButton.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Choices from './Choices.svelte';
   import { choices, type ReportRequest } from './choices.svelte.ts';
@@ -17,7 +17,6 @@
   const question = $derived({ request: choices.request, revision: currentCase.revision });
   let shown = $state.raw<{ question: typeof question; answer: Answer<Result<'report'>> }>();
   let printable = $state.raw<{ text: string; frame: Window }>();
-  let copied = $state<string>();
 
   $effect(() => {
     const asked = question;
@@ -32,11 +31,6 @@
   const pending = $derived(shown?.question !== question);
   const ready = $derived(!pending && text !== '');
   const name = $derived(shown?.answer.ok ? shown.answer.value.name : 'case');
-
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(text);
-    copied = text;
-  }
 </script>
 
 <div class="screen">
@@ -65,9 +59,7 @@
           <Printer />{t(report.pdf)}
         </button>
       {:else if request.format !== 'csv'}
-        <button class="button" disabled={!ready} onclick={copy}>
-          <Copy />{t(copied === text ? report.copied : report.copy)}
-        </button>
+        <CopyButton text={ready ? text : undefined} />
       {/if}
       <button
         class="button primary"

@@ -8,7 +8,8 @@
   import Failure from '../../ui/Failure.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Split from '../../ui/Split.svelte';
-  import { pageSize, pageStart, positionIn } from './position.ts';
+  import { pageSize, pageStart } from '../../ui/paging.ts';
+  import { positionIn } from './position.ts';
   import { runsOf } from './runs.svelte.ts';
   import { logRow } from './step-rows.ts';
   import StepList from './StepList.svelte';

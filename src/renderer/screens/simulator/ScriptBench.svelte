@@ -17,7 +17,8 @@
   import Split from '../../ui/Split.svelte';
   import { drafts, type Subject } from './drafts.svelte.ts';
   import FieldsForm from './FieldsForm.svelte';
-  import { pageSize, pageStart, positionIn } from './position.ts';
+  import { pageSize, pageStart } from '../../ui/paging.ts';
+  import { positionIn } from './position.ts';
   import { runsOf, type Runs } from './runs.svelte.ts';
   import { edited, scriptText, stepsOf, type Guide, type Json } from './script.ts';
   import { scriptRows } from './step-rows.ts';

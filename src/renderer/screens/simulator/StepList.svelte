@@ -4,7 +4,8 @@
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import { hasModifier, movedIndex } from '../../state/keys.ts';
   import { t } from '../../state/wording.ts';
-  import { goToStep, pageSize } from './position.ts';
+  import { pageSize } from '../../ui/paging.ts';
+  import { goToStep } from './position.ts';
   import type { StepRow } from './step-rows.ts';
   import Tone from './Tone.svelte';
 

@@ -1,10 +1,5 @@
 import { router } from '../../state/router.svelte.ts';
 
-/** Steps are listed a page at a time. */
-export const pageSize = 100;
-
-export const pageStart = (position: number): number => position - (position % pageSize);
-
 /** The address counts from 1, or says `last`; the result counts from 0. */
 export const positionIn = (param: string | undefined, count: number): number =>
   Math.max(0, Math.min(count, param === 'last' ? count : Math.trunc(Number(param)) || 1) - 1);

@@ -1,6 +1,6 @@
 import type { Disclosed, Step } from '../../../engine/api/protocol.ts';
 import { phraseText } from '../../state/wording.ts';
-import { pageSize } from './position.ts';
+import { pageSize } from '../../ui/paging.ts';
 import type { Json, Operation } from './script.ts';
 
 export interface StepRow {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { common } from '../../../../resources/texts/common.ts';
   import { compare } from '../../../../resources/texts/compare.ts';
   import { timeline } from '../../../../resources/texts/timeline.ts';
   import type { Request, Result } from '../../../engine/api/protocol.ts';
@@ -36,7 +37,7 @@
     <span class="tag">{t(timeline[mark.basis])}</span>
     {#if masked}
       <button class="button push" onclick={() => (revealing = !revealing)}>
-        {#if revealing}<EyeOff />{t(compare.hide)}{:else}<Eye />{t(compare.reveal)}{/if}
+        {#if revealing}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
       </button>
     {/if}
   </div>

@@ -6,8 +6,8 @@
   import { phraseText, t } from '../../state/wording.ts';
   import Empty from '../../ui/Empty.svelte';
   import Split from '../../ui/Split.svelte';
-  import PagedList from '../compare/PagedList.svelte';
-  import { pageSize, pageStart } from '../compare/paging.ts';
+  import PagedList from '../../ui/PagedList.svelte';
+  import { pageSize, pageStart } from '../../ui/paging.ts';
   import EventDetail from './EventDetail.svelte';
   import Icon from './Icon.svelte';
   import type { Mark } from './marks.ts';

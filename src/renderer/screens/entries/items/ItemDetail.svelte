@@ -1,6 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { common } from '../../../../../resources/texts/common.ts';
   import { entries } from '../../../../../resources/texts/entries.ts';
   import { items } from '../../../../../resources/texts/items.ts';
   import { href, linkHref } from '../../../state/links.ts';
@@ -35,7 +36,7 @@
           {phraseText(entry.keyTitle)}
         </a>
         <button class="button push" onclick={() => (revealing = !revealing)}>
-          {#if revealing}<EyeOff />{t(entries.hide)}{:else}<Eye />{t(entries.reveal)}{/if}
+          {#if revealing}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
         </button>
       </div>
       <p><Sentence phrase={entry.summary} /></p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { entries } from '../../../../../resources/texts/entries.ts';
+  import { common } from '../../../../../resources/texts/common.ts';
   import { items } from '../../../../../resources/texts/items.ts';
   import { href } from '../../../state/links.ts';
   import { phraseText, t } from '../../../state/wording.ts';
@@ -30,7 +30,7 @@
       <h2><Value span={session.owner} /></h2>
       <States {session} />
       <button class="button push" onclick={() => (revealing = !revealing)}>
-        {#if revealing}<EyeOff />{t(entries.hide)}{:else}<Eye />{t(entries.reveal)}{/if}
+        {#if revealing}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
       </button>
     </div>
     {#if session.application.text}<p><Value span={session.application} /></p>{/if}

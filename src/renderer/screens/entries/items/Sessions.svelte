@@ -12,8 +12,8 @@
   import Failure from '../../../ui/Failure.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import Split from '../../../ui/Split.svelte';
-  import PagedList from '../../compare/PagedList.svelte';
-  import { pageSize, pageStart } from '../../compare/paging.ts';
+  import PagedList from '../../../ui/PagedList.svelte';
+  import { pageSize, pageStart } from '../../../ui/paging.ts';
   import { wholeNumber } from '../criteria.ts';
   import SessionDetail from './SessionDetail.svelte';
   import States from './States.svelte';

@@ -1,7 +1,7 @@
-import { common } from '../../../../resources/texts/common.ts';
-import { entries } from '../../../../resources/texts/entries.ts';
-import { items } from '../../../../resources/texts/items.ts';
-import { currentCase } from '../../state/current-case.svelte.ts';
+import { common } from '../../../resources/texts/common.ts';
+import { entries } from '../../../resources/texts/entries.ts';
+import { items } from '../../../resources/texts/items.ts';
+import { currentCase } from './current-case.svelte.ts';
 
 /** Whether the entries are the typed items of whole sessions. */
 export const holdsItems = (): boolean => currentCase.summary?.application === 'aspnet';

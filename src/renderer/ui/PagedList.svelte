@@ -2,9 +2,9 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Snippet } from 'svelte';
-  import { compare } from '../../../../resources/texts/compare.ts';
-  import { hasModifier, movedIndex } from '../../state/keys.ts';
-  import { t } from '../../state/wording.ts';
+  import { common } from '../../../resources/texts/common.ts';
+  import { hasModifier, movedIndex } from '../state/keys.ts';
+  import { t } from '../state/wording.ts';
   import { pageSize, pageStart } from './paging.ts';
 
   interface Props {
@@ -70,11 +70,11 @@
     {/each}
   </div>
   <div class="inline foot note">
-    {t(compare.range, { first: start + 1, last: Math.min(total, start + pageSize), total })}
+    {t(common.range, { first: start + 1, last: Math.min(total, start + pageSize), total })}
     {#if total > pageSize}
       <button
         class="button quiet push"
-        aria-label={t(compare.previous)}
+        aria-label={t(common.previousPage)}
         disabled={start === 0}
         onclick={() => {
           onselect(start - pageSize);
@@ -84,7 +84,7 @@
       </button>
       <button
         class="button quiet"
-        aria-label={t(compare.next)}
+        aria-label={t(common.nextPage)}
         disabled={start + pageSize >= total}
         onclick={() => {
           onselect(start + pageSize);
