@@ -20,6 +20,7 @@ export const common = {
   noMatch: { en: 'Nothing matches.', ja: '該当するものはありません。' },
   typeToFind: { en: 'Type to see candidates.', ja: '入力すると候補が表示されます。' },
   candidates: { en: 'Candidates', ja: '候補' },
+  showWhole: { en: 'Show all of it', ja: 'すべて表示' },
   withheld: { en: 'Masked', ja: '伏せてあります' },
   reveal: { en: 'Reveal', ja: '伏せた値を表示' },
   hide: { en: 'Mask again', ja: '再び伏せる' },

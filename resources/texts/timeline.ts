@@ -45,7 +45,7 @@ export const timeline = {
   'clean-up': { en: 'Clean-up', ja: '削除処理' },
   expiry: { en: 'Expiry', ja: '期限切れ' },
   error: { en: 'Error', ja: 'エラー' },
-  observed: { en: 'Observed', ja: '記録あり' },
+  observed: { en: 'Observed', ja: '確認済み' },
   inferred: { en: 'Inferred', ja: '推定' },
   expected: { en: 'After the capture', ja: '取得時刻より後' },
 } satisfies Texts;

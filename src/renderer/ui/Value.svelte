@@ -8,14 +8,22 @@
   const { span, tabindex }: { span: Span; tabindex?: -1 } = $props();
   const look = $derived({ code: span.code, withheld: span.withheld });
   const title = $derived(span.withheld ? t(common.withheld) : undefined);
+
+  /** Longer than any sentence of our own, so only stored text is folded. */
+  const longest = 800;
+  let unfolded = $state<string>();
+  const folded = $derived(span.text.length > longest && unfolded !== span.text);
+  const text = $derived(folded ? span.text.replace(/^(.{160}).*/su, '$1…') : span.text);
 </script>
 
-{#if span.link}<a href={linkHref(span.link)} class={look} {title} {tabindex}>{span.text}</a>{:else}<span
+{#if span.link}<a href={linkHref(span.link)} class={look} {title} {tabindex}>{text}</a>{:else}<span
     class={look}
     {title}
   >
-    {span.text}
-  </span>{/if}{#if span.note}<span class="note">{` ${span.note}`}</span>{/if}
+    {text}
+  </span>{/if}{#if folded}<button class="link" {tabindex} onclick={() => (unfolded = span.text)}>
+    {t(common.showWhole)}
+  </button>{/if}{#if span.note}<span class="note">{` ${span.note}`}</span>{/if}
 
 <style>
   .withheld {

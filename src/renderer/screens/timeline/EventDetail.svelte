@@ -65,6 +65,7 @@
     min-height: var(--row);
   }
   dl {
+    --label-width: min(36%, 170px);
     row-gap: 3px;
   }
 </style>

@@ -13,7 +13,7 @@ export function spanOver(first: number, last: number): Span {
   return { from: Math.floor(first - margin), to: Math.ceil(last + margin) };
 }
 
-const neighbours = 6;
+const neighbours = 15;
 
 /** The events within a quarter of an hour of `time`, and enough more to show what led to it and what followed. */
 export function around(time: number, ascending: number[]): Span {

@@ -202,8 +202,8 @@ export const placed = defineCauses('place', {
       ja: '{held, select, user {ログアウトしても解消しません。管理者の対応をお待ちください。} other {一度ログアウトして、ログインし直してください。}}',
     },
     admin: {
-      en: "Delete the entry without a page; the finding's remedy script does that. Upgrading prevents new ones, but does not remove this one.",
-      ja: 'ページが空の保存値を削除してください（検出事項の対処スクリプトを使えます）。バージョンアップで再発は防げますが、既存の保存値は消えません。',
+      en: 'Delete the entry without a page; we can supply a remedy script for that. Upgrading prevents new ones, but does not remove this one.',
+      ja: 'ページが空の保存値を削除してください（削除用の対処スクリプトを用意できます）。バージョンアップで再発は防げますが、既存の保存値は消えません。',
     },
     rules: ['duplicate-key'],
     fixedIn: 'mcpWritesNoView',
