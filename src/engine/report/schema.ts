@@ -6,7 +6,16 @@ import { moveTargets } from '../model/move.ts';
 const text = z.string();
 const count = z.number().nonnegative();
 const rule = text.describe('The id of a rule, such as duplicate-key.');
-const evidence = z.array(z.object({ summary: text })).meta({ id: 'evidence' });
+const evidence = z
+  .array(
+    z.object({
+      summary: text,
+      file: text.optional().describe('A file of an ASP.NET site, relative to its folder.'),
+      line: count.optional(),
+      correction: text.optional().describe('The setting or code as it should read.'),
+    }),
+  )
+  .meta({ id: 'evidence' });
 
 const finding = z
   .object({
@@ -32,6 +41,16 @@ const investigation = z.object({
       basis: z.enum(['observed', 'inferred', 'assumed']),
       decisive: z.boolean(),
       evidence,
+      suppositions: z
+        .array(
+          z.object({
+            name: text,
+            label: text,
+            value: text.nullable(),
+            options: z.array(z.object({ value: text, label: text })),
+          }),
+        )
+        .describe('The questions that the step rests on, each with the answer in force.'),
     }),
   ),
   verdict: z.object({

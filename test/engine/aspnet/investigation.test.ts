@@ -7,6 +7,7 @@ import { idOf, sessionsCsv, str, join as bytes } from '../../support/aspnet-blob
 import { loupe, testFolder } from '../../support/cli.ts';
 import { fileOf } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
+import { reportOf } from '../../support/reports.ts';
 import { root } from '../../support/samples.ts';
 
 const sample = (name) => join(root, 'test/samples/aspnet', name);
@@ -70,6 +71,45 @@ describe('a healthy installation', () => {
     const { verdict } = await explain('changes-lost', { suppose: denying(await explain('changes-lost')) });
     expect(verdict).toMatchObject({ outcome: 'need-data', adminRemedy: expect.stringContaining('pages') });
   });
+});
+
+describe('a site without an export', () => {
+  it.each(['InProc', 'StateServer'])('is not asked for one in %s mode, which has none', async (mode) => {
+    const { explain } = await opened(site(`mode="${mode}"`));
+    for (const symptom of symptoms) {
+      const { verdict } = await explain(symptom, { suppose: denying(await explain(symptom)) });
+      expect(verdict.outcome, symptom).toBe('not-session');
+    }
+    const { verdict } = await explain('requests-slow', { suppose: { 'hung-request': 'yes' } });
+    expect(verdict.label).toBe('A request that never released its lock');
+  });
+
+  it('does not rule out eviction under a custom provider', async () => {
+    const { explain } = await opened(site('mode="Custom" customProvider="Redis"'));
+    expect(questionsOf(await explain('session-lost')).map(({ name }) => name)).toContain('eviction');
+  });
+});
+
+it('asks of a long timeout that only web.config shows, and of a broken item', async () => {
+  const broken = sessionsCsv([{ items: { name: bytes(99, str('value')) } }]);
+  const { explain } = await opened(site('mode="SQLServer" timeout="480"'), broken);
+  expect((await explain('database-grows')).steps[1].evidence[0].summary).toContain('timeout="480"');
+  expect(questionsOf(await explain('session-lost')).map(({ name }) => name)).toContain('unreadable');
+});
+
+it('prints each question with the option that answers it, and reports answers and corrections', async () => {
+  const folder = site('mode="InProc"', 'ReadOnly');
+  const { stdout } = await loupe(['explain', folder, '--symptom', 'session-lost', '--suppose', 'idle=no']);
+  expect(stdout).toMatch(/longer than the timeout\? \[No\]\s+--suppose idle=unknown\|yes\|no/);
+
+  const { ask } = await opened(folder);
+  const subject = { explain: { symptom: 'session-lost', suppose: { idle: 'no' } } };
+  expect(await reportOf(ask, 'csv', { subject })).toContain('longer than the timeout? [No]');
+  expect(await reportOf(ask, 'csv')).toContain('→ <%@ Page … EnableSessionState=""True"" %>');
+  const { findings } = JSON.parse(await reportOf(ask, 'json'));
+  expect(findings.find(({ rule }) => rule === 'read-only-write').evidence).toMatchObject([
+    { file: 'Cart.aspx', line: 1, correction: '<%@ Page … EnableSessionState="True" %>' },
+  ]);
 });
 
 it('requests-slow: finds the lock of the session complained about, and of no other', async () => {

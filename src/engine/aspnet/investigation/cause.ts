@@ -4,11 +4,11 @@ import { defineMessages, type Message, type Text } from '../../model/message.ts'
 import type { Question as ChecklistQuestion } from '../rules/questions.ts';
 import type { Inquiry } from './inquiry.ts';
 
+export type Lack = 'store' | 'applications' | 'config' | 'source';
+
 /** What the data says of a cause. `possible`: its preconditions hold, and only a person can say more. */
 export type Sign =
-  | { is: 'absent' }
-  | { is: 'unknown'; lacks: 'store' | 'config' | 'source' }
-  | { is: 'possible' | 'certain'; evidence: Evidence[] };
+  { is: 'absent' } | { is: 'unknown'; lacks: Lack } | { is: 'possible' | 'certain'; evidence: Evidence[] };
 
 /** "Yes" speaks for the cause. */
 export type Question = Pick<ChecklistQuestion, 'id' | 'question'>;

@@ -39,6 +39,8 @@ export class Inquiry {
   readonly endpoints: Endpoint[];
   readonly hasStore: boolean;
   readonly isStorePartial: boolean;
+  /** Whether the site keeps its sessions, if any, in a process's memory, of which no export can be asked for. */
+  readonly isInMemory: boolean;
   /** Whether the system concerned is ASP.NET Core, the Framework, or may be either. */
   readonly system: 'core' | 'framework' | 'both';
   readonly #judgement: Judgement;
@@ -59,6 +61,10 @@ export class Inquiry {
     this.endpoints = endpoints;
     this.hasStore = coverage.some((each) => each !== 'none');
     this.isStorePartial = coverage.includes('partial');
+    this.isInMemory =
+      !this.hasStore &&
+      this.hasWholeConfig &&
+      this.configs.every(({ mode }) => !['SQLServer', 'Custom'].includes(mode.value));
     this.#judgement = judgement;
     this.system = this.#system();
     // An id that the store lacks is evidence. An alias that it lacks is a slip, and a shareable case has no ids.

@@ -3,7 +3,7 @@ import { bytes, defineMessages } from '../../model/message.ts';
 import { code, plain } from '../../model/tagged.ts';
 import type { Session } from '../sessions.ts';
 import type { Config, Mode, Place, Section } from '../site/facts.ts';
-import type { Sign } from './cause.ts';
+import type { Lack, Sign } from './cause.ts';
 import type { Inquiry } from './inquiry.ts';
 
 const say = defineMessages('aspnet.sign', {
@@ -22,7 +22,9 @@ const say = defineMessages('aspnet.sign', {
 
 export const absent: Sign = { is: 'absent' };
 export const possible: Sign = { is: 'possible', evidence: [] };
-export const lacking = (lacks: 'store' | 'config' | 'source'): Sign => ({ is: 'unknown', lacks });
+export const lacking = (lacks: Lack): Sign => ({ is: 'unknown', lacks });
+
+export const inMemory: Mode[] = ['InProc', 'StateServer'];
 
 export const certain = (sign: Sign, when = true): Sign =>
   when && sign.is === 'possible' ? { ...sign, is: 'certain' } : sign;
@@ -40,8 +42,13 @@ function sessionLine({ study }: Inquiry, { owner, page, size, expires, locked, l
   return locked && lockDate !== null ? say.locked({ session, time: study.stamp(lockDate) }) : session;
 }
 
-/** `condition` is SQL on `asp_sessions s`. A capture that is cut cannot show that nothing meets it. */
-export function inStore(inquiry: Inquiry, condition: string): Sign {
+/**
+ * `condition` is SQL on `asp_sessions s`. A capture that is cut cannot show that nothing meets it.
+ * `alsoIn` names the modes without an export in which it can happen too.
+ */
+export function inStore(inquiry: Inquiry, condition: string, alsoIn: Mode[] = []): Sign {
+  if (inquiry.isInMemory)
+    return inquiry.configs.some(({ mode }) => alsoIn.includes(mode.value)) ? possible : absent;
   const count = inquiry.count(condition);
   if (count === 0) return !inquiry.hasStore || inquiry.isStorePartial ? lacking('store') : absent;
   const lines = inquiry.sessions(condition).map((session) => sessionLine(inquiry, session));

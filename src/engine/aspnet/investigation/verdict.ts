@@ -18,6 +18,10 @@ const say = defineMessages('aspnet.verdict', {
     en: 'a whole export of the session table, or a Redis dump',
     ja: 'セッションのテーブル全体のエクスポートか Redis のダンプ',
   },
+  applications: {
+    en: 'a whole export of ASPStateTempApplications',
+    ja: 'ASPStateTempApplications テーブル全体のエクスポート',
+  },
   config: { en: 'web.config, with its sections readable', ja: 'web.config（暗号化されていないもの）' },
   source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラー、ソースコード' },
   request: {

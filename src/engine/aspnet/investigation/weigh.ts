@@ -69,6 +69,8 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
     all.filter((each) => each.standing === wanted).map(({ cause }) => cause);
   const listed = (wanted: 'excluded' | 'unchecked') =>
     standing(wanted).length > 0 ? [say[wanted]({ names: standing(wanted).map(({ name }) => name) })] : [];
+  // Causes of one step often rest on the same setting.
+  const evidence = all.filter((each) => each.standing !== 'excluded').flatMap(evidenceOf);
   return {
     title: stepTitles[id](),
     question: stepQuestions[id](),
@@ -80,7 +82,7 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
     ]),
     basis: basisOf(all),
     decisive,
-    evidence: all.filter((each) => each.standing !== 'excluded').flatMap(evidenceOf),
+    evidence: [...new Map(evidence.map((item) => [JSON.stringify(item), item])).values()],
     suppositions: all.flatMap(({ asked }) => (asked ? suppositionOf(asked, given) : [])),
   };
 }

@@ -26,8 +26,8 @@ export const missingLogout = defineRule({
       ja: 'Session.Abandon を呼び出すログアウト機能を、わかりやすい場所に用意してください。確実ではありませんが、ウィンドウを閉じるときにスクリプトから呼び出す方法もあります。',
     },
     found: {
-      en: 'Not found in {files, plural, one {# source file} other {# source files}}.',
-      ja: 'ソースファイル {files, number} 件のどこにもありません。',
+      en: 'Session.Abandon is not found in {files, plural, one {# source file} other {# source files}}.',
+      ja: 'ソースファイル {files, number} 件のどこにも Session.Abandon がありません。',
     },
   },
   check(study, say) {

@@ -10,7 +10,7 @@ export const serializedObject = defineRule({
   texts: {
     name: { en: 'Item that is not a primitive', ja: 'プリミティブ型でない項目' },
     title: {
-      en: '{count, plural, one {# item is} other {# items are}} stored as serialized objects.',
+      en: '{count, plural, one {# item is stored as a serialized object} other {# items are stored as serialized objects}}.',
       ja: 'オブジェクトとしてシリアル化されている項目が {count, number} 種類あります。',
     },
     reason: {

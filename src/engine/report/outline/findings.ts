@@ -5,6 +5,9 @@ import type { Wording } from './texts.ts';
 
 export const given = (facts: Fact[]): Fact[] => facts.filter(([, value]) => value.length > 0);
 
+export const evidenceText = ({ summary, correction }: ReportFinding['evidence'][number]): string =>
+  correction === undefined ? summary : `${summary} → ${correction}`;
+
 function findingCard(finding: ReportFinding, t: Wording): Card {
   const { evidence, count } = finding;
   return {
@@ -20,7 +23,7 @@ function findingCard(finding: ReportFinding, t: Wording): Card {
       [t('remedy'), finding.remedy],
       [t('assumed'), finding.assumed.join(', ')],
       [t('inAll'), count > evidence.length ? count.toLocaleString('en') : ''],
-      [t('evidence'), evidence.map(({ summary }) => summary)],
+      [t('evidence'), evidence.map(evidenceText)],
     ]),
   };
 }

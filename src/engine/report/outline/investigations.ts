@@ -1,13 +1,16 @@
 import type { Report } from '../schema.ts';
 import type { Block } from './blocks.ts';
-import { given } from './findings.ts';
+import { evidenceText, given } from './findings.ts';
 import type { Wording } from './texts.ts';
 
+type Investigations = NonNullable<Report['investigations']>;
+type Supposition = Investigations[number]['steps'][number]['suppositions'][number];
+
+const answerText = ({ label, value, options }: Supposition): string[] =>
+  options.filter((option) => option.value === value).map((answer) => `${label} [${answer.label}]`);
+
 /** The answer first, and then how it was reached. */
-export const investigationBlocks = (
-  investigations: NonNullable<Report['investigations']>,
-  t: Wording,
-): Block[] =>
+export const investigationBlocks = (investigations: Investigations, t: Wording, report: Report): Block[] =>
   investigations.flatMap(({ title, steps, verdict }): Block[] => [
     {
       kind: 'card',
@@ -28,7 +31,12 @@ export const investigationBlocks = (
       columns: [{ title: t('step') }, { title: t('stepResult') }, { title: t('basis') }],
       rows: steps.map((step, index) => [
         [`${String(index + 1)}. ${step.title}`, ...(step.decisive ? [t('decisive')] : [])].join('\n'),
-        [step.result, ...step.evidence.map(({ summary }) => summary)].join('\n'),
+        [
+          step.result,
+          ...step.evidence.map(evidenceText),
+          // Pleasanter's suppositions are settings, which the result already states.
+          ...(report.case.items ? step.suppositions.flatMap(answerText) : []),
+        ].join('\n'),
         t(`${step.basis}Step`),
       ]),
     },

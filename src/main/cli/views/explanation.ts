@@ -8,6 +8,17 @@ const bases = {
   assumed: { en: 'assumed', ja: '仮定' },
 };
 
+type Supposition = Result<'explain', 'text'>['steps'][number]['suppositions'][number];
+
+function suppositionLines({ name, label, value, options }: Supposition): string[] {
+  const answer = options.find((option) => option.value === value);
+  const values = options.map((option) => option.value).join('|');
+  return [
+    ...hanging('   ? ', answer ? `${label} [${answer.label}]` : label),
+    `     ${styled('cyan', `--suppose ${name}=${values}`)}`,
+  ];
+}
+
 export function explanationView(
   { title, steps, verdict }: Result<'explain', 'text'>,
   { browsers, incidents }: Result<'alternatives', 'text'>,
@@ -22,7 +33,11 @@ export function explanationView(
       '',
       `${styled('bold', `${String(index + 1)}. ${step.title}`)}  ${styled('dim', `${step.question} [${say(bases[step.basis])}]`)}`,
       ...hanging('   ', step.result),
-      ...step.evidence.flatMap(({ summary }) => hanging('   - ', summary, 'dim')),
+      ...step.evidence.flatMap(({ summary, correction }) => [
+        ...hanging('   - ', summary, 'dim'),
+        ...(correction ? hanging('     → ', correction, 'dim') : []),
+      ]),
+      ...step.suppositions.flatMap(suppositionLines),
     ]),
     ...heading(say({ en: 'Verdict', ja: '結論' })),
     `  ${styled('bold', verdict.label)}  ${styled('dim', verdict.outcome)}`,

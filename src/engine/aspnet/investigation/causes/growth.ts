@@ -68,6 +68,8 @@ export const longTimeout = defineCause('long-timeout', {
       inquiry,
       ({ timeout }) => timeout.value > 60 && [timeout, `timeout="${String(timeout.value)}"`],
     );
+    const isOfOneStored = inquiry.owner !== undefined && inquiry.hasStore;
+    if (stored.is === 'absent' && stated.is === 'possible' && !isOfOneStored) return stated;
     return stored.is === 'unknown' && stated.is !== 'unknown' ? stated : stored;
   },
 });

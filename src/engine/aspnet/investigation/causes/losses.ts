@@ -36,7 +36,10 @@ export const eviction = defineCause('eviction', {
     en: 'Does INFO show evicted_keys above 0, or a restart at that time?',
     ja: 'INFO の evicted_keys が 0 より大きいですか？ またはその時刻に再起動していますか？',
   },
-  examine: ({ study }) => (study.replica.coverage('redis') === 'none' ? absent : possible),
+  examine(inquiry) {
+    if (inquiry.study.replica.coverage('redis') !== 'none') return possible;
+    return inquiry.hasStore ? absent : inMode(inquiry, 'Custom');
+  },
 });
 
 export const idle = defineCause('idle', {
@@ -77,17 +80,20 @@ export const notInStore = defineCause('not-in-store', {
     ja: 'IIS のログで、この ID の最後のリクエストとログアウトの有無を確認してください。',
   },
   examine(inquiry) {
-    if (inquiry.owner === undefined || inquiry.count('1') > 0) return absent;
+    if (inquiry.owner === undefined || inquiry.isInMemory || inquiry.count('1') > 0) return absent;
     return inquiry.hasStore && !inquiry.isStorePartial ? possible : lacking('store');
   },
 });
+
+const hasBrokenItem = `damaged_items > 0 AND EXISTS (SELECT 1 FROM entries e WHERE e.owner = s.owner
+  AND e.details ->> 'session' = s.id AND e.details ->> 'damage' IN ('cut', 'malformed'))`;
 
 export const unreadable = defineCause('unreadable', {
   outcome: 'absent',
   name: { en: 'The stored session is unreadable', ja: '保存されたセッションの破損' },
   why: {
-    en: 'The stored bytes are malformed, so the application cannot load the session.',
-    ja: '保存されたバイト列の形式が正しくないため、アプリケーションはセッションを読み込めません。',
+    en: 'The stored bytes are malformed, so the application cannot load the session, or one of its items.',
+    ja: '保存されたバイト列の形式が正しくないため、アプリケーションはセッションまたはその項目を読み込めません。',
   },
   remedy: {
     en: 'Delete the session. Check that no code stores null under a null name, and that all servers agree on compressionEnabled.',
@@ -97,5 +103,11 @@ export const unreadable = defineCause('unreadable', {
     en: 'Does the user get an error that the session state is invalid or corrupted?',
     ja: '「セッション状態の情報が無効、または壊れている」というエラーが出ますか？',
   },
-  examine: (inquiry) => inStore(inquiry, `damage = 'malformed'`),
+  examine(inquiry) {
+    const sign = inStore(inquiry, `(damage = 'malformed' OR (damage IS NULL AND ${hasBrokenItem}))`, [
+      'StateServer',
+    ]);
+    // An export may have cut the blob, so the stored one could be whole or not.
+    return sign.is === 'absent' && inquiry.count(`damage = 'cut'`, '1') > 0 ? lacking('store') : sign;
+  },
 });

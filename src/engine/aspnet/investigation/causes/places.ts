@@ -2,7 +2,7 @@ import { hardCodedPartitions } from '../../rules/hard-coded-partitions.ts';
 import { unpinnedFarm } from '../../rules/unpinned-farm.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
-import { absent, certain, inConfig, inMode, inStore } from '../signs.ts';
+import { absent, certain, inConfig, inMemory, inMode, inStore, lacking } from '../signs.ts';
 
 const hasResolver = (inquiry: Inquiry) =>
   inConfig(inquiry, ({ hasResolver: stated }) => stated.value && [stated, 'partitionResolverType']);
@@ -10,6 +10,8 @@ const hasResolver = (inquiry: Inquiry) =>
 /** An application's path is /lm/w3svc/{the site's number}/root/{its folder}. */
 const folderOf = (table: string) => `(SELECT substr(a.name, instr(a.name, '/root')) FROM asp_applications a
   JOIN pages p ON lower(p.name) = a.suffix WHERE p.id = ${table}.page AND a.name LIKE '/lm/w3svc/%/root%')`;
+const isUnnamed = `layout = 'sql-server' AND s.page NOT IN
+  (SELECT p.id FROM pages p JOIN asp_applications a ON lower(p.name) = a.suffix)`;
 const twin =
   'SELECT 1 FROM asp_sessions t WHERE t.owner = s.owner AND t.store = s.store AND t.page <> s.page';
 
@@ -29,11 +31,14 @@ export const siteNumbers = defineCause('site-numbers', {
     en: 'Are these the same site, on different servers?',
     ja: 'これらは、別々のサーバにある同じサイトですか？',
   },
-  examine: (inquiry) =>
-    certain(
-      inStore(inquiry, `EXISTS (${twin} AND ${folderOf('t')} = ${folderOf('s')})`),
-      inquiry.owner !== undefined,
-    ),
+  examine(inquiry) {
+    const sign = inStore(inquiry, `EXISTS (${twin} AND ${folderOf('t')} = ${folderOf('s')})`, [
+      'StateServer',
+    ]);
+    if (sign.is === 'absent' && inquiry.count(`${isUnnamed} AND EXISTS (${twin})`, '1') > 0)
+      return lacking('applications');
+    return certain(sign, inquiry.owner !== undefined && inquiry.hasStore);
+  },
 });
 
 export const twoApplications = defineCause('two-applications', {
@@ -52,7 +57,7 @@ export const twoApplications = defineCause('two-applications', {
     en: 'Should these applications see the same items?',
     ja: 'これらのアプリケーションで、同じ項目が見えるはずですか？',
   },
-  examine: (inquiry) => inStore(inquiry, `EXISTS (${twin})`),
+  examine: (inquiry) => inStore(inquiry, `EXISTS (${twin})`, inMemory),
 });
 
 export const farm = fromChecklist(unpinnedFarm, {

@@ -1,6 +1,6 @@
 import { crowdedProcess } from '../../rules/crowded-process.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
-import { absent, certain, inFindings, inMode, inStore, possible } from '../signs.ts';
+import { absent, certain, inFindings, inMemory, inMode, inStore, possible } from '../signs.ts';
 
 /** Below this, moving and decoding a session takes a few milliseconds. */
 const heavyBytes = 100 * 1024;
@@ -24,7 +24,8 @@ export const hungRequest = defineCause('hung-request', {
   },
   examine(inquiry) {
     const { stale, expired } = inquiry.states;
-    return certain(inStore(inquiry, `${stale} AND (${expired}) IS NOT 1`), inquiry.owner !== undefined);
+    const sign = inStore(inquiry, `${stale} AND (${expired}) IS NOT 1`, inMemory);
+    return certain(sign, inquiry.owner !== undefined && inquiry.hasStore);
   },
 });
 
@@ -70,7 +71,7 @@ export const heavySession = defineCause('heavy-session', {
   outcome: 'readable',
   checklist: [13, 14, 15, 16],
   lesson: 'dirty-read',
-  name: { en: 'Large sessions', ja: '大きなセッション' },
+  name: { en: 'Sessions of over 100 KB', ja: '100 KB を超えるセッション' },
   why: {
     en: 'A session of over 100 KB is fetched whole for each request, and written back whenever one of its objects is read.',
     ja: '100 KB を超えるセッションがあります。リクエストのたびに全体が取得され、オブジェクトを読むだけで書き戻されます。',
@@ -83,7 +84,7 @@ export const heavySession = defineCause('heavy-session', {
     en: 'For the users affected, is even a single request to a simple page slow?',
     ja: '該当のユーザでは、単純なページへの 1 件だけのリクエストでも遅いですか？',
   },
-  examine: (inquiry) => inStore(inquiry, `size > ${String(heavyBytes)}`),
+  examine: (inquiry) => inStore(inquiry, `size > ${String(heavyBytes)}`, ['StateServer']),
 });
 
 export const staticTouches = defineCause('static-touches', {
