@@ -61,7 +61,7 @@ export class EntryList {
   }
 
   get scanned(): number {
-    return Math.min(1, this.#searchedTo / this.#lastId);
+    return this.#searchedTo >= this.#lastId ? 1 : this.#searchedTo / this.#lastId;
   }
 
   /** Each call takes an unfinished search a little further. */

@@ -11,11 +11,23 @@ const redactedNotice = defineMessage('summary.redacted', {
   ja: 'このケースは秘匿化されています。時刻、サイズ、検出事項は元のデータと同じですが、GUID、秘密のキー名、値の内容は代替の値に置き換えてあります。',
 });
 
-export function summaryOf({ file, application, saved, replica, settings, notices }: OpenCase): CaseSummary {
+export function summaryOf({
+  file,
+  application,
+  saved,
+  replica,
+  study,
+  settings,
+  notices,
+}: OpenCase): CaseSummary {
   return {
     name: plain(file.name),
     application: plain(application.id),
-    offers: { timeline: 'chronicler' in application, preflight: 'mover' in application },
+    offers: {
+      timeline: 'chronicler' in application,
+      preflight: 'mover' in application,
+      sessions: study.sessions !== undefined,
+    },
     saved,
     partial: replica.sources.some((source) => source.state === 'partial'),
     entries: replica.number('SELECT sum(entries) FROM pages') ?? 0,

@@ -13,11 +13,19 @@ function passesLuhn(number: string): boolean {
   return digits.length <= 16 && sum % 10 === 0;
 }
 
+/** `matchAll` would copy the pattern for every item, which costs more than the search. */
+function hasMatch(text: string, pattern: RegExp, test: (captured: string) => boolean): boolean {
+  pattern.lastIndex = 0;
+  for (let match; (match = pattern.exec(text));) if (test(match[1] ?? '')) return true;
+  return false;
+}
+
 /** Whether an item, given as JSON, seems to hold a password, a token or a card number. */
 export function looksSensitive(name: string, json: string): boolean {
   if (secretName.test(name) && /^(?:"[^"]|\{)/.test(json)) return true;
-  if (webToken.test(json)) return true;
-  for (const [, member = ''] of json.matchAll(namedText)) if (secretName.test(member)) return true;
-  for (const [, number = ''] of json.matchAll(cardNumber)) if (passesLuhn(number)) return true;
-  return false;
+  return (
+    webToken.test(json) ||
+    hasMatch(json, namedText, (member) => secretName.test(member)) ||
+    hasMatch(json, cardNumber, passesLuhn)
+  );
 }

@@ -89,18 +89,13 @@ export class SessionWriter {
     if (name === 'SessionStateActions' && json.endsWith('"value__":1}')) session.uninitialized = true;
 
     const draft = this.#drafts[session.store];
-    const flags = {
-      object: isObject,
-      static: item.static !== undefined,
-      damaged: !value,
-      sensitive: looksSensitive(name ?? '', json),
-      unnamed: name === null,
-      guessed,
-    };
-    draft.marks = (Object.keys(marks) as (keyof typeof marks)[]).reduce(
-      (sum, mark) => sum | (flags[mark] ? marks[mark] : 0),
-      0,
-    );
+    draft.marks =
+      (isObject ? marks.object : 0) |
+      (item.static ? marks.static : 0) |
+      (value ? 0 : marks.damaged) |
+      (looksSensitive(name ?? '', json) ? marks.sensitive : 0) |
+      (name === null ? marks.unnamed : 0) |
+      (guessed ? marks.guessed : 0);
     draft.owner = session.owner;
     draft.page = session.page;
     draft.key = this.#builder.keys.internText(name ?? '');

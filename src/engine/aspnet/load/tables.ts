@@ -101,14 +101,14 @@ export function sessionsTable(writer: SessionWriter): WantedTable {
       const stored = long === null ? binaryCell(row, at.SessionItemShort) : long;
       if (stored === undefined) return long === null ? 'SessionItemShort' : 'SessionItemLong';
 
-      const { items, ...blob } = stored
+      const { items, size, compressed, damage } = stored
         ? readSessionBlob(stored)
-        : { items: [], size: 0, damage: new Damage('cut', 0) };
+        : { items: [], size: 0, compressed: false, damage: new Damage('cut', 0) };
       const session = Object.assign(
         writer.begin('rdb', 'sql-server', id.slice(0, -suffixLength), id.slice(-suffixLength)),
-        blob,
+        { created, expires, lockDate, lockLocal, lockCookie, size, compressed, damage },
         {
-          ...{ created, expires, lockDate, lockLocal, lockCookie, storedSize: stored?.length ?? 0 },
+          storedSize: stored?.length ?? 0,
           timeout: timeout && timeout * 60,
           locked: locked === 1,
           uninitialized: ((flags ?? 0) & 1) === 1,

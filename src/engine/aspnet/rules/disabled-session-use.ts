@@ -5,7 +5,7 @@ export const disabledSessionUse = defineRule({
   id: 'disabled-session-use',
   checklist: 6,
   severity: 'error',
-  symptoms: ['session-lost'],
+  symptoms: ['changes-lost'],
   conditions: [
     '**Error** for each page or handler with access False that uses Session. Under `mode="Off"` all have that access.',
     'A use that follows a test of `Context.Session` for null does not count.',

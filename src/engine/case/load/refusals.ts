@@ -64,12 +64,12 @@ export const besideSnapshot = defineRefusal('aof-beside-snapshot', {
 
 export const nothingWanted = defineRefusal('no-sessions', {
   cause: {
-    en: "No session data was found: there is no Sessions table with Pleasanter's columns, and no session hash.",
-    ja: 'セッションのデータが見つかりません。プリザンターの Sessions テーブルも、セッションのハッシュも含まれていません。',
+    en: 'No session data was found: there is no session table of Pleasanter or ASP.NET, no session key of Redis, and no ASP.NET site.',
+    ja: 'セッションのデータが見つかりません。プリザンターや ASP.NET のセッションのテーブル、Redis のセッションのキー、ASP.NET のサイトのいずれも含まれていません。',
   },
   wayOut: {
-    en: "Open a backup of Pleasanter's whole database with its data, or Redis's dump.rdb. The Parameters folder goes with one of these.",
-    ja: 'プリザンターのデータベース全体のバックアップ（データを含むもの）、または Redis の dump.rdb を開いてください。Parameters フォルダは、これらと一緒に開きます。',
+    en: "Open a backup of Pleasanter's whole database with its data, or Redis's dump.rdb. The Parameters folder goes with one of these. For ASP.NET, open an export of ASPStateTempSessions or of the cache table, dump.rdb, or the folder that holds web.config.",
+    ja: 'プリザンターのデータベース全体のバックアップ（データを含むもの）、または Redis の dump.rdb を開いてください。Parameters フォルダは、これらと一緒に開きます。ASP.NET の場合は、ASPStateTempSessions かキャッシュのテーブルのエクスポート、dump.rdb、または web.config のあるフォルダを開いてください。',
   },
 });
 

@@ -1,10 +1,11 @@
 import type { WantedDocuments } from '../../model/application.ts';
-import { bytes } from '../../model/message.ts';
+import { bytes, defineMessage } from '../../model/message.ts';
 import { defineRefusal, Refusal } from '../../model/refusal.ts';
 import type { SettingValue } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { readWhole, type Input } from '../../read/index.ts';
 import { blankRecord, type SourceRecord } from '../source.ts';
+import { addNotice } from './notices.ts';
 
 const limits = { file: 16 << 20, site: 512 << 20 };
 
@@ -22,6 +23,11 @@ const severalSites = defineRefusal('several-sites', {
     ja: '入力に複数のサイトが含まれています: {names}。',
   },
   wayOut: { en: 'Open the folder of one of them.', ja: 'いずれか 1 つのフォルダを開いてください。' },
+});
+
+const alsoUnread = defineMessage('site.also-unread', {
+  en: 'Another file was not read ({where}). {cause}',
+  ja: 'ほかにも読み込めないファイルがあります（{where}）。{cause}',
 });
 
 const foldersOf = ({ path }: Input): string[] => path.split(/[\\/]/).slice(0, -1);
@@ -95,7 +101,7 @@ export class SiteFiles {
       ...files.flatMap(({ path, content }) => (content instanceof Refusal ? { path, refusal: content } : [])),
       ...(taken.problems ?? []),
     ];
-    const [first] = problems;
+    const [first, ...others] = problems;
     const record: SourceRecord = {
       ...blankRecord({ name: root.at(-1) ?? 'site', size: this.#size, named: true }),
       format: 'site',
@@ -104,6 +110,10 @@ export class SiteFiles {
       state: first ? 'partial' : 'whole',
       problem: first ? first.refusal.inFile(first.path).problem : null,
     };
+    for (const { path, refusal } of others) {
+      const { place, cause } = refusal.problem;
+      addNotice(record.notices, alsoUnread({ where: place ? [plain(path), place] : plain(path), cause }));
+    }
     return { record, settings: taken.settings ?? {} };
   }
 

@@ -21,7 +21,7 @@ const itemTitles = {
 
 /** Gives a function that draws each batch in turn. */
 export function entriesView(
-  { stores, application }: Summary,
+  { stores, offers }: Summary,
   revealed: boolean,
 ): (records: WordedRecord[]) => string[] {
   const store: EntryColumn = { title: say({ en: 'Store', ja: '保存先' }), cell: (record) => record.store };
@@ -30,7 +30,7 @@ export function entriesView(
     title: say({ en: 'Value', ja: '値' }),
     cell: (record) => (revealed ? record.value : record.summary),
   };
-  const items = application === 'aspnet';
+  const items = offers.sessions;
   const titles = items ? itemTitles : entryTitles;
   const columns: EntryColumn[] = [
     { title: say(titles.time), style: 'dim', cell: ({ time }) => time ?? '-' },

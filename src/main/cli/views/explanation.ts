@@ -33,10 +33,7 @@ export function explanationView(
       '',
       `${styled('bold', `${String(index + 1)}. ${step.title}`)}  ${styled('dim', `${step.question} [${say(bases[step.basis])}]`)}`,
       ...hanging('   ', step.result),
-      ...step.evidence.flatMap(({ summary, correction }) => [
-        ...hanging('   - ', summary, 'dim'),
-        ...(correction ? hanging('     → ', correction, 'dim') : []),
-      ]),
+      ...step.evidence.flatMap(({ summary }) => hanging('   - ', summary, 'dim')),
       ...step.suppositions.flatMap(suppositionLines),
     ]),
     ...heading(say({ en: 'Verdict', ja: '結論' })),

@@ -15,7 +15,11 @@ const stateOf = (session: Session): string =>
       : session.locked && say({ en: 'locked', ja: 'ロック中' }),
     session.expired && say({ en: 'expired', ja: '期限切れ' }),
     session.uninitialized && say({ en: 'placeholder', ja: '未初期化' }),
-    session.compressed && say({ en: 'compressed', ja: '圧縮' }),
+    session.compressed &&
+      say({
+        en: `compressed from ${count(session.uncompressedSize)}`,
+        ja: `圧縮（展開後 ${count(session.uncompressedSize)}）`,
+      }),
     session.damage ?? (session.damagedItems > 0 && say({ en: 'damaged item', ja: '破損した項目あり' })),
   ]
     .filter(Boolean)
