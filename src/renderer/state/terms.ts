@@ -4,7 +4,7 @@ import { items } from '../../../resources/texts/items.ts';
 import { currentCase } from './current-case.svelte.ts';
 
 /** Whether the entries are the typed items of whole sessions. */
-export const holdsItems = (): boolean => currentCase.summary?.application === 'aspnet';
+export const holdsItems = (): boolean => currentCase.summary?.offers.sessions === true;
 
 const ofEntries = { ...entries, owner: common.owner, key: common.key };
 

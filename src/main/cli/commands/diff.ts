@@ -33,11 +33,11 @@ async function printJson(ask: Ask, comparison: Comparison): Promise<void> {
   await print(['}']);
 }
 
-async function printText(ask: Ask, comparison: Comparison): Promise<void> {
+async function printText(ask: Ask, comparison: Comparison, items: boolean): Promise<void> {
   const { capturesView, changeView, tallyView } = await import('../views/diff.ts');
   await print(capturesView(comparison));
   for (const change of changes.filter((each) => each !== 'renewed')) {
-    const draw = changeView(change, comparison.counts[change]);
+    const draw = changeView(change, comparison.counts[change], items);
     for await (const { rows } of pages(ask, comparison, change)) await print(draw(rows));
   }
   await print(tallyView(comparison));
@@ -45,10 +45,10 @@ async function printText(ask: Ask, comparison: Comparison): Promise<void> {
 
 function diff(earlier: string, later: string, options: OutOptions): Promise<void> {
   const { encoding, database } = options;
-  return withCase([earlier], options, async (ask) => {
+  return withCase([earlier], options, async (ask, { offers }) => {
     const comparison = await ask('compareWith', { inputs: [later], encoding, database, earlier: 'open' });
     await writeReport(ask, options, { subject: { diff: true } });
-    await (options.json ? printJson : printText)(ask, comparison);
+    await (options.json ? printJson(ask, comparison) : printText(ask, comparison, offers.sessions));
     for (const { problem, state } of comparison.later.sources)
       if (problem && state === 'partial') failWith(problem);
     for (const notice of comparison.notices) remark(notice);

@@ -1,8 +1,9 @@
 import type { Change, Comparison, Difference } from '../commands/diff.ts';
 import { count, counted, say } from '../language.ts';
-import { heading, styled, table } from '../terminal/layout.ts';
+import { heading, styled, table, type Column } from '../terminal/layout.ts';
+import { entryTitles, itemTitles } from './entries.ts';
 
-const titles: Record<Change, { en: string; ja: string }> = {
+const changeTitles: Record<Change, { en: string; ja: string }> = {
   added: { en: 'Added', ja: '追加' },
   removed: { en: 'Removed', ja: '削除' },
   changed: { en: 'Changed', ja: '変更' },
@@ -37,16 +38,21 @@ function linesOf({ owner, movedFrom, user, key, page, summary, fields, fieldCoun
 }
 
 /** Gives a function that draws each page of one kind of change in turn. */
-export function changeView(change: Change, total: number): (rows: Difference[]) => string[] {
-  const draw = table([
-    { title: say({ en: 'Owner', ja: '所有者' }) },
-    { title: say({ en: 'User', ja: 'ユーザ' }) },
-    { title: say({ en: 'Key', ja: 'キー' }), style: 'cyan' },
-    { title: say({ en: 'Page', ja: 'ページ' }) },
-    { title: say({ en: 'Value', ja: '値' }) },
-  ]);
-  const title = heading(`${say(titles[change])} (${count(total)})`);
-  return (rows) => [...title.splice(0), ...draw(rows.flatMap(linesOf))];
+export function changeView(change: Change, total: number, items: boolean): (rows: Difference[]) => string[] {
+  const titles = items ? itemTitles : entryTitles;
+  // Sessions of items record no user.
+  const shown = <Cell>(cells: Cell[]) => (items ? cells.toSpliced(1, 1) : cells);
+  const draw = table(
+    shown<Column>([
+      { title: say(titles.owner) },
+      { title: say({ en: 'User', ja: 'ユーザ' }) },
+      { title: say(titles.key), style: 'cyan' },
+      { title: say(titles.page) },
+      { title: say({ en: 'Value', ja: '値' }) },
+    ]),
+  );
+  const title = heading(`${say(changeTitles[change])} (${count(total)})`);
+  return (rows) => [...title.splice(0), ...draw(rows.flatMap(linesOf).map(shown))];
 }
 
 export function tallyView({ counts }: Comparison): string[] {

@@ -5,14 +5,14 @@ import { table, type Column } from '../terminal/layout.ts';
 
 type EntryColumn = Column & { cell(record: WordedRecord): string };
 
-const entryTitles = {
+export const entryTitles = {
   time: { en: 'Updated', ja: '更新日時' },
   owner: { en: 'Owner', ja: '所有者' },
   key: { en: 'Key', ja: 'キー' },
   page: { en: 'Page', ja: 'ページ' },
 };
 
-const itemTitles = {
+export const itemTitles = {
   time: { en: 'Last access (UTC)', ja: '最終アクセス（UTC）' },
   owner: { en: 'Session', ja: 'セッション' },
   key: { en: 'Item', ja: '項目' },
