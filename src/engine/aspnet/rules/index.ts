@@ -4,6 +4,7 @@ import { apartmentObject } from './apartment-object.ts';
 import { clearPassword } from './clear-password.ts';
 import { cookielessIdManager } from './cookieless-id-manager.ts';
 import { crowdedProcess } from './crowded-process.ts';
+import { damagedSession } from './damaged-session.ts';
 import { defaultStatePort } from './default-state-port.ts';
 import { disabledSessionUse } from './disabled-session-use.ts';
 import { dominantItem } from './dominant-item.ts';
@@ -86,4 +87,5 @@ export const rules: Rule<AspNetStudy>[] = [
   storedSecret,
   unstartableConfig,
   splitSession,
+  damagedSession,
 ];

@@ -98,6 +98,13 @@ describe('rules on stored sessions', () => {
     expect(countOf(await judged([row, `z${elsewhere.slice(1)}`]), 'split-session')).toBe(0);
   });
 
+  it('reports the malformed sessions, but not one that an export cut', async () => {
+    expect(countOf(await judge([join(samples, 'ASPStateTempSessions-damaged.csv')]), 'damaged-session')).toBe(
+      2,
+    );
+    expect(countOf(await judged([rowOf('minimal')]), 'damaged-session')).toBe(0);
+  });
+
   it('caps evidence and keeps the total', async () => {
     const row = rowOf('expired three days');
     const many = Array.from({ length: 60 }, (_, n) => String(n).padStart(4, 'z') + row.slice(4));
