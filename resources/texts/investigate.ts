@@ -56,6 +56,7 @@ export const investigate = {
   forAdmin: { en: 'For the administrator', ja: '管理者の対処' },
   fixedIn: { en: 'Fixed in', ja: '修正バージョン' },
   replay: { en: 'Replay in the Simulator', ja: 'シミュレータで再現' },
+  addressed: { en: '{name}', ja: '{name} 様' },
   copyReply: { en: 'Copy reply', ja: '返信文をコピー' },
   keep: { en: 'Keep for the report', ja: 'レポート用に記録' },
   toReport: { en: 'Go to the report', ja: 'レポートを作成' },

@@ -38,7 +38,7 @@ const say = defineMessages('aspnet.verdict', {
   },
   remedies: {
     en: 'For the user: {user} For the administrator: {admin}',
-    ja: '利用者の対処：{user}管理者の対処：{admin}',
+    ja: 'ユーザの対処：{user}管理者の対処：{admin}',
   },
 });
 

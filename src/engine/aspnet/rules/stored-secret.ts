@@ -11,7 +11,7 @@ export const storedSecret = defineRule({
     '**Warning** for each item name under which the name or the contents look like a password, a token or a card number.',
   ],
   texts: {
-    name: { en: 'Secrets in the session', ja: 'セッション内の機密情報' },
+    name: { en: 'Secrets in the session', ja: 'セッション内の秘密情報' },
     title: {
       en: '{count, plural, one {# item seems} other {# items seem}} to hold a password, a token or a card number.',
       ja: 'パスワード、トークン、カード番号を含むと思われる項目が {count, number} 種類あります。',
@@ -22,7 +22,7 @@ export const storedSecret = defineRule({
     },
     remedy: {
       en: 'Keep them out of the session, and treat this export as confidential. Reports leave the values out.',
-      ja: 'セッションには保存しないでください。このエクスポートも機密情報として扱います。レポートに値は含まれません。',
+      ja: 'セッションには保存しないでください。このエクスポートも秘密情報として扱います。レポートに値は含まれません。',
     },
     found: {
       en: '{item}, in {sessions, plural, one {# session} other {# sessions}}.',

@@ -73,6 +73,17 @@ export const nothingWanted = defineRefusal('no-sessions', {
   },
 });
 
+export const emptyRedis = defineRefusal('empty-redis', {
+  cause: {
+    en: 'This Redis database holds no sessions.',
+    ja: 'この Redis のデータベースにセッションがありません。',
+  },
+  wayOut: {
+    en: 'Check the database number, and that the application keeps its sessions there (for Pleasanter, UseKeyValueStore).',
+    ja: 'データベース番号と、アプリケーションがこの Redis にセッションを保存する設定（プリザンターでは UseKeyValueStore）になっているかを確認してください。',
+  },
+});
+
 export const emptyStore = defineRefusal('empty-store', {
   cause: { en: 'The table {table} has no rows.', ja: '{table} テーブルに行がありません。' },
   wayOut: {

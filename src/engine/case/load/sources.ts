@@ -3,7 +3,7 @@ import { plain } from '../../model/tagged.ts';
 import { gatherParts, isUnrelated, readInput, sizeOf, type Input } from '../../read/index.ts';
 import { blankRecord, type SourceRecord } from '../source.ts';
 import { applicationPrefix, type Applicants } from './applicants.ts';
-import { Abort, emptyStore, noSuchDatabase, nothingWanted } from './refusals.ts';
+import { Abort, emptyRedis, emptyStore, noSuchDatabase, nothingWanted } from './refusals.ts';
 import { SourceSink, type Intake } from './source-sink.ts';
 
 export interface ReadOptions {
@@ -118,6 +118,7 @@ export function whyNothing(sinks: SourceSink[], typedName: string, database: str
     return emptyStore({ table: plain(withTable.storeTable?.name ?? '') }).inFile(withTable.record.name);
   const dump = sinks.find(({ record }) => record.format !== undefined)?.record;
   if (!dump && problems[0]) return new Refusal(problems[0]);
+  if (dump?.format === 'redis-live') return emptyRedis().inFile(dump.name);
   const refusal =
     dump && database !== undefined ? noSuchDatabase({ name: plain(database) }) : nothingWanted();
   return refusal.inFile(dump?.name ?? typedName);

@@ -41,7 +41,7 @@ export const badTicket = defineRule({
     },
     unreadable: {
       en: '{who}, last written at {time}, cannot be decoded.',
-      ja: '{who}（最終書き込み {time}）は読み取れません。',
+      ja: '{who}（最終更新 {time}）は読み取れません。',
     },
     disabled: {
       en: '{who} is valid until {expires}, although that user is disabled.',

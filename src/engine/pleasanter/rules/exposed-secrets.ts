@@ -16,10 +16,10 @@ export const exposedSecrets = defineRule({
     '**Info** for each data-protection key, if the files also hold a login ticket, and for each SMTP token. Both stores are looked at.',
   ],
   texts: {
-    name: { en: 'Secrets in the inputs', ja: '入力ファイルに含まれる機密情報' },
+    name: { en: 'Secrets in the inputs', ja: '入力ファイルに含まれる秘密情報' },
     title: {
       en: 'The inputs hold {count, plural, one {# secret} other {# secrets}} that could be used to log in or send mail.',
-      ja: '入力ファイルには、ログインやメール送信に悪用できる機密情報が {count, number} 件含まれています。',
+      ja: '入力ファイルには、ログインやメール送信に悪用できる秘密情報が {count, number} 件含まれています。',
     },
     reason: {
       en: 'This describes the inputs, and is no fault of the installation. A data-protection key and the GUID of a ticket are enough to forge a login cookie. An SMTP token lets anyone send mail until it expires.',

@@ -81,11 +81,11 @@ export const misplacedView = defineRule({
     needs: { en: 'the Sites table with its SiteSettings column', ja: 'SiteSettings 列を含む Sites テーブル' },
     stuck: {
       en: '{site} saves no views, yet the {key} of {who} (last written at {time}) is applied on every visit.',
-      ja: '{site} の保存種別は「保存しない」ですが、{who} の {key}（最終書き込み {time}）が毎回適用されます。',
+      ja: '{site} の保存種別は「保存しない」ですが、{who} の {key}（最終更新 {time}）が毎回適用されます。',
     },
     ignored: {
       en: '{site} saves {type, plural, =0 {no views} =1 {views per session} other {views per user}}, so the {key} of {who} (last written at {time}) is ignored.',
-      ja: '{site} の保存種別は「{type, plural, =0 {保存しない} =1 {セッション} other {ユーザ}}」のため、{who} の {key}（最終書き込み {time}）は使われません。',
+      ja: '{site} の保存種別は「{type, plural, =0 {保存しない} =1 {セッション} other {ユーザ}}」のため、{who} の {key}（最終更新 {time}）は使われません。',
     },
   },
   cure: {

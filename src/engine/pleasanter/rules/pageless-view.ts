@@ -33,7 +33,7 @@ export const pagelessView = defineRule({
     },
     view: {
       en: '{who} has a {key} without a page, last written at {time}.',
-      ja: '{who} にページなしの {key} があります（最終書き込み {time}）。',
+      ja: '{who} にページなしの {key} があります（最終更新 {time}）。',
     },
   },
   cure: {

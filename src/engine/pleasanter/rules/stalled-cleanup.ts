@@ -55,7 +55,7 @@ export const stalledCleanup = defineRule({
     },
     row: {
       en: '{key} of {who} was last written at {time}, {age} before the capture.',
-      ja: '{who} の {key} の最終書き込みは {time}（取得時刻の {age}前）です。',
+      ja: '{who} の {key} の最終更新は {time}（取得時刻の {age}前）です。',
     },
   },
   cure: {

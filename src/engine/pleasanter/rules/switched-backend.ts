@@ -47,7 +47,7 @@ export const switchedBackend = defineRule({
     },
     owner: {
       en: '{who} has {entries, plural, one {# value} other {# values}} there, last written at {time}.',
-      ja: '{who} の保存値が {entries, number} 件残っています（最終書き込み {time}）。',
+      ja: '{who} の保存値が {entries, number} 件残っています（最終更新 {time}）。',
     },
   },
   cure: {

@@ -95,7 +95,7 @@ const say = defineMessages('report', {
   notes: { en: 'Engineer’s notes', ja: '担当者のメモ' },
 
   investigations: { en: 'Investigations', ja: '調査結果' },
-  userRemedy: { en: 'For the user', ja: '利用者の対処' },
+  userRemedy: { en: 'For the user', ja: 'ユーザの対処' },
   adminRemedy: { en: 'For the admin', ja: '管理者の対処' },
   fixedIn: { en: 'Fixed in', ja: '修正版' },
   step: { en: 'Step', ja: '確認項目' },

@@ -48,21 +48,21 @@ export function addCollect(program: Command): void {
     .description(
       say({
         en: 'print the export commands to send a customer',
-        ja: 'お客様に送るデータ採取の手順を出力します',
+        ja: 'お客様に送るデータ取得の手順を出力します',
       }),
     )
     .requiredOption(
       `--dbms <${targets.join('|')}>`,
       say({
         en: 'what to export from; for both, as in postgresql,redis',
-        ja: '採取の対象（両方なら postgresql,redis のように指定）',
+        ja: '取得の対象（両方なら postgresql,redis のように指定）',
       }),
       parseTargets,
     )
     .addOption(new Option('--os <windows|linux>', osHelp).choices(platforms))
     .option(
       '--days <1-3650>',
-      say({ en: 'days of SysLogs to take (default: 7)', ja: '採取する SysLogs の日数（既定は 7）' }),
+      say({ en: 'days of SysLogs to take (default: 7)', ja: '取得する SysLogs の日数（既定は 7）' }),
       upTo(3650),
     )
     .option(

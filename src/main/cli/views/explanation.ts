@@ -41,7 +41,7 @@ export function explanationView(
     ...hanging('  ', verdict.summary),
     '',
     ...fields([
-      [say({ en: 'For the user', ja: '利用者の対処' }), verdict.userRemedy],
+      [say({ en: 'For the user', ja: 'ユーザの対処' }), verdict.userRemedy],
       [say({ en: 'For the administrator', ja: '管理者の対処' }), verdict.adminRemedy],
       [say({ en: 'Fixed in', ja: '修正バージョン' }), verdict.fixedIn],
       [say({ en: 'Findings', ja: '検出事項' }), verdict.rules.join(', ')],

@@ -5,7 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { common } from '../../../../resources/texts/common.ts';
   import { investigate } from '../../../../resources/texts/investigate.ts';
-  import type { Result } from '../../../engine/api/protocol.ts';
+  import type { Result, Span } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
   import { href, linkHref } from '../../state/links.ts';
@@ -43,7 +43,10 @@
   /** The reply leaves this computer, so it is asked for again, with the masks of a report. */
   async function reply() {
     const answer = await ask('explain', question, 'outside-with-names');
-    return answer.ok ? phraseText(answer.value.verdict.reply) : undefined;
+    if (!answer.ok) return undefined;
+    const politely = ({ text, link }: Span) =>
+      link?.to === 'user' ? t(investigate.addressed, { name: text }) : text;
+    return answer.value.verdict.reply.map(politely).join('');
   }
 
   async function keep() {

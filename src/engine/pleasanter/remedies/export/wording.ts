@@ -4,11 +4,11 @@ import { defineRefusal } from '../../../model/refusal.ts';
 export const say = defineMessages('export', {
   opening: {
     en: "To look into this, we need a copy of Pleasanter's session data. Please paste each block of commands below into the shell, whole. They only read, and Pleasanter can keep running.",
-    ja: '調査のため、プリザンターのセッション情報の採取をお願いいたします。以下のコマンドを、ブロックごとにまとめてシェルに貼り付けて実行してください。読み取りのみですので、プリザンターを停止する必要はありません。',
+    ja: '調査のため、プリザンターのセッション情報の取得をお願いいたします。以下のコマンドを、ブロックごとにまとめてシェルに貼り付けて実行してください。読み取りのみですので、プリザンターを停止する必要はありません。',
   },
   now: {
     en: 'Please capture now, before anyone affected logs out and before any restart: the next clean-up destroys the evidence.',
-    ja: '次回の削除処理で手がかりが消えてしまうため、できるだけ早く、該当ユーザのログアウトや再起動の前に採取してください。',
+    ja: '次回の削除処理で手がかりが消えてしまうため、できるだけ早く、該当ユーザのログアウトや再起動の前に取得してください。',
   },
   heading: { en: '{number}. {title}\n{note}', ja: '{number}. {title}\n{note}' },
   windows: { en: 'Windows (PowerShell):', ja: 'Windows（PowerShell）の場合:' },

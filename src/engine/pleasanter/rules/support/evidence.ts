@@ -10,6 +10,7 @@ import {
   type Say,
 } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
+import { pageOf } from '../../catalog/index.ts';
 import type { PleasanterStudy } from '../../study.ts';
 
 const say = defineMessages('rule-evidence', {
@@ -109,9 +110,9 @@ export function who({ replica, names }: PleasanterStudy, owner: string): Param {
 }
 
 /** A page by its site, where it is that site's own page. */
-export function place({ replica, names }: PleasanterStudy, page: string): Param {
+export function place({ names }: PleasanterStudy, page: string): Param {
   if (page === '') return say.everyPage();
-  const siteId = replica.page(page)?.siteId;
+  const { siteId } = pageOf(page);
   return siteId && page === `items/${String(siteId)}` ? names.site(siteId) : names.page(page);
 }
 
