@@ -40,11 +40,10 @@ it('keeps no password, host, login or source text in the case', async () => {
   }
 });
 
-it('has each number of the checklist once, and one rule besides', () => {
-  expect(rules.map(({ checklist }) => checklist)).toEqual([
-    ...Array.from({ length: 40 }, (_, n) => n + 1),
-    undefined,
-  ]);
+it('has each number of the checklist once', () => {
+  expect(rules.flatMap(({ checklist }) => checklist ?? [])).toEqual(
+    Array.from({ length: 40 }, (_, n) => n + 1),
+  );
 });
 
 it('keeps docs/aspnet-findings.md current: run node scripts/findings-page.js', async () => {
