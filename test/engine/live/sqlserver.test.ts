@@ -75,12 +75,22 @@ describe('SQL Server’s driver, against a stand-in that runs no SQL', () => {
     expect(selectOf({ table, columns: ['At'] }, true)[0]).toContain('CONVERT(varchar(34), [At], 121)');
   });
 
+  test.each(['verify', 'unverified'])(
+    'with tls=%s, sends no login to a server that declines TLS',
+    async (tls) => {
+      const asked = [];
+      const server = await startTdsStandIn((sql) => (asked.push(sql), []));
+      onTestFinished(server.stop);
+      expect((await problemAt(`mssql://u:p@127.0.0.1:${server.port}/db?tls=${tls}`)).code).toBe('no-tls');
+      expect(asked).toEqual([]);
+    },
+  );
+
   test('says what to fix', async () => {
     const cases = [
       ['wrong-password', (await standIn({ login: 18456 })).url],
       ['unknown-database', (await standIn({ login: 4060 })).url],
       ['no-permission', (await standIn({ facts: 229 })).url],
-      ['no-tls', `${(await standIn()).url}?tls=verify`],
       ['port-closed', `mssql://u@127.0.0.1:${await freePort()}`],
     ];
     for (const [code, url] of cases) expect((await problemAt(url)).code).toBe(code);

@@ -30,24 +30,20 @@ const diagnose: Diagnose = ({ code, message, number, cause }) => {
   return code === 'ELOGIN' ? wrongPassword : undefined;
 };
 
-/** The driver needs this of Node 22. */
-function supplyWithResolvers(): void {
-  if ('withResolvers' in Promise) return;
-  Reflect.set(Promise, 'withResolvers', () => {
-    const settlers = {};
-    const promise = new Promise((resolve, reject) => Object.assign(settlers, { resolve, reject }));
-    return { promise, ...settlers };
-  });
-}
-
 export const sqlServer: SqlDriver = {
   dbms: 'SQLServer',
   async logIn(route, endpoint, tls) {
     const { user = '', password = '', database, instance } = route.address;
-    supplyWithResolvers();
-    const { Connection, Request, TYPES } = await import('tedious');
+    const { Connection, ConnectionError, Request, TYPES } = await import('tedious');
+    // Where a server declines TLS, the driver would go on and send the password in clear.
+    class GuardedConnection extends Connection {
+      override sendLogin7Packet(): void {
+        if (tls && !this.messageIo.tlsNegotiationComplete) throw new ConnectionError('No TLS', 'EENCRYPT');
+        super.sendLogin7Packet();
+      }
+    }
     const [domain = '', windowsUser] = user.split('\\');
-    const client = new Connection({
+    const client = new GuardedConnection({
       server: endpoint.host,
       authentication: windowsUser
         ? { type: 'ntlm', options: { domain, userName: windowsUser, password } }
