@@ -54,7 +54,10 @@ export function* skipPast(window: ByteWindow, text: string): Parser<void> {
       window.at = found + wanted.length;
       return;
     }
-    window.at = Math.max(window.at, window.bytes.length - wanted.length + 1);
+    // Whatever is kept costs a copy of the next chunk, so keep only what could begin the text.
+    const tail = Math.max(window.at, window.bytes.length - wanted.length + 1);
+    const start = window.bytes.indexOf(wanted.subarray(0, 1), tail);
+    window.at = start < 0 ? window.bytes.length : start;
     yield* window.more();
   }
 }
