@@ -57,13 +57,20 @@ async function withFile<T>(input: Input, use: (source: Source) => Promise<T>): P
   async function* stream(start = 0): AsyncIterable<Buffer> {
     // A pipe cannot be read again, so this is the only chance to hash it.
     const hash = size === null ? createHash('sha256') : undefined;
+    let ahead: Promise<Buffer> | undefined;
     for (let position = start; ;) {
-      const chunk = await readChunk(descriptor, size === null ? null : position).catch(refuse);
+      const chunk = await (ahead ?? readChunk(descriptor, size === null ? null : position)).catch(refuse);
       // Text has no closing mark, so a file that is being written over would pass for a shorter one.
       if (chunk.length === 0 && position < (size ?? 0)) throw changedFile();
       if (chunk.length === 0) break;
       hash?.update(chunk);
       position += chunk.length;
+      // The disk works while the chunk is parsed, except for a reader that has only just jumped here.
+      if (size !== null && position - start > FILE_CHUNK_BYTES) {
+        ahead = readChunk(descriptor, position);
+        // A fault counts only if the reader comes back for this chunk.
+        ahead.catch(() => undefined);
+      }
       yield chunk;
     }
     if (hash) input.sha256 = hash.digest('hex');
