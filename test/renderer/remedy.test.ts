@@ -40,7 +40,7 @@ describe.runIf(hasChromium('remedy scripts and export commands in the window'))(
 
   it('copies a message with the export commands for the chosen installation', async () => {
     const { page } = await openWindow({ permissions });
-    await page.getByRole('button', { name: 'SQL Server' }).click();
+    await page.getByRole('button', { name: 'SQL Server', exact: true }).click();
     await page.getByRole('checkbox', { name: 'Sessions are kept in Redis' }).check();
     await page.getByRole('button', { name: 'Show the message' }).click();
     const message = page.getByRole('textbox', { name: 'Message to the customer' });
