@@ -28,7 +28,7 @@ describe.runIf(hasChromium('the Simulator screen for ASP.NET'))('Simulator for A
 
   it('draws a lesson as a waterfall, compares changes, and opens what is linked or dropped', async () => {
     const page = await openAt('#/simulator');
-    await page.getByRole('button', { name: 'ASP.NET' }).click();
+    await page.getByRole('button', { name: 'ASP.NET', exact: true }).click();
     await page.getByRole('link', { name: /^Requests stall/ }).click();
     await trafficOf(page).toMatch(/Saves 1,001 ms[^]*102 ms[^]*602 ms[^]*1,102 ms[^]*What if/);
     const left = async (name) => (await page.getByRole('img', { name }).locator('.work').boundingBox()).x;
