@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import Database from 'better-sqlite3';
-import { heading, root, row, seconds } from './measure.ts';
+import { heading, measured, peakMemory, row, seconds } from './measure.ts';
 import { stores } from './live-stores.ts';
 
 // Reads each server through the built command while another client keeps writing, as Pleasanter would.
@@ -16,8 +16,6 @@ const { values } = parseArgs({
 });
 const entries = Number(values.rows);
 const folder = mkdtempSync(join(tmpdir(), 'loupe-bench-'));
-const reportMemory =
-  'data:text/javascript,process.on("exit",()=>console.error("rss",process.resourceUsage().maxRSS))';
 
 /** Writes about 200 times a second for as long as `work` takes, and sums up how long each write took. */
 async function writingDuring(store, work) {
@@ -40,12 +38,12 @@ async function writingDuring(store, work) {
 }
 
 async function importCase(url, out) {
-  const args = ['--import', reportMemory, join(root, 'bin/session-loupe.js'), 'import', url, '--out', out];
+  const args = measured('import', url, '--out', out);
   const command = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
   let stderr = '';
   command.stderr.on('data', (text) => (stderr += text));
   if ((await once(command, 'close'))[0] !== 0) throw new Error(stderr);
-  return Math.max(...[...stderr.matchAll(/^rss (\d+)$/gm)].map((match) => match[1] / 1024));
+  return peakMemory(stderr);
 }
 
 function countIn(path) {

@@ -18,15 +18,20 @@ export async function median(runs, measure) {
 const reportMemory =
   'data:text/javascript,process.on("exit",()=>console.error("rss",process.resourceUsage().maxRSS))';
 
+/** Node's arguments for the built command, which then reports what `peakMemory` reads. */
+export const measured = (...args) => ['--import', reportMemory, join(root, 'bin/session-loupe.js'), ...args];
+
+export const peakMemory = (stderr) =>
+  Math.max(...[...stderr.matchAll(/^rss (\d+)$/gm)].map((match) => match[1] / 1024));
+
 /** Runs the built command as a whole process, and gives its peak memory in MB. */
 export function loupe(...args) {
-  const program = ['--import', reportMemory, join(root, 'bin/session-loupe.js'), ...args];
-  const { status, stderr } = spawnSync(process.execPath, program, {
+  const { status, stderr } = spawnSync(process.execPath, measured(...args), {
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',
   });
   if (status !== 0) throw new Error(stderr);
-  return Math.max(...[...stderr.matchAll(/^rss (\d+)$/gm)].map((match) => match[1] / 1024));
+  return peakMemory(stderr);
 }
 
 export const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
