@@ -23,7 +23,7 @@ export const ownerLifetime = defineMessages('owner-lifetime', {
     en: 'The whole hash expires RetentionPeriod after its last write. Reading does not extend it.',
     ja: '最後の書き込みから RetentionPeriod が過ぎると、ハッシュ全体が消えます。読み出しでは延長されません。',
   },
-  alwaysRdb: { en: 'Always kept in theデータベース.', ja: 'Redis を使う場合もデータベースに保存されます。' },
+  alwaysRdb: { en: 'Always kept in the database.', ja: 'Redis を使う場合もデータベースに保存されます。' },
 });
 
 interface OwnerDefinition extends OwnerKind {
