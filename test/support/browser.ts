@@ -1,12 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { available, findProgram } from './available.ts';
-import { root } from './samples.ts';
+import { serve } from './cli.ts';
 
 const executablePath =
   process.env.LOUPE_CHROMIUM ??
@@ -16,27 +12,10 @@ const executablePath =
 
 export const hasChromium = (skipped) => available('Chromium', executablePath, skipped);
 
-async function serve(inputs) {
-  const host = spawn(
-    process.execPath,
-    [join(root, 'src/main/cli/main.ts'), 'serve', '--no-open', ...inputs],
-    { stdio: ['ignore', 'pipe', 'ignore'] },
-  );
-  const exited = once(host, 'exit');
-  const stop = async () => {
-    host.kill();
-    await exited;
-  };
-  onTestFinished(stop);
-  for await (const line of createInterface(host.stdout)) {
-    if (line.startsWith('http://')) return { url: line, stop };
-  }
-  throw new Error('The browser host ended without printing its URL');
-}
-
 /** A window on a host of its own, for one test. The test fails if the page logs an error. */
 async function openWindow(browser, { inputs = [], ...options } = {}) {
   const { url, stop } = await serve(inputs);
+  onTestFinished(() => stop());
   const context = await browser.newContext({
     locale: 'en-US',
     viewport: { width: 1280, height: 720 },

@@ -1,4 +1,3 @@
-import { afterAll } from 'vitest';
 import { applicationOf, applications } from '../../src/engine/api.ts';
 import { readGiven } from '../../src/engine/api/given-settings.ts';
 import { openReplica } from '../../src/engine/case/file.ts';
@@ -6,22 +5,19 @@ import { judge as runRules } from '../../src/engine/case/judge.ts';
 import { loadCase } from '../../src/engine/case/load/load.ts';
 import { findInputs } from '../../src/engine/read/index.ts';
 import { disclose } from '../../src/engine/report/disclose.ts';
-import { scratchPath } from './dumps.ts';
+import { afterFile, scratchPath } from './dumps.ts';
 
 export * from './dumps.ts';
-
-// A rule that throws must fail its test, not pass as "not checked".
-process.env.LOUPE_DEBUG = '1';
-
-const replicas = [];
-afterAll(() => replicas.forEach((replica) => replica.db.close()));
 
 /** Loads files into a case. `settings` are given as typed: `{ capturedAt: '2026-10-06 10:00', zone: 'UTC+9' }`. */
 export async function studyOf(paths, settings = {}, options = {}) {
   const path = scratchPath('case.loupe');
   await loadCase(path, applications, { paths, inputs: await findInputs(paths), progress() {}, ...options });
   const replica = openReplica(path);
-  replicas.push(replica);
+  afterFile(() => replica.db.close());
+  // A rule that throws must fail its test, not pass as "not checked".
+  process.env.LOUPE_DEBUG = '1';
+  afterFile(() => delete process.env.LOUPE_DEBUG);
   const application = applicationOf(replica);
   const { given } = readGiven(
     Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value)])),

@@ -7,7 +7,10 @@ import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import { root } from './samples.ts';
 
-const program = join(root, process.env.LOUPE_FROM_SOURCE ? 'src/main/cli/main.ts' : 'bin/session-loupe.js');
+export const program = join(
+  root,
+  process.env.LOUPE_FROM_SOURCE ? 'src/main/cli/main.ts' : 'bin/session-loupe.js',
+);
 
 /** Starts the command, in English unless told otherwise. `ended` gives `{status, signal, stdout, stderr}`. */
 export function startLoupe(args, { env = {}, cwd = root } = {}) {

@@ -1,14 +1,17 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
 import { writeTicket } from '../../src/engine/pleasanter/catalog/values/ticket-format.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'loupe-test-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+/** Does `chore` when the running test file has ended, the latest first. */
+export const afterFile = (chore) => globalThis.choresAfterFile.push(chore);
 
 /** A path in a new folder that is removed after the test file. */
-export const scratchPath = (name) => join(mkdtempSync(join(folder, 'f-')), name);
+export function scratchPath(name) {
+  const folder = mkdtempSync(join(tmpdir(), 'loupe-test-'));
+  afterFile(() => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, name);
+}
 
 export function fileOf(name, content) {
   const path = scratchPath(name);

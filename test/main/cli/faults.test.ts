@@ -21,10 +21,10 @@ import { findInputs, readInput } from '../../../src/engine/read/index.ts';
 import { readResult, shapes } from '../../engine/read/results/rows.ts';
 import { collector } from '../../engine/read/collect.ts';
 import { available } from '../../support/available.ts';
-import { loupe, startLoupe, tempIn, testFolder } from '../../support/cli.ts';
+import { loupe, program, startLoupe, tempIn, testFolder } from '../../support/cli.ts';
 import { fileOf, guid, scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
-import { installation, root } from '../../support/samples.ts';
+import { installation } from '../../support/samples.ts';
 
 const ROWS = 12_001;
 const csv = `SessionGuid,Key,Page,Value\n${Array.from({ length: ROWS }, (_, at) => `${guid(at)},User_a,,${'v'.repeat(2000)}\n`).join('')}`;
@@ -98,10 +98,6 @@ describe.runIf(isPosix)(
 
     test('with no room for the case', async () => {
       const { temp, state, args, env } = places();
-      const program = join(
-        root,
-        process.env.LOUPE_FROM_SOURCE ? 'src/main/cli/main.ts' : 'bin/session-loupe.js',
-      );
       const child = spawn(
         'sh',
         ['-c', 'ulimit -f 8000; exec "$@"', 'sh', process.execPath, program, ...args],

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { available, findProgram } from '../../support/available.ts';
-import { loupe, parseLines, startLoupe, tempIn, testFolder } from '../../support/cli.ts';
+import { loupe, parseLines, program, startLoupe, tempIn, testFolder } from '../../support/cli.ts';
 import {
   addRedisReader,
   database,
@@ -16,7 +16,7 @@ import {
   sorted,
 } from '../../support/live-samples.ts';
 import { startGuardedPostgres, startGuardedRedis, startSshd, tools } from '../../support/live-servers.ts';
-import { installation, root, samples } from '../../support/samples.ts';
+import { installation, samples } from '../../support/samples.ts';
 import { freePort, installed, until } from '../../support/servers.ts';
 
 const isThere = available(
@@ -99,10 +99,6 @@ describe.runIf(isThere)('commands on live stores', () => {
   });
 
   test('asks for the password at a terminal, again if it is wrong, and never shows it', async () => {
-    const program = join(
-      root,
-      process.env.LOUPE_FROM_SOURCE ? 'src/main/cli/main.ts' : 'bin/session-loupe.js',
-    );
     const command = `"${process.execPath}" "${program}" peek --lang en ${databaseUrl('loupe_reader')}`;
     const terminal = spawn('script', ['-qec', command, '/dev/null']);
     let screen = '';

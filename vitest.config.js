@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import { built } from './scripts/checkout.js';
+
+// A thread or a command starts in half the time from the build, which serves only while it matches the source.
+const fromSource = Boolean(process.env.LOUPE_FROM_SOURCE) || !built();
+const builtThreads = {
+  find: /^.*\/thread\.ts$/,
+  replacement: join(import.meta.dirname, 'test/support/built-threads.ts'),
+};
+
+export default defineConfig({
+  resolve: { alias: fromSource ? [] : [builtThreads] },
+  test: {
+    env: {
+      LOUPE_FROM_SOURCE: fromSource ? '1' : '',
+      NODE_COMPILE_CACHE:
+        process.env.NODE_COMPILE_CACHE ?? join(import.meta.dirname, 'node_modules/.cache/compiled'),
+    },
+    include: ['test/**/*.test.ts'],
+    // Files share the modules that they import, so what a file leaves behind is cleared by a hook.
+    isolate: false,
+    setupFiles: ['test/support/after-file.ts'],
+    // The build is compared with the source once, at the start.
+    watch: false,
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+  },
+});
