@@ -10,14 +10,17 @@ import { freePort, launch, prepare, run, startMariadb, startPostgres, startRedis
 
 export const tools = { openssl: findProgram('openssl'), sshd: findProgram('sshd') };
 
-/** A server's home, with a self-signed certificate for 127.0.0.1. */
+/** Writes a self-signed certificate for `address`, and its key. */
+export function certify({ folder, account }, address = '127.0.0.1') {
+  const [ca, key] = [join(folder, 'server.crt'), join(folder, 'server.key')];
+  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -days 2 -addext subjectAltName=IP:${address}`;
+  run(tools.openssl, [...request.split(' '), '-keyout', key, '-out', ca], account);
+  return { ca, key };
+}
+
 async function prepareWithTls() {
   const home = await prepare();
-  const [ca, key] = [join(home.folder, 'server.crt'), join(home.folder, 'server.key')];
-  const request =
-    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -days 2 -addext subjectAltName=IP:127.0.0.1';
-  run(tools.openssl, [...request.split(' '), '-keyout', key, '-out', ca], home.account);
-  return { home, ca, key };
+  return { home, ...certify(home) };
 }
 
 /** The administrator needs no password, and is not logged. `tls_only` may connect only with TLS. */

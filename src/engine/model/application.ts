@@ -16,7 +16,6 @@ import type { Labelled, Plain } from './tagged.ts';
 
 /** A table that an application wants. */
 export interface WantedTable extends TableShape {
-  /** Whether its rows become entries; other tables are context. */
   isStore: boolean;
   /** Takes a row, or names the column for which it must be rejected. Null skips a row that is another program's. */
   take(row: Row): string | null | undefined;

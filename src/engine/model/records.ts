@@ -21,8 +21,10 @@ export interface TableShape {
   name: string;
   /** Whether a table of another name is this one too, if it has the required columns. */
   anyName?: boolean;
-  /** The tables of one application share this, and the first of them is its store. */
+  /** The tables of one application share this. */
   family?: string;
+  /** Whether its rows become entries; other tables are context. */
+  isStore?: boolean;
   /** The allow-list: no other column is decoded. */
   columns: readonly string[];
   /** Without these it is another program's table of the same name. */

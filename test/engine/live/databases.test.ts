@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { join } from '../../support/aspnet-blobs.ts';
 import { available } from '../../support/available.ts';
 import { engineForTest } from '../../support/engine.ts';
 import {
@@ -27,11 +28,13 @@ const postgres = {
       text.split('; '),
     ),
   allowed:
-    /^(BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY|SET LOCAL (\w+_timeout = \d+|DateStyle = ISO)|(DECLARE loupe NO SCROLL CURSOR FOR )?SELECT [^;]*|FETCH \d+ FROM loupe|CLOSE loupe|ROLLBACK)$/,
+    /^(BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY|SET LOCAL (\w+_timeout = \d+|DateStyle = ISO|row_security = off)|(DECLARE loupe NO SCROLL CURSOR FOR )?SELECT [^;]*|FETCH \d+ FROM loupe|CLOSE loupe|ROLLBACK)$/,
   accounts: `CREATE ROLE tls_only LOGIN PASSWORD 'p' IN ROLE loupe_reader; CREATE ROLE nothing LOGIN PASSWORD 'p';
     CREATE ROLE little LOGIN PASSWORD 'p'; GRANT USAGE ON SCHEMA "${database}" TO little; GRANT SELECT ON "Sessions" TO little`,
   other: 'postgres',
   noDatabase: 'unknown-database',
+  binary: { type: 'bytea', of: (hex) => `'\\x${hex}'` },
+  inShop: (server, text) => server.sql(`SET search_path = public; ${text}`, 'shop'),
 };
 
 const mariadb = {
@@ -46,12 +49,14 @@ const mariadb = {
       .map(([, text]) => text)
       .filter((text) => text !== 'SET sql_log_off = 1'),
   allowed:
-    /^(SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY|SET SESSION sql_mode = ''(, \w+_time(out)? = \d+)+|START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY|SELECT [^;]*|ROLLBACK)$/,
+    /^(SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY|SET NAMES utf8mb4|SET SESSION sql_mode = '', sql_select_limit = \d+(, \w+_time(out)? = \d+)+|START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY|SELECT [^;]*|ROLLBACK)$/,
   accounts: `CREATE USER tls_only IDENTIFIED BY 'p' REQUIRE SSL; GRANT SELECT ON "Sessions" TO tls_only;
     CREATE USER nothing IDENTIFIED BY 'p'; CREATE USER little IDENTIFIED BY 'p'; GRANT SELECT ON "Sessions" TO little`,
   other: 'information_schema',
   // MariaDB does not tell a stranger which databases exist.
   noDatabase: 'no-permission',
+  binary: { type: 'longblob', of: (hex) => `0x${hex}` },
+  inShop: (server, text) => server.sql(`SET sql_mode = ANSI_QUOTES; USE shop; ${text}`),
 };
 
 for (const dbms of [postgres, mariadb]) {
@@ -187,6 +192,51 @@ for (const dbms of [postgres, mariadb]) {
       sql(newRow(browser, 'Language', 2));
       await expect.poll(look, { timeout: 30_000, interval: 200 }).toEqual(['found new-1 Language']);
     });
+
+    test('finds the cache table of ASP.NET Core by its columns, and does not guess between two', async () => {
+      const key = '0f8fad5b-d9cb-469f-a165-70867728950e';
+      const session = join(2, 0, 0, 1, Buffer.alloc(16), 0, 1, Buffer.from('n'), 0, 0, 0, 4, 0, 0, 0, 227);
+      sql('CREATE DATABASE shop');
+      dbms.inShop(
+        server,
+        `CREATE TABLE "WebCache" ("Id" varchar(449), "Value" ${dbms.binary.type}, "ExpiresAtTime" timestamp(6),
+          "SlidingExpirationInSeconds" bigint);
+        CREATE TABLE "Another" AS SELECT * FROM "WebCache";
+        INSERT INTO "WebCache" VALUES ('${key}', ${dbms.binary.of(session.toString('hex'))}, '2026-09-15 03:20', 1200);
+        GRANT SELECT ON "WebCache" TO loupe_reader`,
+      );
+      const [engine, address] = [engineForTest(), url('', { name: 'shop' })];
+      expect((await engine.ask('open', { inputs: [address] })).sources).toMatchObject([{ notices: [] }]);
+      expect(await entriesOf(engine)).toMatchObject([{ owner: key, key: 'n', value: '227' }]);
+
+      dbms.inShop(server, 'GRANT SELECT ON "Another" TO loupe_reader');
+      expect((await problemAt(address)).code).toBe('several-tables');
+    });
+
+    if (dbms === mariadb) {
+      test('reads every row exactly, whatever limit and character set the server gives a session', async () => {
+        sql(
+          `${newRow('@2', 'User_😀', 2)} SET GLOBAL sql_select_limit = 30, init_connect = 'SET NAMES latin1'`,
+        );
+        afterwards(`SET GLOBAL sql_select_limit = DEFAULT, init_connect = '';
+          DELETE FROM "Sessions" WHERE "Key" = 'User_😀'`);
+        const engine = engineForTest();
+        await engine.ask('open', { inputs: [url()] });
+        const expected = [
+          ...installation(dbms.sample).entries,
+          { store: 'rdb', owner: '@2', key: 'User_😀', page: '' },
+        ];
+        expect(await entriesOf(engine)).toMatchObject(sorted(expected));
+      });
+    } else {
+      test('refuses a table of which a policy would hide rows', async () => {
+        sql(
+          `ALTER TABLE "Sessions" ENABLE ROW LEVEL SECURITY; CREATE POLICY few ON "Sessions" USING ("Key" = 'View')`,
+        );
+        afterwards('ALTER TABLE "Sessions" DISABLE ROW LEVEL SECURITY');
+        expect((await engineForTest().refused('open', { inputs: [url()] })).code).toBe('no-permission');
+      });
+    }
 
     test('verifies the certificate and its name unless told otherwise', async () => {
       const login = 'tls_only:p';

@@ -128,6 +128,16 @@ describe.runIf(available('redis-server and openssl', installed.redis && tools.op
       expect(await read(text)).toMatchObject(all);
     });
 
+    test('says that it read another host in clear, unless it was told to', async () => {
+      const { ask } = engineForTest();
+      const noticesOf = async (address) => (await ask('open', { inputs: [address] })).sources[0].notices;
+      // Spelt so, loopback passes for another host.
+      const elsewhere = url().replace('127.0.0.1', '[::ffff:127.0.0.1]');
+      expect(await noticesOf(elsewhere)).toEqual([expect.stringContaining('not encrypted')]);
+      expect(await noticesOf(`${elsewhere}?tls=off`)).toEqual([]);
+      expect(await noticesOf(url())).toEqual([]);
+    });
+
     test('writes a remedy for the database that it read', async () => {
       const { ask } = engineForTest();
       await ask('open', { inputs: [url()], settings: { 'Session.UseKeyValueStore': 'true' } });
@@ -143,6 +153,7 @@ describe.runIf(available('redis-server and openssl', installed.redis && tools.op
         ['wrong-password', url('3', `${reader}x`)],
         ['no-permission', url('0', 'nothing:p')],
         ['unknown-database', url('99')],
+        ['unknown-database', `redis://${reader}@127.0.0.1:${cluster[0].port}/1`],
         ['bad-certificate', `rediss://127.0.0.1:${server.tlsPort}`],
         ['wrong-server', `redis://127.0.0.1:${server.tlsPort}`],
         ['wrong-sentinel-password', `${viaSentinel}sessions`],

@@ -1,7 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cellOf, selectOf } from '../../../src/engine/read/live/sql/sqlserver-statements.ts';
+import { available } from '../../support/available.ts';
+import { loupe, parseLines, testFolder } from '../../support/cli.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { entriesOf } from '../../support/live-samples.ts';
+import { certify, tools } from '../../support/live-servers.ts';
 import { freePort } from '../../support/servers.ts';
 import { startTdsStandIn } from './tds-stand-in.ts';
 import { problemAt } from './tour.ts';
@@ -28,16 +31,18 @@ const rows = Array.from({ length: 2500 }, (_, n) => [
 async function standIn({
   versioned = false,
   login = [],
+  certificate,
   facts = [['16.0.1000.6', 'Implem.Pleasanter', 1_791_200_000, 32_400]],
 } = {}) {
   const server = await startTdsStandIn((sql) => {
     if (sql === '') return login;
     if (sql.includes('sys.databases')) return [[versioned]];
     if (sql.includes('SERVERPROPERTY')) return facts;
+    if (sql.includes('DISTINCT')) return [];
     if (sql.includes('sys.tables'))
       return columns.map(([name, type, key]) => ['dbo', 'Sessions', name, type, 1, key]);
     return sql.includes('[Sessions]') ? rows : [];
-  });
+  }, certificate);
   onTestFinished(server.stop);
   return { ...server, url: `mssql://u:p@127.0.0.1:${server.port}/Implem.Pleasanter` };
 }
@@ -85,6 +90,25 @@ describe('SQL Server’s driver, against a stand-in that runs no SQL', () => {
       expect(asked).toEqual([]);
     },
   );
+
+  describe.runIf(available('openssl', tools.openssl, 'TLS to SQL Server'))('with TLS', () => {
+    test('reads from an IP address that the certificate names, and Node has no objection', async () => {
+      const certificate = certify({ folder: testFolder() });
+      const { url } = await standIn({ certificate });
+      const { status, stdout, stderr } = await loupe(['entries', `${url}?ca=${certificate.ca}`, '--json']);
+      expect([status, parseLines(stdout).length]).toEqual([0, rows.length]);
+      expect(stderr).not.toContain('Warning');
+    });
+
+    test('refuses a certificate that is untrusted or for another address, unless told not to check', async () => {
+      const certificate = certify({ folder: testFolder() }, '127.0.0.2');
+      const { url, statements } = await standIn({ certificate });
+      expect((await problemAt(url)).cause).toContain('trusted authority');
+      expect((await problemAt(`${url}?ca=${certificate.ca}`)).cause).toContain('another host name');
+      expect(statements).toEqual([]);
+      expect(await problemAt(`${url}?tls=unverified`)).toBeNull();
+    });
+  });
 
   test('says what to fix', async () => {
     const cases = [

@@ -1,5 +1,8 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { Duplex } from 'node:stream';
+import { TLSSocket } from 'node:tls';
 
 // Speaks enough of SQL Server's wire protocol for the real driver to log in and get rows. It runs no SQL.
 
@@ -37,12 +40,60 @@ function resultOf(rows) {
 const errorOf = (number) =>
   bytes(token(0xaa, bytes(Int32Array.of(number).buffer, [1, 14], Buffer.alloc(8))), done(2));
 
-/** `answer(sql)` gives rows, or an error's number; for the login, `sql` is empty. */
-export async function startTdsStandIn(answer) {
+function send(stream, type, body) {
+  for (let at = 0; at < body.length; at += 4000) {
+    const part = body.subarray(at, at + 4000);
+    const status = Number(at + 4000 >= body.length);
+    stream.write(bytes([type, status], word(part.length + 8).reverse(), [0, 0, 1, 0], part));
+  }
+}
+
+/** Gives the function that takes a stream's data, and joins its packets into messages. */
+function messageReader(take) {
+  let [received, message] = [Buffer.alloc(0), Buffer.alloc(0)];
+  return (data) => {
+    received = bytes(received, data);
+    while (received.length >= 8 && received.length >= received.readUInt16BE(2)) {
+      const [type, isLast] = [received[0], received[1] & 1];
+      message = bytes(message, received.subarray(8, received.readUInt16BE(2)));
+      received = received.subarray(received.readUInt16BE(2));
+      if (!isLast) continue;
+      take(type, message);
+      message = Buffer.alloc(0);
+    }
+  };
+}
+
+/** TLS as TDS has it: the handshake travels in pre-login packets, and all that follows it travels bare. */
+function secured(socket, { ca, key }) {
+  const applicationData = 23;
+  let isShaking = true;
+  const wire = new Duplex({
+    read() {},
+    write(data, _encoding, done) {
+      if (isShaking) send(socket, packetType.prelogin, data);
+      else socket.write(data);
+      done();
+    },
+  });
+  const unwrap = messageReader((_type, body) => wire.push(body));
+  socket.removeAllListeners('data').on('data', (data) => {
+    isShaking &&= data[0] !== applicationData;
+    if (isShaking) unwrap(data);
+    else wire.push(data);
+  });
+  return new TLSSocket(wire, { isServer: true, cert: readFileSync(ca), key: readFileSync(key) });
+}
+
+/**
+ * `answer(sql)` gives rows, or an error's number; for the login, `sql` is empty. With a `certificate` it insists on
+ * TLS, and without one it has none.
+ */
+export async function startTdsStandIn(answer, certificate) {
   const statements = [];
   function reply(type, body) {
     if (type === packetType.prelogin)
-      return bytes([0, 0, 11, 0, 6, 1, 0, 17, 0, 1, 0xff, 16, 0, 0, 0, 0, 0, 2]);
+      return bytes([0, 0, 11, 0, 6, 1, 0, 17, 0, 1, 0xff, 16, 0, 0, 0, 0, 0, certificate ? 3 : 2]);
     if (type === packetType.login) {
       const refusal = answer('');
       if (typeof refusal === 'number') return errorOf(refusal);
@@ -56,28 +107,15 @@ export async function startTdsStandIn(answer) {
     return typeof result === 'number' ? errorOf(result) : resultOf(result);
   }
 
-  const server = createServer((socket) => {
-    let [received, message] = [Buffer.alloc(0), Buffer.alloc(0)];
-    socket.on('error', () => undefined);
-    socket.on('data', (data) => {
-      received = bytes(received, data);
-      while (received.length >= 8 && received.length >= received.readUInt16BE(2)) {
-        const [type, isLast] = [received[0], received[1] & 1];
-        message = bytes(message, received.subarray(8, received.readUInt16BE(2)));
-        received = received.subarray(received.readUInt16BE(2));
-        if (!isLast) continue;
-        const body = reply(type, message);
-        message = Buffer.alloc(0);
-        for (let at = 0; at < body.length; at += 4000) {
-          const part = body.subarray(at, at + 4000);
-          const status = Number(at + 4000 >= body.length);
-          socket.write(
-            bytes([packetType.answer, status], word(part.length + 8).reverse(), [0, 0, 1, 0], part),
-          );
-        }
-      }
-    });
-  }).listen(0, '127.0.0.1');
+  function serve(stream) {
+    const take = (type, message) => {
+      send(stream, packetType.answer, reply(type, message));
+      if (certificate && type === packetType.prelogin) serve(secured(stream, certificate));
+    };
+    stream.on('error', () => undefined).on('data', messageReader(take));
+  }
+
+  const server = createServer(serve).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { port: server.address().port, statements, stop: () => void server.close() };
 }

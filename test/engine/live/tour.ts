@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { application } from '../../../src/engine/api.ts';
+import { applications } from '../../../src/engine/api.ts';
 import { shapesOf } from '../../../src/engine/case/load/shapes.ts';
 import { checkLive } from '../../../src/engine/read/live/index.ts';
 import { disclose } from '../../../src/engine/report/disclose.ts';
@@ -11,7 +11,7 @@ import { entriesOf, password } from '../../support/live-samples.ts';
 
 /** Why the product refuses an address, in words; null if it lets us in. */
 export const problemAt = (address) =>
-  checkLive(address, shapesOf(application), () => undefined).then(
+  checkLive(address, shapesOf(...applications), () => undefined).then(
     () => null,
     (error) => {
       if (!error.problem) throw error;

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { defineMessages } from '../../model/message.ts';
 import type { RecordSink, TableShape } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Input } from '../inputs.ts';
@@ -10,6 +11,13 @@ import { RedisStore } from './redis/store.ts';
 import { Route } from './route.ts';
 import { readTables, withSettings } from './sql/read-tables.ts';
 import { leaveStore, openStore, type LiveStore } from './store.ts';
+
+const say = defineMessages('live-route', {
+  inClear: {
+    en: 'The connection was not encrypted, so the stored values crossed the network in clear. Use TLS or an SSH tunnel, or accept this by setting “tls” to off.',
+    ja: '接続が暗号化されていないため、保存値は平文でネットワークを流れました。TLS または SSH トンネルを使ってください。平文でよい場合は「tls」を off にすると、この通知は表示されません。',
+  },
+});
 
 /** The fields of an input that is a connection. A file may have any name, and so comes first. */
 export const connectionIn = (input: string, dbms?: string): Fields | undefined =>
@@ -66,12 +74,16 @@ export function readLive(input: Input, sink: RecordSink, watch: Watch): Promise<
   const received = (bytes: number) => {
     bytesRead += bytes;
   };
+  const route = new Route(addressIn(input.path));
   return withStore(
-    new Route(addressIn(input.path)),
+    route,
     () => {
       watch.progress(bytesRead);
     },
-    (store) => (store instanceof RedisStore ? store.read(sink, received) : readTables(store, sink, received)),
+    (store) => {
+      if (route.exposed) sink.notice(say.inClear());
+      return store instanceof RedisStore ? store.read(sink, received) : readTables(store, sink, received);
+    },
   );
 }
 

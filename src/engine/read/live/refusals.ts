@@ -108,6 +108,17 @@ export const missingTable = defineRefusal('missing-table', {
   },
 });
 
+export const severalTables = defineRefusal('several-tables', {
+  cause: {
+    en: 'Several tables have the columns of a session store: {names}.',
+    ja: 'セッションの保存先と同じ列を持つテーブルが複数あります: {names}。',
+  },
+  wayOut: {
+    en: 'Connect with an account that may read only the one in use, or export that table.',
+    ja: '使用中のテーブルだけを読み取れるアカウントで接続するか、そのテーブルをエクスポートしてください。',
+  },
+});
+
 export const severalSchemas = defineRefusal('several-schemas', {
   cause: {
     en: 'Sessions are kept in several schemas: {names}.',

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../model/refusal.ts';
 import { personal, plain, shown, type Labelled } from '../../model/tagged.ts';
 import { storeNames } from './address/fields.ts';
-import { endpointText, type Address, type Endpoint } from './address/index.ts';
+import { endpointText, isLoopback, type Address, type Endpoint } from './address/index.ts';
 import { connectionLost, noAnswer, unreadableFile, wrongServer } from './refusals.ts';
 import { Tunnel } from './ssh.ts';
 import { diagnoseNetwork, type Diagnose, type Trouble } from './trouble.ts';
@@ -27,6 +27,8 @@ const workSpell = 50;
  */
 export class Route {
   readonly address: Address;
+  /** Whether data crosses a network in clear, though the user did not ask for that. */
+  exposed = false;
   readonly #typed: Endpoint[];
   readonly #sockets = new Set<Duplex>();
   readonly #waiting = new Set<(reason: unknown) => void>();
@@ -67,6 +69,10 @@ export class Route {
 
   get closed(): boolean {
     return this.#ending !== undefined;
+  }
+
+  doWithoutTls(endpoint: Endpoint): void {
+    this.exposed ||= this.address.tls === 'auto' && !isLoopback(endpoint);
   }
 
   heard(): void {
@@ -140,7 +146,10 @@ export class Route {
   }
 
   async #dialDirectly(endpoint: Endpoint): Promise<Socket> {
-    const socket = this.own(connect({ ...endpoint, noDelay: true, keepAlive: true }));
+    // Node gives each but the last of a host's addresses a quarter of a second, too little over a VPN.
+    const socket = this.own(
+      connect({ ...endpoint, noDelay: true, keepAlive: true, autoSelectFamilyAttemptTimeout: 2500 }),
+    );
     await this.greet(endpoint, (fault) => diagnoseNetwork(fault) ?? noAnswer, once(socket, 'connect'));
     return socket;
   }

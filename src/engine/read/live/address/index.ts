@@ -88,6 +88,8 @@ function endpointOf(text: string, defaultPort: number): Endpoint | undefined {
   return host && port > 0 && port < 65_536 ? { host, port } : undefined;
 }
 
+export const isLoopback = ({ host }: Endpoint): boolean => /^(localhost|127(\.\d+){3}|::1)$/i.test(host);
+
 export const endpointText = ({ host, port }: Endpoint): string =>
   `${host.includes(':') ? `[${host}]` : host}:${String(port)}`;
 

@@ -71,7 +71,10 @@ const diagnose: Diagnose = (fault) =>
 async function dial(route: Route, endpoint: Endpoint): Promise<Socket> {
   const { tls, endpoints } = route.address;
   // Redis has no way to offer TLS on a plain port, so `auto` means none.
-  if (tls === 'auto' || tls === 'off') return route.dial(endpoint);
+  if (tls === 'auto' || tls === 'off') {
+    route.doWithoutTls(endpoint);
+    return route.dial(endpoint);
+  }
   const { host } = endpoint;
   const secure = connectTls({
     ...(await route.tlsOptions()),

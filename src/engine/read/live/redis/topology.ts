@@ -1,6 +1,6 @@
 import { Refusal } from '../../../model/refusal.ts';
 import { endpointText, type Address, type Endpoint } from '../address/index.ts';
-import { sentinelPassword, unknownDatabase, unknownService } from '../refusals.ts';
+import { sentinelPassword, unknownService } from '../refusals.ts';
 import type { Route } from '../route.ts';
 import { answeredWith } from '../trouble.ts';
 import { connectRedis, type RedisClient } from './client.ts';
@@ -78,11 +78,11 @@ export function openTopology(route: Route): Promise<Topology> {
     const client = await connectRedis(route, endpoint, route.address);
     const { version, mode } = await describe(client);
     if (mode === 'sentinel') throw route.refusal(unknownService, endpoint);
-    if (mode === 'cluster') {
-      if (Number(database) !== 0) throw route.refusal(unknownDatabase, endpoint);
-      return { version, ...(await clusterOf(route, client)) };
-    }
-    if (Number(database) !== 0) await client.send('select', Number(database));
-    return { version, masters: [client], masterOf: () => client };
+    const servers: Omit<Topology, 'version'> =
+      mode === 'cluster' ? await clusterOf(route, client) : { masters: [client], masterOf: () => client };
+    // A cluster of Valkey 9 may have several databases. Any other refuses this.
+    if (Number(database) !== 0)
+      for (const master of servers.masters) await master.send('select', Number(database));
+    return { version, ...servers };
   });
 }

@@ -45,6 +45,8 @@ export interface ServerFacts {
 export interface SqlSession {
   begin(): Promise<void>;
   facts(): Promise<ServerFacts>;
+  /** The names of the tables that have a column of one of these lower-case names. */
+  namesOfTablesWith(columns: string[]): Promise<Cells[]>;
   /** The tables of these lower-case names, in every schema. */
   tables(names: string[]): Promise<Table[]>;
   select(selection: Selection, take: (cells: Cells) => void): Promise<void>;

@@ -1,9 +1,7 @@
 import { Refusal } from '../../../model/refusal.ts';
-import type { Endpoint } from '../address/index.ts';
+import { isLoopback, type Endpoint } from '../address/index.ts';
 import type { Route } from '../route.ts';
 import type { SqlDriver, SqlSession } from './driver.ts';
-
-const isLoopback = ({ host }: Endpoint) => /^(localhost|127(\.\d+){3}|::1)$/i.test(host);
 
 const codeOf = (error: unknown) => (error instanceof Refusal ? error.problem.code.text : undefined);
 
@@ -19,6 +17,7 @@ export async function logIn(route: Route, driver: SqlDriver, endpoint: Endpoint)
   if (!isLoopback(endpoint)) {
     return secured().catch((error: unknown) => {
       if (codeOf(error) !== 'no-tls') throw error;
+      route.doWithoutTls(endpoint);
       return inClear();
     });
   }

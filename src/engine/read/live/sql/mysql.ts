@@ -25,14 +25,18 @@ const statementSeconds = 1800;
 /** With `selectOf`, all that MySQL and MariaDB are ever sent. */
 const statements = {
   version: 'SELECT VERSION()',
-  // The driver escapes parameters for the default syntax, which an empty sql_mode ensures.
+  // The character set of the handshake is lost under `skip-character-set-client-handshake` or an `init_connect`.
+  names: 'SET NAMES utf8mb4',
+  // The driver escapes parameters for the default syntax, which an empty sql_mode ensures. A server's own
+  // sql_select_limit would end each table early, with no error.
   limits: (isMariadb: boolean) =>
-    `SET SESSION sql_mode = '', lock_wait_timeout = 5, ${isMariadb ? `max_statement_time = ${String(statementSeconds)}` : `max_execution_time = ${String(statementSeconds * 1000)}`}`,
+    `SET SESSION sql_mode = '', sql_select_limit = 18446744073709551615, lock_wait_timeout = 5, ${isMariadb ? `max_statement_time = ${String(statementSeconds)}` : `max_execution_time = ${String(statementSeconds * 1000)}`}`,
   // Under SERIALIZABLE a plain SELECT would lock rows.
   readOnly: 'SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY',
   begin: 'START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY',
   facts:
     'SELECT VERSION(), DATABASE(), UNIX_TIMESTAMP(NOW(3)), TIMESTAMPDIFF(SECOND, UTC_TIMESTAMP(), NOW())',
+  tablesWith: 'SELECT DISTINCT TABLE_NAME FROM information_schema.COLUMNS WHERE LOWER(COLUMN_NAME) IN (?)',
   tables: `SELECT TABLE_SCHEMA, TABLE_NAME, COLUMN_NAME, DATA_TYPE, PRIVILEGES LIKE '%select%' FROM information_schema.COLUMNS WHERE LOWER(TABLE_NAME) IN (?)`,
   inDatabase: ' AND TABLE_SCHEMA = DATABASE()',
   end: 'ROLLBACK',
@@ -46,6 +50,19 @@ function selectOf({ table, columns, where: conditions = [], newestBy }: Selectio
   // A database's name may hold a `?` or a dot, so it goes in as a parameter too, already quoted.
   const from = { toSqlString: () => `${quote(table.schema)}.${quote(table.name)}` };
   return [`SELECT ${columns.map(quote).join(', ')} FROM ?${where}${order}`, [from, ...values]];
+}
+
+type Raw = (Buffer | null)[];
+
+const textOf = (row: Raw): Cells => row.map((cell) => cell?.toString() ?? null);
+
+/** Binary columns come as they are stored, and are given in hexadecimal. */
+function decoderOf({ table, columns }: Selection): (row: Raw) => Cells {
+  const isBinary = columns.map((name) =>
+    /blob|binary/.test(table.columns.find((column) => column.name === name)?.type ?? ''),
+  );
+  return (row) =>
+    row.map((cell, at) => cell && (isBinary[at] ? `0x${cell.toString('hex')}` : cell.toString()));
 }
 
 const troubles: Partial<Record<number, Trouble>> = {
@@ -93,7 +110,7 @@ export const mysql: SqlDriver = {
     client.on('error', (error) => fail?.(error));
     await route.greet(endpoint, diagnose, once(client, 'connect'));
 
-    function send(sql: string, values: unknown[] = [], take?: (cells: Cells) => void): Promise<unknown> {
+    function send(sql: string, values: unknown[] = [], take?: (row: Raw) => void): Promise<unknown> {
       const answered = new Promise((resolve, reject) => {
         fail = reject;
         const query = client
@@ -102,30 +119,33 @@ export const mysql: SqlDriver = {
           .on('end', () => {
             resolve(null);
           });
-        query.on('result', (row: unknown) =>
-          take?.((row as (Buffer | null)[]).map((cell) => cell?.toString() ?? null)),
-        );
+        query.on('result', (row: unknown) => take?.(row as Raw));
       });
       return route.ask(endpoint, diagnose, answered);
     }
 
     async function rowsOf(sql: string, values?: unknown[]): Promise<Cells[]> {
       const rows: Cells[] = [];
-      await send(sql, values, (cells) => rows.push(cells));
+      await send(sql, values, (row) => rows.push(textOf(row)));
       return rows;
     }
 
     await send(statements.readOnly);
+    await send(statements.names);
     await send(statements.limits((await rowsOf(statements.version)).join().includes('MariaDB')));
+    const scope = database ? statements.inDatabase : '';
     return {
       async begin() {
         await send(statements.begin);
       },
       facts: async () => factsIn((await rowsOf(statements.facts))[0]),
-      tables: async (names) =>
-        tablesIn(await rowsOf(statements.tables + (database ? statements.inDatabase : ''), [names])),
+      namesOfTablesWith: (columns) => rowsOf(statements.tablesWith + scope, [columns]),
+      tables: async (names) => tablesIn(await rowsOf(statements.tables + scope, [names])),
       async select(selection, take) {
-        await send(...selectOf(selection), paced(route, client, take));
+        const [decode, takeInTurn] = [decoderOf(selection), paced(route, client, take)];
+        await send(...selectOf(selection), (row) => {
+          takeInTurn(decode(row));
+        });
       },
       async end() {
         await send(statements.end);

@@ -15,12 +15,14 @@ const rowsPerFetch = 2000;
 /** With `selectOf`, all that PostgreSQL is ever sent. */
 const statements = {
   begin: 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY',
-  // Local to the transaction, so that nothing lingers in a pooler's connection.
+  // Local to the transaction, so that nothing lingers in a pooler's connection. As for pg_dump, a policy that would
+  // hide rows is an error.
   limits: (milliseconds: number) =>
-    `SET LOCAL statement_timeout = ${String(milliseconds)}; SET LOCAL lock_timeout = 5000; SET LOCAL idle_in_transaction_session_timeout = 120000; SET LOCAL DateStyle = ISO`,
+    `SET LOCAL statement_timeout = ${String(milliseconds)}; SET LOCAL lock_timeout = 5000; SET LOCAL idle_in_transaction_session_timeout = 120000; SET LOCAL DateStyle = ISO; SET LOCAL row_security = off`,
   facts: `SELECT current_setting('server_version'), current_database(), extract(epoch FROM now()), extract(timezone FROM now())`,
+  tablesWith: `SELECT DISTINCT c.relname FROM pg_catalog.pg_class c JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid WHERE lower(a.attname) = ANY ($1)`,
   // Unlike information_schema, the catalog also lists what the account may not read.
-  tables: `SELECT n.nspname, c.relname, a.attname, a.atttypid::regtype, (has_schema_privilege(n.oid, 'USAGE') AND has_column_privilege(c.oid, a.attnum, 'SELECT'))::int FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid WHERE c.relkind IN ('r', 'p') AND a.attnum > 0 AND NOT a.attisdropped AND lower(c.relname) = ANY ($1)`,
+  tables: `SELECT n.nspname, c.relname, a.attname, a.atttypid::regtype, (has_schema_privilege(n.oid, 'USAGE') AND has_column_privilege(c.oid, a.attnum, 'SELECT'))::int FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid WHERE c.relkind IN ('r', 'p') AND NOT c.relispartition AND a.attnum > 0 AND NOT a.attisdropped AND lower(c.relname) = ANY ($1)`,
   fetch: `FETCH ${String(rowsPerFetch)} FROM loupe`,
   close: 'CLOSE loupe',
   end: 'ROLLBACK',
@@ -95,6 +97,7 @@ export const postgres: SqlDriver = {
         await send(statements.limits(timeout));
       },
       facts: async () => factsIn((await rowsOf(statements.facts))[0]),
+      namesOfTablesWith: (columns) => rowsOf(statements.tablesWith, [columns]),
       tables: async (names) => tablesIn(await rowsOf(statements.tables, [names])),
       async select(selection, take) {
         await send(...selectOf(selection));

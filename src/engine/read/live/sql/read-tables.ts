@@ -14,8 +14,8 @@ const isLog = (shape: TableShape): shape is Log => shape.timeColumn !== undefine
 /** Each row names a settings file, and holds what overrides it. */
 export const settingsShape = { name: 'Parameters', columns: ['Title', 'Body'], required: ['Title', 'Body'] };
 
-/** Only some releases have these. */
-const optionalTables = new Set(['McpLogs', 'SessionCache', settingsShape.name]);
+/** Only some releases or providers have these. */
+const optionalTables = new Set(['McpLogs', 'ASPStateTempApplications', settingsShape.name]);
 
 const say = defineMessages('live', {
   bounded: {
@@ -74,15 +74,15 @@ export function readTables(
       ...serverVersionIn(version),
     });
 
-    const family = sink.shapes.find(
-      (shape, index) => shape.family !== sink.shapes[index - 1]?.family && snapshot.find(shape),
-    )?.family;
+    const family = sink.shapes.find((shape) => shape.isStore && snapshot.find(shape))?.family;
     const shapes = sink.shapes.filter((shape) => shape.family === family);
 
     function readable(shape: TableShape) {
       const found = snapshot.find(shape);
       if (found?.readable) return found;
-      if (found ?? !optionalTables.has(shape.name)) sink.notice(say.unread({ table: plain(shape.name) }));
+      // One store was found, and the family's other stores are its alternatives.
+      const isOptional = shape.isStore === true || optionalTables.has(shape.name);
+      if (found ?? !isOptional) sink.notice(say.unread({ table: plain(shape.name) }));
       return undefined;
     }
 

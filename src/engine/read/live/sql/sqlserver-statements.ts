@@ -1,14 +1,18 @@
 import { whereClause, type Selection } from './driver.ts';
 
 const quote = (name: string) => `[${name.replaceAll(']', ']]')}]`;
+const marks = (count: number) =>
+  Array.from({ length: count }, (_, index) => `@p${String(index + 1)}`).join(', ');
 
 /** With `selectOf`, all that SQL Server is sent after the driver's own SET options. */
 export const statements = {
   limits: 'SET LOCK_TIMEOUT 5000; SET DEADLOCK_PRIORITY LOW',
   versioned: 'SELECT is_read_committed_snapshot_on FROM sys.databases WHERE name = DB_NAME()',
   facts: `SELECT CONVERT(nvarchar(128), SERVERPROPERTY('ProductVersion')), DB_NAME(), DATEDIFF_BIG(millisecond, '19700101', SYSUTCDATETIME()) / 1000.0, DATEPART(tzoffset, SYSDATETIMEOFFSET()) * 60`,
+  tablesWith: (count: number) =>
+    `SELECT DISTINCT t.name FROM sys.tables t JOIN sys.columns c ON c.object_id = t.object_id WHERE LOWER(c.name) IN (${marks(count)})`,
   tables: (count: number) =>
-    `SELECT s.name, t.name, c.name, TYPE_NAME(c.system_type_id), HAS_PERMS_BY_NAME(QUOTENAME(s.name) + '.' + QUOTENAME(t.name), 'OBJECT', 'SELECT', c.name, 'COLUMN'), CASE k.is_descending_key WHEN 1 THEN -1 ELSE 1 END * k.key_ordinal FROM sys.tables t JOIN sys.schemas s ON s.schema_id = t.schema_id JOIN sys.columns c ON c.object_id = t.object_id LEFT JOIN sys.index_columns k ON k.object_id = c.object_id AND k.column_id = c.column_id AND k.index_id = 1 WHERE LOWER(t.name) IN (${Array.from({ length: count }, (_, index) => `@p${String(index + 1)}`).join(', ')})`,
+    `SELECT s.name, t.name, c.name, TYPE_NAME(c.system_type_id), HAS_PERMS_BY_NAME(QUOTENAME(s.name) + '.' + QUOTENAME(t.name), 'OBJECT', 'SELECT', c.name, 'COLUMN'), CASE k.is_descending_key WHEN 1 THEN -1 ELSE 1 END * k.key_ordinal FROM sys.tables t JOIN sys.schemas s ON s.schema_id = t.schema_id JOIN sys.columns c ON c.object_id = t.object_id LEFT JOIN sys.index_columns k ON k.object_id = c.object_id AND k.column_id = c.column_id AND k.index_id = 1 WHERE LOWER(t.name) IN (${marks(count)})`,
 };
 
 /**

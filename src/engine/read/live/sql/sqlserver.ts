@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import type { Endpoint } from '../address/index.ts';
 import {
   hostNotAllowed,
@@ -55,6 +56,9 @@ export const sqlServer: SqlDriver = {
         database,
         appName: 'session-loupe',
         encrypt: tls !== undefined,
+        // The driver gives TLS the host as its server name, and Node 25 refuses an address there. With a final dot
+        // it passes for a name, and the certificate is still checked against the address.
+        ...(isIP(endpoint.host) !== 0 && { serverName: `${endpoint.host}.` }),
         trustServerCertificate: tls?.rejectUnauthorized === false,
         cryptoCredentialsDetails: { ca: tls?.ca },
         requestTimeout: 0,
@@ -104,6 +108,7 @@ export const sqlServer: SqlDriver = {
     return {
       begin: () => Promise.resolve(),
       facts: async () => factsIn((await rowsOf(statements.facts))[0]),
+      namesOfTablesWith: (columns) => rowsOf(statements.tablesWith(columns.length), columns),
       tables: async (names) => tablesIn(await rowsOf(statements.tables(names.length), names)),
       select: (selection, take) => send(...selectOf(selection, isVersioned), take),
       end: () => Promise.resolve(),

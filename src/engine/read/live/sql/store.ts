@@ -3,7 +3,7 @@ import type { Endpoint } from '../address/index.ts';
 import type { Route } from '../route.ts';
 import type { Cells, Condition, Selection, ServerFacts, SqlDriver, SqlSession, Table } from './driver.ts';
 import { logIn } from './log-in.ts';
-import { chooseSchema, find, same, type Found } from './tables.ts';
+import { chooseSchema, findBest, lookUp, same, type Found } from './tables.ts';
 
 /** One read-only transaction, in the schema that holds the store. */
 export class SqlSnapshot {
@@ -25,7 +25,7 @@ export class SqlSnapshot {
   }
 
   find(shape: TableShape): Found | undefined {
-    return find(this.#tables, shape);
+    return findBest(this.#tables, shape)[0];
   }
 
   /** What `take` throws must not pass through the driver, which would take it for its own failure. */
@@ -91,7 +91,7 @@ export class SqlStore {
     );
   }
 
-  /** The tables are looked up once. The first shape of a family is its store, and one must be there and be readable. */
+  /** The tables are looked up once. A store, or else the first shape, must be there and be readable. */
   async snapshot<Result>(
     shapes: [TableShape, ...TableShape[]],
     use: (snapshot: SqlSnapshot) => Promise<Result>,
@@ -100,12 +100,8 @@ export class SqlStore {
     await session.begin();
     const facts = await session.facts();
     if (!this.#tables) {
-      const all = await session.tables([...new Set(shapes.map(({ name }) => name.toLowerCase()))]);
-      const stores = shapes.filter(
-        ({ family }, index) => family !== undefined && family !== shapes[index - 1]?.family,
-      );
-      const store = stores.find((shape) => find(all, shape)) ?? shapes[0];
-      const chosen = chooseSchema(all, store, this.route.address.schema, facts.database);
+      const all = await lookUp(session, shapes);
+      const chosen = chooseSchema(all, shapes, this.route.address.schema, facts.database);
       if (!Array.isArray(chosen)) throw this.route.refusal(chosen, this.#endpoint);
       this.#tables = chosen;
     }
