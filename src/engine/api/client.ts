@@ -25,6 +25,8 @@ export interface Engine {
   onDeath(listener: () => void): void;
   /** Cancels any work, closes the case and removes `scratch`. */
   stop(): Promise<void>;
+  /** Removes `scratch` and any half-written file, for a host that cannot wait for `stop`. */
+  clearAway(): Promise<void>;
 }
 
 /** In the installed app the threads and SQLite's binary are real files, beside the archive. */
@@ -78,6 +80,7 @@ export function startEngine(options: EngineOptions, events: Partial<EngineEvents
     onDeath(listener) {
       mourners.push(listener);
     },
+    clearAway: () => removeScratch(scratch),
     async stop() {
       stopping = true;
       // It rejects only if the thread has already ended.

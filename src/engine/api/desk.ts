@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { realpathSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { OpenRequest } from '../api.ts';
-import { partOf } from '../case/deliver.ts';
 import { isCaseFile } from '../case/file.ts';
 import { setDigest, type Unhashed } from '../case/load/digests.ts';
 import type { UsageTotals } from '../case/usage.ts';
@@ -11,6 +10,7 @@ import { shownName } from '../read/index.ts';
 import { readGiven } from './given-settings.ts';
 import type { Watcher } from './live/watcher.ts';
 import { OpenCase, type CaseFile } from './open-case.ts';
+import { reservePart } from './parts.ts';
 import { problemOf } from './problems.ts';
 import { Runs } from './simulator/runs.ts';
 import { checkSaveTarget } from './save-target.ts';
@@ -133,12 +133,12 @@ export class Desk {
       checkSaveTarget(path, replace);
       await this.#hash(open);
       await this.#prepared;
-      const [draft, part] = [this.#scratchFile(), partOf(path)];
+      const [draft, part] = [this.#scratchFile(), await reservePart(this.#scratch, path)];
       try {
         await this.#workshop.run('saveCase', {
           path: open.file.path,
           draft,
-          target: { path, part },
+          part,
           settings: open.settings,
           notebook: open.notebook.rows(),
         });

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { lstat, readdir, rm } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { hasEnded, partsListedIn } from './parts.ts';
 
 /** A process id means nothing on another computer or container that shares the temporary folder. */
 const prefix = `session-loupe-${createHash('sha256').update(hostname()).digest('hex').slice(0, 8)}-`;
@@ -12,23 +13,18 @@ const wholly = { recursive: true, force: true, maxRetries: 5 };
 export const makeScratch = (): string => mkdtempSync(join(tmpdir(), `${prefix}${String(process.pid)}-`));
 
 /** On Windows, `rmSync` of Node 23 to 24.13.0 skips or crashes on a Japanese path, and `rm` does not. */
-export const removeScratch = (folder: string): Promise<void> => rm(folder, wholly).catch(() => undefined);
+export async function removeScratch(folder: string): Promise<void> {
+  await Promise.allSettled(partsListedIn(folder).map((part) => rm(part)));
+  await rm(folder, wholly).catch(() => undefined);
+}
 
 /** For an exit that did not stop the engine, and cannot wait. */
 export function removeScratchNow(folder: string): void {
   try {
+    for (const part of partsListedIn(folder)) rmSync(part, { force: true });
     rmSync(folder, wholly);
   } catch {
     // Windows keeps a file that a virus scanner holds open. The next start removes it.
-  }
-}
-
-function hasEnded(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }
 }
 
@@ -38,7 +34,7 @@ async function removeIfAbandoned(name: string): Promise<void> {
   const path = join(tmpdir(), name);
   const found = await lstat(path);
   // Windows has no user ids, and a temporary folder for each user.
-  if (found.isDirectory() && found.uid === (process.getuid?.() ?? found.uid)) await rm(path, wholly);
+  if (found.isDirectory() && found.uid === (process.getuid?.() ?? found.uid)) await removeScratch(path);
 }
 
 /** Removes what this user's crashed runs have left. Never rejects. */

@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startEngine, type Engine } from '../../engine/api/client.ts';
 import type { CallName, EngineEvents, Request, Result } from '../../engine/api/protocol.ts';
@@ -21,7 +20,7 @@ export function startInterruptibleEngine(events: Partial<EngineEvents>): Engine 
     interrupted = true;
     await Promise.race([engine.stop().catch(() => undefined), sleep(graceMilliseconds)]);
     eraseProgress();
-    await rm(engine.scratch, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
+    await engine.clearAway();
     // Unlike `exit`, the signal does not wait for a thread that is blocked on a pipe. Windows has no SIGHUP to send.
     const last = signal === 'SIGINT' ? signal : 'SIGTERM';
     process.removeAllListeners(last).kill(process.pid, last);

@@ -119,21 +119,30 @@ const hasOtherVolume =
     'saving across volumes',
   );
 
-test.runIf(hasOtherVolume)(
-  'a copy to another volume that is killed is no case, and the next save removes it',
-  async () => {
+describe.runIf(hasOtherVolume)('a copy to another volume that is killed is no case', () => {
+  async function killedCopy() {
     const folder = mkdtempSync(join(otherVolume, 'loupe-test-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
-    const { out, state, args, env } = places(folder);
-    await endAt(() => readdirSync(folder).length > 1, 'SIGKILL', args, env);
-    const { beside, isEarlier } = state();
+    const place = places(folder);
+    await endAt(() => readdirSync(folder).length > 1, 'SIGKILL', place.args, place.env);
+    const { beside, isEarlier } = place.state();
     expect([isEarlier, beside.map((name) => isCaseFile(join(folder, name)))]).toEqual([true, [false]]);
-    expect((await loupe(args, { env })).status).toBe(0);
+    return place;
+  }
+
+  test('and the next start removes it', async () => {
+    const { state, env } = await killedCopy();
+    expect((await loupe(['keys', 'View'], { env })).status).toBe(0);
+    expect(state()).toEqual(untouched);
+  });
+
+  test('and the next save removes it, though the temporary folder was emptied', async () => {
+    const { out, state, args } = await killedCopy();
+    expect((await loupe(args, { env: tempIn(testFolder()) })).status).toBe(0);
     expect(state()).toEqual({ beside: [], isEarlier: false });
     expect(await engineForTest().ask('open', { inputs: [out] })).toMatchObject({ entries: ROWS });
-  },
-  60_000,
-);
+  });
+});
 
 test('a save that is cancelled leaves the earlier case, and can be made again', async () => {
   const { out, state } = places();

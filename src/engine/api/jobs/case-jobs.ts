@@ -133,7 +133,7 @@ export async function saveCase(
   order: {
     path: string;
     draft: string;
-    target: { path: string; part: string };
+    part: string;
     settings: Settings;
     notebook: NotebookRow[];
   },
@@ -153,5 +153,5 @@ export async function saveCase(
       check,
     ),
   );
-  await deliver(order.draft, order.target, check);
+  await deliver(order.draft, order.part, check);
 }

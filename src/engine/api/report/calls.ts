@@ -22,7 +22,7 @@ export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
       return { name: plain(name), text: plain(text) };
     },
     writeReport: (request) =>
-      writeBeside(request, workshop, {
+      writeBeside(request, surroundings, {
         check() {
           checkReportTarget(request);
         },
@@ -31,7 +31,7 @@ export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
         },
       }),
     share: (request) =>
-      writeBeside(request, workshop, {
+      writeBeside(request, surroundings, {
         check() {
           checkShareTarget(request, desk.case);
         },

@@ -1,12 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, realpathSync, renameSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { isCaseFile, openReplica } from '../../case/file.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import { defineRefusal } from '../../model/refusal.ts';
+import type { Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
+import { reservePart } from '../parts.ts';
 import { checkSaveTarget } from '../save-target.ts';
-import type { Workshop } from '../workshop.ts';
 
 export interface Target {
   path: string;
@@ -71,11 +71,11 @@ export function checkShareTarget({ path, replace = false }: Target, { file }: Op
 /** The file is made beside its target and renamed, so that a failure leaves any earlier one whole. */
 export async function writeBeside(
   { path }: Target,
-  workshop: Workshop,
+  { workshop, scratch }: Surroundings,
   steps: { check(): void; write(to: string): Promise<void> },
 ): Promise<null> {
   steps.check();
-  const to = `${path}.${randomUUID().slice(0, 8)}.part`;
+  const to = await reservePart(scratch, path);
   try {
     await steps.write(to);
     steps.check();
