@@ -37,6 +37,11 @@ export const desktop = {
     en: 'Close it if another program, such as Excel, has it open, or choose another folder.',
     ja: 'Excel などで開いている場合は閉じてください。または、別のフォルダを選んでください。',
   },
+  isInput: { en: 'An input is never written over', ja: '入力ファイルは上書きできません' },
+  isInputWayOut: {
+    en: 'This file was opened, or lies in a folder that was. Choose another name.',
+    ja: '開いたファイル、または開いたフォルダにあるファイルです。別の名前を指定してください。',
+  },
   pageGone: { en: 'The window stopped unexpectedly', ja: '画面が予期せず停止しました' },
   pageGoneHint: {
     en: 'The open case and its notes are still there.',

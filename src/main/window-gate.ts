@@ -1,4 +1,4 @@
-import { windowAccess } from '../engine/api/access.ts';
+import { isOpenToWindow, pathsIn } from '../engine/api/access.ts';
 import type { Call } from '../engine/api/protocol.ts';
 import type { CommonChannels } from '../renderer/bridge/channels.ts';
 import type { Workspace } from './workspace.ts';
@@ -16,10 +16,9 @@ export function windowGate(workspace: Workspace): WindowGate {
     granted.has(path) || workspace.standing().recent.some((recent) => recent.path === path);
 
   const call: Call = async (name, request, reader) => {
-    const access = Object.hasOwn(windowAccess, name) && windowAccess[name];
-    if (!access) throw new Error('The window may not make this call');
-    const paths = access === true ? [] : (access as (request: unknown) => string[])(request);
-    if (!paths.every(isChosen)) throw new Error('The window may open only what the user chose');
+    if (!isOpenToWindow(name)) throw new Error('The window may not make this call');
+    if (!pathsIn(name, request).every(isChosen))
+      throw new Error('The window may open only what the user chose');
     return workspace.call(name, request, reader);
   };
 

@@ -1,4 +1,5 @@
 import { shell } from '../../resources/texts/shell.ts';
+import { pathsIn } from '../engine/api/access.ts';
 import type { Engine } from '../engine/api/client.ts';
 import type { Answer, Call, CallName, Language, Request, Result } from '../engine/api/protocol.ts';
 import type { Standing } from '../renderer/bridge/channels.ts';
@@ -23,6 +24,7 @@ export class Workspace {
   /** What a connection took from a Parameters folder, which only the engine that read it knows. */
   #fromParameters = new Map<string, string>();
   readonly #saves = new Set<Promise<{ ok: boolean }>>();
+  readonly #inputs = new Set<string>();
   #unsaved = false;
   #interrupted = false;
 
@@ -39,10 +41,16 @@ export class Workspace {
   readonly call: Call = async (name, request, reader) => {
     // A note added during a save would miss the file, and yet count as saved.
     while (name === 'jot' && this.saving) await this.savesEnded();
+    for (const path of pathsIn(name, request)) this.#inputs.add(path);
     const answer = this.#askAndNote(name, request, reader);
     if (name === 'save' || name === 'share') this.#saves.add(answer);
     return answer.finally(() => this.#saves.delete(answer));
   };
+
+  /** Whatever was given to be read since the start, and the recent cases. */
+  inputs(): string[] {
+    return [...this.#inputs, ...recentCases().map(({ path }) => path)];
+  }
 
   get saving(): boolean {
     return this.#saves.size > 0;

@@ -1,5 +1,6 @@
 import type { Calls } from '../api.ts';
 import type { Access } from './feature.ts';
+import type { CallName } from './protocol.ts';
 import { compareAccess } from './compare/access.ts';
 import { investigationAccess } from './investigation/access.ts';
 import { itemAccess } from './items/access.ts';
@@ -10,7 +11,7 @@ import { simulatorAccess } from './simulator/access.ts';
 import { timelineAccess } from './timeline/access.ts';
 
 /** Loads none of the engine, so that a host may ask it. */
-export const windowAccess: Access<Calls> = {
+const windowAccess: Access<Calls> = {
   open: ({ inputs }) => inputs,
   demos: true,
   openDemo: true,
@@ -37,3 +38,13 @@ export const windowAccess: Access<Calls> = {
   ...simulatorAccess,
   ...timelineAccess,
 };
+
+/** The name comes from a page, and may be any text. */
+export const isOpenToWindow = (name: CallName): boolean =>
+  Object.hasOwn(windowAccess, name) && windowAccess[name] !== false;
+
+/** The paths that one of the window's calls would read. */
+export function pathsIn(name: CallName, request: unknown): string[] {
+  const access = windowAccess[name];
+  return typeof access === 'function' ? (access as (request: unknown) => string[])(request) : [];
+}

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { dialog, type BrowserWindow, type DownloadItem } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import { common } from '../../../resources/texts/common.ts';
 import { desktop } from '../../../resources/texts/desktop.ts';
 import { shell } from '../../../resources/texts/shell.ts';
@@ -36,23 +36,29 @@ export class Dialogs {
     return canceled ? undefined : filePath;
   }
 
-  /** During `will-download`. Chromium shows the dialog and writes the file, but says nothing if it cannot. */
-  export(item: DownloadItem): void {
+  async exportTarget(name: string): Promise<string | undefined> {
     const language = this.#language();
-    const extension = extname(item.getFilename()).slice(1);
-    item.setSaveDialogOptions({
+    const extension = extname(name).slice(1);
+    const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
       title: desktop.exportTitle[language],
-      defaultPath: item.getFilename(),
+      defaultPath: name,
       filters: [
         ...(extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : []),
         { name: desktop.allFiles[language], extensions: ['*'] },
       ],
       properties: saveProperties(),
     });
-    item.once('done', (_event, state) => {
-      if (state !== 'interrupted') return;
-      void this.fail(desktop.notWritten[language], [item.getSavePath(), desktop.notWrittenWayOut[language]]);
-    });
+    return canceled ? undefined : filePath;
+  }
+
+  notWritten(path: string): Promise<void> {
+    const language = this.#language();
+    return this.fail(desktop.notWritten[language], [path, desktop.notWrittenWayOut[language]]);
+  }
+
+  keepsInput(path: string): Promise<void> {
+    const language = this.#language();
+    return this.fail(desktop.isInput[language], [path, desktop.isInputWayOut[language]]);
   }
 
   async fail(message: string, lines: string[]): Promise<void> {

@@ -7,6 +7,7 @@ import { demosFolder } from '../locations.ts';
 import { windowGate } from '../window-gate.ts';
 import { windowReader, Workspace } from '../workspace.ts';
 import { Dialogs } from './dialogs.ts';
+import { Exports } from './exports.ts';
 import { answerChannels } from './ipc.ts';
 import { showContextMenu, showMenuBar } from './menu.ts';
 import {
@@ -117,8 +118,9 @@ export class Shell {
     page.on('context-menu', (_event, place) => {
       showContextMenu(this.#appearance.language, place);
     });
+    const exports = new Exports(this.#dialogs, this.engine.scratch, () => this.#workspace.inputs());
     page.session.on('will-download', (event, item) => {
-      if (isOwnBlob(item.getURL())) this.#dialogs.export(item);
+      if (isOwnBlob(item.getURL())) exports.receive(item);
       else event.preventDefault();
     });
     page.on('render-process-gone', (_event, { reason }) => {

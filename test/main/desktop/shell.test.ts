@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { ownHome, prevented, startDesktop } from '../../support/electron.ts';
@@ -97,22 +97,50 @@ describe('saving', () => {
     expect(readFileSync(path).includes(owner)).toBe(false);
     expect((await api.standing()).unsaved).toBe(true);
   });
+});
 
-  test("the page's own text gets a dialog, and a failure to write it is told", async () => {
-    const { session, dialog } = await startDesktop();
-    const item = (url) =>
-      Object.assign(new EventEmitter(), {
-        getURL: () => url,
-        getFilename: () => 'report.csv',
-        getSavePath: () => 'C:\\report.csv',
-        setSaveDialogOptions: vi.fn(),
-      });
-    expect(prevented(session, 'will-download', {}, item('https://site.invalid/'))).toBe(true);
-    const text = item('blob:app://session-loupe/1');
-    expect(prevented(session, 'will-download', {}, text)).toBe(false);
-    expect(text.setSaveDialogOptions.mock.lastCall[0].filters[0].extensions).toEqual(['csv']);
-    text.emit('done', {}, 'interrupted');
-    expect(dialog.showMessageBox.mock.lastCall[1].detail).toContain('C:\\report.csv');
+describe("the page's own text", () => {
+  /** Does as Chromium does with a download. Gives whether it was let through. */
+  function download(session, text, { url = 'blob:app://session-loupe/1', state = 'completed' } = {}) {
+    const item = Object.assign(new EventEmitter(), {
+      getURL: () => url,
+      getFilename: () => 'report.csv',
+      setSavePath: (path) => writeFileSync(path, text),
+    });
+    const isAllowed = !prevented(session, 'will-download', {}, item);
+    item.emit('done', {}, state);
+    return isAllowed;
+  }
+  const messagesOf = (dialog) => dialog.showMessageBox.mock.calls.map(([, { message }]) => message);
+
+  test('is saved where the dialog says, but never over an input', async () => {
+    const place = ownHome();
+    const folder = join(place.home, 'ticket');
+    const [dump, link, report] = ['ticket/pleasanter.dump', 'link.csv', 'ticket/report.csv'].map((name) =>
+      join(place.home, name),
+    );
+    cpSync(inputs[0], dump);
+    symlinkSync(dump, link);
+    const { session, dialog, call } = await startDesktop({ args: [folder], place });
+    await call('status', { wait: true });
+
+    for (const filePath of [dump, link]) dialog.showSaveDialog.mockResolvedValueOnce({ filePath });
+    savesTo(dialog, report);
+    for (const text of ['first', 'second']) {
+      expect(download(session, text)).toBe(true);
+      await soon(() => expect(readFileSync(report, 'utf8')).toBe(text));
+    }
+    expect(dialog.showSaveDialog.mock.lastCall[1].filters[0].extensions).toEqual(['csv']);
+    expect(messagesOf(dialog)).toEqual(Array(2).fill('An input is never written over'));
+    expect(readFileSync(dump).equals(readFileSync(inputs[0]))).toBe(true);
+  });
+
+  test('is the only download, and a failure to write it is told', async () => {
+    const { session, dialog, home } = await startDesktop();
+    expect(download(session, '', { url: 'https://site.invalid/' })).toBe(false);
+    savesTo(dialog, join(home, 'none', 'report.csv'));
+    for (const state of ['completed', 'interrupted']) download(session, '', { state });
+    await soon(() => expect(messagesOf(dialog)).toEqual(Array(2).fill('The file could not be written')));
   });
 });
 
