@@ -6,9 +6,9 @@ export class Gate {
     this.shared = shared;
   }
 
-  /** Blocks the sender while four batches are in flight. */
-  enter(): void {
-    for (let count; (count = Atomics.load(this.shared, 0)) >= 4;) Atomics.wait(this.shared, 0, count);
+  /** Blocks the sender while `most` batches are in flight. */
+  enter(most = 4): void {
+    for (let count; (count = Atomics.load(this.shared, 0)) >= most;) Atomics.wait(this.shared, 0, count);
     Atomics.add(this.shared, 0, 1);
   }
 

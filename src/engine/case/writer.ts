@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import { Gate } from './gate.ts';
-import type { Batch } from './load/batch.ts';
+import { batchLimits, type Batch } from './load/batch.ts';
 import { startThread } from './thread.ts';
 
 export interface WriterSetup {
@@ -17,11 +17,22 @@ export interface WriterReport {
   failure?: { message: string; code: string | undefined };
 }
 
+const slotCount = 16;
+
+const shared = (bytes: number) => new SharedArrayBuffer(bytes);
+const newSlot = () => ({
+  cells: new Float64Array(shared(batchLimits.cells * Float64Array.BYTES_PER_ELEMENT)),
+  bytes: new Uint8Array(shared(2 * batchLimits.bytes)),
+});
+
 /** Writes a new case in a second thread, while this one goes on parsing. */
 export class Writer {
   readonly #gate = new Gate();
   readonly #failed = new Int32Array(new SharedArrayBuffer(4));
   readonly #thread: Worker;
+  /** Used in turn. The thread takes batches in order, so the gate keeps a slot from being used while it is read. */
+  readonly #slots = Array.from({ length: slotCount }, newSlot);
+  #sent = 0;
   /** Await this before sending: a sender blocked at the gate would never hear that the thread failed to start. */
   readonly ready: Promise<unknown>;
 
@@ -31,11 +42,19 @@ export class Writer {
     this.ready = once(this.#thread, 'message');
   }
 
-  insert(batch: Batch): void {
+  insert({ target, cells, bytes }: Batch): void {
     // `close` throws the real cause in place of this.
     if (Atomics.load(this.#failed, 0)) throw new Error('The case could not be written');
-    this.#gate.enter();
-    this.#thread.postMessage({ batch } satisfies WriterOrder, [batch.cells.buffer, batch.bytes.buffer]);
+    const slot = this.#slots[this.#sent++ % slotCount];
+    const fits = slot && bytes.length <= slot.bytes.length;
+    // Few batches with a huge value may wait at once.
+    this.#gate.enter(bytes.length > slotCount * batchLimits.bytes ? 2 : slotCount);
+    const batch = fits
+      ? { target, cells: slot.cells.subarray(0, cells.length), bytes: slot.bytes.subarray(0, bytes.length) }
+      : { target, cells: new Float64Array(cells.length), bytes: new Uint8Array(shared(bytes.length)) };
+    batch.cells.set(cells);
+    batch.bytes.set(bytes);
+    this.#thread.postMessage({ batch } satisfies WriterOrder);
   }
 
   run(sql: string): void {

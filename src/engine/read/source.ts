@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Refusal } from '../model/refusal.ts';
 import type { Nesting } from './archives/nesting.ts';
+import { CHUNK_BYTES, takeChunk } from './bytes/chunk-pool.ts';
 import { changedFile, errorCode, fileRefusal } from './file-errors.ts';
 import { STANDARD_INPUT, type Input } from './inputs.ts';
 
@@ -21,7 +22,6 @@ export interface Source {
   stream(start?: number): AsyncIterable<Buffer>;
 }
 
-const FILE_CHUNK_BYTES = 1 << 20;
 const PIPE_CHUNK_BYTES = 1 << 16;
 const PIPE_RETRY_MILLISECONDS = 5;
 
@@ -66,7 +66,7 @@ async function withFile<T>(input: Input, use: (source: Source) => Promise<T>): P
       hash?.update(chunk);
       position += chunk.length;
       // The disk works while the chunk is parsed, except for a reader that has only just jumped here.
-      if (size !== null && position - start > FILE_CHUNK_BYTES) {
+      if (size !== null && position - start > CHUNK_BYTES) {
         ahead = readChunk(descriptor, position);
         // A fault counts only if the reader comes back for this chunk.
         ahead.catch(() => undefined);
@@ -84,11 +84,11 @@ async function withFile<T>(input: Input, use: (source: Source) => Promise<T>): P
 }
 
 async function readChunk(descriptor: number, position: number | null): Promise<Buffer> {
-  const buffer = Buffer.allocUnsafe(position === null ? PIPE_CHUNK_BYTES : FILE_CHUNK_BYTES);
+  const buffer = position === null ? Buffer.allocUnsafe(PIPE_CHUNK_BYTES) : takeChunk();
   for (;;) {
     try {
       const { bytesRead } = await readInto(descriptor, buffer, 0, buffer.length, position);
-      return buffer.subarray(0, bytesRead);
+      return bytesRead === buffer.length ? buffer : buffer.subarray(0, bytesRead);
     } catch (error) {
       // Windows ends a pipe with an error, and an inherited pipe may be non-blocking.
       if (errorCode(error) === 'EOF') return Buffer.alloc(0);

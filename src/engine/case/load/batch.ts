@@ -1,4 +1,4 @@
-import { copyBytes } from './copy-bytes.ts';
+import { Copier } from '../../read/index.ts';
 
 export interface Target {
   table: string;
@@ -9,26 +9,28 @@ export interface Target {
 /** A number for each cell: its value, or for a TEXT column its end in `bytes`. NaN is NULL. */
 export interface Batch {
   target: Target;
-  cells: Float64Array<ArrayBuffer>;
-  bytes: Uint8Array<ArrayBuffer>;
+  cells: Float64Array;
+  bytes: Uint8Array;
 }
 
-const batchBytes = 1 << 20;
-const batchRows = 4000;
+/** A batch is full at either, which its last row may take it past. Both stay in the processor's cache. */
+export const batchLimits = { bytes: 192 << 10, cells: 24 << 10 };
 
-/** Gathers rows into batches that pass to the writing thread without being copied. */
+/** Gathers rows into batches. A batch's memory is used again once `send` has returned. */
 export class RowWriter {
   readonly #target: Target;
   readonly #send: (batch: Batch) => void;
-  #cells: Float64Array<ArrayBuffer>;
+  readonly #copier = new Copier();
+  readonly #cells: Float64Array;
   #bytes = Buffer.allocUnsafeSlow(1 << 12);
   #cell = 0;
   #used = 0;
 
   constructor(target: Target, send: (batch: Batch) => void) {
+    const width = target.columns.length;
     this.#target = target;
     this.#send = send;
-    this.#cells = new Float64Array(target.columns.length * batchRows);
+    this.#cells = new Float64Array(width * Math.floor(batchLimits.cells / width));
   }
 
   number(value: number | null): this {
@@ -40,7 +42,7 @@ export class RowWriter {
   bytes(from: Buffer, start: number, end: number): this {
     if (start < 0) return this.number(null);
     this.#reserve(end - start);
-    copyBytes(from, start, end, this.#bytes, this.#used);
+    this.#copier.copy(from, start, end, this.#bytes, this.#used);
     return this.number((this.#used += end - start));
   }
 
@@ -48,7 +50,7 @@ export class RowWriter {
     if (value === null) return this.number(null);
     this.#reserve(value.length * 3);
     // For a short ASCII text, a loop costs less than the call.
-    if (value.length <= 64) {
+    if (value.length <= 24) {
       const [bytes, from] = [this.#bytes, this.#used];
       let at = 0;
       for (let unit; at < value.length && (unit = value.charCodeAt(at)) < 0x80; at++) bytes[from + at] = unit;
@@ -62,15 +64,14 @@ export class RowWriter {
   }
 
   endRow(): void {
-    if (this.#used >= batchBytes || this.#cell === this.#cells.length) this.flush();
+    if (this.#used >= batchLimits.bytes || this.#cell === this.#cells.length) this.flush();
   }
 
   flush(): void {
     if (this.#cell === 0) return;
-    const [cellCount, byteCount] = [this.#cells.length, Math.min(this.#bytes.length, 2 * batchBytes)];
-    this.#send({ target: this.#target, cells: this.#cells.subarray(0, this.#cell), bytes: this.#bytes });
-    this.#cells = new Float64Array(cellCount);
-    this.#bytes = Buffer.allocUnsafeSlow(byteCount);
+    const cells = this.#cells.subarray(0, this.#cell);
+    this.#send({ target: this.#target, cells, bytes: this.#bytes.subarray(0, this.#used) });
+    if (this.#bytes.length > 4 * batchLimits.bytes) this.#bytes = Buffer.allocUnsafeSlow(2 * batchLimits.bytes);
     this.#cell = this.#used = 0;
   }
 

@@ -5,6 +5,7 @@ import type { Writer } from '../writer.ts';
 import { withAliases, type Named } from './aliases.ts';
 import { RowWriter } from './batch.ts';
 import { Interner } from './interner.ts';
+import { OwnerTotals } from './owner-totals.ts';
 import { PrimaryKeys } from './primary-keys.ts';
 import { repeatedKey } from './refusals.ts';
 import { Totals } from './totals.ts';
@@ -48,16 +49,16 @@ export interface Naming {
   page(name: string): Named & { siteId: number | null };
 }
 
-const [entries, bytes, traits, latest, expires] = [0, 1, 2, 3, 4];
+const [entries, bytes] = [0, 1];
 
 /** Takes entries and context rows, and gathers the totals that spare the rules a scan. */
 export class CaseBuilder {
   readonly owners = new Interner();
   readonly keys = new Interner();
   readonly pages = new Interner();
+  readonly ownerTotals = new OwnerTotals();
   entryCount = 0;
   readonly #rowKeys = new PrimaryKeys();
-  readonly #ownerTotals = new Totals(5);
   readonly #keyTotals = new Totals(2);
   readonly #pageTotals = new Totals(1);
   readonly #writer: Pick<Writer, 'insert' | 'run'>;
@@ -96,11 +97,7 @@ export class CaseBuilder {
   addPart(draft: EntryDraft, value: Buffer, start: number, end: number, size: number): void {
     const { owner, key, page, time } = draft;
     this.entryCount++;
-    this.#ownerTotals.add(owner, entries, 1);
-    this.#ownerTotals.add(owner, bytes, size);
-    const newest = draft.store === 'rdb' ? latest : expires;
-    if (time !== null && time > this.#ownerTotals.get(owner, newest))
-      this.#ownerTotals.set(owner, newest, time);
+    this.ownerTotals.count(owner, draft.store, size, time);
     this.#keyTotals.add(key, entries, 1);
     this.#keyTotals.add(key, bytes, size);
     this.#pageTotals.add(page, entries, 1);
@@ -114,14 +111,6 @@ export class CaseBuilder {
     row.number(size).number(draft.marks).number(draft.moment).number(draft.readOnce).number(draft.userArea);
     row.number(draft.creator).number(draft.updator).number(draft.created).json(draft.details);
     row.bytes(value, start, end).endRow();
-  }
-
-  traitsOf(owner: number): number {
-    return this.#ownerTotals.get(owner, traits);
-  }
-
-  addTraits(owner: number, added: number): void {
-    this.#ownerTotals.set(owner, traits, this.traitsOf(owner) | added);
   }
 
   /** Writes the names, while the other thread indexes the entries. */
@@ -157,7 +146,6 @@ export class CaseBuilder {
 
   #writeOwners(naming: Naming): void {
     const owners = this.table('owners', 'id name kind alias user_id traits entries bytes latest expires');
-    const totals = this.#ownerTotals;
     const firstOfEachKind: string[] = [];
     withAliases(
       this.owners,
@@ -165,12 +153,7 @@ export class CaseBuilder {
       (id, alias, { kind }) => {
         if (alias?.endsWith('-1')) firstOfEachKind.push(this.owners.text(id));
         this.owners.copy(id, owners.number(id)).text(kind).text(alias);
-        owners.number(naming.userOf(id, kind)).number(totals.get(id, traits));
-        owners.number(totals.get(id, entries)).number(totals.get(id, bytes));
-        owners
-          .number(totals.get(id, latest) || null)
-          .number(totals.get(id, expires) || null)
-          .endRow();
+        this.ownerTotals.write(id, owners.number(naming.userOf(id, kind))).endRow();
       },
     );
     // Secrets of the case make the key of its digest aliases: unknown outside, yet the same at every load.

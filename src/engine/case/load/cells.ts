@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Row } from '../../model/records.ts';
-import { day, hour, minute, second } from '../../model/wall-time.ts';
+import { midnightOf } from '../../model/wall-time.ts';
+import { HIGH_BITS, LastView } from '../../read/index.ts';
 import type { RowWriter } from './batch.ts';
 import type { Interner } from './interner.ts';
 
@@ -52,19 +53,11 @@ export function flagCell({ bytes, starts, ends }: Row, cell: number): number | n
   return flags.get(bytes.toString('latin1', start, Math.min(end, start + 6)).toLowerCase()) ?? NaN;
 }
 
-/** Midnight by `YYYYMMDD`: a dump has a million times but few dates. */
-const midnights = new Map<number, number>();
-
-function midnight(year: number, month: number, date: number): number {
-  const cacheKey = year * 10_000 + month * 100 + date;
-  let time = midnights.get(cacheKey);
-  if (time === undefined) {
-    const calendar = new Date(0);
-    time = calendar.setUTCFullYear(year, month - 1, date);
-    if (year < 1 || calendar.getUTCMonth() !== month - 1) time = NaN;
-    midnights.set(cacheKey, time);
-  }
-  return time;
+/** Negative unless both are digits. */
+function pair(bytes: Buffer, at: number): number {
+  const tens = (bytes[at] ?? 0) - zero;
+  const units = (bytes[at + 1] ?? 0) - zero;
+  return (tens | units | (9 - tens) | (9 - units)) < 0 ? -1 : tens * 10 + units;
 }
 
 /** Wall time from `YYYY-MM-DD HH:mm:ss`, with any fraction. */
@@ -73,18 +66,22 @@ export function timeCell({ bytes, starts, ends }: Row, cell: number): number | n
   const end = ends[cell] ?? 0;
   if (at < 0) return null;
   if (end - at < 19 || bytes[at + 4] !== 0x2d || bytes[at + 13] !== 0x3a) return NaN;
-  const minutes = digits(bytes, at + 14, at + 16);
-  const seconds = digits(bytes, at + 17, at + 19);
-  let time = digits(bytes, at + 11, at + 13) * hour + minutes * minute + seconds * second;
+  const century = pair(bytes, at);
+  const year = pair(bytes, at + 2);
+  const month = pair(bytes, at + 5);
+  const date = pair(bytes, at + 8);
+  const hours = pair(bytes, at + 11);
+  const minutes = pair(bytes, at + 14);
+  const seconds = pair(bytes, at + 17);
+  if ((century | year | month | date | hours | minutes | seconds) < 0) return NaN;
+  if (hours > 23 || minutes > 59 || seconds > 59) return NaN;
+  let time = ((hours * 60 + minutes) * 60 + seconds) * 1000;
   if (end > at + 19) {
     const cut = Math.min(end, at + 23);
     if (bytes[at + 19] !== 0x2e || Number.isNaN(digits(bytes, cut, end))) return NaN;
     time += digits(bytes, at + 20, cut) * (cut === at + 23 ? 1 : cut === at + 22 ? 10 : 100);
   }
-  if (minutes > 59 || seconds > 59 || time >= day) return NaN;
-  return (
-    time + midnight(digits(bytes, at, at + 4), digits(bytes, at + 5, at + 7), digits(bytes, at + 8, at + 10))
-  );
+  return time + midnightOf(century * 100 + year, month, date);
 }
 
 export function internCell(names: Interner, { bytes, starts, ends }: Row, cell: number): number | null {
@@ -103,19 +100,35 @@ export function cellBytes({ bytes, starts, ends }: Row, cell: number): Buffer | 
   return start < 0 ? null : bytes.subarray(start, end);
 }
 
-/** Whether every cell is UTF-8. Cells that adjoin are checked in one call, as nearly all are. */
+const rowView = new LastView();
+
+function isText(bytes: Buffer, start: number, end: number): boolean {
+  // Most rows are short and ASCII, which a loop tells sooner than a call does.
+  if (end - start < 1024) {
+    const view = rowView.of(bytes);
+    let bits = 0;
+    let at = start;
+    for (; at + 4 <= end; at += 4) bits |= view.getInt32(at, true);
+    while (at < end) bits |= view.getUint8(at++);
+    if ((bits & HIGH_BITS) === 0) return true;
+  }
+  return isUtf8(bytes.subarray(start, end));
+}
+
+/** Whether every cell is UTF-8. Cells that adjoin are checked together, as nearly all are. */
 export function holdsText({ bytes, starts, ends }: Row): boolean {
-  let [from, to] = [0, 0];
+  let from = 0;
+  let to = 0;
   for (let cell = 0; cell < starts.length; cell++) {
     const start = starts[cell] ?? -1;
     if (start < 0) continue;
     if (start !== to) {
-      if (!isUtf8(bytes.subarray(from, to))) return false;
+      if (!isText(bytes, from, to)) return false;
       from = start;
     }
     to = ends[cell] ?? 0;
   }
-  return isUtf8(bytes.subarray(from, to));
+  return isText(bytes, from, to);
 }
 
 /** The position of each column in the rows of a wanted table. */

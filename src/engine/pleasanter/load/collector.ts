@@ -9,21 +9,21 @@ import { entryAdder } from './entry-adder.ts';
 import { mcpLogsTable, sysLogsTable } from './log-tables.ts';
 import { sessionHashes } from './session-hashes.ts';
 import { sessionsTable } from './sessions-table.ts';
-import { UsersOfOwners } from './users-of-owners.ts';
+import { TicketHolders } from './ticket-holders.ts';
 
-function naming(builder: CaseBuilder, users: UsersOfOwners): Naming {
+function naming(builder: CaseBuilder, holders: TicketHolders): Naming {
   const described = new Map<string, ReturnType<Naming['owner']>>();
   return {
     owner(name, id) {
-      const holdsTicket = (builder.traitsOf(id) & (traits.rdb.ticket | traits.redis.ticket)) !== 0;
+      const holdsTicket = (builder.ownerTotals.traitsOf(id) & (traits.rdb.ticket | traits.redis.ticket)) !== 0;
       const kind = ownerKindOf(name, holdsTicket);
       const description = described.get(kind.id) ?? { kind: kind.id, aliasPrefix: kind.aliasPrefix };
       described.set(kind.id, description);
       return description;
     },
     userOf(id, kind) {
-      if (kind === 'browser') return users.ofBrowser(id);
-      const userId = kind === 'ticket' ? users.ofTicket(id) : userIdOf(builder.owners.text(id));
+      if (kind === 'browser') return builder.ownerTotals.actorOf(id);
+      const userId = kind === 'ticket' ? holders.userOf(id) : userIdOf(builder.owners.text(id));
       return userId === 0 ? null : userId;
     },
     key(name) {
@@ -43,23 +43,23 @@ function naming(builder: CaseBuilder, users: UsersOfOwners): Naming {
 }
 
 export function collect(builder: CaseBuilder): Collector {
-  const users = new UsersOfOwners();
+  const holders = new TicketHolders();
   const terms = new Interner();
-  const add = entryAdder(builder, users);
+  const add = entryAdder(builder, holders);
   return {
     tables: [
-      sessionsTable(builder, users, add),
-      usersTable(builder, users),
+      sessionsTable(builder, add),
+      usersTable(builder, holders),
       sitesTable(builder),
       itemsTable(builder),
-      sysLogsTable(builder, users, terms),
+      sysLogsTable(builder, terms),
       mcpLogsTable(builder),
     ],
     redis: sessionHashes(builder, add),
     finish() {
       const rows = builder.table('terms', 'id text');
       for (let id = 0; id < terms.size; id++) rows.number(id).text(terms.text(id)).endRow();
-      builder.finish(naming(builder, users));
+      builder.finish(naming(builder, holders));
     },
   };
 }

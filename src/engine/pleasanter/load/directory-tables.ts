@@ -7,11 +7,11 @@ import { itemsAppearance, sitesAppearance, usersAppearance } from './appearances
 import { defaultViewIn } from './default-view.ts';
 import { parseProperties } from './json.ts';
 import { usersLabels } from './labels.ts';
-import type { UsersOfOwners } from './users-of-owners.ts';
+import type { TicketHolders } from './ticket-holders.ts';
 
 const isId = (id: number | null): id is number => id !== null && !Number.isNaN(id);
 
-export function usersTable(builder: CaseBuilder, users: UsersOfOwners): WantedTable {
+export function usersTable(builder: CaseBuilder, holders: TicketHolders): WantedTable {
   const columns = ['UserId', 'LoginId', 'Name', 'Disabled', 'Lockout'] as const;
   const at = positionsOf(columns);
   const rows = builder.table('users', 'id login name disabled lockout');
@@ -26,7 +26,7 @@ export function usersTable(builder: CaseBuilder, users: UsersOfOwners): WantedTa
       const id = integerCell(row, at.UserId);
       if (!isId(id)) return 'UserId';
       const login = cellBytes(row, at.LoginId)?.toString() ?? null;
-      if (login !== null) users.hasLogin(id, login);
+      if (login !== null) holders.hasLogin(id, login);
       copyCell(rows.number(id).text(login), row, at.Name);
       rows.number(flagCell(row, at.Disabled)).number(flagCell(row, at.Lockout)).endRow();
       return undefined;

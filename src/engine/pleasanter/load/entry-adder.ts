@@ -3,7 +3,7 @@ import { Interner } from '../../case/load/interner.ts';
 import { keyKindOf, keyKinds } from '../catalog/index.ts';
 import type { KeyKind, KeyKindId } from '../catalog/key-kind.ts';
 import { marks, traits } from '../facts.ts';
-import type { UsersOfOwners } from './users-of-owners.ts';
+import type { TicketHolders } from './ticket-holders.ts';
 
 const traitOf: Partial<Record<KeyKindId, keyof typeof traits.rdb>> = {
   'start-time': 'times',
@@ -40,7 +40,7 @@ function remembering(kind: KeyKind): Derive {
 }
 
 /** The one way into the case for a value from either store. */
-export function entryAdder(builder: CaseBuilder, users: UsersOfOwners): AddEntry {
+export function entryAdder(builder: CaseBuilder, holders: TicketHolders): AddEntry {
   const kinds = new Map<number, { kind: KeyKind; derive: Derive | undefined; rdb: number; redis: number }>();
   const derivers = new Map(
     keyKinds.filter(({ id }) => oftenAlike.includes(id)).map((kind) => [kind, remembering(kind)]),
@@ -69,8 +69,8 @@ export function entryAdder(builder: CaseBuilder, users: UsersOfOwners): AddEntry
       draft.marks = marks.cut;
     }
     const login = known.kind.id === 'ticket' ? draft.details?.login : undefined;
-    if (typeof login === 'string') users.holdsTicket(draft.owner, login);
-    builder.addTraits(draft.owner, draft.store === 'rdb' ? known.rdb : known.redis);
+    if (typeof login === 'string') holders.holdsTicket(draft.owner, login);
+    builder.ownerTotals.addTraits(draft.owner, draft.store === 'rdb' ? known.rdb : known.redis);
     builder.addEntry(draft, bytes, start, end);
   };
 }

@@ -12,7 +12,6 @@ import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
 import { mcpLogsShape, sysLogsShape, termColumns } from './log-shapes.ts';
 import { readFault, readRequestData, readUrl } from './request-facts.ts';
-import type { UsersOfOwners } from './users-of-owners.ts';
 
 const at = positionsOf(sysLogsShape.columns);
 
@@ -40,7 +39,7 @@ function pathSpan({ bytes, starts, ends }: Row): [number, number] {
   return [start, end];
 }
 
-export function sysLogsTable(builder: CaseBuilder, users: UsersOfOwners, terms: Interner): WantedTable {
+export function sysLogsTable(builder: CaseBuilder, terms: Interner): WantedTable {
   const rows = builder.table(
     'requests',
     'time log_id type owner creator updator controller action http_method address agent machine version key path fault error details',
@@ -53,7 +52,7 @@ export function sysLogsTable(builder: CaseBuilder, users: UsersOfOwners, terms: 
       if (time === null || Number.isNaN(time)) return 'CreatedTime';
       const owner = ownerOf(builder.owners, row);
       const creator = integerCell(row, at.Creator);
-      if (owner !== null) users.acted(owner, creator, time);
+      if (owner !== null) builder.ownerTotals.acted(owner, creator, time);
       const facts = readRequestData(cellBytes(row, at.RequestData));
       const [pathStart, pathEnd] = pathSpan(row);
       const urlEnd = row.ends[at.Url] ?? 0;

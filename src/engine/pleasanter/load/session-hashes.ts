@@ -40,8 +40,8 @@ export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisK
       const { owner, readOnce } = ownerOfHash(key.name.toString());
       const hash = readOnce ? traits.readOnceHash : traits.hash;
       draft.owner = builder.owners.internText(owner);
-      if (builder.traitsOf(draft.owner) & hash) return undefined;
-      builder.addTraits(draft.owner, hash);
+      if (builder.ownerTotals.traitsOf(draft.owner) & hash) return undefined;
+      builder.ownerTotals.addTraits(draft.owner, hash);
       draft.readOnce = Number(readOnce);
       hashExpiry = key.expiresAt;
       return { field };

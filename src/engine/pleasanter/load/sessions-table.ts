@@ -4,7 +4,6 @@ import type { WantedTable } from '../../model/application.ts';
 import { sessionsAppearance, sessionsOrder } from './appearances.ts';
 import type { AddEntry } from './entry-adder.ts';
 import { sessionsLabels } from './labels.ts';
-import type { UsersOfOwners } from './users-of-owners.ts';
 
 const columns = [
   'SessionGuid',
@@ -20,7 +19,7 @@ const columns = [
 ] as const;
 const at = positionsOf(columns);
 
-export function sessionsTable(builder: CaseBuilder, users: UsersOfOwners, add: AddEntry): WantedTable {
+export function sessionsTable(builder: CaseBuilder, add: AddEntry): WantedTable {
   const draft = blankDraft('rdb');
   return {
     name: 'Sessions',
@@ -45,7 +44,7 @@ export function sessionsTable(builder: CaseBuilder, users: UsersOfOwners, add: A
       draft.owner = internCell(builder.owners, row, at.SessionGuid) ?? 0;
       draft.key = internCell(builder.keys, row, at.Key) ?? 0;
       draft.page = internCell(builder.pages, row, at.Page) ?? 0;
-      users.acted(draft.owner, draft.updator, draft.time);
+      builder.ownerTotals.acted(draft.owner, draft.updator, draft.time);
       add(draft, row.bytes, row.starts[at.Value] ?? 0, row.ends[at.Value] ?? 0, row.cut);
       return undefined;
     },

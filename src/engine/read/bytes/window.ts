@@ -2,6 +2,7 @@ import { bytes as size, type Message } from '../../model/message.ts';
 import { place, type Refusal } from '../../model/refusal.ts';
 import { cutFile, damagedFile, recordTooLarge } from '../refusals.ts';
 import { LF } from './ascii.ts';
+import { returnChunk } from './chunk-pool.ts';
 import { readLimits } from '../limits.ts';
 
 /** Bytes that stop early return the reason instead of throwing it, so that what came before is still parsed. */
@@ -109,6 +110,13 @@ export class ByteWindow {
     yield* this.need(this.left + 1);
   }
 
+  /** As `more`, for a parser that has only looked at what its last call brought, so that the memory can be reused. */
+  *skim(): Parser<void> {
+    const passed = this.bytes;
+    yield* this.more();
+    returnChunk(passed);
+  }
+
   *take(length: number): Parser<Buffer> {
     yield* this.need(length);
     return this.bytes.subarray(this.at, (this.at += length));
@@ -181,6 +189,8 @@ export class ByteWindow {
       parts.push(next.value);
       length += next.value.length;
     }
-    this.bytes = parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts);
+    const [only] = parts;
+    this.bytes = only && parts.length === 1 ? only : Buffer.concat(parts);
+    if (parts.length > 1) parts.forEach(returnChunk);
   }
 }

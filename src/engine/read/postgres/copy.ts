@@ -1,6 +1,7 @@
 import { BACKSLASH, CR, DOT, LF, TAB } from '../bytes/ascii.ts';
 import type { Charset } from '../bytes/charset.ts';
 import type { ByteWindow, Parser } from '../bytes/window.ts';
+import { copyUntil } from '../bytes/words.ts';
 import { unescape } from '../sql/escapes.ts';
 import type { RowFeed } from '../sql/row-feed.ts';
 import { skipPast } from '../sql/scan.ts';
@@ -55,25 +56,25 @@ function readLines(window: ByteWindow, feed: RowFeed, charset: Charset | undefin
 function splitRow(bytes: Buffer, start: number, end: number, feed: RowFeed): void {
   const { wanted, starts, ends } = feed;
   const out = feed.room(end - start);
+  const source = feed.source.of(bytes);
+  const target = feed.target.of(out);
   let to = 0;
   let cell = 0;
   for (let at = start; at <= end; at++, cell++) {
     if (cell >= wanted.length || wanted[cell] === 0) {
-      while (at < end && bytes[at] !== TAB) at++;
+      at = copyUntil(source, at, end, target, to, TAB, TAB);
     } else if (bytes[at] === BACKSLASH && bytes[at + 1] === N && (at + 2 === end || bytes[at + 2] === TAB)) {
       starts[cell] = -1;
       at += 2;
     } else {
       starts[cell] = to;
-      while (at < end) {
-        const byte = bytes[at] ?? 0;
-        if (byte === TAB) break;
-        if (byte === BACKSLASH && at + 1 < end) {
-          at = unescape('postgres', bytes, at + 1, out, to++);
-        } else {
-          out[to++] = byte;
-          at++;
-        }
+      for (;;) {
+        const stop = copyUntil(source, at, end, target, to, TAB, BACKSLASH);
+        to += stop - at;
+        at = stop;
+        if (at >= end || bytes[at] === TAB) break;
+        if (at + 1 < end) at = unescape('postgres', bytes, at + 1, out, to++);
+        else out[to++] = bytes[at++] ?? 0;
       }
       ends[cell] = to;
     }

@@ -1,6 +1,7 @@
 import type { Row, TableHeader, TableSink } from '../../model/records.ts';
 import { defineRefusal, place, type Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
+import { LastView } from '../bytes/words.ts';
 
 const wrongCellCount = defineRefusal('wrong-cell-count', {
   cause: {
@@ -31,6 +32,9 @@ export class RowFeed {
   wanted = new Uint8Array(0);
   starts = new Int32Array(0);
   ends = new Int32Array(0);
+  /** For reading the file's bytes, and for writing into `room`. */
+  readonly source = new LastView();
+  readonly target = new LastView();
   readonly #header: TableHeader;
   readonly #row: Row;
   #positions: number[] = [];

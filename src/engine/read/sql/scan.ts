@@ -48,7 +48,7 @@ export function closingQuote(
 /** Moves past the next `text`, without keeping what lies before it. */
 export function* skipPast(window: ByteWindow, text: string): Parser<void> {
   const wanted = Buffer.from(text, 'latin1');
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     const found = window.bytes.indexOf(wanted, window.at);
     if (found >= 0) {
       window.at = found + wanted.length;
@@ -58,7 +58,7 @@ export function* skipPast(window: ByteWindow, text: string): Parser<void> {
     const tail = Math.max(window.at, window.bytes.length - wanted.length + 1);
     const start = window.bytes.indexOf(wanted.subarray(0, 1), tail);
     window.at = start < 0 ? window.bytes.length : start;
-    yield* window.more();
+    yield* isFirst ? window.more() : window.skim();
   }
 }
 
@@ -90,9 +90,9 @@ export function* skipStatement(window: ByteWindow, syntax: Syntax): Parser<void>
       else if (previous !== byte)
         escapes = byte === QUOTE && (syntax.backslashes || (previous | 0x20) === 0x65);
       let close = closingQuote(bytes, at + 1, byte, escapes, leads);
-      while (close < 0) {
+      for (let isFirst = true; close < 0; isFirst = false) {
         window.at = ~close;
-        yield* window.more();
+        yield* isFirst ? window.more() : window.skim();
         close = closingQuote(window.bytes, window.at, byte, escapes, leads);
       }
       window.at = close + 1;

@@ -10,6 +10,7 @@ import {
   QUOTE,
   SEMICOLON,
 } from '../bytes/ascii.ts';
+import { copyUntil } from '../bytes/words.ts';
 import { unescape } from './escapes.ts';
 import type { RowFeed } from './row-feed.ts';
 import { closingQuote } from './scan.ts';
@@ -92,8 +93,15 @@ export class TupleReader {
     const leads = charset?.leads;
     const out = this.#out;
     const last = bytes.length - 1;
+    const source = this.#feed.source.of(bytes);
+    const target = this.#feed.target.of(out);
     let to = this.#to;
     for (let at = open + 1; at < last;) {
+      if (!crlf && !leads) {
+        const stop = copyUntil(source, at, last - 1, target, to, QUOTE, BACKSLASH);
+        to += stop - at;
+        at = stop;
+      }
       const byte = bytes[at++] ?? 0;
       if (byte === QUOTE) {
         if (bytes[at] !== QUOTE) {

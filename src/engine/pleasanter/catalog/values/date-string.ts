@@ -1,5 +1,5 @@
 import type { Facts } from '../../../model/entry.ts';
-import { isCalendarTime } from '../../../model/wall-time.ts';
+import { isCalendarTime, midnightOf } from '../../../model/wall-time.ts';
 import { marks } from '../../facts.ts';
 
 const [space, slash, dot, dash, colon, zero] = [0x20, 0x2f, 0x2e, 0x2d, 0x3a, 0x30];
@@ -10,11 +10,10 @@ const longest = 64;
 const numbers = new Int32Array(6);
 
 function wallOf(year: number, month: number, day: number, hour: number): number {
-  const [minute, second] = [numbers[4] ?? 0, numbers[5] ?? 0];
-  if (year < 1000 || month < 1 || month > 12 || day < 1 || hour > 23 || minute > 59 || second > 59)
-    return NaN;
-  if (day > 28 && Date.UTC(year, month - 1, day) >= Date.UTC(year, month, 1)) return NaN;
-  return Date.UTC(year, month - 1, day, hour, minute, second);
+  const minute = numbers[4] ?? 0;
+  const second = numbers[5] ?? 0;
+  if (year < 1000 || month > 12 || day > 31 || hour > 23 || minute > 59 || second > 59) return NaN;
+  return midnightOf(year, month, day) + ((hour * 60 + minute) * 60 + second) * 1000;
 }
 
 /** Reads six numbers and their separators, and gives the position after them, or -1. */
