@@ -9,13 +9,16 @@ const builtThreads = {
   replacement: join(import.meta.dirname, 'test/support/built-threads.ts'),
 };
 
+const cache = join(import.meta.dirname, 'node_modules/.cache');
+
 export default defineConfig({
   resolve: { alias: fromSource ? [] : [builtThreads] },
   test: {
     env: {
+      // What a command keeps in the user's profile.
+      ...Object.fromEntries(['XDG_CONFIG_HOME', 'APPDATA'].map((name) => [name, join(cache, 'profile')])),
       LOUPE_FROM_SOURCE: fromSource ? '1' : '',
-      NODE_COMPILE_CACHE:
-        process.env.NODE_COMPILE_CACHE ?? join(import.meta.dirname, 'node_modules/.cache/compiled'),
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? join(cache, 'compiled'),
     },
     include: ['test/**/*.test.ts'],
     // Files share the modules that they import, so what a file leaves behind is cleared by a hook.

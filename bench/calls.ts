@@ -27,7 +27,7 @@ const calls = (entries) => ({
 
 /** Times what the window asks of the engine, through the same threads and `disclose`. */
 export async function benchCalls({ withLogs, entries, folder }) {
-  const engine = startEngine({ demos: '' });
+  const engine = startEngine({ demos: '', known: join(folder, 'known') });
   async function ask(name, request) {
     const answer = await engine.call(name, request, { language: 'ja', audience: 'window', form: 'rich' });
     if (!answer.ok) throw new Error(answer.problem.code);

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import type { EngineOptions } from '../engine/api/client.ts';
 
 /**
  * This file lies two folders down both in the source (src/main) and in the build (out/main). The installed
@@ -8,7 +9,7 @@ import { join } from 'node:path';
 export const packageRoot = join(import.meta.dirname, '../..').replace(/(?<=app\.asar)\.unpacked$/, '');
 const unpackedRoot = packageRoot.replace(/app\.asar$/, '$&.unpacked');
 
-export const demosFolder = join(unpackedRoot, 'resources/demos');
+const demosFolder = join(unpackedRoot, 'resources/demos');
 export const rendererFolder = join(packageRoot, 'out/renderer');
 export const preloadScript = join(packageRoot, 'out/preload/index.cjs');
 export const windowIcon = join(packageRoot, 'resources/icon.png');
@@ -21,3 +22,5 @@ function applicationData(): string {
 
 /** In the folder that Electron calls `userData`, which the browser host shares. */
 export const userFile = (name: string): string => join(applicationData(), 'Session Loupe', name);
+
+export const engineFolders = (): EngineOptions => ({ demos: demosFolder, known: userFile('known-cases') });

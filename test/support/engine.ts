@@ -4,8 +4,8 @@ import { startEngine } from '../../src/engine/api/client.ts';
 import { root } from './samples.ts';
 
 /** The real engine in its threads, for the running test. `ask` throws a refusal; `refused` expects one. */
-export function engineForTest(events = {}) {
-  const engine = startEngine({ demos: join(root, 'resources/demos') }, events);
+export function engineForTest(events = {}, options = {}) {
+  const engine = startEngine({ demos: join(root, 'resources/demos'), ...options }, events);
   onTestFinished(() => engine.stop());
   const call = (name, request = {}, reader = {}) =>
     engine.call(name, request, { language: 'en', audience: 'window', form: 'text', ...reader });

@@ -10,6 +10,7 @@ import { Desk } from './desk.ts';
 import type { Surroundings } from './feature.ts';
 // Jobs run in other threads, but their messages are worded in this one, which so needs their texts.
 import './jobs/index.ts';
+import { KnownCases } from './known-cases.ts';
 import { problemOf } from './problems.ts';
 import type { Answer, Call, CallName, EngineEvents } from './protocol.ts';
 import { Workshop } from './workshop.ts';
@@ -21,7 +22,7 @@ const workshop = new Workshop({
     void host.progress(disclose(progress, { language: 'en', audience: 'outside', form: 'rich' }, ''));
   },
 });
-const desk = new Desk(workshop, setup.scratch);
+const desk = new Desk(workshop, setup.scratch, setup.known ? new KnownCases(setup.known) : undefined);
 const aliasKey = () => desk.current?.aliasKey ?? '';
 
 /** The only way out of the engine: every result and every error is disclosed here. */

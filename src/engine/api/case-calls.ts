@@ -131,7 +131,8 @@ export function caseCalls({
       return usageOf(totals, open.study.names);
     },
     async entries({ filter, sort, offset, limit }) {
-      const { open } = await browsable();
+      // A saved case has its indexes already.
+      const open = desk.case.file.temporary ? (await browsable()).open : desk.case;
       const list = open.list(resolveFilter(open.study, filter));
       const rows = list
         .page(sort, offset, Math.max(0, Math.min(limit, pageLimit)))

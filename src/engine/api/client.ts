@@ -6,6 +6,8 @@ import { makeScratch, removeAbandonedScratch, removeScratch, removeScratchNow } 
 export interface EngineOptions {
   /** The folder that holds a folder for each demo. */
   demos: string;
+  /** A folder of the user's own, in which what spares a saved case a second vetting is kept. */
+  known?: string;
 }
 
 export interface EngineSetup extends EngineOptions {

@@ -8,6 +8,7 @@ import type { UsageTotals } from '../case/usage.ts';
 import { defineRefusal, type Problem } from '../model/refusal.ts';
 import { shownName } from '../read/index.ts';
 import { readGiven } from './given-settings.ts';
+import type { KnownCases } from './known-cases.ts';
 import type { Watcher } from './live/watcher.ts';
 import { OpenCase, type CaseFile } from './open-case.ts';
 import { reservePart } from './parts.ts';
@@ -48,13 +49,15 @@ export class Desk {
   idle: Promise<unknown> = Promise.resolve();
   readonly #workshop: Workshop;
   readonly #scratch: string;
+  readonly #known: KnownCases | undefined;
   /** Paths stay here, and never enter a case. */
   readonly #unhashed = new WeakMap<CaseFile, Unhashed[]>();
   #prepared: Promise<UsageTotals> | undefined;
 
-  constructor(workshop: Workshop, scratch: string) {
+  constructor(workshop: Workshop, scratch: string, known: KnownCases | undefined) {
     this.#workshop = workshop;
     this.#scratch = scratch;
+    this.#known = known;
   }
 
   get case(): OpenCase {
@@ -144,6 +147,7 @@ export class Desk {
         });
         checkSaveTarget(path, replace);
         this.#putInPlace(part, path);
+        this.#known?.keepSaved(savedFile(open.file.name, path), open);
       } finally {
         this.#workshop.removeLater([draft, part]);
       }
@@ -193,7 +197,9 @@ export class Desk {
     const [first = '', name] = [inputs[0], nameOf(inputs)];
     if (inputs.length === 1 && isCaseFile(first)) {
       const file = savedFile(name, resolve(first));
-      const judged = await this.#workshop.run('openSaved', { path: file.path, typed: given });
+      const known = this.#known?.recall(file, given);
+      const judged = known ?? (await this.#workshop.run('openSaved', { path: file.path, typed: given }));
+      if (!known) this.#known?.keep(file, given, judged);
       return Object.assign(new OpenCase(file, judged.given, judged), { notices, saved: true });
     }
     const file: CaseFile = { name, path: this.#scratchFile(), temporary: true };

@@ -9,16 +9,22 @@ import { applicationId, browsingIndexes, formatVersion, tables } from './schema.
 import { refuseCode } from './vet/definitions.ts';
 import { damagedCase, newerCase } from './vet/refusals.ts';
 
-/** Goes by SQLite's header alone, and never opens a pipe. */
-export function isCaseFile(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  const header = Buffer.alloc(72);
+/** SQLite's header, which counts the changes made to the file. */
+export function headerOf(path: string): Buffer {
+  const header = Buffer.alloc(100);
   const descriptor = openSync(path, 'r');
   try {
     readSync(descriptor, header);
   } finally {
     closeSync(descriptor);
   }
+  return header;
+}
+
+/** Goes by the header alone, and never opens a pipe. */
+export function isCaseFile(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const header = headerOf(path);
   return (
     header.toString('latin1', 0, 16) === 'SQLite format 3\0' && header.readUInt32BE(68) === applicationId
   );

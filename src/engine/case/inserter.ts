@@ -35,7 +35,8 @@ function placesOf(columns: Column[]): { places: Place[]; parameters: number } {
     const shift = taken[parameter] ?? 0;
     taken[parameter] = shift + bits;
     const name = `column${String(parameter + 1)}`;
-    if (bits === wholeBits) return { parameter, weight: 0, sql: column.isText ? `CAST(${name} AS TEXT)` : name };
+    if (bits === wholeBits)
+      return { parameter, weight: 0, sql: column.isText ? `CAST(${name} AS TEXT)` : name };
     return { parameter, weight: 2 ** shift, sql: `${name} >> ${String(shift)} & ${String(2 ** bits - 1)}` };
   });
   return { places, parameters: taken.length };
@@ -58,7 +59,11 @@ export class Inserter {
     const texts = db.prepare(sql).pluck().all(target.table);
     this.#db = db;
     this.#target = target;
-    this.#columns = target.columns.map((name) => ({ isText: texts.includes(name), hadNull: false, largest: -1 }));
+    this.#columns = target.columns.map((name) => ({
+      isText: texts.includes(name),
+      hadNull: false,
+      largest: -1,
+    }));
     this.#layout = placesOf(this.#columns);
   }
 
@@ -68,7 +73,7 @@ export class Inserter {
     const columns = this.#columns;
     const { buffer, byteOffset } = bytes;
     let offset = 0;
-    for (let cell = 0; cell < cells.length; ) {
+    for (let cell = 0; cell < cells.length;) {
       const left = (cells.length - cell) / places.length;
       const rows = left >= rowsPerStatement ? rowsPerStatement : left >= 10 ? 10 : 1;
       const values = new Array<number | Uint8Array | null>(rows * parameters).fill(0);

@@ -3,7 +3,7 @@ import { startEngine, type Engine } from '../../engine/api/client.ts';
 import type { Language, OpenRequest, Request } from '../../engine/api/protocol.ts';
 import type { Appearance, DesktopChannels } from '../../renderer/bridge/channels.ts';
 import { beginOpening } from '../launch.ts';
-import { demosFolder } from '../locations.ts';
+import { engineFolders } from '../locations.ts';
 import { windowGate } from '../window-gate.ts';
 import { windowReader, Workspace } from '../workspace.ts';
 import { Dialogs } from './dialogs.ts';
@@ -38,15 +38,12 @@ export class Shell {
     this.#appearance = { language, theme: 'system', hasCase: false };
     this.#dialogs = new Dialogs(window, () => this.#appearance.language);
     const taskbar = new Taskbar(window);
-    this.engine = startEngine(
-      { demos: demosFolder },
-      {
-        progress: (progress) => {
-          taskbar.show(progress);
-          this.#send('progress', progress);
-        },
+    this.engine = startEngine(engineFolders(), {
+      progress: (progress) => {
+        taskbar.show(progress);
+        this.#send('progress', progress);
       },
-    );
+    });
     this.#workspace = new Workspace(
       { ...this.engine, call: taskbar.following(this.engine.call) },
       (standing) => {

@@ -60,11 +60,15 @@ export function judgeCase(
   });
 }
 
+export interface Reopened extends Judged {
+  given: Settings;
+}
+
 /** `typed` is laid over the settings that were given when the case was saved. */
 export async function openSaved(
   { path, typed }: { path: string; typed: Settings },
   job: JobContext,
-): Promise<Judged & { given: Settings }> {
+): Promise<Reopened> {
   const given = await withReplica(path, async (replica) => {
     await vetCase(replica, job);
     return { ...replica.settings('given'), ...typed };

@@ -71,7 +71,8 @@ export class RowWriter {
     if (this.#cell === 0) return;
     const cells = this.#cells.subarray(0, this.#cell);
     this.#send({ target: this.#target, cells, bytes: this.#bytes.subarray(0, this.#used) });
-    if (this.#bytes.length > 4 * batchLimits.bytes) this.#bytes = Buffer.allocUnsafeSlow(2 * batchLimits.bytes);
+    if (this.#bytes.length > 4 * batchLimits.bytes)
+      this.#bytes = Buffer.allocUnsafeSlow(2 * batchLimits.bytes);
     this.#cell = this.#used = 0;
   }
 

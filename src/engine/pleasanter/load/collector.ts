@@ -15,7 +15,8 @@ function naming(builder: CaseBuilder, holders: TicketHolders): Naming {
   const described = new Map<string, ReturnType<Naming['owner']>>();
   return {
     owner(name, id) {
-      const holdsTicket = (builder.ownerTotals.traitsOf(id) & (traits.rdb.ticket | traits.redis.ticket)) !== 0;
+      const holdsTicket =
+        (builder.ownerTotals.traitsOf(id) & (traits.rdb.ticket | traits.redis.ticket)) !== 0;
       const kind = ownerKindOf(name, holdsTicket);
       const description = described.get(kind.id) ?? { kind: kind.id, aliasPrefix: kind.aliasPrefix };
       described.set(kind.id, description);

@@ -12,6 +12,7 @@ export function recentEntries(
   store: Store,
   kind: Extract<KeyKindId, 'last-access-time' | 'ticket'>,
 ): Entry[] {
+  if (replica.coverage(store) === 'none') return [];
   const known = samples.get(replica) ?? new Map<string, Entry[]>();
   samples.set(replica, known);
   const sample = known.get(store + kind) ?? [
