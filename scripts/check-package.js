@@ -15,8 +15,10 @@ const { folder, sample } = await workFolder();
 const env = {
   ...process.env,
   PATH: dirname(process.execPath) + delimiter + process.env.PATH,
-  // Where its binary cannot be downloaded for Node 20, SQLite is compiled.
+  // Where its binary cannot be downloaded for Node 20, SQLite is compiled. Optimising it would take a minute more.
   JOBS: String(availableParallelism()),
+  CFLAGS: '-O0',
+  CXXFLAGS: '-O0',
 };
 const npm = (cwd, ...args) =>
   execFileSync('npm', args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });

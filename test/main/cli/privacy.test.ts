@@ -2,26 +2,15 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loupe, parseLines, testFolder } from '../../support/cli.ts';
+import { leaksIn } from '../../support/leaks.ts';
 import { installation, installations } from '../../support/samples.ts';
 import { dumpOf, fileOf, guid } from './dumps.ts';
 
-function spellings(text) {
-  const json = JSON.stringify(text).slice(1, -1);
-  const ascii = json.replace(/[^ -~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return [text, json, ascii, encodeURIComponent(text)].map((spelling) => spelling.toLowerCase());
-}
-
 async function expectNoLeak(commands, strings) {
-  const wanted = strings.map((text) => [text, spellings(text)]);
   for (const args of commands) {
     const { status, stdout, stderr } = await loupe(args);
     expect(status, `${args.join(' ')}\n${stderr}`).toBe(0);
-    const output = (stdout + stderr).toLowerCase();
-    const leaked = wanted.filter(([, forms]) => forms.some((form) => output.includes(form)));
-    expect(
-      leaked.map(([text]) => text),
-      args.join(' '),
-    ).toEqual([]);
+    expect(leaksIn(stdout + stderr, strings), args.join(' ')).toEqual([]);
   }
 }
 
@@ -40,7 +29,7 @@ describe.each(installations)('%s', (name) => {
     expectNoLeak(caseCommands(inputs, '--lang', language), [...secret, ...personal]),
   );
 
-  test('import, peek and keys print nothing private', () => {
+  test('import and peek print nothing private', () => {
     const peeks = inputs
       .filter((input) => statSync(input).isFile())
       .flatMap((file) => [
@@ -52,12 +41,7 @@ describe.each(installations)('%s', (name) => {
           table,
         ]),
       ]);
-    const commands = [
-      importCommand(inputs),
-      [...importCommand(inputs), '--json'],
-      ['keys', '--json'],
-      ...peeks,
-    ];
+    const commands = [importCommand(inputs), [...importCommand(inputs), '--json'], ...peeks];
     return expectNoLeak(commands, [...secret, ...personal]);
   });
 
@@ -67,6 +51,12 @@ describe.each(installations)('%s', (name) => {
       [...secret, ...personal.filter((text) => text.includes('@'))],
     ));
 });
+
+test('the catalog holds nothing private of any sample', () =>
+  expectNoLeak(
+    [['keys', '--json']],
+    installations.map(installation).flatMap(({ secret, personal }) => [...secret, ...personal]),
+  ));
 
 describe('text planted in a dump', () => {
   const view = {
