@@ -4,7 +4,17 @@ import { connect, createServer } from 'node:net';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { findProgram } from './available.ts';
-import { freePort, launch, prepare, run, startMariadb, startPostgres, startRedis, until } from './servers.ts';
+import {
+  freePort,
+  launch,
+  prepare,
+  redisWord,
+  run,
+  startMariadb,
+  startPostgres,
+  startRedis,
+  until,
+} from './servers.ts';
 
 // Servers as a customer has them: with passwords, TLS and a log of what they are sent. All are on loopback.
 
@@ -56,7 +66,6 @@ export async function startGuardedRedis(config = [], { sentinel = false } = {}) 
   const tlsPort = await freePort();
   const tls = [`tls-port ${tlsPort}`, `tls-cert-file ${ca}`, `tls-key-file ${key}`, 'tls-auth-clients no'];
   const server = await startRedis({ home, config: [...(sentinel ? [] : tls), ...config], sentinel });
-  const quoted = (word) => `"${Buffer.from(String(word)).toString('hex').replace(/../g, '\\x$&')}"`;
   return {
     ...server,
     ca,
@@ -67,7 +76,7 @@ export async function startGuardedRedis(config = [], { sentinel = false } = {}) 
       server.client(
         'redis-cli',
         options.map(String),
-        commands.map((words) => `${words.map(quoted).join(' ')}\n`).join(''),
+        commands.map((words) => `${words.map(redisWord).join(' ')}\n`).join(''),
       ),
   };
 }

@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll } from 'vitest';
 import { fileOf } from './dumps.ts';
 import { installation, samples } from './samples.ts';
-import { startMariadb, startPostgres, startRedis } from './servers.ts';
+import { redisWord, startMariadb, startPostgres, startRedis } from './servers.ts';
 
 const database = 'Implem.Pleasanter';
 
@@ -57,9 +57,8 @@ export const useRedis = (sample) =>
   use(startRedis, (client) => {
     const command = (...args) => client('redis-cli', args).toString().trim();
     const run = (script) => client('redis-cli', [], script).toString();
-    const hex = (text) => `"${Buffer.from(text).toString('hex').replace(/../g, '\\x$&')}"`;
     const set = (hash, field, value) =>
-      `HSET ${hex(hash)} ${hex(field)} ${hex(value)}\nEXPIRE ${hex(hash)} 86400\n`;
+      `HSET ${redisWord(hash)} ${redisWord(field)} ${redisWord(value)}\nEXPIRE ${redisWord(hash)} 86400\n`;
     const stored = installation(sample).entries.filter(({ store }) => store === 'redis');
     run(stored.map(({ hash, field, value }) => set(hash, field, value)).join(''));
     const list = `local all = {} for _, hash in ipairs(redis.call('KEYS', '*')) do

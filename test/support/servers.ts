@@ -32,6 +32,9 @@ export const installed = {
 export const run = (program, args, options) =>
   execFileSync(program, args, { stdio: 'pipe', maxBuffer: 1 << 30, ...options });
 
+/** A word as redis-cli reads it from its input, whatever bytes it holds. */
+export const redisWord = (word) => `"${Buffer.from(String(word)).toString('hex').replace(/../g, '\\x$&')}"`;
+
 export async function freePort() {
   const listener = createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');

@@ -12,5 +12,4 @@ export const reportSections = [
 export type ReportSection = (typeof reportSections)[number];
 
 /** Each is also its file name's extension. */
-export const reportFormats = ['html', 'md', 'json', 'csv'] as const;
-export type ReportFormat = (typeof reportFormats)[number];
+export type ReportFormat = 'html' | 'md' | 'json' | 'csv';

@@ -1,6 +1,6 @@
+import { specOfOperation } from '../../model/operation.ts';
 import { specsOf } from '../../model/script-fields.ts';
 import type { Simulator } from '../../model/simulation.ts';
-import { plain } from '../../model/tagged.ts';
 import type { AspNetStudy } from '../study.ts';
 import { lessons } from './lessons.ts';
 import { partitioner } from './partitioner.ts';
@@ -11,13 +11,7 @@ import { setupFields } from './script/setup.ts';
 
 export const simulator: Simulator<AspNetStudy> = {
   timed: true,
-  operations: operations.map(({ op, group, title, help, fields }) => ({
-    op: plain(op),
-    group,
-    title,
-    help,
-    fields: specsOf(fields),
-  })),
+  operations: operations.map(specOfOperation),
   setup: specsOf(setupFields),
   lessons,
   run: (script, study, options) => new PipelineRun(script, study, options),

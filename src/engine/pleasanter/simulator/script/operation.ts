@@ -1,5 +1,6 @@
-import { defineMessage, defineMessages, type Message, type Say, type Text } from '../../../model/message.ts';
-import type { OperationSpec, StepResult } from '../../../model/simulation.ts';
+import { defineMessages, type Message, type Say, type Text } from '../../../model/message.ts';
+import { defineHead, type HeadDefinition, type OperationHead } from '../../../model/operation.ts';
+import type { StepResult } from '../../../model/simulation.ts';
 import type { World } from '../world.ts';
 import type { Fields, Values } from '../../../model/script-fields.ts';
 
@@ -10,21 +11,11 @@ export interface Done {
   trouble?: boolean;
 }
 
-export interface Operation {
-  op: string;
-  group: OperationSpec['group'];
-  title: Message;
-  help: Message;
-  fields: Fields;
+export interface Operation extends OperationHead {
   run(world: World, step: Record<string, unknown>): Done;
 }
 
-interface Definition<Own extends Fields, Name extends string> {
-  op: string;
-  group: OperationSpec['group'];
-  title: Text;
-  help: Text;
-  fields: Own;
+interface Definition<Own extends Fields, Name extends string> extends HeadDefinition<Own> {
   /** Its outcomes. */
   texts: Record<Name, Text>;
   run(world: World, step: Values<Own>, say: Record<Name, Say>): Done;
@@ -33,14 +24,10 @@ interface Definition<Own extends Fields, Name extends string> {
 export function defineOperation<Own extends Fields, Name extends string>(
   definition: Definition<Own, Name>,
 ): Operation {
-  const { op, group, fields } = definition;
-  const say = defineMessages(`op.${op}.say`, definition.texts);
+  const id = `op.${definition.op}`;
+  const say = defineMessages(`${id}.say`, definition.texts);
   return {
-    op,
-    group,
-    fields,
-    title: defineMessage(`op.${op}.title`, definition.title)(),
-    help: defineMessage(`op.${op}.help`, definition.help)(),
+    ...defineHead(id, definition),
     run: (world, step) => definition.run(world, step as Values<Own>, say),
   };
 }

@@ -12,7 +12,7 @@ type Log = TableShape & { timeColumn: string };
 const isLog = (shape: TableShape): shape is Log => shape.timeColumn !== undefined;
 
 /** Each row names a settings file, and holds what overrides it. */
-export const settingsShape = { name: 'Parameters', columns: ['Title', 'Body'], required: ['Title', 'Body'] };
+const settingsShape = { name: 'Parameters', columns: ['Title', 'Body'], required: ['Title', 'Body'] };
 
 /** Only some releases or providers have these. */
 const optionalTables = new Set(['McpLogs', 'ASPStateTempApplications', settingsShape.name]);
