@@ -23,7 +23,7 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // Files share the modules that they import, so what a file leaves behind is cleared by a hook.
     isolate: false,
-    setupFiles: ['test/support/after-file.ts'],
+    setupFiles: ['test/support/each-file.ts'],
     // The build is compared with the source once, at the start.
     watch: false,
     testTimeout: 60_000,
