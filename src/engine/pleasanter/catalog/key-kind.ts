@@ -1,40 +1,9 @@
 import type { KeyArticle } from '../../model/catalog.ts';
 import type { Decoded, Entry, Facts } from '../../model/entry.ts';
 import type { PleasanterStudy } from '../study.ts';
+import type { keyKindsById } from './key-kinds.ts';
 
-export type KeyKindId =
-  | 'view'
-  | 'link-view'
-  | 'view-mode'
-  | 'site-settings'
-  | 'monitor-changes-columns'
-  | 'title-columns'
-  | 'export'
-  | 'disable-site-creator-permission'
-  | 'mail-addresses'
-  | 'user-settings'
-  | 'tenant-settings'
-  | 'binary-settings'
-  | 'start-time'
-  | 'last-access-time'
-  | 'message'
-  | 'responsive'
-  | 'language'
-  | 'closed-announcement'
-  | 'exception-site'
-  | 'switch-login'
-  | 'switch-tenant'
-  | 'temp-file'
-  | 'chunked-upload'
-  | 'passkey-registration'
-  | 'passkey-login'
-  | 'user-area'
-  | 'ticket'
-  | 'lock'
-  | 'protection-key'
-  | 'smtp-token'
-  | 'trial-license'
-  | 'unknown';
+export type KeyKindId = keyof typeof keyKindsById;
 
 export interface KeyKind {
   id: KeyKindId;

@@ -1,14 +1,19 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { rules } from '../../../../src/engine/pleasanter/rules/index.ts';
 import { inWords, judge } from '../../../support/case.ts';
-import { installation, installations } from '../../../support/samples.ts';
+import { installation, installations, root } from '../../../support/samples.ts';
 
 const errors = ['duplicate-key', 'unreadable-user-area', 'split-key', 'ineffective-lock', 'bad-retention'];
 const notes = ['held-lock', 'stale-lock', 'lingering-message', 'user-switch', 'orphaned-user-data'];
 const severityOf = (rule) => (errors.includes(rule) ? 'error' : notes.includes(rule) ? 'info' : 'warning');
 
-it('has 24 rules, each with its own id', () => {
-  expect(new Set(rules.map(({ id }) => id)).size).toBe(24);
+it('lists each rule once, under the name of its file', () => {
+  const files = readdirSync(join(root, 'src/engine/pleasanter/rules'));
+  expect(rules.map(({ id }) => `${id}.ts`).sort()).toEqual(
+    files.filter((name) => name.endsWith('.ts') && name !== 'index.ts').sort(),
+  );
 });
 
 describe.each(installations)('the installation %s', (name) => {
