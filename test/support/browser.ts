@@ -50,7 +50,9 @@ export async function pick(page, button, paths) {
 export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Axe otherwise opens a second page each time, which it needs only to join the results of several frames.
+  const axe = new AxeBuilder({ page }).setLegacyMode(page.frames().length === 1);
+  const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
