@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { stringHash } from '../../../src/engine/aspnet/partition.ts';
-import { loupe, parseLines } from '../../support/cli.ts';
+import { loupe, parseLines, remarksIn } from '../../support/cli.ts';
 import { root } from '../../support/samples.ts';
 
 const sample = (name) => join(root, 'test/samples/aspnet', name);
@@ -10,7 +10,7 @@ const expected = JSON.parse(readFileSync(sample('expected.json'), 'utf8'));
 
 async function entries(files, ...options) {
   const { status, stdout, stderr } = await loupe(['entries', ...files.map(sample), '--json', ...options]);
-  expect([status, stderr]).toEqual([0, '']);
+  expect([status, remarksIn(stderr)]).toEqual([0, '']);
   return parseLines(stdout);
 }
 

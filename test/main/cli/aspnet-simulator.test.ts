@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { partitionOf } from '../../../src/engine/aspnet/partition.ts';
-import { loupe, parseLines, testFolder } from '../../support/cli.ts';
+import { loupe, parseLines, remarksIn, testFolder } from '../../support/cli.ts';
 import { installation, root } from '../../support/samples.ts';
 
 const sample = (name) => join(root, 'test/samples/aspnet', name);
@@ -12,7 +12,7 @@ const change = ['--from', '2', '--to', '3'];
 
 async function json(args, input) {
   const { status, stdout, stderr } = await loupe([...args, '--json'], { input });
-  expect([status, stderr]).toEqual([0, '']);
+  expect([status, remarksIn(stderr)]).toEqual([0, '']);
   return JSON.parse(stdout);
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loupe, parseLines, startLoupe, tempIn, testFolder } from '../../support/cli.ts';
+import { loupe, parseLines, remarksIn, startLoupe, tempIn, testFolder } from '../../support/cli.ts';
 import { dumpOf, fileOf, manyRows } from './dumps.ts';
 
 function expectRefusal({ status, stderr }, mention) {
@@ -97,7 +97,8 @@ test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'])(
       .poll(() => readdirSync(temp, { recursive: true }).length, { timeout: 30_000 })
       .toBeGreaterThan(0);
     child.kill(signal);
-    expect(await ended).toMatchObject({ signal, stdout: '', stderr: '' });
+    const end = await ended;
+    expect([end.signal, end.stdout, remarksIn(end.stderr)]).toEqual([signal, '', '']);
     expect(readdirSync(temp)).toEqual([]);
   },
 );

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loupe, testFolder } from '../../support/cli.ts';
+import { loupe, remarksIn, testFolder } from '../../support/cli.ts';
 import { dumpText } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { installation } from '../../support/samples.ts';
@@ -18,7 +18,8 @@ function folderWith(name) {
 test('report writes the sections asked for, with the hash of each source', async () => {
   const cwd = folderWith('a.sql');
   const args = ['report', 'a.sql', '--out', 'R.JSON', '--sections', 'not-checked,sources', '--lang', 'ja'];
-  expect(await loupe(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  const written = await loupe(args, { cwd });
+  expect([written.status, remarksIn(written.stderr)]).toEqual([0, '']);
   const report = JSON.parse(readFileSync(join(cwd, 'R.JSON'), 'utf8'));
   expect(report).toMatchObject({
     language: 'ja',

@@ -1,6 +1,6 @@
 import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { loupe, parseLines } from '../../../support/cli.ts';
+import { loupe, parseLines, remarksIn } from '../../../support/cli.ts';
 import { fileOf } from '../../../support/dumps.ts';
 import { awkward, collect } from '../collect.ts';
 import { compressedBackup, plainBackup } from './build-backup.ts';
@@ -34,7 +34,7 @@ describe.each(Object.entries(forms))('%s', (_name, build) => {
       '--reveal',
       '--json',
     ]);
-    expect([status, stderr]).toEqual([0, '']);
+    expect([status, remarksIn(stderr)]).toEqual([0, '']);
     const entries = parseLines(stdout);
     expect(
       sorted(entries.map(({ owner, key, page, value, creator }) => [owner, key, page, value, creator])),
