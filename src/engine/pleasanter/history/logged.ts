@@ -1,7 +1,8 @@
 import type { Replica, SqlValue } from '../../case/replica.ts';
 import { actor, ownerId, requests, type LoggedRequest } from '../context/requests.ts';
-import { pageOfRoute, routeOf, type Route } from '../route.ts';
+import { pageOfRoute, routeOf } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
+import type { Routed } from './visit.ts';
 
 /** The newest requests that are followed for one person. */
 export const visitLimit = 3000;
@@ -12,16 +13,12 @@ export interface Person {
   owner?: string | undefined;
 }
 
-interface Routed {
-  route: Route;
-  page: string;
-}
-
 /** A wizard asks about one person again and again, at other times and under other suppositions. */
 interface Memory {
   person: string;
   until?: number;
-  ids: number[];
+  /** Those up to `until`, oldest first. */
+  newest: LoggedRequest[];
   rows: Map<number, LoggedRequest>;
   routes: Map<string, Routed>;
 }
@@ -32,12 +29,12 @@ function memoryOf(replica: Replica, { userId, owner }: Person): Memory {
   let memory = memories.get(replica);
   // Asking about many different times must not gather the whole log.
   if (memory?.person !== person || memory.rows.size > 10 * visitLimit)
-    memories.set(replica, (memory = { person, ids: [], rows: new Map(), routes: new Map() }));
+    memories.set(replica, (memory = { person, newest: [], rows: new Map(), routes: new Map() }));
   return memory;
 }
 
 /** The requests of the browsers that the person used, oldest first. */
-export function loggedRequests(replica: Replica, person: Person, until: number): LoggedRequest[] {
+export function loggedRequests(replica: Replica, person: Person, until: number): readonly LoggedRequest[] {
   const memory = memoryOf(replica, person);
   if (memory.until !== until) {
     const owners = `SELECT owner FROM (SELECT owner FROM requests WHERE ${actor} = ? AND time <= ? ORDER BY time DESC LIMIT ?)
@@ -48,11 +45,12 @@ export function loggedRequests(replica: Replica, person: Person, until: number):
     const unread = JSON.stringify(ids.filter((id) => !memory.rows.has(id)));
     for (const row of requests(replica, 'WHERE r.id IN (SELECT value FROM json_each(?))', unread))
       memory.rows.set(row.id, row);
-    Object.assign(memory, { until, ids });
+    memory.until = until;
+    memory.newest = ids
+      .flatMap((id) => memory.rows.get(id) ?? [])
+      .sort((a, b) => a.time - b.time || (a.logId ?? 0) - (b.logId ?? 0) || a.id - b.id);
   }
-  return memory.ids
-    .flatMap((id) => memory.rows.get(id) ?? [])
-    .sort((a, b) => a.time - b.time || (a.logId ?? 0) - (b.logId ?? 0) || a.id - b.id);
+  return memory.newest;
 }
 
 /** Routes the person's requests as the study's release does. */

@@ -2,7 +2,17 @@ import { minute } from '../../model/wall-time.ts';
 import type { LoggedRequest } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { loggedRequests, routerFor, visitLimit, type Person } from './logged.ts';
-import { isAction, isLogin, isLogout, sameClient, type Browser, type Visit } from './visit.ts';
+import {
+  actorOf,
+  isAction,
+  isLogin,
+  isLogout,
+  sameClient,
+  visitOf,
+  type Browser,
+  type Routed,
+  type Visit,
+} from './visit.ts';
 
 export { visitLimit, type Person };
 
@@ -56,10 +66,12 @@ function storedBrowsers({ replica, clock }: PleasanterStudy, { userId, owner }: 
   });
 }
 
-/** What a person's browsers did up to `until`, a wall time of the database. */
-export function historyOf(study: PleasanterStudy, person: Person, until = Number.MAX_SAFE_INTEGER): History {
-  const rows = loggedRequests(study.replica, person, until);
-  const routed = routerFor(study, person);
+function historyFrom<Row extends LoggedRequest>(
+  study: PleasanterStudy,
+  person: Person,
+  rows: readonly Row[],
+  routed: (row: Row) => Routed,
+): Omit<History, 'cut'> {
   const byOwner = new Map<string, Browser>();
   const switchers = new Map<Browser, number>();
   const logins: Visit[] = [];
@@ -80,12 +92,8 @@ export function historyOf(study: PleasanterStudy, person: Person, until = Number
       browser.owner = owner;
       byOwner.set(owner, browser);
     }
-    const userId =
-      request.creator === null || request.creator === 0 ? (request.updator ?? 0) : request.creator;
-    const switched = Boolean(request.creator) && isSwitched(browser, userId, switchers);
-    const failed = request.error !== null || (request.type ?? 0) >= 80;
-    const { route, page } = routed(request);
-    const visit: Visit = { route, page, browser, userId, switched, failed, ...request };
+    const switched = Boolean(request.creator) && isSwitched(browser, actorOf(request), switchers);
+    const visit = visitOf(request, routed(request), browser, switched);
     browser.visits.push(visit);
     browser.last = time;
     visits.push(visit);
@@ -96,5 +104,20 @@ export function historyOf(study: PleasanterStudy, person: Person, until = Number
   }
   const unlogged = storedBrowsers(study, person).filter(({ owner }) => !byOwner.has(owner));
   const browsers = [...new Set(byOwner.values()), ...unlogged].sort((a, b) => a.last - b.last);
-  return { visits, browsers, cut: rows.length === visitLimit };
+  return { visits, browsers };
+}
+
+/** What a person's browsers did up to `until`, a wall time of the database. */
+export function historyOf(study: PleasanterStudy, person: Person, until = Number.MAX_SAFE_INTEGER): History {
+  const rows = loggedRequests(study.replica, person, until);
+  return { ...historyFrom(study, person, rows, routerFor(study, person)), cut: rows.length === visitLimit };
+}
+
+/** A history as it stood at an earlier time. It asks nothing more of the log, so it reaches no further back. */
+export function historyUntil(study: PleasanterStudy, person: Person, later: History, until: number): History {
+  const earlier = later.visits.filter(({ time }) => time <= until);
+  const used = new Set<string | null | undefined>([person.owner]);
+  for (const { userId, owner } of earlier) if (userId === person.userId) used.add(owner);
+  const rows = earlier.filter(({ owner }) => used.has(owner));
+  return { ...historyFrom(study, person, rows, (visit) => visit), cut: later.cut };
 }

@@ -13,10 +13,13 @@ export interface Browser {
   visits: Visit[];
 }
 
-/** A logged request, as Pleasanter routed it. */
-export interface Visit extends LoggedRequest {
+export interface Routed {
   route: Route;
   page: string;
+}
+
+/** A logged request, as Pleasanter routed it. */
+export interface Visit extends LoggedRequest, Routed {
   browser: Browser;
   /** Who it ran as; 0 if anonymous. */
   userId: number;
@@ -25,6 +28,43 @@ export interface Visit extends LoggedRequest {
   /** The row records an error of the request, not its start. */
   failed: boolean;
 }
+
+/** A login row names its user only as the Updator. */
+export const actorOf = ({ creator, updator }: LoggedRequest): number =>
+  creator === null || creator === 0 ? (updator ?? 0) : creator;
+
+/** Each field is named because one answer makes tens of thousands of these, and a spread is several times slower. */
+export const visitOf = (
+  request: LoggedRequest,
+  { route, page }: Routed,
+  browser: Browser,
+  switched: boolean,
+): Visit => ({
+  id: request.id,
+  logId: request.logId,
+  time: request.time,
+  type: request.type,
+  owner: request.owner,
+  creator: request.creator,
+  updator: request.updator,
+  controller: request.controller,
+  action: request.action,
+  httpMethod: request.httpMethod,
+  address: request.address,
+  agent: request.agent,
+  machine: request.machine,
+  key: request.key,
+  path: request.path,
+  fault: request.fault,
+  error: request.error,
+  details: request.details,
+  route,
+  page,
+  browser,
+  userId: actorOf(request),
+  switched,
+  failed: request.error !== null || (request.type ?? 0) >= 80,
+});
 
 export const isAction = (visit: Visit, controller: string, ...actions: string[]): boolean =>
   !visit.failed && visit.route.controller === controller && actions.includes(visit.route.action);

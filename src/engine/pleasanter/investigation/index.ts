@@ -98,9 +98,11 @@ function alternatives(study: PleasanterStudy, complaint: Complaint, judgement: J
       return { owner: plain(standIn(params.owner)), label };
     });
   const seen = new Set<number | null>();
-  const incidents = (follow(inquiry).moments ?? []).flatMap((time) => {
+  const incidents = (follow(inquiry).moments?.() ?? []).flatMap((time) => {
     const when = wallIso(time);
-    const { outcome, moment } = follow(new Inquiry(study, { ...open, when }, judgement)).fate;
+    const { outcome, moment } = follow(
+      new Inquiry(study, { ...open, when }, judgement, inquiry.history),
+    ).fate;
     if (['readable', 'absent', 'need-data'].includes(outcome) || seen.has(moment)) return [];
     seen.add(moment);
     return {

@@ -6,7 +6,7 @@ import type { Plain } from '../../model/tagged.ts';
 import { minute, second } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
-import { historyOf, type History } from '../history/person.ts';
+import { historyOf, historyUntil, type History } from '../history/person.ts';
 import type { Browser, Visit } from '../history/visit.ts';
 import type { Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
@@ -44,7 +44,8 @@ export class Inquiry {
   /** Their own, the latest last. */
   readonly browsers: Browser[];
 
-  constructor(base: PleasanterStudy, complaint: Complaint, judgement: Judgement) {
+  /** `later` is the same person's history up to a later time, where that is at hand. */
+  constructor(base: PleasanterStudy, complaint: Complaint, judgement: Judgement, later?: History) {
     this.suppose = complaint.suppose ?? {};
     const study = (this.study = studyUnder(base, this.suppose));
     const { clock } = study;
@@ -57,7 +58,7 @@ export class Inquiry {
     this.when = complaint.when === undefined ? null : wallTimeOf(complaint.when, study);
     this.captured = clock.toDatabase(clock.capturedAt[study.backend]);
     const until = this.when === null ? this.captured + captureSlack : this.when + roughly;
-    this.history = historyOf(study, person, until);
+    this.history = later ? historyUntil(study, person, later, until) : historyOf(study, person, until);
     ({ browsers: this.browsers, visits: this.visits } = ownPartOf(study, this.history, person));
   }
 

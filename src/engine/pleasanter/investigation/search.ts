@@ -45,7 +45,7 @@ export class Search {
 
   /** The write of the value that they miss: the last in the log, or else the last in the store. */
   lastWrite(): Write | undefined {
-    const logged = this.#loggedWrite(() => true);
+    const logged = this.#loggedWrite();
     if (logged) return logged;
     const entry = this.stored.findLast((each) => this.holds(each) && this.wasThere(each));
     if (!entry) return undefined;
@@ -56,24 +56,25 @@ export class Search {
 
   /** The last logged write to the very place that the request reads. */
   lastWriteInReach(): Write | undefined {
-    const { readFrom = 'browser', page = '' } = this.subject;
+    const { readFrom = 'browser', page } = this.subject;
     return this.#loggedWrite(
-      (write) =>
-        write.holder === readFrom &&
-        write.page === page &&
-        (readFrom === 'user' || write.browser === this.browser),
+      (visit) =>
+        (readFrom === 'user' || visit.browser === this.browser) &&
+        (page === undefined || visit.page === page) &&
+        this.#writeBy(visit).holder === readFrom,
     );
   }
 
-  #loggedWrite(wanted: (write: Write) => boolean): Write | undefined {
+  #loggedWrite(wanted?: (visit: Visit) => boolean): Write | undefined {
     const { inquiry, subject, request, moment } = this;
+    if (!subject.lastWrite) return undefined;
     const earlier = inquiry.visits.filter(
       (visit) =>
         visit.time <= (moment ?? Infinity) &&
         !(subject.oneShot && visit === request) &&
-        wanted(this.#writeBy(visit)),
+        (!wanted || wanted(visit)),
     );
-    const visit = subject.lastWrite?.(earlier);
+    const visit = subject.lastWrite(earlier);
     return visit && this.#writeBy(visit);
   }
 

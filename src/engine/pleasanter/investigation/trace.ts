@@ -62,7 +62,7 @@ function decide(search: Search): { fate: Fate; write: Write | undefined } {
 export function trace(inquiry: Inquiry, subject: Subject): Trail {
   const search = new Search(inquiry, subject);
   const { request, browser, owner, page, moment, stored } = search;
-  const common = { kinds: subject.kinds, page: subject.page, request, moments: search.moments() };
+  const common = { kinds: subject.kinds, page: subject.page, request, moments: () => search.moments() };
   const duplicate = duplicateOn(inquiry, browser, page, moment);
   if (duplicate) return { ...common, ...duplicate };
   const { fate, write } = decide(search);

@@ -63,7 +63,7 @@ export interface Trail {
   entries: Entry[];
   events?: (Visit | undefined)[];
   /** Earlier requests at which the same may have happened. */
-  moments?: number[];
+  moments?: () => number[];
   /** Suppositions that the data cannot rule out. */
   doubts?: Record<string, string>[];
   story?: Story | undefined;

@@ -83,9 +83,10 @@ export function everyoneLoggedOut(inquiry: Inquiry): Trail {
     kinds: ['protection-key', 'ticket'],
     owner: '@AspNetCoreDataProtectionKeys',
     entries: keys.slice(0, 6),
-    moments: keysAdded(inquiry.study, 0, inquiry.captured)
-      .slice(-12)
-      .map(({ time }) => time),
+    moments: () =>
+      keysAdded(inquiry.study, 0, inquiry.captured)
+        .slice(-12)
+        .map(({ time }) => time),
     story: { write: [], look: [{ op: 'request', url: '/', kind: 'page' }] },
   };
 }

@@ -138,11 +138,12 @@ export function loggedOut(inquiry: Inquiry): Trail {
       visits.findLast((visit) => isLogin(visit) && visit.time <= (request?.time ?? 0)),
       earlier && relogin,
     ],
-    moments: visits
-      .filter(isLogin)
-      .slice(1)
-      .slice(-12)
-      .map(({ time }) => time),
+    moments: () =>
+      visits
+        .filter(isLogin)
+        .slice(1)
+        .slice(-12)
+        .map(({ time }) => time),
     story: { write: [], look: [{ op: 'request', url: '/', kind: 'page' }] },
   };
 }

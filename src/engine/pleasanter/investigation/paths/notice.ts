@@ -139,10 +139,11 @@ function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
     request,
     owner: (request ?? write).browser.owner,
     events: [write, taker],
-    moments: inquiry.visits
-      .filter(leavesNotice)
-      .slice(-12)
-      .map(({ time }) => time),
+    moments: () =>
+      inquiry.visits
+        .filter(leavesNotice)
+        .slice(-12)
+        .map(({ time }) => time),
     story: { write: [{ op: 'save-record', siteId }], look: [{ op: 'open-record', siteId }] },
   };
 }

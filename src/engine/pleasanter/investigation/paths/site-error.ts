@@ -68,10 +68,11 @@ export function siteError(inquiry: Inquiry): Trail {
   const failure = inquiry.request((visit) => visit.failed && onPage(visit) && isNear(visit));
   const request = inquiry.request(onPage);
   const browser = request?.browser ?? inquiry.browser;
-  const moments = inquiry.visits
-    .filter((visit) => visit.failed && onPage(visit))
-    .slice(-12)
-    .map(({ time }) => time);
+  const moments = () =>
+    inquiry.visits
+      .filter((visit) => visit.failed && onPage(visit))
+      .slice(-12)
+      .map(({ time }) => time);
   const common = { kinds: ['view'] as Trail['kinds'], request, moments, events: [failure] };
 
   // The failure under `@` leaves no log row, so with no place given every Page that they hold a view on is tried.

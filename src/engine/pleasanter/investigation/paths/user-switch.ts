@@ -130,10 +130,11 @@ export function wrongUser(inquiry: Inquiry): Trail {
     owner: stored?.owner ?? begun?.browser.owner,
     entries: entries.slice(0, 6),
     events: [begun, end],
-    moments: history.visits
-      .filter(switches)
-      .slice(-12)
-      .map(({ time }) => time),
+    moments: () =>
+      history.visits
+        .filter(switches)
+        .slice(-12)
+        .map(({ time }) => time),
     story: {
       prepare: [{ op: 'configure-user', userId: admin, privileged: true }],
       write: [
