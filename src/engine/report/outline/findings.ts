@@ -8,7 +8,7 @@ export const given = (facts: Fact[]): Fact[] => facts.filter(([, value]) => valu
 export const evidenceText = ({ summary, correction }: ReportFinding['evidence'][number]): string =>
   correction === undefined ? summary : `${summary} → ${correction}`;
 
-function findingCard(finding: ReportFinding, t: Wording): Card {
+function findingCard(finding: ReportFinding, t: Wording, settings: Report['settings'] = []): Card {
   const { evidence, count } = finding;
   return {
     kind: 'card',
@@ -21,16 +21,21 @@ function findingCard(finding: ReportFinding, t: Wording): Card {
       [t('reason'), finding.reason],
       [t('symptoms'), finding.symptoms.map(({ title }) => title).join(' / ')],
       [t('remedy'), finding.remedy],
-      [t('assumed'), finding.assumed.join(', ')],
+      [
+        t('assumed'),
+        finding.assumed
+          .map((name) => settings.find((setting) => setting.name === name)?.label ?? name)
+          .join(', '),
+      ],
       [t('inAll'), count > evidence.length ? count.toLocaleString('en') : ''],
       [t('evidence'), evidence.map(evidenceText)],
     ]),
   };
 }
 
-export const findingBlocks = (findings: ReportFinding[], t: Wording): Block[] =>
+export const findingBlocks = (findings: ReportFinding[], t: Wording, report?: Report): Block[] =>
   findings.length > 0
-    ? findings.map((finding) => findingCard(finding, t))
+    ? findings.map((finding) => findingCard(finding, t, report?.settings))
     : [{ kind: 'text', text: t('noFindings') }];
 
 export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wording, report: Report): Block[] {
@@ -42,6 +47,7 @@ export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wordin
         ? (['warnings', 'warning'] as const)
         : (['quiet', 'info'] as const);
   const facts = given([
+    [t('answers'), (report.investigations ?? []).map(({ verdict }) => verdict.summary)],
     [t('foremost'), pressing.map(({ title }) => title)],
     [t('examined'), t('totals', { ...summary, size: bytes(summary.bytes) })],
     [t('checks'), t('tally', summary)],

@@ -9,6 +9,11 @@ type Supposition = Investigations[number]['steps'][number]['suppositions'][numbe
 const answerText = ({ label, value, options }: Supposition): string[] =>
   options.filter((option) => option.value === value).map((answer) => `${label} [${answer.label}]`);
 
+function findingName({ findings }: Report, rule: string): string {
+  const finding = findings?.find((each) => each.rule === rule);
+  return finding ? `${finding.name} (${rule})` : rule;
+}
+
 /** The answer first, and then how it was reached. */
 export const investigationBlocks = (investigations: Investigations, t: Wording, report: Report): Block[] =>
   investigations.flatMap(({ title, steps, verdict }): Block[] => [
@@ -23,7 +28,7 @@ export const investigationBlocks = (investigations: Investigations, t: Wording, 
         [t('userRemedy'), verdict.userRemedy],
         [t('adminRemedy'), verdict.adminRemedy],
         [t('fixedIn'), verdict.fixedIn ?? ''],
-        [t('findings'), verdict.rules.join(', ')],
+        [t('findings'), verdict.rules.map((rule) => findingName(report, rule)).join(', ')],
       ]),
     },
     {

@@ -54,6 +54,7 @@ const say = defineMessages('report', {
     en: '{error, plural, one {# error} other {# errors}}, {warning, plural, one {# warning} other {# warnings}}, {info, number} for information; {passed, number} passed, {notChecked, number} not checked',
     ja: 'エラー {error, number} 件、警告 {warning, number} 件、情報 {info, number} 件（問題なし {passed, number} 件、未検査 {notChecked, number} 件）',
   },
+  answers: { en: 'Verdicts on the complaints', ja: 'お問い合わせの調査結果' },
   foremost: { en: 'Needs attention', ja: '対応が必要な事項' },
 
   preflight: { en: 'Result', ja: 'チェック結果' },
