@@ -98,6 +98,8 @@ export interface Study {
   timeAtAge(store: Store, age: number): number;
   /** Exact matches first. */
   findUsers(text: string, limit: number): Candidate[];
+  /** What tells a user from others of the same name. */
+  userDetail?(id: number): Message | null;
   findSites(text: string, limit: number): Candidate[];
 }
 

@@ -92,11 +92,14 @@ export interface Alternatives {
   incidents: { when: Plain; outcome: VerdictOutcome; label: Message }[];
 }
 
-/** What a symptom's path asks for. */
-export interface SymptomGuide extends Symptom {
-  group: Message;
+/** What a path asks for. */
+export interface Asks {
   person: 'needed' | 'optional' | 'unused';
   place: boolean;
+}
+
+export interface SymptomGuide extends Symptom, Asks {
+  group: Message;
   key: boolean;
 }
 
@@ -108,6 +111,10 @@ export interface Leads {
 export interface Investigator<Study> {
   /** Those that the words or a pasted error text may mean, best first; all of them for no words. */
   symptoms(words: string): SymptomGuide[];
+  /** Unset where no investigation starts from a key. */
+  keyAsks?(study: Study, key: string): Asks;
+  /** The stored names that someone who types this key knows already. */
+  spellingsOf?(key: string): string[];
   /** The people and sites that the data makes likely. */
   leads(study: Study, complaint: Complaint, judgement: Judgement): Leads;
   explain(study: Study, complaint: Complaint, judgement: Judgement): Investigation;

@@ -68,8 +68,13 @@ export class PleasanterStudy implements Study {
     return this.directory.findUsers(text, limit).map(({ found, exact }) => ({
       id: found.id,
       exact,
-      detail: found.login === null ? null : just(this.names.login(found.login)),
+      detail: this.userDetail(found.id),
     }));
+  }
+
+  userDetail(id: number): Candidate['detail'] {
+    const login = this.directory.user(id)?.login;
+    return login ? just(this.names.login(login)) : null;
   }
 
   findSites(text: string, limit: number): Candidate[] {

@@ -1,9 +1,11 @@
 import { application } from '../../api.ts';
-import type { Alternatives, SymptomGuide } from '../../model/investigation.ts';
+import type { Alternatives, Asks, SymptomGuide } from '../../model/investigation.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { personal, type Labelled } from '../../model/tagged.ts';
 import type { Answers, Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
+import type { Suggestion } from '../results.ts';
+import { userSuggestion } from '../views/suggest.ts';
 import {
   complaintOf,
   explain,
@@ -21,10 +23,12 @@ export interface NotebookPages {
 export interface InvestigationCalls {
   /** Those that the words or a pasted error text may mean, best first; all of them for no words. Needs no case. */
   symptoms(request: { words?: string }): SymptomGuide[];
+  /** What else an investigation of this key needs. */
+  keyAsks(request: { key: string }): Asks;
   /** The people and sites that the data makes likely for a question so far. */
   leads(request: Question): {
-    users: { id: number; name: Labelled }[];
-    sites: { id: number; name: Labelled }[];
+    users: Suggestion[];
+    sites: Suggestion[];
   };
   explain(request: Question): Explanation;
   /** The person's other browsers, and the moments at which the symptom occurred. */
@@ -57,12 +61,14 @@ function keep(open: OpenCase, question: Question): void {
 
 export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({
   symptoms: ({ words = '' }) => (desk.current?.application ?? application).investigator.symptoms(words),
+  keyAsks: ({ key }) =>
+    desk.case.application.investigator.keyAsks?.(desk.case.study, key) ?? { person: 'unused', place: false },
   leads(question) {
-    const { names } = desk.case.study;
+    const { study } = desk.case;
     const { users, sites } = desk.case.application.investigator.leads(...asked(desk.case, question));
     return {
-      users: users.map((id) => ({ id, name: names.user(id) })),
-      sites: sites.map((id) => ({ id, name: names.site(id) })),
+      users: users.map((id) => userSuggestion(study, id)),
+      sites: sites.map((id) => ({ kind: 'site', value: study.names.site(id), detail: null })),
     };
   },
   explain: (question) => explain(desk.case, question),

@@ -6,6 +6,7 @@ import type { OpenCase } from '../open-case.ts';
 import type { EntryName } from '../results.ts';
 import { entryName } from '../views/entries.ts';
 import { resolveOne } from '../views/filter.ts';
+import { asKept, asTyped, withNames, type Relabel } from './typed-names.ts';
 
 /** A complaint as typed: the person by login, name or id, and the site by title or id. */
 export interface Question extends Omit<Complaint, 'user' | 'site'> {
@@ -32,19 +33,18 @@ export function complaintOf({ study }: OpenCase, question: Question): Complaint 
   };
 }
 
-export function explain(open: OpenCase, question: Question): Explanation {
-  const found = open.application.investigator.explain(
-    open.study,
-    complaintOf(open, question),
-    open.judgement,
-  );
+export function explain(open: OpenCase, question: Question, relabel: Relabel = asTyped): Explanation {
+  const { investigator } = open.application;
+  const found = investigator.explain(open.study, complaintOf(open, question), open.judgement);
   const named = (ids: number[]) =>
     ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
   const steps = found.steps.map((step) => ({
     ...step,
     evidence: step.evidence.map(({ summary, entries }) => ({ summary, entries: named(entries) })),
   }));
-  return { ...found, steps };
+  const { key, page } = question;
+  const keys = key === undefined ? [] : (investigator.spellingsOf?.(key) ?? []);
+  return withNames({ ...found, steps }, page ? [...keys, page] : keys, relabel);
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -66,7 +66,9 @@ export const savedInvestigations = (open: OpenCase): SavedInvestigation[] =>
     if (kind !== 'question') return [];
     try {
       const question: unknown = JSON.parse(text);
-      return isQuestion(question) ? { ...explain(open, question), id, question: personal('text', text) } : [];
+      return isQuestion(question)
+        ? { ...explain(open, question, asKept), id, question: personal('text', text) }
+        : [];
     } catch (error) {
       // The case may come from someone else, with a question that makes no sense.
       if (error instanceof Refusal || error instanceof SyntaxError) return [];

@@ -3,6 +3,8 @@ import type { Labelled } from '../../model/tagged.ts';
 import type { Account, Chronicle, Mark, TimelineSubject } from '../../model/timeline.ts';
 import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
+import type { Suggestion } from '../results.ts';
+import { userSuggestion } from '../views/suggest.ts';
 
 export interface Timeline extends Omit<Chronicle, 'user' | 'events'> {
   user: Labelled | null;
@@ -15,7 +17,7 @@ export interface TimelineCalls {
   timeline(request: TimelineSubject): Promise<Timeline>;
   /** At most 500 events of that timeline, in words. */
   timelineEvents(request: { subject: TimelineSubject; ids: number[] }): Promise<(Account & { id: number })[]>;
-  recentUsers(request: object): Promise<Labelled[]>;
+  recentUsers(request: object): Promise<Suggestion[]>;
 }
 
 const recentLimit = 12;
@@ -62,7 +64,7 @@ export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
       const { study, application } = await indexed();
       return offered(application.chronicler, application)
         .recentUsers(study, recentLimit)
-        .map((id) => study.names.user(id));
+        .map((id) => userSuggestion(study, id));
     },
   };
 }

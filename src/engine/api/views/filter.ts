@@ -40,7 +40,11 @@ export function candidatesFor(study: Study, what: 'user' | 'site', text: string,
   const named = what === 'user' ? study.findUsers(text, limit) : study.findSites(text, limit);
   const id = idForms[what].exec(text)?.[1];
   if (id === undefined) return named;
-  const byId = { id: Number(id), exact: true, detail: null };
+  const byId = {
+    id: Number(id),
+    exact: true,
+    detail: (what === 'user' ? study.userDetail?.(Number(id)) : null) ?? null,
+  };
   if (id !== text) return [byId];
   const exact = named.filter((candidate) => candidate.exact);
   return [

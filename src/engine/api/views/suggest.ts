@@ -1,3 +1,4 @@
+import type { Study } from '../../model/application.ts';
 import { just, languages } from '../../model/message.ts';
 import { shown } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
@@ -9,6 +10,12 @@ import { candidatesFor } from './filter.ts';
 const limit = 8;
 
 type Found = Omit<Suggestion, 'kind'>[];
+
+export const userSuggestion = (study: Study, id: number): Suggestion => ({
+  kind: 'user',
+  value: study.names.user(id),
+  detail: study.userDetail?.(id) ?? null,
+});
 
 const people =
   (what: 'user' | 'site') =>

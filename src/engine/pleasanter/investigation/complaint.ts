@@ -9,14 +9,15 @@ import type { Person } from '../history/person.ts';
 import { pageOfRoute, routeOf, type Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { parseInstant } from '../../case/zone.ts';
+import { inFull } from './typed-time.ts';
 
 // The parts of a complaint, from what was typed.
 
 const badTime = defineRefusal('bad-time', {
   cause: { en: '“{text}” is not a date with a time.', ja: '「{text}」を日時として読み取れません。' },
   wayOut: {
-    en: 'Write it as 2026-10-05 13:01, or with an offset, as 2026-10-05T13:01+09:00.',
-    ja: '「2026-10-05 13:01」または「2026-10-05T13:01+09:00」の形式で指定してください。',
+    en: 'Write it as 13:01, 10/5 13:01 or 2026-10-05 13:01, or with an offset, as 2026-10-05T13:01+09:00.',
+    ja: '「13:01」「10/5 13:01」「2026-10-05 13:01」または「2026-10-05T13:01+09:00」の形式で指定してください。',
   },
 });
 
@@ -42,9 +43,10 @@ const unknownOwner = defineRefusal('unknown-owner', {
 /** Actions whose id can only be a site's. */
 const siteActions = new Set([...modes.keys(), 'new', 'create', 'gridrows', 'trashboxgridrows', 'import']);
 
-export function wallTimeOf(text: string, { clock }: PleasanterStudy): number {
+export function wallTimeOf(typed: string, { clock, backend }: PleasanterStudy): number {
+  const text = inFull(typed, clock.toDatabase(clock.capturedAt[backend]));
   const instant = parseInstant(text, clock.databaseZone);
-  if (instant === undefined) throw badTime({ text: plain(text) });
+  if (instant === undefined) throw badTime({ text: plain(typed) });
   // A time covers the whole of its last unit.
   const rest = /\d\.\d/.test(text) ? 0 : /[T ]\d\d?:\d\d:\d\d/.test(text) ? second - 1 : minute - 1;
   return clock.toDatabase(instant) + rest;
@@ -62,6 +64,8 @@ export function keyNamed(study: PleasanterStudy, text: string): string {
     throw maskedKey();
   return known ?? text;
 }
+
+export const spellingsOf = (key: string): string[] => [key, `User_${key}`];
 
 export function personIn(study: PleasanterStudy, { user, owner }: Complaint): Person {
   if (owner === undefined) return { userId: user ?? null };

@@ -9,10 +9,10 @@ import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom, type SymptomId } from '../symptoms.ts';
 import { lacks, needs, unknown } from './causes/lacking.ts';
+import { keyNamed, spellingsOf } from './complaint.ts';
 import { Inquiry, roughly } from './inquiry.ts';
 import { findSymptoms, leadsFor } from './leads.ts';
-import { otherKey } from './paths/api-value.ts';
-import { paths, pathsByKey } from './paths/index.ts';
+import { pathOfKey, paths } from './paths/index.ts';
 import { stepsOf } from './steps.ts';
 import { doubtedSettings, labelOf } from './suppositions.ts';
 import type { Trail } from './trail.ts';
@@ -43,8 +43,7 @@ const isSymptom = (id: string): id is SymptomId => Object.hasOwn(paths, id);
 function follow(inquiry: Inquiry): Trail {
   const { symptom: id = '' } = inquiry.complaint;
   if (isSymptom(id)) return paths[id].follow(inquiry);
-  if (id === '' && inquiry.key !== undefined)
-    return (pathsByKey[keyKindOf(inquiry.key).id] ?? otherKey)(inquiry);
+  if (id === '' && inquiry.key !== undefined) return pathOfKey(keyKindOf(inquiry.key)).follow(inquiry);
   const ids = Object.keys(paths).map(plain);
   throw id === '' ? noQuestion({ ids }) : noSuchSymptom({ text: plain(id), ids });
 }
@@ -118,6 +117,11 @@ export const investigator: Investigator<PleasanterStudy> = {
   symptoms: findSymptoms,
   leads: leadsFor,
   alternatives,
+  spellingsOf,
+  keyAsks(study, key) {
+    const { person, place } = pathOfKey(keyKindOf(keyNamed(study, key)));
+    return { person, place };
+  },
   explain(study, complaint, judgement) {
     const { inquiry, trail } = investigate(study, complaint, judgement);
     const { symptom: id = '' } = complaint;

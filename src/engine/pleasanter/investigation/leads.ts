@@ -21,7 +21,7 @@ export function findSymptoms(words: string): SymptomGuide[] {
     wordings(message).some((each) => text.includes(each.split(/[.。]/)[0] ?? each));
   const scored = (Object.keys(paths) as SymptomId[]).map((id) => {
     const {
-      words: [topic, trouble],
+      words: [topic, trouble, telltale],
       group,
       person,
       place,
@@ -34,7 +34,10 @@ export function findSymptoms(words: string): SymptomGuide[] {
     const named = id === text || wordings(guide.title).some((title) => title.includes(text));
     const quoted = articles.some(({ screenMessages }) => screenMessages.some(quotes));
     const described = topic.test(text) ? 1 + Number(trouble?.test(text) ?? true) * 2 : 0;
-    return { guide, score: Number(named) * 2 + Number(quoted) + described };
+    return {
+      guide,
+      score: Number(named) * 2 + Number(quoted) + described + Number(telltale?.test(text) ?? false),
+    };
   });
   return scored
     .filter(({ score }) => score > 0)

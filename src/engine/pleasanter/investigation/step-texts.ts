@@ -19,6 +19,10 @@ export const say = defineMessages('step', {
     ja: '{person} がどのブラウザでも共通して使う所有者 {owner} です。',
   },
   ofFeature: { en: "{owner}, the feature's own identifier.", ja: 'この機能専用の所有者 {owner} です。' },
+  ofLogin: {
+    en: 'Each login has a ticket as its owner, and no stored ticket can be tied to this login.',
+    ja: 'ログインごとに認証チケットが所有者になります。このログインのものと特定できるチケットは保存されていません。',
+  },
   noOwner: { en: 'No single owner is known.', ja: '特定の所有者は不明です。' },
   page: { en: 'Page', ja: 'ページ' },
   pageQuestion: { en: 'Does the Page match?', ja: 'ページは一致するか' },

@@ -55,8 +55,9 @@ function keyAnswer({ study, complaint }: Inquiry, trail: Trail): Answer {
   };
 }
 
-function whoseValues(inquiry: Inquiry, { owner, request }: Trail): Answer {
+function whoseValues(inquiry: Inquiry, { owner, request, kinds }: Trail): Answer {
   const { study, person, userOwner } = inquiry;
+  if (owner === undefined && kinds[0] === 'ticket') return { result: say.ofLogin(), basis: 'inferred' };
   if (owner === undefined) return { result: say.noOwner(), basis: 'assumed' };
   const params = { owner: study.names.owner(owner), person };
   if (owner === userOwner) return { result: say.ofUser(params), basis: 'observed' };

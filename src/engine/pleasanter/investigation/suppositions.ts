@@ -98,6 +98,9 @@ export function settingChoice({ settings }: PleasanterStudy, name: SupposedSetti
   const current = settings[name].value;
   const definition = definitions[name] as { display(value: unknown): Message };
   const values = [...new Set([...settingValues[name], current])];
+  // The value in force takes its place among the releases or periods.
+  if (!settingValues[name].some((value) => value === current))
+    values.sort((a, b) => String(a).localeCompare(String(b), 'en', { numeric: true }));
   return {
     name: plain(name),
     label: labelOf(name),

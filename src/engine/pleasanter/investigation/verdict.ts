@@ -10,7 +10,7 @@ import type { Inquiry } from './inquiry.ts';
 import type { Trail } from './trail.ts';
 
 export const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
-  readable: { en: 'Reaches the request', ja: '保存値が有効' },
+  readable: { en: 'Stored and in effect', ja: '保存値が有効' },
   absent: { en: 'Not there', ja: '保存された形跡なし' },
   'not-saved': { en: 'Never saved', ja: '保存されない設定' },
   'other-owner': { en: 'Under another owner', ja: '別の所有者に保存' },

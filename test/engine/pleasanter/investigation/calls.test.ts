@@ -40,6 +40,33 @@ describe('the notebook', () => {
   });
 });
 
+describe('a typed key', () => {
+  it('is named as typed, but leaves a kept investigation by its alias, as do the keys not typed', async () => {
+    const { ask } = engineForTest();
+    await ask('open', { inputs: installation('mysql-container').inputs });
+    const summaryOf = async (key) =>
+      (await ask('explain', { key, user: 'k.ito' }, { audience: 'outside' })).verdict.summary;
+    expect(await summaryOf('User_orderNo')).toMatch(/value User_orderNo .* by User_name-1,/);
+    expect(await summaryOf('orderNo')).toContain('value User_orderNo ');
+    expect(await summaryOf('User_name-2')).not.toMatch(/orderNo/i);
+
+    await ask('jot', { question: { key: 'User_orderNo', user: 'k.ito' } });
+    expect((await ask('notebook')).investigations[0].title).toBe('User_orderNo');
+    const { text } = await ask('report', { format: 'md', language: 'en', withNames: true });
+    expect(text).toMatch(/Verdicts on the complaints.*\n.*User_name-2/);
+    expect(text).not.toMatch(/orderNo/i);
+  });
+});
+
+it('offers people with their logins', async () => {
+  const { ask } = engineForTest();
+  await ask('open', { inputs });
+  const person = { kind: 'user', value: '田中 涼', detail: 'r.tanaka' };
+  expect((await ask('leads', {})).users).toContainEqual(person);
+  expect(await ask('recentUsers', {})).toContainEqual(person);
+  expect(await ask('suggest', { text: '@7', kinds: ['user'] })).toEqual([person]);
+});
+
 describe('explain', () => {
   const options = Object.entries(stuck).flatMap(([name, value]) => [`--${name}`, value]);
 

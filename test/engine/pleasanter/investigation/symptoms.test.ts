@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { application } from '../../../../src/engine/api.ts';
 import { inWords } from '../../../support/case.ts';
 import { ask } from './ask.ts';
@@ -10,6 +10,7 @@ const logout = { op: 'logout' };
 const restart = { op: 'restart' };
 const list = { op: 'open-list', siteId: 5 };
 const filter = { op: 'filter', siteId: 5, search: 'word' };
+const sort = { op: 'filter', siteId: 5, sort: 'Title' };
 const record = { op: 'open-record', siteId: 5 };
 const save = { op: 'save-record', siteId: 5 };
 const saves = (saveType, siteId = 5) => ({ op: 'configure-site', siteId, saveType });
@@ -85,9 +86,31 @@ const stories = {
       { when: '2026-10-05 09:02:57' },
     ],
     'a sort order, where no filter was ever set': [
-      [login, { op: 'filter', siteId: 5, sort: 'Title' }, logout, login],
+      [login, sort, logout, login],
+      'removed',
+      'sort order set by Person 2 (@2) on Table 5',
+    ],
+    'a sort order, on a table that was not named': [
+      [login, sort, restart, list],
+      'other-owner',
+      'sort order set by Person 2 (@2) on Table 5',
+      {},
+      { site: undefined },
+    ],
+    'a sort order that is still there, and no filter': [
+      [login, sort, list],
       'absent',
       'Only a sort order was set',
+    ],
+    'a sort order that was reset beside a filter that stays': [
+      [
+        login,
+        filter,
+        sort,
+        { ...list, view: { Search: 'word' }, log: { RequestData: 'ControlId=ViewSorters_Reset' } },
+      ],
+      'readable',
+      'reads it. The sort order set by',
     ],
     'a sort order, when asked about': [
       [login, { op: 'filter', siteId: 5, sort: 'Title' }, logout, login],
@@ -538,6 +561,24 @@ it('offers an earlier incident after the filter was set again', async () => {
   expect(ask(judged, { ...question, when: incidents[0].when }).verdict.outcome).toBe('removed');
 });
 
+it('lists the incidents of a long history without going back to the log for each', async () => {
+  const judged = await lived([1, 2, 3].flatMap(() => [login, list, filter, logout]).concat(login, list));
+  const reads = vi.spyOn(judged.study.replica, 'each');
+  const question = { symptom: 'filter-lost', user: 2, site: 5 };
+  const { incidents } = application.investigator.alternatives(judged.study, question, judged.judgement);
+  expect(incidents.map(({ outcome }) => outcome)).toEqual(['removed', 'removed', 'removed']);
+  expect(reads.mock.calls.filter(([sql]) => sql.includes('requests r WHERE r.id IN'))).toHaveLength(1);
+});
+
+it.each([
+  ['User_cart', 'needed', false],
+  ['View', 'needed', true],
+  ['TableExclusive_SiteId=5', 'optional', false],
+])('asks of the key %s only what its path uses', async (key, person, place) => {
+  const { study } = await lived([login]);
+  expect(application.investigator.keyAsks(study, key)).toEqual({ person, place });
+});
+
 it('follows the browser that the engineer picks', async () => {
   const judged = await lived([login, filter, { ...login, browser: 'B' }, { ...list, browser: 'B' }]);
   const question = { symptom: 'filter-lost', user: 2, site: 5 };
@@ -549,6 +590,14 @@ it('follows the browser that the engineer picks', async () => {
 
 it.each([
   ['フィルタが消えてしまいます', 'filter-lost'],
+  ['ログアウトしてもフィルタは残りますか', 'filter-lost'],
+  ['Does my filter survive logging out?', 'filter-lost'],
+  ['検索欄を空にしても、前の検索語が戻ってきます', 'filter-stuck'],
+  ['フィルタが消えません', 'filter-stuck'],
+  ['レコードを追加しても「作成しました」が表示されません', 'message-missing'],
+  ['リンクテーブルの並び順が保持されません', 'link-sort-lost'],
+  ['The linked table forgets its sort order', 'link-sort-lost'],
+  ['スクリプトで保存した値が見つかりません', 'api-value-missing'],
   ['絞り込みが解除できない', 'filter-stuck'],
   ['別のタスクが処理中です。後で実行してください。', 'task-blocked'],
   ['An item with the same key has already been added. Key: View', 'site-error'],

@@ -23,6 +23,10 @@ export const advice = defineMessages('advice', {
     en: 'To keep it longer, raise RetentionPeriod in Session.json and restart.',
     ja: '長く保持するには、Session.json の RetentionPeriod を大きくして再起動してください。',
   },
+  userViewExpires: {
+    en: 'In Redis even a view saved per user expires. Raise RetentionPeriod in Session.json past the longest holiday and restart, or keep sessions in the database.',
+    ja: 'Redis では、「ビューの保存種別」が「ユーザ」でも有効期限が切れます。Session.json の RetentionPeriod を休暇の日数より長くして再起動するか、セッションの保存先をデータベースにしてください。',
+  },
   useDatabase: {
     en: 'Only the database back end avoids this: set UseKeyValueStore to false in Session.json and restart. Everyone is logged out once.',
     ja: 'データベースに保存する設定でのみ回避できます。Session.json の UseKeyValueStore を false にして再起動してください（全員が一度ログアウトされます）。',

@@ -42,7 +42,7 @@ export const notices = defineCauses('notice', {
     basis: 'inferred',
     says: {
       en: '{what} can be read once, and a request for {path} at {at} took it before the page could show it.',
-      ja: '{what}は一度しか読めない値で、画面に表示される前に {at} のリクエスト（{path}）が読み取って消しました。',
+      ja: '{what}は、一度読み込まれると消える仕組みです。{at} に別のリクエスト（{path}）が先に読み込んだため、画面には表示されませんでした。',
     },
     user: saved,
     admin: {

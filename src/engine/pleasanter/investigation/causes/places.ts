@@ -10,7 +10,7 @@ export const placed = defineCauses('place', {
     step: 'lifetime',
     says: {
       en: '{what} is still stored, and Pleasanter reads it.',
-      ja: '{what}は残っており、プリザンターは正しく読み込みます。',
+      ja: '{what}は残っており、正常に読み込める状態です。',
     },
     user: advice.noteTime,
     admin: null,
@@ -141,7 +141,7 @@ export const placed = defineCauses('place', {
     step: 'page',
     says: {
       en: '{what} belongs to that screen alone, and {page} keeps its own.',
-      ja: '{what}はその画面専用で、{page} には適用されません。',
+      ja: '{what}は、その画面専用のため {page} には適用されません。',
     },
     user: {
       en: 'Set it on the screen where it is wanted. A list and its trash box keep separate views.',
@@ -195,7 +195,7 @@ export const placed = defineCauses('place', {
     step: 'page',
     says: {
       en: 'Every request of {person} for {place} fails, because {key} is stored twice {held, select, user {for the user} other {in the browser session}}: for that page and for every page.',
-      ja: '{person} の {key} が、{held, select, user {ユーザ単位の保存値} other {セッション}}にページ用と全ページ共通の 2 件あるため、{place} へのリクエストがすべて失敗します。',
+      ja: '{person} の{held, select, user {ユーザ単位の保存値} other {セッション}}に {key} が二重に保存されている（そのページ用と全ページ共通）ため、{place} を開くたびにエラーになります。',
     },
     user: {
       en: '{held, select, user {Logging out does not help. Wait for the administrator.} other {Log out and in again.}}',

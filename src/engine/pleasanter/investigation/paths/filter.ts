@@ -1,6 +1,6 @@
 import type { Entry } from '../../../model/entry.ts';
 import type { VerdictOutcome } from '../../../model/investigation.ts';
-import { defineMessage, defineMessages } from '../../../model/message.ts';
+import { defineMessages, type Say } from '../../../model/message.ts';
 import { pageOf } from '../../catalog/index.ts';
 import { marks } from '../../facts.ts';
 import type { Visit } from '../../history/visit.ts';
@@ -22,9 +22,16 @@ const nouns = defineMessages('noun.view', {
   view: { en: 'view', ja: 'ビュー' },
 });
 
-const onlySorted = defineMessage('view.only-sorted', {
-  en: '{summary} Only a sort order was set, at {at}.',
-  ja: '{summary}設定されていたのは並び順（{at}）だけです。',
+const say = defineMessages('view', {
+  onlySorted: {
+    en: '{filter} Only a sort order was set, at {at}.',
+    ja: '{filter}設定されていたのは並び順（{at}）だけです。',
+  },
+  neverFiltered: {
+    en: '{sort} The log shows no filter on this table.',
+    ja: '{sort}このテーブルでフィルタを設定した記録はありません。',
+  },
+  both: { en: '{filter} {sort}', ja: '{filter}また、{sort}' },
 });
 
 type Aspect = keyof typeof nouns;
@@ -47,7 +54,7 @@ function viewOn(inquiry: Inquiry, page: string, views: Entry[], aspect: Aspect, 
   const pages = [list, `${list}/trashbox`];
   const [holds, sets] = [holding(aspect), setting(aspect)];
   const onSite = (each: { page: string }) => pages.includes(each.page);
-  const reads = (visit: Visit) => (site === null ? onScreen(visit) : usesView(visit)) && visit.page === page;
+  const reads = (visit: Visit) => visit.page === page && (site === null ? onScreen(visit) : usesView(visit));
   const saving = savingOf(inquiry, site ?? 0, views.filter(onSite), holds, inquiry.request(reads));
   const { writtenTo } = saving.subject;
   const writesTo = (write: Write) => (visit: Visit) =>
@@ -65,10 +72,11 @@ function viewOn(inquiry: Inquiry, page: string, views: Entry[], aspect: Aspect, 
     holds,
     reads,
     lastWrite(visits) {
-      const here = visits.filter(
-        (visit) => onSite(visit) && (following === 'set' || writtenTo(visit) !== 'nobody'),
+      const here = (visit: Visit) => onSite(visit) && (following === 'set' || writtenTo(visit) !== 'nobody');
+      return (
+        visits.findLast((visit) => sets(visit) && here(visit)) ??
+        visits.findLast((visit) => visit.details.picked && here(visit))
       );
-      return here.findLast(sets) ?? here.findLast(({ details }) => details.picked);
     },
     refreshes: (visit, write) => writesTo(write)(visit),
     ending: (write) =>
@@ -88,17 +96,24 @@ function asView(inquiry: Inquiry, { fate, owner, write }: Trail, subject: Subjec
   const spansChange = write && write.time < changed && changed <= (fate.moment ?? -Infinity);
   if (fate.cause === placed.reached && inquiry.study.backend === 'redis' && spansChange)
     return lacks('page', needs.fresh());
+  if (fate.cause === lost.timedOut && owner === inquiry.userOwner)
+    return { ...fate, admin: advice.userViewExpires() };
   const hasOwnRemedy = fate.rules.length > 0 || fate.fixedIn !== undefined;
   return goneWithSession.includes(fate.outcome) && owner !== inquiry.userOwner && !hasOwnRemedy
     ? { ...fate, admin: advice.perUser() }
     : fate;
 }
 
+const lastPageWith = (inquiry: Inquiry, views: Entry[], aspect: Aspect) =>
+  inquiry.request(setting(aspect))?.page ?? views.findLast(holding(aspect))?.page;
+
 export function traceView(inquiry: Inquiry, aspect: Aspect, following: Following): Trail {
   if (inquiry.pageUnsure) return stopped(['view'], lacks('page', needs.items()));
   const views = inquiry.stored(['view']);
   const page =
-    inquiry.page ?? inquiry.request(setting(aspect))?.page ?? views.findLast(holding(aspect))?.page;
+    inquiry.page ??
+    lastPageWith(inquiry, views, aspect) ??
+    (following === 'set' ? lastPageWith(inquiry, views, 'sort') : undefined);
   if (!page) return stopped(['view'], unsaid.place({}));
   const { subject, saving } = viewOn(inquiry, page, views, aspect, following);
   const trail: Trail = { ...trace(inquiry, subject), ...saving, aspect };
@@ -106,7 +121,29 @@ export function traceView(inquiry: Inquiry, aspect: Aspect, following: Following
   return { ...trail, fate: asView(inquiry, trail, subject, aspect), story };
 }
 
-/** The symptom covers a sort order too, so a filter that was never set points to one that was. */
+const unharmed: VerdictOutcome[] = ['readable', 'absent', 'need-data'];
+
+/** The symptom covers a sort order too. The filter decides, unless there never was one. */
+function withSortOrder(inquiry: Inquiry, filter: Trail): Trail {
+  const { fate } = filter;
+  if (fate.outcome === 'need-data' || fate.outcome === 'duplicate') return filter;
+  const sorts = setting('sort');
+  const sorted = inquiry.request((visit) => visit.page === filter.page && sorts(visit));
+  if (!sorted) return filter;
+  const sort = traceView(inquiry, 'sort', 'set');
+  const params = { filter: fate.summary, sort: sort.fate.summary, at: inquiry.stamp(sorted.time) };
+  const worded = (trail: Trail, sentence: Say): Trail => ({
+    ...trail,
+    fate: { ...trail.fate, summary: sentence(params) },
+  });
+  const isLost = !unharmed.includes(sort.fate.outcome);
+  if (fate.outcome === 'absent')
+    return isLost ? worded(sort, say.neverFiltered) : worded(filter, say.onlySorted);
+  // One that went with the filter, or before the filter was set, is no news.
+  const wentApart = sort.fate.cause !== fate.cause && (sort.fate.moment ?? 0) > (filter.write?.time ?? 0);
+  return isLost && wentApart ? worded(filter, say.both) : filter;
+}
+
 export function filterLost(inquiry: Inquiry): Trail {
   const { aspect } = inquiry.suppose;
   const trail = traceView(inquiry, aspect === 'sort' ? 'sort' : 'filter', 'set');
@@ -115,11 +152,7 @@ export function filterLost(inquiry: Inquiry): Trail {
   const onlyPicked = write?.visit?.details.picked && !write.visit.details.filled;
   if (onlyPicked && fate.cause === lost.rewritten)
     return { ...trail, fate: lacks('lifetime', needs.fresh()) };
-  if (aspect !== undefined || fate.outcome !== 'absent') return trail;
-  const sorted = inquiry.request((visit) => setting('sort')(visit) && visit.page === trail.page);
-  if (!sorted) return trail;
-  const summary = onlySorted({ summary: fate.summary, at: inquiry.stamp(sorted.time) });
-  return { ...trail, fate: { ...fate, summary } };
+  return aspect === undefined ? withSortOrder(inquiry, trail) : trail;
 }
 
 /** Asked by its key, a view that never held a filter is still a view. */

@@ -1,10 +1,10 @@
 import type { SymptomGuide } from '../../../model/investigation.ts';
 import { defineMessages } from '../../../model/message.ts';
-import type { KeyKindId } from '../../catalog/key-kind.ts';
+import type { KeyKind, KeyKindId } from '../../catalog/key-kind.ts';
 import type { SymptomId } from '../../symptoms.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Trail } from '../trail.ts';
-import { apiValueMissing } from './api-value.ts';
+import { apiValueMissing, otherKey } from './api-value.ts';
 import { addressesErased, settingsLost } from './editors.ts';
 import { filterStuck } from './filter-stuck.ts';
 import { filterLost, viewByKey } from './filter.ts';
@@ -29,8 +29,8 @@ const groups = defineMessages('symptom-group', {
 
 export interface Path extends Omit<SymptomGuide, 'id' | 'title'> {
   follow: Follow;
-  /** Words that people use for it: its topic, and what they say is wrong. */
-  words: [topic: RegExp, trouble?: RegExp];
+  /** Words that people use for it: its topic, what they say is wrong, and what sets it apart from a wider symptom. */
+  words: [topic: RegExp, trouble?: RegExp, telltale?: RegExp];
 }
 
 const path = (
@@ -53,11 +53,11 @@ const nobody = { person: 'unused' } as const;
 const anybody = { person: 'optional' } as const;
 const filters = /filter|sort|search|フィルタ|ソー[トタ]|絞り?込|検索|並び|並べ/;
 const gone =
-  /gone|vanish|disappear|los[et]|forg[eo]t|reset|missing|消え|なくな|無くな|外れ|リセット|戻[るっり]|保存され|保持され/;
+  /gone|vanish|disappear|los[et]|forg[eo]t|reset|missing|surviv|ke(?:ep|pt) (?:my|the)|still (?:saved|there)|cost|ignor|消え(?!な|ませ)|なくな|無くな|外れ|リセット|クリアされ|元に戻|戻(?!ってき|ってく)[るっり]|保存され|保持され|反映され|残(?:って(?:い?な|いませ|いますか)|りますか|らな|りませ)/;
 const notices = /notice|message|created|メッセージ|作成しました|通知が/;
 const logins =
   /log(?:ged|s)? ?(?:in|out|on)|sign(?:ed)? ?(?:in|out)|authori[sz]e|ログ(?:イン|アウト)|認証|セッション切れ/;
-const jobs = /import|export|bulk|task|job|lock|インポート|エクスポート|一括|タスク|ロック|排他/;
+const jobs = /import|export|bulk|task|job|\b(?:b|un)?lock|インポート|エクスポート|一括|タスク|ロック|排他/;
 
 /** In the order in which the wizard lists them. */
 export const paths: Record<SymptomId, Path> = {
@@ -67,7 +67,7 @@ export const paths: Record<SymptomId, Path> = {
     filterStuck,
     [
       /filter|search|record|フィルタ|絞り?込|検索|レコード/,
-      /stuck|clear|com(?:es|ing) back|hid|解除|消えな|残[るっり]|表示されな|見えな|出てこな/,
+      /stuck|clear|com(?:es|ing) back|hid|records? (?:are |is |seems? )?missing|解除|消え(?:な|ませ)|戻って[きく]|残(?:る|ったまま|ってしま|り続)|レコードが.*(?:表示され|見え|出(?:てこ|てき)?)(?:な|ませ)/,
     ],
     place,
   ),
@@ -77,17 +77,27 @@ export const paths: Record<SymptomId, Path> = {
     [/calendar|kan?m?ban|gantt|カレンダー|カンバン|ガント|クロス集計/, /back|戻/],
     place,
   ),
-  'link-sort-lost': path('lists', linkSortLost, [/link|リンク/, filters], place),
+  'link-sort-lost': path(
+    'lists',
+    linkSortLost,
+    [/link|リンク/, filters, /link(?:ed)? tables?|リンク(?:先の|元の)?(?:テーブル|一覧)/],
+    place,
+  ),
   'site-error': path(
     'lists',
     siteError,
     [
-      /error|exception|same key|\b500\b|エラー|問題が発生|同一のキー|開けな/,
+      /error|exception|same key|\b500\b|エラー|問題が発生|同一のキー|開け(?:な|ませ)/,
       /same key|internal|application|23505|duplicate|内部サーバ|アプリケーション|同一のキー/,
     ],
     place,
   ),
-  'message-missing': path('lists', messageMissing, [notices, /not |no |missing|出な|されな/], place),
+  'message-missing': path(
+    'lists',
+    messageMissing,
+    [notices, /n[o']t |no |never|missing|(?:出|され)(?:な|ませ)/],
+    place,
+  ),
   'message-misplaced': path('lists', messageMisplaced, [notices, /another|other|wrong|別の|違う|関係な/]),
   'wrong-layout': path('lists', wrongLayout, [
     /phone|mobile|layout|responsive|スマ[ホー]|モバイル|デスクトップ表示|レスポンシブ/,
@@ -128,14 +138,22 @@ export const paths: Record<SymptomId, Path> = {
   'api-value-missing': path(
     'server',
     apiValueMissing,
-    [/\bapi\b|404|sessionkey|not found|見つかりません/, /404|session|セッション/],
+    [
+      /\bapi\b|404|sessionkey|\buser_|script|スクリプト|not found|見つかりません/,
+      /404|session|\buser_|value|stored|セッション|値|保存した/,
+    ],
     { key: true },
   ),
   'upload-fails': path('server', uploadFails, [/upload|chunk|アップロード/, /api|chunk|分割/]),
-  'task-blocked': path('server', taskBlocked, [jobs, /another task|429|block|stuck|処理中|できな/], {
-    ...place,
-    ...anybody,
-  }),
+  'task-blocked': path(
+    'server',
+    taskBlocked,
+    [jobs, /another task|429|block|stuck|処理中|実行中|[別他]のタスク|でき(?:な|ませ)/],
+    {
+      ...place,
+      ...anybody,
+    },
+  ),
   'tasks-overlap': path('server', tasksOverlap, [jobs, /same time|at once|overlap|twice|同時|重複|二重/], {
     ...place,
     ...anybody,
@@ -149,25 +167,35 @@ export const paths: Record<SymptomId, Path> = {
   slow: path('server', slow, [/slow|grow|large|遅|重い|肥大|増え/], nobody),
 };
 
-/** The path for a key that is asked about by name. */
-export const pathsByKey: Partial<Record<KeyKindId, Follow>> = {
-  view: viewByKey,
-  'link-view': linkSortLost,
-  'view-mode': viewModeLost,
-  message: messageMissing,
-  ticket: loggedOut,
-  'protection-key': everyoneLoggedOut,
-  'switch-login': wrongUser,
-  'site-settings': settingsLost,
-  'mail-addresses': addressesErased,
-  'temp-file': attachmentMissing,
-  'chunked-upload': uploadFails,
-  'passkey-login': passkeyFails,
-  'passkey-registration': passkeyFails,
-  'user-area': apiValueMissing,
-  lock: taskBlocked,
-  'smtp-token': mailFails,
-  language: wrongLanguage,
-  responsive: wrongLayout,
-  'closed-announcement': announcementReturns,
+const symptomsByKey: Partial<Record<KeyKindId, SymptomId>> = {
+  'link-view': 'link-sort-lost',
+  'view-mode': 'view-mode-lost',
+  message: 'message-missing',
+  ticket: 'logged-out',
+  'protection-key': 'everyone-logged-out',
+  'switch-login': 'wrong-user',
+  'site-settings': 'settings-lost',
+  'mail-addresses': 'addresses-erased',
+  'temp-file': 'attachment-missing',
+  'chunked-upload': 'upload-fails',
+  'passkey-login': 'passkey-fails',
+  'passkey-registration': 'passkey-fails',
+  'user-area': 'api-value-missing',
+  'smtp-token': 'mail-fails',
+  language: 'wrong-language',
+  responsive: 'wrong-layout',
+  'closed-announcement': 'announcement-returns',
 };
+
+/** The path for a key that is asked about by name. */
+export function pathOfKey({ id, pageScoped }: KeyKind): Pick<Path, 'follow' | 'person' | 'place'> {
+  const symptom = symptomsByKey[id];
+  if (symptom) return paths[symptom];
+  // A lock's name holds its site.
+  if (id === 'lock') return { ...paths['task-blocked'], place: false };
+  return {
+    follow: id === 'view' ? viewByKey : otherKey,
+    person: 'needed',
+    place: pageScoped || id === 'unknown',
+  };
+}

@@ -1,0 +1,30 @@
+import { day, wallIso } from '../../model/wall-time.ts';
+
+const twoDigits = (digits: string) => digits.padStart(2, '0');
+
+/** Rewrites the likes of `１０月５日(月) 13時1分`, as a customer's mail has them. */
+const inFigures = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/\([日月火水木金土]\)/, ' ')
+    .replace(/[年月]/g, '-')
+    .replace('日', ' ')
+    .replace(
+      /(\d+)時(?:(\d+)分)?(?:(\d+)秒)?/,
+      (_, hours: string, minutes?: string, seconds?: string) =>
+        `${hours}:${twoDigits(minutes ?? '0')}${seconds === undefined ? '' : `:${twoDigits(seconds)}`}`,
+    )
+    .trim();
+
+/** A typed time with its year and date. Left out, they are the last on which it fell before `captured`, a wall time. */
+export function inFull(typed: string, captured: number): string {
+  const text = inFigures(typed);
+  const [, month, date, hours, rest] = /^(?:(\d\d?)[-/](\d\d?) +)?(\d\d?)(:\d\d(?::\d\d)?)$/.exec(text) ?? [];
+  if (hours === undefined || rest === undefined) return text;
+  const [time, now] = [twoDigits(hours) + rest, wallIso(captured)];
+  if (month === undefined || date === undefined)
+    return `${(time <= now.slice(11) ? now : wallIso(captured - day)).slice(0, 10)} ${time}`;
+  const inYear = `${twoDigits(month)}-${twoDigits(date)}`;
+  const year = Number(now.slice(0, 4)) - Number(inYear > now.slice(5, 10));
+  return `${String(year)}-${inYear} ${time}`;
+}
