@@ -94,6 +94,10 @@ export const shell = {
   },
   keysMove: { en: 'Move the selection in a list', ja: '一覧の選択を移動する' },
   keysStep: { en: 'Previous or next entry, from any pane', ja: '前後の保存値に移動する（どの欄からでも）' },
+  keysVerdict: {
+    en: 'On a verdict: copy the reply, keep it for the report, start a new investigation',
+    ja: '調査の結論で、返信文をコピー、レポート用に記録、新しい調査',
+  },
   keysFold: { en: 'Fold or unfold a finding', ja: '検出事項を折りたたむ、展開する' },
   keysClose: { en: 'Close a dialog', ja: 'ダイアログを閉じる' },
 } satisfies Texts;

@@ -65,7 +65,7 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     const verdict = page.getByRole('region', { name: 'Verdict' });
     await eventually(() => verdict.innerText()).toContain('Never saved');
 
-    await verdict.getByRole('button', { name: 'Copy reply' }).click();
+    await page.keyboard.press('Alt+C');
     await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
       /^Thank you[^]*業務日報[^]*For your administrator/,
     );
@@ -82,6 +82,13 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await page.getByRole('button', { name: 'Next step' }).click();
     await eventually(() => page.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual(['Key', 'Owner']);
     expect(await verdict.count()).toBe(0);
+
+    await page.keyboard.press('Alt+N');
+    await page.getByRole('searchbox').waitFor();
+    await page.keyboard.insertText('User_cart');
+    await page.getByRole('link', { name: 'User_cart' }).click();
+    await page.getByRole('option', { name: 'n.ono' }).click();
+    await eventually(() => verdict.innerText()).toContain('User_cart');
   }, 120_000);
 
   it('leads from a verdict to its evidence, Timeline, replay and report, and back', async () => {

@@ -12,7 +12,7 @@ describe.runIf(hasChromium('remedy scripts and export commands in the window'))(
     const { page } = await openWindow({ inputs: installation('bad-day').inputs, permissions });
     const finding = page.getByRole('article', { name: 'Duplicate key' });
     expect(await finding.getByRole('link', { name: 'Investigate' }).getAttribute('href')).toBe(
-      '#/investigate?finding=duplicate-key',
+      '#/investigate?symptom=site-error',
     );
     await finding.getByRole('button', { name: 'Remedy script' }).click();
     const script = await page.getByRole('textbox', { name: 'Remedy script' }).inputValue();

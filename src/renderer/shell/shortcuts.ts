@@ -17,6 +17,7 @@ export const shortcutList: [keys: string[], meaning: Text][] = [
   [['↑', '↓', 'PgUp', 'PgDn', 'Home', 'End'], shell.keysMove],
   [['Alt+↑', 'Alt+↓'], shell.keysStep],
   [['←', '→'], shell.keysFold],
+  [['Alt+C', 'Alt+K', 'Alt+N'], shell.keysVerdict],
   [['Esc'], shell.keysClose],
   [['?'], shell.shortcuts],
 ];

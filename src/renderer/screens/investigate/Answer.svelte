@@ -6,11 +6,17 @@
   import Failure from '../../ui/Failure.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { unsupposed, type Question } from './question.ts';
+  import { unsupposed, type Incident, type Question } from './question.ts';
   import Step from './Step.svelte';
   import Verdict from './Verdict.svelte';
 
-  const { question, onkept }: { question: Question; onkept: () => void } = $props();
+  interface Props {
+    question: Question;
+    /** The latest in the log. */
+    incident: Incident | undefined;
+    onkept: () => void;
+  }
+  const { question, incident, onkept }: Props = $props();
 
   const answer = query('explain', () => question);
   /** How many steps are shown while stepping through. */
@@ -32,7 +38,12 @@
   </Notice>
 {/if}
 {#if answer.value}
-  {#if !stepping}{#key question}<Verdict explanation={answer.value} {question} {onkept} />{/key}{/if}
+  {#if !stepping}{#key question}<Verdict
+        explanation={answer.value}
+        {question}
+        {incident}
+        {onkept}
+      />{/key}{/if}
   <section>
     <div class="section-title">
       <h2>{t(investigate.steps)}</h2>

@@ -9,18 +9,26 @@
   import PickSubject from './PickSubject.svelte';
   import PickSymptom from './PickSymptom.svelte';
   import QuestionBar from './QuestionBar.svelte';
-  import { questionIn } from './question.ts';
+  import { questionIn, type Question } from './question.ts';
 
   const symptoms = query('symptoms', () => ({}));
   const question = $derived(questionIn(router.params));
   const guide = $derived(symptoms.value?.find(({ id }) => id === question.symptom));
-  const asks = $derived({ person: guide?.person !== 'unused', place: guide?.place ?? true });
+  const startKey = $derived(question.symptom === undefined ? question.key : undefined);
+  const ofKey = query('keyAsks', () => (startKey === undefined ? null : { key: startKey }));
+  // A key that is refused goes straight to the answer, which says why.
+  const needs = $derived(guide ?? ofKey.value ?? ({ person: 'unused', place: false } as const));
+  const asks = $derived({ person: needs.person !== 'unused', place: needs.place });
   const stage = $derived.by(() => {
-    const { user, owner, site, url, page, key } = router.params;
-    if (!guide && key === undefined) return 'symptom';
+    const { user, owner, site, url, page } = router.params;
+    if (!guide && startKey === undefined) return 'symptom';
+    if (!guide && !ofKey.value && !ofKey.problem) return 'waiting';
     if (asks.person && (user ?? owner) === undefined) return 'user';
     return asks.place && (site ?? url ?? page) === undefined ? 'site' : 'answer';
   });
+  // Choosing an incident changes only the time, on which the list does not depend.
+  const timeless = $derived(stage === 'answer' ? JSON.stringify({ ...question, when: undefined }) : null);
+  const others = query('alternatives', () => (timeless === null ? null : (JSON.parse(timeless) as Question)));
   let jotted = $state(0);
 </script>
 
@@ -31,12 +39,12 @@
       {#if symptoms.value}
         {#if stage === 'symptom'}
           <PickSymptom all={symptoms.value} />
-        {:else}
-          <QuestionBar {question} {guide} {asks} complete={stage === 'answer'} />
+        {:else if stage !== 'waiting'}
+          <QuestionBar {question} {guide} {asks} others={others.value} complete={stage === 'answer'} />
           {#if stage === 'answer'}
-            <Answer {question} onkept={() => (jotted += 1)} />
+            <Answer {question} incident={others.value?.incidents[0]} onkept={() => (jotted += 1)} />
           {:else}
-            {#key stage}<PickSubject what={stage} {question} optional={guide?.person !== 'needed'} />{/key}
+            {#key stage}<PickSubject what={stage} {question} optional={needs.person !== 'needed'} />{/key}
           {/if}
         {/if}
       {/if}

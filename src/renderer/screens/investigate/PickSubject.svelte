@@ -5,8 +5,8 @@
   import { t } from '../../state/wording.ts';
   import type { Choice } from '../../ui/choice.ts';
   import Chooser from '../../ui/Chooser.svelte';
-  import { suggestionChoice } from '../../ui/suggestion-choice.ts';
   import { notKnown, type Question } from './question.ts';
+  import { subjectChoices } from './subject-choices.ts';
 
   const { what, question, optional }: { what: 'user' | 'site'; question: Question; optional: boolean } =
     $props();
@@ -20,17 +20,8 @@
 
   const choices = $derived.by((): Choice[] | undefined => {
     if (isUrl) return [{ address: router.with({ url: typed }), label: t(investigate.thisUrl) }];
-    if (typed)
-      return found.value?.flatMap((one) => {
-        const { link } = one.value;
-        const id = link?.to === 'user' ? link.user : link?.to === 'site' ? link.site : undefined;
-        return id === undefined ? [] : suggestionChoice(one, choosing(id));
-      });
-    const likely = leads.value?.[`${what}s`].map(({ id, name }) => ({
-      address: choosing(id),
-      label: name.text,
-      note: name.note,
-    }));
+    if (typed) return found.value && subjectChoices(found.value, choosing);
+    const likely = leads.value && subjectChoices(leads.value[`${what}s`], choosing);
     const skip =
       what === 'site' || optional ? [{ address: choosing(notKnown), label: t(investigate.notKnown) }] : [];
     return likely && [...likely, ...skip];

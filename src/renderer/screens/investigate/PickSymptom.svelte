@@ -1,6 +1,7 @@
 <script lang="ts">
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
+  import { hasModifier, movedIndex } from '../../state/keys.ts';
   import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
@@ -8,14 +9,14 @@
   import SearchBox from '../../ui/SearchBox.svelte';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
   import { holdsItems } from '../../state/terms.ts';
+  import { keysIn, urlIn } from './pasted.ts';
 
   const { all }: { all: Result<'symptoms'> } = $props();
 
   const words = $derived(router.params.words?.trim() ?? '');
   const matches = query('symptoms', () => (words ? { words } : null));
-  const keys = query('suggest', () =>
-    !holdsItems() && /^[\w.:=-]{3,}$/.test(words) ? { text: words, kinds: ['key'] } : null,
-  );
+  const typedKeys = $derived(holdsItems() ? [] : keysIn(words));
+  const keys = query('suggest', () => (typedKeys[0] === words ? { text: words, kinds: ['key'] } : null));
   const judgement = query('findings', () => ({}));
   const findings = $derived(judgement.value?.findings ?? []);
   const concerns = (id: string) => findings.filter(({ symptoms }) => symptoms.some((each) => each.id === id));
@@ -37,23 +38,40 @@
   });
   const keyNames = $derived([
     ...new Set([
+      // A plain word that names a symptom is hardly a key.
+      ...typedKeys.filter((key) => /[A-Z_]/.test(key) || matches.value?.length === 0),
       ...(keys.value ?? []).map(({ value }) => value.text).filter((key) => !/[{*]/.test(key)),
-      ...(keys.value && /[A-Z_]/.test(words) ? [words] : []),
     ]),
   ]);
-  const { user, site, owner } = $derived(router.params);
+  const given = $derived.by(() => {
+    const { user, site, url, owner } = router.params;
+    const pasted = holdsItems() ? undefined : urlIn(words);
+    return { user, owner, ...(pasted ? { url: pasted } : { site, url }) };
+  });
   let lists: HTMLElement;
+
+  function walk(event: KeyboardEvent) {
+    const links = [...lists.querySelectorAll('a')];
+    const from = links.findIndex((link) => link === event.target);
+    const to = hasModifier(event) ? undefined : movedIndex(event.key, from, links.length);
+    if (to === undefined) return;
+    event.preventDefault();
+    links[to]?.focus();
+  }
 </script>
 
 <h2 class="ask">{t(investigate.whatHappened)}</h2>
-<SearchBox
-  label={t(holdsItems() ? investigate.describeAlone : investigate.describe)}
-  value={router.params.words ?? ''}
-  onsearch={(text: string) => {
-    router.amend({ words: text || null });
-  }}
-  onleave={() => lists.querySelector('a')?.focus()}
-/>
+<!-- An input method starts only in a field that has the focus. -->
+<div {@attach (box: HTMLElement) => box.querySelector('input')?.focus()}>
+  <SearchBox
+    label={t(holdsItems() ? investigate.describeAlone : investigate.describe)}
+    value={router.params.words ?? ''}
+    onsearch={(text: string) => {
+      router.amend({ words: text || null });
+    }}
+    onleave={() => lists.querySelector('a')?.focus()}
+  />
+</div>
 {#if matches.value?.length === 0 && keyNames.length === 0}<p class="muted" role="status">
     {t(investigate.noSymptom)}
   </p>{/if}
@@ -63,7 +81,7 @@
       <h3>{t(investigate.keys)}</h3>
       <ul>
         {#each keyNames as key (key)}<li>
-            <a class="code" href={href('investigate', { key, user, site, owner })}>{key}</a>
+            <a class="code" href={href('investigate', { key, ...given })} onkeydown={walk}>{key}</a>
           </li>{/each}
       </ul>
     </section>
@@ -75,7 +93,7 @@
         {#each symptoms as symptom (symptom.id)}
           {const severity = $derived(concerns(symptom.id)[0]?.severity ?? 'info')}
           <li>
-            <a href={href('investigate', { symptom: symptom.id, user, site, owner })}>
+            <a href={href('investigate', { symptom: symptom.id, ...given })} onkeydown={walk}>
               {phraseText(symptom.title)}
               {#if severity !== 'info'}<span class="push inline" title={t(investigate.found)}>
                   <SeverityIcon {severity} /><span class="unseen">{t(investigate.found)}</span>
@@ -90,15 +108,16 @@
 
 <style>
   .groups {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 12px;
+    columns: 2;
+    column-gap: 12px;
   }
   section {
+    margin-bottom: 12px;
     padding: 8px 6px 6px;
+    break-inside: avoid;
   }
   .wide {
-    grid-column: 1 / -1;
+    column-span: all;
     border-color: var(--accent);
   }
   h3 {

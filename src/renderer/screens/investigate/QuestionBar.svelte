@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
   import { common } from '../../../../resources/texts/common.ts';
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
@@ -8,24 +9,25 @@
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import { holdsItems, terms } from '../../state/terms.ts';
+  import { altKey } from './alt-key.ts';
   import { unsupposed, type Question } from './question.ts';
 
   interface Props {
     question: Question;
     guide: Result<'symptoms'>[number] | undefined;
     asks: { person: boolean; place: boolean };
+    others: Result<'alternatives'> | undefined;
     /** Whether the person and place have been given. */
     complete: boolean;
   }
-  const { question, guide, asks, complete }: Props = $props();
+  const { question, guide, asks, others, complete }: Props = $props();
 
   const nameOf = (kind: 'user' | 'site') =>
     query('suggest', () =>
       question[kind] === undefined ? null : { text: `${kind}-${String(question[kind])}`, kinds: [kind] },
     );
   const [user, site] = [nameOf('user'), nameOf('site')];
-  const others = query('alternatives', () => (complete ? { ...question, when: undefined } : null));
-  const { browsers = [], incidents = [] } = $derived(others.value ?? ({} as Partial<Result<'alternatives'>>));
+  const { browsers = [], incidents = [] } = $derived({ ...others });
 
   const parts = $derived.by(() => {
     const { params } = router;
@@ -34,7 +36,7 @@
       {
         label: t(guide ? investigate.symptom : common.key),
         value: guide ? phraseText(guide.title) : question.key,
-        address: href('investigate', { user: params.user }),
+        address: href('investigate', { user: params.user, site: params.site, url: params.url }),
       },
       {
         label: t(common.user),
@@ -48,7 +50,9 @@
         label: t(investigate.place),
         value:
           asks.place &&
-          (params.url ?? params.page ?? (params.site && (site.value?.[0]?.value.text ?? unknown))),
+          (params.url?.replace(/^https?:\/\/[^/]+(?=\/)/i, '') ??
+            params.page ??
+            (params.site && (site.value?.[0]?.value.text ?? unknown))),
         address: router.with({ ...unsupposed(params), site: null, url: null, page: null, when: null }),
       },
     ].filter(({ value }) => value);
@@ -65,6 +69,7 @@
         <span class="muted">{label}</span><strong class="clip">{value}</strong><Pencil />
       </a>
     {/each}
+    <a class="button push" href={href('investigate')} {@attach altKey('N')}><Plus />{t(investigate.anew)}</a>
   </div>
   {#if complete && holdsItems()}
     <label class="inline">
@@ -82,7 +87,7 @@
         <span class="muted">{t(investigate.when)}</span>
         <input
           class="field"
-          placeholder="{t(investigate.whenHint)} (yyyy-mm-dd hh:mm)"
+          placeholder={t(investigate.whenHint)}
           value={question.when?.replace('T', ' ').replace(/\.\d+$/, '') ?? ''}
           onchange={set('when')}
         />
@@ -128,7 +133,7 @@
     gap: 8px;
   }
   strong {
-    max-width: 320px;
+    max-width: 260px;
   }
   .button :global(svg) {
     width: 12px;
@@ -145,6 +150,7 @@
   }
   .tag {
     padding-block: 3px;
+    color: var(--accent);
     text-decoration: none;
   }
   [aria-current] {

@@ -39,6 +39,7 @@
     {/if}
     {#if step.suppositions.length > 0}
       <div class="wrap answers">
+        <span class="note">{t(investigate.whatIf)}</span>
         {#each step.suppositions as { name, label, value, options } (name)}
           <label class="inline note">
             {phraseText(label)}

@@ -5,23 +5,30 @@
   import Play from '@lucide/svelte/icons/play';
   import { common } from '../../../../resources/texts/common.ts';
   import { investigate } from '../../../../resources/texts/investigate.ts';
-  import type { Result, Span } from '../../../engine/api/protocol.ts';
+  import type { Result } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
   import { href, linkHref } from '../../state/links.ts';
+  import { language } from '../../state/preferences.ts';
   import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
   import { holdsItems } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import RemedyScript from '../overview/RemedyScript.svelte';
-  import type { Question } from './question.ts';
+  import { altKey } from './alt-key.ts';
+  import type { Incident, Question } from './question.ts';
+  import { replyText } from './reply.ts';
 
-  const {
-    explanation,
-    question,
-    onkept,
-  }: { explanation: Result<'explain'>; question: Question; onkept: () => void } = $props();
+  interface Props {
+    explanation: Result<'explain'>;
+    question: Question;
+    incident: Incident | undefined;
+    onkept: () => void;
+  }
+  const { explanation, question, incident, onkept }: Props = $props();
   const { title, verdict, user, steps } = $derived(explanation);
   const decisive = $derived(steps.find((step) => step.decisive));
 
@@ -43,10 +50,15 @@
   /** The reply leaves this computer, so it is asked for again, with the masks of a report. */
   async function reply() {
     const answer = await ask('explain', question, 'outside-with-names');
-    if (!answer.ok) return undefined;
-    const politely = ({ text, link }: Span) =>
-      link?.to === 'user' ? t(investigate.addressed, { name: text }) : text;
-    return answer.value.verdict.reply.map(politely).join('');
+    return answer.ok ? replyText(answer.value.verdict.reply, language()) : undefined;
+  }
+
+  let reading = $state(false);
+  const outgoing = query('explain', () => (reading ? question : null), 'outside-with-names');
+
+  /** The chooser that led here has gone, so the keyboard carries on from the verdict. */
+  function land(card: HTMLElement) {
+    if (document.activeElement?.matches('body, main')) card.focus({ preventScroll: true });
   }
 
   async function keep() {
@@ -56,7 +68,7 @@
   }
 </script>
 
-<section class="card" aria-label={t(investigate.verdict)}>
+<section class="card" aria-label={t(investigate.verdict)} tabindex="-1" {@attach land}>
   <div class="inline">
     <h2 class="muted">{t(investigate.verdict)}</h2>
     <strong class="tag {tone}" title={verdict.outcome}>{phraseText(verdict.label)}</strong>
@@ -71,6 +83,14 @@
       </button>{/if}
   </div>
   <p class="summary" aria-live="polite"><Sentence phrase={verdict.summary} /></p>
+  {#if incident && verdict.outcome === 'readable' && question.when === undefined}
+    <Notice severity="info">
+      <p>
+        {t(investigate.earlier)}
+        <a href={router.with({ when: incident.when })}>{phraseText(incident.label)}</a>
+      </p>
+    </Notice>
+  {/if}
   <dl class="facts">
     <dt>{t(investigate.forUser)}</dt>
     <dd><Sentence phrase={verdict.userRemedy} /></dd>
@@ -89,11 +109,15 @@
     {/if}
   </dl>
   <div class="wrap">
-    <CopyButton primary text={reply} label={t(investigate.copyReply)} />
+    <span class="inline" {@attach altKey('C')}>
+      <CopyButton primary text={reply} label={t(investigate.copyReply)} />
+    </span>
     {#if verdict.outcome === 'need-data' && !holdsItems()}<a class="button" href={href('open')}>
         <Mail />{t(investigate.askFor)}
       </a>{/if}
-    <button class="button" onclick={keep}><Bookmark />{t(kept ? investigate.kept : investigate.keep)}</button>
+    <button class="button" onclick={keep} {@attach altKey('K')}>
+      <Bookmark />{t(kept ? investigate.kept : investigate.keep)}
+    </button>
     {#if verdict.script}<a
         class="button"
         href={href('simulator', { script: verdict.script, title: phraseText(title), step: 'last' })}
@@ -106,7 +130,11 @@
       >
         <Clock />{t(common.onTimeline)}
       </a>{/if}
+    <button class="link push" aria-expanded={reading} onclick={() => (reading = !reading)}>
+      {t(investigate.readReply)}
+    </button>
   </div>
+  {#if outgoing.value}<p class="reply">{replyText(outgoing.value.verdict.reply, language())}</p>{/if}
 </section>
 
 <style>
@@ -115,6 +143,13 @@
     gap: 10px;
     padding: 12px 18px 14px;
     border-left: 3px solid var(--accent);
+    outline: none;
+  }
+  .reply {
+    padding: 10px 14px;
+    border-radius: var(--radius);
+    background: var(--canvas);
+    white-space: pre-wrap;
   }
   .summary {
     font-size: 15px;

@@ -1,7 +1,8 @@
-import type { Request } from '../../../engine/api/protocol.ts';
+import type { Request, Result } from '../../../engine/api/protocol.ts';
 import { href } from '../../state/links.ts';
 
 export type Question = Request<'explain'>;
+export type Incident = Result<'alternatives'>['incidents'][number];
 type Params = Partial<Record<string, string>>;
 
 /** Stands in the address for a person or place that the engineer does not know. */

@@ -29,6 +29,9 @@
   const part = $derived(`${finding.rule}.${finding.severity}`);
   const linked = $derived(router.params.finding === finding.rule);
   const unfolded = $derived(isUnfolded(part, linked || finding.severity !== 'info'));
+  const start = $derived(
+    finding.symptoms.length === 1 ? { symptom: finding.symptoms[0]?.id } : { finding: finding.rule },
+  );
   const keys = $derived(articles.filter(({ kind }) => finding.keys.includes(kind)));
   const assumed = $derived(
     currentCase.summary?.settings.filter(({ name }) => finding.assumed.includes(name)) ?? [],
@@ -81,7 +84,7 @@
         {#if finding.symptoms.length > 0 || scriptable}
           <div class="wrap actions">
             {#if finding.symptoms.length > 0}
-              <a class="button" href={href('investigate', { finding: finding.rule })}>
+              <a class="button" href={href('investigate', start)}>
                 <Search />{t(overview.investigate)}
               </a>
             {/if}

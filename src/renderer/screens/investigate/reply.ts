@@ -1,0 +1,19 @@
+import { investigate } from '../../../../resources/texts/investigate.ts';
+import type { Language, Phrase, Span } from '../../../engine/api/protocol.ts';
+
+const isName = (span: Span | undefined) => span?.link?.to === 'user' || span?.link?.to === 'site';
+
+/** A reply as a mail words it: no marks set a name off there, and an alias of a search word means nothing to its reader. */
+export function replyText(reply: Phrase, language: Language): string {
+  const worded = (span: Span, index: number) => {
+    const { text, link, withheld } = span;
+    if (link?.to === 'user') return investigate.addressed[language].replace('{name}', () => text);
+    if (link?.to === 'site' && !span.code) return investigate.quoted[language].replace('{name}', () => text);
+    if (withheld && !link && !span.code) return investigate.leftOut[language];
+    if (language !== 'ja') return text;
+    // The spaces that set a link off on the screen are foreign to a Japanese sentence.
+    const closed = isName(reply[index - 1]) ? text.replace(/^ (?=\P{ASCII})/u, '') : text;
+    return isName(reply[index + 1]) ? closed.replace(/(?<=\P{ASCII}) $/u, '') : closed;
+  };
+  return reply.map(worded).join('');
+}
