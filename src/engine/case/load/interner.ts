@@ -5,6 +5,8 @@ import { byteOrder } from './byte-order.ts';
 /** A name's id and length lie just before it, so that finding it takes two visits to memory and not three. */
 const HEAD_BYTES = 8;
 
+const staging = Buffer.alloc(512);
+
 function hashOf(view: DataView, at: number, end: number): number {
   let hash = end - at;
   for (; at + 4 <= end; at += 4) {
@@ -53,9 +55,15 @@ export class Interner {
     }
   }
 
+  /** For a buffer that holds the name alone: copying it costs less than making a view on it. */
+  internWhole(name: Buffer): number {
+    if (name.length > staging.length) return this.intern(name, 0, name.length);
+    staging.set(name);
+    return this.intern(staging, 0, name.length);
+  }
+
   internText(text: string): number {
-    const bytes = Buffer.from(text);
-    return this.intern(bytes, 0, bytes.length);
+    return this.internWhole(Buffer.from(text));
   }
 
   text(id: number): string {

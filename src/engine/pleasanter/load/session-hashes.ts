@@ -10,19 +10,34 @@ import type { AddEntry } from './entry-adder.ts';
 const isOwnField = (field: string) =>
   keyKindOf(meantBy(field).key).id !== 'unknown' || /^(View|TempFile|Passkeys)_/.test(field);
 
+/** By its bytes, since nearly every hash is named so and a string for each would take longer than its fields. */
+function isGuid(name: Buffer): boolean {
+  if (name.length !== 32) return false;
+  for (let at = 0; at < 32; at++) {
+    const byte = name[at] ?? 0;
+    if (byte < 0x30 || byte > 0x46 || (byte > 0x39 && byte < 0x41)) return false;
+  }
+  return true;
+}
+
 /** Hash names have no prefix, and a bare GUID may be anyone's, so it must also hold a field of Pleasanter's. */
 export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisKeys {
   const draft = blankDraft('redis');
   const fields = new Interner();
-  const meanings: { key: number; page: number }[] = [];
+  const meanings: { key: number; page: number; isOwn: boolean }[] = [];
   let hashExpiry: number | null = null;
 
+  function meaningOf(name: Buffer) {
+    const id = fields.internWhole(name);
+    return (meanings[id] ??= { key: -1, page: -1, isOwn: isOwnField(name.toString()) });
+  }
+
   function field(name: Buffer, value: Buffer, expiresAt: number | null): void {
-    const id = fields.intern(name, 0, name.length);
-    let meaning = meanings[id];
-    if (!meaning) {
+    const meaning = meaningOf(name);
+    // Not before, since another program's field must leave no name in the case.
+    if (meaning.key < 0) {
       const { key, page } = meantBy(name.toString());
-      meaning = meanings[id] = { key: builder.keys.internText(key), page: builder.pages.internText(page) };
+      [meaning.key, meaning.page] = [builder.keys.internText(key), builder.pages.internText(page)];
     }
     draft.key = meaning.key;
     draft.page = meaning.page;
@@ -32,14 +47,15 @@ export function sessionHashes(builder: CaseBuilder, add: AddEntry): WantedRedisK
   }
 
   return {
-    wants: (key) =>
-      key.type === 'hash' && ownerKindOf(ownerOfHash(key.name.toString()).owner, false).id !== 'unknown',
-    recognises: (key, name) =>
-      !/^[\dA-F]{32}$/.test(key.name.toString()) || isOwnField(name?.toString() ?? ''),
+    wants: ({ type, name }) =>
+      type === 'hash' &&
+      (isGuid(name) || ownerKindOf(ownerOfHash(name.toString()).owner, false).id !== 'unknown'),
+    recognises: (key, name) => !isGuid(key.name) || (name !== null && meaningOf(name).isOwn),
     take(key) {
-      const { owner, readOnce } = ownerOfHash(key.name.toString());
+      const named = isGuid(key.name) ? undefined : ownerOfHash(key.name.toString());
+      const readOnce = named?.readOnce ?? false;
       const hash = readOnce ? traits.readOnceHash : traits.hash;
-      draft.owner = builder.owners.internText(owner);
+      draft.owner = named ? builder.owners.internText(named.owner) : builder.owners.internWhole(key.name);
       if (builder.ownerTotals.traitsOf(draft.owner) & hash) return undefined;
       builder.ownerTotals.addTraits(draft.owner, hash);
       draft.readOnce = Number(readOnce);

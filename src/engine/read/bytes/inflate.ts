@@ -3,8 +3,9 @@ import { errorCode } from '../file-errors.ts';
 import { run, type ByteWindow, type Chunks } from './window.ts';
 
 /** Deflate can expand a thousandfold, so the size of a slice bounds the memory used. */
-const SLICE_BYTES = 32 << 10;
-const OUTPUT_BYTES = 128 << 10;
+const SLICE_BYTES = 64 << 10;
+/** Enough for a slice of usual text, since zlib's thread stops for this one whenever its output is full. */
+const OUTPUT_BYTES = 1 << 20;
 
 /** Unpacks the rest of a window. A stream pipeline would discard its buffered output at a cut. */
 export async function* inflate(packed: ByteWindow, wrapper: 'gzip' | 'zlib', onOutput?: () => void): Chunks {
@@ -25,15 +26,18 @@ export async function* inflate(packed: ByteWindow, wrapper: 'gzip' | 'zlib', onO
     });
 
   try {
-    while (!engine.errored && !engine.readableEnded) {
-      await run(packed.fill(1));
-      if (engine.destroyed) break;
-      const length = Math.min(packed.left, SLICE_BYTES);
-      await feed(packed.bytes.subarray(packed.at, (packed.at += length)));
-      for (const chunk of output.splice(0)) {
+    for (let isOver = false; !isOver;) {
+      const ready = output.splice(0);
+      if (!engine.errored && !engine.readableEnded) await run(packed.fill(1));
+      isOver = engine.errored !== null || engine.readableEnded || engine.destroyed;
+      const length = isOver ? 0 : Math.min(packed.left, SLICE_BYTES);
+      // The next slice is unpacked while the last one's text is parsed.
+      const fed = isOver ? undefined : feed(packed.bytes.subarray(packed.at, (packed.at += length)));
+      for (const chunk of isOver ? [...ready, ...output] : ready) {
         onOutput?.();
         yield chunk;
       }
+      await fed;
     }
     if (engine.errored) return errorCode(engine.errored) === 'Z_BUF_ERROR' ? packed.cut() : packed.damaged();
     return packed.failure;

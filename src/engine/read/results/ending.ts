@@ -18,28 +18,40 @@ const FOOTERS = [
   // A chat's code fence.
   '```\\w*',
 ];
-const FOOTER = new RegExp(String.raw`(?:^|\n)(?:${FOOTERS.join('|')})\r?\n`);
+const FOOTER = new RegExp(String.raw`(?:${FOOTERS.join('|')})\r?\n`, 'y');
+
+/** Trying a sticky pattern on each line is many times faster than letting it search. */
+function firstLine(text: string, from: number, pattern: RegExp): RegExpExecArray | null {
+  for (let at = from; ;) {
+    pattern.lastIndex = at;
+    const found = pattern.exec(text);
+    at = text.indexOf('\n', at) + 1;
+    if (found || at === 0) return found;
+  }
+}
 
 export function footerIn(text: string, from = 0): Ending | undefined {
-  const found = FOOTER.exec(text.slice(from));
+  const found = firstLine(text, from, FOOTER);
   if (!found) return undefined;
-  const at = from + found.index;
   const rows = found[1] ?? found[2];
-  const start = at + Number(found[0].startsWith('\n'));
-  return { start, end: at + found[0].length, ...(rows !== undefined && { rows: Number(rows) }) };
+  const end = found.index + found[0].length;
+  return { start: found.index, end, ...(rows !== undefined && { rows: Number(rows) }) };
 }
 
 /** A line of column names, or the mysql client's marker of a first row. */
 const OPENING =
-  /^(?:"?[A-Za-z]\w{0,63}"?(?:[,;|\t]"?[A-Za-z]\w{0,63}"?){2,1000}|(\*{9,40} 1\. row \*+))\r?$/gm;
+  /(?:"?[A-Za-z]\w{0,63}"?(?:[,;|\t]"?[A-Za-z]\w{0,63}"?){2,1000}|(\*{9,40} 1\. row \*+))\r?\n/y;
 
 /** `psql --csv` and the mysql client write one result straight after another, with no footer between. */
 export function* endingsIn(text: string, current: Heading, shapes: Known[]): Generator<Ending> {
   let footer = footerIn(text);
-  for (const { 0: line, 1: marker, index } of text.matchAll(OPENING)) {
+  for (let from = 0, found; (found = firstLine(text, from, OPENING)); from = found.index + found[0].length) {
+    const { 0: line, 1: marker, index } = found;
     for (; footer && footer.start < index; footer = footerIn(text, footer.end)) yield footer;
     const isMarker = marker !== undefined && current.written.length > 0;
-    const shape = isMarker ? undefined : recognise(line.split(/[,;|\t]/), shapes, 'silently')?.shape;
+    const shape = isMarker
+      ? undefined
+      : recognise(line.trimEnd().split(/[,;|\t]/), shapes, 'silently')?.shape;
     if (isMarker || (shape && shape !== current.shape)) yield { start: index, end: index };
   }
   for (; footer; footer = footerIn(text, footer.end)) yield footer;

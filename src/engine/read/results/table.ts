@@ -20,8 +20,6 @@ interface Wanted extends Column {
 
 /** How many rows may wait for a date that shows whether the day or the month comes first. */
 const MAX_WAITING = 200_000;
-/** Up to here a loop copies faster than a call does. */
-const SHORT_CELL = 48;
 
 /** Clients write NULL and the empty text alike. A required column of a known form is one that is never NULL. */
 const blankOf = ({ isRequired, isFree, form }: Column) => (isRequired && (isFree || form) ? '' : null);
@@ -130,20 +128,17 @@ export class ResultTable {
   #fill(cells: readonly (string | null)[]): Refusal | undefined {
     const row = this.#row;
     const wanted = this.#wanted;
-    let to = 0;
+    let joined = '';
     row.cut = false;
     for (let index = 0; index < wanted.length; index++) {
       const column = wanted[index];
       const text = column ? this.#read(column, cells[column.at] ?? null) : null;
       if (text instanceof Refusal) return text;
-      row.starts[index] = text === null ? -1 : to;
-      if (text === null) continue;
-      if (to + text.length > row.bytes.length) row.bytes = Buffer.concat([row.bytes], 2 * (to + text.length));
-      const { bytes } = row;
-      if (text.length > SHORT_CELL) to += bytes.write(text, to, 'latin1');
-      else for (let at = 0; at < text.length; at++) bytes[to++] = text.charCodeAt(at);
-      row.ends[index] = to;
+      row.starts[index] = text === null ? -1 : joined.length;
+      if (text !== null) row.ends[index] = (joined += text).length;
     }
+    if (joined.length > row.bytes.length) row.bytes = Buffer.allocUnsafe(2 * joined.length);
+    row.bytes.write(joined, 0, 'latin1');
     return undefined;
   }
 

@@ -107,11 +107,14 @@ function midnightOf(day: string): number | null {
   return time;
 }
 
+const twoDigits = (text: string, at: number) =>
+  text.charCodeAt(at) * 10 + text.charCodeAt(at + 1) - 0x30 * 11;
+
 function rfc1123(text: string): number | null {
-  const parts = /^(.{16}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d) GMT$/.exec(text);
-  const midnight = parts && midnightOf(parts[1] ?? '');
-  if (!parts || midnight === null) return null;
-  return midnight + ((Number(parts[2]) * 60 + Number(parts[3])) * 60 + Number(parts[4])) * 1000;
+  if (!/^.{16} (?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d GMT$/.test(text)) return null;
+  const midnight = midnightOf(text.slice(0, 16));
+  if (midnight === null) return null;
+  return midnight + ((twoDigits(text, 17) * 60 + twoDigits(text, 20)) * 60 + twoDigits(text, 23)) * 1000;
 }
 
 /** Reads ASP.NET Core's ticket format 5 from Base64. */
