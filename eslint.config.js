@@ -37,8 +37,21 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
     languageOptions: { globals: globals.node },
   },
-  // Tests hand functions to the browser to run.
-  { files: ['test/**/*.ts'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['test/**/*.ts'],
+    // Tests hand functions to the browser to run.
+    languageOptions: { globals: globals.browser },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the test passes before the property is checked.',
+        },
+      ],
+    },
+  },
   {
     files: ['src/**/*.ts', 'src/**/*.svelte'],
     extends: [typescript.configs.strictTypeChecked],

@@ -18,8 +18,8 @@ describe('raw text', () => {
     );
   });
 
-  it('lays out ordinary JSON as the platform does', () => {
-    fc.assert(
+  it('lays out ordinary JSON as the platform does', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.jsonValue({ maxDepth: 4 })), (value) => {
         expect(indentJson(JSON.stringify(value))).toBe(JSON.stringify(value, null, 2));
       }),

@@ -181,11 +181,11 @@ describe('damage', () => {
     }
   });
 
-  it('gives values or located damage for any cut or changed sample', () => {
+  it('gives values or located damage for any cut or changed sample', async () => {
     const csv = readFileSync(pathOf(root, 'test/samples/aspnet/ASPStateTempSessions.csv'), 'latin1');
     const blobs = Array.from(csv.matchAll(/0x([\dA-F]+)/g), ([, digits]) => Buffer.from(digits, 'hex'));
     const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 6 });
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom(...blobs),
         changes,

@@ -41,7 +41,7 @@ it('lists what a plain filter and sort of every entry would, by whichever plan i
     );
   const sorts = fc.record({ by: fc.constantFrom('time', 'size', 'owner', 'key'), descending: fc.boolean() });
 
-  fc.assert(
+  await fc.assert(
     fc.property(filters, sorts, fc.nat(300), (filter, sort, offset) => {
       const matches = all.filter((entry) =>
         Object.entries(filter).every(([name, value]) => conditions[name][1](entry, value)),

@@ -14,8 +14,8 @@ const refusalOf = (...args) =>
     (error) => inWords(error.problem),
   );
 
-it('numbers distinct names in order of first sight', () => {
-  fc.assert(
+it('numbers distinct names in order of first sight', async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.string({ unit: 'grapheme', maxLength: 4 }), { maxLength: 3000, size: 'max' }),
       (names) => {
@@ -192,4 +192,20 @@ it.each([
   ['cut-file', () => fileOf('cut.dump', readFileSync(installation('healthy').inputs[0]).subarray(0, 5000))],
 ])('refuses with %s a load that found nothing', async (code, input) => {
   expect(await refusalOf([input()])).toMatchObject({ code, file: expect.stringMatching(/\w/) });
+});
+
+it('reads rows whole between megabytes of tables that it skips', async () => {
+  const attachments = Array.from({ length: 3 }, (_, id) => ({ Id: id, Bin: 'ab'.repeat(1_200_000) }));
+  const rows = Array.from({ length: 900 }, (_, at) => ({
+    SessionGuid: guid(at),
+    Key: 'User_memo',
+    Value: `${at}\\\t請求書 `.repeat(at % 300 === 0 ? 90_000 : at),
+  }));
+  const { replica } = await studyOf([
+    dumpOf({ Binaries: attachments, Sessions: rows, Later: attachments, Users: [{ LoginId: 'last' }] }),
+  ]);
+  const values = replica.column('SELECT value FROM entries ORDER BY id');
+  expect(values.length).toBe(rows.length);
+  expect(values.filter((value, at) => value !== rows[at].Value).length).toBe(0);
+  expect(replica.column('SELECT login FROM users')).toEqual(['last']);
 });

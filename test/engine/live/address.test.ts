@@ -78,9 +78,9 @@ describe('an address', () => {
     );
   });
 
-  test('keeps any text through a URL, and none of its password or host in its name', () => {
+  test('keeps any text through a URL, and none of its password or host in its name', async () => {
     const text = fc.string({ unit: 'grapheme', minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(text, text, text, (user, password, ca) => {
         const fields = { kind: 'postgres', hosts: '[::1]:5', database: 'd', user, password, ca };
         expect(fromUrl(toUrl(fields))).toEqual(fields);

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { Words } from '../../../src/engine/pleasanter/sharing/words.ts';
 import { fold } from '../../../src/engine/pleasanter/store/collation.ts';
 
-test('stand-ins collide on each DBMS exactly when the names that they replace do', () => {
+test('stand-ins collide on each DBMS exactly when the names that they replace do', async () => {
   const word = fc.string({ unit: fc.constantFrom(...'aAａáéeEアｱあ😀😁'), minLength: 1, maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { maxLength: 12 }), (names) => {
       const words = new Words();
       const standIns = names.map((name) => words.standIn(name));

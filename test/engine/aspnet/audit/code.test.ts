@@ -355,7 +355,7 @@ it('denies every page the session when the mode is Off', async () => {
   ]);
 });
 
-it('reads any jumble of markup and code without failing', () => {
+it('reads any jumble of markup and code without failing', async () => {
   const pieces =
     `<% %> <%= <%-- --%> <%@ Page <script runat=server> </script> " ' @" $" { } ( ) [ ] /* // ; = . : class A Class Sub End Set Inherits Session With <img src=`.split(
       ' ',
@@ -363,7 +363,7 @@ it('reads any jumble of markup and code without failing', () => {
   const text = fc
     .array(fc.constantFrom(...pieces, ' ', '\n'), { maxLength: 60, size: 'max' })
     .map((parts) => parts.join(' '));
-  fc.assert(
+  await fc.assert(
     fc.property(text, (text) => {
       const site = readSite(
         ['A.aspx', 'A.aspx.cs', 'B.ashx', 'C.vb', 'web.config'].map((path) => ({ path, text })),

@@ -77,7 +77,7 @@ describe('a bad script', () => {
   });
 });
 
-it('never lets two writers work at once, and loses no update, while no lock goes stale', () => {
+it('never lets two writers work at once, and loses no update, while no lock goes stale', async () => {
   const requests = fc.array(
     fc.record({
       offset: fc.nat(900),
@@ -86,7 +86,7 @@ it('never lets two writers work at once, and loses no update, while no lock goes
     }),
     { maxLength: 12 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('InProc', ...outOfProcess), requests, (mode, all) => {
       const steps = all.map((each) => request({ ...each, ...(each.access === 'True' && { change: ['n'] }) }));
       const { lanes, last } = play([session({ n: 0 }), ...steps, request({ read: ['n'] })], { mode });

@@ -82,10 +82,10 @@ test('tells when an entry goes, and whether its store is read', () => {
   expect(storage({ store: 'redis' })).toMatch(/does not read it.*no TTL/);
 });
 
-test('lets out no marker, wherever in a value it is planted', () => {
+test('lets out no marker, wherever in a value it is planted', async () => {
   const marker = 'zqmarker';
   const plant = fc.constantFrom(marker, `"${marker}":"${marker}",`, `"5":"${marker}",`, `"${marker}",`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...examples), fc.nat(), plant, ([key, value], place, planted) => {
       const at = place % (value.length + 1);
       const decoded = decode(key, value.slice(0, at) + planted + value.slice(at));

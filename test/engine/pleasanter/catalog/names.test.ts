@@ -50,9 +50,9 @@ test('recovers the key and page of real Redis fields', () => {
   expect(fields.map(({ field }) => meantBy(field))).toEqual(fields.map(({ key, page }) => ({ key, page })));
 });
 
-test('loses nothing of any field name', () => {
+test('loses nothing of any field name', async () => {
   const part = fc.constantFrom('View', '_', 'View_Results_Source7', 'items/5', 'TempFile', '\n');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(part), (parts) => fieldOf(meantBy(parts.join(''))) === parts.join('')),
     { seed: 1, numRuns: 2000 },
   );
