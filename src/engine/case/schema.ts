@@ -2,6 +2,9 @@
 export const applicationId = 0x4c4f5550;
 export const formatVersion = 1;
 
+/** Run last, so that only a whole file passes for a case. */
+export const caseStamp = `PRAGMA application_id = ${String(applicationId)}; PRAGMA user_version = ${String(formatVersion)}`;
+
 export const storeCode = { rdb: 0, redis: 1 } as const;
 
 /** Names are interned, so that an entry is a short run of integers with its value last. */

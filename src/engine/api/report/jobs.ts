@@ -31,7 +31,7 @@ function shareCase(order: Subject & { to: string; withNames?: boolean }, job: Jo
       sources: replica.sources.filter(mattered).map((source) => sharedSource(source, aliasKey)),
       settings: [replica.settings('file'), order.settings],
     };
-    writeSharedCase(replica, order.to, application, shared, () => {
+    return writeSharedCase(replica, order.to, application, shared, () => {
       job.check();
     });
   });

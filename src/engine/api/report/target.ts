@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { isCaseFile, openReplica } from '../../case/file.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
@@ -78,6 +79,9 @@ export async function writeBeside(
   const to = await reservePart(scratch, path);
   try {
     await steps.write(to);
+    // After a power cut, a name that was given before the content reached the disk may lead to an empty file.
+    const file = await open(to, 'r+');
+    await file.sync().finally(() => file.close());
     steps.check();
     renameSync(to, path);
     return null;

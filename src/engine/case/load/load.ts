@@ -1,6 +1,6 @@
 import { shownName, type Input } from '../../read/index.ts';
 import type { CaseApplication } from '../application.ts';
-import { applicationId, formatVersion, tables } from '../schema.ts';
+import { caseStamp, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 import { Applicants } from './applicants.ts';
@@ -66,10 +66,8 @@ async function fill(
   }
   builder.about('application', application.id);
   collector.finish();
-  // The header is stamped last, so that only a whole file passes for a case. WAL lets it be read while the
-  // indexes for browsing are added.
-  writer.run(`${application.sql.indexes}; PRAGMA application_id = ${String(applicationId)};
-    PRAGMA user_version = ${String(formatVersion)}; COMMIT; PRAGMA journal_mode = WAL`);
+  // WAL lets the case be read while the indexes for browsing are added.
+  writer.run(`${application.sql.indexes}; ${caseStamp}; COMMIT; PRAGMA journal_mode = WAL`);
   return unhashed;
 }
 

@@ -1,18 +1,12 @@
 import { writeFileSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import type { Settings } from '../../model/setting.ts';
 import type { Cell, SharedTable, SharingPlan } from '../../model/sharing.ts';
 import type { CaseApplication } from '../application.ts';
+import { RowWriter } from '../load/batch.ts';
 import type { Replica } from '../replica.ts';
-import {
-  applicationId,
-  browsingIndexes,
-  entryIndexes,
-  formatVersion,
-  nameIndexes,
-  tables,
-} from '../schema.ts';
+import { browsingIndexes, caseStamp, entryIndexes, nameIndexes, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
+import { Writer } from '../writer.ts';
 
 export interface SharedCase {
   plan: SharingPlan;
@@ -21,50 +15,60 @@ export interface SharedCase {
   settings: Settings[];
 }
 
-const rowsBetweenChecks = 10_000;
-
-const placeholders = (count: number): string => Array<string>(count).fill('?').join();
-
-function copyTable(from: Replica, to: Database.Database, table: SharedTable, check: () => void): void {
-  const { name, rewritten } = table;
-  const numbers = table.numbers.split(' ');
-  const columns = [...numbers, ...(rewritten?.columns.split(' ') ?? [])];
-  const selected = [...numbers, ...(rewritten ? [rewritten.from] : [])];
+function* rewrittenRows(from: Replica, { name, numbers, rewritten }: SharedTable): Generator<Cell[]> {
+  const copied = numbers.split(' ');
+  const selected = [...copied, ...(rewritten ? [rewritten.from] : [])];
   const select = from.db.prepare<[], Cell[]>(`SELECT ${selected.join()} FROM ${name} ORDER BY id`).raw();
-  const insert = to.prepare(
-    `INSERT INTO ${name} (${columns.join()}) VALUES (${placeholders(columns.length)})`,
-  );
-  let count = 0;
   for (const row of select.iterate()) {
-    if (count++ % rowsBetweenChecks === 0) check();
-    const stored = row.splice(numbers.length) as never[];
-    // SQLite lets any column hold text.
-    const kept = row.map((cell) => (typeof cell === 'number' ? cell : null));
-    insert.run(...kept, ...(rewritten?.rewrite(...stored) ?? []));
-  }
-}
-
-function addRows(db: Database.Database, table: string, rows: Iterable<Cell[]>): void {
-  let insert: Database.Statement | undefined;
-  for (const row of rows) {
-    insert ??= db.prepare(`INSERT OR REPLACE INTO ${table} VALUES (${placeholders(row.length)})`);
-    insert.run(...row);
+    if (rewritten) row.push(...rewritten.rewrite(...(row.splice(copied.length) as never[])));
+    yield row;
   }
 }
 
 /** Builds a new file row by row, so that nothing of the original can survive in a free page. */
-export function writeSharedCase(
+export async function writeSharedCase(
   from: Replica,
   path: string,
   { sql }: CaseApplication,
   { plan, about, sources, settings }: SharedCase,
   check: () => void,
-): void {
+): Promise<void> {
   writeFileSync(path, '', { flag: 'wx' });
-  const db = new Database(path);
+  const writer = new Writer(path);
+
+  /** Without `named`, rows have every column. */
+  function addRows(table: string, rows: Iterable<Cell[]>, named?: string[]): void {
+    const known = from.rows<{ name: string; type: string }>(
+      'SELECT name, type FROM pragma_table_info(?)',
+      table,
+    );
+    const columns = named ?? known.map(({ name }) => name);
+    const isText = columns.map((column) =>
+      known.some(({ name, type }) => name === column && type === 'TEXT'),
+    );
+    const out = new RowWriter({ table, columns }, (batch) => {
+      check();
+      writer.insert(batch);
+    });
+    for (const row of rows) {
+      for (let at = 0; at < isText.length; at++) {
+        const cell = row[at] ?? null;
+        if (isText[at]) out.text(cell === null ? null : String(cell));
+        // SQLite lets any column hold text.
+        else out.number(typeof cell === 'number' ? cell : null);
+      }
+      out.endRow();
+    }
+    out.flush();
+  }
+
   try {
-    db.exec(`PRAGMA journal_mode = MEMORY; PRAGMA threads = 2; BEGIN; ${tables} ${sql.tables}`);
-    for (const table of plan.tables) copyTable(from, db, table, check);
+    writer.run(tables + sql.tables);
+    await writer.ready;
+    for (const table of plan.tables) {
+      const columns = [table.numbers, table.rewritten?.columns].flatMap((list) => list?.split(' ') ?? []);
+      addRows(table.name, rewrittenRows(from, table), columns);
+    }
     const rows = {
       ...plan.gathered(),
       about: Object.entries({ ...about, redacted: 'true' }),
@@ -73,14 +77,11 @@ export function writeSharedCase(
         .flatMap((each) => Object.entries(plan.settings(each)))
         .map(([name, { origin, value }]) => [name, origin, JSON.stringify(value)]),
     };
-    for (const [table, list] of Object.entries(rows)) addRows(db, table, list);
-    for (const indexes of [entryIndexes, nameIndexes, sql.indexes, browsingIndexes, sql.browsing]) {
-      check();
-      db.exec(indexes);
-    }
-    db.exec(`PRAGMA application_id = ${String(applicationId)};
-      PRAGMA user_version = ${String(formatVersion)}; COMMIT`);
+    for (const [table, list] of Object.entries(rows)) addRows(table, list);
+    writer.run([entryIndexes, nameIndexes, sql.indexes, browsingIndexes, sql.browsing].join(';'));
+    writer.run(`${caseStamp}; COMMIT`);
   } finally {
-    db.close();
+    await writer.close();
   }
+  check();
 }

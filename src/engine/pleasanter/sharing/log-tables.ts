@@ -4,6 +4,7 @@ import type { RequestDetails } from '../context/requests.ts';
 import { definitions } from '../settings/definitions.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { agentStandIn, logWord, pathStandIn } from './log-words.ts';
+import { remembered } from './remembered.ts';
 import type { StandIns } from './stand-ins.ts';
 import { parseDetails, sharedDetails, type TextRules } from './store-tables.ts';
 
@@ -47,6 +48,8 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, disg
     duplicateKey: (key) => standIns.key(key),
   };
   const personal = (kind: PersonalKind, text: Text) => text && standIns.personal(kind, text);
+  const sharedPath = remembered((path) => pathStandIn(path, standIns));
+  const sharedJson = remembered((json) => sharedDetails(parseDetails(json), details, disguise));
 
   const tables: SharedTable[] = [
     {
@@ -56,10 +59,10 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, disg
         columns: `path fault error details ${termNames.join(' ')}`,
         from: `path, fault, error, details, ${termNames.join()}`,
         rewrite: (path: Text, fault: Text, error: Text, json: Text, ...ids: Term[]) => [
-          path && pathStandIn(path, standIns),
+          path && sharedPath(path),
           fault,
           personal('text', error),
-          sharedDetails(parseDetails(json), details, disguise),
+          json && sharedJson(json),
           ...termRewriters.map((rewrite, index) => rewrite(ids[index] ?? null)),
         ],
       },

@@ -3,7 +3,7 @@ import type { Disguise, SharedTable } from '../../model/sharing.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { StandIns } from './stand-ins.ts';
-import { valueStandIn } from './values.ts';
+import { valueStandIns } from './values.ts';
 
 export type TextRules = Partial<Record<string, (text: string) => string | undefined>>;
 
@@ -26,6 +26,7 @@ export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise
   const digest = (text: string) => disguise.digest(text);
   const entryFacts: TextRules = { digest, login: (login) => standIns.login(login), job: (job) => job };
   const kinds = new Map<number, KeyKindId>();
+  const standIn = valueStandIns(standIns, study);
   return [
     {
       name: 'owners',
@@ -79,7 +80,7 @@ export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise
           const details = parseDetails(json);
           return [
             sharedDetails(details, entryFacts, disguise),
-            valueStandIn(kinds.get(key) ?? 'unknown', { id, marks, moment, details, text }, standIns, study),
+            standIn(kinds.get(key) ?? 'unknown', { id, marks, moment, details, text }),
           ];
         },
       },

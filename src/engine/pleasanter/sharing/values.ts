@@ -7,6 +7,7 @@ import { criteriaOf, quickFilters } from '../catalog/view/criteria.ts';
 import { modes } from '../catalog/view/modes.ts';
 import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { remembered } from './remembered.ts';
 import type { StandIns } from './stand-ins.ts';
 
 export interface StoredValue extends Facts {
@@ -64,8 +65,6 @@ export function viewStandIn(text: string, standIns: StandIns): string {
   });
 }
 
-const view: Rewriter = ({ text }, standIns) => viewStandIn(text, standIns);
-
 /** Only the decoder knows which ids are Pleasanter's own. */
 const notice: Rewriter = ({ id, text }, standIns, study) => {
   const [entry, { Id, Text } = {}] = [study.replica.entry(id), parseObject(text)];
@@ -79,8 +78,6 @@ const notice: Rewriter = ({ id, text }, standIns, study) => {
 const rewriters: Partial<Record<KeyKindId, Rewriter>> = {
   'start-time': asIs,
   'last-access-time': asIs,
-  view,
-  'link-view': view,
   'view-mode': ({ text }) =>
     JSON.stringify(parseObject(text), (site, mode: unknown) =>
       site === '' || modes.has(String(mode)) ? mode : 'redacted',
@@ -132,17 +129,16 @@ const rewriters: Partial<Record<KeyKindId, Rewriter>> = {
 
 const neverPlain = new Set<KeyKindId>(['user-area', 'unknown', 'chunked-upload', 'temp-file']);
 
-/** The value itself if it is plain, a stand-in of the same shape, or else as many asterisks as it has bytes. */
-export function valueStandIn(
-  kind: KeyKindId,
-  value: StoredValue,
-  standIns: StandIns,
-  study: PleasanterStudy,
-): string {
-  const masked = () => '*'.repeat(Buffer.byteLength(value.text));
-  if (value.marks & marks.unreadable || neverPlain.has(kind)) return masked();
-  const rewriter = rewriters[kind];
-  if (rewriter) return rewriter(value, standIns, study);
-  const entry = study.replica.entry(value.id);
-  return entry && study.decode(entry, value.text).value.tag === 'shown' ? value.text : masked();
+/** Gives the value itself if it is plain, a stand-in of the same shape, or else as many asterisks as it has bytes. */
+export function valueStandIns(standIns: StandIns, study: PleasanterStudy) {
+  const view = remembered((text) => viewStandIn(text, standIns));
+  return (kind: KeyKindId, value: StoredValue): string => {
+    const masked = () => '*'.repeat(Buffer.byteLength(value.text));
+    if (value.marks & marks.unreadable || neverPlain.has(kind)) return masked();
+    if (kind === 'view' || kind === 'link-view') return view(value.text);
+    const rewriter = rewriters[kind];
+    if (rewriter) return rewriter(value, standIns, study);
+    const entry = study.replica.entry(value.id);
+    return entry && study.decode(entry, value.text).value.tag === 'shown' ? value.text : masked();
+  };
 }
