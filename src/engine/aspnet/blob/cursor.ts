@@ -7,7 +7,11 @@ export class Damage extends Error {
   readonly offset: number;
 
   constructor(kind: DamageKind, offset: number) {
+    // Every compressed session is first tried as a plain one, and a stack trace costs more than the attempt.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(kind);
+    Error.stackTraceLimit = stackTraceLimit;
     this.kind = kind;
     this.offset = offset;
   }
@@ -73,12 +77,19 @@ export class Cursor {
     return count;
   }
 
+  /** `Array.from` with a length is several times slower. */
+  several<Value>(count: number, read: (index: number) => Value): Value[] {
+    const values: Value[] = [];
+    for (let index = 0; index < count; index++) values.push(read(index));
+    return values;
+  }
+
   string(): string {
     let length = 0;
     for (let group = 0; group < 5; group++) {
       const byte = this.byte();
       length += (byte & 0x7f) * 128 ** group;
-      if (byte < 0x80) return this.take(length).toString();
+      if (byte < 0x80) return this.bytes.toString('utf8', this.skip(length), this.at);
     }
     throw this.damage();
   }

@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { floatOf } from './primitives.ts';
+import { remembering } from './remembering.ts';
 import type { Scalar } from './value.ts';
 
 export interface Table {
@@ -28,12 +29,18 @@ const xsdTypes: Partial<Record<string, string>> = {
 
 /** `_x0020_` is how a name carries a character that XML does not allow in one. */
 const unescaped = (name: string) =>
-  name.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  name.includes('_x')
+    ? name.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    : name;
+
+const wholeTypes = new Set(
+  ['Byte', 'SByte', 'Int16', 'UInt16', 'Int32', 'UInt32'].map((name) => `System.${name}`),
+);
 
 function cellOf(type: string, text: string): Scalar {
   if (type === 'System.Boolean') return text === 'true' || text === '1';
-  if (/^System\.(?:S?Byte|U?Int(?:16|32))$/.test(type)) return Number(text);
-  if (!/^System\.(?:Single|Double)$/.test(type)) return text;
+  if (wholeTypes.has(type)) return Number(text);
+  if (type !== 'System.Single' && type !== 'System.Double') return text;
   const number = Number(text.replace('INF', 'Infinity'));
   return floatOf(type === 'System.Single' ? Math.fround(number) : number);
 }
@@ -60,9 +67,11 @@ function walk(xml: string, handlers: Handlers): void {
 
 const declarations = ['xs:element', 'xs:attribute'];
 
-function readSchema(xml: string): Table[] {
-  const tables: Table[] = [];
-  const open: (Table | undefined)[] = [];
+type Heading = Omit<Table, 'rows'>;
+
+const readSchema = remembering((xml) => {
+  const tables: Heading[] = [];
+  const open: (Heading | undefined)[] = [];
   walk(xml, {
     open(element, { name, type, 'msdata:IsDataSet': isSet, 'msdata:DataType': dataType }) {
       if (element === 'xs:simpleContent') throw new Error('A column is the text of its row');
@@ -74,7 +83,7 @@ function readSchema(xml: string): Table[] {
           unescaped(name),
           dataType?.split(',')[0] ?? `System.${xsdTypes[type?.replace('xs:', '') ?? ''] ?? 'String'}`,
         ]);
-      if (isTable) tables.push({ name: unescaped(name), columns: [], rows: [] });
+      if (isTable) tables.push({ name: unescaped(name), columns: [] });
       open.push(isTable ? tables.at(-1) : undefined);
     },
     close(element) {
@@ -82,7 +91,7 @@ function readSchema(xml: string): Table[] {
     },
   });
   return tables;
-}
+});
 
 /** A missing cell takes no room in the XML, so a small one can describe any number of them. */
 const mostCells = 5_000_000;
@@ -93,7 +102,7 @@ const mostCells = 5_000_000;
  */
 export function readTables(schema: string, diffGram: string): Table[] | undefined {
   try {
-    const tables = readSchema(schema);
+    const tables = readSchema(schema).map((heading): Table => ({ ...heading, rows: [] }));
     const byName = new Map(
       tables.map((table) => [
         table.name,
@@ -104,7 +113,8 @@ export function readTables(schema: string, diffGram: string): Table[] | undefine
     const path: string[] = [];
     let [table, cells] = [byName.get(''), 0];
     const fill = (name: string, text: string) => {
-      const index = table?.at.get(unescaped(name.replace('msdata:hidden', ''))) ?? -1;
+      const index =
+        table?.at.get(unescaped(name.startsWith('msdata:') ? name.replace('msdata:hidden', '') : name)) ?? -1;
       const [row, type] = [table?.rows.at(-1), table?.columns[index]?.[1]];
       if (row && type !== undefined) row[index] = cellOf(type, text);
     };

@@ -8,13 +8,14 @@ const omitted = '{"$omitted":true}';
 
 /** A value as JSON text. A shared object is repeated, and past a limit the rest is marked `$omitted`. */
 export function notationOf(root: Value, size: number): string {
+  if (root.form === 'scalar') return JSON.stringify(root.scalar);
   const ancestors = new Set<Value>();
   let [values, characters] = [limits.values, longest(size)];
-  const json = (data: unknown) => {
-    const text = JSON.stringify(data);
+  const counted = (text: string) => {
     characters -= text.length;
     return text;
   };
+  const json = (data: unknown) => counted(JSON.stringify(data));
 
   function list<Item>(all: Item[], each: (item: Item) => string): string {
     const texts: string[] = [];
@@ -29,7 +30,7 @@ export function notationOf(root: Value, size: number): string {
   function fieldsOf(value: Exclude<Value, { form: 'scalar' }>): [string, string][] {
     switch (value.form) {
       case 'bytes':
-        return [['$hex', json(value.bytes.toString('hex').toUpperCase())]];
+        return [['$hex', counted(`"${value.bytes.toString('hex').toUpperCase()}"`)]];
       case 'object':
         return value.members.map(([name, member]) => [name, write(member)]);
       case 'map':

@@ -153,8 +153,8 @@ class NrbfReader {
     const type = withoutAssemblies(cursor.string());
     const count = cursor.count();
     this.#spend(count);
-    const names = Array.from({ length: count }, () => cursor.string());
-    const kinds = [...cursor.take(count)];
+    const names = cursor.several(count, () => cursor.string());
+    const kinds = cursor.take(count);
     const members = names.map((name, index): [string, Declared] => [name, this.#declared(kinds[index] ?? 0)]);
     if (hasLibrary) cursor.int();
     return { type, members };
@@ -197,7 +197,7 @@ class NrbfReader {
 
   #identified(kind: number, id: number, start: number, depth: number): Value {
     const cursor = this.#cursor;
-    const ints = (count: number) => Array.from({ length: count }, () => cursor.int());
+    const ints = (count: number) => cursor.several(count, () => cursor.int());
     switch (kind) {
       case tag.string:
         return scalar(anyString.type, cursor.string(), { start, end: cursor.at });

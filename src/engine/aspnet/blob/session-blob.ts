@@ -24,7 +24,7 @@ function readCollection(cursor: Cursor, items: Item[]): void {
   if (count === 0) return;
   const unnamed = cursor.int();
   if (unnamed < -1 || unnamed >= count) throw cursor.damage();
-  const names = Array.from({ length: count }, (_, index) => (index === unnamed ? null : cursor.string()));
+  const names = cursor.several(count, (index) => (index === unnamed ? null : cursor.string()));
   const ends = names.map(() => cursor.int());
   if (ends.some((end, index) => end <= (ends[index - 1] ?? 0))) throw cursor.damage();
   const first = cursor.at;

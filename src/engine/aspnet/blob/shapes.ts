@@ -4,8 +4,13 @@ import { limits, scalar, type Value } from './value.ts';
 
 type Instance = Extract<Value, { form: 'object' }>;
 
-const member = ({ members }: Instance, name: string): Value | undefined =>
-  members.find(([each]) => each === name || each.endsWith(`+${name}`))?.[1];
+/** A member of a base class is stored as `Base+name`. */
+function member({ members }: Instance, name: string): Value | undefined {
+  for (const [each, value] of members) {
+    if (each === name || (each[each.length - name.length - 1] === '+' && each.endsWith(name))) return value;
+  }
+  return undefined;
+}
 
 function text(instance: Instance, name: string): string | undefined {
   const value = member(instance, name);
@@ -102,12 +107,8 @@ function collection(instance: Instance): Value | undefined {
   return { type, ...span, form: 'object', members };
 }
 
-const known = new WeakMap<Value, Value>();
-
 /** A value as people think of it: a list as its items, a Guid as its text, a DataTable as its rows. */
 export function readable(value: Value): Value {
   if (value.form !== 'object') return value;
-  const shaped = known.get(value) ?? boxed(value) ?? collection(value) ?? value;
-  known.set(value, shaped);
-  return shaped;
+  return (value.shaped ??= boxed(value) ?? collection(value) ?? value);
 }

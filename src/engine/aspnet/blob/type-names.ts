@@ -1,6 +1,6 @@
-/** ``List`1[[T, assembly, …]]`` as ``List`1[T]``. */
-export function withoutAssemblies(name: string): string {
-  if (!name.includes('[[')) return name;
+import { remembering } from './remembering.ts';
+
+const shortened = remembering((name) => {
   /** For each open bracket, whether it wraps one argument with its assembly. */
   const open: boolean[] = [];
   let [text, skipping] = ['', false];
@@ -17,4 +17,7 @@ export function withoutAssemblies(name: string): string {
     else if (!skipping) text += letter;
   }
   return text;
-}
+});
+
+/** ``List`1[[T, assembly, …]]`` as ``List`1[T]``. */
+export const withoutAssemblies = (name: string): string => (name.includes('[[') ? shortened(name) : name);

@@ -10,7 +10,12 @@ export interface Span {
 export type Value = Span & { type: string | null } & (
     | { form: 'scalar'; scalar: Scalar }
     | { form: 'bytes'; bytes: Buffer }
-    | { form: 'object'; members: [name: string, value: Value][] }
+    | {
+        form: 'object';
+        members: [name: string, value: Value][];
+        /** What `readable` made of it, once asked. */
+        shaped?: Value;
+      }
     | { form: 'array'; items: Value[]; lengths?: number[]; lowerBounds?: number[] }
     | { form: 'map'; entries: [key: Value, value: Value][] }
     | { form: 'table'; name: string; columns: [name: string, type: string][]; rows: Scalar[][] }

@@ -2,7 +2,8 @@ const secretName =
   /passw(?:or)?d|\bpwd\b|secret|token|api_?key|credential|card_?(?:number|no)|\bcv[cv]\b|パスワード|暗証|カード番号/i;
 const cardNumber = /"([2-6]\d{3}(?:[ -]?\d){9,15})"/g;
 const webToken = /eyJ[\w-]{8,2000}\.eyJ/;
-const namedText = /"([^"\\]{1,100})\\?":\\?"[^"]/g;
+/** It looks back from the colon, since most quotation marks in a table or list begin no name. */
+const namedText = /":(?=\\?"[^"])(?<="([^"\\]{1,100})\\?":)/g;
 
 function passesLuhn(number: string): boolean {
   const digits = Array.from(number.replace(/\D/g, ''), Number).reverse();
@@ -22,6 +23,8 @@ function hasMatch(text: string, pattern: RegExp, test: (captured: string) => boo
 
 /** Whether an item, given as JSON, seems to hold a password, a token or a card number. */
 export function looksSensitive(name: string, json: string): boolean {
+  // A number, a flag or null.
+  if (!json.startsWith('"') && !json.startsWith('{')) return false;
   if (secretName.test(name) && /^(?:"[^"]|\{)/.test(json)) return true;
   return (
     webToken.test(json) ||

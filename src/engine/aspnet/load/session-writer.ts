@@ -105,8 +105,8 @@ export class SessionWriter {
     const expires = session.expires ?? null;
     draft.time =
       session.store === 'redis' || expires === null ? expires : expires - (session.timeout ?? 0) * 1000;
-    const kinds = [itemKindOf(draft.marks, encoding), this.keyKinds.get(draft.key)];
-    this.keyKinds.set(draft.key, itemKinds.find((kind) => kinds.includes(kind)) ?? 'primitive-item');
+    const [kind, known] = [itemKindOf(draft.marks, encoding), this.keyKinds.get(draft.key)];
+    if (!known || itemKinds.indexOf(kind) < itemKinds.indexOf(known)) this.keyKinds.set(draft.key, kind);
     const text = Buffer.from(json);
     this.#builder.addPart(draft, text, 0, text.length, declared ? 0 : bytes.length);
     if (!declared) this.#bytes.number(this.#builder.entryCount).text(bytes.toString('base64')).endRow();

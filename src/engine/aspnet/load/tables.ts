@@ -49,6 +49,7 @@ const sessionColumns = [
   'Flags',
 ] as const;
 const times = ['Created', 'Expires', 'LockDate', 'LockDateLocal'] as const;
+const checkedColumns = [...times, 'LockCookie', 'Timeout', 'Locked', 'Flags'];
 const suffixLength = 8;
 
 /** The asynchronous provider names its table otherwise, and has no SessionItemShort. */
@@ -85,18 +86,9 @@ export function sessionsTable(writer: SessionWriter): WantedTable {
         integerCell(row, cell),
       );
       const locked = flagCell(row, at.Locked);
-      const read = {
-        Created: created,
-        Expires: expires,
-        LockDate: lockDate,
-        LockDateLocal: lockLocal,
-        LockCookie: lockCookie,
-        Timeout: timeout,
-        Locked: locked,
-        Flags: flags,
-      };
-      const bad = Object.entries(read).find(([, value]) => Number.isNaN(value));
-      if (bad) return bad[0];
+      const read = [created, expires, lockDate, lockLocal, lockCookie, timeout, locked, flags];
+      const bad = checkedColumns[read.findIndex(Number.isNaN)];
+      if (bad) return bad;
       const long = binaryCell(row, at.SessionItemLong);
       const stored = long === null ? binaryCell(row, at.SessionItemShort) : long;
       if (stored === undefined) return long === null ? 'SessionItemShort' : 'SessionItemLong';
