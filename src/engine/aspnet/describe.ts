@@ -16,7 +16,7 @@ const say = defineMessages('aspnet.item', {
   layout: { en: 'Stored by', ja: '保存形式' },
   layoutName: {
     en: '{layout, select, sqlserver {SQLServer mode} provider1 {Redis provider 1.x} provider2to4 {Redis provider 2.x to 4.x} provider5 {Redis provider 5.x} other {ASP.NET Core}}',
-    ja: '{layout, select, sqlserver {SQLServer モード} provider1 {Redis プロバイダー 1.x} provider2to4 {Redis プロバイダー 2.x～4.x} provider5 {Redis プロバイダー 5.x} other {ASP.NET Core}}',
+    ja: '{layout, select, sqlserver {SQLServer モード} provider1 {Redis プロバイダ 1.x} provider2to4 {Redis プロバイダ 2.x～4.x} provider5 {Redis プロバイダ 5.x} other {ASP.NET Core}}',
   },
   size: { en: 'Size', ja: 'サイズ' },
   compressed: { en: '{size}, compressed to {stored}', ja: '{size}（圧縮後 {stored}）' },

@@ -77,7 +77,7 @@ const damages = defineMessages<DamageKind>('aspnet.damage', {
   },
   unsupported: {
     en: 'A record without member types at byte {offset, number}, which is not decoded.',
-    ja: '{offset, number} バイト目に、メンバーの型情報がないレコードがあります（未対応）。',
+    ja: '{offset, number} バイト目に、メンバの型情報がないレコードがあります（未対応）。',
   },
   'too-large': {
     en: 'Too large or too deeply nested to decode.',

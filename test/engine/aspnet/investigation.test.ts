@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { paths } from '../../../src/engine/aspnet/investigation/paths.ts';
-import { lessons } from '../../../src/engine/aspnet/pipeline/lessons.ts';
+import { rules } from '../../../src/engine/aspnet/rules/index.ts';
 import { idOf, sessionsCsv, str, join as bytes } from '../../support/aspnet-blobs.ts';
 import { loupe, testFolder } from '../../support/cli.ts';
 import { fileOf } from '../../support/dumps.ts';
@@ -42,14 +42,74 @@ async function opened(...inputs) {
   return { ...engine, explain, outcome };
 }
 
+async function replayed(ask, script) {
+  const { run } = await ask('simulate', { script: JSON.parse(script), fromCase: true });
+  return ask('runSteps', { run, offset: 0, limit: 500 });
+}
+
 const questionsOf = ({ steps }) => steps.flatMap(({ suppositions }) => suppositions);
 const denying = (explanation) => Object.fromEntries(questionsOf(explanation).map(({ name }) => [name, 'no']));
 
-it('names only replays that the simulator has', () => {
-  const named = Object.values(paths).flatMap(({ steps }) =>
-    steps.flat().flatMap(({ lesson }) => (lesson ? `aspnet-${lesson}` : [])),
+it('has, for each symptom that a rule names, a cause that cites the rule', () => {
+  const uncited = rules.flatMap(({ id, checklist = id, symptoms: named }) =>
+    named
+      .filter(
+        (symptom) =>
+          !paths[symptom.id.text].steps.flat().some((cause) => cause.checklist?.includes(checklist)),
+      )
+      .map((symptom) => `${id} in ${symptom.id.text}`),
   );
-  expect(lessons.map(({ id }) => id.text)).toEqual(expect.arrayContaining(named));
+  expect(uncited).toEqual([]);
+});
+
+it.each([
+  [['sites/bad-sqlserver', 'ASPStateTempSessions.csv', 'ASPStateTempApplications.csv']],
+  [['sites/bad-stateserver']],
+  [['sites/mixed-redis', 'dump.rdb']],
+  [['ASPStateTempSessions-damaged.csv']],
+])('shows each finding of %s under its symptoms, and replays each cause', async (names) => {
+  const { ask, explain } = await opened(...names.map(sample));
+  const { findings } = await ask('findings');
+  for (const symptom of symptoms) {
+    const first = await explain(symptom);
+    const told = JSON.stringify([first.steps, first.verdict.rules]);
+    const settled = first.verdict.outcome !== 'need-data';
+    for (const { rule, name } of findings.filter((each) => each.symptoms.some(({ id }) => id === symptom)))
+      if (!settled)
+        expect(told.includes(`"${rule}"`) || told.includes(name), `${rule} in ${symptom}`).toBe(true);
+    for (const { name } of questionsOf(first)) {
+      const { script } = (await explain(symptom, { suppose: { [name]: 'yes' } })).verdict;
+      if (script) expect((await replayed(ask, script)).length, name).toBeGreaterThan(1);
+    }
+  }
+});
+
+it('replays a cause with the site’s own settings, pages and session', async () => {
+  const { ask, explain } = await opened(sample('sites/bad-sqlserver'), sample('ASPStateTempSessions.csv'));
+  const { script } = (await explain('changes-lost', { owner: 'session-8' })).verdict;
+  expect(JSON.parse(script)).toMatchObject({
+    mode: 'SQLServer',
+    executionTimeout: 600,
+    cookieless: 'UseUri',
+    whatIf: { access: { 'AddToCart.aspx': 'True' } },
+    steps: [{ from: 'session-8' }, { page: 'AddToCart.aspx', access: 'ReadOnly' }, { page: 'Menu.aspx' }],
+  });
+  expect((await replayed(ask, script))[1].result.lost).toBeTruthy();
+});
+
+it.each(['UseUri', 'AutoDetect', 'UseDeviceProfile'])(
+  'replays a shared link under %s',
+  async (cookieless) => {
+    const { ask, explain } = await opened(site(`mode="StateServer" cookieless="${cookieless}"`));
+    const { script } = (await explain('wrong-session', { suppose: { 'shared-link': 'yes' } })).verdict;
+    const [owner, stranger] = (await replayed(ask, script)).slice(-2).map(({ result }) => result.sessionId);
+    expect(stranger).toBe(owner);
+  },
+);
+
+it('does not take the mode alone for a sign of a cause', async () => {
+  const { explain } = await opened(site('mode="SQLServer"'), sessionsCsv([{ items }]));
+  expect((await explain('changes-lost')).verdict.summary).not.toContain('points to');
 });
 
 describe('a healthy installation', () => {
@@ -127,8 +187,8 @@ it('session-lost: asks whether InProc runs on a farm', async () => {
   );
   const { steps, verdict } = await explain('session-lost', { suppose: { 'unpinned-farm': 'yes' } });
   expect([verdict.outcome, steps[2].basis]).toEqual(['other-store', 'assumed']);
-  const replayed = await loupe(['replay', fileOf('script.json', verdict.script)]);
-  expect([replayed.status, replayed.stdout]).toEqual([0, expect.stringContaining('login.aspx')]);
+  const run = await loupe(['replay', fileOf('script.json', verdict.script)]);
+  expect([run.status, run.stdout]).toEqual([0, expect.stringContaining('Cart.aspx')]);
 });
 
 it('session-lost: tells two site numbers from two applications, and an expired row from a loss', async () => {

@@ -16,7 +16,7 @@ const say = defineMessages('aspnet.catalog.items', {
   },
   writer: {
     en: 'The site’s own code. A change is saved when a request whose access is True ends without an unhandled error.',
-    ja: 'サイトのコードが読み書きします。変更は、アクセスが True のリクエストが未処理の例外なしで終わったときに保存されます。',
+    ja: 'サイトのコードが読み書きします。変更は、アクセス設定が True のリクエストが未処理の例外なしで終わったときに保存されます。',
   },
   coreWriter: {
     en: 'The site’s own code. A request that sets or removes any item writes all of them back.',
@@ -30,7 +30,7 @@ const say = defineMessages('aspnet.catalog.items', {
     en: 'Until Session.Abandon, or until the timeout passes with no request and Redis drops the keys.',
     ja: 'Session.Abandon が呼ばれるか、リクエストがないままタイムアウトして Redis がキーを削除するまで。',
   },
-  unstored: { en: 'The Redis provider does not store them.', ja: 'Redis プロバイダーは保存しません。' },
+  unstored: { en: 'The Redis provider does not store them.', ja: 'Redis プロバイダは保存しません。' },
   coreRdb: {
     en: 'Until IdleTimeout (20 minutes by default) passes with no request. An expired row is never served.',
     ja: 'リクエストがないまま IdleTimeout（既定は 20 分）が過ぎるまで。期限切れの行は読み取られません。',
@@ -80,7 +80,7 @@ export const itemArticles: KeyArticle[] = [
     title: { en: 'Serialized object', ja: 'シリアル化されたオブジェクト' },
     purpose: {
       en: 'Anything else, written by BinaryFormatter with its type and member names. Merely reading it makes the session dirty, so it is written back.',
-      ja: '基本型以外の値で、BinaryFormatter が型名やメンバー名と一緒に書き込みます。読むだけで変更ありとみなされ、書き戻されます。',
+      ja: '基本型以外の値で、BinaryFormatter が型名やメンバ名と一緒に書き込みます。読むだけで変更ありとみなされ、書き戻されます。',
     },
     trouble: {
       en: 'A large one slows each request of its session. Out of process, a type that is not serializable fails the save.',

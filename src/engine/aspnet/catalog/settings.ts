@@ -113,7 +113,7 @@ export const settingArticles: KeyArticle[] = [
   }),
   setting('state-connection', 'tcpip=loopback:42424', {
     pattern: 'stateConnectionString',
-    title: { en: 'Address of the state service', ja: '状態サービスのアドレス' },
+    title: { en: 'Address of the state service', ja: 'ステートサーバのアドレス' },
     purpose: {
       en: 'The host and port of aspnet_state, which holds sessions in its memory. It has no authentication.',
       ja: 'セッションをメモリに保持する aspnet_state のホストとポートです。認証はありません。',
@@ -154,10 +154,10 @@ export const settingArticles: KeyArticle[] = [
   }),
   setting('provider', null, {
     pattern: 'customProvider',
-    title: { en: 'Provider for Custom mode', ja: 'Custom モードのプロバイダー' },
+    title: { en: 'Provider for Custom mode', ja: 'Custom モードのプロバイダ' },
     purpose: {
       en: 'Names an entry of <providers>, such as the Redis provider.',
-      ja: '<providers> 内の名前を指定します（Redis プロバイダーなど）。',
+      ja: '<providers> 内の名前を指定します（Redis プロバイダなど）。',
     },
     trouble: {
       en: 'With a name that is not listed, the application does not start.',
@@ -167,7 +167,7 @@ export const settingArticles: KeyArticle[] = [
   }),
   setting('id-manager', null, {
     pattern: 'sessionIDManagerType',
-    title: { en: 'Custom id manager', ja: '独自の ID マネージャー' },
+    title: { en: 'Custom id manager', ja: '独自の ID マネージャ' },
     purpose: {
       en: 'A class that makes and reads ids. By returning null for an image or style sheet, it spares that request a call to the store.',
       ja: 'ID の発行と読み取りを行うクラスです。画像やスタイルシートに null を返すと、保存先の呼び出しを省けます。',

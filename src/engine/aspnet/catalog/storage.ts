@@ -136,7 +136,7 @@ export const storageArticles: KeyArticle[] = [
     },
     trouble: {
       en: 'These layouts do not read one another, so an upgrade or another applicationName ends every session. So can eviction under maxmemory.',
-      ja: '形式に互換性はなく、プロバイダーの更新や applicationName の変更で全セッションが切れます。maxmemory による追い出しでも消えます。',
+      ja: '形式に互換性はなく、プロバイダの更新や applicationName の変更で全セッションが切れます。maxmemory による追い出しでも消えます。',
     },
     symptoms: ['session-lost'],
   }),

@@ -3,12 +3,20 @@ import type { VerdictOutcome } from '../../model/investigation.ts';
 import { defineMessages, type Message, type Text } from '../../model/message.ts';
 import type { Question as ChecklistQuestion } from '../rules/questions.ts';
 import type { Inquiry } from './inquiry.ts';
+import type { Replay } from './stage.ts';
 
 export type Lack = 'store' | 'applications' | 'config' | 'source';
 
 /** What the data says of a cause. `possible`: its preconditions hold, and only a person can say more. */
 export type Sign =
-  { is: 'absent' } | { is: 'unknown'; lacks: Lack } | { is: 'possible' | 'certain'; evidence: Evidence[] };
+  | { is: 'absent' }
+  | { is: 'unknown'; lacks: Lack }
+  | {
+      is: 'possible' | 'certain';
+      evidence: Evidence[];
+      /** Whether a healthy site shows the same, so that the evidence does not point to the cause. */
+      isUsual?: boolean;
+    };
 
 /** "Yes" speaks for the cause. */
 export type Question = Pick<ChecklistQuestion, 'id' | 'question'>;
@@ -21,8 +29,8 @@ export interface Cause {
   remedy: Message;
   /** The rules whose findings bear on it, by their numbers in the checklist. */
   checklist?: (number | string)[];
-  /** A lesson of the simulator that shows the same happening. */
-  lesson?: string;
+  /** Makes it happen in the simulator. */
+  replay?: Replay;
   question?: Question;
   /** A weakness, which even a yes does not show to have been the cause. */
   isRisk?: boolean;

@@ -96,7 +96,7 @@ export const investigator: Investigator<AspNetStudy> = {
           weighed.some((each) => each === decisive),
         ),
       ),
-      verdict: verdictOf(all, userRemedies[id]()),
+      verdict: verdictOf(all, userRemedies[id](), inquiry),
     };
   },
 };

@@ -44,6 +44,7 @@ export class Inquiry {
   /** Whether the system concerned is ASP.NET Core, the Framework, or may be either. */
   readonly system: 'core' | 'framework' | 'both';
   readonly #judgement: Judgement;
+  readonly #symptom: string | undefined;
 
   constructor(study: AspNetStudy, complaint: Complaint, judgement: Judgement) {
     const { replica } = study;
@@ -66,6 +67,7 @@ export class Inquiry {
       this.hasWholeConfig &&
       this.configs.every(({ mode }) => !['SQLServer', 'Custom'].includes(mode.value));
     this.#judgement = judgement;
+    this.#symptom = complaint.symptom;
     this.system = this.#system();
     // An id that the store lacks is evidence. An alias that it lacks is a slip, and a shareable case has no ids.
     const mustExist = this.owner?.startsWith('session-') === true || isRedacted(replica);
@@ -100,6 +102,10 @@ export class Inquiry {
   /** A rule is named by its number in the checklist, or by its id if it has none. */
   findings(rules: (number | string)[]): Finding[] {
     return this.#judgement.findings.filter(({ checklist, rule }) => rules.includes(checklist ?? rule.text));
+  }
+
+  bearsOn({ symptoms }: Finding): boolean {
+    return symptoms.some(({ id }) => id.text === this.#symptom);
   }
 
   isUnchecked(checklist: number): boolean {

@@ -54,9 +54,9 @@ export const paths: Record<SymptomId, Path> = {
     steps: [
       ['lock', waiting.hungRequest],
       ['queue', waiting.embeddedWriter, waiting.parallelRequests],
-      ['size', waiting.heavySession],
-      ['calls', waiting.staticTouches],
-      ['process', waiting.crowded],
+      ['size', waiting.heavySession, waiting.needlessWork],
+      ['calls', waiting.staticTouches, waiting.busyStore],
+      ['process', waiting.crowded, waiting.apartment],
     ],
   },
   'session-lost': {
@@ -65,8 +65,15 @@ export const paths: Record<SymptomId, Path> = {
       'logged out logout expired vanish NullReferenceException Object reference corrupted ログアウト 消える タイムアウト オブジェクト参照',
     steps: [
       ['id', ids.plainHttp, ids.cookieWithheld, ids.droppedUrlId, ids.unsharedKeys],
-      ['application', places.siteNumbers, places.twoApplications],
-      ['store', places.farm, places.localStateServer, places.repartitioned, places.listedPartitions],
+      ['application', places.unstartable, places.siteNumbers, places.twoApplications],
+      [
+        'store',
+        places.farm,
+        places.localStateServer,
+        places.repartitioned,
+        places.overruledAddress,
+        places.listedPartitions,
+      ],
       ['process', losses.restart, waiting.crowded, losses.eviction],
       ['lifetime', losses.idle, losses.unreadable, losses.notInStore],
     ],
@@ -87,7 +94,7 @@ export const paths: Record<SymptomId, Path> = {
     words: 'SessionID cookie unprotecting 毎回',
     steps: [
       ['mode', ids.sessionsOff],
-      ['firstWrite', ids.nothingStored],
+      ['firstWrite', ids.nothingStored, ids.unsavedFirstWrite],
       ['cookie', ids.plainHttp, ids.cookieWithheld],
       ['url', ids.droppedUrlId],
       ['reading', ids.ownIdManager, ids.unsharedKeys],
@@ -98,7 +105,7 @@ export const paths: Record<SymptomId, Path> = {
     words: 'ASPState tempdb disk full memory 容量 ディスク 増える',
     steps: [
       ['cleanUp', growth.noCleanUp, growth.noExpiry],
-      ['timeout', growth.longTimeout],
+      ['timeout', growth.longTimeout, growth.neverEnded],
       ['number', growth.emptySessions],
       ['size', growth.bulkySessions],
       ['files', growth.transactionLog],
@@ -109,10 +116,10 @@ export const paths: Record<SymptomId, Path> = {
     words: 'another hijack fixation swap 他人 別人 なりすまし',
     steps: [
       ['url', strangers.sharedLink],
-      ['browser', strangers.sharedBrowser],
+      ['browser', strangers.sharedBrowser, strangers.stolenId],
       ['reading', ids.ownIdManager],
       ['elsewhere', strangers.cachedResponse, strangers.staticField],
-      ['intruder', strangers.openDatabase, strangers.strongLogin],
+      ['intruder', strangers.openDatabase, strangers.strongLogin, strangers.openStateServer],
     ],
   },
 };

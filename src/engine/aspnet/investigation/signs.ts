@@ -77,16 +77,20 @@ export function inConfig(
 /** Without web.config, sessions that were captured from a store show that the mode is SQLServer or Custom. */
 export function inMode(inquiry: Inquiry, ...modes: Mode[]): Sign {
   const sign = inConfig(inquiry, ({ mode }) => modes.includes(mode.value) && [mode, `mode="${mode.value}"`]);
+  if (sign.is === 'possible') return { ...sign, isUsual: true };
   if (sign.is !== 'unknown' || inquiry.count('1', '1') === 0) return sign;
   const stored = inquiry.count(`layout = 'sql-server'`, '1') > 0 ? 'SQLServer' : 'Custom';
   return modes.includes(stored) ? possible : absent;
 }
 
 /** The finding's own evidence is added to the step, as that of every rule that a cause names. */
-export function inFindings(inquiry: Inquiry, checklist: number, lacks: 'config' | 'source'): Sign {
-  if (inquiry.findings([checklist]).length > 0) return possible;
+export function inFindings(inquiry: Inquiry, checklist: number[], lacks: 'config' | 'source'): Sign {
+  if (inquiry.findings(checklist).length > 0) return possible;
   const hasInput = lacks === 'source' ? inquiry.endpoints.length > 0 : inquiry.hasWholeConfig;
-  return onFramework(inquiry, hasInput && !inquiry.isUnchecked(checklist) ? absent : lacking(lacks));
+  return onFramework(
+    inquiry,
+    hasInput && !checklist.some((each) => inquiry.isUnchecked(each)) ? absent : lacking(lacks),
+  );
 }
 
 export const urlIds = (inquiry: Inquiry): Sign =>

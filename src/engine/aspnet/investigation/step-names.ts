@@ -10,7 +10,7 @@ export const stepTitles = defineMessages('aspnet.step', {
   application: { en: 'Application', ja: 'アプリケーション' },
   store: { en: 'Store', ja: '保存先' },
   lifetime: { en: 'Lifetime', ja: '寿命' },
-  access: { en: 'Access', ja: 'アクセス' },
+  access: { en: 'Access', ja: 'アクセス設定' },
   ending: { en: 'End of the request', ja: 'リクエストの終了' },
   holding: { en: 'Lock', ja: 'ロック' },
   overwriting: { en: 'Other requests', ja: '他のリクエスト' },
@@ -25,7 +25,7 @@ export const stepTitles = defineMessages('aspnet.step', {
   files: { en: 'Files', ja: 'ファイル' },
   browser: { en: 'Browser', ja: 'ブラウザ' },
   elsewhere: { en: 'Outside the session', ja: 'セッション以外' },
-  intruder: { en: 'Database', ja: 'データベース' },
+  intruder: { en: 'Store', ja: '保存先' },
 });
 
 export type StepId = keyof typeof stepTitles;

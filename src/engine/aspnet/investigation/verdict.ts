@@ -1,8 +1,8 @@
 import type { Verdict } from '../../model/investigation.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
-import { lessons } from '../pipeline/lessons.ts';
-import { sentences, type Weighed } from './weigh.ts';
+import type { Inquiry } from './inquiry.ts';
+import { quoted, sentences, type Weighed } from './weigh.ts';
 
 const say = defineMessages('aspnet.verdict', {
   needData: { en: 'More is needed', ja: '情報不足' },
@@ -23,7 +23,7 @@ const say = defineMessages('aspnet.verdict', {
     ja: 'ASPStateTempApplications テーブル全体のエクスポート',
   },
   config: { en: 'web.config, with its sections readable', ja: 'web.config（暗号化されていないもの）' },
-  source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラー、ソースコード' },
+  source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラ、ソースコード' },
   request: {
     en: 'To find the cause, we need to know more.',
     ja: '原因の特定のため、次の点をご確認ください。',
@@ -47,7 +47,7 @@ export const decisiveOf = (all: Weighed[]): Weighed | undefined =>
   all.find(({ sign }) => sign.is === 'certain') ?? all.find(({ standing }) => standing === 'found');
 
 const namesOf = (some: Weighed[], list: typeof say.also): Message[] =>
-  some.length > 0 ? [list({ names: some.map(({ cause }) => cause.name) })] : [];
+  some.length > 0 ? [list({ names: quoted(some.map(({ cause }) => cause)) })] : [];
 
 const rulesOf = (some: Weighed[]) =>
   [...new Set(some.flatMap(({ findings }) => findings.map(({ rule }) => rule.text)))].map(plain);
@@ -57,8 +57,9 @@ type Conclusion = Pick<
   'outcome' | 'label' | 'rules' | 'summary' | 'adminRemedy' | 'reply' | 'script'
 >;
 
-function found(decisive: Weighed, all: Weighed[], userRemedy: Message): Conclusion {
-  const { outcome, name, why, remedy, lesson } = decisive.cause;
+function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: Inquiry): Conclusion {
+  const { outcome, name, why, remedy, replay } = decisive.cause;
+  const script = replay?.(inquiry);
   const others = all.filter((each) => each.standing === 'found' && each !== decisive);
   const adminRemedy = sentences([remedy, ...others.map(({ cause }) => cause.remedy)]);
   return {
@@ -68,13 +69,15 @@ function found(decisive: Weighed, all: Weighed[], userRemedy: Message): Conclusi
     summary: sentences([why, ...(decisive.isAnswered ? [say.assumed()] : []), ...namesOf(others, say.also)]),
     adminRemedy,
     reply: sentences([why, say.remedies({ user: userRemedy, admin: adminRemedy })]),
-    script: lessons.find(({ id }) => id.text === `aspnet-${lesson ?? ''}`)?.script ?? null,
+    script: script ? plain(JSON.stringify({ application: 'aspnet', ...script })) : null,
   };
 }
 
 function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
   const isSuggested = ({ sign, findings, isAnswered }: Weighed) =>
-    isAnswered || findings.length > 0 || ('evidence' in sign && sign.evidence.length > 0);
+    isAnswered ||
+    findings.some(({ severity }) => severity !== 'info') ||
+    ('evidence' in sign && !sign.isUsual && sign.evidence.length > 0);
   const lacks = new Set(unchecked.flatMap(({ sign }) => (sign.is === 'unknown' ? sign.lacks : [])));
   const collect = lacks.size > 0 ? [say.collect({ things: [...lacks].map((thing) => say[thing]()) })] : [];
   const questions = new Set(
@@ -99,7 +102,7 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
   };
 }
 
-export function verdictOf(all: Weighed[], userRemedy: Message): Verdict {
+export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry): Verdict {
   const decisive = decisiveOf(all);
   const open = all.filter(({ standing }) => standing === 'open');
   const unchecked = all.filter(({ standing }) => standing === 'unchecked');
@@ -113,7 +116,7 @@ export function verdictOf(all: Weighed[], userRemedy: Message): Verdict {
     script: null,
   };
   const conclusion = decisive
-    ? found(decisive, all, userRemedy)
+    ? found(decisive, all, userRemedy, inquiry)
     : open.length + unchecked.length > 0
       ? undecided(open, unchecked)
       : cleared;

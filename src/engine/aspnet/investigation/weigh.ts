@@ -13,6 +13,11 @@ const say = defineMessages('aspnet.weigh', {
   open: { en: 'Possible: {why}', ja: '可能性あり：{why}' },
   excluded: { en: 'Ruled out: {names}.', ja: '該当しません：{names}。' },
   unchecked: { en: 'Not checked: {names}.', ja: '未確認：{names}。' },
+  related: {
+    en: 'Found, but not enough to bring this about: {names}.',
+    ja: '関連する検出事項（これだけでは原因になりません）：{names}。',
+  },
+  quoted: { en: '“{name}”', ja: '「{name}」' },
   both: { en: '{first} {second}', ja: '{first}{second}' },
 });
 
@@ -21,6 +26,10 @@ export type Answers = Partial<Record<string, (typeof answers)[number]>>;
 
 export const sentences = (parts: Message[]): Message =>
   parts.length === 0 ? just([]) : parts.reduce((first, second) => say.both({ first, second }));
+
+/** Names are phrases, which would run into each other and into the sentence that lists them. */
+export const quoted = (named: { name: Message }[]): Message[] =>
+  named.map(({ name }) => say.quoted({ name }));
 
 /** A cause, held against the data and the answers. */
 export interface Weighed {
@@ -31,6 +40,8 @@ export interface Weighed {
   asked: Question | undefined;
   isAnswered: boolean;
   findings: Finding[];
+  /** Those of its findings that name the symptom, where the data does not bear the cause out. */
+  related: Finding[];
 }
 
 export function weigh(cause: Cause, inquiry: Inquiry, given: Answers): Weighed {
@@ -41,8 +52,12 @@ export function weigh(cause: Cause, inquiry: Inquiry, given: Answers): Weighed {
   const standing = (
     { certain: 'found', absent: 'excluded', unknown: 'unchecked', possible: byAnswer[answer] } as const
   )[sign.is];
-  const findings = 'evidence' in sign ? inquiry.findings(cause.checklist ?? []) : [];
-  return { cause, sign, standing, asked, isAnswered: answer !== 'unknown', findings };
+  const cited = inquiry.findings(cause.checklist ?? []);
+  const findings = 'evidence' in sign ? cited : [];
+  // A rule looks at every session, so its finding says nothing of the one that was named.
+  const related =
+    'evidence' in sign || inquiry.owner !== undefined ? [] : cited.filter((each) => inquiry.bearsOn(each));
+  return { cause, sign, standing, asked, isAnswered: answer !== 'unknown', findings, related };
 }
 
 const suppositionOf = ({ id, question }: Question, given: Answers): Supposition => ({
@@ -68,9 +83,12 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
   const standing = (wanted: Weighed['standing']) =>
     all.filter((each) => each.standing === wanted).map(({ cause }) => cause);
   const listed = (wanted: 'excluded' | 'unchecked') =>
-    standing(wanted).length > 0 ? [say[wanted]({ names: standing(wanted).map(({ name }) => name) })] : [];
+    standing(wanted).length > 0 ? [say[wanted]({ names: quoted(standing(wanted)) })] : [];
   // Causes of one step often rest on the same setting.
   const evidence = all.filter((each) => each.standing !== 'excluded').flatMap(evidenceOf);
+  const cited = new Set(all.flatMap(({ findings }) => findings));
+  const related = [...new Set(all.flatMap((each) => each.related))].filter((finding) => !cited.has(finding));
+  evidence.push(...related.flatMap((finding) => finding.evidence.slice(0, 1)));
   return {
     title: stepTitles[id](),
     question: stepQuestions[id](),
@@ -79,6 +97,7 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
       ...standing('open').map(({ why }) => say.open({ why })),
       ...listed('unchecked'),
       ...listed('excluded'),
+      ...(related.length > 0 ? [say.related({ names: quoted(related) })] : []),
     ]),
     basis: basisOf(all),
     decisive,

@@ -101,7 +101,7 @@ export const lessons: Lesson[] = [
     { en: 'The session vanishes on a farm', ja: 'Web ファームでセッションが消える' },
     {
       en: 'InProc keeps a session in one process. Another server does not see it, and a recycle ends it.',
-      ja: 'InProc のセッションは 1 つのプロセスの中にあります。別のサーバーからは見えず、リサイクルで消えます。',
+      ja: 'InProc のセッションは 1 つのプロセスの中にあります。別のサーバからは見えず、リサイクルで消えます。',
     },
     {
       mode: 'InProc',
@@ -119,7 +119,7 @@ export const lessons: Lesson[] = [
     { en: 'Images call the session store', ja: '画像の取得でも保存先が呼ばれる' },
     {
       en: 'Each request that passes through the module renews the expiry. An id manager that returns null spares the call.',
-      ja: 'モジュールを通るリクエストは、すべて期限を延長します。null を返す ID マネージャーで、この呼び出しを省けます。',
+      ja: 'モジュールを通るリクエストは、すべて期限を延長します。null を返す ID マネージャで、この呼び出しを省けます。',
     },
     {
       whatIf: { idManager: 'skip-recent' },

@@ -26,7 +26,7 @@ export const disabledSessionUse = defineRule({
     },
     found: {
       en: 'Access is False, and Session is used {where}.',
-      ja: 'アクセスは False ですが、{where} Session を使っています。',
+      ja: 'アクセス設定は False ですが、{where} Session を使っています。',
     },
   },
   check: (study, say) =>

@@ -19,7 +19,7 @@ export const embeddedLock = defineRule({
     },
     reason: {
       en: 'The browser asks for them at once, but they run one at a time, and each that has to wait loses at least 500 ms.',
-      ja: 'ブラウザはこれらを同時に要求しますが、サーバでは 1 つずつ実行されます。待たされたリクエストは、少なくとも 500 ミリ秒遅れます。',
+      ja: 'ブラウザはこれらを同時に要求しますが、サーバでは 1 つずつ実行されます。待たされたリクエストは、少なくとも 500 ms 遅れます。',
     },
     remedy: {
       en: 'Avoid frames. Make the target ReadOnly or False, or a static file.',
@@ -27,7 +27,7 @@ export const embeddedLock = defineRule({
     },
     found: {
       en: '{kind, select, frame {A frame} image {An image} script {A script} other {A stylesheet}} comes from {target}, whose access is True.{writes, plural, =0 {} other { Before changing that, move any writes elsewhere.}}',
-      ja: '{kind, select, frame {フレーム} image {画像} script {スクリプト} other {スタイルシート}}の参照先 {target} のアクセスが True です。{writes, plural, =0 {} other {変更する前に、書き込みがあれば別の場所に移してください。}}',
+      ja: '{kind, select, frame {フレーム} image {画像} script {スクリプト} other {スタイルシート}}の参照先 {target} のアクセス設定が True です。{writes, plural, =0 {} other {変更する前に、書き込みがあれば別の場所に移してください。}}',
     },
   },
   check(study, say) {

@@ -17,11 +17,11 @@ export const forcedSave = defineRule({
     },
     reason: {
       en: 'Any assignment makes the session dirty, and so does merely reading an item that is not a primitive. Out of process, the whole session is then sent back to the store.',
-      ja: '値が同じでも、代入するとセッションは変更済みと見なされます。プリミティブ型でない項目は、読み取るだけでも同様です。プロセス外のモードでは、そのたびにセッション全体が保存先に送られます。',
+      ja: '値が同じでも、代入するとセッションは変更済みと見なされます。基本型でない項目は、読み取るだけでも同様です。プロセス外のモードでは、そのたびにセッション全体が保存先に送られます。',
     },
     remedy: {
       en: 'Store and read primitives, and assign only when the value has changed.',
-      ja: 'プリミティブ型で読み書きし、値が変わったときだけ代入してください。',
+      ja: '基本型で読み書きし、値が変わったときだけ代入してください。',
     },
     rewrite: {
       en: 'A value is assigned back unchanged {where}.',

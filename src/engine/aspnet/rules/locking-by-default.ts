@@ -23,7 +23,7 @@ export const lockingByDefault = defineRule({
       en: 'Give EnableSessionState="True" to the pages that write, then make ReadOnly or false the default.',
       ja: '書き込むページに EnableSessionState="True" を指定してから、既定値を ReadOnly か false にしてください。',
     },
-    found: { en: 'The default access of pages is True.', ja: 'ページの既定のアクセスが True です。' },
+    found: { en: 'The default access of pages is True.', ja: 'ページの既定のアクセス設定が True です。' },
   },
   check(study, say) {
     const result = inConfig(study, {

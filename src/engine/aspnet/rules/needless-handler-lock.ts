@@ -17,7 +17,7 @@ export const needlessHandlerLock = defineRule({
     },
     reason: {
       en: 'Browsers call handlers side by side, for images and AJAX. With IRequiresSessionState they run one at a time, with waits in steps of 500 ms.',
-      ja: 'ハンドラは画像や AJAX のために並行して呼び出されますが、IRequiresSessionState があると 1 つずつ実行され、500 ミリ秒単位の待ちが発生します。',
+      ja: 'ハンドラは画像や AJAX のために並行して呼び出されますが、IRequiresSessionState があると 1 つずつ実行され、500 ms 単位の待ちが発生します。',
     },
     remedy: {
       en: 'Use IReadOnlySessionState if it reads, and no marker interface if it does not.',

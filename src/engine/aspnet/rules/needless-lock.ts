@@ -17,7 +17,7 @@ export const needlessLock = defineRule({
     },
     reason: {
       en: 'Pages with access True run one at a time for each user, with waits in steps of 500 ms. ReadOnly pages run side by side, and save a round trip to the store.',
-      ja: 'アクセスが True のページはユーザごとに 1 つずつ実行され、500 ミリ秒単位の待ちが発生します。ReadOnly のページは並行して実行され、保存先との通信も 1 回減ります。',
+      ja: 'アクセス設定が True のページはユーザごとに 1 つずつ実行され、500 ms 単位の待ちが発生します。ReadOnly のページは並行して実行され、保存先との通信も 1 回減ります。',
     },
     remedy: {
       en: 'Set EnableSessionState to ReadOnly, unless the page changes an object that it reads from the session.',
@@ -25,7 +25,7 @@ export const needlessLock = defineRule({
     },
     found: {
       en: 'Access is True, and Session is only read (first at {use}).',
-      ja: 'アクセスは True ですが、Session は読み取るだけです（最初の使用箇所は {use}）。',
+      ja: 'アクセス設定は True ですが、Session は読み取るだけです（最初の使用箇所は {use}）。',
     },
   },
   check: (study, say) =>

@@ -17,7 +17,7 @@ export const needlessSession = defineRule({
     },
     reason: {
       en: 'A page with access True holds the lock while it runs. The same user’s other requests wait, and look again only every 500 ms.',
-      ja: 'アクセスが True のページは、実行中ずっとロックを保持します。同じユーザの他のリクエストは待たされ、500 ミリ秒ごとにしか再試行しません。',
+      ja: 'アクセス設定が True のページは、実行中ずっとロックを保持します。同じユーザの他のリクエストは待たされ、500 ms ごとにしか再試行しません。',
     },
     remedy: {
       en: 'Set EnableSessionState to False on these pages.',
@@ -25,7 +25,7 @@ export const needlessSession = defineRule({
     },
     found: {
       en: 'Access is True, and Session is never used.',
-      ja: 'アクセスは True ですが、Session を使っていません。',
+      ja: 'アクセス設定は True ですが、Session を使っていません。',
     },
   },
   check: (study, say) =>

@@ -17,7 +17,7 @@ export const postbackOnlyWrite = defineRule({
     },
     reason: {
       en: 'Access is set for the whole page, so merely showing it, as with a cart, takes the lock too.',
-      ja: 'アクセスはページ単位の設定なので、カートの表示のように読み取るだけの場合にもロックを取得します。',
+      ja: 'アクセス設定はページ単位なので、カートの表示のように読み取るだけの場合にもロックを取得します。',
     },
     remedy: {
       en: 'Split it into a ReadOnly page that displays, and cross-post from there to a page that updates.',

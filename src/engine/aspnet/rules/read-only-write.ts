@@ -19,10 +19,13 @@ export const readOnlyWrite = defineRule({
       en: 'ASP.NET raises no error. InProc the write seems to work, as long as the session already had items; in every other mode it is lost.',
       ja: 'エラーは発生しません。InProc では、セッションにすでに項目があれば動作しているように見えますが、他のモードでは書き込みが失われます。',
     },
-    remedy: { en: 'Give it access True.', ja: 'アクセスを True にしてください。' },
+    remedy: {
+      en: 'Set EnableSessionState to True on a page, and use IRequiresSessionState on a handler.',
+      ja: 'ページは EnableSessionState を True にし、ハンドラは IRequiresSessionState を実装してください。',
+    },
     found: {
       en: 'Access is ReadOnly, and Session is written {where}.',
-      ja: 'アクセスは ReadOnly ですが、{where} Session に書き込んでいます。',
+      ja: 'アクセス設定は ReadOnly ですが、{where} Session に書き込んでいます。',
     },
   },
   check: (study, say) =>

@@ -8,7 +8,7 @@ export const serializedObject = defineRule({
   symptoms: ['requests-slow'],
   conditions: ['**Info** for each item name under which something other than a primitive is stored.'],
   texts: {
-    name: { en: 'Item that is not a primitive', ja: 'プリミティブ型でない項目' },
+    name: { en: 'Item that is not a primitive', ja: '基本型でない項目' },
     title: {
       en: '{count, plural, one {# item is stored as a serialized object} other {# items are stored as serialized objects}}.',
       ja: 'オブジェクトとしてシリアル化されている項目が {count, number} 種類あります。',

@@ -1,7 +1,8 @@
 import { minute } from '../../../model/wall-time.ts';
 import { defineMessage } from '../../../model/message.ts';
 import { defineCause, type Question } from '../cause.ts';
-import { absent, certain, inConfig, inMode, inStore, possible } from '../signs.ts';
+import * as replays from '../replays.ts';
+import { absent, certain, inConfig, inFindings, inMode, inStore, possible } from '../signs.ts';
 
 /** What is merely large stops growing once as many sessions expire as begin. */
 const levelsOff: Question = {
@@ -15,7 +16,7 @@ const levelsOff: Question = {
 export const noCleanUp = defineCause('no-clean-up', {
   outcome: 'expired',
   checklist: [38],
-  lesson: 'no-clean-up',
+  replay: replays.revival,
   name: { en: 'Expired rows are not deleted', ja: '期限切れの行が削除されない' },
   why: {
     en: 'Rows that expired over 5 minutes ago are still there, so the job that deletes them each minute is not running.',
@@ -79,11 +80,11 @@ export const emptySessions = defineCause('empty-sessions', {
   name: { en: 'Sessions that hold nothing', ja: '空のセッション' },
   why: {
     en: 'Most sessions are empty. A crawler or health check that keeps no cookie leaves one behind at each request.',
-    ja: 'セッションの大半が空です。Cookie を保持しないクローラーやヘルスチェックは、リクエストごとに 1 件残します。',
+    ja: 'セッションの大半が空です。Cookie を保持しないクローラやヘルスチェックは、リクエストごとに 1 件残します。',
   },
   remedy: {
     en: 'Point health checks at a page whose access is False, and use cookies for ids.',
-    ja: 'ヘルスチェックはアクセスが False のページに向け、ID は Cookie で渡してください。',
+    ja: 'ヘルスチェックはアクセス設定が False のページに向け、ID は Cookie で渡してください。',
   },
   ask: {
     en: 'Does the IIS log show frequent requests without a cookie?',
@@ -131,4 +132,20 @@ export const transactionLog = defineCause('transaction-log', {
   ask: { en: 'Is it the .ldf file that grows?', ja: '大きくなっているのは .ldf ファイルですか？' },
   examine: (inquiry) =>
     inquiry.study.replica.coverage('rdb') === 'none' ? inMode(inquiry, 'SQLServer') : possible,
+});
+
+export const neverEnded = defineCause('never-ended', {
+  outcome: 'readable',
+  checklist: [29],
+  question: levelsOff,
+  name: { en: 'No logout ends a session', ja: 'ログアウトでセッションを破棄していない' },
+  why: {
+    en: 'Nothing calls Session.Abandon, so every session stays for its whole timeout after the user has left.',
+    ja: 'Session.Abandon を呼び出していないため、ユーザが利用を終えた後も、すべてのセッションがタイムアウトまで残ります。',
+  },
+  remedy: {
+    en: 'Call Session.Abandon at logout.',
+    ja: 'ログアウト時に Session.Abandon を呼び出してください。',
+  },
+  examine: (inquiry) => inFindings(inquiry, [29], 'source'),
 });

@@ -1,5 +1,6 @@
 import { defineCause } from '../cause.ts';
-import { absent, certain, inConfig, inMode, possible, urlIds } from '../signs.ts';
+import * as replays from '../replays.ts';
+import { absent, certain, inConfig, inFindings, inMode, possible, urlIds } from '../signs.ts';
 
 export const sessionsOff = defineCause('sessions-off', {
   outcome: 'not-saved',
@@ -22,7 +23,7 @@ export const sessionsOff = defineCause('sessions-off', {
 
 export const nothingStored = defineCause('nothing-stored', {
   outcome: 'not-saved',
-  lesson: 'changing-id',
+  replay: replays.emptySession,
   name: { en: 'Nothing has been stored yet', ja: 'まだ何も保存していない' },
   why: {
     en: 'The cookie is sent only once the session holds something. Until then each request gets a new id, by design.',
@@ -75,7 +76,7 @@ export const cookieWithheld = defineCause('cookie-withheld', {
   },
   ask: {
     en: 'Was the cookie set, and yet missing from the failing request?',
-    ja: 'Cookie は発行されているのに、問題のリクエストには付いていませんでしたか？',
+    ja: '発行済みの Cookie が、問題のリクエストから抜け落ちていましたか？',
   },
   examine: () => possible,
 });
@@ -83,6 +84,7 @@ export const cookieWithheld = defineCause('cookie-withheld', {
 export const droppedUrlId = defineCause('dropped-url-id', {
   outcome: 'other-owner',
   checklist: [9, 25],
+  replay: replays.idInUrl({ bareUrl: true }),
   name: { en: 'A link drops the id from the URL', ja: 'リンクによる URL の ID の脱落' },
   why: {
     en: 'The id travels in the URL. An absolute link or a bookmark leaves it out, and a new session begins.',
@@ -102,7 +104,7 @@ export const droppedUrlId = defineCause('dropped-url-id', {
 export const ownIdManager = defineCause('own-id-manager', {
   outcome: 'other-owner',
   checklist: [9],
-  name: { en: 'A custom id manager', ja: '独自の ID マネージャー' },
+  name: { en: 'A custom id manager', ja: '独自の ID マネージャ' },
   why: {
     en: 'The site makes and reads ids with a class of its own, which may reject a good id or give one id twice.',
     ja: '独自のクラスで ID の発行と読み取りを行っています。正しい ID を拒否したり、同じ ID を重複して発行したりする可能性があります。',
@@ -113,7 +115,7 @@ export const ownIdManager = defineCause('own-id-manager', {
   },
   ask: {
     en: 'Does the trouble stop with the built-in id manager?',
-    ja: '標準の ID マネージャーに戻すと発生しなくなりますか？',
+    ja: '標準の ID マネージャに戻すと発生しなくなりますか？',
   },
   examine: (inquiry) =>
     inConfig(inquiry, ({ hasIdManager }) => hasIdManager.value && [hasIdManager, 'sessionIDManagerType']),
@@ -135,4 +137,23 @@ export const unsharedKeys = defineCause('unshared-keys', {
     ja: 'ログに「Error unprotecting the session cookie」と出ていますか？',
   },
   examine: ({ system }) => (system === 'framework' ? absent : possible),
+});
+
+export const unsavedFirstWrite = defineCause('unsaved-first-write', {
+  outcome: 'not-saved',
+  checklist: [7],
+  name: { en: 'The first write is on a ReadOnly page', ja: '最初の書き込みが ReadOnly のページ' },
+  why: {
+    en: 'A ReadOnly page does not store a new session, so what it writes does not keep the id.',
+    ja: 'ReadOnly のページは新しいセッションを保存しないため、値を書き込んでも ID は固定されません。',
+  },
+  remedy: {
+    en: 'Set that page’s access to True.',
+    ja: '該当ページの EnableSessionState を True にしてください。',
+  },
+  ask: {
+    en: 'Is one of the pages listed the first to store a value?',
+    ja: '最初に値を保存するのは、ここに挙げたページですか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, [7], 'source'),
 });

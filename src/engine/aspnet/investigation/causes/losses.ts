@@ -1,10 +1,11 @@
 import { defineCause } from '../cause.ts';
+import * as replays from '../replays.ts';
 import { absent, certain, inMode, inStore, lacking, possible } from '../signs.ts';
 
 export const restart = defineCause('restart', {
   outcome: 'removed',
   checklist: [19],
-  lesson: 'farm',
+  replay: replays.restart,
   name: { en: 'The process that held it restarted', ja: '保持していたプロセスの再起動' },
   why: {
     en: 'Sessions are kept in a process’s memory, and all end when it restarts. For InProc, a recycle or a change to web.config or bin is enough.',
@@ -44,6 +45,7 @@ export const eviction = defineCause('eviction', {
 
 export const idle = defineCause('idle', {
   outcome: 'expired',
+  replay: replays.expiry,
   name: { en: 'The timeout passed', ja: 'タイムアウト' },
   why: {
     en: 'No request renewed the session within its timeout, so it expired.',
@@ -55,7 +57,7 @@ export const idle = defineCause('idle', {
   },
   ask: {
     en: 'Had the user been idle for longer than the timeout?',
-    ja: 'ユーザは、タイムアウトより長く操作していませんでしたか？',
+    ja: '操作しなかった時間は、タイムアウトより長かったですか？',
   },
   examine(inquiry) {
     // SQLServer mode serves an expired row until it is deleted, so only another store's expiry proves a loss.
@@ -90,6 +92,7 @@ const hasBrokenItem = `damaged_items > 0 AND EXISTS (SELECT 1 FROM entries e WHE
 
 export const unreadable = defineCause('unreadable', {
   outcome: 'absent',
+  checklist: ['damaged-session'],
   name: { en: 'The stored session is unreadable', ja: '保存されたセッションの破損' },
   why: {
     en: 'The stored bytes are malformed, so the application cannot load the session, or one of its items.',

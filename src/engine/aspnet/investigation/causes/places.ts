@@ -2,7 +2,8 @@ import { hardCodedPartitions } from '../../rules/hard-coded-partitions.ts';
 import { unpinnedFarm } from '../../rules/unpinned-farm.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
-import { absent, certain, inConfig, inMemory, inMode, inStore, lacking } from '../signs.ts';
+import * as replays from '../replays.ts';
+import { absent, certain, inConfig, inFindings, inMemory, inMode, inStore, lacking } from '../signs.ts';
 
 const hasResolver = (inquiry: Inquiry) =>
   inConfig(inquiry, ({ hasResolver: stated }) => stated.value && [stated, 'partitionResolverType']);
@@ -21,7 +22,7 @@ export const siteNumbers = defineCause('site-numbers', {
   name: { en: 'The site’s number differs between servers', ja: 'サーバ間でのサイト番号の不一致' },
   why: {
     en: 'One id is stored for the same folder under two IIS site numbers. Each counts as another application, with a session of its own.',
-    ja: '同じ ID が、同じフォルダーの異なる IIS サイト番号で保存されています。別のアプリケーションとして扱われ、セッションは共有されません。',
+    ja: '同じ ID が、同じフォルダの異なる IIS サイト番号で保存されています。別のアプリケーションとして扱われ、セッションは共有されません。',
   },
   remedy: {
     en: 'Give the site the same ID in IIS on every server.',
@@ -62,7 +63,7 @@ export const twoApplications = defineCause('two-applications', {
 
 export const farm = fromChecklist(unpinnedFarm, {
   outcome: 'other-store',
-  lesson: 'farm',
+  replay: replays.otherServer,
   why: {
     en: 'InProc keeps a session inside one process, and a request that reaches another finds nothing.',
     ja: 'InProc のセッションは 1 つのプロセス内にあり、別のプロセスに届いたリクエストからは見えません。',
@@ -72,10 +73,10 @@ export const farm = fromChecklist(unpinnedFarm, {
 
 export const localStateServer = defineCause('local-state-server', {
   outcome: 'other-store',
-  name: { en: 'Each server has its own state service', ja: 'サーバごとの状態サービス' },
+  name: { en: 'Each server has its own state service', ja: 'Web サーバごとのステートサーバ' },
   why: {
     en: 'The state service is on loopback, so each web server keeps sessions of its own.',
-    ja: '状態サービスの接続先がループバックのため、Web サーバごとに別のセッションになります。',
+    ja: 'ステートサーバの接続先がループバックのため、Web サーバごとに別のセッションになります。',
   },
   remedy: {
     en: 'Point stateConnectionString on every server at one host.',
@@ -101,7 +102,7 @@ export const repartitioned = defineCause('repartitioned', {
   name: { en: 'The partitions changed', ja: 'パーティションの変更' },
   why: {
     en: 'The resolver now sends the id to another store than the one that holds its session.',
-    ja: 'リゾルバーが、セッションのある保存先とは別の保存先に ID を割り当てています。',
+    ja: 'リゾルバが、セッションのある保存先とは別の保存先に ID を割り当てています。',
   },
   remedy: {
     en: 'Keep the list of stores and the bitness the same on every server, and change them only when sessions may be lost.',
@@ -122,4 +123,42 @@ export const listedPartitions = fromChecklist(hardCodedPartitions, {
     ja: '保存先の一覧をコードに埋め込むと、リリース中にサーバ間で食い違うことがあります。',
   },
   examine: hasResolver,
+});
+
+export const unstartable = defineCause('unstartable', {
+  outcome: 'not-saved',
+  checklist: [40],
+  name: { en: 'The session module does not start', ja: 'セッションモジュールを起動できない' },
+  why: {
+    en: 'ASP.NET rejects this configuration, so a server that runs with it has no sessions and answers with an error.',
+    ja: 'ASP.NET が受け付けない構成です。この構成のサーバではセッションを使えず、リクエストはエラーになります。',
+  },
+  remedy: {
+    en: 'Correct sessionState as the finding shows, on every server.',
+    ja: '検出事項の修正例に従って、すべてのサーバの sessionState を修正してください。',
+  },
+  ask: {
+    en: 'Does any server answer with a configuration error?',
+    ja: '構成エラーを返すサーバはありますか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, [40], 'config'),
+});
+
+export const overruledAddress = defineCause('overruled-address', {
+  outcome: 'other-store',
+  checklist: [22],
+  name: { en: 'The resolver conflicts with other settings', ja: 'リゾルバと他の設定の矛盾' },
+  why: {
+    en: 'Beside a partition resolver the connection string is ignored, and in a mode without partitions the site does not start.',
+    ja: 'パーティションリゾルバがあると接続文字列は無視されます。パーティションに対応しないモードでは、サイトが起動しません。',
+  },
+  remedy: {
+    en: 'Keep either the resolver or the connection string, the same on every server.',
+    ja: 'リゾルバと接続文字列のどちらか一方だけを残し、すべてのサーバでそろえてください。',
+  },
+  ask: {
+    en: 'Does any server run without partitionResolverType, or answer with a configuration error?',
+    ja: 'partitionResolverType のないサーバや、構成エラーを返すサーバはありますか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, [22], 'config'),
 });

@@ -1,23 +1,27 @@
 import { defineCause } from '../cause.ts';
+import * as replays from '../replays.ts';
 import { absent, certain, inFindings, inMode, possible } from '../signs.ts';
 
 export const readOnlyWrite = defineCause('read-only-write', {
   outcome: 'not-saved',
   checklist: [7],
-  lesson: 'read-only-write',
+  replay: replays.deniedWrite('ReadOnly'),
   name: { en: 'A ReadOnly page writes', ja: 'ReadOnly のページでの書き込み' },
   why: {
     en: 'A page whose access is ReadOnly writes to the session. Out of process, that is dropped with no error.',
-    ja: 'アクセスが ReadOnly のページがセッションに書き込んでいます。プロセス外のモードでは、エラーなしで捨てられます。',
+    ja: 'アクセス設定が ReadOnly のページがセッションに書き込んでいます。プロセス外のモードでは、エラーなしで捨てられます。',
   },
-  remedy: { en: 'Set that page’s access to True.', ja: '該当ページのアクセスを True にしてください。' },
+  remedy: {
+    en: 'Set that page’s access to True.',
+    ja: '該当ページの EnableSessionState を True にしてください。',
+  },
   ask: {
     en: 'Is the mode StateServer, SQLServer or Custom?',
     ja: 'モードは StateServer、SQLServer、Custom のいずれかですか？',
   },
   examine(inquiry) {
     const mode = inMode(inquiry, 'StateServer', 'SQLServer', 'Custom');
-    const writes = mode.is === 'absent' ? absent : inFindings(inquiry, 7, 'source');
+    const writes = mode.is === 'absent' ? absent : inFindings(inquiry, [7], 'source');
     return certain(writes, mode.is === 'possible');
   },
 });
@@ -25,24 +29,26 @@ export const readOnlyWrite = defineCause('read-only-write', {
 export const noAccess = defineCause('no-access', {
   outcome: 'not-saved',
   checklist: [6],
+  replay: replays.deniedWrite('False'),
   name: { en: 'A page without a session uses it', ja: 'セッションのないページでの使用' },
   why: {
     en: 'A page whose access is False uses the session, and fails at that line.',
-    ja: 'アクセスが False のページがセッションを使っており、その行で失敗します。',
+    ja: 'アクセス設定が False のページがセッションを使っており、その行で失敗します。',
   },
   remedy: {
     en: 'Set that page’s access to True, or remove the use.',
-    ja: '該当ページのアクセスを True にするか、セッションを使わないようにしてください。',
+    ja: '該当ページの EnableSessionState を True にするか、セッションを使わないようにしてください。',
   },
   ask: {
     en: 'Is the change made on one of the pages listed?',
     ja: '変更しているのは、ここに挙げたページですか？',
   },
-  examine: (inquiry) => inFindings(inquiry, 6, 'source'),
+  examine: (inquiry) => inFindings(inquiry, [6], 'source'),
 });
 
 export const failedRequest = defineCause('failed-request', {
   outcome: 'not-saved',
+  replay: replays.failedSave,
   name: { en: 'The request ended in an error', ja: 'エラーで終わったリクエスト' },
   why: {
     en: 'Out of process, nothing is saved after an unhandled error, or when one value cannot be serialized.',
@@ -61,7 +67,7 @@ export const failedRequest = defineCause('failed-request', {
 
 export const takenOver = defineCause('taken-over', {
   outcome: 'not-saved',
-  lesson: 'lock-take-over',
+  replay: replays.takeOver,
   name: { en: 'The lock was taken over', ja: 'ロックの横取り' },
   why: {
     en: 'The request ran past executionTimeout. Another took over its lock, and its save was ignored with no error.',
@@ -80,7 +86,7 @@ export const takenOver = defineCause('taken-over', {
 
 export const lastWriter = defineCause('last-writer', {
   outcome: 'overwritten',
-  lesson: 'last-writer',
+  replay: replays.lastWriter,
   name: { en: 'A parallel request overwrote it', ja: '同時リクエストによる上書き' },
   why: {
     en: 'ASP.NET Core has no locks. Each request that writes replaces the whole session, and undoes what ran beside it.',

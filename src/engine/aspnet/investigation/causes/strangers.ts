@@ -1,12 +1,13 @@
 import { reachableDatabase } from '../../rules/reachable-database.ts';
 import { loginRights } from '../../rules/support/login-rights.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
-import { inMode, possible, urlIds } from '../signs.ts';
+import * as replays from '../replays.ts';
+import { inFindings, inMode, possible, urlIds } from '../signs.ts';
 
 export const sharedLink = defineCause('shared-link', {
   outcome: 'other-owner',
   checklist: [25, 26],
-  lesson: 'shared-link',
+  replay: replays.idInUrl({ browser: 'B', linkFrom: 'A' }),
   name: { en: 'A link carried the id', ja: 'ID を含むリンクの共有' },
   why: {
     en: 'The id is in the URL, so whoever opens a copied link, a bookmark or a search result enters that session.',
@@ -25,7 +26,7 @@ export const sharedLink = defineCause('shared-link', {
 
 export const sharedBrowser = defineCause('shared-browser', {
   outcome: 'other-owner',
-  checklist: [29],
+  checklist: [28, 29],
   name: { en: 'A shared browser', ja: 'ブラウザの共用' },
   why: {
     en: 'Every window of a browser sends the same cookie, so the next person gets the session unless logging out ends it.',
@@ -47,7 +48,7 @@ export const cachedResponse = defineCause('cached-response', {
   name: { en: 'A cache serves one user’s response to another', ja: 'キャッシュによる応答の取り違え' },
   why: {
     en: 'A proxy, CDN or output cache kept a personal page, perhaps with its Set-Cookie header, and served it again.',
-    ja: 'プロキシ、CDN、出力キャッシュが個人向けのページを保存し、他のユーザに返しています。Set-Cookie ヘッダーを含む場合もあります。',
+    ja: 'プロキシ、CDN、出力キャッシュが個人向けのページを保存し、他のユーザに返しています。Set-Cookie ヘッダを含む場合もあります。',
   },
   remedy: {
     en: 'Send Cache-Control: private, no-store on personal pages, and purge the cache.',
@@ -55,7 +56,7 @@ export const cachedResponse = defineCause('cached-response', {
   },
   ask: {
     en: 'Did the wrong page come from a cache, as an Age or X-Cache header would show?',
-    ja: '問題のページはキャッシュから返されていましたか（Age や X-Cache ヘッダーで確認できます）？',
+    ja: '問題のページはキャッシュから返されていましたか（Age や X-Cache ヘッダで確認できます）？',
   },
   examine: () => possible,
 });
@@ -97,4 +98,43 @@ export const strongLogin = fromChecklist(loginRights, {
   },
   examine: (inquiry) =>
     loginRights.applies(inquiry.study.replica) ? possible : inMode(inquiry, 'SQLServer'),
+});
+
+export const stolenId = defineCause('stolen-id', {
+  outcome: 'other-owner',
+  checklist: [24, 27, 30],
+  name: { en: 'The cookie was stolen', ja: 'Cookie の盗用' },
+  why: {
+    en: 'Whoever reads the cookie, from plain HTTP or with an injected script, can use the session from anywhere.',
+    ja: 'HTTP の盗聴やスクリプトの埋め込みで Cookie を入手すれば、どこからでもそのセッションを使えます。',
+  },
+  remedy: {
+    en: 'Set requireSSL and httpOnlyCookies to true, and end the sessions concerned.',
+    ja: 'requireSSL と httpOnlyCookies を true にし、該当のセッションを破棄してください。',
+  },
+  ask: {
+    en: 'Does the IIS log show one session id from unrelated addresses or browsers?',
+    ja: 'IIS のログで、同じセッション ID が無関係な IP アドレスやブラウザから使われていますか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, [24, 27, 30], 'config'),
+});
+
+export const openStateServer = defineCause('open-state-server', {
+  outcome: 'other-owner',
+  checklist: [35],
+  isRisk: true,
+  name: { en: 'A state server that others can reach', ja: '第三者が接続できるステートサーバ' },
+  why: {
+    en: 'The state server has no authentication, so whoever reaches its port can read and alter sessions.',
+    ja: 'ステートサーバには認証がないため、ポートに接続できればセッションの読み取りや改ざんができます。',
+  },
+  remedy: {
+    en: 'Admit only the web servers to its port, by firewall or IPSec.',
+    ja: 'ファイアウォールか IPSec で、Web サーバからの接続だけを許可してください。',
+  },
+  ask: {
+    en: 'Can a machine other than the web servers connect to the state server?',
+    ja: 'Web サーバ以外のマシンから、ステートサーバに接続できますか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, [35], 'config'),
 });

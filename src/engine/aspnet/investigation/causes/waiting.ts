@@ -1,5 +1,6 @@
 import { crowdedProcess } from '../../rules/crowded-process.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
+import * as replays from '../replays.ts';
 import { absent, certain, inFindings, inMemory, inMode, inStore, possible } from '../signs.ts';
 
 /** Below this, moving and decoding a session takes a few milliseconds. */
@@ -8,7 +9,7 @@ const heavyBytes = 100 * 1024;
 export const hungRequest = defineCause('hung-request', {
   outcome: 'readable',
   checklist: [37],
-  lesson: 'lock-take-over',
+  replay: replays.takeOver,
   name: { en: 'A request that never released its lock', ja: 'ロックを解放しなかったリクエスト' },
   why: {
     en: 'A request hung, or its process died, while it held a session’s lock. Its changes were never saved, and that browser’s other requests waited for as long as executionTimeout.',
@@ -32,7 +33,7 @@ export const hungRequest = defineCause('hung-request', {
 export const embeddedWriter = defineCause('embedded-writer', {
   outcome: 'readable',
   checklist: [11],
-  lesson: 'lock-polling',
+  replay: replays.embeddedQueue,
   name: { en: 'Frames or images that take the lock', ja: 'ロックを取るフレームや画像' },
   why: {
     en: 'A page loads a frame, image or script from an address that locks the session, so these requests run one at a time, in steps of 500 ms.',
@@ -43,21 +44,21 @@ export const embeddedWriter = defineCause('embedded-writer', {
     ja: '読み込み先を ReadOnly か False にするか、静的ファイルにしてください。',
   },
   ask: { en: 'Is the slow screen one of the pages listed?', ja: '遅いのは、ここに挙げたページですか？' },
-  examine: (inquiry) => inFindings(inquiry, 11, 'source'),
+  examine: (inquiry) => inFindings(inquiry, [11], 'source'),
 });
 
 export const parallelRequests = defineCause('parallel-requests', {
   outcome: 'readable',
   checklist: [1, 2, 3, 4, 5],
-  lesson: 'lock-polling',
+  replay: replays.queue,
   name: { en: 'Parallel requests queue on the lock', ja: '同時リクエストのロック待ち' },
   why: {
     en: 'Each request whose access is True locks the session. The browser’s other requests ask again every 500 ms, so they finish one by one.',
-    ja: 'アクセスが True のリクエストはセッションをロックします。同じブラウザの他のリクエストは 500 ms ごとに再試行するため、1 件ずつしか終わりません。',
+    ja: 'アクセス設定が True のリクエストはセッションをロックします。同じブラウザの他のリクエストは 500 ms ごとに再試行するため、1 件ずつしか終わりません。',
   },
   remedy: {
     en: 'Set EnableSessionState to ReadOnly or False, and use IReadOnlySessionState, wherever nothing is written.',
-    ja: '書き込みのないページは EnableSessionState を ReadOnly か False にし、ハンドラーは IReadOnlySessionState にしてください。',
+    ja: '書き込みのないページは EnableSessionState を ReadOnly か False にし、ハンドラは IReadOnlySessionState にしてください。',
   },
   ask: {
     en: 'In the browser’s network panel, do parallel requests finish about 500 ms apart?',
@@ -69,8 +70,8 @@ export const parallelRequests = defineCause('parallel-requests', {
 
 export const heavySession = defineCause('heavy-session', {
   outcome: 'readable',
-  checklist: [13, 14, 15, 16],
-  lesson: 'dirty-read',
+  checklist: [10, 12, 13, 14],
+  replay: replays.heavyRead,
   name: { en: 'Sessions of over 100 KB', ja: '100 KB を超えるセッション' },
   why: {
     en: 'A session of over 100 KB is fetched whole for each request, and written back whenever one of its objects is read.',
@@ -90,7 +91,7 @@ export const heavySession = defineCause('heavy-session', {
 export const staticTouches = defineCause('static-touches', {
   outcome: 'readable',
   checklist: [8],
-  lesson: 'touches',
+  replay: replays.staticFiles,
   name: { en: 'Static files call the store', ja: '静的ファイルによる保存先の呼び出し' },
   why: {
     en: 'Every image and style sheet passes through the session module, and calls the store to renew the expiry.',
@@ -98,13 +99,13 @@ export const staticTouches = defineCause('static-touches', {
   },
   remedy: {
     en: 'Turn off runAllManagedModulesForAllRequests, or register an id manager that returns null for them.',
-    ja: 'runAllManagedModulesForAllRequests を無効にするか、これらに null を返す ID マネージャーを登録してください。',
+    ja: 'runAllManagedModulesForAllRequests を無効にするか、これらに null を返す ID マネージャを登録してください。',
   },
   ask: {
     en: 'Are static files slow too, and is the store busy?',
     ja: '静的ファイルの取得も遅く、保存先の負荷が高いですか？',
   },
-  examine: (inquiry) => inFindings(inquiry, 8, 'config'),
+  examine: (inquiry) => inFindings(inquiry, [8], 'config'),
 });
 
 export const crowded = fromChecklist(crowdedProcess, {
@@ -114,4 +115,61 @@ export const crowded = fromChecklist(crowdedProcess, {
     ja: 'セッションがワーカープロセスのメモリを圧迫しています。キャッシュの破棄やガベージコレクションが頻発し、リサイクルで全セッションが消えることもあります。',
   },
   examine: (inquiry) => inMode(inquiry, 'InProc'),
+});
+
+export const needlessWork = defineCause('needless-work', {
+  outcome: 'readable',
+  checklist: [15, 16],
+  name: { en: 'Code that loads or saves more than it needs', ja: '不要な読み込みや保存を行うコード' },
+  why: {
+    en: 'A loop over the session deserializes every item, and an assignment or a read of an object saves them all again.',
+    ja: 'セッションを列挙するとすべての項目が逆シリアル化され、代入やオブジェクトの読み取りのたびに全体が保存し直されます。',
+  },
+  remedy: {
+    en: 'Read items by name, and assign only what has changed.',
+    ja: '項目は名前を指定して読み取り、値が変わったときだけ代入してください。',
+  },
+  ask: {
+    en: 'Does the slow screen run the code listed?',
+    ja: '遅い画面は、ここに挙げたコードを実行しますか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, [15, 16], 'source'),
+});
+
+export const busyStore = defineCause('busy-store', {
+  outcome: 'readable',
+  checklist: [21],
+  name: { en: 'The one store is overloaded', ja: '保存先の過負荷' },
+  why: {
+    en: 'Every web server calls one store, so all requests slow down when it nears its limit.',
+    ja: 'すべての Web サーバが 1 つの保存先を使うため、その負荷が限界に近づくと全リクエストが遅くなります。',
+  },
+  remedy: {
+    en: 'Give the store more capacity, or partition it with a resolver.',
+    ja: '保存先を増強するか、リゾルバで複数の保存先に分散してください。',
+  },
+  ask: {
+    en: 'While the site is slow, is the store’s CPU, disk or network near its limit?',
+    ja: '遅いとき、保存先の CPU、ディスク、ネットワークのいずれかが限界に近いですか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, [21], 'config'),
+});
+
+export const apartment = defineCause('apartment', {
+  outcome: 'readable',
+  checklist: [17],
+  name: { en: 'Requests wait for a COM thread', ja: 'COM のスレッド待ち' },
+  why: {
+    en: 'An STA COM object runs on one thread only, and requests that use it wait for that thread.',
+    ja: 'STA の COM オブジェクトは 1 つのスレッドでしか動作しないため、使用するリクエストはそのスレッドが空くまで待たされます。',
+  },
+  remedy: {
+    en: 'Create and release COM objects within a request, and remove AspCompat where none is needed.',
+    ja: 'COM オブジェクトはリクエストの中で生成、解放し、不要な AspCompat は外してください。',
+  },
+  ask: {
+    en: 'Does the slow screen use the COM objects or AspCompat pages listed?',
+    ja: '遅い画面は、ここに挙げた COM オブジェクトや AspCompat のページを使いますか？',
+  },
+  examine: (inquiry) => inFindings(inquiry, [17], 'source'),
 });

@@ -16,7 +16,7 @@ const say = defineMessages('aspnet.handler', {
   },
   dirty: {
     en: 'Reads {name} ({size}). It is not a primitive, so merely reading it makes the session dirty.',
-    ja: '{name}（{size}）を読み取ります。プリミティブ型ではないため、読むだけでセッションは変更ありになります。',
+    ja: '{name}（{size}）を読み取ります。基本型ではないため、読むだけでセッションは変更ありになります。',
   },
   damaged: {
     en: '{name} cannot be deserialized, and reading it throws.',
@@ -38,7 +38,7 @@ const say = defineMessages('aspnet.handler', {
     en: 'Clears the session, which makes it dirty.',
     ja: 'すべての項目を削除するため、セッションは変更ありになります。',
   },
-  throws: { en: 'The handler ends in an unhandled error.', ja: 'ハンドラーが未処理の例外で終了します。' },
+  throws: { en: 'The handler ends in an unhandled error.', ja: 'ハンドラが未処理の例外で終了します。' },
 });
 
 /** What a handler did to the session, by key. */

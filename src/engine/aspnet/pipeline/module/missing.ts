@@ -22,11 +22,11 @@ const say = defineMessages('aspnet.missing', {
   },
   otherProcess: {
     en: 'The session is in the memory of server {server}, where this server cannot see it.',
-    ja: 'セッションはサーバー {server} のメモリにあり、このサーバーからは見えません。',
+    ja: 'セッションはサーバ {server} のメモリにあり、このサーバからは見えません。',
   },
   otherPath: {
     en: 'The session is filed under the application path of server {server}, which this server does not share.',
-    ja: 'セッションはサーバー {server} のアプリケーションのパスで保存されており、パスの異なるこのサーバーからは見えません。',
+    ja: 'セッションはサーバ {server} のアプリケーションのパスで保存されており、パスの異なるこのサーバからは見えません。',
   },
 });
 

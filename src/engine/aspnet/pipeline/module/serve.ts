@@ -19,11 +19,11 @@ const say = defineMessages('aspnet.serve', {
   },
   skipped: {
     en: 'The id manager returns null, so the store is not called and the expiry is not renewed.',
-    ja: 'ID マネージャーが null を返すため、保存先は呼び出さず、期限も延長しません。',
+    ja: 'ID マネージャが null を返すため、保存先は呼び出さず、期限も延長しません。',
   },
   brokenLinks: {
     en: 'The id manager returns null, so links and redirects in this response lack the id.',
-    ja: 'ID マネージャーが null を返すため、この応答のリンクやリダイレクトから ID が抜け落ちます。',
+    ja: 'ID マネージャが null を返すため、この応答のリンクやリダイレクトから ID が抜け落ちます。',
   },
   touch: {
     en: 'It has no session access, yet calls the store to renew the expiry. Locks do not delay that.',

@@ -9,7 +9,7 @@ import { accessField, isNames } from './setup.ts';
 const say = defineMessages('aspnet.field', {
   page: { en: 'Page', ja: 'ページ' },
   browser: { en: 'Browser', ja: 'ブラウザ' },
-  server: { en: 'Web server', ja: 'Web サーバー' },
+  server: { en: 'Web server', ja: 'Web サーバ' },
   work: { en: 'Work (ms)', ja: '処理時間（ms）' },
   offset: { en: 'Starts after the step above began (ms)', ja: '前のステップの開始からの時間（ms）' },
   count: { en: 'Copies sent at once', ja: '同時に送る数' },

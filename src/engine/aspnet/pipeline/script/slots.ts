@@ -7,7 +7,7 @@ import type { World } from '../world.ts';
 import { modeNames } from './setup.ts';
 
 const say = defineMessages('aspnet.slot', {
-  onServer: { en: '{mode}, server {server}', ja: '{mode}（サーバー {server}）' },
+  onServer: { en: '{mode}, server {server}', ja: '{mode}（サーバ {server}）' },
   free: { en: 'Not locked; expires {time}', ja: 'ロックなし、期限 {time}' },
   locked: { en: 'Locked; expires {time}', ja: 'ロック中、期限 {time}' },
   item: { en: '{value} ({type}, {size})', ja: '{value}（{type}、{size}）' },
