@@ -12,7 +12,7 @@ import { isoIn, parseInstant, parseZone, zoneOf } from '../case/zone.ts';
 const say = defineMessages('aspnet.setting', {
   capturedAt: { en: 'Capture time', ja: '取得時刻' },
   executionTimeout: { en: 'executionTimeout', ja: 'executionTimeout' },
-  fromFile: { en: 'The time written in the file', ja: 'ファイルに記録された時刻' },
+  fromFile: { en: 'The time given by the file or the server', ja: 'ファイルまたはサーバが示す時刻' },
   lastAccess: { en: 'The latest access to any session', ja: 'セッションへの最後のアクセス時刻' },
   unknown: { en: 'Unknown', ja: '不明' },
 });

@@ -66,8 +66,15 @@ export function readFields<Own extends Fields>(
   return Object.fromEntries(values) as Values<Own>;
 }
 
-function detailOf(raw: RawFields, fields: Fields): Message {
-  const given = Object.entries(fields).filter(([name]) => raw[name] !== undefined);
+interface Readable {
+  op: string;
+  fields: Fields;
+  /** The fields that a step's title already shows. */
+  titled?: string[] | undefined;
+}
+
+function detailOf(raw: RawFields, { fields, titled = [] }: Readable): Message {
+  const given = Object.entries(fields).filter(([name]) => raw[name] !== undefined && !titled.includes(name));
   return just(
     given.map(([name, { label, options }]) => {
       const value = raw[name];
@@ -87,7 +94,7 @@ export interface ReadStep<Operation> {
 }
 
 /** Checks a script against an application's setup and operations, naming the step and field at fault. */
-export function readScript<Setup extends Fields, Operation extends { op: string; fields: Fields }>(
+export function readScript<Setup extends Fields, Operation extends Readable>(
   script: unknown,
   setupFields: Setup,
   operations: Operation[],
@@ -103,7 +110,7 @@ export function readScript<Setup extends Fields, Operation extends { op: string;
     const operation = operations.find(({ op }) => op === step.op);
     if (!operation) refuse(index, 'op', step.op === undefined ? say.missing() : say.wrong(), oneOf(names));
     const values = readFields(step, operation.fields, ['op', 'note'], index);
-    return { operation, values, detail: detailOf(step, operation.fields) };
+    return { operation, values, detail: detailOf(step, operation) };
   });
   return { setup, steps };
 }

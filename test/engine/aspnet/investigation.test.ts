@@ -107,6 +107,15 @@ it.each(['UseUri', 'AutoDetect', 'UseDeviceProfile'])(
   },
 );
 
+it.each(['StateServer', 'SQLServer', 'Custom'])(
+  'replays a lost lock under %s as a lost save',
+  async (mode) => {
+    const { ask, explain } = await opened(site(`mode="${mode}"`));
+    const { script } = (await explain('changes-lost', { suppose: { 'taken-over': 'yes' } })).verdict;
+    expect((await replayed(ask, script))[1].result.lost).toBeTruthy();
+  },
+);
+
 it('does not take the mode alone for a sign of a cause', async () => {
   const { explain } = await opened(site('mode="SQLServer"'), sessionsCsv([{ items }]));
   expect((await explain('changes-lost')).verdict.summary).not.toContain('points to');

@@ -32,16 +32,20 @@ function items(instance: Instance, name: string, most = 0): Value[] | undefined 
   );
 }
 
+const guidFields = Array.from(
+  'abcdefghijk',
+  (letter, index) => [`_${letter}`, [4, 2, 2][index] ?? 1] as const,
+);
+
 function guid(instance: Instance): string | undefined {
-  const parts = Array.from('abcdefghijk', (letter) => integer(instance, `_${letter}`));
-  const bytes = parts.flatMap((part, index) =>
-    part === undefined
-      ? []
-      : Array.from({ length: [4, 2, 2][index] ?? 1 }, (_, at) =>
-          Number(BigInt.asUintN(8, part >> BigInt(8 * at))),
-        ),
-  );
-  return bytes.length === 16 ? guidText(Buffer.from(bytes)) : undefined;
+  const bytes = Buffer.allocUnsafe(16);
+  let at = 0;
+  for (const [name, width] of guidFields) {
+    const part = member(instance, name);
+    if (part?.form !== 'scalar' || typeof part.scalar !== 'number') return undefined;
+    for (let shift = 0; shift < 8 * width; shift += 8) bytes[at++] = part.scalar >> shift;
+  }
+  return guidText(bytes);
 }
 
 /** The structs that BinaryFormatter writes by their fields when they are the root. */

@@ -80,7 +80,7 @@ export const itemArticles: KeyArticle[] = [
     title: { en: 'Serialized object', ja: 'シリアル化されたオブジェクト' },
     purpose: {
       en: 'Anything else, written by BinaryFormatter with its type and member names. Merely reading it makes the session dirty, so it is written back.',
-      ja: '基本型以外の値で、BinaryFormatter が型名やメンバ名と一緒に書き込みます。読むだけで変更ありとみなされ、書き戻されます。',
+      ja: '基本型以外の値で、BinaryFormatter が型名やメンバ名と一緒に書き込みます。読むだけで変更済みと見なされ、書き戻されます。',
     },
     trouble: {
       en: 'A large one slows each request of its session. Out of process, a type that is not serializable fails the save.',

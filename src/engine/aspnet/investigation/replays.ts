@@ -52,12 +52,13 @@ export const takeOver: Replay = (inquiry) => {
   const stage = new Stage(inquiry, [...outOfProcess, 'InProc'], isStale ? inquiry.states.stale : '1');
   const limit = stage.settings.executionTimeout * second;
   if (limit > longestWait) return undefined;
+  // The state server refuses a late save only while the rival still holds the lock.
   const steps = [
     stage.session,
     request(stage.writer, { work: limit + 20 * second, ...change }),
     request(
       stage.page(({ uses }) => !uses.change, 'menu.aspx'),
-      { offset: Math.min(5 * second, limit * 0.75), ...stage.glance },
+      { offset: Math.min(5 * second, limit * 0.75), work: 30 * second, ...stage.glance },
     ),
     request(stage.reader, check),
   ];

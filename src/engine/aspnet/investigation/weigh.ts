@@ -11,8 +11,8 @@ const say = defineMessages('aspnet.weigh', {
   yes: { en: 'Yes', ja: 'はい' },
   no: { en: 'No', ja: 'いいえ' },
   open: { en: 'Possible: {why}', ja: '可能性あり：{why}' },
-  excluded: { en: 'Ruled out: {names}.', ja: '該当しません：{names}。' },
-  unchecked: { en: 'Not checked: {names}.', ja: '未確認：{names}。' },
+  excluded: { en: 'Ruled out: {names}.', ja: '除外した原因：{names}。' },
+  unchecked: { en: 'Not checked: {names}.', ja: '未確認の原因：{names}。' },
   related: {
     en: 'Found, but not enough to bring this about: {names}.',
     ja: '関連する検出事項（これだけでは原因になりません）：{names}。',

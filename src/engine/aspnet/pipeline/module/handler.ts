@@ -12,11 +12,11 @@ const say = defineMessages('aspnet.handler', {
   absent: { en: 'Reads {name}: there is no such item.', ja: '{name} を読み取りますが、項目がありません。' },
   clean: {
     en: 'Reads {name} ({size}). The session stays clean.',
-    ja: '{name}（{size}）を読み取ります。変更ありにはなりません。',
+    ja: '{name}（{size}）を読み取ります。変更済みとは見なされません。',
   },
   dirty: {
     en: 'Reads {name} ({size}). It is not a primitive, so merely reading it makes the session dirty.',
-    ja: '{name}（{size}）を読み取ります。基本型ではないため、読むだけでセッションは変更ありになります。',
+    ja: '{name}（{size}）を読み取ります。基本型ではないため、読むだけでセッションは変更済みと見なされます。',
   },
   damaged: {
     en: '{name} cannot be deserialized, and reading it throws.',
@@ -24,7 +24,7 @@ const say = defineMessages('aspnet.handler', {
   },
   enumerated: {
     en: 'Looping over the session deserializes every item ({size}), without making it dirty.',
-    ja: 'セッションを列挙すると、全項目（{size}）が逆シリアル化されます。変更ありにはなりません。',
+    ja: 'セッションを列挙すると、全項目（{size}）が逆シリアル化されます。変更済みとは見なされません。',
   },
   unread: {
     en: '{count, plural, one {# item was} other {# items were}} not read, and stayed serialized ({size}).',
@@ -32,11 +32,11 @@ const say = defineMessages('aspnet.handler', {
   },
   wrote: {
     en: 'Writes {names}, which makes the session dirty.',
-    ja: '{names} を書き換えるため、セッションは変更ありになります。',
+    ja: '{names} を書き換えるため、セッションは変更済みと見なされます。',
   },
   cleared: {
     en: 'Clears the session, which makes it dirty.',
-    ja: 'すべての項目を削除するため、セッションは変更ありになります。',
+    ja: 'すべての項目を削除するため、セッションは変更済みと見なされます。',
   },
   throws: { en: 'The handler ends in an unhandled error.', ja: 'ハンドラが未処理の例外で終了します。' },
 });

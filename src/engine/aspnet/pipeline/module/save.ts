@@ -14,7 +14,7 @@ const say = defineMessages('aspnet.save', {
   },
   items: {
     en: 'Saves only the dirty items ({size}), and frees any lock, in one call.',
-    ja: '1 回の呼び出しで、変更ありの項目だけ（{size}）を保存し、ロックがあれば解除します。',
+    ja: '1 回の呼び出しで、変更済みの項目だけ（{size}）を保存し、ロックがあれば解除します。',
   },
   live: {
     en: 'Keeps the live objects in the process, and frees any lock.',

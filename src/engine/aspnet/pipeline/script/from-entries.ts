@@ -13,12 +13,13 @@ export function scriptFor(entries: Entry[], study: AspNetStudy): object {
     .sort((a, b) => b.size - a.size)
     .map(({ key }) => study.replica.key(key)?.alias ?? key);
   const [largest, smallest] = [items.slice(0, 1), items.slice(-1)];
+  const [page, call] = session.layout === 'core' ? ['/page', '/api'] : ['page.aspx', 'ajax.ashx'];
   return {
     application: 'aspnet',
     steps: [
       { op: 'session', from: sessionHandle(study, session) },
-      { op: 'request', page: 'page.aspx', read: largest },
-      { op: 'request', page: 'ajax.ashx', read: smallest, count: 2, offset: 0 },
+      { op: 'request', page, read: largest },
+      { op: 'request', page: call, read: smallest, count: 2, offset: 0 },
     ],
   };
 }

@@ -44,6 +44,7 @@ const request = defineOperation({
     ja: 'ブラウザがページを要求します。通常は前のステップがすべて終わってから開始します。開始からの時間を 0 にすると、前のステップと同時に送ります。',
   },
   fields: requestFields,
+  titled: ['page', 'access'],
   texts: {},
 });
 

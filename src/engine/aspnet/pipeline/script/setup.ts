@@ -42,7 +42,7 @@ const say = defineMessages('aspnet.setup', {
   network: { en: 'Network (Mbit/s)', ja: 'ネットワーク（Mbit/s）' },
   formatter: { en: 'BinaryFormatter (MB/s)', ja: 'BinaryFormatter（MB/s）' },
   whatIf: { en: 'Changes to compare', ja: '比較する変更' },
-  access: { en: 'Session access', ja: 'セッションの利用' },
+  access: { en: 'Session access', ja: 'アクセス設定' },
   flatten: { en: 'Items to flatten', ja: '平坦化する項目' },
 });
 
