@@ -10,6 +10,7 @@ export const common = {
   site: { en: 'Site', ja: 'サイト' },
   owner: { en: 'Owner', ja: '所有者' },
   key: { en: 'Key', ja: 'キー' },
+  item: { en: 'Item', ja: '項目' },
   finding: { en: 'Finding', ja: '検出事項' },
   close: { en: 'Close', ja: '閉じる' },
   cancel: { en: 'Cancel', ja: 'キャンセル' },

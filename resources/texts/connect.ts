@@ -2,7 +2,7 @@ import type { Texts } from './text.ts';
 
 export const connect = {
   title: { en: 'Connect', ja: '接続' },
-  heading: { en: 'Connect to a running Pleasanter', ja: '稼働中のプリザンターに接続する' },
+  heading: { en: 'Connect to a running server', ja: '稼働中のサーバに接続する' },
   lead: {
     en: 'Only a fixed list of reads is ever sent. ReadOnce values are not consumed, lifetimes are not renewed, and no password is saved unless you ask.',
     ja: '送信するのは、あらかじめ決められた読み取りだけです。ReadOnce の値を消費せず、有効期限も延ばしません。パスワードは、指定しない限り保存しません。',
@@ -58,12 +58,12 @@ export const connect = {
   sshHostKey: { en: 'SSH host key', ja: 'SSH ホスト鍵' },
   timeout: { en: 'Timeout in seconds', ja: 'タイムアウト（秒）' },
   redisHint: {
-    en: 'Needed if UseKeyValueStore is on. For a cluster, any one node will do.',
-    ja: 'UseKeyValueStore が有効な場合に必要です。クラスタは任意の 1 台を指定します。',
+    en: 'For Pleasanter with UseKeyValueStore on, or ASP.NET. Of a cluster, any one node will do.',
+    ja: 'UseKeyValueStore が有効なプリザンターと、ASP.NET の Redis を読み込みます。クラスタは任意の 1 台を指定します。',
   },
   databaseHint: {
-    en: 'Holds the Sessions table, and the users, sites and logs.',
-    ja: 'Sessions テーブルと、ユーザ、サイト、ログを読み込みます。',
+    en: 'Pleasanter’s sessions, users, sites and logs, or ASP.NET’s sessions on SQL Server.',
+    ja: 'プリザンターのセッション、ユーザ、サイト、ログ、または SQL Server 上の ASP.NET のセッションを読み込みます。',
   },
   submit: { en: 'Connect and read', ja: '接続して読み込む' },
   trust: { en: 'It matches: trust this key', ja: '一致を確認したので、この鍵を信頼する' },
@@ -84,6 +84,10 @@ export const connect = {
   watchHint: {
     en: 'Choose a person, and ask them to reproduce the problem. Their entries are read every second, so a value that comes and goes in between is not seen.',
     ja: 'ユーザを選び、問題を再現してもらってください。保存値を 1 秒ごとに読み取るため、その間に現れて消えた値は表示されません。',
+  },
+  withoutUsers: {
+    en: 'Redis holds no names, so type the user’s id, such as 12. Connect to the database too, to search by name and to follow a browser that they open later.',
+    ja: 'Redis には氏名がないため、ユーザ ID（例: 12）を入力してください。データベースにも接続すると、名前で検索でき、後から開いたブラウザも監視できます。',
   },
   followed: {
     en: '{entries, plural, one {# entry} other {# entries}} of {owners, plural, one {# owner} other {# owners}}, as of {time}',

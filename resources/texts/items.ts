@@ -4,7 +4,6 @@ export const items = {
   view: { en: 'What to list', ja: '一覧の種類' },
   items: { en: 'Items', ja: '項目' },
   sessions: { en: 'Sessions', ja: 'セッション' },
-  item: { en: 'Item', ja: '項目' },
   session: { en: 'Session', ja: 'セッション' },
   sessionKind: { en: 'Session kind', ja: 'セッションの種類' },
   application: { en: 'Application', ja: 'アプリケーション' },
@@ -51,7 +50,7 @@ export const items = {
   detail: { en: 'Selected session', ja: '選択したセッション' },
   bySize: { en: 'Items by size', ja: '項目（サイズ順）' },
   investigate: { en: 'Investigate it', ja: 'このセッションを調査する' },
-  simulate: { en: 'Simulate a request', ja: 'リクエストをシミュレートする' },
+  simulate: { en: 'Simulate a request', ja: 'リクエストをシミュレータで試す' },
   moreItems: {
     en: '{count, number} smaller items are not shown.',
     ja: 'ほか {count, number} 件は省略しています。',

@@ -14,6 +14,7 @@ export const simulator = {
   lessons: { en: 'Lessons', ja: 'レッスン' },
   newScript: { en: 'New script', ja: '新しいスクリプト' },
   loadFile: { en: 'Open a script or log…', ja: 'スクリプトやログを開く…' },
+  loadScript: { en: 'Open a script…', ja: 'スクリプトを開く…' },
   loadHint: {
     en: 'A JSON script, a MONITOR log, or an AOF (its manifest together with its files).',
     ja: 'JSON のスクリプト、MONITOR のログ、AOF（マニフェストと各ファイルをまとめて選択）を開けます。',

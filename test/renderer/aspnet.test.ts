@@ -30,8 +30,12 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
       const session = page.getByRole('region', { name: items.detail[language] });
       await session.getByRole('listitem').first().waitFor();
       await expectAccessible(page);
-      await page.evaluate(() => (location.hash = '#/entries?key=Cart&sort=size'));
-      await page.getByRole('row').filter({ hasText: 'Cart' }).first().getByRole('gridcell').last().click();
+      await page.keyboard.press('Control+k');
+      await page.getByRole('dialog').getByRole('combobox').fill('cart');
+      await page.getByRole('dialog').getByRole('option', { name: /Cart/ }).first().waitFor();
+      await page.keyboard.press('Enter');
+      await page.getByRole('row').filter({ hasText: 'Cart' }).first().waitFor();
+      await page.keyboard.press('ArrowDown');
 
       const bytes = page.getByRole('region', { name: items.bytes[language] });
       await eventually(() => bytes.locator('mark').first().innerText()).toBe('••');

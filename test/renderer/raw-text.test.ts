@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { indentJson, splitAtHits } from '../../src/renderer/screens/entries/raw-text.ts';
+import { indentJson, splitAtHits, unquoted } from '../../src/renderer/screens/entries/raw-text.ts';
 
 describe('raw text', () => {
   it('indents JSON without touching numbers, escapes or repeated names', () => {
@@ -35,4 +35,9 @@ describe('raw text', () => {
     expect(splitAtHits('İ Ab ab ａｂ', 'aB')).toEqual(['İ ', 'Ab', ' ', 'ab', ' ａｂ']);
     expect(splitAtHits('a'.repeat(2000), 'a').join('')).toHaveLength(2000);
   });
+});
+
+it('shows a string item as it was stored, and leaves other or clipped values alone', () => {
+  expect(unquoted(JSON.stringify('{"a":"C:\\x"}'))).toBe('{"a":"C:\\x"}');
+  for (const text of ['{"$type":"Cart"}', '12', '"cut sho']) expect(unquoted(text)).toBe(text);
 });

@@ -154,7 +154,7 @@ export interface EntryRecord extends EntryName, Partial<ItemRecord> {
   summary: Message;
 }
 
-export type SuggestionKind = 'user' | 'site' | 'owner' | 'key' | 'finding';
+export type SuggestionKind = 'user' | 'site' | 'owner' | 'key' | 'item' | 'finding';
 
 export interface Suggestion {
   kind: SuggestionKind;

@@ -4,6 +4,7 @@ export type Link =
   | { to: 'user'; user: number }
   | { to: 'site'; site: number }
   | { to: 'key'; kind: string }
+  | { to: 'item'; key: string }
   | { to: 'entry'; entry: number }
   | { to: 'finding'; rule: string };
 

@@ -7,13 +7,19 @@
   import Badge from '../ui/Badge.svelte';
 
   const { summary }: { summary: Disclosed<CaseSummary> } = $props();
-  const sources = $derived(summary.sources.filter(({ state }) => state !== 'unused').map(({ name }) => name));
+  const sources = $derived(
+    summary.sources
+      .filter(({ state }) => state !== 'unused')
+      .map(({ name }) => name)
+      .join(' · '),
+  );
 </script>
 
 <button aria-haspopup="dialog" title={t(shell.caseDetails)} onclick={() => (dialogs.caseDetails = true)}>
   <span class="unseen">{t(shell.caseDetails)}</span>
   <span class="pair name">
-    <strong class="clip">{summary.name}</strong><span class="note clip">{sources.join(' · ')}</span>
+    <strong class="clip">{summary.name}</strong>
+    {#if sources !== summary.name}<span class="note clip">{sources}</span>{/if}
   </span>
   {#if summary.partial}<Badge severity="warning" label={t(shell.partial)} />{/if}
   {#each summary.settings.filter(({ headline }) => headline) as setting (setting.name)}

@@ -5,6 +5,7 @@
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { linkHref } from '../state/links.ts';
   import { query } from '../state/query.svelte.ts';
+  import { holdsItems, terms } from '../state/terms.ts';
   import { phraseText, t } from '../state/wording.ts';
   import Chooser from '../ui/Chooser.svelte';
   import { suggestionChoice } from '../ui/suggestion-choice.ts';
@@ -18,7 +19,7 @@
       suggestion.value.link
         ? {
             ...suggestionChoice(suggestion, linkHref(suggestion.value.link)),
-            kind: t(common[suggestion.kind]),
+            kind: t(suggestion.kind === 'owner' ? terms().owner : common[suggestion.kind]),
           }
         : [],
     ) ??
@@ -31,4 +32,9 @@
   );
 </script>
 
-<Chooser label={t(shell.findHint)} bind:text {choices} onchosen={() => (dialogs.finder = false)} />
+<Chooser
+  label={t(holdsItems() ? shell.findItemsHint : shell.findHint)}
+  bind:text
+  {choices}
+  onchosen={() => (dialogs.finder = false)}
+/>

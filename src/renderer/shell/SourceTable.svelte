@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { common } from '../../../resources/texts/common.ts';
   import { open } from '../../../resources/texts/open.ts';
   import { shell } from '../../../resources/texts/shell.ts';
   import type { Disclosed, SourceSummary } from '../../engine/api/protocol.ts';
@@ -20,12 +19,22 @@
     ...unused.slice(0, MAX_UNUSED),
   ]);
   const hidden = $derived(sources.length - listed.length);
+
+  /** The other formats are called after the tools that write them. */
+  function formatOf({ format, live }: Disclosed<SourceSummary>) {
+    if (live) return t(shell.liveFormat);
+    return format === 'site'
+      ? t(shell.siteFormat)
+      : format === 'parameters'
+        ? t(shell.parametersFormat)
+        : format;
+  }
 </script>
 
 <table aria-label={t(shell.sources)}>
   <thead>
     <tr>
-      <th>{t(common.file)}</th><th>{t(shell.format)}</th><th class="number">{t(shell.size)}</th>
+      <th>{t(shell.sourceName)}</th><th>{t(shell.format)}</th><th class="number">{t(shell.size)}</th>
       {#each counts as count (count)}<th class="number">{t(shell[count])}</th>{/each}
       <th>{t(shell.state)}</th>
     </tr>
@@ -34,7 +43,7 @@
     {#each listed as source, index (index)}
       <tr>
         <th scope="row" class="code">{source.name}</th>
-        <td>{[source.format, source.compression].filter(Boolean).join(' + ')}</td>
+        <td>{[formatOf(source), source.compression].filter(Boolean).join(' + ')}</td>
         <td class="number">{source.size === null ? '' : wordSize(source.size)}</td>
         {#each counts as count (count)}<td class="number">
             {source.state === 'unused' ? '' : wordCount(source[count])}

@@ -41,7 +41,10 @@ const withAlt: Actions = {
     screens.map((screen) => [
       `Digit${digitOf(screen)}`,
       () => {
-        if (isAvailable(screen)) router.go(addressOf(screen));
+        if (!isAvailable(screen)) return;
+        // Left in the header, the keyboard would have the whole rail to cross. A screen may move it further in.
+        if (screen.id !== router.screen) document.querySelector('main')?.focus();
+        router.go(addressOf(screen));
       },
     ]),
   ),

@@ -22,6 +22,8 @@ export function linkHref(link: Link): string {
       return entriesHref({ user: link.user });
     case 'site':
       return entriesHref({ site: link.site });
+    case 'item':
+      return entriesHref({ key: link.key });
     case 'entry':
       return entriesHref({ ids: [link.entry] });
     case 'key':

@@ -12,7 +12,7 @@ const ofItems = {
   time: items.lastAccess,
   owner: items.session,
   ownerKind: items.sessionKind,
-  key: items.item,
+  key: common.item,
   page: items.application,
   value: items.type,
 };

@@ -3,6 +3,7 @@
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
   import { common } from '../../../resources/texts/common.ts';
+  import { router } from '../state/router.svelte.ts';
   import { t } from '../state/wording.ts';
 
   interface Props {
@@ -16,12 +17,27 @@
 
   let { open = $bindable(), title, width = 520, closable = true, children }: Props = $props();
   const leaving = $derived(closable ? 'close' : 'ignore');
+
+  let openedAt: string | undefined;
+
+  /** Where a choice in the dialog led elsewhere, the keyboard carries on there, and not where it came from. */
+  function followChoice(event: Event) {
+    if (open || router.visit === openedAt) return;
+    event.preventDefault();
+    (document.querySelector<HTMLElement>('main [role="grid"]') ?? document.querySelector('main'))?.focus();
+  }
 </script>
 
 <Dialog.Root bind:open>
   <Dialog.Portal>
     <Dialog.Overlay class="scrim" />
-    <Dialog.Content escapeKeydownBehavior={leaving} interactOutsideBehavior={leaving} preventScroll={false}>
+    <Dialog.Content
+      escapeKeydownBehavior={leaving}
+      interactOutsideBehavior={leaving}
+      preventScroll={false}
+      onOpenAutoFocus={() => (openedAt = router.visit)}
+      onCloseAutoFocus={followChoice}
+    >
       {#snippet child({ props })}
         <div {...props} class="modal floating" style:width="{width}px">
           <Dialog.Title level={2} class="modal-title">{title}</Dialog.Title>

@@ -10,7 +10,7 @@
   interface Props {
     label: string;
     /** Titles, each with its track in a grid. */
-    columns: [title: string, width: string][];
+    columns: [title: string, width: string, isNumber?: boolean][];
     /** The page that holds the selected position. */
     rows: Row[];
     total: number;
@@ -43,7 +43,7 @@
 
 <div class="list" style:--columns={columns.map(([, width]) => width).join(' ')}>
   <div class="row head note" aria-hidden="true">
-    {#each columns as [title] (title)}<span>{title}</span>{/each}
+    {#each columns as [title, , number] (title)}<span class={{ number }}>{title}</span>{/each}
   </div>
   <div
     class="pane"

@@ -85,3 +85,14 @@ it.runIf(available('Redis', installed.redis, 'ASP.NET sessions on a running Redi
   },
   60_000,
 );
+
+it('finds a stored item by a part of its name, and links to its entries by alias', async () => {
+  const { ask } = engineForTest();
+  await ask('open', {
+    inputs: [sessionsCsv([{ items: { ShoppingCart: Buffer.of(21), Theme: Buffer.of(21) } }])],
+  });
+  const found = await ask('suggest', { text: 'cart', kinds: ['item'] }, { form: 'rich' });
+  expect(found.map(({ value }) => value)).toMatchObject([
+    { text: 'ShoppingCart', link: { to: 'item', key: expect.stringMatching(/^item-\d+$/) } },
+  ]);
+});

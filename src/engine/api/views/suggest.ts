@@ -1,5 +1,5 @@
 import type { Study } from '../../model/application.ts';
-import { just, languages } from '../../model/message.ts';
+import { defineMessage, just, languages } from '../../model/message.ts';
 import { shown } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
 import type { OpenCase } from '../open-case.ts';
@@ -8,6 +8,11 @@ import { ownerArticle, searchCatalog } from './catalog.ts';
 import { candidatesFor } from './filter.ts';
 
 const limit = 8;
+
+const timesStored = defineMessage('suggest.times-stored', {
+  en: '{count, plural, one {# entry} other {# entries}}',
+  ja: '保存値 {count, number} 件',
+});
 
 type Found = Omit<Suggestion, 'kind'>[];
 
@@ -53,6 +58,21 @@ const keys = (open: OpenCase | undefined, text: string): Found =>
       detail: title,
     }));
 
+/** The names that a site's own code gave, which no catalog can list. */
+function items({ replica, study }: OpenCase, text: string): Found {
+  if (!study.sessions) return [];
+  return replica
+    .rows<{ name: string; alias: string; entries: number }>(
+      `SELECT name, alias, entries FROM keys WHERE name <> '' AND (instr(lower(name), lower(?)) > 0 OR alias = ?)
+        ORDER BY alias = ? DESC, entries DESC, name LIMIT ?`,
+      ...[text, text, text, limit],
+    )
+    .map(({ name, alias, entries }) => ({
+      value: { ...study.names.key(name), link: { to: 'item', key: alias } },
+      detail: timesStored({ count: entries }),
+    }));
+}
+
 function findings({ judgement }: OpenCase, text: string): Found {
   const mentions = (part: unknown) =>
     languages.some((language) =>
@@ -72,12 +92,12 @@ function findings({ judgement }: OpenCase, text: string): Found {
     }));
 }
 
-const finders = { user: people('user'), site: people('site'), finding: findings, owner: owners };
+const finders = { user: people('user'), site: people('site'), finding: findings, item: items, owner: owners };
 
 export function suggest(
   open: OpenCase | undefined,
   text: string,
-  kinds: SuggestionKind[] = ['user', 'site', 'finding', 'key', 'owner'],
+  kinds: SuggestionKind[] = ['user', 'site', 'item', 'finding', 'key', 'owner'],
 ): Suggestion[] {
   return kinds.flatMap((kind) => {
     const found = kind === 'key' ? keys(open, text) : open ? finders[kind](open, text.trim()) : [];

@@ -8,6 +8,7 @@
   import type { Result } from '../../../engine/api/protocol.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import { otherCapture } from './other-capture.svelte.ts';
+  import Refresh from './Refresh.svelte';
 
   const { comparison }: { comparison: Result<'compareWith'> } = $props();
   const order = $derived(otherCapture.made?.id === comparison.id ? otherCapture.made.order : undefined);
@@ -30,6 +31,7 @@
   <ArrowRight />
   {@render capture(comparison.later)}
   <div class="inline push">
+    <Refresh quiet />
     {#if order}
       <button
         class="button quiet"

@@ -15,6 +15,7 @@
   import CaptureBar from './CaptureBar.svelte';
   import Differences from './Differences.svelte';
   import { otherCapture } from './other-capture.svelte.ts';
+  import Refresh from './Refresh.svelte';
 
   const comparison = query('comparison', () => ({ revision: otherCapture.revision }));
   const { refusal } = $derived(otherCapture);
@@ -72,6 +73,7 @@
           <button class="button" onclick={() => otherCapture.take((bridge) => bridge.choose('folder'))}>
             <FolderOpen />{t(open.chooseFolder)}
           </button>
+          <Refresh />
         </div>
       </Empty>
     </div>

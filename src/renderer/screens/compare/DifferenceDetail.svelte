@@ -66,7 +66,7 @@
       <dd><Value span={page} /></dd>{/if}
     <dt>{t(holdsItems() ? terms().time : compare.written)}</dt>
     <dd>{before ? `${before.time ?? '-'} → ` : ''}{difference.time ?? '-'}</dd>
-    <dt>{t(compare.value)}</dt>
+    <dt>{t(holdsItems() && !revealed.value ? terms().value : compare.value)}</dt>
     <dd>
       <Sentence phrase={difference.summary} />
       {#if revealed.value}

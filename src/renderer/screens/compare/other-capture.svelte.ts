@@ -1,4 +1,5 @@
 import { compare } from '../../../../resources/texts/compare.ts';
+import { connect } from '../../../../resources/texts/connect.ts';
 import type { Disclosed, Problem, Request } from '../../../engine/api/protocol.ts';
 import { currentCase, unreadable, type Picker } from '../../state/current-case.svelte.ts';
 import { ask } from '../../state/host.svelte.ts';
@@ -29,6 +30,16 @@ class OtherCapture {
     if (answer.ok) this.#replaced({ id: answer.value.id, order });
     else if (answer.problem.code !== 'cancelled')
       this.refusal = { problem: answer.problem, inputs: order.inputs };
+  }
+
+  /** Reads the open case's servers again. Gives what went wrong, unless the user cancelled. */
+  async refresh(): Promise<Disclosed<Problem> | undefined> {
+    this.refusal = undefined;
+    const answer = await currentCase.withProgress(connect.reading, () => ask('refresh', {}));
+    if (!answer.ok) return answer.problem.code === 'cancelled' ? undefined : answer.problem;
+    if (router.screen !== 'compare') router.go(href('compare'));
+    this.#replaced(undefined);
+    return undefined;
   }
 
   async end(): Promise<void> {

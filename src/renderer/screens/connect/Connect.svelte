@@ -2,6 +2,7 @@
   import { connect } from '../../../../resources/texts/connect.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
+  import { holdsItems } from '../../state/terms.ts';
   import { t } from '../../state/wording.ts';
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
@@ -11,7 +12,9 @@
   import Watch from './Watch.svelte';
 
   const connections = query('connections', () => ({}));
-  const view = $derived(connections.value?.length && router.params.view !== 'form' ? 'watch' : 'form');
+  /** Watching follows a person, and a store of whole sessions knows of none. */
+  const canWatch = $derived(Boolean(connections.value?.length) && !holdsItems());
+  const view = $derived(canWatch && router.params.view !== 'form' ? 'watch' : 'form');
 </script>
 
 <div class="pane">
@@ -25,8 +28,8 @@
         <p>{t(connect.notRememberedWayOut)}</p>
       </Notice>
     {/if}
-    {#if connections.value?.length}
-      <Current connections={connections.value} />
+    {#if connections.value?.length}<Current connections={connections.value} />{/if}
+    {#if canWatch}
       <div>
         <Segments
           label={t(connect.title)}

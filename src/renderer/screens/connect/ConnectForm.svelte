@@ -1,7 +1,7 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plug from '@lucide/svelte/icons/plug';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { connect } from '../../../../resources/texts/connect.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { t } from '../../state/wording.ts';
@@ -13,6 +13,8 @@
   import StoreForm from './StoreForm.svelte';
 
   let pasted = $state('');
+  let stores: HTMLFormElement;
+  let submitButton: HTMLButtonElement;
 
   $effect(() => {
     const { revision } = currentCase;
@@ -21,7 +23,10 @@
 
   async function fillIn(event: SubmitEvent) {
     event.preventDefault();
-    if (await drafts.fillFromText(pasted)) pasted = '';
+    if (!(await drafts.fillFromText(pasted))) return;
+    pasted = '';
+    await tick();
+    (stores.querySelector<HTMLElement>('input:invalid') ?? submitButton).focus();
   }
 
   function submit(event: SubmitEvent) {
@@ -52,11 +57,13 @@
 
 <Remembered />
 
-<form class="stores" aria-label={t(connect.form)} autocomplete="off" onsubmit={submit}>
+<form bind:this={stores} class="stores" aria-label={t(connect.form)} autocomplete="off" onsubmit={submit}>
   <StoreForm bind:draft={drafts.database} />
   <StoreForm bind:draft={drafts.redis} />
   <div class="whole">
-    <button class="button primary" disabled={drafts.inUse.length === 0}><Plug />{t(connect.submit)}</button>
+    <button bind:this={submitButton} class="button primary" disabled={drafts.inUse.length === 0}>
+      <Plug />{t(connect.submit)}
+    </button>
   </div>
 </form>
 

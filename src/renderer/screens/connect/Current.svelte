@@ -3,21 +3,17 @@
   import { connect } from '../../../../resources/texts/connect.ts';
   import type { Disclosed, Problem, Result } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
-  import { ask } from '../../state/host.svelte.ts';
-  import { href } from '../../state/links.ts';
-  import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Badge from '../../ui/Badge.svelte';
   import Failure from '../../ui/Failure.svelte';
+  import { otherCapture } from '../compare/other-capture.svelte.ts';
 
   const { connections }: { connections: Result<'connections'> } = $props();
   const logsFrom = $derived(currentCase.summary?.sources.find((source) => source.logsFrom)?.logsFrom);
   let problem = $state.raw<Disclosed<Problem>>();
 
   async function refresh() {
-    const answer = await currentCase.withProgress(connect.reading, () => ask('refresh', {}));
-    problem = answer.ok || answer.problem.code === 'cancelled' ? undefined : answer.problem;
-    if (answer.ok) router.go(href('compare'));
+    problem = await otherCapture.refresh();
   }
 </script>
 

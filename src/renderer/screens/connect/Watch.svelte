@@ -13,6 +13,7 @@
   import Changes from './Changes.svelte';
   import { watch, type Watched } from './watch.svelte.ts';
 
+  const redisOnly = $derived(currentCase.summary?.stores.includes('rdb') === false);
   let text = $state('');
   const people = query('suggest', () => ({ text, kinds: ['user' as const] }));
   const choices = $derived(
@@ -28,6 +29,7 @@
 
 {#if watch.user === undefined || watch.revision !== currentCase.revision}
   <p class="muted">{t(connect.watchHint)}</p>
+  {#if redisOnly}<p class="muted">{t(connect.withoutUsers)}</p>{/if}
   <div class="card chooser">
     <Chooser
       label={t(connect.whom)}

@@ -54,7 +54,11 @@
     {/snippet}
     {#snippet second()}
       {#if selected === undefined}
-        <Empty icon={MousePointerClick} title={t(entries.noSelection)} hint={t(entries.noSelectionHint)} />
+        {#if rows.total !== 0}<Empty
+            icon={MousePointerClick}
+            title={t(entries.noSelection)}
+            hint={t(entries.noSelectionHint)}
+          />{/if}
       {:else if holdsItems()}
         {#key selected}<ItemDetail id={selected} search={filter.search} />{/key}
       {:else}

@@ -5,6 +5,7 @@
   import { keepScroll } from '../../state/keep-scroll.ts';
   import { hasModifier, inDialog, movedIndex } from '../../state/keys.ts';
   import { router } from '../../state/router.svelte.ts';
+  import { holdsItems } from '../../state/terms.ts';
   import { t } from '../../state/wording.ts';
   import type { EntryRows } from './entry-rows.svelte.ts';
   import GridHead from './GridHead.svelte';
@@ -67,7 +68,7 @@
 <div
   bind:this={grid}
   bind:clientHeight={gridHeight}
-  class={['pane grid', { vacant: rows.total === 0 }]}
+  class={['pane grid', { vacant: rows.total === 0, items: holdsItems() }]}
   role="grid"
   tabindex="0"
   aria-label={t(entries.title)}
@@ -112,6 +113,9 @@
     flex: 1;
     overflow-x: hidden;
     overflow-anchor: none;
+  }
+  .items {
+    --columns: 122px minmax(0, 2fr) 92px minmax(0, 2.3fr) minmax(0, 2.4fr) 54px;
   }
   .vacant {
     flex: none;

@@ -23,23 +23,27 @@
   const described = $derived(facet.describe(filter, catalog));
   const kind = $derived(facet.suggests);
   const suggestions = query('suggest', () => (open && kind ? { text, kinds: [kind] } : null));
-  const named = query('suggest', () =>
-    described && (kind === 'user' || kind === 'site')
+  const named = query('suggest', () => {
+    if (kind === 'item') return filter.key?.match(/^item-\d+$/) ? { text: filter.key, kinds: [kind] } : null;
+    return described && (kind === 'user' || kind === 'site')
       ? { text: `${kind}-${described}`, kinds: [kind] }
-      : null,
-  );
+      : null;
+  });
   const value = $derived(named.value?.[0]?.value.text ?? described);
 
   const cleared = $derived(Object.fromEntries([...facet.params, 'entry'].map((name) => [name, null])));
   const narrowedTo = (link: Link) => router.with({ ...cleared, ...link, to: null });
-  const choices = $derived(
+  const suggested = $derived(
+    suggestions.value?.flatMap((one) =>
+      one.value.link ? suggestionChoice(one, narrowedTo(one.value.link)) : [],
+    ),
+  );
+  const offered = $derived(
     facet
       .options?.(text, catalog)
-      .map((option) => ({ ...option, address: router.with({ ...cleared, ...option.sets }) })) ??
-      suggestions.value?.flatMap((one) =>
-        one.value.link ? suggestionChoice(one, narrowedTo(one.value.link)) : [],
-      ),
+      .map((option) => ({ ...option, address: router.with({ ...cleared, ...option.sets }) })),
   );
+  const choices = $derived(offered ? [...(suggested ?? []), ...offered] : suggested);
 </script>
 
 <span class={['facet', { set: value !== undefined }]}>

@@ -2,6 +2,7 @@
   import { common } from '../../../../resources/texts/common.ts';
   import type { Disclosed, EntryRow } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
+  import { holdsItems } from '../../state/terms.ts';
   import { phraseText, t, wordSize } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
@@ -11,15 +12,17 @@
 </script>
 
 <div role="gridcell" class="clip muted time">{row.time ?? '–'}</div>
-<div role="gridcell" class="clip" title={phraseText(row.keyTitle)}>
+<div role="gridcell" class="clip" title={`${row.key.text}\n${phraseText(row.keyTitle)}`}>
   <Value span={row.key} tabindex={-1} />
 </div>
 <div role="gridcell" class="clip" title={phraseText(row.ownerTitle)}>
   {#if row.user}<Value span={{ ...row.user, note: undefined }} tabindex={-1} />{/if}
   <span class={{ note: row.user }}><Value span={{ ...row.owner, note: undefined }} tabindex={-1} /></span>
 </div>
-<div role="gridcell" class="clip" title={row.page.text}>
-  <Value span={row.site ? { ...row.site, note: row.page.text || row.site.note } : row.page} tabindex={-1} />
+<div role="gridcell" class={['clip', { path: holdsItems() }]} title={row.page.text}>
+  <bdi>
+    <Value span={row.site ? { ...row.site, note: row.page.text || row.site.note } : row.page} tabindex={-1} />
+  </bdi>
 </div>
 <div role="gridcell" class="clip" title={phraseText(row.summary)}>
   {#if mixed}<span class="note">{t(common[row.store])} ·</span>{/if}
@@ -31,6 +34,11 @@
   div :global(a:not(:hover)) {
     color: inherit;
     text-decoration: none;
+  }
+  /* Applications' paths all begin alike, so it is the beginning that is cut. */
+  .path {
+    direction: rtl;
+    text-align: left;
   }
   .time {
     font-size: 12px;

@@ -20,7 +20,7 @@ export interface Facet {
   /** Its value in words; undefined while it is unset. */
   describe: (filter: EntryFilter, catalog: Catalog) => string | undefined;
   /** The engine suggests its values, and names the one that is set. */
-  suggests?: 'owner' | 'user' | 'site';
+  suggests?: 'owner' | 'user' | 'site' | 'item';
   options?: (text: string, catalog: Catalog) => Option[];
 }
 
@@ -29,7 +29,7 @@ const holding = (text: string, options: Option[]) =>
     `${label} ${detail}`.toLowerCase().includes(text.trim().toLowerCase()),
   );
 
-const suggested = (kind: NonNullable<Facet['suggests']>): Facet => ({
+const suggested = (kind: 'owner' | 'user' | 'site'): Facet => ({
   title: common[kind],
   params: [kind],
   suggests: kind,
@@ -46,6 +46,7 @@ export const facets = (): Facet[] => [
   {
     title: terms().key,
     params: ['key', 'keyKind'],
+    ...(holdsItems() && { suggests: 'item' }),
     describe: ({ key, keyKind }, catalog) =>
       key ?? catalog?.keys.find(({ kind }) => kind === keyKind)?.pattern ?? keyKind,
     options: (text, catalog) => [

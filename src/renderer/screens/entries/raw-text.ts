@@ -25,6 +25,16 @@ export function indentJson(text: string): string | undefined {
   }).join('');
 }
 
+/** An item's value is written as JSON. A string is shown as it was stored, without quotes and escapes. */
+export function unquoted(json: string): string {
+  if (!json.startsWith('"')) return json;
+  try {
+    return JSON.parse(json) as string;
+  } catch {
+    return json;
+  }
+}
+
 const mostHits = 500;
 const foldAscii = (text: string) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 

@@ -42,14 +42,29 @@
       />
     {/each}
   </div>
-  <Failure problem={refusal} />
-  <button class="button primary push">{t(simulator.apply)}</button>
+  <div class="foot">
+    <Failure problem={refusal} />
+    <button class="button primary push">{t(simulator.apply)}</button>
+  </div>
 </form>
 
 <style>
   form {
     display: grid;
     gap: 12px;
+  }
+  /* A long form scrolls beneath it, down to the edge of the dialog's padding. */
+  .foot {
+    position: sticky;
+    bottom: -18px;
+    display: grid;
+    gap: 12px;
+    margin-bottom: -18px;
+    padding: 10px 0 18px;
+    background: var(--surface);
+  }
+  .fields :global(:is(input, select, textarea)) {
+    scroll-margin-bottom: 64px;
   }
   .fields {
     display: grid;

@@ -3,7 +3,7 @@
   import type { Disclosed, RunSummary } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
-  import { t } from '../../state/wording.ts';
+  import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import ActionView from './ActionView.svelte';
@@ -22,6 +22,13 @@
   const { run, title, index, tab, differs, carries }: Props = $props();
   const answer = query('runStep', () => ({ run: run.run, index }));
   const step = $derived(answer.value);
+  const repeatsOutcome = $derived(
+    step?.actions.length === 1 &&
+      step.actions.every(
+        ({ title, commands, considered }) =>
+          commands.length + considered.length === 0 && phraseText(title) === phraseText(step.outcome),
+      ),
+  );
   const caseBackend = $derived(
     currentCase.summary?.settings.find(({ name }) => name === 'Session.UseKeyValueStore')?.value === true
       ? 'redis'
@@ -51,7 +58,7 @@
         <SlotTable {step} run={run.run} />
       {:else}
         {#each step.actions as action, at (at)}
-          <ActionView {action} last={at === step.actions.length - 1} />
+          {#if !repeatsOutcome}<ActionView {action} last={at === step.actions.length - 1} />{/if}
         {:else}
           <p class="muted none">{t(simulator.noActions)}</p>
         {/each}

@@ -52,7 +52,7 @@
     <div class="wrap">
       <button class="button primary" onclick={begin}><Plus />{t(simulator.newScript)}</button>
       <button class="button" onclick={() => openFile((bridge) => bridge.choose('files'))}>
-        <FolderOpen />{t(simulator.loadFile)}
+        <FolderOpen />{t(timed ? simulator.loadScript : simulator.loadFile)}
       </button>
       {#if guide.partitions}
         <a class="button" href={href('simulator', { application, panel: 'partitions' })}>

@@ -11,6 +11,7 @@
   import Sentence from '../../../ui/Sentence.svelte';
   import Value from '../../../ui/Value.svelte';
   import Fields from '../Fields.svelte';
+  import { unquoted } from '../raw-text.ts';
   import RawText from '../RawText.svelte';
   import { masked } from './masked.svelte.ts';
   import Tree from './Tree.svelte';
@@ -31,7 +32,7 @@
     {const owner = $derived(entry.owner.link?.to === 'owner' ? entry.owner.link.owner : undefined)}
     <div class="part">
       <div class="inline">
-        <h2 class="clip">{entry.key.text || t(items.unnamed)}</h2>
+        <h2 class="clip" title={entry.key.text}>{entry.key.text || t(items.unnamed)}</h2>
         <a class="note" href={linkHref({ to: 'key', kind: entry.article.kind })}>
           {phraseText(entry.keyTitle)}
         </a>
@@ -65,7 +66,11 @@
       </p>
     </div>
     {#if revealing}<div class="part">
-        <RawText value={entry.value} clipped={entry.clipped} {search} />
+        <RawText
+          value={{ ...entry.value, text: unquoted(entry.value.text) }}
+          clipped={entry.clipped}
+          {search}
+        />
       </div>{/if}
   {/if}
 </section>

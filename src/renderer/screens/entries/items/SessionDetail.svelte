@@ -36,11 +36,10 @@
     {#if session.application.text}<p><Value span={session.application} /></p>{/if}
     <Fields group={session.storage} />
     <p class="wrap">
-      <a href={href('investigate', { owner })}>{t(items.investigate)}</a><a
-        href={href('simulator', { owner })}
-      >
-        {t(items.simulate)}
-      </a>
+      <a href={href('investigate', { owner })}>{t(items.investigate)}</a>
+      {#if session.readable && session.items > 0}<a href={href('simulator', { owner })}>
+          {t(items.simulate)}
+        </a>{/if}
     </p>
     {#if session.items > 0}
       <h3>{t(items.bySize)}</h3>

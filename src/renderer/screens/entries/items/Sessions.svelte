@@ -82,8 +82,8 @@
         columns={[
           [t(items.session), '104px'],
           [t(items.application), 'minmax(0, 1fr)'],
-          [t(items.items), '40px'],
-          [t(entries.size), '56px'],
+          [t(items.items), '40px', true],
+          [t(entries.size), '56px', true],
           [t(items.expires), '126px'],
           [t(items.state), 'minmax(0, 1fr)'],
         ]}
