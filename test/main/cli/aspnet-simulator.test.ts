@@ -38,7 +38,7 @@ describe('replay of an ASP.NET script', () => {
     expect(whatIf.saved).toMatchObject({ elapsedMs: 1001, waitedMs: 1500, roundTrips: 6 });
     expect(store.sessions).toMatchObject([{ id: 'id-1', items: [{ key: 'n', value: '1' }] }]);
     const { stdout } = await loupe(['replay', '-', '--backend', 'redis', '--lang', 'ja'], { input: writers });
-    expect(stdout).toMatch(/Redis プロバイダー[^]*\|\.{36}#{4}\| +1,102/);
+    expect(stdout).toMatch(/Redis プロバイダ [^]*\|\.{36}#{4}\| +1,102/);
   });
 
   it("starts from the case's session, and shows its id, names and values only with --reveal", async () => {
