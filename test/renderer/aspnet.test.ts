@@ -32,9 +32,9 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
       await expectAccessible(page);
       await page.keyboard.press('Control+k');
       await page.getByRole('dialog').getByRole('combobox').fill('cart');
-      await page.getByRole('dialog').getByRole('option', { name: /Cart/ }).first().waitFor();
+      await page.getByRole('dialog').getByRole('option', { name: /Cart/, selected: true }).waitFor();
       await page.keyboard.press('Enter');
-      await page.getByRole('row').filter({ hasText: 'Cart' }).first().waitFor();
+      await page.locator('[role=grid]:focus').getByRole('row').filter({ hasText: 'Cart' }).first().waitFor();
       await page.keyboard.press('ArrowDown');
 
       const bytes = page.getByRole('region', { name: items.bytes[language] });
