@@ -1,10 +1,13 @@
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
+/** Left alone, the space for new objects grows to 128 MB during a long read, which is no faster for it. */
+const resourceLimits = { maxYoungGenerationSizeMb: 48 };
+
 /**
  * Starts the thread whose file lies beside the caller's. That holds in the source and in the build, whose
  * files share one folder, so only the extension differs.
  */
 export function startThread(name: string, callerUrl: string, workerData: unknown): Worker {
-  return new Worker(new URL(name + extname(callerUrl), callerUrl), { workerData });
+  return new Worker(new URL(name + extname(callerUrl), callerUrl), { workerData, resourceLimits });
 }

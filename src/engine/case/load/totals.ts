@@ -1,24 +1,22 @@
-/** Numbers by id, several to an id, with no object for each. Unset ones are 0. */
+const PAGE_BITS = 12;
+const PAGE_IDS = 1 << PAGE_BITS;
+
+/** Numbers by id, several to an id, with no object for each. Unset ones are 0. Growing copies nothing. */
 export class Totals {
   readonly #width: number;
-  #values = new Float64Array(1024);
+  readonly #pages: (Float64Array | undefined)[] = [];
 
   constructor(width: number) {
     this.#width = width;
   }
 
   get(id: number, field: number): number {
-    return this.#values[id * this.#width + field] ?? 0;
+    return this.#pages[id >> PAGE_BITS]?.[(id & (PAGE_IDS - 1)) * this.#width + field] ?? 0;
   }
 
   set(id: number, field: number, value: number): void {
-    const index = id * this.#width + field;
-    if (index >= this.#values.length) {
-      const larger = new Float64Array(Math.ceil(index * 1.5) + this.#width);
-      larger.set(this.#values);
-      this.#values = larger;
-    }
-    this.#values[index] = value;
+    const page = (this.#pages[id >> PAGE_BITS] ??= new Float64Array(PAGE_IDS * this.#width));
+    page[(id & (PAGE_IDS - 1)) * this.#width + field] = value;
   }
 
   add(id: number, field: number, amount: number): void {

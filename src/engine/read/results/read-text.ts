@@ -9,7 +9,7 @@ import { refuseIfTypical } from './headless.ts';
 import type { Layout, Opening } from './layout.ts';
 import { sampleRows, separatedWithHeader, separatedWithoutHeader, SEPARATORS } from './separated.ts';
 import { ResultTable } from './table.ts';
-import { BLOCK_BYTES, TextBlocks, withoutReturn } from './text.ts';
+import { BLOCK_BYTES, LATER_BLOCK_BYTES, TextBlocks, withoutReturn } from './text.ts';
 import { vertical } from './vertical.ts';
 
 const layouts: Layout[] = [vertical, fixedWidth, boxed, separatedWithHeader, separatedWithoutHeader];
@@ -48,7 +48,7 @@ async function readResult(first: string, blocks: TextBlocks, opening: Opening, c
       return text.slice(ending.end);
     }
     table.add(splitter.push(text.slice(from)));
-  } while ((text = await blocks.next()));
+  } while ((text = await blocks.next(LATER_BLOCK_BYTES)));
   table.add(splitter.finish());
   table.end();
   return '';

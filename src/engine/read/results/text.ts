@@ -22,6 +22,8 @@ export const withoutReturn = (line: string): string => (line.endsWith('\r') ? li
 export const linesOf = (block: string): string[] => block.split('\n').slice(0, -1);
 
 export const BLOCK_BYTES = 256 << 10;
+/** The first block must show a text's layout. The rows of a smaller one are gone before a collection moves them. */
+export const LATER_BLOCK_BYTES = 48 << 10;
 const ENCODINGS = ['UTF-8', 'Shift_JIS', 'EUC-JP'];
 
 async function detectEncoding(bytes: Buffer): Promise<string> {
@@ -44,10 +46,10 @@ export class TextBlocks {
   }
 
   /** Ends with a line break, or is empty at the end of the file. */
-  async next(): Promise<string> {
+  async next(size = BLOCK_BYTES): Promise<string> {
     const window = this.#window;
     let end = -1;
-    for (let searched = BLOCK_BYTES; end < 0 && !(window.ended && searched > window.left);) {
+    for (let searched = size; end < 0 && !(window.ended && searched > window.left);) {
       await run(window.fill(searched + 1));
       end = window.bytes.indexOf(LF, window.at + searched);
       searched = Math.max(searched, window.left) + Number(window.ended);
