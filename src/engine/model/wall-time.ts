@@ -3,20 +3,18 @@ export const minute = 60 * second;
 export const hour = 60 * minute;
 export const day = 24 * hour;
 
-/** By `YYYYMMDD`: a dump has a million times but few dates. */
-const midnights = new Map<number, number>();
+const daysBeforeMonth = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
+const daysBefore1970 = 719_162;
 
-/** The start of a date whose month and day have two digits at most. NaN if the calendar has no such date. */
+/** NaN if the calendar has no such date. A dump has millions of times, and `Date.UTC` takes longer than their rows. */
 export function midnightOf(year: number, month: number, date: number): number {
-  const cacheKey = year * 10_000 + month * 100 + date;
-  let time = midnights.get(cacheKey);
-  if (time === undefined) {
-    const calendar = new Date(0);
-    time = calendar.setUTCFullYear(year, month - 1, date);
-    if (year < 1 || calendar.getUTCMonth() !== month - 1) return NaN;
-    midnights.set(cacheKey, time);
-  }
-  return time;
+  if (year < 1 || month < 1 || month > 12 || date < 1) return NaN;
+  const leapDay = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 1 : 0;
+  const first = (daysBeforeMonth[month - 1] ?? 0) + (month > 2 ? leapDay : 0);
+  if (first + date > (daysBeforeMonth[month] ?? 0) + (month > 1 ? leapDay : 0)) return NaN;
+  const past = year - 1;
+  const leapDays = (past >> 2) - Math.floor(past / 100) + Math.floor(past / 400);
+  return (past * 365 + leapDays + first + date - 1 - daysBefore1970) * day;
 }
 
 /** `YYYY-MM-DDTHH:mm:ss.SSS` of a wall time, which is kept as milliseconds counted as if it were UTC. */

@@ -1,4 +1,4 @@
-import { Copier } from '../../read/index.ts';
+import { copyBytes } from './copy-bytes.ts';
 
 export interface Target {
   table: string;
@@ -20,7 +20,6 @@ export const batchLimits = { bytes: 192 << 10, cells: 24 << 10 };
 export class RowWriter {
   readonly #target: Target;
   readonly #send: (batch: Batch) => void;
-  readonly #copier = new Copier();
   readonly #cells: Float64Array;
   #bytes = Buffer.allocUnsafeSlow(1 << 12);
   #cell = 0;
@@ -42,7 +41,7 @@ export class RowWriter {
   bytes(from: Buffer, start: number, end: number): this {
     if (start < 0) return this.number(null);
     this.#reserve(end - start);
-    this.#copier.copy(from, start, end, this.#bytes, this.#used);
+    copyBytes(from, start, end, this.#bytes, this.#used);
     return this.number((this.#used += end - start));
   }
 

@@ -1,6 +1,7 @@
-import { Copier, LastView } from '../../read/index.ts';
+import { LastView } from '../../read/index.ts';
 import type { RowWriter } from './batch.ts';
 import { byteOrder } from './byte-order.ts';
+import { copyBytes } from './copy-bytes.ts';
 
 /** A name's id and length lie just before it, so that finding it takes two visits to memory and not three. */
 const HEAD_BYTES = 8;
@@ -39,7 +40,6 @@ export class Interner {
   #slots = new Int32Array(2048);
   readonly #given = new LastView();
   readonly #kept = new LastView();
-  readonly #copier = new Copier();
 
   intern(bytes: Buffer, start: number, end: number): number {
     const given = this.#given.of(bytes);
@@ -95,7 +95,7 @@ export class Interner {
     const kept = this.#kept.of(this.#arena);
     kept.setInt32(from - HEAD_BYTES, id, true);
     kept.setInt32(from - 4, end - start, true);
-    this.#copier.copy(bytes, start, end, this.#arena, from);
+    copyBytes(bytes, start, end, this.#arena, from);
     this.#offsets[id + 1] = to;
     this.#slots[slot] = hash;
     this.#slots[slot + 1] = from;

@@ -41,12 +41,14 @@ function remembering(kind: KeyKind): Derive {
 
 /** The one way into the case for a value from either store. */
 export function entryAdder(builder: CaseBuilder, holders: TicketHolders): AddEntry {
-  const kinds = new Map<number, { kind: KeyKind; derive: Derive | undefined; rdb: number; redis: number }>();
+  const kinds = new Array<
+    { kind: KeyKind; derive: Derive | undefined; rdb: number; redis: number } | undefined
+  >();
   const derivers = new Map(
     keyKinds.filter(({ id }) => oftenAlike.includes(id)).map((kind) => [kind, remembering(kind)]),
   );
   return (draft, bytes, start, end, mayBeCut = false) => {
-    let known = kinds.get(draft.key);
+    let known = kinds[draft.key];
     if (!known) {
       const kind = keyKindOf(builder.keys.text(draft.key));
       const trait = traitOf[kind.id] ?? 'other';
@@ -56,7 +58,7 @@ export function entryAdder(builder: CaseBuilder, holders: TicketHolders): AddEnt
         rdb: traits.rdb[trait],
         redis: traits.redis[trait],
       };
-      kinds.set(draft.key, known);
+      kinds[draft.key] = known;
     }
     clearFacts(draft);
     known.derive?.(draft, bytes, start, end);

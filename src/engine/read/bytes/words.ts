@@ -48,26 +48,3 @@ export function copyUntil(
   }
   return at;
 }
-
-/** `Buffer.copy` costs more to call than a loop costs to run, up to about this many bytes. */
-const SHORT_COPY = 320;
-
-/** Copies runs of bytes between buffers that seldom change. */
-export class Copier {
-  readonly #from = new LastView();
-  readonly #to = new LastView();
-
-  copy(from: Buffer, start: number, end: number, to: Buffer, at: number): void {
-    // A buffer that holds nothing else is seldom seen twice, so a view on it would be wasted.
-    if (end - start === from.length) to.set(from, at);
-    else if (end - start > SHORT_COPY) from.copy(to, at, start, end);
-    else this.#copyWords(from, start, end, to, at);
-  }
-
-  #copyWords(from: Buffer, start: number, end: number, to: Buffer, at: number): void {
-    const source = this.#from.of(from);
-    const target = this.#to.of(to);
-    for (; start + 4 <= end; start += 4, at += 4) target.setInt32(at, source.getInt32(start, true), true);
-    while (start < end) target.setUint8(at++, source.getUint8(start++));
-  }
-}

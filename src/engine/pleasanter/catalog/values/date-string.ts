@@ -12,7 +12,7 @@ const numbers = new Int32Array(6);
 function wallOf(year: number, month: number, day: number, hour: number): number {
   const minute = numbers[4] ?? 0;
   const second = numbers[5] ?? 0;
-  if (year < 1000 || month > 12 || day > 31 || hour > 23 || minute > 59 || second > 59) return NaN;
+  if (year < 1000 || hour > 23 || minute > 59 || second > 59) return NaN;
   return midnightOf(year, month, day) + ((hour * 60 + minute) * 60 + second) * 1000;
 }
 
