@@ -14,7 +14,7 @@ export interface SessionRow {
   time: number;
 }
 
-export const capture = Date.UTC(2026, 9, 6, 15);
+const capture = Date.UTC(2026, 9, 6, 15);
 const japan = 9 * 3_600_000;
 const [users, sites] = [2000, 300];
 
@@ -36,7 +36,7 @@ const guid = (subject: number, salt: number) =>
     )
     .join('')
     .toUpperCase();
-const wall = (time: number) => new Date(time).toISOString().replace('T', ' ').slice(0, -1);
+export const wall = (time: number) => new Date(time).toISOString().replace('T', ' ').slice(0, -1);
 
 const words = ['見積 再提出', '㈱丸山商事', '請求書_2026', '納期\\遅れ', 'a,b "c"'];
 const constants = {
@@ -212,6 +212,18 @@ function* dump(entries: number, logRows: number, attachmentMegabytes: number): G
     logLines(logRows, entries),
   );
   yield '--\n-- PostgreSQL database dump complete\n--\n';
+}
+
+/** The same entries as Redis's protocol, which is also the form of an AOF. */
+export function* redisCommands(entries: number): Generator<string> {
+  const command = (...args: string[]) =>
+    `*${args.length}\r\n${args.map((arg) => `$${Buffer.byteLength(arg)}\r\n${arg}\r\n`).join('')}`;
+  for (const { owner, key, page, value, time } of shuffled(entries)) {
+    const ttl = Math.max(7200, Math.round(86_400 - (capture - time) / 1000));
+    yield (
+      command('HSET', owner, page ? `${key}_${page}` : key, value) + command('EXPIRE', owner, String(ttl))
+    );
+  }
 }
 
 /** Writes a plain pg_dump of a busy installation, its rows in random order. */

@@ -15,8 +15,10 @@ export async function median(runs, measure) {
   return figures.sort((a, b) => a - b)[Math.floor(runs / 2)];
 }
 
-const reportMemory =
-  'data:text/javascript,process.on("exit",()=>console.error("rss",process.resourceUsage().maxRSS))';
+/** On Linux `maxRSS` starts at the parent's size, and the status file's figure does not. */
+const reportMemory = `data:text/javascript,${encodeURIComponent(`import { readFileSync } from 'node:fs';
+  const status = () => (process.platform === 'linux' ? readFileSync('/proc/self/status', 'utf8') : '');
+  process.on('exit', () => console.error('rss', /VmHWM:\\s+(\\d+)/.exec(status())?.[1] ?? process.resourceUsage().maxRSS));`)}`;
 
 /** Node's arguments for the built command, which then reports what `peakMemory` reads. */
 export const measured = (...args) => ['--import', reportMemory, join(root, 'bin/session-loupe.js'), ...args];

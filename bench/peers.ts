@@ -4,7 +4,7 @@ import { closeSync, createWriteStream, openSync, readFileSync, readSync, renameS
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { installed, startMariadb, startPostgres, startRedis } from '../test/support/servers.ts';
-import { capture, shuffled, writeDump } from './data.ts';
+import { redisCommands, writeDump } from './data.ts';
 import { compare, heading, seconds } from './measure.ts';
 
 // Each input is timed beside what an engineer would do with it today.
@@ -88,17 +88,6 @@ async function mariadb({ folder, runs, csv }) {
     await compare('mysqldump, beside the restore alone', ['check', dump], { runs, peer });
   } finally {
     await server.stop();
-  }
-}
-
-function* redisCommands(entries) {
-  const command = (...args) =>
-    `*${args.length}\r\n${args.map((arg) => `$${Buffer.byteLength(arg)}\r\n${arg}\r\n`).join('')}`;
-  for (const { owner, key, page, value, time } of shuffled(entries)) {
-    const ttl = Math.max(7200, Math.round(86_400 - (capture - time) / 1000));
-    yield (
-      command('HSET', owner, page ? `${key}_${page}` : key, value) + command('EXPIRE', owner, String(ttl))
-    );
   }
 }
 

@@ -5,9 +5,10 @@ import { parseArgs } from 'node:util';
 import { benchCalls } from './calls.ts';
 import { benchCommands } from './commands.ts';
 import { writeDump } from './data.ts';
+import { benchFormats } from './formats.ts';
 import { benchPeers } from './peers.ts';
 
-const parts = { peers: benchPeers, commands: benchCommands, calls: benchCalls };
+const parts = { peers: benchPeers, formats: benchFormats, commands: benchCommands, calls: benchCalls };
 const option = (value) => ({ type: 'string', default: value });
 const { values } = parseArgs({
   options: {
