@@ -12,6 +12,7 @@ import type { PleasanterSettings } from './values.ts';
 
 const basis = defineMessages('basis.capture', {
   stamped: { en: 'The time written in the dump', ja: 'ダンプに記録された作成時刻' },
+  connected: { en: "The server's clock when it was read", ja: '読み取った時点のサーバの時刻' },
   values: {
     en: 'The newest time within the values, since the rows have no UpdatedTime',
     ja: '行に UpdatedTime がないため、保存値の中で最も新しい時刻',
@@ -70,7 +71,9 @@ function captureOf(
     )
     .sort((a, b) => b.time - a.time);
   const [stamp] = stamps;
-  if (stamp?.clock === 'utc') return { instant: stamp.time, basis: basis.stamped() };
+  const isLive = replica.sources.some((source) => source.capturedAt === stamp && source.live);
+  const stated = isLive ? basis.connected() : basis.stamped();
+  if (stamp?.clock === 'utc') return { instant: stamp.time, basis: stated };
   const newest = newestWrite(replica, store, settings);
   const named = settings['Service.TimeZoneDefault'];
   const zones = [settings.zone, settings.applicationZone, ...(named.origin === 'default' ? [] : [named])].map(
@@ -79,7 +82,7 @@ function captureOf(
   // Containers, and so many backup jobs, run on UTC; but that is only tried when no known zone fits.
   const stamped =
     stamp && (fitStamp(stamp.time, newest, zones) ?? fitStamp(stamp.time, newest, [zoneOf('UTC')]));
-  if (stamped !== undefined) return { instant: stamped, basis: basis.stamped() };
+  if (stamped !== undefined) return { instant: stamped, basis: stated };
   return newest === null
     ? undefined
     : { instant: Math.ceil(newest / second) * second, basis: basis.newest() };
