@@ -9,7 +9,7 @@ function wordBytes(amount: number): string {
 }
 
 const timeUnits = [
-  { seconds: 86_400, en: ' d', ja: '日' },
+  { seconds: 86_400, en: ' day', ja: '日' },
   { seconds: 3600, en: ' h', ja: '時間' },
   { seconds: 60, en: ' min', ja: '分' },
   { seconds: 1, en: ' s', ja: '秒' },
@@ -23,7 +23,8 @@ function wordDuration(milliseconds: number, language: Language): string {
   for (const unit of timeUnits.slice(first, first + 2)) {
     const count = Math.floor(rest / unit.seconds);
     rest %= unit.seconds;
-    if (count > 0 || parts.length === 0) parts.push(`${String(count)}${unit[language]}`);
+    const plural = language === 'en' && unit.en === ' day' && count !== 1 ? 's' : '';
+    if (count > 0 || parts.length === 0) parts.push(`${String(count)}${unit[language]}${plural}`);
   }
   return parts.join(language === 'ja' ? '' : ' ');
 }

@@ -42,7 +42,7 @@ it('treats stored text as text, not as a template', () => {
 
 it('words sizes and spans in each language', () => {
   expect(text([bytes(0), bytes(1536), duration(93_784_000), duration(0)], 'outside')).toBe(
-    '0 B, 1.5 KB, 1 d 2 h, 0 s',
+    '0 B, 1.5 KB, 1 day 2 h, 0 s',
   );
   expect(text(duration(5_400_000), 'outside', { language: 'ja' })).toBe('1時間30分');
 });

@@ -98,7 +98,7 @@ const say = defineMessages('report', {
   investigations: { en: 'Investigations', ja: '調査結果' },
   userRemedy: { en: 'For the user', ja: 'ユーザの対処' },
   adminRemedy: { en: 'For the admin', ja: '管理者の対処' },
-  fixedIn: { en: 'Fixed in', ja: '修正版' },
+  fixedIn: { en: 'Fixed in', ja: '修正バージョン' },
   step: { en: 'Step', ja: '確認項目' },
   stepResult: { en: 'Result and evidence', ja: '結果と根拠' },
   basis: { en: 'Basis', ja: '確度' },

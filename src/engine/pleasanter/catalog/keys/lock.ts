@@ -15,6 +15,7 @@ import {
   whole,
   type Shapes,
 } from '../values/properties.ts';
+import { jobTitle } from '../values/lock-jobs.ts';
 import { againstCapture, common, decoded, field, unreadable } from '../values/wording.ts';
 
 const prefix = 'TableExclusive_SiteId=';
@@ -29,7 +30,7 @@ const jobOf = oneOf(jobs);
 const shapes: Shapes = { SiteId: whole, UserId: whole, Comment: jobOf, UpdatedTime: date };
 
 const say = defineMessages('lock-value', {
-  summary: { en: '{job} by {user} on {site}: {state}', ja: '{site} で {user} が {job}: {state}' },
+  summary: { en: '{job} by {user} on {site}: {state}', ja: '{site} での {user} の処理（{job}）: {state}' },
   job: { en: 'Job', ja: '処理' },
   renewed: { en: 'Last renewed', ja: '最終更新' },
   held: { en: 'held, renewed {age} ago', ja: 'ロック中（{age}前に更新）' },
@@ -104,13 +105,17 @@ export const lock = defineKey({
     const user = isId(held.UserId) ? study.names.user(held.UserId) : common.none();
     const site = isId(held.SiteId) ? study.names.site(held.SiteId) : common.none();
     const [job, state] = [properties.known.get('Comment') ?? common.none(), stateOf(renewed, entry, study)];
-    return decoded(say.summary({ job, user, site, state }), personalIfVetted(text, held, properties), [
-      field(common.state(), state),
-      field(common.user(), user),
-      field(say.job(), job),
-      field(common.site(), site),
-      field(say.renewed(), againstCapture(renewed, entry.store, study.clock)),
-      ...unknownFields(properties),
-    ]);
+    return decoded(
+      say.summary({ job: jobTitle(held.Comment) ?? job, user, site, state }),
+      personalIfVetted(text, held, properties),
+      [
+        field(common.state(), state),
+        field(common.user(), user),
+        field(say.job(), job),
+        field(common.site(), site),
+        field(say.renewed(), againstCapture(renewed, entry.store, study.clock)),
+        ...unknownFields(properties),
+      ],
+    );
   },
 });

@@ -1,5 +1,5 @@
 import type { Entry } from '../../../model/entry.ts';
-import { defineMessages, type Params } from '../../../model/message.ts';
+import type { Params } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { second } from '../../../model/wall-time.ts';
 import { keyKindOf, pageOf } from '../../catalog/index.ts';
@@ -111,31 +111,6 @@ const causes = defineCauses('lock', {
   },
 });
 
-const jobNames = defineMessages('lock-job', {
-  Import: { en: 'Import', ja: 'インポート' },
-  Export: { en: 'Export', ja: 'エクスポート' },
-  BulkUpdate: { en: 'Bulk update', ja: '一括更新' },
-  BulkUpsert: { en: 'Bulk upsert', ja: '一括作成・更新' },
-  BulkDelete: { en: 'Bulk delete', ja: '一括削除' },
-  PhysicalBulkDelete: { en: 'Delete from the trash box', ja: 'ごみ箱から削除' },
-  SynchronizeSummaries: { en: 'Synchronize summaries', ja: 'サマリの同期' },
-});
-
-const startedBy = defineMessages('lock-caller', {
-  ByApi: { en: '{job} (API)', ja: 'API による{job}' },
-  ByServerScript: { en: '{job} (server script)', ja: 'サーバスクリプトによる{job}' },
-});
-
-/** A lock names the method that took it. The customer knows the button. */
-function jobIn({ details }: Entry): Params {
-  for (const [name, say] of Object.entries(jobNames)) {
-    if (details?.job === name) return { job: say() };
-    const caller = Object.entries(startedBy).find(([suffix]) => details?.job === name + suffix)?.[1];
-    if (caller) return { job: caller({ job: say() }) };
-  }
-  return {};
-}
-
 const isJob = (visit: Visit) =>
   !visit.failed && /^(?:import|export|(?:physical)?bulk|synchronize)/.test(visit.route.action);
 
@@ -161,7 +136,7 @@ function traceLock(
   const lock = locks.find((each) => each.key === lockKey(site ?? 0));
   const params = {
     site: study.names.site(site ?? 0),
-    ...(lock && { ...aboutLock(study, lock), ...jobIn(lock) }),
+    ...(lock && aboutLock(study, lock)),
   };
   const siteId = site ?? 1;
   const context = { op: 'context', page: `items/${String(siteId)}`, userId: inquiry.userId ?? 1 };

@@ -1,7 +1,8 @@
 import type { Entry } from '../../../model/entry.ts';
 import { defineMessage, duration, type Params } from '../../../model/message.ts';
-import { personal, plain } from '../../../model/tagged.ts';
+import { personal } from '../../../model/tagged.ts';
 import { second } from '../../../model/wall-time.ts';
+import { jobTitle } from '../../catalog/values/lock-jobs.ts';
 import { marks } from '../../facts.ts';
 import { lockHeldFor } from '../../store/lock.ts';
 import type { PleasanterStudy } from '../../study.ts';
@@ -11,9 +12,6 @@ const unknown = defineMessage('rule-lock.unknown', { en: 'unknown', ja: '不明'
 
 /** A dump is dated at its start, and a running job may renew its lock before the table is read. */
 export const captureSlack = 60 * second;
-
-const stockJob =
-  /^(?:BulkUpdate|BulkUpsert|(?:Physical)?BulkDelete|Import|Export|SynchronizeSummaries)(?:ByApi|ByServerScript)?$/;
 
 type LockState = 'held' | 'future' | 'void';
 
@@ -37,7 +35,7 @@ export function aboutLock(study: PleasanterStudy, lock: Entry): Params {
   const { replica, names, clock } = study;
   const { userId, job } = lock.details ?? {};
   const siteId = replica.key(lock.key)?.siteId;
-  const jobName = (text: string) => (stockJob.test(text) ? plain(text) : personal('text', text));
+  const jobName = (text: string) => jobTitle(text) ?? personal('text', text);
   return {
     site: siteId ? names.site(siteId) : names.key(lock.key),
     user: typeof userId === 'number' ? names.user(userId) : unknown(),
