@@ -19,6 +19,14 @@ export const investigate = {
   findUser: { en: 'Login, name or user id', ja: 'ログイン ID、氏名、ユーザ ID' },
   where: { en: 'On which table?', ja: 'どのテーブルで起きていますか？' },
   findSite: { en: 'Site title, or paste the URL', ja: 'サイト名を入力、または URL を貼り付け' },
+  byUserId: {
+    en: 'Names and logins are found only if the case holds the Users table. A user id works without it.',
+    ja: '氏名やログイン ID で探すには Users テーブルが必要です。ない場合はユーザ ID を入力してください。',
+  },
+  bySiteId: {
+    en: 'Titles are found only if the case holds the Sites table. The URL or the site id works without it.',
+    ja: 'サイト名で探すには Sites テーブルが必要です。ない場合は URL かサイト ID を入力してください。',
+  },
   thisUrl: { en: 'Use this URL', ja: 'この URL を使う' },
   notKnown: { en: 'Not known', ja: '不明' },
   question: { en: 'The question', ja: '調査の条件' },
@@ -58,6 +66,8 @@ export const investigate = {
   fixedIn: { en: 'Fixed in', ja: '修正バージョン' },
   replay: { en: 'Replay in the Simulator', ja: 'シミュレータで再現' },
   addressed: { en: '{name}', ja: '{name} 様' },
+  userById: { en: 'user ID {id}', ja: 'ユーザ ID {id} の方' },
+  siteById: { en: 'site ID {id}', ja: 'サイト ID {id} のテーブル' },
   quoted: { en: '“{name}”', ja: '「{name}」' },
   leftOut: { en: '(left out)', ja: '（省略）' },
   readReply: { en: 'Read the reply', ja: '返信文を確認' },
@@ -71,7 +81,7 @@ export const investigate = {
   toReport: { en: 'Go to the report', ja: 'レポートを作成' },
   askFor: { en: 'Ask for the data', ja: 'データの依頼文を作成' },
   toDecisive: { en: 'Decided by step {number}: {title}', ja: '決め手は {number}. {title}' },
-  kept: { en: 'Kept', ja: '記録しました' },
+  kept: { en: 'Kept: open the report', ja: '記録済み：レポートへ' },
   notebook: { en: 'Notebook', ja: '調査記録' },
   emptyNotebook: {
     en: 'Investigations and notes that you keep are saved with the case, and go into its report.',

@@ -106,6 +106,7 @@ export const shell = {
     en: 'On a verdict: copy the reply, keep it for the report, start a new investigation',
     ja: '調査の結論で、返信文をコピー、レポート用に記録、新しい調査',
   },
+  keysReport: { en: 'On the Report screen: save the report', ja: 'レポート画面で、レポートを保存' },
   keysFold: { en: 'Fold or unfold a finding', ja: '検出事項を折りたたむ、展開する' },
   keysClose: { en: 'Close a dialog', ja: 'ダイアログを閉じる' },
 } satisfies Texts;

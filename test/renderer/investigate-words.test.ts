@@ -30,6 +30,11 @@ describe('a reply', () => {
     expect(replyText(reply, 'ja')).toBe('田中 涼 様が 10:00 に「顧客台帳」で設定したフィルタ');
   });
 
+  it('gives ids where the case has no names', () => {
+    const reply = [{ ...user, text: 'user-7' }, { text: ' の ' }, { ...site, text: 'site-1' }];
+    expect(replyText(reply, 'ja')).toBe('ユーザ ID 7 の方のサイト ID 1 のテーブル');
+  });
+
   it('says that a search word is left out, in place of its alias', () => {
     const reply = [site, { text: ': Search = ' }, { text: 'text-cb4553', withheld: true }];
     expect(replyText(reply, 'en')).toBe('“顧客台帳”: Search = (left out)');

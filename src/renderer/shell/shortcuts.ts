@@ -18,6 +18,7 @@ export const shortcutList: [keys: string[], meaning: Text][] = [
   [['Alt+↑', 'Alt+↓'], shell.keysStep],
   [['←', '→'], shell.keysFold],
   [['Alt+C', 'Alt+K', 'Alt+N'], shell.keysVerdict],
+  [['Alt+S'], shell.keysReport],
   [['Esc'], shell.keysClose],
   [['?'], shell.shortcuts],
 ];

@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import { inDialog } from '../../state/keys.ts';
+import { inDialog } from '../state/keys.ts';
 
 /** Makes Alt and a letter press this control, or the one inside this element. */
 export const altKey = (letter: string) => (element: HTMLElement) => {

@@ -36,9 +36,15 @@
     {choices}
     onchosen={() => (text = '')}
   />
+  {#if typed && choices?.length === 0}<p class="note">
+      {t(what === 'user' ? investigate.byUserId : investigate.bySiteId)}
+    </p>{/if}
 </div>
 
 <style>
+  p {
+    padding: 0 10px;
+  }
   .card {
     padding: 10px;
   }

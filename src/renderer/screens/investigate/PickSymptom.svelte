@@ -36,13 +36,15 @@
       })),
     ].filter(({ symptoms }) => symptoms.length > 0);
   });
-  const keyNames = $derived([
-    ...new Set([
-      // A plain word that names a symptom is hardly a key.
-      ...typedKeys.filter((key) => /[A-Z_]/.test(key) || matches.value?.length === 0),
-      ...(keys.value ?? []).map(({ value }) => value.text).filter((key) => !/[{*]/.test(key)),
-    ]),
-  ]);
+  const keyNames = $derived.by(() => {
+    const known = (keys.value ?? []).map(({ value }) => value.text).filter((key) => !/[{*]/.test(key));
+    const same = known.filter((key) => key.toLowerCase() === words.toLowerCase());
+    // A plain word that names a symptom is hardly a key.
+    const likely = typedKeys.filter((key) => /_|.[A-Z]/.test(key) || matches.value?.length === 0);
+    const named = same.length > 0 ? same : likely;
+    // Enter takes the first link, which for a word such as “filter” must be its symptom.
+    return named.length > 0 || matches.value?.length === 0 ? [...new Set([...named, ...known])] : [];
+  });
   const given = $derived.by(() => {
     const { user, site, url, owner } = router.params;
     const pasted = holdsItems() ? undefined : urlIn(words);

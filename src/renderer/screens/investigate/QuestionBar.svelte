@@ -9,7 +9,7 @@
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import { holdsItems, terms } from '../../state/terms.ts';
-  import { altKey } from './alt-key.ts';
+  import { altKey } from '../../ui/alt-key.ts';
   import { unsupposed, type Question } from './question.ts';
 
   interface Props {

@@ -18,7 +18,7 @@
   import Notice from '../../ui/Notice.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import RemedyScript from '../overview/RemedyScript.svelte';
-  import { altKey } from './alt-key.ts';
+  import { altKey } from '../../ui/alt-key.ts';
   import type { Incident, Question } from './question.ts';
   import { replyText } from './reply.ts';
 
@@ -59,6 +59,10 @@
   /** The chooser that led here has gone, so the keyboard carries on from the verdict. */
   function land(card: HTMLElement) {
     if (document.activeElement?.matches('body, main')) card.focus({ preventScroll: true });
+  }
+
+  function toReport() {
+    router.go(href('report'));
   }
 
   async function keep() {
@@ -115,7 +119,7 @@
     {#if verdict.outcome === 'need-data' && !holdsItems()}<a class="button" href={href('open')}>
         <Mail />{t(investigate.askFor)}
       </a>{/if}
-    <button class="button" onclick={keep} {@attach altKey('K')}>
+    <button class="button" onclick={kept ? toReport : keep} {@attach altKey('K')}>
       <Bookmark />{t(kept ? investigate.kept : investigate.keep)}
     </button>
     {#if verdict.script}<a

@@ -1,4 +1,5 @@
 import { investigate } from '../../../../resources/texts/investigate.ts';
+import type { Text } from '../../../../resources/texts/text.ts';
 import type { Language, Phrase, Span } from '../../../engine/api/protocol.ts';
 
 const isName = (span: Span | undefined) => span?.link?.to === 'user' || span?.link?.to === 'site';
@@ -7,8 +8,12 @@ const isName = (span: Span | undefined) => span?.link?.to === 'user' || span?.li
 export function replyText(reply: Phrase, language: Language): string {
   const worded = (span: Span, index: number) => {
     const { text, link, withheld } = span;
-    if (link?.to === 'user') return investigate.addressed[language].replace('{name}', () => text);
-    if (link?.to === 'site' && !span.code) return investigate.quoted[language].replace('{name}', () => text);
+    // Where a name is unknown or must stay, its alias holds the id.
+    const id = /^(?:user|site)-(\d+)$/.exec(text)?.[1];
+    const named = (byName: Text, byId: Text) =>
+      (id === undefined ? byName : byId)[language].replace(/\{\w+\}/, () => id ?? text);
+    if (link?.to === 'user') return named(investigate.addressed, investigate.userById);
+    if (link?.to === 'site' && !span.code) return named(investigate.quoted, investigate.siteById);
     if (withheld && !link && !span.code) return investigate.leftOut[language];
     if (language !== 'ja') return text;
     // The spaces that set a link off on the screen are foreign to a Japanese sentence.

@@ -2,6 +2,7 @@
   import { collect } from '../../../../resources/texts/collect.ts';
   import { open } from '../../../../resources/texts/open.ts';
   import type { Request } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
@@ -13,9 +14,16 @@
 
   type Order = Request<'collect'>;
 
-  let dbms = $state<Order['targets'][number]>('postgresql');
+  /** More data for the open case comes from the same servers. */
+  const known = (name: string) =>
+    currentCase.summary?.settings.find((setting) => setting.name === name)?.value;
+  const inUse = known('Rds.Dbms');
+
+  let dbms = $state<Order['targets'][number]>(
+    inUse === 'SQLServer' ? 'sqlserver' : inUse === 'MySQL' ? 'mysql' : 'postgresql',
+  );
   let platform = $state<Order['platforms'][number] | 'both'>('windows');
-  let redis = $state(false);
+  let redis = $state(known('Session.UseKeyValueStore') === true);
   let shown = $state(false);
   const guide = query('collect', () => ({
     targets: redis ? [dbms, 'redis' as const] : [dbms],

@@ -7,6 +7,7 @@
   import { ask } from '../../state/host.svelte.ts';
   import { saveText } from '../../state/save-text.ts';
   import { t, wordSize } from '../../state/wording.ts';
+  import { altKey } from '../../ui/alt-key.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Choices from './Choices.svelte';
@@ -64,6 +65,7 @@
       <button
         class="button primary"
         disabled={!ready}
+        {@attach altKey('S')}
         onclick={() => {
           saveText(`${name}-report.${request.format}`, text);
         }}
