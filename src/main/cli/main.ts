@@ -1,11 +1,6 @@
-import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { commands } from './commands/index.ts';
-import { say } from './language.ts';
-import { addCommonOptions } from './options.ts';
+import { runCommand } from './program.ts';
 import { failWith, problemOf } from './refusal.ts';
-import { OutputClosed } from './terminal/output.ts';
-import { localiseUsage, usageProblem } from './usage.ts';
 
 /** npm runs a script in the package's folder, but paths mean the folder in which they were typed. */
 function returnToUsersFolder(): void {
@@ -13,37 +8,10 @@ function returnToUsersFolder(): void {
   if (typedIn && owner === manifest.name && (script === 'cli' || script === 'start')) process.chdir(typedIn);
 }
 
-const program = new Command(manifest.name)
-  .usage('[command] [options] [input...]')
-  .description(
-    say({
-      en: "Tells what Pleasanter's session store holds and what is wrong with it, offline.\nWith no command, opens the window.",
-      ja: 'プリザンターのセッションに何が保存され、どこに問題があるかをオフラインで調べます。\nコマンドを省略すると、ウィンドウを開きます。',
-    }),
-  )
-  .addHelpText(
-    'after',
-    say({
-      en: '\nExample:\n  session-loupe check pleasanter.dump Parameters\n\nExit status: 0 done, 1 --fail-on reached, 2 refused.',
-      ja: '\n例:\n  session-loupe check pleasanter.dump Parameters\n\n終了コード: 0 正常、1 --fail-on に該当、2 エラー',
-    }),
-  );
-localiseUsage(program);
-addCommonOptions(program);
-program.version(manifest.version, '--version', say({ en: 'show the version', ja: 'バージョンを表示します' }));
-for (const add of commands) add(program);
-
 process.on('uncaughtException', (error) => {
   failWith(problemOf(error));
   process.exit();
 });
 
 returnToUsersFolder();
-// Left to find the arguments itself, Commander miscounts them when the installed app runs as Node.
-program.parseAsync(process.argv).catch((error: unknown) => {
-  if (error instanceof CommanderError) {
-    if (error.exitCode !== 0) failWith(usageProblem(error, program));
-  } else if (!(error instanceof OutputClosed)) {
-    failWith(problemOf(error));
-  }
-});
+void runCommand();

@@ -5,11 +5,13 @@ import { loupe, parseLines, testFolder } from '../../support/cli.ts';
 import { leaksIn } from '../../support/leaks.ts';
 import { installation, installations } from '../../support/samples.ts';
 import { dumpOf, fileOf, guid } from './dumps.ts';
+import { loupeOnOneEngine } from './one-engine.ts';
 
-async function expectNoLeak(commands, strings) {
+async function expectNoLeak(commands, strings, run = loupe) {
   for (const args of commands) {
-    const { status, stdout, stderr } = await loupe(args);
+    const { status, stdout, stderr } = await run(args);
     expect(status, `${args.join(' ')}\n${stderr}`).toBe(0);
+    expect(stdout, args.join(' ')).not.toBe('');
     expect(leaksIn(stdout + stderr, strings), args.join(' ')).toEqual([]);
   }
 }
@@ -22,34 +24,44 @@ const caseCommands = (inputs, ...options) =>
 
 const importCommand = (inputs) => ['import', ...inputs, '--out', join(testFolder(), 'case.loupe')];
 
-describe.each(installations)('%s', (name) => {
+test.each(installations)('no command prints anything private of %s', async (name) => {
   const { inputs, secret, personal } = installation(name);
-
-  test.each(['en', 'ja'])('check and entries print nothing private in %s', (language) =>
-    expectNoLeak(caseCommands(inputs, '--lang', language), [...secret, ...personal]),
+  const peeks = inputs
+    .filter((input) => statSync(input).isFile())
+    .flatMap((file) => [
+      ['peek', file],
+      ...(file.endsWith('.rdb') ? ['keys'] : ['Sessions', 'Users']).map((table) => [
+        'peek',
+        file,
+        '--table',
+        table,
+      ]),
+    ]);
+  const run = loupeOnOneEngine();
+  await expectNoLeak(
+    caseCommands(inputs, '--with-names').filter((args) => args.includes('--json')),
+    [...secret, ...personal.filter((text) => text.includes('@'))],
+    run,
   );
+  const commands = [
+    ...caseCommands(inputs),
+    importCommand(inputs),
+    [...importCommand(inputs), '--json'],
+    ...peeks,
+    ...caseCommands(inputs, '--lang', 'ja'),
+  ];
+  await expectNoLeak(commands, [...secret, ...personal], run);
+});
 
-  test('import and peek print nothing private', () => {
-    const peeks = inputs
-      .filter((input) => statSync(input).isFile())
-      .flatMap((file) => [
-        ['peek', file],
-        ...(file.endsWith('.rdb') ? ['keys'] : ['Sessions', 'Users']).map((table) => [
-          'peek',
-          file,
-          '--table',
-          table,
-        ]),
-      ]);
-    const commands = [importCommand(inputs), [...importCommand(inputs), '--json'], ...peeks];
-    return expectNoLeak(commands, [...secret, ...personal]);
-  });
-
-  test('--with-names still keeps back secrets and mail addresses', () =>
-    expectNoLeak(
-      caseCommands(inputs, '--with-names').filter((args) => args.includes('--json')),
-      [...secret, ...personal.filter((text) => text.includes('@'))],
-    ));
+test('on one engine, a command prints what its own process does', async () => {
+  const { inputs } = installation('redis');
+  const run = loupeOnOneEngine();
+  for (const args of [
+    ['entries', ...inputs, '--reveal'],
+    ['check', ...inputs, '--lang', 'ja'],
+    ['peek', inputs[0], '--table', 'Sessions'],
+  ])
+    expect((await run(args)).stdout).toBe((await loupe(args)).stdout);
 });
 
 test('the catalog holds nothing private of any sample', () =>
