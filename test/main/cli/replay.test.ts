@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { loupe, parseLines } from '../../support/cli.ts';
 import { fileOf } from '../../support/dumps.ts';
+import { leaksIn } from '../../support/leaks.ts';
 import { installation, samples } from '../../support/samples.ts';
 
 async function output(...args) {
@@ -80,13 +81,7 @@ describe('logs of a real Redis', () => {
 });
 
 describe('without --reveal', () => {
-  function expectNoneOf(text, strings) {
-    const spellings = (string) => [string, JSON.stringify(string).slice(1, -1), encodeURIComponent(string)];
-    const lower = text.toLowerCase();
-    expect(
-      strings.filter((string) => spellings(string).some((form) => lower.includes(form.toLowerCase()))),
-    ).toEqual([]);
-  }
+  const expectNoneOf = (text, strings) => expect(leaksIn(text, strings)).toEqual([]);
 
   test.each(['monitor.log.gz', 'appendonlydir'])('%s prints nothing private', async (log) => {
     const { secret, personal } = installation('redis');
