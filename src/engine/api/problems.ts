@@ -45,6 +45,6 @@ export function problemOf(error: unknown): Problem {
     [code, name].find((text): text is string => typeof text === 'string' && /^\w{1,40}$/.test(text)) ??
     'Error';
   if (/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL)$/.test(label)) return diskFull().problem;
-  const ofFile = /^(E[A-Z]+$|SQLITE_(IOERR|CANTOPEN|CORRUPT|NOTADB|READONLY|PERM))/.test(label);
+  const ofFile = /^(E[A-Z]+$|SQLITE_(IOERR|CANTOPEN|CORRUPT|NOTADB|READONLY|PERM|BUSY))/.test(label);
   return (ofFile ? fileTrouble : internal)({ code: plain(label) }).problem;
 }

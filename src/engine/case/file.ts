@@ -30,6 +30,15 @@ export function isCaseFile(path: string): boolean {
   );
 }
 
+/** What to throw for an error in reading a case. One that is locked or out of reach is not damaged. */
+export function caseFault(error: unknown, path: string): unknown {
+  const isDamage =
+    error instanceof SyntaxError ||
+    (error instanceof Database.SqliteError && /^SQLITE_(ERROR|CORRUPT|NOTADB|TOOBIG)/.test(error.code));
+  const fault = isDamage ? damagedCase() : error;
+  return fault instanceof Refusal ? fault.inFile(basename(path)) : fault;
+}
+
 export function openReplica(path: string): Replica {
   const db = new Database(path, { readonly: true, fileMustExist: true });
   try {
@@ -42,9 +51,7 @@ export function openReplica(path: string): Replica {
     return new Replica(db);
   } catch (error) {
     db.close();
-    const unsound = error instanceof Database.SqliteError || error instanceof SyntaxError;
-    const refusal = unsound ? damagedCase() : error;
-    throw refusal instanceof Refusal ? refusal.inFile(basename(path)) : refusal;
+    throw caseFault(error, path);
   }
 }
 

@@ -89,3 +89,11 @@ test.each(['check', 'peek'])(
   },
   30_000,
 );
+
+test('a case that another program has locked is not called damaged', async () => {
+  const path = changedBy('VACUUM');
+  const db = new Database(path).exec('BEGIN EXCLUSIVE');
+  const { stderr } = await loupe(['check', path]);
+  db.close();
+  expect(stderr).toContain('no other program holds them');
+});

@@ -1,13 +1,11 @@
-import { basename } from 'node:path';
 import { applications } from '../../api.ts';
 import type { CaseApplication } from '../../case/application.ts';
-import { emptyReplica } from '../../case/file.ts';
+import { caseFault, emptyReplica } from '../../case/file.ts';
 import type { Replica } from '../../case/replica.ts';
 import { browsingIndexes, entryIndexes, nameIndexes } from '../../case/schema.ts';
 import { vetDefinitions } from '../../case/vet/definitions.ts';
-import { altered, damagedCase } from '../../case/vet/refusals.ts';
+import { altered } from '../../case/vet/refusals.ts';
 import { vetRows } from '../../case/vet/rows.ts';
-import { Refusal } from '../../model/refusal.ts';
 import { disclose } from '../../report/disclose.ts';
 import { applicationOf } from '../applications.ts';
 import { readGiven } from '../given-settings.ts';
@@ -65,9 +63,6 @@ async function vet(replica: Replica, job: JobContext): Promise<void> {
 /** A saved case may come from anyone. Refuses one that holds what no case is saved with. */
 export async function vetCase(replica: Replica, job: JobContext): Promise<void> {
   await vet(replica, job).catch((error: unknown) => {
-    const isDamage =
-      error instanceof Error && 'code' in error && /^SQLITE_(ERROR|CORRUPT|TOOBIG)/.test(String(error.code));
-    const refusal = isDamage ? damagedCase() : error;
-    throw refusal instanceof Refusal ? refusal.inFile(basename(replica.db.name)) : refusal;
+    throw caseFault(error, replica.db.name);
   });
 }
