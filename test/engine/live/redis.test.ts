@@ -160,6 +160,7 @@ describe.runIf(available('redis-server and openssl', installed.redis && tools.op
         ['unknown-service', `${viaSentinel}other&sentinelPassword=watchword`],
       ];
       for (const [code, address] of cases) expect((await problemAt(address)).code, address).toBe(code);
+      expect((await problemAt(cases[0][1])).wayOut).toMatch(/^Check the password.*ACL users\.$/);
     });
 
     test('watches a ReadOnce value come and go', async () => {

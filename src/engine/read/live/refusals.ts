@@ -32,8 +32,8 @@ export const wrongServer = defineRefusal('wrong-server', {
     ja: '{server} の応答は {store} のものではありません。',
   },
   wayOut: {
-    en: 'Check the port, the kind of server and whether it uses TLS. In an ADO.NET string, name the kind with Dbms=PostgreSQL, MySQL or SQLServer.',
-    ja: 'ポート番号、サーバの種類、TLS の有無を確認してください。ADO.NET の接続文字列では、Dbms=PostgreSQL、MySQL、SQLServer で種類を指定できます。',
+    en: 'Check the port, the kind of server and whether it uses TLS.{kind, select, redis {} other { In an ADO.NET string, name the kind with Dbms=PostgreSQL, MySQL or SQLServer.}}',
+    ja: 'ポート番号、サーバの種類、TLS の有無を確認してください。{kind, select, redis {} other {ADO.NET の接続文字列では、Dbms=PostgreSQL、MySQL、SQLServer で種類を指定できます。}}',
   },
 });
 
@@ -51,8 +51,8 @@ export const wrongPassword = defineRefusal('wrong-password', {
     ja: '{server} でユーザ名またはパスワードが受け付けられませんでした。',
   },
   wayOut: {
-    en: 'Check both, and that the account may log in from this computer. On SQL Server, check the database’s name too.',
-    ja: 'ユーザ名とパスワード、およびこのコンピュータからのログインが許可されていることを確認してください。SQL Server ではデータベース名も確認してください。',
+    en: '{kind, select, redis {Check the password. Give a user name only if the server has ACL users.} mssql {Check both, the database’s name, and that the account may log in from this computer.} other {Check both, and that the account may log in from this computer.}}',
+    ja: '{kind, select, redis {パスワードを確認してください。ユーザ名は、サーバに ACL ユーザがある場合にだけ指定します。} other {ユーザ名とパスワード、{kind, select, mssql {データベース名、} other {}}およびこのコンピュータからのログインが許可されていることを確認してください。}}',
   },
 });
 
@@ -73,8 +73,8 @@ export const hostNotAllowed = defineRefusal('host-not-allowed', {
     ja: '{server} は、このコンピュータからの接続、または TLS なしの接続を、このアカウントに許可していません。',
   },
   wayOut: {
-    en: 'Turn TLS on, use an SSH tunnel, or have the host allowed (pg_hba.conf, the MySQL account’s host, Redis’s protected mode, Azure’s firewall).',
-    ja: 'TLS を有効にするか、SSH トンネルを使うか、接続元を許可してもらってください（pg_hba.conf、MySQL アカウントのホスト、Redis の protected mode、Azure のファイアウォール）。',
+    en: 'Turn TLS on, use an SSH tunnel, or have the host allowed ({kind, select, postgres {pg_hba.conf} mysql {the account’s host} redis {protected mode} other {Azure’s firewall}}).',
+    ja: 'TLS を有効にするか、SSH トンネルを使うか、接続元を許可してもらってください（{kind, select, postgres {pg_hba.conf} mysql {アカウントのホスト} redis {protected mode} other {Azure のファイアウォール}}）。',
   },
 });
 

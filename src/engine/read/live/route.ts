@@ -44,7 +44,7 @@ export class Route {
   }
 
   refusal(trouble: Trouble, endpoint: Endpoint, store = storeNames[this.address.kind]): Refusal {
-    return trouble({ server: this.#label(endpoint), store: plain(store) });
+    return trouble({ server: this.#label(endpoint), store: plain(store), kind: plain(this.address.kind) });
   }
 
   /** Waits for a step of connecting or logging in. */

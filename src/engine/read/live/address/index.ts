@@ -152,5 +152,8 @@ export function addressOf(fields: Fields): Address {
 }
 
 /** A source's name leaves in reports, so it holds no host and no account. */
-export const nameOf = ({ kind, database }: Address): string =>
-  [storeNames[kind], database ?? (kind === 'redis' ? '0' : '')].join(' ').trim();
+export function nameOf({ kind, database = '' }: Address): string {
+  if (kind !== 'redis') return `${storeNames[kind]} ${database}`.trim();
+  // A bare number would read as a count.
+  return Number(database) === 0 ? storeNames.redis : `${storeNames.redis} db${database}`;
+}
