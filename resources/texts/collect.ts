@@ -5,6 +5,22 @@ export const collect = {
     en: 'Send commands that export only what is needed. A whole backup with the Parameters folder opens too.',
     ja: '必要なデータだけを取得するコマンドを送れます。バックアップ全体と Parameters フォルダでも開けます。',
   },
+  aspnetLead: {
+    en: 'Send commands that export the sessions and copy the site’s configuration and source. Either opens alone too.',
+    ja: 'セッションと、サイトの構成ファイル・ソースコードを取得するコマンドを送れます。どちらか一方でも開けます。',
+  },
+  aspnetNow: {
+    en: 'Capture while it happens: sessions are deleted when they time out.',
+    ja: '事象が起きている間に取得してください。セッションはタイムアウトで消えます。',
+  },
+  system: { en: 'Product', ja: '製品' },
+  pleasanter: { en: 'Pleasanter', ja: 'プリザンター' },
+  store: { en: 'Store', ja: '保存先' },
+  memory: { en: 'In memory', ja: 'メモリ内' },
+  memoryHint: {
+    en: 'InProc and StateServer cannot be exported, so this asks for the site alone.',
+    ja: 'InProc と StateServer のセッションは取得できないため、サイトのファイルだけを依頼します。',
+  },
   dbms: { en: 'DBMS', ja: 'DBMS' },
   platform: { en: 'System', ja: 'OS' },
   both: { en: 'Not sure', ja: '不明' },

@@ -46,7 +46,9 @@ export type ExportTarget = (typeof exportTargets)[number];
 export type Platform = 'windows' | 'linux';
 
 export interface ExportOrder {
-  /** A DBMS, Redis, or one of each. */
+  /** By default, Pleasanter. */
+  system?: 'pleasanter' | 'aspnet' | undefined;
+  /** A DBMS, Redis, one of each, or none where sessions are kept in memory. */
   targets: ExportTarget[];
   platforms: Platform[];
   /** How much of the request log to take. */
@@ -59,7 +61,7 @@ export interface ExportOrder {
 }
 
 export interface ExportStep {
-  id: ExportTarget | 'parameters';
+  id: ExportTarget | 'parameters' | 'site';
   title: Message;
   note: Message;
   commands: { platform: Platform; text: Plain }[];

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { basename } from 'node:path';
-import { application } from '../../api.ts';
+import { application, aspnetExportGuide } from '../../api.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
 import type { Store } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
@@ -82,5 +82,8 @@ export const remedyCalls = ({ desk, workshop }: Surroundings): Answers<RemedyCal
       throw scriptExists().inFile(basename(request.path));
     return workshop.run('saveScript', { ...orderFor(desk.case, request), to: request.path });
   },
-  collect: (request) => application.remedies.exportGuide(request, shapesOf(application)),
+  collect: (request) =>
+    request.system === 'aspnet'
+      ? aspnetExportGuide(request)
+      : application.remedies.exportGuide(request, shapesOf(application)),
 });

@@ -35,7 +35,7 @@ const appearanceOf = (
   ...more,
 });
 
-const sessionColumns = [
+export const sessionColumns = [
   'SessionId',
   'Created',
   'Expires',

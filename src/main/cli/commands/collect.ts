@@ -8,7 +8,7 @@ import { jsonLines } from '../terminal/text.ts';
 
 type Order = Request<'collect'>;
 
-interface CollectOptions extends CommonOptions, Pick<Order, 'days' | 'host' | 'port' | 'user'> {
+interface CollectOptions extends CommonOptions, Pick<Order, 'system' | 'days' | 'host' | 'port' | 'user'> {
   dbms: Order['targets'];
   os?: Order['platforms'][number];
 }
@@ -16,8 +16,9 @@ interface CollectOptions extends CommonOptions, Pick<Order, 'days' | 'host' | 'p
 const targets: Order['targets'] = ['postgresql', 'mysql', 'sqlserver', 'redis'];
 const platforms: Order['platforms'] = ['windows', 'linux'];
 
-/** A DBMS, Redis, or one of each. */
+/** A DBMS, Redis, one of each, or none. */
 function parseTargets(text: string): Order['targets'] {
+  if (text.toLowerCase() === 'none') return [];
   const names = text.toLowerCase().replace('mariadb', 'mysql').split(',');
   const named = targets.filter((target) => names.includes(target));
   if (named.length < names.length || named.filter((target) => target !== 'redis').length > 1) {
@@ -32,9 +33,18 @@ const upTo = (most: number) => (text: string) => {
 };
 
 function collect(options: CollectOptions): Promise<void> {
-  const { dbms, os, days, host, port, user, database } = options;
+  const { system, dbms, os, days, host, port, user, database } = options;
   return withEngine(options, async (ask) => {
-    const order = { targets: dbms, platforms: os ? [os] : platforms, days, host, port, user, database };
+    const order = {
+      system,
+      targets: dbms,
+      platforms: os ? [os] : platforms,
+      days,
+      host,
+      port,
+      user,
+      database,
+    };
     const { steps, message } = await ask('collect', order);
     const text = message.join('\n\n');
     await print(options.json ? jsonLines({ steps, message: text }) : [text]);
@@ -43,6 +53,10 @@ function collect(options: CollectOptions): Promise<void> {
 
 export function addCollect(program: Command): void {
   const osHelp = say({ en: "the customer's system (default: both)", ja: 'お客様の OS（既定は両方）' });
+  const systemHelp = say({
+    en: 'whose sessions (default: pleasanter)',
+    ja: '対象のシステム（既定は pleasanter）',
+  });
   const command = program
     .command('collect')
     .description(
@@ -52,13 +66,14 @@ export function addCollect(program: Command): void {
       }),
     )
     .requiredOption(
-      `--dbms <${targets.join('|')}>`,
+      `--dbms <${targets.join('|')}|none>`,
       say({
         en: 'what to export from; for both, as in postgresql,redis',
         ja: '取得の対象（両方なら postgresql,redis のように指定）',
       }),
       parseTargets,
     )
+    .addOption(new Option('--system <pleasanter|aspnet>', systemHelp).choices(['pleasanter', 'aspnet']))
     .addOption(new Option('--os <windows|linux>', osHelp).choices(platforms))
     .option(
       '--days <1-3650>',

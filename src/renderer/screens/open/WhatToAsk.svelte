@@ -4,6 +4,7 @@
   import type { Request } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
+  import { holdsItems } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Listing from '../../ui/Listing.svelte';
@@ -25,45 +26,80 @@
   let platform = $state<Order['platforms'][number] | 'both'>('windows');
   let redis = $state(known('Session.UseKeyValueStore') === true);
   let shown = $state(false);
-  const guide = query('collect', () => ({
-    targets: redis ? [dbms, 'redis' as const] : [dbms],
-    platforms: platform === 'both' ? ['windows' as const, 'linux' as const] : [platform],
-  }));
+  let system = $state<NonNullable<Order['system']>>(holdsItems() ? 'aspnet' : 'pleasanter');
+  let store = $state<'sqlserver' | 'redis' | 'memory'>(
+    currentCase.summary?.stores.includes('redis') ? 'redis' : 'sqlserver',
+  );
+  const guide = query('collect', (): Order =>
+    system === 'aspnet'
+      ? { system, targets: store === 'memory' ? [] : [store], platforms: ['windows'] }
+      : {
+          targets: redis ? [dbms, 'redis'] : [dbms],
+          platforms: platform === 'both' ? ['windows', 'linux'] : [platform],
+        },
+  );
   const message = $derived(guide.value?.message.map(phraseText).join('\n\n'));
 </script>
 
 <section class="card">
   <h2>{t(open.ask)}</h2>
-  <p class="muted">{t(collect.lead)}</p>
+  <p class="muted">{t(system === 'aspnet' ? collect.aspnetLead : collect.lead)}</p>
   <div class="choices">
-    <span>{t(collect.dbms)}</span>
+    <span>{t(collect.system)}</span>
     <Segments
-      label={t(collect.dbms)}
+      label={t(collect.system)}
       options={[
-        ['postgresql', 'PostgreSQL'],
-        ['sqlserver', 'SQL Server'],
-        ['mysql', 'MySQL'],
+        ['pleasanter', t(collect.pleasanter)],
+        ['aspnet', 'ASP.NET'],
       ]}
-      bind:value={dbms}
+      bind:value={system}
     />
-    <span>{t(collect.platform)}</span>
-    <Segments
-      label={t(collect.platform)}
-      options={[
-        ['windows', 'Windows'],
-        ['linux', 'Linux'],
-        ['both', t(collect.both)],
-      ]}
-      bind:value={platform}
-    />
+    {#if system === 'aspnet'}
+      <span>{t(collect.store)}</span>
+      <Segments
+        label={t(collect.store)}
+        options={[
+          ['sqlserver', 'SQL Server'],
+          ['redis', 'Redis'],
+          ['memory', t(collect.memory)],
+        ]}
+        bind:value={store}
+      />
+    {:else}
+      <span>{t(collect.dbms)}</span>
+      <Segments
+        label={t(collect.dbms)}
+        options={[
+          ['postgresql', 'PostgreSQL'],
+          ['sqlserver', 'SQL Server'],
+          ['mysql', 'MySQL'],
+        ]}
+        bind:value={dbms}
+      />
+      <span>{t(collect.platform)}</span>
+      <Segments
+        label={t(collect.platform)}
+        options={[
+          ['windows', 'Windows'],
+          ['linux', 'Linux'],
+          ['both', t(collect.both)],
+        ]}
+        bind:value={platform}
+      />
+    {/if}
   </div>
-  <label class="inline"><input type="checkbox" bind:checked={redis} />{t(collect.redis)}</label>
+  {#if system === 'pleasanter'}
+    <label class="inline"><input type="checkbox" bind:checked={redis} />{t(collect.redis)}</label>
+  {:else if store === 'memory'}<p class="muted">{t(collect.memoryHint)}</p>
+  {/if}
   <Failure problem={guide.problem} />
   <div class="wrap">
     <button class="button" aria-haspopup="dialog" onclick={() => (shown = true)}>{t(collect.show)}</button>
     <CopyButton text={message} label={t(collect.copy)} />
   </div>
-  <Notice severity="warning">{t(open.askNow)}</Notice>
+  {#if system === 'pleasanter' || store !== 'memory'}
+    <Notice severity="warning">{t(system === 'aspnet' ? collect.aspnetNow : open.askNow)}</Notice>
+  {/if}
 </section>
 
 <Modal bind:open={shown} title={t(collect.message)} width={920}>

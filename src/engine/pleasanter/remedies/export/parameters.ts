@@ -1,5 +1,5 @@
 import { definitions, settingNames } from '../../settings/definitions.ts';
-import type { Commands } from './shell.ts';
+import type { Commands } from '../../../model/shell.ts';
 
 const parameters = settingNames.filter((name) => name.includes('.'));
 const partsOf = (names: string[], from: number, to?: number) =>

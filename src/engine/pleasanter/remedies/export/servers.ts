@@ -1,7 +1,7 @@
 import type { TableShape } from '../../../model/records.ts';
 import type { ExportOrder, ExportTarget } from '../../../model/remedy.ts';
 import { dialects, findPostgresSchema, usualDatabase } from '../dialects.ts';
-import { option, orStop, psQuote, words, type Commands } from './shell.ts';
+import { option, orStop, psQuote, words, type Commands } from '../../../model/shell.ts';
 import { exportedTables, type ExportedTable } from './tables.ts';
 
 type Server = Pick<ExportOrder, 'host' | 'port' | 'user' | 'database'> & {
@@ -108,16 +108,8 @@ function sqlserver({ host = 'localhost', port, user, database = usualDatabase, .
   };
 }
 
-/** No other form holds the TTLs and the moment of capture. */
-function redis({ host = '127.0.0.1', port, user }: Server): Commands {
-  const login = user === undefined ? [] : ['--user', user, '--askpass'];
-  const command = words('redis-cli', '-h', host, ...option('-p', port), ...login, '--rdb', 'dump.rdb');
-  return { windows: [command, orStop('redis-cli')], linux: [command] };
-}
-
-export const servers: Record<ExportTarget, (server: Server) => Commands> = {
+export const servers: Record<Exclude<ExportTarget, 'redis'>, (server: Server) => Commands> = {
   postgresql,
   mysql,
   sqlserver,
-  redis,
 };

@@ -1,5 +1,4 @@
 import { defineMessages } from '../../../model/message.ts';
-import { defineRefusal } from '../../../model/refusal.ts';
 
 export const say = defineMessages('export', {
   opening: {
@@ -10,9 +9,6 @@ export const say = defineMessages('export', {
     en: 'Please capture now, before anyone affected logs out and before any restart: the next clean-up destroys the evidence.',
     ja: '次回の削除処理で手がかりが消えてしまうため、できるだけ早く、該当ユーザのログアウトや再起動の前に取得してください。',
   },
-  heading: { en: '{number}. {title}\n{note}', ja: '{number}. {title}\n{note}' },
-  windows: { en: 'Windows (PowerShell):', ja: 'Windows（PowerShell）の場合:' },
-  linux: { en: 'Linux (bash):', ja: 'Linux（bash）の場合:' },
   closing: {
     en: 'Please zip the folder {folder} and send it, with the time at which you ran the commands. Do not open and save the files in Excel, which alters them. They hold login tickets, site settings and data that users entered, so please use a secure channel.',
     ja: '作成された {folder} フォルダを ZIP にまとめ、実行した日時とあわせてお送りください。内容が変わってしまうため、Excel で開いて保存しないようお願いいたします。認証チケット、サイトの設定、ユーザの入力内容が含まれますので、安全な方法でお送りください。',
@@ -31,25 +27,9 @@ export const say = defineMessages('export', {
     en: "bcp must be on the PATH; add -u if bcp 18 rejects the server's own certificate. An error that {optional} does not exist is harmless.",
     ja: 'bcp にパスが通っている必要があります。bcp 18 で自己署名証明書のエラーになる場合は -u を追加してください。{optional} が存在しないというエラーは無視してかまいません。',
   },
-  redis: { en: 'Redis', ja: 'Redis' },
-  redisNote: {
-    en: "Takes a snapshot of the whole server, so it includes the keys of any other system that shares it. Add --askpass if there is a password, and --tls if needed. If a cloud service refuses it, use that service's export to an RDB file.",
-    ja: 'サーバ全体のスナップショットを取得します。他のシステムと共用している場合は、そのキーも含まれます。パスワードがある場合は --askpass を、TLS の場合は --tls を追加してください。クラウドサービスで拒否される場合は、そのサービスの RDB ファイルへのエクスポート機能をご利用ください。',
-  },
   parameters: { en: 'Parameters', ja: 'パラメータ' },
   parametersNote: {
     en: "Run this on Pleasanter's server, after changing the source folder if yours differs. It copies only the settings that concern sessions, and no connection string or key.",
     ja: 'プリザンターのサーバで実行してください。フォルダの場所が異なる場合は source を書き換えてください。セッションに関係する設定だけをコピーし、接続文字列や暗号化キーは含みません。',
-  },
-});
-
-export const badName = defineRefusal('bad-export-name', {
-  cause: {
-    en: 'The {option} has a character that would not be safe in a command.',
-    ja: '{option} に、コマンドの中で安全に使えない文字が含まれています。',
-  },
-  wayOut: {
-    en: 'Use letters, digits and . _ - : @ \\ only, or leave it out and have the customer edit the command.',
-    ja: '文字、数字、. _ - : @ \\ だけで指定するか、省略してお客様にコマンドを書き換えていただいてください。',
   },
 });

@@ -1,6 +1,4 @@
-import type { Platform } from '../../../model/remedy.ts';
-
-export const folder = 'pleasanter-export';
+import type { Platform } from './remedy.ts';
 
 export type Commands = Record<Platform, string[]>;
 
@@ -17,7 +15,7 @@ export const option = (flag: string, value: string | number | undefined): string
  * Runs the lines inside the export's folder. As one block they are read whole before any runs, so that a password
  * prompt cannot swallow the next pasted line, and the first failure stops the rest.
  */
-export const inFolder = ({ windows, linux }: Commands): Commands => ({
+export const inFolder = (folder: string, { windows, linux }: Commands): Commands => ({
   windows: [
     '& {',
     "$ErrorActionPreference = 'Stop'",

@@ -1,0 +1,69 @@
+import { defineMessages, just, type Message } from './message.ts';
+import { defineRefusal } from './refusal.ts';
+import type { ExportOrder, ExportStep } from './remedy.ts';
+import { inFolder, option, orStop, words, type Commands } from './shell.ts';
+import { plain } from './tagged.ts';
+
+const say = defineMessages('export', {
+  heading: { en: '{number}. {title}\n{note}', ja: '{number}. {title}\n{note}' },
+  windows: { en: 'Windows (PowerShell):', ja: 'Windows（PowerShell）の場合:' },
+  linux: { en: 'Linux (bash):', ja: 'Linux（bash）の場合:' },
+  redis: { en: 'Redis', ja: 'Redis' },
+  redisNote: {
+    en: "Takes a snapshot of the whole server, so it includes the keys of any other system that shares it. Add --askpass if there is a password, and --tls if needed. If a cloud service refuses it, use that service's export to an RDB file.",
+    ja: 'サーバ全体のスナップショットを取得します。他のシステムと共用している場合は、そのキーも含まれます。パスワードがある場合は --askpass を、TLS の場合は --tls を追加してください。クラウドサービスで拒否される場合は、そのサービスの RDB ファイルへのエクスポート機能をご利用ください。',
+  },
+});
+
+const badName = defineRefusal('bad-export-name', {
+  cause: {
+    en: 'The {option} has a character that would not be safe in a command.',
+    ja: '{option} に、コマンドの中で安全に使えない文字が含まれています。',
+  },
+  wayOut: {
+    en: 'Use letters, digits and . _ - : @ \\ only, or leave it out and have the customer edit the command.',
+    ja: '文字、数字、. _ - : @ \\ だけで指定するか、省略してお客様にコマンドを書き換えていただいてください。',
+  },
+});
+
+/** No quote, space or leading dash, so that it is one word to both shells and to every client. */
+const safeName = /^[\p{L}\p{N}_.:][\p{L}\p{N}_.:@\\-]*(?<!\\)$/u;
+
+export function checkNames(order: ExportOrder): void {
+  for (const name of ['host', 'user', 'database'] as const) {
+    if (!safeName.test(order[name] ?? 'unset')) throw badName({ option: plain(`--${name}`) });
+  }
+}
+
+export const commandsFor = (
+  { platforms }: ExportOrder,
+  folder: string,
+  commands: Commands,
+): ExportStep['commands'] =>
+  platforms.map((platform) => ({ platform, text: plain(inFolder(folder, commands)[platform].join('\n')) }));
+
+/** No other form holds the TTLs and the moment of capture. */
+function redisCommands({
+  host = '127.0.0.1',
+  port,
+  user,
+}: Pick<ExportOrder, 'host' | 'port' | 'user'>): Commands {
+  const login = user === undefined ? [] : ['--user', user, '--askpass'];
+  const command = words('redis-cli', '-h', host, ...option('-p', port), ...login, '--rdb', 'dump.rdb');
+  return { windows: [command, orStop('redis-cli')], linux: [command] };
+}
+
+export const redisStep = (order: ExportOrder, folder: string): ExportStep => ({
+  id: 'redis',
+  title: say.redis(),
+  note: say.redisNote(),
+  // Beside a database, the server and login that were given are the database's.
+  commands: commandsFor(order, folder, redisCommands(order.targets.length > 1 ? {} : order)),
+});
+
+/** The steps as paragraphs of a message. */
+export const instructionsOf = (steps: ExportStep[]): Message[] =>
+  steps.flatMap(({ title, note, commands }, index) => [
+    say.heading({ number: index + 1, title, note }),
+    ...commands.flatMap(({ platform, text }) => [say[platform](), just(text)]),
+  ]);
