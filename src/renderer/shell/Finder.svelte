@@ -36,5 +36,6 @@
   label={t(holdsItems() ? shell.findItemsHint : shell.findHint)}
   bind:text
   {choices}
+  pending={suggestions.pending || articles.pending}
   onchosen={() => (dialogs.finder = false)}
 />

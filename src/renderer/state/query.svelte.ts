@@ -13,6 +13,8 @@ import { ask } from './host.svelte.ts';
 export interface Query<Value> {
   readonly value: Value | undefined;
   readonly problem: Disclosed<Problem> | undefined;
+  /** Whether what is in view still answers an earlier request. */
+  readonly pending: boolean;
 }
 
 /**
@@ -26,15 +28,17 @@ export function query<Name extends CallName>(
 ): Query<Result<Name>> {
   let answer = $state.raw<Answer<Result<Name>>>();
   const question = $derived({ request: request(), revision: currentCase.revision });
+  let answered = $state.raw<typeof question>();
 
   $effect(() => {
     if (question.request === null) {
       answer = undefined;
       return;
     }
+    const asked = question;
     let wanted = true;
     void ask(name, question.request, audience).then((latest) => {
-      if (wanted) answer = latest;
+      if (wanted) [answer, answered] = [latest, asked];
     });
     return () => {
       wanted = false;
@@ -47,6 +51,9 @@ export function query<Name extends CallName>(
     },
     get problem() {
       return answer?.ok === false ? answer.problem : undefined;
+    },
+    get pending() {
+      return question.request !== null && answered !== question;
     },
   };
 }

@@ -4,16 +4,19 @@
   import { t } from '../state/wording.ts';
   import { router } from '../state/router.svelte.ts';
   import type { Choice } from './choice.ts';
+  import { onceAnswered } from './once-answered.svelte.ts';
 
   interface Props {
     label: string;
     text: string;
     /** Undefined while they are being fetched. */
     choices: Choice[] | undefined;
+    /** Whether the choices for this text are still to come. */
+    pending: boolean;
     onchosen: () => void;
   }
 
-  let { label, text = $bindable(), choices, onchosen }: Props = $props();
+  let { label, text = $bindable(), choices, pending, onchosen }: Props = $props();
   const listId = $props.id();
   const none = $derived(text.trim() === '' ? common.typeToFind : common.noMatch);
   const valueOf = (choice: Choice) => `${choice.address} ${choice.label} ${choice.note ?? ''}`;
@@ -24,10 +27,30 @@
     router.go(choice.address);
     onchosen();
   }
+
+  const chooseFirstLater = onceAnswered(
+    () => ({ text, pending }),
+    () => {
+      if (choices?.[0]) choose(choices[0]);
+    },
+  );
+
+  function holdEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.isComposing || !pending) return;
+    event.preventDefault();
+    event.stopPropagation();
+    chooseFirstLater();
+  }
 </script>
 
 <Command.Root {label} shouldFilter={false} vimBindings={false} bind:value={highlighted} class="chooser">
-  <Command.Input class="field" placeholder={label} aria-controls={listId} bind:value={text} />
+  <Command.Input
+    class="field"
+    placeholder={label}
+    aria-controls={listId}
+    bind:value={text}
+    onkeydown={holdEnter}
+  />
   <Command.List id={listId} aria-label={t(common.candidates)}>
     {#each choices ?? [] as choice, index (`${String(index)} ${valueOf(choice)}`)}
       <Command.Item

@@ -35,6 +35,7 @@
       label={t(connect.whom)}
       bind:text
       {choices}
+      pending={people.pending}
       onchosen={() => {
         watch.start(Number(router.params.user));
       }}

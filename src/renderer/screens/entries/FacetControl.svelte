@@ -65,6 +65,7 @@
           label={t(entries.filterBy, { name: title })}
           bind:text
           {choices}
+          pending={suggestions.pending}
           onchosen={() => (open = false)}
         />
       </Popover.Content>

@@ -34,6 +34,7 @@
     label={t(what === 'user' ? investigate.findUser : investigate.findSite)}
     bind:text
     {choices}
+    pending={(typed ? found : leads).pending}
     onchosen={() => (text = '')}
   />
   {#if typed && choices?.length === 0}<p class="note">

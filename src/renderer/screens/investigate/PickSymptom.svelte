@@ -6,6 +6,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
+  import { onceAnswered } from '../../ui/once-answered.svelte.ts';
   import SearchBox from '../../ui/SearchBox.svelte';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
   import { holdsItems } from '../../state/terms.ts';
@@ -51,6 +52,10 @@
     return { user, owner, ...(pasted ? { url: pasted } : { site, url }) };
   });
   let lists: HTMLElement;
+  const toFirstLink = onceAnswered(
+    () => ({ text: words, pending: matches.pending || keys.pending }),
+    () => lists.querySelector('a')?.focus(),
+  );
 
   function walk(event: KeyboardEvent) {
     const links = [...lists.querySelectorAll('a')];
@@ -71,7 +76,7 @@
     onsearch={(text: string) => {
       router.amend({ words: text || null });
     }}
-    onleave={() => lists.querySelector('a')?.focus()}
+    onleave={toFirstLink}
   />
 </div>
 {#if matches.value?.length === 0 && keyNames.length === 0}<p class="muted" role="status">

@@ -13,4 +13,10 @@
   const choices = $derived(people && subjectChoices(people, address));
 </script>
 
-<Chooser label={t(timeline.findPerson)} bind:text {choices} onchosen={() => onchosen?.()} />
+<Chooser
+  label={t(timeline.findPerson)}
+  bind:text
+  {choices}
+  pending={(text === '' ? recent : found).pending}
+  onchosen={() => onchosen?.()}
+/>

@@ -16,5 +16,8 @@ export function masked<Name extends CallName>(
     get problem() {
       return hidden.problem ?? revealed.problem;
     },
+    get pending() {
+      return hidden.pending || revealed.pending;
+    },
   };
 }
