@@ -1,12 +1,23 @@
 import { common } from '../../../resources/texts/common.ts';
 import { entries } from '../../../resources/texts/entries.ts';
 import { items } from '../../../resources/texts/items.ts';
+import { overview } from '../../../resources/texts/overview.ts';
 import { currentCase } from './current-case.svelte.ts';
 
 /** Whether the entries are the typed items of whole sessions. */
 export const holdsItems = (): boolean => currentCase.summary?.offers.sessions === true;
 
-const ofEntries = { ...entries, owner: common.owner, key: common.key };
+const { totals, byKey, byOwnerKind, largestOwners } = overview;
+
+const ofEntries = {
+  ...entries,
+  owner: common.owner,
+  key: common.key,
+  totals,
+  byKey,
+  byOwnerKind,
+  largestOwners,
+};
 
 const ofItems = {
   time: items.lastAccess,
@@ -15,6 +26,11 @@ const ofItems = {
   key: common.item,
   page: items.application,
   value: items.type,
+  keyPattern: items.namePattern,
+  totals: items.totals,
+  byKey: items.byItemKind,
+  byOwnerKind: items.bySessionKind,
+  largestOwners: items.largestSessions,
 };
 
 /** What the open case's system calls the parts of an entry. */

@@ -4,12 +4,14 @@ import type { Block } from './blocks.ts';
 import { given } from './findings.ts';
 import type { Wording } from './texts.ts';
 
-export const chartBlocks = (charts: NonNullable<Report['charts']>, t: Wording): Block[] =>
+const itemTitles = { byKey: 'byItemKind', byOwnerKind: 'bySessionKind', byAge: 'byAge' } as const;
+
+export const chartBlocks = (charts: NonNullable<Report['charts']>, t: Wording, report: Report): Block[] =>
   (['byKey', 'byOwnerKind', 'byAge'] as const)
     .filter((name) => charts[name].some(({ entries }) => entries > 0))
     .map((name) => ({
       kind: 'chart',
-      title: t(name),
+      title: t(report.case.items ? itemTitles[name] : name),
       columns: [t('group'), t('entries'), t('size')],
       bars: charts[name].map((share) => ({ ...share, size: t.value(bytes(share.bytes)) })),
     }));

@@ -133,6 +133,8 @@ const say = defineMessages('report', {
 
   charts: { en: 'What fills the store', ja: '保存値の内訳' },
   byKey: { en: 'By key', ja: 'キー別' },
+  byItemKind: { en: 'By item kind', ja: '項目の種類別' },
+  bySessionKind: { en: 'By session kind', ja: 'セッションの種類別' },
   byOwnerKind: { en: 'By owner kind', ja: '所有者の種類別' },
   byAge: { en: 'By time since the last write', ja: '最終更新からの経過時間別' },
   group: { en: 'Group', ja: '区分' },

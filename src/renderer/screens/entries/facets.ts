@@ -60,7 +60,7 @@ export const facets = (): Facet[] => [
             sets: { keyKind: kind },
           })),
       ),
-      ...(text ? [{ label: text, detail: t(entries.keyPattern), sets: { key: text } }] : []),
+      ...(text ? [{ label: text, detail: t(terms().keyPattern), sets: { key: text } }] : []),
     ],
   },
   { ...suggested('owner'), title: terms().owner },

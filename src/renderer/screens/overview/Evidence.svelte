@@ -4,6 +4,7 @@
   import type { Disclosed, FindingResult } from '../../../engine/api/protocol.ts';
   import { entriesHref } from '../../state/links.ts';
   import { t } from '../../state/wording.ts';
+  import CopyButton from '../../ui/CopyButton.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import { flip, isUnfolded } from './folding.ts';
 
@@ -24,6 +25,7 @@
         {#if item.correction}
           <div class="correction">
             <span class="muted">{t(overview.correction)}</span><code>{item.correction}</code>
+            <CopyButton text={item.correction} />
           </div>
         {/if}
       </div>
@@ -71,8 +73,14 @@
     gap: 10px;
     overflow-wrap: anywhere;
   }
-  .correction span {
+  .correction > :not(code),
+  .correction :global(button) {
     flex: none;
+  }
+  .correction :global(button) {
+    align-self: center;
+    height: 22px;
+    font-size: 12px;
   }
   li + li {
     border-top: 1px solid var(--line);

@@ -4,6 +4,7 @@
   import type { Result, Severity } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
+  import { terms } from '../../state/terms.ts';
   import { t, wordSize } from '../../state/wording.ts';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
 
@@ -30,7 +31,7 @@
         {#if judgement.files && currentCase.summary.stores.length === 0}
           {t(overview.fileCount, { count: judgement.files.length })}
         {:else}
-          {t(overview.totals, { entries, owners, size: wordSize(bytes) })}
+          {t(terms().totals, { entries, owners, size: wordSize(bytes) })}
         {/if}
         {#if judgement.notChecked.length > 0}
           · <button class="link" onclick={onunchecked}>

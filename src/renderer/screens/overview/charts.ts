@@ -2,6 +2,7 @@ import { overview } from '../../../../resources/texts/overview.ts';
 import type { Text } from '../../../../resources/texts/text.ts';
 import type { Disclosed, Phrase, Usage } from '../../../engine/api/protocol.ts';
 import { entriesHref, linkHref } from '../../state/links.ts';
+import { terms } from '../../state/terms.ts';
 
 export type Measure = 'entries' | 'bytes';
 
@@ -22,14 +23,14 @@ export function chartsOf(usage: Disclosed<Usage>, measure: Measure): Chart[] {
   const largestFirst = (bars: Bar[]) => bars.toSorted((one, other) => other[measure] - one[measure]);
   return [
     {
-      title: overview.byKey,
+      title: terms().byKey,
       measure,
       bars: largestFirst(
         usage.byKey.map((share) => ({ ...share, address: entriesHref({ keyKind: share.keyKind }) })),
       ),
     },
     {
-      title: overview.largestOwners,
+      title: terms().largestOwners,
       measure: 'bytes',
       bars: usage.largestOwners.map(({ owner, user, entries, bytes }) => ({
         label: [user ? { text: user.text, note: owner.text } : owner],
@@ -39,7 +40,7 @@ export function chartsOf(usage: Disclosed<Usage>, measure: Measure): Chart[] {
       })),
     },
     {
-      title: overview.byOwnerKind,
+      title: terms().byOwnerKind,
       measure,
       bars: largestFirst(
         usage.byOwnerKind.map((share) => ({
