@@ -65,11 +65,6 @@ export const investigate = {
   forAdmin: { en: 'For the administrator', ja: '管理者の対処' },
   fixedIn: { en: 'Fixed in', ja: '修正バージョン' },
   replay: { en: 'Replay in the Simulator', ja: 'シミュレータで再現' },
-  addressed: { en: '{name}', ja: '{name} 様' },
-  userById: { en: 'user ID {id}', ja: 'ユーザ ID {id} の方' },
-  siteById: { en: 'site ID {id}', ja: 'サイト ID {id} のテーブル' },
-  quoted: { en: '“{name}”', ja: '「{name}」' },
-  leftOut: { en: '(left out)', ja: '（省略）' },
   readReply: { en: 'Read the reply', ja: '返信文を確認' },
   earlier: {
     en: 'This is the state as captured. The complaint may be about an earlier incident in the log:',

@@ -21,7 +21,7 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
       const { page } = await openWindow({ locale: language, colorScheme });
       const button = (text) => page.getByRole('button', { name: text[language] }).first();
       await page
-        .getByRole('button', { name: /ASP\.NET/ })
+        .getByRole('button', { name: /ASP\.NET (shop|のショップ)/ })
         .first()
         .click();
       await page.getByRole('article').first().waitFor();
@@ -31,9 +31,18 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
       await session.getByRole('listitem').first().waitFor();
       await expectAccessible(page);
       await page.keyboard.press('Control+k');
-      await page.getByRole('dialog').getByRole('combobox').fill('cart');
-      await page.getByRole('dialog').getByRole('option', { name: /Cart/, selected: true }).waitFor();
-      await page.keyboard.press('Enter');
+      await page.getByRole('dialog').getByRole('option', { selected: true }).waitFor();
+      // In one task, so that Enter always comes before the list for this word.
+      await page
+        .getByRole('dialog')
+        .getByRole('combobox')
+        .evaluate((input) => {
+          input.value = 'cart';
+          input.dispatchEvent(new Event('input', { bubbles: true }));
+          input.dispatchEvent(
+            new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true }),
+          );
+        });
       await page.locator('[role=grid]:focus').getByRole('row').filter({ hasText: 'Cart' }).first().waitFor();
       await page.keyboard.press('ArrowDown');
 
@@ -49,9 +58,11 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
       await go(page, investigate.title[language]);
       await page.getByRole('link', { name: /slow|遅い/ }).click();
       const verdict = page.getByRole('region', { name: investigate.verdict[language] });
-      await verdict.getByTitle('need-data').waitFor();
+      const undecided = verdict.getByText(/^(More is needed|情報不足)$/);
+      await undecided.waitFor();
       await page.getByRole('combobox', { name: /500 ms/ }).selectOption('yes');
-      await verdict.getByTitle('readable').waitFor();
+      await verdict.getByText(/answer that was given|入力された回答/).waitFor();
+      expect(await undecided.count()).toBe(0);
       await expectAccessible(page);
     },
     120_000,
@@ -63,6 +74,13 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
     await go(page, entries.title.en);
     await page.getByText(items.noStore.en).waitFor();
     await expectAccessible(page);
+    await go(page, investigate.title.en);
+    await page.getByRole('link', { name: 'The session is lost' }).first().click();
+    await page
+      .getByText(/^Ruled out:/)
+      .first()
+      .waitFor();
+    expect(await page.getByPlaceholder(investigate.sessionHint.en).count()).toBe(0);
     await go(page, 'Compare');
     await page.getByText('Drop the other capture here').waitFor();
     expect(await page.getByRole('button', { name: 'Try a move' }).count()).toBe(0);

@@ -50,6 +50,8 @@ export interface InvestigationStep {
   title: Message;
   question: Message;
   result: Message;
+  /** The sentences of `result`, where each is about another cause. */
+  points?: Message[];
   basis: Basis;
   /** Whether the verdict was reached at this step. */
   decisive: boolean;
@@ -72,6 +74,8 @@ export interface Verdict {
   reply: Message;
   /** The instant that matters. */
   moment: number | null;
+  /** The user's own owner, where the value is theirs in every browser. */
+  account: Plain | null;
   /** A script for the simulator that shows the same happening, as JSON. */
   script: Plain | null;
 }

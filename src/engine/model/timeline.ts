@@ -11,7 +11,7 @@ export interface Lane {
   detail: Message | null;
   /** Another person's browser, switched to this person. */
   foreign: boolean;
-  /** The browser that was asked about. */
+  /** The browser or account that was asked about. */
   asked: boolean;
 }
 

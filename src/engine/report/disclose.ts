@@ -1,7 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { mailId } from '../model/mail.ts';
 import { allTexts, type Language, type Message, type Param } from '../model/message.ts';
 import { secret } from '../model/tagged.ts';
 import type { Disclosed, Form, Phrase, Reader, Span } from './disclosed.ts';
+import { mailText } from './mail.ts';
 import { wordQuantity } from './quantities.ts';
 import { withhold } from './withhold.ts';
 
@@ -59,7 +61,9 @@ class Discloser {
       case 'plain':
         return [{ text: param.text }];
       case 'message':
-        return this.#sentence(param);
+        return param.id === mailId
+          ? [{ text: mailText(this.#sentence(param), language) }]
+          : this.#sentence(param);
       case 'bytes':
       case 'duration':
         return [{ text: wordQuantity(param, language) }];

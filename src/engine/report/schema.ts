@@ -38,6 +38,10 @@ const investigation = z.object({
     z.object({
       title: text,
       result: text,
+      points: z
+        .array(text)
+        .optional()
+        .describe('The sentences of result, where each is about another cause.'),
       basis: z.enum(['observed', 'inferred', 'assumed']),
       decisive: z.boolean(),
       evidence,

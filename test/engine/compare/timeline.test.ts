@@ -26,6 +26,18 @@ const log = (owner, time, more) => ({
 const stored = { Key: 'ViewMode', Value: '{}', Updator: 4 };
 
 describe('the timeline', () => {
+  it('shows when Redis let a user’s own values expire, though they have been written since', async () => {
+    const timeline = told(await sample('redis'), { user: 10, owner: '@10' });
+    const account = timeline.lanes.findIndex(({ asked }) => asked);
+    expect(timeline.lanes[account].title).toBe('Account');
+    const past = ofKind(timeline, 'expiry').filter(
+      ({ lane, basis }) => lane === account && basis === 'inferred',
+    );
+    expect(past.map(({ at, summary }) => `${at} ${summary}`)).toEqual([
+      '2026-10-03 16:00:27 The values of @10 expired, unused for 1 day',
+    ]);
+  });
+
   it('follows one browser through its rotations, beside the restart and the clean-ups', async () => {
     const timeline = told(await sample('guid-cookie'), { user: 5 });
     expect(timeline.lanes.map(({ title }) => title)).toEqual(['Server', 'Account', 'browser-17']);

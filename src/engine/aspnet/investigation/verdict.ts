@@ -1,4 +1,5 @@
 import type { Verdict } from '../../model/investigation.ts';
+import { mail } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -121,5 +122,13 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry)
       ? undecided(open, unchecked)
       : cleared;
   const remedy = say.remedies({ user: userRemedy, admin: conclusion.adminRemedy });
-  return { ...conclusion, userRemedy, remedy, fixedIn: null, moment: null };
+  return {
+    ...conclusion,
+    reply: mail(conclusion.reply),
+    userRemedy,
+    remedy,
+    fixedIn: null,
+    moment: null,
+    account: null,
+  };
 }

@@ -89,16 +89,18 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
   const cited = new Set(all.flatMap(({ findings }) => findings));
   const related = [...new Set(all.flatMap((each) => each.related))].filter((finding) => !cited.has(finding));
   evidence.push(...related.flatMap((finding) => finding.evidence.slice(0, 1)));
+  const points = [
+    ...standing('found').map(({ why }) => why),
+    ...standing('open').map(({ why }) => say.open({ why })),
+    ...listed('unchecked'),
+    ...listed('excluded'),
+    ...(related.length > 0 ? [say.related({ names: quoted(related) })] : []),
+  ];
   return {
     title: stepTitles[id](),
     question: stepQuestions[id](),
-    result: sentences([
-      ...standing('found').map(({ why }) => why),
-      ...standing('open').map(({ why }) => say.open({ why })),
-      ...listed('unchecked'),
-      ...listed('excluded'),
-      ...(related.length > 0 ? [say.related({ names: quoted(related) })] : []),
-    ]),
+    result: sentences(points),
+    points,
     basis: basisOf(all),
     decisive,
     evidence: [...new Map(evidence.map((item) => [JSON.stringify(item), item])).values()],

@@ -1,12 +1,11 @@
 import { duration, type Params } from '../../model/message.ts';
-import { keyKindOf, pageOf } from '../catalog/index.ts';
-import { saveViewType } from '../context/directory.ts';
 import { dueForCleanUp, nextCleanUp } from '../history/server.ts';
+import { writesUserHash } from '../history/user-hash.ts';
 import { isLogin, isLogout, type Visit } from '../history/visit.ts';
 import type { Explain } from './causes/define.ts';
 import { lost } from './causes/losses.ts';
 import type { Inquiry } from './inquiry.ts';
-import { onScreen, type Subject, type Write } from './subject.ts';
+import type { Subject, Write } from './subject.ts';
 
 export interface Loss {
   cause: Explain;
@@ -36,15 +35,6 @@ export function expiry({ study }: Inquiry, written: number, until: number, ofUse
   return { cause: time < written + retention ? lost.cleanedUpEarly : lost.cleanedUp, time, params };
 }
 
-/** Any view saved per user renews the user's whole hash. */
-function writesUserHash({ study }: Inquiry, visit: Visit): boolean {
-  if (!onScreen(visit) || visit.route.controller !== 'items') return false;
-  const linked = visit.key === null ? null : keyKindOf(visit.key).siteOf?.(visit.key);
-  return [pageOf(visit.page).siteId, linked].some(
-    (site) => site && study.directory.site(site)?.saveViewType === saveViewType.user,
-  );
-}
-
 /** Follows a write through the later requests of its owner, to the first thing that ends it. */
 export function lossOf(inquiry: Inquiry, subject: Subject, write: Write, until: number): Loss | undefined {
   const { study, history, userId } = inquiry;
@@ -59,7 +49,7 @@ export function lossOf(inquiry: Inquiry, subject: Subject, write: Write, until: 
   const renews = (visit: Visit) =>
     subject.refreshes?.(visit, write) === true ||
     (study.backend === 'redis'
-      ? !ofUser || writesUserHash(inquiry, visit)
+      ? !ofUser || writesUserHash(study, visit)
       : isLogin(visit) && study.releaseHas('guidCookie'));
 
   let written = write.time;

@@ -1,4 +1,5 @@
 import type { Verdict, VerdictOutcome } from '../../model/investigation.ts';
+import { mail } from '../../model/mail.ts';
 import { defineMessages } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day } from '../../model/wall-time.ts';
@@ -31,10 +32,7 @@ const say = defineMessages('verdict', {
     en: 'For the user: {user} For the administrator: {admin}{release, select, none {} other { Fixed in {release}.}}',
     ja: 'ユーザ：{user} 管理者：{admin}{release, select, none {} other {（{release} で修正済み）}}',
   },
-  reply: {
-    en: 'Thank you for contacting us. We have examined the data that you sent.\n\n{summary}\n\n{user}{admin}\n\nPlease let us know if anything is unclear.',
-    ja: 'お問い合わせいただきありがとうございます。お送りいただいたデータを確認いたしました。\n\n{summary}\n\n{user}{admin}\n\nご不明な点がございましたら、お知らせください。よろしくお願いいたします。',
-  },
+  reply: { en: '{summary}\n\n{user}{admin}', ja: '{summary}\n\n{user}{admin}' },
   forAdmin: {
     en: '\n\nFor your administrator: {admin}{release, select, none {} other { This is fixed in release {release}.}}',
     ja: '\n\n【管理者の方へ】\n{admin}{release, select, none {} other {なお、本事象はバージョン {release} で修正されています。}}',
@@ -90,8 +88,9 @@ export function verdictOf(inquiry: Inquiry, trail: Trail): Verdict {
     userRemedy: user,
     adminRemedy: admin,
     fixedIn: release ?? null,
-    reply: say.reply({ summary, user, admin: trail.fate.admin ? say.forAdmin(remedies) : plain('') }),
+    reply: mail(say.reply({ summary, user, admin: trail.fate.admin ? say.forAdmin(remedies) : plain('') })),
     moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
+    account: trail.write?.holder === 'user' && inquiry.userOwner ? plain(inquiry.userOwner) : null,
     script: script && plain(JSON.stringify(script)),
   };
 }

@@ -54,14 +54,17 @@ export function chronicle(study: PleasanterStudy, subject: TimelineSubject): Chr
   const { browsers, visits, cut, until } = historyAround(study, person, focus);
   const since = cut ? (visits[0]?.time ?? -Infinity) : -Infinity;
   const capturedAt = clock.toDatabase(clock.capturedAt[study.backend]);
+  const whole = until === Infinity;
   const logged = logStart(study) !== null;
 
   const inSpan = browsers.filter(
     ({ first, last, owner }) => owner === person.owner || (last >= since && first <= until),
   );
   const filled = [
-    ...(person.userId === null ? [] : accountLane(study, person.userId)),
-    ...browserLanes(study, inSpan, person, until === Infinity),
+    ...(person.userId === null
+      ? []
+      : accountLane(study, person.userId, visits, { whole, named: subject.owner })),
+    ...browserLanes(study, inSpan, person, whole),
   ];
   const theirs = filled
     .flatMap((each, index) => each.events(index + Number(logged)))
@@ -82,7 +85,7 @@ export function chronicle(study: PleasanterStudy, subject: TimelineSubject): Chr
     capturedAt,
     focus,
     earlier: cut ? clock.fromDatabase(since) - 1 : null,
-    later: until !== Infinity,
+    later: !whole,
     notices: [
       ...(logged ? [] : [say.noLog()]),
       ...(!logged && study.backend === 'redis' ? [say.nobodyInRedis()] : []),

@@ -6,7 +6,7 @@ import { keyKindOf } from '../catalog/index.ts';
 import type { Person } from '../history/person.ts';
 import type { Browser, Visit } from '../history/visit.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { agedOut, entriesOf, storedEvents } from './stored.ts';
+import { agedOut, entriesOf, storedEvents, userHashExpiries } from './stored.ts';
 import { visitEvent } from './visits.ts';
 
 const say = defineMessages('timeline.lane', {
@@ -122,15 +122,25 @@ export function browserLanes(
 }
 
 /** Nothing stored ties a ticket to a browser, so the logins have a lane of their own. */
-export function accountLane(study: PleasanterStudy, userId: number): Filled[] {
+export function accountLane(
+  study: PleasanterStudy,
+  userId: number,
+  visits: Visit[],
+  { whole, named }: { whole: boolean; named: string | undefined },
+): Filled[] {
   const owners = study.replica.column<string>(
     `SELECT name FROM owners WHERE user_id = ? AND kind IN ('user', 'ticket') AND entries > 0
      ORDER BY kind = 'ticket', expires DESC, latest DESC LIMIT ?`,
     userId,
     ticketLimit,
   );
-  const lane = { title: say.account(), detail: say.accountHolds(), foreign: false, asked: false };
-  const events = (position: number) =>
-    owners.flatMap((owner) => storedEvents({ study, lane: position }, entriesOf(study, owner)));
-  return owners.length > 0 ? [{ lane, events }] : [];
+  const own = `@${String(userId)}`;
+  const theirs = visits.filter((visit) => visit.userId === userId);
+  const expiries = (position: number) => userHashExpiries({ study, lane: position }, own, theirs, whole);
+  const lane = { title: say.account(), detail: say.accountHolds(), foreign: false, asked: named === own };
+  const events = (position: number) => [
+    ...owners.flatMap((owner) => storedEvents({ study, lane: position }, entriesOf(study, owner))),
+    ...expiries(position),
+  ];
+  return owners.length > 0 || expiries(0).length > 0 ? [{ lane, events }] : [];
 }

@@ -5,7 +5,8 @@ import { second } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import { field } from '../catalog/values/wording.ts';
 import { dueForCleanUp, nextCleanUp } from '../history/server.ts';
-import { isLogout, type Browser } from '../history/visit.ts';
+import { writesUserHash } from '../history/user-hash.ts';
+import { isLogout, type Browser, type Visit } from '../history/visit.ts';
 import { place } from '../rules/support/evidence.ts';
 import type { PleasanterStudy } from '../study.ts';
 
@@ -149,4 +150,24 @@ export function agedOut(at: Place, { owner, last, visits }: Browser): TimelineEv
   const time = backend === 'redis' ? last + clock.retention : nextCleanUp(study, dueForCleanUp(study, last));
   if (time === null || time > clock.toDatabase(clock.capturedAt[backend])) return [];
   return [ownerEvent(at, owner, time, 'expiry', backend === 'redis' ? say.expired : say.cleaned)];
+}
+
+/**
+ * When Redis let a user's own hash expire, by the gaps between their requests that wrote it. The store cannot
+ * tell, since the next write makes the hash anew. `whole`: no newer request was left out.
+ */
+export function userHashExpiries(at: Place, owner: string, visits: Visit[], whole: boolean): TimelineEvent[] {
+  const { study } = at;
+  const { clock, backend, replica } = study;
+  if (backend !== 'redis') return [];
+  const writes = visits.filter((visit) => writesUserHash(study, visit)).map(({ time }) => time);
+  const isGone =
+    whole &&
+    replica.coverage(backend) === 'whole' &&
+    !entriesOf(study, owner).some(({ store }) => store === backend);
+  const end = isGone ? clock.toDatabase(clock.capturedAt[backend]) : -Infinity;
+  return writes
+    .map((written) => written + clock.retention)
+    .filter((time, index) => time < (writes[index + 1] ?? end))
+    .map((time) => ownerEvent(at, owner, time, 'expiry', say.expired));
 }

@@ -29,7 +29,7 @@ function rowsOf(block: Block): Row[] {
       return factRows(block.facts);
     case 'card': {
       const lead: Fact[] = block.lead ? [['', block.lead]] : [];
-      return factRows([...lead, ...block.facts], block.title, block.id, block.badge);
+      return factRows([...lead, ...block.facts], block.title, block.outcome ?? block.id, block.badge);
     }
     case 'table':
       return tableRows(block);

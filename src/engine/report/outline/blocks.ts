@@ -17,8 +17,10 @@ export interface Bar {
 export interface Card {
   kind: 'card';
   title: string;
-  /** A rule id or an outcome. */
+  /** A rule's id, by which its documentation is found. */
   id: string;
+  /** Only for a spreadsheet to filter by: the badge says it in words. */
+  outcome?: string;
   badge: string;
   tone: Severity | 'plain';
   lead: string;

@@ -20,7 +20,8 @@ export const investigationBlocks = (investigations: Investigations, t: Wording, 
     {
       kind: 'card',
       title,
-      id: verdict.outcome,
+      id: '',
+      outcome: verdict.outcome,
       badge: verdict.label,
       tone: verdict.outcome === 'need-data' ? 'warning' : 'info',
       lead: verdict.summary,
@@ -37,7 +38,7 @@ export const investigationBlocks = (investigations: Investigations, t: Wording, 
       rows: steps.map((step, index) => [
         [`${String(index + 1)}. ${step.title}`, ...(step.decisive ? [t('decisive')] : [])].join('\n'),
         [
-          step.result,
+          ...(step.points ?? [step.result]),
           ...step.evidence.map(evidenceText),
           // Pleasanter's suppositions are settings, which the result already states.
           ...(report.case.items ? step.suppositions.flatMap(answerText) : []),

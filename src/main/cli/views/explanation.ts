@@ -32,12 +32,12 @@ export function explanationView(
     ...steps.flatMap((step, index) => [
       '',
       `${styled('bold', `${String(index + 1)}. ${step.title}`)}  ${styled('dim', `${step.question} [${say(bases[step.basis])}]`)}`,
-      ...hanging('   ', step.result),
+      ...(step.points ?? [step.result]).flatMap((point) => hanging('   ', point)),
       ...step.evidence.flatMap(({ summary }) => hanging('   - ', summary, 'dim')),
       ...step.suppositions.flatMap(suppositionLines),
     ]),
     ...heading(say({ en: 'Verdict', ja: '結論' })),
-    `  ${styled('bold', verdict.label)}  ${styled('dim', verdict.outcome)}`,
+    `  ${styled('bold', verdict.label)}`,
     ...hanging('  ', verdict.summary),
     '',
     ...fields([

@@ -4,6 +4,7 @@
   import { common } from '../../../../resources/texts/common.ts';
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
@@ -72,15 +73,17 @@
     <a class="button push" href={href('investigate')} {@attach altKey('N')}><Plus />{t(investigate.anew)}</a>
   </div>
   {#if complete && holdsItems()}
-    <label class="inline">
-      <span class="muted">{t(terms().owner)}</span>
-      <input
-        class="field"
-        placeholder={t(investigate.sessionHint)}
-        value={question.owner ?? ''}
-        onchange={set('owner')}
-      />
-    </label>
+    {#if currentCase.summary?.stores.length}
+      <label class="inline">
+        <span class="muted">{t(terms().owner)}</span>
+        <input
+          class="field"
+          placeholder={t(investigate.sessionHint)}
+          value={question.owner ?? ''}
+          onchange={set('owner')}
+        />
+      </label>
+    {/if}
   {:else if complete}
     <div class="wrap details">
       <label class="inline">

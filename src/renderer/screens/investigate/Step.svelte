@@ -21,7 +21,7 @@
         <span class={['tag', { warning: step.basis === 'assumed' }]}>{t(investigate[step.basis])}</span>
       </span>
     </div>
-    <p><Sentence phrase={step.result} /></p>
+    {#each step.points ?? [step.result] as phrase, index (index)}<p><Sentence {phrase} /></p>{/each}
     {#if step.evidence.length > 0}
       <ul>
         {#each step.evidence as { summary, entries }, index (index)}

@@ -9,10 +9,8 @@
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
   import { href, linkHref } from '../../state/links.ts';
-  import { language } from '../../state/preferences.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
-  import { holdsItems } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -20,7 +18,6 @@
   import RemedyScript from '../overview/RemedyScript.svelte';
   import { altKey } from '../../ui/alt-key.ts';
   import type { Incident, Question } from './question.ts';
-  import { replyText } from './reply.ts';
 
   interface Props {
     explanation: Result<'explain'>;
@@ -50,7 +47,7 @@
   /** The reply leaves this computer, so it is asked for again, with the masks of a report. */
   async function reply() {
     const answer = await ask('explain', question, 'outside-with-names');
-    return answer.ok ? replyText(answer.value.verdict.reply, language()) : undefined;
+    return answer.ok ? phraseText(answer.value.verdict.reply) : undefined;
   }
 
   let reading = $state(false);
@@ -75,7 +72,7 @@
 <section class="card" aria-label={t(investigate.verdict)} tabindex="-1" {@attach land}>
   <div class="inline">
     <h2 class="muted">{t(investigate.verdict)}</h2>
-    <strong class="tag {tone}" title={verdict.outcome}>{phraseText(verdict.label)}</strong>
+    <strong class="tag {tone}">{phraseText(verdict.label)}</strong>
     {#if decisive}<button
         class="link push"
         onclick={() => document.querySelector<HTMLElement>('li.decisive')?.focus()}
@@ -116,7 +113,7 @@
     <span class="inline" {@attach altKey('C')}>
       <CopyButton primary text={reply} label={t(investigate.copyReply)} />
     </span>
-    {#if verdict.outcome === 'need-data' && !holdsItems()}<a class="button" href={href('open')}>
+    {#if verdict.outcome === 'need-data'}<a class="button" href={href('open')}>
         <Mail />{t(investigate.askFor)}
       </a>{/if}
     <button class="button" onclick={kept ? toReport : keep} {@attach altKey('K')}>
@@ -130,7 +127,7 @@
       </a>{/if}
     {#if hasTimeline}<a
         class="button"
-        href={href('timeline', { user, owner: question.owner, at: verdict.moment })}
+        href={href('timeline', { user, owner: verdict.account ?? question.owner, at: verdict.moment })}
       >
         <Clock />{t(common.onTimeline)}
       </a>{/if}
@@ -138,7 +135,7 @@
       {t(investigate.readReply)}
     </button>
   </div>
-  {#if outgoing.value}<p class="reply">{replyText(outgoing.value.verdict.reply, language())}</p>{/if}
+  {#if outgoing.value}<p class="reply">{phraseText(outgoing.value.verdict.reply)}</p>{/if}
 </section>
 
 <style>

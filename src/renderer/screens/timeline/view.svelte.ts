@@ -28,7 +28,15 @@ export class View {
     if (chosen && this.inSpan.includes(chosen)) return chosen;
     const time = chosen?.time ?? this.timeline.focus ?? this.timeline.capturedAt;
     const past = this.inSpan.filter(({ basis }) => basis !== 'expected');
-    return nearest(past.length > 0 && !chosen && this.timeline.focus === null ? past : this.inSpan, time);
+    const near = nearest(
+      past.length > 0 && !chosen && this.timeline.focus === null ? past : this.inSpan,
+      time,
+    );
+    // One request writes a browser's values and its user's, so both expire at the same moment.
+    const asked = this.inSpan.findLast(
+      (mark) => mark.time === near?.time && this.timeline.lanes[mark.lane]?.asked,
+    );
+    return asked ?? near;
   });
 
   constructor(timeline: Result<'timeline'>) {

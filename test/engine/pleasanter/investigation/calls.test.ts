@@ -35,7 +35,8 @@ describe('the notebook', () => {
     await ask('open', { inputs });
     expect((await ask('explain', stuck)).verdict.summary).toContain(searchWord);
     const { reply } = (await ask('explain', stuck, { audience: 'outside-with-names' })).verdict;
-    expect(reply).toContain('問い合わせ記録');
+    expect(reply).toContain('“問い合わせ記録”');
+    expect((await ask('explain', stuck, { audience: 'outside' })).verdict.reply).toContain('site ID 16');
     expect([...secret, searchWord].filter((text) => reply.includes(text))).toEqual([]);
   });
 });

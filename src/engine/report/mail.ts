@@ -1,20 +1,27 @@
-import { investigate } from '../../../../resources/texts/investigate.ts';
-import type { Text } from '../../../../resources/texts/text.ts';
-import type { Language, Phrase, Span } from '../../../engine/api/protocol.ts';
+import type { Language, Text } from '../model/message.ts';
+import type { Phrase, Span } from './disclosed.ts';
+
+const words = {
+  addressed: { en: '{name}', ja: '{name} 様' },
+  userById: { en: 'user ID {id}', ja: 'ユーザ ID {id} の方' },
+  siteById: { en: 'site ID {id}', ja: 'サイト ID {id} のテーブル' },
+  quoted: { en: '“{name}”', ja: '「{name}」' },
+  leftOut: { en: '(left out)', ja: '（省略）' },
+} satisfies Record<string, Text>;
 
 const isName = (span: Span | undefined) => span?.link?.to === 'user' || span?.link?.to === 'site';
 
 /** A reply as a mail words it: no marks set a name off there, and an alias of a search word means nothing to its reader. */
-export function replyText(reply: Phrase, language: Language): string {
+export function mailText(reply: Phrase, language: Language): string {
   const worded = (span: Span, index: number) => {
     const { text, link, withheld } = span;
     // Where a name is unknown or must stay, its alias holds the id.
     const id = /^(?:user|site)-(\d+)$/.exec(text)?.[1];
     const named = (byName: Text, byId: Text) =>
       (id === undefined ? byName : byId)[language].replace(/\{\w+\}/, () => id ?? text);
-    if (link?.to === 'user') return named(investigate.addressed, investigate.userById);
-    if (link?.to === 'site' && !span.code) return named(investigate.quoted, investigate.siteById);
-    if (withheld && !link && !span.code) return investigate.leftOut[language];
+    if (link?.to === 'user') return named(words.addressed, words.userById);
+    if (link?.to === 'site' && !span.code) return named(words.quoted, words.siteById);
+    if (withheld && !link && !span.code) return words.leftOut[language];
     if (language !== 'ja') return text;
     // The spaces that set a link off on the screen are foreign to a Japanese sentence.
     const closed = isName(reply[index - 1]) ? text.replace(/^ (?=\P{ASCII})/u, '') : text;
