@@ -46,15 +46,22 @@ export class Writer {
     // `close` throws the real cause in place of this.
     if (Atomics.load(this.#failed, 0)) throw new Error('The case could not be written');
     const slot = this.#slots[this.#sent++ % slotCount];
-    const fits = slot && bytes.length <= slot.bytes.length;
     // Few batches with a huge value may wait at once.
     this.#gate.enter(bytes.length > slotCount * batchLimits.bytes ? 2 : slotCount);
-    const batch = fits
-      ? { target, cells: slot.cells.subarray(0, cells.length), bytes: slot.bytes.subarray(0, bytes.length) }
-      : { target, cells: new Float64Array(cells.length), bytes: new Uint8Array(shared(bytes.length)) };
-    batch.cells.set(cells);
-    batch.bytes.set(bytes);
-    this.#thread.postMessage({ batch } satisfies WriterOrder);
+    if (slot && bytes.length <= slot.bytes.length) {
+      slot.cells.set(cells);
+      slot.bytes.set(bytes);
+      const batch = {
+        target,
+        cells: slot.cells.subarray(0, cells.length),
+        bytes: slot.bytes.subarray(0, bytes.length),
+      };
+      this.#thread.postMessage({ batch } satisfies WriterOrder);
+    } else {
+      // Not in shared memory, which the collector does not count and so lets pile up.
+      const batch = { target, cells: new Float64Array(cells), bytes: new Uint8Array(bytes) };
+      this.#thread.postMessage({ batch } satisfies WriterOrder, [batch.cells.buffer, batch.bytes.buffer]);
+    }
   }
 
   run(sql: string): void {
