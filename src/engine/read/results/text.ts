@@ -48,12 +48,10 @@ export class TextBlocks {
   /** Ends with a line break, or is empty at the end of the file. */
   async next(size = BLOCK_BYTES): Promise<string> {
     const window = this.#window;
-    let end = -1;
-    for (let searched = size; end < 0 && !(window.ended && searched > window.left);) {
-      await run(window.fill(searched + 1));
-      end = window.bytes.indexOf(LF, window.at + searched);
-      searched = Math.max(searched, window.left) + Number(window.ended);
-    }
+    let end = await this.#lineEnd(size);
+    // Only the line after it shows whether a rule is the foot of one table, above the head of another.
+    if (end >= 0 && /-\+\r?$/.test(window.bytes.toString('latin1', end - 3, end)))
+      end = await this.#lineEnd(end + 1 - window.at);
     // Where a stream broke off, its last line is not whole.
     if (end < 0) end = window.failure ? window.bytes.lastIndexOf(LF) : window.bytes.length - 1;
     if (end < window.at && window.failure) throw window.cut();
@@ -63,9 +61,29 @@ export class TextBlocks {
     return text === '' || text.endsWith('\n') ? text : `${text}\n`;
   }
 
+  /** The first line break at least `distance` bytes ahead, or -1. */
+  async #lineEnd(distance: number): Promise<number> {
+    const window = this.#window;
+    let end = -1;
+    for (let searched = distance; end < 0 && !(window.ended && searched > window.left);) {
+      await run(window.fill(searched + 1));
+      end = window.bytes.indexOf(LF, window.at + searched);
+      searched = Math.max(searched, window.left) + Number(window.ended);
+    }
+    return end;
+  }
+
+  /** A block may hold too few characters to tell encodings apart, so the lines after it are added. */
+  async #sampleFrom(block: Buffer): Promise<Buffer> {
+    const window = this.#window;
+    await run(window.fill(BLOCK_BYTES));
+    const ahead = window.bytes.subarray(window.at, window.at + BLOCK_BYTES);
+    return Buffer.concat([block, ahead.subarray(0, ahead.lastIndexOf(LF) + 1)]);
+  }
+
   async #toUtf8(bytes: Buffer): Promise<string> {
     if (isAscii(bytes)) return bytes.toString('latin1');
-    this.#encoding ??= await detectEncoding(bytes);
+    this.#encoding ??= await detectEncoding(await this.#sampleFrom(bytes));
     this.#charset ??= { loaded: await run(loadCharset(this.#encoding)) };
     const { loaded } = this.#charset;
     // The replacement character becomes a byte that is no UTF-8, so that its row is rejected, not altered.

@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { BLOCK_BYTES, LATER_BLOCK_BYTES } from '../../../../src/engine/read/results/text.ts';
 import { sample } from '../collect.ts';
 import {
   csvOf,
@@ -127,6 +128,33 @@ describe('a file of many blocks', () => {
     const result = await readResult(content, { step: 4093 });
     expect(result.rejected).toEqual([]);
     expect(essence(result.rows)).toEqual(essence(rows));
+  });
+
+  const columns = ['SessionGuid', 'Key', 'Page', 'Value', 'UpdatedTime'];
+  const cellsOf = (value) => ['A'.repeat(32), 'User_memo', '', value, '2026-10-01 00:00:00'];
+
+  test.each([
+    ['cp932', 'ﾃｽ'],
+    ['euc-jp', '見積'],
+  ])('tells %s from more than its first few characters', async (encoding, first) => {
+    const [large, small] = [BLOCK_BYTES, LATER_BLOCK_BYTES].map((size) => 'x'.repeat(size));
+    const values = [large, first, small, '請求書の再提出をお願いします。担当の方はこちらです'];
+    const content = iconv.encode(joined([columns, ...values.map(cellsOf)], ','), encoding);
+    const { rows } = await readResult(content);
+    expect([rows[1].Value, rows[3].Value]).toEqual([values[1], values[3]]);
+  });
+
+  test.each(['\n', '\r\n'])('finds the next table when a block would end with a foot and %j', async (end) => {
+    const line = (cells) => `| ${cells.join(' | ')} |${end}`;
+    const rule = (cells) => `+${cells.map(() => '-----').join('+')}+${end}`;
+    const table = (head, row) => rule(head) + line(head) + rule(head) + line(row) + rule(head);
+    const filling = 'x'.repeat(BLOCK_BYTES + 5 - table(columns, cellsOf('')).length);
+    const users = table(['UserId', 'LoginId', 'Name'], ['7', 'hayato', 'Hayato']);
+    const { tables } = await readResult(table(columns, cellsOf(filling)) + users);
+    expect(tables).toMatchObject([
+      { name: 'Sessions', rejected: [] },
+      { name: 'Users', rows: [{ UserId: '7' }] },
+    ]);
   });
 });
 
