@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
 /** Left alone, the space for new objects grows to 128 MB during a long read, which is no faster for it. */
-const resourceLimits = { maxYoungGenerationSizeMb: 48 };
+const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 
 /**
  * Starts the thread whose file lies beside the caller's. That holds in the source and in the build, whose

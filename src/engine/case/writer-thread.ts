@@ -10,7 +10,7 @@ const gate = new Gate(setup.gate);
 const db = new Database(setup.path);
 // A case that fails to load is thrown away, so it needs no journal on disk. Indexes build fastest with a small cache.
 db.exec(`PRAGMA page_size = 16384; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;
-  PRAGMA cache_size = -2000; PRAGMA threads = 2; BEGIN`);
+  PRAGMA cache_size = -2000; PRAGMA threads = 1; BEGIN`);
 
 const inserters = new Map<string, Inserter>();
 
