@@ -50,6 +50,8 @@ async function postgres({ plain, withLogs, folder, runs, gigabytes, csv }) {
 
     const [heavy, heavyCustom] = [join(folder, 'attachments.sql'), join(folder, 'attachments.dump')];
     const beside = (file) => ({ runs, peer: () => seconds(() => readThrough(file)) });
+    await writeDump(heavy, 10_000, 0);
+    await compare('10,000 rows, before the attachments are added', ['check', heavy], { runs });
     await writeDump(heavy, 10_000, 0, gigabytes * 1024);
     await compare(
       `${gigabytes} GB of attachments, plain, beside reading the file`,

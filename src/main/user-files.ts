@@ -28,3 +28,12 @@ export function writePreference(name: string, value: unknown): void {
     // A profile that cannot be written to must not stop a case from opening, or the window from closing.
   }
 }
+
+/** Threads take the folder from the environment, and then start without compiling the engine again. */
+export function keepCompiledCode(): void {
+  try {
+    mkdirSync((process.env.NODE_COMPILE_CACHE ??= userFile('compiled')), { recursive: true, mode: 0o700 });
+  } catch {
+    // Without it they only start a little later.
+  }
+}

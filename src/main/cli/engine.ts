@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startEngine, type Engine } from '../../engine/api/client.ts';
 import type { CallName, EngineEvents, Request, Result } from '../../engine/api/protocol.ts';
 import { engineFolders } from '../locations.ts';
+import { keepCompiledCode } from '../user-files.ts';
 import { say } from './language.ts';
 import { openRequest, readerFor, type CommonOptions } from './options.ts';
 import { failWith, Refused } from './refusal.ts';
@@ -27,6 +28,7 @@ export function startInterruptibleEngine(events: Partial<EngineEvents>): Engine 
   }
   const listener = (signal: NodeJS.Signals) => void interrupt(signal);
   for (const signal of endingSignals) process.on(signal, listener);
+  keepCompiledCode();
   const engine = startEngine(engineFolders(), events);
   return {
     ...engine,
