@@ -29,6 +29,12 @@ export const shell = {
   light: { en: 'Light', ja: 'ライト' },
   dark: { en: 'Dark', ja: 'ダーク' },
   dropHere: { en: 'Drop to open as a new case', ja: 'ドロップすると新しいケースとして開きます' },
+  dropToAdd: {
+    en: 'Drop here to add to the open case',
+    ja: 'ここにドロップすると、開いているケースに追加します',
+  },
+  addFiles: { en: 'Add files to this case', ja: 'このケースにファイルを追加' },
+  addFolder: { en: 'Add a folder', ja: 'フォルダを追加' },
   lost: { en: 'The connection to Session Loupe was lost', ja: 'Session Loupe との接続が切れました' },
   lostWayOut: {
     en: 'The program has stopped or cannot be reached. Start it again and use the window that it opens. Your input files are unchanged.',

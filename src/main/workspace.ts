@@ -21,6 +21,8 @@ export class Workspace {
   readonly #onChange: (standing: Standing) => void;
   /** The call that opened the case, then each change to it. */
   #steps: Step[] = [];
+  /** The calls that read the case's inputs. Saving does not shorten them, since a saved case cannot be added to. */
+  #readings: Step[] = [];
   /** What a connection took from a Parameters folder, which only the engine that read it knows. */
   #fromParameters = new Map<string, string>();
   readonly #saves = new Set<Promise<{ ok: boolean }>>();
@@ -117,13 +119,18 @@ export class Workspace {
     return true;
   }
 
+  #recordReading(steps: Step[], unsaved: boolean): true {
+    this.#readings = steps;
+    return this.#record(steps, unsaved);
+  }
+
   /** Whether the call changed the standing. A file can be read again, but what a server held a moment ago cannot. */
   async #note(step: Step, value: unknown): Promise<boolean> {
     switch (step.name) {
       case 'open': {
         const [first] = step.request.inputs;
         if ((value as Result<'open'>).saved && first !== undefined) addRecentCase(first);
-        this.#record([step], false);
+        this.#recordReading([...(step.request.adding ? this.#readings : []), step], false);
         const connections = await this.#ask('connections', {}, windowReader('en'));
         if (connections.ok && connections.value.length > 0) this.#unsaved = true;
         return true;
@@ -131,7 +138,7 @@ export class Workspace {
       case 'connect': {
         // The numbers of kept passwords would mean other passwords to a new engine.
         const forms = step.request.forms.map(({ fields }) => ({ fields }));
-        this.#record([{ name: 'connect', request: { forms } }], true);
+        this.#recordReading([{ name: 'connect', request: { forms } }], true);
         const read = (await this.#settings()).filter(
           ({ name, origin }) => origin === 'file' && name.includes('.'),
         );
@@ -139,9 +146,9 @@ export class Workspace {
         return true;
       }
       case 'openDemo':
-        return this.#record([step], false);
+        return this.#recordReading([step], false);
       case 'close':
-        return this.#record([], false);
+        return this.#recordReading([], false);
       case 'correct':
       case 'jot':
         return this.#record([...this.#steps, step], true);

@@ -5,6 +5,7 @@ import { entriesAfter } from '../case/entry-list.ts';
 import type { Catalogs } from '../model/catalog.ts';
 import type { EntryFilter, EntrySort } from '../model/entry-filter.ts';
 import type { SessionBrowser } from '../model/sessions.ts';
+import { withOpenInputs } from './added-inputs.ts';
 import { offered } from './applications.ts';
 import { demos } from './demos.ts';
 import { pageLimit, type Answers, type Surroundings } from './feature.ts';
@@ -38,6 +39,8 @@ export interface OpenRequest {
   settings?: Record<string, string>;
   /** Text to open as one more file. The desktop window has no other way to hand over what was pasted. */
   pasted?: string;
+  /** Reads the open case's inputs again, with these. Its notes and corrections are not carried over. */
+  adding?: boolean;
   encoding?: string;
   /** Which database to take from a file that holds several. */
   database?: string;
@@ -98,13 +101,17 @@ export function caseCalls({
   }
 
   return {
-    async open({ pasted, ...request }) {
+    async open({ adding, ...asked }) {
+      const { pasted, ...request } = adding ? withOpenInputs(desk, asked) : asked;
       if (pasted === undefined) return summaryOf(await desk.open(request));
       const folder = await mkdtemp(join(scratch, 'pasted-'));
       try {
         const path = join(folder, 'pasted.txt');
         await writeFile(path, pasted, { mode: 0o600 });
-        return summaryOf(await desk.open({ ...request, inputs: [...request.inputs, path] }));
+        const opened = await desk.open({ ...request, inputs: [...request.inputs, path] });
+        // The file is about to go, so adding to this case must start from the text.
+        desk.origin = { ...request, pasted };
+        return summaryOf(opened);
       } finally {
         await rm(folder, { recursive: true, force: true, maxRetries: 5 });
       }

@@ -21,8 +21,10 @@ export class UploadNeeds {
       return true;
     };
     switch (name) {
-      case 'open':
-        return use('case', (request as Request<'open'>).inputs);
+      case 'open': {
+        const { inputs, adding } = request as Request<'open'>;
+        return use('case', [...(adding ? this.#paths('case') : []), ...inputs]);
+      }
       case 'openDemo':
       case 'close':
         return use('case', []);

@@ -13,7 +13,7 @@ import { t } from './wording.ts';
 type Summary = Disclosed<CaseSummary>;
 type Trouble = Disclosed<Problem>;
 /** What the window asked to open, kept so that it can be asked again with a choice made. */
-export type Opening = Pick<Request<'open'>, 'inputs' | 'pasted' | 'database' | 'encoding'>;
+export type Opening = Pick<Request<'open'>, 'inputs' | 'pasted' | 'adding' | 'database' | 'encoding'>;
 
 type UnsavedChoice = 'save' | 'discard' | 'cancel';
 
@@ -74,6 +74,11 @@ class CurrentCase {
 
   receive(dropped: DataTransfer): Promise<void> {
     return this.#openFrom((bridge) => bridge.receive(dropped));
+  }
+
+  /** Opens what is picked together with the open case's own inputs. */
+  add(pick: Picker): Promise<void> {
+    return this.#openFrom(pick, { adding: true });
   }
 
   /** Opens text as a file. */
@@ -181,11 +186,11 @@ class CurrentCase {
     return answer.ok && answer.value;
   }
 
-  #openFrom(pick: Picker): Promise<void> {
+  #openFrom(pick: Picker, how: Pick<Opening, 'adding'> = {}): Promise<void> {
     return this.#work(async () => {
       const inputs = await withBridge((bridge) => pick(bridge).catch(() => null));
       if (inputs === null) this.#refuse(unreadable());
-      else if (inputs.length > 0) await this.#open({ inputs });
+      else if (inputs.length > 0) await this.#open({ ...how, inputs });
     });
   }
 

@@ -35,6 +35,19 @@ it('opens a saved case whole, with its corrections, and never changes that file 
   expect(settingOf(await ask('open', { inputs: [path] }), 'Session.RetentionPeriod').value).toBe(1440);
 });
 
+it('adds files to pasted text, but not to a saved case', async () => {
+  const { ask, refused } = engineForTest();
+  const added = { inputs: [fileOf('Session.json', '{"RetentionPeriod":7}')], adding: true };
+  await ask('open', { inputs: [], pasted: 'SessionGuid,Key,Page,Value\n@1,View,items/1,{}\n' });
+  const summary = await ask('open', added);
+  expect([summary.entries, settingOf(summary, 'Session.RetentionPeriod').value]).toEqual([1, 7]);
+
+  const path = scratchPath('saved.loupe');
+  await ask('save', { path });
+  await ask('open', { inputs: [path] });
+  expect(await refused('open', added)).toMatchObject({ code: 'cannot-add' });
+});
+
 it('never writes over a file that is not a case', async () => {
   const { ask, refused } = engineForTest();
   await ask('open', { inputs });

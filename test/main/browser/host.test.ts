@@ -133,6 +133,18 @@ describe('files', () => {
     expect(existsSync(second)).toBe(false);
   });
 
+  test('keeps the uploads of a case that is added to', async () => {
+    const { call, upload } = await page(await host());
+    const first = await upload({ 'a.dump': dump });
+    await call('open', { inputs: [first] });
+    const added = await upload({ 'Parameters/Session.json': '{"RetentionPeriod":7}' });
+    const { value } = await call('open', { inputs: [added], adding: true });
+    expect(value.name).toBe('a');
+    expect(value.entries).toBeGreaterThan(0);
+    expect(value.settings.find(({ name }) => name === 'Session.RetentionPeriod').value).toBe(7);
+    expect([first, added].map(existsSync)).toEqual([true, true]);
+  });
+
   test('keeps an upload for as long as its comparison lasts', async () => {
     const { call, upload } = await page(await host());
     const own = await upload({ 'own.dump': dump });

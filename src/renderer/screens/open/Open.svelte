@@ -6,6 +6,7 @@
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import AddInputs from '../../ui/AddInputs.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Paste from './Paste.svelte';
@@ -42,6 +43,7 @@
           </button>
           <Paste />
         </div>
+        {#if currentCase.summary}<AddInputs />{/if}
         <p class="inline note local"><ShieldCheck />{t(open.local)}</p>
       </div>
       <WhatToAsk />
