@@ -82,6 +82,10 @@ it.runIf(available('Redis', installed.redis, 'ASP.NET sessions on a running Redi
     const live = (await Promise.all(databases)).flat().sort();
     expect(live.length).toBeGreaterThan(40);
     expect(live).toEqual(await valuesIn(sample));
+
+    const { ask, refused } = engineForTest();
+    await ask('open', { inputs: [`redis://127.0.0.1:${server.port}`] });
+    expect(await refused('watch', { user: 6 })).toMatchObject({ code: 'no-users-to-watch' });
   },
   60_000,
 );

@@ -1,5 +1,6 @@
 import { application, connections } from '../../api.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
+import { defineRefusal } from '../../model/refusal.ts';
 import { personal, plain, type Plain } from '../../model/tagged.ts';
 import { storeNames, type StoreKind } from '../../read/live/address/fields.ts';
 import { endpointText } from '../../read/live/address/index.ts';
@@ -37,6 +38,17 @@ export interface LiveCalls {
   checkConnection(request: { address: string; isTyped: boolean }): Promise<null>;
 }
 
+const nobodyToWatch = defineRefusal('no-users-to-watch', {
+  cause: {
+    en: 'Watching follows one user, and ASP.NET’s store records no users.',
+    ja: '監視はユーザ単位で行いますが、ASP.NET の保存先にはユーザの記録がありません。',
+  },
+  wayOut: {
+    en: 'Save a case with import, have the problem reproduced, and diff that case with the same address.',
+    ja: 'import でケースを保存し、問題を再現してもらった後に、そのケースと同じ接続先を diff で比較してください。',
+  },
+});
+
 function connectionOf(text: string): Connection {
   const { kind, endpoints, tls, ssh } = addressIn(text);
   return {
@@ -73,6 +85,7 @@ export function liveCalls(surroundings: Surroundings): Answers<LiveCalls> {
     },
     async watch(request) {
       liveOriginOf(desk);
+      if (desk.case.study.sessions) throw nobodyToWatch();
       const user = resolveOne(desk.case.study, 'user', request.user);
       if (desk.watcher?.user !== user) desk.endWatch();
       const asked = (desk.watcher ??= new Watcher(desk.case, addressesOf(desk), user));
