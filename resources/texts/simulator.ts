@@ -83,8 +83,8 @@ export const simulator = {
   slots: { en: 'Store before and after', ja: '実行前後の保存値' },
   noActions: { en: 'Nothing was sent to the store.', ja: '保存先へのアクセスはありません。' },
   noSlots: {
-    en: 'The owners concerned hold nothing, before or after.',
-    ja: '関係する所有者の保存値は、実行前も実行後もありません。',
+    en: 'Nothing that this step concerns is stored, before or after.',
+    ja: 'このステップに関係する保存値は、実行前も実行後もありません。',
   },
   more: { en: '… and {count, number} more', ja: 'ほか {count, number} 件' },
   kept: { en: 'Kept', ja: '対象' },

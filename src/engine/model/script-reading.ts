@@ -1,7 +1,7 @@
 import { defineMessages, just, type Message } from './message.ts';
 import { Refusal } from './refusal.ts';
 import type { Field, Fields, Values } from './script-fields.ts';
-import { plain } from './tagged.ts';
+import { plain, type Labelled } from './tagged.ts';
 
 export type RawFields = Record<string, unknown>;
 
@@ -73,12 +73,17 @@ interface Readable {
   titled?: string[] | undefined;
 }
 
-function detailOf(raw: RawFields, { fields, titled = [] }: Readable): Message {
+/** Words the names that a field lists, where a script may call them by their aliases. */
+type Naming = (field: string, listed: string[]) => Labelled[] | undefined;
+
+function detailOf(raw: RawFields, { fields, titled = [] }: Readable, naming?: Naming): Message {
   const given = Object.entries(fields).filter(([name]) => raw[name] !== undefined && !titled.includes(name));
   return just(
     given.map(([name, { label, options }]) => {
       const value = raw[name];
       if (value === true) return label;
+      const named = Array.isArray(value) ? naming?.(name, value.map(String)) : undefined;
+      if (named) return say.pair({ label, value: named });
       const typed = typeof value === 'string' && value !== '' ? value : JSON.stringify(value);
       const shown = options.find((option) => option.value.text === value)?.label;
       return say.pair({ label, value: shown ?? plain(typed.length > 60 ? `${typed.slice(0, 60)}…` : typed) });
@@ -98,6 +103,7 @@ export function readScript<Setup extends Fields, Operation extends Readable>(
   script: unknown,
   setupFields: Setup,
   operations: Operation[],
+  naming?: Naming,
 ): { setup: Values<Setup>; steps: ReadStep<Operation>[] } {
   const raw = isRecord(script) ? script : {};
   const names = operations.map(({ op }) => op);
@@ -110,7 +116,7 @@ export function readScript<Setup extends Fields, Operation extends Readable>(
     const operation = operations.find(({ op }) => op === step.op);
     if (!operation) refuse(index, 'op', step.op === undefined ? say.missing() : say.wrong(), oneOf(names));
     const values = readFields(step, operation.fields, ['op', 'note'], index);
-    return { operation, values, detail: detailOf(step, operation) };
+    return { operation, values, detail: detailOf(step, operation, naming) };
   });
   return { setup, steps };
 }

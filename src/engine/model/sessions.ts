@@ -123,6 +123,8 @@ export interface ItemView {
 export interface SessionBrowser {
   /** The catalog kind of one item. One name may hold different kinds in different sessions. */
   kindOf(entry: Entry): string;
+  /** Those with no item too. */
+  count(): number;
   page(query: SessionQuery): SessionPage;
   detail(id: number): SessionDetail | null;
   /** Null if the case lacks the item's bytes. */

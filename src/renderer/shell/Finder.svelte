@@ -1,11 +1,10 @@
 <script lang="ts">
   import { common } from '../../../resources/texts/common.ts';
-  import { shell } from '../../../resources/texts/shell.ts';
   import { currentCase } from '../state/current-case.svelte.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { linkHref } from '../state/links.ts';
   import { query } from '../state/query.svelte.ts';
-  import { holdsItems, terms } from '../state/terms.ts';
+  import { terms } from '../state/terms.ts';
   import { phraseText, t } from '../state/wording.ts';
   import Chooser from '../ui/Chooser.svelte';
   import { suggestionChoice } from '../ui/suggestion-choice.ts';
@@ -33,7 +32,7 @@
 </script>
 
 <Chooser
-  label={t(holdsItems() ? shell.findItemsHint : shell.findHint)}
+  label={t(terms().findHint)}
   bind:text
   {choices}
   pending={suggestions.pending || articles.pending}

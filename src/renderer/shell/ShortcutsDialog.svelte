@@ -8,7 +8,7 @@
 
 <Modal bind:open={dialogs.shortcuts} title={t(shell.shortcuts)} width={640}>
   <dl class="facts">
-    {#each shortcutList as [keys, meaning] (meaning)}
+    {#each shortcutList() as [keys, meaning] (meaning)}
       <dt class="wrap">
         {#each keys as key (key)}<kbd>{key}</kbd>{/each}
       </dt>

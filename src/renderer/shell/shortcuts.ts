@@ -5,10 +5,11 @@ import { currentCase } from '../state/current-case.svelte.ts';
 import { dialogs } from '../state/dialogs.svelte.ts';
 import { inDialog, isTyping } from '../state/keys.ts';
 import { router } from '../state/router.svelte.ts';
+import { terms } from '../state/terms.ts';
 import { addressOf, digitOf, isAvailable } from './navigation.ts';
 
-export const shortcutList: [keys: string[], meaning: Text][] = [
-  [['Ctrl+K'], shell.findHint],
+export const shortcutList = (): [keys: string[], meaning: Text][] => [
+  [['Ctrl+K'], terms().findHint],
   [['Alt+1…9', 'Alt+0'], shell.keysScreen],
   [['Alt+←', 'Alt+→'], shell.keysHistory],
   [['Ctrl+O'], shell.keysOpen],

@@ -2,6 +2,7 @@ import { common } from '../../../resources/texts/common.ts';
 import { entries } from '../../../resources/texts/entries.ts';
 import { items } from '../../../resources/texts/items.ts';
 import { overview } from '../../../resources/texts/overview.ts';
+import { shell } from '../../../resources/texts/shell.ts';
 import { currentCase } from './current-case.svelte.ts';
 
 /** Whether the entries are the typed items of whole sessions. */
@@ -17,6 +18,7 @@ const ofEntries = {
   byKey,
   byOwnerKind,
   largestOwners,
+  findHint: shell.findHint,
 };
 
 const ofItems = {
@@ -31,6 +33,7 @@ const ofItems = {
   byKey: items.byItemKind,
   byOwnerKind: items.bySessionKind,
   largestOwners: items.largestSessions,
+  findHint: shell.findItemsHint,
 };
 
 /** What the open case's system calls the parts of an entry. */

@@ -31,7 +31,7 @@ export function summaryOf({
     saved,
     partial: replica.sources.some((source) => source.state === 'partial'),
     entries: replica.number('SELECT sum(entries) FROM pages') ?? 0,
-    owners: replica.number('SELECT count(*) FROM owners WHERE entries > 0') ?? 0,
+    owners: study.sessions?.count() ?? replica.number('SELECT count(*) FROM owners WHERE entries > 0') ?? 0,
     bytes: replica.number('SELECT sum(bytes) FROM keys') ?? 0,
     stores: (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none'),
     sources: replica.sources.map(sourceSummary),

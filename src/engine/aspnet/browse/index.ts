@@ -38,6 +38,10 @@ export class Browser implements SessionBrowser {
     return itemKindOf(entry.marks, detailsOf(entry).encoding);
   }
 
+  count(): number {
+    return this.#study.replica.number('SELECT count(*) FROM asp_sessions') ?? 0;
+  }
+
   list(after: number, owner: string | undefined): ReturnType<SessionBrowser['list']> {
     const [named, ...params] = ownedBy(owner);
     const clauses = `WHERE s.id > ? AND ${named} ORDER BY s.id LIMIT ${String(batchSize)}`;

@@ -42,7 +42,7 @@ function changeTable(
         shown: rows.length,
       }),
       columns: [
-        { title: t('owner') },
+        { title: t(report.case.items ? 'session' : 'owner') },
         { title: t(report.case.items ? 'keyAndApplication' : 'keyAndPage') },
         { title: t('value') },
       ],

@@ -49,7 +49,10 @@ export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wordin
   const facts = given([
     [t('answers'), (report.investigations ?? []).map(({ verdict }) => verdict.summary)],
     [t('foremost'), pressing.map(({ title }) => title)],
-    [t('examined'), t('totals', { ...summary, size: bytes(summary.bytes) })],
+    [
+      t('examined'),
+      t(report.case.items ? 'itemTotals' : 'totals', { ...summary, size: bytes(summary.bytes) }),
+    ],
     [t('checks'), t('tally', summary)],
   ]);
   return [

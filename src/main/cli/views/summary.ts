@@ -15,11 +15,18 @@ const states = {
   unused: { en: 'not used', ja: '未使用' },
 };
 
-function title({ name, entries, owners, partial }: Summary): string {
-  const totals = say({
-    en: `${counted(entries, 'entry', 'entries')}, ${counted(owners, 'owner', 'owners')}`,
-    ja: `保存値 ${count(entries)} 件、所有者 ${count(owners)} 件`,
-  });
+function title({ name, entries, owners, partial, offers }: Summary): string {
+  const totals = say(
+    offers.sessions
+      ? {
+          en: `${counted(entries, 'item', 'items')}, ${counted(owners, 'session', 'sessions')}`,
+          ja: `項目 ${count(entries)} 件、セッション ${count(owners)} 件`,
+        }
+      : {
+          en: `${counted(entries, 'entry', 'entries')}, ${counted(owners, 'owner', 'owners')}`,
+          ja: `保存値 ${count(entries)} 件、所有者 ${count(owners)} 件`,
+        },
+  );
   return `${styled('bold', name)}  ${totals}${partial ? styled('yellow', ` (${say(states.partial)})`) : ''}`;
 }
 

@@ -1,8 +1,10 @@
 import { defineMessages } from '../../../model/message.ts';
 import { oneOf, readScript, refuse, type ReadStep } from '../../../model/script-reading.ts';
 import type { RunOptions, StepResult } from '../../../model/simulation.ts';
+import { code } from '../../../model/tagged.ts';
 import type { AspNetStudy } from '../../study.ts';
 import type { Process } from '../clock.ts';
+import { itemName } from '../from-case.ts';
 import { sumOf } from '../items.ts';
 import { Journal } from '../journal.ts';
 import { modeOn } from '../modes.ts';
@@ -78,13 +80,23 @@ function* happen(step: Played, index: number): Process {
   yield step.journal.world.clock.now;
 }
 
+const itemLists = ['read', 'change', 'remove'];
+const namesShown = 8;
+
 /** Runs a script to its end. A step waits for all before it, unless its `offset` lets it overlap them. */
 export function play(
   script: unknown,
   study: AspNetStudy,
   { whatIf = false, backend }: RunOptions,
 ): { world: World; steps: Played[] } {
-  const { setup, steps } = readScript(script, setupFields, operations);
+  const { setup, steps } = readScript(script, setupFields, operations, (field, listed) =>
+    itemLists.includes(field)
+      ? listed
+          .slice(0, namesShown)
+          .map((typed) => itemName(typed, study).label)
+          .concat(listed.length > namesShown ? [code('…')] : [])
+      : undefined,
+  );
   const from = steps.map(({ values }) => values.from).find((each) => typeof each === 'string');
   const [usual, accessOf] = [usualOf(from, study), usualAccess(study)];
   const mode = modeOn(backend, setup.mode ?? usual.mode);
