@@ -58,6 +58,7 @@ export const investigate = {
     ja: 'この結論は、変更した仮定に基づいています。',
   },
   whatIf: { en: 'Try another answer:', ja: '条件を変えて確認：' },
+  toAsk: { en: 'Ask the customer:', ja: 'お客様への質問：' },
   unsuppose: { en: 'Undo the changes', ja: '仮定を元に戻す' },
   showEntry: { en: 'Show entry', ja: '保存値を表示' },
   verdict: { en: 'Verdict', ja: '結論' },

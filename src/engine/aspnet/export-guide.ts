@@ -22,8 +22,8 @@ const say = defineMessages('aspnet.export', {
   },
   site: { en: 'The site’s configuration and source', ja: 'サイトの構成ファイルとソースコード' },
   siteNote: {
-    en: 'Run this on the web server, after changing the source to the folder that holds web.config. If the code is not deployed there, use the project’s folder. In the copied .config files, overwrite each password and machineKey key with xxxx, and leave the attributes in place.',
-    ja: 'Web サーバで、source を web.config のあるフォルダに書き換えて実行してください。サーバにソースコードがない場合は、プロジェクトのフォルダを指定してください。コピーされた .config ファイル内のパスワードと machineKey のキーは、属性を残したまま値を xxxx に書き換えてください。',
+    en: 'Run this on the web server, after changing $source to the folder that holds web.config. If the code is not deployed there, use the project’s folder. In the copied .config files and code, overwrite each password, access key, API key and machineKey key with xxxx, and leave the attributes in place.',
+    ja: 'Web サーバで、$source の値を web.config のあるフォルダに書き換えて実行してください。サーバにソースコードがない場合は、プロジェクトのフォルダを指定してください。コピーされた .config ファイルとソースコード内のパスワード、アクセスキー、API キー、machineKey のキーは、属性を残したまま値を xxxx に書き換えてください。',
   },
   closing: {
     en: 'Please zip the folder {folder} and send it, with the time at which you ran the commands. It may hold session ids and data that users entered, so please use a secure channel.',

@@ -67,6 +67,8 @@ export interface Verdict {
   summary: Message;
   /** Both remedies, and the release that fixes it. */
   remedy: Message;
+  /** False where `need-data` waits only for answers, so that there is nothing to ask the customer to export. */
+  lacksFiles?: boolean;
   userRemedy: Message;
   adminRemedy: Message;
   fixedIn: Plain | null;

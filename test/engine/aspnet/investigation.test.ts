@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { paths } from '../../../src/engine/aspnet/investigation/paths.ts';
 import { rules } from '../../../src/engine/aspnet/rules/index.ts';
+import { allTexts } from '../../../src/engine/model/message.ts';
 import { idOf, sessionsCsv, str, join as bytes } from '../../support/aspnet-blobs.ts';
 import { loupe, testFolder } from '../../support/cli.ts';
 import { fileOf } from '../../support/dumps.ts';
@@ -169,11 +170,11 @@ it('asks of a long timeout that only web.config shows, and of a broken item', as
 it('prints each question with the option that answers it, and reports answers and corrections', async () => {
   const folder = site('mode="InProc"', 'ReadOnly');
   const { stdout } = await loupe(['explain', folder, '--symptom', 'session-lost', '--suppose', 'idle=no']);
-  expect(stdout).toMatch(/longer than the timeout\? \[No\]\s+--suppose idle=unknown\|yes\|no/);
+  expect(stdout).toMatch(/longer than the session’s timeout\? \[No\]\s+--suppose idle=unknown\|yes\|no/);
 
   const { ask } = await opened(folder);
   const subject = { explain: { symptom: 'session-lost', suppose: { idle: 'no' } } };
-  expect(await reportOf(ask, 'csv', { subject })).toContain('longer than the timeout? [No]');
+  expect(await reportOf(ask, 'csv', { subject })).toContain('longer than the session’s timeout? [No]');
   expect(await reportOf(ask, 'csv')).toContain('→ <%@ Page … EnableSessionState=""True"" %>');
   const { findings } = JSON.parse(await reportOf(ask, 'json'));
   expect(findings.find(({ rule }) => rule === 'read-only-write').evidence).toMatchObject([
@@ -262,4 +263,68 @@ it('finds a symptom by an error text, and refuses what it cannot use', async () 
   expect(await code({ owner: 'session-9' })).toBe('no-such-session');
   expect(await code({ when: '2026-09-15 03:00' })).toBe('no-request-log');
   expect(await code({ suppose: { idle: 'perhaps' } })).toBe('bad-answer');
+});
+
+describe('claims no more than the data shows', () => {
+  const asked = (explanation) => questionsOf(explanation).map(({ name }) => name);
+
+  it('asks about the load of any store outside the process', async () => {
+    const { ask, explain } = await opened(site('mode="InProc"'));
+    expect(asked(await explain('requests-slow'))).not.toContain('busy-store');
+    for (const name of ['sites/mixed-redis', 'sites/bad-stateserver', 'CoreSessionCache.csv']) {
+      await ask('open', { inputs: [sample(name)] });
+      expect(asked(await explain('requests-slow'))).toContain('busy-store');
+    }
+  });
+
+  it('asks nothing about cookies where there are none, nor rules out an id that was not named', async () => {
+    const explanation = await (await opened(site('cookieless="true"'))).explain('session-lost');
+    expect(asked(explanation)).not.toContain('cookie-withheld');
+    expect(JSON.stringify(explanation)).not.toContain('not in the store');
+  });
+
+  it('does not point to a setting that is good practice', async () => {
+    const { verdict } = await (await opened(sample('sites/good-sqlserver'))).explain('session-lost');
+    expect(verdict.summary).toMatch(/cause\. Not ruled out: “A secure cookie/);
+  });
+
+  it('asks for files only where some are missing', async () => {
+    const { ask, explain } = await opened(sample('ASPState.sql'));
+    expect((await explain('session-lost')).verdict.lacksFiles).toBe(true);
+    await ask('open', { inputs: [sample('sites/good-sqlserver')], adding: true });
+    expect((await explain('session-lost')).verdict).toMatchObject({
+      outcome: 'need-data',
+      lacksFiles: false,
+    });
+  });
+
+  it('takes a missing id to be of the same system as the stored ones', async () => {
+    const { explain } = await opened(sample('CoreSessionCache.csv'));
+    expect(asked(await explain('session-lost', { owner: 'gone' }))).toContain('unshared-keys');
+  });
+});
+
+it('writes a reply that can be read without the steps', async () => {
+  const { explain } = await opened(sample('sites/bad-sqlserver'));
+  expect((await explain('requests-slow')).verdict.reply).toMatch(
+    /\n1\. Is the slow screen one of the pages listed\?\n- Default\.aspx:2: /,
+  );
+  expect((await explain('changes-lost')).verdict.reply).toMatch(/\n- AddToCart\.aspx:4: .*\n +Change to: /);
+  const pointing = Object.values(paths)
+    .flatMap(({ steps }) => steps.flatMap(([, ...causes]) => causes))
+    .filter(({ question }) => question && /listed|these/i.test(allTexts.get(question.question.id).en));
+  expect(pointing.filter(({ asksAboutPlaces }) => !asksAboutPlaces)).toEqual([]);
+});
+
+it('cites an item once, however many findings lead with it', async () => {
+  const { steps } = await (await opened(sample('ASPState.sql'))).explain('requests-slow');
+  const lines = steps[2].evidence.map(({ summary }) => summary);
+  expect(lines.length).toBeGreaterThan(1);
+  expect(lines).toEqual([...new Set(lines)]);
+});
+
+it('counts sessions alike in the summary and in their list', async () => {
+  const { ask } = await opened(sample('ASPStateTempSessions.csv'));
+  const { sessions } = await ask('sessions', { after: 0 });
+  expect((await ask('status')).summary.owners).toBe(sessions.length);
 });

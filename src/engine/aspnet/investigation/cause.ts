@@ -32,6 +32,10 @@ export interface Cause {
   /** Makes it happen in the simulator. */
   replay?: Replay;
   question?: Question;
+  /** Its question speaks of the places that its findings list, so a reply must list them too. */
+  asksAboutPlaces?: boolean;
+  /** It can be neither found nor ruled out until a session is named. */
+  needsSession?: boolean;
   /** A weakness, which even a yes does not show to have been the cause. */
   isRisk?: boolean;
   examine(inquiry: Inquiry): Sign;

@@ -80,7 +80,9 @@ export const investigator: Investigator<AspNetStudy> = {
     const [inquiry, given] = [new Inquiry(study, complaint, judgement), answersIn(complaint, paths[id])];
     const steps = paths[id].steps.map(([name, ...causes]) => ({
       name,
-      weighed: causes.map((cause) => weigh(cause, inquiry, given)),
+      weighed: causes
+        .filter(({ needsSession }) => !needsSession || inquiry.owner !== undefined)
+        .map((cause) => weigh(cause, inquiry, given)),
     }));
     const all = steps.flatMap(({ weighed }) => weighed);
     const decisive = decisiveOf(all);

@@ -93,10 +93,19 @@ export class Inquiry {
     return sessions(this.study.replica, `WHERE s.id IN (${ids}) ORDER BY size DESC, id`, ...params);
   }
 
+  /** Whether any session concerned meets `condition`. An id that the store lacks may have been like any of the others. */
+  mayMeet(condition: string): boolean {
+    if (this.#isStored()) return this.count(condition, '1') > 0;
+    return this.study.replica.number(`SELECT 1 FROM asp_sessions s WHERE ${condition}`) !== null;
+  }
+
+  #isStored(): boolean {
+    return this.owner !== undefined && this.count('1', '1') > 0;
+  }
+
   #system(): Inquiry['system'] {
-    const anyOf = (condition: string) => this.count(condition, '1') > 0;
-    const isFramework = anyOf(`layout <> 'core'`) || (this.configs.length > 0 && this.owner === undefined);
-    return anyOf(`layout = 'core'`) ? (isFramework ? 'both' : 'core') : 'framework';
+    const isFramework = this.mayMeet(`layout <> 'core'`) || (this.configs.length > 0 && !this.#isStored());
+    return this.mayMeet(`layout = 'core'`) ? (isFramework ? 'both' : 'core') : 'framework';
   }
 
   /** A rule is named by its number in the checklist, or by its id if it has none. */

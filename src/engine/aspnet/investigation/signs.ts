@@ -29,6 +29,9 @@ export const inMemory: Mode[] = ['InProc', 'StateServer'];
 export const certain = (sign: Sign, when = true): Sign =>
   when && sign.is === 'possible' ? { ...sign, is: 'certain' } : sign;
 
+/** For a setting that a healthy site has too. */
+export const usual = (sign: Sign): Sign => (sign.is === 'possible' ? { ...sign, isUsual: true } : sign);
+
 export const onFramework = ({ system }: Inquiry, sign: Sign = possible): Sign =>
   system === 'core' ? absent : sign;
 
@@ -77,9 +80,9 @@ export function inConfig(
 /** Without web.config, sessions that were captured from a store show that the mode is SQLServer or Custom. */
 export function inMode(inquiry: Inquiry, ...modes: Mode[]): Sign {
   const sign = inConfig(inquiry, ({ mode }) => modes.includes(mode.value) && [mode, `mode="${mode.value}"`]);
-  if (sign.is === 'possible') return { ...sign, isUsual: true };
-  if (sign.is !== 'unknown' || inquiry.count('1', '1') === 0) return sign;
-  const stored = inquiry.count(`layout = 'sql-server'`, '1') > 0 ? 'SQLServer' : 'Custom';
+  if (sign.is === 'possible') return usual(sign);
+  if (sign.is !== 'unknown' || !inquiry.mayMeet('1')) return sign;
+  const stored = inquiry.mayMeet(`layout = 'sql-server'`) ? 'SQLServer' : 'Custom';
   return modes.includes(stored) ? possible : absent;
 }
 
@@ -92,6 +95,12 @@ export function inFindings(inquiry: Inquiry, checklist: number[], lacks: 'config
     hasInput && !checklist.some((each) => inquiry.isUnchecked(each)) ? absent : lacking(lacks),
   );
 }
+
+/** A site whose ids always travel in the URL has no session cookie to lose. */
+export const byCookie = ({ system, hasWholeConfig, configs }: Inquiry, sign: Sign): Sign =>
+  system === 'framework' && hasWholeConfig && configs.every(({ cookieless }) => cookieless.value === 'UseUri')
+    ? absent
+    : sign;
 
 export const urlIds = (inquiry: Inquiry): Sign =>
   inConfig(

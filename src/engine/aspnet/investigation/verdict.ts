@@ -1,8 +1,8 @@
 import type { Verdict } from '../../model/investigation.ts';
-import { mail } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { Inquiry } from './inquiry.ts';
+import { replyOf, replyWithCause, replyWithQuestions } from './reply.ts';
 import { quoted, sentences, type Weighed } from './weigh.ts';
 
 const say = defineMessages('aspnet.verdict', {
@@ -23,12 +23,11 @@ const say = defineMessages('aspnet.verdict', {
     en: 'a whole export of ASPStateTempApplications',
     ja: 'ASPStateTempApplications テーブル全体のエクスポート',
   },
-  config: { en: 'web.config, with its sections readable', ja: 'web.config（暗号化されていないもの）' },
-  source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラ、ソースコード' },
-  request: {
-    en: 'To find the cause, we need to know more.',
-    ja: '原因の特定のため、次の点をご確認ください。',
+  config: {
+    en: 'web.config (not encrypted, with its passwords and keys overwritten)',
+    ja: 'web.config（暗号化せず、パスワードとキーの値を伏せたもの）',
   },
+  source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラ、ソースコード' },
   cleared: {
     en: 'Each cause that session state can have for this was ruled out, by the data or by an answer.',
     ja: 'セッションに起因する既知の原因は、データまたは回答によりすべて除外されました。',
@@ -55,7 +54,7 @@ const rulesOf = (some: Weighed[]) =>
 
 type Conclusion = Pick<
   Verdict,
-  'outcome' | 'label' | 'rules' | 'summary' | 'adminRemedy' | 'reply' | 'script'
+  'outcome' | 'label' | 'rules' | 'summary' | 'adminRemedy' | 'reply' | 'script' | 'lacksFiles'
 >;
 
 function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: Inquiry): Conclusion {
@@ -69,7 +68,12 @@ function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: 
     rules: rulesOf([decisive, ...others]),
     summary: sentences([why, ...(decisive.isAnswered ? [say.assumed()] : []), ...namesOf(others, say.also)]),
     adminRemedy,
-    reply: sentences([why, say.remedies({ user: userRemedy, admin: adminRemedy })]),
+    reply: replyWithCause(
+      [decisive, ...others],
+      sentences([why, ...others.map(({ cause }) => cause.why)]),
+      userRemedy,
+      adminRemedy,
+    ),
     script: script ? plain(JSON.stringify({ application: 'aspnet', ...script })) : null,
   };
 }
@@ -80,25 +84,19 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
     findings.some(({ severity }) => severity !== 'info') ||
     ('evidence' in sign && !sign.isUsual && sign.evidence.length > 0);
   const lacks = new Set(unchecked.flatMap(({ sign }) => (sign.is === 'unknown' ? sign.lacks : [])));
-  const collect = lacks.size > 0 ? [say.collect({ things: [...lacks].map((thing) => say[thing]()) })] : [];
-  const questions = new Set(
-    open.flatMap(({ asked, isAnswered }) => (asked && !isAnswered ? asked.question : [])),
-  );
+  const things = [...lacks].map((thing) => say[thing]());
+  const collect = things.length > 0 ? [say.collect({ things })] : [];
+  const hasQuestions = open.some(({ asked, isAnswered }) => asked && !isAnswered);
+  const [suggested, rest] = [open.filter(isSuggested), open.filter((each) => !isSuggested(each))];
   const risks = open.filter(({ asked, isAnswered }) => !asked || isAnswered).map(({ cause }) => cause.remedy);
   return {
     outcome: 'need-data',
     label: say.needData(),
+    lacksFiles: things.length > 0,
     rules: rulesOf(open),
-    summary: sentences([
-      say.undecided(),
-      ...namesOf(open.filter(isSuggested), say.suggested),
-      ...namesOf(
-        open.filter((each) => !isSuggested(each)),
-        say.open,
-      ),
-    ]),
-    adminRemedy: sentences([...(questions.size > 0 ? [say.answer()] : []), ...collect, ...risks]),
-    reply: sentences([say.request(), ...questions, ...collect, ...risks]),
+    summary: sentences([say.undecided(), ...namesOf(suggested, say.suggested), ...namesOf(rest, say.open)]),
+    adminRemedy: sentences([...(hasQuestions ? [say.answer()] : []), ...collect, ...risks]),
+    reply: replyWithQuestions([...suggested, ...rest], things, risks),
     script: null,
   };
 }
@@ -113,7 +111,7 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry)
     rules: [],
     summary: say.cleared(),
     adminRemedy: say.lookElsewhere(),
-    reply: sentences([say.cleared(), say.lookElsewhere()]),
+    reply: replyOf(say.cleared(), say.lookElsewhere()),
     script: null,
   };
   const conclusion = decisive
@@ -124,7 +122,6 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry)
   const remedy = say.remedies({ user: userRemedy, admin: conclusion.adminRemedy });
   return {
     ...conclusion,
-    reply: mail(conclusion.reply),
     userRemedy,
     remedy,
     fixedIn: null,

@@ -88,7 +88,9 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
   const evidence = all.filter((each) => each.standing !== 'excluded').flatMap(evidenceOf);
   const cited = new Set(all.flatMap(({ findings }) => findings));
   const related = [...new Set(all.flatMap((each) => each.related))].filter((finding) => !cited.has(finding));
-  evidence.push(...related.flatMap((finding) => finding.evidence.slice(0, 1)));
+  // Several rules may lead with the same item, each under a message of its own.
+  const leading = related.flatMap((finding) => finding.evidence.slice(0, 1));
+  evidence.push(...new Map(leading.map((item) => [JSON.stringify(item.summary.params), item])).values());
   const points = [
     ...standing('found').map(({ why }) => why),
     ...standing('open').map(({ why }) => say.open({ why })),

@@ -113,7 +113,10 @@
     <span class="inline" {@attach altKey('C')}>
       <CopyButton primary text={reply} label={t(investigate.copyReply)} />
     </span>
-    {#if verdict.outcome === 'need-data'}<a class="button" href={href('open')}>
+    {#if verdict.outcome === 'need-data' && verdict.lacksFiles !== false}<a
+        class="button"
+        href={href('open')}
+      >
         <Mail />{t(investigate.askFor)}
       </a>{/if}
     <button class="button" onclick={kept ? toReport : keep} {@attach altKey('K')}>

@@ -44,8 +44,8 @@ export const noExpiry = defineCause('no-expiry', {
     ja: '移行作業など TTL が失われた原因を調べ、設定し直してください。',
   },
   ask: {
-    en: 'Does TTL on the server give -1 for these keys?',
-    ja: 'サーバでこれらのキーに TTL を実行すると、-1 が返りますか？',
+    en: 'On the Redis server, does TTL give -1 for any session’s key?',
+    ja: 'Redis で、TTL コマンドが -1 を返すセッションのキーはありますか？',
   },
   examine: (inquiry) => inStore(inquiry, 'store = 1 AND expires IS NULL AND items > 0'),
 });

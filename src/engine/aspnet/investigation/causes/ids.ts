@@ -1,6 +1,16 @@
 import { defineCause } from '../cause.ts';
 import * as replays from '../replays.ts';
-import { absent, certain, inConfig, inFindings, inMode, possible, urlIds } from '../signs.ts';
+import {
+  absent,
+  byCookie,
+  certain,
+  inConfig,
+  inFindings,
+  inMode,
+  possible,
+  urlIds,
+  usual,
+} from '../signs.ts';
 
 export const sessionsOff = defineCause('sessions-off', {
   outcome: 'not-saved',
@@ -56,10 +66,15 @@ export const plainHttp = defineCause('plain-http', {
     ja: 'ブラウザが http:// で開くページはありますか？',
   },
   examine: (inquiry) =>
-    inConfig(
+    byCookie(
       inquiry,
-      ({ requiresSsl }) => requiresSsl.value && [requiresSsl, 'requireSSL="true"'],
-      'httpCookies',
+      usual(
+        inConfig(
+          inquiry,
+          ({ requiresSsl }) => requiresSsl.value && [requiresSsl, 'requireSSL="true"'],
+          'httpCookies',
+        ),
+      ),
     ),
 });
 
@@ -75,10 +90,10 @@ export const cookieWithheld = defineCause('cookie-withheld', {
     ja: 'ホスト名を統一してください。他サイトからのリクエストが必要なら、Cookie に SameSite=None と Secure を設定してください。',
   },
   ask: {
-    en: 'Was the cookie set, and yet missing from the failing request?',
-    ja: '発行済みの Cookie が、問題のリクエストから抜け落ちていましたか？',
+    en: 'In the browser’s network panel, is the session cookie set, and yet missing from the failing request?',
+    ja: 'ブラウザの開発者ツールで見ると、発行済みのセッション Cookie が問題のリクエストから抜け落ちていますか？',
   },
-  examine: () => possible,
+  examine: (inquiry) => byCookie(inquiry, possible),
 });
 
 export const droppedUrlId = defineCause('dropped-url-id', {
@@ -118,7 +133,9 @@ export const ownIdManager = defineCause('own-id-manager', {
     ja: '標準の ID マネージャに戻すと発生しなくなりますか？',
   },
   examine: (inquiry) =>
-    inConfig(inquiry, ({ hasIdManager }) => hasIdManager.value && [hasIdManager, 'sessionIDManagerType']),
+    usual(
+      inConfig(inquiry, ({ hasIdManager }) => hasIdManager.value && [hasIdManager, 'sessionIDManagerType']),
+    ),
 });
 
 export const unsharedKeys = defineCause('unshared-keys', {
@@ -151,6 +168,7 @@ export const unsavedFirstWrite = defineCause('unsaved-first-write', {
     en: 'Set that page’s access to True.',
     ja: '該当ページの EnableSessionState を True にしてください。',
   },
+  asksAboutPlaces: true,
   ask: {
     en: 'Is one of the pages listed the first to store a value?',
     ja: '最初に値を保存するのは、ここに挙げたページですか？',

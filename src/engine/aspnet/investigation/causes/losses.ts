@@ -34,8 +34,8 @@ export const eviction = defineCause('eviction', {
     ja: 'Redis のメモリを増やすかセッション専用のインスタンスを用意し、永続化を有効にしてください。',
   },
   ask: {
-    en: 'Does INFO show evicted_keys above 0, or a restart at that time?',
-    ja: 'INFO の evicted_keys が 0 より大きいですか？ またはその時刻に再起動していますか？',
+    en: 'Does Redis’s INFO command show evicted_keys above 0, or a restart at that time?',
+    ja: 'Redis の INFO コマンドで evicted_keys が 1 以上になっているか、発生時刻に Redis が再起動していますか？',
   },
   examine(inquiry) {
     if (inquiry.study.replica.coverage('redis') !== 'none') return possible;
@@ -56,8 +56,8 @@ export const idle = defineCause('idle', {
     ja: '期限切れの前に警告するか、ページから定期的に延長してください。タイムアウトの延長は必要最小限にしてください。',
   },
   ask: {
-    en: 'Had the user been idle for longer than the timeout?',
-    ja: '操作しなかった時間は、タイムアウトより長かったですか？',
+    en: 'Had the user been idle for longer than the session’s timeout?',
+    ja: '直前に操作していなかった時間は、セッションのタイムアウトより長かったですか？',
   },
   examine(inquiry) {
     // SQLServer mode serves an expired row until it is deleted, so only another store's expiry proves a loss.
@@ -72,17 +72,18 @@ export const idle = defineCause('idle', {
 export const notInStore = defineCause('not-in-store', {
   outcome: 'absent',
   isRisk: true,
+  needsSession: true,
   name: { en: 'The id is not in the store', ja: '保存先に ID がない' },
   why: {
     en: 'The store holds no session under this id. It keeps no trace of whether one expired, was abandoned or was never saved.',
     ja: 'この ID のセッションは保存先にありません。期限切れか、破棄されたか、保存されなかったかの記録は残りません。',
   },
   remedy: {
-    en: 'Look for the id’s last request, and for a logout, in the IIS log.',
-    ja: 'IIS のログで、この ID の最後のリクエストとログアウトの有無を確認してください。',
+    en: 'Look for the lost session’s last request, and for a logout, in the IIS log.',
+    ja: 'IIS のログで、切れたセッションの最後のリクエストとログアウトの有無を確認してください。',
   },
   examine(inquiry) {
-    if (inquiry.owner === undefined || inquiry.isInMemory || inquiry.count('1') > 0) return absent;
+    if (inquiry.isInMemory || inquiry.count('1') > 0) return absent;
     return inquiry.hasStore && !inquiry.isStorePartial ? possible : lacking('store');
   },
 });

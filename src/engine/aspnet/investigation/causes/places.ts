@@ -3,10 +3,20 @@ import { unpinnedFarm } from '../../rules/unpinned-farm.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
 import * as replays from '../replays.ts';
-import { absent, certain, inConfig, inFindings, inMemory, inMode, inStore, lacking } from '../signs.ts';
+import {
+  absent,
+  certain,
+  inConfig,
+  inFindings,
+  inMemory,
+  inMode,
+  inStore,
+  lacking,
+  usual,
+} from '../signs.ts';
 
 const hasResolver = (inquiry: Inquiry) =>
-  inConfig(inquiry, ({ hasResolver: stated }) => stated.value && [stated, 'partitionResolverType']);
+  usual(inConfig(inquiry, ({ hasResolver: stated }) => stated.value && [stated, 'partitionResolverType']));
 
 /** An application's path is /lm/w3svc/{the site's number}/root/{its folder}. */
 const folderOf = (table: string) => `(SELECT substr(a.name, instr(a.name, '/root')) FROM asp_applications a
@@ -29,8 +39,8 @@ export const siteNumbers = defineCause('site-numbers', {
     ja: 'すべてのサーバで、IIS のサイト ID をそろえてください。',
   },
   ask: {
-    en: 'Are these the same site, on different servers?',
-    ja: 'これらは、別々のサーバにある同じサイトですか？',
+    en: 'Does the site run on several servers, under different site IDs in IIS?',
+    ja: '同じサイトが複数のサーバで、IIS の異なるサイト ID で動いていますか？',
   },
   examine(inquiry) {
     const sign = inStore(inquiry, `EXISTS (${twin} AND ${folderOf('t')} = ${folderOf('s')})`, [
@@ -55,8 +65,8 @@ export const twoApplications = defineCause('two-applications', {
     ja: '同じアプリケーションなら、パスまたは applicationName をそろえてください。別のものなら、データは他の方法で受け渡してください。',
   },
   ask: {
-    en: 'Should these applications see the same items?',
-    ja: 'これらのアプリケーションで、同じ項目が見えるはずですか？',
+    en: 'Does it happen on moving between two applications that should see the same items?',
+    ja: '同じ項目が見えるはずの 2 つのアプリケーションの間を移動したときに発生しますか？',
   },
   examine: (inquiry) => inStore(inquiry, `EXISTS (${twin})`, inMemory),
 });
@@ -134,8 +144,8 @@ export const unstartable = defineCause('unstartable', {
     ja: 'ASP.NET が受け付けない構成です。この構成のサーバではセッションを使えず、リクエストはエラーになります。',
   },
   remedy: {
-    en: 'Correct sessionState as the finding shows, on every server.',
-    ja: '検出事項の修正例に従って、すべてのサーバの sessionState を修正してください。',
+    en: 'Correct sessionState in web.config, on every server.',
+    ja: 'すべてのサーバで、web.config の sessionState を修正してください。',
   },
   ask: {
     en: 'Does any server answer with a configuration error?',

@@ -39,6 +39,7 @@ export const noAccess = defineCause('no-access', {
     en: 'Set that page’s access to True, or remove the use.',
     ja: '該当ページの EnableSessionState を True にするか、セッションを使わないようにしてください。',
   },
+  asksAboutPlaces: true,
   ask: {
     en: 'Is the change made on one of the pages listed?',
     ja: '変更しているのは、ここに挙げたページですか？',

@@ -20,8 +20,8 @@ export const hungRequest = defineCause('hung-request', {
     ja: 'ロックされた時刻のリクエストを IIS のログとイベントログで特定してください。時間のかかるページは ReadOnly にするか、処理をリクエストの外に移してください。',
   },
   ask: {
-    en: 'Is it only some users who are affected, for up to executionTimeout at a time?',
-    ja: '影響を受けるのは一部のユーザだけで、1 回あたり最長で executionTimeout の間ですか？',
+    en: 'Does it hang for some users only, and go on by itself after a wait of up to executionTimeout?',
+    ja: '応答が止まるのは一部のユーザだけで、しばらく（最長で executionTimeout の時間）待つと動き出しますか？',
   },
   examine(inquiry) {
     const { stale, expired } = inquiry.states;
@@ -43,6 +43,7 @@ export const embeddedWriter = defineCause('embedded-writer', {
     en: 'Make the target ReadOnly, False or a static file.',
     ja: '読み込み先を ReadOnly か False にするか、静的ファイルにしてください。',
   },
+  asksAboutPlaces: true,
   ask: { en: 'Is the slow screen one of the pages listed?', ja: '遅いのは、ここに挙げたページですか？' },
   examine: (inquiry) => inFindings(inquiry, [11], 'source'),
 });
@@ -129,6 +130,7 @@ export const needlessWork = defineCause('needless-work', {
     en: 'Read items by name, and assign only what has changed.',
     ja: '項目は名前を指定して読み取り、値が変わったときだけ代入してください。',
   },
+  asksAboutPlaces: true,
   ask: {
     en: 'Does the slow screen run the code listed?',
     ja: '遅い画面は、ここに挙げたコードを実行しますか？',
@@ -139,20 +141,24 @@ export const needlessWork = defineCause('needless-work', {
 export const busyStore = defineCause('busy-store', {
   outcome: 'readable',
   checklist: [21],
-  name: { en: 'The one store is overloaded', ja: '保存先の過負荷' },
+  name: { en: 'The store is overloaded', ja: '保存先の過負荷' },
   why: {
-    en: 'Every web server calls one store, so all requests slow down when it nears its limit.',
-    ja: 'すべての Web サーバが 1 つの保存先を使うため、その負荷が限界に近づくと全リクエストが遅くなります。',
+    en: 'Every request that uses the session calls the store, so all of them slow down when it nears its limit.',
+    ja: 'セッションを使うリクエストは毎回保存先を呼び出すため、その負荷が限界に近づくとすべて遅くなります。',
   },
   remedy: {
-    en: 'Give the store more capacity, or partition it with a resolver.',
-    ja: '保存先を増強するか、リゾルバで複数の保存先に分散してください。',
+    en: 'Give the store more capacity, or spread the sessions over more stores.',
+    ja: '保存先を増強するか、より多くの保存先に分散してください。',
   },
   ask: {
-    en: 'While the site is slow, is the store’s CPU, disk or network near its limit?',
-    ja: '遅いとき、保存先の CPU、ディスク、ネットワークのいずれかが限界に近いですか？',
+    en: 'While the site is slow, is the session store’s CPU, disk or network near its limit?',
+    ja: '遅いとき、セッションの保存先の CPU、ディスク、ネットワークのいずれかが限界に近いですか？',
   },
-  examine: (inquiry) => inFindings(inquiry, [21], 'config'),
+  // No file shows a store's load, so only sessions that stay in the process rule this out.
+  examine: (inquiry) =>
+    inquiry.system !== 'framework' || inquiry.findings([21]).length > 0
+      ? possible
+      : inMode(inquiry, 'StateServer', 'SQLServer', 'Custom'),
 });
 
 export const apartment = defineCause('apartment', {
@@ -167,6 +173,7 @@ export const apartment = defineCause('apartment', {
     en: 'Create and release COM objects within a request, and remove AspCompat where none is needed.',
     ja: 'COM オブジェクトはリクエストの中で生成、解放し、不要な AspCompat は外してください。',
   },
+  asksAboutPlaces: true,
   ask: {
     en: 'Does the slow screen use the COM objects or AspCompat pages listed?',
     ja: '遅い画面は、ここに挙げた COM オブジェクトや AspCompat のページを使いますか？',

@@ -1,0 +1,68 @@
+import type { Evidence } from '../../model/finding.ts';
+import { mail } from '../../model/mail.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
+import { code } from '../../model/tagged.ts';
+import type { Weighed } from './weigh.ts';
+
+const say = defineMessages('aspnet.reply', {
+  lines: { en: '{first}\n{second}', ja: '{first}\n{second}' },
+  paragraphs: { en: '{first}\n\n{second}', ja: '{first}\n\n{second}' },
+  bullet: { en: '- {text}', ja: '・{text}' },
+  numbered: { en: '{number}. {text}', ja: '{number}. {text}' },
+  more: { en: 'and {count, number} more', ja: 'ほか {count, number} 件' },
+  forUser: { en: 'For users: {user}', ja: '【ご利用の方へ】\n{user}' },
+  forAdmin: { en: 'For your administrator: {admin}', ja: '【管理者の方へ】\n{admin}' },
+  places: { en: 'This concerns:', ja: '該当箇所は次のとおりです。' },
+  corrected: { en: '{place}\n  Change to: {correction}', ja: '{place}\n  修正例: {correction}' },
+  undecided: {
+    en: 'The data alone does not show the cause.',
+    ja: 'いただいたデータだけでは、原因を特定できませんでした。',
+  },
+  questions: { en: 'Could you tell us the following?', ja: 'お手数ですが、次の点をお知らせください。' },
+  things: { en: 'Please send us:', ja: '次の資料をお送りください。' },
+});
+
+const placesShown = 6;
+
+/** A mail has no steps beside it, so it carries the lines of the site's files that they cite. */
+function placesOf(some: Weighed[]): Message[] {
+  const cited = some.flatMap(({ findings }) => findings.flatMap(({ evidence }) => evidence));
+  const worded = ({ summary, correction }: Evidence) =>
+    correction ? say.corrected({ place: summary, correction: code(correction.text) }) : summary;
+  const places = [...new Set(cited)].filter(({ file }) => file !== undefined).map(worded);
+  const count = places.length - placesShown;
+  return count > 0 ? [...places.slice(0, placesShown), say.more({ count })] : places;
+}
+
+const joined = (parts: Message[], by: typeof say.lines): Message =>
+  parts.reduce((first, second) => by({ first, second }));
+
+const list = (heading: Message, texts: Message[]): Message[] =>
+  texts.length > 0 ? [joined([heading, ...texts.map((text) => say.bullet({ text }))], say.lines)] : [];
+
+export const replyOf = (...paragraphs: Message[]): Message => mail(joined(paragraphs, say.paragraphs));
+
+export const replyWithCause = (found: Weighed[], why: Message, user: Message, admin: Message): Message =>
+  replyOf(why, say.forUser({ user }), say.forAdmin({ admin }), ...list(say.places(), placesOf(found)));
+
+/** `open` is asked about in its order. */
+export function replyWithQuestions(open: Weighed[], things: Message[], advice: Message[]): Message {
+  const unanswered = new Map(
+    open.flatMap(({ asked, isAnswered, cause, findings }) =>
+      asked && !isAnswered ? [[asked.id, { asked, cause, findings }] as const] : [],
+    ),
+  );
+  const questions = [...unanswered.values()].flatMap(({ asked, cause, findings }, index) => [
+    say.numbered({ number: index + 1, text: asked.question }),
+    ...(cause.asksAboutPlaces ? findings : [])
+      .flatMap(({ evidence }) => evidence)
+      .slice(0, placesShown)
+      .map(({ summary }) => say.bullet({ text: summary })),
+  ]);
+  return replyOf(
+    say.undecided(),
+    ...(questions.length > 0 ? [joined([say.questions(), ...questions], say.lines)] : []),
+    ...list(say.things(), things),
+    ...advice,
+  );
+}
