@@ -10,8 +10,8 @@ const noMatch = defineRefusal('no-match', {
     ja: '「{text}」に該当する{what, select, user {ユーザ} other {サイト}}がケースにありません。',
   },
   wayOut: {
-    en: 'Give its id instead. Names can be found only if the backup holds the Users and Sites tables.',
-    ja: 'ID で指定してください。名前で探すには、Users と Sites のテーブルを含むバックアップが必要です。',
+    en: 'Give a part of the name, or the id. Names can be found only if the backup holds the Users and Sites tables.',
+    ja: '名前の一部か ID で指定してください。名前で探すには、Users と Sites のテーブルを含むバックアップが必要です。',
   },
 });
 

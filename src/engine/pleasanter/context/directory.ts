@@ -1,4 +1,5 @@
 import type { Replica } from '../../case/replica.ts';
+import { closest } from './name-search.ts';
 
 export interface User {
   id: number;
@@ -26,10 +27,6 @@ export interface Site {
 
 const siteColumns = `id, title, reference_type AS referenceType, save_view_type AS saveViewType,
   default_view_id AS defaultViewId, default_view AS defaultView, settings_digest AS settingsDigest, updated, updator`;
-
-/** People type names with or without the space, and in either width. */
-const loosely = (text: string | null): string =>
-  (text ?? '').normalize('NFKC').toLowerCase().replace(/\s/g, '');
 
 /** The installation's users and sites. Absence means "deleted" only if `replica.table(name)` is complete. */
 export class Directory {
@@ -71,20 +68,4 @@ export class Directory {
     const sites = this.#replica.each<Site>(`SELECT ${siteColumns} FROM sites`);
     return closest(sites, (site) => [site.title], text, limit);
   }
-}
-
-function closest<Item>(
-  items: Iterable<Item>,
-  namesOf: (item: Item) => (string | null)[],
-  text: string,
-  limit: number,
-) {
-  const wanted = loosely(text);
-  const matches: { found: Item; exact: boolean }[] = [];
-  for (const found of items) {
-    const names = namesOf(found).map(loosely);
-    if (names.some((name) => name.includes(wanted)))
-      matches.push({ found, exact: wanted !== '' && names.includes(wanted) });
-  }
-  return matches.sort((a, b) => Number(b.exact) - Number(a.exact)).slice(0, limit);
 }
