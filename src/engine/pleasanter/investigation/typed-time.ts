@@ -6,6 +6,12 @@ const twoDigits = (digits: string) => digits.padStart(2, '0');
 const inFigures = (text: string): string =>
   text
     .normalize('NFKC')
+    .replace(/(?:頃|ごろ|ころ|過ぎ|すぎ)\s*$/, '')
+    .replace('時半', '時30分')
+    .replace(/(午前|午後) *(\d\d?)(?=[時:])/, (_, half: string, hours: string) => {
+      const afternoon = half === '午後' && Number(hours) < 12;
+      return ` ${String(Number(hours) + (afternoon ? 12 : 0))}`;
+    })
     .replace(/\([日月火水木金土]\)/, ' ')
     .replace(/[年月]/g, '-')
     .replace('日', ' ')
