@@ -93,8 +93,8 @@ export const duplicateKey = defineRule({
       ja: '同じ所有者に同じキーが 2 つあります（通常はページなしとページ付き）。プリザンターは両方を読み込んで例外になります。所有者がユーザなら「内部サーバエラーが発生しました。」、ブラウザなら「アプリケーションで問題が発生しました。」と表示されます。主な原因は 1.5.2.0 での MCP の利用です。',
     },
     remedy: {
-      en: 'Delete the entry that has no page. If a user owns it, neither logging out nor upgrading removes it. From 1.5.3.0, MCP writes no new ones.',
-      ja: 'ページなしの保存値を削除してください。所有者がユーザの場合、ログアウトやバージョンアップでは解消しません。1.5.3.0 以降は MCP による新たな書き込みはありません。',
+      en: 'Of each pair, delete only the entry that has no page. If a user owns it, neither logging out nor upgrading removes it. From 1.5.3.0, MCP writes no new ones.',
+      ja: '重複している 2 件のうち、ページなしの 1 件だけを削除してください。所有者がユーザの場合、ログアウトやバージョンアップでは解消しません。1.5.3.0 以降は MCP による新たな書き込みはありません。',
     },
     clash: {
       en: '{failing} fails for {who}, because {key} is stored twice{timed, select, yes { (written {time} and {otherTime})} other {}}.',

@@ -28,6 +28,12 @@ describe.each(installations)('the tickets of %s', (name) => {
   });
 });
 
+it('does not blame Redis expiry for a filter that was set before the move to Redis', async () => {
+  const moved = await judge(installation('redis').inputs);
+  const { verdict } = ask(moved, { symptom: 'filter-lost', user: 'y.takahashi', site: 1 });
+  expect([verdict.outcome, verdict.rules]).toEqual(['other-store', ['switched-backend']]);
+});
+
 it('does not judge a view that its export cut', async () => {
   const view = JSON.stringify({ Id: 0, Search: 'x'.repeat(300) }).slice(0, 256);
   const times = '2026-10-06 09:00:00,2026-10-06 09:00:00';

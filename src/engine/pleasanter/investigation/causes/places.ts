@@ -158,9 +158,21 @@ export const placed = defineCauses('place', {
     },
     user: advice.setAgain,
     admin: {
-      en: 'Values do not move with the setting. Check that every node has the same Session.json, then purge the unused side.',
-      ja: '保存先を変更しても値は移行されません。すべてのノードの Session.json が同じであることを確認し、使わない側の値を削除してください。',
+      en: 'Values do not move with the setting. Check that every node has the same Session.json, then purge the unused side, except @TrialLicense.',
+      ja: '保存先を変更しても値は移行されません。すべてのノードの Session.json が同じであることを確認し、使わない側の値を削除してください（@TrialLicense は残してください）。',
     },
+    rules: ['switched-backend'],
+  },
+  beforeSwitch: {
+    outcome: 'other-store',
+    step: 'store',
+    basis: 'inferred',
+    says: {
+      en: '{what} went to the database, which held the sessions at least until {at}, and was not carried over to Redis.',
+      ja: '{what}は、Redis へ切り替える前（{at} 時点ではデータベースを使用）に保存されたため、Redis には引き継がれていません。',
+    },
+    user: advice.setAgain,
+    admin: advice.asDesigned,
     rules: ['switched-backend'],
   },
   userArea: {
@@ -202,8 +214,8 @@ export const placed = defineCauses('place', {
       ja: '{held, select, user {ログアウトしても解消しません。管理者の対応をお待ちください。} other {一度ログアウトして、ログインし直してください。}}',
     },
     admin: {
-      en: 'Delete the entry without a page; we can supply a remedy script for that. Upgrading prevents new ones, but does not remove this one.',
-      ja: 'ページが空の保存値を削除してください（削除用の対処スクリプトを用意できます）。バージョンアップで再発は防げますが、既存の保存値は消えません。',
+      en: 'Of these two entries, delete only the one without a page; we can supply a remedy script for that. Other entries without a page, such as logins, must stay. Upgrading prevents new ones, but does not remove this one.',
+      ja: 'この 2 件のうち、ページが空の 1 件だけを削除してください（対処スクリプトを用意できます）。ログイン情報など、ページが空の他の保存値は削除しないでください。バージョンアップで再発は防げますが、既存の保存値は消えません。',
     },
     rules: ['duplicate-key'],
     fixedIn: 'mcpWritesNoView',

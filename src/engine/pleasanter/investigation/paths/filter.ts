@@ -96,8 +96,8 @@ function asView(inquiry: Inquiry, { fate, owner, write }: Trail, subject: Subjec
   const spansChange = write && write.time < changed && changed <= (fate.moment ?? -Infinity);
   if (fate.cause === placed.reached && inquiry.study.backend === 'redis' && spansChange)
     return lacks('page', needs.fresh());
-  if (fate.cause === lost.timedOut && owner === inquiry.userOwner)
-    return { ...fate, admin: advice.userViewExpires() };
+  // Saving per user would not have helped: Redis expires those views too.
+  if (fate.cause === lost.timedOut) return { ...fate, admin: advice.userViewExpires() };
   const hasOwnRemedy = fate.rules.length > 0 || fate.fixedIn !== undefined;
   return goneWithSession.includes(fate.outcome) && owner !== inquiry.userOwner && !hasOwnRemedy
     ? { ...fate, admin: advice.perUser() }
