@@ -7,12 +7,19 @@ const words = {
   siteById: { en: 'site ID {id}', ja: 'サイト ID {id} のテーブル' },
   quoted: { en: '“{name}”', ja: '「{name}」' },
   leftOut: { en: '(left out)', ja: '（省略）' },
+  alias: { en: '{name} (not its real name)', ja: '{name}（仮称）' },
 } satisfies Record<string, Text>;
 
 const isName = (span: Span | undefined) => span?.link?.to === 'user' || span?.link?.to === 'site';
 
+/** A customer would search their scripts for `User_name-1`, unless told that we made it up. */
+const isAlias = (span: Span | undefined) => span?.withheld === true && span.code === true;
+
 /** A reply as a mail words it: no marks set a name off there, and an alias of a search word means nothing to its reader. */
 export function mailText(reply: Phrase, language: Language): string {
+  const isFirst = (span: Span | undefined) => reply.find(({ text }) => text === span?.text) === span;
+  const startsWide = (span: Span | undefined) =>
+    isName(span) && !(span?.link?.to === 'user' && /^(?!user-\d+$)\p{ASCII}/u.test(span.text));
   const worded = (span: Span, index: number) => {
     const { text, link, withheld } = span;
     // Where a name is unknown or must stay, its alias holds the id.
@@ -22,10 +29,14 @@ export function mailText(reply: Phrase, language: Language): string {
     if (link?.to === 'user') return named(words.addressed, words.userById);
     if (link?.to === 'site' && !span.code) return named(words.quoted, words.siteById);
     if (withheld && !link && !span.code) return words.leftOut[language];
+    if (isAlias(span)) return isFirst(span) ? words.alias[language].replace('{name}', () => text) : text;
     if (language !== 'ja') return text;
     // The spaces that set a link off on the screen are foreign to a Japanese sentence.
     const closed = isName(reply[index - 1]) ? text.replace(/^ (?=\P{ASCII})/u, '') : text;
-    return isName(reply[index + 1]) ? closed.replace(/(?<=\P{ASCII}) $/u, '') : closed;
+    return startsWide(reply[index + 1]) ? closed.replace(/(?<=\P{ASCII}) $/u, '') : closed;
   };
-  return reply.map(worded).join('');
+  return reply
+    .map(worded)
+    .join('')
+    .replace(/） (?=\P{ASCII})/gu, '）');
 }

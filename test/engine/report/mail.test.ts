@@ -15,6 +15,16 @@ describe('a reply', () => {
     expect(mailText(reply, 'ja')).toBe('ユーザ ID 7 の方のサイト ID 1 のテーブル');
   });
 
+  it('keeps the space before a name in Latin letters', () => {
+    expect(mailText([{ text: '操作は ' }, { ...user, text: 'r.tanaka' }], 'ja')).toBe('操作は r.tanaka 様');
+  });
+
+  it('says once that an alias is not the real name', () => {
+    const key = { text: 'User_name-1', code: true, withheld: true };
+    const reply = [key, { text: ' は ' }, { ...key }, { text: ' のまま' }];
+    expect(mailText(reply, 'ja')).toBe('User_name-1（仮称）は User_name-1 のまま');
+  });
+
   it('says that a search word is left out, in place of its alias', () => {
     const reply = [site, { text: ': Search = ' }, { text: 'text-cb4553', withheld: true }];
     expect(mailText(reply, 'en')).toBe('“顧客台帳”: Search = (left out)');

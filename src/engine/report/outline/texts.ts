@@ -9,12 +9,12 @@ const say = defineMessages('report', {
   subject: { en: 'Data', ja: '対象データ' },
   onlyAssumed: { en: '{value} (assumed)', ja: '{value}（仮定）' },
   masked: {
-    en: 'Secrets and personal data are replaced by aliases such as browser-3 and user-12. The number after user- or site- is the id in Pleasanter.',
-    ja: '秘密情報と個人情報は、browser-3 や user-12 のような別名に置き換えています。user- と site- に続く番号は、プリザンターのユーザ ID とサイト ID です。',
+    en: 'Secrets and personal data are replaced by aliases such as browser-3, user-12 and, for a key, User_name-1. The number after user- or site- is the id in Pleasanter.',
+    ja: '秘密情報と個人情報は、browser-3、user-12、User_name-1（キー名）のような別名に置き換えています。user- と site- に続く番号は、プリザンターのユーザ ID とサイト ID です。',
   },
   named: {
-    en: 'This report holds logins, names and site titles. Secrets and other personal data are replaced by aliases such as browser-3.',
-    ja: 'このレポートには、ログイン ID、氏名、サイト名が含まれます。秘密情報とその他の個人情報は、browser-3 のような別名に置き換えています。',
+    en: 'This report holds logins, names and site titles. Secrets and other personal data are replaced by aliases such as browser-3 and, for a key, User_name-1.',
+    ja: 'このレポートには、ログイン ID、氏名、サイト名が含まれます。秘密情報とその他の個人情報は、browser-3 や User_name-1（キー名）のような別名に置き換えています。',
   },
   terms: {
     en: 'An entry is one value that Pleasanter keeps in its session store; its owner is the browser, user or feature that it belongs to. Times are on the database’s clock.',
