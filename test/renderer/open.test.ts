@@ -15,6 +15,16 @@ describe.runIf(hasChromium('the Open screen'))('Open', () => {
     expect(page.url()).toContain('#/overview');
   });
 
+  it('reads a late Redis dump together with the backup that is open', async () => {
+    const { page } = await openWindow();
+    await pick(page, 'Choose files', join(samples, 'redis/pleasanter.dump'));
+    await page.getByRole('heading', { name: 'What fills the store' }).waitFor();
+    await page.getByRole('navigation').getByRole('link', { name: 'Open' }).click();
+    await pick(page, 'Add files', join(samples, 'redis/dump.rdb'));
+    await page.getByRole('banner').getByText('dump.rdb').waitFor();
+    expect(await page.getByRole('banner').textContent()).toContain('pleasanter.dump');
+  });
+
   it('refuses an unrelated file by name, with the cause and a way out', async () => {
     const { page } = await openWindow();
     await pick(page, 'Choose files', file('minutes & notes.txt', Buffer.from('Nothing about sessions.\n')));
