@@ -67,8 +67,8 @@ export const compare = {
     ja: '保存値 {tried, number} 件のうち {affected, number} 件に問題が出ます{users, plural, =0 {} other {（対象のユーザ # 人）}}。',
   },
   moveWorks: {
-    en: '{tried, plural, =0 {No entry could be tried} one {The one entry would work there} other {All # entries would work there}}.',
-    ja: '{tried, plural, =0 {確認できる保存値がありません} other {保存値 # 件は、すべて移行先でも読み出せます}}。',
+    en: '{tried, plural, =0 {No entry could be tried} one {The one entry is of a kind that works there} other {All # entries are of kinds that work there}}.',
+    ja: '{tried, plural, =0 {確認できる保存値がありません} other {保存値 # 件に、移行先で扱えないものはありません}}。',
   },
   needs: { en: 'For a full answer, collect', ja: 'すべてを確認するために必要な資料' },
   again: { en: 'Try again', ja: 'もう一度実行' },

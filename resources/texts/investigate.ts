@@ -20,12 +20,12 @@ export const investigate = {
   where: { en: 'On which table?', ja: 'どのテーブルで起きていますか？' },
   findSite: { en: 'Site title, or paste the URL', ja: 'サイト名を入力、または URL を貼り付け' },
   byUserId: {
-    en: 'Names and logins are found only if the case holds the Users table. A user id works without it.',
-    ja: '氏名やログイン ID で探すには Users テーブルが必要です。ない場合はユーザ ID を入力してください。',
+    en: 'Try a part of the name or login. If the case has no Users table, give the user id.',
+    ja: '氏名やログイン ID の一部でも探せます。ケースに Users テーブルがない場合は、ユーザ ID を入力してください。',
   },
   bySiteId: {
-    en: 'Titles are found only if the case holds the Sites table. The URL or the site id works without it.',
-    ja: 'サイト名で探すには Sites テーブルが必要です。ない場合は URL かサイト ID を入力してください。',
+    en: 'Try a part of the title. If the case has no Sites table, give the URL or the site id.',
+    ja: 'サイト名の一部でも探せます。ケースに Sites テーブルがない場合は、URL かサイト ID を入力してください。',
   },
   thisUrl: { en: 'Use this URL', ja: 'この URL を使う' },
   notKnown: { en: 'Not known', ja: '不明' },
@@ -77,6 +77,7 @@ export const investigate = {
   toReport: { en: 'Go to the report', ja: 'レポートを作成' },
   askFor: { en: 'Ask for the data', ja: 'データの依頼文を作成' },
   toDecisive: { en: 'Decided by step {number}: {title}', ja: '決め手は {number}. {title}' },
+  toEvidence: { en: 'See the evidence', ja: '根拠を見る' },
   kept: { en: 'Kept: open the report', ja: '記録済み：レポートへ' },
   notebook: { en: 'Notebook', ja: '調査記録' },
   emptyNotebook: {

@@ -64,5 +64,6 @@ export const overview = {
   nothingStored: { en: 'Nothing is stored.', ja: '保存値はありません。' },
   notChecked: { en: 'Not checked, and what to collect', ja: '未検査の項目と必要な資料' },
   passed: { en: 'Checks that found nothing', ja: '問題が見つからなかった検査' },
+  besides: { en: 'and {count, number} not applicable', ja: 'ほかに対象外 {count, number} 件' },
   inapplicable: { en: 'Does not apply', ja: '対象外' },
 } satisfies Texts;

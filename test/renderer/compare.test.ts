@@ -72,6 +72,6 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     await page.getByRole('article').filter({ hasText: 'split-key' }).waitFor();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'MySQL' }).click();
-    await page.getByRole('heading', { name: '保存値 91 件は、すべて' }).waitFor();
+    await page.getByRole('heading', { name: '保存値 91 件に、移行先で扱えないものはありません' }).waitFor();
   }, 120_000);
 });

@@ -5,13 +5,13 @@
   import { href } from '../state/links.ts';
   import { phraseText, t } from '../state/wording.ts';
 
-  const { symptoms }: { symptoms: Disclosed<Symptom>[] } = $props();
+  const { symptoms, linked = true }: { symptoms: Disclosed<Symptom>[]; linked?: boolean } = $props();
 </script>
 
 {#if symptoms.length > 0}
   <dt>{t(common.symptoms)}</dt>
   <dd class="wrap">
-    {#each symptoms as symptom (symptom.id)}{#if currentCase.summary}<a
+    {#each symptoms as symptom (symptom.id)}{#if linked && currentCase.summary}<a
           class="tag"
           href={href('investigate', { symptom: symptom.id })}
         >

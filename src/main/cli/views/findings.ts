@@ -55,7 +55,7 @@ function tally({ findings, passed, notChecked }: Judgement): string {
   const open = count(notChecked.length);
   return say({
     en: `${counted(of('error'), 'error', 'errors')}, ${counted(of('warning'), 'warning', 'warnings')}, ${count(of('info'))} info; ${clear} passed, ${open} not checked`,
-    ja: `エラー ${count(of('error'))} 件、警告 ${count(of('warning'))} 件、情報 ${count(of('info'))} 件（問題なし ${clear} 件、未確認 ${open} 件）`,
+    ja: `エラー ${count(of('error'))} 件、警告 ${count(of('warning'))} 件、情報 ${count(of('info'))} 件（問題なし ${clear} 件、未検査 ${open} 件）`,
   });
 }
 

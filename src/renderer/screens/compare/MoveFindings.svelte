@@ -46,7 +46,7 @@
   {#if findings.length > 0}
     <div class="card">
       {#each findings as finding (finding.rule + finding.severity)}
-        <Finding {finding} articles={catalog.value?.keys ?? []} leads={false} scriptable={false} />
+        <Finding {finding} articles={catalog.value?.keys ?? []} leads={false} scriptable={false} foreseen />
       {/each}
     </div>
   {/if}

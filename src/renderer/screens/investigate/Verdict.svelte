@@ -29,6 +29,11 @@
   const { title, verdict, user, steps } = $derived(explanation);
   const decisive = $derived(steps.find((step) => step.decisive));
 
+  /** Where every step passes, the last holds the evidence without being the cause. */
+  const blamesStep = $derived(
+    decisive !== steps.at(-1) || !['readable', 'not-session'].includes(verdict.outcome),
+  );
+
   const judgement = query('findings', () => ({}));
   const findings = $derived(
     verdict.rules.flatMap((id) => judgement.value?.findings.find(({ rule }) => rule === id) ?? []),
@@ -73,11 +78,14 @@
   <div class="inline">
     <h2 class="muted">{t(investigate.verdict)}</h2>
     <strong class="tag {tone}">{phraseText(verdict.label)}</strong>
+    {#if decisive && decisive.basis !== 'observed' && verdict.outcome !== 'need-data'}
+      <span class="tag">{t(investigate[decisive.basis])}</span>
+    {/if}
     {#if decisive}<button
         class="link push"
         onclick={() => document.querySelector<HTMLElement>('li.decisive')?.focus()}
       >
-        {t(investigate.toDecisive, {
+        {t(blamesStep ? investigate.toDecisive : investigate.toEvidence, {
           number: steps.indexOf(decisive) + 1,
           title: phraseText(decisive.title),
         })}

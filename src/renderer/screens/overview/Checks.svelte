@@ -12,6 +12,7 @@
   let { judgement, unchecked = $bindable() }: { judgement: Result<'findings'>; unchecked?: HTMLElement } =
     $props();
   const { notChecked, passed } = $derived(judgement);
+  const inapplicable = $derived(passed.filter(({ applicable }) => !applicable).length);
 </script>
 
 {#if notChecked.length > 0}
@@ -34,7 +35,8 @@
         }}
       >
         {#if isUnfolded('passed')}<ChevronDown />{:else}<ChevronRight />{/if}
-        {t(overview.passed)}<span class="tag">{passed.length}</span>
+        {t(overview.passed)}<span class="tag">{passed.length - inapplicable}</span>
+        {#if inapplicable > 0}<span class="note">{t(overview.besides, { count: inapplicable })}</span>{/if}
       </button>
     </h2>
     {#if isUnfolded('passed')}

@@ -23,12 +23,15 @@
     leads: boolean;
     /** Whether a script can cure it. */
     scriptable: boolean;
+    /** It has yet to happen, so an investigation of the case would deny it. */
+    foreseen?: boolean;
   }
 
-  const { finding, articles, leads, scriptable }: Props = $props();
+  const { finding, articles, leads, scriptable, foreseen = false }: Props = $props();
   const part = $derived(`${finding.rule}.${finding.severity}`);
   const linked = $derived(router.params.finding === finding.rule);
   const unfolded = $derived(isUnfolded(part, linked || finding.severity !== 'info'));
+  const investigable = $derived(finding.symptoms.length > 0 && !foreseen);
   const start = $derived(
     finding.symptoms.length === 1 ? { symptom: finding.symptoms[0]?.id } : { finding: finding.rule },
   );
@@ -81,9 +84,9 @@
       <dt>{t(overview.remedy)}</dt>
       <dd>
         <Sentence phrase={finding.remedy} />
-        {#if finding.symptoms.length > 0 || scriptable}
+        {#if investigable || scriptable}
           <div class="wrap actions">
-            {#if finding.symptoms.length > 0}
+            {#if investigable}
               <a class="button" href={href('investigate', start)}>
                 <Search />{t(overview.investigate)}
               </a>
@@ -92,7 +95,7 @@
           </div>
         {/if}
       </dd>
-      <Symptoms symptoms={finding.symptoms} />
+      <Symptoms symptoms={finding.symptoms} linked={!foreseen} />
       {#if assumed.length > 0}
         <dt>{t(overview.assumed)}</dt>
         <dd class="wrap">
