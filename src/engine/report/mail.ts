@@ -32,7 +32,9 @@ export function mailText(reply: Phrase, language: Language): string {
     if (isAlias(span)) return isFirst(span) ? words.alias[language].replace('{name}', () => text) : text;
     if (language !== 'ja') return text;
     // The spaces that set a link off on the screen are foreign to a Japanese sentence.
-    const closed = isName(reply[index - 1]) ? text.replace(/^ (?=\P{ASCII})/u, '') : text;
+    const before = reply[index - 1];
+    const closed =
+      isName(before) || /\P{ASCII}$/u.test(before?.text ?? '') ? text.replace(/^ (?=\P{ASCII})/u, '') : text;
     return startsWide(reply[index + 1]) ? closed.replace(/(?<=\P{ASCII}) $/u, '') : closed;
   };
   return reply
