@@ -69,7 +69,7 @@ const siteSettings = JSON.stringify({
 const rowsPerVisit = 8;
 
 /** A visit is a login and its browser's six or seven entries, or some cookie-less hits. */
-export function sessionRow(index: number): SessionRow {
+function sessionRow(index: number): SessionRow {
   const [visit, slot] = [Math.floor(index / rowsPerVisit), index % rowsPerVisit];
   const userId = 1 + below(users, visit, 0);
   const time = capture - below(40 * 3_600_000, visit, 1);

@@ -9,7 +9,7 @@ export async function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
-export async function median(runs, measure) {
+async function median(runs, measure) {
   const figures = [];
   for (let run = 0; run < runs; run++) figures.push(await measure());
   return figures.sort((a, b) => a - b)[Math.floor(runs / 2)];
@@ -27,7 +27,7 @@ export const peakMemory = (stderr) =>
   Math.max(...[...stderr.matchAll(/^rss (\d+)$/gm)].map((match) => match[1] / 1024));
 
 /** Runs the built command as a whole process, and gives its peak memory in MB. */
-export function loupe(...args) {
+function loupe(...args) {
   const { status, stderr } = spawnSync(process.execPath, measured(...args), {
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',

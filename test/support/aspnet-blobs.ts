@@ -14,7 +14,7 @@ export function int(value) {
 const count = (value) => (value < 128 ? [value] : [128 | (value % 128), ...count(value >> 7)]);
 export const str = (text) => join(count(Buffer.byteLength(text)), Buffer.from(text));
 
-export const stream = (...records) => join(0, int(1), int(-1), int(1), int(0), records, 11);
+const stream = (...records) => join(0, int(1), int(-1), int(1), int(0), records, 11);
 export const object = (...records) => join(20, stream(...records));
 export const string = (id, text) => join(6, int(id), str(text));
 export const reference = (id) => join(9, int(id));

@@ -81,7 +81,7 @@ export interface JudgementResult extends Omit<Judgement, 'findings'> {
   findings: FindingResult[];
 }
 
-export interface Share {
+interface Share {
   label: Message;
   entries: number;
   bytes: number;

@@ -3,7 +3,7 @@ import { day, hour } from '../model/wall-time.ts';
 import type { Replica } from './replica.ts';
 import { storeCode } from './schema.ts';
 
-export interface Total {
+interface Total {
   entries: number;
   bytes: number;
 }

@@ -67,7 +67,7 @@ export interface Rule<Study> {
   check(study: Study): Outcome;
 }
 
-export interface RuleName {
+interface RuleName {
   rule: Plain;
   checklist?: number;
   name: Message;

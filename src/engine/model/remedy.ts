@@ -41,8 +41,7 @@ export interface ScriptOrder {
   lookOnly: boolean;
 }
 
-export const exportTargets = ['postgresql', 'mysql', 'sqlserver', 'redis'] as const;
-export type ExportTarget = (typeof exportTargets)[number];
+export type ExportTarget = 'postgresql' | 'mysql' | 'sqlserver' | 'redis';
 export type Platform = 'windows' | 'linux';
 
 export interface ExportOrder {

@@ -127,7 +127,7 @@ export interface StepDetail extends Step {
   omitted: number;
 }
 
-export interface StoredRow {
+interface StoredRow {
   owner: Labelled;
   key: Labelled;
   page: Labelled;

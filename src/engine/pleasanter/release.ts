@@ -26,7 +26,7 @@ export type Behaviour = keyof typeof since;
 export const releaseOf = (behaviour: Behaviour): string => since[behaviour];
 
 /** Releases are four numbers, such as `1.5.3.0`. */
-export const isAtLeast = (release: string, other: string): boolean => {
+const isAtLeast = (release: string, other: string): boolean => {
   const [own, wanted] = [release, other].map((text) => text.split('.').map(Number));
   const step = own?.map((part, index) => part - (wanted?.[index] ?? 0)).find((gap) => gap !== 0);
   return (step ?? 0) >= 0;

@@ -25,7 +25,7 @@ const listSeparator = { en: ', ', ja: '、' };
 
 const isList = (param: Param): param is readonly Param[] => Array.isArray(param);
 
-export const phraseText = (phrase: Phrase): string =>
+const phraseText = (phrase: Phrase): string =>
   phrase.map((span) => (span.note === undefined ? span.text : `${span.text} (${span.note})`)).join('');
 
 class Discloser {

@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import type { Labelled } from '../model/tagged.ts';
 import type { Audience, Span } from './disclosed.ts';
 
-export const mask = '••••••';
+const mask = '••••••';
 
 const nameKinds = new Set(['login', 'name', 'title']);
 

@@ -15,7 +15,7 @@ import {
   type SavedInvestigation,
 } from './explain.ts';
 
-export interface NotebookPages {
+interface NotebookPages {
   notes: { id: number; text: Labelled }[];
   investigations: SavedInvestigation[];
 }

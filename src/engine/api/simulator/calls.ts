@@ -21,7 +21,7 @@ export interface ReplayRequest {
   database?: string;
 }
 
-export interface ApplicationGuide extends SimulatorGuide {
+interface ApplicationGuide extends SimulatorGuide {
   /** What a script gives as its `application`. */
   application: Plain;
   name: Plain;

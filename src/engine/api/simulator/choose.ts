@@ -17,7 +17,7 @@ const say = defineMessages('script-application', {
 });
 
 /** The application that is named, or else the open case's. */
-export function applicationNamed(id: unknown, desk: Desk): CaseApplication {
+function applicationNamed(id: unknown, desk: Desk): CaseApplication {
   if (id === undefined) return desk.current?.application ?? usual;
   return (
     applications.find((each) => each.id === id) ??

@@ -6,7 +6,7 @@ import type { OpenCase } from '../open-case.ts';
 import type { Suggestion } from '../results.ts';
 import { userSuggestion } from '../views/suggest.ts';
 
-export interface Timeline extends Omit<Chronicle, 'user' | 'events'> {
+interface Timeline extends Omit<Chronicle, 'user' | 'events'> {
   user: Labelled | null;
   /** Oldest first. A mark's position is its event's id. */
   marks: Mark[];

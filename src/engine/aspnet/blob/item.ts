@@ -42,7 +42,7 @@ const typeIds: Partial<Record<number, [name: string, read: ReadPrimitive]>> = {
   18: ['IntPtr', pointer(primitives.Int32, primitives.Int64)],
   19: ['UIntPtr', pointer(primitives.UInt32, primitives.UInt64)],
 };
-export const objectTypeId = 20;
+const objectTypeId = 20;
 const nullTypeId = 21;
 
 export function readTyped(cursor: Cursor): Value {

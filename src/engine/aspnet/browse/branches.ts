@@ -18,7 +18,7 @@ export function scalarText(scalar: Scalar): Labelled {
 }
 
 /** As the program wrote it: `<Total>k__BackingField` is the property Total, and `Base+id` the field id. */
-export const memberName = (name: string): Labelled =>
+const memberName = (name: string): Labelled =>
   personal('text', /<([^<>]+)>k__BackingField$/.exec(name)?.[1] ?? name.slice(name.lastIndexOf('+') + 1), {
     code: true,
   });

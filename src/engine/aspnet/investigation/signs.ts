@@ -32,8 +32,7 @@ export const certain = (sign: Sign, when = true): Sign =>
 /** For a setting that a healthy site has too. */
 export const usual = (sign: Sign): Sign => (sign.is === 'possible' ? { ...sign, isUsual: true } : sign);
 
-export const onFramework = ({ system }: Inquiry, sign: Sign = possible): Sign =>
-  system === 'core' ? absent : sign;
+const onFramework = ({ system }: Inquiry, sign: Sign = possible): Sign => (system === 'core' ? absent : sign);
 
 function sessionLine({ study }: Inquiry, { owner, page, size, expires, locked, lockDate }: Session) {
   const session = say.session({

@@ -5,7 +5,7 @@ import { usualOf } from '../pipeline/script/usual.ts';
 import type { Endpoint } from '../site/facts.ts';
 import type { Inquiry } from './inquiry.ts';
 
-export interface Script {
+interface Script {
   steps: object[];
   [setting: string]: unknown;
 }

@@ -78,7 +78,7 @@ function flatSizeOf(name: string, json: string): number {
   );
 }
 
-export function itemOf(entry: Entry, study: AspNetStudy): Item {
+function itemOf(entry: Entry, study: AspNetStudy): Item {
   const json = study.replica.value(entry.id);
   const isEnum = /^\{"\$type":"[^"]*","value__":/.test(json);
   const object = entry.marks & marks.object ? (isEnum ? 'struct' : 'object') : 'primitive';

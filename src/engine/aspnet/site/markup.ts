@@ -10,7 +10,7 @@ export interface Tag {
   isCommented: boolean;
 }
 
-export interface Block extends Range {
+interface Block extends Range {
   /** `members` is a server script; the others are `<% %>` and `<%= %>` with its kin. */
   kind: 'members' | 'statements' | 'expression';
 }
@@ -37,8 +37,7 @@ const attributesIn = (text: string) =>
     ]),
   );
 
-export const isServerSide = ({ attributes }: Tag): boolean =>
-  attributes.get('runat')?.toLowerCase() === 'server';
+const isServerSide = ({ attributes }: Tag): boolean => attributes.get('runat')?.toLowerCase() === 'server';
 
 /** Finds the server's constructs as ASP.NET does, which knows nothing of the strings and comments in code. */
 function readServerParts(text: string, markup: Markup): string {

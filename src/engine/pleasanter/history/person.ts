@@ -14,7 +14,7 @@ import {
   type Visit,
 } from './visit.ts';
 
-export { visitLimit, type Person };
+export { type Person };
 
 /** The most browsers that are known from the store alone. */
 const storedBrowserLimit = 200;

@@ -10,7 +10,7 @@ import type { Write } from './subject.ts';
 export type StepId = 'key' | 'owner' | 'page' | 'store' | 'lifetime';
 
 /** Steps of a simulator script. */
-export type Script = object[];
+type Script = object[];
 
 /** `nights` is how many it takes for a value to be older than RetentionPeriod. */
 export type Between = (scene: { userId: number; nights: number }) => Script;

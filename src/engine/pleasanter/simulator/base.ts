@@ -23,7 +23,7 @@ export function caseBase({ replica }: PleasanterStudy): Base {
 }
 
 /** UserArea values and the trial licence go to the database under either back end. */
-export const staysInRdb = (item: Pick<Item, 'owner' | 'userArea'>): boolean =>
+const staysInRdb = (item: Pick<Item, 'owner' | 'userArea'>): boolean =>
   item.userArea === true || ownerKindOf(item.owner, false).id === 'trial';
 
 /** The case's live entries where Set would have put them, had `target` been the back end all along. */

@@ -4,7 +4,7 @@ export interface Address {
   page: string;
 }
 
-export const readOnceSuffix = '_readOnce';
+const readOnceSuffix = '_readOnce';
 
 export const hashOf = (owner: string, readOnce: boolean | null): string =>
   readOnce ? owner + readOnceSuffix : owner;

@@ -43,7 +43,7 @@ const say = defineMessages('timeline.stored', {
 });
 
 /** The newest entries of one owner that are shown. */
-export const entryLimit = 100;
+const entryLimit = 100;
 
 export const entriesOf = ({ replica }: PleasanterStudy, owner: string): Entry[] => [
   ...replica.entries({ owner, orderBy: 'e.time DESC, key, page', limit: entryLimit }),

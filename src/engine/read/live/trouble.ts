@@ -7,7 +7,7 @@ import { badCertificate, noAnswer, noTls, portClosed, serverRefused, unknownHost
 export type Trouble = (params: Params) => Refusal;
 
 /** What the drivers' errors have, each its own part. */
-export interface Fault {
+interface Fault {
   message: string;
   code?: unknown;
   errno?: unknown;

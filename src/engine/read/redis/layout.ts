@@ -2,7 +2,7 @@ import type { Parser } from '../bytes/window.ts';
 import { MAX_HEAD_BYTES, type Values } from './values.ts';
 
 /** A number is that many bytes. A nested list is a count, and then its parts that many times. */
-export type Part = number | 'length' | 'string' | 'score' | 'module' | Layout;
+type Part = number | 'length' | 'string' | 'score' | 'module' | Layout;
 export type Layout = readonly Part[];
 
 /** By the opcode before each value of a module's data; 0 ends it. */

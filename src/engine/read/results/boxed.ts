@@ -10,12 +10,12 @@ import { encoded, linesOf, trim, trimEnd, withoutReturn } from './text.ts';
 export const UNICODE_BAR = encoded('│');
 const RULE = /^(?=.*(?:---|\xe2\x94\x80))(?:[-+|: ]|\xe2[\x94\x95][\x80-\xbf])+$/;
 
-export const isRule = (line: string): boolean => RULE.test(line);
+const isRule = (line: string): boolean => RULE.test(line);
 
 /** psql ends a cell that goes on in the next line with one of these: what it stands for, by mark. */
 const CONTINUATIONS = Object.entries({ '+': '\n', '.': '', [encoded('↵')]: '\n', [encoded('…')]: '' });
 
-export const continuationOf = (piece: string) => CONTINUATIONS.find(([mark]) => piece.endsWith(mark));
+const continuationOf = (piece: string) => CONTINUATIONS.find(([mark]) => piece.endsWith(mark));
 
 /** A cell's text from its pieces on successive lines, each still with its padding and marks. */
 export function joinPieces(pieces: string[]): string {

@@ -19,7 +19,7 @@ export interface Opening {
 }
 
 /** The first lines of a result, without their line ends. */
-export interface Sample {
+interface Sample {
   lines: string[];
   /** Whether those ends were CRLF. */
   hasReturns: boolean;

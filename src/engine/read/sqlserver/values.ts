@@ -19,7 +19,7 @@ export const hex: Spell = (bytes) => `0x${bytes.toString('hex').toUpperCase()}`;
 
 export const utf16: Spell = (bytes) => bytes.toString('utf16le');
 
-export function scaled(amount: bigint, scale: number): string {
+function scaled(amount: bigint, scale: number): string {
   const digits = String(amount < 0 ? -amount : amount).padStart(scale + 1, '0');
   const point = digits.length - scale;
   return `${amount < 0 ? '-' : ''}${digits.slice(0, point)}${scale > 0 ? '.' : ''}${digits.slice(point)}`;

@@ -8,7 +8,7 @@ export interface Column {
   kind?: 'number' | 'code';
 }
 
-export interface Bar {
+interface Bar {
   label: string;
   entries: number;
   size: string;

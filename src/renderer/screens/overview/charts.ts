@@ -6,7 +6,7 @@ import { terms } from '../../state/terms.ts';
 
 export type Measure = 'entries' | 'bytes';
 
-export interface Bar extends Record<Measure, number> {
+interface Bar extends Record<Measure, number> {
   label: Phrase;
   /** Undefined where no filter selects these entries. */
   address: string | undefined;

@@ -18,7 +18,7 @@ import { mailFails, slow } from './server.ts';
 import { siteError } from './site-error.ts';
 import { wrongUser } from './user-switch.ts';
 
-export type Follow = (inquiry: Inquiry) => Trail;
+type Follow = (inquiry: Inquiry) => Trail;
 
 const groups = defineMessages('symptom-group', {
   lists: { en: 'Lists and screens', ja: '一覧・画面' },

@@ -30,7 +30,7 @@ export function readerOf(study: PleasanterStudy, owner: string, without?: Set<nu
 }
 
 /** Get as it is called by the request that wants this entry. */
-export const getFor = (study: PleasanterStudy, entry: Entry): GetResult<Entry> =>
+const getFor = (study: PleasanterStudy, entry: Entry): GetResult<Entry> =>
   readerOf(study, entry.owner).get(entry.page || homePage);
 
 export const comesBack = (study: PleasanterStudy, entry: Entry): boolean =>

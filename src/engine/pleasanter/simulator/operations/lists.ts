@@ -25,7 +25,7 @@ const own = defineMessages('op.list', {
   shows: { en: 'The list shows: {view}.', ja: '一覧の状態は「{view}」です。' },
 });
 
-export function showing({ store: { labels } }: World, view: Item): Done {
+function showing({ store: { labels } }: World, view: Item): Done {
   return { outcome: own.shows({ view: labels.decode(view).summary }), result: { view: labels.value(view) } };
 }
 

@@ -7,7 +7,7 @@ import type { Route } from '../route.ts';
 import { answeredWith, diagnoseNetwork, type Diagnose, type Trouble } from '../trouble.ts';
 
 /** All that Redis is ever sent. Arguments can only follow these words. */
-export const redisCommands = {
+const redisCommands = {
   auth: ['AUTH'],
   hello: ['HELLO', '2'],
   info: ['INFO', 'server'],

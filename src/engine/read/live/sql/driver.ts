@@ -5,7 +5,7 @@ import type { Route, TlsOptions } from '../route.ts';
 /** Every cell is text, as the server would print it. */
 export type Cells = (string | null)[];
 
-export interface Column {
+interface Column {
   name: string;
   type: string;
   readable: boolean;

@@ -1,7 +1,7 @@
 import type { ZipMembers } from '../../format.ts';
 import { readElements, type XmlElement } from './xml.ts';
 
-export interface ColumnType {
+interface ColumnType {
   /** A built-in type, in lower case. */
   type: string;
   length: number;

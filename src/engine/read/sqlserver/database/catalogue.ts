@@ -14,7 +14,7 @@ export interface Column {
 }
 
 /** Where a column lies in a partition's rows. Keys move to the front, and dropped columns keep their place. */
-export interface Position {
+interface Position {
   /** Into the fixed part; if negative, the number of the variable value. */
   offset: number;
   nullBit: number;

@@ -33,7 +33,7 @@ const releases: [number, string][] = [
 export const databaseName = (stored: Buffer): string =>
   stored.toString('utf16le', 0, MAX_NAME_BYTES).replace(/^.*[\\/]/s, '');
 
-export function openDatabase(source: PageSource) {
+function openDatabase(source: PageSource) {
   const pages = new Pages(source);
   const boot = pages.read(BOOT_PAGE, pageType.boot);
   const serverVersion = releases.find(([first]) => boot.readUInt16LE(100) >= first)?.[1];

@@ -36,7 +36,7 @@ export type PageSource = (id: PageId) => Buffer | undefined;
 
 export const faultAt = (id: PageId, refusal = damagedPage): Fault => new Fault(refusal().at(placeOf(id)));
 
-export function checksumOf(page: Buffer): number {
+function checksumOf(page: Buffer): number {
   const words = new DataView(page.buffer, page.byteOffset, PAGE_BYTES);
   let sum = 0;
   for (let sector = 0; sector < SECTORS; sector++) {
