@@ -1,7 +1,6 @@
 import type { Entry } from '../../model/entry.ts';
 import type { Params } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
-import { lastOnDatabase } from '../history/switch-to-redis.ts';
 import { lacks, needs, unknown } from './causes/lacking.ts';
 import { lost } from './causes/losses.ts';
 import { placed } from './causes/places.ts';
@@ -80,12 +79,6 @@ export function followWrite(search: Search, write: Write, found: Entry | undefin
   const survived = kept.some(
     (entry) => entry.store === backend && datesFromWrite(entry) && search.wasThere(entry),
   );
-  // A value that never lay in Redis cannot have expired there.
-  const switched = loss?.cause === lost.timedOut && !survived ? lastOnDatabase(inquiry.study) : null;
-  if (switched !== null && write.time <= switched + slack)
-    return until <= switched + slack
-      ? lacks('lifetime', needs.fresh())
-      : placed.beforeSwitch({ ...params, at: inquiry.stamp(switched) }, write.time);
   if (loss && !survived) return ended(loss);
   if (elsewhere) return elsewhere;
 

@@ -12,7 +12,7 @@ import type { Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { keyNamed, personIn, placeIn, wallTimeOf } from './complaint.ts';
 import { isKnownAs, ownPartOf } from './own-browsers.ts';
-import { studyUnder } from './suppositions.ts';
+import { studyAt, studyUnder } from './suppositions.ts';
 
 const someone = defineMessage('inquiry.someone', { en: 'the user', ja: 'ユーザ' });
 
@@ -47,7 +47,12 @@ export class Inquiry {
   /** `later` is the same person's history up to a later time, where that is at hand. */
   constructor(base: PleasanterStudy, complaint: Complaint, judgement: Judgement, later?: History) {
     this.suppose = complaint.suppose ?? {};
-    const study = (this.study = studyUnder(base, this.suppose));
+    const supposed = studyUnder(base, this.suppose);
+    this.when = complaint.when === undefined ? null : wallTimeOf(complaint.when, supposed);
+    const study = (this.study =
+      this.when === null || 'Session.UseKeyValueStore' in this.suppose
+        ? supposed
+        : studyAt(supposed, this.when));
     const { clock } = study;
     this.complaint = complaint;
     this.judgement = judgement;
@@ -55,7 +60,6 @@ export class Inquiry {
     const person = personIn(study, complaint);
     ({ userId: this.userId, owner: this.owner } = person);
     ({ route: this.route, page: this.page, unsure: this.pageUnsure } = placeIn(study, complaint));
-    this.when = complaint.when === undefined ? null : wallTimeOf(complaint.when, study);
     this.captured = clock.toDatabase(clock.capturedAt[study.backend]);
     const until = this.when === null ? this.captured + captureSlack : this.when + roughly;
     this.history = later ? historyUntil(study, person, later, until) : historyOf(study, person, until);

@@ -1,9 +1,14 @@
+import type { Store } from '../../model/entry.ts';
 import { duration, type Params } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
 import { dueForCleanUp, nextCleanUp } from '../history/server.ts';
+import { storeChangeAfter } from '../history/store-change.ts';
 import { writesUserHash } from '../history/user-hash.ts';
 import { isLogin, isLogout, type Visit } from '../history/visit.ts';
+import type { PleasanterStudy } from '../study.ts';
 import type { Explain } from './causes/define.ts';
 import { lost } from './causes/losses.ts';
+import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Subject, Write } from './subject.ts';
 
@@ -14,10 +19,15 @@ export interface Loss {
   visit?: Visit;
 }
 
-/** Whether age took a value last written at `written`, before `until`. */
-export function expiry({ study }: Inquiry, written: number, until: number, ofUser = false): Loss | undefined {
+function byAge(
+  study: PleasanterStudy,
+  store: Store,
+  written: number,
+  until: number,
+  ofUser: boolean,
+): Loss | undefined {
   const { retention } = study.clock;
-  if (study.backend === 'redis') {
+  if (store === 'redis') {
     const time = written + retention;
     return time < until
       ? { cause: lost.timedOut, time, params: { retention: duration(retention) } }
@@ -35,6 +45,15 @@ export function expiry({ study }: Inquiry, written: number, until: number, ofUse
   return { cause: time < written + retention ? lost.cleanedUpEarly : lost.cleanedUp, time, params };
 }
 
+/** Whether age, or a change of back end, took a value last written at `written`, before `until`. */
+export function expiry({ study }: Inquiry, written: number, until: number, ofUser = false): Loss | undefined {
+  const change = storeChangeAfter(study, written);
+  if (!change) return byAge(study, study.backend, written, until, ofUser);
+  const left = { cause: placed.beforeSwitch, time: change.time, params: { store: plain(change.from) } };
+  const aged = byAge(study, change.from, written, Math.min(until, change.time), ofUser);
+  return aged ?? (until > change.time ? left : undefined);
+}
+
 /** Follows a write through the later requests of its owner, to the first thing that ends it. */
 export function lossOf(inquiry: Inquiry, subject: Subject, write: Write, until: number): Loss | undefined {
   const { study, history, userId } = inquiry;
@@ -48,7 +67,7 @@ export function lossOf(inquiry: Inquiry, subject: Subject, write: Write, until: 
   const ends = subject.ending?.(write);
   const renews = (visit: Visit) =>
     subject.refreshes?.(visit, write) === true ||
-    (study.backend === 'redis'
+    ((storeChangeAfter(study, visit.time)?.from ?? study.backend) === 'redis'
       ? !ofUser || writesUserHash(study, visit)
       : isLogin(visit) && study.releaseHas('guidCookie'));
 

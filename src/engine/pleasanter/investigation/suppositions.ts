@@ -3,9 +3,10 @@ import { defineMessages, just, type Message } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
+import { storeChangeAfter } from '../history/store-change.ts';
 import { definitions } from '../settings/definitions.ts';
 import type { SettingName, SettingValues } from '../settings/values.ts';
-import type { PleasanterStudy } from '../study.ts';
+import { PleasanterStudy } from '../study.ts';
 
 const say = defineMessages('suppose', {
   saveType: { en: 'View save type', ja: 'ビューの保存種別' },
@@ -69,6 +70,14 @@ export function studyUnder(study: PleasanterStudy, suppose: Record<string, strin
     throw badSupposition({ name: plain(name), value: plain(text), forms: forms.map(plain) });
   }
   return Object.keys(values).length > 0 ? study.supposing(values) : study;
+}
+
+/** The case with the back end that was in use at a wall time. */
+export function studyAt(study: PleasanterStudy, time: number): PleasanterStudy {
+  const change = storeChangeAfter(study, time);
+  if (!change) return study;
+  const then = { value: change.from === 'redis', origin: 'inferred' } as const;
+  return new PleasanterStudy(study.replica, { ...study.settings, 'Session.UseKeyValueStore': then });
 }
 
 /** The other values of each setting that is only assumed. */

@@ -48,9 +48,10 @@ const logged = {
  * A step may carry `log`, columns for its SysLogs row; `store`, values that its browser sets besides; and
  * `as`, the user whom the log names. With `orLogIn`, a user's id, a step that meets the login screen is done
  * again after a login. User 1 is privileged, and site N has record N + 100.
+ * `earlier` is the `remains` of a life on the other back end.
  * `result` is the last step's, and `sessionsAlone` judges that table without the rest.
  */
-export async function lived(steps, { settings = {}, tables = {}, ...setup } = {}) {
+export async function lived(steps, { settings = {}, tables = {}, earlier, ...setup } = {}) {
   const given = {
     backend: 'rdb',
     dbms: 'postgresql',
@@ -65,7 +66,7 @@ export async function lived(steps, { settings = {}, tables = {}, ...setup } = {}
   const store = new SessionStore(study, emptyBase, study.clock.capturedAt.rdb);
   const world = new World(store, parsed);
   // A replay on this case mints GUIDs from the start of the same sequence.
-  for (let count = 0; count < 50; count++) world.mintGuid('B');
+  for (let count = 0; count < (earlier ? 100 : 50); count++) world.mintGuid('B');
   const run = (step) => {
     const [{ operation, values }] = parse(step).steps;
     try {
@@ -74,7 +75,7 @@ export async function lived(steps, { settings = {}, tables = {}, ...setup } = {}
       if (!(error instanceof StoreError)) throw error;
     }
   };
-  const SysLogs = [];
+  const SysLogs = [...(earlier?.SysLogs ?? [])];
   const write = (row) =>
     SysLogs.push({
       CreatedTime: wallIso(store.now),
@@ -148,7 +149,8 @@ export async function lived(steps, { settings = {}, tables = {}, ...setup } = {}
     CreatedTime: wallIso(row.createdTime),
     UpdatedTime: wallIso(row.updatedTime),
   }));
-  const hashes = new Map();
+  Sessions.push(...(earlier?.Sessions ?? []));
+  const hashes = new Map(earlier?.hashes);
   for (const field of store.hashes.loaded()) {
     const hash = hashOf(field.owner, field.readOnce);
     if (!hashes.has(hash))
@@ -166,7 +168,8 @@ export async function lived(steps, { settings = {}, tables = {}, ...setup } = {}
     ...tables,
   });
   const redis = given.backend === 'redis';
-  const whole = await judge(redis ? [backup, rdbOf([...hashes.values()], capturedAt)] : [backup], {
+  const redisDump = () => rdbOf([...hashes.values()], redis ? capturedAt : earlier.capturedAt);
+  const whole = await judge(redis || earlier ? [backup, redisDump()] : [backup], {
     capturedAt,
     zone: 'UTC',
     applicationZone: 'UTC',
@@ -178,6 +181,7 @@ export async function lived(steps, { settings = {}, tables = {}, ...setup } = {}
   return {
     ...whole,
     result,
+    remains: { Sessions, SysLogs, hashes, capturedAt },
     lastRequestAt: SysLogs.at(-1)?.CreatedTime,
     sessionsAlone: () => judge([dumpOf({ Sessions })]),
   };

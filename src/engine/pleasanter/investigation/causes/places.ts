@@ -168,8 +168,8 @@ export const placed = defineCauses('place', {
     step: 'store',
     basis: 'inferred',
     says: {
-      en: '{what} went to the database, which held the sessions at least until {at}, and was not carried over to Redis.',
-      ja: '{what}は、Redis へ切り替える前（{at} 時点ではデータベースを使用）に保存されたため、Redis には引き継がれていません。',
+      en: '{what} went to {store, select, redis {Redis} other {the database}}, which held the sessions at least until {at}, and was not carried over to {store, select, redis {the database} other {Redis}}.',
+      ja: '{what}は、セッションの保存先を切り替える前（{at} 時点では{store, select, redis { Redis } other {データベース}}を使用）に保存されたため、{store, select, redis {データベース} other {Redis }}には引き継がれていません。',
     },
     user: advice.setAgain,
     admin: advice.asDesigned,

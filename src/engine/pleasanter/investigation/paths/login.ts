@@ -3,6 +3,7 @@ import { defineMessage, duration } from '../../../model/message.ts';
 import { personal, plain } from '../../../model/tagged.ts';
 import { actor, requests, termId, type LoggedRequest } from '../../context/requests.ts';
 import { keysAdded } from '../../history/server.ts';
+import { storeChangeAfter } from '../../history/store-change.ts';
 import { isLogin, isLogout, sameClient, type Visit } from '../../history/visit.ts';
 import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
@@ -74,7 +75,9 @@ function fateAfter(inquiry: Inquiry, seen: Visit, until: number, tickets: Entry[
     at: inquiry.stamp(moment),
   };
 
-  if (ticket && ticket.store !== backend) return logins.storeChanged({ store: plain(ticket.store) }, moment);
+  const change = storeChangeAfter(study, seen.time);
+  const leftIn = change?.from ?? (ticket?.store === backend ? undefined : ticket?.store);
+  if (leftIn && expires > (change?.time ?? 0)) return logins.storeChanged({ store: plain(leftIn) }, moment);
   if (expires <= moment) return logins.ranOut(params, expires);
   if (issued === undefined) return lacks('lifetime', needs.log());
   const early = !ticket && backend === 'rdb' ? expiry(inquiry, issued, moment) : undefined;

@@ -1,4 +1,5 @@
 import { defineMessage } from '../../../model/message.ts';
+import { storeChangeAfter } from '../../history/store-change.ts';
 import { isAction, isLogout, type Visit } from '../../history/visit.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
@@ -114,7 +115,10 @@ export function wrongUser(inquiry: Inquiry): Trail {
         : lacks('lifetime', needs.log());
     }
     const until = Math.min(when ?? inquiry.captured, end?.time ?? Infinity);
-    const aged = expiry(inquiry, backend === 'redis' ? begun.browser.last : begun.time, until);
+    // In Redis each request of that browser keeps the whole hash alive.
+    const change = storeChangeAfter(study, begun.time);
+    const renewed = begun.browser.visits.findLast(({ time }) => time <= (change?.time ?? Infinity)) ?? begun;
+    const aged = expiry(inquiry, ((change?.from ?? backend) === 'redis' ? renewed : begun).time, until);
     if (aged) return aged.cause({ ...params, ...aged.params, at: inquiry.stamp(aged.time) }, aged.time);
     if (end?.time === until)
       return causes.ended({ ...params, from: inquiry.stamp(begun.time), at: inquiry.stamp(until) }, until);
