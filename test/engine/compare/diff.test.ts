@@ -68,6 +68,15 @@ describe('comparing two captures', () => {
     ]);
   });
 
+  it('says when the captures may be of different installations', async () => {
+    const elsewhere = dump(row(9, 'Language', 'ja', '11:00:00'), row('@3', 'User_cart', '1', '11:00:00'));
+    expect((await compared(earlier(), elsewhere)).notices).toEqual([
+      expect.stringContaining('same installation'),
+    ]);
+    expect((await compared(earlier(), later())).notices).toEqual([]);
+    expect((await compared(earlier(), dump(row(5, 'Language', 'en', '11:00:00')))).notices).toEqual([]);
+  });
+
   it('shows the fields of unknown JSON only when they are revealed', async () => {
     const { changed, ask } = await compared(earlier(), later());
     expect(changed[0].fields).toEqual([{ name: '••••••', before: '••••••', after: '••••••' }]);

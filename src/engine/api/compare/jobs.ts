@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { applicationOf, offered, studyOf } from '../applications.ts';
-import { pairCaptures, type Tally } from '../../case/compare/pair.ts';
+import { pairCaptures, type Paired } from '../../case/compare/pair.ts';
 import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import type { Store } from '../../model/entry.ts';
@@ -80,7 +80,7 @@ export const storesIn = (replica: Replica): Store[] =>
 async function compareCaptures(
   { own, other, ownIsEarlier }: { own: Subject; other: Subject; ownIsEarlier: boolean },
   job: JobContext,
-): Promise<Tally> {
+): Promise<Paired> {
   const systems = [
     await withReplica(own.path, applicationOf),
     await withReplica(other.path, applicationOf),

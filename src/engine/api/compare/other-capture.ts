@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename, join } from 'node:path';
 import type { OpenRequest } from '../../api.ts';
-import type { Tally } from '../../case/compare/pair.ts';
+import type { Paired } from '../../case/compare/pair.ts';
 import { isCaseFile } from '../../case/file.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import { defineRefusal } from '../../model/refusal.ts';
@@ -22,7 +22,7 @@ export interface CompareRequest extends Pick<OpenRequest, 'inputs' | 'encoding' 
   earlier?: 'open' | 'other';
 }
 
-export interface Compared {
+export interface Compared extends Paired {
   id: number;
   /** The open case's file, which stays the same when a setting is corrected. */
   beside: CaseFile;
@@ -31,7 +31,6 @@ export interface Compared {
   name: string | undefined;
   settings: Settings;
   ownIsEarlier: boolean;
-  tally: Tally;
 }
 
 const comparisons = new WeakMap<Desk, Compared>();
@@ -98,11 +97,11 @@ export async function compareWith(surroundings: Surroundings, request: CompareRe
     stillOpen();
     const ownIsEarlier = earlier ? earlier === 'open' : !(timeOf(settings) < timeOf(open.settings));
     const own = { path: open.file.path, settings: open.settings };
-    const tally = await workshop.run('compareCaptures', { own, other: { path, settings }, ownIsEarlier });
+    const paired = await workshop.run('compareCaptures', { own, other: { path, settings }, ownIsEarlier });
     stillOpen();
     endComparison(surroundings);
     const name = saved ? basename(from) : undefined;
-    comparisons.set(desk, { id: ++made, beside: open.file, path, name, settings, ownIsEarlier, tally });
+    comparisons.set(desk, { id: ++made, beside: open.file, path, name, settings, ownIsEarlier, ...paired });
   } catch (error) {
     discard(surroundings, path);
     throw error;

@@ -19,6 +19,10 @@ const say = defineMessages('compare', {
     en: 'One capture is of the database and the other of Redis. Entries are matched across the two.',
     ja: '一方はデータベース、もう一方は Redis のデータです。保存先をまたいで対応付けています。',
   },
+  unrelated: {
+    en: 'The two captures share no session and no untouched entry. Check that they are of the same installation.',
+    ja: '2 つのデータには、共通のセッションも、変化のない保存値もありません。同じ環境から取得したものか確認してください。',
+  },
   partial: {
     en: '{name} is cut or damaged, so entries that it lacks may only seem added or removed.',
     ja: '{name} は途中で切れているか壊れています。読み取れなかった保存値が、追加や削除に見えることがあります。',
@@ -47,7 +51,7 @@ function captureOf(capture: OpenCase, open: boolean): Capture {
 export function comparisonOf(
   own: OpenCase,
   other: OpenCase,
-  { id, ownIsEarlier, tally }: Compared,
+  { id, ownIsEarlier, tally, related }: Compared,
 ): Comparison {
   const [mine, theirs] = [captureOf(own, true), captureOf(other, false)];
   const stores = [...storesIn(own.replica), ...storesIn(other.replica)];
@@ -58,6 +62,7 @@ export function comparisonOf(
     later: ownIsEarlier ? theirs : mine,
     counts: tally,
     notices: [
+      ...(related || mine.entries === 0 || theirs.entries === 0 ? [] : [say.unrelated()]),
       ...(oneSided.length === stores.length
         ? [say.acrossStores()]
         : oneSided.map((store) => say.oneSided({ store: plain(store) }))),

@@ -56,11 +56,21 @@ function list(db: Database.Database, { earlier, later }: Sides, compared: string
   db.exec('CREATE INDEX main.differences_by_user ON differences (user, change) WHERE user IS NOT NULL');
 }
 
+export interface Paired {
+  tally: Tally;
+  /** Whether they share a session or an untouched entry, which two installations never do. */
+  related: boolean;
+}
+
+/** Only random identifiers have an alias. */
+const sharedSession =
+  'SELECT 1 FROM owners_met om CROSS JOIN own.owners o ON o.id = om.own WHERE o.alias NOT NULL LIMIT 1';
+
 /** Matches the entries of two captures by owner, key and page. `check` may throw to cancel. */
 export function pairCaptures(
   { own, other, ownIsEarlier, stores, renaming }: Pairing,
   check: () => void,
-): Tally {
+): Paired {
   const sides = ownIsEarlier
     ? { earlier: ownSide, later: otherSide }
     : { earlier: otherSide, later: ownSide };
@@ -93,8 +103,9 @@ export function pairCaptures(
       same: number('SELECT count(*) FROM pairs WHERE change IS NULL'),
       rotations: number('SELECT count(*) FROM rotations'),
     };
+    const related = tally.same > 0 || number(sharedSession) > 0;
     db.exec('COMMIT');
-    return tally;
+    return { tally, related };
   } finally {
     db.close();
   }
