@@ -53,7 +53,7 @@ const nobody = { person: 'unused' } as const;
 const anybody = { person: 'optional' } as const;
 const filters = /filter|sort|search|フィルタ|ソー[トタ]|絞り?込|検索|並び|並べ/;
 const gone =
-  /gone|vanish|disappear|los[et]|forg[eo]t|reset|missing|surviv|ke(?:ep|pt) (?:my|the)|still (?:saved|there)|cost|ignor|消え(?!な|ませ)|なくな|無くな|外れ|リセット|クリアされ|元に戻|戻(?!ってき|ってく)[るっり]|保存され|保持され|反映され|残(?:って(?:い?な|いませ|いますか)|りますか|らな|りませ)/;
+  /gone|vanish|disappear|los[et]|forg[eo]t|reset|missing|surviv|ke(?:ep|pt) (?:my|the)|still (?:saved|there)|cost|ignor|no filter|解除され(?!な|ませ)|見当たら|見当たり|(?:フィルタ|絞り?込み?)[がはも](?:な[いかく]|ありませ|設定されてい?[なま])|初期状態|消え(?!な|ませ)|なくな|無くな|外れ|リセット|クリアされ|元に戻|戻(?!ってき|ってく)[るっり]|保存され|保持され|反映され|残(?:って(?:い?な|いませ|いますか)|りますか|らな|りませ)/;
 const notices = /notice|message|created|メッセージ|作成しました|通知が/;
 const logins =
   /log(?:ged|s)? ?(?:in|out|on)|sign(?:ed)? ?(?:in|out)|authori[sz]e|ログ(?:イン|アウト)|認証|セッション切れ/;
@@ -67,7 +67,7 @@ export const paths: Record<SymptomId, Path> = {
     filterStuck,
     [
       /filter|search|record|フィルタ|絞り?込|検索|レコード/,
-      /stuck|clear|com(?:es|ing) back|hid|records? (?:are |is |seems? )?missing|解除|消え(?:な|ませ)|戻って[きく]|残(?:る|ったまま|ってしま|り続)|レコードが.*(?:表示され|見え|出(?:てこ|てき)?)(?:な|ませ)/,
+      /stuck|clear|com(?:es|ing) back|hid|records? (?:are |is |seems? )?missing|解除(?!され[^なま]|されま[すし])|消え(?:な|ませ)|戻って[きく]|残(?:る|ったまま|ってしま|り続)|レコードが.*(?:表示され|見え|出(?:てこ|てき)?)(?:な|ませ)/,
     ],
     place,
   ),
@@ -116,7 +116,7 @@ export const paths: Record<SymptomId, Path> = {
     wrongUser,
     [
       /switch|(?:another|other|wrong|new) user|someone else|スイッチ|切り替え|別のユーザ|他のユーザ|別人/,
-      /user|ユーザ/,
+      /name|\bas (?:an?|some)|\b(?:see|show|becom|becam|return|back)|名前|名[がで]|として|になって|戻|見え|の(?:画面|データ|情報)|切り替わ/,
     ],
     anybody,
   ),
