@@ -1,4 +1,5 @@
-import { defineMessage, type Message } from './message.ts';
+import type { Basis } from './investigation.ts';
+import { defineMessage, defineMessages, type Message } from './message.ts';
 
 /** `disclose` knows the message by this id, and words the names in it as a mail does. */
 export const mailId = 'mail';
@@ -10,3 +11,18 @@ const framed = defineMessage(mailId, {
 
 /** An answer to a customer, with its greeting and its close. */
 export const mail = (body: Message): Message => framed({ body });
+
+const hedges = defineMessages<Exclude<Basis, 'observed'>>('hedge', {
+  inferred: {
+    en: 'The records do not show this directly, but the most likely explanation is as follows.\n{cause}',
+    ja: '直接の記録はありませんが、前後の記録から、次の状況である可能性が高いと考えられます。\n{cause}',
+  },
+  assumed: {
+    en: 'We could not confirm every detail in the data, but the most likely explanation is as follows.\n{cause}',
+    ja: 'データからは確認できない点もありますが、次の状況である可能性が高いと考えられます。\n{cause}',
+  },
+});
+
+/** The customer does not see the steps, so the mail itself must say when a cause is less than certain. */
+export const stated = (cause: Message, basis: Basis): Message =>
+  basis === 'observed' ? cause : hedges[basis]({ cause });

@@ -1,4 +1,5 @@
 import type { Verdict } from '../../model/investigation.ts';
+import { stated } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -70,7 +71,10 @@ function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: 
     adminRemedy,
     reply: replyWithCause(
       [decisive, ...others],
-      sentences([why, ...others.map(({ cause }) => cause.why)]),
+      stated(
+        sentences([why, ...others.map(({ cause }) => cause.why)]),
+        decisive.isAnswered ? 'assumed' : 'observed',
+      ),
       userRemedy,
       adminRemedy,
     ),

@@ -125,12 +125,13 @@ export const investigator: Investigator<PleasanterStudy> = {
   explain(study, complaint, judgement) {
     const { inquiry, trail } = investigate(study, complaint, judgement);
     const { symptom: id = '' } = complaint;
+    const steps = stepsOf(inquiry, trail);
     return {
       title: isSymptom(id) ? symptom(id).title : just(study.names.key(inquiry.key ?? '')),
       user: inquiry.userId,
       person: inquiry.userId === null ? null : study.names.user(inquiry.userId),
-      steps: stepsOf(inquiry, trail),
-      verdict: verdictOf(inquiry, trail),
+      steps,
+      verdict: verdictOf(inquiry, trail, steps.find(({ decisive }) => decisive)?.basis ?? trail.fate.basis),
     };
   },
 };

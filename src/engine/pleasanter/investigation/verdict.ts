@@ -1,5 +1,5 @@
-import type { Verdict, VerdictOutcome } from '../../model/investigation.ts';
-import { mail } from '../../model/mail.ts';
+import type { Basis, Verdict, VerdictOutcome } from '../../model/investigation.ts';
+import { mail, stated } from '../../model/mail.ts';
 import { defineMessages } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day } from '../../model/wall-time.ts';
@@ -32,7 +32,7 @@ const say = defineMessages('verdict', {
     en: 'For the user: {user} For the administrator: {admin}{release, select, none {} other { Fixed in {release}.}}',
     ja: 'ユーザ：{user} 管理者：{admin}{release, select, none {} other {（{release} で修正済み）}}',
   },
-  reply: { en: '{summary}\n\n{user}{admin}', ja: '{summary}\n\n{user}{admin}' },
+  reply: { en: '{cause}\n\n{user}{admin}', ja: '{cause}\n\n{user}{admin}' },
   forAdmin: {
     en: '\n\nFor your administrator: {admin}{release, select, none {} other { This is fixed in release {release}.}}',
     ja: '\n\n【管理者の方へ】\n{admin}{release, select, none {} other {なお、本事象はバージョン {release} で修正されています。}}',
@@ -73,12 +73,14 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
   return steps.length > 0 ? { ...setup, steps } : null;
 }
 
-export function verdictOf(inquiry: Inquiry, trail: Trail): Verdict {
+/** `basis` is that of the step that decides. */
+export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict {
   const { outcome, summary, user, rules, fixedIn, moment } = trail.fate;
   const admin = trail.fate.admin ?? advice.nothing();
   const release = fixedIn && plain(releaseOf(fixedIn));
   const remedies = { user, admin, release: release ?? plain('none') };
   const script = scriptOf(inquiry, trail);
+  const cause = outcome === 'need-data' ? summary : stated(summary, basis);
   return {
     outcome,
     label: outcomeLabel[outcome](),
@@ -88,7 +90,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail): Verdict {
     userRemedy: user,
     adminRemedy: admin,
     fixedIn: release ?? null,
-    reply: mail(say.reply({ summary, user, admin: trail.fate.admin ? say.forAdmin(remedies) : plain('') })),
+    reply: mail(say.reply({ cause, user, admin: trail.fate.admin ? say.forAdmin(remedies) : plain('') })),
     moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
     account: trail.write?.holder === 'user' && inquiry.userOwner ? plain(inquiry.userOwner) : null,
     script: script && plain(JSON.stringify(script)),

@@ -548,6 +548,14 @@ it('does not blame an older session, on Sessions alone, for what a logout may ha
   expect(ask(await life.sessionsAlone(), question).verdict.outcome).toBe('need-data');
 });
 
+it('tells the customer that an inferred cause is likely, and an observed one as fact', async () => {
+  const replyAfter = async (...steps) =>
+    ask(await lived([login, filter, ...steps, list]), { symptom: 'filter-lost', user: 2, site: 5 }).verdict
+      .reply;
+  expect(await replyAfter(restart)).toMatch(/most likely[^]*restarted/);
+  expect(await replyAfter(logout, login)).toMatch(/sent\.\n\nThe filter.*deleted by the logout/);
+});
+
 it('has a story for every symptom', () => {
   const ids = inWords(application.investigator.symptoms('')).map(({ id }) => id);
   expect(Object.keys(stories).sort()).toEqual(ids.sort());
@@ -593,6 +601,14 @@ it.each([
   ['ログアウトしてもフィルタは残りますか', 'filter-lost'],
   ['Does my filter survive logging out?', 'filter-lost'],
   ['検索欄を空にしても、前の検索語が戻ってきます', 'filter-stuck'],
+  ['I switched to this user and saw no filter. Have they lost it?', 'filter-lost'],
+  ['このユーザに切り替えたところ、フィルタがありませんでした。消えたのでしょうか。', 'filter-lost'],
+  ['ユーザを切り替えて確認しましたが、フィルタが見当たりません', 'filter-lost'],
+  ['ユーザの切り替えから元に戻れません', 'wrong-user'],
+  ['Another user’s name is shown, and their filter too', 'wrong-user'],
+  ['フィルタが勝手に解除されます', 'filter-lost'],
+  ['フィルタが解除されません', 'filter-stuck'],
+  ['別のユーザで一括削除したら、処理中と表示されます', 'task-blocked'],
   ['フィルタが消えません', 'filter-stuck'],
   ['レコードを追加しても「作成しました」が表示されません', 'message-missing'],
   ['リンクテーブルの並び順が保持されません', 'link-sort-lost'],
