@@ -18,6 +18,8 @@ export interface WriterReport {
 }
 
 const slotCount = 16;
+/** What the thread makes is garbage once one statement has run. */
+const youngMegabytes = 3;
 
 const shared = (bytes: number) => new SharedArrayBuffer(bytes);
 const newSlot = () => ({
@@ -38,7 +40,7 @@ export class Writer {
 
   constructor(path: string) {
     const setup: WriterSetup = { path, gate: this.#gate.shared, failed: this.#failed };
-    this.#thread = startThread('writer-thread', import.meta.url, setup);
+    this.#thread = startThread('writer-thread', import.meta.url, setup, youngMegabytes);
     this.ready = once(this.#thread, 'message');
   }
 

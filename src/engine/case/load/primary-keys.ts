@@ -2,14 +2,14 @@ import { Totals } from './totals.ts';
 
 /** Few owners have more rows than this. */
 const LISTED = 8;
-/** Two ids below this make one exact number. */
-const ID_LIMIT = 2 ** 26;
+/** Two ids below this fit in 32 bits. */
+const ID_LIMIT = 2 ** 15;
 const WIDTH = 3;
 
 /** The owner, key and page of each row so far. A `Set` would need a string for each of a million rows. */
 export class PrimaryKeys {
   /** For each owner, a number for the key and page of each of its first rows. */
-  readonly #lists = new Totals(LISTED);
+  readonly #lists = new Totals(LISTED, Int32Array);
   /** All other rows, as triples of owner + 1, key and page. At most two thirds full. */
   #slots = new Int32Array(1024 * WIDTH);
   #size = 0;

@@ -1,13 +1,17 @@
 const PAGE_BITS = 12;
 const PAGE_IDS = 1 << PAGE_BITS;
 
+type Page = Float64Array | Int32Array;
+
 /** Numbers by id, several to an id, with no object for each. Unset ones are 0. Growing copies nothing. */
 export class Totals {
   readonly #width: number;
-  readonly #pages: (Float64Array | undefined)[] = [];
+  readonly #Page: new (length: number) => Page;
+  readonly #pages: (Page | undefined)[] = [];
 
-  constructor(width: number) {
+  constructor(width: number, Page: new (length: number) => Page = Float64Array) {
     this.#width = width;
+    this.#Page = Page;
   }
 
   get(id: number, field: number): number {
@@ -15,7 +19,7 @@ export class Totals {
   }
 
   set(id: number, field: number, value: number): void {
-    const page = (this.#pages[id >> PAGE_BITS] ??= new Float64Array(PAGE_IDS * this.#width));
+    const page = (this.#pages[id >> PAGE_BITS] ??= new this.#Page(PAGE_IDS * this.#width));
     page[(id & (PAGE_IDS - 1)) * this.#width + field] = value;
   }
 

@@ -2,7 +2,7 @@ import { bytes as size, type Message } from '../../model/message.ts';
 import { place, type Refusal } from '../../model/refusal.ts';
 import { cutFile, damagedFile, recordTooLarge } from '../refusals.ts';
 import { LF } from './ascii.ts';
-import { returnChunk } from './chunk-pool.ts';
+import { Joiner, returnChunk } from './chunk-pool.ts';
 import { readLimits } from '../limits.ts';
 
 /** Bytes that stop early return the reason instead of throwing it, so that what came before is still parsed. */
@@ -35,6 +35,7 @@ export class ByteWindow {
   #chunks: Chunks | undefined;
   #base = 0;
   #heldFrom = Infinity;
+  readonly #joiner = new Joiner();
 
   constructor(content: Chunks | Buffer) {
     if (Buffer.isBuffer(content)) [this.bytes, this.ended] = [content, true];
@@ -93,6 +94,11 @@ export class ByteWindow {
     this.bytes = this.bytes.subarray(used);
     this.#base += used;
     this.at -= used;
+  }
+
+  /** For a parser between records: nothing that it has read is in use, so that memory may hold what comes next. */
+  recycle(): void {
+    this.#joiner.recycle();
   }
 
   /** Brings `length` bytes into memory, or as many as there are. */
@@ -190,7 +196,7 @@ export class ByteWindow {
       length += next.value.length;
     }
     const [only] = parts;
-    this.bytes = only && parts.length === 1 ? only : Buffer.concat(parts);
+    this.bytes = only && parts.length === 1 ? only : this.#joiner.join(parts);
     if (parts.length > 1) parts.forEach(returnChunk);
   }
 }

@@ -15,6 +15,7 @@ export function* readCopy(
   charset: Charset | undefined,
 ): Parser<void> {
   for (;;) {
+    window.recycle();
     if (window.left < 3) yield* window.fill(3);
     if (isEndMark(window.bytes, window.at)) {
       window.at += 2;

@@ -52,6 +52,7 @@ function* readRecords(values: Values, flavour: 'redis' | 'valkey', sink: KeySink
   let database = 0;
   let expiresAt: number | null = null;
   for (;;) {
+    window.recycle();
     if (window.left <= MAX_HEAD_BYTES) yield* window.fill(MAX_HEAD_BYTES + 1);
     const code = values.byte();
     const valueType = valueTypes[flavour][code];

@@ -48,6 +48,7 @@ export class TextBlocks {
   /** Ends with a line break, or is empty at the end of the file. */
   async next(size = BLOCK_BYTES): Promise<string> {
     const window = this.#window;
+    window.recycle();
     let end = await this.#lineEnd(size);
     // Only the line after it shows whether a rule is the foot of one table, above the head of another.
     if (end >= 0 && /-\+\r?$/.test(window.bytes.toString('latin1', end - 3, end)))

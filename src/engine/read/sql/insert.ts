@@ -46,6 +46,7 @@ function* peekHead(window: ByteWindow): Parser<Buffer | undefined> {
 function* readRows(window: ByteWindow, syntax: Syntax, tuples: TupleReader): Parser<void> {
   let expectsRow = true;
   for (;;) {
+    window.recycle();
     window.at = pastSpace(window.bytes, window.at);
     const byte = window.bytes[window.at];
     if (byte === undefined) {
