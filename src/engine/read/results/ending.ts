@@ -18,7 +18,7 @@ const FOOTERS = [
   // A chat's code fence.
   '```\\w*',
 ];
-const FOOTER = new RegExp(String.raw`(?:${FOOTERS.join('|')})\r?\n`, 'y');
+const FOOTER = FOOTERS.join('|');
 
 /** Trying a sticky pattern on each line is many times faster than letting it search. */
 function firstLine(text: string, from: number, pattern: RegExp): RegExpExecArray | null {
@@ -30,29 +30,43 @@ function firstLine(text: string, from: number, pattern: RegExp): RegExpExecArray
   }
 }
 
-export function footerIn(text: string, from = 0): Ending | undefined {
-  const found = firstLine(text, from, FOOTER);
-  if (!found) return undefined;
-  const rows = found[1] ?? found[2];
-  const end = found.index + found[0].length;
-  return { start: found.index, end, ...(rows !== undefined && { rows: Number(rows) }) };
+/** Above the first row of a result with a line for each column: from the mysql client, and from psql in any language. */
+const FIRST_ROW = String.raw`\*{9,40} 1\. row \*+|[-+\xe2\x94\x80\x8c]{1,6}\[ [^ \n]{1,40} 1 \][-+\xe2\x94\x80\x90\xac]*`;
+const BOUNDARY = new RegExp(String.raw`(?:${FOOTER})\r?\n|(?=(?:${FIRST_ROW})\r?\n)`, 'y');
+
+/** Where the next result begins, from a line that belongs to one that is not wanted. */
+export function nextResultIn(text: string, from: number): number | undefined {
+  const found = firstLine(text, from, BOUNDARY);
+  return found ? found.index + found[0].length : undefined;
 }
 
-/** A line of column names, or the mysql client's marker of a first row. */
-const OPENING =
-  /(?:"?[A-Za-z]\w{0,63}"?(?:[,;|\t]"?[A-Za-z]\w{0,63}"?){2,1000}|(\*{9,40} 1\. row \*+))\r?\n/y;
+/** Where a text's first result ends at the latest. Its own marker may come below a title. */
+export function firstResultEnd(text: string): number | undefined {
+  const found = firstLine(text, 0, BOUNDARY);
+  if (!found) return undefined;
+  const isMarker = found[0] === '';
+  return nextResultIn(text, isMarker ? text.indexOf('\n', found.index) + 1 : found.index);
+}
 
-/** `psql --csv` and the mysql client write one result straight after another, with no footer between. */
+const COLUMN_NAMES = String.raw`"?[A-Za-z]\w{0,63}"?(?:[,;|\t]"?[A-Za-z]\w{0,63}"?){2,1000}`;
+const ENDING = new RegExp(
+  String.raw`(?:(?<footer>${FOOTER})|(?<marker>${FIRST_ROW})|${COLUMN_NAMES})\r?\n`,
+  'y',
+);
+
+/** `psql --csv`, `psql -x` and the mysql client write one result straight after another, with no footer between. */
 export function* endingsIn(text: string, current: Heading, shapes: Known[]): Generator<Ending> {
-  let footer = footerIn(text);
-  for (let from = 0, found; (found = firstLine(text, from, OPENING)); from = found.index + found[0].length) {
-    const { 0: line, 1: marker, index } = found;
-    for (; footer && footer.start < index; footer = footerIn(text, footer.end)) yield footer;
+  for (let from = 0, found; (found = firstLine(text, from, ENDING)); from = found.index + found[0].length) {
+    const { 0: line, index, groups: { footer, marker } = {} } = found;
+    if (footer !== undefined) {
+      const rows = found[2] ?? found[3];
+      yield { start: index, end: index + line.length, ...(rows !== undefined && { rows: Number(rows) }) };
+      continue;
+    }
     const isMarker = marker !== undefined && current.written.length > 0;
     const shape = isMarker
       ? undefined
       : recognise(line.trimEnd().split(/[,;|\t]/), shapes, 'silently')?.shape;
     if (isMarker || (shape && shape !== current.shape)) yield { start: index, end: index };
   }
-  for (; footer; footer = footerIn(text, footer.end)) yield footer;
 }

@@ -8,6 +8,8 @@ export interface RowSplitter {
   /** Whether the text so far ends within a row, so that what follows is no footer. */
   isWithinRow(): boolean;
   finish(): Cells[];
+  /** For a layout that marks neither a result's start nor its end: where in the next block another may begin. */
+  breaksIn?(block: string): number[];
 }
 
 export interface Opening {

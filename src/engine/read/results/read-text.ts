@@ -2,7 +2,7 @@ import type { ByteWindow } from '../bytes/window.ts';
 import { choosesRows } from '../excerpts.ts';
 import type { ReadContext } from '../format.ts';
 import { boxed } from './boxed.ts';
-import { endingsIn, footerIn } from './ending.ts';
+import { endingsIn, firstResultEnd, nextResultIn, type Ending } from './ending.ts';
 import { fixedWidth } from './fixed-width.ts';
 import { knownShapes, type Known } from './heading.ts';
 import { refuseIfTypical } from './headless.ts';
@@ -17,7 +17,7 @@ const layouts: Layout[] = [vertical, fixedWidth, boxed, separatedWithHeader, sep
 const SAMPLE_LINES = 400;
 
 function open(text: string, shapes: Known[]): Opening | undefined {
-  const ended = text.slice(0, footerIn(text)?.end).split('\n', SAMPLE_LINES);
+  const ended = text.slice(0, firstResultEnd(text)).split('\n', SAMPLE_LINES);
   const lines = ended.map(withoutReturn);
   const sample = { lines, hasReturns: ended[0] !== lines[0] };
   for (const layout of layouts) {
@@ -30,6 +30,12 @@ function open(text: string, shapes: Known[]): Opening | undefined {
   return undefined;
 }
 
+function endingsFor({ heading, splitter }: Opening, text: string, shapes: Known[]): Iterable<Ending> {
+  const marked = endingsIn(text, heading, shapes);
+  const breaks = (splitter.breaksIn?.(text) ?? []).map((at) => ({ start: at, end: at }));
+  return breaks.length > 0 ? [...marked, ...breaks].sort((a, b) => a.start - b.start) : marked;
+}
+
 /** Reads one result's rows, and gives the text that follows it. */
 async function readResult(first: string, blocks: TextBlocks, opening: Opening, context: ReadContext) {
   const { format, heading, skipped, splitter } = opening;
@@ -40,7 +46,7 @@ async function readResult(first: string, blocks: TextBlocks, opening: Opening, c
   const table = new ResultTable(heading, context, choosesRows(first.slice(0, first.length - text.length)));
   do {
     let from = 0;
-    for (const ending of endingsIn(text, heading, shapes)) {
+    for (const ending of endingsFor(opening, text, shapes)) {
       table.add(splitter.push(text.slice(from, (from = ending.start))));
       if (splitter.isWithinRow()) continue;
       table.add(splitter.finish());
@@ -58,11 +64,21 @@ async function readResult(first: string, blocks: TextBlocks, opening: Opening, c
 export async function readText(window: ByteWindow, context: ReadContext): Promise<void> {
   const shapes = knownShapes(context.sink.shapes);
   const blocks = new TextBlocks(window, context.encoding);
+  let hasRead = false;
   for (let text = await blocks.next(); text;) {
     const opening = open(text, shapes);
-    const end = opening ? 0 : footerIn(text)?.end;
-    if (end === undefined) return;
-    text = opening ? await readResult(text, blocks, opening, context) : text.slice(end);
+    if (opening) {
+      text = await readResult(text, blocks, opening, context);
+      hasRead = true;
+    } else {
+      // The first line may be this result's own marker.
+      let next = nextResultIn(text, 0);
+      if (next === 0) next = nextResultIn(text, text.indexOf('\n') + 1);
+      // Between wanted results, another may be of any length.
+      while (hasRead && next === undefined && (text = await blocks.next())) next = nextResultIn(text, 0);
+      if (next === undefined) return;
+      text = text.slice(next);
+    }
     if (text.length < BLOCK_BYTES) text += await blocks.next();
   }
 }

@@ -61,8 +61,11 @@ class VerticalRows implements RowSplitter {
   readonly #size = new RowSize();
   #fields: string[][] = [];
   #rows: Cells[] = [];
+  /** Whether a row's last line cannot go on in the next. */
+  readonly #endsInOneLine: boolean;
 
-  constructor(style: Style, labels: string[], isFilledOut: boolean) {
+  constructor(style: Style, labels: string[], isFilledOut: boolean, endsInOneLine: boolean) {
+    this.#endsInOneLine = endsInOneLine;
     this.#isFilledOut = isFilledOut;
     this.#style = style;
     this.#labels = labels;
@@ -83,6 +86,20 @@ class VerticalRows implements RowSplitter {
       else if (this.#style.label.test(line)) this.#rows.push(unsplitRow({ columns: this.#labels.length }));
     }
     return this.#rows.splice(0);
+  }
+
+  breaksIn(block: string): number[] {
+    const last = this.#labels.at(-1);
+    if (this.#style !== unaligned || !this.#endsInOneLine || !last) return [];
+    const breaks = [];
+    let isAfterRow = this.#fields[this.#labels.length - 1]?.length === 1;
+    let at = 0;
+    for (const line of linesOf(block)) {
+      if (isAfterRow && unaligned.label.test(line)) breaks.push(at);
+      isAfterRow = line.startsWith(last);
+      at += line.length + 1;
+    }
+    return breaks;
   }
 
   isWithinRow(): boolean {
@@ -143,6 +160,7 @@ export const vertical: Layout = ({ lines }, shapes) => {
       style,
       labels.map(([label]) => label),
       lines[above]?.endsWith(' ') ?? false,
+      !heading.columns.at(-1)?.isFree,
     );
     return { format: style.format, heading, skipped: above + 1, splitter };
   }

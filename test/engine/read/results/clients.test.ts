@@ -90,9 +90,19 @@ describe.runIf(available('PostgreSQL', installed.postgres, 'results written by p
       ).toEqual(truth[table]);
   });
 
-  test('gives the tables of several results in one file', async () => {
-    const result = await readResult(psql([], 'SELECT now()', select('Users'), select('Sessions')));
-    expect(result.tables.map(wanted)).toEqual([truth.Users, truth.Sessions]);
+  const headed = layouts.filter((args) => !/-A?t/.test(args.join())).map((args) => [args.join(' '), args]);
+  const tablesIn = async (args, ...queries) => (await readResult(psql(args, ...queries))).tables;
+
+  test.each(headed)('%s gives the tables of several results in one file', async (_, args) => {
+    const found = await tablesIn(args, ...tables.map(select));
+    expect(found.flatMap(({ rejected }) => rejected)).toEqual([]);
+    expect(found.map(wanted)).toEqual(tables.map((table) => truth[table]));
+  });
+
+  test.each(headed.filter(([name]) => name !== '-x -A'))('%s passes over other results', async (_, args) => {
+    const long = `SELECT 'x' AS "DeptName", n AS "DeptId", 'y' AS "Body" FROM generate_series(1, 30000) n`;
+    const found = await tablesIn(args, 'SELECT now()', select('Sessions'), long, select('Sites'));
+    expect(found.map(wanted)).toEqual([truth.Sessions, truth.Sites]);
   });
 });
 
