@@ -152,6 +152,15 @@ it('joins the shards of a cluster, but refuses two captures', async () => {
   });
 });
 
+it('says so when one file holds a table twice', async () => {
+  const result = (number) =>
+    `SessionGuid|Key|Page|Value|UpdatedTime\n${guid(number)}|Language||ja|2026-01-01 00:00:00\n(1 row)\n`;
+  expect(await refusalOf([fileOf('twice.txt', result(1) + result(2))])).toMatchObject({
+    code: 'repeated-table',
+    file: 'twice.txt',
+  });
+});
+
 it('asks which database is meant, and then takes that one alone', async () => {
   const both = fileOf(
     'all.sql',

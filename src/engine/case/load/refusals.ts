@@ -18,6 +18,17 @@ export const severalCaptures = defineRefusal('several-captures', {
   wayOut: { en: 'Open one capture at a time.', ja: '取得データを 1 つずつ開いてください。' },
 });
 
+export const repeatedTable = defineRefusal('repeated-table', {
+  cause: {
+    en: 'The file holds {table} more than once. Mixing two captures would give false findings.',
+    ja: 'このファイルには {table} が複数回含まれています。2 つの取得データを混ぜると、誤った検出結果になります。',
+  },
+  wayOut: {
+    en: 'Export the table once, with a single query, and open that.',
+    ja: 'テーブルを 1 つのクエリで 1 回だけ出力し、そのファイルを開いてください。',
+  },
+});
+
 export const severalDatabases = defineRefusal('several-databases', {
   cause: {
     en: 'The file holds sessions in several databases: {names}.',

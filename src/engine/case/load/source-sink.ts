@@ -16,7 +16,15 @@ import type { SourceRecord } from '../source.ts';
 import type { Applicants } from './applicants.ts';
 import { holdsText } from './cells.ts';
 import { addNotice } from './notices.ts';
-import { Abort, badCell, besideSnapshot, notUtf8, severalCaptures, severalDatabases } from './refusals.ts';
+import {
+  Abort,
+  badCell,
+  besideSnapshot,
+  notUtf8,
+  repeatedTable,
+  severalCaptures,
+  severalDatabases,
+} from './refusals.ts';
 import { settingsRows } from './settings-table.ts';
 
 /** What the sinks of one load share. */
@@ -54,6 +62,7 @@ export class SourceSink implements RecordSink {
   storeTable: WantedTable | undefined;
   readonly #intake: Intake;
   /** Those with wanted data. Only the first is loaded, since a second one ends the load. */
+  readonly #claimed = new Set<string>();
   readonly #databases = new Set<string>();
 
   constructor(record: SourceRecord, intake: Intake) {
@@ -207,7 +216,9 @@ export class SourceSink implements RecordSink {
   }
 
   #claim(table: string): void {
+    if (this.#claimed.has(table)) throw new Abort(repeatedTable({ table: plain(table) }));
     if (this.#intake.claims.has(table)) this.#clash(table);
+    this.#claimed.add(table);
     this.#intake.claims.set(table, this.record.name);
   }
 
