@@ -15,6 +15,8 @@ import { vertical } from './vertical.ts';
 const layouts: Layout[] = [vertical, fixedWidth, boxed, separatedWithHeader, separatedWithoutHeader];
 
 const SAMPLE_LINES = 400;
+/** A text that begins with more results than this, none of them wanted, is some other log. */
+const MAX_PASSED = 1000;
 
 function open(text: string, shapes: Known[]): Opening | undefined {
   const ended = text.slice(0, firstResultEnd(text)).split('\n', SAMPLE_LINES);
@@ -64,7 +66,7 @@ async function readResult(first: string, blocks: TextBlocks, opening: Opening, c
 export async function readText(window: ByteWindow, context: ReadContext): Promise<void> {
   const shapes = knownShapes(context.sink.shapes);
   const blocks = new TextBlocks(window, context.encoding);
-  let hasRead = false;
+  let [hasRead, passed] = [false, 0];
   for (let text = await blocks.next(); text;) {
     const opening = open(text, shapes);
     if (opening) {
@@ -76,7 +78,7 @@ export async function readText(window: ByteWindow, context: ReadContext): Promis
       if (next === 0) next = nextResultIn(text, text.indexOf('\n') + 1);
       // Between wanted results, another may be of any length.
       while (hasRead && next === undefined && (text = await blocks.next())) next = nextResultIn(text, 0);
-      if (next === undefined) return;
+      if (next === undefined || (!hasRead && ++passed > MAX_PASSED)) return;
       text = text.slice(next);
     }
     if (text.length < BLOCK_BYTES) text += await blocks.next();

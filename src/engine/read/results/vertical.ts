@@ -1,6 +1,6 @@
 import { RowSize } from '../row-size.ts';
 import { joinPieces, UNICODE_BAR } from './boxed.ts';
-import { recognise, suits } from './heading.ts';
+import { recognise, suits, type Known } from './heading.ts';
 import { TITLE_LINES, type Layout, type RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
 import type { Cells } from './table.ts';
@@ -143,14 +143,31 @@ function labelsOf(lines: string[], style: Style): RegExpExecArray[] {
   return labels.filter((label) => first && form(label) === form(first));
 }
 
+const namesOf = (labels: RegExpExecArray[]) => labels.map(([, name = '']) => name);
+
+/** Without a marker, the first row is known by its first labels, which come again after an empty line. */
+function firstRowIn(lines: string[], shapes: Known[]): [from: number, to?: number] {
+  const labels = lines.map((line) => unaligned.label.exec(line)?.[1]);
+  const opening = (at: number) => labels.slice(at, at + 3).join();
+  const lastAfterGap = new Map(
+    lines.flatMap((_, at) => (lines[at - 1] === '' && labels[at] ? [[opening(at), at] as const] : [])),
+  );
+  const from = lines.findIndex((_, at) => at < (lastAfterGap.get(opening(at)) ?? 0));
+  const isWanted = (part: string[]) => recognise(namesOf(labelsOf(part, unaligned)), shapes, 'silently');
+  if (from <= 0 || !isWanted(lines.slice(from))) return [0];
+  // What comes before it is a title, or a result of one row.
+  const first = labels.findIndex(Boolean);
+  return isWanted(lines.slice(first, from)) ? [first, from] : [from];
+}
+
 /** A line for each column: psql's expanded output, and the mysql client's `\G`. */
 export const vertical: Layout = ({ lines }, shapes) => {
   for (const style of [...styles, unaligned]) {
     const above = lines.slice(0, TITLE_LINES).findIndex((line) => style.marker.test(line));
     if (above < 0 && style !== unaligned) continue;
-    const labels = labelsOf(lines.slice(above + 1), style);
-    const names = labels.map(([, name = '']) => name);
-    const heading = recognise(names, shapes);
+    const [from, to] = style === unaligned ? firstRowIn(lines, shapes) : [above + 1];
+    const labels = labelsOf(lines.slice(from, to), style);
+    const heading = recognise(namesOf(labels), shapes);
     if (!heading) continue;
     // A list of the columns and their types looks much like one row that has no marker.
     const texts = labels.map(({ input, 0: label }) => input.slice(label.length));
@@ -160,9 +177,9 @@ export const vertical: Layout = ({ lines }, shapes) => {
       style,
       labels.map(([label]) => label),
       lines[above]?.endsWith(' ') ?? false,
-      !heading.columns.at(-1)?.isFree,
+      heading.columns.slice(-1).every(({ isFree, isTime, form }) => isTime || (form && !isFree)),
     );
-    return { format: style.format, heading, skipped: above + 1, splitter };
+    return { format: style.format, heading, skipped: from, splitter };
   }
   return undefined;
 };

@@ -99,6 +99,21 @@ describe.runIf(available('PostgreSQL', installed.postgres, 'results written by p
     expect(found.map(wanted)).toEqual(tables.map((table) => truth[table]));
   });
 
+  test('-x -A passes over a title and a count, and keeps a result of one row', async () => {
+    const args = ['-x', '-A'];
+    const counted = await tablesIn(args, '\\echo Ticket 12', 'SELECT count(*)', select('Sessions'));
+    expect(counted.map(wanted)).toEqual([truth.Sessions]);
+    const [one, all] = await tablesIn(args, `${select('McpLogs')} LIMIT 1`, select('Sessions'));
+    expect([wanted(one), wanted(all)]).toEqual([truth.McpLogs.slice(0, 1), truth.Sessions]);
+  });
+
+  test('-x -A takes no line of a last column for another result', async () => {
+    const query = `SELECT "SessionGuid", "Key", "Page", "Value", "UpdatedTime", E'one\\ntwo,three' AS "Comments"
+      FROM "Implem.Pleasanter"."Sessions"`;
+    const [{ rows }] = await tablesIn(['-x', '-A'], query);
+    expect(rows).toHaveLength(truth.Sessions.length);
+  });
+
   test.each(headed.filter(([name]) => name !== '-x -A'))('%s passes over other results', async (_, args) => {
     const long = `SELECT 'x' AS "DeptName", n AS "DeptId", 'y' AS "Body" FROM generate_series(1, 30000) n`;
     const found = await tablesIn(args, 'SELECT now()', select('Sessions'), long, select('Sites'));
