@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { requests, termId, type LoggedRequest } from '../context/requests.ts';
+import { actor, requests, termId, type LoggedRequest } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { zoneOf } from '../../case/zone.ts';
 
@@ -16,6 +16,17 @@ function logged({ replica }: PleasanterStudy, action: string, after: number, unt
 /** The application's starts, oldest first. */
 export const restarts = (study: PleasanterStudy, after: number, until: number): LoggedRequest[] =>
   logged(study, restart, after, until);
+
+/** Whether the settings were read anew in this span: at a start, or on an administrator's request. */
+export const readSettings = (study: PleasanterStudy, after: number, until: number): boolean =>
+  [restart, 'reloadparameters'].some((action) => logged(study, action, after, until).length > 0);
+
+/** The first request for a screen after a time. Unlike a call to the API, it writes to the store. */
+export const nextScreen = ({ replica }: PleasanterStudy, after: number): number | null =>
+  replica.number(
+    `SELECT time FROM requests WHERE time > ? AND ${actor} > 0 AND path NOT LIKE '%/api/%' ORDER BY time LIMIT 1`,
+    after,
+  );
 
 /** The moments at which the application made a data-protection key, oldest first. */
 export const keysAdded = (study: PleasanterStudy, after: number, until: number): LoggedRequest[] =>

@@ -26,7 +26,7 @@ describe.each([
       Sessions: remains.Sessions.filter(({ SessionGuid }) => SessionGuid === theirs),
       hashes: [...remains.hashes].filter(([hash]) => hash === theirs),
     };
-    const life = await lived(after, { backend: to, start, earlier });
+    const life = await lived([{ op: 'restart' }, ...after], { backend: to, start, earlier });
     return (symptom, more) => ask(life, { symptom, user: 2, site: 5, ...more });
   }
   const days = (count) => Array.from({ length: count }, () => [hours(24), colleague]).flat();
@@ -58,4 +58,36 @@ describe.each([
     const { verdict, steps } = explain('filter-lost', { when: '2026-10-05 09:01' });
     expect([verdict.outcome, steps[3].basis]).toEqual(['readable', 'inferred']);
   });
+
+  it('does not blame the change for a login screen that came before it', async () => {
+    const screen = { op: 'request', url: '/users/login', kind: 'page', log: { SessionGuid: 'F'.repeat(32) } };
+    const explain = await changed(
+      [login, list, hours(1), screen, hours(5)],
+      [colleague],
+      '2026-10-05T17:00:00',
+    );
+    const asked = explain('logged-out', { when: '2026-10-05 10:01' });
+    expect(asked.verdict.outcome).not.toBe('other-store');
+    expect(told(explain('logged-out'))[0]).toBe(asked.verdict.outcome);
+  });
+});
+
+it.each(['2026-10-05T20:00:00', '2026-10-06T14:00:00'])(
+  'takes no stray row of %s for a change',
+  async (time) => {
+    const stray = { SessionGuid: 'E'.repeat(32), Key: 'LastAccessTime', Value: 'x', UpdatedTime: time };
+    const life = await lived([login, filter, list, hours(30), login, list], {
+      backend: 'redis',
+      tables: { Sessions: [stray] },
+    });
+    const { verdict } = ask(life, { symptom: 'filter-lost', user: 2, site: 5 });
+    expect(verdict.summary).toContain('expired from Redis');
+  },
+);
+
+it('invents no change when the other back end is supposed', async () => {
+  const life = await lived([login, filter, list, hours(30), login, list], { backend: 'redis' });
+  const suppose = { 'Session.UseKeyValueStore': 'false' };
+  const { verdict } = ask(life, { symptom: 'filter-lost', user: 2, site: 5, suppose });
+  expect(verdict.summary).toContain('daily clean-up');
 });

@@ -51,7 +51,7 @@ function fromTickets(inquiry: Inquiry, tickets: Entry[]): Fate {
 /** `seen` is their last request while logged in; `until`, the moment asked about. */
 function fateAfter(inquiry: Inquiry, seen: Visit, until: number, tickets: Entry[]): Fate {
   const { study, person } = inquiry;
-  const { clock, backend, replica } = study;
+  const { clock, replica } = study;
   if (isLogout(seen)) return logins.loggedOut({ person, at: inquiry.stamp(seen.time) }, seen.time);
   const screen = loginScreenAfter(inquiry, seen, until);
   const moment = screen?.time ?? until;
@@ -75,7 +75,9 @@ function fateAfter(inquiry: Inquiry, seen: Visit, until: number, tickets: Entry[
     at: inquiry.stamp(moment),
   };
 
-  const change = storeChangeAfter(study, seen.time);
+  const later = storeChangeAfter(study, seen.time);
+  const change = later && later.time < moment ? later : null;
+  const backend = later && !change ? later.from : study.backend;
   const leftIn = change?.from ?? (ticket?.store === backend ? undefined : ticket?.store);
   if (leftIn && expires > (change?.time ?? 0)) return logins.storeChanged({ store: plain(leftIn) }, moment);
   if (expires <= moment) return logins.ranOut(params, expires);
