@@ -126,5 +126,6 @@ function vet(texts: string[], known: Iterable<Labelled>, patterns: Look[]): Mess
 export const vetFreeTexts = (texts: string[], known: Iterable<Labelled>): Message[] =>
   vet(texts, known, looks);
 
-/** A file's name is plain, but for a mail address, GUID or IP address in it. */
-export const vetFileName = (name: string): Message => just(vet([name], [], identifiers));
+/** A file's name is plain, but for one of `people`, or a mail address, GUID or IP address, in it. */
+export const vetFileName = (name: string, people: readonly Labelled[]): Message =>
+  just(vet([name], people, identifiers));

@@ -1,6 +1,9 @@
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { disclose } from '../../../src/engine/report/disclose.ts';
 import { vetFileName, vetFreeTexts } from '../../../src/engine/report/free-text.ts';
+import { scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { leaksIn } from '../../support/leaks.ts';
 import { everyOutput, reportOf } from '../../support/reports.ts';
@@ -33,8 +36,20 @@ See /items/5/trashboxgridrows, Security.AspNetCoreDataProtection.KeyValueStoreCo
 });
 
 test('a file name is kept, but for an identifier in it', () => {
-  expect(outside(vetFileName('pleasanter_20261006.dump'))).toBe('pleasanter_20261006.dump');
-  expect(outside(vetFileName('from taro@example.com (2).sql'))).toMatch(/^from mail-\w{6} \(2\)\.sql$/);
+  expect(outside(vetFileName('pleasanter_20261006.dump', []))).toBe('pleasanter_20261006.dump');
+  expect(outside(vetFileName('from taro@example.com (2).sql', []))).toMatch(/^from mail-\w{6} \(2\)\.sql$/);
+});
+
+test('a user’s name in the name of a folder or file leaves in no output', async () => {
+  const folder = scratchPath('佐藤様_h.sato');
+  mkdirSync(folder);
+  copyFileSync(installation('bad-day').inputs[0], join(folder, '佐藤花子.dump'));
+  const { ask } = engineForTest();
+  await ask('open', { inputs: [folder] });
+  const { name } = await ask('report', { format: 'md', language: 'en' });
+  for (const [output, content] of Object.entries({ name, ...(await everyOutput(ask)) }))
+    expect(String(content), output).not.toMatch(/佐藤|sato/);
+  expect(await reportOf(ask, 'md', { withNames: true })).toContain('佐藤花子.dump');
 });
 
 test('a note is checked against the secrets and names of the case', async () => {

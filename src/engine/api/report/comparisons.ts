@@ -6,14 +6,12 @@ import { preflight } from '../compare/preflight.ts';
 import type { Capture } from '../compare/results.ts';
 import { comparisonOf } from '../compare/views.ts';
 import { pageLimit, type Surroundings } from '../feature.ts';
-import { sourcesOf } from './sources.ts';
+import { peopleIn, sourcesOf } from './sources.ts';
 
 export async function preflightParts(surroundings: Surroundings, to: MoveTarget) {
   const { findings, notChecked, ...totals } = await preflight(surroundings, to);
   return { preflight: totals, findings, notChecked };
 }
-
-const captureOf = (capture: Capture) => ({ ...capture, name: vetFileName(capture.name.text) });
 
 /** The first page of each kind of change; the counts tell the rest. */
 export async function diffParts(surroundings: Surroundings) {
@@ -21,6 +19,8 @@ export async function diffParts(surroundings: Surroundings) {
   const { earlier, later, counts, notices } = withOther(surroundings, (other, compared) =>
     comparisonOf(open, other, compared),
   );
+  const people = peopleIn(open);
+  const captureOf = (capture: Capture) => ({ ...capture, name: vetFileName(capture.name.text, people) });
   const calls = compareCalls(surroundings);
   const first = async (change: 'added' | 'removed' | 'changed' | 'moved') =>
     (await calls.differences({ change, offset: 0, limit: pageLimit })).rows;
@@ -32,6 +32,6 @@ export async function diffParts(surroundings: Surroundings) {
       changed: await first('changed'),
       moved: await first('moved'),
     },
-    sources: [earlier, later].flatMap(sourcesOf),
+    sources: [earlier, later].flatMap((capture) => sourcesOf(capture, people)),
   };
 }

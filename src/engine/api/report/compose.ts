@@ -17,7 +17,7 @@ import { usageOf } from '../views/usage.ts';
 import { diffParts, preflightParts } from './comparisons.ts';
 import { notesOf } from './notes.ts';
 import { audienceOf, type ReportRequest, type Subject } from './request.ts';
-import { sourcesOf } from './sources.ts';
+import { peopleIn, sourcesOf } from './sources.ts';
 
 /** A part that could hold an untagged string does not compile. */
 const tagged = <Part>(part: Part & Vetted<Part>): Part => part;
@@ -40,7 +40,7 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
     notChecked: () => tagged(open.judgement.notChecked),
     charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),
     settings: () => tagged(summary.settings),
-    sources: async () => tagged(sourcesOf(summaryOf(await desk.hashed()))),
+    sources: async () => tagged(sourcesOf(summaryOf(await desk.hashed()), peopleIn(open))),
   } satisfies Record<ReportSection, () => unknown>;
 }
 
@@ -77,7 +77,7 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
     language,
     withNames: withNames === true,
     case: {
-      name: vetFileName(summary.name.text),
+      name: vetFileName(summary.name.text, peopleIn(open)),
       partial: summary.partial,
       redacted: isRedacted(open.replica),
       ...(open.study.sessions && { items: true }),

@@ -9,7 +9,7 @@ import { redactedAliasKey, withhold } from '../../report/withhold.ts';
 import { withReplica } from '../jobs/case-jobs.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
 import { audienceOf } from './request.ts';
-import { mattered, sharedSource } from './sources.ts';
+import { mattered, peopleIn, sharedSource } from './sources.ts';
 
 interface Subject {
   path: string;
@@ -25,10 +25,12 @@ function shareCase(order: Subject & { to: string; withNames?: boolean }, job: Jo
       digest: (text) => createHmac('sha256', digestKey).update(text).digest('hex').slice(0, 32),
     };
     const application = applicationOf(replica);
+    const study = application.study(replica, order.settings);
+    const people = peopleIn({ application, study });
     const shared = {
-      plan: application.sharing.plan(application.study(replica, order.settings), disguise),
+      plan: application.sharing.plan(study, disguise),
       about: { application: application.id, aliasKey: redactedAliasKey() },
-      sources: replica.sources.filter(mattered).map((source) => sharedSource(source, aliasKey)),
+      sources: replica.sources.filter(mattered).map((source) => sharedSource(source, people, aliasKey)),
       settings: [replica.settings('file'), order.settings],
     };
     return writeSharedCase(replica, order.to, application, shared, () => {

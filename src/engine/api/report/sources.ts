@@ -4,6 +4,7 @@ import { disclose } from '../../report/disclose.ts';
 import { vetFileName } from '../../report/free-text.ts';
 import { settle } from '../../report/settle.ts';
 import { withhold } from '../../report/withhold.ts';
+import type { OpenCase } from '../open-case.ts';
 import type { CaseSummary } from '../results.ts';
 
 /** A file that merely lay in the folder is no source, and its name is nobody's business. */
@@ -14,20 +15,25 @@ export const mattered = ({
 }: Pick<SourceRecord, 'state' | 'named' | 'problem'>): boolean =>
   state !== 'unused' || named || problem !== null;
 
-export const sourcesOf = ({ sources }: Pick<CaseSummary, 'sources'>) =>
+/** Customers' files are often named after the person who complained. */
+export const peopleIn = ({ application, study }: Pick<OpenCase, 'application' | 'study'>): Labelled[] => [
+  ...(application.sharing.people?.(study) ?? []),
+];
+
+export const sourcesOf = ({ sources }: Pick<CaseSummary, 'sources'>, people: Labelled[]) =>
   sources.filter(mattered).map((source) => ({
     ...source,
-    name: vetFileName(source.name.text),
+    name: vetFileName(source.name.text, people),
     remarks: [...(source.problem ? [source.problem.cause] : []), ...source.notices],
   }));
 
 /** The description of a source as a shareable case holds it. */
-export function sharedSource(source: SourceRecord, aliasKey: string): SourceRecord {
+export function sharedSource(source: SourceRecord, people: Labelled[], aliasKey: string): SourceRecord {
   const { format, compression, dbms, serverVersion, capturedAt, live, utcOffset, logsFrom, excerpt } = source;
   const { size, sha256, named, store, storeComplete, loaded, skipped, rejected, context, state } = source;
   const outside = (value: Labelled) => withhold(value, 'outside', aliasKey).text;
   const name = disclose(
-    vetFileName(source.name),
+    vetFileName(source.name, people),
     { language: 'en', audience: 'outside', form: 'text' },
     aliasKey,
   );

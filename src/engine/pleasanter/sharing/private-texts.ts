@@ -67,7 +67,7 @@ function* identifiers({ replica, names }: PleasanterStudy): Generator<Labelled> 
   for (const login of replica.column<string>(logins)) yield names.login(login);
 }
 
-function* people({ replica, names, settings }: PleasanterStudy): Generator<Labelled> {
+export function* people({ replica, names, settings }: PleasanterStudy): Generator<Labelled> {
   for (const { id, login, name } of replica.each<{ id: number; login: string | null; name: string | null }>(
     'SELECT id, login, name FROM users',
   )) {
@@ -79,6 +79,9 @@ function* people({ replica, names, settings }: PleasanterStudy): Generator<Label
     if (parts.length > 1) for (const part of parts) yield personal('name', part);
   }
   for (const login of settings['Security.PrivilegedUsers'].value) yield names.login(login);
+}
+
+function* titles({ replica, names }: PleasanterStudy): Generator<Labelled> {
   for (const id of replica.column<number>(`SELECT id FROM sites WHERE title <> ''`)) yield names.site(id);
 }
 
@@ -95,5 +98,5 @@ function* clients({ replica }: PleasanterStudy): Generator<Labelled> {
 }
 
 export function* privateTexts(study: PleasanterStudy): Generator<Labelled> {
-  for (const source of [people, identifiers, clients, storedTexts]) yield* source(study);
+  for (const source of [people, titles, identifiers, clients, storedTexts]) yield* source(study);
 }
