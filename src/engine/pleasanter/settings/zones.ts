@@ -3,7 +3,7 @@ import type { Replica } from '../../case/replica.ts';
 import type { Entry } from '../../model/entry.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import type { Setting } from '../../model/setting.ts';
-import { hour, minute } from '../../model/wall-time.ts';
+import { hour, minute, second } from '../../model/wall-time.ts';
 import { ownerId } from '../context/requests.ts';
 import { marks } from '../facts.ts';
 import { toWall, zoneAtOffset, zoneOf } from '../../case/zone.ts';
@@ -28,6 +28,7 @@ const basis = defineMessages('basis.zone', {
 });
 
 const quarterHour = 15 * minute;
+const sameMoment = 3 * second;
 
 /** A difference between two clocks as a zone offset, if it is within a few minutes of one. */
 function asOffset(difference: number): number[] {
@@ -76,22 +77,40 @@ function statedOffset(replica: Replica): Measured | undefined {
   return measured(differences, basis.stated());
 }
 
+/**
+ * The likely offset under which the most hashes were last written at the very time of a logged request. Unlike a
+ * comparison of the last requests, it holds when Redis and the database were copied at different times.
+ */
+function matchedOffset(replica: Replica, retention: number, likely: number[]): Measured | undefined {
+  const sql = `SELECT count(*) FROM (SELECT id, expires + ? AS written FROM owners
+      WHERE expires NOT NULL AND written <= (SELECT max(time) FROM requests) + ? ORDER BY expires DESC LIMIT 100) o
+    WHERE EXISTS (SELECT 1 FROM requests WHERE owner = o.id AND time BETWEEN written - ? AND written + ?)`;
+  const [best] = [...new Set(likely)]
+    .map((offset) => ({
+      offset,
+      matches: replica.number(sql, offset - retention, sameMoment, sameMoment, sameMoment) ?? 0,
+    }))
+    .sort((a, b) => b.matches - a.matches);
+  return best?.matches ? { offset: best.offset, basis: basis.logged() } : undefined;
+}
+
 /** Each request rewrites LastAccessTime and resets its TTL, so expiry less retention is its instant. */
-function redisOffsets(replica: Replica, retention: number) {
+function redisOffsets(replica: Replica, retention: number, named: number) {
   const recent = recentEntries(replica, 'redis', 'last-access-time');
   const written = (entry: Entry) => (entry.expiresAt ?? NaN) - retention;
   const logged = (entry: Entry) =>
     replica.number(`SELECT max(time) FROM requests WHERE owner = ${ownerId}`, entry.owner);
-  return {
-    database: measured(
-      recent.map((entry) => (logged(entry) ?? NaN) - written(entry)),
-      basis.logged(),
-    ),
-    application: measured(
-      recent.flatMap((entry) => readings(entry).map((wall) => wall - written(entry))),
-      basis.ttl(),
-    ),
-  };
+  const application = measured(
+    recent.flatMap((entry) => readings(entry).map((wall) => wall - written(entry))),
+    basis.ttl(),
+  );
+  const byLastRequests = measured(
+    recent.map((entry) => (logged(entry) ?? NaN) - written(entry)),
+    basis.logged(),
+  );
+  const likely = [byLastRequests?.offset, application?.offset, named, 0].filter((each) => each !== undefined);
+  const matched = recent.length > 0 && replica.table('SysLogs') && matchedOffset(replica, retention, likely);
+  return { database: matched || byLastRequests, application };
 }
 
 /** Second to the data, since Pleasanter's own login may have another zone than ours. */
@@ -127,7 +146,7 @@ export function inferZones(
       ? setting({ offset: offsetOf(zoneOf(from.value)) + sign * gap, basis: basis.gap() })
       : undefined;
 
-  const redis = redisOffsets(replica, clues.retention);
+  const redis = redisOffsets(replica, clues.retention, offsetOf(zoneOf(clues.named ?? 'UTC')));
   let zone = clues.zone ?? setting(redis.database ?? statedOffset(replica) ?? serverOffset(replica));
   const applicationZone = clues.applicationZone ?? setting(redis.application) ?? across(zone, -1);
   zone ??= across(applicationZone, 1);
