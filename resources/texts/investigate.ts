@@ -68,8 +68,8 @@ export const investigate = {
   replay: { en: 'Replay in the Simulator', ja: 'シミュレータで再現' },
   readReply: { en: 'Read the reply', ja: '返信文を確認' },
   earlier: {
-    en: 'This is the state as captured. The complaint may be about an earlier incident in the log:',
-    ja: 'これは取得時点の状態です。問い合わせは、ログにある次の事象のことかもしれません。',
+    en: 'If the complaint is about that earlier incident, investigate it:',
+    ja: '問い合わせが以前の事象についてであれば、その時刻で調査してください。',
   },
   anew: { en: 'New investigation', ja: '新しい調査' },
   copyReply: { en: 'Copy reply', ja: '返信文をコピー' },

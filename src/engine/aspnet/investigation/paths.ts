@@ -26,8 +26,8 @@ export const userRemedies = defineMessages<SymptomId>('aspnet.user-remedy', {
     ja: 'ログインし直してください。長く離席する前に、作業内容を保存してください。',
   },
   'changes-lost': {
-    en: 'Make the change again in one tab, and wait for it to finish.',
-    ja: '1 つのタブでもう一度変更し、完了するまでお待ちください。',
+    en: 'Make the change again in one tab, and wait for it to finish. If it is still lost, the site itself must be fixed.',
+    ja: '1 つのタブでもう一度変更し、完了するまでお待ちください。それでも反映されない場合は、サイト側の修正が必要です。',
   },
   'id-changes': {
     en: 'Allow cookies for the site, and open it by its usual address.',

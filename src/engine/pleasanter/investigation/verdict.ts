@@ -87,6 +87,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
     rules: rules.map(plain),
     summary,
     remedy: say.remedy(remedies),
+    ...(outcome === 'need-data' && !trail.fate.admin && { lacksFiles: false }),
     userRemedy: user,
     adminRemedy: admin,
     fixedIn: release ?? null,

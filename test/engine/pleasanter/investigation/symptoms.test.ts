@@ -620,6 +620,9 @@ it.each([
   ['内部サーバエラーが発生しました。', 'site-error'],
   ['全員がログアウトされた', 'everyone-logged-out'],
   ['I keep getting logged out', 'logged-out'],
+  ['This morning it asked for my password again', 'logged-out'],
+  ['I just narrowed the list down and it shows everything again', 'filter-lost'],
+  ['I delete the keyword but next time I open the list it is back', 'filter-stuck'],
   ['受信した Passkey 応答が無効または不完全です。', 'passkey-fails'],
 ])('takes “%s” for %s', (words, id) => {
   expect(inWords(application.investigator.symptoms(words))[0].id).toBe(id);

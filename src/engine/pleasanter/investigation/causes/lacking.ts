@@ -21,8 +21,8 @@ export const needs = defineMessages('needs', {
     ja: 'Parameters フォルダと SysLogs テーブル',
   },
   fresh: {
-    en: 'Sessions and SysLogs together, just after it has happened again',
-    ja: '再発した直後の Sessions と SysLogs テーブル',
+    en: 'Sessions (under Redis, dump.rdb) and SysLogs together, just after it has happened again',
+    ja: '再発した直後の Sessions（Redis 使用時は dump.rdb）と SysLogs テーブル',
   },
 });
 
@@ -60,6 +60,13 @@ export const unknown = defineCauses('lacking', {
       ja: '{what}は、{at} のエラーが一覧の検索によるものであればその時点で消えていますが、その後ビューが書き換えられたため確認できません。',
     },
   },
+  copiedEarly: {
+    ...lacking,
+    says: {
+      en: 'The stored values were copied at {captured}, but the log shows later work by this user, so this cannot be judged without {needs}.',
+      ja: '保存値の取得時刻は {captured} ですが、ログにはその後の操作が記録されています。判定には、{needs}が必要です。',
+    },
+  },
   afterCapture: {
     ...lacking,
     says: {
@@ -67,8 +74,8 @@ export const unknown = defineCauses('lacking', {
       ja: 'データの取得時刻は {captured} で、指定された時刻より前です。',
     },
     admin: {
-      en: 'Check the time and its zone. If they are right, collect Sessions and SysLogs again.',
-      ja: '時刻とタイムゾーンを確認してください。正しい場合は、Sessions と SysLogs を取得し直してください。',
+      en: 'Check the time and its zone. If they are right, collect the data again.',
+      ja: '時刻とタイムゾーンを確認してください。正しい場合は、データを取得し直してください。',
     },
   },
 });
@@ -95,6 +102,19 @@ export const unsaid = defineCauses('unsaid', {
     user: {
       en: 'Tell us the SessionKey, and whose API key or login the script uses.',
       ja: 'スクリプトが使っている SessionKey と、どのユーザの API キー（またはログイン）で実行しているかをお知らせください。',
+    },
+    admin: null,
+  },
+  id: {
+    ...lacking,
+    step: 'page',
+    says: {
+      en: 'The data has no table or record with the URL’s id, {id}. The URL may be mistyped, or of another installation.',
+      ja: 'URL の ID（{id}）に該当するテーブルやレコードがデータにありません。URL が誤っているか、別の環境のものである可能性があります。',
+    },
+    user: {
+      en: 'Tell us the address of the table’s list.',
+      ja: '対象のテーブルの一覧画面の URL をお知らせください。',
     },
     admin: null,
   },

@@ -41,7 +41,7 @@ export const lost = defineCauses('loss', {
   cleanedUp: {
     ...aged,
     says: {
-      en: '{what} was last written at {written}, and the daily clean-up at {at} deleted it as older than {retention}.',
+      en: '{what} was deleted by the daily clean-up at {at}, since more than {retention} had passed without a write (the last: {written}).',
       ja: '{what}は、最終更新（{written}）から {retention}を過ぎたため、{at} の日次の削除処理で削除されました。',
     },
     between: ({ userId, nights }) => [{ op: 'night', nights }, login(userId)],

@@ -194,8 +194,8 @@ export const placed = defineCauses('place', {
     outcome: 'split',
     step: 'store',
     says: {
-      en: '{what} is written to Redis but never read back, because Pleasanter cuts its name at the first “_”.',
-      ja: '{what}は Redis に書き込まれますが、プリザンターが名前を最初の「_」で分割するため、読み出されません。',
+      en: '{what} is written to Redis but never read back, because Pleasanter cuts its key at the first “_”.',
+      ja: '{what}は Redis に書き込まれますが、プリザンターが保存時のキー名を最初の「_」で分割するため、読み出されません。',
     },
     user: advice.askAdmin,
     admin: advice.useDatabase,

@@ -1,0 +1,94 @@
+import type { Judgement } from '../../model/finding.ts';
+import type { Complaint } from '../../model/investigation.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
+import { minute } from '../../model/wall-time.ts';
+import { keyKindOf } from '../catalog/index.ts';
+import { actor } from '../context/requests.ts';
+import { marks } from '../facts.ts';
+import { siteOf } from '../route.ts';
+import type { PleasanterStudy } from '../study.ts';
+import type { SymptomId } from '../symptoms.ts';
+import { lacks, needs, unknown, unsaid } from './causes/lacking.ts';
+import { Inquiry, roughly } from './inquiry.ts';
+import { pathOfKey, paths } from './paths/index.ts';
+import { doubtedSettings, labelOf } from './suppositions.ts';
+import type { Fate, Trail } from './trail.ts';
+
+const noSuchSymptom = defineRefusal('unknown-symptom', {
+  cause: { en: 'There is no symptom “{text}”.', ja: '「{text}」という症状はありません。' },
+  wayOut: { en: 'Give a key, or one of: {ids}.', ja: 'キー、または次のいずれかを指定してください: {ids}。' },
+});
+
+const noQuestion = defineRefusal('no-symptom', {
+  cause: { en: 'Neither a symptom nor a key was given.', ja: '症状もキーも指定されていません。' },
+  wayOut: {
+    en: 'Give --key with a key, or --symptom with one of: {ids}.',
+    ja: '--key でキーを指定するか、--symptom で次のいずれかを指定してください: {ids}。',
+  },
+});
+
+export const isSymptom = (id: string): id is SymptomId => Object.hasOwn(paths, id);
+
+function pathOf({ complaint: { symptom: id = '' }, key }: Inquiry) {
+  if (isSymptom(id)) return paths[id];
+  if (id === '' && key !== undefined) return pathOfKey(keyKindOf(key));
+  const ids = Object.keys(paths).map(plain);
+  throw id === '' ? noQuestion({ ids }) : noSuchSymptom({ text: plain(id), ids });
+}
+
+export const follow = (inquiry: Inquiry): Trail => pathOf(inquiry).follow(inquiry);
+
+/** A typing error, or another installation's URL. A record that has since been deleted is still in the log. */
+function hasStrangeId({ study, complaint, route, visits }: Inquiry): boolean {
+  if (route?.controller !== 'items' || route.id === 0 || complaint.page !== undefined) return false;
+  return siteOf(route, study) === 0 && !visits.some((visit) => visit.route.id === route.id);
+}
+
+/** Redis and the database are copied apart, so the log may go on after the store's copy ends. */
+const workedOn = ({ study, userId, captured }: Inquiry): boolean =>
+  study.replica.number(
+    `SELECT 1 FROM requests WHERE ${actor} = ? AND time > ? LIMIT 1`,
+    userId,
+    captured + minute,
+  ) !== null;
+
+/** Why the data cannot bear out what the path found, if it cannot. */
+function beyondData(inquiry: Inquiry, { fate: { outcome }, entries }: Trail): Fate | undefined {
+  const { when, route } = inquiry;
+  const captured = inquiry.stamp(inquiry.captured);
+  if (when !== null && when > inquiry.captured + roughly) return unknown.afterCapture({ captured });
+  if (outcome === 'duplicate') return undefined;
+  if (pathOf(inquiry).place && hasStrangeId(inquiry)) return unsaid.id({ id: plain(String(route?.id)) });
+  const foundNothing = outcome === 'absent' || (outcome === 'need-data' && !inquiry.hasLog);
+  if (foundNothing && when === null && workedOn(inquiry))
+    return unknown.copiedEarly({ captured, needs: needs.fresh() });
+  // Nothing is derived from a value that its export cut, so it may hold anything.
+  const isCut = outcome !== 'need-data' && entries.some((entry) => entry.marks & marks.cut);
+  return isCut ? lacks('store', needs.uncut()) : undefined;
+}
+
+/** An outcome that another value of an unknown setting would change is no outcome. */
+export function investigate(
+  study: PleasanterStudy,
+  complaint: Complaint,
+  judgement: Judgement,
+): { inquiry: Inquiry; trail: Trail } {
+  const inquiry = new Inquiry(study, complaint, judgement);
+  const trail = follow(inquiry);
+  const { outcome, step } = trail.fate;
+  const fate = beyondData(inquiry, trail);
+  if (fate) return { inquiry, trail: { ...trail, fate } };
+  if (outcome === 'need-data') return { inquiry, trail };
+  const doubt = [...(trail.doubts ?? []), ...doubtedSettings(inquiry.study)].find((other) => {
+    const suppose = { ...inquiry.suppose, ...other };
+    return follow(new Inquiry(study, { ...complaint, suppose }, judgement)).fate.outcome !== outcome;
+  });
+  if (!doubt) return { inquiry, trail };
+  const [name = ''] = Object.keys(doubt);
+  const wanted = ({ saveType: needs.sites, perUser: needs.log }[name] ?? needs.parameters)();
+  return {
+    inquiry,
+    trail: { ...trail, fate: { ...unknown.depends({ setting: labelOf(name), needs: wanted }), step } },
+  };
+}

@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { dumpOf, judge, rdbOf } from '../../../support/case.ts';
+import { ask } from './ask.ts';
+import { lived } from './lived.ts';
+
+const login = { op: 'login', userId: 2 };
+const list = { op: 'open-list', siteId: 5 };
+const filter = { op: 'filter', siteId: 5, search: 'word' };
+const minutes = (count) => ({ op: 'wait', seconds: count * 60 });
+const lostFilter = (life, more) => ask(life, { symptom: 'filter-lost', user: 2, site: 5, ...more });
+
+it('tells of an earlier loss, in the verdict and the reply, when the filter was set again', async () => {
+  const life = await lived([login, filter, { op: 'logout' }, login, list, minutes(20), filter, list]);
+  const { outcome, summary, reply } = lostFilter(life).verdict;
+  expect(outcome).toBe('readable');
+  for (const text of [summary, reply]) expect(text).toMatch(/still stored.*earlier incident.*logout/);
+  expect(lostFilter(await lived([login, filter, list])).verdict.summary).not.toMatch(/earlier|switches/);
+});
+
+it('tells that a switch does not show the filter, and offers that browser', async () => {
+  const life = await lived([
+    login,
+    filter,
+    { op: 'login', userId: 1, browser: 'B' },
+    { op: 'switch-user', userId: 2, browser: 'B', as: 1 },
+    { ...list, browser: 'B', as: 2 },
+  ]);
+  const { verdict, browsers } = lostFilter(life);
+  expect([verdict.outcome, verdict.summary]).toEqual(['readable', expect.stringContaining('who switches')]);
+  const { owner } = browsers.find(({ label }) => label.includes('administrator switched'));
+  expect(lostFilter(life, { owner }).verdict.outcome).toBe('other-owner');
+});
+
+it('asks for the URL again if its id is nothing in the installation', async () => {
+  const life = await lived([login, filter, list]);
+  const at = (url) => lostFilter(life, { site: undefined, url }).verdict;
+  expect(at('/items/999/index')).toMatchObject({
+    outcome: 'need-data',
+    lacksFiles: false,
+    summary: expect.stringContaining('999'),
+  });
+  expect(at('/items/105/edit').outcome).toBe('readable');
+});
+
+describe('with Redis and the database copied a quarter of an hour apart', () => {
+  const sessions = [login, list, { op: 'login', userId: 3, browser: 'C' }, { ...list, browser: 'C' }];
+  const later = [...sessions, minutes(15), filter, { ...list, browser: 'C' }];
+  async function mixed(inRedis, inLog) {
+    const [{ remains: redis }, { remains: log }] = [
+      await lived(inRedis, { backend: 'redis' }),
+      await lived(inLog, { backend: 'redis' }),
+    ];
+    const inputs = [
+      dumpOf({ Sessions: [], SysLogs: log.SysLogs }),
+      rdbOf([...redis.hashes.values()], redis.capturedAt),
+    ];
+    return judge(inputs, {
+      'Session.UseKeyValueStore': true,
+      'Session.RetentionPeriod': 1440,
+      'Rds.Dbms': 'PostgreSQL',
+    });
+  }
+
+  it('does not take the gap for a time zone', async () => {
+    const idle = [
+      { op: 'login', userId: 1, browser: 'B' },
+      { ...list, browser: 'B' },
+    ];
+    for (const [inRedis, inLog] of [
+      [sessions, later],
+      [later, sessions],
+    ]) {
+      const { study } = await mixed([...idle, ...inRedis], [...idle, ...inLog]);
+      expect(study.settings.zone.value).toBe('UTC');
+    }
+  });
+
+  it('does not deny a filter that was set after the copy of Redis', async () => {
+    const { verdict } = lostFilter(await mixed(sessions, later));
+    expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringContaining('later work')]);
+  });
+});
