@@ -1,5 +1,6 @@
 import { defineMessage, just, type Message } from '../model/message.ts';
 import { personal, plain, secret, type Labelled, type Tagged } from '../model/tagged.ts';
+import { inUsualForms } from '../model/usual-forms.ts';
 
 interface Hit {
   start: number;
@@ -37,7 +38,7 @@ const looks: Look[] = [
   [/[\w+/%=-]{16,}(?:\.[\w+/%=-]+)*/g, (text) => (isToken(text) ? secret(text) : undefined)],
 ];
 
-/** A text as it is compared: in lower case and one width. `places` leads from each unit back to the text. */
+/** A text as it is compared: in lower case, one width and one form of each kanji. `places` leads from each unit back to the text. */
 function folded(text: string): { text: string; places: number[] } {
   const result = { text: '', places: [] as number[] };
   for (const { 0: letter, index } of text.matchAll(/[^][\p{M}ﾞﾟ]*/gu)) {
@@ -48,7 +49,8 @@ function folded(text: string): { text: string; places: number[] } {
   return result;
 }
 
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ');
+const fold = (text: string): string =>
+  inUsualForms(text.normalize('NFKC')).toLowerCase().replaceAll('ς', 'σ');
 
 const isWordy = (letter: string | undefined): boolean => /[a-z\d]/.test(letter ?? '');
 

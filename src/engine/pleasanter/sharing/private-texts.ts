@@ -67,11 +67,19 @@ function* identifiers({ replica, names }: PleasanterStudy): Generator<Labelled> 
   for (const login of replica.column<string>(logins)) yield names.login(login);
 }
 
+/** A login such as `k.ito` is the one place that spells a name in Latin letters. */
+const namesInLogin = (login: string): string[] =>
+  (login.replace(/@.*/, '').match(/[a-z]{3,}/gi) ?? []).filter(
+    (word) =>
+      word !== login && !/^(users?|admin|administrator|test|api|system|guest|pleasanter)$/i.test(word),
+  );
+
 export function* people({ replica, names, settings }: PleasanterStudy): Generator<Labelled> {
   for (const { id, login, name } of replica.each<{ id: number; login: string | null; name: string | null }>(
     'SELECT id, login, name FROM users',
   )) {
     if (login) yield names.login(login);
+    for (const part of namesInLogin(login ?? '')) yield personal('name', part);
     if (!name) continue;
     const parts = name.trim().split(/\s+/);
     for (const text of [name, parts.join('')]) yield { ...names.user(id), text };
