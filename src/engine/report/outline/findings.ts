@@ -1,4 +1,5 @@
 import { bytes } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
 import type { Report, ReportFinding } from '../schema.ts';
 import type { Block, Card, Fact } from './blocks.ts';
 import type { Wording } from './texts.ts';
@@ -38,6 +39,16 @@ export const findingBlocks = (findings: ReportFinding[], t: Wording, report?: Re
     ? findings.map((finding) => findingCard(finding, t, report?.settings))
     : [{ kind: 'text', text: t('noFindings') }];
 
+type Investigation = NonNullable<Report['investigations']>[number];
+
+/** A verdict that is less than certain says so wherever it stands. */
+export function answerOf({ steps, verdict }: Pick<Investigation, 'steps' | 'verdict'>, t: Wording): string {
+  const basis = steps.find(({ decisive }) => decisive)?.basis ?? 'observed';
+  return basis === 'observed' || verdict.outcome === 'need-data'
+    ? verdict.summary
+    : t('hedged', { answer: plain(verdict.summary), basis: plain(t(`${basis}Step`)) });
+}
+
 export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wording, report: Report): Block[] {
   const pressing = (report.findings ?? []).filter(({ severity }) => severity !== 'info');
   const [name, tone] =
@@ -47,7 +58,7 @@ export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wordin
         ? (['warnings', 'warning'] as const)
         : (['quiet', 'info'] as const);
   const facts = given([
-    [t('answers'), (report.investigations ?? []).map(({ verdict }) => verdict.summary)],
+    [t('answers'), (report.investigations ?? []).map((each) => answerOf(each, t))],
     [t('foremost'), pressing.map(({ title }) => title)],
     [
       t('examined'),

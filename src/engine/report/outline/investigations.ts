@@ -1,6 +1,6 @@
 import type { Report } from '../schema.ts';
 import type { Block } from './blocks.ts';
-import { evidenceText, given } from './findings.ts';
+import { answerOf, evidenceText, given } from './findings.ts';
 import type { Wording } from './texts.ts';
 
 type Investigations = NonNullable<Report['investigations']>;
@@ -24,7 +24,7 @@ export const investigationBlocks = (investigations: Investigations, t: Wording, 
       outcome: verdict.outcome,
       badge: verdict.label,
       tone: verdict.outcome === 'need-data' ? 'warning' : 'info',
-      lead: verdict.summary,
+      lead: answerOf({ steps, verdict }, t),
       facts: given([
         [t('userRemedy'), verdict.userRemedy],
         [t('adminRemedy'), verdict.adminRemedy],
