@@ -36,7 +36,11 @@ export function summaryOf({
     stores: (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none'),
     sources: replica.sources.map(sourceSummary),
     settings: application.settings.view(settings),
-    notices: isRedacted(replica) ? [redactedNotice(), ...notices] : notices,
+    notices: [
+      ...(isRedacted(replica) ? [redactedNotice()] : []),
+      ...Object.values(settings).flatMap(({ caveat }) => caveat ?? []),
+      ...notices,
+    ],
   };
 }
 

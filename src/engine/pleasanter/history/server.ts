@@ -22,7 +22,7 @@ export const readSettings = (study: PleasanterStudy, after: number, until: numbe
   [restart, 'reloadparameters'].some((action) => logged(study, action, after, until).length > 0);
 
 /** The first request for a screen after a time. Unlike a call to the API, it writes to the store. */
-export const nextScreen = ({ replica }: PleasanterStudy, after: number): number | null =>
+export const nextScreen = ({ replica }: Pick<PleasanterStudy, 'replica'>, after: number): number | null =>
   replica.number(
     `SELECT time FROM requests WHERE time > ? AND ${actor} > 0 AND path NOT LIKE '%/api/%' ORDER BY time LIMIT 1`,
     after,

@@ -4,8 +4,10 @@ import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
+import { isController } from '../catalog/routes.ts';
 import { actor } from '../context/requests.ts';
 import { marks } from '../facts.ts';
+import { copyGap } from '../history/copy-gap.ts';
 import { siteOf } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { SymptomId } from '../symptoms.ts';
@@ -39,30 +41,50 @@ function pathOf({ complaint: { symptom: id = '' }, key }: Inquiry) {
 
 export const follow = (inquiry: Inquiry): Trail => pathOf(inquiry).follow(inquiry);
 
-/** A typing error, or another installation's URL. A record that has since been deleted is still in the log. */
-function hasStrangeId({ study, complaint, route, visits }: Inquiry): boolean {
-  if (route?.controller !== 'items' || route.id === 0 || complaint.page !== undefined) return false;
-  return siteOf(route, study) === 0 && !visits.some((visit) => visit.route.id === route.id);
+/** A typing error, or another installation's URL. An extension's screen or a deleted record is still in the log. */
+function hasStrangeUrl({ study, complaint, route, visits }: Inquiry): boolean {
+  if (!route || complaint.page !== undefined) return false;
+  const { controller, id } = route;
+  if (!isController(controller)) return !visits.some((visit) => visit.route.controller === controller);
+  if (controller !== 'items' || id === 0) return false;
+  return siteOf(route, study) === 0 && !visits.some((visit) => visit.route.id === id);
 }
 
 /** Redis and the database are copied apart, so the log may go on after the store's copy ends. */
-const workedOn = ({ study, userId, captured }: Inquiry): boolean =>
+const workedOn = ({ study, userId, captured }: Inquiry, margin: number): boolean =>
   study.replica.number(
     `SELECT 1 FROM requests WHERE ${actor} = ? AND time > ? LIMIT 1`,
     userId,
-    captured + minute,
+    captured + margin,
   ) !== null;
 
+/** Whether it rests on a span of which the log says nothing, and in which a logout would have done the same. */
+function outrunsLog(study: PleasanterStudy, { outcome, moment }: Fate): number | undefined {
+  const gap = study.backend === 'redis' && outcome === 'expired' && copyGap(study.replica, study.clock);
+  return gap && gap.ends === 'log' && (moment ?? 0) > gap.at ? gap.at : undefined;
+}
+
 /** Why the data cannot bear out what the path found, if it cannot. */
-function beyondData(inquiry: Inquiry, { fate: { outcome }, entries }: Trail): Fate | undefined {
-  const { when, route } = inquiry;
+function beyondData(
+  asCaptured: PleasanterStudy,
+  inquiry: Inquiry,
+  { fate, entries }: Trail,
+): Fate | undefined {
+  const [{ when }, { outcome }] = [inquiry, fate];
   const captured = inquiry.stamp(inquiry.captured);
   if (when !== null && when > inquiry.captured + roughly) return unknown.afterCapture({ captured });
   if (outcome === 'duplicate') return undefined;
-  if (pathOf(inquiry).place && hasStrangeId(inquiry)) return unsaid.id({ id: plain(String(route?.id)) });
+  if (pathOf(inquiry).place && hasStrangeUrl(inquiry)) return unsaid.url({});
   const foundNothing = outcome === 'absent' || (outcome === 'need-data' && !inquiry.hasLog);
-  if (foundNothing && when === null && workedOn(inquiry))
+  if (
+    (foundNothing || outcome === 'readable') &&
+    when === null &&
+    workedOn(inquiry, foundNothing ? minute : roughly)
+  )
     return unknown.copiedEarly({ captured, needs: needs.fresh() });
+  const logEnd = outrunsLog(asCaptured, fate);
+  if (logEnd !== undefined)
+    return unknown.logEnds({ at: inquiry.stamp(logEnd), captured, needs: needs.laterLog() });
   // Nothing is derived from a value that its export cut, so it may hold anything.
   const isCut = outcome !== 'need-data' && entries.some((entry) => entry.marks & marks.cut);
   return isCut ? lacks('store', needs.uncut()) : undefined;
@@ -77,7 +99,7 @@ export function investigate(
   const inquiry = new Inquiry(study, complaint, judgement);
   const trail = follow(inquiry);
   const { outcome, step } = trail.fate;
-  const fate = beyondData(inquiry, trail);
+  const fate = beyondData(study, inquiry, trail);
   if (fate) return { inquiry, trail: { ...trail, fate } };
   if (outcome === 'need-data') return { inquiry, trail };
   const doubt = [...(trail.doubts ?? []), ...doubtedSettings(inquiry.study)].find((other) => {

@@ -1,11 +1,13 @@
 import type { Replica } from '../../case/replica.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import type { Setting } from '../../model/setting.ts';
+import { plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import { termId } from '../context/requests.ts';
 import { traits } from '../facts.ts';
+import { copyGap } from '../history/copy-gap.ts';
 import { fromWall, zoneOf } from '../../case/zone.ts';
-import { inferCapture } from './capture.ts';
+import { clockOf, inferCapture } from './capture.ts';
 import { definitions, settingNames } from './definitions.ts';
 import { recentEntries } from './recent.ts';
 import type { PleasanterSettings } from './values.ts';
@@ -24,6 +26,10 @@ const basis = defineMessages('basis', {
   overridable: {
     en: 'Parameters can be changed on screen here, and such a change overrides the file',
     ja: 'パラメータの管理画面が有効です。画面での変更はファイルより優先されます',
+  },
+  apart: {
+    en: 'Redis was copied {ends, select, redis {before} other {after}} the database, so the two do not show one moment. Some problems may go unseen. Copy both together.',
+    ja: 'Redis はデータベースより{ends, select, redis {前} other {後}}に取得されており、両者の時点が一致していません。検出できない問題があるため、同時に取得し直してください。',
   },
   unrecorded: {
     en: 'Recent requests in SysLogs left nothing in the Sessions table',
@@ -118,6 +124,11 @@ export function completeSettings(replica: Replica, known: Partial<PleasanterSett
   );
   offer('Session.UseKeyValueStore', () => usesRedis(replica, settings.zone.value, retained));
   settings.capturedAt = inferCapture(replica, settings, known.capturedAt);
+  const gap = settings['Session.UseKeyValueStore'].value && copyGap(replica, clockOf(replica, settings));
+  if (gap && !known.capturedAt) {
+    const caveat = basis.apart({ ends: plain(gap.ends) });
+    settings.capturedAt = { ...settings.capturedAt, doubtful: true, basis: caveat, caveat };
+  }
   if (settings['ParameterSetting.EnableScreenManagement'].value) {
     for (const name of settingNames.filter(
       (each) => settings[each].origin === 'file' && !/^(Rds|ParameterSetting)\./.test(each),

@@ -31,19 +31,27 @@ it('tells that a switch does not show the filter, and offers that browser', asyn
   expect(lostFilter(life, { owner }).verdict.outcome).toBe('other-owner');
 });
 
-it('asks for the URL again if its id is nothing in the installation', async () => {
+it('asks for the URL again if it leads to nothing in the installation', async () => {
   const life = await lived([login, filter, list]);
   const at = (url) => lostFilter(life, { site: undefined, url }).verdict;
-  expect(at('/items/999/index')).toMatchObject({
-    outcome: 'need-data',
-    lacksFiles: false,
-    summary: expect.stringContaining('999'),
-  });
+  for (const url of ['/items/999/index', '/item/5/index'])
+    expect(at(url)).toMatchObject({
+      outcome: 'need-data',
+      lacksFiles: false,
+      summary: expect.stringContaining('mistyped'),
+    });
   expect(at('/items/105/edit').outcome).toBe('readable');
 });
 
-describe('with Redis and the database copied a quarter of an hour apart', () => {
-  const sessions = [login, list, { op: 'login', userId: 3, browser: 'C' }, { ...list, browser: 'C' }];
+describe('with Redis and the database copied at different times', () => {
+  const sessions = [
+    { op: 'login', userId: 1, browser: 'B' },
+    { ...list, browser: 'B' },
+    login,
+    list,
+    { op: 'login', userId: 3, browser: 'C' },
+    { ...list, browser: 'C' },
+  ];
   const later = [...sessions, minutes(15), filter, { ...list, browser: 'C' }];
   async function mixed(inRedis, inLog) {
     const [{ remains: redis }, { remains: log }] = [
@@ -51,7 +59,7 @@ describe('with Redis and the database copied a quarter of an hour apart', () => 
       await lived(inLog, { backend: 'redis' }),
     ];
     const inputs = [
-      dumpOf({ Sessions: [], SysLogs: log.SysLogs }),
+      dumpOf({ Sessions: [], SysLogs: log.SysLogs, Sites: [{ SiteId: 5, Title: 'Table 5' }] }),
       rdbOf([...redis.hashes.values()], redis.capturedAt),
     ];
     return judge(inputs, {
@@ -62,17 +70,31 @@ describe('with Redis and the database copied a quarter of an hour apart', () => 
   }
 
   it('does not take the gap for a time zone', async () => {
-    const idle = [
-      { op: 'login', userId: 1, browser: 'B' },
-      { ...list, browser: 'B' },
-    ];
     for (const [inRedis, inLog] of [
       [sessions, later],
       [later, sessions],
     ]) {
-      const { study } = await mixed([...idle, ...inRedis], [...idle, ...inLog]);
+      const { study } = await mixed(inRedis, inLog);
       expect(study.settings.zone.value).toBe('UTC');
     }
+  });
+
+  it('doubts the capture time, unless they were copied together', async () => {
+    const doubts = async (...both) => (await mixed(...both)).study.settings.capturedAt.doubtful;
+    expect([await doubts(sessions, later), await doubts(later, sessions)]).toEqual([true, true]);
+    expect(await doubts(later, later)).toBeUndefined();
+  });
+
+  it('does not vouch for a filter that may have gone after the copy of Redis', async () => {
+    const { verdict } = lostFilter(await mixed([login, filter], [login, filter, minutes(3000), login, list]));
+    expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringContaining('later work')]);
+  });
+
+  it('does not tell expiry from a logout after the log ends', async () => {
+    const whole = [login, filter, minutes(3000), { op: 'login', userId: 3, browser: 'C' }];
+    const { verdict } = lostFilter(await mixed(whole, [login, filter]));
+    expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringContaining('log ends')]);
+    expect(lostFilter(await mixed(whole, whole)).verdict.outcome).toBe('expired');
   });
 
   it('does not deny a filter that was set after the copy of Redis', async () => {

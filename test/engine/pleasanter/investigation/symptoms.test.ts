@@ -122,7 +122,7 @@ const stories = {
     'a link to a view that may hold no filter': [
       [login, { ...list, log: { Url: '/items/5/index?View=%7B%7D' } }, list],
       'need-data',
-      'happened again',
+      'happens again',
     ],
     'a restart': [
       [login, filter, restart, list],
@@ -620,6 +620,7 @@ it.each([
   ['内部サーバエラーが発生しました。', 'site-error'],
   ['全員がログアウトされた', 'everyone-logged-out'],
   ['I keep getting logged out', 'logged-out'],
+  ['検索欄を消しても前の言葉が復活します', 'filter-stuck'],
   ['This morning it asked for my password again', 'logged-out'],
   ['I just narrowed the list down and it shows everything again', 'filter-lost'],
   ['I delete the keyword but next time I open the list it is back', 'filter-stuck'],

@@ -8,6 +8,7 @@ export const needs = defineMessages('needs', {
     en: 'the SysLogs table from before the trouble began, with its RequestData column',
     ja: '事象の発生前からの SysLogs テーブル（RequestData 列を含む）',
   },
+  laterLog: { en: 'a newer copy of the SysLogs table', ja: '最新の SysLogs テーブル' },
   rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
   uncut: { en: 'an export that does not cut long values', ja: '長い値が切り詰められていないエクスポート' },
   redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
@@ -21,7 +22,7 @@ export const needs = defineMessages('needs', {
     ja: 'Parameters フォルダと SysLogs テーブル',
   },
   fresh: {
-    en: 'Sessions (under Redis, dump.rdb) and SysLogs together, just after it has happened again',
+    en: 'a new copy of SysLogs and Sessions (or dump.rdb), taken just after it happens again',
     ja: '再発した直後の Sessions（Redis 使用時は dump.rdb）と SysLogs テーブル',
   },
 });
@@ -67,6 +68,13 @@ export const unknown = defineCauses('lacking', {
       ja: '保存値の取得時刻は {captured} ですが、ログにはその後の操作が記録されています。判定には、{needs}が必要です。',
     },
   },
+  logEnds: {
+    ...lacking,
+    says: {
+      en: 'The value was gone when Redis was copied at {captured}, but the log ends at {at}. Whether it expired or was removed cannot be judged without {needs}.',
+      ja: 'Redis の取得時点（{captured}）で値は残っていませんが、ログは {at} までしかありません。期限切れか削除かの判定には、{needs}が必要です。',
+    },
+  },
   afterCapture: {
     ...lacking,
     says: {
@@ -105,12 +113,12 @@ export const unsaid = defineCauses('unsaid', {
     },
     admin: null,
   },
-  id: {
+  url: {
     ...lacking,
     step: 'page',
     says: {
-      en: 'The data has no table or record with the URL’s id, {id}. The URL may be mistyped, or of another installation.',
-      ja: 'URL の ID（{id}）に該当するテーブルやレコードがデータにありません。URL が誤っているか、別の環境のものである可能性があります。',
+      en: 'The URL leads to no screen, table or record in the data. It may be mistyped, or of another installation.',
+      ja: 'URL に該当する画面、テーブル、レコードがデータにありません。URL が誤っているか、別の環境のものである可能性があります。',
     },
     user: {
       en: 'Tell us the address of the table’s list.',

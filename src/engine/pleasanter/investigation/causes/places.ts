@@ -141,7 +141,7 @@ export const placed = defineCauses('place', {
     step: 'page',
     says: {
       en: '{what} belongs to that screen alone, and {page} keeps its own.',
-      ja: '{what}は、その画面専用のため {page} には適用されません。',
+      ja: '{what}は、その画面専用のため、別の画面（{page}）には適用されません。',
     },
     user: {
       en: 'Set it on the screen where it is wanted. A list and its trash box keep separate views.',

@@ -67,7 +67,7 @@ export const paths: Record<SymptomId, Path> = {
     filterStuck,
     [
       /filter|search|keyword|record|キーワード|フィルタ|絞り?込|検索|レコード/,
-      /stuck|clear|(?:com(?:es|ing)|is|it's) back|hid|records? (?:are |is |seems? )?missing|解除(?!され[^なま]|されま[すし])|消え(?:な|ませ)|戻って[きく]|残(?:る|ったまま|ってしま|り続)|レコードが.*(?:表示され|見え|出(?:てこ|てき)?)(?:な|ませ)/,
+      /stuck|clear|(?:com(?:es|ing)|is|it's) back|hid|records? (?:are |is |seems? )?missing|解除(?!され[^なま]|されま[すし])|消え(?:な|ませ)|戻って[きく]|復活|消しても|残(?:る|ったまま|ってしま|り続)|レコードが.*(?:表示され|見え|出(?:てこ|てき)?)(?:な|ませ)/,
     ],
     place,
   ),
