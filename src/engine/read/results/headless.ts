@@ -4,11 +4,15 @@ import { headingOf, suits, type Heading, type Known } from './heading.ts';
 import { headerNeeded } from './messages.ts';
 import { trim } from './text.ts';
 
+/** Fitting costs a step for each piece and column, in each order that is tried. */
+const MAX_PIECES = 20_000;
+
 /** The table of rows that have no header. `rows` may be split too finely, at separators within their text. */
 export function inferHeading(rows: string[][], shapes: Known[], separator: string): Heading | undefined {
+  const telling = rows.filter(({ length }) => length <= MAX_PIECES);
   for (const shape of shapes) {
     const { appearance } = shape;
-    const typical = rows.filter((cells) => appearance.isTypical?.(cells.map(trim)) ?? cells.length > 1);
+    const typical = telling.filter((cells) => appearance.isTypical?.(cells.map(trim)) ?? cells.length > 1);
     for (const order of appearance.orders) {
       const heading = headingOf(shape, order);
       const { columns } = heading;

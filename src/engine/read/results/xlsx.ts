@@ -31,6 +31,9 @@ function cellsSpanned(sheet: string): number {
   return columns * rows;
 }
 
+/** The library makes a number of any text in a row's or cell's address, which `cellsSpanned` would not count. */
+const BAD_ADDRESS = /<(?:\w+:)?(?:c|row)\s(?:[^<>]{0,400}?\s)?r(?=[\s=])(?!=(["'])[A-Z]{0,12}\d{1,20}\1)/;
+
 /** The parts that hold cells, packed again: the library takes a whole file, and sets no limit on its size. */
 async function cellParts(members: ZipMembers): Promise<{ file: Uint8Array; daysAhead: number }> {
   const parts = new Map<string, Buffer>();
@@ -46,7 +49,9 @@ async function cellParts(members: ZipMembers): Promise<{ file: Uint8Array; daysA
     }
     const part = Buffer.concat(chunks);
     // Filters and merged cells come after the rows, and may name whole columns.
-    cells += cellsSpanned(part.toString('latin1', 0, Math.max(0, part.lastIndexOf('sheetData'))));
+    const rows = part.toString('latin1', 0, Math.max(0, part.lastIndexOf('sheetData')));
+    if (BAD_ADDRESS.test(rows)) throw damagedFile();
+    cells += cellsSpanned(rows);
     if (cells > readLimits.workbook.cells) throw tooLarge();
     parts.set(name, part);
   }
