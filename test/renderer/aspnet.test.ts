@@ -68,6 +68,24 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
     120_000,
   );
 
+  it('gives a verdict on each symptom of the demo', async () => {
+    const { page } = await openWindow();
+    await page
+      .getByRole('button', { name: /ASP\.NET shop/ })
+      .first()
+      .click();
+    await page.getByRole('article').first().waitFor();
+    await go(page, investigate.title.en);
+    const symptoms = page.getByRole('main').getByRole('listitem').getByRole('link');
+    await eventually(() => symptoms.count()).toBe(6);
+    for (let at = 0; at < 6; at++) {
+      await symptoms.nth(at).click();
+      await page.getByRole('region', { name: investigate.verdict.en }).waitFor();
+      await page.goBack();
+      await page.getByRole('heading', { name: investigate.whatHappened.en }).waitFor();
+    }
+  });
+
   it('says that a site alone has no sessions, and offers no move', async () => {
     const { page } = await openWindow({ inputs: [join(root, 'test/samples/aspnet/sites/bad-stateserver')] });
     await page.getByRole('article').first().waitFor();

@@ -73,6 +73,11 @@ it.each([
   const { findings } = await ask('findings');
   for (const symptom of symptoms) {
     const first = await explain(symptom);
+    for (const keys of [
+      first.verdict.rules,
+      ...first.steps.map((step) => step.suppositions.map(({ name }) => name)),
+    ])
+      expect(keys, symptom).toEqual([...new Set(keys)]);
     const told = JSON.stringify([first.steps, first.verdict.rules]);
     const settled = first.verdict.outcome !== 'need-data';
     for (const { rule, name } of findings.filter((each) => each.symptoms.some(({ id }) => id === symptom)))
@@ -83,6 +88,19 @@ it.each([
       if (script) expect((await replayed(ask, script)).length, name).toBeGreaterThan(1);
     }
   }
+});
+
+it('finds the symptom of an everyday complaint', async () => {
+  const { ask } = await opened(sample('ASPStateTempSessions.csv'));
+  for (const [words, id] of [
+    ['別の人のカートが表示される', 'wrong-session'],
+    ['他人のカートが見える', 'wrong-session'],
+    ["I can see another customer's cart", 'wrong-session'],
+    ['セッションがすぐ切れる', 'session-lost'],
+    ['カートが空になる', 'session-lost'],
+    ['数量を変えても反映されない', 'changes-lost'],
+  ])
+    expect((await ask('symptoms', { words }))[0]?.id, words).toBe(id);
 });
 
 it('replays a cause with the site’s own settings, pages and session', async () => {

@@ -1,5 +1,5 @@
 import type { Complaint, Investigator, SymptomGuide } from '../../model/investigation.ts';
-import { allTexts } from '../../model/message.ts';
+import { allTexts, defineMessage } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { AspNetStudy } from '../study.ts';
@@ -29,6 +29,11 @@ const badAnswer = defineRefusal('bad-answer', {
     en: 'Give yes, no or unknown to one of: {names}.',
     ja: '次のいずれかに yes、no、unknown を指定してください: {names}。',
   },
+});
+
+const ofSession = defineMessage('aspnet.of-session', {
+  en: '{title} ({session})',
+  ja: '{title}（{session}）',
 });
 
 function symptomOf(complaint: Complaint): SymptomId {
@@ -86,8 +91,10 @@ export const investigator: Investigator<AspNetStudy> = {
     }));
     const all = steps.flatMap(({ weighed }) => weighed);
     const decisive = decisiveOf(all);
+    const { title } = symptom(id);
     return {
-      title: symptom(id).title,
+      title:
+        inquiry.owner === undefined ? title : ofSession({ title, session: study.names.owner(inquiry.owner) }),
       user: null,
       person: null,
       steps: steps.map(({ name, weighed }) =>

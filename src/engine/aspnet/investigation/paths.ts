@@ -62,7 +62,7 @@ export const paths: Record<SymptomId, Path> = {
   'session-lost': {
     group: groups.loss(),
     words:
-      'logged out logout expired vanish NullReferenceException Object reference corrupted ログアウト 消える タイムアウト オブジェクト参照',
+      'logged out logout expired vanish NullReferenceException Object reference corrupted empt kicked 切れ 空にな ログイン画面 ログアウト 消える タイムアウト オブジェクト参照',
     steps: [
       ['id', ids.plainHttp, ids.cookieWithheld, ids.droppedUrlId, ids.unsharedKeys],
       ['application', places.unstartable, places.siteNumbers, places.twoApplications],
@@ -80,7 +80,7 @@ export const paths: Record<SymptomId, Path> = {
   },
   'changes-lost': {
     group: groups.loss(),
-    words: 'saved serialize ReadOnly cart revert シリアル化 元に戻る カート',
+    words: 'saved serialize ReadOnly revert stick quantity シリアル化 元に戻 反映され 保存され',
     steps: [
       ['access', saving.readOnlyWrite, saving.noAccess],
       ['ending', saving.failedRequest],
@@ -113,7 +113,8 @@ export const paths: Record<SymptomId, Path> = {
   },
   'wrong-session': {
     group: groups.identity(),
-    words: 'another hijack fixation swap 他人 別人 なりすまし',
+    words:
+      'other somebody stranger hijack fixation swap 他人 別人 別の人 他の人 ほかの人 違う人 知らない人 別のユーザ 他のユーザ 別のお客 他のお客 なりすまし',
     steps: [
       ['url', strangers.sharedLink],
       ['browser', strangers.sharedBrowser, strangers.stolenId],

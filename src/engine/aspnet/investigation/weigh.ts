@@ -106,6 +106,8 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
     basis: basisOf(all),
     decisive,
     evidence: [...new Map(evidence.map((item) => [JSON.stringify(item), item])).values()],
-    suppositions: all.flatMap(({ asked }) => (asked ? suppositionOf(asked, given) : [])),
+    suppositions: [...new Set(all.flatMap(({ asked }) => asked ?? []))].map((asked) =>
+      suppositionOf(asked, given),
+    ),
   };
 }

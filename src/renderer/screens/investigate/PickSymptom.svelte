@@ -46,6 +46,7 @@
     // Enter takes the first link, which for a word such as “filter” must be its symptom.
     return named.length > 0 || matches.value?.length === 0 ? [...new Set([...named, ...known])] : [];
   });
+  const hasNoMatch = $derived(matches.value?.length === 0 && keyNames.length === 0);
   const given = $derived.by(() => {
     const { user, site, url, owner } = router.params;
     const pasted = holdsItems() ? undefined : urlIn(words);
@@ -54,7 +55,10 @@
   let lists: HTMLElement;
   const toFirstLink = onceAnswered(
     () => ({ text: words, pending: matches.pending || keys.pending }),
-    () => lists.querySelector('a')?.focus(),
+    () => {
+      // With no match, the first link is any symptom, which a second Enter must not pick.
+      if (!hasNoMatch) lists.querySelector('a')?.focus();
+    },
   );
 
   function walk(event: KeyboardEvent) {
@@ -79,7 +83,7 @@
     onleave={toFirstLink}
   />
 </div>
-{#if matches.value?.length === 0 && keyNames.length === 0}<p class="muted" role="status">
+{#if hasNoMatch}<p class="muted" role="status">
     {t(investigate.noSymptom)}
   </p>{/if}
 <div class="groups" bind:this={lists}>
