@@ -58,7 +58,12 @@ export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wordin
         ? (['warnings', 'warning'] as const)
         : (['quiet', 'info'] as const);
   const facts = given([
-    [t('answers'), (report.investigations ?? []).map((each) => answerOf(each, t))],
+    [
+      t('answers'),
+      (report.investigations ?? []).map((each) =>
+        t('answered', { title: plain(each.title), answer: plain(answerOf(each, t)) }),
+      ),
+    ],
     [t('foremost'), pressing.map(({ title }) => title)],
     [
       t('examined'),

@@ -108,6 +108,7 @@ const say = defineMessages('report', {
   stepResult: { en: 'Result and evidence', ja: '結果と根拠' },
   basis: { en: 'Basis', ja: '確度' },
   decisive: { en: 'Decisive', ja: '結論の決め手' },
+  answered: { en: '“{title}” – {answer}', ja: '「{title}」：{answer}' },
   hedged: { en: '{basis}: {answer}', ja: '【{basis}】{answer}' },
   observedStep: { en: 'Observed', ja: '確認済み' },
   inferredStep: { en: 'Inferred', ja: '推定' },

@@ -620,6 +620,8 @@ it.each([
   ['内部サーバエラーが発生しました。', 'site-error'],
   ['全員がログアウトされた', 'everyone-logged-out'],
   ['I keep getting logged out', 'logged-out'],
+  ['検索欄を空にしても前の言葉がまた出てきます', 'filter-stuck'],
+  ['After adding a record I get no green confirmation bar', 'message-missing'],
   ['検索欄を消しても前の言葉が復活します', 'filter-stuck'],
   ['This morning it asked for my password again', 'logged-out'],
   ['I just narrowed the list down and it shows everything again', 'filter-lost'],

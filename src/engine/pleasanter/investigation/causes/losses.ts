@@ -123,8 +123,8 @@ export const lost = defineCauses('loss', {
   collided: {
     ...replaced,
     says: {
-      en: '{what} was overwritten at {at} by {other}, which this database takes for the same key.',
-      ja: '{what}は、このデータベースでは同じキーとみなされる {other} により、{at} に上書きされました。',
+      en: '{what} was overwritten at {at} by {other}, a key that differs only in letter case or the like, which this database takes for the same key.',
+      ja: '{what}は、大文字と小文字などの表記だけが異なり、このデータベースでは同じキーとみなされる {other} により、{at} に上書きされました。',
     },
     user: {
       en: 'Spell the key the same way in every script.',

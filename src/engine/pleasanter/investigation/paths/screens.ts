@@ -84,17 +84,22 @@ export function viewModeLost(inquiry: Inquiry): Trail {
 
 export function linkSortLost(inquiry: Inquiry): Trail {
   const { study } = inquiry;
-  if (inquiry.pageUnsure && study.backend === 'rdb')
-    return stopped(['link-view'], lacks('page', needs.items()));
+  const unplaced = stopped(
+    ['link-view'],
+    inquiry.pageUnsure ? lacks('page', needs.items()) : unsaid.place({}),
+  );
+  if (inquiry.pageUnsure && study.backend === 'rdb') return unplaced;
+  // Redis loses these on every page, so one that they are stored on stands in for a record's unknown site.
+  const asked = inquiry.pageUnsure ? undefined : inquiry.page;
   const isHere = ({ key, page }: { key: string | null; page: string }) =>
     key !== null &&
     keyKindOf(key).id === 'link-view' &&
     key === (inquiry.key ?? key) &&
-    page === (inquiry.page ?? page);
+    page === (asked ?? page);
   const views = inquiry.stored(['link-view']).filter(isHere);
   const latest = inquiry.request(isHere) ?? views.at(-1);
-  const page = latest?.page ?? inquiry.page;
-  if (page === undefined) return stopped(['link-view'], unsaid.place({}));
+  const page = latest?.page ?? asked;
+  if (page === undefined) return unplaced;
   const key = latest?.key ?? inquiry.key;
   const linked = key === undefined ? 0 : (keyKindOf(key).siteOf?.(key) ?? 0);
   const holds: Subject['holds'] = (entry) => (entry.marks & marks.sorts) !== 0;
