@@ -24,7 +24,7 @@ const [TABLE, ALIAS_TYPE] = ['SqlTable', 'SqlUserDefinedDataType'];
 
 /** The parts of a name such as `[dbo].[Sessions]`. */
 const partsOf = (element: XmlElement | undefined): string[] =>
-  (element?.attributes.Name?.match(/\[(?:[^\]]|\]\])*\]/g) ?? []).map((part) =>
+  (element?.attributes.Name?.match(/\[(?:[^\]]|\]\]){0,128}\]/g) ?? []).map((part) =>
     part.slice(1, -1).replaceAll(']]', ']'),
   );
 

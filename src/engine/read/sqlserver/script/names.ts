@@ -1,7 +1,8 @@
 import type { TableName } from '../../sql/statement.ts';
 
 const word = String.raw`[\w@#$\x80-\uffff]+`;
-const quoted = String.raw`\[(?:[^\]]|\]\])*\]|"(?:[^"]|"")*"`;
+/** A name has at most 128 characters, of up to four bytes. Unbounded, each unclosed bracket would scan to the end. */
+const quoted = String.raw`\[(?:[^\]]|\]\]){0,512}\]|"(?:[^"]|""){0,512}"`;
 
 /** Patterns for an identifier, and for a name of up to four of them such as `Shop..[Orders]`. */
 export const identifier = `(?:${quoted}|${word})`;
