@@ -80,7 +80,7 @@ export const paths: Record<SymptomId, Path> = {
   },
   'changes-lost': {
     group: groups.loss(),
-    words: 'saved serialize ReadOnly revert stick quantity シリアル化 元に戻 反映され 保存され',
+    words: 'saved serialize ReadOnly revert stay stick quantity シリアル化 元に戻 反映され 保存され',
     steps: [
       ['access', saving.readOnlyWrite, saving.noAccess],
       ['ending', saving.failedRequest],

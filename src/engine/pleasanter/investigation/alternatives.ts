@@ -6,12 +6,12 @@ import { wallIso } from '../../model/wall-time.ts';
 import { standIn } from '../catalog/index.ts';
 import type { Browser } from '../history/visit.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { Inquiry } from './inquiry.ts';
+import { Inquiry, roughly } from './inquiry.ts';
 import { follow, investigate } from './investigate.ts';
 import type { Fate, Trail } from './trail.ts';
 import { outcomeLabel } from './verdict.ts';
 
-// What else a complaint may be about: an earlier time, or another browser.
+// What else a complaint may be about: another time, or another browser.
 
 const say = defineMessages('alternative', {
   browser: { en: '{owner}, last used at {last} from {address}', ja: '{owner}（最終利用 {last}、{address}）' },
@@ -24,6 +24,10 @@ const say = defineMessages('alternative', {
   earlier: {
     en: '{now} {basis, select, observed {The log does show an earlier incident.} other {The log suggests an earlier incident.}} {then}',
     ja: '{now}ただし、{basis, select, observed {それ以前に次の事象が記録されています} other {それ以前に次の事象が起きた可能性があります}}。{then}',
+  },
+  later: {
+    en: 'As of {at}: {now} {basis, select, observed {The log does show a later incident.} other {The log suggests a later incident.}} {then}',
+    ja: '{at} の時点では、{now}ただし、{basis, select, observed {その後に次の事象が記録されています} other {その後に次の事象が起きた可能性があります}}。{then}',
   },
   switched: {
     en: '{now} An administrator who switches to this user does not see it, since each browser has a session of its own.',
@@ -76,7 +80,7 @@ export function alternatives(
 }
 
 /** "All is well" alone would mislead someone who has since set the value again, or who looked as an administrator. */
-export function summaryWithCaveats(study: PleasanterStudy, inquiry: Inquiry, trail: Trail): Message {
+function summaryWithCaveats(study: PleasanterStudy, inquiry: Inquiry, trail: Trail): Message {
   const { complaint, judgement, when, owner } = inquiry;
   let now = trail.fate.summary;
   if (trail.fate.outcome !== 'readable' || when !== null) return now;
@@ -86,4 +90,45 @@ export function summaryWithCaveats(study: PleasanterStudy, inquiry: Inquiry, tra
   if (time === undefined) return now;
   const { fate } = investigate(study, { ...complaint, when: wallIso(time) }, judgement).trail;
   return isIncident(fate) ? say.earlier({ now, then: fate.summary, basis: plain(fate.basis) }) : now;
+}
+
+type Found = ReturnType<typeof investigate>;
+
+const isTrouble = (fate: Fate) => isIncident(fate) && fate.outcome !== 'not-session';
+/** For a lock or a switch, being in effect is itself the answer. */
+const findsNothing = ({ outcome, rules, admin }: Fate) =>
+  outcome === 'readable' ? rules.length === 0 && !admin : outcome === 'absent' || outcome === 'not-session';
+
+/** The first trouble after the time that was asked about. */
+function troubleAfter(study: PleasanterStudy, { complaint, judgement }: Inquiry, when: number) {
+  const open = new Inquiry(study, { ...complaint, when: undefined }, judgement);
+  const met = follow(open)
+    .moments?.()
+    .find((each) => each > when && isTrouble(fateAt(study, open, each)));
+  const found = investigate(
+    study,
+    { ...complaint, when: met === undefined ? undefined : wallIso(met) },
+    judgement,
+  );
+  const { fate } = found.trail;
+  const time = met ?? fate.moment ?? open.captured;
+  return isTrouble(fate) && time > when
+    ? { found, time: Math.max(Math.min(time, fate.moment ?? time), when) }
+    : undefined;
+}
+
+/** As people give a time: to five minutes. */
+const isRounded = (typed = '') =>
+  /^[^:]*\d:\d[05](?!:\d|\d)|時(?:半|\d?[05]分)?(?![\d分])/.test(typed.normalize('NFKC'));
+
+/** The investigation, and the summary for its verdict, with the times around the one asked about looked at too. */
+export function inContext(study: PleasanterStudy, asked: Found): Found & { summary: Message } {
+  const { inquiry, trail } = asked;
+  const { when, complaint } = inquiry;
+  const later = when !== null && findsNothing(trail.fate) ? troubleAfter(study, inquiry, when) : undefined;
+  if (when === null || !later) return { ...asked, summary: summaryWithCaveats(study, inquiry, trail) };
+  const { summary: then, basis } = later.found.trail.fate;
+  if (isRounded(complaint.when) && later.time - when <= roughly) return { ...later.found, summary: then };
+  const summary = say.later({ at: inquiry.stamp(when), now: trail.fate.summary, then, basis: plain(basis) });
+  return { ...asked, summary };
 }

@@ -3,7 +3,7 @@ import { just } from '../../model/message.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom } from '../symptoms.ts';
-import { alternatives, summaryWithCaveats } from './alternatives.ts';
+import { alternatives, inContext } from './alternatives.ts';
 import { keyNamed, spellingsOf } from './complaint.ts';
 import { investigate, isSymptom } from './investigate.ts';
 import { findSymptoms, leadsFor } from './leads.ts';
@@ -21,10 +21,10 @@ export const investigator: Investigator<PleasanterStudy> = {
     return { person, place };
   },
   explain(study, complaint, judgement) {
-    const { inquiry, trail } = investigate(study, complaint, judgement);
+    const { inquiry, trail, summary } = inContext(study, investigate(study, complaint, judgement));
     const { symptom: id = '' } = complaint;
     const steps = stepsOf(inquiry, trail);
-    const fate = { ...trail.fate, summary: summaryWithCaveats(study, inquiry, trail) };
+    const fate = { ...trail.fate, summary };
     return {
       title: isSymptom(id) ? symptom(id).title : just(study.names.key(inquiry.key ?? '')),
       user: inquiry.userId,

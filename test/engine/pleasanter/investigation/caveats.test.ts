@@ -17,6 +17,27 @@ it('tells of an earlier loss, in the verdict and the reply, when the filter was 
   expect(lostFilter(await lived([login, filter, list])).verdict.summary).not.toMatch(/earlier|switches/);
 });
 
+it('judges the trouble just after a rounded time, and tells of one after an exact time', async () => {
+  const life = await lived([
+    login,
+    filter,
+    list,
+    minutes(28),
+    list,
+    minutes(9),
+    { op: 'logout' },
+    login,
+    list,
+  ]);
+  const at = (when) => lostFilter(life, { when }).verdict;
+  for (const when of ['9:30', '9時半', '2026-10-05 09:35']) expect(at(when).outcome, when).toBe('removed');
+  for (const when of ['9:05', '9:31', '9時31分', '2026-10-05T09:30:10+00:00'])
+    expect(at(when), when).toMatchObject({
+      outcome: 'readable',
+      reply: expect.stringMatching(/As of .*later incident.*logout/),
+    });
+});
+
 it('tells that a switch does not show the filter, and offers that browser', async () => {
   const life = await lived([
     login,
