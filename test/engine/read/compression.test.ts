@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { available, findProgram } from '../../support/available.ts';
 import { collect, sample } from './collect.ts';
@@ -49,4 +50,9 @@ describe.each([
       );
     });
   });
+});
+
+test('refuses a zstd block on whose damaged table the decoder would never end', async () => {
+  const { problem } = await collect(readFileSync(new URL('endless-table.zst', import.meta.url)));
+  expect(problem.code.text).toBe('damaged-file');
 });

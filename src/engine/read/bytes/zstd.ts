@@ -1,5 +1,6 @@
 import { unsupported } from '../unsupported.ts';
 import { hashers, unpackFrames, word } from './frames.ts';
+import { inTime } from './time-limit.ts';
 import { run, type ByteWindow, type Chunks, type Parser } from './window.ts';
 import { readLimits } from '../limits.ts';
 
@@ -40,7 +41,9 @@ export const unpackZstd = (packed: ByteWindow): Chunks =>
       if (bits >> 3 > MAX_BLOCK_BYTES) throw packed.damaged();
       const body = await run(packed.take(((bits >> 1) & 3) === REPEATED_BYTE_BLOCK ? 1 : bits >> 3));
       try {
-        decoder.push(Buffer.concat([before, head, body]), isLast);
+        inTime(() => {
+          decoder.push(Buffer.concat([before, head, body]), isLast);
+        });
       } catch {
         throw packed.damaged();
       }

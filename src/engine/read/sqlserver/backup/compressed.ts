@@ -1,5 +1,6 @@
 import type { Message } from '../../../model/message.ts';
 import { place } from '../../../model/refusal.ts';
+import { inTime } from '../../bytes/time-limit.ts';
 import { cutFile, damagedFile } from '../../refusals.ts';
 import { Fault } from '../database/faults.ts';
 import { Recent } from '../recent.ts';
@@ -20,7 +21,7 @@ async function zstdUnpacker(): Promise<Unpack> {
   const { decompress } = await import('fzstd');
   return (payload, _wanted, length) => {
     try {
-      const out = decompress(payload, Buffer.alloc(length));
+      const out = inTime(() => decompress(payload, Buffer.alloc(length)));
       return Buffer.from(out.buffer, out.byteOffset, out.length);
     } catch {
       return undefined;
