@@ -34,6 +34,16 @@ function cellsSpanned(sheet: string): number {
 /** The library makes a number of any text in a row's or cell's address, which `cellsSpanned` would not count. */
 const BAD_ADDRESS = /<(?:\w+:)?(?:c|row)\s(?:[^<>]{0,400}?\s)?r(?=[\s=])(?!=(["'])[A-Z]{0,12}\d{1,20}\1)/;
 
+/** Filters and merged cells come after the rows, and may name whole columns. A cut sheet is rows to its end. */
+function throughRows(part: Buffer): string {
+  const last = part.lastIndexOf('sheetData');
+  if (last < 0) return '';
+  const isClosed = /<\/(?:\w+:)?sheetData\s*>|sheetData\s*\/>/.test(
+    part.toString('latin1', Math.max(0, last - 40), last + 40),
+  );
+  return part.toString('latin1', 0, isClosed ? last : part.length);
+}
+
 /** The parts that hold cells, packed again: the library takes a whole file, and sets no limit on its size. */
 async function cellParts(members: ZipMembers): Promise<{ file: Uint8Array; daysAhead: number }> {
   const parts = new Map<string, Buffer>();
@@ -48,8 +58,7 @@ async function cellParts(members: ZipMembers): Promise<{ file: Uint8Array; daysA
       chunks.push(chunk);
     }
     const part = Buffer.concat(chunks);
-    // Filters and merged cells come after the rows, and may name whole columns.
-    const rows = part.toString('latin1', 0, Math.max(0, part.lastIndexOf('sheetData')));
+    const rows = throughRows(part);
     if (BAD_ADDRESS.test(rows)) throw damagedFile();
     cells += cellsSpanned(rows);
     if (cells > readLimits.workbook.cells) throw tooLarge();

@@ -170,3 +170,9 @@ test.each(['r="K((((((((((((9"', 'r="&#75;9"', 'r = "ZZZZZZZZ9"'])(
     expect((await readResult(zipSync(parts))).problem.code).toBe('damaged-file');
   },
 );
+
+test('counts the cells of a sheet that is cut short', async () => {
+  const parts = unzipSync(workbookOf([header]));
+  parts['xl/worksheets/sheet1.xml'] = Buffer.from('<worksheet><sheetData><row r="1"><c r="ZZZZZZZ1"/></row>');
+  expect((await readResult(zipSync(parts))).problem.code).toBe('workbook-too-large');
+});
