@@ -18,6 +18,7 @@ export class Program extends Classes {
   readonly memberNames = new Set<string>();
 
   readonly #leads: Set<Member>;
+  readonly #hasNamesake = new Map<Type, boolean>();
 
   constructor(types: Type[]) {
     super(types);
@@ -54,6 +55,12 @@ export class Program extends Classes {
   #isNamesake(type: Type, at: number): boolean {
     const { source } = type;
     if (!/^Session\b/i.test(source.after(at)) || !isSelf(leadOf(source, at).qualifier)) return false;
+    const has = this.#hasNamesake.get(type) ?? this.#declaresNamesake(type);
+    this.#hasNamesake.set(type, has);
+    return has;
+  }
+
+  #declaresNamesake(type: Type): boolean {
     return this.lineage(type).types.some(({ members, source: { code } }) =>
       members.some(
         ({ name, start, end }) =>
