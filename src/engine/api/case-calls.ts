@@ -91,15 +91,6 @@ export function caseCalls({
   demoFolder,
   sendRows,
 }: Surroundings): Answers<CaseCalls> {
-  /** The case may be replaced while its indexes are being built. */
-  async function browsable() {
-    for (;;) {
-      const open = desk.case;
-      const totals = await desk.prepared();
-      if (open === desk.current) return { open, totals };
-    }
-  }
-
   return {
     async open({ adding, ...asked }) {
       const { pasted, ...request } = adding ? withOpenInputs(desk, asked) : asked;
@@ -134,12 +125,12 @@ export function caseCalls({
     correct: async ({ name, value }) => summaryOf(await desk.correct(name, value)),
     findings: () => judgementOf(desk.case),
     async usage() {
-      const { open, totals } = await browsable();
-      return usageOf(totals, open.study.names);
+      const open = await desk.browsable();
+      return usageOf(await desk.prepared(), open.study.names);
     },
     async entries({ filter, sort, offset, limit }) {
       // A saved case has its indexes already.
-      const open = desk.case.file.temporary ? (await browsable()).open : desk.case;
+      const open = desk.case.file.temporary ? await desk.browsable() : desk.case;
       const list = open.list(resolveFilter(open.study, filter));
       const rows = list
         .page(sort, offset, Math.max(0, Math.min(limit, pageLimit)))

@@ -10,9 +10,10 @@ import { shownName } from '../read/index.ts';
 import { readGiven } from './given-settings.ts';
 import type { KnownCases } from './known-cases.ts';
 import type { Watcher } from './live/watcher.ts';
-import { OpenCase, type CaseFile } from './open-case.ts';
+import { filesOfCase, OpenCase, type CaseFile } from './open-case.ts';
 import { reservePart } from './parts.ts';
 import { problemOf } from './problems.ts';
+import { Surveys } from './simulator/partitions.ts';
 import { Runs } from './simulator/runs.ts';
 import { checkSaveTarget } from './save-target.ts';
 import { savedFile } from './saved-file.ts';
@@ -42,6 +43,7 @@ export class Desk {
   refusal: Problem | undefined;
   opening = 0;
   readonly runs = new Runs();
+  readonly surveys = new Surveys();
   /** What the case was opened from. It may hold passwords, so it lives here alone, and only as long as the case. */
   origin: OpenRequest | undefined;
   watcher: Watcher | undefined;
@@ -65,10 +67,22 @@ export class Desk {
     return this.current;
   }
 
-  /** Adds the indexes for browsing and sums the charts, once. */
+  /** Adds the indexes for browsing and sums the charts, once. After a failure, as on a full disk, it tries again. */
   prepared(): Promise<UsageTotals> {
     const { file, settings } = this.case;
-    return (this.#prepared ??= this.#workshop.runQuietly('prepareCase', { ...file, settings }));
+    if (this.#prepared) return this.#prepared;
+    const prepared = (this.#prepared = this.#workshop.runQuietly('prepareCase', { ...file, settings }));
+    prepared.catch(() => {
+      if (this.#prepared === prepared) this.#prepared = undefined;
+    });
+    return prepared;
+  }
+
+  /** The case, once it is prepared. It may be replaced while its indexes are being built. */
+  async browsable(): Promise<OpenCase> {
+    const open = this.case;
+    await this.prepared();
+    return open === this.current ? open : this.browsable();
   }
 
   async open(request: OpenRequest): Promise<OpenCase> {
@@ -80,7 +94,7 @@ export class Desk {
         const opened = await this.#load(request);
         this.#replace(opened);
         this.origin = request;
-        if (request.browse) this.prepared().catch(() => undefined);
+        if (request.browse) void this.prepared();
         return opened;
       } catch (error) {
         const problem = problemOf(error);
@@ -137,13 +151,14 @@ export class Desk {
       await this.#hash(open);
       await this.#prepared;
       const [draft, part] = [this.#scratchFile(), await reservePart(this.#scratch, path)];
+      const notebook = open.notebook.rows();
       try {
         await this.#workshop.run('saveCase', {
           path: open.file.path,
           draft,
           part,
           settings: open.settings,
-          notebook: open.notebook.rows(),
+          notebook,
         });
         checkSaveTarget(path, replace);
         this.#putInPlace(part, path);
@@ -151,7 +166,8 @@ export class Desk {
       } finally {
         this.#workshop.removeLater([draft, part]);
       }
-      this.case.saved = true;
+      // A note may have been added meanwhile.
+      this.case.saved = open.notebook.rows() === notebook;
       return this.case;
     });
   }
@@ -227,7 +243,7 @@ export class Desk {
   }
 
   #discard(file: CaseFile): void {
-    if (file.temporary) this.#workshop.removeLater(['', '-wal', '-shm'].map((suffix) => file.path + suffix));
+    if (file.temporary) this.#workshop.removeLater(filesOfCase(file.path));
   }
 
   #inTurn<Result>(change: () => Promise<Result>): Promise<Result> {

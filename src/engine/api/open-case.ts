@@ -18,6 +18,9 @@ export interface CaseFile {
   temporary: boolean;
 }
 
+/** With those that SQLite keeps beside it. */
+export const filesOfCase = (path: string): string[] => [path, `${path}-wal`, `${path}-shm`];
+
 /** A case under one set of settings. Correcting a setting makes a new one. */
 export class OpenCase {
   readonly file: CaseFile;

@@ -13,8 +13,8 @@ export interface Setting<Value = SettingValue> {
   basis?: Message;
   /** Set where the value, though not a default, may well be wrong. */
   doubtful?: boolean;
-  /** What to know before reading any finding. */
-  caveat?: Message;
+  /** Set where its basis should be known before any finding is read. */
+  pressing?: boolean;
 }
 
 export type Settings = Record<string, Setting>;

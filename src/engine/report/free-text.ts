@@ -100,7 +100,14 @@ function joined(parts: Tagged[]): Message {
   return pair({ first: joined(parts.slice(0, half)), second: joined(parts.slice(half)) });
 }
 
-function vet(texts: string[], known: Iterable<Labelled>, patterns: Look[]): Message[] {
+function* withFolded(known: Iterable<Labelled>): Generator<[wanted: string, value: Labelled]> {
+  for (const value of known) {
+    const wanted = fold(value.text).trim();
+    if (wanted !== '') yield [wanted, value];
+  }
+}
+
+function vet(texts: string[], known: Iterable<[string, Labelled]>, patterns: Look[]): Message[] {
   const subjects = texts.map((text) => ({ original: text, ...folded(text), hits: [] as Hit[] }));
   type Subject = (typeof subjects)[number];
   const add = ({ hits, places, original }: Subject, at: number, length: number, value: Labelled) => {
@@ -108,12 +115,9 @@ function vet(texts: string[], known: Iterable<Labelled>, patterns: Look[]): Mess
     while (places[end] === places[end - 1]) end++;
     hits.push({ start: places[at] ?? 0, end: places[end] ?? original.length, value });
   };
-  for (const value of known) {
-    const wanted = fold(value.text).trim();
-    if (wanted === '') continue;
+  for (const [wanted, value] of known)
     for (const subject of subjects)
       for (const at of occurrences(subject.text, wanted)) add(subject, at, wanted.length, value);
-  }
   return subjects.map((subject) => {
     for (const [pattern, label] of patterns)
       for (const { 0: found, index } of subject.text.matchAll(pattern)) {
@@ -126,8 +130,12 @@ function vet(texts: string[], known: Iterable<Labelled>, patterns: Look[]): Mess
 
 /** Tags whatever in each typed text is in `known` or looks private. */
 export const vetFreeTexts = (texts: string[], known: Iterable<Labelled>): Message[] =>
-  vet(texts, known, looks);
+  vet(texts, withFolded(known), looks);
+
+export type VetName = (name: string) => Message;
 
 /** A file's name is plain, but for one of `people`, or a mail address, GUID or IP address, in it. */
-export const vetFileName = (name: string, people: readonly Labelled[]): Message =>
-  just(vet([name], people, identifiers));
+export function fileNameVetter(people: Labelled[]): VetName {
+  const known = [...withFolded(people)];
+  return (name) => just(vet([name], known, identifiers));
+}

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it, vi } from 'vitest';
 import { writeDump } from '../../../bench/data.ts';
+import { sessionsCsv } from '../../support/aspnet-blobs.ts';
 import { fileOf, scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { installation } from '../../support/samples.ts';
@@ -80,6 +81,24 @@ it('stops a load on Cancel and leaves no file behind', async () => {
   expect(await engine.refused('open', { inputs: [dump] })).toMatchObject({ code: 'cancelled' });
   expect(await engine.ask('status')).toEqual({ state: 'empty' });
   await vi.waitFor(() => expect(readdirSync(engine.scratch)).toEqual([]), 20_000);
+});
+
+it('ends a survey of partitions on Cancel, and when another is asked for', async () => {
+  const { ask, refused } = engineForTest();
+  await ask('open', { inputs: [sessionsCsv(Array(20_000).fill({}))] });
+  const change = { from: 2, to: 3 };
+  for (const next of ['stopPartitions', 'partitions']) {
+    const [first] = await Promise.all([refused('partitions', change), ask(next, change)]);
+    expect(first.code).toBe('cancelled');
+  }
+});
+
+it('does not count a note that was added during a save as saved', async () => {
+  const { ask } = engineForTest({
+    progress: ({ stage }) => stage === 'saving' && void ask('jot', { note: 'late' }),
+  });
+  await ask('open', { inputs });
+  expect(await ask('save', { path: scratchPath('late.loupe') })).toMatchObject({ saved: false });
 });
 
 it('accepts an alias, login or title wherever its identifier goes', async () => {

@@ -2,8 +2,8 @@ import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { disclose } from '../../../src/engine/report/disclose.ts';
-import { vetFileName, vetFreeTexts } from '../../../src/engine/report/free-text.ts';
-import { scratchPath } from '../../support/dumps.ts';
+import { fileNameVetter, vetFreeTexts } from '../../../src/engine/report/free-text.ts';
+import { dumpOf, dumpText, fileOf, scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { leaksIn } from '../../support/leaks.ts';
 import { everyOutput, reportOf } from '../../support/reports.ts';
@@ -36,8 +36,10 @@ See /items/5/trashboxgridrows, Security.AspNetCoreDataProtection.KeyValueStoreCo
 });
 
 test('a file name is kept, but for an identifier in it', () => {
-  expect(outside(vetFileName('pleasanter_20261006.dump', []))).toBe('pleasanter_20261006.dump');
-  expect(outside(vetFileName('from taro@example.com (2).sql', []))).toMatch(/^from mail-\w{6} \(2\)\.sql$/);
+  expect(outside(fileNameVetter([])('pleasanter_20261006.dump'))).toBe('pleasanter_20261006.dump');
+  expect(outside(fileNameVetter([])('from taro@example.com (2).sql'))).toMatch(
+    /^from mail-\w{6} \(2\)\.sql$/,
+  );
 });
 
 test('a user’s name in the name of a folder or file leaves in no output', async () => {
@@ -50,6 +52,24 @@ test('a user’s name in the name of a folder or file leaves in no output', asyn
   for (const [output, content] of Object.entries({ name, ...(await everyOutput(ask)) }))
     expect(String(content), output).not.toMatch(/佐藤|sato|高橋|Ito-/);
   expect(await reportOf(ask, 'md', { withNames: true })).toContain('佐藤花子.dump');
+});
+
+test('nor in the report of a comparison, whichever capture knows the user and whichever is cut', async () => {
+  const Sessions = [{ SessionGuid: '@7', Key: 'View', Page: 'items/5', Value: '{}' }];
+  const whole = dumpText({ Users: [{ UserId: 7, LoginId: 'h.sato', Name: '佐藤 花子' }], Sessions });
+  const cut = fileOf('佐藤様 after.sql', whole.slice(0, whole.lastIndexOf('\\.')));
+  const bare = dumpOf({ Sessions }, 'h.sato before.sql');
+  const { ask } = engineForTest();
+  for (const [own, other] of [
+    [bare, cut],
+    [cut, bare],
+  ]) {
+    await ask('open', { inputs: [own] });
+    await ask('compareWith', { inputs: [other] });
+    const report = await reportOf(ask, 'md', { subject: { diff: true } });
+    expect(report).toMatch(/after.* is cut or damaged/);
+    expect(report).not.toMatch(/佐藤|sato/);
+  }
 });
 
 test('a note is checked against the secrets and names of the case', async () => {

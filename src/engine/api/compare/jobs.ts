@@ -2,16 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { applicationOf, offered, studyOf } from '../applications.ts';
 import { pairCaptures, type Paired } from '../../case/compare/pair.ts';
-import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
-import type { Store } from '../../model/entry.ts';
 import type { MoveTarget, Preflight, Renaming } from '../../model/move.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
-import { withReplica } from '../jobs/case-jobs.ts';
+import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
 import { vetCase } from '../jobs/vet-case.ts';
+import { storesIn } from '../views/summary.ts';
 
 export const redactedCapture = defineRefusal('redacted-capture', {
   cause: {
@@ -37,12 +36,10 @@ const otherSystem = defineRefusal('other-system', {
 
 const noRenaming: Renaming = { ownerKind: '', tellingValue: '0' };
 
-interface Subject {
-  path: string;
-  settings: Settings;
-}
-
-function tryMove({ path, settings, to }: Subject & { to: MoveTarget }, job: JobContext): Promise<Preflight> {
+function tryMove(
+  { path, settings, to }: CaseOrder & { to: MoveTarget },
+  job: JobContext,
+): Promise<Preflight> {
   return withReplica(path, (replica) =>
     offered(applicationOf(replica).mover, applicationOf(replica)).preflight(
       studyOf(replica, settings),
@@ -74,11 +71,8 @@ function copyCapture(
   });
 }
 
-export const storesIn = (replica: Replica): Store[] =>
-  (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none');
-
 async function compareCaptures(
-  { own, other, ownIsEarlier }: { own: Subject; other: Subject; ownIsEarlier: boolean },
+  { own, other, ownIsEarlier }: { own: CaseOrder; other: CaseOrder; ownIsEarlier: boolean },
   job: JobContext,
 ): Promise<Paired> {
   const systems = [

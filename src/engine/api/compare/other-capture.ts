@@ -8,7 +8,7 @@ import { defineRefusal } from '../../model/refusal.ts';
 import { isAssumed, type Settings } from '../../model/setting.ts';
 import type { Desk } from '../desk.ts';
 import type { Surroundings } from '../feature.ts';
-import { OpenCase, type CaseFile } from '../open-case.ts';
+import { filesOfCase, OpenCase, type CaseFile } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
 import { redactedCapture } from './jobs.ts';
 
@@ -36,14 +36,10 @@ export interface Compared extends Paired {
 const comparisons = new WeakMap<Desk, Compared>();
 let made = 0;
 
-function discard({ workshop }: Surroundings, path: string): void {
-  workshop.removeLater([path, `${path}-wal`, `${path}-shm`]);
-}
-
 export function endComparison(surroundings: Surroundings): void {
   const compared = comparisons.get(surroundings.desk);
   comparisons.delete(surroundings.desk);
-  if (compared) discard(surroundings, compared.path);
+  if (compared) surroundings.workshop.removeLater(filesOfCase(compared.path));
 }
 
 export function currentComparison(surroundings: Surroundings): Compared | undefined {
@@ -103,7 +99,7 @@ export async function compareWith(surroundings: Surroundings, request: CompareRe
     const name = saved ? basename(from) : undefined;
     comparisons.set(desk, { id: ++made, beside: open.file, path, name, settings, ownIsEarlier, ...paired });
   } catch (error) {
-    discard(surroundings, path);
+    workshop.removeLater(filesOfCase(path));
     throw error;
   }
 }

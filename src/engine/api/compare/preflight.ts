@@ -4,7 +4,7 @@ import { plain } from '../../model/tagged.ts';
 import type { Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
-import { entryName } from '../views/entries.ts';
+import { withEntryNames } from '../views/entries.ts';
 import type { PreflightResult } from './results.ts';
 
 const unknownTarget = defineRefusal('unknown-target', {
@@ -23,11 +23,5 @@ export async function preflight({ desk, workshop }: Surroundings, to: MoveTarget
     (await workshop.run('tryMove', { path: open.file.path, settings: open.settings, to }));
   if (open !== desk.current) throw cancelled();
   done.set(open, { ...done.get(open), [to]: result });
-  const named = (ids: number[]) =>
-    ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
-  const findings = result.findings.map((finding) => ({
-    ...finding,
-    evidence: finding.evidence.map(({ summary, entries }) => ({ summary, entries: named(entries) })),
-  }));
-  return { to, ...result, findings };
+  return { to, ...result, findings: withEntryNames(open, result.findings) };
 }

@@ -1,12 +1,11 @@
 import type { Pair } from '../../case/compare/list.ts';
-import { defineMessages } from '../../model/message.ts';
+import { defineMessages, type Param } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain, type Labelled } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
-import { entryRecord } from '../views/entries.ts';
-import { summaryOf } from '../views/summary.ts';
+import { entryRecord, siteIdOf } from '../views/entries.ts';
+import { storesIn, summaryOf } from '../views/summary.ts';
 import { fieldChanges } from './fields.ts';
-import { storesIn } from './jobs.ts';
 import type { Compared } from './other-capture.ts';
 import type { Capture, Comparison, Difference } from './results.ts';
 
@@ -52,6 +51,7 @@ export function comparisonOf(
   own: OpenCase,
   other: OpenCase,
   { id, ownIsEarlier, tally, related }: Compared,
+  fileName: (name: string) => Param = plain,
 ): Comparison {
   const [mine, theirs] = [captureOf(own, true), captureOf(other, false)];
   const stores = [...storesIn(own.replica), ...storesIn(other.replica)];
@@ -66,7 +66,9 @@ export function comparisonOf(
       ...(oneSided.length === stores.length
         ? [say.acrossStores()]
         : oneSided.map((store) => say.oneSided({ store: plain(store) }))),
-      ...[mine, theirs].filter(({ partial }) => partial).map(({ name }) => say.partial({ name })),
+      ...[mine, theirs]
+        .filter(({ partial }) => partial)
+        .map(({ name }) => say.partial({ name: fileName(name.text) })),
     ],
   };
 }
@@ -87,7 +89,7 @@ function stateOf(own: OpenCase, capture: OpenCase, id: number | null) {
   return {
     entry: { ...entry, value: record.value.text },
     record: { ...record, user: named('user', replica.owner(entry.owner)?.userId) },
-    site: named('site', [replica.page(entry.page)?.siteId, replica.key(entry.key)?.siteId].find(Boolean)),
+    site: named('site', siteIdOf(capture, entry)),
   };
 }
 

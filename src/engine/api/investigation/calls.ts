@@ -54,9 +54,7 @@ const asked = (open: OpenCase, question: Question) =>
 function keep(open: OpenCase, question: Question): void {
   // One that is refused would be saved and never shown.
   explain(open, question);
-  const text = JSON.stringify(complaintOf(open, question));
-  const isKept = open.notebook.rows().some((row) => row.kind === 'question' && row.text === text);
-  if (!isKept) open.notebook.add('question', text);
+  open.notebook.add('question', JSON.stringify(complaintOf(open, question)));
 }
 
 export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({

@@ -1,10 +1,11 @@
 import type { Complaint, Investigation, InvestigationStep } from '../../model/investigation.ts';
 import type { Message } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
+import { isRecord } from '../../model/script-reading.ts';
 import { personal, type Labelled } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { EntryName } from '../results.ts';
-import { entryName } from '../views/entries.ts';
+import { withEntryNames } from '../views/entries.ts';
 import { resolveOne } from '../views/filter.ts';
 import { asKept, asTyped, withNames, type Relabel } from './typed-names.ts';
 
@@ -36,19 +37,11 @@ export function complaintOf({ study }: OpenCase, question: Question): Complaint 
 export function explain(open: OpenCase, question: Question, relabel: Relabel = asTyped): Explanation {
   const { investigator } = open.application;
   const found = investigator.explain(open.study, complaintOf(open, question), open.judgement);
-  const named = (ids: number[]) =>
-    ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
-  const steps = found.steps.map((step) => ({
-    ...step,
-    evidence: step.evidence.map(({ summary, entries }) => ({ summary, entries: named(entries) })),
-  }));
+  const steps = withEntryNames(open, found.steps);
   const { key, page } = question;
   const keys = key === undefined ? [] : (investigator.spellingsOf?.(key) ?? []);
   return withNames({ ...found, steps }, page ? [...keys, page] : keys, relabel);
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
 
 function isQuestion(value: unknown): value is Question {
   if (!isRecord(value)) return false;

@@ -28,6 +28,12 @@ const caseAmongInputs = defineRefusal('case-among-inputs', {
   },
 });
 
+/** A case's file under its complete settings. */
+export interface CaseOrder {
+  path: string;
+  settings: Settings;
+}
+
 export async function withReplica<Result>(
   path: string,
   work: (replica: Replica) => Result | Promise<Result>,
@@ -123,7 +129,7 @@ export async function hashSource(
 
 /** What only the window needs, done after the findings so as not to delay them. */
 export async function prepareCase(
-  order: { path: string; temporary: boolean; settings: Settings },
+  order: CaseOrder & { temporary: boolean },
   job: JobContext,
 ): Promise<UsageTotals> {
   if (order.temporary)
@@ -134,13 +140,7 @@ export async function prepareCase(
 
 /** The copy is made at `draft`, in the private folder, so that a killed process leaves nothing of it elsewhere. */
 export async function saveCase(
-  order: {
-    path: string;
-    draft: string;
-    part: string;
-    settings: Settings;
-    notebook: NotebookRow[];
-  },
+  order: CaseOrder & { draft: string; part: string; notebook: NotebookRow[] },
   job: JobContext,
 ): Promise<void> {
   job.progress(stage('saving'));

@@ -7,25 +7,19 @@ import type { Severity } from '../../model/finding.ts';
 import { bytes, type Language } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Script, ScriptOrder } from '../../model/remedy.ts';
-import type { Settings } from '../../model/setting.ts';
 import { plain, secret, shown } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
-import { withReplica } from '../jobs/case-jobs.ts';
+import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
 import type { JobContext } from '../jobs/job.ts';
 import { problemOf } from '../problems.ts';
 import type { RemedySummary } from './calls.ts';
 import { scriptTooLong } from './refusals.ts';
 
-interface Subject {
-  path: string;
-  settings: Settings;
-}
-
-type Order = Subject & ScriptOrder & { language: Language };
+type Order = CaseOrder & ScriptOrder & { language: Language };
 
 const longestShown = 32 * 1024 * 1024;
 
-const withStudy = <Result>({ path, settings }: Subject, work: (study: Study) => Result) =>
+const withStudy = <Result>({ path, settings }: CaseOrder, work: (study: Study) => Result) =>
   // Outside a transaction, each of a million small queries would lock and unlock the file.
   withReplica(path, (replica) => replica.db.transaction(work)(studyOf(replica, settings)));
 
@@ -65,7 +59,7 @@ const withScript = <Result>(
     });
   });
 
-const findScriptable = (order: Subject & { findings: { rule: string; severity: Severity }[] }) =>
+const findScriptable = (order: CaseOrder & { findings: { rule: string; severity: Severity }[] }) =>
   withStudy(order, (study) =>
     order.findings.flatMap(({ rule, severity }) => {
       const cure = application.rules.find(({ id }) => id === rule)?.cure;

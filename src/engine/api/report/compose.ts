@@ -6,7 +6,7 @@ import { plain } from '../../model/tagged.ts';
 import { reportSections, type ReportSection } from '../../report/choices.ts';
 import { disclose } from '../../report/disclose.ts';
 import type { Vetted } from '../../report/disclosed.ts';
-import { vetFileName } from '../../report/free-text.ts';
+import type { VetName } from '../../report/free-text.ts';
 import type { Surroundings } from '../feature.ts';
 import { explain, savedInvestigations } from '../investigation/explain.ts';
 import type { OpenCase } from '../open-case.ts';
@@ -17,7 +17,7 @@ import { usageOf } from '../views/usage.ts';
 import { diffParts, preflightParts } from './comparisons.ts';
 import { notesOf } from './notes.ts';
 import { audienceOf, type ReportRequest, type Subject } from './request.ts';
-import { peopleIn, sourcesOf } from './sources.ts';
+import { namesIn, sourcesOf } from './sources.ts';
 
 /** A part that could hold an untagged string does not compile. */
 const tagged = <Part>(part: Part & Vetted<Part>): Part => part;
@@ -31,7 +31,7 @@ function totals({ entries, owners, bytes }: CaseSummary, { findings, passed, not
   };
 }
 
-function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseSummary) {
+function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseSummary, vetName: VetName) {
   return {
     summary: () => tagged(totals(summary, open.judgement)),
     notes: () => notesOf(open, workshop),
@@ -40,7 +40,7 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
     notChecked: () => tagged(open.judgement.notChecked),
     charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),
     settings: () => tagged(summary.settings),
-    sources: async () => tagged(sourcesOf(summaryOf(await desk.hashed()), peopleIn(open))),
+    sources: async () => tagged(sourcesOf(summaryOf(await desk.hashed()), vetName)),
   } satisfies Record<ReportSection, () => unknown>;
 }
 
@@ -60,14 +60,15 @@ async function planOf(surroundings: Surroundings, subject: Subject) {
     const parts = tagged(await preflightParts(surroundings, subject.preflight.to));
     return { kind: 'preflight' as const, parts, sections: background };
   }
-  return { kind: 'diff' as const, parts: tagged(await diffParts(surroundings)), sections: [] };
+  const { name, ...parts } = tagged(await diffParts(surroundings));
+  return { kind: 'diff' as const, name, parts, sections: [] };
 }
 
 export async function compose(surroundings: Surroundings, request: ReportRequest) {
   const { format, language, withNames, subject } = request;
   const rendering = import('../../report/render.ts');
   const open = surroundings.desk.case;
-  const summary = summaryOf(open);
+  const [summary, vetName] = [summaryOf(open), namesIn(open)];
   const plan = subject && (await planOf(surroundings, subject));
   const sections: readonly ReportSection[] = plan?.sections ?? request.sections ?? reportSections;
   const report: Record<string, unknown> = tagged({
@@ -77,7 +78,7 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
     language,
     withNames: withNames === true,
     case: {
-      name: vetFileName(summary.name.text, peopleIn(open)),
+      name: plan?.name ?? vetName(summary.name.text),
       partial: summary.partial,
       redacted: isRedacted(open.replica),
       ...(open.study.sessions && { items: true }),
@@ -86,7 +87,7 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
         .map((setting) => ({ ...setting, assumed: isAssumed(open.settings[setting.name.text]) })),
     },
   });
-  const make = makers(surroundings, open, summary);
+  const make = makers(surroundings, open, summary, vetName);
   for (const section of reportSections.filter((name) => sections.includes(name))) {
     report[section] = await make[section]();
     if (open !== surroundings.desk.current) throw cancelled();

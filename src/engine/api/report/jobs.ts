@@ -2,21 +2,15 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { applicationOf } from '../applications.ts';
 import { writeSharedCase } from '../../case/share/write.ts';
 import type { Message } from '../../model/message.ts';
-import type { Settings } from '../../model/setting.ts';
 import type { Disguise } from '../../model/sharing.ts';
 import { vetFreeTexts } from '../../report/free-text.ts';
 import { redactedAliasKey, withhold } from '../../report/withhold.ts';
-import { withReplica } from '../jobs/case-jobs.ts';
+import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
 import { audienceOf } from './request.ts';
-import { mattered, peopleIn, sharedSource } from './sources.ts';
+import { mattered, namesIn, sharedSource } from './sources.ts';
 
-interface Subject {
-  path: string;
-  settings: Settings;
-}
-
-function shareCase(order: Subject & { to: string; withNames?: boolean }, job: JobContext): Promise<void> {
+function shareCase(order: CaseOrder & { to: string; withNames?: boolean }, job: JobContext): Promise<void> {
   job.progress(stage('saving'));
   return withReplica(order.path, (replica) => {
     const [aliasKey, digestKey] = [replica.about('aliasKey'), randomBytes(32)];
@@ -26,11 +20,11 @@ function shareCase(order: Subject & { to: string; withNames?: boolean }, job: Jo
     };
     const application = applicationOf(replica);
     const study = application.study(replica, order.settings);
-    const people = peopleIn({ application, study });
+    const vetName = namesIn({ application, study });
     const shared = {
       plan: application.sharing.plan(study, disguise),
       about: { application: application.id, aliasKey: redactedAliasKey() },
-      sources: replica.sources.filter(mattered).map((source) => sharedSource(source, people, aliasKey)),
+      sources: replica.sources.filter(mattered).map((source) => sharedSource(source, vetName, aliasKey)),
       settings: [replica.settings('file'), order.settings],
     };
     return writeSharedCase(replica, order.to, application, shared, () => {
@@ -40,7 +34,7 @@ function shareCase(order: Subject & { to: string; withNames?: boolean }, job: Jo
 }
 
 function vetTexts(
-  { path, settings, texts }: Subject & { texts: string[] },
+  { path, settings, texts }: CaseOrder & { texts: string[] },
   job: JobContext,
 ): Promise<Message[]> {
   return withReplica(path, (replica) => {

@@ -1,7 +1,7 @@
 import type { SourceRecord } from '../../case/source.ts';
 import { plain, type Labelled } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
-import { vetFileName } from '../../report/free-text.ts';
+import { fileNameVetter, type VetName } from '../../report/free-text.ts';
 import { settle } from '../../report/settle.ts';
 import { withhold } from '../../report/withhold.ts';
 import type { OpenCase } from '../open-case.ts';
@@ -16,24 +16,23 @@ export const mattered = ({
   state !== 'unused' || named || problem !== null;
 
 /** Customers' files are often named after the person who complained. */
-export const peopleIn = ({ application, study }: Pick<OpenCase, 'application' | 'study'>): Labelled[] => [
-  ...(application.sharing.people?.(study) ?? []),
-];
+export const namesIn = (...cases: Pick<OpenCase, 'application' | 'study'>[]): VetName =>
+  fileNameVetter(cases.flatMap(({ application, study }) => [...(application.sharing.people?.(study) ?? [])]));
 
-export const sourcesOf = ({ sources }: Pick<CaseSummary, 'sources'>, people: Labelled[]) =>
+export const sourcesOf = ({ sources }: Pick<CaseSummary, 'sources'>, vetName: VetName) =>
   sources.filter(mattered).map((source) => ({
     ...source,
-    name: vetFileName(source.name.text, people),
+    name: vetName(source.name.text),
     remarks: [...(source.problem ? [source.problem.cause] : []), ...source.notices],
   }));
 
 /** The description of a source as a shareable case holds it. */
-export function sharedSource(source: SourceRecord, people: Labelled[], aliasKey: string): SourceRecord {
+export function sharedSource(source: SourceRecord, vetName: VetName, aliasKey: string): SourceRecord {
   const { format, compression, dbms, serverVersion, capturedAt, live, utcOffset, logsFrom, excerpt } = source;
   const { size, sha256, named, store, storeComplete, loaded, skipped, rejected, context, state } = source;
   const outside = (value: Labelled) => withhold(value, 'outside', aliasKey).text;
   const name = disclose(
-    vetFileName(source.name, people),
+    vetName(source.name),
     { language: 'en', audience: 'outside', form: 'text' },
     aliasKey,
   );

@@ -7,7 +7,7 @@ import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
 import type { Replay, RunSummary, SimulatorGuide } from '../results.ts';
 import { runScript, type ScriptRequest } from './choose.ts';
 import { openReplay } from './open-replay.ts';
-import { placeId, Surveys } from './partitions.ts';
+import { placeId } from './partitions.ts';
 import { scriptFor } from './script-for.ts';
 
 export interface ReplayRequest {
@@ -64,12 +64,12 @@ const guideOf = ({ id, name, simulator }: CaseApplication): ApplicationGuide => 
   partitions: simulator.partitioner !== undefined,
 });
 
-export function simulatorCalls({ desk, workshop }: Surroundings): Answers<SimulatorCalls> {
-  const surveys = new Surveys();
+export function simulatorCalls(surroundings: Surroundings): Answers<SimulatorCalls> {
+  const { desk } = surroundings;
   return {
     simulator: () => applications.map(guideOf),
     simulate: (request) => desk.runs.add(runScript(request, desk)),
-    openReplay: (request) => openReplay(request, desk, workshop),
+    openReplay: (request) => openReplay(request, surroundings),
     runSteps: ({ run, offset, limit, notableOnly = false }) =>
       desk.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
     runStep: ({ run, index }) => desk.runs.detail(run, index),
@@ -77,9 +77,9 @@ export function simulatorCalls({ desk, workshop }: Surroundings): Answers<Simula
     runTraffic: ({ run }) => desk.runs.get(run).traffic?.() ?? null,
     runDifferences: ({ runs }) => desk.runs.differences(runs),
     scriptFor: (subject) => scriptFor(desk.case, subject),
-    partitions: (change) => surveys.run(change, desk),
+    partitions: (change) => desk.surveys.run(change, desk),
     stopPartitions() {
-      surveys.stop();
+      desk.surveys.stop();
       return null;
     },
     partitionOf: ({ id, from, to }) => placeId(id, { from, to }, desk),

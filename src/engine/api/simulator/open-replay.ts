@@ -1,19 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { workerData } from 'node:worker_threads';
 import { application, logReplayer } from '../../api.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { findLog, type Input } from '../../read/index.ts';
 import { withSource } from '../../read/source.ts';
-import type { EngineSetup } from '../client.ts';
-import type { Desk } from '../desk.ts';
+import type { Surroundings } from '../feature.ts';
 import { cancelled } from '../problems.ts';
 import type { Replay } from '../results.ts';
 import type { ReplayRequest } from './calls.ts';
 import { noCase } from './runs.ts';
-import type { Workshop } from '../workshop.ts';
 import { readScripts } from './scripts.ts';
 
 const otherCase = defineRefusal('log-of-other-application', {
@@ -27,9 +24,10 @@ const otherCase = defineRefusal('log-of-other-application', {
   },
 });
 
-const scratchFile = () => join((workerData as EngineSetup).scratch, `${randomUUID()}.replay`);
+const scratchFile = ({ scratch }: Surroundings) => join(scratch, `${randomUUID()}.replay`);
 
-async function runLog(input: Input, request: ReplayRequest, desk: Desk, workshop: Workshop): Promise<Replay> {
+async function runLog(input: Input, request: ReplayRequest, surroundings: Surroundings): Promise<Replay> {
+  const { desk, workshop } = surroundings;
   const held = request.fromCase ? desk.case.application : undefined;
   if (held && held !== application && !request.emptyRedis)
     throw otherCase({ logs: plain(application.name), held: plain(held.name) }).inFile(input.name);
@@ -38,7 +36,7 @@ async function runLog(input: Input, request: ReplayRequest, desk: Desk, workshop
   // The option may also name a SQL database, for the case.
   const number = request.database?.split(',').find((name) => /^\d{1,9}$/.test(name));
   const database = number === undefined ? undefined : Number(number);
-  const journal = scratchFile();
+  const journal = scratchFile(surroundings);
   try {
     await workshop.run('recordLog', {
       path: open?.file.path ?? null,
@@ -56,12 +54,12 @@ async function runLog(input: Input, request: ReplayRequest, desk: Desk, workshop
   }
 }
 
-export async function openReplay(request: ReplayRequest, desk: Desk, workshop: Workshop): Promise<Replay> {
-  const open = async (input: Input) => (await readScripts(input)) ?? runLog(input, request, desk, workshop);
+export async function openReplay(request: ReplayRequest, surroundings: Surroundings): Promise<Replay> {
+  const open = async (input: Input) => (await readScripts(input)) ?? runLog(input, request, surroundings);
   const input = await findLog(request.input);
   if (input.size !== null) return open(input);
   // A pipe can be read only once, and its start decides which thread reads the rest.
-  const path = scratchFile();
+  const path = scratchFile(surroundings);
   try {
     await withSource(input, (source) => writeFile(path, source.stream(), { flag: 'wx', mode: 0o600 }));
     return await open({ ...input, path, size: (await stat(path)).size });

@@ -37,15 +37,9 @@ function chronicleOf(open: OpenCase, subject: TimelineSubject): Chronicle {
 }
 
 export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
-  async function indexed(): Promise<OpenCase> {
-    const open = desk.case;
-    await desk.prepared();
-    return open === desk.current ? open : indexed();
-  }
-
   return {
     async timeline(subject) {
-      const open = await indexed();
+      const open = await desk.browsable();
       const { user, events, ...rest } = chronicleOf(open, subject);
       return {
         ...rest,
@@ -54,14 +48,14 @@ export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
       };
     },
     async timelineEvents({ subject, ids }) {
-      const { events } = chronicleOf(await indexed(), subject);
+      const { events } = chronicleOf(await desk.browsable(), subject);
       return ids.slice(0, pageLimit).flatMap((id) => {
         const event = events[id];
         return event ? [{ id, ...event.describe() }] : [];
       });
     },
     async recentUsers() {
-      const { study, application } = await indexed();
+      const { study, application } = await desk.browsable();
       return offered(application.chronicler, application)
         .recentUsers(study, recentLimit)
         .map((id) => userSuggestion(study, id));

@@ -1,4 +1,5 @@
 import type { Decoded, Entry } from '../../model/entry.ts';
+import type { Evidence } from '../../model/finding.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
@@ -14,7 +15,7 @@ const noSuchEntry = defineRefusal('no-such-entry', {
 /** Characters of a value that the window is given. */
 const shownLength = 200_000;
 
-export function entryName({ study: { names } }: OpenCase, entry: Entry): EntryName {
+function entryName({ study: { names } }: OpenCase, entry: Entry): EntryName {
   return {
     id: entry.id,
     store: entry.store,
@@ -23,6 +24,21 @@ export function entryName({ study: { names } }: OpenCase, entry: Entry): EntryNa
     page: names.page(entry.page),
   };
 }
+
+/** Findings or steps, with the entries that their evidence cites named. */
+export const withEntryNames = <Citing extends { evidence: Evidence[] }>(open: OpenCase, all: Citing[]) =>
+  all.map((citing) => ({
+    ...citing,
+    evidence: citing.evidence.map((item) => ({
+      ...item,
+      entries: item.entries
+        .flatMap((id) => open.replica.entry(id) ?? [])
+        .map((entry) => entryName(open, entry)),
+    })),
+  }));
+
+export const siteIdOf = ({ replica }: OpenCase, { page, key }: Entry): number | null | undefined =>
+  [replica.page(page)?.siteId, replica.key(key)?.siteId].find(Boolean);
 
 const kindOf = ({ replica, study }: OpenCase, entry: Entry): string =>
   study.sessions?.kindOf(entry) ?? replica.key(entry.key)?.kind ?? 'unknown';
@@ -33,7 +49,7 @@ const decode = ({ study, replica }: OpenCase, entry: Entry): Decoded =>
 export function entryRow(open: OpenCase, entry: Entry, decoded = decode(open, entry)): EntryRow {
   const { replica, study } = open;
   const owner = replica.owner(entry.owner);
-  const siteId = [replica.page(entry.page)?.siteId, replica.key(entry.key)?.siteId].find(Boolean);
+  const siteId = siteIdOf(open, entry);
   const written = study.lastWrite(entry);
   return {
     ...entryName(open, entry),

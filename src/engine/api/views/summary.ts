@@ -1,15 +1,20 @@
+import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
+import type { Store } from '../../model/entry.ts';
 import { defineMessage } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { CaseSummary, JudgementResult } from '../results.ts';
-import { entryName } from './entries.ts';
+import { withEntryNames } from './entries.ts';
 import { sourceSummary } from './sources.ts';
 
 const redactedNotice = defineMessage('summary.redacted', {
   en: 'This case is redacted. Times, sizes and findings are those of the original, but GUIDs, secret key names and the contents of values are stand-ins.',
   ja: 'このケースは秘匿化されています。時刻、サイズ、検出事項は元のデータと同じですが、GUID、秘密のキー名、値の内容は代替の値に置き換えてあります。',
 });
+
+export const storesIn = (replica: Replica): Store[] =>
+  (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none');
 
 export function summaryOf({
   file,
@@ -33,23 +38,18 @@ export function summaryOf({
     entries: replica.number('SELECT sum(entries) FROM pages') ?? 0,
     owners: study.sessions?.count() ?? replica.number('SELECT count(*) FROM owners WHERE entries > 0') ?? 0,
     bytes: replica.number('SELECT sum(bytes) FROM keys') ?? 0,
-    stores: (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none'),
+    stores: storesIn(replica),
     sources: replica.sources.map(sourceSummary),
     settings: application.settings.view(settings),
     notices: [
       ...(isRedacted(replica) ? [redactedNotice()] : []),
-      ...Object.values(settings).flatMap(({ caveat }) => caveat ?? []),
+      ...Object.values(settings).flatMap(({ pressing, basis }) => (pressing && basis) || []),
       ...notices,
     ],
   };
 }
 
-export function judgementOf(open: OpenCase): JudgementResult {
-  const named = (ids: number[]) =>
-    ids.flatMap((id) => open.replica.entry(id) ?? []).map((entry) => entryName(open, entry));
-  const findings = open.judgement.findings.map((finding) => ({
-    ...finding,
-    evidence: finding.evidence.map((item) => ({ ...item, entries: named(item.entries) })),
-  }));
-  return { ...open.judgement, findings };
-}
+export const judgementOf = (open: OpenCase): JudgementResult => ({
+  ...open.judgement,
+  findings: withEntryNames(open, open.judgement.findings),
+});

@@ -126,8 +126,8 @@ export function completeSettings(replica: Replica, known: Partial<PleasanterSett
   settings.capturedAt = inferCapture(replica, settings, known.capturedAt);
   const gap = settings['Session.UseKeyValueStore'].value && copyGap(replica, clockOf(replica, settings));
   if (gap && !known.capturedAt) {
-    const caveat = basis.apart({ ends: plain(gap.ends) });
-    settings.capturedAt = { ...settings.capturedAt, doubtful: true, basis: caveat, caveat };
+    const apart = basis.apart({ ends: plain(gap.ends) });
+    settings.capturedAt = { ...settings.capturedAt, doubtful: true, basis: apart, pressing: true };
   }
   if (settings['ParameterSetting.EnableScreenManagement'].value) {
     for (const name of settingNames.filter(
