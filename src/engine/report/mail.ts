@@ -6,7 +6,7 @@ const words = {
   userById: { en: 'user ID {id}', ja: 'ユーザ ID {id} の方' },
   siteById: { en: 'site ID {id}', ja: 'サイト ID {id} のテーブル' },
   quoted: { en: '“{name}”', ja: '「{name}」' },
-  leftOut: { en: '(left out)', ja: '（省略）' },
+  leftOut: { en: '(left out)', ja: '○○' },
   alias: { en: '{name} (not its real name)', ja: '{name}（仮称）' },
 } satisfies Record<string, Text>;
 

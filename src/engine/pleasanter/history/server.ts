@@ -55,5 +55,5 @@ export const dueForCleanUp = ({ clock }: PleasanterStudy, written: number): numb
   clock.toDatabase(clock.fromApplication(written + clock.retention));
 
 /** When the log begins, or null if there is none. */
-export const logStart = ({ replica }: PleasanterStudy): number | null =>
+export const logStart = ({ replica }: Pick<PleasanterStudy, 'replica'>): number | null =>
   replica.number('SELECT min(time) FROM requests');

@@ -7,7 +7,7 @@ import { placed } from './causes/places.ts';
 import { slack } from './inquiry.ts';
 import { lossOf, type Loss } from './lifetime.ts';
 import { whyNewSession } from './reading.ts';
-import { screenName } from './screen.ts';
+import { exactScreenName } from './screen.ts';
 import type { Search } from './search.ts';
 import { what, type Write } from './subject.ts';
 import type { Fate } from './trail.ts';
@@ -21,7 +21,7 @@ function outOfReach({ inquiry, subject, browser, request }: Search, write: Write
     return cause({ ...params, at: inquiry.stamp(time) }, time);
   }
   if (subject.page === undefined || write.page === subject.page || write.page === '') return undefined;
-  return placed.otherPage({ ...params, page: screenName(inquiry.study, subject.page) }, write.time);
+  return placed.otherPage({ ...params, page: exactScreenName(inquiry.study, subject.page) }, write.time);
 }
 
 /** A list whose query fails is given an empty view. Other errors look the same in the log, and change nothing. */

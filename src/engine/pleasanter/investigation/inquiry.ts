@@ -90,6 +90,15 @@ export class Inquiry {
     return this.browsers.find((browser) => isKnownAs(browser, this.owner)) ?? begun.at(-1);
   }
 
+  /** The browsers in which an administrator has switched to them. */
+  get switchedTo(): Browser[] {
+    return this.history.browsers.filter(
+      (browser) =>
+        !this.browsers.includes(browser) &&
+        browser.visits.some((visit) => visit.switched && visit.userId === this.userId),
+    );
+  }
+
   /** Their latest such request. For a stated time it is the one before, unless only a later one is near. */
   request(wanted: (visit: Visit) => boolean): Visit | undefined {
     const all = this.visits.filter(

@@ -2,7 +2,7 @@ import type { Judgement } from '../../model/finding.ts';
 import type { Complaint } from '../../model/investigation.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
-import { minute } from '../../model/wall-time.ts';
+import { minute, wallIso } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import { isController } from '../catalog/routes.ts';
 import { actor } from '../context/requests.ts';
@@ -12,6 +12,7 @@ import { siteOf } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { SymptomId } from '../symptoms.ts';
 import { lacks, needs, unknown, unsaid } from './causes/lacking.ts';
+import { logins } from './causes/logins.ts';
 import { Inquiry, roughly } from './inquiry.ts';
 import { pathOfKey, paths } from './paths/index.ts';
 import { doubtedSettings, labelOf } from './suppositions.ts';
@@ -41,6 +42,12 @@ function pathOf({ complaint: { symptom: id = '' }, key }: Inquiry) {
 
 export const follow = (inquiry: Inquiry): Trail => pathOf(inquiry).follow(inquiry);
 
+export const fateAt = (
+  study: PleasanterStudy,
+  { complaint, judgement, history }: Inquiry,
+  time: number,
+): Fate => follow(new Inquiry(study, { ...complaint, when: wallIso(time) }, judgement, history)).fate;
+
 /** A typing error, or another installation's URL. An extension's screen or a deleted record is still in the log. */
 function hasStrangeUrl({ study, complaint, route, visits }: Inquiry): boolean {
   if (!route || complaint.page !== undefined) return false;
@@ -60,9 +67,12 @@ const workedOn = ({ study, userId, captured }: Inquiry, margin: number): boolean
 
 /** Whether it rests on a span of which the log says nothing, and in which a logout would have done the same. */
 function outrunsLog(study: PleasanterStudy, { outcome, moment }: Fate): number | undefined {
-  const gap = study.backend === 'redis' && outcome === 'expired' && copyGap(study.replica, study.clock);
+  const gap = study.backend === 'redis' && outcome === 'expired' && copyGap(study);
   return gap && gap.ends === 'log' && (moment ?? 0) > gap.at ? gap.at : undefined;
 }
+
+const restsOnAbsence = ({ outcome, cause }: Fate) =>
+  outcome === 'absent' || cause === logins.ticketGone || cause === unknown.disagrees;
 
 /** Why the data cannot bear out what the path found, if it cannot. */
 function beyondData(
@@ -82,6 +92,8 @@ function beyondData(
     workedOn(inquiry, foundNothing ? minute : roughly)
   )
     return unknown.copiedEarly({ captured, needs: needs.fresh() });
+  if (restsOnAbsence(fate) && asCaptured.backend === 'redis' && copyGap(asCaptured)?.ends === 'unrelated')
+    return unknown.unrelated({ needs: needs.fresh() });
   const logEnd = outrunsLog(asCaptured, fate);
   if (logEnd !== undefined)
     return unknown.logEnds({ at: inquiry.stamp(logEnd), captured, needs: needs.laterLog() });
@@ -90,12 +102,13 @@ function beyondData(
   return isCut ? lacks('store', needs.uncut()) : undefined;
 }
 
+export interface Found {
+  inquiry: Inquiry;
+  trail: Trail;
+}
+
 /** An outcome that another value of an unknown setting would change is no outcome. */
-export function investigate(
-  study: PleasanterStudy,
-  complaint: Complaint,
-  judgement: Judgement,
-): { inquiry: Inquiry; trail: Trail } {
+export function investigate(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Found {
   const inquiry = new Inquiry(study, complaint, judgement);
   const trail = follow(inquiry);
   const { outcome, step } = trail.fate;

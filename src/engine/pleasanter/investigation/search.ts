@@ -3,8 +3,7 @@ import { isLogout, type Browser, type Visit } from '../history/visit.ts';
 import { homePage, sessionsApiPage } from '../rules/support/reading.ts';
 import { slack, type Inquiry } from './inquiry.ts';
 import type { Subject, Write } from './subject.ts';
-
-const momentLimit = 12;
+import { momentsOf } from './trail.ts';
 
 /** Where and when the person's request looks for a value, and where that value was written. */
 export class Search {
@@ -101,6 +100,6 @@ export class Search {
           upsets.some((time) => time > previous.time && time < visit.time))
       );
     });
-    return breaks.slice(-momentLimit).map(({ time }) => time);
+    return momentsOf(breaks);
   }
 }

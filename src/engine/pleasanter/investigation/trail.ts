@@ -19,6 +19,8 @@ export type Between = (scene: { userId: number; nights: number }) => Script;
 export interface Fate {
   cause: Explain;
   outcome: VerdictOutcome;
+  /** Where the outcome's own would not tell what is going on. */
+  label: Message | undefined;
   step: StepId;
   basis: Basis;
   summary: Message;
@@ -34,6 +36,12 @@ export interface Fate {
   /** What happens between writing the value and looking for it. Null where the stored values tell the story. */
   between: Between | null;
 }
+
+export const isIncident = ({ outcome }: Fate): boolean =>
+  !['readable', 'absent', 'need-data'].includes(outcome);
+
+/** The times of the latest few, as a trail's `moments`. */
+export const momentsOf = (events: { time: number }[]): number[] => events.slice(-12).map(({ time }) => time);
 
 /** How to act a value's life out in the simulator. */
 export interface Story {

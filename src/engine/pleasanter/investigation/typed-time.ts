@@ -12,6 +12,13 @@ const inFigures = (text: string): string =>
       const afternoon = half === '午後' && Number(hours) < 12;
       return ` ${String(Number(hours) + (afternoon ? 12 : 0))}`;
     })
+    .replace(
+      /(\d\d?)((?::\d\d){0,2}) ?([ap])\.?m\.?\s*$/i,
+      (_, hours: string, rest: string, half: string) => {
+        const full = Number(hours) > 12 ? Number(hours) : (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0);
+        return String(full) + (rest || ':00');
+      },
+    )
     .replace(/\([日月火水木金土]\)/, ' ')
     .replace(/[年月]/g, '-')
     .replace('日', ' ')
@@ -21,6 +28,9 @@ const inFigures = (text: string): string =>
         `${hours}:${twoDigits(minutes ?? '0')}${seconds === undefined ? '' : `:${twoDigits(seconds)}`}`,
     )
     .trim();
+
+/** As people give a time: to five minutes. */
+export const isRounded = (typed: string): boolean => /^[^:]*\d:\d[05](?!:?\d)/.test(inFigures(typed));
 
 /** A typed time with its year and date. Left out, they are the last on which it fell before `captured`, a wall time. */
 export function inFull(typed: string, captured: number): string {

@@ -1,6 +1,6 @@
 import type { Basis, Verdict, VerdictOutcome } from '../../model/investigation.ts';
 import { mail, stated } from '../../model/mail.ts';
-import { defineMessages } from '../../model/message.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day } from '../../model/wall-time.ts';
 import { releaseOf } from '../release.ts';
@@ -8,9 +8,9 @@ import { scriptFor } from '../simulator/script/from-entries.ts';
 import { advice } from './causes/advice.ts';
 import { login } from './causes/define.ts';
 import type { Inquiry } from './inquiry.ts';
-import type { Trail } from './trail.ts';
+import type { Fate, Trail } from './trail.ts';
 
-export const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
+const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
   readable: { en: 'Stored and in effect', ja: '保存値が有効' },
   absent: { en: 'Not there', ja: '保存された形跡なし' },
   'not-saved': { en: 'Never saved', ja: '保存されない設定' },
@@ -26,6 +26,8 @@ export const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
   'not-session': { en: 'Not the session', ja: 'セッション以外が原因' },
   'need-data': { en: 'More data needed', ja: '追加のデータが必要' },
 });
+
+export const labelOfFate = ({ label, outcome }: Fate): Message => label ?? outcomeLabel[outcome]();
 
 const say = defineMessages('verdict', {
   remedy: {
@@ -83,7 +85,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
   const cause = outcome === 'need-data' ? summary : stated(summary, basis);
   return {
     outcome,
-    label: outcomeLabel[outcome](),
+    label: labelOfFate(trail.fate),
     rules: rules.map(plain),
     summary,
     remedy: say.remedy(remedies),

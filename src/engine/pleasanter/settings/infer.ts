@@ -31,6 +31,10 @@ const basis = defineMessages('basis', {
     en: 'Redis was copied {ends, select, redis {before} other {after}} the database, so the two do not show one moment. Some problems may go unseen. Copy both together.',
     ja: 'Redis はデータベースより{ends, select, redis {前} other {後}}に取得されており、両者の時点が一致していません。検出できない問題があるため、同時に取得し直してください。',
   },
+  unrelated: {
+    en: 'No session in Redis appears in SysLogs. Check that the two are of the same installation: if not, names and findings are wrong.',
+    ja: 'Redis にあるセッションが SysLogs に 1 件もありません。同じ環境のデータか確認してください。別の環境の場合、ユーザ名や検出事項は正しくありません。',
+  },
   unrecorded: {
     en: 'Recent requests in SysLogs left nothing in the Sessions table',
     ja: 'SysLogs にある最近のリクエストが、Sessions テーブルに記録されていません',
@@ -124,10 +128,11 @@ export function completeSettings(replica: Replica, known: Partial<PleasanterSett
   );
   offer('Session.UseKeyValueStore', () => usesRedis(replica, settings.zone.value, retained));
   settings.capturedAt = inferCapture(replica, settings, known.capturedAt);
-  const gap = settings['Session.UseKeyValueStore'].value && copyGap(replica, clockOf(replica, settings));
-  if (gap && !known.capturedAt) {
-    const apart = basis.apart({ ends: plain(gap.ends) });
-    settings.capturedAt = { ...settings.capturedAt, doubtful: true, basis: apart, pressing: true };
+  const compares = settings['Session.UseKeyValueStore'].value && !known.capturedAt;
+  const gap = compares && copyGap({ replica, clock: clockOf(replica, settings) });
+  if (gap) {
+    const why = gap.ends === 'unrelated' ? basis.unrelated() : basis.apart({ ends: plain(gap.ends) });
+    settings.capturedAt = { ...settings.capturedAt, doubtful: true, basis: why, pressing: true };
   }
   if (settings['ParameterSetting.EnableScreenManagement'].value) {
     for (const name of settingNames.filter(

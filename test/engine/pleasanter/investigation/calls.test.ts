@@ -86,7 +86,7 @@ describe('explain', () => {
     expect(steps).toHaveLength(5);
     expect(verdict).toMatchObject({ outcome: 'readable', rules: ['misplaced-view'] });
     const report = readFileSync(out, 'utf8');
-    expect(report).toContain('Log out and in again');
+    expect(report).toContain('log out and in again');
     expect([...secret, ...personal].filter((text) => (stdout + report).includes(text))).toEqual([]);
   });
 

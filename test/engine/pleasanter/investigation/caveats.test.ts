@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { dumpOf, judge, rdbOf } from '../../../support/case.ts';
+import { dumpOf, inWords, judge, rdbOf } from '../../../support/case.ts';
+import { installation } from '../../../support/samples.ts';
 import { ask } from './ask.ts';
 import { lived } from './lived.ts';
 
@@ -52,6 +53,29 @@ it('tells that a switch does not show the filter, and offers that browser', asyn
   expect(lostFilter(life, { owner }).verdict.outcome).toBe('other-owner');
 });
 
+it('points to the table on which it did happen', async () => {
+  const life = await lived([login, filter, { op: 'logout' }, login, list, { ...list, siteId: 6 }]);
+  expect(lostFilter(life, { site: 6 }).verdict).toMatchObject({
+    outcome: 'absent',
+    summary: expect.stringMatching(/Table 6.*another table.*Table 5.*logout/),
+  });
+  expect(lostFilter(life).verdict.summary).not.toContain('another table');
+  const kept = await lived([login, filter, { ...list, siteId: 6 }]);
+  expect(lostFilter(kept, { site: 6 }).verdict.summary).not.toContain('another table');
+
+  const { inputs } = installation('bad-day');
+  const { summary } = ask(await judge(inputs), { symptom: 'site-error', user: 'k.ito', site: 1 }).verdict;
+  expect(summary).toMatch(/another table.*stored twice/);
+});
+
+it('tells how long a filter that is still stored will last', async () => {
+  const perUser = { op: 'configure-site', siteId: 5, saveType: 'user' };
+  const advice = async (...life) => lostFilter(await lived(...life)).verdict.userRemedy;
+  expect(await advice([login, filter])).toMatch(/a logout ends.*lost after 1 day/);
+  expect(await advice([perUser, login, filter])).toMatch(/after a logout and in other browsers\. If/);
+  expect(await advice([perUser, login, filter], { backend: 'redis' })).toMatch(/other browsers.*lost after/);
+});
+
 it('asks for the URL again if it leads to nothing in the installation', async () => {
   const life = await lived([login, filter, list]);
   const at = (url) => lostFilter(life, { site: undefined, url }).verdict;
@@ -74,14 +98,17 @@ describe('with Redis and the database copied at different times', () => {
     { ...list, browser: 'C' },
   ];
   const later = [...sessions, minutes(15), filter, { ...list, browser: 'C' }];
-  async function mixed(inRedis, inLog) {
+  async function mixed(inRedis, inLog, rename = (hash) => hash) {
     const [{ remains: redis }, { remains: log }] = [
       await lived(inRedis, { backend: 'redis' }),
       await lived(inLog, { backend: 'redis' }),
     ];
     const inputs = [
       dumpOf({ Sessions: [], SysLogs: log.SysLogs, Sites: [{ SiteId: 5, Title: 'Table 5' }] }),
-      rdbOf([...redis.hashes.values()], redis.capturedAt),
+      rdbOf(
+        [...redis.hashes.values()].map((each) => ({ ...each, hash: rename(each.hash) })),
+        redis.capturedAt,
+      ),
     ];
     return judge(inputs, {
       'Session.UseKeyValueStore': true,
@@ -104,6 +131,18 @@ describe('with Redis and the database copied at different times', () => {
     const doubts = async (...both) => (await mixed(...both)).study.settings.capturedAt.doubtful;
     expect([await doubts(sessions, later), await doubts(later, sessions)]).toEqual([true, true]);
     expect(await doubts(later, later)).toBeUndefined();
+  });
+
+  it('tells when Redis is of another installation, and concludes nothing from what it lacks', async () => {
+    const whole = [...later, { op: 'login', userId: 3, browser: 'D' }];
+    const life = await mixed(whole, whole, (hash) =>
+      hash.replace(/^[\dA-F]{32}/, (guid) => [...guid].reverse().join('')),
+    );
+    expect(inWords(life.study.settings.capturedAt.basis)).toContain('same installation');
+    expect(lostFilter(life).verdict).toMatchObject({
+      outcome: 'need-data',
+      summary: expect.stringContaining('different installations'),
+    });
   });
 
   it('does not vouch for a filter that may have gone after the copy of Redis', async () => {

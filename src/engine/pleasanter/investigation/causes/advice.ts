@@ -3,15 +3,21 @@ import { defineMessages } from '../../../model/message.ts';
 /** Remedies that several causes share. */
 export const advice = defineMessages('advice', {
   nothing: { en: 'Nothing needs doing.', ja: '対応は不要です。' },
-  again: { en: 'Do it once more.', ja: 'お手数ですが、もう一度操作してください。' },
-  setAgain: { en: 'Set it again.', ja: 'お手数ですが、もう一度設定してください。' },
-  logInAgain: { en: 'Log in again.', ja: 'お手数ですが、もう一度ログインしてください。' },
+  again: {
+    en: 'We are sorry for the trouble. Please try it once more.',
+    ja: 'お手数ですが、もう一度操作してください。',
+  },
+  setAgain: {
+    en: 'We are sorry for the trouble. Please set it again.',
+    ja: 'お手数ですが、もう一度設定してください。',
+  },
+  logInAgain: { en: 'Please log in again.', ja: 'お手数ですが、もう一度ログインしてください。' },
   askAdmin: {
-    en: 'This cannot be put right from the screen. Wait for the administrator.',
+    en: 'This cannot be put right from the screen. Please wait for your administrator.',
     ja: '画面の操作では解消できません。管理者の対応をお待ちください。',
   },
   noteTime: {
-    en: 'If it happens again, note the time and the address of the screen.',
+    en: 'If it happens again, please tell us the time and the address of the screen.',
     ja: '再発した場合は、発生時刻と画面の URL をお知らせください。',
   },
   asDesigned: { en: 'Pleasanter is working as designed.', ja: 'プリザンターの仕様どおりの動作です。' },

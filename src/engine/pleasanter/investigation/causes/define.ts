@@ -5,6 +5,8 @@ import type { Between, Fate, StepId } from '../trail.ts';
 
 interface Cause {
   outcome: VerdictOutcome;
+  /** Where the outcome's own would not tell what is going on. */
+  label?: Text;
   step: StepId;
   /** `observed` unless stated. */
   basis?: Basis;
@@ -30,8 +32,9 @@ export function defineCauses<Name extends string>(
       typeof text === 'function' ? text : defineMessage(`cause.${scope}.${name}.${part}`, text);
     const [says, user] = [sayOf('says', cause.says), sayOf('user', cause.user)];
     const admin = cause.admin && sayOf('admin', cause.admin);
+    const label = cause.label && sayOf('label', cause.label)();
     const explain: Explain = (params, moment = null) => ({
-      ...{ cause: explain, outcome, step, basis, rules, fixedIn, between, moment },
+      ...{ cause: explain, outcome, label, step, basis, rules, fixedIn, between, moment },
       summary: says(params),
       user: user(params),
       admin: admin?.(params) ?? null,

@@ -75,6 +75,13 @@ export const unknown = defineCauses('lacking', {
       ja: 'Redis の取得時点（{captured}）で値は残っていませんが、ログは {at} までしかありません。期限切れか削除かの判定には、{needs}が必要です。',
     },
   },
+  unrelated: {
+    ...lacking,
+    says: {
+      en: 'No session in the Redis dump appears in the log, so the two may be of different installations. This cannot be judged without {needs}.',
+      ja: 'Redis のダンプにあるセッションがログに 1 件もなく、別の環境のデータである可能性があります。判定には、{needs}が必要です。',
+    },
+  },
   afterCapture: {
     ...lacking,
     says: {
@@ -97,7 +104,7 @@ export const unsaid = defineCauses('unsaid', {
       en: 'This cannot be judged without knowing whom it happens to.',
       ja: '判定には、どのユーザで起きているかの情報が必要です。',
     },
-    user: { en: 'Tell us your login.', ja: 'ご利用のログイン ID をお知らせください。' },
+    user: { en: 'Please tell us your login.', ja: 'ご利用のログイン ID をお知らせください。' },
     admin: null,
   },
   key: {
@@ -108,7 +115,7 @@ export const unsaid = defineCauses('unsaid', {
       ja: '{person} のセッション API の呼び出しがログにないため、判定には対象のキーの指定が必要です。',
     },
     user: {
-      en: 'Tell us the SessionKey, and whose API key or login the script uses.',
+      en: 'Please tell us the SessionKey, and whose API key or login the script uses.',
       ja: 'スクリプトが使っている SessionKey と、どのユーザの API キー（またはログイン）で実行しているかをお知らせください。',
     },
     admin: null,
@@ -121,7 +128,7 @@ export const unsaid = defineCauses('unsaid', {
       ja: 'URL に該当する画面、テーブル、レコードがデータにありません。URL が誤っているか、別の環境のものである可能性があります。',
     },
     user: {
-      en: 'Tell us the address of the table’s list.',
+      en: 'Please tell us the address of the table’s list.',
       ja: '対象のテーブルの一覧画面の URL をお知らせください。',
     },
     admin: null,
@@ -133,7 +140,7 @@ export const unsaid = defineCauses('unsaid', {
       en: 'This cannot be judged without knowing on which screen it happens.',
       ja: '判定には、どの画面で起きているかの情報が必要です。',
     },
-    user: { en: 'Tell us the address of the screen.', ja: '対象の画面の URL をお知らせください。' },
+    user: { en: 'Please tell us the address of the screen.', ja: '対象の画面の URL をお知らせください。' },
     admin: null,
   },
 });

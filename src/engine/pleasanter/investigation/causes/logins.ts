@@ -10,6 +10,7 @@ const keepRing = {
 export const logins = defineCauses('login', {
   valid: {
     outcome: 'readable',
+    label: { en: 'Login is valid', ja: 'ログインは有効' },
     step: 'lifetime',
     says: {
       en: 'The login of {person} is valid until {expires}.',
@@ -74,7 +75,7 @@ export const logins = defineCauses('login', {
       ja: '{person} のログインは {expires} まで有効でしたが、{at} にはブラウザから Cookie が送られていません。ブラウザを閉じた場合などに起こります。',
     },
     user: {
-      en: 'Log in again, and tick “Remember me” (ログイン情報を記憶) to stay logged in after closing the browser.',
+      en: 'Please log in again, and tick “Remember me” (ログイン情報を記憶) to stay logged in after closing the browser.',
       ja: 'もう一度ログインしてください。ブラウザを閉じてもログインを保つには「ログイン情報を記憶」をオンにします。',
     },
     admin: null,
@@ -131,6 +132,7 @@ export const logins = defineCauses('login', {
   },
   ringSound: {
     outcome: 'readable',
+    label: { en: 'Keys are intact', ja: 'キーは正常' },
     step: 'lifetime',
     says: {
       en: 'The keys that encrypt login cookies have been in place since {at}, so their loss is not the cause.',

@@ -127,7 +127,7 @@ export const lost = defineCauses('loss', {
       ja: '{what}は、大文字と小文字などの表記だけが異なり、このデータベースでは同じキーとみなされる {other} により、{at} に上書きされました。',
     },
     user: {
-      en: 'Spell the key the same way in every script.',
+      en: 'Please spell the key the same way in every script.',
       ja: 'すべてのスクリプトでキーの表記（大文字と小文字など）をそろえてください。',
     },
     admin: null,
@@ -141,7 +141,7 @@ export const lost = defineCauses('loss', {
       ja: '{what}は、キーが列の上限（256 文字）を超えているため、その名前では保存されません。',
     },
     user: {
-      en: 'Use a SessionKey of at most 251 characters.',
+      en: 'Please use a SessionKey of at most 251 characters.',
       ja: 'SessionKey を 251 文字以内にしてください。',
     },
     admin: null,
@@ -154,7 +154,7 @@ export const lost = defineCauses('loss', {
       ja: '{what}は、{at} に同じ編集画面が（別のタブなどで）開き直されたため破棄されました。',
     },
     user: {
-      en: 'Edit in one tab, and press Update before reloading.',
+      en: 'Please edit in one tab, and press Update before reloading.',
       ja: '編集は 1 つのタブで行い、再読み込みの前に「更新」を押してください。',
     },
   },

@@ -15,6 +15,7 @@ export const saved = defineMessage('advice.saved', {
 export const notices = defineCauses('notice', {
   shown: {
     outcome: 'readable',
+    label: { en: 'Reached the page', ja: '画面に到達済み' },
     step: 'lifetime',
     basis: 'inferred',
     says: {
@@ -27,6 +28,7 @@ export const notices = defineCauses('notice', {
   },
   waiting: {
     outcome: 'readable',
+    label: { en: 'Waiting to be shown', ja: '表示待ち' },
     step: 'lifetime',
     says: {
       en: '{what} is still waiting, and will appear on whichever page that browser opens next.',

@@ -12,7 +12,10 @@ export const placed = defineCauses('place', {
       en: '{what} is still stored, and Pleasanter reads it.',
       ja: '{what}は残っており、正常に読み込める状態です。',
     },
-    user: advice.noteTime,
+    user: {
+      en: 'If you do find it missing, please tell us the time and the address of the screen.',
+      ja: 'それでも反映されない場合は、その時刻と画面の URL をお知らせください。',
+    },
     admin: null,
   },
   reached: {
@@ -35,7 +38,7 @@ export const placed = defineCauses('place', {
       ja: '{what}は保存されておらず、{since} 以降のログにも保存された形跡がありません。',
     },
     user: {
-      en: 'Check that it was done on this screen and as this user, and do it again.',
+      en: 'Please check that it was done on this screen and as this user, and do it again.',
       ja: '同じ画面、同じユーザでの操作だったかをご確認のうえ、もう一度操作してください。',
     },
     admin: null,
@@ -48,7 +51,7 @@ export const placed = defineCauses('place', {
       ja: '{what}は、テーブルの「ビューの保存種別」が「保存しない」のため、保存されていません。',
     },
     user: {
-      en: 'Set it each time. It lasts only until the screen is drawn again, as when a calendar changes month.',
+      en: 'Please set it each time. It lasts only until the screen is drawn again, as when a calendar changes month.',
       ja: '画面を開くたびに設定してください。カレンダーの月の切り替えなど、画面を再表示すると元に戻ります。',
     },
     admin: {
@@ -106,7 +109,7 @@ export const placed = defineCauses('place', {
       ja: '{what}は、その呼び出し限りのセッションに残っています。クライアントが Cookie を保持しないため、{at} の呼び出しは新しいセッションになりました。',
     },
     user: {
-      en: 'Make the client keep its cookies between calls. For the Sessions API, SavePerUser on every call does as well.',
+      en: 'Please make the client keep its cookies between calls. For the Sessions API, SavePerUser on every call does as well.',
       ja: 'クライアントが呼び出しの間で Cookie を保持するようにしてください。セッション API では、すべての呼び出しに SavePerUser を指定する方法もあります。',
     },
     admin: advice.asDesigned,
@@ -119,7 +122,7 @@ export const placed = defineCauses('place', {
       ja: '{what}は{held, select, user {ユーザ単位で} other {セッションに}}保存されていますが、その後「ビューの保存種別」が「{type}」に変更されたため、読み込まれません。',
     },
     admin: {
-      en: 'Tell users that a change of the view save type drops their filters once.',
+      en: 'Please tell users that a change of the view save type drops their filters once.',
       ja: '「ビューの保存種別」を変更するとフィルタが一度消えることを、ユーザに周知してください。',
     },
     rules: ['misplaced-view'],
@@ -131,7 +134,7 @@ export const placed = defineCauses('place', {
       ja: '{what}は SavePerUser {held, select, user {あり} other {なし}}で保存されましたが、取得時は SavePerUser {held, select, user {なし} other {あり}}で呼び出されています。',
     },
     user: {
-      en: 'Give set, get and delete the same SavePerUser.',
+      en: 'Please give set, get and delete the same SavePerUser.',
       ja: 'set、get、delete で SavePerUser の指定をそろえてください。',
     },
     admin: null,
@@ -141,10 +144,10 @@ export const placed = defineCauses('place', {
     step: 'page',
     says: {
       en: '{what} belongs to that screen alone, and {page} keeps its own.',
-      ja: '{what}は、その画面専用のため、別の画面（{page}）には適用されません。',
+      ja: '{what}は、その画面専用のため、{page} には適用されません。',
     },
     user: {
-      en: 'Set it on the screen where it is wanted. A list and its trash box keep separate views.',
+      en: 'Please set it on the screen where it is wanted. A list and its trash box keep separate views.',
       ja: '適用したい画面で設定してください。一覧とごみ箱のビューは別々に保存されます。',
     },
     admin: advice.asDesigned,
@@ -183,7 +186,7 @@ export const placed = defineCauses('place', {
       ja: '{what}はデータベースに書き込まれますが、Redis 使用時のセッション API は Redis だけを読むため、404 になります。',
     },
     user: {
-      en: 'Keep the value elsewhere, such as in a record.',
+      en: 'Please keep the value elsewhere, such as in a record.',
       ja: 'レコードなど、セッション以外の場所に値を保存してください。',
     },
     admin: advice.useDatabase,
@@ -210,7 +213,7 @@ export const placed = defineCauses('place', {
       ja: '{person} の{held, select, user {ユーザ単位の保存値} other {セッション}}に {key} が二重に保存されている（そのページ用と全ページ共通）ため、{place} を開くたびにエラーになります。',
     },
     user: {
-      en: '{held, select, user {Logging out does not help. Wait for the administrator.} other {Log out and in again.}}',
+      en: '{held, select, user {Logging out does not help. Please wait for your administrator.} other {Please log out and in again.}}',
       ja: '{held, select, user {ログアウトしても解消しません。管理者の対応をお待ちください。} other {一度ログアウトして、ログインし直してください。}}',
     },
     admin: {

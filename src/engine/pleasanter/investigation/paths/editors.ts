@@ -16,11 +16,11 @@ const say = defineMessages('noun.editor', {
   draft: { en: 'draft of the table settings', ja: 'テーブルの管理の編集内容' },
   addresses: { en: 'working list of mail addresses', ja: '編集中のメールアドレスの一覧' },
   redo: {
-    en: 'Open the editor afresh, make the change again and press Update without a long break.',
+    en: 'Please open the editor afresh, make the change again and press Update without a long break.',
     ja: '編集画面を開き直して変更をやり直し、時間を空けずに「更新」を押してください。',
   },
   restore: {
-    en: 'Update saved an empty list in its place. Open the user editor afresh and enter the addresses again.',
+    en: 'Update saved an empty list in its place. Please open the user editor afresh and enter the addresses again.',
     ja: '「更新」で空の一覧が保存されています。ユーザの編集画面を開き直し、メールアドレスを登録し直してください。',
   },
 });
@@ -28,13 +28,14 @@ const say = defineMessages('noun.editor', {
 const causes = defineCauses('editor', {
   undiscarded: {
     outcome: 'readable',
+    label: { en: 'A discarded draft remains', ja: '破棄した編集内容が残存' },
     step: 'store',
     says: {
       en: 'The edits that {person} discarded on {site} stay in Redis and return in the editor, because this release clears drafts only from the database.',
       ja: '{person} が {site} で破棄した編集内容は、このバージョンではデータベース側しか消去されないため Redis に残り、編集画面に再び現れます。',
     },
     user: {
-      en: 'Log out and in before editing again.',
+      en: 'Please log out and in before editing again.',
       ja: '一度ログアウトし、ログインし直してから編集してください。',
     },
     admin: { en: 'Upgrade Pleasanter.', ja: 'プリザンターをバージョンアップしてください。' },
@@ -43,13 +44,14 @@ const causes = defineCauses('editor', {
   },
   stale: {
     outcome: 'readable',
+    label: { en: 'An old draft remains', ja: '古い編集内容が残存' },
     step: 'lifetime',
     says: {
       en: '{person} holds a draft of {site} from before its settings were saved at {at}, and Update would save that draft over them.',
       ja: '{person} のセッションに、{at} の更新より古い {site} の編集内容が残っており、「更新」を押すとその内容で上書きされます。',
     },
     user: {
-      en: 'Open the editor afresh before pressing Update.',
+      en: 'Please open the editor afresh before pressing Update.',
       ja: '「更新」を押す前に、編集画面を開き直してください。',
     },
     admin: null,

@@ -10,12 +10,13 @@ import { traceView } from './filter.ts';
 const stuck = defineCauses('stuck', {
   unsaved: {
     outcome: 'readable',
+    label: { en: 'An old filter applies', ja: '古いフィルタが残存' },
     step: 'page',
     says: {
       en: "A view left in the session of {person} ({view}) is applied on every visit to {place}, and clearing it is not saved, because the table's view save type is None.",
       ja: '{person} のセッションに残ったビュー（{view}）が {place} を開くたびに適用されます。「ビューの保存種別」が「保存しない」のため、解除しても保存されません。',
     },
-    user: { en: 'Log out and in again.', ja: '一度ログアウトして、ログインし直してください。' },
+    user: { en: 'Please log out and in again.', ja: '一度ログアウトして、ログインし直してください。' },
     admin: {
       en: 'After changing the view save type to None, have everyone log out once.',
       ja: '「ビューの保存種別」を「保存しない」に変更した後は、ユーザに一度ログアウトしてもらってください。',
@@ -24,13 +25,14 @@ const stuck = defineCauses('stuck', {
   },
   applied: {
     outcome: 'readable',
+    label: { en: 'A filter applies', ja: 'フィルタを適用中' },
     step: 'lifetime',
     says: {
       en: 'The stored view of {person} on {place} still hides records ({view}), even where a condition has no filter box on the screen.',
       ja: '{person} の {place} のビューに絞り込み条件（{view}）が残っています。画面にフィルタ欄がない項目の条件も適用されます。',
     },
     user: {
-      en: 'Press Reset (リセット) above the list; it also clears conditions that have no box.',
+      en: 'Please press Reset (リセット) above the list; it also clears conditions that have no box.',
       ja: '一覧の上の「リセット」を押してください。フィルタ欄がない項目の条件も解除されます。',
     },
     admin: null,

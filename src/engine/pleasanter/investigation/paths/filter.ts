@@ -1,6 +1,7 @@
 import type { Entry } from '../../../model/entry.ts';
 import type { VerdictOutcome } from '../../../model/investigation.ts';
-import { defineMessages, type Say } from '../../../model/message.ts';
+import { defineMessages, duration, type Message, type Say } from '../../../model/message.ts';
+import { plain } from '../../../model/tagged.ts';
 import { pageOf } from '../../catalog/index.ts';
 import { marks } from '../../facts.ts';
 import type { Visit } from '../../history/visit.ts';
@@ -11,7 +12,7 @@ import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { onScreen, what, type Subject, type Write } from '../subject.ts';
 import { stopped, trace } from '../trace.ts';
-import type { Fate, Trail } from '../trail.ts';
+import { isIncident, type Fate, type Trail } from '../trail.ts';
 import { filterStory } from './filter-story.ts';
 import { savingOf } from './saving.ts';
 import { filterEnding, sortEnding } from './view-ending.ts';
@@ -30,6 +31,10 @@ const say = defineMessages('view', {
   neverFiltered: {
     en: '{sort} The log shows no filter on this table.',
     ja: '{sort}このテーブルでフィルタを設定した記録はありません。',
+  },
+  lasts: {
+    en: '{held, select, user {It is saved for you as a user, so it also applies after a logout and in other browsers.} other {It does not apply in other browsers, and lasts only as long as this browser session, which a logout ends.}}{ages, select, true { It can be lost after {retention} without use.} other {}} {missing}',
+    ja: '{held, select, user {ユーザ単位で保存されているため、ログアウト後や別のブラウザでも適用されます。} other {このブラウザのセッションに保存されているため、別のブラウザには適用されず、ログアウトなどでセッションが終わると消えます。}}{ages, select, true {また、{retention}以上利用しないと消えることがあります。} other {}}{missing}',
   },
   both: { en: '{filter} {sort}', ja: '{filter}また、{sort}' },
 });
@@ -87,10 +92,22 @@ function viewOn(inquiry: Inquiry, page: string, views: Entry[], aspect: Aspect, 
 
 const goneWithSession: VerdictOutcome[] = ['removed', 'expired', 'other-owner'];
 
+/** People who ask whether a filter is still there want to know when it will not be. */
+function howLong({ study, userOwner }: Inquiry, owner: string | undefined, missing: Message): Message {
+  const ofUser = owner === userOwner;
+  return say.lasts({
+    held: plain(ofUser ? 'user' : 'browser'),
+    ages: plain(String(!ofUser || study.backend === 'redis')),
+    retention: duration(study.clock.retention),
+    missing,
+  });
+}
+
 /** What holds for a view, and not for other values. */
 function asView(inquiry: Inquiry, { fate, owner, write }: Trail, subject: Subject, aspect: Aspect): Fate {
   if (aspect === 'view' && fate.outcome === 'readable')
     return placed.readable({ what: what(inquiry, subject, undefined) });
+  if (fate.cause === placed.readable) return { ...fate, user: howLong(inquiry, owner, fate.user) };
   // Redis dates no field, so nothing shows whether a view went where it was read after the settings changed.
   const changed = subject.changed ?? -Infinity;
   const spansChange = write && write.time < changed && changed <= (fate.moment ?? -Infinity);
@@ -121,8 +138,6 @@ export function traceView(inquiry: Inquiry, aspect: Aspect, following: Following
   return { ...trail, fate: asView(inquiry, trail, subject, aspect), story };
 }
 
-const unharmed: VerdictOutcome[] = ['readable', 'absent', 'need-data'];
-
 /** The symptom covers a sort order too. The filter decides, unless there never was one. */
 function withSortOrder(inquiry: Inquiry, filter: Trail): Trail {
   const { fate } = filter;
@@ -136,7 +151,7 @@ function withSortOrder(inquiry: Inquiry, filter: Trail): Trail {
     ...trail,
     fate: { ...trail.fate, summary: sentence(params) },
   });
-  const isLost = !unharmed.includes(sort.fate.outcome);
+  const isLost = isIncident(sort.fate);
   if (fate.outcome === 'absent')
     return isLost ? worded(sort, say.neverFiltered) : worded(filter, say.onlySorted);
   // One that went with the filter, or before the filter was set, is no news.

@@ -14,10 +14,10 @@ const say = defineMessages('noun.handover', {
   marker: { en: 'progress of a chunked upload', ja: '分割アップロードの途中経過' },
   challenge: { en: 'passkey challenge', ja: 'パスキーのチャレンジ' },
   saveFirst: {
-    en: 'Save the record first; the attachment opens after that.',
+    en: 'Please save the record first; the attachment opens after that.',
     ja: '先にレコードを保存してください。保存後は添付ファイルを開けます。',
   },
-  password: { en: 'Log in with a password for now.', ja: '当面はパスワードでログインしてください。' },
+  password: { en: 'Please log in with a password for now.', ja: '当面はパスワードでログインしてください。' },
 });
 
 const namesFile = (visit: Visit) =>

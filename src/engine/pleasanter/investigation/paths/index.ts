@@ -53,7 +53,7 @@ const nobody = { person: 'unused' } as const;
 const anybody = { person: 'optional' } as const;
 const filters = /filter|sort|search|narrow|フィルタ|ソー[トタ]|絞り?込|検索|並び|並べ/;
 const gone =
-  /gone|vanish|shows? (?:everything|all)|disappear|los[et]|forg[eo]t|reset|missing|surviv|ke(?:ep|pt) (?:my|the)|still (?:saved|there)|cost|ignor|no filter|解除され(?!な|ませ)|見当たら|見当たり|(?:フィルタ|絞り?込み?)[がはも](?:な[いかく]|ありませ|設定されてい?[なま])|初期状態|消え(?!な|ませ)|なくな|無くな|外れ|リセット|クリアされ|元に戻|戻(?!ってき|ってく)[るっり]|保存され|保持され|反映され|残(?:って(?:い?な|いませ|いますか)|りますか|らな|りませ)/;
+  /gone|vanish|shows? (?:everything|all)|disappear|los[et]|forg[eo]t|reset|missing|surviv|ke(?:ep|pt) (?:my|the)|(?:be|is|not) kept|still (?:saved|there)|cost|ignor|no filter|解除され(?!な|ませ)|見当たら|見当たり|(?:フィルタ|絞り?込み?)[がはも](?:な[いかく]|ありませ|設定されてい?[なま])|初期状態|消え(?!な|ませ)|なくな|無くな|外れ|リセット|クリアされ|元に戻|戻(?!ってき|ってく)[るっり]|保存され|保持され|反映され|残(?:って(?:い?な|いませ|いますか)|りますか|らな|りませ)/;
 const notices = /notice|message|created|confirmation|banner|メッセージ|作成しました|通知が/;
 const logins =
   /log(?:ged|s)? ?(?:in|out|on)|sign(?:ed)? ?(?:in|out)|authori[sz]e|password|パスワード|ログ(?:イン|アウト)|認証|セッション切れ/;

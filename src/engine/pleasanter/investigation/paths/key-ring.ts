@@ -5,7 +5,7 @@ import { keysAdded, logStart } from '../../history/server.ts';
 import { lacks, needs } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
 import { roughly, slack, type Inquiry } from '../inquiry.ts';
-import type { Fate, Trail } from '../trail.ts';
+import { momentsOf, type Fate, type Trail } from '../trail.ts';
 
 /** ASP.NET makes a key's successor about two days before it expires. */
 const normalOverlap = 7 * day;
@@ -83,10 +83,7 @@ export function everyoneLoggedOut(inquiry: Inquiry): Trail {
     kinds: ['protection-key', 'ticket'],
     owner: '@AspNetCoreDataProtectionKeys',
     entries: keys.slice(0, 6),
-    moments: () =>
-      keysAdded(inquiry.study, 0, inquiry.captured)
-        .slice(-12)
-        .map(({ time }) => time),
+    moments: () => momentsOf(keysAdded(inquiry.study, 0, inquiry.captured)),
     story: { write: [], look: [{ op: 'request', url: '/', kind: 'page' }] },
   };
 }

@@ -13,20 +13,21 @@ import { slack, type Inquiry } from '../inquiry.ts';
 import type { Fate, Trail } from '../trail.ts';
 
 const takeTurns = {
-  en: 'Run one bulk job on a table at a time, and check the records that both touched.',
+  en: 'Please run one bulk job on a table at a time, and check the records that both touched.',
   ja: '同じテーブルの一括処理は 1 つずつ実行し、両方の処理が対象にしたレコードを確認してください。',
 };
 
 const causes = defineCauses('lock', {
   held: {
     outcome: 'readable',
+    label: { en: 'Locked by a job', ja: '他の処理がロック中' },
     step: 'lifetime',
     says: {
       en: '{site} is locked by the {job} job of {user}, who last renewed the lock at {time}.',
       ja: '{site} は、{user} が実行した処理（{job}）によりロックされています（最終更新 {time}）。',
     },
     user: {
-      en: 'Wait until that job ends, and try again. If it has crashed, the lock is void two minutes after its last renewal.',
+      en: 'Please wait until that job ends, and try again. If it has crashed, the lock is void two minutes after its last renewal.',
       ja: 'その処理が終わってから再実行してください。処理が異常終了していた場合も、最終更新の 2 分後にロックは無効になります。',
     },
     admin: null,
@@ -34,6 +35,7 @@ const causes = defineCauses('lock', {
   },
   future: {
     outcome: 'readable',
+    label: { en: 'Lock dated in the future', ja: '未来の時刻のロック' },
     step: 'lifetime',
     says: {
       en: 'The lock of {user} on {site} is dated {time}, in the future, and blocks every bulk job until two minutes after that.',
@@ -54,7 +56,7 @@ const causes = defineCauses('lock', {
       ja: '{site} の {user} のロック（{job}）は {time} が最終更新で、その 2 分後からは他の処理を止めていません。',
     },
     user: {
-      en: 'Run the job again once no other is running.',
+      en: 'Please run the job again once no other is running.',
       ja: '他の処理が動いていないことを確認して、再実行してください。',
     },
     admin: {
@@ -71,7 +73,7 @@ const causes = defineCauses('lock', {
       en: 'No lock is stored for {site}: a job removes its lock when it ends.',
       ja: '{site} のロックはありません。ロックは処理の終了時に削除されます。',
     },
-    user: { en: 'Run the job again.', ja: '処理を再実行してください。' },
+    user: { en: 'Please run the job again.', ja: '処理を再実行してください。' },
     admin: null,
   },
   neverBlocks: {

@@ -10,7 +10,7 @@ import { logins } from '../causes/logins.ts';
 import { roughly, slack, type Inquiry } from '../inquiry.ts';
 import { expiry } from '../lifetime.ts';
 import { onScreen } from '../subject.ts';
-import type { Fate, Trail } from '../trail.ts';
+import { momentsOf, type Fate, type Trail } from '../trail.ts';
 import { whyRemade } from './key-ring.ts';
 
 const theLogin = defineMessage('noun.login', { en: 'The login of {person}', ja: '{person} のログイン' });
@@ -143,12 +143,7 @@ export function loggedOut(inquiry: Inquiry): Trail {
       visits.findLast((visit) => isLogin(visit) && visit.time <= (request?.time ?? 0)),
       earlier && relogin,
     ],
-    moments: () =>
-      visits
-        .filter(isLogin)
-        .slice(1)
-        .slice(-12)
-        .map(({ time }) => time),
+    moments: () => momentsOf(visits.filter(isLogin).slice(1)),
     story: { write: [], look: [{ op: 'request', url: '/', kind: 'page' }] },
   };
 }

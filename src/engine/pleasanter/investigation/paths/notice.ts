@@ -14,7 +14,7 @@ import { expiry } from '../lifetime.ts';
 import { whyNewSession } from '../reading.ts';
 import { screenName } from '../screen.ts';
 import { onScreen } from '../subject.ts';
-import type { Fate, Trail } from '../trail.ts';
+import { momentsOf, type Fate, type Trail } from '../trail.ts';
 
 const writers = new Set(['create', 'copy', 'move', 'delete', 'restore', 'importsitepackage']);
 const leavesNotice = (visit: Visit) => onScreen(visit) && writers.has(visit.route.action);
@@ -139,11 +139,7 @@ function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
     request,
     owner: (request ?? write).browser.owner,
     events: [write, taker],
-    moments: () =>
-      inquiry.visits
-        .filter(leavesNotice)
-        .slice(-12)
-        .map(({ time }) => time),
+    moments: () => momentsOf(inquiry.visits.filter(leavesNotice)),
     story: { write: [{ op: 'save-record', siteId }], look: [{ op: 'open-record', siteId }] },
   };
 }

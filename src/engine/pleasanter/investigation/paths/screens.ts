@@ -32,7 +32,7 @@ const causes = defineCauses('screen', {
       ja: '{what}は、{at} に（別のタブなどで）一覧が開かれたため上書きされました。',
     },
     user: {
-      en: 'Back leads to the screen of this table that was opened last in any tab. Open the wanted one again.',
+      en: 'Back leads to the screen of this table that was opened last in any tab. Please open the one you want again.',
       ja: '「戻る」は、そのテーブルで最後に開いた画面に戻ります。目的の画面を開き直してください。',
     },
     admin: advice.asDesigned,
@@ -45,7 +45,7 @@ const causes = defineCauses('screen', {
       ja: '{what}がこのセッションに保存されており（{value}）、既定の設定より優先されます。',
     },
     user: {
-      en: 'Choose it again on the screen, or close every browser window to start a new session.',
+      en: 'Please choose it again on the screen, or close every browser window to start a new session.',
       ja: '画面で選び直すか、ブラウザをすべて閉じて新しいセッションを開始してください。',
     },
     admin: null,

@@ -11,6 +11,7 @@ import type { Trail } from '../trail.ts';
 const causes = defineCauses('server', {
   tokenReused: {
     outcome: 'readable',
+    label: { en: 'Token is reused', ja: 'トークンを再利用中' },
     step: 'lifetime',
     says: {
       en: 'An SMTP token is stored and is reused until shortly before {expires}; if it has been revoked, mail fails until then.',
@@ -37,6 +38,7 @@ const causes = defineCauses('server', {
   },
   growing: {
     outcome: 'readable',
+    label: { en: 'The store is growing', ja: '保存値が増加' },
     step: 'lifetime',
     says: {
       en: 'The store holds {count, number} entries ({size}), more than it should: {title}',

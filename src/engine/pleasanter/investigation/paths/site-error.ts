@@ -5,7 +5,7 @@ import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { roughly, type Inquiry } from '../inquiry.ts';
 import { duplicateOn } from '../reading.ts';
 import { screenName } from '../screen.ts';
-import type { Fate, Trail } from '../trail.ts';
+import { momentsOf, type Fate, type Trail } from '../trail.ts';
 
 const causes = defineCauses('error', {
   pastDuplicate: {
@@ -16,7 +16,7 @@ const causes = defineCauses('error', {
       ja: '{person} の {at} の {place} へのリクエストは、セッションに同じキーが 2 件あったため失敗しました。現在は解消しています。',
     },
     user: {
-      en: 'If it returns, log out and in again.',
+      en: 'If it returns, please log out and in again.',
       ja: '再発した場合は、一度ログアウトしてログインし直してください。',
     },
     admin: null,
@@ -29,7 +29,7 @@ const causes = defineCauses('error', {
       en: 'The request of {person} for {place} at {at} failed because two parallel requests both made the first write of one session value.',
       ja: '{person} の {at} の {place} へのリクエストは、並行する 2 つのリクエストが同じ保存値を同時に新規登録しようとしたため失敗しました。',
     },
-    user: { en: 'Reload the page.', ja: '画面を再読み込みしてください。' },
+    user: { en: 'Please reload the page.', ja: '画面を再読み込みしてください。' },
     admin: {
       en: 'Avoid opening many tabs, or sending many requests, at once just after a login.',
       ja: 'ログイン直後に多数のタブやリクエストを同時に開かないようにしてください。',
@@ -68,11 +68,7 @@ export function siteError(inquiry: Inquiry): Trail {
   const failure = inquiry.request((visit) => visit.failed && onPage(visit) && isNear(visit));
   const request = inquiry.request(onPage);
   const browser = request?.browser ?? inquiry.browser;
-  const moments = () =>
-    inquiry.visits
-      .filter((visit) => visit.failed && onPage(visit))
-      .slice(-12)
-      .map(({ time }) => time);
+  const moments = () => momentsOf(inquiry.visits.filter((visit) => visit.failed && onPage(visit)));
   const common = { kinds: ['view'] as Trail['kinds'], request, moments, events: [failure] };
 
   // The failure under `@` leaves no log row, so with no place given every Page that they hold a view on is tried.

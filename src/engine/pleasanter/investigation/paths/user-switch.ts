@@ -6,7 +6,7 @@ import { defineCauses } from '../causes/define.ts';
 import { lacks, needs } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { expiry } from '../lifetime.ts';
-import type { Fate, Trail } from '../trail.ts';
+import { momentsOf, type Fate, type Trail } from '../trail.ts';
 
 const administrator = defineMessage('noun.administrator', { en: 'an administrator', ja: '管理者' });
 const theSwitch = defineMessage('noun.switch', {
@@ -17,13 +17,14 @@ const theSwitch = defineMessage('noun.switch', {
 const causes = defineCauses('switch', {
   active: {
     outcome: 'readable',
+    label: { en: 'User switch in force', ja: 'ユーザを切り替え中' },
     step: 'lifetime',
     says: {
       en: '{what} is in force, so everything done in that browser is recorded as {target}.',
       ja: '{what}が有効なため、そのブラウザでの操作はすべて {target} として記録されます。',
     },
     user: {
-      en: 'Click the banner to return to the original user, or log out.',
+      en: 'Please click the banner to return to the original user, or log out.',
       ja: '画面上部のメッセージをクリックして元のユーザに戻るか、ログアウトしてください。',
     },
     admin: null,
@@ -31,12 +32,13 @@ const causes = defineCauses('switch', {
   },
   endless: {
     outcome: 'readable',
+    label: { en: 'User switch cannot end', ja: '切り替えを解除できない' },
     step: 'store',
     says: {
       en: '{what} cannot be ended from the banner, because this release removes it from the database but not from Redis.',
       ja: '{what}は、このバージョンではデータベース側しか削除されず Redis に残るため、元のユーザに戻れません。',
     },
-    user: { en: 'Log out and in again.', ja: '一度ログアウトして、ログインし直してください。' },
+    user: { en: 'Please log out and in again.', ja: '一度ログアウトして、ログインし直してください。' },
     admin: { en: 'Upgrade Pleasanter.', ja: 'プリザンターをバージョンアップしてください。' },
     rules: ['missed-removal', 'user-switch'],
     fixedIn: 'switchEndsUnderRedis',
@@ -60,7 +62,7 @@ const causes = defineCauses('switch', {
       ja: '{person} に関係するユーザの切り替えは、保存値にもログにもありません。',
     },
     user: {
-      en: 'Log out when leaving a shared computer.',
+      en: 'Please log out when leaving a shared computer.',
       ja: '共用の端末では、離席時にログアウトしてください。',
     },
     admin: {
@@ -134,11 +136,7 @@ export function wrongUser(inquiry: Inquiry): Trail {
     owner: stored?.owner ?? begun?.browser.owner,
     entries: entries.slice(0, 6),
     events: [begun, end],
-    moments: () =>
-      history.visits
-        .filter(switches)
-        .slice(-12)
-        .map(({ time }) => time),
+    moments: () => momentsOf(history.visits.filter(switches)),
     story: {
       prepare: [{ op: 'configure-user', userId: admin, privileged: true }],
       write: [
