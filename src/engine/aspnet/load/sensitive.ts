@@ -1,17 +1,21 @@
 const secretName =
-  /passw(?:or)?d|\bpwd\b|secret|token|api_?key|credential|card_?(?:number|no)|\bcv[cv]\b|パスワード|暗証|カード番号/i;
-const cardNumber = /"([2-6]\d{3}(?:[ -]?\d){9,15})"/g;
+  /passw(?:or)?d|pwd|secret|token|api_?key|credential|card_?(?:number|no)|\bcv[cv]\b|パスワード|暗証|カード番号/i;
+const digitRun = /"([2-6]\d{3}(?:[ -]?\d){10,12})"/g;
+/** One number in ten passes the Luhn check, so timestamps and JAN codes are told apart by issuer and length. */
+const issued = /^(?:(?:4\d|5[1-5]|2[2-7]|35|6\d)\d{14}|3[47]\d{13}|3[0689]\d{12})$/;
+const textColumn = /\["([^"\\]{1,100})","System\.String"\]/g;
 const webToken = /eyJ[\w-]{8,2000}\.eyJ/;
 /** It looks back from the colon, since most quotation marks in a table or list begin no name. */
 const namedText = /":(?=\\?"[^"])(?<="([^"\\]{1,100})\\?":)/g;
 
-function passesLuhn(number: string): boolean {
-  const digits = Array.from(number.replace(/\D/g, ''), Number).reverse();
+function isCardNumber(text: string): boolean {
+  const number = text.replace(/\D/g, '');
+  const digits = Array.from(number, Number).reverse();
   const sum = digits.reduce(
     (total, digit, index) => total + (index % 2 === 0 ? digit : ((digit * 2) % 10) + Number(digit > 4)),
     0,
   );
-  return digits.length <= 16 && sum % 10 === 0;
+  return issued.test(number) && sum % 10 === 0;
 }
 
 /** `matchAll` would copy the pattern for every item, which costs more than the search. */
@@ -29,6 +33,7 @@ export function looksSensitive(name: string, json: string): boolean {
   return (
     webToken.test(json) ||
     hasMatch(json, namedText, (member) => secretName.test(member)) ||
-    hasMatch(json, cardNumber, passesLuhn)
+    (json.includes('"$rows":[[') && hasMatch(json, textColumn, (column) => secretName.test(column))) ||
+    hasMatch(json, digitRun, isCardNumber)
   );
 }
