@@ -66,7 +66,22 @@ function tableCommands({ host = 'localhost', port, user, database = 'ASPState' }
   };
 }
 
-const siteFiles = ['config', 'aspx', 'ascx', 'master', 'ashx', 'asmx', 'asax', 'inc', 'cs', 'vb'];
+const siteFiles = [
+  'config',
+  'aspx',
+  'ascx',
+  'master',
+  'ashx',
+  'asmx',
+  'asax',
+  'inc',
+  'htm',
+  'html',
+  'cs',
+  'vb',
+  'cshtml',
+  'vbhtml',
+];
 
 const siteCommands: Commands = {
   windows: [

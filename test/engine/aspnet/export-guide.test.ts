@@ -21,6 +21,12 @@ describe('what to ask the owner of an ASP.NET site for', () => {
     });
   });
 
+  it('copies Razor views, which may hold the logout, and HTML framesets', async () => {
+    const { message } = await engineForTest().ask('collect', { ...order, targets: [] });
+    for (const ending of ['cshtml', 'vbhtml', 'htm', 'html'])
+      expect(message.join()).toMatch(new RegExp(`\\*\\.${ending}\\b`));
+  });
+
   it('opens a folder laid out as the commands leave it', async () => {
     const folder = testFolder();
     const time = '2026-09-15T03:00:00.123';
