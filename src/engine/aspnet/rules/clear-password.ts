@@ -24,7 +24,7 @@ export const clearPassword = defineRule({
   severity: 'warning',
   symptoms: [],
   conditions: [
-    '**Warning** for each password in `sqlConnectionString`, in a provider’s `accessKey` or `connectionString`, or in the `<connectionStrings>` or `<appSettings>` entry that one of them names. An empty value or a placeholder such as `${Name}` does not count.',
+    '**Warning** for each password in `sqlConnectionString`, in a provider’s `accessKey` or `connectionString`, or in the `<connectionStrings>` or `<appSettings>` entry that one of them names. An empty value or a placeholder such as `${Name}` does not count, nor does the connection string that a provider not in use names.',
   ],
   texts: {
     name: { en: 'Password in clear text', ja: '平文のパスワード' },

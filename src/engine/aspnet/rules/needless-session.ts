@@ -8,6 +8,7 @@ export const needlessSession = defineRule({
   symptoms: ['requests-slow'],
   conditions: [
     '**Warning** for each page with access True that never uses Session, in its own code or in any that it runs.',
+    'That includes an ObjectDataSource’s methods, a ReportViewer, and what Global.asax or a module does with the session on every request. An MVC view is not a page.',
   ],
   texts: {
     name: { en: 'Page locks a session that it never uses', ja: 'セッションを使わないページによるロック' },

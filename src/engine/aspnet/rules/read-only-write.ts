@@ -8,6 +8,7 @@ export const readOnlyWrite = defineRule({
   symptoms: ['changes-lost', 'id-changes'],
   conditions: [
     '**Error** for each page or handler with access ReadOnly that assigns to an item, or calls `Add`, `Remove`, `RemoveAt`, `RemoveAll`, `Clear` or `Abandon`.',
+    'A write that follows a test of `Session.IsReadOnly` does not count.',
   ],
   texts: {
     name: { en: 'Write to a read-only session', ja: '読み取り専用セッションへの書き込み' },

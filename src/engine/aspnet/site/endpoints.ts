@@ -6,6 +6,7 @@ import { accessNamed, modeNamed } from './config/configs.ts';
 import type { Configuration } from './config/scopes.ts';
 import { childrenOf, valueOf } from './config/xml.ts';
 import type { Access, Endpoint } from './facts.ts';
+import { aroundEveryRequest, dataSourceCode, usesOfControl } from './on-behalf.ts';
 import { folderOf, lookUp, pathKey } from './paths.ts';
 import { codeFileOf, type Unit } from './units.ts';
 
@@ -21,6 +22,8 @@ export class Endpoints {
   readonly #units: Map<string, Unit>;
   readonly #configuration: Configuration;
   readonly #reach: Reach;
+  /** It is written to cope with any access, so it can show only that a session is needed. */
+  readonly #everyRequest: Endpoint['uses'];
   /** Markup whose class is in none of the files. */
   readonly lackingCode = new Set<Unit>();
 
@@ -42,6 +45,9 @@ export class Endpoints {
         (fallback && configuration.at(key, 'pages').get(fallback).value);
       if (base) unit.generated.bases.push(withoutAssembly(base).replace(/[<(`].*/s, ''));
     }
+    for (const unit of units.values()) if (unit.markup) this.#classesOf(unit);
+    const { any, change } = this.#reach.from([], aroundEveryRequest(this.program)).uses;
+    this.#everyRequest = { ...(any && { any }), ...(change && { change, displayChange: change }) };
   }
 
   /** The markup's own class, and the code-behind class that it inherits. */
@@ -106,7 +112,7 @@ export class Endpoints {
     const parts: Type[] = [];
     const units = new Set([page]);
     let isWhole = !precompiled.test(source.text);
-    let parameter: Endpoint['uses']['any'];
+    let ofControls: Endpoint['uses'] = {};
     for (const unit of units) {
       const classes = unit === page ? own : unit.markup ? this.#classesOf(unit) : unit.types;
       if (unit !== page) parts.push(...classes);
@@ -115,10 +121,14 @@ export class Endpoints {
         else isWhole = false;
       }
       isWhole &&= !this.lackingCode.has(unit);
-      for (const { name, at } of unit.markup?.tags ?? []) {
-        const [prefix, control] = name.split(':');
-        if (name === 'asp:sessionparameter') parameter ??= unit.source.placeAt(at);
-        else if (control && prefix !== 'asp')
+      for (const tag of unit.markup?.tags ?? []) {
+        const [prefix, control] = tag.name.split(':');
+        ofControls = { ...usesOfControl(tag, unit.source.placeAt(tag.at)), ...ofControls };
+        if (tag.name === 'asp:objectdatasource') {
+          const code = dataSourceCode(tag, this.program, unit.source.path);
+          if (code) parts.push(...code);
+          else isWhole = false;
+        } else if (control && prefix !== 'asp')
           parts.push(
             ...this.program
               .find(control, source.path)
@@ -135,15 +145,19 @@ export class Endpoints {
     return {
       ...source.placeAt(directive?.at ?? 0),
       kind: 'page',
-      ...this.#inForce(key, access),
+      ...this.#inForce(key, access, { ...ofControls, ...reached.uses }),
       isWhole: isWhole && reached.isWhole,
-      uses: { ...(parameter && { any: parameter, displayRead: parameter }), ...reached.uses },
     };
   }
 
-  #inForce(key: string, access: Access | null): Pick<Endpoint, 'access' | 'isOff'> {
+  #inForce(
+    key: string,
+    stated: Access | null,
+    own: Endpoint['uses'],
+  ): Pick<Endpoint, 'access' | 'isOff' | 'uses'> {
     const isOff = modeNamed(this.#configuration.at(key, 'sessionState').get('mode').value) === 'Off';
-    return { access: isOff ? 'False' : access, isOff };
+    const access = isOff ? 'False' : stated;
+    return { access, isOff, uses: access === 'True' ? { ...this.#everyRequest, ...own } : own };
   }
 
   #basesOf(classes: Type[]): string[] {
@@ -166,9 +180,8 @@ export class Endpoints {
     return {
       ...source.placeAt(classes.find((type) => type.source === source)?.at ?? directive?.at ?? 0),
       kind: 'handler',
-      ...this.#inForce(pathKey('', source.path), marked ?? (isKnown ? 'False' : null)),
+      ...this.#inForce(pathKey('', source.path), marked ?? (isKnown ? 'False' : null), reached.uses),
       isWhole: isKnown && reached.isWhole,
-      uses: reached.uses,
     };
   }
 
@@ -176,9 +189,10 @@ export class Endpoints {
   all(): { endpoint: Endpoint; keys: string[] }[] {
     const found: { endpoint: Endpoint; keys: string[] }[] = [];
     const taken = new Set<Type>();
-    for (const unit of this.#units.values()) if (unit.markup) this.#classesOf(unit);
     for (const [key, unit] of this.#units) {
-      if (key.endsWith('.aspx')) found.push({ endpoint: this.#page(key, unit), keys: [key] });
+      // An MVC view runs under its controller's access, whatever its own directive says.
+      if (key.endsWith('.aspx') && !this.#basesOf(unit.types).includes('viewpage'))
+        found.push({ endpoint: this.#page(key, unit), keys: [key] });
       if (!key.endsWith('.ashx')) continue;
       const classes = this.#classesOf(unit);
       for (const type of classes) taken.add(type);

@@ -40,6 +40,14 @@ it.each([
   ['var cart = (Cart)Session["c"]; cart.Lines[0].Count++;', 'alter'],
   ['var cart = Session["c"] as Cart; total.Text = cart.Total.ToString(); list.Add(cart);', 'read'],
   ['label.Text = ((DateTime)Session["t"]).AddDays(1).ToString(); Find(Session["a"]).Text = "";', 'read'],
+  ['var cart = (Cart)Session["c"]; cart.Checkout();', 'alter'],
+  ['var cart = (Cart)Session["c"]; var sum = cart.Sum(); Show(cart.Sum());', 'read'],
+  ['var table = (DataTable)Session["t"]; var row = table.Rows[0]; row["a"] = 1;', 'alter'],
+  ['foreach (DataRow row in ((DataTable)Session["t"]).Rows) row["a"] = 1;', 'alter'],
+  ['var table = (DataTable)Session["t"]; foreach (DataRow row in table.Rows) Show(row["a"]);', 'read'],
+  ['if (!Session.IsReadOnly) Session["a"] = 1;', 'alter'],
+  ['Library.CheckLogin(this);', 'unknown'],
+  ['ScriptManager.RegisterStartupScript(this, typeof(Page), "a", "b", true);', 'none'],
   ['Session.Timeout = 5;', 'alter'],
   ['Library.Prepare(Session);', 'unknown'],
   ['var name = SessionManager.UserName;', 'unknown'],
@@ -64,6 +72,11 @@ it.each([
   ['CType(Session("c"), Cart).Add(1)', 'alter'],
   ['Dim cart As Cart = DirectCast(Session("c"), Cart)\nCART.Total = 1', 'alter'],
   ['Dim cart As Cart = Session("c")\nIf cart.Total = 1 Then Return', 'read'],
+  ['Dim list = CType(Session("c"), ArrayList)\nDim at = list.add(1)', 'alter'],
+  ['Dim cart As Cart = Session("c")\nCall cart.Checkout()', 'alter'],
+  ['With CType(Session("c"), Cart)\n .Total = 1\nEnd With', 'alter'],
+  ['Dim t As DataTable = Session("t")\nFor Each r As DataRow In t.Rows\n r("a") = 1\nNext', 'alter'],
+  ['Library.CheckLogin(Me.Page)', 'unknown'],
 ])('VB: %s is %s', (statements, expected) => {
   expect(conduct(loading(statements, '', 'VB'))).toBe(expected);
 });
@@ -76,6 +89,7 @@ it.each([
   ['C#', '<script>var a = "<%= Session["a"] %>";</script>', 'read'],
   ['C#', '<script src="<%= Session["a"] %>"></script>', 'read'],
   ['C#', '<asp:SessionParameter Name="a" SessionField="a" />', 'read'],
+  ['C#', '<rsweb:ReportViewer runat="server" />', 'alter'],
   ['C#', '<SCRIPT RUNAT=Server>void F() { Session.Clear(); }</SCRIPT>', 'write'],
   ['VB', '<%= Session("a") = 1 %><%#: Session("b") %>', 'read'],
   ['VB', '<p>it\'s</p><% Session("a") = 1 %>', 'write'],
@@ -146,6 +160,9 @@ describe('code in other files', () => {
       'class Db { protected ISession Session { get; set; } } class E : Db { public void Flush() { Session.Clear(); } }',
       'none',
     ],
+    ['E.Mark(this);', 'class E { public static void Mark(Page p) { p.Session[Keys.Mark] = 1; } }', 'write'],
+    ['var e = new E();', 'class E { public E() { HttpContext.Current.Session["a"] = 1; } }', 'write'],
+    ['E e = null;', 'class E { public E() { HttpContext.Current.Session["a"] = 1; } }', 'none'],
   ])('sees through wrappers: %s %s', (body, code, expected) => {
     expect(withCode(body, 'Page', { 'E.cs': code })).toBe(expected);
   });
@@ -172,6 +189,49 @@ describe('code in other files', () => {
       'read',
       'write',
     ]);
+  });
+
+  it('follows a VB constructor', () => {
+    const user = {
+      'U.vb': 'Class User\n Sub New()\n id = HttpContext.Current.Session("u")\n End Sub\nEnd Class',
+    };
+    expect(conduct(loading('Dim u As New User()', '', 'VB'), user)).toBe('read');
+  });
+
+  it('runs the methods that an ObjectDataSource names, and no others', () => {
+    const source = (type) =>
+      `<%@ Page Language="C#" %><asp:ObjectDataSource TypeName="${type}" SelectMethod="All" />`;
+    const lines = {
+      'Lines.cs':
+        'class Lines { object All() { return HttpContext.Current.Session["l"]; } void Drop() { HttpContext.Current.Session.Clear(); } }',
+    };
+    expect(['Lines', 'Gone', 'Shop.ItemsTableAdapter'].map((type) => conduct(source(type), lines))).toEqual([
+      'read',
+      'unknown',
+      'none',
+    ]);
+  });
+
+  it.each([
+    ['Global.asax', page('void Application_AcquireRequestState() { Check(Session["u"]); }'), 'read'],
+    ['Global.asax', page('void Session_Start() { Session["u"] = 1; }'), 'none'],
+    [
+      'Gate.cs',
+      'class Gate : IHttpModule { public void Init(HttpApplication a) { a.PreRequestHandlerExecute += Mark; } void Mark() { HttpContext.Current.Session["t"] = 1; } }',
+      'alter',
+    ],
+  ])('counts what %s does on every request, but blames no page for it', async (path, text, expected) => {
+    expect(conduct(loading(''), { [path]: text })).toBe(expected);
+    const { of } = await audit({ [path]: text, 'A.aspx': loading('', readOnly), 'B.aspx': loading('', off) });
+    expect([of(6), of(7)]).toEqual([[], []]);
+  });
+
+  it('does not take an MVC view for a page', async () => {
+    const { access } = await audit({
+      'Views/Index.aspx': '<%@ Page Language="C#" Inherits="System.Web.Mvc.ViewPage<Cart>" %>',
+      'A.aspx': loading(''),
+    });
+    expect(access).toEqual({ 'A.aspx': 'True' });
   });
 
   it('keeps apart copied pages that share a class name, and joins partial classes', () => {
@@ -279,6 +339,14 @@ it.each([
     6,
     loading('if (Session != null) Show(Session["a"]);', off),
     loading('if (Context.Session != null) Show(Context.Session["a"]);', off),
+  ],
+  [
+    6,
+    page('bool Has { get { return true; } } void Page_Load() { if (Has) Show(Session["a"]); }', off),
+    page(
+      'bool Has { get { return Context.Session != null; } } void Page_Load() { if (Has) Show(Session["a"]); }',
+      off,
+    ),
   ],
   [7, loading('Session.RemoveAt(0);', readOnly), loading('Show(Session["a"] == b);', readOnly)],
   [

@@ -59,6 +59,11 @@ it.each([
     [custom('accessKey="K"'), '<appSettings><add key="K" value="x" /></appSettings>'],
     [custom('accessKey="${Key}"')],
   ],
+  [
+    33,
+    [custom('connectionStringName="Db"'), entry('uid=a;pwd=b')],
+    [custom('connectionStringName="Db"').replace('Custom', 'InProc'), entry('uid=a;pwd=b')],
+  ],
   [35, [state('10.0.0.5:1')], [state('127.0.0.1:42424')]],
   [36, [session('mode="StateServer"')], [state('localhost:42425')]],
   [40, [sql('Database=Shop')], [sql('Database=Shop', 'allowCustomSqlDatabase="true"')]],

@@ -3,13 +3,17 @@ import { identifier, type Range, type Source } from './source.ts';
 
 const qualifiers = new RegExp(String.raw`(?:(?:${identifier})?(?:\(\))?\s?[?!]?\.\s?)+$`, 'u');
 const vbStatementStart =
-  /(?:^|[:;]|\b(?:Then|Else|Set|Let|Sub ?\([^()]*\))) ?$|(?<![,(&+=<>{]|\s_|\b(?:And|AndAlso|Or|OrElse|Not|Is|IsNot))\n$/i;
+  /(?:^|[:;]|\b(?:Then|Else|Call|Set|Let|Sub ?\([^()]*\))) ?$|(?<![,(&+=<>{]|\s_|\b(?:And|AndAlso|Or|OrElse|Not|Is|IsNot))\n$/i;
 const vbCast = /\b(?:CType|DirectCast|TryCast) ?\( ?$/i;
 const link = new RegExp(String.raw`^\s*[?!]?\.\s*(${identifier})|^[ \t]*(?=[([])`, 'u');
 const mutator =
   /^(?:Add|Append|Insert|Remove|Delete|Clear|Set|Update|Push|Pop|Enqueue|Dequeue|Sort|Reverse|Merge|Reset|Increment|ImportRow|AcceptChanges)(?![a-z])(?!Days|Months|Years|Hours|Minutes|Seconds)/;
 const primitive =
   /^(?:System\.)?(?:string|u?int(?:16|32|64|eger|ptr)?|u?long|u?short|s?byte|bool(?:ean)?|char|float|single|double|decimal|date(?:time)?|timespan|guid|object)\??$/i;
+const loopVariable = new RegExp(
+  String.raw`(${identifier})(?: As [\p{L}\p{N}_.]+)? In (?:\([\p{L}\p{N}_.<>,?[\] ]+\) ?|(?:CType|DirectCast|TryCast)? ?\( ?)*$`,
+  'iu',
+);
 const assignee = new RegExp(
   String.raw`(${identifier})(?: As [^=\n]+)? ?=\s?(?:\([\p{L}\p{N}_.<>,?[\] ]+\) ?|(?:CType|DirectCast|TryCast)? ?\( ?)*$`,
   'iu',
@@ -34,7 +38,17 @@ export function isAssigned(source: Source, lead: string, end: number): boolean {
   return /^[ \t]*[-+*/\\&^]?=/.test(next) && vbStatementStart.test(lead);
 }
 
-/** Whether members of the value are assigned, or a method is called that by its name changes it. */
+/** Whether the code between `lead` and `end` is a whole statement. */
+function standsAlone(source: Source, lead: string, end: number): boolean {
+  return source.language === 'cs'
+    ? /(?:[;{}]|\belse)\s?$/.test(lead) && /^\s*;/.test(source.after(end))
+    : vbStatementStart.test(lead) && /^[ \t]*[\r\n]/.test(source.after(end));
+}
+
+/**
+ * Whether members of the value are assigned, or a method is called that changes it: by its name, or since its
+ * result is not used. A `With` block is taken to change it.
+ */
 function isChangedInPlace(source: Source, lead: string, end: number): boolean {
   const cast = vbCast.exec(lead) ?? /\( ?(?:\([^()]+\) ?)?$/.exec(lead);
   const isOwnBracket =
@@ -42,22 +56,26 @@ function isChangedInPlace(source: Source, lead: string, end: number): boolean {
   const closing = isOwnBracket
     ? /^(?:\s+as\s[^()]+|\s*,(?:[^()]|\([^()]*\))+)?\s*\)/.exec(source.after(end))
     : null;
-  let [at, links] = [end + (closing?.[0].length ?? 0), 0];
+  let [at, links, hasMember] = [end + (closing?.[0].length ?? 0), 0, false];
   for (let step = link.exec(source.after(at)); step && links < 20; step = link.exec(source.after(at))) {
     const [whole, name] = step;
-    if (name !== undefined && mutator.test(name)) return true;
+    if (name !== undefined && mutator.test(name.charAt(0).toUpperCase() + name.slice(1))) return true;
     at = name === undefined ? source.pastBracket(at + whole.length) : at + whole.length;
+    hasMember ||= name !== undefined;
     links++;
   }
-  return links > 0 && isAssigned(source, closing ? lead.slice(0, cast?.index) : lead, at);
+  const head = closing ? lead.slice(0, cast?.index) : lead;
+  if (source.language === 'vb' && /\bWith $/i.test(head)) return true;
+  return (links > 0 && isAssigned(source, head, at)) || (hasMember && standsAlone(source, head, at));
 }
 
 /** The variable that takes the value which follows `lead`. */
 export const variableOf = (lead: string): string | undefined =>
   lead.includes('=') ? assignee.exec(lead)?.[1] : undefined;
 
-/** A variable is followed this far. */
+/** A variable is followed this far, and through this many others. */
 const longestScope = 20_000;
+const mostVariables = 8;
 
 /** `name` is an identifier, and so holds nothing that is special in a pattern. */
 export function* mentionsOf(source: Source, name: string, { start, end }: Range): Generator<Range> {
@@ -68,13 +86,20 @@ export function* mentionsOf(source: Source, name: string, { start, end }: Range)
   }
 }
 
-/** Whether the object is changed, at once or through the variable that takes it. */
+/** Whether the object is changed, at once or through the variables that take it or its parts. */
 export function isAltered(source: Source, lead: string, end: number, scope: Range): boolean {
-  if (isChangedInPlace(source, lead, end)) return true;
-  const variable = variableOf(lead);
-  if (variable === undefined) return false;
-  for (const mention of mentionsOf(source, variable, { start: end, end: scope.end }))
-    if (isChangedInPlace(source, leadOf(source, mention.start).lead, mention.end)) return true;
+  const variables = new Map<string, number>();
+  const changes = (before: string, past: number) => {
+    const taker = variableOf(before) ?? (/\bIn /i.test(before) ? loopVariable.exec(before)?.[1] : undefined);
+    if (taker !== undefined && !variables.has(taker) && variables.size < mostVariables)
+      variables.set(taker, past);
+    return isChangedInPlace(source, before, past);
+  };
+  if (changes(lead, end)) return true;
+  // A Map's iterator also visits what is added on the way.
+  for (const [variable, start] of variables)
+    for (const mention of mentionsOf(source, variable, { start, end: scope.end }))
+      if (changes(leadOf(source, mention.start).lead, mention.end)) return true;
   return false;
 }
 

@@ -47,7 +47,7 @@ export function newType(source: Source, at: number, name: string, more?: Partial
 
 export function addMember(owner: Type, name: string, header: string, range: Range): Member {
   const isCalledBack =
-    /^(?:Page_\w+|New|ProcessRequest(?:Async)?|BeginProcessRequest)$/i.test(name) ||
+    /^(?:Page_\w+|ProcessRequest(?:Async)?|BeginProcessRequest)$/i.test(name) ||
     name === owner.name ||
     /\b(?:overrides?|Handles|Implements)\b/i.test(header);
   const member = { ...range, name, owner, isCalledBack, isPostback: postbackEvent.test(header) };
@@ -141,7 +141,9 @@ function outlineVb(source: Source, range: Range, within: Type | undefined): Type
     } else if (['sub', 'function', 'property'].includes(keyword)) {
       if (end || name === '' || !type) continue;
       if (member) member.end = at;
-      member = addMember(type, name, whole.slice(0, longestHeader), { start: at, end: range.end });
+      // A constructor goes by its class's name, as in C#.
+      const known = /^New$/i.test(name) ? type.name : name;
+      member = addMember(type, known, whole.slice(0, longestHeader), { start: at, end: range.end });
     } else {
       if (member) member.end = at;
       member = undefined;

@@ -14,6 +14,8 @@ interface Reference {
   targets: Member[];
   assigns: boolean;
   alters: boolean;
+  /** Whether all that it does with the session is to test whether there is one. */
+  probes: boolean;
 }
 
 interface Body {
@@ -36,6 +38,13 @@ interface Visit {
 const imports = /\b(?:using\s+static|Imports)\s+([\p{L}\p{N}_.]+)/gu;
 const sessionHelper =
   /^(?!HttpSessionState|SessionState|SessionIDManager)(?=[A-Z])(?:\w+Session\w*|Session\w+)$/;
+/** What the framework lets a page hand itself to. */
+const takesPage =
+  /^(?:Register\w+|Get(?:Current|Type|\w+EventReference|\w+ClientHyperlink)|Invoke|typeof|nameof)$/i;
+const markupPath = /\.(?:as[pch]x|master)\b/i;
+
+const isPage = ({ source, bases }: Type) =>
+  markupPath.test(source.path) || bases.some((base) => /(?:Page|UserControl)$/i.test(base));
 
 /** Follows a page's or handler's code through the site's other classes, by names alone. */
 export class Reach {
@@ -113,7 +122,10 @@ export class Reach {
       else if (program.leading.has(name.toLowerCase())) {
         const { qualifier, lead } = leadOf(source, at);
         const targets = this.#targets(member, name, qualifier).filter(
-          (target) => target !== member && (source.language === 'vb' || target.name === name),
+          (target) =>
+            target !== member &&
+            (source.language === 'vb' || target.name === name) &&
+            (target.name !== target.owner.name || /\bNew\s$/i.test(lead)),
         );
         if (targets.length === 0) continue;
         body.references.push({
@@ -122,14 +134,22 @@ export class Reach {
           targets,
           assigns: isAssigned(source, lead, end),
           alters: isAltered(source, lead, end, member),
+          probes: targets.some((target) => program.uses.get(target)?.every(({ kind }) => kind === 'probe')),
         });
       } else if (sessionHelper.test(name) && source.code[end] === '.' && source.code[at - 1] !== '.')
         body.leaves ||= isForeign(name);
       else if (source.code.endsWith('Session.', at) && /[(<]/.test(source.code.charAt(end)))
-        body.leaves ||=
-          !isSessionMember(name) && isForeign(name) && /\.(?:as[pch]x|master)\b/i.test(source.path);
+        body.leaves ||= !isSessionMember(name) && isForeign(name) && markupPath.test(source.path);
       else if (/^context$/i.test(name) && /^\s*[,)]/.test(source.after(end)))
         body.leaves ||= isForeign(calleeOf(leadOf(source, at).lead));
+      else if (
+        /^(?:this|Me|Page)$/.test(name) &&
+        /^\s*[,)]/.test(source.after(end)) &&
+        isPage(member.owner)
+      ) {
+        const callee = calleeOf(leadOf(source, at).lead);
+        body.leaves ||= isForeign(callee) && !takesPage.test(callee ?? '');
+      }
     }
     body.leaves ||= (program.uses.get(member) ?? []).some(({ callee }) => isForeign(callee));
     this.#bodies.set(member, body);
@@ -183,7 +203,10 @@ export class Reach {
       const uses = this.#program.uses.get(member) ?? [];
       const runs = ({ at }: { at: number }) =>
         !member.setter || accessor === 'both' || holds(member.setter, at) === (accessor === 'set');
-      const probe = uses.find(({ kind }) => kind === 'probe')?.at ?? Infinity;
+      const probe = Math.min(
+        uses.find(({ kind }) => kind === 'probe')?.at ?? Infinity,
+        body.references.find(({ probes }) => probes)?.at ?? Infinity,
+      );
       const manner = (at: number) => ({
         isPostback:
           current.isPostback || member.isPostback || body.postback.some((range) => holds(range, at)),

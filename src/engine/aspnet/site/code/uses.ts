@@ -38,7 +38,7 @@ function declaredAs(type: string): RegExp {
 }
 
 const sessionVariable = declaredAs('I?HttpSessionState(?:Base|Wrapper)?');
-const contextVariable = declaredAs('Http(?:Context(?:Base)?|Application)');
+const contextVariable = declaredAs(String.raw`(?:Http(?:Context(?:Base)?|Application)|\w*Page|UserControl)`);
 const namesOf = ({ code }: Source, pattern: RegExp) =>
   Array.from(code.matchAll(pattern), (match) => match[1] ?? match[2] ?? '');
 
@@ -67,6 +67,7 @@ export class UseFinder {
     const source = this.#source;
     const uses: Use[] = [];
     const locals = new Set<string>();
+    let testsReadOnly = false;
     for (const { 0: word, index } of source.code
       .slice(scope.start, scope.end)
       .matchAll(new RegExp(identifier, 'gu'))) {
@@ -77,7 +78,9 @@ export class UseFinder {
       if (declaration.test(lead)) continue;
       const use = this.#classify(at, at + word.length, qualifier, lead, scope);
       if (!use) continue;
-      uses.push(use);
+      // Code that has asked whether it may write does so only where it may.
+      uses.push(testsReadOnly && use.kind === 'write' ? { ...use, kind: 'other', alters: true } : use);
+      testsReadOnly ||= /^\??\.IsReadOnly\b/i.test(source.after(at + word.length));
       const isWhole = use.kind === 'other' && !nextMember.test(source.after(at + word.length));
       const alias = isWhole ? variableOf(lead) : undefined;
       if (alias !== undefined) locals.add(this.#fold(alias));

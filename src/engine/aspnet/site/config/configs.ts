@@ -66,7 +66,11 @@ function configAt(configuration: Configuration, path: string): Config {
     stateServer: hasStateServer
       ? read(stateString, (text) => stateServerOf(text?.length ? text : 'loopback:42424'))
       : null,
-    passwords: connections.passwords(own, [...providers.values()]),
+    passwords: connections.passwords(
+      own,
+      [...providers.values()],
+      mode.value === 'Custom' ? provider : undefined,
+    ),
     httpOnly: flag(cookies.get('httpOnlyCookies'), false),
     requiresSsl: flag(cookies.get('requireSSL'), false),
     runsAllModules: flag(at('modules').get('runAllManagedModulesForAllRequests'), false),

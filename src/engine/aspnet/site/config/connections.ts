@@ -68,7 +68,8 @@ export class Connections {
       .map((written) => this.resolve(written, 'provider'));
   }
 
-  passwords(strings: Held[], providers: Element[]): Stated<PasswordHolder>[] {
+  /** Project templates leave an unused provider that names the application's own database, which is no session store. */
+  passwords(strings: Held[], providers: Element[], inUse: Element | undefined): Stated<PasswordHolder>[] {
     const keys = providers
       .flatMap(({ attributes }) => attributes.get('accesskey') ?? [])
       .map((key) => this.resolve(key, 'provider'))
@@ -77,7 +78,12 @@ export class Connections {
         ({ value }) =>
           isClear(value) && !(this.#settings.isUnread && /^[a-z_.:]*(?:key|password|secret)$/i.test(value)),
       );
-    const all = [...strings, ...providers.flatMap((provider) => this.ofProvider(provider))];
+    const all = [
+      ...strings,
+      ...providers.flatMap((provider) =>
+        this.ofProvider(provider).filter(({ holder }) => provider === inUse || holder === 'provider'),
+      ),
+    ];
     return [...all.filter(({ value }) => holdsPassword(value)), ...keys].map(({ file, line, holder }) => ({
       file,
       line,
