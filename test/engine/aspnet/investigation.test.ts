@@ -334,6 +334,28 @@ it('writes a reply that can be read without the steps', async () => {
   expect(pointing.filter(({ asksAboutPlaces }) => !asksAboutPlaces)).toEqual([]);
 });
 
+it('tells the customer since when a lock is held, and a time limit by its length', async () => {
+  const { ask, explain } = await opened(
+    sessionsCsv([
+      { items, locked: '02:50' },
+      { items, locked: '02:40' },
+    ]),
+  );
+  const reply = async (symptom, more, language) => (await explain(symptom, more, { language })).verdict.reply;
+  const all = { suppose: { 'hung-request': 'yes' } };
+  for (const language of ['en', 'ja']) {
+    expect(await reply('requests-slow', { owner: idOf(0) }, language)).toContain('2026-09-15 02:50:00 UTC');
+    expect(await reply('requests-slow', all, language)).toContain('2026-09-15 02:40:00 UTC');
+    for (const more of [{}, all])
+      expect(await reply('changes-lost', more, language)).not.toContain('executionTimeout');
+  }
+  expect(await reply('changes-lost', {}, 'en')).toMatch(/time limit for one request \(.+ by default\)/);
+  await ask('open', { inputs: [sample('sites/bad-sqlserver'), sample('ASPStateTempSessions.csv')] });
+  expect(await reply('requests-slow', {}, 'en')).toMatch(/time limit for one request \(10 min\)/);
+  await ask('open', { inputs: [site('mode="InProc"')] });
+  expect(await reply('requests-slow', all, 'en')).not.toContain('UTC');
+});
+
 it('cites an item once, however many findings lead with it', async () => {
   const { steps } = await (await opened(sample('ASPState.sql'))).explain('requests-slow');
   const lines = steps[2].evidence.map(({ summary }) => summary);

@@ -1,7 +1,7 @@
 import type { Evidence } from '../../model/finding.ts';
 import type { VerdictOutcome } from '../../model/investigation.ts';
-import { defineMessages, type Message, type Text } from '../../model/message.ts';
-import type { Question as ChecklistQuestion } from '../rules/questions.ts';
+import { defineMessages, type Message, type Params, type Text } from '../../model/message.ts';
+import type { Question as ChecklistQuestion } from '../rules/support/define-question.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Replay } from './stage.ts';
 
@@ -38,7 +38,18 @@ export interface Cause {
   needsSession?: boolean;
   /** A weakness, which even a yes does not show to have been the cause. */
   isRisk?: boolean;
+  /** What its explanation and its question quote from the case. */
+  quotes?(inquiry: Inquiry): Params;
   examine(inquiry: Inquiry): Sign;
+}
+
+/** The cause in the words that it has for this case. */
+export function worded(cause: Cause, inquiry: Inquiry): Cause {
+  const params = cause.quotes?.(inquiry);
+  if (!params) return cause;
+  const { why, question: asked } = cause;
+  const question = asked && { id: asked.id, question: { ...asked.question, params } };
+  return { ...cause, why: { ...why, params }, ...(question && { question }) };
 }
 
 type Definition = Omit<Cause, 'name' | 'why' | 'remedy'> &

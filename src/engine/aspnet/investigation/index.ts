@@ -4,6 +4,7 @@ import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { AspNetStudy } from '../study.ts';
 import { symptom, symptomIds, type SymptomId } from '../symptoms.ts';
+import { worded } from './cause.ts';
 import { Inquiry } from './inquiry.ts';
 import { paths, userRemedies, type Path } from './paths.ts';
 import { decisiveOf, verdictOf } from './verdict.ts';
@@ -87,7 +88,7 @@ export const investigator: Investigator<AspNetStudy> = {
       name,
       weighed: causes
         .filter(({ needsSession }) => !needsSession || inquiry.owner !== undefined)
-        .map((cause) => weigh(cause, inquiry, given)),
+        .map((cause) => weigh(worded(cause, inquiry), inquiry, given)),
     }));
     const all = steps.flatMap(({ weighed }) => weighed);
     const decisive = decisiveOf(all);

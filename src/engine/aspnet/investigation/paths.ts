@@ -18,24 +18,24 @@ const groups = defineMessages('aspnet.symptom-group', {
 
 export const userRemedies = defineMessages<SymptomId>('aspnet.user-remedy', {
   'requests-slow': {
-    en: 'Avoid working in several tabs at once. If a page hangs, close the browser and open it again.',
+    en: 'Please avoid working in several tabs at once. If a page hangs, close the browser and open it again.',
     ja: '複数のタブでの同時操作を避けてください。応答がないときは、ブラウザを閉じて開き直してください。',
   },
   'session-lost': {
-    en: 'Log in again, and save your work before a long pause.',
+    en: 'Please log in again, and save your work before a long pause.',
     ja: 'ログインし直してください。長く離席する前に、作業内容を保存してください。',
   },
   'changes-lost': {
-    en: 'Make the change again in one tab, and wait for it to finish. If it is still lost, the site itself must be fixed.',
+    en: 'Please make the change again in one tab, and wait for it to finish. If it is still lost, the site itself must be fixed.',
     ja: '1 つのタブでもう一度変更し、完了するまでお待ちください。それでも反映されない場合は、サイト側の修正が必要です。',
   },
   'id-changes': {
-    en: 'Allow cookies for the site, and open it by its usual address.',
-    ja: 'サイトの Cookie を許可し、正規のアドレスから開いてください。',
+    en: 'Please allow cookies for the site, and open it by its usual address.',
+    ja: 'サイトの Cookie を許可し、通常のアドレスから開いてください。',
   },
-  'database-grows': { en: 'Nothing is needed.', ja: '対処は不要です。' },
+  'database-grows': { en: 'There is nothing that users need to do.', ja: 'ユーザ側での対処は不要です。' },
   'wrong-session': {
-    en: 'Log out, close the browser, and do not pass on the page’s address.',
+    en: 'Please log out, close the browser, and do not pass on the page’s address.',
     ja: 'ログアウトしてブラウザを閉じてください。ページのアドレスは他の人に渡さないでください。',
   },
 });

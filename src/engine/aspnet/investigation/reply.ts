@@ -2,6 +2,7 @@ import type { Evidence } from '../../model/finding.ts';
 import { mail } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { code } from '../../model/tagged.ts';
+import type { Cause } from './cause.ts';
 import type { Weighed } from './weigh.ts';
 
 const say = defineMessages('aspnet.reply', {
@@ -10,16 +11,31 @@ const say = defineMessages('aspnet.reply', {
   bullet: { en: '- {text}', ja: '・{text}' },
   numbered: { en: '{number}. {text}', ja: '{number}. {text}' },
   more: { en: 'and {count, number} more', ja: 'ほか {count, number} 件' },
-  forUser: { en: 'For users: {user}', ja: '【ご利用の方へ】\n{user}' },
-  forAdmin: { en: 'For your administrator: {admin}', ja: '【管理者の方へ】\n{admin}' },
-  places: { en: 'This concerns:', ja: '該当箇所は次のとおりです。' },
+  forUser: { en: 'For the people who use the site:\n{user}', ja: '【ご利用の方へ】\n{user}' },
+  forAdmin: {
+    en: 'For your administrator, we recommend the following:\n{admin}',
+    ja: '【管理者の方へ】\n{admin}',
+  },
+  places: { en: 'These are the places concerned:', ja: '該当箇所は次のとおりです。' },
   corrected: { en: '{place}\n  Change to: {correction}', ja: '{place}\n  修正例: {correction}' },
   undecided: {
-    en: 'The data alone does not show the cause.',
+    en: 'Unfortunately, we could not identify the cause from this data alone.',
     ja: 'いただいたデータだけでは、原因を特定できませんでした。',
   },
-  questions: { en: 'Could you tell us the following?', ja: 'お手数ですが、次の点をお知らせください。' },
-  things: { en: 'Please send us:', ja: '次の資料をお送りください。' },
+  questions: {
+    en: 'To narrow it down, could you please answer the following?',
+    ja: 'お手数ですが、原因を絞り込むため、次の点をお知らせください。',
+  },
+  things: { en: 'Could you please send us the following?', ja: '次の資料をお送りいただけますでしょうか。' },
+  risk: { en: 'Please also note: {why} {remedy}', ja: 'なお、{why}{remedy}' },
+  cleared: {
+    en: 'We checked each known way in which session handling can cause this, and none of them applies to your site.',
+    ja: 'セッションの仕組みが原因となるケースをひととおり確認しましたが、該当するものはありませんでした。',
+  },
+  lookElsewhere: {
+    en: 'The cause is likely to lie elsewhere. Could you please check the application’s own logs and code for the time when it happened?',
+    ja: 'セッション以外に原因があると考えられます。お手数ですが、発生時刻のアプリケーションのログと、該当する処理をご確認ください。',
+  },
 });
 
 const placesShown = 6;
@@ -40,13 +56,15 @@ const joined = (parts: Message[], by: typeof say.lines): Message =>
 const list = (heading: Message, texts: Message[]): Message[] =>
   texts.length > 0 ? [joined([heading, ...texts.map((text) => say.bullet({ text }))], say.lines)] : [];
 
-export const replyOf = (...paragraphs: Message[]): Message => mail(joined(paragraphs, say.paragraphs));
+const replyOf = (...paragraphs: Message[]): Message => mail(joined(paragraphs, say.paragraphs));
+
+export const replyWithNoCause = (): Message => replyOf(say.cleared(), say.lookElsewhere());
 
 export const replyWithCause = (found: Weighed[], why: Message, user: Message, admin: Message): Message =>
   replyOf(why, say.forUser({ user }), say.forAdmin({ admin }), ...list(say.places(), placesOf(found)));
 
-/** `open` is asked about in its order. */
-export function replyWithQuestions(open: Weighed[], things: Message[], advice: Message[]): Message {
+/** `open` is asked about in its order. `risks` are told with their remedies, having nothing left to ask. */
+export function replyWithQuestions(open: Weighed[], things: Message[], risks: Cause[]): Message {
   const unanswered = new Map(
     open.flatMap(({ asked, isAnswered, cause, findings }) =>
       asked && !isAnswered ? [[asked.id, { asked, cause, findings }] as const] : [],
@@ -63,6 +81,6 @@ export function replyWithQuestions(open: Weighed[], things: Message[], advice: M
     say.undecided(),
     ...(questions.length > 0 ? [joined([say.questions(), ...questions], say.lines)] : []),
     ...list(say.things(), things),
-    ...advice,
+    ...risks.map(({ why, remedy }) => say.risk({ why, remedy })),
   );
 }

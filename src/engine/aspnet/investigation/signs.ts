@@ -1,5 +1,5 @@
 import type { Evidence } from '../../model/finding.ts';
-import { bytes, defineMessages } from '../../model/message.ts';
+import { bytes, defineMessages, duration, type Param } from '../../model/message.ts';
 import { code, plain } from '../../model/tagged.ts';
 import type { Session } from '../sessions.ts';
 import type { Config, Mode, Place, Section } from '../site/facts.ts';
@@ -17,6 +17,7 @@ const say = defineMessages('aspnet.sign', {
     ja: '{owner}（{application}）：{size}、有効期限 {expires}',
   },
   locked: { en: '{session}, locked at {time}', ja: '{session}、ロック日時 {time}' },
+  byDefault: { en: '{time} by default', ja: '既定では {time}' },
   none: { en: 'none', ja: 'なし' },
 });
 
@@ -33,6 +34,12 @@ export const certain = (sign: Sign, when = true): Sign =>
 export const usual = (sign: Sign): Sign => (sign.is === 'possible' ? { ...sign, isUsual: true } : sign);
 
 const onFramework = ({ system }: Inquiry, sign: Sign = possible): Sign => (system === 'core' ? absent : sign);
+
+/** The length of executionTimeout, for readers who do not know it by that name. */
+export function timeLimit({ study }: Inquiry): Param {
+  const time = duration(study.executionTimeout);
+  return study.settings.executionTimeout.origin === 'default' ? say.byDefault({ time }) : time;
+}
 
 function sessionLine({ study }: Inquiry, { owner, page, size, expires, locked, lockDate }: Session) {
   const session = say.session({

@@ -3,7 +3,7 @@ import { stated } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { Inquiry } from './inquiry.ts';
-import { replyOf, replyWithCause, replyWithQuestions } from './reply.ts';
+import { replyWithCause, replyWithNoCause, replyWithQuestions } from './reply.ts';
 import { quoted, sentences, type Weighed } from './weigh.ts';
 
 const say = defineMessages('aspnet.verdict', {
@@ -92,14 +92,18 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
   const collect = things.length > 0 ? [say.collect({ things })] : [];
   const hasQuestions = open.some(({ asked, isAnswered }) => asked && !isAnswered);
   const [suggested, rest] = [open.filter(isSuggested), open.filter((each) => !isSuggested(each))];
-  const risks = open.filter(({ asked, isAnswered }) => !asked || isAnswered).map(({ cause }) => cause.remedy);
+  const risks = open.filter(({ asked, isAnswered }) => !asked || isAnswered).map(({ cause }) => cause);
   return {
     outcome: 'need-data',
     label: say.needData(),
     lacksFiles: things.length > 0,
     rules: rulesOf(open),
     summary: sentences([say.undecided(), ...namesOf(suggested, say.suggested), ...namesOf(rest, say.open)]),
-    adminRemedy: sentences([...(hasQuestions ? [say.answer()] : []), ...collect, ...risks]),
+    adminRemedy: sentences([
+      ...(hasQuestions ? [say.answer()] : []),
+      ...collect,
+      ...risks.map(({ remedy }) => remedy),
+    ]),
     reply: replyWithQuestions([...suggested, ...rest], things, risks),
     script: null,
   };
@@ -115,7 +119,7 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry)
     rules: [],
     summary: say.cleared(),
     adminRemedy: say.lookElsewhere(),
-    reply: replyOf(say.cleared(), say.lookElsewhere()),
+    reply: replyWithNoCause(),
     script: null,
   };
   const conclusion = decisive

@@ -19,12 +19,12 @@ export const noCleanUp = defineCause('no-clean-up', {
   replay: replays.revival,
   name: { en: 'Expired rows are not deleted', ja: '期限切れの行が削除されない' },
   why: {
-    en: 'Rows that expired over 5 minutes ago are still there, so the job that deletes them each minute is not running.',
-    ja: '期限切れから 5 分以上たった行が残っています。毎分実行されるはずの削除ジョブが動いていません。',
+    en: 'The database still holds sessions that expired over 5 minutes earlier, so the job that should delete them each minute is not running.',
+    ja: '期限切れから 5 分以上たったセッションが、データベースに残っています。毎分実行されるはずの削除ジョブが動いていません。',
   },
   remedy: {
-    en: 'Start SQL Server Agent and its DeleteExpiredSessions job. On Express, run that procedure from Task Scheduler.',
-    ja: 'SQL Server エージェントと DeleteExpiredSessions ジョブを開始してください。Express では、同名のプロシージャをタスクスケジューラから実行してください。',
+    en: 'Start SQL Server Agent and its DeleteExpiredSessions job. SQL Server Express has no Agent, so there, run the procedure of that name from Task Scheduler.',
+    ja: 'SQL Server エージェントと DeleteExpiredSessions ジョブを開始してください。SQL Server Express にはエージェントがないため、同名のプロシージャをタスクスケジューラから実行してください。',
   },
   examine(inquiry) {
     const overdue = inquiry.study.capturedAt.rdb - 5 * minute;
@@ -36,7 +36,7 @@ export const noExpiry = defineCause('no-expiry', {
   outcome: 'readable',
   name: { en: 'Redis keys without a TTL', ja: 'TTL のない Redis のキー' },
   why: {
-    en: 'Some sessions have no TTL in the capture, and Redis never removes such keys.',
+    en: 'Some sessions in Redis have no expiry (TTL), and Redis never removes such keys.',
     ja: '取得したデータに TTL のないセッションがあります。このようなキーは削除されません。',
   },
   remedy: {
@@ -60,7 +60,7 @@ export const longTimeout = defineCause('long-timeout', {
     ja: '最後のリクエストから 1 時間以上セッションが残るため、使用中の数よりはるかに多く保存されます。',
   },
   remedy: {
-    en: 'Use the shortest timeout that works.',
+    en: 'Shorten the session timeout as far as your users’ work allows.',
     ja: '支障のない範囲でタイムアウトを短くしてください。',
   },
   examine(inquiry) {
@@ -83,8 +83,8 @@ export const emptySessions = defineCause('empty-sessions', {
     ja: 'セッションの大半が空です。Cookie を保持しないクローラやヘルスチェックは、リクエストごとに 1 件残します。',
   },
   remedy: {
-    en: 'Point health checks at a page whose access is False, and use cookies for ids.',
-    ja: 'ヘルスチェックはアクセス設定が False のページに向け、ID は Cookie で渡してください。',
+    en: 'Point health checks at a page with EnableSessionState set to False, and pass session ids in cookies.',
+    ja: 'ヘルスチェックは EnableSessionState が False のページに向け、ID は Cookie で渡してください。',
   },
   ask: {
     en: 'Does the IIS log show frequent requests without a cookie?',
@@ -108,8 +108,8 @@ export const bulkySessions = defineCause('bulky-sessions', {
     ja: '7,000 バイトを超えるセッションが、容量の大半を占めています。',
   },
   remedy: {
-    en: 'Keep keys in the session and rebuild the rest. compressionEnabled also helps, though turning it on ends the present sessions.',
-    ja: 'セッションにはキーだけを置き、残りは作り直してください。compressionEnabled も有効ですが、切り替え時に既存のセッションは失われます。',
+    en: 'Keep only small keys, such as ids, in the session, and look the rest up when it is needed. Setting compressionEnabled also helps, though turning it on ends the present sessions.',
+    ja: 'セッションには ID などのキーだけを保存し、残りは必要なときに取得し直してください。compressionEnabled も有効ですが、切り替え時に既存のセッションは失われます。',
   },
   examine(inquiry) {
     const sign = inStore(inquiry, 'stored_size > 7000');
@@ -122,8 +122,8 @@ export const transactionLog = defineCause('transaction-log', {
   outcome: 'not-session',
   name: { en: 'The transaction log grows', ja: 'トランザクションログの肥大化' },
   why: {
-    en: 'It is the log that grows, not the sessions. Every request updates a row, and in the full recovery model the log is kept until it is backed up.',
-    ja: '増えているのはセッションではなくログです。リクエストごとに行が更新され、完全復旧モデルではバックアップするまでログが残ります。',
+    en: 'It is the database’s transaction log that grows, not the sessions. Every request updates a row, and in the full recovery model the log is kept until it is backed up.',
+    ja: '増えているのはセッションではなく、トランザクションログです。リクエストごとに行が更新され、完全復旧モデルではバックアップするまでログが残ります。',
   },
   remedy: {
     en: 'Set the session database to the simple recovery model.',

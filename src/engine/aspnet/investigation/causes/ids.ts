@@ -16,13 +16,16 @@ export const sessionsOff = defineCause('sessions-off', {
   outcome: 'not-saved',
   name: { en: 'Sessions are turned off', ja: 'セッションが無効' },
   why: {
-    en: 'With mode="Off", no session is kept and no id is issued.',
-    ja: 'mode="Off" のため、セッションは保存されず、ID も発行されません。',
+    en: 'Sessions are turned off in web.config (mode="Off"), so no session is kept and no id is issued.',
+    ja: 'web.config でセッションが無効（mode="Off"）になっているため、セッションは保存されず、ID も発行されません。',
   },
-  remedy: { en: 'Choose another mode.', ja: '別のモードを設定してください。' },
+  remedy: {
+    en: 'In web.config, set the mode of sessionState to another value, such as InProc or SQLServer.',
+    ja: 'web.config の sessionState の mode を、InProc や SQLServer などに変更してください。',
+  },
   ask: {
-    en: 'Does it happen in the part of the site where the mode is Off?',
-    ja: '発生するのは、モードが Off の場所ですか？',
+    en: 'Does it happen in the part of the site where sessions are turned off (mode="Off")?',
+    ja: '発生するのは、セッションを無効（mode="Off"）にしているフォルダのページですか？',
   },
   examine: (inquiry) =>
     certain(
@@ -36,7 +39,7 @@ export const nothingStored = defineCause('nothing-stored', {
   replay: replays.emptySession,
   name: { en: 'Nothing has been stored yet', ja: 'まだ何も保存していない' },
   why: {
-    en: 'The cookie is sent only once the session holds something. Until then each request gets a new id, by design.',
+    en: 'The session cookie is sent only once the session holds something. Until then each request gets a new id, by design.',
     ja: 'Cookie は、セッションに何かを保存して初めて送られます。それまでリクエストごとに ID が変わるのは仕様です。',
   },
   remedy: {
@@ -44,7 +47,7 @@ export const nothingStored = defineCause('nothing-stored', {
     ja: '最初のリクエストで値を保存してください。.NET Framework では、Global.asax に空の Session_Start を置くだけでも固定されます。',
   },
   ask: {
-    en: 'Does the id settle once a value is stored, as after logging in?',
+    en: 'Does the session id stop changing once a value is stored, as after logging in?',
     ja: 'ログイン後など、値を保存した後は ID が変わらなくなりますか？',
   },
   examine: () => possible,
@@ -54,7 +57,7 @@ export const plainHttp = defineCause('plain-http', {
   outcome: 'other-owner',
   name: { en: 'A secure cookie over HTTP', ja: 'HTTP でのセキュア Cookie' },
   why: {
-    en: 'The cookie is marked secure, so a request over plain HTTP comes without it and starts a new session.',
+    en: 'The session cookie is marked secure, so a request over plain HTTP comes without it and starts a new session.',
     ja: 'Cookie に Secure 属性が付くため、HTTP のリクエストでは送られず、新しいセッションが始まります。',
   },
   remedy: {
@@ -82,8 +85,8 @@ export const cookieWithheld = defineCause('cookie-withheld', {
   outcome: 'other-owner',
   name: { en: 'The browser does not send the cookie', ja: 'ブラウザが Cookie を送らない' },
   why: {
-    en: 'The request arrives without the cookie, as after a change of host name, inside another site’s frame, or on a POST from another site.',
-    ja: 'リクエストに Cookie が付いていません。ホスト名が変わったとき、他サイトのフレーム内、他サイトからの POST で起こります。',
+    en: 'The request arrives without the session cookie, as after a change of host name, inside another site’s frame, or on a POST from another site.',
+    ja: 'リクエストにセッションの Cookie が付いていません。ホスト名が変わったとき、他サイトのフレーム内、他サイトからの POST で起こります。',
   },
   remedy: {
     en: 'Use one host name. Where requests must come from another site, set SameSite=None and Secure on the cookie.',
@@ -102,8 +105,8 @@ export const droppedUrlId = defineCause('dropped-url-id', {
   replay: replays.idInUrl({ bareUrl: true }),
   name: { en: 'A link drops the id from the URL', ja: 'リンクによる URL の ID の脱落' },
   why: {
-    en: 'The id travels in the URL. An absolute link or a bookmark leaves it out, and a new session begins.',
-    ja: 'ID を URL で渡しています。絶対パスのリンクやブックマークでは ID が落ち、新しいセッションが始まります。',
+    en: 'The site passes the session id in the URL. An absolute link or a bookmark leaves it out, and a new session begins.',
+    ja: 'セッション ID を URL で渡しています。絶対パスのリンクやブックマークから開くと ID が引き継がれず、新しいセッションが始まります。',
   },
   remedy: {
     en: 'Use cookies, or build such links with Response.ApplyAppPathModifier.',
@@ -121,7 +124,7 @@ export const ownIdManager = defineCause('own-id-manager', {
   checklist: [9],
   name: { en: 'A custom id manager', ja: '独自の ID マネージャ' },
   why: {
-    en: 'The site makes and reads ids with a class of its own, which may reject a good id or give one id twice.',
+    en: 'The site makes and reads session ids with a class of its own, which may reject a good id or give one id twice.',
     ja: '独自のクラスで ID の発行と読み取りを行っています。正しい ID を拒否したり、同じ ID を重複して発行したりする可能性があります。',
   },
   remedy: {
@@ -165,12 +168,12 @@ export const unsavedFirstWrite = defineCause('unsaved-first-write', {
     ja: 'ReadOnly のページは新しいセッションを保存しないため、値を書き込んでも ID は固定されません。',
   },
   remedy: {
-    en: 'Set that page’s access to True.',
+    en: 'Set EnableSessionState to True on that page.',
     ja: '該当ページの EnableSessionState を True にしてください。',
   },
   asksAboutPlaces: true,
   ask: {
-    en: 'Is one of the pages listed the first to store a value?',
+    en: 'Is one of the pages listed the first to store a value in the session?',
     ja: '最初に値を保存するのは、ここに挙げたページですか？',
   },
   examine: (inquiry) => inFindings(inquiry, [7], 'source'),

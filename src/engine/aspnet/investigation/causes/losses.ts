@@ -26,8 +26,8 @@ export const eviction = defineCause('eviction', {
   outcome: 'removed',
   name: { en: 'Redis dropped the keys', ja: 'Redis によるキーの削除' },
   why: {
-    en: 'Redis evicts keys when it reaches maxmemory, and loses them at a restart unless it saves to disk.',
-    ja: 'Redis は maxmemory に達するとキーを追い出します。永続化していなければ、再起動でも失われます。',
+    en: 'The sessions were dropped by Redis, which evicts keys when it reaches its memory limit (maxmemory), and loses them at a restart unless it saves to disk.',
+    ja: 'Redis 側でセッションが削除されました。Redis はメモリの上限（maxmemory）に達するとキーを削除します。永続化していなければ、再起動でも失われます。',
   },
   remedy: {
     en: 'Give Redis more memory, or an instance for sessions alone, and turn on persistence.',
@@ -48,11 +48,11 @@ export const idle = defineCause('idle', {
   replay: replays.expiry,
   name: { en: 'The timeout passed', ja: 'タイムアウト' },
   why: {
-    en: 'No request renewed the session within its timeout, so it expired.',
+    en: 'The site received no request from the user within the session’s timeout, so the session expired.',
     ja: 'タイムアウトまでにリクエストがなく、セッションが期限切れになりました。',
   },
   remedy: {
-    en: 'Warn users before expiry, or renew the session from the page. Lengthen the timeout only as far as needed.',
+    en: 'Warn users before expiry, or have the page renew the session at intervals. Lengthen the timeout only as far as needed.',
     ja: '期限切れの前に警告するか、ページから定期的に延長してください。タイムアウトの延長は必要最小限にしてください。',
   },
   ask: {
@@ -96,11 +96,11 @@ export const unreadable = defineCause('unreadable', {
   checklist: ['damaged-session'],
   name: { en: 'The stored session is unreadable', ja: '保存されたセッションの破損' },
   why: {
-    en: 'The stored bytes are malformed, so the application cannot load the session, or one of its items.',
-    ja: '保存されたバイト列の形式が正しくないため、アプリケーションはセッションまたはその項目を読み込めません。',
+    en: 'The stored session data is corrupt, so the application cannot load the session, or one of its items.',
+    ja: '保存されているセッションのデータが壊れているため、アプリケーションはセッションまたはその項目を読み込めません。',
   },
   remedy: {
-    en: 'Delete the session. Check that no code stores null under a null name, and that all servers agree on compressionEnabled.',
+    en: 'Delete the affected session. Check that no code stores null under a null name, and that all servers agree on compressionEnabled.',
     ja: '該当のセッションを削除してください。名前も値も null の項目を保存するコードがないか、compressionEnabled が全サーバで同じかを確認してください。',
   },
   ask: {

@@ -31,7 +31,7 @@ export const siteNumbers = defineCause('site-numbers', {
   outcome: 'other-owner',
   name: { en: 'The site’s number differs between servers', ja: 'サーバ間でのサイト番号の不一致' },
   why: {
-    en: 'One id is stored for the same folder under two IIS site numbers. Each counts as another application, with a session of its own.',
+    en: 'One session id is stored for the same folder under two IIS site numbers. Each counts as another application, with a session of its own.',
     ja: '同じ ID が、同じフォルダの異なる IIS サイト番号で保存されています。別のアプリケーションとして扱われ、セッションは共有されません。',
   },
   remedy: {
@@ -57,7 +57,7 @@ export const twoApplications = defineCause('two-applications', {
   outcome: 'other-owner',
   name: { en: 'One id in two applications', ja: '同じ ID を使う別のアプリケーション' },
   why: {
-    en: 'One id is stored under two applications. They share the cookie but not the items.',
+    en: 'One session id is stored under two applications. They share the cookie but not the items.',
     ja: '同じ ID が 2 つのアプリケーションで保存されています。Cookie は共有されますが、項目は共有されません。',
   },
   remedy: {
@@ -85,7 +85,7 @@ export const localStateServer = defineCause('local-state-server', {
   outcome: 'other-store',
   name: { en: 'Each server has its own state service', ja: 'Web サーバごとのステートサーバ' },
   why: {
-    en: 'The state service is on loopback, so each web server keeps sessions of its own.',
+    en: 'Each web server connects to the state service on its own machine (loopback), so the servers do not share sessions.',
     ja: 'ステートサーバの接続先がループバックのため、Web サーバごとに別のセッションになります。',
   },
   remedy: {
@@ -111,7 +111,7 @@ export const repartitioned = defineCause('repartitioned', {
   outcome: 'other-store',
   name: { en: 'The partitions changed', ja: 'パーティションの変更' },
   why: {
-    en: 'The resolver now sends the id to another store than the one that holds its session.',
+    en: 'The site’s partition resolver now looks for the session in a different store from the one that holds it.',
     ja: 'リゾルバが、セッションのある保存先とは別の保存先に ID を割り当てています。',
   },
   remedy: {
@@ -148,8 +148,8 @@ export const unstartable = defineCause('unstartable', {
     ja: 'すべてのサーバで、web.config の sessionState を修正してください。',
   },
   ask: {
-    en: 'Does any server answer with a configuration error?',
-    ja: '構成エラーを返すサーバはありますか？',
+    en: 'Does any web server show a “Configuration Error” page?',
+    ja: '「構成エラー」の画面が表示される Web サーバはありますか？',
   },
   examine: (inquiry) => inFindings(inquiry, [40], 'config'),
 });

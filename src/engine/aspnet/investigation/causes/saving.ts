@@ -1,6 +1,6 @@
 import { defineCause } from '../cause.ts';
 import * as replays from '../replays.ts';
-import { absent, certain, inFindings, inMode, possible } from '../signs.ts';
+import { absent, certain, inFindings, inMode, possible, timeLimit } from '../signs.ts';
 
 export const readOnlyWrite = defineCause('read-only-write', {
   outcome: 'not-saved',
@@ -8,16 +8,16 @@ export const readOnlyWrite = defineCause('read-only-write', {
   replay: replays.deniedWrite('ReadOnly'),
   name: { en: 'A ReadOnly page writes', ja: 'ReadOnly のページでの書き込み' },
   why: {
-    en: 'A page whose access is ReadOnly writes to the session. Out of process, that is dropped with no error.',
-    ja: 'アクセス設定が ReadOnly のページがセッションに書き込んでいます。プロセス外のモードでは、エラーなしで捨てられます。',
+    en: 'A page that is set to only read the session (ReadOnly) writes to it. Where sessions are stored outside the web server’s process, such a change is discarded with no error.',
+    ja: 'セッションを読み取り専用（ReadOnly）に設定したページが、セッションに書き込んでいます。セッションを Web サーバのプロセス外に保存する構成では、この変更はエラーにならないまま破棄されます。',
   },
   remedy: {
-    en: 'Set that page’s access to True.',
+    en: 'Set EnableSessionState to True on that page.',
     ja: '該当ページの EnableSessionState を True にしてください。',
   },
   ask: {
-    en: 'Is the mode StateServer, SQLServer or Custom?',
-    ja: 'モードは StateServer、SQLServer、Custom のいずれかですか？',
+    en: 'In web.config, is the mode of sessionState StateServer, SQLServer or Custom?',
+    ja: 'web.config の sessionState の mode は、StateServer、SQLServer、Custom のいずれかですか？',
   },
   examine(inquiry) {
     const mode = inMode(inquiry, 'StateServer', 'SQLServer', 'Custom');
@@ -32,11 +32,11 @@ export const noAccess = defineCause('no-access', {
   replay: replays.deniedWrite('False'),
   name: { en: 'A page without a session uses it', ja: 'セッションのないページでの使用' },
   why: {
-    en: 'A page whose access is False uses the session, and fails at that line.',
-    ja: 'アクセス設定が False のページがセッションを使っており、その行で失敗します。',
+    en: 'A page on which the session is turned off tries to use it, and fails at that line.',
+    ja: 'セッションを無効にしたページがセッションを使っており、その行でエラーになります。',
   },
   remedy: {
-    en: 'Set that page’s access to True, or remove the use.',
+    en: 'Set EnableSessionState to True on that page, or remove its use of the session.',
     ja: '該当ページの EnableSessionState を True にするか、セッションを使わないようにしてください。',
   },
   asksAboutPlaces: true,
@@ -52,8 +52,8 @@ export const failedRequest = defineCause('failed-request', {
   replay: replays.failedSave,
   name: { en: 'The request ended in an error', ja: 'エラーで終わったリクエスト' },
   why: {
-    en: 'Out of process, nothing is saved after an unhandled error, or when one value cannot be serialized.',
-    ja: 'プロセス外のモードでは、未処理の例外が起きた場合や、シリアル化できない値がある場合、何も保存されません。',
+    en: 'The request that made the change ended in an error. Where sessions are stored outside the web server’s process, nothing is saved after an unhandled error, or when one value cannot be serialized.',
+    ja: '変更を行ったリクエストがエラーで終了しました。セッションを Web サーバのプロセス外に保存する構成では、未処理の例外が起きた場合や、シリアル化できない値がある場合、何も保存されません。',
   },
   remedy: {
     en: 'Fix the error that the event log shows, and mark stored classes [Serializable].',
@@ -61,7 +61,7 @@ export const failedRequest = defineCause('failed-request', {
   },
   ask: {
     en: 'Does the event log show an error for the request that made the change?',
-    ja: '変更したリクエストのエラーが、イベントログに記録されていますか？',
+    ja: '変更を行ったときのエラーが、イベントログに記録されていますか？',
   },
   examine: (inquiry) => inMode(inquiry, 'StateServer', 'SQLServer', 'Custom'),
 });
@@ -69,19 +69,20 @@ export const failedRequest = defineCause('failed-request', {
 export const takenOver = defineCause('taken-over', {
   outcome: 'not-saved',
   replay: replays.takeOver,
-  name: { en: 'The lock was taken over', ja: 'ロックの横取り' },
+  name: { en: 'The lock was taken over', ja: 'ロックの強制解除' },
   why: {
-    en: 'The request ran past executionTimeout. Another took over its lock, and its save was ignored with no error.',
-    ja: 'リクエストが executionTimeout を超えました。別のリクエストにロックを奪われ、保存はエラーなしで無視されました。',
+    en: 'The request that made the change ran past the site’s time limit for one request ({limit}). Another request then took over the session, and the change was discarded with no error.',
+    ja: '変更を行った処理が、サイトの処理時間の上限（{limit}）を超えました。その間にセッションのロックが別のリクエストに移り、変更はエラーにならないまま破棄されました。',
   },
   remedy: {
-    en: 'Move long work out of the request, or raise executionTimeout.',
-    ja: '時間のかかる処理をリクエストの外に移すか、executionTimeout を延ばしてください。',
+    en: 'Move long work out of the request, or raise that limit (executionTimeout under httpRuntime in web.config).',
+    ja: '時間のかかる処理をリクエストの外に移すか、上限（web.config の httpRuntime の executionTimeout）を延ばしてください。',
   },
   ask: {
-    en: 'Did the request that made the change run for longer than executionTimeout?',
-    ja: '変更したリクエストは、executionTimeout より長くかかりましたか？',
+    en: 'Did the operation that made the change take longer than the site’s time limit for one request ({limit})?',
+    ja: '変更を行った操作には、サイトの処理時間の上限（{limit}）より長い時間がかかりましたか？',
   },
+  quotes: (inquiry) => ({ limit: timeLimit(inquiry) }),
   examine: (inquiry) => inMode(inquiry, 'StateServer', 'SQLServer', 'Custom'),
 });
 
@@ -90,7 +91,7 @@ export const lastWriter = defineCause('last-writer', {
   replay: replays.lastWriter,
   name: { en: 'A parallel request overwrote it', ja: '同時リクエストによる上書き' },
   why: {
-    en: 'ASP.NET Core has no locks. Each request that writes replaces the whole session, and undoes what ran beside it.',
+    en: 'ASP.NET Core does not lock sessions. Each request that writes replaces the whole session, and undoes what ran beside it.',
     ja: 'ASP.NET Core にはロックがありません。書き込むリクエストはセッション全体を置き換えるため、同時に行われた変更が消えます。',
   },
   remedy: {

@@ -10,12 +10,12 @@ export const sharedLink = defineCause('shared-link', {
   replay: replays.idInUrl({ browser: 'B', linkFrom: 'A' }),
   name: { en: 'A link carried the id', ja: 'ID を含むリンクの共有' },
   why: {
-    en: 'The id is in the URL, so whoever opens a copied link, a bookmark or a search result enters that session.',
+    en: 'The session id is in the URL, so whoever opens a copied link, a bookmark or a search result enters that session.',
     ja: 'ID が URL に含まれるため、コピーされたリンク、ブックマーク、検索結果を開いた人は、そのセッションに入れます。',
   },
   remedy: {
-    en: 'Set cookieless="UseCookies". Regenerating ids protects only those that have expired.',
-    ja: 'cookieless="UseCookies" にしてください。ID の再生成で防げるのは、期限切れの ID だけです。',
+    en: 'Set cookieless="UseCookies" in web.config. Regenerating ids protects only those that have expired.',
+    ja: 'web.config で cookieless="UseCookies" にしてください。ID の再生成で防げるのは、期限切れの ID だけです。',
   },
   ask: {
     en: 'Did the user arrive by a link or bookmark that holds (S(…))?',
@@ -38,7 +38,7 @@ export const sharedBrowser = defineCause('shared-browser', {
   },
   ask: {
     en: 'Did both people use the same browser on the same computer?',
-    ja: '2 人は同じ PC の同じブラウザを使いましたか？',
+    ja: '該当するお二人は、同じ PC の同じブラウザを使いましたか？',
   },
   examine: () => possible,
 });
@@ -56,7 +56,7 @@ export const cachedResponse = defineCause('cached-response', {
   },
   ask: {
     en: 'Did the wrong page come from a cache, as an Age or X-Cache header would show?',
-    ja: '問題のページはキャッシュから返されていましたか（Age や X-Cache ヘッダで確認できます）？',
+    ja: '問題のページは、キャッシュから返されていましたか？（Age や X-Cache ヘッダで確認できます）',
   },
   examine: () => possible,
 });
@@ -73,8 +73,8 @@ export const staticField = defineCause('static-field', {
     ja: 'ユーザごとのデータは、セッションかリクエストの中に保持してください。',
   },
   ask: {
-    en: 'Does the code keep that data in a static (Shared) field, Application or Cache?',
-    ja: 'そのデータを static（Shared）フィールド、Application、Cache に保持していますか？',
+    en: 'Does the code keep the data that was wrongly shown in a static (Shared) field, Application or Cache?',
+    ja: '誤って表示されたデータを、static（Shared）フィールド、Application、Cache に保持していますか？',
   },
   examine: () => possible,
 });
@@ -105,7 +105,7 @@ export const stolenId = defineCause('stolen-id', {
   checklist: [24, 27, 30],
   name: { en: 'The cookie was stolen', ja: 'Cookie の盗用' },
   why: {
-    en: 'Whoever reads the cookie, from plain HTTP or with an injected script, can use the session from anywhere.',
+    en: 'Whoever reads the session cookie, from plain HTTP or with an injected script, can use the session from anywhere.',
     ja: 'HTTP の盗聴やスクリプトの埋め込みで Cookie を入手すれば、どこからでもそのセッションを使えます。',
   },
   remedy: {

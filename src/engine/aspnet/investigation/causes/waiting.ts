@@ -1,10 +1,14 @@
+import { duration } from '../../../model/message.ts';
 import { crowdedProcess } from '../../rules/crowded-process.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
+import type { Inquiry } from '../inquiry.ts';
 import * as replays from '../replays.ts';
-import { absent, certain, inFindings, inMemory, inMode, inStore, possible } from '../signs.ts';
+import { absent, certain, inFindings, inMemory, inMode, inStore, possible, timeLimit } from '../signs.ts';
 
 /** Below this, moving and decoding a session takes a few milliseconds. */
 const heavyBytes = 100 * 1024;
+
+const isHung = ({ states }: Inquiry) => `${states.stale} AND (${states.expired}) IS NOT 1`;
 
 export const hungRequest = defineCause('hung-request', {
   outcome: 'readable',
@@ -12,22 +16,30 @@ export const hungRequest = defineCause('hung-request', {
   replay: replays.takeOver,
   name: { en: 'A request that never released its lock', ja: 'ロックを解放しなかったリクエスト' },
   why: {
-    en: 'A request hung, or its process died, while it held a session’s lock. Its changes were never saved, and that browser’s other requests waited for as long as executionTimeout.',
-    ja: 'セッションをロックしたまま、リクエストが停止したかプロセスが異常終了しました。その変更は保存されず、同じブラウザの他のリクエストは最長で executionTimeout の間待たされます。',
+    en: 'A request hung, or its process died, while it held the lock on a user’s session.{dated, plural, =0 {} other { {dated, plural, one {The lock} other {The oldest of # such locks}} has been held since {since} UTC, {age} before the data was captured.}} The request’s changes were never saved, and other pages in the same browser had to wait, for up to the site’s time limit for one request ({limit}).',
+    ja: 'セッションをロックしたまま、リクエストの処理が止まったか、プロセスが異常終了しました。{dated, plural, =0 {} other {{dated, plural, =1 {ロックは} other {該当するロックは # 件あり、最も古いものは}} {since} UTC（データ取得の {age}前）から解放されていません。}}その処理での変更は保存されず、同じブラウザからの他の操作は、最長でサイトの処理時間の上限（{limit}）まで待たされます。',
   },
   remedy: {
-    en: 'Find the request at the time of the lock in the IIS and event logs. Make long-running pages ReadOnly, or move their work out of the request.',
-    ja: 'ロックされた時刻のリクエストを IIS のログとイベントログで特定してください。時間のかかるページは ReadOnly にするか、処理をリクエストの外に移してください。',
+    en: 'In the IIS and event logs, find the request that was running when the session was locked. Set EnableSessionState to ReadOnly on long-running pages that do not write to the session, or move their work out of the request.',
+    ja: 'ロックされた時刻のリクエストを IIS のログとイベントログで特定してください。時間のかかるページは、セッションに書き込まないなら EnableSessionState を ReadOnly にするか、処理をリクエストの外に移してください。',
   },
   ask: {
-    en: 'Does it hang for some users only, and go on by itself after a wait of up to executionTimeout?',
-    ja: '応答が止まるのは一部のユーザだけで、しばらく（最長で executionTimeout の時間）待つと動き出しますか？',
+    en: 'Does the screen hang for some users only, and recover by itself within the site’s time limit for one request ({limit})?',
+    ja: '応答が止まるのは一部のユーザだけで、サイトの処理時間の上限（{limit}）まで待つうちに、自然に復旧しますか？',
   },
-  examine(inquiry) {
-    const { stale, expired } = inquiry.states;
-    const sign = inStore(inquiry, `${stale} AND (${expired}) IS NOT 1`, inMemory);
-    return certain(sign, inquiry.owner !== undefined && inquiry.hasStore);
+  quotes(inquiry) {
+    const { study } = inquiry;
+    const since = inquiry.count(isHung(inquiry), 'min(lock_date)');
+    return {
+      limit: timeLimit(inquiry),
+      // Redis does not keep the time of a lock in UTC.
+      dated: inquiry.count(isHung(inquiry), 'count(lock_date)'),
+      since: study.stamp(since),
+      age: duration(study.capturedAt.rdb - since),
+    };
   },
+  examine: (inquiry) =>
+    certain(inStore(inquiry, isHung(inquiry), inMemory), inquiry.owner !== undefined && inquiry.hasStore),
 });
 
 export const embeddedWriter = defineCause('embedded-writer', {
@@ -40,11 +52,14 @@ export const embeddedWriter = defineCause('embedded-writer', {
     ja: 'ページが、セッションをロックするアドレスからフレーム、画像、スクリプトを読み込んでいます。これらのリクエストは 500 ms 刻みで 1 件ずつ処理されます。',
   },
   remedy: {
-    en: 'Make the target ReadOnly, False or a static file.',
-    ja: '読み込み先を ReadOnly か False にするか、静的ファイルにしてください。',
+    en: 'Set EnableSessionState to ReadOnly or False on the pages that are loaded this way, use IReadOnlySessionState on handlers, or serve static files instead.',
+    ja: '読み込み先がページなら EnableSessionState を ReadOnly か False に、ハンドラなら IReadOnlySessionState にするか、静的ファイルに置き換えてください。',
   },
   asksAboutPlaces: true,
-  ask: { en: 'Is the slow screen one of the pages listed?', ja: '遅いのは、ここに挙げたページですか？' },
+  ask: {
+    en: 'Is the slow screen one of the pages listed?',
+    ja: '表示が遅いのは、ここに挙げたページですか？',
+  },
   examine: (inquiry) => inFindings(inquiry, [11], 'source'),
 });
 
@@ -54,8 +69,8 @@ export const parallelRequests = defineCause('parallel-requests', {
   replay: replays.queue,
   name: { en: 'Parallel requests queue on the lock', ja: '同時リクエストのロック待ち' },
   why: {
-    en: 'Each request whose access is True locks the session. The browser’s other requests ask again every 500 ms, so they finish one by one.',
-    ja: 'アクセス設定が True のリクエストはセッションをロックします。同じブラウザの他のリクエストは 500 ms ごとに再試行するため、1 件ずつしか終わりません。',
+    en: 'Each request that may write to the session locks it. The same browser’s other requests wait and try again every 500 ms, so they finish one by one.',
+    ja: 'セッションに書き込める設定のリクエストは、処理中にセッションをロックします。同じブラウザの他のリクエストは 500 ms ごとに再試行するため、1 件ずつしか終わりません。',
   },
   remedy: {
     en: 'Set EnableSessionState to ReadOnly or False, and use IReadOnlySessionState, wherever nothing is written.',
@@ -79,8 +94,8 @@ export const heavySession = defineCause('heavy-session', {
     ja: '100 KB を超えるセッションがあります。リクエストのたびに全体が取得され、オブジェクトを読むだけで書き戻されます。',
   },
   remedy: {
-    en: 'Keep keys in the session and rebuild the rest, or flatten the largest item into primitives.',
-    ja: 'セッションにはキーだけを置いて残りは作り直すか、最大の項目を基本型の項目に分割してください。',
+    en: 'Keep only small keys, such as ids, in the session and look the rest up when it is needed, or split the largest item into strings and numbers.',
+    ja: 'セッションには ID などのキーだけを保存して残りは必要なときに取得し直すか、最大の項目を基本型の項目に分割してください。',
   },
   ask: {
     en: 'For the users affected, is even a single request to a simple page slow?',
@@ -95,16 +110,16 @@ export const staticTouches = defineCause('static-touches', {
   replay: replays.staticFiles,
   name: { en: 'Static files call the store', ja: '静的ファイルによる保存先の呼び出し' },
   why: {
-    en: 'Every image and style sheet passes through the session module, and calls the store to renew the expiry.',
-    ja: '画像やスタイルシートもセッションモジュールを通るため、期限の延長で保存先が呼び出されます。',
+    en: 'Every image and style sheet passes through the session module, and calls the session store to renew the expiry.',
+    ja: '画像やスタイルシートもセッションモジュールを通るため、そのたびに、有効期限を延長するためのアクセスが保存先に発生します。',
   },
   remedy: {
-    en: 'Turn off runAllManagedModulesForAllRequests, or register an id manager that returns null for them.',
-    ja: 'runAllManagedModulesForAllRequests を無効にするか、これらに null を返す ID マネージャを登録してください。',
+    en: 'Turn off runAllManagedModulesForAllRequests, or register an id manager that returns null for static files.',
+    ja: 'runAllManagedModulesForAllRequests を無効にするか、静的ファイルには null を返す ID マネージャを登録してください。',
   },
   ask: {
-    en: 'Are static files slow too, and is the store busy?',
-    ja: '静的ファイルの取得も遅く、保存先の負荷が高いですか？',
+    en: 'Are images and style sheets also slow to load, while the server that stores sessions is busy?',
+    ja: '画像やスタイルシートの読み込みも遅く、セッションの保存先のサーバが高負荷になっていますか？',
   },
   examine: (inquiry) => inFindings(inquiry, [8], 'config'),
 });
@@ -147,12 +162,12 @@ export const busyStore = defineCause('busy-store', {
     ja: 'セッションを使うリクエストは毎回保存先を呼び出すため、その負荷が限界に近づくとすべて遅くなります。',
   },
   remedy: {
-    en: 'Give the store more capacity, or spread the sessions over more stores.',
+    en: 'Give the session store more capacity, or spread the sessions over more stores.',
     ja: '保存先を増強するか、より多くの保存先に分散してください。',
   },
   ask: {
     en: 'While the site is slow, is the session store’s CPU, disk or network near its limit?',
-    ja: '遅いとき、セッションの保存先の CPU、ディスク、ネットワークのいずれかが限界に近いですか？',
+    ja: '応答が遅い時間帯に、セッションの保存先の CPU、ディスク、ネットワークのいずれかで使用率が上限近くになっていますか？',
   },
   // No file shows a store's load, so only sessions that stay in the process rule this out.
   examine: (inquiry) =>
