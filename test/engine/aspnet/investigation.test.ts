@@ -208,6 +208,12 @@ it('requests-slow: finds the lock of the session complained about, and of no oth
   expect(await outcome('requests-slow', { owner: idOf(1) })).toBe('need-data');
 });
 
+it('takes an id as the table or the cookie has it', async () => {
+  const { outcome } = await opened(sessionsCsv([{ items, locked: '02:50' }]));
+  for (const owner of [`${idOf(0)}0000abcd`, `ASP.NET_SessionId=${idOf(0)};`])
+    expect(await outcome('requests-slow', { owner }), owner).toBe('readable');
+});
+
 it('session-lost: asks whether InProc runs on a farm', async () => {
   const { explain } = await opened(site('mode="InProc"'));
   expect(questionsOf(await explain('session-lost')).map(({ name }) => name)).toEqual(

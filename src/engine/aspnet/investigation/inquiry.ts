@@ -27,6 +27,12 @@ const noLog = defineRefusal('no-request-log', {
   },
 });
 
+/** People paste an id as they find it: after the cookie's name, or from the table with its application's suffix. */
+function ownerIn(typed: string, { replica }: AspNetStudy): string {
+  const value = typed.replace(/^[\w.-]+=(?=[^=])|;$/g, '');
+  return [typed, value.replace(/[\da-f]{8}$/i, '')].find((name) => replica.owner(name)) ?? value;
+}
+
 /** What one complaint may draw on. */
 export class Inquiry {
   readonly study: AspNetStudy;
@@ -55,7 +61,7 @@ export class Inquiry {
     const { configs, endpoints } = siteOf(replica);
     const coverage = [replica.coverage('rdb'), replica.coverage('redis')];
     this.study = study;
-    this.owner = complaint.owner?.trim();
+    this.owner = complaint.owner === undefined ? undefined : ownerIn(complaint.owner.trim(), study);
     this.states = stateSql(study);
     this.configs = configs.filter(({ unread }) => !unread.includes('sessionState'));
     this.hasWholeConfig = configs.length > 0 && configs.length === this.configs.length;
