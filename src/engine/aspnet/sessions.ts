@@ -43,6 +43,14 @@ const columns = `s.id, iif(s.store, 'redis', 'rdb') AS store, (SELECT name FROM 
 export const sessions = (replica: Replica, clauses: string, ...params: SqlValue[]): Session[] =>
   replica.rows<Session>(`SELECT ${columns} FROM asp_sessions s ${clauses}`, ...params);
 
+/** The ids of a session's largest entries. */
+export const largestItems = (replica: Replica, session: number, limit: number): number[] =>
+  replica.column<number>(
+    `SELECT id FROM entries WHERE owner = (SELECT owner FROM asp_sessions WHERE id = ?)
+      AND details ->> 'session' = ? ORDER BY size DESC, id LIMIT ?`,
+    ...[session, session, limit],
+  );
+
 /** A condition and its parameters, for an id or its alias. With none, it holds for every session. */
 export const ownedBy = (owner: string | undefined): [sql: string, ...params: string[]] =>
   owner === undefined

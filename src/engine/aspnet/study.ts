@@ -11,8 +11,6 @@ import { damageText, sessions, type Session } from './sessions.ts';
 import { captureOf, type AspNetSettings } from './settings.ts';
 import { typeName } from './type-name.ts';
 
-export { typeName };
-
 function namesOf(replica: Replica): Names {
   const nobody = (id: number) => shown(String(id));
   return {

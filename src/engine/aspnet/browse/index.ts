@@ -14,7 +14,7 @@ import { isCalendarTime, wallIso } from '../../model/wall-time.ts';
 import { storageOf, summaryOf } from '../describe.ts';
 import { detailsOf, itemKindOf } from '../facts.ts';
 import { stringHash } from '../partition.ts';
-import { damageText, ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
+import { damageText, largestItems, ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
 import type { AspNetStudy } from '../study.ts';
 import { DecodedItem } from './item-view.ts';
 
@@ -81,15 +81,10 @@ export class Browser implements SessionBrowser {
     const { replica, names } = this.#study;
     const [session] = sessions(replica, 'WHERE s.id = ?', id);
     if (!session) return null;
-    const ids = replica.column<number>(
-      `SELECT id FROM entries WHERE owner = (SELECT owner FROM asp_sessions WHERE id = ?)
-        AND details ->> 'session' = ? ORDER BY size DESC, id LIMIT ?`,
-      ...[id, id, listedItems],
-    );
     return {
       ...this.#record(session),
       storage: storageOf(session, this.#study),
-      largest: ids
+      largest: largestItems(replica, id, listedItems)
         .flatMap((each) => replica.entry(each) ?? [])
         .map((entry) => ({
           entry: entry.id,

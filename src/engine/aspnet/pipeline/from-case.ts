@@ -3,8 +3,9 @@ import type { Entry } from '../../model/entry.ts';
 import { code, secret } from '../../model/tagged.ts';
 import { second } from '../../model/wall-time.ts';
 import { detailsOf, marks } from '../facts.ts';
-import { sessions, type Session } from '../sessions.ts';
-import { typeName, type AspNetStudy } from '../study.ts';
+import { ownedBy, sessions, type Session } from '../sessions.ts';
+import type { AspNetStudy } from '../study.ts';
+import { typeName } from '../type-name.ts';
 import {
   bytesOf,
   primitiveBytes,
@@ -19,12 +20,11 @@ import type { Stored } from './store.ts';
 /** Where one id is stored under several applications, an alias may be followed by `#2` and so on. */
 export function findSession({ replica }: AspNetStudy, typed: string): Session | undefined {
   const [, name = typed, number = '1'] = /^(.+)#([1-9]\d{0,3})$/.exec(typed) ?? [];
-  const owners = 'SELECT id FROM owners WHERE name = ? UNION SELECT id FROM owners WHERE alias = ?';
+  const [named, ...params] = ownedBy(name);
   return sessions(
     replica,
-    `WHERE s.owner IN (${owners}) ORDER BY s.id LIMIT 1 OFFSET ?`,
-    name,
-    name,
+    `WHERE s.${named} ORDER BY s.id LIMIT 1 OFFSET ?`,
+    ...params,
     Number(number) - 1,
   )[0];
 }

@@ -25,11 +25,6 @@ export const dominantItem = defineRule({
       en: 'Flatten it into separate items that load and save independently: for a cart, a count, then an id and a quantity for each line.',
       ja: '個別に読み書きできる複数の項目に分割してください。カートであれば、行数と、行ごとの商品 ID と数量に分けます。',
     },
-    found: {
-      en: '{item} ({type}) is up to {size}, in {sessions, plural, one {# session} other {# sessions}}.',
-      ja: '{item}（{type}）は最大 {size} で、{sessions, number} 件のセッションにあります。',
-    },
   },
-  check: (study, say) =>
-    inStore(study, () => fromItems(study, `e.size > 1024 AND ${isObject} AND ${overHalf}`, say.found)),
+  check: (study) => inStore(study, () => fromItems(study, `e.size > 1024 AND ${isObject} AND ${overHalf}`)),
 });

@@ -28,11 +28,7 @@ export const heavyClass = defineRule({
       en: 'Leave out the fields that can be derived, with [NonSerialized] or ISerializable.',
       ja: '再取得できるフィールドは、[NonSerialized] か ISerializable で保存対象から外してください。',
     },
-    found: {
-      en: '{item} ({type}) is up to {size}, in {sessions, plural, one {# session} other {# sessions}}.',
-      ja: '{item}（{type}）は最大 {size} で、{sessions, number} 件のセッションにあります。',
-    },
   },
-  check: (study, say) =>
-    inStore(study, () => fromItems(study, `e.size > 1024 AND ${isObject} AND ${namesOwnClass}`, say.found)),
+  check: (study) =>
+    inStore(study, () => fromItems(study, `e.size > 1024 AND ${isObject} AND ${namesOwnClass}`)),
 });

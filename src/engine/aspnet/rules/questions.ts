@@ -5,8 +5,6 @@ import type { Question } from './support/define-question.ts';
 import { loginRights } from './support/login-rights.ts';
 import { unpinnedFarm } from './unpinned-farm.ts';
 
-export type { Question };
-
 /** What only a person can answer, in the checklist's order. */
 export const questions: Question[] = [
   crowdedProcess,

@@ -21,10 +21,6 @@ export const serializedObject = defineRule({
       en: 'Store strings, numbers, dates and the like, and rebuild objects from them.',
       ja: '文字列、数値、日時などを保存し、オブジェクトはそこから組み立ててください。',
     },
-    found: {
-      en: '{item} ({type}) is up to {size}, in {sessions, plural, one {# session} other {# sessions}}.',
-      ja: '{item}（{type}）は最大 {size} で、{sessions, number} 件のセッションにあります。',
-    },
   },
-  check: (study, say) => inStore(study, () => fromItems(study, isObject, say.found)),
+  check: (study) => inStore(study, () => fromItems(study, isObject)),
 });

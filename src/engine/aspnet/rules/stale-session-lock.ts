@@ -1,4 +1,5 @@
 import { duration } from '../../model/message.ts';
+import { stateSql } from '../sessions.ts';
 import { defineRule } from './support/define-rule.ts';
 import { fromSessions, inStore } from './support/in-store.ts';
 
@@ -37,10 +38,9 @@ export const staleSessionLock = defineRule({
   check: (study, say) =>
     inStore(study, () => {
       const now = study.capturedAt.rdb;
-      const where = 's.locked AND iif(s.store, s.lock_expires IS NULL, s.lock_date <= ?)';
       return fromSessions(
         study,
-        { where, params: [now - study.executionTimeout], orderBy: 's.lock_date' },
+        { where: stateSql(study).stale, orderBy: 's.lock_date' },
         ({ owner, lockDate }) => {
           const session = study.names.owner(owner);
           return lockDate === null

@@ -1,7 +1,12 @@
 import { duration } from '../../model/message.ts';
 import { minute } from '../../model/wall-time.ts';
+import type { AspNetStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { fromSessions, inStore } from './support/in-store.ts';
+
+/** SQL on `asp_sessions`. */
+export const isOverdue = ({ capturedAt }: AspNetStudy): string =>
+  `layout = 'sql-server' AND expires < ${String(capturedAt.rdb - 5 * minute)}`;
 
 export const undeletedSession = defineRule({
   id: 'undeleted-session',
@@ -33,13 +38,8 @@ export const undeletedSession = defineRule({
   },
   check(study, say) {
     const now = study.capturedAt.rdb;
-    const query = {
-      where: "s.layout = 'sql-server' AND s.expires < ?",
-      params: [now - 5 * minute],
-      orderBy: 's.expires',
-    };
     const find = () =>
-      fromSessions(study, query, ({ owner, expires }) =>
+      fromSessions(study, { where: isOverdue(study), orderBy: 's.expires' }, ({ owner, expires }) =>
         say.found({
           session: study.names.owner(owner),
           time: study.stamp(expires ?? now),

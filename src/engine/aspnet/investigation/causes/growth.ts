@@ -1,5 +1,5 @@
-import { minute } from '../../../model/wall-time.ts';
 import { defineMessage } from '../../../model/message.ts';
+import { isOverdue } from '../../rules/undeleted-session.ts';
 import { defineCause, type Question } from '../cause.ts';
 import * as replays from '../replays.ts';
 import { absent, certain, inConfig, inFindings, inMode, inStore, possible } from '../signs.ts';
@@ -26,10 +26,7 @@ export const noCleanUp = defineCause('no-clean-up', {
     en: 'Start SQL Server Agent and its DeleteExpiredSessions job. SQL Server Express has no Agent, so there, run the procedure of that name from Task Scheduler.',
     ja: 'SQL Server エージェントと DeleteExpiredSessions ジョブを開始してください。SQL Server Express にはエージェントがないため、同名のプロシージャをタスクスケジューラから実行してください。',
   },
-  examine(inquiry) {
-    const overdue = inquiry.study.capturedAt.rdb - 5 * minute;
-    return certain(inStore(inquiry, `layout = 'sql-server' AND expires < ${String(overdue)}`));
-  },
+  examine: (inquiry) => certain(inStore(inquiry, isOverdue(inquiry.study))),
 });
 
 export const noExpiry = defineCause('no-expiry', {

@@ -1,16 +1,20 @@
-import type { SqlValue } from '../../../case/replica.ts';
 import type { Store } from '../../../model/entry.ts';
 import { evidenceLimit } from '../../../model/finding.ts';
 import { bytes, defineMessages, type Message, type Params } from '../../../model/message.ts';
 import { marks } from '../../facts.ts';
-import { sessions, type Session } from '../../sessions.ts';
+import { largestItems, sessions, type Session } from '../../sessions.ts';
 import { siteOf } from '../../site/site.ts';
-import { typeName, type AspNetStudy } from '../../study.ts';
+import type { AspNetStudy } from '../../study.ts';
+import { typeName } from '../../type-name.ts';
 import type { Result, Spot } from './define-rule.ts';
 
 const say = defineMessages('aspnet.store', {
   dump: { en: 'an export of the session store', ja: 'セッションの保存先のエクスポート' },
   whole: { en: 'an export of the whole session store', ja: 'セッションの保存先全体のエクスポート' },
+  item: {
+    en: '{item} ({type}) is up to {size}, in {sessions, plural, one {# session} other {# sessions}}.',
+    ja: '{item}（{type}）は最大 {size} で、{sessions, number} 件のセッションにあります。',
+  },
 });
 
 const entriesCited = 3;
@@ -46,36 +50,28 @@ export const fromRows = <Row extends { total: number }>(
   omitted: (rows[0]?.total ?? 0) - rows.length,
 });
 
-function sessionSpot({ replica }: AspNetStudy, session: Session, summary: Message): Spot {
-  const sql = `SELECT id FROM entries WHERE owner = (SELECT owner FROM asp_sessions WHERE id = ?)
-    AND details ->> 'session' = ? ORDER BY size DESC LIMIT ?`;
-  return { summary, entries: replica.column<number>(sql, session.id, session.id, entriesCited) };
-}
-
 interface SessionQuery {
   /** SQL on `asp_sessions s`. */
   where: string;
   orderBy: string;
-  params?: SqlValue[];
 }
 
 export function fromSessions(
   study: AspNetStudy,
-  { where, orderBy, params = [] }: SessionQuery,
+  { where, orderBy }: SessionQuery,
   describe: (session: Session) => Message,
 ): Result {
   const { replica } = study;
-  const count = replica.number(`SELECT count(*) FROM asp_sessions s WHERE ${where}`, ...params) ?? 0;
+  const count = replica.number(`SELECT count(*) FROM asp_sessions s WHERE ${where}`) ?? 0;
   const first =
     count === 0
       ? []
-      : sessions(
-          replica,
-          `WHERE ${where} ORDER BY ${orderBy}, owner, page LIMIT ${String(evidenceLimit)}`,
-          ...params,
-        );
+      : sessions(replica, `WHERE ${where} ORDER BY ${orderBy}, owner, page LIMIT ${String(evidenceLimit)}`);
   return {
-    spots: first.map((session) => sessionSpot(study, session, describe(session))),
+    spots: first.map((session) => ({
+      summary: describe(session),
+      entries: largestItems(replica, session.id, entriesCited),
+    })),
     omitted: count - first.length,
   };
 }
@@ -84,7 +80,11 @@ export function fromSessions(
 export const isObject = `e.marks & ${String(marks.object)} AND e.details NOT LIKE '%"System.Web.SessionState.SessionStateActions"%'`;
 
 /** Groups by name the items that meet `where`, SQL on `entries e`. Sentences get `item`, `type`, `sessions` and `size`, the largest. */
-export function fromItems(study: AspNetStudy, where: string, describe: (params: Params) => Message): Result {
+export function fromItems(
+  study: AspNetStudy,
+  where: string,
+  describe: (params: Params) => Message = say.item,
+): Result {
   // With max() as its only min or max, SQLite takes the bare `id` from the largest row.
   const sql = `
     SELECT g.*, k.name, count(*) OVER () AS total FROM (
