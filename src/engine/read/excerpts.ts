@@ -17,8 +17,9 @@ const ROW_LIMITS = new Set([100, 200, 500, 1000, 2000, 5000, 10_000, 50_000, 1_0
 
 export const isRowLimit = (rows: number): boolean => ROW_LIMITS.has(rows);
 
+/** The start of a query, and not of one within it. */
+const QUERY = /\bSELECT\b(?<!\(\s{0,200}SELECT)/i;
+const CHOICE = /\b(?:WHERE[\s(]|(?:TOP|LIMIT|FETCH\s+(?:FIRST|NEXT))[\s(]+\d)/i;
+
 /** Whether the last query in the text above a result leaves rows out. */
-export function choosesRows(above: string): boolean {
-  const start = above.toUpperCase().lastIndexOf('SELECT ');
-  return start >= 0 && /\b(?:WHERE\s|(?:TOP|LIMIT|FETCH FIRST)[ (]+\d)/i.test(above.slice(start));
-}
+export const choosesRows = (above: string): boolean => CHOICE.test(above.split(QUERY).slice(1).at(-1) ?? '');

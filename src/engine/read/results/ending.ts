@@ -35,17 +35,15 @@ const FIRST_ROW = String.raw`\*{9,40} 1\. row \*+|[-+\xe2\x94\x80\x8c]{1,6}\[ [^
 const BOUNDARY = new RegExp(String.raw`(?:${FOOTER})\r?\n|(?=(?:${FIRST_ROW})\r?\n)`, 'y');
 
 /** Where the next result begins, from a line that belongs to one that is not wanted. */
-export function nextResultIn(text: string, from: number): number | undefined {
+export function nextResultIn(text: string, from = 0): number | undefined {
   const found = firstLine(text, from, BOUNDARY);
   return found ? found.index + found[0].length : undefined;
 }
 
-/** Where a text's first result ends at the latest. Its own marker may come below a title. */
+/** Where a text's first result ends at the latest. A marker on the first line is its own. */
 export function firstResultEnd(text: string): number | undefined {
-  const found = firstLine(text, 0, BOUNDARY);
-  if (!found) return undefined;
-  const isMarker = found[0] === '';
-  return nextResultIn(text, isMarker ? text.indexOf('\n', found.index) + 1 : found.index);
+  const end = nextResultIn(text);
+  return end === 0 ? nextResultIn(text, text.indexOf('\n') + 1) : end;
 }
 
 const COLUMN_NAMES = String.raw`"?[A-Za-z]\w{0,63}"?(?:[,;|\t]"?[A-Za-z]\w{0,63}"?){2,1000}`;

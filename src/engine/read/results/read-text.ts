@@ -2,14 +2,15 @@ import type { ByteWindow } from '../bytes/window.ts';
 import { choosesRows } from '../excerpts.ts';
 import type { ReadContext } from '../format.ts';
 import { boxed } from './boxed.ts';
-import { endingsIn, firstResultEnd, nextResultIn, type Ending } from './ending.ts';
+import { endingsIn, firstResultEnd, type Ending } from './ending.ts';
 import { fixedWidth } from './fixed-width.ts';
 import { knownShapes, type Known } from './heading.ts';
 import { refuseIfTypical } from './headless.ts';
-import type { Layout, Opening } from './layout.ts';
+import { TITLE_LINES, type Layout, type Opening } from './layout.ts';
 import { sampleRows, separatedWithHeader, separatedWithoutHeader, SEPARATORS } from './separated.ts';
 import { ResultTable } from './table.ts';
 import { BLOCK_BYTES, LATER_BLOCK_BYTES, TextBlocks, withoutReturn } from './text.ts';
+import { UnwantedResult } from './unwanted.ts';
 import { vertical } from './vertical.ts';
 
 const layouts: Layout[] = [vertical, fixedWidth, boxed, separatedWithHeader, separatedWithoutHeader];
@@ -38,14 +39,21 @@ function endingsFor({ heading, splitter }: Opening, text: string, shapes: Known[
   return breaks.length > 0 ? [...marked, ...breaks].sort((a, b) => a.start - b.start) : marked;
 }
 
-/** Reads one result's rows, and gives the text that follows it. */
-async function readResult(first: string, blocks: TextBlocks, opening: Opening, context: ReadContext) {
+/** Reads one result's rows, and gives the text that follows it. `title` came just before `first`. */
+async function readResult(
+  title: string,
+  first: string,
+  blocks: TextBlocks,
+  opening: Opening,
+  context: ReadContext,
+) {
   const { format, heading, skipped, splitter } = opening;
   context.sink.describe({ format });
   const shapes = knownShapes(context.sink.shapes);
   let text = first;
   for (let line = 0; line < skipped; line++) text = text.slice(text.indexOf('\n') + 1);
-  const table = new ResultTable(heading, context, choosesRows(first.slice(0, first.length - text.length)));
+  const above = title + first.slice(0, first.length - text.length);
+  const table = new ResultTable(heading, context, choosesRows(above));
   do {
     let from = 0;
     for (const ending of endingsFor(opening, text, shapes)) {
@@ -66,20 +74,22 @@ async function readResult(first: string, blocks: TextBlocks, opening: Opening, c
 export async function readText(window: ByteWindow, context: ReadContext): Promise<void> {
   const shapes = knownShapes(context.sink.shapes);
   const blocks = new TextBlocks(window, context.encoding);
-  let [hasRead, passed] = [false, 0];
+  let [hasRead, passed, title] = [false, 0, ''];
   for (let text = await blocks.next(); text;) {
     const opening = open(text, shapes);
     if (opening) {
-      text = await readResult(text, blocks, opening, context);
-      hasRead = true;
+      text = await readResult(title, text, blocks, opening, context);
+      [hasRead, title] = [true, ''];
     } else {
-      // The first line may be this result's own marker.
-      let next = nextResultIn(text, 0);
-      if (next === 0) next = nextResultIn(text, text.indexOf('\n') + 1);
+      const unwanted = new UnwantedResult();
+      let end = unwanted.endIn(text);
+      // The query may stand above the next result's marker.
+      title = text.slice(0, end ?? 0);
+      if (title.split('\n', TITLE_LINES + 1).length > TITLE_LINES) title = '';
       // Between wanted results, another may be of any length.
-      while (hasRead && next === undefined && (text = await blocks.next())) next = nextResultIn(text, 0);
-      if (next === undefined || (!hasRead && ++passed > MAX_PASSED)) return;
-      text = text.slice(next);
+      while (hasRead && end === undefined && (text = await blocks.next())) end = unwanted.endIn(text);
+      if (end === undefined || (!hasRead && ++passed > MAX_PASSED)) return;
+      text = text.slice(end);
     }
     if (text.length < BLOCK_BYTES) text += await blocks.next();
   }

@@ -95,7 +95,7 @@ class VerticalRows implements RowSplitter {
     let isAfterRow = this.#fields[this.#labels.length - 1]?.length === 1;
     let at = 0;
     for (const line of linesOf(block)) {
-      if (isAfterRow && unaligned.label.test(line)) breaks.push(at);
+      if (isAfterRow && withoutReturn(line) !== '') breaks.push(at);
       isAfterRow = line.startsWith(last);
       at += line.length + 1;
     }
@@ -153,11 +153,11 @@ function firstRowIn(lines: string[], shapes: Known[]): [from: number, to?: numbe
     lines.flatMap((_, at) => (lines[at - 1] === '' && labels[at] ? [[opening(at), at] as const] : [])),
   );
   const from = lines.findIndex((_, at) => at < (lastAfterGap.get(opening(at)) ?? 0));
-  const isWanted = (part: string[]) => recognise(namesOf(labelsOf(part, unaligned)), shapes, 'silently');
-  if (from <= 0 || !isWanted(lines.slice(from))) return [0];
+  if (from <= 0) return [0];
   // What comes before it is a title, or a result of one row.
   const first = labels.findIndex(Boolean);
-  return isWanted(lines.slice(first, from)) ? [first, from] : [from];
+  const names = namesOf(labelsOf(lines.slice(first, from), unaligned));
+  return recognise(names, shapes, 'silently') ? [first, from] : [from];
 }
 
 /** A line for each column: psql's expanded output, and the mysql client's `\G`. */

@@ -1,4 +1,5 @@
 import { bytes } from '../../model/message.ts';
+import { choosesRows } from '../excerpts.ts';
 import type { ReadContext, ZipMembers } from '../format.ts';
 import { damagedFile } from '../refusals.ts';
 import { knownShapes, recognise, type Heading, type Known } from './heading.ts';
@@ -108,7 +109,8 @@ export async function readWorkbook(members: ZipMembers, context: ReadContext): P
     const { columns } = found.heading;
     const from1900 = (cell: string, at: number) =>
       columns[at]?.isTime && Number(cell) > 1 ? String(Number(cell) + daysAhead) : cell;
-    const table = new ResultTable(found.heading, context);
+    const above = sheet.slice(0, found.skipped).flat().join(' ');
+    const table = new ResultTable(found.heading, context, choosesRows(above));
     table.add(sheet.slice(found.skipped).map((cells) => fromSheet(cells.map(from1900), columns.length)));
     table.end();
   }

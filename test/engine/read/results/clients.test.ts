@@ -107,6 +107,35 @@ describe.runIf(available('PostgreSQL', installed.postgres, 'results written by p
     expect([wanted(one), wanted(all)]).toEqual([truth.McpLogs.slice(0, 1), truth.Sessions]);
   });
 
+  const other = (rows, last = `'y'`) =>
+    `SELECT 1 AS "TenantId", n AS "DeptId", 1 AS "Ver", ${last} AS "Body" FROM generate_series(1, ${rows}) n`;
+  const another = `SELECT 1 AS "TenantId", n AS "GroupId", 1 AS "Ver", 'z' AS "Title" FROM generate_series(1, 200) n`;
+  const oneSite = `${select('Sites')} LIMIT 1`;
+
+  test.each([
+    ['a short one first', [other(2), select('Sessions'), select('Sites')]],
+    ['a count and a long one first', ['SELECT count(*)', other(200), select('Sessions'), select('Sites')]],
+    ['several', [select('Sessions'), other(200), 'SELECT count(*)', another, other(3), select('Sites')]],
+    ['lines like labels', [select('Sessions'), other(200, `E'a\\n\\nb|c\\n'`), select('Sites')]],
+    [
+      'titles',
+      ['\\echo Sessions', select('Sessions'), '\\echo Depts', other(9), '\\echo Sites', select('Sites')],
+    ],
+    ['one before a single row', [select('Sessions'), other(200), oneSite], 1],
+    ['one after a single row', [select('Sessions'), oneSite, other(200)], 1],
+  ])('-x -A goes on past other results: %s', async (_, queries, sites = Infinity) => {
+    const { tables: found, problem } = await readResult(psql(['-x', '-A'], ...queries));
+    expect([problem, found.flatMap(({ rejected }) => rejected)]).toEqual([undefined, []]);
+    expect(found.map(wanted)).toEqual([truth.Sessions, truth.Sites.slice(0, sites)]);
+  });
+
+  test('results in JSON are read one by one', async () => {
+    const queries = [other(2), select('Sessions'), other(30_000), select('Sites')];
+    const found = await tablesIn(['-At'], ...queries.map((query) => `SELECT json_agg(t) FROM (${query}) t`));
+    expect(found.map(({ rejected, ended }) => [rejected, ended])).toEqual(Array(2).fill([[], true]));
+    expect(found.map(wanted)).toEqual([truth.Sessions, truth.Sites]);
+  });
+
   test('-x -A takes no line of a last column for another result', async () => {
     const query = `SELECT "SessionGuid", "Key", "Page", "Value", "UpdatedTime", E'one\\ntwo,three' AS "Comments"
       FROM "Implem.Pleasanter"."Sessions"`;
@@ -114,7 +143,7 @@ describe.runIf(available('PostgreSQL', installed.postgres, 'results written by p
     expect(rows).toHaveLength(truth.Sessions.length);
   });
 
-  test.each(headed.filter(([name]) => name !== '-x -A'))('%s passes over other results', async (_, args) => {
+  test.each(headed)('%s passes over other results', async (_, args) => {
     const long = `SELECT 'x' AS "DeptName", n AS "DeptId", 'y' AS "Body" FROM generate_series(1, 30000) n`;
     const found = await tablesIn(args, 'SELECT now()', select('Sessions'), long, select('Sites'));
     expect(found.map(wanted)).toEqual([truth.Sessions, truth.Sites]);
@@ -139,6 +168,20 @@ describe.runIf(available('MariaDB', installed.mariadb, 'results written by the m
       mysql(['p'], `INSERT INTO Sessions VALUES ${rows.join()}`);
     }, 120_000);
     afterAll(() => server?.stop());
+
+    test.each(['-B', '-t'])('%s keeps a short result above one of \\G', async (option) => {
+      const queries = `SELECT 7 AS UserId, 'sato' AS LoginId, 0 AS Disabled; SELECT * FROM Sessions\\G`;
+      const { tables } = await readResult(mysql([option, 'p', '-e', queries]));
+      expect(tables.map(({ name, rows, rejected }) => [name, rows.length, rejected])).toEqual([
+        ['Users', 1, []],
+        ['Sessions', 60 + awkward.length, []],
+      ]);
+    });
+
+    test('a query above the rows of \\G tells that they were chosen', async () => {
+      const output = mysql(['-v', 'p', '-e', 'SELECT * FROM Sessions WHERE Updator = 9\\G']);
+      expect(await readResult(output)).toMatchObject({ name: 'Sessions', ended: false });
+    });
 
     test.each(['-B', '-B -N', '-B -r', '-t', '-t -N', '-t -vvv', '-E'])(
       '%s gives each value',

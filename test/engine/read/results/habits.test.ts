@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { fileOf, guid, judge } from '../../../support/case.ts';
 import { sample } from '../collect.ts';
 import { csvOf, essence, header, joined, readResult, sessions } from './rows.ts';
+import { workbookOf } from './workbook.ts';
 
 const csv = csvOf(sessions);
 const users = [
@@ -60,6 +61,17 @@ test.each([
   [false, '1,000 rows', many(1000)],
   [true, 'a query for all', `db=# SELECT * FROM "Sessions" ORDER BY 1;\n${csv}`],
   [false, 'WHERE', `db=# select * from "Sessions"\ndb-# where "Updator" = 4;\n${csv}`],
+  [false, 'a line break after SELECT', `SELECT\n  *\nFROM Sessions\nWHERE(Updator = 4)\n${csv}`],
+  [false, 'a subquery', `SELECT * FROM Sessions WHERE Updator IN (\n  SELECT UserId FROM Users)\n${csv}`],
+  [false, 'FETCH NEXT', `SELECT * FROM Sessions ORDER BY 1 OFFSET 0 ROWS FETCH NEXT 91 ROWS ONLY\n${csv}`],
+  [true, 'WHERE in an earlier query', `SELECT 1 WHERE 1 = 0;\nSELECT * FROM Sessions;\n${csv}`],
+  [false, "WHERE in DBeaver's JSON", JSON.stringify({ 'select *\nfrom "Sessions"\nwhere a = 4': sessions })],
+  [true, "a query for all in DBeaver's JSON", JSON.stringify({ 'select * from "Sessions"': sessions })],
+  [
+    false,
+    'WHERE above the header of a sheet',
+    workbookOf([['select * from Sessions'], ['where Updator = 4'], header, ...sessions.map(Object.values)]),
+  ],
   [false, 'LIMIT', `mysql> SELECT * FROM Sessions LIMIT 91;\n${csv}`],
   [
     false,
