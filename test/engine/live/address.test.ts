@@ -69,6 +69,8 @@ describe('an address', () => {
     'user:hunter2@db',
     'postgress://u:hunter2@db/d',
     'jdbc:sqlserver://db;user=u;password=hunter2',
+    'jdbc:sqlserver://db;user=u;password=P@hunter2',
+    'jdbc:sqlserver://db:1433;databaseName=d;user=u;password=P@hunter2',
     'jdbc:oracle:thin:@db/d?password=hunter2',
   ])('%s is refused without a word of it', (text) => {
     expect(() => liveInput(text)).toThrow(

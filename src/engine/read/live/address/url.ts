@@ -30,6 +30,9 @@ const options = new Map<string, (typeof optionNames)[number]>([
 /** `URL` is no help here: it takes one host only, and reads the `+` of a fingerprint as a space. */
 const parts = /^\w+:\/\/(?:([^:/?]*)(?::([^/?]*))?@)?([^/?#@]*)(?:\/([^/?#@]*))?(?:\?(.*))?$/s;
 
+/** JDBC's form for SQL Server. What follows an `@` in its password would pass for the host. */
+const listsProperties = /^[^@]*;\s*password\s*=/i;
+
 const schemeOf = (text: string) => schemes.get(/^(\w+):\/\//.exec(text)?.[1]?.toLowerCase() ?? '');
 
 function decode(text = ''): string {
@@ -44,7 +47,7 @@ export function fromUrl(text: string): Fields | undefined {
   const scheme = schemeOf(text);
   if (!scheme) return undefined;
   const [, user, password, hosts, database, query = ''] = parts.exec(text) ?? [];
-  if (hosts === undefined) throw badAddress();
+  if (hosts === undefined || listsProperties.test(text)) throw badAddress();
   const fields: Fields = {
     ...scheme,
     hosts: decode(hosts),
