@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
+import { readLogSource } from '../../../src/engine/read/redis/log.ts';
 import { available, findProgram } from '../../support/available.ts';
 import { collect, sample } from './collect.ts';
 
@@ -34,6 +36,14 @@ describe.each([
       ]);
       const { tables, problem } = await collect(frames, { step: 1, pipe: true });
       expect([problem, tables]).toEqual([undefined, (await collect(small)).tables]);
+    });
+
+    test('gives the commands of a MONITOR log', async () => {
+      const log = packed('OK\n1767323045.670695 [0 10.0.0.5:51234] "DEL" "@5"\n');
+      const commands = [];
+      const source = { name: 'monitor.log', size: log.length, stream: () => Readable.from([log]) };
+      await readLogSource(source, { command: ({ args }) => commands.push(args.join(' ')) }, () => {});
+      expect(commands).toEqual(['DEL @5']);
     });
 
     test('is refused wherever it is cut or changed', async () => {

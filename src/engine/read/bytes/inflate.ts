@@ -8,7 +8,7 @@ const SLICE_BYTES = 64 << 10;
 const OUTPUT_BYTES = 1 << 20;
 
 /** Unpacks the rest of a window. A stream pipeline would discard its buffered output at a cut. */
-export async function* inflate(packed: ByteWindow, wrapper: 'gzip' | 'zlib', onOutput?: () => void): Chunks {
+export async function* inflate(packed: ByteWindow, wrapper: 'gzip' | 'zlib'): Chunks {
   const engine = (wrapper === 'gzip' ? createGunzip : createInflate)({ chunkSize: OUTPUT_BYTES });
   const output: Buffer[] = [];
   let wake: (() => void) | undefined;
@@ -33,10 +33,7 @@ export async function* inflate(packed: ByteWindow, wrapper: 'gzip' | 'zlib', onO
       const length = isOver ? 0 : Math.min(packed.left, SLICE_BYTES);
       // The next slice is unpacked while the last one's text is parsed.
       const fed = isOver ? undefined : feed(packed.bytes.subarray(packed.at, (packed.at += length)));
-      for (const chunk of isOver ? [...ready, ...output] : ready) {
-        onOutput?.();
-        yield chunk;
-      }
+      yield* isOver ? [...ready, ...output] : ready;
       await fed;
     }
     if (engine.errored) return errorCode(engine.errored) === 'Z_BUF_ERROR' ? packed.cut() : packed.damaged();

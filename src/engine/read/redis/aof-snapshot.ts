@@ -10,7 +10,7 @@ import { applyCommand, commandName } from './commands.ts';
 import { Databases } from './hashes.ts';
 import { readLogSource } from './log.ts';
 import { isManifest } from './manifest.ts';
-import { aofMarkIn } from './preamble.ts';
+import { hasAofMark } from './preamble.ts';
 import { redisRdb } from './rdb.ts';
 
 const say = defineMessages('aofSnapshot', {
@@ -83,8 +83,7 @@ export const redisAof: Format<FolderContext> = {
   name: 'redis-aof',
   kind: 'binary',
   signature: {
-    test: (head) =>
-      isAof(head) || isManifest(head) || (redisRdb.signature.test(head) && aofMarkIn(head) !== undefined),
+    test: (head) => isAof(head) || isManifest(head) || (redisRdb.signature.test(head) && hasAofMark(head)),
   },
   *read(window, context) {
     yield readState(window, context);

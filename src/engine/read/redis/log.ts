@@ -2,15 +2,15 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { LogSink } from '../../model/simulation.ts';
 import { decodeUtf16, markedEncoding } from '../bytes/charset.ts';
-import { inflate } from '../bytes/inflate.ts';
-import { run, type Chunks } from '../bytes/window.ts';
+import { ByteWindow, run } from '../bytes/window.ts';
 import { findInputs, type Input } from '../inputs.ts';
 import { emptyFile } from '../refusals.ts';
 import { withSource, type Source } from '../source.ts';
+import { unwrap } from '../unwrap.ts';
 import { isAof, readAof } from './aof.ts';
 import { isManifest, readManifest } from './manifest.ts';
 import { isMonitorLog, readMonitor } from './monitor.ts';
-import { aofMarkIn, LogWindow, readPreamble } from './preamble.ts';
+import { hasAofMark, readPreamble } from './preamble.ts';
 import { redisRdb } from './rdb.ts';
 
 const HEAD_BYTES = 4096;
@@ -40,31 +40,14 @@ const noManifest = defineRefusal('no-manifest', {
 /** Counts bytes of the file as stored. May throw to cancel. */
 type Progress = (bytesRead: number) => void;
 
-async function unwrap(source: Source, progress: Progress): Promise<LogWindow> {
-  let position = 0;
-  async function* stored(): Chunks {
-    for await (const chunk of source.stream()) {
-      progress((position += chunk.length));
-      yield chunk;
-    }
-    return undefined;
-  }
-  async function filled(chunks: Chunks): Promise<LogWindow> {
-    const window = new LogWindow(chunks);
-    await run(window.fill(HEAD_BYTES));
-    return window;
-  }
-  let window = await filled(stored());
-  if (window.peek(2) === '\x1f\x8b') {
-    window = await filled(
-      inflate(window, 'gzip', () => {
-        progress(position);
-      }),
-    );
-  }
+/** What the file holds, unpacked and past any byte order mark, with its head in memory. */
+async function contentOf(source: Source, progress: Progress): Promise<ByteWindow> {
+  let { window } = await unwrap(source, progress);
   const mark = markedEncoding(window.bytes);
   window.at += mark?.length ?? 0;
-  return mark && mark.encoding !== 'utf8' ? filled(decodeUtf16(window.rest(), mark.encoding)) : window;
+  if (mark && mark.encoding !== 'utf8') window = new ByteWindow(decodeUtf16(window.rest(), mark.encoding));
+  await run(window.fill(HEAD_BYTES));
+  return window;
 }
 
 /** `cut`: it ends inside a command. `parts`: it is a manifest, and these are its files. */
@@ -80,10 +63,10 @@ export async function readLogSource(
   progress: Progress,
   place: 'alone' | 'part' | 'last' = 'alone',
 ): Promise<LogEnd> {
-  const window = await unwrap(source, progress);
+  const window = await contentOf(source, progress);
   const head = window.peek(HEAD_BYTES);
   const isSnapshot = redisRdb.signature.test(head);
-  if (place === 'alone' && !isAof(head) && !(isSnapshot && aofMarkIn(head) !== undefined)) {
+  if (place === 'alone' && !isAof(head) && !(isSnapshot && hasAofMark(head))) {
     if (isManifest(head)) return { cut: false, parts: await run(readManifest(window)) };
     if (isMonitorLog(head)) return { cut: await run(readMonitor(window, sink)) };
     throw window.failure ?? (head.trim() === '' ? emptyFile() : notALog());

@@ -12,6 +12,7 @@ export function* readManifest(window: ByteWindow): Parser<string[]> {
   const names: string[] = [];
   for (;;) {
     const { text, length } = yield* peekLine(window);
+    if (window.failure) throw window.failure;
     if (length === 0) return names;
     if (!/^(#|$)/.test(text.toString('latin1', 0, 1))) {
       const words = wordsIn(text)?.map(String) ?? [];
