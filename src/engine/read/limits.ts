@@ -10,6 +10,7 @@ export const readLimits = {
   row: { bytes: 128 << 20, lines: 1_000_000 },
   jsonDepth: 200,
   workbook: { bytes: 200 << 20, cells: 30_000_000 },
+  /** In hexadecimal it still fits in a string. */
   sqlServerValueBytes: 200 << 20,
   aofHashBytes: 1 << 30,
   settingsBytes: 4 << 20,

@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import type { ByteWindow, Parser } from './bytes/window.ts';
 import type { FolderContext, Format, ReadContext } from './format.ts';
 import { damagedFile } from './refusals.ts';
-import { RowFeed } from './sql/row-feed.ts';
+import { RowFeed, type Cell } from './sql/row-feed.ts';
 
 const ROWS_PER_CHECK = 4096;
 
@@ -19,17 +19,10 @@ function readTable(db: Database.Database, name: string, context: ReadContext): v
   const cells = columns.map((column, at) =>
     feed.wanted[at] ? `CAST(${quoted(column)} AS ${type})` : 'NULL',
   );
-  const select = db.prepare<[], (Buffer | string | null)[]>(`SELECT ${cells.join()} FROM ${quoted(name)}`);
+  const select = db.prepare<[], Cell[]>(`SELECT ${cells.join()} FROM ${quoted(name)}`);
   let count = 0;
   for (const row of select.raw().iterate()) {
-    const values = row.map((cell) => (typeof cell === 'string' ? Buffer.from(cell) : cell));
-    const out = feed.room(values.reduce((sum, value) => sum + (value?.length ?? 0), 0));
-    for (let at = 0, to = 0; at < feed.wanted.length; at++) {
-      const value = values[at];
-      feed.starts[at] = value ? to : -1;
-      feed.ends[at] = to += value?.copy(out, to) ?? 0;
-    }
-    feed.deliver(columns.length);
+    feed.deliverCells(row);
     if (++count % ROWS_PER_CHECK === 0) context.progress(0);
   }
   sink.end();

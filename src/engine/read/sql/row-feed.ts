@@ -25,6 +25,9 @@ const notLiteral = defineRefusal('not-a-literal', {
   },
 });
 
+/** A buffer is passed on as it is, for the sink to judge whether it is UTF-8. */
+export type Cell = string | Buffer | null;
+
 /** Takes the cells of each row in the file's order, and hands the sink those it asked for, in its order. */
 export class RowFeed {
   readonly sink: TableSink;
@@ -83,6 +86,23 @@ export class RowFeed {
     }
     this.#count++;
     this.sink.row(row);
+  }
+
+  /** For a row that is decoded already, whose unwanted cells may be NULL. Returns the bytes handed over. */
+  deliverCells(cells: readonly Cell[]): number {
+    let length = 0;
+    // A UTF-16 unit takes at most three bytes.
+    for (const cell of cells) length += typeof cell === 'string' ? 3 * cell.length : (cell?.length ?? 0);
+    const out = this.room(length);
+    let to = 0;
+    for (let at = 0; at < this.wanted.length; at++) {
+      const cell = cells[at] ?? null;
+      this.starts[at] = cell === null ? -1 : to;
+      if (cell !== null) to += typeof cell === 'string' ? out.write(cell, to) : cell.copy(out, to);
+      this.ends[at] = to;
+    }
+    this.deliver(cells.length);
+    return to;
   }
 
   rejectExpression(): void {

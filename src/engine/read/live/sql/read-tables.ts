@@ -3,8 +3,8 @@ import type { RecordSink, TableShape } from '../../../model/records.ts';
 import { plain } from '../../../model/tagged.ts';
 import { day, wallText } from '../../../model/wall-time.ts';
 import { serverVersionIn } from '../../server-version.ts';
+import { RowFeed } from '../../sql/row-feed.ts';
 import type { Condition } from './driver.ts';
-import { rowPacker } from './row-packer.ts';
 import type { SqlSnapshot, SqlStore } from './store.ts';
 
 type Log = TableShape & { timeColumn: string };
@@ -90,13 +90,12 @@ export function readTables(
       const found = readable(shape);
       if (!found) return;
       const { schema, name } = found.table;
-      const rows = sink.table({ database: database ?? schema, schema, name, columns: found.columns });
+      const header = { database: database ?? schema, schema, name, columns: found.columns };
+      const rows = sink.table(header);
       if (!rows) return;
-      const pack = rowPacker(rows.columns);
+      const feed = new RowFeed(header, rows);
       await snapshot.select({ ...found, where }, (cells) => {
-        const row = pack(cells);
-        rows.row(row);
-        received(row.ends.at(-1) ?? 0);
+        received(feed.deliverCells(cells));
       });
       rows.end();
     }

@@ -1,8 +1,8 @@
 import { bytes as size } from '../../../model/message.ts';
 import type { ByteWindow, Parser } from '../../bytes/window.ts';
+import { readLimits } from '../../limits.ts';
 import { recordTooLarge } from '../../refusals.ts';
-import type { RowFeed } from '../../sql/row-feed.ts';
-import { deliverCells, MAX_VALUE_BYTES, type Cell } from '../cells.ts';
+import type { Cell, RowFeed } from '../../sql/row-feed.ts';
 import type { Field } from './fields.ts';
 
 const NULL = -1;
@@ -39,8 +39,8 @@ export function* readNativeRows(window: ByteWindow, fields: Field[], feed: RowFe
       window.at += field.prefix;
       if (length === NULL) continue;
       if (feed.wanted[at]) {
-        if (length > MAX_VALUE_BYTES)
-          throw recordTooLarge({ limit: size(MAX_VALUE_BYTES) }).at(window.locate());
+        if (length > readLimits.sqlServerValueBytes)
+          throw recordTooLarge({ limit: size(readLimits.sqlServerValueBytes) }).at(window.locate());
         if (window.left < length) yield* window.need(length);
         cells[at] = spellNext(window, field, length);
       } else if (window.left < length) {
@@ -49,6 +49,6 @@ export function* readNativeRows(window: ByteWindow, fields: Field[], feed: RowFe
         window.at += length;
       }
     }
-    deliverCells(feed, cells);
+    feed.deliverCells(cells);
   }
 }

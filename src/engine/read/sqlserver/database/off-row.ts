@@ -1,6 +1,6 @@
 import { bytes as size } from '../../../model/message.ts';
+import { readLimits } from '../../limits.ts';
 import { recordTooLarge } from '../../refusals.ts';
-import { MAX_VALUE_BYTES } from '../cells.ts';
 import { Fault, pageCycle } from './faults.ts';
 import { faultAt, pageIdAt, pageType, type Pages } from './page.ts';
 import { recordAt, slice } from './record.ts';
@@ -61,7 +61,8 @@ class Assembly {
 
   #add(part: Buffer): void {
     this.#length += part.length;
-    if (this.#length > MAX_VALUE_BYTES) throw new Fault(recordTooLarge({ limit: size(MAX_VALUE_BYTES) }));
+    if (this.#length > readLimits.sqlServerValueBytes)
+      throw new Fault(recordTooLarge({ limit: size(readLimits.sqlServerValueBytes) }));
     // A copy, so that a small fragment does not keep its whole page in memory.
     this.#parts.push(Buffer.from(part));
   }

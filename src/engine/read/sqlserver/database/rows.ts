@@ -2,8 +2,7 @@ import { defineMessages } from '../../../model/message.ts';
 import type { RecordSink } from '../../../model/records.ts';
 import { plain } from '../../../model/tagged.ts';
 import type { Charset } from '../../bytes/charset.ts';
-import type { RowFeed } from '../../sql/row-feed.ts';
-import { deliverCells, type Cell } from '../cells.ts';
+import type { Cell, RowFeed } from '../../sql/row-feed.ts';
 import { unreadable } from '../unreadable.ts';
 import { allocatedPages } from './allocation.ts';
 import type { Column, Partition, Table } from './catalogue.ts';
@@ -80,7 +79,7 @@ function readPartition(reading: TableReading, partition: Partition): number {
       if (!cells) continue;
       count++;
       if (cells instanceof Fault) feed.sink.reject(cells);
-      else deliverCells(feed, cells);
+      else feed.deliverCells(cells);
     }
   }
   return count;

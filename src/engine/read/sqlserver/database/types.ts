@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer';
 import type { Charset } from '../../bytes/charset.ts';
-import type { Cell } from '../cells.ts';
+import type { Cell } from '../../sql/row-feed.ts';
 import { datetime, decimal, hex, money, sharedTypes, smalldatetime, utf16 } from '../values.ts';
 import type { Column } from './catalogue.ts';
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../cells.ts';
+import type { Cell } from '../../sql/row-feed.ts';
 import { datetime, sharedTypes, smalldatetime } from '../values.ts';
 
 /** Old releases of SSMS write every date and time as its bytes. */

@@ -2,7 +2,6 @@ import { defineRefusal } from '../../../model/refusal.ts';
 import { COMMA, OPEN, pastSpace } from '../../bytes/ascii.ts';
 import type { ByteWindow, Parser } from '../../bytes/window.ts';
 import type { RowFeed } from '../../sql/row-feed.ts';
-import { deliverCells } from '../cells.ts';
 import { Scanner } from './scanner.ts';
 import { Tuple } from './tuple.ts';
 
@@ -46,7 +45,7 @@ function* readRow(window: ByteWindow, feed: RowFeed): Parser<void> {
       return;
     }
   }
-  deliverCells(feed, tuple.cells);
+  feed.deliverCells(tuple.cells);
 }
 
 /** Reads the rows that follow VALUES, or skips them if there is no feed. */

@@ -1,5 +1,5 @@
 import { byteClass, CLOSE, COMMA, OPEN, pastSpace, QUOTE } from '../../bytes/ascii.ts';
-import type { Cell } from '../cells.ts';
+import type { Cell } from '../../sql/row-feed.ts';
 import { cast } from './cast.ts';
 
 const PLUS = 0x2b;
