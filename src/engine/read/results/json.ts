@@ -18,8 +18,11 @@ const PLACES: [start: RegExp, path: string][] = [
   [/^\s*\{\s*"/, '$'],
 ];
 
+/** A chat's code fence. No line of JSON begins so. */
+const unfenced = (text: string): string => text.replace(/^```\w*/gm, '');
+
 export const pathToRows = (head: string): string | undefined =>
-  PLACES.find(([start]) => start.test(head))?.[1];
+  PLACES.find(([start]) => start.test(unfenced(head)))?.[1];
 
 const MAX_FIRST_ROW_BYTES = 16 << 20;
 
@@ -95,7 +98,7 @@ export async function readJson(window: ByteWindow, context: ReadContext): Promis
   };
   let rows = 0;
   for (; !state.isBroken; text = await blocks.next()) {
-    if (text) parser.write(Buffer.from(text, 'latin1'));
+    if (text) parser.write(Buffer.from(unfenced(text), 'latin1'));
     else if (!parser.isEnded) parser.end();
     const results = [...closed.splice(0), current];
     for (const result of results) rows += result.deliver(context);

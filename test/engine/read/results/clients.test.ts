@@ -124,9 +124,12 @@ describe.runIf(available('PostgreSQL', installed.postgres, 'results written by p
     ['one before a single row', [select('Sessions'), other(200), oneSite], 1],
     ['one after a single row', [select('Sessions'), oneSite, other(200)], 1],
   ])('-x -A goes on past other results: %s', async (_, queries, sites = Infinity) => {
-    const { tables: found, problem } = await readResult(psql(['-x', '-A'], ...queries));
-    expect([problem, found.flatMap(({ rejected }) => rejected)]).toEqual([undefined, []]);
-    expect(found.map(wanted)).toEqual([truth.Sessions, truth.Sites.slice(0, sites)]);
+    const output = psql(['-x', '-A'], ...queries).toString();
+    for (const text of [output, output.replaceAll('\n', '\r\n')]) {
+      const { tables: found, problem } = await readResult(text);
+      expect([problem, found.flatMap(({ rejected }) => rejected)]).toEqual([undefined, []]);
+      expect(found.map(wanted)).toEqual([truth.Sessions, truth.Sites.slice(0, sites)]);
+    }
   });
 
   test('results in JSON are read one by one', async () => {

@@ -51,6 +51,7 @@ const layouts = {
     delimiter: ';',
   }),
   'DBeaver JSON': JSON.stringify({ 'select * from "Sessions"': typed }, null, '\t'),
+  'JSON in a code fence': ['```json', JSON.stringify(typed), '```'].join('\r\n'),
   'JSON lines': typed.map((row) => JSON.stringify(row)).join('\n'),
   'A5:SQL': iconv.encode(
     csvOf(
