@@ -82,6 +82,19 @@ describe.runIf(available('Redis', installed.redis, 'output of a real Redis'))('a
     },
   );
 
+  test.each(['--no-raw', '--raw', '--csv', '--json'])(
+    'an error under %s is named, unless the hash is asked for again',
+    async (option) => {
+      cli('SET', 'text', '1');
+      const asked = (key) => `$ redis-cli ${option} hgetall text\n${cli(option, 'HGETALL', key)}`;
+      const [failed, retried] = [asked('text'), asked('@5')];
+      cli('DEL', 'text');
+      expect(JSON.stringify((await collect(failed)).problem)).toMatch(/redis-error-reply.*WRONGTYPE/);
+      const { problem, keys } = await collect(failed + retried);
+      expect([problem, keys[0].fields]).toEqual([undefined, fields]);
+    },
+  );
+
   test('its AOF gives what its snapshot gives', async () => {
     cli('CONFIG', 'SET', 'appendonly', 'yes', 'appendfsync', 'always');
     await expect

@@ -1,10 +1,11 @@
 import { defineMessages } from '../../model/message.ts';
 import { defineRefusal, place, type Refusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
 import { loadCharset } from '../bytes/charset.ts';
 import type { ByteWindow, Parser } from '../bytes/window.ts';
 import type { Format, ReadContext } from '../format.ts';
 import { RowSize } from '../row-size.ts';
-import { hashReply, isNumbered } from './cli-replies.ts';
+import { errorIn, hashReply, isNumbered } from './cli-replies.ts';
 import { Databases } from './hashes.ts';
 import { peekLine } from './lines.ts';
 import { wordsIn } from './quoted.ts';
@@ -35,6 +36,17 @@ const unclearReply = defineRefusal('unclear-reply', {
   wayOut: {
     en: 'Copy the whole output of "redis-cli --no-raw HGETALL KEY", or ask for dump.rdb.',
     ja: '「redis-cli --no-raw HGETALL キー名」の出力全体をコピーするか、dump.rdb を依頼してください。',
+  },
+});
+
+const errorReply = defineRefusal('redis-error-reply', {
+  cause: {
+    en: 'Redis answered HGETALL with the error {error}, so that hash is not in the output.',
+    ja: 'HGETALL に Redis がエラー（{error}）を返しているため、そのハッシュの内容は出力に含まれていません。',
+  },
+  wayOut: {
+    en: 'Run it again, logged in, and with -c for a cluster; or ask for dump.rdb.',
+    ja: '認証したうえで（クラスタの場合は -c を付けて）再実行するか、dump.rdb を依頼してください。',
   },
 });
 
@@ -80,6 +92,8 @@ class Transcript {
   readonly databases = new Databases();
   now: number | undefined;
   failure: Refusal | undefined;
+  /** By key, until it is asked for again and answered. */
+  readonly errors = new Map<string, Refusal>();
   readonly lifetimes: { database: number; key: Buffer; left?: number; at?: number }[] = [];
 
   take({ database, options, command, key }: Typed, reply: string[], line: number): void {
@@ -87,7 +101,11 @@ class Transcript {
     const unit = command.startsWith('P') ? 1 : 1000;
     if (command === 'TIME' && number !== undefined) this.now = number * 1000;
     if (!key) return;
-    if (command === 'HGETALL') {
+    const error = command === 'HGETALL' && errorIn(reply);
+    if (error) {
+      this.errors.set(key.toString('latin1'), errorReply({ error: plain(error) }).at(place.line({ line })));
+    } else if (command === 'HGETALL') {
+      this.errors.delete(key.toString('latin1'));
       const [hashes, words] = [this.databases.of(database), hashReply(reply, options)];
       if (!words) this.failure ??= unclearReply().at(place.line({ line }));
       else hashes.delete(key);
@@ -123,7 +141,8 @@ function* read(window: ByteWindow, { sink, encoding }: ReadContext): Parser<void
     size.clear();
   }
 
-  const { databases, now, lifetimes, failure } = transcript;
+  const { databases, now, lifetimes, errors } = transcript;
+  const failure = transcript.failure ?? errors.values().next().value;
   for (const { database, key, left = NaN, at = (now ?? NaN) + left } of lifetimes)
     if (!Number.isNaN(at)) databases.of(database).expire(key, at);
   sink.describe({ excerpt: true, ...(now !== undefined && { capturedAt: { clock: 'utc', time: now } }) });

@@ -56,10 +56,19 @@ function raw(lines: string[], isPaired: boolean): Buffer[] {
 
 export const isNumbered = (text: string): boolean => /^\s*1[)#] "/.test(text);
 
+const ERRORS = 'ERR|NOAUTH|NOPERM|WRONGTYPE|MOVED|ASK|LOADING|BUSY|CLUSTERDOWN|MASTERDOWN|DENIED';
+const ERROR = new RegExp(String.raw`^(?:\(error\) |ERROR,"|error:")?(${ERRORS}) |^\(error\)`);
+
+/** The kind of error that the server answered with, if it did. The rest of its text may name a host. */
+export function errorIn([first = '']: string[]): string | undefined {
+  const found = ERROR.exec(first);
+  return found ? (found[1] ?? 'ERR') : undefined;
+}
+
 /** The fields and values of a reply to HGETALL, in turn. Undefined if they cannot be told for certain. */
 export function hashReply(lines: string[], options: string[]): Buffer[] | undefined {
   const [first = ''] = lines;
-  if (/^\((empty |nil\)|error\))/.test(first)) return [];
+  if (/^\((empty |nil\))/.test(first)) return [];
   if (options.includes('--quoted-json')) return undefined;
   const words = isNumbered(first)
     ? numbered(lines)

@@ -71,6 +71,10 @@ function vocabularyOf(shape: Known): Map<string, string> {
   return vocabulary;
 }
 
+/** The table's own name for the column under this heading. */
+export const columnUnder = (heading: string, shape: Known): string | undefined =>
+  vocabularyOf(shape).get(folded(heading));
+
 const MAX_COLUMNS = 1000;
 const MAX_HEADING_BYTES = 200;
 

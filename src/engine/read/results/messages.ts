@@ -76,8 +76,8 @@ export const ambiguousDates = defineRefusal('ambiguous-dates', {
 
 export const brokenJson = defineRefusal('broken-json-result', {
   cause: {
-    en: 'The JSON is cut short or malformed after {rows, plural, one {# row} other {# rows}}.',
-    ja: '{rows, number} 行目より後で、JSON が途切れているか、構文が正しくありません。',
+    en: 'The JSON is cut short or malformed {rows, plural, =0 {in its first row} one {after # row} other {after # rows}}.',
+    ja: '{rows, plural, =0 {最初の行} other {# 行目より後}}で、JSON が途切れているか、構文が正しくありません。',
   },
   wayOut: original,
 });

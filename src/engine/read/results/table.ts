@@ -70,14 +70,16 @@ export class ResultTable {
     }
   }
 
-  /** `stated` is the count of rows that a footer gives. */
-  end(stated?: number): void {
+  /** `stated` is the count of rows that a footer gives. `unseen` are columns that no row turned out to have. */
+  end(stated?: number, unseen: string[] = []): void {
     if (this.#waiting) throw this.#waiting.reason;
     if (!this.#sink) return;
     const { shape, columns } = this.#heading;
     const { decisive } = shape.appearance;
     const table = plain(shape.name);
-    const absent = decisive.filter((name) => !columns.some((column) => column.name === name));
+    const absent = decisive.filter(
+      (name) => unseen.includes(name) || !columns.some((column) => column.name === name),
+    );
     const doubts = [
       ...(this.#isFiltered ? [excerpts.filtered({ table })] : []),
       ...(!this.#isFiltered && isRowLimit(this.#count)

@@ -11,6 +11,7 @@ export class Tables {
   readonly #sink: RecordSink;
   readonly #qualifies: 'schema' | 'database';
   readonly #declared = new Map<string, string[]>();
+  readonly #incomplete = new Set<string>();
   #database: string | undefined;
   #current:
     | { key: string; table: TableName; opened: boolean; isFiltered?: true; feed?: RowFeed | undefined }
@@ -63,14 +64,19 @@ export class Tables {
     if (this.#current) this.#current.isFiltered = true;
   }
 
+  /** Says that the table gets rows that the file does not hold. */
+  lackRows(table: TableName): void {
+    this.#incomplete.add(this.#key(table));
+  }
+
   /** Says that the current table has no more rows. */
   close(): void {
     if (!this.#current) return;
-    const { table, isFiltered } = this.#current;
+    const { key, table, isFiltered } = this.#current;
     const feed = this.open(table, []);
     this.#current = undefined;
     if (feed && isFiltered) this.#sink.notice(excerpts.filtered({ table: plain(table.name) }));
-    else feed?.sink.end();
+    else if (!this.#incomplete.has(key)) feed?.sink.end();
   }
 
   #place({ qualifier, name }: TableName): Omit<TableHeader, 'columns'> {

@@ -93,6 +93,20 @@ test('rejects each row that has a cell too few, though its value has commas to s
   expect(result.rejected).toHaveLength(91);
 });
 
+test('names JSON that is broken within its first row', async () => {
+  const json = JSON.stringify(sessions).replace('"Value":', '"Value":\\');
+  expect((await readResult(json)).problem).toMatchObject({ code: 'broken-json-result' });
+});
+
+test('takes a JSON column that only a late row names, and misses one that none does', async () => {
+  const { UserArea, ...early } = sessions[0];
+  const rows = Array(4321).fill(early);
+  const late = await readResult(JSON.stringify([...rows, { ...early, user_area: UserArea }]), { step: 4096 });
+  expect([late.rows.at(-1).UserArea, late.rows[0].UserArea, late.ended]).toEqual([UserArea, null, true]);
+  const never = await readResult(JSON.stringify(rows), { step: 4096 });
+  expect([never.ended, never.notices]).toEqual([false, [expect.stringContaining('UserArea')]]);
+});
+
 test('names JSON that is cut short, and keeps the rows before', async () => {
   const result = await readResult(sample('healthy/forms/json-agg.json').subarray(0, 9000));
   expect(result).toMatchObject({ ended: false, problem: { code: 'broken-json-result' } });

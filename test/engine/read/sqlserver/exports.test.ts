@@ -66,6 +66,13 @@ describe('a script', () => {
     expect(found.notices).toMatchObject([{ id: 'sqlserver.script.computedRows' }]);
   });
 
+  test('does not take a table for whole if some of its rows come from a query', async () => {
+    const { tables } = await collect(
+      `INSERT [T] ([A]) VALUES (1)\nINSERT [T] ([A]) SELECT 2\nINSERT [U] ([A]) VALUES (1)`,
+    );
+    expect(tables.map(({ ended }) => ended)).toEqual([false, true]);
+  });
+
   test.each([" ([A]) VALUES (N'a", ' ([A]) VALUES (1, ', ' ([A]) VALUES', ' ([A'])(
     'that ends in "%s" is refused as cut, after the rows before it',
     async (end) => {

@@ -123,6 +123,7 @@ class GeneratedScript {
     entry.isFilled = true;
     if (source.toUpperCase() !== 'VALUES') {
       this.#sink.notice(computedRows({ table: plain(entry.table.name), where: window.locate() }));
+      this.#tables.lackRows(entry.table);
       return;
     }
     this.#hasRows = true;
