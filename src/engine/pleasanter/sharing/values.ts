@@ -134,7 +134,7 @@ export function valueStandIns(standIns: StandIns, study: PleasanterStudy) {
   const view = remembered((text) => viewStandIn(text, standIns));
   return (kind: KeyKindId, value: StoredValue): string => {
     const masked = () => '*'.repeat(Buffer.byteLength(value.text));
-    if (value.marks & marks.unreadable || neverPlain.has(kind)) return masked();
+    if (value.marks & (marks.unreadable | marks.cut) || neverPlain.has(kind)) return masked();
     if (kind === 'view' || kind === 'link-view') return view(value.text);
     const rewriter = rewriters[kind];
     if (rewriter) return rewriter(value, standIns, study);
