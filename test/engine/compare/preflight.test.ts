@@ -22,6 +22,11 @@ async function moved(paths, to, settings) {
 }
 
 describe('a move to Redis', () => {
+  it('knows a Sessions API value by its key where the export lacks UserArea', async () => {
+    const { cited } = await moved([dumpOf({ Sessions: [apiValue('User_a', { UserArea: null })] })], 'redis');
+    expect(cited).toEqual({ 'unreadable-user-area': ['User_a'] });
+  });
+
   it('names every entry of a healthy installation that would fail, and none that would work', async () => {
     const { inputs, entries } = installation('healthy');
     const { ask } = engineForTest();

@@ -1,11 +1,12 @@
 import { storeCode } from '../../case/schema.ts';
+import { isUserArea } from '../rules/support/sql.ts';
 import type { PleasanterStudy } from '../study.ts';
 
 export type Row = [id: number, key: number, page: number, readOnce: number, userArea: number];
 
 /** SQL on `entries e`. UserArea values are written to the database under either back end. */
 export const inUse = ({ backend }: PleasanterStudy): string =>
-  `(+e.store = ${String(storeCode[backend])} OR e.user_area IS 1)`;
+  `(+e.store = ${String(storeCode[backend])} OR ${isUserArea})`;
 
 const sliceRows = 25_000;
 const width = 5;
@@ -19,7 +20,7 @@ export function addressesByOwner(study: PleasanterStudy, check: () => void): (ow
   const last = replica.number('SELECT max(id) FROM entries') ?? 0;
   const newest = new Int32Array((replica.number('SELECT max(id) FROM owners') ?? 0) + 1);
   const cells = new Int32Array((last + 1) * width);
-  const sql = `SELECT json_group_array(json_array(id, owner, key, page, read_once IS 1, user_area IS 1))
+  const sql = `SELECT json_group_array(json_array(id, owner, key, page, read_once IS 1, ${isUserArea}))
     FROM entries e WHERE id > ? AND id <= ? AND ${inUse(study)}`;
   for (let after = 0; after < last; after += sliceRows) {
     check();

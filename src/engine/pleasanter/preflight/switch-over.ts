@@ -4,6 +4,7 @@ import { moveEvidenceLimit, type MoveFinding } from '../../model/move.ts';
 import { plain } from '../../model/tagged.ts';
 import { traits } from '../facts.ts';
 import { about, item } from '../rules/support/evidence.ts';
+import { isPermanentOwner, isUserArea } from '../rules/support/sql.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom } from '../symptoms.ts';
 import { inUse } from './addresses.ts';
@@ -67,7 +68,7 @@ export function oneTimeLoss(study: PleasanterStudy, target: PleasanterStudy, lab
   const sameBackend = study.backend === target.backend;
   const sameDbms = study.settings['Rds.Dbms'].value === target.settings['Rds.Dbms'].value;
   if (sameBackend && sameDbms) return [];
-  const where = sameDbms ? `${inUse(study)} AND e.user_area IS NOT 1 AND ${notTrial}` : inUse(study);
+  const where = sameDbms ? `${inUse(study)} AND NOT ${isUserArea} AND ${notTrial}` : inUse(study);
   const entries = study.replica.count({ where });
   const tickets =
     study.replica.number(`SELECT count(*) FROM owners WHERE traits & ?`, traits[study.backend].ticket) ?? 0;
@@ -103,8 +104,8 @@ export function revivedEntries(
     store === 'redis'
       ? `coalesce(+e.time >= ${String(switchedAt)}, 1)`
       : `(+e.time >= ${String(clock.toApplication(switchedAt) - clock.retention)}
-          OR +e.owner IN (SELECT id FROM owners WHERE name >= '@' AND name < 'A'))`;
-  const where = `+e.store = ${String(storeCode[store])} AND e.user_area IS NOT 1 AND ${lasts}
+          OR +e.owner IN (SELECT id FROM owners o WHERE ${isPermanentOwner}))`;
+  const where = `+e.store = ${String(storeCode[store])} AND NOT ${isUserArea} AND ${lasts}
     AND +e.key NOT IN (SELECT id FROM keys WHERE kind IN ('trial-license', 'start-time', 'last-access-time'))`;
   const count = replica.count({ where });
   if (count === 0) return [];

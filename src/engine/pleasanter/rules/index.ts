@@ -1,5 +1,3 @@
-import type { Rule } from '../../model/finding.ts';
-import type { PleasanterStudy } from '../study.ts';
 import { badRetention } from './bad-retention.ts';
 import { badTicket } from './bad-ticket.ts';
 import { clockMismatch } from './clock-mismatch.ts';
@@ -20,12 +18,13 @@ import { splitKey } from './split-key.ts';
 import { staleDraft } from './stale-draft.ts';
 import { staleLock } from './stale-lock.ts';
 import { stalledCleanup } from './stalled-cleanup.ts';
+import type { PleasanterRule } from './support/define-rule.ts';
 import { switchedBackend } from './switched-backend.ts';
 import { unreadableUserArea } from './unreadable-user-area.ts';
 import { userSwitch } from './user-switch.ts';
 import { writeRace } from './write-race.ts';
 
-export const rules: Rule<PleasanterStudy>[] = [
+export const rules: PleasanterRule[] = [
   duplicateKey,
   pagelessView,
   unreadableUserArea,

@@ -3,7 +3,7 @@ import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe, together } from './support/evidence.ts';
 import { hasWhole, tableNeeds } from './support/needs.ts';
-import { isUserOwner, withIds } from './support/sql.ts';
+import { isUserArea, isUserOwner, withIds } from './support/sql.ts';
 
 const largeValue = 100 * 1024;
 
@@ -15,9 +15,9 @@ const candidates = `SELECT * FROM (
   SELECT e.id, CASE
     WHEN ? AND o.user_id > 0 AND o.user_id NOT IN (SELECT id FROM users) THEN 'noUser'
     WHEN ? AND (e.page ${isMissingSite('pages')} OR e.key ${isMissingSite('keys')}) THEN 'noSite'
-    WHEN e.user_area AND e.size >= ? THEN 'large' END AS cause
+    WHEN ${isUserArea} AND e.size >= ? THEN 'large' END AS cause
   FROM owners o CROSS JOIN entries e ON e.owner = o.id
-  WHERE ${isUserOwner} AND +e.store = 0 AND (? OR e.user_area)
+  WHERE ${isUserOwner} AND +e.store = 0 AND (? OR ${isUserArea})
 ) WHERE cause IS NOT NULL`;
 
 const causes = ['large', 'noUser', 'noSite'] as const;
@@ -76,6 +76,16 @@ export const orphanedUserData = defineRule({
       ja: '該当するユーザやテーブルをごみ箱から復元する予定がないこと、サイズの大きい値をスクリプトが使っていないことを確認してください。',
     },
     entries: (study) => study.replica.entries(withIds(orphans(study).map(({ id }) => id))),
+    // A query's result reads as whole even if it had a WHERE or a TOP, and the trash box may give the row back.
+    missingRow({ replica, directory }, { owner, key, page }) {
+      const userId = replica.owner(owner)?.userId;
+      if (userId && hasWhole(replica, 'Users') && !directory.user(userId))
+        return { table: 'Users', column: 'UserId', id: userId };
+      const id = [replica.page(page)?.siteId, replica.key(key)?.siteId].find(
+        (site) => site && !directory.site(site),
+      );
+      return id && hasWhole(replica, 'Sites') ? { table: 'Sites', column: 'SiteId', id } : undefined;
+    },
   },
   check(study, say) {
     const { replica } = study;

@@ -1,13 +1,13 @@
 import { traits } from '../facts.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, flag, fromOwners, observe, ofOwners } from './support/evidence.ts';
-import { hasTraits } from './support/sql.ts';
+import { hasTraits, isUserArea } from './support/sql.ts';
 
 /** The Sessions API and the trial licence use the database on either back end. */
 const leftovers = {
   rdb: {
     owners: `${hasTraits(traits.rdb.times | traits.rdb.ticket | traits.rdb.other)} AND o.kind <> 'trial'`,
-    within: { store: 'rdb', where: 'e.user_area IS NOT 1' },
+    within: { store: 'rdb', where: `NOT ${isUserArea}` },
   },
   redis: {
     owners: `${hasTraits(traits.hash | traits.readOnceHash)} AND o.kind <> 'unknown'`,

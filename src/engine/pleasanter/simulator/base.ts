@@ -1,5 +1,5 @@
 import type { Store } from '../../model/entry.ts';
-import { ownerKindOf } from '../catalog/index.ts';
+import { keyKindOf, ownerKindOf } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { redisItem, type Item } from './item.ts';
 
@@ -23,8 +23,8 @@ export function caseBase({ replica }: PleasanterStudy): Base {
 }
 
 /** UserArea values and the trial licence go to the database under either back end. */
-const staysInRdb = (item: Pick<Item, 'owner' | 'userArea'>): boolean =>
-  item.userArea === true || ownerKindOf(item.owner, false).id === 'trial';
+const staysInRdb = (item: Item): boolean =>
+  (item.userArea ?? keyKindOf(item.key).id === 'user-area') || ownerKindOf(item.owner, false).id === 'trial';
 
 /** The case's live entries where Set would have put them, had `target` been the back end all along. */
 export function carriedBase(study: PleasanterStudy, target: Store, now: number): Base {

@@ -55,6 +55,14 @@ describe('a remedy script', () => {
     expect((await remedy('stalled-cleanup')).script).toContain(guid(1));
   });
 
+  it('spares Sessions API values in an export that lacks the UserArea column', async () => {
+    const rows = fileOf('rows.csv', 'SessionGuid,Key,Page,Value\n@2,View,items/5,{}\n@2,User_cart,,1\n');
+    const { remedy } = await opened([rows], { 'Session.UseKeyValueStore': true });
+    const { script } = await remedy('switched-backend');
+    expect(script).toContain("'View'");
+    expect(script).not.toContain('User_cart');
+  });
+
   it('deletes a lock dated in the future, and not one that is held', async () => {
     const lock = (site, UpdatedTime) =>
       row('SessionExclusive', `TableExclusive_SiteId=${site}`, { Value: { SiteId: site, UpdatedTime } });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { available } from '../../../support/available.ts';
-import { guid } from '../../../support/dumps.ts';
+import { dumpOf, guid } from '../../../support/dumps.ts';
 import { useMariadb, usePostgres, useRedis } from '../../../support/loaded-servers.ts';
 import { samples } from '../../../support/samples.ts';
 import { installed } from '../../../support/servers.ts';
@@ -44,7 +44,7 @@ async function removedBy(server, captured, rule) {
   return missing(before, after);
 }
 
-function describeDatabase(server, sample, { quote, text, prelude }) {
+function describeDatabase(server, sample, { dbms, quote, text, prelude }) {
   const columns = ['SessionGuid', 'Key', 'Page', 'Value', 'Ver', 'Creator', 'Updator', 'UpdatedTime'].map(
     quote,
   );
@@ -110,6 +110,29 @@ function describeDatabase(server, sample, { quote, text, prelude }) {
     expect(removed.join()).toContain(guid(901));
   });
 
+  it('spares the rows of a user or site that the server has, though the export left them out', async () => {
+    const rows = [
+      ['@1', 'User_kept', ''],
+      ['@0', 'View', 'items/1'],
+      ['@9001', 'User_gone', ''],
+      ['@0', 'View', 'items/9002'],
+    ];
+    insert(rows);
+    const Sessions = rows.map(([SessionGuid, Key, Page]) => ({
+      SessionGuid,
+      Key,
+      Page,
+      Value: '{"a":"表\\n"}',
+      UpdatedTime: '2026-10-06 09:00:00.120',
+    }));
+    const part = dumpOf({ Sessions, Users: [{ UserId: 2 }], Sites: [{ SiteId: 2 }] });
+    const { remedy } = await opened([part], { 'Rds.Dbms': dbms });
+    const script = async (rule, more) => (await remedy(rule, more)).script;
+    const removed = await removedBy(server, { script }, 'orphaned-user-data');
+    expect(removed).toHaveLength(2);
+    expect(removed.join()).toMatch(/@9001.*items\/9002|items\/9002.*@9001/);
+  });
+
   it('cures every other finding that has a script', async () => {
     const captured = await capture(server, sample);
     const rules = [...new Set((await captured.scriptable()).map(({ rule }) => rule))];
@@ -123,6 +146,7 @@ const hex = (value) => Buffer.from(value).toString('hex');
 
 describe.runIf(available('PostgreSQL', installed.postgres, 'remedies on PostgreSQL'))('PostgreSQL', () => {
   describeDatabase(usePostgres('bad-day'), 'bad-day', {
+    dbms: 'PostgreSQL',
     quote: (name) => `"${name}"`,
     text: (value) => `convert_from(decode('${hex(value)}', 'hex'), 'UTF8')`,
     prelude: '\\encoding SJIS\n',
@@ -131,6 +155,7 @@ describe.runIf(available('PostgreSQL', installed.postgres, 'remedies on PostgreS
 
 describe.runIf(available('MariaDB', installed.mariadb, 'remedies on MariaDB'))('MariaDB', () => {
   describeDatabase(useMariadb('mysql-container'), 'mysql-container', {
+    dbms: 'MySQL',
     quote: (name) => `\`${name}\``,
     text: (value) => `_utf8mb4 X'${hex(value)}'`,
     prelude: "SET sql_mode = 'ANSI_QUOTES,NO_BACKSLASH_ESCAPES';\n",

@@ -67,7 +67,7 @@ export function script(study: PleasanterStudy, order: ScriptOrder, between: () =
   const body =
     store === 'redis'
       ? redisScript(study, { ids, lookOnly, expires: cure.expires ?? false })
-      : sqlScript(study, { ids, lookOnly, olderThan, knowsValues: !redacted });
+      : sqlScript(study, { ids, lookOnly, olderThan, knowsValues: !redacted, cure });
   const facts = { count: ids.length, time: clock.stamp(clock.capturedAt[store]) };
   const heading = [
     say.title({ name: rule.name, rule: plain(rule.id) }),

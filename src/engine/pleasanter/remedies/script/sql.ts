@@ -3,6 +3,7 @@ import type { Dbms } from '../../../model/records.ts';
 import type { Script, ScriptPart } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
 import { wallIso } from '../../../model/wall-time.ts';
+import type { PleasanterCure } from '../../rules/support/define-rule.ts';
 import { withIds } from '../../rules/support/sql.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { dialects, findPostgresSchema, literal, usePostgresSchema, usualDatabase } from '../dialects.ts';
@@ -15,6 +16,7 @@ interface Order {
   olderThan: number | null;
   /** A redacted case has only stand-ins for values, so its guard is the time alone. */
   knowsValues: boolean;
+  cure: PleasanterCure;
 }
 
 const sessions: Record<Dbms, { command: string; setup: string; begin: string }> = {
@@ -61,9 +63,15 @@ export function sqlScript(
       equals('Key', entry.key),
       equals('Page', entry.page),
     ];
+    const missing = order.cure.missingRow?.(study, entry);
     const guard = [
       ...(entry.updatedTime === null ? [] : [equals('UpdatedTime', wallIso(entry.updatedTime))]),
       ...(order.knowsValues ? [dialect.holds(replica.value(entry.id))] : []),
+      ...(missing
+        ? [
+            `NOT EXISTS (SELECT 1 FROM ${dialect.table(missing.table)} WHERE ${dialect.name(missing.column)} = ${String(missing.id)})`,
+          ]
+        : []),
     ];
     return `(${[address.join(' AND '), ...guard].join('\n    AND ')})`;
   }

@@ -1,4 +1,4 @@
-import type { Store } from '../../../model/entry.ts';
+import type { Entry, Store } from '../../../model/entry.ts';
 import type { Observation, Rule } from '../../../model/finding.ts';
 import {
   defineMessage,
@@ -22,6 +22,18 @@ interface Result {
   needs?: Message[];
 }
 
+export interface PleasanterCure extends Cure<PleasanterStudy> {
+  /** Where an entry is deleted because the case lacks a user or site: that row, which the server may yet have. */
+  missingRow?(
+    study: PleasanterStudy,
+    entry: Entry,
+  ): { table: string; column: string; id: number } | undefined;
+}
+
+export interface PleasanterRule extends Rule<PleasanterStudy> {
+  cure?: PleasanterCure;
+}
+
 interface Definition<Name extends string> {
   id: string;
   symptoms: SymptomId[];
@@ -34,11 +46,11 @@ interface Definition<Name extends string> {
   stores?(study: PleasanterStudy): Store[];
   conditions: string[];
   texts: Record<Name | 'name', Text>;
-  cure?: Omit<Cure<PleasanterStudy>, 'caution' | 'confirmed'> & { caution: Text; confirmed?: SettingName[] };
+  cure?: Omit<PleasanterCure, 'caution' | 'confirmed'> & { caution: Text; confirmed?: SettingName[] };
   check(study: PleasanterStudy, say: Record<Name, Say>): Result;
 }
 
-export function defineRule<Name extends string>(definition: Definition<Name>): Rule<PleasanterStudy> {
+export function defineRule<Name extends string>(definition: Definition<Name>): PleasanterRule {
   const { id, keys, restsOn, backend, conditions, cure } = definition;
   const say = defineMessages(`rule.${id}`, definition.texts);
   return {
