@@ -16,6 +16,9 @@ const normalPerBrowser = 2;
 const sampleSize = 2000;
 const culpritShare = 0.05;
 
+/** By password, SAML or passkey. */
+const loginActions = ['authenticate', 'samllogin', 'makeassertion'];
+
 interface Source {
   agent: string | null;
   address: string | null;
@@ -53,8 +56,8 @@ function signIns({ replica, clock, backend }: PleasanterStudy): number {
   const last = replica.number('SELECT max(time) FROM requests');
   if (last === null) return replica.table('Users')?.rows ?? 0;
   const lifetime = clock.retention * (backend === 'rdb' ? 2 : 1);
-  const sql = `SELECT count(*) FROM requests WHERE time >= ? AND action = ${termId}`;
-  return replica.number(sql, last - lifetime, 'authenticate') ?? 0;
+  const sql = `SELECT count(*) FROM requests WHERE time >= ? AND action IN (${loginActions.map(() => termId).join()})`;
+  return replica.number(sql, last - lifetime, ...loginActions) ?? 0;
 }
 
 export const guidChurn = defineRule({
@@ -64,7 +67,7 @@ export const guidChurn = defineRule({
   restsOn: ['Session.UseKeyValueStore'],
   conditions: [
     `A bare owner is a browser that holds nothing but \`StartTime\` or \`LastAccessTime\`. Fewer than ${String(fewest)} are never reported.`,
-    `**Warning** if, of the newest ${String(sampleSize)}, at least ${String(fewest)} and at least ${String(culpritShare * 100)}% were started by a program: a User-Agent that is missing, is no browser's, or names a known monitor or client.`,
+    `**Warning** if, of the newest ${String(sampleSize)}, at least ${String(fewest)} and at least ${String(culpritShare * 100)}% were started by a program: a User-Agent that is missing (where the log has any), is no browser's, or names a known monitor or client.`,
     `**Warning** also if there are more than ${String(fewest)}, plus ${String(normalPerBrowser)} for each person. People are the working browsers or the tickets, whichever are more, and the logins within RetentionPeriod of the log's end (twice that in the database; without a log, all users).`,
   ],
   texts: {
@@ -98,7 +101,12 @@ export const guidChurn = defineRule({
     const needs = tableNeeds(replica, 'SysLogs');
     const examined = Math.min(bare, sampleSize);
     const sources = sourcesOf(study, isBare);
-    const byPrograms = sources.reduce((sum, s) => sum + (s.logged && isProgram(s.agent) ? s.owners : 0), 0);
+    // A log exported without the column would make a program of everyone.
+    const hasAgents = replica.number('SELECT 1 FROM requests WHERE agent NOT NULL LIMIT 1') !== null;
+    const byPrograms = sources.reduce(
+      (sum, s) => sum + (hasAgents && s.logged && isProgram(s.agent) ? s.owners : 0),
+      0,
+    );
     const exceeds = (people: number) => bare > fewest + normalPerBrowser * people;
     const churning =
       byPrograms >= Math.max(fewest, examined * culpritShare) ||

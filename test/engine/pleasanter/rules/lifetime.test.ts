@@ -92,7 +92,13 @@ describeRule('guid-churn', {
       'ELB-HealthChecker at 10.0.0.7 started 40',
     ],
     'a client without a User-Agent': [
-      { Sessions: bare(40), SysLogs: hits(40, null) },
+      {
+        Sessions: bare(40),
+        SysLogs: [
+          ...hits(40, null),
+          ...times(20, () => ({ Method: 'authenticate', UserAgent: 'Mozilla/5.0' })),
+        ],
+      },
       'warning 40',
       'not recorded',
     ],
@@ -103,6 +109,15 @@ describeRule('guid-churn', {
     'an office that has logged out': {
       Sessions: bare(200),
       SysLogs: hits(100, 'Mozilla/5.0', 'authenticate'),
+    },
+    'one that logs in by SAML': { Sessions: bare(200), SysLogs: hits(100, 'Mozilla/5.0', 'samllogin') },
+    'one that logs in with passkeys': {
+      Sessions: bare(200),
+      SysLogs: hits(100, 'Mozilla/5.0', 'makeassertion'),
+    },
+    'one whose log was exported without UserAgent': {
+      Sessions: bare(200),
+      SysLogs: hits(100, null, 'authenticate'),
     },
   },
   needs: {
