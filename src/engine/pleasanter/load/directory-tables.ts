@@ -70,7 +70,7 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
         .number(numberOf('gridview'))
         .text(defaultViewIn(settings?.views, numberOf('gridview')));
       rows
-        .text(stored && digestOf(stored))
+        .text(stored && settings ? digestOf(stored) : null)
         .number(timeCell(row, at.UpdatedTime))
         .number(integerCell(row, at.Updator))
         .endRow();

@@ -4,9 +4,12 @@ export function propertiesOf(value: unknown): Partial<Record<string, unknown>> {
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name.toLowerCase(), item]));
 }
 
-export function parseProperties(text: string): Partial<Record<string, unknown>> | undefined {
+export function parseProperties(
+  text: string,
+  parse: (text: string) => unknown = JSON.parse,
+): Partial<Record<string, unknown>> | undefined {
   try {
-    return propertiesOf(JSON.parse(text));
+    return propertiesOf(parse(text));
   } catch {
     return undefined;
   }

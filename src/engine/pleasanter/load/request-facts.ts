@@ -1,3 +1,4 @@
+import JSON5 from 'json5';
 import type { Fault, RequestDetails } from '../context/requests.ts';
 import { readForm, tempFileKey } from './form-facts.ts';
 import { parseProperties } from './json.ts';
@@ -8,8 +9,11 @@ export interface RequestFacts {
   details: RequestDetails;
 }
 
+/** The body is logged as the client sent it, and Json.NET takes single quotes, bare names and trailing commas. */
 function readApiBody(text: string): RequestFacts {
-  const body = /"SessionKey"/i.test(text) ? parseProperties(text) : undefined;
+  const body = /SessionKey/i.test(text)
+    ? (parseProperties(text) ?? parseProperties(text, JSON5.parse))
+    : undefined;
   const name = body?.sessionkey;
   const key = typeof name === 'string' || typeof name === 'number' ? `User_${String(name)}` : null;
   return { key, details: String(body?.saveperuser).toLowerCase() === 'true' ? { perUser: true } : {} };
@@ -18,7 +22,9 @@ function readApiBody(text: string): RequestFacts {
 /** Request data holds record contents and session values, so only what is listed here is kept of it. */
 export function readRequestData(data: Buffer | null): RequestFacts {
   if (!data || data.length === 0) return { key: null, details: {} };
-  return data[0] === 0x7b ? readApiBody(data.toString()) : readForm(data.toString('latin1'));
+  // A form is URL-encoded, so it never begins with white space.
+  const [first = 0] = data;
+  return first === 0x7b || first <= 0x20 ? readApiBody(data.toString()) : readForm(data.toString('latin1'));
 }
 
 /** Adds what the URL says. Only one with a query, or one of an unsaved attachment, says anything. */

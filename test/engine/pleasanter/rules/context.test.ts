@@ -31,6 +31,10 @@ describeRule('stale-draft', {
   passes: {
     'a draft that was saved': draft(['setsitesettings', 'update']),
     'one left by the API': draft(['updatesite']),
+    'one beside saved settings that the export spoilt': {
+      ...draft(['setsitesettings']),
+      Sites: [{ SiteId: 5, SiteSettings: '{"A":', UpdatedTime: '2026-10-06 09:30:00' }],
+    },
     'one that matches the site': draft(['setsitesettings'], {}),
     'one newer than the site': draft(['setsitesettings'], { A: 1 }, '2026-10-06 08:00:00'),
     'a user editor with its addresses': userEditor(
@@ -80,6 +84,14 @@ describeRule('key-collision', {
       on('MySQL', {
         Sessions: [value('@2', 'User_A')],
         SysLogs: [{ Class: 'sessions', RequestData: { SessionKey: 'a' } }],
+      }),
+      'warning 1',
+      'one key to this database',
+    ],
+    'one requested in the loose JSON that Json.NET takes': [
+      on('MySQL', {
+        Sessions: [value('@2', 'User_A')],
+        SysLogs: [{ Class: 'sessions', RequestData: "\r\n{ SessionKey: 'a', }" }],
       }),
       'warning 1',
       'one key to this database',
