@@ -10,14 +10,32 @@ const controllers = setOf(`admins admintasks api_depts api_groups api_items api_
 
 export const isController = (name: string): boolean => controllers.has(name);
 
-const actions = setOf(`index new edit get set create update upsert copy move delete restore physicaldelete
-  history histories search gridrows trashbox trashboxgridrows linktable calendar crosstab gantt burndown
-  timeseries analy kamban imagelib import export bulkupdate bulkupsert bulkdelete bulkmove createsite getsite
-  updatesite deletesite updatesitesettings setsitesettings synchronizesummaries upload download downloadtemp
-  deletetemp show showtemp siteimageicon siteimagethumbnail send login logout authenticate samllogin switchuser
-  returnoriginaluser changepassword addmailaddress deletemailaddresses editapi createapikey closeannouncement
-  makecredentialoptions makecredential responsive scripts styles notfound internalservererror badrequest healthz
-  mcp`);
+/** A redacted case keeps only these, so every action that a rule or the wizard looks for must be here. */
+const actions = setOf(`addmailaddress analy authenticate badrequest bulkdelete bulkmove bulkprocess bulkupdate
+  bulkupdateselectchanged bulkupsert burndown burndownrecorddetails calendar cancelnewrow challenge
+  changepassword changepasswordatlogin changetitle changetitledialog closeannouncement columnaccesscontrol
+  copy copyrow copysitepackage create createapikey createbytemplate createlink createsite crosstab
+  dashboardpart dashboardpartlayout delete deleteapikey deletebulk deletecomment deletehistory
+  deletemailaddresses deletesite deletetemp deleteusertemplate download downloadtemp edit editapi
+  editseparatesettings export exportandmailnotify exportcrosstab exportmultilinguallabels exportsitepackage
+  forceunlocktable gantt get getassertionoptions getclosestsiteid getsite gridrows healthz histories history
+  imagelib imagelibnext import importmultilinguallabels importsitepackage importusertemplate index
+  internalservererror kamban linktable locktable login logout makeassertion makecredential
+  makecredentialoptions mcp move movesitemenu movetargets movetargetssourcecolumns multiupload new newongrid
+  notfound openanalypartdialog openbulkupdateselectordialog openchangepassworddialog
+  opencolumnaccesscontroldialog openeditusertemplatedialog openexportselectordialog
+  openexportsitepackagedialog openimportsitepackagedialog openpermissionforcreatingdialog
+  openpermissionforupdatingdialog openpermissionsdialog opensetdaterangedialog opensetnumericrangedialog
+  parametersyntaxerror pdf permissionforrecord physicaldelete previewtemplate rebuildsearchindexes
+  relatingdropdown reloadrow resetpassword responsive restore restorefromhistory returnoriginaltenant
+  returnoriginaluser samllogin scripts search searchcolumnaccesscontrol searchdropdown
+  searchpermissionelements searchusertemplate selectedids selectsearchdropdown send separate set
+  setcolumnaccesscontrol setpermissionforcreating setpermissionforupdating setpermissions setsitesettings
+  setstartguide show showtemp siteimageicon siteimagethumbnail sitemenu smartdesign sortsitemenu styles
+  switchtenant switchuser syncbyldap synchronizeformulas synchronizesummaries synchronizetitles templates
+  timeseries trashbox trashboxgridrows unlockrecord unlocktable update updatebycalendar updatebygrid
+  updatebykamban updatesite updatesiteimage updatesitesettings updatesmartdesign updateusertemplate upload
+  uploadimage upsert visualizesettings`);
 
 const numberedPage = /^(?:(items|publishes|binaries|forms)\/(\d{1,18})(?:\/trashbox)?|users\/\d{1,10})$/;
 

@@ -10,7 +10,7 @@ import { againstCapture, common, field, yesNo } from './values/wording.ts';
 const say = defineMessages('storage', {
   title: { en: 'Storage', ja: '保存の状況' },
   store: { en: 'Store', ja: '保存先' },
-  rdb: { en: 'データベース(table Sessions)', ja: 'データベース（Sessions テーブル）' },
+  rdb: { en: 'Database (table Sessions)', ja: 'データベース（Sessions テーブル）' },
   redis: { en: 'Redis', ja: 'Redis' },
   unread: {
     en: '{store}. Pleasanter does not read it, because UseKeyValueStore is {setting}.',

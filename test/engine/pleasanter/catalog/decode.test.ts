@@ -118,3 +118,8 @@ test('shows no text of a ticket but its login', () => {
     expect(JSON.stringify(inWords(decoded))).not.toContain('zqzq');
   }
 });
+
+test('has Japanese in an English text only as a quoted term of the screen', () => {
+  const outsideQuotes = ({ en }) => en.replace(/\([^)]*\)|“[^”]*”/g, '');
+  expect([...allTexts.values()].filter((text) => /[ぁ-ヶ一-龠]/.test(outsideQuotes(text)))).toEqual([]);
+});

@@ -57,3 +57,12 @@ test('loses nothing of any field name', async () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test.each([
+  '/items/5/updatebygrid',
+  '/items/5/importsitepackage',
+  '/passkeys/makeassertion',
+  '/users/challenge',
+])("shows %s, which is Pleasanter's own, outside", (path) => {
+  expect(pathOf(path).tag).toBe('shown');
+});
