@@ -29,7 +29,7 @@ const duplicate = {
   },
   remedy: {
     en: 'Delete one of each pair, usually the one without a page, and stop whatever writes it.',
-    ja: '組の一方（通常はページのない方）を削除し、それを書き込む処理を止めてください。',
+    ja: '重複している 2 件の一方（通常はページなしの方）を削除し、それを書き込む処理を止めてください。',
   },
   entry: {
     en: '{key} of {who} ({place}) would come back together with {otherKey} ({otherPlace}).',
@@ -112,7 +112,7 @@ export const losses = {
     },
     remedy: {
       en: 'Rename or delete one of each pair before the move, and have the scripts use keys in one case and width.',
-      ja: '移行の前に組の一方を改名または削除し、スクリプトで使うキーの表記を統一してください。',
+      ja: '移行の前に、衝突するキーの一方を別の名前にするか削除し、スクリプトで使うキーの表記を統一してください。',
     },
     entry: {
       en: '{key} of {who} ({place}) would share its place with {otherKey} ({otherPlace}).',

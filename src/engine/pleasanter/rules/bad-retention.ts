@@ -32,7 +32,7 @@ export const badRetention = defineRule({
     },
     remedy: {
       en: '{zero, select, yes {Set RetentionPeriod in Session.json to a positive number of minutes (1440 as shipped), and restart.} other {Give these hashes a TTL with EXPIRE, or delete them.}}',
-      ja: '{zero, select, yes {Session.json の RetentionPeriod に正の分数（既定は 1440）を設定し、再起動してください。} other {EXPIRE で TTL を設定するか、ハッシュを削除してください。}}',
+      ja: '{zero, select, yes {Session.json の RetentionPeriod に 1 以上の値（単位は分、既定は 1440）を設定し、再起動してください。} other {EXPIRE で TTL を設定するか、ハッシュを削除してください。}}',
     },
     setting: {
       en: 'Session.RetentionPeriod is {minutes, number} minutes.',

@@ -31,7 +31,7 @@ export const expiringUserView = defineRule({
     },
     siteTitle: {
       en: '{count, plural, one {# table saves} other {# tables save}} views per user, which Redis does not keep for good.',
-      ja: 'ビューをユーザごとに保存するテーブルが {count, number} 件ありますが、Redis では永続しません。',
+      ja: 'ビューをユーザごとに保存するテーブルが {count, number} 件ありますが、Redis では無期限に保持されません。',
     },
     reason: {
       en: 'Views saved per user are permanent in the database, but in Redis they expire {retention} after the last one was saved. Filters and sort orders reset after a longer break, such as a weekend or holiday.',

@@ -29,7 +29,7 @@ const say = defineMessages('timeline.stored', {
   },
   cleaned: {
     en: 'The clean-up took the last values of {owner}, unused for over {retention}',
-    ja: '{retention}以上使われなかった {owner} の保存値を、削除処理が削除',
+    ja: '{retention}以上使われなかった {owner} の保存値を、日次の削除処理で削除',
   },
   expired: {
     en: 'The values of {owner} expired, unused for {retention}',

@@ -20,7 +20,7 @@ const own = defineMessages('op.list', {
   column: { en: 'Column', ja: '項目' },
   value: { en: "Column's filter", ja: '項目のフィルタ' },
   sort: { en: 'Sort by column', ja: '並べ替える項目' },
-  trashbox: { en: 'In the trash box', ja: 'ごみ箱で' },
+  trashbox: { en: 'In the trash box', ja: 'ごみ箱で操作する' },
   fails: { en: 'The query fails', ja: '検索に失敗する' },
   shows: { en: 'The list shows: {view}.', ja: '一覧の状態は「{view}」です。' },
 });

@@ -101,7 +101,7 @@ export const saveRecordOperation = defineOperation({
 export const requestOperation = defineOperation({
   op: 'request',
   group: 'people',
-  title: { en: 'Request any URL', ja: '任意の URL を要求する' },
+  title: { en: 'Request any URL', ja: '任意の URL にアクセスする' },
   help: {
     en: "Only what every request does, as for another tab's Ajax call or a script's API call.",
     ja: '別タブの Ajax やスクリプトからの API 呼び出しのように、すべてのリクエストに共通する処理だけを行います。',
