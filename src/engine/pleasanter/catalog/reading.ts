@@ -3,7 +3,7 @@ import type { Entry, FieldReading } from '../../model/entry.ts';
 import { defineMessages } from '../../model/message.ts';
 import { code, secret, type Labelled } from '../../model/tagged.ts';
 import { fieldOf, hashOf, splitField } from '../store/field.ts';
-import { getFromRedis } from '../store/get.ts';
+import { isRestorable, keyReadOn } from '../store/get.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { pageOf } from './routes.ts';
 
@@ -33,11 +33,6 @@ export const standIn = (name: Labelled): string => (name.tag === 'shown' ? name.
 const built = (text: string, alias: string, parts: Labelled[]): Labelled =>
   parts.every(({ tag }) => tag === 'shown') ? code(text) : secret(text, { alias, code: true });
 
-function keyReadOn(page: string | null, entry: Entry): string | null {
-  const request = { page, explicitOwner: true, includeUserArea: false, api: false };
-  return getFromRedis([entry], request).considered[0]?.readAs ?? null;
-}
-
 /** The hash and field of a value, labelled as the names that they are built from. */
 export function redisNames(
   entry: Pick<Entry, 'owner' | 'key' | 'page' | 'readOnce'>,
@@ -53,7 +48,7 @@ export function redisNames(
 export function readingOf(entry: Entry, { names }: PleasanterStudy): FieldReading {
   const [key, page] = [names.key(entry.key), names.page(entry.page)];
   const address = redisNames(entry, names);
-  if (keyReadOn(entry.page === '' ? null : entry.page, entry) === entry.key) {
+  if (isRestorable(entry)) {
     const explanation = entry.page === '' ? say.everywhere() : say.onPage({ page });
     return { ...address, readAs: key, intact: true, explanation };
   }

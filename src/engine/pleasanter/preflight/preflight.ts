@@ -4,10 +4,10 @@ import type { Dbms } from '../../model/records.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { keyKindOf } from '../catalog/index.ts';
-import { expiringKeyRing } from '../rules/expiring-key-ring.ts';
 import { place, who } from '../rules/support/evidence.ts';
 import { storeNeeds } from '../rules/support/needs.ts';
 import type { SettingName } from '../settings/values.ts';
+import { keepsRingInStore } from '../store/key-ring.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { holdings, type Held, type Holding } from './holdings.ts';
 import { losses, type Loss } from './losses.ts';
@@ -110,7 +110,7 @@ export function preflight(
     });
   const [target, rdb] = [on(to === 'redis', dbms), on(false, dbms)];
   const today = on(study.backend === 'redis', study.settings['Rds.Dbms'].value);
-  const ringIsElsewhere = to === 'redis' && expiringKeyRing.check(target).inapplicable;
+  const ringIsElsewhere = to === 'redis' && !keepsRingInStore(target);
   let tried = 0;
   const check = () => {
     between(tried);

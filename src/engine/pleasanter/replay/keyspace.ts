@@ -1,17 +1,10 @@
 import { isCalendarTime } from '../../model/wall-time.ts';
 import type { Keyspace } from '../../read/index.ts';
 import { ownerOfHash } from '../store/field.ts';
-import { getFromRedis } from '../store/get.ts';
+import { isRestorable } from '../store/get.ts';
 import { isSessionHash, itemOf, START, type Happening, type Journal } from './journal.ts';
 
 const live = 'hash = ? AND until IS NULL';
-
-/** Whether a Get on the page that its writer meant gives the field back under its own key. */
-function isRestorable(hash: string, field: string): boolean {
-  const item = itemOf(hash, field);
-  const request = { page: item.page || null, explicitOwner: true, includeUserArea: false, api: false };
-  return getFromRedis([item], request).values.has(item.key);
-}
 
 /** Pleasanter's hashes, kept in the journal with their history. Other programs' keys are not followed. */
 export class SessionKeyspace implements Keyspace {
@@ -50,7 +43,7 @@ export class SessionKeyspace implements Keyspace {
       this.#setExpiry(hash, null);
     this.#endField(hash, field);
     this.#journal.run('INSERT INTO fields VALUES (?, ?, ?, NULL, ?)', hash, field, this.step, String(value));
-    this.#tell({ what: isRestorable(hash, field) ? 'written' : 'unrestorable', hash, field });
+    this.#tell({ what: isRestorable(itemOf(hash, field)) ? 'written' : 'unrestorable', hash, field });
   }
 
   remove(key: Buffer, name: Buffer): boolean {

@@ -1,13 +1,6 @@
-import type { PleasanterStudy } from '../study.ts';
+import { keepsRingInStore } from '../store/key-ring.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe, single, when } from './support/evidence.ts';
-
-function keepsRingInStore(study: PleasanterStudy): boolean {
-  const isSet = (name: 'BlobContainerUri' | 'KeyIdentifier' | 'KeyValueStoreConnectionString') =>
-    study.settings[`Security.AspNetCoreDataProtection.${name}`].value;
-  if (isSet('BlobContainerUri') && isSet('KeyIdentifier')) return false;
-  return !(isSet('KeyValueStoreConnectionString') && study.releaseHas('separateKeyRingRedis'));
-}
 
 export const expiringKeyRing = defineRule({
   id: 'expiring-key-ring',

@@ -80,4 +80,12 @@ export function getFromRedis<Item extends Stored>(
   return { ...dictionary, consumed: dictionary.duplicate ? [] : once };
 }
 
+/** The key under which a Get on this page returns one field; null if it drops it. */
+export const keyReadOn = (page: string | null, field: Stored): string | null =>
+  getFromRedis([field], { page, explicitOwner: true, includeUserArea: false, api: false }).considered[0]
+    ?.readAs ?? null;
+
+/** Whether a Get on the page that its writer meant gives the field back under its own key. */
+export const isRestorable = (field: Stored): boolean => keyReadOn(field.page || null, field) === field.key;
+
 export const getFrom = { rdb: getFromRdb, redis: getFromRedis };

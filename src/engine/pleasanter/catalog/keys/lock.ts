@@ -15,17 +15,13 @@ import {
   whole,
   type Shapes,
 } from '../values/properties.ts';
-import { jobTitle } from '../values/lock-jobs.ts';
+import { jobTitle, jobTitles } from '../values/lock-jobs.ts';
 import { againstCapture, common, decoded, field, unreadable } from '../values/wording.ts';
 
 const prefix = 'TableExclusive_SiteId=';
 
-const jobs = `BulkUpdate BulkUpsertByApi BulkDelete BulkDeleteByApi BulkDeleteByServerScript
-  PhysicalBulkDeleteByServerScript Import ImportByApi ImportByServerScript ExportByApi ExportByServerScript
-  SynchronizeSummaries SynchronizeSummariesByApi`.split(/\s+/);
-
 /** A job's name, which is plain only if it is one of Pleasanter's own. */
-const jobOf = oneOf(jobs);
+const jobOf = oneOf([...jobTitles.keys()]);
 
 const shapes: Shapes = { SiteId: whole, UserId: whole, Comment: jobOf, UpdatedTime: date };
 
@@ -95,7 +91,7 @@ export const lock = defineKey({
     if (isId(held.SiteId)) facts.details.siteId = held.SiteId;
     if (isId(held.UserId)) facts.details.userId = held.UserId;
     // Facts are shown and kept without the value, so they hold no free text.
-    if (isString(held.Comment) && jobs.includes(held.Comment)) facts.details.job = held.Comment;
+    if (isString(held.Comment) && jobTitles.has(held.Comment)) facts.details.job = held.Comment;
   },
   decode(text, entry, study) {
     const held = parseObject(text);

@@ -15,12 +15,14 @@ const startedBy = defineMessages('lock-caller', {
   ByServerScript: { en: '{job} (server script)', ja: 'サーバスクリプトによる{job}' },
 });
 
-/** A lock names the method that took it, where people know the button. Undefined if it is not Pleasanter's own. */
-export function jobTitle(method: unknown): Message | undefined {
-  for (const [name, say] of Object.entries(jobNames)) {
-    if (method === name) return say();
-    const caller = Object.entries(startedBy).find(([suffix]) => method === name + suffix)?.[1];
-    if (caller) return caller({ job: say() });
-  }
-  return undefined;
-}
+/** A lock names the method that took it, where people know the button. */
+export const jobTitles: ReadonlyMap<string, Message> = new Map(
+  Object.entries(jobNames).flatMap(([name, say]) => [
+    [name, say()] as const,
+    ...Object.entries(startedBy).map(([suffix, caller]) => [name + suffix, caller({ job: say() })] as const),
+  ]),
+);
+
+/** Undefined if the method is not Pleasanter's own. */
+export const jobTitle = (method: unknown): Message | undefined =>
+  typeof method === 'string' ? jobTitles.get(method) : undefined;

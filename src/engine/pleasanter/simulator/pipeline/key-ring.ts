@@ -1,6 +1,7 @@
 import { defineMessages } from '../../../model/message.ts';
 import { day } from '../../../model/wall-time.ts';
 import { instantIn } from '../../catalog/values/json.ts';
+import { keepsRingInStore } from '../../store/key-ring.ts';
 import { get } from '../get.ts';
 import { remove } from '../remove.ts';
 import { set } from '../set.ts';
@@ -21,14 +22,6 @@ const say = defineMessages('pipeline.key-ring', {
 
 const owner = '@AspNetCoreDataProtectionKeys';
 const keyLifetime = 90 * day;
-
-function isInStore({ store: { study } }: World): boolean {
-  const isSet = (name: 'BlobContainerUri' | 'KeyIdentifier' | 'KeyValueStoreConnectionString') =>
-    study.settings[`Security.AspNetCoreDataProtection.${name}`].value;
-  if (isSet('BlobContainerUri') && isSet('KeyIdentifier')) return false;
-  if (isSet('KeyValueStoreConnectionString') && study.releaseHas('separateKeyRingRedis')) return false;
-  return study.releaseHas('keyRingInStore');
-}
 
 const expiryOf = (xml: string) => instantIn(/<expirationDate>([^<]*)</.exec(xml)?.[1]) ?? 0;
 
@@ -67,7 +60,7 @@ function load(world: World): string[] {
 
 /** The keys with which this process can read cookies. The last is the one that it encrypts with. */
 export function keyRing(world: World, process: Process): string[] {
-  if (!isInStore(world)) return ['elsewhere'];
+  if (!keepsRingInStore(world.store.study)) return ['elsewhere'];
   if (!process.ring || world.store.now - process.ring.loadedAt >= day)
     process.ring = { ids: load(world), loadedAt: world.store.now };
   return process.ring.ids;
