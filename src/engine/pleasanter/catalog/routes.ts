@@ -27,7 +27,7 @@ const actions = setOf(`addmailaddress analy authenticate badrequest bulkdelete b
   openexportsitepackagedialog openimportsitepackagedialog openpermissionforcreatingdialog
   openpermissionforupdatingdialog openpermissionsdialog opensetdaterangedialog opensetnumericrangedialog
   parametersyntaxerror pdf permissionforrecord physicaldelete previewtemplate rebuildsearchindexes
-  relatingdropdown reloadrow resetpassword responsive restore restorefromhistory returnoriginaltenant
+  relatingdropdown reloadparameters reloadrow resetpassword responsive restore restorefromhistory returnoriginaltenant
   returnoriginaluser samllogin scripts search searchcolumnaccesscontrol searchdropdown
   searchpermissionelements searchusertemplate selectedids selectsearchdropdown send separate set
   setcolumnaccesscontrol setpermissionforcreating setpermissionforupdating setpermissions setsitesettings

@@ -1,7 +1,6 @@
 import { defineRule } from './support/define-rule.ts';
 import { fromEntries, observe, single } from './support/evidence.ts';
 import { aboutLock } from './support/locks.ts';
-import { isSplit } from './support/reading.ts';
 
 export const ineffectiveLock = defineRule({
   id: 'ineffective-lock',
@@ -42,7 +41,7 @@ export const ineffectiveLock = defineRule({
   },
   check(study, say) {
     const found = fromEntries(study, { store: 'redis', keyKinds: ['lock'] }, (lock) =>
-      isSplit(study, lock) ? say.lock(aboutLock(study, lock)) : null,
+      say.lock(aboutLock(study, lock)),
     );
     const switchedOn = study.settings['General.BlockSiteTaskWhileRunning'].value && study.releaseHas('locks');
     if (found.count > 0 || !switchedOn) return { observations: [observe('error', found, say)] };

@@ -6,7 +6,6 @@ import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe } from './support/evidence.ts';
 import { tableNeeds } from './support/needs.ts';
-import { comesBack } from './support/reading.ts';
 import { hasMarks, isUserOwner, withIds } from './support/sql.ts';
 
 interface Candidate {
@@ -21,12 +20,17 @@ interface Candidate {
  */
 function candidates({ replica, backend }: PleasanterStudy): Candidate[] {
   const columns = `e.id, ${hasMarks(marks.filters | marks.sorts)} AS matters`;
-  const ofBrowser = `+e.store = ? AND s.save_view_type <> ? AND (SELECT kind FROM owners WHERE id = e.owner) = 'browser'`;
+  // A view that Get cannot return at all is a split key, or a duplicate of one without a page.
+  const comesBack = `NOT (e.store AND k.kind = 'link-view') AND NOT EXISTS (
+    SELECT 1 FROM entries t WHERE t.owner = e.owner AND +t.key = e.key AND t.id <> e.id
+      AND t.page IN (e.page, (SELECT id FROM pages WHERE name = '')) AND t.store = e.store)`;
+  const misplaced = `+e.store = ? AND s.save_view_type <> ? AND ${comesBack}`;
+  const ofBrowser = `${misplaced} AND (SELECT kind FROM owners WHERE id = e.owner) = 'browser'`;
   const bySession = [storeCode[backend], saveViewType.session];
   return replica.rows<Candidate>(
     `SELECT ${columns} FROM owners o CROSS JOIN entries e ON e.owner = o.id CROSS JOIN keys k ON k.id = e.key
        CROSS JOIN pages p ON p.id = e.page CROSS JOIN sites s ON s.id = iif(k.kind = 'view', p.site_id, k.site_id)
-     WHERE ${isUserOwner} AND k.kind IN ('view', 'link-view') AND +e.store = ? AND s.save_view_type <> ?
+     WHERE ${isUserOwner} AND k.kind IN ('view', 'link-view') AND ${misplaced}
      UNION ALL
      SELECT ${columns} FROM keys k CROSS JOIN pages p CROSS JOIN sites s ON s.id = p.site_id
        CROSS JOIN entries e ON e.key = k.id AND e.page = p.id WHERE k.kind = 'view' AND ${ofBrowser}
@@ -42,13 +46,6 @@ function candidates({ replica, backend }: PleasanterStudy): Candidate[] {
 
 const those = (all: Candidate[], matters: boolean) =>
   withIds(all.filter((view) => view.matters === Number(matters)).map(({ id }) => id));
-
-/** None for a view that Get cannot return at all, which is a duplicate or a split key. */
-function siteOfView(study: PleasanterStudy, entry: Entry) {
-  const { replica, directory } = study;
-  const site = directory.site(replica.key(entry.key)?.siteId ?? replica.page(entry.page)?.siteId ?? 0);
-  return site && comesBack(study, entry) ? site : undefined;
-}
 
 export const misplacedView = defineRule({
   id: 'misplaced-view',
@@ -94,20 +91,15 @@ export const misplacedView = defineRule({
       en: 'The filters and sort orders in these views are lost, and will not return if the save type is changed back.',
       ja: 'これらのビューのフィルタとソータは失われ、保存種別を元に戻しても復活しません。',
     },
-    *entries(study, severity) {
-      for (const entry of study.replica.entries(those(candidates(study), severity === 'warning'))) {
-        if (siteOfView(study, entry)) yield entry;
-      }
-    },
+    entries: (study, severity) => study.replica.entries(those(candidates(study), severity === 'warning')),
   },
   check(study, say) {
-    const { replica, names } = study;
+    const { replica, names, directory } = study;
     const describe = (entry: Entry) => {
-      const site = siteOfView(study, entry);
-      if (!site) return null;
-      const type = site.saveViewType ?? saveViewType.session;
+      const site = replica.key(entry.key)?.siteId ?? replica.page(entry.page)?.siteId ?? 0;
+      const type = directory.site(site)?.saveViewType ?? saveViewType.session;
       const stuck = type === saveViewType.none && replica.owner(entry.owner)?.kind === 'browser';
-      return (stuck ? say.stuck : say.ignored)({ ...about(study, entry), site: names.site(site.id), type });
+      return (stuck ? say.stuck : say.ignored)({ ...about(study, entry), site: names.site(site), type });
     };
     const all = candidates(study);
     const withoutSettings =

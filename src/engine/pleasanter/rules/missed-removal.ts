@@ -74,8 +74,11 @@ export const missedRemoval = defineRule({
   },
   check(study, say) {
     const found = leftBehind(study).map(({ kind, keyKinds }) =>
-      fromEntries(study, { store: 'redis', keyKinds }, (entry) =>
-        isHarmless(study, entry) ? null : say[kind](about(study, entry)),
+      fromEntries(
+        study,
+        { store: 'redis', keyKinds },
+        (entry) => say[kind](about(study, entry)),
+        kind === 'draft' ? (entry) => !isHarmless(study, entry) : undefined,
       ),
     );
     return { observations: [observe('warning', together(...found), say)] };

@@ -46,8 +46,11 @@ export const pagelessView = defineRule({
       [...study.replica.entries(loneViews(study))].filter((entry) => comesBack(study, entry)),
   },
   check(study, say) {
-    const found = fromEntries(study, loneViews(study), (entry) =>
-      comesBack(study, entry) ? say.view(about(study, entry)) : null,
+    const found = fromEntries(
+      study,
+      loneViews(study),
+      (entry) => say.view(about(study, entry)),
+      (entry) => comesBack(study, entry),
     );
     return { observations: [observe('warning', found, say)] };
   },

@@ -2,15 +2,17 @@ import type { Entry } from '../../model/entry.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import { fieldOf } from '../store/field.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe } from './support/evidence.ts';
+import { about, fromEntries, observe, together } from './support/evidence.ts';
 import { isSplit, looksLikePage } from './support/reading.ts';
 
-/** Locks are split too, and have a rule of their own. */
-const withUnderscore = `e.id IN (
-  SELECT t.id FROM keys k CROSS JOIN entries t ON t.key = k.id WHERE instr(k.name, '_') AND k.kind <> 'lock'
-  UNION ALL
+const withKeys = (keys: string) =>
+  `SELECT t.id FROM keys k CROSS JOIN entries t ON t.key = k.id WHERE instr(k.name, '_') AND ${keys}`;
+
+/** Pleasanter's own are always split. So are locks, which have a rule of their own. */
+const certain = `e.id IN (${withKeys("k.kind NOT IN ('lock', 'unknown')")})`;
+const possible = `e.id IN (${withKeys("k.kind = 'unknown'")} UNION ALL
   SELECT t.id FROM pages p CROSS JOIN keys k CROSS JOIN entries t ON t.key = k.id AND t.page = p.id
-  WHERE instr(p.name, '_'))`;
+  WHERE instr(p.name, '_') AND NOT instr(k.name, '_'))`;
 
 /** An extension's `Name_items/5` is most likely a plain key with its page, which comes back whole. */
 function isUnknownPagedKey(entry: Entry): boolean {
@@ -48,8 +50,11 @@ export const splitKey = defineRule({
     },
   },
   check(study, say) {
-    const found = fromEntries(study, { store: 'redis', where: withUnderscore }, (entry) =>
-      !isUnknownPagedKey(entry) && isSplit(study, entry) ? say.value(about(study, entry)) : null,
+    const describe = (entry: Entry) => say.value(about(study, entry));
+    const isLost = (entry: Entry) => !isUnknownPagedKey(entry) && isSplit(study, entry);
+    const found = together(
+      fromEntries(study, { store: 'redis', where: certain }, describe),
+      fromEntries(study, { store: 'redis', where: possible }, describe, isLost),
     );
     return { observations: [observe('error', found, say)] };
   },

@@ -1,6 +1,5 @@
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe } from './support/evidence.ts';
-import { readerOf, sessionsApiPage } from './support/reading.ts';
 
 export const unreadableUserArea = defineRule({
   id: 'unreadable-user-area',
@@ -10,7 +9,7 @@ export const unreadableUserArea = defineRule({
   backend: 'redis',
   stores: () => ['rdb'],
   conditions: [
-    'Redis back end only. **Error** for each `User_*` row in the database whose key Get on Redis does not return.',
+    'Redis back end only. **Error** for each `User_*` row in the database: Get on Redis returns no key with `_` in it.',
   ],
   texts: {
     name: { en: 'Sessions API values that cannot be read', ja: '読み出せないセッション API の値' },
@@ -32,10 +31,9 @@ export const unreadableUserArea = defineRule({
     },
   },
   check(study, say) {
-    const found = fromEntries(study, { store: 'rdb', keyKinds: ['user-area'] }, (entry) => {
-      const { values } = readerOf(study, entry.owner).get(sessionsApiPage);
-      return values.has(entry.key) ? null : say.value(about(study, entry));
-    });
+    const found = fromEntries(study, { store: 'rdb', keyKinds: ['user-area'] }, (entry) =>
+      say.value(about(study, entry)),
+    );
     return { observations: [observe('error', found, say)] };
   },
 });

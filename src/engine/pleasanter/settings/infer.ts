@@ -6,6 +6,7 @@ import { minute } from '../../model/wall-time.ts';
 import { termId } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import { copyGap } from '../history/copy-gap.ts';
+import { isUserArea } from '../rules/support/sql.ts';
 import { fromWall, zoneOf } from '../../case/zone.ts';
 import { clockOf, inferCapture } from './capture.ts';
 import { definitions, settingNames } from './definitions.ts';
@@ -74,7 +75,7 @@ function requestsLeftNoRows(replica: Replica, after: number): boolean {
 function usesRedis(replica: Replica, zone: string, retained: number): Setting<boolean> | undefined {
   // UserArea rows and the trial licence go to the database under either back end.
   const lastRow = replica.number(
-    `SELECT max(time) FROM entries WHERE store = 0 AND user_area IS NOT 1
+    `SELECT max(time) FROM entries e WHERE store = 0 AND NOT ${isUserArea}
        AND owner IN (SELECT id FROM owners WHERE traits & ? AND kind <> 'trial' ORDER BY latest DESC LIMIT 200)`,
     traits.rdb.times | traits.rdb.ticket | traits.rdb.other,
   );

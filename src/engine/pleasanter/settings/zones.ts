@@ -4,6 +4,7 @@ import type { Entry } from '../../model/entry.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import type { Setting } from '../../model/setting.ts';
 import { hour, minute, second } from '../../model/wall-time.ts';
+import { withDayFirst } from '../catalog/values/date-string.ts';
 import { ownerId } from '../context/requests.ts';
 import { marks } from '../facts.ts';
 import { toWall, zoneAtOffset, zoneOf } from '../../case/zone.ts';
@@ -39,9 +40,7 @@ function asOffset(difference: number): number[] {
 /** The wall times that a date may mean: in some cultures the day comes first. */
 function readings({ moment, marks: flags }: Entry): number[] {
   if (moment === null) return [];
-  if (!(flags & marks.ambiguousDate)) return [moment];
-  const swapped = new Date(moment);
-  return [moment, swapped.setUTCMonth(swapped.getUTCDate() - 1, swapped.getUTCMonth() + 1)];
+  return flags & marks.ambiguousDate ? [moment, withDayFirst(moment)] : [moment];
 }
 
 /** How far the database's clock is ahead of the application's. Rows refreshed by a login are outvoted. */

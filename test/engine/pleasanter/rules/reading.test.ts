@@ -75,6 +75,16 @@ describeRule('split-key', {
       'View_Results_Source7',
     ],
     'a page with an underscore': [{ redis: [hash(guid(1), { View_api_items: {} })] }, 'error 1', 'View'],
+    'only those that are split, of more than the evidence holds': [
+      {
+        redis: [
+          hash(guid(1), { ViewMode: {}, ...Object.fromEntries(times(70, (n) => [`A_a${n}`, '1'])) }),
+          hash(guid(2), { ViewMode: {}, ...Object.fromEntries(times(30, (n) => [`Z_items/${n}`, '1'])) }),
+        ],
+      },
+      'error 70',
+      'does not return',
+    ],
     'a split key behind many that come back': [
       {
         redis: [

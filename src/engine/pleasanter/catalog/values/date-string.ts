@@ -88,13 +88,18 @@ export function deriveDate(facts: Facts, bytes: Buffer, start: number, end: numb
   facts.marks |= marks.unreadable;
 }
 
+/** The other reading of a date whose day and month could be swapped. */
+export function withDayFirst(wall: number): number {
+  const date = new Date(wall);
+  return date.setUTCMonth(date.getUTCDate() - 1, date.getUTCMonth() + 1);
+}
+
 /** The wall time of a date string. Where day and month could be swapped, the one closer to `near`. */
 export function readDate(text: string, near: number): number | null {
   const facts: Facts = { marks: 0, moment: null, details: null };
   const bytes = Buffer.from(text.slice(0, longest + 1));
   deriveDate(facts, bytes, 0, bytes.length);
   if (facts.moment === null || !(facts.marks & marks.ambiguousDate)) return facts.moment;
-  const date = new Date(facts.moment);
-  const swapped = date.setUTCMonth(date.getUTCDate() - 1, date.getUTCMonth() + 1);
+  const swapped = withDayFirst(facts.moment);
   return Math.abs(swapped - near) < Math.abs(facts.moment - near) ? swapped : facts.moment;
 }

@@ -2,6 +2,7 @@ import type { Entry } from '../../../model/entry.ts';
 import { plain } from '../../../model/tagged.ts';
 import { day } from '../../../model/wall-time.ts';
 import { keysAdded, logStart } from '../../history/server.ts';
+import { keepsRingInStore } from '../../store/key-ring.ts';
 import { lacks, needs } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
 import { roughly, slack, type Inquiry } from '../inquiry.ts';
@@ -33,17 +34,9 @@ export const whyRemade = (inquiry: Inquiry, time: number): Fate =>
 
 function fateOfRing(inquiry: Inquiry, keys: Entry[]): Fate {
   const { study, when } = inquiry;
-  const { backend, clock, replica, settings } = study;
+  const { backend, clock, replica } = study;
   if (clock.retention <= 0) return logins.noRetention({});
-  const isSet = (name: 'BlobContainerUri' | 'KeyIdentifier' | 'KeyValueStoreConnectionString') =>
-    settings[`Security.AspNetCoreDataProtection.${name}`].value;
-  const separate = isSet('KeyValueStoreConnectionString') && study.releaseHas('separateKeyRingRedis');
-  if (
-    (isSet('BlobContainerUri') && isSet('KeyIdentifier')) ||
-    separate ||
-    !study.releaseHas('keyRingInStore')
-  )
-    return logins.ringElsewhere({});
+  if (!keepsRingInStore(study)) return logins.ringElsewhere({});
   if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
 
   const until = when === null ? inquiry.captured + slack : when + roughly;

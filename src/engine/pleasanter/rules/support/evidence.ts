@@ -50,26 +50,21 @@ export const together = (...parts: Found[]): Found => ({
 /** Ids depend on the order of the inputs; times and names do not. */
 export const newestFirst = 'e.time DESC, owner, key, page, e.store, e.read_once';
 
-/** Counts a selection and describes its newest entries. One that `describe` turns down is not counted. */
+/** Counts a selection and describes its newest entries. With `concerns`, which must read them all, only those. */
 export function fromEntries(
   { replica }: PleasanterStudy,
   selection: Selection,
-  describe: (entry: Entry) => Message | null,
+  describe: (entry: Entry) => Message,
+  concerns?: (entry: Entry) => boolean,
 ): Found {
-  const found: Found = { count: replica.count(selection), evidence: [] };
-  if (found.count === 0) return found;
-  // A limit spares SQLite a full sort, so the rest is fetched only if some entries are turned down.
-  for (const limit of [evidenceLimit, undefined]) {
-    let seen = 0;
-    for (const entry of replica.entries({ orderBy: newestFirst, ...selection, limit })) {
-      if (limit === undefined && seen++ < evidenceLimit) continue;
-      const summary = describe(entry);
-      if (summary) found.evidence.push(item(summary, entry));
-      else found.count--;
-      if (found.evidence.length === Math.min(found.count, evidenceLimit)) return found;
-    }
-  }
-  return found;
+  const count = replica.count(selection);
+  if (count === 0) return nothing;
+  const limit = concerns ? undefined : evidenceLimit;
+  const entries = [...replica.entries({ orderBy: newestFirst, ...selection, limit })];
+  const found = listed(concerns ? entries.filter(concerns) : entries, (entry) =>
+    item(describe(entry), entry),
+  );
+  return concerns ? found : { ...found, count };
 }
 
 /** Counts the owners that meet `where`, SQL on `owners o`, and describes the first by one entry of each. */
