@@ -40,6 +40,12 @@ export const shell = {
     en: 'The program has stopped or cannot be reached. Start it again and use the window that it opens. Your input files are unchanged.',
     ja: 'プログラムが終了したか、応答していません。起動し直して、新しく開いた画面をお使いください。読み込み元のファイルは変更されていません。',
   },
+  notDrawn: { en: 'This could not be shown', ja: '表示できませんでした' },
+  notDrawnWayOut: {
+    en: 'Session Loupe met an error of its own. The open case and its notes are intact. Try again, or choose a screen on the left.',
+    ja: 'Session Loupe の内部でエラーが発生しました。開いているケースとメモは失われていません。再表示するか、左のメニューから画面を選び直してください。',
+  },
+  drawAgain: { en: 'Try again', ja: '再表示' },
   stopped: { en: 'The analysis stopped unexpectedly.', ja: '解析処理が予期せず停止しました。' },
   stoppedWayOut: {
     en: 'Check free memory and disk space, and try again. Your input files are unchanged.',

@@ -7,6 +7,7 @@
   import { router } from '../state/router.svelte.ts';
   import { standing } from '../state/standing.svelte.ts';
   import { t } from '../state/wording.ts';
+  import Boundary from '../ui/Boundary.svelte';
   import Failure from '../ui/Failure.svelte';
   import Modal from '../ui/Modal.svelte';
   import CaseDialog from './CaseDialog.svelte';
@@ -58,7 +59,10 @@
   <Header />
   <Rail />
   <main bind:this={main} tabindex="-1">
-    {#if screen}<screen.view />{/if}
+    <!-- The rail must not lead back to a place that cannot be drawn. -->
+    {#if screen}{#key screen}<Boundary onfail={() => (router.lastPlaces[router.screen] = undefined)}>
+          <screen.view />
+        </Boundary>{/key}{/if}
   </main>
 </div>
 

@@ -5,6 +5,7 @@
   import { common } from '../../../resources/texts/common.ts';
   import { router } from '../state/router.svelte.ts';
   import { t } from '../state/wording.ts';
+  import Boundary from './Boundary.svelte';
 
   interface Props {
     open: boolean;
@@ -41,7 +42,7 @@
       {#snippet child({ props })}
         <div {...props} class="modal floating" style:width="{width}px">
           <Dialog.Title level={2} class="modal-title">{title}</Dialog.Title>
-          <div class="pane">{@render children()}</div>
+          <div class="pane"><Boundary>{@render children()}</Boundary></div>
           {#if closable}
             <Dialog.Close class="button quiet modal-close" aria-label={t(common.close)}><X /></Dialog.Close>
           {/if}

@@ -10,6 +10,7 @@
   import PickSymptom from './PickSymptom.svelte';
   import QuestionBar from './QuestionBar.svelte';
   import { questionIn, type Question } from './question.ts';
+  import Failure from '../../ui/Failure.svelte';
 
   const symptoms = query('symptoms', () => ({}));
   const question = $derived(questionIn(router.params));
@@ -36,6 +37,7 @@
   <div class="pane" {@attach keepScroll('investigate', symptoms.value !== undefined)}>
     <div class="page">
       <h1 class="unseen">{t(investigate.title)}</h1>
+      <Failure problem={symptoms.problem} />
       {#if symptoms.value}
         {#if stage === 'symptom'}
           <PickSymptom all={symptoms.value} />

@@ -11,6 +11,7 @@
   import { scriptIn } from './script.ts';
   import ScriptBench from './ScriptBench.svelte';
   import Start from './Start.svelte';
+  import Failure from '../../ui/Failure.svelte';
 
   const { draft, lesson, entry, owner, script, title, from, panel, number, application } = $derived(
     router.params,
@@ -48,6 +49,7 @@
 </script>
 
 <h1 class="unseen">{t(simulator.title)}</h1>
+<Failure problem={guides.problem} />
 {#if guides.value && guide}
   {#if subject?.scripts}
     <ScriptBench {guide} {subject} scripts={subject.scripts} {hasCase} {fromCase} />
