@@ -24,6 +24,7 @@ export const timeline = {
   earlier: { en: 'Earlier requests', ja: 'さらに前を表示' },
   latest: { en: 'Latest requests', ja: '最新を表示' },
   captured: { en: 'Captured', ja: '取得時刻' },
+  hollow: { en: 'Hollow: inferred or still to come', ja: '白抜きは推定または予定' },
   asked: { en: 'The moment asked about', ja: '指定された時刻' },
   kinds: { en: 'Kinds of event', ja: '表示するイベント' },
   events: { en: 'Events', ja: 'イベント' },

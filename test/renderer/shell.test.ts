@@ -91,4 +91,63 @@ describe.runIf(hasChromium('the shell of the window'))('the shell', () => {
       'Start it again',
     );
   });
+
+  it('survives a screen that cannot be drawn, and tells nothing of the error’s text', async () => {
+    const { page } = await openWindow({ inputs });
+    await page.getByRole('article').first().waitFor();
+    const rail = (name) => page.getByRole('navigation').getByRole('link', { name });
+    // Sizes are worded with `toFixed`, on the Overview and in Entries but not in the catalog.
+    await page.evaluate(() => {
+      const { toFixed } = Number.prototype;
+      Object.assign(globalThis, { broken: true, logged: [] });
+      console.error = (...parts) => globalThis.logged.push(parts.join(' '));
+      Number.prototype.toFixed = function (digits) {
+        if (globalThis.broken) throw new TypeError('stored-secret');
+        return toFixed.call(this, digits);
+      };
+    });
+    const alert = page.getByRole('main').getByRole('alert');
+    await rail('Entries').click();
+    await alert.getByText('This could not be shown').waitFor();
+    await expectAccessible(page);
+    await rail('Key catalog').click();
+    await page.getByRole('article').waitFor();
+    await rail('Overview').click();
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('ja');
+    await alert.getByText('表示できませんでした').waitFor();
+    await alert.getByRole('button', { name: '再表示' }).click();
+    await alert.waitFor();
+    const logged = await page.evaluate('logged.join()');
+    expect(logged).toContain('TypeError');
+    expect(logged + (await page.content())).not.toContain('stored-secret');
+
+    await page.evaluate('broken = false');
+    await alert.getByRole('button', { name: '再表示' }).click();
+    await page.getByRole('article').first().waitFor();
+
+    await page.evaluate('broken = true');
+    await rail('保存値').click();
+    await alert.waitFor();
+    await page.evaluate(() => {
+      globalThis.broken = false;
+      location.hash = '#/entries?user=2';
+    });
+    await page.getByRole('gridcell').first().waitFor();
+  });
+
+  it('opens the catalog ready for an input method, and leaves it by keyboard', async () => {
+    const { page } = await openWindow({ inputs });
+    await page.getByRole('article').first().waitFor();
+    const focusedBox = page.locator('[type=search]:focus');
+    await page.keyboard.press('Alt+9');
+    await focusedBox.waitFor();
+    await page.keyboard.press('Alt+3');
+    await page.waitForURL(/overview/);
+    await page.keyboard.press('Control+k');
+    await page.getByRole('dialog').getByRole('combobox').fill('TableExclusive');
+    await page.getByRole('dialog').getByRole('option', { name: /^Key/ }).first().click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await focusedBox.waitFor();
+    expect(page.url()).toContain('catalog');
+  });
 });

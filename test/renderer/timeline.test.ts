@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { timeline } from '../../resources/texts/timeline.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
 import { samples } from '../support/samples.ts';
@@ -19,6 +19,9 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
       page.getByRole('listbox').getByRole('option'),
     ];
     await detail.getByText('The application started').waitFor();
+    // The event after the one asked about is in view too.
+    const [next, list] = [await events.last().boundingBox(), await page.getByRole('listbox').boundingBox()];
+    expect(next.y + next.height / 2).toBeLessThan(list.y + list.height);
     await expectAccessible(page);
 
     await chart.press('ArrowRight');
@@ -62,5 +65,19 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
     await page.getByRole('button', { name: timeline.request.ja, exact: true }).click();
     await eventually(() => requests.count()).toBe(0);
     await expectAccessible(page);
+  }, 120_000);
+
+  it('is used by keyboard alone from the moment it opens', async () => {
+    const { page } = await openWindow({ inputs });
+    await page.waitForURL(/overview/);
+    await page.keyboard.press('Alt+6');
+    await page.locator('main input:focus').fill('kato');
+    await page.keyboard.press('Enter');
+    await page.locator('[role=slider]:focus').press('Home');
+    await eventually(() => page.url()).toContain('event=0');
+    const events = page.getByRole('listbox').getByRole('option');
+    const all = await events.count();
+    await page.getByRole('listbox').press('+');
+    await eventually(() => events.count()).toBeLessThan(all);
   }, 120_000);
 });

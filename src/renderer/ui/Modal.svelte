@@ -25,7 +25,10 @@
   function followChoice(event: Event) {
     if (open || router.visit === openedAt) return;
     event.preventDefault();
-    (document.querySelector<HTMLElement>('main [role="grid"]') ?? document.querySelector('main'))?.focus();
+    (
+      document.querySelector<HTMLElement>('main :is([role="grid"], [data-lands])') ??
+      document.querySelector('main')
+    )?.focus();
   }
 </script>
 

@@ -36,8 +36,11 @@
     if (position) onselect(Number(position) - 1);
   }
 
+  /** A list that opens at a row shows what follows it too. */
+  let block: ScrollLogicalPosition = 'center';
   const reveal = (row: HTMLElement) => {
-    row.scrollIntoView({ block: 'nearest' });
+    row.scrollIntoView({ block });
+    block = 'nearest';
   };
 </script>
 

@@ -12,6 +12,7 @@
   import Split from '../../ui/Split.svelte';
   import Article from './Article.svelte';
   import { contentsOf, type Item } from './contents.ts';
+  import { focusField } from '../../ui/focus.ts';
 
   const words = $derived(router.params.words ?? '');
   const found = query('catalog', () => ({ words }));
@@ -46,7 +47,7 @@
 <Split name="catalog" initial={34}>
   {#snippet first()}
     <div class="side">
-      <div class="search" role="search">
+      <div class="search" role="search" {@attach focusField}>
         <SearchBox
           label={t(catalog.search)}
           value={words}

@@ -7,6 +7,7 @@
   import Chooser from '../../ui/Chooser.svelte';
   import { notKnown, type Question } from './question.ts';
   import { subjectChoices } from './subject-choices.ts';
+  import { focusField } from '../../ui/focus.ts';
 
   const { what, question, optional }: { what: 'user' | 'site'; question: Question; optional: boolean } =
     $props();
@@ -29,7 +30,7 @@
 </script>
 
 <h2 class="ask">{t(what === 'user' ? investigate.who : investigate.where)}</h2>
-<div class="card" {@attach (card: HTMLElement) => card.querySelector('input')?.focus()}>
+<div class="card" {@attach focusField}>
   <Chooser
     label={t(what === 'user' ? investigate.findUser : investigate.findSite)}
     bind:text

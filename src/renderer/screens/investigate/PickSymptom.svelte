@@ -11,6 +11,7 @@
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
   import { holdsItems } from '../../state/terms.ts';
   import { keysIn, urlIn } from './pasted.ts';
+  import { focusField } from '../../ui/focus.ts';
 
   const { all }: { all: Result<'symptoms'> } = $props();
 
@@ -72,8 +73,7 @@
 </script>
 
 <h2 class="ask">{t(investigate.whatHappened)}</h2>
-<!-- An input method starts only in a field that has the focus. -->
-<div {@attach (box: HTMLElement) => box.querySelector('input')?.focus()}>
+<div {@attach focusField}>
   <SearchBox
     label={t(holdsItems() ? investigate.describeAlone : investigate.describe)}
     value={router.params.words ?? ''}

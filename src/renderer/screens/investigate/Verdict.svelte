@@ -18,6 +18,7 @@
   import RemedyScript from '../overview/RemedyScript.svelte';
   import { altKey } from '../../ui/alt-key.ts';
   import type { Incident, Question } from './question.ts';
+  import { focusIfIdle } from '../../ui/focus.ts';
 
   interface Props {
     explanation: Result<'explain'>;
@@ -58,11 +59,6 @@
   let reading = $state(false);
   const outgoing = query('explain', () => (reading ? question : null), 'outside-with-names');
 
-  /** The chooser that led here has gone, so the keyboard carries on from the verdict. */
-  function land(card: HTMLElement) {
-    if (document.activeElement?.matches('body, main')) card.focus({ preventScroll: true });
-  }
-
   function toReport() {
     router.go(href('report'));
   }
@@ -74,7 +70,7 @@
   }
 </script>
 
-<section class="card" aria-label={t(investigate.verdict)} tabindex="-1" {@attach land}>
+<section class="card" aria-label={t(investigate.verdict)} tabindex="-1" {@attach focusIfIdle}>
   <div class="inline">
     <h2 class="muted">{t(investigate.verdict)}</h2>
     <strong class="tag {tone}">{phraseText(verdict.label)}</strong>

@@ -2,13 +2,15 @@
   import type { Attachment } from 'svelte/attachments';
   import { on } from 'svelte/events';
   import { timeline } from '../../../../resources/texts/timeline.ts';
-  import { hasModifier } from '../../state/keys.ts';
+  import { hasModifier, inDialog, isTyping } from '../../state/keys.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import { laneHeight, nearest } from './marks.ts';
   import Plot from './Plot.svelte';
   import { clockText, ticks } from './span.ts';
   import type { View } from './view.svelte.ts';
+  import { focusIfIdle } from '../../ui/focus.ts';
+  import Icon from './Icon.svelte';
 
   const { view }: { view: View } = $props();
   const { lanes } = $derived(view.timeline);
@@ -39,10 +41,13 @@
   }
 
   function useKey(event: KeyboardEvent) {
-    if (hasModifier(event)) return;
-    const zoomed = view.zoomByKey(event);
-    if (!zoomed) view.select(view.markFor(event.key));
-    if (zoomed || /^(Arrow|Home|End)/.test(event.key)) event.preventDefault();
+    if (hasModifier(event) || event.shiftKey) return;
+    view.select(view.markFor(event.key));
+    if (/^(Arrow|Home|End)/.test(event.key)) event.preventDefault();
+  }
+
+  function zoom(event: KeyboardEvent) {
+    if (!isTyping(event) && !inDialog(event) && view.zoomByKey(event)) event.preventDefault();
   }
 
   /** A plain wheel scrolls the lanes. */
@@ -64,6 +69,8 @@
     label.scrollIntoView({ block: 'nearest' });
   };
 </script>
+
+<svelte:window onkeydown={zoom} />
 
 <div class="chart pane" style:--lane="{laneHeight}px">
   <span class="corner note">{clockText(span.from).slice(0, 10)}</span>
@@ -96,6 +103,7 @@
     onpointercancel={() => (drag = undefined)}
     onkeydown={useKey}
     {@attach useWheel}
+    {@attach focusIfIdle}
   >
     <Plot {view} {width} {xOf} {drag} gridTimes={axis.map(({ time }) => time)} />
   </div>
@@ -103,6 +111,7 @@
 <p class="inline note">
   {#if view.timeline.focus !== null}<span class="key asked-line"></span>{t(timeline.asked)}{/if}
   <span class="key"></span>{t(timeline.captured)}
+  <Icon kind="clean-up" hollow />{t(timeline.hollow)}
   <span class="push clip" {id}>{t(timeline.keys)}</span>
 </p>
 

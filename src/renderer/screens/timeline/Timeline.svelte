@@ -7,6 +7,7 @@
   import PersonChooser from './PersonChooser.svelte';
   import Story from './Story.svelte';
   import { numberIn } from './view.svelte.ts';
+  import { focusField } from '../../ui/focus.ts';
 
   const user = $derived(numberIn(router.params.user));
   const owner = $derived(router.params.owner);
@@ -21,7 +22,9 @@
     <div class="ask">
       <h2>{t(timeline.whose)}</h2>
       <p class="muted">{t(timeline.whoseHint)}</p>
-      <div class="card"><PersonChooser address={(id: number) => href('timeline', { user: id })} /></div>
+      <div class="card" {@attach focusField}>
+        <PersonChooser address={(id: number) => href('timeline', { user: id })} />
+      </div>
     </div>
   </div>
 {:else}
