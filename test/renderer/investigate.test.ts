@@ -117,4 +117,43 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await page.keyboard.press('Alt+0');
     await page.getByRole('button', { name: 'Save report' }).waitFor();
   }, 120_000);
+
+  it('holds a half-written note while its case is open, and adds it once', async () => {
+    const { page } = await openWindow({ inputs: installation('lost-filters').inputs });
+    const visit = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+    const notebook = page.getByRole('complementary');
+    await visit('Investigate');
+    await notebook.getByRole('textbox').fill('再現手順');
+    await visit('Entries');
+    await visit('Investigate');
+    expect(await notebook.getByRole('textbox').inputValue()).toBe('再現手順');
+
+    await notebook.getByRole('button', { name: investigate.addNote.en }).evaluate((button) => {
+      button.click();
+      button.click();
+    });
+    await notebook.getByRole('listitem').first().waitFor();
+    await notebook.getByRole('textbox').fill('別のお客様には出さない');
+    await visit('Open');
+    await visit('Investigate');
+    await eventually(() => notebook.getByRole('listitem').count()).toBe(1);
+
+    await visit('Open');
+    await page.getByRole('region', { name: 'Try a demo' }).getByRole('button').first().click();
+    await page.getByRole('button', { name: 'Don’t save' }).click();
+    await page.waitForURL(/overview/);
+    await visit('Investigate');
+    expect(await notebook.getByRole('textbox').inputValue()).toBe('');
+  });
+
+  it('stops calling an investigation kept once it is removed', async () => {
+    const { page } = await openWindow({ inputs: installation('lost-filters').inputs });
+    await page.waitForURL(/overview/);
+    await page.evaluate(() => (location.hash = '#/investigate?symptom=filter-lost&user=5&site=1'));
+    const button = (text) => page.getByRole('button', { name: text.en });
+    await button(investigate.keep).click();
+    await button(investigate.kept).waitFor();
+    await button(investigate.remove).click();
+    await eventually(() => button(investigate.keep).count()).toBe(1);
+  });
 });

@@ -32,6 +32,8 @@ class CurrentCase {
   summary = $state.raw<Summary>();
   /** Rises whenever earlier answers about the case stop being true. */
   revision = $state(0);
+  /** A note that is still being written. It outlasts a visit to another screen, but not its case. */
+  noteDraft = $state('');
   opening = $state(false);
   /** What the progress dialog says is being done. */
   task = $state.raw<Text>(open.opening);
@@ -129,8 +131,17 @@ class CurrentCase {
   }
 
   async discard(): Promise<void> {
-    this.summary = this.opened = this.refusal = undefined;
+    this.summary = undefined;
     await ask('close', {});
+    this.replace(undefined);
+  }
+
+  /** Follows the engine to another case, or to none, and forgets what belonged to the last. */
+  replace(summary: Summary | undefined, opening?: Opening): void {
+    this.summary = summary;
+    this.opened = opening;
+    this.refusal = undefined;
+    this.noteDraft = '';
     this.revision += 1;
     router.lastPlaces = {};
   }
@@ -217,10 +228,7 @@ class CurrentCase {
     this.refusal = undefined;
     const answer = await load();
     if (answer.ok) {
-      this.summary = answer.value;
-      this.opened = opening;
-      this.revision += 1;
-      router.lastPlaces = {};
+      this.replace(answer.value, opening);
       router.go(href('overview'));
     } else if (answer.problem.code !== 'cancelled') {
       this.#refuse(answer.problem, opening);

@@ -30,3 +30,4 @@
     <FolderPlus />{t(shell.addFolder)}
   </button>
 </div>
+<p class="note">{t(shell.addHint)}</p>

@@ -105,10 +105,7 @@ class Drafts {
     }
     const toRemember = this.inUse.filter((draft) => draft.remember && hasTypedPassword(draft));
     await remembered.add(toRemember.map(({ fields }) => $state.snapshot(fields)));
-    currentCase.refusal = undefined;
-    currentCase.summary = answer.value;
-    currentCase.revision += 1;
-    router.lastPlaces = {};
+    currentCase.replace(answer.value);
     // That a password was not remembered is said on this screen.
     if (!remembered.failed) router.go(href('overview'));
     // The forms come back without their passwords, which only the engine now holds.

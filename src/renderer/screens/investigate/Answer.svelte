@@ -9,14 +9,15 @@
   import { unsupposed, type Incident, type Question } from './question.ts';
   import Step from './Step.svelte';
   import Verdict from './Verdict.svelte';
+  import type { Jottings } from './jottings.svelte.ts';
 
   interface Props {
     question: Question;
     /** The latest in the log. */
     incident: Incident | undefined;
-    onkept: () => void;
+    jottings: Jottings;
   }
-  const { question, incident, onkept }: Props = $props();
+  const { question, incident, jottings }: Props = $props();
 
   const answer = query('explain', () => question);
   /** How many steps are shown while stepping through. */
@@ -42,7 +43,7 @@
         explanation={answer.value}
         {question}
         {incident}
-        {onkept}
+        {jottings}
       />{/key}{/if}
   <section>
     <div class="section-title">

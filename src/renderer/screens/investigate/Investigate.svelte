@@ -11,6 +11,7 @@
   import QuestionBar from './QuestionBar.svelte';
   import { questionIn, type Question } from './question.ts';
   import Failure from '../../ui/Failure.svelte';
+  import { Jottings } from './jottings.svelte.ts';
 
   const symptoms = query('symptoms', () => ({}));
   const question = $derived(questionIn(router.params));
@@ -30,7 +31,7 @@
   // Choosing an incident changes only the time, on which the list does not depend.
   const timeless = $derived(stage === 'answer' ? JSON.stringify({ ...question, when: undefined }) : null);
   const others = query('alternatives', () => (timeless === null ? null : (JSON.parse(timeless) as Question)));
-  let jotted = $state(0);
+  const jottings = new Jottings();
 </script>
 
 <div class="screen">
@@ -44,7 +45,7 @@
         {:else if stage !== 'waiting'}
           <QuestionBar {question} {guide} {asks} others={others.value} complete={stage === 'answer'} />
           {#if stage === 'answer'}
-            <Answer {question} incident={others.value?.incidents[0]} onkept={() => (jotted += 1)} />
+            <Answer {question} incident={others.value?.incidents[0]} {jottings} />
           {:else}
             {#key stage}<PickSubject what={stage} {question} optional={needs.person !== 'needed'} />{/key}
           {/if}
@@ -52,7 +53,7 @@
       {/if}
     </div>
   </div>
-  <Notebook bind:jotted />
+  <Notebook {jottings} />
 </div>
 
 <style>

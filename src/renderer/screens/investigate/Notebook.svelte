@@ -2,34 +2,26 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import X from '@lucide/svelte/icons/x';
   import { investigate } from '../../../../resources/texts/investigate.ts';
-  import type { Disclosed, Problem, Request } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
-  import { ask } from '../../state/host.svelte.ts';
   import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import { addressOf, type Question } from './question.ts';
+  import type { Jottings } from './jottings.svelte.ts';
 
-  /** Rises with each change to the notebook. */
-  let { jotted = $bindable() }: { jotted: number } = $props();
+  const { jottings }: { jottings: Jottings } = $props();
 
-  const notebook = query('notebook', () => ({ jotted }));
+  const notebook = query('notebook', () => ({ changes: jottings.changes }));
   const { investigations = [], notes = [] } = $derived({ ...notebook.value });
-  let note = $state('');
-  let problem = $state.raw<Disclosed<Problem>>();
-
-  async function jot(request: Request<'jot'>) {
-    const answer = await ask('jot', request);
-    problem = answer.ok ? undefined : answer.problem;
-    if (answer.ok && 'note' in request) note = '';
-    jotted += 1;
-    await currentCase.refresh();
-  }
 </script>
 
 {#snippet remove(id: number)}
-  <button class="button quiet push" aria-label={t(investigate.remove)} onclick={() => jot({ remove: id })}>
+  <button
+    class="button quiet push"
+    aria-label={t(investigate.remove)}
+    onclick={() => jottings.jot({ remove: id })}
+  >
     <X />
   </button>
 {/snippet}
@@ -55,12 +47,15 @@
   {#if investigations.length + notes.length > 0}<a class="button" href={href('report')}>
       <FileText />{t(investigate.toReport)}
     </a>{/if}
-  <textarea class="field" aria-label={t(investigate.note)} placeholder={t(investigate.note)} bind:value={note}
-  ></textarea>
-  <button class="button" disabled={note.trim() === ''} onclick={() => jot({ note })}>
+  <textarea
+    class="field"
+    aria-label={t(investigate.note)}
+    placeholder={t(investigate.note)}
+    bind:value={currentCase.noteDraft}></textarea>
+  <button class="button" disabled={currentCase.noteDraft.trim() === ''} onclick={() => jottings.addNote()}>
     {t(investigate.addNote)}
   </button>
-  <Failure {problem} />
+  <Failure problem={jottings.problem} />
 </aside>
 
 <style>

@@ -19,14 +19,15 @@
   import { altKey } from '../../ui/alt-key.ts';
   import type { Incident, Question } from './question.ts';
   import { focusIfIdle } from '../../ui/focus.ts';
+  import type { Jottings } from './jottings.svelte.ts';
 
   interface Props {
     explanation: Result<'explain'>;
     question: Question;
     incident: Incident | undefined;
-    onkept: () => void;
+    jottings: Jottings;
   }
-  const { explanation, question, incident, onkept }: Props = $props();
+  const { explanation, question, incident, jottings }: Props = $props();
   const { title, verdict, user, steps } = $derived(explanation);
   const decisive = $derived(steps.find((step) => step.decisive));
 
@@ -48,7 +49,9 @@
   const tone = $derived(
     verdict.outcome === 'need-data' ? 'warning' : verdict.outcome === 'duplicate' ? 'error' : '',
   );
-  let kept = $state(false);
+  /** What has been removed since may be this one. Keeping it twice does no harm. */
+  let removalsWhenKept = $state<number>();
+  const kept = $derived(removalsWhenKept === jottings.removals);
 
   /** The reply leaves this computer, so it is asked for again, with the masks of a report. */
   async function reply() {
@@ -64,9 +67,8 @@
   }
 
   async function keep() {
-    kept = (await ask('jot', { question })).ok;
-    onkept();
-    await currentCase.refresh();
+    const { removals } = jottings;
+    if (await jottings.jot({ question })) removalsWhenKept = removals;
   }
 </script>
 
