@@ -37,10 +37,10 @@ export const compare = {
   same: { en: '{count, number} untouched', ja: '変化なし {count, number} 件' },
   differences: { en: 'Differences', ja: '差分' },
   detail: { en: 'The selected difference', ja: '選択した差分' },
-  identical: { en: 'The two captures hold the same entries', ja: '2 つの時点の保存値は同じです' },
+  identical: { en: 'No difference in what was compared', ja: '比較した範囲に差分はありません' },
   identicalHint: {
-    en: 'No value was added, removed or written between them.',
-    ja: 'この間に追加、削除、書き込みされた値はありません。',
+    en: '{count, plural, =0 {No entry could be compared} one {One entry was compared} other {# entries were compared}}.',
+    ja: '{count, plural, =0 {比較できる保存値がありませんでした} other {保存値 # 件を比較しました}}。',
   },
   none: { en: 'No difference of this kind', ja: 'この種類の差分はありません' },
   noneHint: {

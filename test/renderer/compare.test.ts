@@ -1,9 +1,10 @@
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { common } from '../../resources/texts/common.ts';
 import { compare } from '../../resources/texts/compare.ts';
 import { open } from '../../resources/texts/open.ts';
 import { eventually, expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
-import { dumpOf, dumpText, fileOf, guid } from '../support/dumps.ts';
+import { dumpOf, dumpText, fileOf, guid, rdbOf } from '../support/dumps.ts';
 import { installation } from '../support/samples.ts';
 
 const capture = (search, cart, time, others = 0) => ({
@@ -73,5 +74,28 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     await expectAccessible(page);
     await page.getByRole('button', { name: 'MySQL' }).click();
     await page.getByRole('heading', { name: '保存値 91 件に、移行先で扱えないものはありません' }).waitFor();
+  }, 120_000);
+
+  it('asks for the other capture’s SQL and Redis databases in turn', async () => {
+    const { page } = await openWindow({ inputs: [dumpOf(earlier)] });
+    await page.getByRole('link', { name: compare.title.en }).click();
+    await pick(page, open.chooseFiles.en, [
+      fileOf('all.sql', dumpText(earlier, 'live') + dumpText(later, 'test')),
+      rdbOf([0, 3].map((database) => ({ hash: '@1', fields: { Language: 'ja' }, database }))),
+    ]);
+    await page.getByRole('button', { name: 'live', exact: true }).click();
+    await page.getByRole('button', { name: '3', exact: true }).click();
+    // Only one side holds Redis, so the two must not be called the same.
+    await page.getByText(compare.identical.en).waitFor();
+    expect(await page.getByRole('main').innerText()).toContain('2 entries were compared');
+  }, 120_000);
+
+  it('reads the other capture again in a chosen encoding', async () => {
+    const { page } = await openWindow({ inputs: [dumpOf(earlier)] });
+    await page.getByRole('link', { name: compare.title.en }).click();
+    const text = dumpText(capture('請求', 'A-100', '2026-10-06 10:00:00'));
+    await pick(page, open.chooseFiles.en, fileOf('later.sql', iconv.encode(text, 'cp932')));
+    await page.getByRole('button', { name: 'Shift_JIS' }).click();
+    await eventually(() => page.getByRole('listbox').innerText()).toContain('見積 → 請求');
   }, 120_000);
 });

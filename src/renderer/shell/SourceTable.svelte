@@ -2,13 +2,13 @@
   import { open } from '../../../resources/texts/open.ts';
   import { shell } from '../../../resources/texts/shell.ts';
   import type { Disclosed, SourceSummary } from '../../engine/api/protocol.ts';
-  import Encodings from '../screens/open/Encodings.svelte';
-  import { currentCase } from '../state/current-case.svelte.ts';
+  import { currentCase, type Opening } from '../state/current-case.svelte.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { t, wordCount, wordSize } from '../state/wording.ts';
   import Badge from '../ui/Badge.svelte';
   import ProblemFacts from '../ui/ProblemFacts.svelte';
   import Sentence from '../ui/Sentence.svelte';
+  import ReadAgain from '../ui/ReadAgain.svelte';
 
   const { sources }: { sources: Disclosed<SourceSummary>[] } = $props();
   const counts = ['read', 'loaded', 'skipped', 'rejected'] as const;
@@ -66,10 +66,13 @@
             </p>
             {#each source.notices as notice, at (at)}<p><Sentence phrase={notice} /></p>{/each}
             {#if source.problem}<ProblemFacts problem={source.problem} />
-              <Encodings
-                code={source.problem.code}
-                opening={source.live ? undefined : currentCase.opened}
-                onchoose={() => (dialogs.caseDetails = false)}
+              <ReadAgain
+                problem={source.problem}
+                order={source.live ? undefined : currentCase.opened}
+                onchoose={(opening: Opening) => {
+                  dialogs.caseDetails = false;
+                  void currentCase.open(opening);
+                }}
               />
             {/if}
           </td>

@@ -87,28 +87,18 @@ class CurrentCase {
   async paste(text: string): Promise<void> {
     // The desktop shell opens files where they lie, and one that the page made lies nowhere.
     if (await withBridge((bridge) => bridge.host === 'desktop'))
-      return this.#work(() => this.#open({ inputs: [], pasted: text }));
+      return this.open({ inputs: [], pasted: text });
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], 'pasted.txt'));
     return this.receive(transfer);
   }
 
-  /** A SQL database and a Redis one may have to be chosen in turn, so a choice adds to those before it. */
-  chooseDatabase(opening: Opening, name: string): Promise<void> {
-    const database = opening.database === undefined ? name : `${opening.database},${name}`;
-    return this.#work(() => this.#open({ ...opening, database }));
-  }
-
-  chooseEncoding(opening: Opening, encoding: string): Promise<void> {
-    return this.#work(() => this.#open({ ...opening, encoding }));
+  open(opening: Opening): Promise<void> {
+    return this.#work(() => this.#open(opening));
   }
 
   openDemo(id: string): Promise<void> {
     return this.#work(() => this.#adopt(() => ask('openDemo', { id })));
-  }
-
-  openRecent(path: string): Promise<void> {
-    return this.#work(() => this.#open({ inputs: [path] }));
   }
 
   openHanded(desktop: DesktopApi): Promise<void> {

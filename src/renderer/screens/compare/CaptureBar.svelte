@@ -11,7 +11,7 @@
   import Refresh from './Refresh.svelte';
 
   const { comparison }: { comparison: Result<'compareWith'> } = $props();
-  const order = $derived(otherCapture.made?.id === comparison.id ? otherCapture.made.order : undefined);
+  const order = $derived(otherCapture.orderOf(comparison.id));
 </script>
 
 {#snippet capture({ name, open, capturedAt, entries }: Result<'compareWith'>['earlier'])}

@@ -6,15 +6,18 @@
   import { on } from 'svelte/events';
   import { compare } from '../../../../resources/texts/compare.ts';
   import { open } from '../../../../resources/texts/open.ts';
+  import type { Disclosed, Problem } from '../../../engine/api/protocol.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import ProblemFacts from '../../ui/ProblemFacts.svelte';
+  import ReadAgain from '../../ui/ReadAgain.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import CaptureBar from './CaptureBar.svelte';
   import Differences from './Differences.svelte';
-  import { otherCapture } from './other-capture.svelte.ts';
+  import { otherCapture, type Order } from './other-capture.svelte.ts';
   import Refresh from './Refresh.svelte';
 
   const comparison = query('comparison', () => ({ revision: otherCapture.revision }));
@@ -41,18 +44,28 @@
   };
 </script>
 
+{#snippet trouble(severity: 'error' | 'warning', problem: Disclosed<Problem>, order: Order | undefined)}
+  <Notice {severity}>
+    <ProblemFacts {problem} />
+    <ReadAgain {problem} {order} onchoose={(again: Order) => otherCapture.compare(again)} />
+  </Notice>
+{/snippet}
+
 <section class={{ over: depth > 0 }} aria-label={t(compare.captures)} {@attach takeDrops}>
   {#if comparison.value}<CaptureBar comparison={comparison.value} />{/if}
   <div class="notices">
-    <Failure problem={refusal?.problem ?? comparison.problem} />
-    {#if refusal?.problem.choices}
-      <div class="wrap" role="group" aria-label={t(open.choices)}>
-        {#each refusal.problem.choices as database (database)}
-          <button class="button" onclick={() => otherCapture.compare({ inputs: refusal.inputs, database })}>
-            {database}
-          </button>
-        {/each}
-      </div>
+    <Failure problem={comparison.problem} />
+    {#if refusal}{@render trouble('error', refusal.problem, refusal.order)}{/if}
+    {#if comparison.value}
+      {const { id, earlier, later } = $derived(comparison.value)}
+      {const flawed = $derived(
+        (earlier.open ? later : earlier).sources.find(({ state }) => state === 'partial'),
+      )}
+      {#if flawed?.problem}{@render trouble(
+          'warning',
+          { file: flawed.name, ...flawed.problem },
+          otherCapture.orderOf(id),
+        )}{/if}
     {/if}
     {#each comparison.value?.notices ?? [] as notice, index (index)}
       <Notice severity="warning"><p><Sentence phrase={notice} /></p></Notice>

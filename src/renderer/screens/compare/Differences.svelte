@@ -48,7 +48,7 @@
 </script>
 
 {#if firstKind === undefined}
-  <Empty icon={Equal} title={t(compare.identical)} hint={t(compare.identicalHint)} />
+  <Empty icon={Equal} title={t(compare.identical)} hint={t(compare.identicalHint, { count: totals.same })} />
 {:else}
   <div class="inline bar">
     <Segments

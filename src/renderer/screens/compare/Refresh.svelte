@@ -10,7 +10,7 @@
 
   async function refresh() {
     const problem = await otherCapture.refresh();
-    if (problem) otherCapture.refusal = { problem, inputs: [] };
+    if (problem) otherCapture.refusal = { problem };
   }
 </script>
 

@@ -6,7 +6,7 @@ import { ask } from '../../state/host.svelte.ts';
 import { href } from '../../state/links.ts';
 import { router } from '../../state/router.svelte.ts';
 
-type Order = Request<'compareWith'>;
+export type Order = Request<'compareWith'>;
 
 /** The capture beside the open case. The engine holds it; this is what the window asked for. */
 class OtherCapture {
@@ -14,13 +14,18 @@ class OtherCapture {
   revision = $state(0);
   /** What the last comparison that was made here was made from. */
   made = $state.raw<{ id: number; order: Order }>();
-  refusal = $state.raw<{ problem: Disclosed<Problem>; inputs: string[] }>();
+  refusal = $state.raw<{ problem: Disclosed<Problem>; order?: Order }>();
+
+  /** Undefined if that comparison was not made from files here. */
+  orderOf(id: number): Order | undefined {
+    return this.made?.id === id ? this.made.order : undefined;
+  }
 
   /** `pick` runs at once, as it must during a drop event. */
   async take(pick: Picker): Promise<void> {
     if (currentCase.opening) return;
     const inputs = await currentCase.pickFor(compare.reading, pick);
-    if (inputs === null) this.refusal = { problem: unreadable(), inputs: [] };
+    if (inputs === null) this.refusal = { problem: unreadable() };
     else if (inputs.length > 0) await this.compare({ inputs });
   }
 
@@ -28,8 +33,7 @@ class OtherCapture {
     this.refusal = undefined;
     const answer = await currentCase.withProgress(compare.reading, () => ask('compareWith', order));
     if (answer.ok) this.#replaced({ id: answer.value.id, order });
-    else if (answer.problem.code !== 'cancelled')
-      this.refusal = { problem: answer.problem, inputs: order.inputs };
+    else if (answer.problem.code !== 'cancelled') this.refusal = { problem: answer.problem, order };
   }
 
   /** Reads the open case's servers again. Gives what went wrong, unless the user cancelled. */

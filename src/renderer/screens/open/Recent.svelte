@@ -16,7 +16,7 @@
     </div>
     <div class="cases">
       {#each standing.recent as { path, name, folder } (path)}
-        <button class="card" title={path} onclick={() => currentCase.openRecent(path)}>
+        <button class="card" title={path} onclick={() => currentCase.open({ inputs: [path] })}>
           <strong class="clip">{name}</strong>
           <span class="clip muted">{folder}</span>
         </button>

@@ -1,31 +1,21 @@
 <script lang="ts">
   import { open } from '../../../../resources/texts/open.ts';
-  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { currentCase, type Opening } from '../../state/current-case.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Notice from '../../ui/Notice.svelte';
   import ProblemFacts from '../../ui/ProblemFacts.svelte';
-  import Encodings from './Encodings.svelte';
+  import ReadAgain from '../../ui/ReadAgain.svelte';
 
   const problem = $derived(currentCase.refusal);
-  const opening = $derived(currentCase.refused);
 </script>
 
 {#if problem}
   <Notice severity="error" title={t(open.refused)}>
     <ProblemFacts {problem} />
-    {#if problem.choices}
-      <div class="wrap" role="group" aria-label={t(open.choices)}>
-        {#each problem.choices as database (database)}
-          {#if opening}
-            <button class="button" onclick={() => currentCase.chooseDatabase(opening, database)}>
-              {database}
-            </button>
-          {:else}
-            <code class="tag">{database}</code>
-          {/if}
-        {/each}
-      </div>
-    {/if}
-    <Encodings code={problem.code} {opening} />
+    <ReadAgain
+      {problem}
+      order={currentCase.refused}
+      onchoose={(opening: Opening) => currentCase.open(opening)}
+    />
   </Notice>
 {/if}
