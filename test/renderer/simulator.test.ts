@@ -152,4 +152,18 @@ describe.runIf(hasChromium('the Simulator screen'))('Simulator', () => {
     await press(page, 'Next step');
     await textOf(page, 'Redis').toContain('EXPIRE');
   });
+
+  it('replays a dropped log that is compressed', async () => {
+    const page = await openAt('#/simulator');
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], 'monitor.log.gz'));
+        return transfer;
+      },
+      [...readFileSync(join(samples, 'redis/monitor.log.gz'))],
+    );
+    await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+    await eventually(() => stepsOf(page).count()).toBeGreaterThan(0);
+  });
 });

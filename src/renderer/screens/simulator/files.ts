@@ -7,6 +7,9 @@ import { scriptIn } from './script.ts';
 
 let lastRead: { question: string; answer: Answer<Result<'openReplay'>> } | undefined;
 
+const isStillHeld = async (replay: Result<'openReplay'>) =>
+  replay.kind !== 'log' || (await ask('runSteps', { run: replay.run.run, offset: 0, limit: 1 })).ok;
+
 /** A log takes long to read, so coming back to the last one does not read it again. */
 export async function readReplay(
   input: string,
@@ -16,7 +19,8 @@ export async function readReplay(
   // Even from empty, an alias must mean what it means on the other screens.
   const request = { input, fromCase: currentCase.summary !== undefined, emptyRedis: !fromCase, database };
   const question = JSON.stringify([request, currentCase.revision]);
-  if (lastRead?.question === question) return lastRead.answer;
+  const known = lastRead?.question === question ? lastRead.answer : undefined;
+  if (known?.ok && (await isStillHeld(known.value))) return known;
   const answer = await currentCase.withProgress(simulator.reading, () => ask('openReplay', request));
   if (answer.ok) lastRead = { question, answer };
   return answer;
@@ -25,7 +29,8 @@ export async function readReplay(
 /** A script or a log is one such file, or an AOF's manifest with its files. Anything else is for a case. */
 export const isReplayable = (names: string[]): boolean =>
   names.some((name) => name.endsWith('.manifest')) ||
-  (names.length === 1 && names.every((name) => /\.(?:json[5c]?|log|txt|aof)$|^appendonlydir$/i.test(name)));
+  (names.length === 1 &&
+    names.every((name) => /\.(?:json[5c]?|log|txt|aof)(?:\.gz)?$|^appendonlydir$/i.test(name)));
 
 /** Goes to the script or log that the user picks or drops, or to the refusal. */
 export async function openFile(pick: Picker): Promise<void> {

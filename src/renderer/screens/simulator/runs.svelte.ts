@@ -47,7 +47,13 @@ async function run(order: Order): Promise<Answer<Runs>> {
 
 /** Keeps the runs of an order current. Those of an earlier order or case are never given. */
 export function runsOf(order: () => Order): { readonly answer: Answer<Runs> | undefined } {
-  const question = $derived({ order: order(), revision: currentCase.revision, language: language() });
+  // Saving a case over its own file ends the engine's runs too, and shows only as a new summary.
+  const question = $derived({
+    order: order(),
+    revision: currentCase.revision,
+    summary: currentCase.summary,
+    language: language(),
+  });
   let latest = $state.raw<{ asked: object; answer: Answer<Runs> }>();
 
   $effect(() => {
