@@ -12,8 +12,7 @@ export interface WindowGate {
 /** The engine as a page may use it, in either host. */
 export function windowGate(workspace: Workspace): WindowGate {
   const granted = new Set<string>();
-  const isChosen = (path: string) =>
-    granted.has(path) || workspace.standing().recent.some((recent) => recent.path === path);
+  const isChosen = (path: string) => granted.has(path) || workspace.hasOffered(path);
 
   const call: Call = async (name, request, reader) => {
     if (!isOpenToWindow(name)) throw new Error('The window may not make this call');

@@ -27,6 +27,8 @@ export class Workspace {
   #fromParameters = new Map<string, string>();
   readonly #saves = new Set<Promise<{ ok: boolean }>>();
   readonly #inputs = new Set<string>();
+  /** Another host may change the list of recent cases while this one's window still shows it. */
+  readonly #offered = new Set<string>();
   #unsaved = false;
   #interrupted = false;
 
@@ -76,11 +78,19 @@ export class Workspace {
       .catch(() => engineStopped(reader.language, reader.form) as never);
 
   standing(): Standing {
-    return { unsaved: this.#unsaved, interrupted: this.#interrupted, recent: recentCases() };
+    const recent = recentCases();
+    for (const { path } of recent) this.#offered.add(path);
+    return { unsaved: this.#unsaved, interrupted: this.#interrupted, recent };
+  }
+
+  /** Whether the window has been shown this path as a recent case. */
+  hasOffered(path: string): boolean {
+    return this.#offered.has(path);
   }
 
   forgetRecent(): void {
     forgetRecentCases();
+    this.#offered.clear();
     this.#onChange(this.standing());
   }
 

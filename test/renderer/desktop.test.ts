@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { forgetRecentCases } from '../../src/main/recent-cases.ts';
 import { available } from '../support/available.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
 import { showInChromium, startDesktop } from '../support/electron.ts';
 import { addRedisReader, loadRedis, password, redisSample } from '../support/live-samples.ts';
 import { startGuardedRedis, tools } from '../support/live-servers.ts';
-import { installation } from '../support/samples.ts';
+import { installation, samples } from '../support/samples.ts';
 import { installed } from '../support/servers.ts';
 
 const { inputs } = installation('bad-day');
@@ -54,6 +55,39 @@ describe.runIf(hasChromium('the page in the desktop shell'))('the page in the de
     await note.waitFor();
     await page.getByRole('combobox', { name: 'Language' }).selectOption('ja');
     await eventually(() => menuItem('ケースを保存…')?.enabled).toBe(true);
+  }, 120_000);
+
+  test('goes on simulating after the case is saved over its own file', async () => {
+    const { page, click, dialog, home, menuItem } = await openDesktop(inputs);
+    const rail = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+    dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: join(home, 'own.loupe') });
+    await click('Save');
+    await rail('Open');
+    await page.getByRole('button', { name: /^own/ }).click();
+    await page.waitForURL(/overview/);
+    await rail('Simulator');
+    dialog.showOpenDialog.mockResolvedValue({ filePaths: [join(samples, 'redis/monitor.log.gz')] });
+    await click('Open a script or log…');
+    const side = page.getByRole('region', { name: 'Redis', exact: true });
+    await side.getByText('@AspNetCoreDataProtectionKeys').first().waitFor();
+
+    menuItem('Save Case…').click();
+    await eventually(() => dialog.showSaveDialog.mock.calls.length).toBe(2);
+    await page.getByRole('button', { name: 'Saved', disabled: false }).waitFor();
+    await page.getByRole('option').filter({ hasText: 'TempFile_' }).first().click();
+    await eventually(() => side.innerText()).toContain('no page can restore it');
+  }, 120_000);
+
+  test('opens a recent case that another host has since taken off the list', async () => {
+    const { page, click, dialog, home } = await openDesktop(inputs);
+    dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: join(home, 'own.loupe') });
+    await click('Save');
+    await page.getByRole('navigation').getByRole('link', { name: 'Open' }).click();
+    const recent = page.getByRole('button', { name: /^own/ });
+    await recent.waitFor();
+    forgetRecentCases();
+    await recent.click();
+    await eventually(() => page.url()).toContain('overview');
   }, 120_000);
 
   const hasRedis = available('Redis and openssl', installed.redis && tools.openssl, 'remembered passwords');
