@@ -25,12 +25,19 @@ export function localiseUsage(program: Command): void {
     .exitOverride();
 }
 
+const likelyIn = (message: string) => /\(Did you mean (?:one of )?(.*)\?\)$/.exec(message)?.[1];
+
 function causeOf({ code, message }: CommanderError): string {
-  const [subject = '', value = ''] = [...message.matchAll(/'([^']*)'/g)].map((match) => match[1]);
+  const [subject = '', value = ''] = [...message.matchAll(/'(.*?)'(?=\s|$)/gs)].map((match) => match[1]);
   switch (code) {
     case 'commander.unknownOption': {
       // Its value may be a password.
       const option = subject.replace(/^(--[^=]*|-.).*/s, '$1');
+      if (option === likelyIn(message))
+        return say({
+          en: `The option ${option} takes no value.`,
+          ja: `オプション ${option} に値は指定できません。`,
+        });
       return say({
         en: `This command has no option ${option}.`,
         ja: `このコマンドにオプション ${option} はありません。`,
@@ -53,6 +60,11 @@ function causeOf({ code, message }: CommanderError): string {
         en: `"${value}" does not fit ${subject}.`,
         ja: `「${value}」は ${subject} に指定できません。`,
       });
+    case 'commander.conflictingOption':
+      return say({
+        en: `${subject} and ${value} cannot be used together.`,
+        ja: `${subject} と ${value} は同時に指定できません。`,
+      });
     case 'commander.excessArguments':
       return say({ en: 'There are too many arguments.', ja: '引数が多すぎます。' });
     default:
@@ -63,7 +75,7 @@ function causeOf({ code, message }: CommanderError): string {
 export function usageProblem(error: CommanderError, program: Command): WordedProblem {
   const command = program.commands.find((known) => known.name() === program.args[0]);
   const help = [program.name(), ...(command ? [command.name()] : []), '--help'].join(' ');
-  const likely = /\(Did you mean (?:one of )?(.*)\?\)$/.exec(error.message)?.[1];
+  const likely = likelyIn(error.message);
   const hint = likely ? say({ en: `Did you mean ${likely}? `, ja: `${likely} ではありませんか。` }) : '';
   return {
     code: 'usage',

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Disclosed, EntryFilter, EntryRecord } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { count, counted, say } from '../language.ts';
@@ -84,12 +84,14 @@ export function addEntries(program: Command): void {
     )
     .option('--site <site>', say({ en: "a site's id, title or alias", ja: 'サイトの ID、タイトル、別名' }))
     .option('--search <text>', say({ en: 'text inside the value', ja: '値に含まれる文字列' }))
-    .option(
-      '--sessions',
-      say({
-        en: 'a line for each ASP.NET session, not each item',
-        ja: '項目ではなく ASP.NET のセッションごとに 1 行を出力します',
-      }),
+    .addOption(
+      new Option(
+        '--sessions',
+        say({
+          en: 'a line for each ASP.NET session, not each item',
+          ja: '項目ではなく ASP.NET のセッションごとに 1 行を出力します',
+        }),
+      ).conflicts(['key', 'page', 'user', 'site', 'search']),
     )
     .addOption(revealOption())
     .action((inputs: string[]): Promise<void> => listEntries(inputs, command.optsWithGlobals()));
