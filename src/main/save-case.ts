@@ -1,5 +1,6 @@
 import type { Answer, Call, Language } from '../engine/api/protocol.ts';
 import type { Shareable } from '../renderer/bridge/channels.ts';
+import { windowReader } from './workspace.ts';
 
 /** Saves the open case, or its shareable form, where a host has decided. The page has no say in the path. */
 export function saveCaseTo(
@@ -8,7 +9,7 @@ export function saveCaseTo(
   language: Language,
   shareable: Shareable | undefined,
 ): Promise<Answer<unknown>> {
-  const reader = { language, audience: 'window', form: 'rich' } as const;
+  const reader = windowReader(language);
   return shareable
     ? call('share', { ...target, withNames: shareable.withNames }, reader)
     : call('save', target, reader);

@@ -17,3 +17,7 @@ export const count = (amount: number): string => amount.toLocaleString('en-US');
 /** An amount with its noun, which English must make agree. */
 export const counted = (amount: number, one: string, many: string): string =>
   `${count(amount)} ${amount === 1 ? one : many}`;
+
+/** The line that ends a list which was cut short, or none if nothing was left out. */
+export const andMore = (left: number): string[] =>
+  left > 0 ? [say({ en: `… and ${count(left)} more`, ja: `ほか ${count(left)} 件` })] : [];

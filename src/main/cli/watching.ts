@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '../../engine/api/protocol.ts';
 import { withCase } from './engine.ts';
-import { count, counted, say } from './language.ts';
+import { andMore, count, counted, say } from './language.ts';
 import { table } from './terminal/layout.ts';
 import { print, remark } from './terminal/output.ts';
 import { jsonLine } from './terminal/text.ts';
@@ -60,8 +60,7 @@ export function watch(inputs: string[], options: WatchOptions): Promise<void> {
       await sleep(1000 * options.every);
       const watched = await ask('watch', { user });
       if (watched.total > 0) await print(draw(watched));
-      const more = watched.total - watched.changes.length;
-      if (more > 0) remark(say({ en: `and ${count(more)} more`, ja: `ほか ${count(more)} 件` }));
+      for (const line of andMore(watched.total - watched.changes.length)) remark(line);
     }
     await ask('endWatch', {});
   });

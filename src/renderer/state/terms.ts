@@ -8,6 +8,9 @@ import { currentCase } from './current-case.svelte.ts';
 /** Whether the entries are the typed items of whole sessions. */
 export const holdsItems = (): boolean => currentCase.summary?.offers.sessions === true;
 
+export const usesRedis = (): boolean =>
+  currentCase.summary?.settings.find(({ name }) => name === 'Session.UseKeyValueStore')?.value === true;
+
 const { totals, byKey, byOwnerKind, largestOwners } = overview;
 
 const ofEntries = {

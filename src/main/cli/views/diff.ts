@@ -1,5 +1,5 @@
 import type { Change, Comparison, Difference } from '../commands/diff.ts';
-import { count, counted, say } from '../language.ts';
+import { andMore, count, counted, say } from '../language.ts';
 import { heading, styled, table, type Column } from '../terminal/layout.ts';
 import { entryTitles, itemTitles } from './entries.ts';
 
@@ -26,10 +26,9 @@ export const capturesView = ({ earlier, later }: Comparison): string[] =>
 
 function linesOf({ owner, movedFrom, user, key, page, summary, fields, fieldCount }: Difference): string[][] {
   const none = say({ en: '(none)', ja: '（なし）' });
-  const more = count(fieldCount - fields.length);
   const [first = summary, ...rest] = [
     ...fields.map(({ name, before, after }) => `${name}: ${before ?? none} → ${after ?? none}`),
-    ...(fieldCount > fields.length ? [say({ en: `… and ${more} more`, ja: `ほか ${more} 件` })] : []),
+    ...andMore(fieldCount - fields.length),
   ];
   return [
     [movedFrom ? `${movedFrom} → ${owner}` : owner, user ?? '-', key, page || '-', first],

@@ -1,6 +1,6 @@
 import type { Result } from '../../../engine/api/protocol.ts';
 import type { Summary } from '../engine.ts';
-import { count, counted, say } from '../language.ts';
+import { andMore, count, counted, say } from '../language.ts';
 import { fields, hanging, heading, styled, table } from '../terminal/layout.ts';
 import { summaryView } from './summary.ts';
 
@@ -22,9 +22,7 @@ function evidenceRows({ evidence, count: total }: Finding): [string, string][] {
     `- ${summary}`,
     ...(correction ? [`  → ${correction}`] : []),
   ]);
-  const more = total - shown.length;
-  if (lines.length > 0 && more > 0)
-    lines.push(say({ en: `… and ${count(more)} more`, ja: `ほか ${count(more)} 件` }));
+  if (lines.length > 0) lines.push(...andMore(total - shown.length));
   return lines.map((line, index) => [index === 0 ? say({ en: 'Evidence', ja: '根拠' }) : '', line]);
 }
 
@@ -65,13 +63,10 @@ const filesShown = 20;
 function accessView({ files = [] }: Judgement): string[] {
   if (files.length === 0) return [];
   const unknown = say({ en: 'unknown', ja: '不明' });
-  const more = count(files.length - filesShown);
   return [
     ...heading(say({ en: 'Access to the session', ja: 'セッションへのアクセス' })),
     ...table([{}, {}])(files.slice(0, filesShown).map(({ file, access }) => [access ?? unknown, file])),
-    ...(files.length > filesShown
-      ? hanging('  ', say({ en: `… and ${more} more`, ja: `ほか ${more} 件` }))
-      : []),
+    ...andMore(files.length - filesShown).map((line) => `  ${line}`),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Result } from '../../../engine/api/protocol.ts';
-import { count, counted, say } from '../language.ts';
+import { andMore, count, counted, say } from '../language.ts';
 import { hanging, styled } from '../terminal/layout.ts';
 
 export type WordedStep = Result<'runSteps', 'text'>[number];
@@ -33,7 +33,6 @@ function consideredView({ slot, fate, why, split }: Considered): string[] {
 }
 
 function actionView({ title, commands, considered, omitted }: WordedAction): string[] {
-  const more = say({ en: `… and ${count(omitted)} more`, ja: `ほか ${count(omitted)} 件` });
   return [
     ...hanging(`${indent}- `, title),
     ...commands.flatMap(({ store, text, args }) => {
@@ -42,7 +41,7 @@ function actionView({ title, commands, considered, omitted }: WordedAction): str
       return hanging(`${indent}    `, command, 'dim');
     }),
     ...considered.flatMap(consideredView),
-    ...(omitted > 0 ? [`${indent}    ${more}`] : []),
+    ...andMore(omitted).map((line) => `${indent}    ${line}`),
   ];
 }
 

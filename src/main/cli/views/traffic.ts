@@ -1,5 +1,5 @@
 import type { Result } from '../../../engine/api/protocol.ts';
-import { count, say } from '../language.ts';
+import { andMore, count, say } from '../language.ts';
 import { heading, styled, table } from '../terminal/layout.ts';
 
 export type WordedTraffic = NonNullable<Result<'runTraffic', 'text'>>;
@@ -45,7 +45,6 @@ function waterfall(title: string, { store, lanes }: WordedTraffic, axis: number)
     say({ en: 'Bytes', ja: 'バイト' }),
   ];
   const legend = say({ en: '. waiting  # working  = store', ja: '. ロック待ち  # 処理  = 保存先' });
-  const rest = count(lanes.length - lanesShown);
   return [
     ...heading(`${title}: ${store}`),
     ...table([
@@ -67,9 +66,7 @@ function waterfall(title: string, { store, lanes }: WordedTraffic, axis: number)
           count(lane.bytesRead + lane.bytesWritten),
         ]),
     ),
-    ...(lanes.length > lanesShown
-      ? [styled('dim', say({ en: `  … and ${rest} more`, ja: `  ほか ${rest} 件` }))]
-      : []),
+    ...andMore(lanes.length - lanesShown).map((line) => styled('dim', `  ${line}`)),
   ];
 }
 

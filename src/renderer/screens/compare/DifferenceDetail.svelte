@@ -1,12 +1,11 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
   import { common } from '../../../../resources/texts/common.ts';
   import { compare } from '../../../../resources/texts/compare.ts';
   import type { Phrase, Result } from '../../../engine/api/protocol.ts';
   import { linkHref } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import RevealButton from '../../ui/RevealButton.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
   import { holdsItems, terms } from '../../state/terms.ts';
@@ -28,9 +27,7 @@
   <div class="inline">
     <span class="tag">{t(compare[change])}</span>
     <h2><Value span={key} /></h2>
-    <button class="button push" onclick={() => (revealing = !revealing)}>
-      {#if revealing}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
-    </button>
+    <RevealButton bind:revealing />
   </div>
   <p class="muted">{t(compare[`${change}Means`])} {movedFrom ? t(compare.rotated) : ''}</p>
   {#if fields.length > 0}

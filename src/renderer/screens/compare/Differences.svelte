@@ -4,6 +4,7 @@
   import { common } from '../../../../resources/texts/common.ts';
   import { compare } from '../../../../resources/texts/compare.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
+  import { wholeNumber } from '../../state/fragment.ts';
   import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
@@ -12,7 +13,6 @@
   import Failure from '../../ui/Failure.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Split from '../../ui/Split.svelte';
-  import { wholeNumber } from '../entries/criteria.ts';
   import { holdsItems, terms } from '../../state/terms.ts';
   import PersonPicker from '../timeline/PersonPicker.svelte';
   import DifferenceDetail from './DifferenceDetail.svelte';

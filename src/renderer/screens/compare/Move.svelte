@@ -6,6 +6,7 @@
   import { ask } from '../../state/host.svelte.ts';
   import { href } from '../../state/links.ts';
   import { router } from '../../state/router.svelte.ts';
+  import { usesRedis } from '../../state/terms.ts';
   import { t } from '../../state/wording.ts';
   import Segments from '../../ui/Segments.svelte';
   import MoveFindings from './MoveFindings.svelte';
@@ -19,12 +20,9 @@
     ['mysql', 'MySQL'],
     ['sqlserver', 'SQL Server'],
   ]);
-  const onRedis = $derived(
-    currentCase.summary?.settings.some(
-      ({ name, value }) => name === 'Session.UseKeyValueStore' && value === true,
-    ),
+  const to = $derived(
+    targets.find(([id]) => id === router.params.to)?.[0] ?? (usesRedis() ? 'rdb' : 'redis'),
   );
-  const to = $derived(targets.find(([id]) => id === router.params.to)?.[0] ?? (onRedis ? 'rdb' : 'redis'));
   let attempt = $state(0);
 </script>
 

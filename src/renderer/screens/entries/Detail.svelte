@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
   import { common } from '../../../../resources/texts/common.ts';
   import { entries } from '../../../../resources/texts/entries.ts';
   import { href, linkHref } from '../../state/links.ts';
@@ -8,6 +6,7 @@
   import { phraseText, t } from '../../state/wording.ts';
   import Badge from '../../ui/Badge.svelte';
   import Failure from '../../ui/Failure.svelte';
+  import RevealButton from '../../ui/RevealButton.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
   import Fields from './Fields.svelte';
@@ -35,9 +34,7 @@
           <h2><Sentence phrase={entry.keyTitle} /></h2>
           {#if entry.readOnce}<span class="tag">{t(entries.readOnce)}</span>{/if}
           {#if holdsMask(masked.value)}
-            <button class="button push" onclick={() => (revealedId = revealedId === id ? null : id)}>
-              {#if revealedId === id}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
-            </button>
+            <RevealButton bind:revealing={() => revealedId === id, (on) => (revealedId = on ? id : null)} />
           {/if}
         </div>
         <dl class="facts">

@@ -3,12 +3,13 @@
   import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
   import { entries } from '../../../../resources/texts/entries.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
+  import { wholeNumber } from '../../state/fragment.ts';
   import { language } from '../../state/preferences.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Empty from '../../ui/Empty.svelte';
   import Split from '../../ui/Split.svelte';
-  import { filterOf, sortOf, wholeNumber } from './criteria.ts';
+  import { filterOf, sortOf } from './criteria.ts';
   import { EntryRows } from './entry-rows.svelte.ts';
   import Detail from './Detail.svelte';
   import EntryGrid from './EntryGrid.svelte';

@@ -1,10 +1,7 @@
 import type { EntryFilter, EntrySort } from '../../../engine/api/protocol.ts';
-import type { Place } from '../../state/fragment.ts';
+import { wholeNumber, type Place } from '../../state/fragment.ts';
 
 type Params = Place['params'];
-
-export const wholeNumber = (text: string | undefined): number | undefined =>
-  text !== undefined && /^-?\d{1,15}$/.test(text) ? Number(text) : undefined;
 
 /** The address may have been edited by hand, so what does not parse is left out. */
 export function filterOf(params: Params): EntryFilter {

@@ -4,7 +4,7 @@
   import type { Request } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
-  import { holdsItems } from '../../state/terms.ts';
+  import { holdsItems, usesRedis } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Listing from '../../ui/Listing.svelte';
@@ -16,15 +16,13 @@
   type Order = Request<'collect'>;
 
   /** More data for the open case comes from the same servers. */
-  const known = (name: string) =>
-    currentCase.summary?.settings.find((setting) => setting.name === name)?.value;
-  const inUse = known('Rds.Dbms');
+  const inUse = currentCase.summary?.settings.find(({ name }) => name === 'Rds.Dbms')?.value;
 
   let dbms = $state<Order['targets'][number]>(
     inUse === 'SQLServer' ? 'sqlserver' : inUse === 'MySQL' ? 'mysql' : 'postgresql',
   );
   let platform = $state<Order['platforms'][number] | 'both'>('windows');
-  let redis = $state(known('Session.UseKeyValueStore') === true);
+  let redis = $state(usesRedis());
   let shown = $state(false);
   let system = $state<NonNullable<Order['system']>>(holdsItems() ? 'aspnet' : 'pleasanter');
   let store = $state<'sqlserver' | 'redis' | 'memory'>(

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, RunSummary } from '../../../engine/api/protocol.ts';
-  import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
+  import { usesRedis } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import Sentence from '../../ui/Sentence.svelte';
@@ -29,11 +29,7 @@
           commands.length + considered.length === 0 && phraseText(title) === phraseText(step.outcome),
       ),
   );
-  const caseBackend = $derived(
-    currentCase.summary?.settings.find(({ name }) => name === 'Session.UseKeyValueStore')?.value === true
-      ? 'redis'
-      : 'rdb',
-  );
+  const caseBackend = $derived(usesRedis() ? 'redis' : 'rdb');
 
   /** The keyboard must be able to scroll a pane that may hold no control. */
   const scrollable = (element: HTMLElement) => {

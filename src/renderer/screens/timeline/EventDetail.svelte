@@ -1,13 +1,11 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { common } from '../../../../resources/texts/common.ts';
   import { compare } from '../../../../resources/texts/compare.ts';
   import { timeline } from '../../../../resources/texts/timeline.ts';
   import type { Request, Result } from '../../../engine/api/protocol.ts';
   import { linkHref } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import RevealButton from '../../ui/RevealButton.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Icon from './Icon.svelte';
   import type { Mark } from './marks.ts';
@@ -36,9 +34,7 @@
     <h2>{clockText(mark.time)}</h2>
     <span class="tag">{t(timeline[mark.basis])}</span>
     {#if masked}
-      <button class="button push" onclick={() => (revealing = !revealing)}>
-        {#if revealing}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
-      </button>
+      <RevealButton bind:revealing />
     {/if}
   </div>
   <p><Sentence phrase={summary} /></p>

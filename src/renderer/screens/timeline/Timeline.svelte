@@ -1,17 +1,17 @@
 <script lang="ts">
   import { timeline } from '../../../../resources/texts/timeline.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
+  import { wholeNumber } from '../../state/fragment.ts';
   import { href } from '../../state/links.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import PersonChooser from './PersonChooser.svelte';
   import Story from './Story.svelte';
-  import { numberIn } from './view.svelte.ts';
   import { focusField } from '../../ui/focus.ts';
 
-  const user = $derived(numberIn(router.params.user));
+  const user = $derived(wholeNumber(router.params.user));
   const owner = $derived(router.params.owner);
-  const at = $derived(numberIn(router.params.at));
+  const at = $derived(wholeNumber(router.params.at));
   /** Stays the same while only the span and selection move. */
   const subject = $derived({ user, owner, at });
 </script>

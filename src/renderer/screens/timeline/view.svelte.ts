@@ -1,12 +1,9 @@
 import type { Result } from '../../../engine/api/protocol.ts';
+import { wholeNumber } from '../../state/fragment.ts';
 import { hasModifier } from '../../state/keys.ts';
 import { router } from '../../state/router.svelte.ts';
 import { inNextLane, nearest, type Kind, type Mark } from './marks.ts';
 import { around, holds, panned, showing, spanOver, within, zoomed, type Span } from './span.ts';
-
-export function numberIn(text: string | undefined): number | undefined {
-  return text !== undefined && /^-?\d{1,15}$/.test(text) ? Number(text) : undefined;
-}
 
 /** The span, selection and hidden kinds of one timeline. They live in the address, so that Back returns to them. */
 export class View {
@@ -15,8 +12,8 @@ export class View {
   readonly #limits: Span;
   readonly #opening: Span;
   readonly #hide = $derived(router.params.hide ?? '');
-  readonly #from = $derived(numberIn(router.params.from));
-  readonly #to = $derived(numberIn(router.params.to));
+  readonly #from = $derived(wholeNumber(router.params.from));
+  readonly #to = $derived(wholeNumber(router.params.to));
   readonly marks = $derived.by(() => this.all.filter(({ kind }) => this.shows(kind)));
   readonly span = $derived.by(() => {
     const [from, to] = [this.#from, this.#to];
@@ -24,7 +21,7 @@ export class View {
   });
   readonly inSpan = $derived(this.marks.filter(({ time }) => holds(this.span, time)));
   readonly selected = $derived.by(() => {
-    const chosen = this.all[numberIn(router.params.event) ?? -1];
+    const chosen = this.all[wholeNumber(router.params.event) ?? -1];
     if (chosen && this.inSpan.includes(chosen)) return chosen;
     const time = chosen?.time ?? this.timeline.focus ?? this.timeline.capturedAt;
     const past = this.inSpan.filter(({ basis }) => basis !== 'expected');

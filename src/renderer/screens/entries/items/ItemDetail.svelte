@@ -1,13 +1,11 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { common } from '../../../../../resources/texts/common.ts';
   import { entries } from '../../../../../resources/texts/entries.ts';
   import { items } from '../../../../../resources/texts/items.ts';
   import { href, linkHref } from '../../../state/links.ts';
   import { phraseText, t } from '../../../state/wording.ts';
   import Badge from '../../../ui/Badge.svelte';
   import Failure from '../../../ui/Failure.svelte';
+  import RevealButton from '../../../ui/RevealButton.svelte';
   import Sentence from '../../../ui/Sentence.svelte';
   import Value from '../../../ui/Value.svelte';
   import Fields from '../Fields.svelte';
@@ -36,9 +34,7 @@
         <a class="note" href={linkHref({ to: 'key', kind: entry.article.kind })}>
           {phraseText(entry.keyTitle)}
         </a>
-        <button class="button push" onclick={() => (revealing = !revealing)}>
-          {#if revealing}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
-        </button>
+        <RevealButton bind:revealing />
       </div>
       <p><Sentence phrase={entry.summary} /></p>
       {#if entry.findings.length > 0}
@@ -89,8 +85,7 @@
   h2 {
     font-size: 15px;
   }
-  .note,
-  button {
+  .note {
     flex: none;
   }
   .onward {

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { common } from '../../../../../resources/texts/common.ts';
   import { items } from '../../../../../resources/texts/items.ts';
   import { href } from '../../../state/links.ts';
   import { phraseText, t } from '../../../state/wording.ts';
   import Failure from '../../../ui/Failure.svelte';
+  import RevealButton from '../../../ui/RevealButton.svelte';
   import Value from '../../../ui/Value.svelte';
   import Fields from '../Fields.svelte';
   import Cost from './Cost.svelte';
@@ -29,9 +27,7 @@
     <div class="wrap">
       <h2><Value span={session.owner} /></h2>
       <States {session} />
-      <button class="button push" onclick={() => (revealing = !revealing)}>
-        {#if revealing}<EyeOff />{t(common.hide)}{:else}<Eye />{t(common.reveal)}{/if}
-      </button>
+      <RevealButton bind:revealing />
     </div>
     {#if session.application.text}<p><Value span={session.application} /></p>{/if}
     <Fields group={session.storage} />

@@ -5,6 +5,7 @@
   import { items } from '../../../../../resources/texts/items.ts';
   import type { Result } from '../../../../engine/api/protocol.ts';
   import { currentCase } from '../../../state/current-case.svelte.ts';
+  import { wholeNumber } from '../../../state/fragment.ts';
   import { query } from '../../../state/query.svelte.ts';
   import { router } from '../../../state/router.svelte.ts';
   import { t, wordCount, wordSize } from '../../../state/wording.ts';
@@ -14,7 +15,6 @@
   import Split from '../../../ui/Split.svelte';
   import PagedList from '../../../ui/PagedList.svelte';
   import { pageSize, pageStart } from '../../../ui/paging.ts';
-  import { wholeNumber } from '../criteria.ts';
   import SessionDetail from './SessionDetail.svelte';
   import States from './States.svelte';
   import ViewSwitch from './ViewSwitch.svelte';
