@@ -29,10 +29,10 @@ export const connect = {
     ja: '入力したパスワードをこのコンピュータに記憶する',
   },
   remembered: { en: 'Remembered connections', ja: '記憶している接続先' },
-  forget: { en: 'Forget {name}', ja: '{name} の記憶を消去' },
+  forget: { en: 'Forget {name}', ja: '{name} を一覧から削除' },
   notRemembered: {
     en: 'The remembered passwords could not be changed',
-    ja: 'パスワードの記憶を変更できませんでした',
+    ja: 'パスワードを保存または削除できませんでした',
   },
   notRememberedWayOut: {
     en: 'Check that the system’s key store is unlocked and that the disk has room.',

@@ -27,7 +27,7 @@ export const entries = {
   },
   scanning: { en: 'Searching: {part, number, percent} scanned', ja: '検索中: {part, number, percent} 完了' },
   scanned: { en: 'Search complete', ja: '検索完了' },
-  partial: { en: 'The case is partial', ja: 'ケースは一部のみです' },
+  partial: { en: 'The case is partial', ja: '一部しか読み込めていません' },
   noneYet: { en: 'No hits yet', ja: 'まだ見つかっていません' },
   noneYetHint: { en: 'The search is still running.', ja: '検索を続けています。' },
   noMatch: { en: 'No entry matches', ja: '条件に合う保存値はありません' },

@@ -126,7 +126,7 @@ test('keys lists the catalog and searches it', async () => {
   const [all, found] = [await json('keys'), await json('keys', 'TableExclusive')];
   expect(found.keys.length).toBeLessThan(all.keys.length);
   expect((await loupe(['keys', 'TableExclusive', '--lang', 'ja'])).stdout).toMatch(
-    /TableExclusive[^]*Redis での寿命/,
+    /TableExclusive[^]*Redis での有効期間/,
   );
 });
 

@@ -46,8 +46,8 @@ function articleView(article: Article): string[] {
     ...fields([
       [say({ en: 'Scope', ja: '範囲' }), key?.scope ?? null],
       [say({ en: 'Writer', ja: '読み書き' }), key?.writer ?? null],
-      [say({ en: 'Life in RDB', ja: 'RDB での寿命' }), lifetime?.rdb ?? null],
-      [say({ en: 'Life in Redis', ja: 'Redis での寿命' }), lifetime?.redis ?? null],
+      [say({ en: 'Life in RDB', ja: 'RDB での有効期間' }), lifetime?.rdb ?? null],
+      [say({ en: 'Life in Redis', ja: 'Redis での有効期間' }), lifetime?.redis ?? null],
       [say({ en: 'Sensitivity', ja: '機密性' }), say(sensitivities[article.sensitivity])],
       [say({ en: 'Since', ja: '導入バージョン' }), key?.since ?? null],
       [say({ en: 'Trouble', ja: '起きる問題' }), key?.trouble ?? null],

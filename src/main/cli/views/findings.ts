@@ -74,14 +74,14 @@ export function findingsView(summary: Summary, judgement: Judgement): string[] {
   const { findings, notChecked } = judgement;
   const none = say({
     en: 'Nothing was found by the checks that could run.',
-    ja: '確認できた範囲に、検出事項はありません。',
+    ja: '検査できた範囲に、検出事項はありません。',
   });
   return [
     ...summaryView(summary),
     ...heading(say({ en: 'Findings', ja: '検出事項' })),
     ...(findings.length > 0 ? findings.flatMap(findingView) : hanging('  ', none)),
     ...accessView(judgement),
-    ...(notChecked.length > 0 ? heading(say({ en: 'Not checked', ja: '未確認' })) : []),
+    ...(notChecked.length > 0 ? heading(say({ en: 'Not checked', ja: '未検査' })) : []),
     ...table([{ style: 'dim' }, {}])(notChecked.map(({ rule, needs }) => [rule, needs])),
     '',
     styled('bold', tally(judgement)),

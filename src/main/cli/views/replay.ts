@@ -13,8 +13,8 @@ const tones = {
 } as const;
 
 const fates = {
-  kept: { en: 'kept', ja: '採用' },
-  renamed: { en: 'renamed', ja: '別名' },
+  kept: { en: 'kept', ja: '対象' },
+  renamed: { en: 'renamed', ja: '別キー扱い' },
   dropped: { en: 'dropped', ja: '除外' },
   clash: { en: 'clash', ja: '衝突' },
   written: { en: 'written', ja: '書き込み' },
