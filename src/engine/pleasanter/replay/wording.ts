@@ -13,6 +13,10 @@ const say = defineMessages('log', {
     en: 'Hash {hash} expired at {at}, with all its fields.',
     ja: 'ハッシュ {hash} が {at} に期限切れになり、すべてのフィールドが消えました。',
   },
+  manyExpired: {
+    en: '{count, number} hashes expired, with all their fields.',
+    ja: 'ハッシュ {count, number} 件が期限切れになり、すべてのフィールドが消えました。',
+  },
   expiredForGood: {
     en: 'Hash {hash} expired at {at}. The database would have kept its values.',
     ja: 'ハッシュ {hash} が {at} に期限切れになりました。データベースであれば残る値です。',
@@ -88,10 +92,14 @@ export class Wording {
   step(index: number, logged: LoggedStep, endsCut: boolean): Step {
     const { time, happenings, own } = logged;
     const notable = happenings.filter(isNotable);
-    const told = notable.length > 0 ? notable : happenings;
+    const all = notable.length > 0 ? notable : happenings;
+    // After a night or a weekend, many sessions have run out at once.
+    const routine = new Set(all.filter((happening) => happening.what === 'expired' && !isLoss(happening)));
+    const told = routine.size > 1 ? all.filter((happening) => !routine.has(happening)) : all;
     const sentences = told.slice(0, limits.sentences).map((happening) => this.sentence(happening));
-    if (told.length === 0) sentences.push(own ? say.unchanged() : say.foreign());
+    if (all.length === 0) sentences.push(own ? say.unchanged() : say.foreign());
     if (told.length > limits.sentences) sentences.push(say.more({ count: told.length - limits.sentences }));
+    if (told !== all) sentences.push(say.manyExpired({ count: routine.size }));
     if (endsCut) sentences.push(say.cut());
     const command = plain(this.name(logged));
     const result: Step['result'] = { command };

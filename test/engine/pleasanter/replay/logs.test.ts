@@ -92,6 +92,15 @@ describe('a MONITOR log', () => {
     });
   });
 
+  test('counts the browsers that expire at once, and names what the database would have kept', async () => {
+    const hashes = ['@2', 'A'.repeat(32), 'B'.repeat(32)];
+    const text = hashes.map((hash) => write(0, hash) + line(0, 0, 'EXPIRE', hash, 60)).join('');
+    const { steps } = await replay(engineForTest(), fileOf('monitor.log', text + line(61, 0, 'PING')));
+    expect(steps.at(-1).outcome).toMatch(
+      /^Hash @2 expired[^]*values\. 2 hashes expired, with all their fields\.$/,
+    );
+  });
+
   test('with sessions in two databases is refused until one is chosen', async () => {
     const [engine, input] = [engineForTest(), fileOf('monitor.log', write(0, '@2') + write(3, '@3'))];
     expect((await engine.refused('openReplay', { input, fromCase: false })).choices).toEqual(['0', '3']);
