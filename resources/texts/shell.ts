@@ -35,10 +35,6 @@ export const shell = {
   },
   addFiles: { en: 'Add files to this case', ja: 'このケースにファイルを追加' },
   addFolder: { en: 'Add a folder', ja: 'フォルダを追加' },
-  addHint: {
-    en: 'Adding does not carry over notes or corrected settings.',
-    ja: '追加すると、メモと修正した設定は引き継がれません。',
-  },
   lost: { en: 'The connection to Session Loupe was lost', ja: 'Session Loupe との接続が切れました' },
   lostWayOut: {
     en: 'The program has stopped or cannot be reached. Start it again and use the window that it opens. Your input files are unchanged.',

@@ -7,6 +7,8 @@ import { addRecentCase, forgetRecentCases, isWithin, recentCases } from './recen
 
 type Step = { [Name in CallName]: { name: Name; request: Request<Name> } }[CallName];
 
+const isChange = ({ name }: Step) => name === 'correct' || name === 'jot';
+
 export const windowReader = (language: Language) => ({ language, audience: 'window', form: 'rich' }) as const;
 
 function engineStopped(language: Language, form: 'rich' | 'text') {
@@ -21,7 +23,7 @@ export class Workspace {
   readonly #onChange: (standing: Standing) => void;
   /** The call that opened the case, then each change to it. */
   #steps: Step[] = [];
-  /** The calls that read the case's inputs. Saving does not shorten them, since a saved case cannot be added to. */
+  /** The calls that read the case's inputs, and the changes. Saving does not shorten them, since a saved case cannot be added to. */
   #readings: Step[] = [];
   /** What a connection took from a Parameters folder, which only the engine that read it knows. */
   #fromParameters = new Map<string, string>();
@@ -140,7 +142,8 @@ export class Workspace {
       case 'open': {
         const [first] = step.request.inputs;
         if ((value as Result<'open'>).saved && first !== undefined) addRecentCase(first);
-        this.#recordReading([...(step.request.adding ? this.#readings : []), step], false);
+        const earlier = step.request.adding ? this.#readings : [];
+        this.#recordReading([...earlier, step], earlier.some(isChange));
         const connections = await this.#ask('connections', {}, windowReader('en'));
         if (connections.ok && connections.value.length > 0) this.#unsaved = true;
         return true;
@@ -161,6 +164,7 @@ export class Workspace {
         return this.#recordReading([], false);
       case 'correct':
       case 'jot':
+        this.#readings = [...this.#readings, step];
         return this.#record([...this.#steps, step], true);
       case 'save': {
         const { path } = step.request;

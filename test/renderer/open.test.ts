@@ -15,14 +15,25 @@ describe.runIf(hasChromium('the Open screen'))('Open', () => {
     expect(page.url()).toContain('#/overview');
   });
 
-  it('reads a late Redis dump together with the backup that is open', async () => {
+  it('reads a late Redis dump together with the backup that is open, whose notes stay unsaved', async () => {
     const { page } = await openWindow();
     await pick(page, 'Choose files', join(samples, 'redis/pleasanter.dump'));
     await page.getByRole('heading', { name: 'What fills the store' }).waitFor();
-    await page.getByRole('navigation').getByRole('link', { name: 'Open' }).click();
+    const go = (name) => page.getByRole('navigation').getByRole('link', { name }).click();
+    await go('Investigate');
+    await page.locator('textarea').fill('Asked for Redis');
+    await page.getByRole('button', { name: 'Add note' }).click();
+    await page.getByRole('listitem').getByText('Asked for Redis').waitFor();
+    await go('Open');
     await pick(page, 'Add files', join(samples, 'redis/dump.rdb'));
     await page.getByRole('banner').getByText('dump.rdb').waitFor();
     expect(await page.getByRole('banner').textContent()).toContain('pleasanter.dump');
+
+    await go('Investigate');
+    await page.getByRole('listitem').getByText('Asked for Redis').waitFor();
+    await go('Open');
+    await pick(page, 'Choose files', join(samples, 'redis/dump.rdb'));
+    await page.getByRole('dialog').getByRole('button', { name: 'Save' }).first().waitFor();
   });
 
   it('refuses an unrelated file by name, with the cause and a way out', async () => {

@@ -15,13 +15,17 @@ const inputsGone = defineRefusal('cannot-add', {
 
 /** A case's entries never change, so adding to one makes another from both sets of inputs. */
 export function withOpenInputs(desk: Desk, added: OpenRequest): OpenRequest {
-  const { file } = desk.case;
+  const { file, given } = desk.case;
   const { origin } = desk;
   if (!origin || !file.temporary || origin.inputs.includes('-')) throw inputsGone();
   const databases = [origin.database, added.database].filter((name) => name !== undefined);
   return {
     ...origin,
     ...added,
+    settings: {
+      ...Object.fromEntries(Object.entries(given).map(([name, { value }]) => [name, String(value)])),
+      ...added.settings,
+    },
     inputs: [...new Set([...origin.inputs, ...added.inputs])],
     ...(databases.length > 0 && { database: databases.join(',') }),
   };

@@ -39,7 +39,7 @@ export interface OpenRequest {
   settings?: Record<string, string>;
   /** Text to open as one more file. The desktop window has no other way to hand over what was pasted. */
   pasted?: string;
-  /** Reads the open case's inputs again, with these. Its notes and corrections are not carried over. */
+  /** Reads the open case's inputs again, with these, and keeps its notebook and corrections. */
   adding?: boolean;
   encoding?: string;
   /** Which database to take from a file that holds several. */
@@ -92,8 +92,8 @@ export function caseCalls({
   sendRows,
 }: Surroundings): Answers<CaseCalls> {
   return {
-    async open({ adding, ...asked }) {
-      const { pasted, ...request } = adding ? withOpenInputs(desk, asked) : asked;
+    async open(asked) {
+      const { pasted, ...request } = asked.adding ? withOpenInputs(desk, asked) : asked;
       if (pasted === undefined) return summaryOf(await desk.open(request));
       const folder = await mkdtemp(join(scratch, 'pasted-'));
       try {

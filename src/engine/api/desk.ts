@@ -92,6 +92,7 @@ export class Desk {
       try {
         this.refusal = undefined;
         const opened = await this.#load(request);
+        if (request.adding && this.current) opened.notebook.carryOver(this.current, opened.replica);
         this.#replace(opened);
         this.origin = request;
         if (request.browse) void this.prepared();

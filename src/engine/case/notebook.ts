@@ -27,6 +27,19 @@ export class Notebook {
     this.#rows = [...this.#rows, { id: (this.#rows.at(-1)?.id ?? 0) + 1, kind, text }];
   }
 
+  /** Takes over the notebook of a case with fewer inputs, in which the aliases were numbered otherwise. */
+  carryOver(earlier: { notebook: Notebook; replica: Replica }, replica: Replica): void {
+    const renumbered = (alias: string) =>
+      ['owners', 'keys', 'pages'].flatMap((table) =>
+        earlier.replica
+          .column<string>(`SELECT name FROM ${table} WHERE alias = ?`, alias)
+          .flatMap((name) => replica.column<string>(`SELECT alias FROM ${table} WHERE name = ?`, name)),
+      )[0] ?? alias;
+    this.#rows = earlier.notebook
+      .rows()
+      .map((row) => ({ ...row, text: row.text.replace(/\b[a-z_]{1,40}-\d+\b/gi, renumbered) }));
+  }
+
   remove(id: number): void {
     this.#rows = this.#rows.filter((row) => row.id !== id);
   }

@@ -4,11 +4,11 @@ import { defineMessages } from '../model/message.ts';
 export const excerpts = defineMessages('excerpt', {
   filtered: {
     en: 'The rows of {table} were chosen by WHERE, TOP or LIMIT, so checks that need the whole table are listed as not checked.',
-    ja: '{table} テーブルの行は WHERE、TOP、LIMIT のいずれかで絞り込まれているため、テーブル全体を必要とする項目は未確認になります。',
+    ja: '{table} テーブルの行は WHERE、TOP、LIMIT のいずれかで絞り込まれているため、テーブル全体を必要とする項目は未検査になります。',
   },
   limited: {
     en: 'The result from {table} has exactly {rows, number} rows, as when a client or TOP limits it, so checks that need the whole table are listed as not checked. Ask for every row, or for a backup.',
-    ja: '{table} テーブルの検索結果がちょうど {rows, number} 行です。ツールや TOP で件数が制限された可能性があるため、テーブル全体を必要とする項目は未確認になります。全行の出力かバックアップを依頼してください。',
+    ja: '{table} テーブルの検索結果がちょうど {rows, number} 行です。ツールや TOP で件数が制限された可能性があるため、テーブル全体を必要とする項目は未検査になります。全行の出力かバックアップを依頼してください。',
   },
 });
 

@@ -131,7 +131,7 @@ class CurrentCase {
     this.summary = summary;
     this.opened = opening;
     this.refusal = undefined;
-    this.noteDraft = '';
+    if (!opening?.adding) this.noteDraft = '';
     this.revision += 1;
     router.lastPlaces = {};
   }
@@ -213,7 +213,9 @@ class CurrentCase {
   }
 
   async #adopt(load: () => Promise<Answer<Summary>>, opening?: Opening): Promise<void> {
-    if (!(await this.mayReplace())) return;
+    // Adding keeps the user's work, but not what a server held when it was read.
+    const losesNothing = opening?.adding && !this.summary?.sources.some(({ live }) => live);
+    if (!losesNothing && !(await this.mayReplace())) return;
     this.opening = true;
     this.refusal = undefined;
     const answer = await load();

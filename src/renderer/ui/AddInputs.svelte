@@ -30,4 +30,3 @@
     <FolderPlus />{t(shell.addFolder)}
   </button>
 </div>
-<p class="note">{t(shell.addHint)}</p>

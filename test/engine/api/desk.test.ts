@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { expect, it, vi } from 'vitest';
 import { writeDump } from '../../../bench/data.ts';
 import { sessionsCsv } from '../../support/aspnet-blobs.ts';
-import { fileOf, scratchPath } from '../../support/dumps.ts';
+import { dumpOf, fileOf, guid, rdbOf, scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { installation } from '../../support/samples.ts';
 
@@ -47,6 +47,22 @@ it('adds files to pasted text, but not to a saved case', async () => {
   await ask('save', { path });
   await ask('open', { inputs: [path] });
   expect(await refused('open', added)).toMatchObject({ code: 'cannot-add' });
+});
+
+it('keeps corrections and notes when files are added, with each alias still meaning the same', async () => {
+  const { ask } = engineForTest();
+  await ask('open', {
+    inputs: [dumpOf({ Sessions: [{ SessionGuid: guid(9), Key: 'ViewMode', Value: '{}' }] })],
+  });
+  await ask('correct', { name: 'Session.RetentionPeriod', value: '60' });
+  await ask('jot', { note: 'See browser-1, not browser-77.' });
+  await ask('jot', { question: { key: 'ViewMode', owner: 'browser-1' } });
+  const redis = rdbOf([{ hash: guid(1), fields: { ViewMode: '{}' } }]);
+  const summary = await ask('open', { inputs: [redis], adding: true });
+  expect(settingOf(summary, 'Session.RetentionPeriod')).toMatchObject({ value: 60, origin: 'given' });
+  const { notes, investigations } = await ask('notebook');
+  expect(notes[0].text).toBe('See browser-2, not browser-77.');
+  expect(JSON.parse(investigations[0].question).owner).toBe('browser-2');
 });
 
 it('never writes over a file that is not a case', async () => {

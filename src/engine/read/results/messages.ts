@@ -121,7 +121,7 @@ export const notices = defineMessages('result-notice', {
   },
   absent: {
     en: 'The result from {table} lacks {columns}, so checks that need the whole table are listed as not checked.',
-    ja: '{table} テーブルの検索結果に {columns} 列がないため、テーブル全体を必要とする項目は未確認になります。',
+    ja: '{table} テーブルの検索結果に {columns} 列がないため、テーブル全体を必要とする項目は未検査になります。',
   },
   miscounted: {
     en: 'The result from {table} says that it has {stated, plural, one {# row} other {# rows}}, but {found, number} were found.',
