@@ -37,6 +37,6 @@ export interface Sharing<Study> {
   plan(study: Study, disguise: Disguise): SharingPlan;
   /** Every secret or personal text that someone might copy from the case into a note. */
   privateTexts(study: Study): Iterable<Labelled>;
-  /** Those among them that name a person, as a file or folder may be named. Quick to list. */
-  people?(study: Study): Iterable<Labelled>;
+  /** Those among them that name a person or a site, as a file or folder may be named. Quick to list. */
+  privateNames?(study: Study): Iterable<Labelled>;
 }

@@ -134,8 +134,8 @@ export const vetFreeTexts = (texts: string[], known: Iterable<Labelled>): Messag
 
 export type VetName = (name: string) => Message;
 
-/** A file's name is plain, but for one of `people`, or a mail address, GUID or IP address, in it. */
-export function fileNameVetter(people: Labelled[]): VetName {
-  const known = [...withFolded(people)];
+/** A file's name is plain, but for one of `names`, or a mail address, GUID or IP address, in it. */
+export function fileNameVetter(names: Labelled[]): VetName {
+  const known = [...withFolded(names)];
   return (name) => just(vet([name], known, identifiers));
 }

@@ -42,15 +42,15 @@ test('a file name is kept, but for an identifier in it', () => {
   );
 });
 
-test('a user’s name in the name of a folder or file leaves in no output', async () => {
-  const folder = scratchPath('佐藤様_h.sato_高橋様_Ito-san');
+test('a user’s name or a site’s title in the name of a folder or file leaves in no output', async () => {
+  const folder = scratchPath('佐藤様_h.sato_高橋様_Ito-san_顧客台帳');
   mkdirSync(folder);
   copyFileSync(installation('bad-day').inputs[0], join(folder, '佐藤花子.dump'));
   const { ask } = engineForTest();
   await ask('open', { inputs: [folder] });
   const { name } = await ask('report', { format: 'md', language: 'en' });
   for (const [output, content] of Object.entries({ name, ...(await everyOutput(ask)) }))
-    expect(String(content), output).not.toMatch(/佐藤|sato|高橋|Ito-/);
+    expect(String(content), output).not.toMatch(/佐藤|sato|高橋|Ito-|顧客台帳/);
   expect(await reportOf(ask, 'md', { withNames: true })).toContain('佐藤花子.dump');
 });
 

@@ -15,9 +15,11 @@ export const mattered = ({
 }: Pick<SourceRecord, 'state' | 'named' | 'problem'>): boolean =>
   state !== 'unused' || named || problem !== null;
 
-/** Customers' files are often named after the person who complained. */
+/** Customers' files are often named after the person who complained, or the table. */
 export const namesIn = (...cases: Pick<OpenCase, 'application' | 'study'>[]): VetName =>
-  fileNameVetter(cases.flatMap(({ application, study }) => [...(application.sharing.people?.(study) ?? [])]));
+  fileNameVetter(
+    cases.flatMap(({ application, study }) => [...(application.sharing.privateNames?.(study) ?? [])]),
+  );
 
 export const sourcesOf = ({ sources }: Pick<CaseSummary, 'sources'>, vetName: VetName) =>
   sources.filter(mattered).map((source) => ({

@@ -2,7 +2,7 @@ import type { Sharing } from '../../model/sharing.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { directoryTables } from './directory-tables.ts';
 import { logTables } from './log-tables.ts';
-import { people, privateTexts } from './private-texts.ts';
+import { privateNames, privateTexts } from './private-texts.ts';
 import { StandIns } from './stand-ins.ts';
 import { storeTables } from './store-tables.ts';
 
@@ -28,5 +28,5 @@ export const sharing: Sharing<PleasanterStudy> = {
     };
   },
   privateTexts,
-  people,
+  privateNames,
 };

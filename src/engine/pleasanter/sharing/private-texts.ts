@@ -74,7 +74,7 @@ const namesInLogin = (login: string): string[] =>
       word !== login && !/^(users?|admin|administrator|test|api|system|guest|pleasanter)$/i.test(word),
   );
 
-export function* people({ replica, names, settings }: PleasanterStudy): Generator<Labelled> {
+function* people({ replica, names, settings }: PleasanterStudy): Generator<Labelled> {
   for (const { id, login, name } of replica.each<{ id: number; login: string | null; name: string | null }>(
     'SELECT id, login, name FROM users',
   )) {
@@ -105,6 +105,11 @@ function* clients({ replica }: PleasanterStudy): Generator<Labelled> {
     if (isTelling(error)) yield secret(error);
 }
 
+export function* privateNames(study: PleasanterStudy): Generator<Labelled> {
+  yield* people(study);
+  yield* titles(study);
+}
+
 export function* privateTexts(study: PleasanterStudy): Generator<Labelled> {
-  for (const source of [people, titles, identifiers, clients, storedTexts]) yield* source(study);
+  for (const source of [privateNames, identifiers, clients, storedTexts]) yield* source(study);
 }
