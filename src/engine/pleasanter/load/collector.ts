@@ -9,9 +9,10 @@ import { entryAdder } from './entry-adder.ts';
 import { mcpLogsTable, sysLogsTable } from './log-tables.ts';
 import { sessionHashes } from './session-hashes.ts';
 import { sessionsTable } from './sessions-table.ts';
+import { Switchers } from './switchers.ts';
 import { TicketHolders } from './ticket-holders.ts';
 
-function naming(builder: CaseBuilder, holders: TicketHolders): Naming {
+function naming(builder: CaseBuilder, holders: TicketHolders, switchers: Switchers): Naming {
   const described = new Map<string, ReturnType<Naming['owner']>>();
   return {
     owner(name, id) {
@@ -23,7 +24,7 @@ function naming(builder: CaseBuilder, holders: TicketHolders): Naming {
       return description;
     },
     userOf(id, kind) {
-      if (kind === 'browser') return builder.ownerTotals.actorOf(id);
+      if (kind === 'browser') return switchers.userAt(id) ?? builder.ownerTotals.actorOf(id);
       const userId = kind === 'ticket' ? holders.userOf(id) : userIdOf(builder.owners.text(id));
       return userId === 0 ? null : userId;
     },
@@ -44,23 +45,23 @@ function naming(builder: CaseBuilder, holders: TicketHolders): Naming {
 }
 
 export function collect(builder: CaseBuilder): Collector {
-  const holders = new TicketHolders();
+  const [holders, switchers] = [new TicketHolders(), new Switchers()];
   const terms = new Interner();
-  const add = entryAdder(builder, holders);
+  const add = entryAdder(builder, holders, switchers);
   return {
     tables: [
       sessionsTable(builder, add),
       usersTable(builder, holders),
       sitesTable(builder),
       itemsTable(builder),
-      sysLogsTable(builder, terms),
+      sysLogsTable(builder, terms, switchers),
       mcpLogsTable(builder),
     ],
     redis: sessionHashes(builder, add),
     finish() {
       const rows = builder.table('terms', 'id text');
       for (let id = 0; id < terms.size; id++) rows.number(id).text(terms.text(id)).endRow();
-      builder.finish(naming(builder, holders));
+      builder.finish(naming(builder, holders, switchers));
     },
   };
 }

@@ -3,6 +3,7 @@ import { Interner } from '../../case/load/interner.ts';
 import { keyKindOf, keyKinds } from '../catalog/index.ts';
 import type { KeyKind, KeyKindId } from '../catalog/key-kind.ts';
 import { marks, traits } from '../facts.ts';
+import type { Switchers } from './switchers.ts';
 import type { TicketHolders } from './ticket-holders.ts';
 
 const traitOf: Partial<Record<KeyKindId, keyof typeof traits.rdb>> = {
@@ -40,7 +41,7 @@ function remembering(kind: KeyKind): Derive {
 }
 
 /** The one way into the case for a value from either store. */
-export function entryAdder(builder: CaseBuilder, holders: TicketHolders): AddEntry {
+export function entryAdder(builder: CaseBuilder, holders: TicketHolders, switchers: Switchers): AddEntry {
   const kinds = new Array<
     { kind: KeyKind; derive: Derive | undefined; rdb: number; redis: number } | undefined
   >();
@@ -72,6 +73,7 @@ export function entryAdder(builder: CaseBuilder, holders: TicketHolders): AddEnt
     }
     const login = known.kind.id === 'ticket' ? draft.details?.login : undefined;
     if (typeof login === 'string') holders.holdsTicket(draft.owner, login);
+    if (known.kind.id === 'switch-login') switchers.holdsSwitch(draft.owner, draft.creator);
     builder.ownerTotals.addTraits(draft.owner, draft.store === 'rdb' ? known.rdb : known.redis);
     builder.addEntry(draft, bytes, start, end);
   };

@@ -12,6 +12,7 @@ import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
 import { mcpLogsShape, sysLogsShape, termColumns } from './log-shapes.ts';
 import { readFault, readRequestData, readUrl } from './request-facts.ts';
+import type { Switchers } from './switchers.ts';
 
 const at = positionsOf(sysLogsShape.columns);
 
@@ -39,7 +40,14 @@ function pathSpan({ bytes, starts, ends }: Row): [number, number] {
   return [start, end];
 }
 
-export function sysLogsTable(builder: CaseBuilder, terms: Interner): WantedTable {
+function isSwitch({ bytes, starts, ends }: Row): boolean {
+  const [start = 0, end = 0] = [starts[at.Method], ends[at.Method]];
+  return (
+    end - start === 'switchuser'.length && bytes.toString('latin1', start, end).toLowerCase() === 'switchuser'
+  );
+}
+
+export function sysLogsTable(builder: CaseBuilder, terms: Interner, switchers: Switchers): WantedTable {
   const rows = builder.table(
     'requests',
     'time log_id type owner creator updator controller action http_method address agent machine version key path fault error details',
@@ -53,6 +61,7 @@ export function sysLogsTable(builder: CaseBuilder, terms: Interner): WantedTable
       const owner = ownerOf(builder.owners, row);
       const creator = integerCell(row, at.Creator);
       if (owner !== null) builder.ownerTotals.acted(owner, creator, time);
+      if (owner !== null && creator && isSwitch(row)) switchers.askedToSwitch(owner, creator, time);
       const facts = readRequestData(cellBytes(row, at.RequestData));
       const [pathStart, pathEnd] = pathSpan(row);
       const urlEnd = row.ends[at.Url] ?? 0;
