@@ -71,10 +71,12 @@ function occurrences(text: string, wanted: string): number[] {
 const mayLeave = ({ value }: Hit): boolean =>
   value.tag === 'personal' && ['login', 'name', 'title'].includes(value.kind);
 
-/** Of overlapping hits the earliest and longest names the whole, which is secret if any part must stay. */
+/** Of overlapping hits the earliest, longest and most exact names the whole, which is secret if any part must stay. */
 function pieces(text: string, hits: Hit[]): Tagged[] {
   const merged: Hit[] = [];
-  for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+  const exact = ({ start, end, value }: Hit) =>
+    Number(value.alias !== undefined && text.slice(start, end) === value.text);
+  for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end || exact(b) - exact(a))) {
     const last = merged.at(-1);
     if (!last || hit.start >= last.end) merged.push(hit);
     else if (hit.end > last.end) {

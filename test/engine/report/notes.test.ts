@@ -72,6 +72,14 @@ test('nor in the report of a comparison, whichever capture knows the user and wh
   }
 });
 
+test('of two keys that differ only in case, a note names the one that it spells', async () => {
+  const { ask } = engineForTest();
+  const Sessions = ['User_orderNo', 'User_OrderNo'].map((Key) => ({ SessionGuid: '@2', Key, Value: '1' }));
+  await ask('open', { inputs: [dumpOf({ Sessions })] });
+  await ask('jot', { note: 'orderNo, OrderNo, User_orderNo' });
+  expect(JSON.parse(await reportOf(ask, 'json')).notes).toEqual(['User_name-2, User_name-1, User_name-2']);
+});
+
 test('a note is checked against the secrets and names of the case', async () => {
   const { inputs, entries, secret } = installation('bad-day');
   const { owner } = entries.find(({ key }) => key === 'SiteSettings');

@@ -23,7 +23,12 @@ function headOf({ case: subject, withNames, language }: Report, t: Wording): Blo
   ];
 }
 
-const noteBlocks = (notes: string[]): Block[] => notes.map((text) => ({ kind: 'quote', text }));
+const noteBlocks = (notes: string[], t: Wording): Block[] => [
+  ...notes.map((text): Block => ({ kind: 'quote', text })),
+  ...(notes.some((text) => /name-[\da-f]{6}/.test(text))
+    ? [{ kind: 'text', text: t('partOfName') } as const]
+    : []),
+];
 
 export function outlineOf(report: Report): Outline {
   const t = wordingIn(report.language);

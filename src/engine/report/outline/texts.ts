@@ -99,6 +99,10 @@ const say = defineMessages('report', {
   more: { en: '… and {count, number} more', ja: 'ほか {count, number} 件' },
 
   notes: { en: 'Engineer’s notes', ja: '担当者のメモ' },
+  partOfName: {
+    en: 'An alias that begins with name- stands for a family or given name alone, which may be several people’s.',
+    ja: 'name- で始まる別名は、姓または名だけの表記を置き換えたものです（該当するユーザを特定できないため）。',
+  },
 
   investigations: { en: 'Investigations', ja: '調査結果' },
   userRemedy: { en: 'For the user', ja: 'ユーザの対処' },
