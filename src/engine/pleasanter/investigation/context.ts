@@ -3,6 +3,7 @@ import { plain } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { placed } from './causes/places.ts';
 import { roughly, type Inquiry } from './inquiry.ts';
 import { fateAt, investigate, type Found } from './investigate.ts';
 import { isIncident, type Fate } from './trail.ts';
@@ -22,6 +23,10 @@ const say = defineMessages('context', {
   elsewhere: {
     en: '{now} The data {basis, select, observed {does show} other {suggests}} an incident on another table. {then}',
     ja: '{now}ただし、別のテーブルでは{basis, select, observed {次の事象を確認しました} other {次の事象が起きた可能性があります}}。{then}',
+  },
+  setElsewhere: {
+    en: '{now} One was set on another table, though. {then}',
+    ja: '{now}なお、別のテーブルでは設定されています。{then}',
   },
   switched: {
     en: '{now} An administrator who switches to this user does not see it, since each browser has a session of its own.',
@@ -54,9 +59,11 @@ function withOtherTable(study: PleasanterStudy, { inquiry, trail }: Found): Mess
   const now = trail.fate.summary;
   if (inquiry.siteId === null || trail.page === undefined || isTrouble(trail.fate)) return now;
   const anywhere = { ...inquiry.complaint, url: undefined, page: undefined, site: undefined };
-  const { fate, page = trail.page } = investigate(study, anywhere, inquiry.judgement).trail;
-  const isOther = pageOf(page).siteId !== inquiry.siteId;
-  return isOther && isTrouble(fate) ? say.elsewhere({ now, ...told(fate) }) : now;
+  const { fate, write, page = trail.page } = investigate(study, anywhere, inquiry.judgement).trail;
+  if (pageOf(page).siteId === inquiry.siteId) return now;
+  if (isTrouble(fate)) return say.elsewhere({ now, ...told(fate) });
+  const isMistaken = trail.fate.cause === placed.absent && write && fate.outcome === 'readable';
+  return isMistaken ? say.setElsewhere({ now, ...told(fate) }) : now;
 }
 
 /** The first trouble after the time that was asked about. */

@@ -1,10 +1,11 @@
 import type { Entry } from '../../model/entry.ts';
 import type { Params } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
+import { day, second } from '../../model/wall-time.ts';
 import { lacks, needs, unknown } from './causes/lacking.ts';
 import { lost } from './causes/losses.ts';
 import { placed } from './causes/places.ts';
-import { slack } from './inquiry.ts';
+import { slack, type Inquiry } from './inquiry.ts';
 import { lossOf, type Loss } from './lifetime.ts';
 import { whyNewSession } from './reading.ts';
 import { exactScreenName } from './screen.ts';
@@ -44,6 +45,20 @@ function replacement(search: Search, write: Write, found: Entry): Loss {
     : { cause: lost.rewritten, time };
 }
 
+/** A script in which the browser stays in use, and so logged in, until a clean-up is due. None if that is too long. */
+function keptWorking({ study: { clock } }: Inquiry): Pick<Fate, 'between'> | undefined {
+  // Only a request in the second half of a login's life renews it.
+  const pause = 0.6 * clock.retention;
+  const length = Math.ceil((clock.retention + day) / pause) + 1;
+  const visit = [
+    { op: 'wait', seconds: pause / second },
+    { op: 'request', url: '/', kind: 'page' },
+  ];
+  return length <= 10 && pause < 100 * day
+    ? { between: () => Array.from({ length }, () => visit).flat() }
+    : undefined;
+}
+
 /** What became of a write that the captured store does not deliver. `found` is what the request reads instead. */
 export function followWrite(search: Search, write: Write, found: Entry | undefined): Fate {
   const { inquiry, subject, request, moment } = search;
@@ -52,6 +67,10 @@ export function followWrite(search: Search, write: Write, found: Entry | undefin
   const ended = ({ cause, time, params: more, visit }: Loss): Fate => ({
     ...cause({ ...params, ...more, at: inquiry.stamp(time) }, time),
     ...(cause === lost.timedOut && write.holder === 'user' && { rules: ['expiring-user-view'] }),
+    ...(cause === lost.cleanedUp &&
+      write.browser &&
+      write.browser === search.browser &&
+      keptWorking(inquiry)),
     event: visit,
   });
   const datesFromWrite = ({ createdTime }: Entry) =>

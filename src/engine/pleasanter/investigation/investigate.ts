@@ -1,6 +1,8 @@
 import type { Judgement } from '../../model/finding.ts';
 import type { Complaint } from '../../model/investigation.ts';
+import type { Say } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
+import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { minute, wallIso } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
@@ -102,6 +104,12 @@ function beyondData(
   return isCut ? lacks('store', needs.uncut()) : undefined;
 }
 
+/** What to collect in order to know a setting or an answer. */
+function whatTells(name: string, { settings }: { settings: Settings }): Say {
+  const told = { saveType: needs.sites, perUser: needs.log, pleasanter: needs.release }[name];
+  return told ?? (settings[name]?.origin === 'file' ? needs.overrides : needs.parameters);
+}
+
 export interface Found {
   inquiry: Inquiry;
   trail: Trail;
@@ -115,15 +123,16 @@ export function investigate(study: PleasanterStudy, complaint: Complaint, judgem
   const fate = beyondData(study, inquiry, trail);
   if (fate) return { inquiry, trail: { ...trail, fate } };
   if (outcome === 'need-data') return { inquiry, trail };
-  const doubt = [...(trail.doubts ?? []), ...doubtedSettings(inquiry.study)].find((other) => {
+  const decisive = new Set<string>();
+  for (const other of [...(trail.doubts ?? []), ...doubtedSettings(inquiry.study)]) {
+    const [name = ''] = Object.keys(other);
+    if (decisive.has(name)) continue;
     const suppose = { ...inquiry.suppose, ...other };
-    return follow(new Inquiry(study, { ...complaint, suppose }, judgement)).fate.outcome !== outcome;
-  });
-  if (!doubt) return { inquiry, trail };
-  const [name = ''] = Object.keys(doubt);
-  const wanted = ({ saveType: needs.sites, perUser: needs.log }[name] ?? needs.parameters)();
-  return {
-    inquiry,
-    trail: { ...trail, fate: { ...unknown.depends({ setting: labelOf(name), needs: wanted }), step } },
-  };
+    if (follow(new Inquiry(study, { ...complaint, suppose }, judgement)).fate.outcome !== outcome)
+      decisive.add(name);
+  }
+  if (decisive.size === 0) return { inquiry, trail };
+  const wanted = [...new Set([...decisive].map((name) => whatTells(name, study)))].map((say) => say());
+  const depends = unknown.depends({ setting: [...decisive].map(labelOf), needs: wanted });
+  return { inquiry, trail: { ...trail, fate: { ...depends, step } } };
 }

@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { dumpOf, inWords, judge, rdbOf } from '../../../support/case.ts';
-import { installation } from '../../../support/samples.ts';
+import { installation, samples } from '../../../support/samples.ts';
 import { ask } from './ask.ts';
 import { lived } from './lived.ts';
 
@@ -61,7 +62,9 @@ it('points to the table on which it did happen', async () => {
   });
   expect(lostFilter(life).verdict.summary).not.toContain('another table');
   const kept = await lived([login, filter, { ...list, siteId: 6 }]);
-  expect(lostFilter(kept, { site: 6 }).verdict.summary).not.toContain('another table');
+  expect(lostFilter(kept, { site: 6 }).verdict.summary).toMatch(
+    /set on another table.*Table 5.*still stored/,
+  );
 
   const { inputs } = installation('bad-day');
   const { summary } = ask(await judge(inputs), { symptom: 'site-error', user: 'k.ito', site: 1 }).verdict;
@@ -74,6 +77,25 @@ it('tells how long a filter that is still stored will last', async () => {
   expect(await advice([login, filter])).toMatch(/a logout ends.*lost after 1 day/);
   expect(await advice([perUser, login, filter])).toMatch(/after a logout and in other browsers\. If/);
   expect(await advice([perUser, login, filter], { backend: 'redis' })).toMatch(/other browsers.*lost after/);
+});
+
+it.each(['rdb', 'redis'])('counts a switched browser as the administrator’s in %s', async (backend) => {
+  const asAdmin = [
+    { op: 'login', userId: 1 },
+    { op: 'switch-user', userId: 2, as: 1 },
+    { ...filter, as: 2 },
+  ];
+  const { replica } = (await lived(asAdmin, { backend })).study;
+  const [{ owner }] = [...replica.entries({ keyKinds: ['switch-login'] })];
+  expect(replica.owner(owner).userId).toBe(1);
+});
+
+it('asks only for what would settle an unknown setting', async () => {
+  const life = await judge([join(samples, 'redis/pleasanter.dump')]);
+  const { verdict } = ask(life, { key: 'User_cart', user: 'h.sato' });
+  expect(verdict.outcome).toBe('need-data');
+  expect(verdict.reply).toMatch(/without the Parameters folder\./);
+  expect(verdict.reply).not.toContain('SysLogs');
 });
 
 it('asks for the URL again if it leads to nothing in the installation', async () => {

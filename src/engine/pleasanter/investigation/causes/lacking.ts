@@ -17,10 +17,12 @@ export const needs = defineMessages('needs', {
     en: 'the Sites table with its SiteSettings column',
     ja: 'Sites テーブル（SiteSettings 列を含む）',
   },
-  parameters: {
-    en: 'the Parameters folder and the SysLogs table',
-    ja: 'Parameters フォルダと SysLogs テーブル',
+  parameters: { en: 'the Parameters folder', ja: 'Parameters フォルダ' },
+  overrides: {
+    en: 'the values that the parameter screen shows',
+    ja: 'パラメータの管理画面に表示される設定値',
   },
+  release: { en: 'the release number of Pleasanter', ja: 'プリザンターのバージョン番号' },
   fresh: {
     en: 'a new copy of SysLogs and Sessions (or dump.rdb), taken just after it happens again',
     ja: '再発した直後の Sessions（Redis 使用時は dump.rdb）と SysLogs テーブル',

@@ -115,7 +115,7 @@ export const paths: Record<SymptomId, Path> = {
     'logins',
     wrongUser,
     [
-      /switch|(?:another|other|wrong|new) user|someone else|スイッチ|切り替え|別のユーザ|他のユーザ|別人/,
+      /switch|(?:another|other|wrong|new) user|someone else|スイッチ|切り替え|[別他]の(?:ユーザ|人|方)|[別他]人/,
       /name|\bas (?:an?|some)|\b(?:see|show|becom|becam|return|back)|名前|名[がで]|として|になって|戻|見え|の(?:画面|データ|情報)|切り替わ/,
     ],
     anybody,
