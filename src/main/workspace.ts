@@ -23,7 +23,7 @@ export class Workspace {
   readonly #onChange: (standing: Standing) => void;
   /** The call that opened the case, then each change to it. */
   #steps: Step[] = [];
-  /** The calls that read the case's inputs, and the changes. Saving does not shorten them, since a saved case cannot be added to. */
+  /** The calls that read the case's inputs, and the changes. Saving does not shorten them, since a saved case does not know its files. */
   #readings: Step[] = [];
   /** What a connection took from a Parameters folder, which only the engine that read it knows. */
   #fromParameters = new Map<string, string>();

@@ -1,24 +1,46 @@
+import { isRedacted } from '../case/share/redacted.ts';
+import type { SourceRecord } from '../case/source.ts';
+import { defineMessage } from '../model/message.ts';
 import { defineRefusal } from '../model/refusal.ts';
+import { plain } from '../model/tagged.ts';
 import type { OpenRequest } from './case-calls.ts';
 import type { Desk } from './desk.ts';
+import type { OpenCase } from './open-case.ts';
 
-const inputsGone = defineRefusal('cannot-add', {
+const cannotAdd = defineRefusal('cannot-add', {
   cause: {
-    en: 'The open case came from a saved case or from standard input, so its files cannot be read again.',
-    ja: '開いているケースは保存済みのケースか標準入力から読み込んだため、元のファイルを読み直せません。',
+    en: 'The open case is redacted, or was read from a server or from standard input, so it cannot be made again with more files.',
+    ja: '開いているケースは共有用ケースか、サーバまたは標準入力から読み込んで保存したものであるため、ファイルを追加できません。',
   },
   wayOut: {
-    en: 'Open the original files together with the new ones.',
-    ja: '元のファイルと追加するファイルを、まとめて開いてください。',
+    en: 'Open the original data together with the new files, as another case.',
+    ja: '元のデータと追加するファイルを、別のケースとしてまとめて開いてください。',
   },
+});
+
+const originalsNeeded = defineRefusal('originals-needed', {
+  cause: {
+    en: 'A saved case does not know where its files are, and adding to it needs them again: {names}.',
+    ja: '保存済みのケースは元のファイルの場所を記録していないため、追加には元のファイル（{names}）も必要です。',
+  },
+  wayOut: {
+    en: 'Use Add once more, and choose them together with the new files, or a folder that holds them all. The notebook and corrections are kept.',
+    ja: 'もう一度「追加」から、元のファイルと追加するファイルをまとめて（またはすべてを含むフォルダを）選んでください。調査記録と修正した設定は引き継がれます。',
+  },
+});
+
+const parametersLeft = defineMessage('added.parameters-left', {
+  en: 'The saved case had a Parameters folder, which was not among the files chosen. Add that folder again.',
+  ja: '保存済みのケースにあった Parameters フォルダが、今回選んだファイルに含まれていません。フォルダを追加し直してください。',
 });
 
 /** A case's entries never change, so adding to one makes another from both sets of inputs. */
 export function withOpenInputs(desk: Desk, added: OpenRequest): OpenRequest {
-  const { file, given } = desk.case;
-  const { origin } = desk;
-  if (!origin || !file.temporary || origin.inputs.includes('-')) throw inputsGone();
-  const databases = [origin.database, added.database].filter((name) => name !== undefined);
+  const { file, given, replica } = desk.case;
+  const origin = file.temporary ? desk.origin : undefined;
+  const wasLive = !origin && replica.sources.some(({ live }) => live);
+  if (wasLive || origin?.inputs.includes('-') || isRedacted(replica)) throw cannotAdd();
+  const databases = [origin?.database, added.database].filter((name) => name !== undefined);
   return {
     ...origin,
     ...added,
@@ -26,7 +48,24 @@ export function withOpenInputs(desk: Desk, added: OpenRequest): OpenRequest {
       ...Object.fromEntries(Object.entries(given).map(([name, { value }]) => [name, String(value)])),
       ...added.settings,
     },
-    inputs: [...new Set([...origin.inputs, ...added.inputs])],
+    inputs: [...new Set([...(origin?.inputs ?? []), ...added.inputs])],
     ...(databases.length > 0 && { database: databases.join(',') }),
   };
+}
+
+const isParameters = ({ format }: SourceRecord) => format === 'parameters';
+
+/** Hands the earlier case's notebook on. A saved one's files come only from the user, so none may be missing. */
+export function carryOver(earlier: OpenCase, later: OpenCase): void {
+  const isBack = (source: SourceRecord) =>
+    later.replica.sources.some(
+      (each) => each.format === source.format && (isParameters(source) || each.size === source.size),
+    );
+  const missing = earlier.file.temporary
+    ? []
+    : earlier.replica.sources.filter((source) => source.state !== 'unused' && !isBack(source));
+  const names = missing.filter((source) => !isParameters(source)).map(({ name }) => plain(name));
+  if (names.length > 0) throw originalsNeeded({ names: names.slice(0, 10) });
+  if (missing.length > 0) later.notices.push(parametersLeft());
+  later.notebook.carryOver(earlier, later.replica);
 }

@@ -7,6 +7,7 @@ import { setDigest, type Unhashed } from '../case/load/digests.ts';
 import type { UsageTotals } from '../case/usage.ts';
 import { defineRefusal, type Problem } from '../model/refusal.ts';
 import { shownName } from '../read/index.ts';
+import { carryOver } from './added-inputs.ts';
 import { readGiven } from './given-settings.ts';
 import type { KnownCases } from './known-cases.ts';
 import type { Watcher } from './live/watcher.ts';
@@ -92,7 +93,6 @@ export class Desk {
       try {
         this.refusal = undefined;
         const opened = await this.#load(request);
-        if (request.adding && this.current) opened.notebook.carryOver(this.current, opened.replica);
         this.#replace(opened);
         this.origin = request;
         if (request.browse) void this.prepared();
@@ -209,10 +209,10 @@ export class Desk {
     return join(this.#scratch, `${randomUUID()}.loupe`);
   }
 
-  async #load({ inputs, settings = {}, encoding, database }: OpenRequest): Promise<OpenCase> {
+  async #load({ inputs, settings = {}, encoding, database, adding }: OpenRequest): Promise<OpenCase> {
     const { given, notices } = readGiven(settings);
     const [first = '', name] = [inputs[0], nameOf(inputs)];
-    if (inputs.length === 1 && isCaseFile(first)) {
+    if (inputs.length === 1 && !adding && isCaseFile(first)) {
       const file = savedFile(name, resolve(first));
       const known = this.#known?.recall(file, given);
       const judged = known ?? (await this.#workshop.run('openSaved', { path: file.path, typed: given }));
@@ -220,12 +220,16 @@ export class Desk {
       return Object.assign(new OpenCase(file, judged.given, judged), { notices, saved: true });
     }
     const file: CaseFile = { name, path: this.#scratchFile(), temporary: true };
+    let opened: OpenCase | undefined;
     try {
       const order = { path: file.path, paths: inputs, given, encoding, database };
       const judged = await this.#workshop.run('importCase', order);
       this.#unhashed.set(file, judged.unhashed);
-      return Object.assign(new OpenCase(file, given, judged), { notices });
+      opened = Object.assign(new OpenCase(file, given, judged), { notices });
+      if (adding) carryOver(this.case, opened);
+      return opened;
     } catch (error) {
+      opened?.replica.db.close();
       this.#discard(file);
       throw error;
     }

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it, vi } from 'vitest';
 import { writeDump } from '../../../bench/data.ts';
 import { sessionsCsv } from '../../support/aspnet-blobs.ts';
 import { dumpOf, fileOf, guid, rdbOf, scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
-import { installation } from '../../support/samples.ts';
+import { installation, samples } from '../../support/samples.ts';
 
 const { inputs } = installation('bad-day');
 const settingOf = (summary, name) => summary.settings.find((setting) => setting.name === name);
@@ -36,17 +36,33 @@ it('opens a saved case whole, with its corrections, and never changes that file 
   expect(settingOf(await ask('open', { inputs: [path] }), 'Session.RetentionPeriod').value).toBe(1440);
 });
 
-it('adds files to pasted text, but not to a saved case', async () => {
-  const { ask, refused } = engineForTest();
+it('adds files to pasted text', async () => {
+  const { ask } = engineForTest();
   const added = { inputs: [fileOf('Session.json', '{"RetentionPeriod":7}')], adding: true };
   await ask('open', { inputs: [], pasted: 'SessionGuid,Key,Page,Value\n@1,View,items/1,{}\n' });
   const summary = await ask('open', added);
   expect([summary.entries, settingOf(summary, 'Session.RetentionPeriod').value]).toEqual([1, 7]);
+});
 
+it('adds to a saved case, with its notes, only together with its first files', async () => {
+  const { ask, refused } = engineForTest();
+  const [backup, redis] = ['pleasanter.dump', 'dump.rdb'].map((name) => join(samples, 'redis', name));
   const path = scratchPath('saved.loupe');
+  await ask('open', { inputs: [backup, fileOf('Session.json', '{"RetentionPeriod":7}')] });
+  await ask('jot', { note: 'Asked for Redis' });
   await ask('save', { path });
   await ask('open', { inputs: [path] });
-  expect(await refused('open', added)).toMatchObject({ code: 'cannot-add' });
+  expect(await refused('open', { inputs: [redis], adding: true })).toMatchObject({
+    code: 'originals-needed',
+    cause: expect.stringContaining('pleasanter.dump'),
+  });
+  const summary = await ask('open', { inputs: [redis, backup], adding: true });
+  expect(summary).toMatchObject({
+    saved: false,
+    stores: ['rdb', 'redis'],
+    notices: [expect.stringContaining('Parameters')],
+  });
+  expect((await ask('notebook')).notes).toMatchObject([{ text: 'Asked for Redis' }]);
 });
 
 it('keeps corrections and notes when files are added, with each alias still meaning the same', async () => {

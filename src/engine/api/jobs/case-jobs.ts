@@ -23,8 +23,8 @@ const caseAmongInputs = defineRefusal('case-among-inputs', {
     ja: 'これは保存済みのケースです。他のファイルと一緒には開けません。',
   },
   wayOut: {
-    en: 'Open it alone, or open the original files together.',
-    ja: 'ケースだけを開くか、元のファイルをまとめて開いてください。',
+    en: 'Open it alone. To add to it, then use Add files to this case in the window.',
+    ja: 'ケースだけを開いてください。ファイルを追加するには、開いた後に画面の「このケースにファイルを追加」を使います。',
   },
 });
 
