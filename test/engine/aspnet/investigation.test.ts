@@ -374,3 +374,20 @@ it('counts sessions alike in the summary and in their list', async () => {
   const { sessions } = await ask('sessions', { after: 0 });
   expect((await ask('status')).summary.owners).toBe(sessions.length);
 });
+
+it('finds a stale lock on a session that has since expired', async () => {
+  const { explain } = await opened(sessionsCsv([{ items, expires: '01:25', locked: '01:05' }, { items }]));
+  const { verdict } = await explain('changes-lost', { owner: idOf(0) });
+  expect(verdict.label).toBe('A request that never released its lock');
+});
+
+it('does not blame the timeout where expired rows are still served', async () => {
+  const stopped = await opened(sessionsCsv([{ items, expires: '01:25' }, { items }]));
+  for (const owner of [undefined, idOf(0)]) {
+    const answer = await stopped.explain('session-lost', { owner, suppose: { idle: 'yes' } });
+    expect(answer.verdict.outcome).toBe('need-data');
+    expect(answer.steps.at(-1).result).toMatch(/Ruled out: “The timeout passed”.*not being deleted/);
+  }
+  const running = await opened(sessionsCsv([{ items }]));
+  expect(await running.outcome('session-lost', { suppose: { idle: 'yes' } })).toBe('expired');
+});

@@ -9,7 +9,7 @@ export type Lack = 'store' | 'applications' | 'config' | 'source';
 
 /** What the data says of a cause. `possible`: its preconditions hold, and only a person can say more. */
 export type Sign =
-  | { is: 'absent' }
+  | { is: 'absent'; /** Where it would seem to apply. */ because?: Message }
   | { is: 'unknown'; lacks: Lack }
   | {
       is: 'possible' | 'certain';

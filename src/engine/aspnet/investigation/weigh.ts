@@ -96,6 +96,7 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
     ...standing('open').map(({ why }) => say.open({ why })),
     ...listed('unchecked'),
     ...listed('excluded'),
+    ...all.flatMap(({ sign }) => (sign.is === 'absent' && sign.because) || []),
     ...(related.length > 0 ? [say.related({ names: quoted(related) })] : []),
   ];
   return {

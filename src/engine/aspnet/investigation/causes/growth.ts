@@ -101,8 +101,8 @@ export const bulkySessions = defineCause('bulky-sessions', {
   question: levelsOff,
   name: { en: 'Large sessions fill it', ja: '大きなセッションによる圧迫' },
   why: {
-    en: 'Sessions of over 7,000 bytes take most of the space.',
-    ja: '7,000 バイトを超えるセッションが、容量の大半を占めています。',
+    en: 'Sessions of over 7,000 bytes, as stored after any compression, take most of the space.',
+    ja: '保存サイズ（圧縮時は圧縮後）が 7,000 バイトを超えるセッションが、容量の大半を占めています。',
   },
   remedy: {
     en: 'Keep only small keys, such as ids, in the session, and look the rest up when it is needed. Setting compressionEnabled also helps, though turning it on ends the present sessions.',

@@ -1,4 +1,7 @@
+import { defineMessage } from '../../../model/message.ts';
+import { isOverdue } from '../../rules/undeleted-session.ts';
 import { defineCause } from '../cause.ts';
+import type { Inquiry } from '../inquiry.ts';
 import * as replays from '../replays.ts';
 import { absent, certain, inMode, inStore, lacking, possible } from '../signs.ts';
 
@@ -43,6 +46,17 @@ export const eviction = defineCause('eviction', {
   },
 });
 
+const revived = defineMessage('aspnet.cause.idle.revived', {
+  en: 'Expired rows are not being deleted, and SQL Server serves one as before, so a timeout loses no session here.',
+  ja: '期限切れの行が削除されておらず、SQL Server はそのような行もそのまま返すため、この環境ではタイムアウトでセッションは失われません。',
+});
+
+/** Whether the sessions concerned are all in a SQL Server whose clean-up job has stopped. */
+function outlivesTimeout(inquiry: Inquiry): boolean {
+  const overdue = isOverdue(inquiry.study);
+  return inquiry.count(overdue, '1') > 0 && inquiry.count(`layout <> 'sql-server'`, '1') === 0;
+}
+
 export const idle = defineCause('idle', {
   outcome: 'expired',
   replay: replays.expiry,
@@ -60,6 +74,7 @@ export const idle = defineCause('idle', {
     ja: '直前に操作していなかった時間は、セッションのタイムアウトより長かったですか？',
   },
   examine(inquiry) {
+    if (outlivesTimeout(inquiry)) return { is: 'absent', because: revived() };
     // SQLServer mode serves an expired row until it is deleted, so only another store's expiry proves a loss.
     const lapsed =
       inquiry.owner === undefined

@@ -1,14 +1,11 @@
 import { duration } from '../../../model/message.ts';
 import { crowdedProcess } from '../../rules/crowded-process.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
-import type { Inquiry } from '../inquiry.ts';
 import * as replays from '../replays.ts';
 import { absent, certain, inFindings, inMemory, inMode, inStore, possible, timeLimit } from '../signs.ts';
 
 /** Below this, moving and decoding a session takes a few milliseconds. */
 const heavyBytes = 100 * 1024;
-
-const isHung = ({ states }: Inquiry) => `${states.stale} AND (${states.expired}) IS NOT 1`;
 
 export const hungRequest = defineCause('hung-request', {
   outcome: 'readable',
@@ -29,17 +26,20 @@ export const hungRequest = defineCause('hung-request', {
   },
   quotes(inquiry) {
     const { study } = inquiry;
-    const since = inquiry.count(isHung(inquiry), 'min(lock_date)');
+    const since = inquiry.count(inquiry.states.stale, 'min(lock_date)');
     return {
       limit: timeLimit(inquiry),
       // Redis does not keep the time of a lock in UTC.
-      dated: inquiry.count(isHung(inquiry), 'count(lock_date)'),
+      dated: inquiry.count(inquiry.states.stale, 'count(lock_date)'),
       since: study.stamp(since),
       age: duration(study.capturedAt.rdb - since),
     };
   },
   examine: (inquiry) =>
-    certain(inStore(inquiry, isHung(inquiry), inMemory), inquiry.owner !== undefined && inquiry.hasStore),
+    certain(
+      inStore(inquiry, inquiry.states.stale, inMemory),
+      inquiry.owner !== undefined && inquiry.hasStore,
+    ),
 });
 
 export const embeddedWriter = defineCause('embedded-writer', {
