@@ -68,8 +68,15 @@ const workedOn = ({ study, userId, captured }: Inquiry, margin: number): boolean
   ) !== null;
 
 /** Whether it rests on a span of which the log says nothing, and in which a logout would have done the same. */
-function outrunsLog(study: PleasanterStudy, { outcome, moment }: Fate): number | undefined {
-  const gap = study.backend === 'redis' && outcome === 'expired' && copyGap(study);
+function outrunsLog(
+  study: PleasanterStudy,
+  { fate: { outcome, moment }, entries }: Trail,
+): number | undefined {
+  // A ticket that is still stored shows its own expiry, and that no logout took it.
+  const isShown = entries.some(
+    (entry) => entry.moment !== null && study.clock.toDatabase(entry.moment) === moment,
+  );
+  const gap = study.backend === 'redis' && outcome === 'expired' && !isShown && copyGap(study);
   return gap && gap.ends === 'log' && (moment ?? 0) > gap.at ? gap.at : undefined;
 }
 
@@ -77,11 +84,8 @@ const restsOnAbsence = ({ outcome, cause }: Fate) =>
   outcome === 'absent' || cause === logins.ticketGone || cause === unknown.disagrees;
 
 /** Why the data cannot bear out what the path found, if it cannot. */
-function beyondData(
-  asCaptured: PleasanterStudy,
-  inquiry: Inquiry,
-  { fate, entries }: Trail,
-): Fate | undefined {
+function beyondData(asCaptured: PleasanterStudy, inquiry: Inquiry, trail: Trail): Fate | undefined {
+  const { fate, entries } = trail;
   const [{ when }, { outcome }] = [inquiry, fate];
   const captured = inquiry.stamp(inquiry.captured);
   if (when !== null && when > inquiry.captured + roughly) return unknown.afterCapture({ captured });
@@ -96,7 +100,7 @@ function beyondData(
     return unknown.copiedEarly({ captured, needs: needs.fresh() });
   if (restsOnAbsence(fate) && asCaptured.backend === 'redis' && copyGap(asCaptured)?.ends === 'unrelated')
     return unknown.unrelated({ needs: needs.fresh() });
-  const logEnd = outrunsLog(asCaptured, fate);
+  const logEnd = outrunsLog(asCaptured, trail);
   if (logEnd !== undefined)
     return unknown.logEnds({ at: inquiry.stamp(logEnd), captured, needs: needs.laterLog() });
   // Nothing is derived from a value that its export cut, so it may hold anything.

@@ -179,6 +179,22 @@ describe('with Redis and the database copied at different times', () => {
     expect(lostFilter(await mixed(whole, whole)).verdict.outcome).toBe('expired');
   });
 
+  it('takes a ticket that is still stored for proof of its expiry', async () => {
+    const { remains } = await lived([login, list], { backend: 'redis' });
+    const hashes = [...remains.hashes.values()].map((each) => ({
+      ...each,
+      expiresAt: '2026-10-09T09:00:00Z',
+    }));
+    const life = await judge(
+      [
+        dumpOf({ Sessions: [], SysLogs: remains.SysLogs, Users: [{ UserId: 2, LoginId: 'user2' }] }),
+        rdbOf(hashes, '2026-10-08T09:00:00Z'),
+      ],
+      { 'Session.UseKeyValueStore': true, 'Session.RetentionPeriod': 1440, zone: 'UTC' },
+    );
+    expect(ask(life, { symptom: 'logged-out', user: 2 }).verdict.outcome).toBe('expired');
+  });
+
   it('does not deny a filter that was set after the copy of Redis', async () => {
     const { verdict } = lostFilter(await mixed(sessions, later));
     expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringContaining('later work')]);
