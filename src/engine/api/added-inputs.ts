@@ -1,7 +1,7 @@
 import { isRedacted } from '../case/share/redacted.ts';
 import type { SourceRecord } from '../case/source.ts';
 import { defineMessage } from '../model/message.ts';
-import { defineRefusal } from '../model/refusal.ts';
+import { defineRefusal, Refusal } from '../model/refusal.ts';
 import { plain } from '../model/tagged.ts';
 import type { OpenRequest } from './case-calls.ts';
 import type { Desk } from './desk.ts';
@@ -57,6 +57,11 @@ const isParameters = ({ format }: SourceRecord) => format === 'parameters';
 
 /** Hands the earlier case's notebook on. A saved one's files come only from the user, so none may be missing. */
 export function carryOver(earlier: OpenCase, later: OpenCase): void {
+  // As when a server has gone down since: the case that is open is then the better one.
+  for (const { name, state, problem } of later.replica.sources) {
+    const wasWhole = earlier.replica.sources.some((each) => each.name === name && each.state === 'whole');
+    if (problem && state !== 'whole' && wasWhole) throw new Refusal(problem).inFile(name);
+  }
   const isBack = (source: SourceRecord) =>
     later.replica.sources.some(
       (each) => each.format === source.format && (isParameters(source) || each.size === source.size),

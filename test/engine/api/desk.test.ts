@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it, vi } from 'vitest';
@@ -42,6 +42,16 @@ it('adds files to pasted text', async () => {
   await ask('open', { inputs: [], pasted: 'SessionGuid,Key,Page,Value\n@1,View,items/1,{}\n' });
   const summary = await ask('open', added);
   expect([summary.entries, settingOf(summary, 'Session.RetentionPeriod').value]).toEqual([1, 7]);
+});
+
+it('keeps the open case if adding to it cannot read its first files again', async () => {
+  const { ask, refused } = engineForTest();
+  const redis = fileOf('dump.rdb', readFileSync(join(samples, 'redis/dump.rdb')));
+  const { entries } = await ask('open', { inputs: [redis] });
+  truncateSync(redis, 2000);
+  const added = { inputs: [join(samples, 'redis/pleasanter.dump')], adding: true };
+  expect(await refused('open', added)).toMatchObject({ code: 'cut-file', file: 'dump.rdb' });
+  expect((await ask('status')).summary.entries).toBe(entries);
 });
 
 it('adds to a saved case, with its notes, only together with its first files', async () => {
