@@ -1,5 +1,7 @@
 import { defineMessages, just } from '../../../model/message.ts';
 import { code, plain } from '../../../model/tagged.ts';
+import { parseObject } from '../../catalog/values/json.ts';
+import { criteriaOf } from '../../catalog/view/criteria.ts';
 import { modes } from '../../catalog/view/modes.ts';
 import { useView, viewModeOf } from '../pipeline/views.ts';
 import { choice, optional, text } from '../../../model/script-fields.ts';
@@ -34,6 +36,10 @@ export const openRecordOperation = defineOperation({
       en: 'The editor opens. Back leads to: {mode}.',
       ja: 'エディタが開きます。「戻る」の移動先は{mode}です。',
     },
+    unsorted: {
+      en: 'The editor opens. The link table is in its default order.',
+      ja: 'エディタが開きます。リンクテーブルは既定の並び順です。',
+    },
     linked: {
       en: 'The editor opens. The link table shows: {view}.',
       ja: 'エディタが開きます。リンクテーブルの状態は「{view}」です。',
@@ -48,8 +54,9 @@ export const openRecordOperation = defineOperation({
       if (step.table === undefined)
         return { outcome: say.opened({ mode: modes.get(backTo)?.() ?? just(code(backTo)) }), result };
       const view = useView(world, request, { ...linkView(step.table), readOnly: true });
+      const isSorted = criteriaOf(parseObject(view.value) ?? {}).sorters.length > 0;
       return {
-        outcome: say.linked({ view: labels.decode(view).summary }),
+        outcome: isSorted ? say.linked({ view: labels.decode(view).summary }) : say.unsorted(),
         result: { ...result, view: labels.value(view) },
       };
     }),
