@@ -1,6 +1,7 @@
 import type { Replica } from '../case/replica.ts';
 import type { Candidate, Names, Study } from '../model/application.ts';
 import type { Decoded, Entry, FieldGroup, Store } from '../model/entry.ts';
+import type { Message } from '../model/message.ts';
 import type { ItemRecord, SessionBrowser } from '../model/sessions.ts';
 import { personal, plain, secret, shown, type Plain } from '../model/tagged.ts';
 import { isCalendarTime, minute, second, wallText } from '../model/wall-time.ts';
@@ -9,6 +10,7 @@ import { decodeItem, storageOf } from './describe.ts';
 import { detailsOf, marks } from './facts.ts';
 import { damageText, sessions, type Session } from './sessions.ts';
 import { captureOf, type AspNetSettings } from './settings.ts';
+import { misfitOf } from './site/misfit.ts';
 import { typeName } from './type-name.ts';
 
 function namesOf(replica: Replica): Names {
@@ -57,6 +59,10 @@ export class AspNetStudy implements Study {
     const at = (store: Store) => (origin === 'given' ? stated : (captureOf(replica, store)?.value ?? stated));
     this.capturedAt = { rdb: at('rdb'), redis: at('redis') };
     this.executionTimeout = settings.executionTimeout.value * second;
+  }
+
+  get misfit(): Message | undefined {
+    return misfitOf(this.replica);
   }
 
   sessionOf(entry: Entry): Session | undefined {

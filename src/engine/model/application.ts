@@ -93,6 +93,8 @@ export interface Study {
   /** For an application whose entries are the typed items of sessions. */
   item?(entry: Entry): ItemRecord;
   sessions?: SessionBrowser;
+  /** Says so if the inputs do not seem to belong together. */
+  misfit?: Message | undefined;
   lastWrite(entry: Entry): { time: Plain; age: number } | null;
   /** What the `time` column holds for an entry of this age. */
   timeAtAge(store: Store, age: number): number;

@@ -107,6 +107,8 @@ export interface Asks {
 export interface SymptomGuide extends Symptom, Asks {
   group: Message;
   key: boolean;
+  /** Whether it can be narrowed to one ASP.NET session. */
+  session?: boolean;
 }
 
 export interface Leads {

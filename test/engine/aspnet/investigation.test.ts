@@ -383,11 +383,49 @@ it('finds a stale lock on a session that has since expired', async () => {
 
 it('does not blame the timeout where expired rows are still served', async () => {
   const stopped = await opened(sessionsCsv([{ items, expires: '01:25' }, { items }]));
-  for (const owner of [undefined, idOf(0)]) {
+  for (const owner of [undefined, idOf(0), idOf(1)]) {
     const answer = await stopped.explain('session-lost', { owner, suppose: { idle: 'yes' } });
     expect(answer.verdict.outcome).toBe('need-data');
     expect(answer.steps.at(-1).result).toMatch(/Ruled out: “The timeout passed”.*not being deleted/);
   }
   const running = await opened(sessionsCsv([{ items }]));
   expect(await running.outcome('session-lost', { suppose: { idle: 'yes' } })).toBe('expired');
+});
+
+it('judges growth on the whole store, whichever session is named', async () => {
+  const { explain } = await opened(sessionsCsv([{ items, expires: '01:25' }, { items }]));
+  const { title, verdict } = await explain('database-grows', { owner: idOf(1) });
+  expect(verdict.label).toBe('Expired rows are not deleted');
+  expect(title).toBe((await explain('database-grows')).title);
+});
+
+it('rules out nothing that neither the store nor web.config can show', async () => {
+  const asked = async (input, symptom) =>
+    questionsOf(await (await opened(sample(input))).explain(symptom)).map(({ name }) => name);
+  for (const input of ['sites/good-sqlserver', 'sites/mixed-redis', 'CoreSessionCache.csv'])
+    expect(await asked(input, 'wrong-session'), input).toEqual(
+      expect.arrayContaining(['stolen-id', 'reachable-database']),
+    );
+  expect(await asked('CoreSessionCache.csv', 'session-lost')).toContain('plain-http');
+});
+
+it('titles a session by its alias, however it was named', async () => {
+  const { explain } = await opened(sessionsCsv([{ items }]));
+  for (const owner of ['session-1', idOf(0)])
+    expect((await explain('session-lost', { owner })).title).toContain('session-1');
+});
+
+it('does not blame a site for the sessions of a store that it does not use', async () => {
+  const store = sessionsCsv([{ items, locked: '01:05' }]);
+  const { ask, explain } = await opened(site('mode="InProc"'), store);
+  const lock = 'A request that never released its lock';
+  expect((await ask('status')).summary.notices.join()).toMatch(/come from SQL Server.*InProc/);
+  const { verdict } = await explain('requests-slow');
+  expect(verdict.summary).not.toContain(lock);
+  expect(verdict.summary).toMatch(/Only the site’s files were used/);
+  expect((await explain('requests-slow', { owner: idOf(0) })).verdict.label).toBe(lock);
+
+  await ask('open', { inputs: [site('mode="SQLServer"'), store] });
+  expect((await ask('status')).summary.notices).toEqual([]);
+  expect((await explain('requests-slow')).verdict.summary).toContain(lock);
 });

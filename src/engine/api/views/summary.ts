@@ -44,6 +44,7 @@ export function summaryOf({
     notices: [
       ...(isRedacted(replica) ? [redactedNotice()] : []),
       ...Object.values(settings).flatMap(({ pressing, basis }) => (pressing && basis) || []),
+      ...(study.misfit ? [study.misfit] : []),
       ...notices,
     ],
   };

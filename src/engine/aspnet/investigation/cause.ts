@@ -34,8 +34,8 @@ export interface Cause {
   question?: Question;
   /** Its question speaks of the places that its findings list, so a reply must list them too. */
   asksAboutPlaces?: boolean;
-  /** It can be neither found nor ruled out until a session is named. */
-  needsSession?: boolean;
+  /** False where it can be neither found nor ruled out, so that it goes unmentioned. */
+  appliesTo?(inquiry: Inquiry): boolean;
   /** A weakness, which even a yes does not show to have been the cause. */
   isRisk?: boolean;
   /** What its explanation and its question quote from the case. */

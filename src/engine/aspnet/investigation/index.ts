@@ -73,7 +73,14 @@ function findSymptoms(words: string): SymptomGuide[] {
   return symptomIds
     .filter((id) => scoreOf(id) > 0)
     .sort((a, b) => scoreOf(b) - scoreOf(a))
-    .map((id) => ({ ...symptom(id), group: paths[id].group, person: 'unused', place: false, key: false }));
+    .map((id) => ({
+      ...symptom(id),
+      group: paths[id].group,
+      person: 'unused',
+      place: false,
+      key: false,
+      session: !paths[id].ofWholeStore,
+    }));
 }
 
 /** The store keeps no users and no history, so there are no leads or other moments to offer. */
@@ -83,11 +90,12 @@ export const investigator: Investigator<AspNetStudy> = {
   alternatives: () => ({ browsers: [], incidents: [] }),
   explain(study, complaint, judgement) {
     const id = symptomOf(complaint);
-    const [inquiry, given] = [new Inquiry(study, complaint, judgement), answersIn(complaint, paths[id])];
+    const inquiry = new Inquiry(study, complaint, judgement, paths[id].ofWholeStore === true);
+    const given = answersIn(complaint, paths[id]);
     const steps = paths[id].steps.map(([name, ...causes]) => ({
       name,
       weighed: causes
-        .filter(({ needsSession }) => !needsSession || inquiry.owner !== undefined)
+        .filter((cause) => cause.appliesTo?.(inquiry) ?? true)
         .map((cause) => weigh(worded(cause, inquiry), inquiry, given)),
     }));
     const all = steps.flatMap(({ weighed }) => weighed);

@@ -1,6 +1,9 @@
+import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
+import type { Store } from '../../model/entry.ts';
 import type { Finding, Judgement } from '../../model/finding.ts';
 import type { Complaint } from '../../model/investigation.ts';
+import type { Message } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
@@ -29,6 +32,8 @@ const noLog = defineRefusal('no-request-log', {
 
 /** People paste an id as they find it: after the cookie's name, or from the table with its application's suffix. */
 function ownerIn(typed: string, { replica }: AspNetStudy): string {
+  const [aliased] = replica.column<string>('SELECT name FROM owners WHERE alias = ?', typed);
+  if (aliased !== undefined && !replica.owner(typed)) return aliased;
   const value = typed.replace(/^[\w.-]+=(?=[^=])|;$/g, '');
   return [typed, value.replace(/[\da-f]{8}$/i, '')].find((name) => replica.owner(name)) ?? value;
 }
@@ -36,7 +41,7 @@ function ownerIn(typed: string, { replica }: AspNetStudy): string {
 /** What one complaint may draw on. */
 export class Inquiry {
   readonly study: AspNetStudy;
-  /** The id or alias of the session complained about. Without one, every session counts. */
+  /** The id of the session complained about. Without one, every session counts. */
   readonly owner: string | undefined;
   readonly states: ReturnType<typeof stateSql>;
   /** Those whose `<sessionState>` could be read. */
@@ -49,19 +54,26 @@ export class Inquiry {
   readonly isInMemory: boolean;
   /** Whether the system concerned is ASP.NET Core, the Framework, or may be either. */
   readonly system: 'core' | 'framework' | 'both';
+  /** Set if web.config and the store are not of one site, so that only one of them counts. */
+  readonly misfit: { why: Message; judgedBy: 'store' | 'config' } | undefined;
   readonly #judgement: Judgement;
   readonly #symptom: string | undefined;
 
-  constructor(study: AspNetStudy, complaint: Complaint, judgement: Judgement) {
+  /** `ofWholeStore`: the complaint is about the store, not about a session in it. */
+  constructor(study: AspNetStudy, complaint: Complaint, judgement: Judgement, ofWholeStore: boolean) {
     const { replica } = study;
     const unusable = (['key', 'user', 'site', 'url', 'page', 'when'] as const).find(
       (name) => complaint[name] !== undefined,
     );
     if (unusable) throw noLog({ name: plain(unusable) });
-    const { configs, endpoints } = siteOf(replica);
-    const coverage = [replica.coverage('rdb'), replica.coverage('redis')];
     this.study = study;
-    this.owner = complaint.owner === undefined ? undefined : ownerIn(complaint.owner.trim(), study);
+    const typed = ofWholeStore ? undefined : complaint.owner?.trim();
+    this.owner = typed === undefined ? undefined : ownerIn(typed, study);
+    const why = study.misfit;
+    this.misfit = why && { why, judgedBy: ofWholeStore || this.#isStored() ? 'store' : 'config' };
+    const { configs, endpoints } =
+      this.misfit?.judgedBy === 'store' ? { configs: [], endpoints: [] } : siteOf(replica);
+    const coverage = [this.coverage('rdb'), this.coverage('redis')];
     this.states = stateSql(study);
     this.configs = configs.filter(({ unread }) => !unread.includes('sessionState'));
     this.hasWholeConfig = configs.length > 0 && configs.length === this.configs.length;
@@ -81,9 +93,17 @@ export class Inquiry {
       throw unknownSession({ text: plain(this.owner) });
   }
 
+  coverage(store: Store): ReturnType<Replica['coverage']> {
+    return this.misfit?.judgedBy === 'config' ? 'none' : this.study.replica.coverage(store);
+  }
+
+  #concerned(owner: string | undefined): [sql: string, ...params: string[]] {
+    return this.misfit?.judgedBy === 'config' ? ['0'] : ownedBy(owner);
+  }
+
   /** `total` is SQL on the sessions concerned that meet `condition`. */
   count(condition: string, total = 'count(*)'): number {
-    const [named, ...params] = ownedBy(this.owner);
+    const [named, ...params] = this.#concerned(this.owner);
     return (
       this.study.replica.number(
         `SELECT ${total} FROM asp_sessions s WHERE ${named} AND ${condition}`,
@@ -94,7 +114,7 @@ export class Inquiry {
 
   /** The largest few. */
   sessions(condition: string): Session[] {
-    const [named, ...params] = ownedBy(this.owner);
+    const [named, ...params] = this.#concerned(this.owner);
     const ids = `SELECT id FROM asp_sessions s WHERE ${named} AND ${condition} ORDER BY size DESC, id LIMIT 3`;
     return sessions(this.study.replica, `WHERE s.id IN (${ids}) ORDER BY size DESC, id`, ...params);
   }
@@ -102,7 +122,8 @@ export class Inquiry {
   /** Whether any session concerned meets `condition`. An id that the store lacks may have been like any of the others. */
   mayMeet(condition: string): boolean {
     if (this.#isStored()) return this.count(condition, '1') > 0;
-    return this.study.replica.number(`SELECT 1 FROM asp_sessions s WHERE ${condition}`) !== null;
+    const [any] = this.#concerned(undefined);
+    return this.study.replica.number(`SELECT 1 FROM asp_sessions s WHERE ${any} AND ${condition}`) !== null;
   }
 
   #isStored(): boolean {
@@ -116,7 +137,11 @@ export class Inquiry {
 
   /** A rule is named by its number in the checklist, or by its id if it has none. */
   findings(rules: (number | string)[]): Finding[] {
-    return this.#judgement.findings.filter(({ checklist, rule }) => rules.includes(checklist ?? rule.text));
+    const counts = ({ evidence }: Finding) =>
+      !this.misfit || evidence.some(({ file }) => file) === (this.misfit.judgedBy === 'config');
+    return this.#judgement.findings.filter(
+      (finding) => rules.includes(finding.checklist ?? finding.rule.text) && counts(finding),
+    );
   }
 
   bearsOn({ symptoms }: Finding): boolean {

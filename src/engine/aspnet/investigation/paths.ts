@@ -44,6 +44,8 @@ export interface Path {
   group: Message;
   /** Words of a complaint or an error, besides those of the title. */
   words: string;
+  /** Set where no one session has a bearing on it. */
+  ofWholeStore?: true;
   steps: [StepId, ...Cause[]][];
 }
 
@@ -103,6 +105,7 @@ export const paths: Record<SymptomId, Path> = {
   'database-grows': {
     group: groups.speed(),
     words: 'ASPState tempdb disk full memory 容量 ディスク 増える',
+    ofWholeStore: true,
     steps: [
       ['cleanUp', growth.noCleanUp, growth.noExpiry],
       ['timeout', growth.longTimeout, growth.neverEnded],

@@ -37,6 +37,10 @@ const say = defineMessages('aspnet.verdict', {
     en: 'Look at the application’s own code and logs for the time of the trouble.',
     ja: '発生時刻のアプリケーションのログとコードを確認してください。',
   },
+  judgedBy: {
+    en: '{why} Only {by, select, store {the sessions were} other {the site’s files were}} used for this verdict.',
+    ja: '{why}この判定には{by, select, store {セッションのデータ} other {サイトのファイル}}だけを使いました。',
+  },
   remedies: {
     en: 'For the user: {user} For the administrator: {admin}',
     ja: 'ユーザの対処：{user}管理者の対処：{admin}',
@@ -128,8 +132,11 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry)
       ? undecided(open, unchecked)
       : cleared;
   const remedy = say.remedies({ user: userRemedy, admin: conclusion.adminRemedy });
+  const { misfit } = inquiry;
+  const caveat = misfit ? [say.judgedBy({ why: misfit.why, by: plain(misfit.judgedBy) })] : [];
   return {
     ...conclusion,
+    summary: sentences([conclusion.summary, ...caveat]),
     userRemedy,
     remedy,
     fixedIn: null,

@@ -73,7 +73,7 @@
     <a class="button push" href={href('investigate')} {@attach altKey('N')}><Plus />{t(investigate.anew)}</a>
   </div>
   {#if complete && holdsItems()}
-    {#if currentCase.summary?.stores.length}
+    {#if guide?.session && currentCase.summary?.stores.length}
       <label class="inline">
         <span class="muted">{t(terms().owner)}</span>
         <input

@@ -65,20 +65,23 @@ export const plainHttp = defineCause('plain-http', {
     ja: 'サイト全体を HTTPS で提供し、HTTP はリダイレクトしてください。',
   },
   ask: {
-    en: 'Does the browser open any page by http://?',
-    ja: 'ブラウザが http:// で開くページはありますか？',
+    en: 'Is the session cookie marked Secure, while the browser opens some page by http://?',
+    ja: 'セッションの Cookie に Secure 属性が付いていて、ブラウザが http:// で開くページがありますか？',
   },
+  // ASP.NET Core sets the cookie's attributes in code, which is not read.
   examine: (inquiry) =>
-    byCookie(
-      inquiry,
-      usual(
-        inConfig(
+    inquiry.system !== 'framework'
+      ? possible
+      : byCookie(
           inquiry,
-          ({ requiresSsl }) => requiresSsl.value && [requiresSsl, 'requireSSL="true"'],
-          'httpCookies',
+          usual(
+            inConfig(
+              inquiry,
+              ({ requiresSsl }) => requiresSsl.value && [requiresSsl, 'requireSSL="true"'],
+              'httpCookies',
+            ),
+          ),
         ),
-      ),
-    ),
 });
 
 export const cookieWithheld = defineCause('cookie-withheld', {

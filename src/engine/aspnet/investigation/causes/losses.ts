@@ -41,7 +41,7 @@ export const eviction = defineCause('eviction', {
     ja: 'Redis の INFO コマンドで evicted_keys が 1 以上になっているか、発生時刻に Redis が再起動していますか？',
   },
   examine(inquiry) {
-    if (inquiry.study.replica.coverage('redis') !== 'none') return possible;
+    if (inquiry.coverage('redis') !== 'none') return possible;
     return inquiry.hasStore ? absent : inMode(inquiry, 'Custom');
   },
 });
@@ -51,10 +51,14 @@ const revived = defineMessage('aspnet.cause.idle.revived', {
   ja: '期限切れの行が削除されておらず、SQL Server はそのような行もそのまま返すため、この環境ではタイムアウトでセッションは失われません。',
 });
 
-/** Whether the sessions concerned are all in a SQL Server whose clean-up job has stopped. */
+/** Whether the sessions concerned are all in a SQL Server whose clean-up job has stopped, as any row may show. */
 function outlivesTimeout(inquiry: Inquiry): boolean {
-  const overdue = isOverdue(inquiry.study);
-  return inquiry.count(overdue, '1') > 0 && inquiry.count(`layout <> 'sql-server'`, '1') === 0;
+  const { study } = inquiry;
+  return (
+    inquiry.count('1', '1') > 0 &&
+    inquiry.count(`layout <> 'sql-server'`, '1') === 0 &&
+    study.replica.number(`SELECT 1 FROM asp_sessions s WHERE ${isOverdue(study)}`) !== null
+  );
 }
 
 export const idle = defineCause('idle', {
@@ -87,7 +91,7 @@ export const idle = defineCause('idle', {
 export const notInStore = defineCause('not-in-store', {
   outcome: 'absent',
   isRisk: true,
-  needsSession: true,
+  appliesTo: ({ owner }) => owner !== undefined,
   name: { en: 'The id is not in the store', ja: '保存先に ID がない' },
   why: {
     en: 'The store holds no session under this id. It keeps no trace of whether one expired, was abandoned or was never saved.',

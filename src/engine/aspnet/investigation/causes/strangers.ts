@@ -86,18 +86,19 @@ export const openDatabase = fromChecklist(reachableDatabase, {
     en: 'Whoever can reach and log in to the database can read ids and alter sessions.',
     ja: 'データベースに接続してログインできれば、ID の読み取りやセッションの改ざんができます。',
   },
-  examine: (inquiry) => inMode(inquiry, 'SQLServer'),
+  examine: (inquiry) => (inquiry.system === 'framework' ? inMode(inquiry, 'SQLServer', 'Custom') : possible),
 });
 
 export const strongLogin = fromChecklist(loginRights, {
   outcome: 'other-owner',
   isRisk: true,
+  appliesTo: ({ system }) => system !== 'core',
   why: {
     en: 'A login with rights on the tables can list every session’s id.',
     ja: 'テーブルの権限を持つログインは、全セッションの ID を一覧できます。',
   },
   examine: (inquiry) =>
-    loginRights.applies(inquiry.study.replica) ? possible : inMode(inquiry, 'SQLServer'),
+    inquiry.configs.some(({ sql }) => sql !== null) ? possible : inMode(inquiry, 'SQLServer'),
 });
 
 export const stolenId = defineCause('stolen-id', {
@@ -109,14 +110,15 @@ export const stolenId = defineCause('stolen-id', {
     ja: 'HTTP の盗聴やスクリプトの埋め込みで Cookie を入手すれば、どこからでもそのセッションを使えます。',
   },
   remedy: {
-    en: 'Set requireSSL and httpOnlyCookies to true, and end the sessions concerned.',
-    ja: 'requireSSL と httpOnlyCookies を true にし、該当のセッションを破棄してください。',
+    en: 'End the sessions concerned, and see that the cookie is Secure and HttpOnly (requireSSL and httpOnlyCookies; in ASP.NET Core, Cookie.SecurePolicy and Cookie.HttpOnly).',
+    ja: '該当のセッションを破棄し、Cookie に Secure 属性と HttpOnly 属性を付けてください（requireSSL と httpOnlyCookies。ASP.NET Core では Cookie.SecurePolicy と Cookie.HttpOnly）。',
   },
   ask: {
     en: 'Does the IIS log show one session id from unrelated addresses or browsers?',
     ja: 'IIS のログで、同じセッション ID が無関係な IP アドレスやブラウザから使われていますか？',
   },
-  examine: (inquiry) => inFindings(inquiry, [24, 27, 30], 'config'),
+  // Good settings make it harder, but malware or a phishing proxy gets the cookie all the same.
+  examine: () => possible,
 });
 
 export const openStateServer = defineCause('open-state-server', {
