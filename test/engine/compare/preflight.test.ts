@@ -89,6 +89,13 @@ describe('a move to Redis', () => {
     expect(findings.filter(({ rule }) => rule === 'duplicate-key')).toMatchObject([{ severity: 'warning' }]);
   });
 
+  it('names the symptoms that the rule for the same fault names', async () => {
+    const { findings } = await moved(installation('bad-day').inputs, 'redis');
+    const symptomsOf = (rule) => findings.find((each) => each.rule === rule).symptoms.map(({ id }) => id);
+    expect(symptomsOf('ineffective-lock')).toEqual(['tasks-overlap']);
+    expect(symptomsOf('duplicate-key')).toEqual(['site-error']);
+  });
+
   it('leaves out a key ring that is kept elsewhere', async () => {
     const settings = {
       pleasanter: '1.5.7.0',

@@ -1,9 +1,12 @@
+import type { Symptom } from '../../model/catalog.ts';
 import { defineMessages, duration, just, type Message } from '../../model/message.ts';
 import { moveEvidenceLimit, type MoveFinding, type MoveTarget, type Preflight } from '../../model/move.ts';
 import type { Dbms } from '../../model/records.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { keyKindOf } from '../catalog/index.ts';
+import type { KeyKind } from '../catalog/key-kind.ts';
+import { rules } from '../rules/index.ts';
 import { place, who } from '../rules/support/evidence.ts';
 import { storeNeeds } from '../rules/support/needs.ts';
 import type { SettingName } from '../settings/values.ts';
@@ -57,6 +60,15 @@ function lossOf({ is }: Fate, ownerKind: string, key: string, throwsToday: () =>
   }
 }
 
+/** Those of the rule for the same fault, narrowed to the features concerned. Without a rule, the features' own. */
+function symptomsOf(loss: Loss, kinds: KeyKind[]): Symptom[] {
+  const ofRule = rules.find(({ id }) => id === loss.rule)?.symptoms;
+  const ofKinds = kinds.flatMap(({ article }) => article.symptoms.slice(0, ofRule ? undefined : 1));
+  const shared = ofKinds.filter(({ id }) => ofRule?.some((each) => each.id.text === id.text) ?? true);
+  const symptoms = shared.length > 0 ? shared : (ofRule ?? []);
+  return [...new Map(symptoms.map((one) => [one.id.text, one])).values()];
+}
+
 function findingOf(study: PleasanterStudy, target: Message, loss: Loss, tally: Tally): MoveFinding {
   const { count, users, cited } = tally;
   const params = { count, target, retention: duration(study.clock.retention) };
@@ -83,11 +95,7 @@ function findingOf(study: PleasanterStudy, target: Message, loss: Loss, tally: T
       }),
       entries: [entry.id],
     })),
-    symptoms: [
-      ...new Map(
-        kinds.flatMap(({ article }) => article.symptoms.slice(0, 1)).map((one) => [one.id.text, one]),
-      ).values(),
-    ],
+    symptoms: symptomsOf(loss, kinds),
     keys: kinds.map(({ id }) => plain(id)),
     assumed: restsOn.filter((name) => isAssumed(study.settings[name])).map(plain),
   };
