@@ -35,6 +35,15 @@ See /items/5/trashboxgridrows, Security.AspNetCoreDataProtection.KeyValueStoreCo
   expect(vetted(note)).toBe(note);
 });
 
+test('a note may speak of the administrator, though that is a login', async () => {
+  const { ask } = engineForTest();
+  await ask('open', { inputs: installation('bad-day').inputs });
+  await ask('jot', { note: 'Ask the administrator to call h.sato.' });
+  expect(JSON.parse(await reportOf(ask, 'json')).notes).toEqual([
+    expect.stringMatching(/^Ask the administrator to call user-\d+\.$/),
+  ]);
+});
+
 test('a file name is kept, but for an identifier in it', () => {
   expect(outside(fileNameVetter([])('pleasanter_20261006.dump'))).toBe('pleasanter_20261006.dump');
   expect(outside(fileNameVetter([])('from taro@example.com (2).sql'))).toMatch(

@@ -110,6 +110,10 @@ export function* privateNames(study: PleasanterStudy): Generator<Labelled> {
   yield* titles(study);
 }
 
+/** Every installation has it, so it names nobody, and notes use it as a word. */
+const builtInLogin = 'Administrator';
+
 export function* privateTexts(study: PleasanterStudy): Generator<Labelled> {
-  for (const source of [privateNames, identifiers, clients, storedTexts]) yield* source(study);
+  for (const source of [privateNames, identifiers, clients, storedTexts])
+    for (const each of source(study)) if (each.text !== builtInLogin) yield each;
 }
