@@ -421,11 +421,11 @@ it('does not blame a site for the sessions of a store that it does not use', asy
   const lock = 'A request that never released its lock';
   expect((await ask('status')).summary.notices.join()).toMatch(/come from SQL Server.*InProc/);
   const { verdict } = await explain('requests-slow');
-  expect(verdict.summary).not.toContain(lock);
+  expect(verdict.summary).not.toMatch(/points to/);
   expect(verdict.summary).toMatch(/Only the site’s files were used/);
   expect((await explain('requests-slow', { owner: idOf(0) })).verdict.label).toBe(lock);
 
   await ask('open', { inputs: [site('mode="SQLServer"'), store] });
   expect((await ask('status')).summary.notices).toEqual([]);
-  expect((await explain('requests-slow')).verdict.summary).toContain(lock);
+  expect((await explain('requests-slow')).verdict.summary).toContain(`points to: “${lock}`);
 });

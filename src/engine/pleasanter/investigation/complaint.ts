@@ -9,7 +9,7 @@ import type { Person } from '../history/person.ts';
 import { pageOfRoute, routeOf, type Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { parseInstant } from '../../case/zone.ts';
-import { inFull } from './typed-time.ts';
+import { inFull, roughly } from './typed-time.ts';
 
 // The parts of a complaint, from what was typed.
 
@@ -44,7 +44,7 @@ const unknownOwner = defineRefusal('unknown-owner', {
 const siteActions = new Set([...modes.keys(), 'new', 'create', 'gridrows', 'trashboxgridrows', 'import']);
 
 export function wallTimeOf(typed: string, { clock, backend }: PleasanterStudy): number {
-  const text = inFull(typed, clock.toDatabase(clock.capturedAt[backend]));
+  const text = inFull(typed, clock.toDatabase(clock.capturedAt[backend]) + roughly);
   const instant = parseInstant(text, clock.databaseZone);
   if (instant === undefined) throw badTime({ text: plain(typed) });
   // A time covers the whole of its last unit.

@@ -1,13 +1,15 @@
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
-import { wallIso } from '../../model/wall-time.ts';
+import { minute, wallIso } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { unknown, unsaid } from './causes/lacking.ts';
 import { placed } from './causes/places.ts';
-import { roughly, type Inquiry } from './inquiry.ts';
+import type { Inquiry } from './inquiry.ts';
 import { fateAt, investigate, type Found } from './investigate.ts';
 import { isIncident, type Fate } from './trail.ts';
-import { isRounded } from './typed-time.ts';
+import { isRounded, roughly } from './typed-time.ts';
+import { labelOfFate } from './verdict.ts';
 
 // "All is well" would mislead someone who gave a time or a table that is a little off, or who has set the value again.
 
@@ -17,9 +19,16 @@ const say = defineMessages('context', {
     ja: '{now}ただし、{basis, select, observed {それ以前に次の事象が記録されています} other {それ以前に次の事象が起きた可能性があります}}。{then}',
   },
   later: {
-    en: 'As of {at}: {now} {basis, select, observed {The log does show a later incident.} other {The log suggests a later incident.}} {then}',
-    ja: '{at} の時点では、{now}ただし、{basis, select, observed {その後に次の事象が記録されています} other {その後に次の事象が起きた可能性があります}}。{then}',
+    en: '{now} {basis, select, observed {The log does show a later incident.} other {The log suggests a later incident.}} {then}',
+    ja: '{now}ただし、{basis, select, observed {その後に次の事象が記録されています} other {その後に次の事象が起きた可能性があります}}。{then}',
   },
+  earlierLabel: { en: '{now} (earlier: {then})', ja: '{now}（それ以前：{then}）' },
+  laterLabel: { en: '{now} (later: {then})', ja: '{now}（その後：{then}）' },
+  instead: {
+    en: '{now} This is what happened then. {then}',
+    ja: '{now}その後の経過は次のとおりです。{then}',
+  },
+  asOf: { en: 'As of {at}: {now}', ja: '{at} の時点では、{now}' },
   elsewhere: {
     en: '{now} The data {basis, select, observed {does show} other {suggests}} an incident on another table. {then}',
     ja: '{now}ただし、別のテーブルでは{basis, select, observed {次の事象を確認しました} other {次の事象が起きた可能性があります}}。{then}',
@@ -41,18 +50,34 @@ const isTrouble = (fate: Fate) => isIncident(fate) && fate.outcome !== 'not-sess
 const findsNothing = ({ outcome, rules, admin }: Fate) =>
   outcome === 'readable' ? rules.length === 0 && !admin : outcome === 'absent' || outcome === 'not-session';
 
-function withEarlier(study: PleasanterStudy, { inquiry, trail }: Found): Message {
+/** The data has nothing to say of the time that was given, but may of another. */
+const isSilent = ({ cause }: Fate) => cause === unsaid.time || cause === unknown.beforeLog;
+const isAnswer = (fate: Fate) => !findsNothing(fate) && fate.outcome !== 'need-data';
+
+/** Tells of an incident at another time. That is what the complaint is about, so its remedy is the one to give. */
+function alongside(now: Fate, side: 'earlier' | 'later', then: Fate): Fate {
+  return {
+    ...now,
+    ...(now.cause !== unknown.beforeLog && { user: then.user, admin: then.admin, fixedIn: then.fixedIn }),
+    summary: say[side]({ now: now.summary, ...told(then) }),
+    label: say[`${side}Label`]({ now: labelOfFate(now), then: labelOfFate(then) }),
+  };
+}
+
+function withEarlier(study: PleasanterStudy, { inquiry, trail }: Found): Fate {
   const { complaint, judgement, owner } = inquiry;
   const isBrowsersView = trail.kinds.includes('view') && trail.write?.holder === 'browser';
-  const { summary } = trail.fate;
   const now =
     isBrowsersView && owner === undefined && inquiry.switchedTo.length > 0
-      ? say.switched({ now: summary })
-      : summary;
+      ? { ...trail.fate, summary: say.switched({ now: trail.fate.summary }) }
+      : trail.fate;
   const time = trail.moments?.().findLast((each) => isIncident(fateAt(study, inquiry, each)));
   if (time === undefined) return now;
   const { fate } = investigate(study, { ...complaint, when: wallIso(time) }, judgement).trail;
-  return isIncident(fate) ? say.earlier({ now, ...told(fate) }) : now;
+  if (!isIncident(fate)) return now;
+  // They have set it again, and what is in effect may have a remedy of its own.
+  const { user, admin, fixedIn } = now;
+  return { ...alongside(now, 'earlier', fate), user, ...(admin && { admin, fixedIn }) };
 }
 
 function withOtherTable(study: PleasanterStudy, { inquiry, trail }: Found): Message {
@@ -66,32 +91,46 @@ function withOtherTable(study: PleasanterStudy, { inquiry, trail }: Found): Mess
   return isMistaken ? say.setElsewhere({ now, ...told(fate) }) : now;
 }
 
-/** The first trouble after the time that was asked about. */
-function troubleAfter(study: PleasanterStudy, { complaint, judgement }: Inquiry, when: number) {
+/** The trouble nearest to the time that was asked about, before or after it. */
+function troubleNear(study: PleasanterStudy, { complaint, judgement }: Inquiry, when: number) {
   const untimed = investigate(study, { ...complaint, when: undefined }, judgement);
-  const met = untimed.trail
-    .moments?.()
-    .find((each) => each > when && isTrouble(fateAt(study, untimed.inquiry, each)));
-  const found =
-    met === undefined ? untimed : investigate(study, { ...complaint, when: wallIso(met) }, judgement);
-  const { fate } = found.trail;
-  const time = met ?? fate.moment ?? untimed.inquiry.captured;
-  return isTrouble(fate) && time > when
-    ? { found, time: Math.max(Math.min(time, fate.moment ?? time), when) }
-    : undefined;
+  const timed = (time: number, found: Found) => {
+    const { fate } = found.trail;
+    // Later trouble counts from when it arose; earlier trouble from when it was met, up to the start of the minute typed.
+    const gap = time > when ? Math.min(time, fate.moment ?? time) - when : when - minute - time;
+    return isAnswer(fate) ? [{ found, isLater: time > when, gap: Math.max(gap, 0) }] : [];
+  };
+  const moments = untimed.trail.moments?.() ?? [];
+  const isMet = (time: number) => isAnswer(fateAt(study, untimed.inquiry, time));
+  const before = moments.findLast((each) => each <= when && isMet(each));
+  const after = moments.find((each) => each > when && isMet(each));
+  const near = [before, after].flatMap((time) =>
+    time === undefined
+      ? []
+      : timed(time, investigate(study, { ...complaint, when: wallIso(time) }, judgement)),
+  );
+  const last = untimed.trail.fate.moment ?? untimed.inquiry.captured;
+  if (after === undefined && last > when) near.push(...timed(last, untimed));
+  return near.sort((a, b) => a.gap - b.gap)[0];
 }
 
-/** The investigation, and the summary for its verdict, with the times and tables around it looked at too. */
-export function inContext(study: PleasanterStudy, asked: Found): Found & { summary: Message } {
+/** The investigation, and the fate for its verdict, with the times and tables around it looked at too. */
+export function inContext(study: PleasanterStudy, asked: Found): Found & { fate: Fate } {
   const { inquiry } = asked;
   const [{ when, complaint }, { fate }] = [inquiry, asked.trail];
-  const later = when !== null && findsNothing(fate) ? troubleAfter(study, inquiry, when) : undefined;
-  if (when !== null && later) {
-    const then = later.found.trail.fate;
-    return isRounded(complaint.when ?? '') && later.time - when <= roughly
-      ? { ...later.found, summary: then.summary }
-      : { ...asked, summary: say.later({ at: inquiry.stamp(when), now: fate.summary, ...told(then) }) };
+  const near = when !== null && (findsNothing(fate) || isSilent(fate)) && troubleNear(study, inquiry, when);
+  if (near) {
+    const then = near.found.trail.fate;
+    if (isRounded(complaint.when ?? '') && near.gap <= roughly) return { ...near.found, fate: then };
+    if (fate.cause === unsaid.time)
+      return { ...near.found, fate: { ...then, summary: say.instead({ now: fate.summary, ...told(then) }) } };
+    const summary =
+      near.isLater && !isSilent(fate)
+        ? say.asOf({ at: inquiry.stamp(when), now: fate.summary })
+        : fate.summary;
+    return { ...asked, fate: alongside({ ...fate, summary }, near.isLater ? 'later' : 'earlier', then) };
   }
-  if (fate.outcome !== 'readable') return { ...asked, summary: withOtherTable(study, asked) };
-  return { ...asked, summary: when === null ? withEarlier(study, asked) : fate.summary };
+  if (fate.outcome !== 'readable')
+    return { ...asked, fate: { ...fate, summary: withOtherTable(study, asked) } };
+  return { ...asked, fate: when === null ? withEarlier(study, asked) : fate };
 }

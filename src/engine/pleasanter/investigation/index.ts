@@ -22,10 +22,9 @@ export const investigator: Investigator<PleasanterStudy> = {
     return { person, place };
   },
   explain(study, complaint, judgement) {
-    const { inquiry, trail, summary } = inContext(study, investigate(study, complaint, judgement));
+    const { inquiry, trail, fate } = inContext(study, investigate(study, complaint, judgement));
     const { symptom: id = '' } = complaint;
     const steps = stepsOf(inquiry, trail);
-    const fate = { ...trail.fate, summary };
     return {
       title: isSymptom(id) ? symptom(id).title : just(study.names.key(inquiry.key ?? '')),
       user: inquiry.userId,

@@ -13,14 +13,13 @@ import type { PleasanterStudy } from '../study.ts';
 import { keyNamed, personIn, placeIn, wallTimeOf } from './complaint.ts';
 import { isKnownAs, ownPartOf } from './own-browsers.ts';
 import { studyAt, studyUnder } from './suppositions.ts';
+import { roughly } from './typed-time.ts';
 
 const someone = defineMessage('inquiry.someone', { en: 'the user', ja: 'ユーザ' });
 
 /** A row is written a moment after its request is logged, and a dump is dated at its start. */
 export const slack = 5 * second;
 const captureSlack = minute;
-/** How far people's memory of a time may be out. */
-export const roughly = 10 * minute;
 
 /** One complaint against one case: who, where and when, and what their browsers did. Times are the database's. */
 export class Inquiry {

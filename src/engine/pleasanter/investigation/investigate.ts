@@ -10,15 +10,17 @@ import { isController } from '../catalog/routes.ts';
 import { actor } from '../context/requests.ts';
 import { marks } from '../facts.ts';
 import { copyGap } from '../history/copy-gap.ts';
+import { logStart } from '../history/server.ts';
 import { siteOf } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { SymptomId } from '../symptoms.ts';
 import { lacks, needs, unknown, unsaid } from './causes/lacking.ts';
 import { logins } from './causes/logins.ts';
-import { Inquiry, roughly } from './inquiry.ts';
+import { Inquiry } from './inquiry.ts';
 import { pathOfKey, paths } from './paths/index.ts';
 import { doubtedSettings, labelOf } from './suppositions.ts';
 import type { Fate, Trail } from './trail.ts';
+import { roughly } from './typed-time.ts';
 
 const noSuchSymptom = defineRefusal('unknown-symptom', {
   cause: { en: 'There is no symptom “{text}”.', ja: '「{text}」という症状はありません。' },
@@ -83,6 +85,17 @@ function outrunsLog(
 const restsOnAbsence = ({ outcome, cause }: Fate) =>
   outcome === 'absent' || cause === logins.ticketGone || cause === unknown.disagrees;
 
+/** Why there is no log of a time before the person's first request. */
+function beforeTheirWork(inquiry: Inquiry, when: number): Fate | undefined {
+  const { study, userId, person } = inquiry;
+  const first = study.replica.number(`SELECT min(time) FROM requests WHERE ${actor} = ?`, userId);
+  if (first === null || first <= when) return undefined;
+  const since = logStart(study) ?? first;
+  return since <= when
+    ? unsaid.time({ person, first: inquiry.stamp(first) })
+    : unknown.beforeLog({ since: inquiry.stamp(since), needs: needs.log() });
+}
+
 /** Why the data cannot bear out what the path found, if it cannot. */
 function beyondData(asCaptured: PleasanterStudy, inquiry: Inquiry, trail: Trail): Fate | undefined {
   const { fate, entries } = trail;
@@ -91,7 +104,9 @@ function beyondData(asCaptured: PleasanterStudy, inquiry: Inquiry, trail: Trail)
   if (when !== null && when > inquiry.captured + roughly) return unknown.afterCapture({ captured });
   if (outcome === 'duplicate') return undefined;
   if (pathOf(inquiry).place && hasStrangeUrl(inquiry)) return unsaid.url({});
-  const foundNothing = outcome === 'absent' || (outcome === 'need-data' && !inquiry.hasLog);
+  const lacksLog = outcome === 'need-data' && !inquiry.hasLog;
+  if (lacksLog && when !== null) return beforeTheirWork(inquiry, when);
+  const foundNothing = outcome === 'absent' || lacksLog;
   if (
     (foundNothing || outcome === 'readable') &&
     when === null &&

@@ -1,4 +1,7 @@
-import { day, wallIso } from '../../model/wall-time.ts';
+import { day, minute, wallIso } from '../../model/wall-time.ts';
+
+/** How far people's memory of a time may be out. */
+export const roughly = 10 * minute;
 
 const twoDigits = (digits: string) => digits.padStart(2, '0');
 

@@ -40,6 +40,61 @@ it('judges the trouble just after a rounded time, and tells of one after an exac
     });
 });
 
+it('judges the trouble just before a rounded time, and tells of one before a later time', async () => {
+  const life = await lived([
+    login,
+    filter,
+    { op: 'logout' },
+    minutes(60),
+    login,
+    list,
+    minutes(6),
+    filter,
+    minutes(60),
+    list,
+  ]);
+  const at = (when) => lostFilter(life, { when }).verdict;
+  expect(at('10:10').outcome).toBe('removed');
+  for (const when of ['10:08', '10:30'])
+    expect(at(when), when).toMatchObject({
+      label: 'Stored and in effect (earlier: Removed)',
+      reply: expect.stringMatching(/earlier incident.*logout[^]*view save type/),
+    });
+});
+
+it('gives the remedy of a later incident, not the advice to check what they did', async () => {
+  const life = await lived([login, list, minutes(30), filter, minutes(30), { op: 'logout' }, login, list]);
+  const { outcome, reply } = lostFilter(life, { when: '9:10' }).verdict;
+  expect(outcome).toBe('absent');
+  expect(reply).toMatch(/later incident.*logout[^]*set it again/);
+  expect(reply).not.toMatch(/Please check that/);
+});
+
+it('asks for an older log only if the log begins after the time given', async () => {
+  const other = { op: 'login', userId: 3, browser: 'B' };
+  const life = await lived([other, minutes(120), login, filter, { op: 'logout' }, login, list]);
+  const at = (when) => lostFilter(life, { when }).verdict;
+  expect(at('9:30')).toMatchObject({ outcome: 'removed', summary: expect.stringContaining('no work by') });
+  expect(at('9:30').reply).not.toMatch(/SysLogs/);
+  expect(at('7:00').outcome).toBe('need-data');
+  expect(at('7:00').reply).toMatch(/The log begins at.*later incident[^]*collect the SysLogs/);
+});
+
+it('blames a lock only for the time in which it held', async () => {
+  const job = [
+    { op: 'context', page: 'items/5', userId: 3 },
+    { op: 'lock', job: 'Import', siteId: 5 },
+  ];
+  const setup = { settings: { 'General.BlockSiteTaskWhileRunning': true } };
+  const at = (life, when) => ask(life, { symptom: 'task-blocked', user: 2, site: 5, when }).verdict;
+  const running = await lived([login, minutes(64), ...job, list], setup);
+  expect(at(running, '9:10').label).toBe('No lock known (later: Locked by a job)');
+  for (const when of ['10:00', '10:05']) expect(at(running, when).label, when).toBe('Locked by a job');
+  const crashed = await lived([login, minutes(64), ...job, minutes(60), list], setup);
+  expect(at(crashed, '10:05').label).toBe('Was locked by a job');
+  expect(at(crashed, '10:05').reply).not.toMatch(/wait until/);
+});
+
 it('tells that a switch does not show the filter, and offers that browser', async () => {
   const life = await lived([
     login,

@@ -84,6 +84,17 @@ export const unknown = defineCauses('lacking', {
       ja: 'Redis のダンプにあるセッションがログに 1 件もなく、別の環境のデータである可能性があります。判定には、{needs}が必要です。',
     },
   },
+  beforeLog: {
+    ...lacking,
+    says: {
+      en: 'The log begins at {since}, after the time asked about.',
+      ja: 'ログは {since} からしかなく、指定された時刻の記録がありません。',
+    },
+    admin: {
+      en: 'Check the time and its zone. If they are right, collect {needs}.',
+      ja: '時刻とタイムゾーンを確認してください。正しい場合は、{needs}を取得してください。',
+    },
+  },
   afterCapture: {
     ...lacking,
     says: {
@@ -107,6 +118,15 @@ export const unsaid = defineCauses('unsaid', {
       ja: '判定には、どのユーザで起きているかの情報が必要です。',
     },
     user: { en: 'Please tell us your login.', ja: 'ご利用のログイン ID をお知らせください。' },
+    admin: null,
+  },
+  time: {
+    ...lacking,
+    says: {
+      en: 'The log shows no work by {person} until {first}, after the time asked about.',
+      ja: '{person} の操作の記録は {first} からで、指定された時刻にはありません。',
+    },
+    user: advice.noteTime,
     admin: null,
   },
   key: {

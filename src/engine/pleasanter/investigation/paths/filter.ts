@@ -33,8 +33,8 @@ const say = defineMessages('view', {
     ja: '{sort}このテーブルでフィルタを設定した記録はありません。',
   },
   lasts: {
-    en: '{held, select, user {It is saved for you as a user, so it also applies after a logout and in other browsers.} other {It does not apply in other browsers, and lasts only as long as this browser session, which a logout ends.}}{ages, select, true { It can be lost after {retention} without use.} other {}} {missing}',
-    ja: '{held, select, user {ユーザ単位で保存されているため、ログアウト後や別のブラウザでも適用されます。} other {このブラウザのセッションに保存されているため、別のブラウザには適用されず、ログアウトなどでセッションが終わると消えます。}}{ages, select, true {また、{retention}以上利用しないと消えることがあります。} other {}}{missing}',
+    en: '{held, select, user {The present setting is saved for you as a user, so it also applies after a logout and in other browsers.} other {The present setting does not apply in other browsers, and lasts only as long as this browser session, which a logout ends.}}{ages, select, true { It can be lost after {retention} without use.} other {}} {missing}',
+    ja: '{held, select, user {現在の設定はユーザ単位で保存されているため、ログアウト後や別のブラウザでも適用されます。} other {現在の設定はこのブラウザのセッションに保存されているため、別のブラウザには適用されず、ログアウトなどでセッションが終わると消えます。}}{ages, select, true {また、{retention}以上利用しないと消えることがあります。} other {}}{missing}',
   },
   both: { en: '{filter} {sort}', ja: '{filter}また、{sort}' },
 });

@@ -5,8 +5,9 @@ import { keysAdded, logStart } from '../../history/server.ts';
 import { keepsRingInStore } from '../../store/key-ring.ts';
 import { lacks, needs } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
-import { roughly, slack, type Inquiry } from '../inquiry.ts';
+import { slack, type Inquiry } from '../inquiry.ts';
 import { momentsOf, type Fate, type Trail } from '../trail.ts';
+import { roughly } from '../typed-time.ts';
 
 /** ASP.NET makes a key's successor about two days before it expires. */
 const normalOverlap = 7 * day;

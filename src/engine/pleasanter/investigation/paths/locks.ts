@@ -17,6 +17,16 @@ const takeTurns = {
   ja: '同じテーブルの一括処理は 1 つずつ実行し、両方の処理が対象にしたレコードを確認してください。',
 };
 
+const runAgain = {
+  en: 'Please run the job again once no other is running.',
+  ja: '他の処理が動いていないことを確認して、再実行してください。',
+};
+
+const checkJob = {
+  en: 'Check whether that job crashed, or ran on without its lock.',
+  ja: 'その処理が異常終了していないか、ロックなしで動き続けていないか確認してください。',
+};
+
 const causes = defineCauses('lock', {
   held: {
     outcome: 'readable',
@@ -32,6 +42,29 @@ const causes = defineCauses('lock', {
     },
     admin: null,
     rules: ['held-lock'],
+  },
+  wasHeld: {
+    outcome: 'readable',
+    label: { en: 'Was locked by a job', ja: '他の処理がロックしていた' },
+    step: 'lifetime',
+    says: {
+      en: 'At {at}, {site} was locked by the {job} job of {user}. That lock was last renewed at {time}, and has blocked nothing since two minutes after that.',
+      ja: '{at} の時点で、{site} は {user} が実行した処理（{job}）によりロックされていました。このロックは {time} が最終更新で、その 2 分後からは他の処理を止めていません。',
+    },
+    user: runAgain,
+    admin: checkJob,
+    rules: ['stale-lock'],
+  },
+  takenLater: {
+    outcome: 'absent',
+    label: { en: 'No lock known', ja: 'ロックの記録なし' },
+    step: 'lifetime',
+    says: {
+      en: 'No lock on {site} is known. The one that is stored was taken at {taken}, and a job that has ended leaves no trace of its own.',
+      ja: '{site} のロックは確認できません。保存されているロックは {taken} に取得されたもので、終了した処理のロックは残りません。',
+    },
+    user: runAgain,
+    admin: null,
   },
   future: {
     outcome: 'readable',
@@ -55,14 +88,8 @@ const causes = defineCauses('lock', {
       en: 'The lock of {user} on {site} ({job}) was last renewed at {time}, and has blocked nothing since two minutes after that.',
       ja: '{site} の {user} のロック（{job}）は {time} が最終更新で、その 2 分後からは他の処理を止めていません。',
     },
-    user: {
-      en: 'Please run the job again once no other is running.',
-      ja: '他の処理が動いていないことを確認して、再実行してください。',
-    },
-    admin: {
-      en: 'Check whether that job crashed, or ran on without its lock.',
-      ja: 'その処理が異常終了していないか、ロックなしで動き続けていないか確認してください。',
-    },
+    user: runAgain,
+    admin: checkJob,
     rules: ['stale-lock'],
     between: () => [{ op: 'wait', seconds: lockHeldFor / second + 1 }],
   },
@@ -175,15 +202,18 @@ export const taskBlocked = (inquiry: Inquiry): Trail =>
     const renewed = study.clock.toDatabase(lock.moment ?? 0);
     const is = (state: 'held' | 'future') => locksIn(study, state).some(({ id }) => id === lock.id);
     if (is('future')) return causes.future(params, request?.time);
+    const taken = lock.createdTime;
+    if (inquiry.when !== null && taken !== null && taken > Math.max(inquiry.when, request?.time ?? 0) + slack)
+      return causes.takenLater({ ...params, taken: inquiry.stamp(taken) }, inquiry.when);
     if (is('held')) return causes.held(params, request?.time ?? renewed);
     const asked = request?.time ?? inquiry.when;
     const blockedThen =
       asked !== null &&
       lock.details?.userId !== inquiry.userId &&
-      (lock.createdTime ?? Infinity) <= asked + slack &&
+      (taken ?? Infinity) <= asked + slack &&
       asked <= renewed + lockHeldFor;
     return blockedThen
-      ? { ...causes.held(params, asked), rules: ['stale-lock'] }
+      ? causes.wasHeld({ ...params, at: inquiry.stamp(asked) }, asked)
       : causes.lapsed(params, renewed);
   });
 

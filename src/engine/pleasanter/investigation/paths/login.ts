@@ -7,10 +7,11 @@ import { storeChangeAfter } from '../../history/store-change.ts';
 import { isLogin, isLogout, sameClient, type Visit } from '../../history/visit.ts';
 import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
-import { roughly, slack, type Inquiry } from '../inquiry.ts';
+import { slack, type Inquiry } from '../inquiry.ts';
 import { expiry } from '../lifetime.ts';
 import { onScreen } from '../subject.ts';
 import { momentsOf, type Fate, type Trail } from '../trail.ts';
+import { roughly } from '../typed-time.ts';
 import { whyRemade } from './key-ring.ts';
 
 const theLogin = defineMessage('noun.login', { en: 'The login of {person}', ja: '{person} のログイン' });

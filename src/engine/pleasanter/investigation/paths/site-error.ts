@@ -2,10 +2,11 @@ import type { Visit } from '../../history/visit.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
 import { lacks, needs, unsaid } from '../causes/lacking.ts';
-import { roughly, type Inquiry } from '../inquiry.ts';
+import type { Inquiry } from '../inquiry.ts';
 import { duplicateOn } from '../reading.ts';
 import { screenName } from '../screen.ts';
 import { momentsOf, type Fate, type Trail } from '../trail.ts';
+import { roughly } from '../typed-time.ts';
 
 const causes = defineCauses('error', {
   pastDuplicate: {
@@ -53,8 +54,8 @@ const causes = defineCauses('error', {
     outcome: 'not-session',
     step: 'lifetime',
     says: {
-      en: 'The session of {person} loads properly on {place}, and the log shows no error for it.',
-      ja: '{person} のセッションは {place} で正常に読み込め、ログにもエラーはありません。',
+      en: 'The session of {person} loads properly, and the log shows no error on the screen asked about ({place}).',
+      ja: '{person} のセッションは正常に読み込め、対象の画面（{place}）のエラーもログにありません。',
     },
     user: advice.noteTime,
     admin: advice.elsewhere,
