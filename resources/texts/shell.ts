@@ -63,6 +63,10 @@ export const shell = {
     en: 'Notes, corrected settings and anything read from a running server are lost unless you save.',
     ja: '保存しないと、メモ、修正した設定、稼働中のサーバから読み込んだ内容は失われます。',
   },
+  rereadHint: {
+    en: 'Adding files reads the server again, so what it held before is lost unless you save. Notes and corrected settings are kept.',
+    ja: 'ファイルを追加するとサーバを読み直すため、保存しないと前回読み込んだ内容は失われます。メモと修正した設定は引き継がれます。',
+  },
   discard: { en: 'Don’t save', ja: '保存しない' },
   recent: { en: 'Recent cases', ja: '最近使ったケース' },
   forgetRecent: { en: 'Clear the list', ja: '履歴を消去' },

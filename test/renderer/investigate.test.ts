@@ -146,6 +146,19 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     expect(await notebook.getByRole('textbox').inputValue()).toBe('');
   });
 
+  it('asks before a half-written note would go with its case', async () => {
+    const { page } = await openWindow({ inputs: installation('lost-filters').inputs });
+    const visit = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+    const note = page.getByRole('complementary').getByRole('textbox');
+    await visit('Investigate');
+    await note.fill('書きかけ');
+    await visit('Open');
+    await page.getByRole('region', { name: 'Try a demo' }).getByRole('button').first().click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+    await visit('Investigate');
+    expect(await note.inputValue()).toBe('書きかけ');
+  });
+
   it('stops calling an investigation kept once it is removed', async () => {
     const { page } = await openWindow({ inputs: installation('lost-filters').inputs });
     await page.waitForURL(/overview/);

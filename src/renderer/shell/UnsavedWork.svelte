@@ -9,7 +9,7 @@
 </script>
 
 <Modal bind:open={() => answer !== undefined, () => answer?.('cancel')} title={t(shell.unsaved)} width={460}>
-  <p>{t(shell.unsavedHint)}</p>
+  <p>{t(currentCase.asksToAdd ? shell.rereadHint : shell.unsavedHint)}</p>
   <div class="inline">
     <button class="button primary push" onclick={() => answer?.('save')}>{t(shell.save)}</button>
     <button class="button" onclick={() => answer?.('discard')}>{t(shell.discard)}</button>

@@ -46,6 +46,8 @@ class CurrentCase {
   saveProblem = $state.raw<Trouble>();
   /** Set while the user is being asked about unsaved work. */
   answerUnsaved = $state.raw<(choice: UnsavedChoice) => void>();
+  /** Whether they are asked because files are being added, which keeps their own work. */
+  asksToAdd = $state(false);
 
   async start(): Promise<void> {
     await withBridge((bridge) => {
@@ -137,14 +139,26 @@ class CurrentCase {
   }
 
   /** Whether the open case may go. If that would lose work, the user decides, and may save it first. */
-  async mayReplace(): Promise<boolean> {
-    if (!standing.unsaved) return true;
+  async mayReplace(adding = false): Promise<boolean> {
+    const draft = adding ? '' : this.noteDraft.trim();
+    if (!standing.unsaved && draft === '') return true;
     if (this.answerUnsaved) return false;
+    this.asksToAdd = adding;
     // Copying files to the browser host has raised the progress dialog.
     this.opening = false;
     const choice = await new Promise<UnsavedChoice>((resolve) => (this.answerUnsaved = resolve));
     this.answerUnsaved = undefined;
-    return choice === 'save' ? this.save() : choice === 'discard';
+    if (choice !== 'save') return choice === 'discard';
+    if (draft !== '') {
+      const added = await ask('jot', { note: draft });
+      if (!added.ok) {
+        this.saveProblem = added.problem;
+        return false;
+      }
+      this.noteDraft = '';
+      this.revision += 1;
+    }
+    return this.save();
   }
 
   /** Runs other long work under the progress dialog, with its Cancel button. */
@@ -215,7 +229,7 @@ class CurrentCase {
   async #adopt(load: () => Promise<Answer<Summary>>, opening?: Opening): Promise<void> {
     // Adding keeps the user's work, but not what a server held when it was read.
     const losesNothing = opening?.adding && !this.summary?.sources.some(({ live }) => live);
-    if (!losesNothing && !(await this.mayReplace())) return;
+    if (!losesNothing && !(await this.mayReplace(opening?.adding))) return;
     this.opening = true;
     this.refusal = undefined;
     const answer = await load();
