@@ -111,7 +111,7 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await page.getByRole('button', { name: 'Go back' }).click();
     await verdict.getByRole('link', { name: 'Replay in the Simulator' }).click();
     await page.getByRole('heading', { name: /^Replay: A filter/ }).waitFor();
-    await page.getByText('6 of 6').waitFor();
+    await page.getByText('14 of 14').waitFor();
     expect(await page.getByRole('button', { name: 'Go forward' }).isDisabled()).toBe(true);
 
     await page.keyboard.press('Alt+0');
