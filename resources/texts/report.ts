@@ -35,8 +35,8 @@ export const report = {
   },
   shareable: { en: 'Shareable case', ja: '共有用ケース' },
   shareableHint: {
-    en: 'Gives the same findings without the secrets. Send it in place of the backup.',
-    ja: '秘密情報を除いたケースです。検出事項は変わらないため、バックアップの代わりに送れます。',
+    en: 'Gives the same findings without the secrets or your notebook. Send it in place of the backup.',
+    ja: '秘密情報と調査記録を除いたケースです。検出事項は変わらないため、バックアップの代わりに送れます。',
   },
   saveShareable: { en: 'Save shareable case', ja: '共有用ケースを保存' },
   shared: { en: 'The shareable case was saved.', ja: '共有用ケースを保存しました。' },

@@ -324,7 +324,9 @@ describe('claims no more than the data shows', () => {
 
   it('takes a missing id to be of the same system as the stored ones', async () => {
     const { explain } = await opened(sample('CoreSessionCache.csv'));
-    expect(asked(await explain('session-lost', { owner: 'gone' }))).toContain('unshared-keys');
+    expect(asked(await explain('session-lost', { owner: '00000000-0000-0000-0000-000000000000' }))).toContain(
+      'unshared-keys',
+    );
   });
 });
 
@@ -428,4 +430,35 @@ it('does not blame a site for the sessions of a store that it does not use', asy
   await ask('open', { inputs: [site('mode="SQLServer"'), store] });
   expect((await ask('status')).summary.notices).toEqual([]);
   expect((await explain('requests-slow')).verdict.summary).toContain(`points to: “${lock}`);
+});
+
+it('tells of a lock that is held but not yet stale, and never rules a long request out', async () => {
+  const { explain } = await opened(sessionsCsv([{ items, locked: '02:59' }, { items }]));
+  const held = (await explain('requests-slow', { owner: idOf(0) })).verdict;
+  expect(held.label).toBe('A long request holds the lock');
+  expect(held.reply).toContain('held since 2026-09-15 02:59:00 UTC');
+  const free = await explain('requests-slow', { owner: idOf(1) });
+  expect(questionsOf(free).map(({ name }) => name)).toContain('long-request');
+});
+
+it('finds an id wherever it was copied from, and claims nothing of one that it cannot find', async () => {
+  const { ask, explain } = await opened(sessionsCsv([{ items, locked: '01:05' }, { items }]));
+  const id = idOf(0);
+  for (const owner of [
+    `https://shop.example/app/(S(${id}))/Default.aspx?a=1`,
+    `/(A(x)S(${id})F(y))/`,
+    `_ga=GA1.2; ASP.NET_SessionId=${id}; theme=dark`,
+    `"${id.toUpperCase()}"`,
+  ])
+    expect((await explain('requests-slow', { owner })).verdict.label, owner).toMatch(/never released/);
+  for (const owner of [id.slice(1), 'Bob'])
+    await expect(ask('explain', { symptom: 'session-lost', owner })).rejects.toThrow(
+      /not of the same length/,
+    );
+  const unknown = await explain('requests-slow', { owner: idOf(7) });
+  const { verdict } = await explain('requests-slow', { owner: idOf(7), suppose: denying(unknown) });
+  expect(verdict).toMatchObject({
+    outcome: 'need-data',
+    reply: expect.stringContaining('this one does not'),
+  });
 });

@@ -5,7 +5,7 @@ import type { Question as ChecklistQuestion } from '../rules/support/define-ques
 import type { Inquiry } from './inquiry.ts';
 import type { Replay } from './stage.ts';
 
-export type Lack = 'store' | 'applications' | 'config' | 'source';
+export type Lack = 'store' | 'session' | 'applications' | 'config' | 'source';
 
 /** What the data says of a cause. `possible`: its preconditions hold, and only a person can say more. */
 export type Sign =
@@ -16,6 +16,8 @@ export type Sign =
       evidence: Evidence[];
       /** Whether a healthy site shows the same, so that the evidence does not point to the cause. */
       isUsual?: boolean;
+      /** Whether the data answers its question with a yes. */
+      isShown?: boolean;
     };
 
 /** "Yes" speaks for the cause. */
@@ -27,6 +29,8 @@ export interface Cause {
   /** How it brings the symptom about. */
   why: Message;
   remedy: Message;
+  /** Where the symptom's advice for users would miss it. */
+  userRemedy?: Message;
   /** The rules whose findings bear on it, by their numbers in the checklist. */
   checklist?: (number | string)[];
   /** Makes it happen in the simulator. */

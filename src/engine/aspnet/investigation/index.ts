@@ -79,7 +79,7 @@ function findSymptoms(words: string): SymptomGuide[] {
       person: 'unused',
       place: false,
       key: false,
-      session: !paths[id].ofWholeStore,
+      session: paths[id].scope !== 'store',
     }));
 }
 
@@ -90,7 +90,7 @@ export const investigator: Investigator<AspNetStudy> = {
   alternatives: () => ({ browsers: [], incidents: [] }),
   explain(study, complaint, judgement) {
     const id = symptomOf(complaint);
-    const inquiry = new Inquiry(study, complaint, judgement, paths[id].ofWholeStore === true);
+    const inquiry = new Inquiry(study, complaint, judgement, paths[id].scope);
     const given = answersIn(complaint, paths[id]);
     const steps = paths[id].steps.map(([name, ...causes]) => ({
       name,
@@ -114,7 +114,7 @@ export const investigator: Investigator<AspNetStudy> = {
           weighed.some((each) => each === decisive),
         ),
       ),
-      verdict: verdictOf(all, userRemedies[id](), inquiry),
+      verdict: verdictOf(all, decisive?.cause.userRemedy ?? userRemedies[id](), inquiry),
     };
   },
 };

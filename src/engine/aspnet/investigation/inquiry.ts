@@ -1,5 +1,4 @@
 import type { Replica } from '../../case/replica.ts';
-import { isRedacted } from '../../case/share/redacted.ts';
 import type { Store } from '../../model/entry.ts';
 import type { Finding, Judgement } from '../../model/finding.ts';
 import type { Complaint } from '../../model/investigation.ts';
@@ -10,14 +9,7 @@ import { ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
 import type { Config, Endpoint } from '../site/facts.ts';
 import { siteOf } from '../site/site.ts';
 import type { AspNetStudy } from '../study.ts';
-
-const unknownSession = defineRefusal('no-such-session', {
-  cause: { en: 'The case has no session “{text}”.', ja: 'このケースにセッション「{text}」はありません。' },
-  wayOut: {
-    en: 'Give an alias that the list of sessions shows, such as session-3.',
-    ja: 'セッションの一覧に表示される別名（例: session-3）を指定してください。',
-  },
-});
+import { sessionNamed } from './session-named.ts';
 
 const noLog = defineRefusal('no-request-log', {
   cause: {
@@ -30,19 +22,16 @@ const noLog = defineRefusal('no-request-log', {
   },
 });
 
-/** People paste an id as they find it: after the cookie's name, or from the table with its application's suffix. */
-function ownerIn(typed: string, { replica }: AspNetStudy): string {
-  const [aliased] = replica.column<string>('SELECT name FROM owners WHERE alias = ?', typed);
-  if (aliased !== undefined && !replica.owner(typed)) return aliased;
-  const value = typed.replace(/^[\w.-]+=(?=[^=])|;$/g, '');
-  return [typed, value.replace(/[\da-f]{8}$/i, '')].find((name) => replica.owner(name)) ?? value;
-}
+/** What a symptom is about: the whole store, a session that should be stored, or an id that may well be gone. */
+export type Scope = 'store' | 'stored' | 'id';
 
 /** What one complaint may draw on. */
 export class Inquiry {
   readonly study: AspNetStudy;
   /** The id of the session complained about. Without one, every session counts. */
   readonly owner: string | undefined;
+  /** Whether the session that was named should be stored and is not, so that nothing is known of it. */
+  readonly lacksSession: boolean;
   readonly states: ReturnType<typeof stateSql>;
   /** Those whose `<sessionState>` could be read. */
   readonly configs: Config[];
@@ -59,18 +48,17 @@ export class Inquiry {
   readonly #judgement: Judgement;
   readonly #symptom: string | undefined;
 
-  /** `ofWholeStore`: the complaint is about the store, not about a session in it. */
-  constructor(study: AspNetStudy, complaint: Complaint, judgement: Judgement, ofWholeStore: boolean) {
+  constructor(study: AspNetStudy, complaint: Complaint, judgement: Judgement, scope: Scope) {
     const { replica } = study;
     const unusable = (['key', 'user', 'site', 'url', 'page', 'when'] as const).find(
       (name) => complaint[name] !== undefined,
     );
     if (unusable) throw noLog({ name: plain(unusable) });
     this.study = study;
-    const typed = ofWholeStore ? undefined : complaint.owner?.trim();
-    this.owner = typed === undefined ? undefined : ownerIn(typed, study);
+    const typed = scope === 'store' ? undefined : complaint.owner?.trim();
+    this.owner = typed === undefined ? undefined : sessionNamed(typed, replica);
     const why = study.misfit;
-    this.misfit = why && { why, judgedBy: ofWholeStore || this.#isStored() ? 'store' : 'config' };
+    this.misfit = why && { why, judgedBy: scope === 'store' || this.#isStored() ? 'store' : 'config' };
     const { configs, endpoints } =
       this.misfit?.judgedBy === 'store' ? { configs: [], endpoints: [] } : siteOf(replica);
     const coverage = [this.coverage('rdb'), this.coverage('redis')];
@@ -87,10 +75,7 @@ export class Inquiry {
     this.#judgement = judgement;
     this.#symptom = complaint.symptom;
     this.system = this.#system();
-    // An id that the store lacks is evidence. An alias that it lacks is a slip, and a shareable case has no ids.
-    const mustExist = this.owner?.startsWith('session-') === true || isRedacted(replica);
-    if (this.owner !== undefined && mustExist && this.count('1') === 0)
-      throw unknownSession({ text: plain(this.owner) });
+    this.lacksSession = scope === 'stored' && this.owner !== undefined && !this.#isStored();
   }
 
   coverage(store: Store): ReturnType<Replica['coverage']> {

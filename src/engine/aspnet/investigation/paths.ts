@@ -8,6 +8,7 @@ import * as places from './causes/places.ts';
 import * as saving from './causes/saving.ts';
 import * as strangers from './causes/strangers.ts';
 import * as waiting from './causes/waiting.ts';
+import type { Scope } from './inquiry.ts';
 import type { StepId } from './step-names.ts';
 
 const groups = defineMessages('aspnet.symptom-group', {
@@ -30,8 +31,8 @@ export const userRemedies = defineMessages<SymptomId>('aspnet.user-remedy', {
     ja: '1 つのタブでもう一度変更し、完了するまでお待ちください。それでも反映されない場合は、サイト側の修正が必要です。',
   },
   'id-changes': {
-    en: 'Please allow cookies for the site, and open it by its usual address.',
-    ja: 'サイトの Cookie を許可し、通常のアドレスから開いてください。',
+    en: 'Please open the site by its usual address, and move about by its own links. If it uses cookies, allow them.',
+    ja: 'サイトは通常のアドレスから開き、サイト内のリンクで移動してください。Cookie を使うサイトでは、Cookie を許可してください。',
   },
   'database-grows': { en: 'There is nothing that users need to do.', ja: 'ユーザ側での対処は不要です。' },
   'wrong-session': {
@@ -44,8 +45,7 @@ export interface Path {
   group: Message;
   /** Words of a complaint or an error, besides those of the title. */
   words: string;
-  /** Set where no one session has a bearing on it. */
-  ofWholeStore?: true;
+  scope: Scope;
   steps: [StepId, ...Cause[]][];
 }
 
@@ -53,8 +53,9 @@ export const paths: Record<SymptomId, Path> = {
   'requests-slow': {
     group: groups.speed(),
     words: 'timed out queue limit 500 ms ajax stall freeze 重い 固まる',
+    scope: 'stored',
     steps: [
-      ['lock', waiting.hungRequest],
+      ['lock', waiting.hungRequest, waiting.longRequest],
       ['queue', waiting.embeddedWriter, waiting.parallelRequests],
       ['size', waiting.heavySession, waiting.needlessWork],
       ['calls', waiting.staticTouches, waiting.busyStore],
@@ -65,6 +66,7 @@ export const paths: Record<SymptomId, Path> = {
     group: groups.loss(),
     words:
       'logged out logout expired vanish NullReferenceException Object reference corrupted empt kicked 切れ 空にな ログイン画面 ログアウト 消える タイムアウト オブジェクト参照',
+    scope: 'id',
     steps: [
       ['id', ids.plainHttp, ids.cookieWithheld, ids.droppedUrlId, ids.unsharedKeys],
       ['application', places.unstartable, places.siteNumbers, places.twoApplications],
@@ -83,6 +85,7 @@ export const paths: Record<SymptomId, Path> = {
   'changes-lost': {
     group: groups.loss(),
     words: 'saved serialize ReadOnly revert stay stick quantity シリアル化 元に戻 反映され 保存され',
+    scope: 'stored',
     steps: [
       ['access', saving.readOnlyWrite, saving.noAccess],
       ['ending', saving.failedRequest],
@@ -94,6 +97,7 @@ export const paths: Record<SymptomId, Path> = {
   'id-changes': {
     group: groups.identity(),
     words: 'SessionID cookie unprotecting 毎回',
+    scope: 'id',
     steps: [
       ['mode', ids.sessionsOff],
       ['firstWrite', ids.nothingStored, ids.unsavedFirstWrite],
@@ -105,7 +109,7 @@ export const paths: Record<SymptomId, Path> = {
   'database-grows': {
     group: groups.speed(),
     words: 'ASPState tempdb disk full memory 容量 ディスク 増える',
-    ofWholeStore: true,
+    scope: 'store',
     steps: [
       ['cleanUp', growth.noCleanUp, growth.noExpiry],
       ['timeout', growth.longTimeout, growth.neverEnded],
@@ -118,6 +122,7 @@ export const paths: Record<SymptomId, Path> = {
     group: groups.identity(),
     words:
       'other somebody stranger hijack fixation swap 他人 別人 別の人 他の人 ほかの人 違う人 知らない人 別のユーザ 他のユーザ 別のお客 他のお客 なりすまし',
+    scope: 'id',
     steps: [
       ['url', strangers.sharedLink],
       ['browser', strangers.sharedBrowser, strangers.stolenId],

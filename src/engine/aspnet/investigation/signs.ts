@@ -58,6 +58,7 @@ function sessionLine({ study }: Inquiry, { owner, page, size, expires, locked, l
 export function inStore(inquiry: Inquiry, condition: string, alsoIn: Mode[] = []): Sign {
   if (inquiry.isInMemory)
     return inquiry.configs.some(({ mode }) => alsoIn.includes(mode.value)) ? possible : absent;
+  if (inquiry.lacksSession && inquiry.hasStore) return lacking('session');
   const count = inquiry.count(condition);
   if (count === 0) return !inquiry.hasStore || inquiry.isStorePartial ? lacking('store') : absent;
   const lines = inquiry.sessions(condition).map((session) => sessionLine(inquiry, session));

@@ -31,7 +31,7 @@ export const stepTitles = defineMessages('aspnet.step', {
 export type StepId = keyof typeof stepTitles;
 
 export const stepQuestions = defineMessages<StepId>('aspnet.step.question', {
-  lock: { en: 'Was a lock left held?', ja: '解放されていないロックはないか' },
+  lock: { en: 'Is a lock being held?', ja: '解放されていないロックはないか' },
   queue: {
     en: 'Do one browser’s requests wait for each other?',
     ja: '同じブラウザのリクエスト同士が待ち合っていないか',

@@ -20,6 +20,10 @@ const say = defineMessages('aspnet.verdict', {
     en: 'a whole export of the session table, or a Redis dump',
     ja: 'セッションのテーブル全体のエクスポートか Redis のダンプ',
   },
+  session: {
+    en: 'an export that holds the session that was named, which this one does not, taken while the trouble lasts',
+    ja: '指定されたセッションを含む、事象の発生中のエクスポート（今回のデータには含まれていません）',
+  },
   applications: {
     en: 'a whole export of ASPStateTempApplications',
     ja: 'ASPStateTempApplications テーブル全体のエクスポート',

@@ -46,7 +46,7 @@ export interface Weighed {
 
 export function weigh(cause: Cause, inquiry: Inquiry, given: Answers): Weighed {
   const sign = cause.examine(inquiry);
-  const asked = sign.is === 'possible' ? cause.question : undefined;
+  const asked = sign.is === 'possible' && !sign.isShown ? cause.question : undefined;
   const answer = (asked && given[asked.id]) ?? 'unknown';
   const byAnswer = { yes: cause.isRisk ? 'open' : 'found', no: 'excluded', unknown: 'open' } as const;
   const standing = (

@@ -26,7 +26,7 @@ export const embeddedLock = defineRule({
       ja: 'フレームの使用を避け、参照先を ReadOnly か False にするか、静的ファイルにしてください。',
     },
     found: {
-      en: '{kind, select, frame {A frame} image {An image} script {A script} other {A stylesheet}} comes from {target}, whose access is True.{writes, plural, =0 {} other { Before changing that, move any writes elsewhere.}}',
+      en: '{kind, select, frame {A frame} image {An image} script {A script} other {A stylesheet}} comes from {target}, which locks the session.{writes, plural, =0 {} other { Before changing that, move any writes elsewhere.}}',
       ja: '{kind, select, frame {フレーム} image {画像} script {スクリプト} other {スタイルシート}}の参照先 {target} のアクセス設定が True です。{writes, plural, =0 {} other {変更する前に、書き込みがあれば別の場所に移してください。}}',
     },
   },

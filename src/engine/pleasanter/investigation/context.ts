@@ -25,8 +25,8 @@ const say = defineMessages('context', {
   earlierLabel: { en: '{now} (earlier: {then})', ja: '{now}（それ以前：{then}）' },
   laterLabel: { en: '{now} (later: {then})', ja: '{now}（その後：{then}）' },
   instead: {
-    en: '{now} This is what happened then. {then}',
-    ja: '{now}その後の経過は次のとおりです。{then}',
+    en: 'The log shows no such request by {person} around {at}. The nearest incident is this. {then}',
+    ja: '{at} の前後には、{person} の該当する操作の記録がありません。最も近い事象は次のとおりです。{then}',
   },
   asOf: { en: 'As of {at}: {now}', ja: '{at} の時点では、{now}' },
   elsewhere: {
@@ -47,18 +47,25 @@ const told = ({ summary, basis }: Fate) => ({ then: summary, basis: plain(basis)
 const isTrouble = (fate: Fate) => isIncident(fate) && fate.outcome !== 'not-session';
 
 /** For a lock or a switch, being in effect is itself the answer. */
-const findsNothing = ({ outcome, rules, admin }: Fate) =>
-  outcome === 'readable' ? rules.length === 0 && !admin : outcome === 'absent' || outcome === 'not-session';
+function isAnswer({ outcome, rules, admin, explains }: Fate): boolean {
+  if (outcome === 'readable') return rules.length > 0 || admin !== null;
+  return outcome === 'not-session' ? explains : outcome !== 'absent' && outcome !== 'need-data';
+}
 
-/** The data has nothing to say of the time that was given, but may of another. */
-const isSilent = ({ cause }: Fate) => cause === unsaid.time || cause === unknown.beforeLog;
-const isAnswer = (fate: Fate) => !findsNothing(fate) && fate.outcome !== 'need-data';
+/** The person did nothing at the time that was given, so another must be meant. */
+const wasIdle = ({ cause }: Fate) => cause === unsaid.time || cause === unknown.unlogged;
+/** The time lies outside the data, so the advice to check it stands. */
+const isOutside = ({ cause }: Fate) => cause === unknown.beforeLog || cause === unknown.afterCapture;
 
 /** Tells of an incident at another time. That is what the complaint is about, so its remedy is the one to give. */
 function alongside(now: Fate, side: 'earlier' | 'later', then: Fate): Fate {
   return {
     ...now,
-    ...(now.cause !== unknown.beforeLog && { user: then.user, admin: then.admin, fixedIn: then.fixedIn }),
+    ...(!isOutside(now) && {
+      // After an earlier incident, what is in effect has been set again.
+      user: side === 'earlier' && now.outcome === 'readable' ? now.user : then.user,
+      ...(then.admin && { admin: then.admin, fixedIn: then.fixedIn }),
+    }),
     summary: say[side]({ now: now.summary, ...told(then) }),
     label: say[`${side}Label`]({ now: labelOfFate(now), then: labelOfFate(then) }),
   };
@@ -75,9 +82,9 @@ function withEarlier(study: PleasanterStudy, { inquiry, trail }: Found): Fate {
   if (time === undefined) return now;
   const { fate } = investigate(study, { ...complaint, when: wallIso(time) }, judgement).trail;
   if (!isIncident(fate)) return now;
-  // They have set it again, and what is in effect may have a remedy of its own.
-  const { user, admin, fixedIn } = now;
-  return { ...alongside(now, 'earlier', fate), user, ...(admin && { admin, fixedIn }) };
+  // What is in effect may have a remedy of its own.
+  const { admin, fixedIn } = now;
+  return { ...alongside(now, 'earlier', fate), ...(admin && { admin, fixedIn }) };
 }
 
 function withOtherTable(study: PleasanterStudy, { inquiry, trail }: Found): Message {
@@ -110,7 +117,7 @@ function troubleNear(study: PleasanterStudy, { complaint, judgement }: Inquiry, 
       : timed(time, investigate(study, { ...complaint, when: wallIso(time) }, judgement)),
   );
   const last = untimed.trail.fate.moment ?? untimed.inquiry.captured;
-  if (after === undefined && last > when) near.push(...timed(last, untimed));
+  if ((last > when ? after : before) === undefined) near.push(...timed(last, untimed));
   return near.sort((a, b) => a.gap - b.gap)[0];
 }
 
@@ -118,16 +125,18 @@ function troubleNear(study: PleasanterStudy, { complaint, judgement }: Inquiry, 
 export function inContext(study: PleasanterStudy, asked: Found): Found & { fate: Fate } {
   const { inquiry } = asked;
   const [{ when, complaint }, { fate }] = [inquiry, asked.trail];
-  const near = when !== null && (findsNothing(fate) || isSilent(fate)) && troubleNear(study, inquiry, when);
+  const near = when !== null && !isAnswer(fate) && troubleNear(study, inquiry, when);
   if (near) {
     const then = near.found.trail.fate;
     if (isRounded(complaint.when ?? '') && near.gap <= roughly) return { ...near.found, fate: then };
-    if (fate.cause === unsaid.time)
-      return { ...near.found, fate: { ...then, summary: say.instead({ now: fate.summary, ...told(then) }) } };
-    const summary =
-      near.isLater && !isSilent(fate)
-        ? say.asOf({ at: inquiry.stamp(when), now: fate.summary })
-        : fate.summary;
+    const at = inquiry.stamp(when);
+    if (wasIdle(fate))
+      return {
+        ...near.found,
+        fate: { ...then, summary: say.instead({ at, person: inquiry.person, ...told(then) }) },
+      };
+    const isDated = !near.isLater || isOutside(fate) || fate.cause === placed.reached;
+    const summary = isDated ? fate.summary : say.asOf({ at, now: fate.summary });
     return { ...asked, fate: alongside({ ...fate, summary }, near.isLater ? 'later' : 'earlier', then) };
   }
   if (fate.outcome !== 'readable')

@@ -19,6 +19,8 @@ export type Between = (scene: { userId: number; nights: number }) => Script;
 export interface Fate {
   cause: Explain;
   outcome: VerdictOutcome;
+  /** For `not-session`: whether it names another cause. */
+  explains: boolean;
   /** Where the outcome's own would not tell what is going on. */
   label: Message | undefined;
   step: StepId;

@@ -36,7 +36,7 @@ it('judges the trouble just after a rounded time, and tells of one after an exac
   for (const when of ['9:05', '9:31', '9時31分', '2026-10-05T09:30:10+00:00'])
     expect(at(when), when).toMatchObject({
       outcome: 'readable',
-      reply: expect.stringMatching(/As of .*later incident.*logout/),
+      reply: expect.stringMatching(/still there to be read at .*later incident.*logout/),
     });
 });
 
@@ -74,7 +74,10 @@ it('asks for an older log only if the log begins after the time given', async ()
   const other = { op: 'login', userId: 3, browser: 'B' };
   const life = await lived([other, minutes(120), login, filter, { op: 'logout' }, login, list]);
   const at = (when) => lostFilter(life, { when }).verdict;
-  expect(at('9:30')).toMatchObject({ outcome: 'removed', summary: expect.stringContaining('no work by') });
+  expect(at('9:30')).toMatchObject({
+    outcome: 'removed',
+    summary: expect.stringContaining('no such request'),
+  });
   expect(at('9:30').reply).not.toMatch(/SysLogs/);
   expect(at('7:00').outcome).toBe('need-data');
   expect(at('7:00').reply).toMatch(/The log begins at.*later incident[^]*collect the SysLogs/);

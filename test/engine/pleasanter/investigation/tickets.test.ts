@@ -20,6 +20,20 @@ describe.each(installations)('the tickets of %s', (name) => {
     expect([...secret, ...personal].filter((text) => JSON.stringify(outside).includes(text))).toEqual([]);
   });
 
+  it.each(expected.tickets)('loses no cause to a wrong time: $complaint', ({ ask: question }) => {
+    const untimed = ask(whole, { ...question, when: undefined }).verdict;
+    const isCause = !['readable', 'absent', 'need-data'].includes(untimed.outcome);
+    const hidden = ['7:00', '9:30', '10:20', '11:00', '14:00', '10/2 17:00', '9/1 9:00'].filter((when) => {
+      const { outcome, label } = ask(whole, { ...question, when }).verdict;
+      return (
+        ['readable', 'absent', 'need-data'].includes(outcome) &&
+        !/\((earlier|later): /.test(label) &&
+        label !== untimed.label
+      );
+    });
+    expect(isCause ? hidden : []).toEqual([]);
+  });
+
   it.each(expected.tickets)('on Sessions alone: $complaint', ({ ask: question, outcome, rules }) => {
     const user = whole.study.directory.userByLogin(question.user).id;
     const { verdict } = ask(alone, { ...question, user });

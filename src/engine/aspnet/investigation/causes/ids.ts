@@ -1,3 +1,4 @@
+import { defineMessage } from '../../../model/message.ts';
 import { defineCause } from '../cause.ts';
 import * as replays from '../replays.ts';
 import {
@@ -50,7 +51,7 @@ export const nothingStored = defineCause('nothing-stored', {
     en: 'Does the session id stop changing once a value is stored, as after logging in?',
     ja: 'ログイン後など、値を保存した後は ID が変わらなくなりますか？',
   },
-  examine: () => possible,
+  examine: (inquiry) => byCookie(inquiry, possible),
 });
 
 export const plainHttp = defineCause('plain-http', {
@@ -106,6 +107,10 @@ export const droppedUrlId = defineCause('dropped-url-id', {
   outcome: 'other-owner',
   checklist: [9, 25],
   replay: replays.idInUrl({ bareUrl: true }),
+  userRemedy: defineMessage('aspnet.cause.dropped-url-id.user', {
+    en: 'Please log in again. Until the site is corrected, avoid bookmarks and the link that led to this.',
+    ja: 'ログインし直してください。サイトが修正されるまでは、ブックマークや該当のリンクからの移動を避けてください。',
+  })(),
   name: { en: 'A link drops the id from the URL', ja: 'リンクによる URL の ID の脱落' },
   why: {
     en: 'The site passes the session id in the URL. An absolute link or a bookmark leaves it out, and a new session begins.',

@@ -97,8 +97,11 @@ export const strongLogin = fromChecklist(loginRights, {
     en: 'A login with rights on the tables can list every session’s id.',
     ja: 'テーブルの権限を持つログインは、全セッションの ID を一覧できます。',
   },
-  examine: (inquiry) =>
-    inquiry.configs.some(({ sql }) => sql !== null) ? possible : inMode(inquiry, 'SQLServer'),
+  examine(inquiry) {
+    const logins = inquiry.configs.flatMap(({ sql }) => (sql ? [sql.value.login] : []));
+    if (logins.length === 0) return inMode(inquiry, 'SQLServer');
+    return { is: 'possible', evidence: [], isShown: logins.includes('sa') };
+  },
 });
 
 export const stolenId = defineCause('stolen-id', {

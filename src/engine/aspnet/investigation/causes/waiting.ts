@@ -1,11 +1,43 @@
-import { duration } from '../../../model/message.ts';
+import { duration, type Params } from '../../../model/message.ts';
+import { second } from '../../../model/wall-time.ts';
 import { crowdedProcess } from '../../rules/crowded-process.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
+import type { Inquiry } from '../inquiry.ts';
 import * as replays from '../replays.ts';
-import { absent, certain, inFindings, inMemory, inMode, inStore, possible, timeLimit } from '../signs.ts';
+import {
+  absent,
+  certain,
+  inFindings,
+  inMemory,
+  inMode,
+  inStore,
+  possible,
+  timeLimit,
+  usual,
+} from '../signs.ts';
 
 /** Below this, moving and decoding a session takes a few milliseconds. */
 const heavyBytes = 100 * 1024;
+
+const findHolder = {
+  en: 'In the IIS and event logs, find the request that was running when the session was locked. Set EnableSessionState to ReadOnly on long-running pages that do not write to the session, or move their work out of the request.',
+  ja: 'ロックされた時刻のリクエストを IIS のログとイベントログで特定してください。時間のかかるページは、セッションに書き込まないなら EnableSessionState を ReadOnly にするか、処理をリクエストの外に移してください。',
+};
+
+function aboutLocks(inquiry: Inquiry, condition: string): Params {
+  const { study } = inquiry;
+  const since = inquiry.count(condition, 'min(lock_date)');
+  return {
+    limit: timeLimit(inquiry),
+    // Redis does not keep the time of a lock in UTC.
+    dated: inquiry.count(condition, 'count(lock_date)'),
+    since: study.stamp(since),
+    age: duration(study.capturedAt.rdb - since),
+  };
+}
+
+const takesLocks = (inquiry: Inquiry) =>
+  inMode(inquiry, 'InProc', 'StateServer', 'SQLServer', 'Custom').is !== 'absent';
 
 export const hungRequest = defineCause('hung-request', {
   outcome: 'readable',
@@ -16,30 +48,46 @@ export const hungRequest = defineCause('hung-request', {
     en: 'A request hung, or its process died, while it held the lock on a user’s session.{dated, plural, =0 {} other { {dated, plural, one {The lock} other {The oldest of # such locks}} has been held since {since} UTC, {age} before the data was captured.}} The request’s changes were never saved, and other pages in the same browser had to wait, for up to the site’s time limit for one request ({limit}).',
     ja: 'セッションをロックしたまま、リクエストの処理が止まったか、プロセスが異常終了しました。{dated, plural, =0 {} other {{dated, plural, =1 {ロックは} other {該当するロックは # 件あり、最も古いものは}} {since} UTC（データ取得の {age}前）から解放されていません。}}その処理での変更は保存されず、同じブラウザからの他の操作は、最長でサイトの処理時間の上限（{limit}）まで待たされます。',
   },
-  remedy: {
-    en: 'In the IIS and event logs, find the request that was running when the session was locked. Set EnableSessionState to ReadOnly on long-running pages that do not write to the session, or move their work out of the request.',
-    ja: 'ロックされた時刻のリクエストを IIS のログとイベントログで特定してください。時間のかかるページは、セッションに書き込まないなら EnableSessionState を ReadOnly にするか、処理をリクエストの外に移してください。',
-  },
+  remedy: findHolder,
   ask: {
     en: 'Does the screen hang for some users only, and recover by itself within the site’s time limit for one request ({limit})?',
     ja: '応答が止まるのは一部のユーザだけで、サイトの処理時間の上限（{limit}）まで待つうちに、自然に復旧しますか？',
   },
-  quotes(inquiry) {
-    const { study } = inquiry;
-    const since = inquiry.count(inquiry.states.stale, 'min(lock_date)');
-    return {
-      limit: timeLimit(inquiry),
-      // Redis does not keep the time of a lock in UTC.
-      dated: inquiry.count(inquiry.states.stale, 'count(lock_date)'),
-      since: study.stamp(since),
-      age: duration(study.capturedAt.rdb - since),
-    };
-  },
+  quotes: (inquiry) => aboutLocks(inquiry, inquiry.states.stale),
   examine: (inquiry) =>
     certain(
       inStore(inquiry, inquiry.states.stale, inMemory),
       inquiry.owner !== undefined && inquiry.hasStore,
     ),
+});
+
+/** A request that has held its lock for less may be any page that was loading at the capture. */
+const longHold = 10 * second;
+
+const heldLong = ({ study, states }: Inquiry) =>
+  `locked AND NOT (${states.stale}) AND lock_date <= ${String(study.capturedAt.rdb - longHold)}`;
+
+export const longRequest = defineCause('long-request', {
+  outcome: 'readable',
+  name: { en: 'A long request holds the lock', ja: '時間のかかるリクエストによるロック' },
+  why: {
+    en: 'While a long or hung request holds the lock on a user’s session, the same browser’s other pages wait, for up to the site’s time limit for one request ({limit}).{dated, plural, =0 {} other { {dated, plural, one {A lock} other {The oldest of # such locks}} has been held since {since} UTC, {age} before the data was captured.}}',
+    ja: '時間のかかる、または停止したリクエストがセッションをロックしている間、同じブラウザからの他の操作は、最長でサイトの処理時間の上限（{limit}）まで待たされます。{dated, plural, =0 {} other {{dated, plural, =1 {ロックは} other {該当するロックは # 件あり、最も古いものは}} {since} UTC（データ取得の {age}前）から続いています。}}',
+  },
+  remedy: findHolder,
+  ask: {
+    en: 'Does it hang only while the same user is waiting for a long operation, such as an export, perhaps in another tab?',
+    ja: '応答が止まるのは、同じユーザがエクスポートなどの時間のかかる処理を（別のタブなどで）実行している間だけですか？',
+  },
+  quotes: (inquiry) => aboutLocks(inquiry, heldLong(inquiry)),
+  // A lock that was released before the capture left no trace, so only ASP.NET Core, which has none, rules it out.
+  examine(inquiry) {
+    if (!takesLocks(inquiry)) return absent;
+    const held = inStore(inquiry, heldLong(inquiry));
+    if (held.is === 'possible') return certain(held, inquiry.owner !== undefined);
+    const locked = inStore(inquiry, `locked AND NOT (${inquiry.states.stale})`);
+    return locked.is === 'possible' ? usual(locked) : possible;
+  },
 });
 
 export const embeddedWriter = defineCause('embedded-writer', {
@@ -80,8 +128,7 @@ export const parallelRequests = defineCause('parallel-requests', {
     en: 'In the browser’s network panel, do parallel requests finish about 500 ms apart?',
     ja: 'ブラウザの開発者ツールで見ると、同時に送ったリクエストが約 500 ms 間隔で終わっていますか？',
   },
-  examine: (inquiry) =>
-    inMode(inquiry, 'InProc', 'StateServer', 'SQLServer', 'Custom').is === 'absent' ? absent : possible,
+  examine: (inquiry) => (takesLocks(inquiry) ? possible : absent),
 });
 
 export const heavySession = defineCause('heavy-session', {

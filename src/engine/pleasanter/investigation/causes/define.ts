@@ -5,6 +5,8 @@ import type { Between, Fate, StepId } from '../trail.ts';
 
 interface Cause {
   outcome: VerdictOutcome;
+  /** Set where a cause outside the session accounts for the complaint, rather than none being found. */
+  explains?: true;
   /** Where the outcome's own would not tell what is going on. */
   label?: Text;
   step: StepId;
@@ -27,14 +29,22 @@ export function defineCauses<Name extends string>(
   causes: Record<Name, Cause>,
 ): Record<Name, Explain> {
   const defined = Object.entries<Cause>(causes).map(([name, cause]): [string, Explain] => {
-    const { outcome, step, basis = 'observed', rules = [], fixedIn, between = null } = cause;
+    const {
+      outcome,
+      explains = false,
+      step,
+      basis = 'observed',
+      rules = [],
+      fixedIn,
+      between = null,
+    } = cause;
     const sayOf = (part: string, text: Say | Text): Say =>
       typeof text === 'function' ? text : defineMessage(`cause.${scope}.${name}.${part}`, text);
     const [says, user] = [sayOf('says', cause.says), sayOf('user', cause.user)];
     const admin = cause.admin && sayOf('admin', cause.admin);
     const label = cause.label && sayOf('label', cause.label)();
     const explain: Explain = (params, moment = null) => ({
-      ...{ cause: explain, outcome, label, step, basis, rules, fixedIn, between, moment },
+      ...{ cause: explain, outcome, explains, label, step, basis, rules, fixedIn, between, moment },
       summary: says(params),
       user: user(params),
       admin: admin?.(params) ?? null,

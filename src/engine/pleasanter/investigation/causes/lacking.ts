@@ -84,11 +84,18 @@ export const unknown = defineCauses('lacking', {
       ja: 'Redis のダンプにあるセッションがログに 1 件もなく、別の環境のデータである可能性があります。判定には、{needs}が必要です。',
     },
   },
+  unlogged: {
+    ...lacking,
+    says: {
+      en: 'The log shows no request by {person} for {place} around {at}. Some errors are not logged, so this cannot be judged without {needs}.',
+      ja: '{at} の前後に、{person} の {place} へのリクエストの記録がありません。ログに残らないエラーもあるため、判定には、{needs}が必要です。',
+    },
+  },
   beforeLog: {
     ...lacking,
     says: {
-      en: 'The log begins at {since}, after the time asked about.',
-      ja: 'ログは {since} からしかなく、指定された時刻の記録がありません。',
+      en: 'The log begins at {since}, after the time asked about ({at}).',
+      ja: 'ログは {since} からしかなく、指定された時刻（{at}）の記録がありません。',
     },
     admin: {
       en: 'Check the time and its zone. If they are right, collect {needs}.',
@@ -123,8 +130,8 @@ export const unsaid = defineCauses('unsaid', {
   time: {
     ...lacking,
     says: {
-      en: 'The log shows no work by {person} until {first}, after the time asked about.',
-      ja: '{person} の操作の記録は {first} からで、指定された時刻にはありません。',
+      en: 'The log shows no work by {person} until {first}, after the time asked about ({at}).',
+      ja: '{person} の操作の記録は {first} からで、指定された時刻（{at}）にはありません。',
     },
     user: advice.noteTime,
     admin: null,

@@ -42,6 +42,7 @@ export const logins = defineCauses('login', {
   },
   barred: {
     outcome: 'not-session',
+    explains: true,
     step: 'owner',
     says: {
       en: 'The account of {person} is disabled or locked.',
@@ -69,6 +70,7 @@ export const logins = defineCauses('login', {
   cookieGone: {
     ...again,
     outcome: 'not-session',
+    explains: true,
     basis: 'inferred',
     says: {
       en: 'The login of {person} was valid until {expires}, but at {at} the browser no longer sent its cookies, as after it has been closed.',

@@ -39,6 +39,7 @@ const stuck = defineCauses('stuck', {
   },
   defaultView: {
     outcome: 'not-session',
+    explains: true,
     step: 'page',
     says: {
       en: 'No filter of {person} is stored for {place}, but the table has a default view, which may be what filters it.',

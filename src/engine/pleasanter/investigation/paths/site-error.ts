@@ -1,7 +1,7 @@
 import type { Visit } from '../../history/visit.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
-import { lacks, needs, unsaid } from '../causes/lacking.ts';
+import { lacks, needs, unknown, unsaid } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { duplicateOn } from '../reading.ts';
 import { screenName } from '../screen.ts';
@@ -39,6 +39,7 @@ const causes = defineCauses('error', {
   },
   unrelated: {
     outcome: 'not-session',
+    explains: true,
     step: 'lifetime',
     says: {
       en: 'The session of {person} loads properly, and the error on {place} at {at} came from other code than the session store.',
@@ -95,7 +96,8 @@ export function siteError(inquiry: Inquiry): Trail {
     if (inquiry.pageUnsure) return lacks('page', needs.items());
     if (study.replica.coverage(study.backend) !== 'whole') return lacks('store', needs[study.backend]());
     // A duplicate under `@` that has since been deleted left no row, so only a request that was logged clears it.
-    if (request && !isNear(request)) return lacks('lifetime', needs.fresh());
+    if (inquiry.when !== null && inquiry.hasLog && !(request && isNear(request)))
+      return unknown.unlogged({ ...params, at: inquiry.stamp(inquiry.when), needs: needs.fresh() });
     return request ? causes.sound(params, request.time) : lacks('lifetime', needs.log());
   };
   return { ...common, fate: fate(), owner: browser?.owner, page, entries: [] };
