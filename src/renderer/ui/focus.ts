@@ -3,7 +3,8 @@ export function focusField(box: HTMLElement): void {
   const field = box.querySelector('input');
   // A dialog that led here holds the focus until it has closed, and then looks for this mark.
   field?.toggleAttribute('data-lands', true);
-  field?.focus();
+  // The field may be drawn after a note has been begun beside it.
+  if (!(document.activeElement instanceof HTMLTextAreaElement)) field?.focus();
 }
 
 /** For what is drawn late: takes the focus, unless the user has put it somewhere since. */

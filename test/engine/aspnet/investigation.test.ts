@@ -462,3 +462,12 @@ it('finds an id wherever it was copied from, and claims nothing of one that it c
     reply: expect.stringContaining('this one does not'),
   });
 });
+
+it('keeps an answered question in place of the open one', async () => {
+  const { ask } = await opened(sessionsCsv([{ items }]));
+  await ask('jot', { question: { symptom: 'id-changes' } });
+  await ask('jot', { question: { symptom: 'session-lost' } });
+  await ask('jot', { question: { symptom: 'session-lost', suppose: { idle: 'yes' } } });
+  const { investigations } = await ask('notebook', {});
+  expect(investigations.map(({ verdict }) => verdict.outcome)).toEqual(['need-data', 'expired']);
+});

@@ -54,7 +54,14 @@ const asked = (open: OpenCase, question: Question) =>
 function keep(open: OpenCase, question: Question): void {
   // One that is refused would be saved and never shown.
   explain(open, question);
-  open.notebook.add('question', JSON.stringify(complaintOf(open, question)));
+  const unanswered = (text: string) =>
+    JSON.stringify({ ...(JSON.parse(text) as Question), suppose: undefined });
+  const text = JSON.stringify(complaintOf(open, question));
+  // Answers carry on what was kept while it was undecided, and a report should not give both.
+  for (const { id, verdict, question: kept } of savedInvestigations(open))
+    if (verdict.outcome === 'need-data' && kept.text !== text && unanswered(kept.text) === unanswered(text))
+      open.notebook.remove(id);
+  open.notebook.add('question', text);
 }
 
 export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({
