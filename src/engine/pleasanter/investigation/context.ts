@@ -5,7 +5,6 @@ import { pageOf } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { unknown, unsaid } from './causes/lacking.ts';
 import { placed } from './causes/places.ts';
-import type { Inquiry } from './inquiry.ts';
 import { fateAt, investigate, type Found } from './investigate.ts';
 import { isIncident, type Fate } from './trail.ts';
 import { isRounded, roughly } from './typed-time.ts';
@@ -28,6 +27,16 @@ const say = defineMessages('context', {
     en: 'The log shows no such request by {person} around {at}. The nearest incident is this. {then}',
     ja: '{at} の前後には、{person} の該当する操作の記録がありません。最も近い事象は次のとおりです。{then}',
   },
+  atCapture: {
+    en: 'The log shows no such request by {person} around {at}. This is how things stood when the data was captured. {then}',
+    ja: '{at} の前後には、{person} の該当する操作の記録がありません。データの取得時点の状況は次のとおりです。{then}',
+  },
+  notYetLabel: { en: 'Not set yet', ja: '設定前' },
+  notYet: {
+    en: 'The log shows nothing set before {at}.',
+    ja: '{at} より前に設定された記録はありません。',
+  },
+  andThen: { en: '{now} {then}', ja: '{now}{then}' },
   asOf: { en: 'As of {at}: {now}', ja: '{at} の時点では、{now}' },
   elsewhere: {
     en: '{now} The data {basis, select, observed {does show} other {suggests}} an incident on another table. {then}',
@@ -99,8 +108,8 @@ function withOtherTable(study: PleasanterStudy, { inquiry, trail }: Found): Mess
 }
 
 /** The trouble nearest to the time that was asked about, before or after it. */
-function troubleNear(study: PleasanterStudy, { complaint, judgement }: Inquiry, when: number) {
-  const untimed = investigate(study, { ...complaint, when: undefined }, judgement);
+function troubleNear(study: PleasanterStudy, untimed: Found, when: number) {
+  const { complaint, judgement } = untimed.inquiry;
   const timed = (time: number, found: Found) => {
     const { fate } = found.trail;
     // Later trouble counts from when it arose; earlier trouble from when it was met, up to the start of the minute typed.
@@ -121,24 +130,38 @@ function troubleNear(study: PleasanterStudy, { complaint, judgement }: Inquiry, 
   return near.sort((a, b) => a.gap - b.gap)[0];
 }
 
-/** The investigation, and the fate for its verdict, with the times and tables around it looked at too. */
-export function inContext(study: PleasanterStudy, asked: Found): Found & { fate: Fate } {
-  const { inquiry } = asked;
-  const [{ when, complaint }, { fate }] = [inquiry, asked.trail];
-  const near = when !== null && !isAnswer(fate) && troubleNear(study, inquiry, when);
-  if (near) {
-    const then = near.found.trail.fate;
-    if (isRounded(complaint.when ?? '') && near.gap <= roughly) return { ...near.found, fate: then };
-    const at = inquiry.stamp(when);
-    if (wasIdle(fate))
-      return {
-        ...near.found,
-        fate: { ...then, summary: say.instead({ at, person: inquiry.person, ...told(then) }) },
-      };
-    const isDated = !near.isLater || isOutside(fate) || fate.cause === placed.reached;
-    const summary = isDated ? fate.summary : say.asOf({ at, now: fate.summary });
-    return { ...asked, fate: alongside({ ...fate, summary }, near.isLater ? 'later' : 'earlier', then) };
+type Judged = Found & { fate: Fate };
+
+/** For a time at which nothing was found. Undefined if no other time has more to say. */
+function aroundTime(study: PleasanterStudy, asked: Found, when: number): Judged | undefined {
+  const { inquiry, trail } = asked;
+  const { complaint, judgement, person } = inquiry;
+  const at = inquiry.stamp(when);
+  const untimed = investigate(study, { ...complaint, when: undefined }, judgement);
+  const near = troubleNear(study, untimed, when);
+  const other = near?.found ?? untimed;
+  const then = other.trail.fate;
+  if (near && isRounded(complaint.when ?? '') && near.gap <= roughly) return { ...other, fate: then };
+  if (wasIdle(trail.fate) && (near ?? trail.fate.cause === unsaid.time) && then.outcome !== 'need-data') {
+    const summary = say[near ? 'instead' : 'atCapture']({ at, person, ...told(then) });
+    return { ...other, fate: { ...then, summary } };
   }
+  const isEarly = trail.fate.cause === placed.absent && (other.trail.write?.time ?? when) > when;
+  const now = isEarly ? { ...trail.fate, label: say.notYetLabel(), summary: say.notYet({ at }) } : trail.fate;
+  if (!near) {
+    const summary = say.andThen({ now: now.summary, ...told(then) });
+    return isEarly ? { ...asked, fate: { ...alongside(now, 'later', then), summary } } : undefined;
+  }
+  const isDated = isEarly || !near.isLater || isOutside(now) || now.cause === placed.reached;
+  const summary = isDated ? now.summary : say.asOf({ at, now: now.summary });
+  return { ...asked, fate: alongside({ ...now, summary }, near.isLater ? 'later' : 'earlier', then) };
+}
+
+/** The investigation, and the fate for its verdict, with the times and tables around it looked at too. */
+export function inContext(study: PleasanterStudy, asked: Found): Judged {
+  const [{ when }, { fate }] = [asked.inquiry, asked.trail];
+  const around = when !== null && !isAnswer(fate) && aroundTime(study, asked, when);
+  if (around) return around;
   if (fate.outcome !== 'readable')
     return { ...asked, fate: { ...fate, summary: withOtherTable(study, asked) } };
   return { ...asked, fate: when === null ? withEarlier(study, asked) : fate };

@@ -44,6 +44,8 @@ export function inFull(typed: string, captured: number): string {
   if (month === undefined || date === undefined)
     return `${(time <= now.slice(11) ? now : wallIso(captured - day)).slice(0, 10)} ${time}`;
   const inYear = `${twoDigits(month)}-${twoDigits(date)}`;
-  const year = Number(now.slice(0, 4)) - Number(inYear > now.slice(5, 10));
+  // A day just after the capture is a slip, or needs a newer capture; it is not last year's.
+  const soon = wallIso(captured + 31 * day);
+  const year = Number(soon.slice(0, 4)) - Number(inYear > soon.slice(5, 10));
   return `${String(year)}-${inYear} ${time}`;
 }

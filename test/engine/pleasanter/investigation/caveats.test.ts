@@ -70,6 +70,21 @@ it('gives the remedy of a later incident, not the advice to check what they did'
   expect(reply).not.toMatch(/Please check that/);
 });
 
+it('does not deny a value that was set after the time given', async () => {
+  const other = { op: 'login', userId: 3, browser: 'B' };
+  const life = await lived([other, minutes(60), login, list, minutes(60), filter, list]);
+  const at = (when) => lostFilter(life, { when }).verdict;
+  expect(at('10:30')).toMatchObject({
+    label: 'Not set yet (later: Stored and in effect)',
+    summary: expect.stringMatching(/^The log shows nothing set before .* is still stored/),
+  });
+  expect(at('9:20')).toMatchObject({
+    outcome: 'readable',
+    summary: expect.stringContaining('no such request'),
+  });
+  expect(at('10/6 9:00').summary).toMatch(/captured at .* before the time asked/);
+});
+
 it('asks for an older log only if the log begins after the time given', async () => {
   const other = { op: 'login', userId: 3, browser: 'B' };
   const life = await lived([other, minutes(120), login, filter, { op: 'logout' }, login, list]);
