@@ -97,6 +97,9 @@ it('finds the symptom of an everyday complaint', async () => {
     ['他人のカートが見える', 'wrong-session'],
     ["I can see another customer's cart", 'wrong-session'],
     ['セッションがすぐ切れる', 'session-lost'],
+    ['ページの表示が遅いです', 'requests-slow'],
+    ['画面が固まって動かない', 'requests-slow'],
+    ['DB が肥大化しています', 'database-grows'],
     ['カートが空になる', 'session-lost'],
     ['数量を変えても反映されない', 'changes-lost'],
   ])
@@ -439,6 +442,8 @@ it('tells of a lock that is held but not yet stale, and never rules a long reque
   expect(held.reply).toContain('held since 2026-09-15 02:59:00 UTC');
   const free = await explain('requests-slow', { owner: idOf(1) });
   expect(questionsOf(free).map(({ name }) => name)).toContain('long-request');
+  expect(free.verdict.summary).toMatch(/As captured: .*expiry 2026-09-15 03:20:00/);
+  expect((await explain('requests-slow')).verdict.reply).toMatch(/possible causes:\n- A long request/);
 });
 
 it('finds an id wherever it was copied from, and claims nothing of one that it cannot find', async () => {

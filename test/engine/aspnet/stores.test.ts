@@ -86,6 +86,8 @@ it.runIf(available('Redis', installed.redis, 'ASP.NET sessions on a running Redi
     const { ask, refused } = engineForTest();
     await ask('open', { inputs: [`redis://127.0.0.1:${server.port}`] });
     expect(await refused('watch', { user: 6 })).toMatchObject({ code: 'no-users-to-watch' });
+    const { verdict } = await ask('explain', { symptom: 'session-lost', owner: 'tho4hpfvvc35q1bpgprdhxqs' });
+    expect(verdict.reply).toContain('a database of another number');
   },
   60_000,
 );

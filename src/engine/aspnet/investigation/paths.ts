@@ -52,7 +52,8 @@ export interface Path {
 export const paths: Record<SymptomId, Path> = {
   'requests-slow': {
     group: groups.speed(),
-    words: 'timed out queue limit 500 ms ajax stall freeze 重い 固まる',
+    words:
+      'timed out queue limit 500 ms ajax stall freez slow hang spin 重い 重く 遅 固ま 待た 応答 返ってこ',
     scope: 'stored',
     steps: [
       ['lock', waiting.hungRequest, waiting.longRequest],
@@ -65,7 +66,7 @@ export const paths: Record<SymptomId, Path> = {
   'session-lost': {
     group: groups.loss(),
     words:
-      'logged out logout expired vanish NullReferenceException Object reference corrupted empt kicked 切れ 空にな ログイン画面 ログアウト 消える タイムアウト オブジェクト参照',
+      'logged out logout expired vanish NullReferenceException Object reference corrupted empt kicked 切れ 空にな 消え 失われ ログイン画面 ログアウト タイムアウト オブジェクト参照',
     scope: 'id',
     steps: [
       ['id', ids.plainHttp, ids.cookieWithheld, ids.droppedUrlId, ids.unsharedKeys],
@@ -96,7 +97,7 @@ export const paths: Record<SymptomId, Path> = {
   },
   'id-changes': {
     group: groups.identity(),
-    words: 'SessionID cookie unprotecting 毎回',
+    words: 'SessionID cookie unprotecting 毎回 変わ',
     scope: 'id',
     steps: [
       ['mode', ids.sessionsOff],
@@ -108,7 +109,7 @@ export const paths: Record<SymptomId, Path> = {
   },
   'database-grows': {
     group: groups.speed(),
-    words: 'ASPState tempdb disk full memory 容量 ディスク 増える',
+    words: 'ASPState tempdb disk full memory grow 容量 ディスク 増え 肥大 大きく',
     scope: 'store',
     steps: [
       ['cleanUp', growth.noCleanUp, growth.noExpiry],

@@ -22,6 +22,10 @@ const say = defineMessages('aspnet.reply', {
     en: 'Unfortunately, we could not identify the cause from this data alone.',
     ja: 'いただいたデータだけでは、原因を特定できませんでした。',
   },
+  suggested: {
+    en: 'The data does suggest these possible causes:',
+    ja: 'データからは、次の原因が疑われます。',
+  },
   questions: {
     en: 'To narrow it down, could you please answer the following?',
     ja: 'お手数ですが、原因を絞り込むため、次の点をお知らせください。',
@@ -63,10 +67,15 @@ export const replyWithNoCause = (): Message => replyOf(say.cleared(), say.lookEl
 export const replyWithCause = (found: Weighed[], why: Message, user: Message, admin: Message): Message =>
   replyOf(why, say.forUser({ user }), say.forAdmin({ admin }), ...list(say.places(), placesOf(found)));
 
-/** `open` is asked about in its order. `risks` are told with their remedies, having nothing left to ask. */
-export function replyWithQuestions(open: Weighed[], things: Message[], risks: Cause[]): Message {
+/** What the data points to is named, and asked about first. `risks` are told with their remedies, having nothing left to ask. */
+export function replyWithQuestions(
+  suggested: Weighed[],
+  rest: Weighed[],
+  things: Message[],
+  risks: Cause[],
+): Message {
   const unanswered = new Map(
-    open.flatMap(({ asked, isAnswered, cause, findings }) =>
+    [...suggested, ...rest].flatMap(({ asked, isAnswered, cause, findings }) =>
       asked && !isAnswered ? [[asked.id, { asked, cause, findings }] as const] : [],
     ),
   );
@@ -79,6 +88,10 @@ export function replyWithQuestions(open: Weighed[], things: Message[], risks: Ca
   ]);
   return replyOf(
     say.undecided(),
+    ...list(
+      say.suggested(),
+      suggested.filter(({ cause }) => !risks.includes(cause)).map(({ cause }) => cause.name),
+    ),
     ...(questions.length > 0 ? [joined([say.questions(), ...questions], say.lines)] : []),
     ...list(say.things(), things),
     ...risks.map(({ why, remedy }) => say.risk({ why, remedy })),

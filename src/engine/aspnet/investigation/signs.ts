@@ -1,5 +1,5 @@
 import type { Evidence } from '../../model/finding.ts';
-import { bytes, defineMessages, duration, type Param } from '../../model/message.ts';
+import { bytes, defineMessages, duration, type Message, type Param } from '../../model/message.ts';
 import { code, plain } from '../../model/tagged.ts';
 import type { Session } from '../sessions.ts';
 import type { Config, Mode, Place, Section } from '../site/facts.ts';
@@ -17,6 +17,7 @@ const say = defineMessages('aspnet.sign', {
     ja: '{owner}（{application}）：{size}、有効期限 {expires}',
   },
   locked: { en: '{session}, locked at {time}', ja: '{session}、ロック日時 {time}' },
+  lockedSomeTime: { en: '{session}, locked', ja: '{session}、ロック中' },
   byDefault: { en: '{time} by default', ja: '既定では {time}' },
   none: { en: 'none', ja: 'なし' },
 });
@@ -41,14 +42,20 @@ export function timeLimit({ study }: Inquiry): Param {
   return study.settings.executionTimeout.origin === 'default' ? say.byDefault({ time }) : time;
 }
 
-function sessionLine({ study }: Inquiry, { owner, page, size, expires, locked, lockDate }: Session) {
+export function sessionLine(
+  { study }: Inquiry,
+  { owner, page, size, expires, locked, lockDate }: Session,
+): Message {
   const session = say.session({
     owner: study.names.owner(owner),
     application: page === '' ? plain('ASP.NET Core') : study.names.page(page),
     size: bytes(size),
     expires: expires === null ? say.none() : study.stamp(expires),
   });
-  return locked && lockDate !== null ? say.locked({ session, time: study.stamp(lockDate) }) : session;
+  if (!locked) return session;
+  return lockDate === null
+    ? say.lockedSomeTime({ session })
+    : say.locked({ session, time: study.stamp(lockDate) });
 }
 
 /**

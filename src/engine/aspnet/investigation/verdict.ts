@@ -4,6 +4,7 @@ import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { Inquiry } from './inquiry.ts';
 import { replyWithCause, replyWithNoCause, replyWithQuestions } from './reply.ts';
+import { sessionLine } from './signs.ts';
 import { quoted, sentences, type Weighed } from './weigh.ts';
 
 const say = defineMessages('aspnet.verdict', {
@@ -41,6 +42,7 @@ const say = defineMessages('aspnet.verdict', {
     en: 'Look at the application’s own code and logs for the time of the trouble.',
     ja: '発生時刻のアプリケーションのログとコードを確認してください。',
   },
+  stored: { en: 'As captured: {session}.', ja: '取得時点の状態：{session}。' },
   judgedBy: {
     en: '{why} Only {by, select, store {the sessions were} other {the site’s files were}} used for this verdict.',
     ja: '{why}この判定には{by, select, store {セッションのデータ} other {サイトのファイル}}だけを使いました。',
@@ -112,7 +114,7 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
       ...collect,
       ...risks.map(({ remedy }) => remedy),
     ]),
-    reply: replyWithQuestions([...suggested, ...rest], things, risks),
+    reply: replyWithQuestions(suggested, rest, things, risks),
     script: null,
   };
 }
@@ -136,11 +138,16 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry)
       ? undecided(open, unchecked)
       : cleared;
   const remedy = say.remedies({ user: userRemedy, admin: conclusion.adminRemedy });
-  const { misfit } = inquiry;
+  const { misfit, owner } = inquiry;
+  const named = owner === undefined || decisive ? [] : inquiry.sessions('1');
   const caveat = misfit ? [say.judgedBy({ why: misfit.why, by: plain(misfit.judgedBy) })] : [];
   return {
     ...conclusion,
-    summary: sentences([conclusion.summary, ...caveat]),
+    summary: sentences([
+      conclusion.summary,
+      ...named.map((each) => say.stored({ session: sessionLine(inquiry, each) })),
+      ...caveat,
+    ]),
     userRemedy,
     remedy,
     fixedIn: null,

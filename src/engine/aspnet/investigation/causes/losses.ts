@@ -1,4 +1,5 @@
 import { defineMessage } from '../../../model/message.ts';
+import { plain } from '../../../model/tagged.ts';
 import { isOverdue } from '../../rules/undeleted-session.ts';
 import { defineCause } from '../cause.ts';
 import type { Inquiry } from '../inquiry.ts';
@@ -94,13 +95,16 @@ export const notInStore = defineCause('not-in-store', {
   appliesTo: ({ owner }) => owner !== undefined,
   name: { en: 'The id is not in the store', ja: '保存先に ID がない' },
   why: {
-    en: 'The store holds no session under this id. It keeps no trace of whether one expired, was abandoned or was never saved.',
-    ja: 'この ID のセッションは保存先にありません。期限切れか、破棄されたか、保存されなかったかの記録は残りません。',
+    en: '{live, select, true {The one Redis database that was read holds no session under this id. The site may use a database of another number, so check that first. Redis} other {The data that was captured holds no session under this id. The store}} keeps no trace of whether one expired, was abandoned or was never saved.',
+    ja: '{live, select, true {読み込んだ Redis のデータベースには、この ID のセッションがありません。サイトが別の番号のデータベースを使っていないか、先に確認してください。} other {取得したデータに、この ID のセッションはありません。}}期限切れか、破棄されたか、保存されなかったかの記録は残りません。',
   },
   remedy: {
     en: 'Look for the lost session’s last request, and for a logout, in the IIS log.',
     ja: 'IIS のログで、切れたセッションの最後のリクエストとログアウトの有無を確認してください。',
   },
+  quotes: ({ study }) => ({
+    live: plain(String(study.replica.sources.some(({ live, store }) => live && store === 'redis'))),
+  }),
   examine(inquiry) {
     if (inquiry.isInMemory || inquiry.count('1') > 0) return absent;
     return inquiry.hasStore && !inquiry.isStorePartial ? possible : lacking('store');

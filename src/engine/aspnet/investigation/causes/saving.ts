@@ -1,11 +1,18 @@
+import { defineMessage } from '../../../model/message.ts';
 import { defineCause } from '../cause.ts';
 import * as replays from '../replays.ts';
 import { absent, certain, inFindings, inMode, possible, timeLimit } from '../signs.ts';
+
+const awaitFix = defineMessage('aspnet.cause.await-fix', {
+  en: 'Trying again will not help. Please wait until the site has been corrected.',
+  ja: '操作をやり直しても解消しません。サイトの修正をお待ちください。',
+})();
 
 export const readOnlyWrite = defineCause('read-only-write', {
   outcome: 'not-saved',
   checklist: [7],
   replay: replays.deniedWrite('ReadOnly'),
+  userRemedy: awaitFix,
   name: { en: 'A ReadOnly page writes', ja: 'ReadOnly のページでの書き込み' },
   why: {
     en: 'A page that is set to only read the session (ReadOnly) writes to it. Where sessions are stored outside the web server’s process, such a change is discarded with no error.',
@@ -30,6 +37,7 @@ export const noAccess = defineCause('no-access', {
   outcome: 'not-saved',
   checklist: [6],
   replay: replays.deniedWrite('False'),
+  userRemedy: awaitFix,
   name: { en: 'A page without a session uses it', ja: 'セッションのないページでの使用' },
   why: {
     en: 'A page on which the session is turned off tries to use it, and fails at that line.',

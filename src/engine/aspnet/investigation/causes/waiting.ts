@@ -86,7 +86,8 @@ export const longRequest = defineCause('long-request', {
     const held = inStore(inquiry, heldLong(inquiry));
     if (held.is === 'possible') return certain(held, inquiry.owner !== undefined);
     const locked = inStore(inquiry, `locked AND NOT (${inquiry.states.stale})`);
-    return locked.is === 'possible' ? usual(locked) : possible;
+    if (locked.is !== 'possible') return possible;
+    return inquiry.owner === undefined ? usual(locked) : locked;
   },
 });
 
