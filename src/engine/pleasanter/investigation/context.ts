@@ -136,7 +136,7 @@ type Judged = Found & { fate: Fate };
 function aroundTime(study: PleasanterStudy, asked: Found, when: number): Judged | undefined {
   const { inquiry, trail } = asked;
   const { complaint, judgement, person } = inquiry;
-  const at = inquiry.stamp(when);
+  const at = inquiry.asked;
   const untimed = investigate(study, { ...complaint, when: undefined }, judgement);
   const near = troubleNear(study, untimed, when);
   const other = near?.found ?? untimed;

@@ -2,7 +2,7 @@ import type { Entry } from '../../model/entry.ts';
 import type { Judgement } from '../../model/finding.ts';
 import type { Complaint } from '../../model/investigation.ts';
 import { defineMessage, type Param } from '../../model/message.ts';
-import type { Plain } from '../../model/tagged.ts';
+import { plain, type Plain } from '../../model/tagged.ts';
 import { minute, second } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
@@ -135,6 +135,13 @@ export class Inquiry {
   written(entry: Entry): number | null {
     const instant = entry.updatedTime === null ? this.study.clock.lastWrite(entry) : null;
     return instant === null ? entry.updatedTime : this.study.clock.toDatabase(instant);
+  }
+
+  /** The time asked about, without the seconds that only stand for the rest of its minute. */
+  get asked(): Plain {
+    const wall = this.when ?? this.captured;
+    const { text } = this.stamp(wall);
+    return plain((wall + 1) % minute === 0 ? text.replace(/:59\b(?!:)/, '') : text);
   }
 
   stamp(wall: number): Plain {

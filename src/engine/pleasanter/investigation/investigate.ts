@@ -90,7 +90,7 @@ function beforeTheirWork(inquiry: Inquiry, when: number): Fate | undefined {
   const { study, userId, person } = inquiry;
   const first = study.replica.number(`SELECT min(time) FROM requests WHERE ${actor} = ?`, userId);
   if (first === null || first <= when) return undefined;
-  const [at, since] = [inquiry.stamp(when), logStart(study) ?? first];
+  const [at, since] = [inquiry.asked, logStart(study) ?? first];
   return since <= when
     ? unsaid.time({ person, at, first: inquiry.stamp(first) })
     : unknown.beforeLog({ at, since: inquiry.stamp(since), needs: needs.log() });

@@ -82,6 +82,7 @@ it('does not deny a value that was set after the time given', async () => {
     outcome: 'readable',
     summary: expect.stringContaining('no such request'),
   });
+  expect(at('9:20').summary).toContain('around 2026-10-05 09:20.');
   expect(at('10/6 9:00').summary).toMatch(/captured at .* before the time asked/);
 });
 

@@ -606,6 +606,8 @@ it.each([
   ['ユーザを切り替えて確認しましたが、フィルタが見当たりません', 'filter-lost'],
   ['ユーザの切り替えから元に戻れません', 'wrong-user'],
   ['Another user’s name is shown, and their filter too', 'wrong-user'],
+  ['my saved view is gone', 'filter-lost'],
+  ['old word returns', 'filter-stuck'],
   ['フィルタが勝手に解除されます', 'filter-lost'],
   ['フィルタが解除されません', 'filter-stuck'],
   ['別のユーザで一括削除したら、処理中と表示されます', 'task-blocked'],

@@ -8,8 +8,8 @@ export const advice = defineMessages('advice', {
     ja: 'お手数ですが、もう一度操作してください。',
   },
   setAgain: {
-    en: 'We are sorry for the trouble. Please set it again.',
-    ja: 'お手数ですが、もう一度設定してください。',
+    en: 'Please set it again, if you have not yet done so.',
+    ja: '再設定がまだの場合は、お手数ですが、もう一度設定してください。',
   },
   logInAgain: { en: 'Please log in again.', ja: 'お手数ですが、もう一度ログインしてください。' },
   askAdmin: {

@@ -48,8 +48,8 @@ export const notices = defineCauses('notice', {
     },
     user: saved,
     admin: {
-      en: 'Look for another tab that reloads itself, or a script that sends a request just after saving. Under Redis, API calls take the notice too.',
-      ja: '自動更新する別のタブや、保存の直後にリクエストを送るスクリプトがないか確認してください。Redis 使用時は API の呼び出しでも消えます。',
+      en: 'Look for another tab that reloads itself, or a script that sends a request just after saving.{store, select, redis { Under Redis, API calls take the notice too.} other {}}',
+      ja: '自動更新する別のタブや、保存の直後にリクエストを送るスクリプトがないか確認してください。{store, select, redis {Redis 使用時は API の呼び出しでも消えます。} other {}}',
     },
   },
   none: {

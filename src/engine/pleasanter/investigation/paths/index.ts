@@ -51,7 +51,8 @@ const path = (
 const place = { place: true };
 const nobody = { person: 'unused' } as const;
 const anybody = { person: 'optional' } as const;
-const filters = /filter|sort|search|narrow|フィルタ|ソー[トタ]|絞り?込|検索|並び|並べ/;
+const filters =
+  /filter|\bviews?\b(?! mode)|ビュー(?!モード)|sort|search|narrow|フィルタ|ソー[トタ]|絞り?込|検索|並び|並べ/;
 const gone =
   /gone|vanish|shows? (?:everything|all)|disappear|los[et]|forg[eo]t|reset|missing|surviv|ke(?:ep|pt) (?:my|the)|(?:be|is|not) kept|still (?:saved|there)|cost|ignor|no filter|解除され(?!な|ませ)|見当たら|見当たり|(?:フィルタ|絞り?込み?)[がはも](?:な[いかく]|ありませ|設定されてい?[なま])|初期状態|消え(?!な|ませ)|なくな|無くな|外れ|リセット|クリアされ|元に戻|戻(?!ってき|ってく)[るっり]|保存され|保持され|反映され|残(?:って(?:い?な|いませ|いますか)|りますか|らな|りませ)/;
 const notices = /notice|message|created|confirmation|banner|メッセージ|作成しました|通知が/;
@@ -66,8 +67,8 @@ export const paths: Record<SymptomId, Path> = {
     'lists',
     filterStuck,
     [
-      /filter|search|keyword|record|キーワード|フィルタ|絞り?込|検索|レコード/,
-      /stuck|clear|(?:com(?:es|ing)|is|it's) back|hid|records? (?:are |is |seems? )?missing|解除(?!され[^なま]|されま[すし])|消え(?:な|ませ)|戻って[きく]|復活|消しても|空にしても|残(?:る|ったまま|ってしま|り続)|レコードが.*(?:表示され|見え|出(?:てこ|てき)?)(?:な|ませ)/,
+      /filter|search|\b(?:key)?word|record|キーワード|フィルタ|絞り?込|検索|レコード/,
+      /stuck|clear|returns|(?:com(?:es|ing)|is|it's) back|hid|records? (?:are |is |seems? )?missing|解除(?!され[^なま]|されま[すし])|消え(?:な|ませ)|戻って[きく]|復活|消しても|空にしても|残(?:る|ったまま|ってしま|り続)|レコードが.*(?:表示され|見え|出(?:てこ|てき)?)(?:な|ませ)/,
     ],
     place,
   ),

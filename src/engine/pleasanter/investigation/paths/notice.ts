@@ -82,7 +82,12 @@ function follow(
     return { fate: delay > 5 * minute ? { ...fate, rules: ['lingering-message'] } : fate, request: taker };
   }
   const fate = notices.taken(
-    { what, path: pathOf(taker.path ?? ''), at: inquiry.stamp(taker.time) },
+    {
+      store: plain(inquiry.study.backend),
+      what,
+      path: pathOf(taker.path ?? ''),
+      at: inquiry.stamp(taker.time),
+    },
     taker.time,
   );
   const url = `${taker.route.api ? '/api' : ''}/items/0/${taker.route.api ? 'get' : 'gridrows'}`;

@@ -97,7 +97,7 @@ export function siteError(inquiry: Inquiry): Trail {
     if (study.replica.coverage(study.backend) !== 'whole') return lacks('store', needs[study.backend]());
     // A duplicate under `@` that has since been deleted left no row, so only a request that was logged clears it.
     if (inquiry.when !== null && inquiry.hasLog && !(request && isNear(request)))
-      return unknown.unlogged({ ...params, at: inquiry.stamp(inquiry.when), needs: needs.fresh() });
+      return unknown.unlogged({ ...params, at: inquiry.asked, needs: needs.fresh() });
     return request ? causes.sound(params, request.time) : lacks('lifetime', needs.log());
   };
   return { ...common, fate: fate(), owner: browser?.owner, page, entries: [] };
