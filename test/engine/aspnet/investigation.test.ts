@@ -6,7 +6,7 @@ import { rules } from '../../../src/engine/aspnet/rules/index.ts';
 import { allTexts } from '../../../src/engine/model/message.ts';
 import { idOf, sessionsCsv, str, join as bytes } from '../../support/aspnet-blobs.ts';
 import { loupe, testFolder } from '../../support/cli.ts';
-import { fileOf } from '../../support/dumps.ts';
+import { fileOf, rdbOf } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { reportOf } from '../../support/reports.ts';
 import { root } from '../../support/samples.ts';
@@ -475,4 +475,22 @@ it('keeps an answered question in place of the open one', async () => {
   await ask('jot', { question: { symptom: 'session-lost', suppose: { idle: 'yes' } } });
   const { investigations } = await ask('notebook', {});
   expect(investigations.map(({ verdict }) => verdict.outcome)).toEqual(['need-data', 'expired']);
+});
+
+it('names the application of a session where the store is shared by several', async () => {
+  const summaryOf = async (rows) => {
+    const { explain } = await opened(site('mode="SQLServer"', 'ReadOnly'), sessionsCsv(rows));
+    return (await explain('changes-lost', { owner: idOf(0) })).verdict.summary;
+  };
+  expect(await summaryOf([{ items }, { items, app: '0000beef' }])).toMatch(/several applications.*0000abcd/);
+  expect(await summaryOf([{ items }, { items }])).not.toMatch(/several applications/);
+});
+
+it('does not blame the timeout for a Redis session that cannot expire', async () => {
+  const outcomeWith = async (expiresAt) => {
+    const store = rdbOf([{ hash: `{shop_${idOf(0)}}_Data`, fields: { name: 'x' }, expiresAt }]);
+    return (await opened(store)).outcome('session-lost', { owner: idOf(0), suppose: { idle: 'yes' } });
+  };
+  expect(await outcomeWith(undefined)).toBe('need-data');
+  expect(await outcomeWith('2026-10-06T01:10:00Z')).toBe('expired');
 });

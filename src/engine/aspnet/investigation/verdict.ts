@@ -43,6 +43,10 @@ const say = defineMessages('aspnet.verdict', {
     ja: '発生時刻のアプリケーションのログとコードを確認してください。',
   },
   stored: { en: 'As captured: {session}.', ja: '取得時点の状態：{session}。' },
+  whichSite: {
+    en: 'The store holds sessions of several applications, and this one is of {applications}. Check that the site’s files are that application’s.',
+    ja: '保存先には複数のアプリケーションのセッションがあり、このセッションは {applications} のものです。サイトのファイルが同じアプリケーションのものか確認してください。',
+  },
   judgedBy: {
     en: '{why} Only {by, select, store {the sessions were} other {the site’s files were}} used for this verdict.',
     ja: '{why}この判定には{by, select, store {セッションのデータ} other {サイトのファイル}}だけを使いました。',
@@ -119,6 +123,21 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
   };
 }
 
+/** For the engineer: the state of the session that was named, and doubts that the inputs belong together. */
+function remarksOn(inquiry: Inquiry, isDecided: boolean): Message[] {
+  const { misfit, owner, configs, study } = inquiry;
+  const named = owner === undefined ? [] : inquiry.sessions('1');
+  const isShared =
+    named.length > 0 &&
+    configs.length > 0 &&
+    (study.replica.number('SELECT count(*) FROM pages WHERE entries > 0') ?? 0) > 1;
+  return [
+    ...(isDecided ? [] : named.map((each) => say.stored({ session: sessionLine(inquiry, each) }))),
+    ...(isShared ? [say.whichSite({ applications: named.map(({ page }) => study.names.page(page)) })] : []),
+    ...(misfit ? [say.judgedBy({ why: misfit.why, by: plain(misfit.judgedBy) })] : []),
+  ];
+}
+
 export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry): Verdict {
   const decisive = decisiveOf(all);
   const open = all.filter(({ standing }) => standing === 'open');
@@ -138,16 +157,9 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry)
       ? undecided(open, unchecked)
       : cleared;
   const remedy = say.remedies({ user: userRemedy, admin: conclusion.adminRemedy });
-  const { misfit, owner } = inquiry;
-  const named = owner === undefined || decisive ? [] : inquiry.sessions('1');
-  const caveat = misfit ? [say.judgedBy({ why: misfit.why, by: plain(misfit.judgedBy) })] : [];
   return {
     ...conclusion,
-    summary: sentences([
-      conclusion.summary,
-      ...named.map((each) => say.stored({ session: sessionLine(inquiry, each) })),
-      ...caveat,
-    ]),
+    summary: sentences([conclusion.summary, ...remarksOn(inquiry, decisive !== undefined)]),
     userRemedy,
     remedy,
     fixedIn: null,

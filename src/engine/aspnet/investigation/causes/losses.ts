@@ -80,6 +80,8 @@ export const idle = defineCause('idle', {
   },
   examine(inquiry) {
     if (outlivesTimeout(inquiry)) return { is: 'absent', because: revived() };
+    if (inquiry.owner !== undefined && inquiry.count('1', 'max(expires IS NULL AND items > 0)') > 0)
+      return absent;
     // SQLServer mode serves an expired row until it is deleted, so only another store's expiry proves a loss.
     const lapsed =
       inquiry.owner === undefined
