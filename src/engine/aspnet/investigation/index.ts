@@ -4,7 +4,6 @@ import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { AspNetStudy } from '../study.ts';
 import { symptom, symptomIds, type SymptomId } from '../symptoms.ts';
-import { worded } from './cause.ts';
 import { Inquiry } from './inquiry.ts';
 import { paths, userRemedies, type Path } from './paths.ts';
 import { decisiveOf, verdictOf } from './verdict.ts';
@@ -96,7 +95,7 @@ export const investigator: Investigator<AspNetStudy> = {
       name,
       weighed: causes
         .filter((cause) => cause.appliesTo?.(inquiry) ?? true)
-        .map((cause) => weigh(worded(cause, inquiry), inquiry, given)),
+        .map((cause) => weigh(cause, inquiry, given)),
     }));
     const all = steps.flatMap(({ weighed }) => weighed);
     const decisive = decisiveOf(all);

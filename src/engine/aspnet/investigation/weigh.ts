@@ -2,7 +2,7 @@ import type { Finding } from '../../model/finding.ts';
 import type { Basis, InvestigationStep, Supposition } from '../../model/investigation.ts';
 import { defineMessages, just, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
-import type { Cause, Question, Sign } from './cause.ts';
+import { worded, type Cause, type Question, type Sign } from './cause.ts';
 import type { Inquiry } from './inquiry.ts';
 import { stepQuestions, stepTitles, type StepId } from './step-names.ts';
 
@@ -44,8 +44,10 @@ export interface Weighed {
   related: Finding[];
 }
 
-export function weigh(cause: Cause, inquiry: Inquiry, given: Answers): Weighed {
-  const sign = cause.examine(inquiry);
+export function weigh(defined: Cause, inquiry: Inquiry, given: Answers): Weighed {
+  const sign = defined.examine(inquiry);
+  // Quoting searches the store, and a cause that is ruled out or unchecked is only named.
+  const cause = 'evidence' in sign ? worded(defined, inquiry) : defined;
   const asked = sign.is === 'possible' && !sign.isShown ? cause.question : undefined;
   const answer = (asked && given[asked.id]) ?? 'unknown';
   const byAnswer = { yes: cause.isRisk ? 'open' : 'found', no: 'excluded', unknown: 'open' } as const;

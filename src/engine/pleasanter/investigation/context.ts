@@ -5,6 +5,7 @@ import { pageOf } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { unknown, unsaid } from './causes/lacking.ts';
 import { placed } from './causes/places.ts';
+import type { Inquiry } from './inquiry.ts';
 import { fateAt, investigate, type Found } from './investigate.ts';
 import { isIncident, type Fate } from './trail.ts';
 import { isRounded, roughly } from './typed-time.ts';
@@ -52,6 +53,10 @@ const say = defineMessages('context', {
   },
 });
 
+/** The same complaint, put for another time or for the capture. */
+const askedAt = (study: PleasanterStudy, { complaint, judgement }: Inquiry, time?: number): Found =>
+  investigate(study, { ...complaint, when: time === undefined ? undefined : wallIso(time) }, judgement);
+
 const told = ({ summary, basis }: Fate) => ({ then: summary, basis: plain(basis) });
 const isTrouble = (fate: Fate) => isIncident(fate) && fate.outcome !== 'not-session';
 
@@ -81,15 +86,14 @@ function alongside(now: Fate, side: 'earlier' | 'later', then: Fate): Fate {
 }
 
 function withEarlier(study: PleasanterStudy, { inquiry, trail }: Found): Fate {
-  const { complaint, judgement, owner } = inquiry;
   const isBrowsersView = trail.kinds.includes('view') && trail.write?.holder === 'browser';
   const now =
-    isBrowsersView && owner === undefined && inquiry.switchedTo.length > 0
+    isBrowsersView && inquiry.owner === undefined && inquiry.switchedTo.length > 0
       ? { ...trail.fate, summary: say.switched({ now: trail.fate.summary }) }
       : trail.fate;
   const time = trail.moments?.().findLast((each) => isIncident(fateAt(study, inquiry, each)));
   if (time === undefined) return now;
-  const { fate } = investigate(study, { ...complaint, when: wallIso(time) }, judgement).trail;
+  const { fate } = askedAt(study, inquiry, time).trail;
   if (!isIncident(fate)) return now;
   // What is in effect may have a remedy of its own.
   const { admin, fixedIn } = now;
@@ -109,7 +113,6 @@ function withOtherTable(study: PleasanterStudy, { inquiry, trail }: Found): Mess
 
 /** The trouble nearest to the time that was asked about, before or after it. */
 function troubleNear(study: PleasanterStudy, untimed: Found, when: number) {
-  const { complaint, judgement } = untimed.inquiry;
   const timed = (time: number, found: Found) => {
     const { fate } = found.trail;
     // Later trouble counts from when it arose; earlier trouble from when it was met, up to the start of the minute typed.
@@ -121,9 +124,7 @@ function troubleNear(study: PleasanterStudy, untimed: Found, when: number) {
   const before = moments.findLast((each) => each <= when && isMet(each));
   const after = moments.find((each) => each > when && isMet(each));
   const near = [before, after].flatMap((time) =>
-    time === undefined
-      ? []
-      : timed(time, investigate(study, { ...complaint, when: wallIso(time) }, judgement)),
+    time === undefined ? [] : timed(time, askedAt(study, untimed.inquiry, time)),
   );
   const last = untimed.trail.fate.moment ?? untimed.inquiry.captured;
   if ((last > when ? after : before) === undefined) near.push(...timed(last, untimed));
@@ -135,9 +136,9 @@ type Judged = Found & { fate: Fate };
 /** For a time at which nothing was found. Undefined if no other time has more to say. */
 function aroundTime(study: PleasanterStudy, asked: Found, when: number): Judged | undefined {
   const { inquiry, trail } = asked;
-  const { complaint, judgement, person } = inquiry;
+  const { complaint, person } = inquiry;
   const at = inquiry.asked;
-  const untimed = investigate(study, { ...complaint, when: undefined }, judgement);
+  const untimed = askedAt(study, inquiry);
   const near = troubleNear(study, untimed, when);
   const other = near?.found ?? untimed;
   const then = other.trail.fate;

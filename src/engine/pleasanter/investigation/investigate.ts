@@ -74,11 +74,12 @@ function outrunsLog(
   study: PleasanterStudy,
   { fate: { outcome, moment }, entries }: Trail,
 ): number | undefined {
+  if (study.backend !== 'redis' || outcome !== 'expired') return undefined;
   // A ticket that is still stored shows its own expiry, and that no logout took it.
   const isShown = entries.some(
     (entry) => entry.moment !== null && study.clock.toDatabase(entry.moment) === moment,
   );
-  const gap = study.backend === 'redis' && outcome === 'expired' && !isShown && copyGap(study);
+  const gap = !isShown && copyGap(study);
   return gap && gap.ends === 'log' && (moment ?? 0) > gap.at ? gap.at : undefined;
 }
 
