@@ -24,6 +24,7 @@ export const report = {
     ja: 'セッション ID、項目の名前と値、パスワードは含まれません。サイトのファイルのパスは含まれます。',
   },
   preview: { en: 'Exactly what will leave this computer', ja: '保存される内容（プレビュー）' },
+  masked: { en: 'Masked in your notes', ja: 'メモ内で伏せた語句' },
   namesKept: { en: 'Holds names', ja: '氏名などを含む' },
   aliasesOnly: { en: 'Aliases only', ja: '別名のみ' },
   preparing: { en: 'Preparing…', ja: '作成しています…' },

@@ -50,6 +50,25 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
     expect(leaksIn(content, [...secret, ...personal])).toEqual([]);
   });
 
+  test('marks what was masked in a note, in every format', async () => {
+    const { page } = await openWindow({ inputs });
+    await page.getByRole('link', { name: /^Investigate/ }).click();
+    await page.getByRole('textbox', { name: /note/i }).fill('原因は伊藤さんに確認。');
+    await page.getByRole('button', { name: /^Add/ }).click();
+    await page
+      .getByRole('link', { name: /^Report/ })
+      .first()
+      .click();
+    const marks = page.frameLocator('iframe').locator('blockquote mark');
+    await eventually(() => marks.allTextContents()).toEqual([expect.stringMatching(/^name-/)]);
+    const alias = await marks.textContent();
+    await page.getByRole('button', { name: 'Markdown' }).click();
+    await eventually(() => page.getByRole('textbox').inputValue()).toContain(`原因は${alias}さんに確認。`);
+    const masked = page.getByRole('list', { name: 'Masked in your notes' });
+    expect(await masked.textContent()).toBe(`伊藤 → ${alias}`);
+    await expectAccessible(page);
+  });
+
   test('keeps names only on request, in the report and in the shareable case', async () => {
     const page = await openReport();
     const bare = await download(page, 'Save shareable case');

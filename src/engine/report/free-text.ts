@@ -1,10 +1,9 @@
 import { defineMessage, just, type Message } from '../model/message.ts';
 import { personal, plain, secret, type Labelled, type Tagged } from '../model/tagged.ts';
 import { inUsualForms } from '../model/usual-forms.ts';
+import { WordEdges, type Stretch } from './word-edges.ts';
 
-interface Hit {
-  start: number;
-  end: number;
+interface Hit extends Stretch {
   value: Labelled;
 }
 
@@ -52,22 +51,6 @@ function folded(text: string): { text: string; places: number[] } {
 const fold = (text: string): string =>
   inUsualForms(text.normalize('NFKC')).toLowerCase().replaceAll('ς', 'σ');
 
-const isWordy = (letter: string | undefined): boolean => /[a-z\d]/.test(letter ?? '');
-
-/** A short word inside a longer one is chance. */
-const longestChance = 7;
-
-function occurrences(text: string, wanted: string): number[] {
-  const found: number[] = [];
-  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
-    const inWord =
-      (isWordy(wanted[0]) && isWordy(text[at - 1])) ||
-      (isWordy(wanted.at(-1)) && isWordy(text[at + wanted.length]));
-    if (!inWord || wanted.length > longestChance) found.push(at);
-  }
-  return found;
-}
-
 const mayLeave = ({ value }: Hit): boolean =>
   value.tag === 'personal' && ['login', 'name', 'title'].includes(value.kind);
 
@@ -110,21 +93,27 @@ function* withFolded(known: Iterable<Labelled>): Generator<[wanted: string, valu
 }
 
 function vet(texts: string[], known: Iterable<[string, Labelled]>, patterns: Look[]): Message[] {
-  const subjects = texts.map((text) => ({ original: text, ...folded(text), hits: [] as Hit[] }));
+  const subjects = texts.map((original) => {
+    const { text, places } = folded(original);
+    return { original, text, places, words: new WordEdges(text), hits: [] as Hit[] };
+  });
   type Subject = (typeof subjects)[number];
-  const add = ({ hits, places, original }: Subject, at: number, length: number, value: Labelled) => {
-    let end = at + length;
+  const add = ({ hits, places, original }: Subject, { start, end }: Stretch, value: Labelled) => {
     while (places[end] === places[end - 1]) end++;
-    hits.push({ start: places[at] ?? 0, end: places[end] ?? original.length, value });
+    hits.push({ start: places[start] ?? 0, end: places[end] ?? original.length, value });
   };
   for (const [wanted, value] of known)
     for (const subject of subjects)
-      for (const at of occurrences(subject.text, wanted)) add(subject, at, wanted.length, value);
+      for (const found of subject.words.find(wanted)) {
+        // A longer word is another name, and must not take this one's alias.
+        const isWhole = found.end - found.start === wanted.length;
+        add(subject, found, isWhole ? value : { ...value, alias: undefined, link: undefined });
+      }
   return subjects.map((subject) => {
     for (const [pattern, label] of patterns)
       for (const { 0: found, index } of subject.text.matchAll(pattern)) {
         const value = label(found);
-        if (value) add(subject, index, found.length, value);
+        if (value) add(subject, { start: index, end: index + found.length }, value);
       }
     return joined(pieces(subject.original, subject.hits));
   });

@@ -112,3 +112,59 @@ test('a note is checked against the secrets and names of the case', async () => 
   for (const [file, content] of Object.entries(outputs)) expect(leaksIn(content, secret), file).toEqual([]);
   expect(outputs.loupe.includes('さんも')).toBe(false);
 });
+
+async function notesIn(tables, notes) {
+  const { ask } = engineForTest();
+  await ask('open', { inputs: [dumpOf({ Sessions: [{ Key: 'Language', Value: 'ja' }], ...tables })] });
+  for (const note of notes) await ask('jot', { note });
+  const { text, masked } = await ask('report', { format: 'json', language: 'ja' });
+  return { ask, masked, notes: JSON.parse(text).notes.map((note) => note.replace(/-[\da-f]{6}/g, '')) };
+}
+
+test('a search word that only the log or a default view holds leaves in no output', async () => {
+  const encoded = encodeURIComponent;
+  const SysLogs = [
+    { RequestData: `ControlId=ViewFilters_Search&ViewFilters_Search=${encoded('東海精機')}+NTT` },
+    { RequestData: `ViewFilters__ClassA=${encoded('["極秘案件","100"]')}&ViewFilters__CheckA=true` },
+    { RequestData: 'ViewFiltersOnGridHeader__Title=丸山商事&DropDownSearchText=Zebra%' },
+    { RequestData: { ApiKey: '*', View: { Search: 'Quokka', ColumnFilterHash: { ClassB: '["林"]' } } } },
+    { Url: `https://host/items/5/index?View=${encoded('{"Search":"納期遅れ"}')}` },
+    { Url: `https://host/items/search?text=${encoded('契約更新')}` },
+  ];
+  const SiteSettings = { GridView: 1, Views: [{ Id: 1, Search: '役員報酬' }] };
+  const words = '東海精機 ntt 極秘案件 丸山商事 Zebra% Quokka 林 納期遅れ 契約更新 役員報酬'.split(' ');
+  const { ask, notes } = await notesIn({ SysLogs, Sites: [{ SiteId: 5, SiteSettings }] }, [
+    words.map((word) => `「${word}」で検索`).join(''),
+    'Search is true for 100 rows',
+  ]);
+  expect(notes).toEqual(['「text」で検索'.repeat(words.length), 'Search is true for 100 rows']);
+  for (const [file, content] of Object.entries(await everyOutput(ask, { withNames: true })))
+    expect(leaksIn(content, ['東海精機', '極秘案件', 'Quokka', '納期遅れ', '役員報酬']), file).toEqual([]);
+});
+
+const Users = ['原 誠', '田中 けん', 'タナカ タロウ', 'Ren Ito'].map((Name, index) => ({
+  UserId: index + 2,
+  Name,
+}));
+
+test('names are masked as words, and the words that merely hold them are kept', async () => {
+  const expected = {
+    '誠に申し訳ございません。原因は原則として誠実に調べます。': undefined,
+    '山田中学校のけんさくで、René の editor': undefined,
+    '原さんと誠さん、原が田中に': 'nameさんとnameさん、nameがnameに',
+    '原誠様、タナカタロウです': 'user-2様、user-4です',
+    '営業部原さん、上原様、けんさん': '営業nameさん、name様、nameさん',
+    'ito_memo と Ren様': 'name_memo と name様',
+  };
+  const { notes } = await notesIn({ Users }, Object.keys(expected));
+  expect(notes).toEqual(Object.entries(expected).map(([typed, masked]) => masked ?? typed));
+});
+
+test('a report tells what it masked', async () => {
+  const { ask, masked } = await notesIn({ Users }, ['原因は<b>、原誠さんの 10.1.2.3。', '原誠さん']);
+  expect(masked).toEqual([
+    { typed: '原誠', leavesAs: 'user-2' },
+    { typed: '10.1.2.3', leavesAs: expect.stringMatching(/^address-/) },
+  ]);
+  expect(await reportOf(ask, 'html')).toContain('原因は&lt;b&gt;、<mark>user-2</mark>さんの <mark>address-');
+});

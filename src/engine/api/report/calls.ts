@@ -2,12 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { plain, type Plain } from '../../model/tagged.ts';
 import type { Answers, Surroundings } from '../feature.ts';
 import { compose } from './compose.ts';
+import type { Masking } from './notes.ts';
 import type { ReportRequest } from './request.ts';
 import { checkReportTarget, checkShareTarget, writeBeside, type Target } from './target.ts';
 
 export interface ReportCalls {
-  /** The whole file, masked for someone outside whatever the reader's audience, and the case's name as it gives it. */
-  report(request: ReportRequest): Promise<{ name: Plain; text: Plain }>;
+  /** The whole file, masked for someone outside whatever the reader's audience, the case's name as it gives it, and what was masked in the notes. */
+  report(request: ReportRequest): Promise<{ name: Plain; text: Plain; masked: Masking[] }>;
   /** With `replace`, writes over an earlier report, and over nothing else. */
   writeReport(request: ReportRequest & Target): Promise<null>;
   /** Writes a case with nothing secret in it. With `replace`, writes over another such case. */
@@ -18,8 +19,8 @@ export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
   const { desk, workshop } = surroundings;
   return {
     async report(request) {
-      const { name, text } = await compose(surroundings, request);
-      return { name: plain(name), text: plain(text) };
+      const { name, text, masked } = await compose(surroundings, request);
+      return { name: plain(name), text: plain(text), masked };
     },
     writeReport: (request) =>
       writeBeside(request, surroundings, {

@@ -1,6 +1,7 @@
 import manifest from '../../../../package.json' with { type: 'json' };
 import { isRedacted } from '../../case/share/redacted.ts';
 import type { Judgement } from '../../model/finding.ts';
+import type { Message } from '../../model/message.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { reportSections, type ReportSection } from '../../report/choices.ts';
@@ -15,7 +16,7 @@ import type { CaseSummary } from '../results.ts';
 import { summaryOf } from '../views/summary.ts';
 import { usageOf } from '../views/usage.ts';
 import { diffParts, preflightParts } from './comparisons.ts';
-import { notesOf } from './notes.ts';
+import { maskingsIn, notesOf } from './notes.ts';
 import { audienceOf, type ReportRequest, type Subject } from './request.ts';
 import { namesIn, sourcesOf } from './sources.ts';
 
@@ -92,10 +93,9 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
     report[section] = await make[section]();
     if (open !== surroundings.desk.current) throw cancelled();
   }
-  const disclosed = disclose(
-    { ...report, ...plan?.parts },
-    { language, audience: audienceOf(withNames), form: 'text' },
-    open.aliasKey,
-  );
-  return (await rendering).render(disclosed, format);
+  const reader = { language, audience: audienceOf(withNames) };
+  const disclosed = disclose({ ...report, ...plan?.parts }, { ...reader, form: 'text' }, open.aliasKey);
+  const notes = (report.notes ?? []) as Message[];
+  const noteSpans = disclose(notes, { ...reader, form: 'rich' }, open.aliasKey);
+  return { ...(await rendering).render(disclosed, format, noteSpans), masked: maskingsIn(notes, noteSpans) };
 }

@@ -1,4 +1,7 @@
 import type { Message } from '../../model/message.ts';
+import { personal, plain, type Labelled, type Plain } from '../../model/tagged.ts';
+import { disclose } from '../../report/disclose.ts';
+import type { Phrase } from '../../report/disclosed.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Workshop } from '../workshop.ts';
 
@@ -15,4 +18,20 @@ export async function notesOf(open: OpenCase, workshop: Workshop): Promise<Messa
     messages.forEach((message, index) => known.set(texts[index] ?? '', message));
   }
   return notes.flatMap((text) => known.get(text) ?? []);
+}
+
+export interface Masking {
+  typed: Labelled;
+  leavesAs: Plain;
+}
+
+/** Each distinct replacement that turned `notes` into `leaving`. */
+export function maskingsIn(notes: Message[], leaving: Phrase[]): Masking[] {
+  const typed = disclose(notes, { language: 'en', audience: 'revealed', form: 'rich' }, '').flat();
+  const distinct = new Map<string, Masking>();
+  leaving.flat().forEach(({ text, withheld }, index) => {
+    const original = typed[index]?.text ?? '';
+    if (withheld) distinct.set(original, { typed: personal('text', original), leavesAs: plain(text) });
+  });
+  return [...distinct.values()];
 }

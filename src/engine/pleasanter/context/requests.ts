@@ -14,6 +14,8 @@ export interface RequestDetails {
   /** The filters that the form gave a value, and those that it emptied, each as a short digest of its name. */
   filled?: number[];
   emptied?: number[];
+  /** Search words and filter values, one to a line, so that a note that quotes one can be masked. */
+  typed?: string;
   /** The form sorted by a column. */
   sorted?: boolean;
   /** Reset was pressed, for the filters or for the sort order. */

@@ -1,5 +1,6 @@
 import type { RequestDetails } from '../context/requests.ts';
 import type { RequestFacts } from './request-facts.ts';
+import { keepTypedFields } from './typed-words.ts';
 
 export const tempFileKey = (guid: string): string => `TempFile_${guid.toUpperCase()}`;
 
@@ -35,6 +36,7 @@ export function readForm(form: string): RequestFacts {
   const control = /(?:^|&)ControlId=([\w%~.-]{1,128})(?:&|$)/.exec(form)?.[1];
   const details: RequestDetails = control === undefined ? {} : { control };
   if (form.includes('View')) readViewFields(form, details);
+  keepTypedFields(form, details);
   const table = /(?:^|&)TableId=([A-Za-z]{1,16}_(?:Source|Destination)\d{1,18})(?:&|$)/.exec(form)?.[1];
   if (table !== undefined) return { key: `View_${table}`, details };
   const file = /(?:^|&)uuid=([\dA-Fa-f]{32})(?:&|$)/.exec(form)?.[1];

@@ -2,6 +2,7 @@ import JSON5 from 'json5';
 import type { Fault, RequestDetails } from '../context/requests.ts';
 import { readForm, tempFileKey } from './form-facts.ts';
 import { parseProperties } from './json.ts';
+import { keepTypedFields, keepTypedView } from './typed-words.ts';
 
 export interface RequestFacts {
   /** The stored key that the request names. */
@@ -16,7 +17,9 @@ function readApiBody(text: string): RequestFacts {
     : undefined;
   const name = body?.sessionkey;
   const key = typeof name === 'string' || typeof name === 'number' ? `User_${String(name)}` : null;
-  return { key, details: String(body?.saveperuser).toLowerCase() === 'true' ? { perUser: true } : {} };
+  const details: RequestDetails = String(body?.saveperuser).toLowerCase() === 'true' ? { perUser: true } : {};
+  keepTypedView(text, details);
+  return { key, details };
 }
 
 /** Request data holds record contents and session values, so only what is listed here is kept of it. */
@@ -30,6 +33,7 @@ export function readRequestData(data: Buffer | null): RequestFacts {
 /** Adds what the URL says. Only one with a query, or one of an unsaved attachment, says anything. */
 export function readUrl(url: string, facts: RequestFacts): void {
   if (/[?&]View=[^&]/i.test(url)) facts.details.picked = true;
+  keepTypedFields(url, facts.details);
   if (/[?&]Language=[^&]/i.test(url)) facts.details.language = true;
   const file = /\/([\da-f]{32})\/(?:download|show)temp\b/i.exec(url)?.[1];
   if (file !== undefined) facts.key = tempFileKey(file);

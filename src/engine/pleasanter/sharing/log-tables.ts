@@ -45,6 +45,7 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, disg
   const [termNames, termRewriters] = [Object.keys(termColumns), Object.values(termColumns)];
   const details: Record<TextDetail, TextRules[string]> = {
     control: undefined,
+    typed: undefined,
     duplicateKey: (key) => standIns.key(key),
   };
   const personal = (kind: PersonalKind, text: Text) => text && standIns.personal(kind, text);

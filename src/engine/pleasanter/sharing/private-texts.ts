@@ -11,6 +11,11 @@ const isTelling = (text: string): boolean =>
   !/^(true|false|null|desc|index)$/i.test(text) &&
   !isColumn(text);
 
+/** People search for 林, JR and ntt too. */
+const isShortName = (text: string): boolean =>
+  /^(?:\p{sc=Han}|[A-Z][A-Z\d]|[A-Za-z][A-Za-z\d]{2})$/u.test(text) &&
+  !/^(?:asc|own|and|not|the|for|all|id|or)$/i.test(text);
+
 /** The texts inside a JSON value, at any depth; views hold JSON within JSON. */
 function* textsIn(value: string, withNames: boolean): Generator<string> {
   const pending: unknown[] = [value];
@@ -24,6 +29,18 @@ function* textsIn(value: string, withNames: boolean): Generator<string> {
         pending.push(withNames && typeof item === 'number' ? String(item) : item);
       }
     }
+  }
+}
+
+const withWords = (text: string) => new Set([text, ...text.split(/[\s,"]+/)]);
+
+/** What a view, or one filter's value, searches for. */
+function* searchWords(value: string): Generator<Labelled> {
+  for (const text of textsIn(value, false)) {
+    // JSON's own names and numbers are no one's words.
+    const isJson = /^\s*[[{]/.test(text) && parseJson(text) !== undefined;
+    for (const word of isJson ? [text] : withWords(text))
+      if (isTelling(word) || isShortName(word)) yield personal('text', word);
   }
 }
 
@@ -44,13 +61,23 @@ function* storedTexts({ replica }: PleasanterStudy): Generator<Labelled> {
     sql,
     JSON.stringify(unsearched),
   )) {
-    const isOpaque = kind === 'user-area' || kind === 'unknown';
-    const isView = kind === 'view' || kind === 'link-view';
-    for (const text of textsIn(value, isOpaque)) {
-      for (const piece of isOpaque || isView ? new Set([text, ...text.split(/\s+/)]) : [text])
-        if (isTelling(piece)) yield isView ? personal('text', piece) : secret(piece);
+    if (kind === 'view' || kind === 'link-view') {
+      yield* searchWords(value);
+      continue;
     }
+    const isOpaque = kind === 'user-area' || kind === 'unknown';
+    for (const text of textsIn(value, isOpaque))
+      for (const piece of isOpaque ? new Set([text, ...text.split(/\s+/)]) : [text])
+        if (isTelling(piece)) yield secret(piece);
   }
+}
+
+/** A filter that was lost is in no stored value, and a table's default view never was. */
+function* unstoredSearches({ replica }: PleasanterStudy): Generator<Labelled> {
+  const sql = `SELECT details ->> 'typed' AS lines FROM requests WHERE lines NOT NULL
+    UNION SELECT default_view FROM sites WHERE default_view NOT NULL`;
+  for (const { lines } of replica.each<{ lines: string }>(sql))
+    for (const line of lines.split('\n')) yield* searchWords(line);
 }
 
 function* identifiers({ replica, names }: PleasanterStudy): Generator<Labelled> {
@@ -99,6 +126,10 @@ function* clients({ replica }: PleasanterStudy): Generator<Labelled> {
     const sql = `SELECT text FROM terms WHERE id IN (SELECT ${column} FROM requests)`;
     for (const text of replica.column<string>(sql)) yield personal(kind, text);
   }
+  for (const [column, kind] of Object.entries({ address: 'address', client: 'text' } as const)) {
+    const sql = `SELECT DISTINCT ${column} FROM mcp_calls WHERE ${column} <> ''`;
+    for (const text of replica.column<string>(sql)) yield personal(kind, text);
+  }
   for (const { error } of replica.each<{ error: string }>(
     'SELECT DISTINCT error FROM requests WHERE error NOT NULL',
   ))
@@ -114,6 +145,6 @@ export function* privateNames(study: PleasanterStudy): Generator<Labelled> {
 const builtInLogin = 'Administrator';
 
 export function* privateTexts(study: PleasanterStudy): Generator<Labelled> {
-  for (const source of [privateNames, identifiers, clients, storedTexts])
+  for (const source of [privateNames, identifiers, clients, storedTexts, unstoredSearches])
     for (const each of source(study)) if (each.text !== builtInLogin) yield each;
 }

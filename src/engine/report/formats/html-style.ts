@@ -33,6 +33,7 @@ h3 code { margin-left: .6em; font-weight: 400; white-space: nowrap; }
 .plain .badge { color: inherit; }
 .lead { margin: .35em 0; }
 blockquote { padding: .6em .9em; border: 1px solid #c2c8d2; border-radius: 6px; white-space: pre-wrap; }
+mark { padding: 0 .2em; border-bottom: 1px dotted #805000; background: #fdf4dd; color: inherit; }
 table { width: 100%; border-collapse: collapse; font-size: .93em; }
 th, td { padding: .3em .6em .3em 0; border-bottom: 1px solid #e0e3e9; font-weight: 400; text-align: left; vertical-align: baseline; }
 td { min-width: 6em; overflow-wrap: anywhere; }

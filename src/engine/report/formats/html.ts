@@ -1,3 +1,4 @@
+import type { Span } from '../disclosed.ts';
 import { printable, type Block, type Card, type Column, type Fact, type Outline } from '../outline/blocks.ts';
 import { htmlStyle } from './html-style.ts';
 
@@ -70,6 +71,8 @@ function chart({ title, columns: [group, count, size], bars }: Extract<Block, { 
 <tbody>\n${rows}</tbody>\n</table>`;
 }
 
+const marked = ({ text, withheld }: Span) => (withheld ? markup`<mark>${text}</mark>` : text);
+
 function block(each: Block): Markup {
   switch (each.kind) {
     case 'text':
@@ -77,7 +80,7 @@ function block(each: Block): Markup {
         ? markup`<p class="callout ${each.tone}">${each.text}</p>`
         : markup`<p>${each.text}</p>`;
     case 'quote':
-      return markup`<blockquote>${each.text}</blockquote>`;
+      return markup`<blockquote>${each.spans?.map(marked) ?? each.text}</blockquote>`;
     case 'facts':
       return facts(each.facts);
     case 'card':

@@ -1,4 +1,5 @@
 import type { Severity } from '../../model/finding.ts';
+import type { Phrase } from '../disclosed.ts';
 
 /** One text, or a list of them. */
 export type Fact = [label: string, value: string | string[]];
@@ -30,7 +31,7 @@ export interface Card {
 export type Block =
   | Card
   | { kind: 'text'; text: string; tone?: Severity }
-  | { kind: 'quote'; text: string }
+  | { kind: 'quote'; text: string; spans?: Phrase }
   | { kind: 'facts'; facts: Fact[] }
   | { kind: 'table'; title?: string; columns: Column[]; rows: string[][] }
   | { kind: 'chart'; title: string; columns: [string, string, string]; bars: Bar[] };

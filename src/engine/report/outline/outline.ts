@@ -1,4 +1,5 @@
 import { plain } from '../../model/tagged.ts';
+import type { Phrase } from '../disclosed.ts';
 import type { Report } from '../schema.ts';
 import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
 import type { Block, Fact, Outline, Section } from './blocks.ts';
@@ -23,14 +24,14 @@ function headOf({ case: subject, withNames, language }: Report, t: Wording): Blo
   ];
 }
 
-const noteBlocks = (notes: string[], t: Wording): Block[] => [
-  ...notes.map((text): Block => ({ kind: 'quote', text })),
+const noteBlocks = (notes: string[], t: Wording, spans: Phrase[]): Block[] => [
+  ...notes.map((text, index): Block => ({ kind: 'quote', text, spans: spans[index] })),
   ...(notes.some((text) => /name-[\da-f]{6}/.test(text))
     ? [{ kind: 'text', text: t('partOfName') } as const]
     : []),
 ];
 
-export function outlineOf(report: Report): Outline {
+export function outlineOf(report: Report, noteSpans: Phrase[]): Outline {
   const t = wordingIn(report.language);
   function section<Name extends keyof Report & Parameters<Wording>[0]>(
     name: Name,
@@ -43,7 +44,7 @@ export function outlineOf(report: Report): Outline {
     section('summary', summaryBlocks),
     section('preflight', preflightBlocks),
     section('diff', diffBlocks),
-    section('notes', noteBlocks),
+    section('notes', (notes) => noteBlocks(notes, t, noteSpans)),
     section('investigations', investigationBlocks),
     section('findings', findingBlocks),
     section('notChecked', notCheckedBlocks),

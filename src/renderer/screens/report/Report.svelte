@@ -12,6 +12,7 @@
   import Failure from '../../ui/Failure.svelte';
   import Choices from './Choices.svelte';
   import { choices, type ReportRequest } from './choices.svelte.ts';
+  import Masked from './Masked.svelte';
   import Page from './Page.svelte';
   import Shareable from './Shareable.svelte';
 
@@ -74,6 +75,7 @@
       </button>
     </div>
     <Failure problem={shown?.answer.ok === false ? shown.answer.problem : undefined} />
+    {#if shown?.answer.ok}<Masked masked={shown.answer.value.masked} />{/if}
     {#if text !== ''}
       <div class="card preview">
         {#if request.format === 'html'}
