@@ -74,8 +74,14 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await notebook.getByText('Never saved').waitFor();
 
     await page.getByLabel('View save type').selectOption('user');
-    await eventually(() => verdict.innerText()).not.toContain('Never saved');
-    await notebook.getByRole('listitem').getByRole('link').click();
+    await eventually(() => verdict.innerText()).toContain('What-if: ');
+    await page.keyboard.press('Alt+C');
+    await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /For your administrator[^]*a what-if, which is not what happened/,
+    );
+    await verdict.getByRole('button', { name: 'Keep for the report' }).click();
+    await notebook.getByRole('link', { name: /^What-if: / }).waitFor();
+    await notebook.getByRole('listitem').getByRole('link').first().click();
     await eventually(() => verdict.innerText()).toContain('Never saved');
 
     await page.getByRole('button', { name: 'Step by step' }).click();

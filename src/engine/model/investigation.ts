@@ -44,6 +44,8 @@ export interface Supposition {
   /** The one in force, or null if none of the options is. */
   value: Plain | null;
   options: { value: Plain; label: Message }[];
+  /** Unset for a fact that data can show. A `question` is one that only a person can answer; a `choice` says what is asked. */
+  role?: 'question' | 'choice';
 }
 
 export interface InvestigationStep {
@@ -61,6 +63,8 @@ export interface InvestigationStep {
 
 export interface Verdict {
   outcome: VerdictOutcome;
+  /** Set where it follows from an answer that the data contradicts, and so is not what happened. */
+  whatIf?: true;
   /** The outcome in a word or two. */
   label: Message;
   rules: Plain[];

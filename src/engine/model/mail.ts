@@ -12,6 +12,12 @@ const framed = defineMessage(mailId, {
 /** An answer to a customer, with its greeting and its close. */
 export const mail = (body: Message): Message => framed({ body });
 
+const paragraphs = defineMessage('mail.paragraphs', { en: '{body}\n\n{last}', ja: '{body}\n\n{last}' });
+
+/** A mail with one more paragraph before its close. */
+export const withLastParagraph = ({ params: { body = [] } }: Message, last: Message): Message =>
+  mail(paragraphs({ body, last }));
+
 const hedges = defineMessages<Exclude<Basis, 'observed'>>('hedge', {
   inferred: {
     en: 'The records do not show this directly, but the most likely explanation is as follows.\n{cause}',

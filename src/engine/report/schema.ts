@@ -59,6 +59,12 @@ const investigation = z.object({
   ),
   verdict: z.object({
     outcome: text.describe('Such as expired or other-owner.'),
+    whatIf: z
+      .literal(true)
+      .optional()
+      .describe(
+        'Set where it follows from an answer that the data contradicts, and so is not what happened.',
+      ),
     label: text,
     rules: z.array(rule),
     summary: text,

@@ -468,6 +468,15 @@ it('finds an id wherever it was copied from, and claims nothing of one that it c
   });
 });
 
+it('tells the customer which answers the verdict rests on', async () => {
+  const { explain } = await opened(sessionsCsv([{ items }]));
+  const { verdict } = await explain('session-lost', { suppose: { idle: 'yes' } });
+  expect(verdict.whatIf).toBeUndefined();
+  expect(verdict.reply).toMatch(
+    /does not confirm\.\n- .*longer than the session’s timeout\? \[Yes\]\n\nPlease/,
+  );
+});
+
 it('keeps an answered question in place of the open one', async () => {
   const { ask } = await opened(sessionsCsv([{ items }]));
   await ask('jot', { question: { symptom: 'id-changes' } });

@@ -53,12 +53,12 @@ const asked = (open: OpenCase, question: Question) =>
 
 function keep(open: OpenCase, question: Question): void {
   // One that is refused would be saved and never shown.
-  explain(open, question);
+  const { whatIf } = explain(open, question).verdict;
   const unanswered = (text: string) =>
     JSON.stringify({ ...(JSON.parse(text) as Question), suppose: undefined });
   const text = JSON.stringify(complaintOf(open, question));
-  // Answers carry on what was kept while it was undecided, and a report should not give both.
-  for (const { id, verdict, question: kept } of savedInvestigations(open))
+  // Answers carry on what was kept while it was undecided, and a report should not give both. A what-if answers nothing.
+  for (const { id, verdict, question: kept } of whatIf ? [] : savedInvestigations(open))
     if (verdict.outcome === 'need-data' && kept.text !== text && unanswered(kept.text) === unanswered(text))
       open.notebook.remove(id);
   open.notebook.add('question', text);

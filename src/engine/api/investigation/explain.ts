@@ -8,6 +8,7 @@ import type { EntryName } from '../results.ts';
 import { withEntryNames } from '../views/entries.ts';
 import { resolveOne } from '../views/filter.ts';
 import { asKept, asTyped, withNames, type Relabel } from './typed-names.ts';
+import { investigationOf } from './what-if.ts';
 
 /** A complaint as typed: the person by login, name or id, and the site by title or id. */
 export interface Question extends Omit<Complaint, 'user' | 'site'> {
@@ -36,7 +37,7 @@ export function complaintOf({ study }: OpenCase, question: Question): Complaint 
 
 export function explain(open: OpenCase, question: Question, relabel: Relabel = asTyped): Explanation {
   const { investigator } = open.application;
-  const found = investigator.explain(open.study, complaintOf(open, question), open.judgement);
+  const found = investigationOf(open, complaintOf(open, question));
   const steps = withEntryNames(open, found.steps);
   const { key, page } = question;
   const keys = key === undefined ? [] : (investigator.spellingsOf?.(key) ?? []);

@@ -65,6 +65,7 @@ export function weigh(defined: Cause, inquiry: Inquiry, given: Answers): Weighed
 const suppositionOf = ({ id, question }: Question, given: Answers): Supposition => ({
   name: plain(id),
   label: question,
+  role: 'question',
   value: plain(given[id] ?? 'unknown'),
   options: answers.map((answer) => ({ value: plain(answer), label: say[answer]() })),
 });

@@ -100,6 +100,7 @@ export function answerChoice(name: string, value: string | undefined): Suppositi
     label: labelOf(name),
     value: value === undefined ? null : plain(value),
     options,
+    ...(name === 'aspect' && { role: 'choice' }),
   };
 }
 

@@ -44,7 +44,7 @@ type Investigation = NonNullable<Report['investigations']>[number];
 /** A verdict that is less than certain says so wherever it stands. */
 export function answerOf({ steps, verdict }: Pick<Investigation, 'steps' | 'verdict'>, t: Wording): string {
   const basis = steps.find(({ decisive }) => decisive)?.basis ?? 'observed';
-  return basis === 'observed' || verdict.outcome === 'need-data'
+  return basis === 'observed' || verdict.whatIf || verdict.outcome === 'need-data'
     ? verdict.summary
     : t('hedged', { answer: plain(verdict.summary), basis: plain(t(`${basis}Step`)) });
 }

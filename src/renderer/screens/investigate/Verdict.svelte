@@ -47,7 +47,11 @@
     currentCase.summary?.offers.timeline === true && (user ?? question.owner) !== undefined,
   );
   const tone = $derived(
-    verdict.outcome === 'need-data' ? 'warning' : verdict.outcome === 'duplicate' ? 'error' : '',
+    verdict.whatIf || verdict.outcome === 'need-data'
+      ? 'warning'
+      : verdict.outcome === 'duplicate'
+        ? 'error'
+        : '',
   );
   /** What has been removed since may be this one. Keeping it twice does no harm. */
   let removalsWhenKept = $state<number>();
@@ -76,7 +80,7 @@
   <div class="inline">
     <h2 class="muted">{t(investigate.verdict)}</h2>
     <strong class="tag {tone}">{phraseText(verdict.label)}</strong>
-    {#if decisive && decisive.basis !== 'observed' && verdict.outcome !== 'need-data'}
+    {#if decisive && decisive.basis !== 'observed' && !verdict.whatIf && verdict.outcome !== 'need-data'}
       <span class="tag">{t(investigate[decisive.basis])}</span>
     {/if}
     {#if decisive}<button
