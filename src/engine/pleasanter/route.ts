@@ -19,7 +19,9 @@ export function routeOf(url: string): Route {
   const path = url
     .trim()
     .replace(/^[a-z]+:\/\/[^/?#]*/i, '')
-    .replace(/[?#].*/s, '');
+    .replace(/[?#].*/s, '')
+    // SCIM is an API too, and its `Users/5` is not the editor of that user.
+    .replace(/\/scim\/v2(?=\/)/i, '/api');
   const all = path.toLowerCase().split('/').filter(Boolean);
   const start = all.findIndex(
     (segment, index) => isController(segment) || (segment === 'api' && isController(all[index + 1] ?? '')),

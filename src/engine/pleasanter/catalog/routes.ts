@@ -11,31 +11,38 @@ const controllers = setOf(`admins admintasks api_depts api_groups api_items api_
 export const isController = (name: string): boolean => controllers.has(name);
 
 /** A redacted case keeps only these, so every action that a rule or the wizard looks for must be here. */
-const actions = setOf(`addmailaddress analy authenticate badrequest bulkdelete bulkmove bulkprocess bulkupdate
-  bulkupdateselectchanged bulkupsert burndown burndownrecorddetails calendar cancelnewrow challenge
-  changepassword changepasswordatlogin changetitle changetitledialog closeannouncement columnaccesscontrol
-  copy copyrow copysitepackage create createapikey createbytemplate createlink createsite crosstab
-  dashboardpart dashboardpartlayout delete deleteapikey deletebulk deletecomment deletehistory
-  deletemailaddresses deletesite deletetemp deleteusertemplate download downloadtemp edit editapi
-  editseparatesettings export exportandmailnotify exportcrosstab exportmultilinguallabels exportsitepackage
-  forceunlocktable gantt get getassertionoptions getclosestsiteid getsite gridrows healthz histories history
-  imagelib imagelibnext import importmultilinguallabels importsitepackage importusertemplate index
-  internalservererror kamban linktable locktable login logout makeassertion makecredential
-  makecredentialoptions mcp move movesitemenu movetargets movetargetssourcecolumns multiupload new newongrid
-  notfound openanalypartdialog openbulkupdateselectordialog openchangepassworddialog
+const actions = setOf(`addmailaddress analy approval approvalrequest authenticate badrequest bulkcancel
+  bulkdelete bulkmove bulknextjob bulkprocess bulkupdate bulkupdateselectchanged bulkupsert burndown
+  burndownrecorddetails calendar cancel cancelnewrow challenge changepassword changepasswordatlogin
+  changetitle changetitledialog closeannouncement columnaccesscontrol copy copyrow copysitepackage create
+  createapikey createbytemplate createlink createsite crosstab currentchildren currentmembers dashboardpart
+  dashboardpartlayout delete deleteapikey deletebulk deletecomment deletehistory deleteimage deletelog
+  deletemailaddresses deletesite deletesiteimage deletetemp deletetenantimage deleteusertemplate do download
+  downloadtemp edit editapi editseparatesettings emptyusername export exportandmailnotify exportcrosstab
+  exportmultilinguallabels exportsitepackage forceunlocktable gantt get getassertionoptions getclosestsiteid
+  getdestinations getlicenseinfo getsite getstream gridrows healthz histories history imagelib imagelibnext
+  import importmultilinguallabels importsitepackage importusertemplate index indexjson internalservererror
+  invalidipaddress invalidssocode kamban linktable locktable login loginidalreadyuse logout makeassertion
+  makecredential makecredentialoptions mcp move movesitemenu movetargets movetargetssourcecolumns multiupload
+  new newongrid nextjob notfound openanalypartdialog openbulkupdateselectordialog openchangepassworddialog
   opencolumnaccesscontroldialog openeditusertemplatedialog openexportselectordialog
   openexportsitepackagedialog openimportsitepackagedialog openpermissionforcreatingdialog
   openpermissionforupdatingdialog openpermissionsdialog opensetdaterangedialog opensetnumericrangedialog
-  parametersyntaxerror pdf permissionforrecord physicaldelete previewtemplate rebuildsearchindexes
-  relatingdropdown reloadparameters reloadrow resetpassword responsive restore restorefromhistory returnoriginaltenant
-  returnoriginaluser samllogin scripts search searchcolumnaccesscontrol searchdropdown
-  searchpermissionelements searchusertemplate selectedids selectsearchdropdown send separate set
-  setcolumnaccesscontrol setpermissionforcreating setpermissionforupdating setpermissions setsitesettings
-  setstartguide show showtemp siteimageicon siteimagethumbnail sitemenu smartdesign sortsitemenu styles
-  switchtenant switchuser syncbyldap synchronizeformulas synchronizesummaries synchronizetitles templates
-  timeseries trashbox trashboxgridrows unlockrecord unlocktable update updatebycalendar updatebygrid
-  updatebykamban updatesite updatesiteimage updatesitesettings updatesmartdesign updateusertemplate upload
-  uploadimage upsert visualizesettings`);
+  parametersyntaxerror pdf permissionforrecord physicaldelete previewtemplate rebuildsearchindexes register
+  relatingdropdown reloadparameters reloadrow remind reply resetpassword responsive restart restore
+  restorefromhistory resume returnoriginaltenant returnoriginaluser samllogin samlloginfailed scripts search
+  searchcolumnaccesscontrol searchdropdown searchpermissionelements searchusertemplate selectablechildren
+  selectablemembers selectedids selectsearchdropdown send separate serverscripterror set setbgserverscript
+  setcolumnaccesscontrol setpermissionforcreating setpermissionforupdating setpermissions setscimtoken
+  setsitesettings setstartguide show showtemp siteimageicon siteimagethumbnail sitemenu smartdesign
+  sortsitemenu sql styles suspend switchtenant switchuser syncbyldap synchronizeformulas synchronizesummaries
+  synchronizetitles templates tenantimagelogo timeseries trashbox trashboxgridrows unlockrecord unlocktable
+  update updatebycalendar updatebygrid updatebykamban updatesite updatesiteimage updatesitesettings
+  updatesmartdesign updatetenantimage updateusertemplate upload uploadimage upsert userdisabled userlockout
+  visualizesettings`);
+
+/** Beside `users` and `groups`, what follows `/scim/v2`, which has routes of its own. */
+const scimWords = setOf('scim v2 resourcetypes schemas serviceproviderconfig');
 
 const numberedPage = /^(?:(items|publishes|binaries|forms)\/(\d{1,18})(?:\/trashbox)?|users\/\d{1,10})$/;
 
@@ -52,7 +59,7 @@ export function pageOf(page: string): { plain: boolean; siteId: number | null } 
 
 function isKnownSegment(segment: string): boolean {
   const name = segment.toLowerCase();
-  return name === 'api' || controllers.has(name) || actions.has(name) || /^\d{0,18}$/.test(name);
+  return [controllers, actions, scimWords].some((words) => words.has(name)) || /^(api|\d{0,18})$/.test(name);
 }
 
 /** A GUID, a long run of token characters, or parameters, which may carry a key. */

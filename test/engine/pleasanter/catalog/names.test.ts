@@ -8,6 +8,7 @@ import {
   pageOf,
   pathOf,
 } from '../../../../src/engine/pleasanter/catalog/index.ts';
+import { routeOf } from '../../../../src/engine/pleasanter/route.ts';
 import { fieldOf } from '../../../../src/engine/pleasanter/store/field.ts';
 import { installation } from '../../../support/samples.ts';
 import { examples } from './examples.ts';
@@ -63,6 +64,24 @@ test.each([
   '/items/5/importsitepackage',
   '/passkeys/makeassertion',
   '/users/challenge',
+  '/items/5/outgoingmails/reply',
+  '/items/5/outgoingmails/getdestinations',
+  '/groups/3/selectablemembers',
+  '/groups/3/currentchildren',
+  '/backgroundjobs/bulkcancel',
+  '/backgroundjobs/7/cancel',
+  '/backgroundjobs/7/nextjob',
+  '/errors/serverscripterror',
+  '/errors/userlockout',
+  '/binaries/tenantimagelogo',
+  '/reminderschedules/remind',
+  '/api/extended/sql',
+  '/scim/v2/Users/5',
+  '/scim/v2/ServiceProviderConfig',
 ])("shows %s, which is Pleasanter's own, outside", (path) => {
   expect(pathOf(path).tag).toBe('shown');
+});
+
+test('takes a SCIM request for an API call, not for a screen', () => {
+  expect(routeOf('/pleasanter/scim/v2/Users/5')).toMatchObject({ controller: 'users', id: 5, api: true });
 });
