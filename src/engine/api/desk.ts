@@ -12,6 +12,7 @@ import { readGiven } from './given-settings.ts';
 import type { KnownCases } from './known-cases.ts';
 import type { Watcher } from './live/watcher.ts';
 import { filesOfCase, OpenCase, type CaseFile } from './open-case.ts';
+import { spareWholeCase } from './partial-target.ts';
 import { reservePart } from './parts.ts';
 import { problemOf } from './problems.ts';
 import { Surveys } from './simulator/partitions.ts';
@@ -149,6 +150,7 @@ export class Desk {
     return this.#inTurn(async () => {
       const open = this.case;
       checkSaveTarget(path, replace);
+      spareWholeCase(path, open.replica);
       await this.#hash(open);
       await this.#prepared;
       const [draft, part] = [this.#scratchFile(), await reservePart(this.#scratch, path)];

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { plain, type Plain } from '../../model/tagged.ts';
+import { withOther } from '../compare/other-capture.ts';
 import type { Answers, Surroundings } from '../feature.ts';
+import { lacksInput, spareWholeCase, spareWholeReport } from '../partial-target.ts';
 import { compose } from './compose.ts';
 import type { Masking } from './notes.ts';
 import type { ReportRequest } from './request.ts';
@@ -17,6 +19,11 @@ export interface ReportCalls {
 
 export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
   const { desk, workshop } = surroundings;
+  const isPartial = ({ subject }: ReportRequest) =>
+    lacksInput(desk.case.replica) ||
+    (subject !== undefined &&
+      'diff' in subject &&
+      withOther(surroundings, ({ replica }) => lacksInput(replica)));
   return {
     async report(request) {
       const { name, text, masked } = await compose(surroundings, request);
@@ -26,6 +33,7 @@ export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
       writeBeside(request, surroundings, {
         check() {
           checkReportTarget(request);
+          if (isPartial(request)) spareWholeReport(request.path);
         },
         async write(to) {
           writeFileSync(to, (await compose(surroundings, request)).text, { flag: 'wx' });
@@ -35,6 +43,7 @@ export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
       writeBeside(request, surroundings, {
         check() {
           checkShareTarget(request, desk.case);
+          spareWholeCase(request.path, desk.case.replica);
         },
         async write(to) {
           const { file, settings } = await desk.hashed();
