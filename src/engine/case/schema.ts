@@ -1,6 +1,6 @@
 /** "LOUP", in the header of every case. */
 export const applicationId = 0x4c4f5550;
-export const formatVersion = 1;
+export const formatVersion = 2;
 
 /** Run last, so that only a whole file passes for a case. */
 export const caseStamp = `PRAGMA application_id = ${String(applicationId)}; PRAGMA user_version = ${String(formatVersion)}`;

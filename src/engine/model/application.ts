@@ -17,6 +17,8 @@ import type { Labelled, Plain } from './tagged.ts';
 /** A table that an application wants. */
 export interface WantedTable extends TableShape {
   isStore: boolean;
+  /** Called before the first row, with whether the file has each of `columns`. */
+  begin?(present: boolean[]): void;
   /** Takes a row, or names the column for which it must be rejected. Null skips a row that is another program's. */
   take(row: Row): string | null | undefined;
 }

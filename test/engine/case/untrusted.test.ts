@@ -82,7 +82,7 @@ test('refuses a cut case, and one whose pages are overwritten', async () => {
 test.each(['check', 'peek'])(
   '%s refuses a newer format by its number, whatever it holds',
   async (command) => {
-    const path = changedBy('DROP TABLE sources; CREATE VIEW later AS SELECT 1; PRAGMA user_version = 2');
+    const path = changedBy('DROP TABLE sources; CREATE VIEW later AS SELECT 1; PRAGMA user_version = 99');
     const { status, stdout, stderr } = await loupe([command, path]);
     expect([status, stdout]).toEqual([2, '']);
     expect(stderr).toMatch(/newer-case[^]*format 2[^]*Update Session Loupe/);

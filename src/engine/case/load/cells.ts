@@ -35,6 +35,18 @@ function formattedInteger(cell: string): number {
   return Number(parts?.[1]?.replace(/[, ]/g, ''));
 }
 
+/** A measure such as `12.9175` or `1.2E+3`, rounded up. A grid may write it `1,234.5`, or `12,9175`. */
+export function ceilingCell({ bytes, starts, ends }: Row, cell: number): number | null {
+  const start = starts[cell] ?? -1;
+  const end = ends[cell] ?? 0;
+  if (start < 0 || start === end) return null;
+  const text = bytes.toString('latin1', start, Math.min(end, start + 64));
+  const value = Math.ceil(
+    Number(text.includes(',') ? text.replaceAll(',', text.includes('.') ? '' : '.') : text),
+  );
+  return Number.isSafeInteger(value) ? value : NaN;
+}
+
 /** `[v]` is how DBeaver shows it. */
 const flags = new Map([
   ...['t', 'true', '1', '1.0', '-1', 'y', 'yes', 'on', '[v]'].map((word) => [word, 1] as const),

@@ -114,6 +114,7 @@ export class SourceSink implements RecordSink {
     const begin = () => {
       taking = this.#admit(database);
       if (taking) this.#claim(wanted.name);
+      if (taking) wanted.begin?.(columns.map((position) => position >= 0));
       if (taking && wanted.isStore) this.#intake.applicants.choose(wanted.family);
       if (taking && wanted.isStore && schema !== undefined) record.schema = schema;
       if (wanted.isStore) record.store = 'rdb';

@@ -20,13 +20,18 @@ export interface Site {
   defaultViewId: number | null;
   /** Its filters, sorters and mode, as JSON. */
   defaultView: string | null;
+  /** The criteria of every saved view, with its `Id`, as a JSON array. Null where they were not collected. */
+  views: string | null;
+  /** The titles of the enabled server scripts that touch the filters, as a JSON array. Null if there is none. */
+  filterScripts: string | null;
   settingsDigest: string | null;
   updated: number | null;
   updator: number | null;
 }
 
 const siteColumns = `id, title, reference_type AS referenceType, save_view_type AS saveViewType,
-  default_view_id AS defaultViewId, default_view AS defaultView, settings_digest AS settingsDigest, updated, updator`;
+  default_view_id AS defaultViewId, default_view AS defaultView, views, filter_scripts AS filterScripts,
+  settings_digest AS settingsDigest, updated, updator`;
 
 /** The installation's users and sites. Absence means "deleted" only if `replica.table(name)` is complete. */
 export class Directory {

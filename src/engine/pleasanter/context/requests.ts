@@ -11,13 +11,23 @@ export interface RequestDetails {
   perUser?: boolean;
   /** The key that a duplicate-key exception names. */
   duplicateKey?: string;
-  /** The filters that the form gave a value, and those that it emptied, each as a short digest of its name. */
-  filled?: number[];
-  emptied?: number[];
-  /** Search words and filter values, one to a line, so that a note that quotes one can be masked. */
+  /**
+   * The form's filters, by what follows `ViewFilters_`: `Search`, `Own`, or `_ClassA` for a column. A value is
+   * empty if the filter was emptied, and `true` for a ticked quick filter.
+   */
+  filters?: Record<string, string>;
+  /** The form's sorters, by column: `asc`, `desc` or `release`. */
+  sorters?: Record<string, string>;
+  /** The saved view in the form's selector, whichever control was touched; 0 for none. */
+  viewId?: number;
+  /** The criteria of the view that the URL gave, as JSON. */
+  given?: string;
+  /** Other search words, one to a line, so that a note that quotes one can be masked. */
   typed?: string;
-  /** The form sorted by a column. */
-  sorted?: boolean;
+  /** The save type that the request gave a site. */
+  saveType?: number;
+  /** The login form's "remember me" was ticked. */
+  remember?: boolean;
   /** Reset was pressed, for the filters or for the sort order. */
   reset?: boolean;
   sortReset?: boolean;
@@ -26,6 +36,14 @@ export interface RequestDetails {
   /** The URL chose the login screen's language. */
   language?: boolean;
 }
+
+export const setsFilter = ({ filters = {} }: RequestDetails): boolean => Object.values(filters).some(Boolean);
+
+export const emptiesFilter = ({ filters = {} }: RequestDetails): boolean =>
+  Object.values(filters).includes('');
+
+export const setsSorter = ({ sorters = {} }: RequestDetails): boolean =>
+  Object.values(sorters).some((order) => order !== 'release');
 
 /** A SysLogs row. */
 export interface LoggedRequest {
@@ -46,6 +64,12 @@ export interface LoggedRequest {
   address: string | null;
   agent: string | null;
   machine: string | null;
+  /** AssemblyVersion. */
+  version: string | null;
+  /** In milliseconds, rounded up, so that only a request that never finished has 0. Null if not collected. */
+  elapsed: number | null;
+  /** 1 if it had a referrer, else 0. Null if not collected. */
+  referred: number | null;
   /** The stored key that it names: that of a Sessions API call, a link table or an unsaved attachment. */
   key: string | null;
   /** The URL without its origin and query. */
@@ -69,6 +93,7 @@ export const actor = 'coalesce(nullif(creator, 0), updator)';
 const columns = `r.id, r.log_id AS logId, r.time, r.type, (SELECT name FROM owners WHERE id = r.owner) AS owner, r.creator, r.updator,
   ${term('controller')} AS controller, ${term('action')} AS action, ${term('http_method')} AS httpMethod,
   ${term('address')} AS address, ${term('agent')} AS agent, ${term('machine')} AS machine,
+  ${term('version')} AS version, r.elapsed, r.referred,
   (SELECT name FROM keys WHERE id = r.key) AS key, r.path, r.fault, r.error, r.details`;
 
 /** `clauses` is SQL on `requests r`, from WHERE on. */

@@ -8,14 +8,15 @@ export const tables = `
   CREATE TABLE sites (
     id INTEGER PRIMARY KEY, tenant_id INTEGER, title TEXT, reference_type TEXT,
     save_view_type INTEGER, default_view_id INTEGER, default_view TEXT, settings_digest TEXT,
-    updated INTEGER, updator INTEGER
+    updated INTEGER, updator INTEGER, views TEXT, filter_scripts TEXT
   );
   CREATE TABLE items (id INTEGER PRIMARY KEY, site_id INTEGER);
   CREATE TABLE terms (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
   CREATE TABLE requests (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL, log_id INTEGER, type INTEGER, owner INTEGER, creator INTEGER,
     updator INTEGER, controller INTEGER, action INTEGER, http_method INTEGER, address INTEGER, agent INTEGER,
-    machine INTEGER, version INTEGER, key INTEGER, path TEXT, fault TEXT, error TEXT, details TEXT
+    machine INTEGER, version INTEGER, key INTEGER, path TEXT, fault TEXT, error TEXT, details TEXT,
+    elapsed INTEGER, referred INTEGER
   );
   CREATE TABLE mcp_calls (id INTEGER PRIMARY KEY, time INTEGER, tool TEXT, client TEXT, address TEXT, user_id INTEGER);
 

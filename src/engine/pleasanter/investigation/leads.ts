@@ -1,3 +1,4 @@
+import { setsFilter } from '../context/requests.ts';
 import type { Judgement } from '../../model/finding.ts';
 import type { Complaint, Leads, SymptomGuide } from '../../model/investigation.ts';
 import { allTexts, type Message } from '../../model/message.ts';
@@ -70,7 +71,7 @@ export function leadsFor(study: PleasanterStudy, complaint: Complaint, judgement
   const views = inquiry.stored(['view']).reverse();
   const pages = [
     ...implicated.filter(({ owner }) => complaint.user === undefined || userOf(owner) === complaint.user),
-    ...newest.filter(({ details, failed }) => failed || details.filled),
+    ...newest.filter(({ details, failed }) => failed || setsFilter(details)),
     ...views.filter((view) => view.marks & marks.filters),
     ...newest,
     ...views,

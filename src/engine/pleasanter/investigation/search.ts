@@ -1,3 +1,4 @@
+import { emptiesFilter } from '../context/requests.ts';
 import type { Entry } from '../../model/entry.ts';
 import { isLogout, type Browser, type Visit } from '../history/visit.ts';
 import { homePage, sessionsApiPage } from '../rules/support/reading.ts';
@@ -91,12 +92,12 @@ export class Search {
     const breaks = reads.filter((visit, index) => {
       const previous = reads[index - 1];
       if (subject.oneShot) return true;
-      const { reset, sortReset, picked, emptied } = visit.details;
+      const { reset, sortReset, picked } = visit.details;
       return (
         previous &&
         (previous.browser !== visit.browser ||
           visit.time - previous.time > inquiry.study.clock.retention ||
-          Boolean(reset ?? sortReset ?? picked ?? emptied) ||
+          (reset ?? sortReset ?? picked ?? emptiesFilter(visit.details)) ||
           upsets.some((time) => time > previous.time && time < visit.time))
       );
     });

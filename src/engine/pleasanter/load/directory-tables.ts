@@ -1,12 +1,11 @@
 import type { CaseBuilder } from '../../case/load/builder.ts';
 import { cellBytes, copyCell, flagCell, integerCell, positionsOf, timeCell } from '../../case/load/cells.ts';
 import type { WantedTable } from '../../model/application.ts';
-import { saveViewType } from '../context/directory.ts';
 import { digestOf } from '../digest.ts';
 import { itemsAppearance, sitesAppearance, usersAppearance } from './appearances.ts';
-import { defaultViewIn } from './default-view.ts';
 import { parseProperties } from './json.ts';
 import { usersLabels } from './labels.ts';
+import { filterScriptsIn, savedViewsIn, saveTypeIn } from './site-settings.ts';
 import type { TicketHolders } from './ticket-holders.ts';
 
 const isId = (id: number | null): id is number => id !== null && !Number.isNaN(id);
@@ -34,7 +33,7 @@ export function usersTable(builder: CaseBuilder, holders: TicketHolders): Wanted
   };
 }
 
-/** Site settings hold tokens and scripts, so only the save type, the default view and a digest are kept of them. */
+/** Site settings hold tokens and scripts, so only a digest and what bears on views are kept of them. */
 export function sitesTable(builder: CaseBuilder): WantedTable {
   const columns = [
     'SiteId',
@@ -48,7 +47,7 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
   const at = positionsOf(columns);
   const rows = builder.table(
     'sites',
-    'id tenant_id title reference_type save_view_type default_view_id default_view settings_digest updated updator',
+    'id tenant_id title reference_type save_view_type default_view_id default_view views filter_scripts settings_digest updated updator',
   );
   return {
     name: 'Sites',
@@ -61,14 +60,18 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
       if (!isId(id)) return 'SiteId';
       const stored = row.cut ? null : cellBytes(row, at.SiteSettings);
       const settings = stored && parseProperties(stored.toString());
-      const numberOf = (name: string) => (typeof settings?.[name] === 'number' ? settings[name] : null);
+      const defaultId = typeof settings?.gridview === 'number' ? settings.gridview : null;
+      const views = settings ? savedViewsIn(settings) : null;
+      const scripts = settings ? filterScriptsIn(settings) : [];
       rows.number(id).number(integerCell(row, at.TenantId));
       copyCell(rows, row, at.Title);
       copyCell(rows, row, at.ReferenceType);
       rows
-        .number(settings ? (numberOf('saveviewtype') ?? saveViewType.session) : null)
-        .number(numberOf('gridview'))
-        .text(defaultViewIn(settings?.views, numberOf('gridview')));
+        .number(settings ? saveTypeIn(settings) : null)
+        .number(defaultId)
+        .json(views?.find(({ Id }) => Id === defaultId) ?? null)
+        .json(views)
+        .json(scripts.length > 0 ? scripts : null);
       rows
         .text(stored && settings ? digestOf(stored) : null)
         .number(timeCell(row, at.UpdatedTime))

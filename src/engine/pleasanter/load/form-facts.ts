@@ -1,4 +1,5 @@
 import type { RequestDetails } from '../context/requests.ts';
+import { decodeField } from './form-fields.ts';
 import type { RequestFacts } from './request-facts.ts';
 import { keepTypedFields } from './typed-words.ts';
 
@@ -6,29 +7,38 @@ export const tempFileKey = (guid: string): string => `TempFile_${guid.toUpperCas
 
 const filterField =
   /(?:^|&)ViewFilters(?:_(Search|Own|Incomplete|NearCompletionTime|Delay|Overdue)|(?:OnGridHeader)?_(_[^=&]+))=([^&]*)/g;
-const noValue = /^(?:\[\]|%5B%5D)?$/i;
-const mostFilters = 64;
+const sorterField = /(?:^|&)ViewSorters__([^=&]+)=([^&]*)/g;
+const mostFields = 64;
 
-/** FNV-1a. A form may name any column, so the name itself is not kept. */
-function digestOf(name: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), 0x01000193);
-  return hash >>> 8;
+/** A later field of the same name wins, as it does in Pleasanter. */
+const recordOf = (fields: [string, string][]): Record<string, string> | undefined =>
+  fields.length > 0 ? Object.fromEntries(fields.slice(0, mostFields)) : undefined;
+
+function filterOf([, quick, column = '', encoded = '']: RegExpMatchArray): [string, string] {
+  const value = decodeField(encoded);
+  // To a check column `false` is a condition; to a quick filter it is none.
+  if (quick === undefined) return [decodeField(column), value === '[]' ? '' : value];
+  if (quick === 'Search') return [quick, value];
+  return [quick, /^(?:true|1)$/i.test(value) ? 'true' : ''];
 }
+
+const sorterOf = ([, column = '', order = '']: RegExpMatchArray): [string, string] => [
+  decodeField(column),
+  order === 'asc' || order === 'desc' ? order : 'release',
+];
 
 function readViewFields(form: string, details: RequestDetails): void {
   if (details.control === 'ViewFilters_Reset') details.reset = true;
-  else if (details.control === 'ViewSorters_Reset') details.sortReset = true;
-  else {
-    if (details.control === 'ViewSelector') details.picked = true;
-    if (/(?:^|&)ViewSorters__[^=&]+=(?:asc|desc)(?:&|$)/.test(form)) details.sorted = true;
-    for (const [, quick, column, value = ''] of form.matchAll(filterField)) {
-      // To a check column `false` is a condition; to a quick filter it is none.
-      const empty = noValue.test(value) || (quick !== undefined && quick !== 'Search' && value === 'false');
-      const names = empty ? (details.emptied ??= []) : (details.filled ??= []);
-      if (names.length < mostFilters) names.push(digestOf(quick ?? column ?? ''));
-    }
-  }
+  if (details.control === 'ViewSorters_Reset') details.sortReset = true;
+  if (details.control === 'ViewSelector') details.picked = true;
+  const filters = details.reset ? undefined : recordOf(Array.from(form.matchAll(filterField), filterOf));
+  if (filters) details.filters = filters;
+  const sorters = details.sortReset ? undefined : recordOf(Array.from(form.matchAll(sorterField), sorterOf));
+  if (sorters) details.sorters = sorters;
+  const viewId = /(?:^|&)ViewSelector=(\d{0,9})(?:&|$)/.exec(form)?.[1];
+  if (viewId !== undefined) details.viewId = Number(viewId);
+  const saveType = /(?:^|&)SaveViewType=([012])(?:&|$)/.exec(form)?.[1];
+  if (saveType !== undefined) details.saveType = Number(saveType);
 }
 
 /** What a URL-encoded form did to the session. */
@@ -36,6 +46,7 @@ export function readForm(form: string): RequestFacts {
   const control = /(?:^|&)ControlId=([\w%~.-]{1,128})(?:&|$)/.exec(form)?.[1];
   const details: RequestDetails = control === undefined ? {} : { control };
   if (form.includes('View')) readViewFields(form, details);
+  if (/(?:^|&)Users_RememberMe=(?:true|1)(?:&|$)/i.test(form)) details.remember = true;
   keepTypedFields(form, details);
   const table = /(?:^|&)TableId=([A-Za-z]{1,16}_(?:Source|Destination)\d{1,18})(?:&|$)/.exec(form)?.[1];
   if (table !== undefined) return { key: `View_${table}`, details };

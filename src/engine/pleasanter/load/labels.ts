@@ -35,6 +35,8 @@ export const sysLogsLabels = {
   Method: ['メソッド'],
   HttpMethod: ['Httpメソッド'],
   RequestData: ['要求データ'],
+  Elapsed: ['経過時間', 'Elapsed time'],
+  UrlReferer: ['リファラ', 'Referer'],
   UserHostAddress: ['ユーザアドレス', 'User address'],
   UserAgent: ['ユーザエージェント'],
   MachineName: ['マシン名'],

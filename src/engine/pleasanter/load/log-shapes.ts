@@ -18,6 +18,8 @@ const columns = [
   'Creator',
   'Updator',
   'Url',
+  'UrlReferer',
+  'Elapsed',
   'RequestData',
   'ErrMessage',
   'ErrStackTrace',

@@ -1,5 +1,6 @@
 import type { CaseBuilder } from '../../case/load/builder.ts';
 import {
+  ceilingCell,
   cellBytes,
   copyCell,
   integerCell,
@@ -40,6 +41,9 @@ function pathSpan({ bytes, starts, ends }: Row): [number, number] {
   return [start, end];
 }
 
+const isFilled = ({ starts, ends }: Row, cell: number): boolean =>
+  (starts[cell] ?? -1) >= 0 && (ends[cell] ?? 0) > (starts[cell] ?? 0);
+
 function isSwitch({ bytes, starts, ends }: Row): boolean {
   const [start = 0, end = 0] = [starts[at.Method], ends[at.Method]];
   return (
@@ -50,11 +54,15 @@ function isSwitch({ bytes, starts, ends }: Row): boolean {
 export function sysLogsTable(builder: CaseBuilder, terms: Interner, switchers: Switchers): WantedTable {
   const rows = builder.table(
     'requests',
-    'time log_id type owner creator updator controller action http_method address agent machine version key path fault error details',
+    'time log_id type owner creator updator controller action http_method address agent machine version key path fault error details elapsed referred',
   );
   const termCells = termColumns.map((column) => at[column]);
+  let hasReferrers = false;
   return {
     ...sysLogsShape,
+    begin(present) {
+      hasReferrers = present[at.UrlReferer] === true;
+    },
     take(row) {
       const time = timeCell(row, at.CreatedTime);
       if (time === null || Number.isNaN(time)) return 'CreatedTime';
@@ -62,7 +70,10 @@ export function sysLogsTable(builder: CaseBuilder, terms: Interner, switchers: S
       const creator = integerCell(row, at.Creator);
       if (owner !== null) builder.ownerTotals.acted(owner, creator, time);
       if (owner !== null && creator && isSwitch(row)) switchers.askedToSwitch(owner, creator, time);
-      const facts = readRequestData(cellBytes(row, at.RequestData));
+      const facts = readRequestData(
+        cellBytes(row, at.RequestData),
+        () => cellBytes(row, at.Method)?.toString() ?? '',
+      );
       const [pathStart, pathEnd] = pathSpan(row);
       const urlEnd = row.ends[at.Url] ?? 0;
       if (pathStart >= 0 && (pathEnd < urlEnd || pathEnd - pathStart > guidLength))
@@ -82,6 +93,8 @@ export function sysLogsTable(builder: CaseBuilder, terms: Interner, switchers: S
         .text(fault)
         .text(error || null)
         .json(Object.keys(details).length > 0 ? details : null)
+        .number(ceilingCell(row, at.Elapsed))
+        .number(hasReferrers ? Number(isFilled(row, at.UrlReferer)) : null)
         .endRow();
       return undefined;
     },

@@ -1,8 +1,11 @@
 import JSON5 from 'json5';
+import { isObject } from '../catalog/values/json.ts';
 import type { Fault, RequestDetails } from '../context/requests.ts';
 import { readForm, tempFileKey } from './form-facts.ts';
-import { parseProperties } from './json.ts';
-import { keepTypedFields, keepTypedView } from './typed-words.ts';
+import { decodeField } from './form-fields.ts';
+import { parseProperties, propertiesOf } from './json.ts';
+import { criteriaIn, saveTypeIn } from './site-settings.ts';
+import { keepTyped, keepTypedFields, keepTypedView } from './typed-words.ts';
 
 export interface RequestFacts {
   /** The stored key that the request names. */
@@ -10,29 +13,43 @@ export interface RequestFacts {
   details: RequestDetails;
 }
 
-/** The body is logged as the client sent it, and Json.NET takes single quotes, bare names and trailing commas. */
-function readApiBody(text: string): RequestFacts {
-  const body = /SessionKey/i.test(text)
-    ? (parseProperties(text) ?? parseProperties(text, JSON5.parse))
-    : undefined;
+/** JSON is logged as the client sent it, and Json.NET takes single quotes, bare names and trailing commas. */
+const parseLoosely = (text: string) => parseProperties(text) ?? parseProperties(text, JSON5.parse);
+
+function readApiBody(text: string, action: string): RequestFacts {
+  const savesSite = /^(?:create|update)site$/i.test(action);
+  const body = savesSite || /SessionKey/i.test(text) ? parseLoosely(text) : undefined;
   const name = body?.sessionkey;
   const key = typeof name === 'string' || typeof name === 'number' ? `User_${String(name)}` : null;
   const details: RequestDetails = String(body?.saveperuser).toLowerCase() === 'true' ? { perUser: true } : {};
+  // The settings in the body replace the site's whole, so those that name no save type give it the default.
+  if (savesSite && isObject(body?.sitesettings))
+    details.saveType = saveTypeIn(propertiesOf(body.sitesettings));
   keepTypedView(text, details);
   return { key, details };
 }
 
 /** Request data holds record contents and session values, so only what is listed here is kept of it. */
-export function readRequestData(data: Buffer | null): RequestFacts {
+export function readRequestData(data: Buffer | null, action: () => string): RequestFacts {
   if (!data || data.length === 0) return { key: null, details: {} };
   // A form is URL-encoded, so it never begins with white space.
   const [first = 0] = data;
-  return first === 0x7b || first <= 0x20 ? readApiBody(data.toString()) : readForm(data.toString('latin1'));
+  return first === 0x7b || first <= 0x20
+    ? readApiBody(data.toString(), action())
+    : readForm(data.toString('latin1'));
+}
+
+function readGivenView(json: string, details: RequestDetails): void {
+  details.picked = true;
+  const view = json.trimStart().startsWith('{') ? parseLoosely(json) : undefined;
+  if (view) details.given = JSON.stringify(criteriaIn(view));
+  else keepTyped([json], details);
 }
 
 /** Adds what the URL says. Only one with a query, or one of an unsaved attachment, says anything. */
 export function readUrl(url: string, facts: RequestFacts): void {
-  if (/[?&]View=[^&]/i.test(url)) facts.details.picked = true;
+  const view = /[?&]View=([^&]+)/i.exec(url)?.[1];
+  if (view !== undefined) readGivenView(decodeField(view), facts.details);
   keepTypedFields(url, facts.details);
   if (/[?&]Language=[^&]/i.test(url)) facts.details.language = true;
   const file = /\/([\da-f]{32})\/(?:download|show)temp\b/i.exec(url)?.[1];

@@ -1,24 +1,24 @@
-import { unescape } from 'node:querystring';
 import JSON5 from 'json5';
 import type { RequestDetails } from '../context/requests.ts';
+import { decodeField, longestText } from './form-fields.ts';
 import { parseProperties, propertiesOf } from './json.ts';
 
-/** Filters, the pickers' and the header's search boxes, and a view that a URL gives as JSON. */
+/** Filters, and the pickers' and the header's search boxes. */
 const searchField =
-  /(?:^|[?&])(?:ViewFilters(?:_Search|(?:OnGridHeader)?__[^=&]+)|\w{0,40}SearchText|Search|text|View)=([^&]+)/gi;
-const longest = 8192;
+  /(?:^|[?&])(?:ViewFilters(?:_Search|(?:OnGridHeader)?__[^=&]+)|\w{0,40}SearchText|Search|text)=([^&]+)/gi;
 
-function keep(texts: unknown[], details: RequestDetails): void {
-  const lines = [details.typed, ...texts].filter((text) => typeof text === 'string' && text !== '');
-  if (lines.length > 0) details.typed = lines.join('\n').slice(0, longest);
+/** Keeps the texts that the request's filters do not hold already. */
+export function keepTyped(texts: unknown[], details: RequestDetails): void {
+  if (texts.length === 0) return;
+  const held = new Set(['', '[]', ...Object.values(details.filters ?? {})]);
+  const lines = [details.typed, ...texts].filter((text) => typeof text === 'string' && !held.has(text));
+  if (lines.length > 0) details.typed = [...new Set(lines)].join('\n').slice(0, longestText);
 }
-
-const decoded = (latin1: string) => unescape(Buffer.from(latin1, 'latin1').toString().replaceAll('+', ' '));
 
 /** From a URL-encoded form or query, read as Latin-1. */
 export function keepTypedFields(fields: string, details: RequestDetails): void {
-  keep(
-    Array.from(fields.matchAll(searchField), ([, value = '']) => decoded(value)),
+  keepTyped(
+    Array.from(fields.matchAll(searchField), ([, value = '']) => decodeField(value)),
     details,
   );
 }
@@ -27,5 +27,5 @@ export function keepTypedFields(fields: string, details: RequestDetails): void {
 export function keepTypedView(body: string, details: RequestDetails): void {
   if (!/Search|ColumnFilterHash/i.test(body)) return;
   const view = propertiesOf((parseProperties(body) ?? parseProperties(body, JSON5.parse))?.view);
-  keep([view.search, ...Object.values(propertiesOf(view.columnfilterhash))], details);
+  keepTyped([view.search, ...Object.values(propertiesOf(view.columnfilterhash))], details);
 }

@@ -5,6 +5,10 @@ import { viewStandIn } from './values.ts';
 
 const referenceTypes = ['Sites', 'Issues', 'Results', 'Wikis', 'Dashboards'];
 
+type Text = string | null;
+
+const itemsIn = (array: string) => JSON.parse(array) as unknown[];
+
 export function directoryTables(standIns: StandIns, disguise: Disguise): SharedTable[] {
   /** Without its name, a user or site goes by its alias. */
   const ifAllowed = (kind: PersonalKind, text: string | null) =>
@@ -26,13 +30,18 @@ export function directoryTables(standIns: StandIns, disguise: Disguise): SharedT
       name: 'sites',
       numbers: 'id tenant_id save_view_type default_view_id updated updator',
       rewritten: {
-        columns: 'title reference_type settings_digest default_view',
-        from: 'title, reference_type, settings_digest, default_view',
-        rewrite: (title: string | null, type: string | null, digest: string | null, view: string | null) => [
+        columns: 'title reference_type settings_digest default_view views filter_scripts',
+        from: 'title, reference_type, settings_digest, default_view, views, filter_scripts',
+        rewrite: (title: Text, type: Text, digest: Text, view: Text, views: Text, scripts: Text) => [
           ifAllowed('title', title),
           referenceTypes.find((known) => known === type) ?? null,
           digest && disguise.digest(digest),
           view && viewStandIn(view, standIns),
+          views &&
+            `[${itemsIn(views)
+              .map((each) => viewStandIn(JSON.stringify(each), standIns))
+              .join()}]`,
+          scripts && JSON.stringify(itemsIn(scripts).map((each) => standIns.personal('text', String(each)))),
         ],
       },
     },

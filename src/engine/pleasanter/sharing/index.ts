@@ -9,7 +9,7 @@ import { storeTables } from './store-tables.ts';
 export const sharing: Sharing<PleasanterStudy> = {
   plan(study, disguise) {
     const standIns = new StandIns(study, disguise);
-    const logs = logTables(study, standIns, disguise);
+    const logs = logTables(study, standIns);
     return {
       tables: [
         ...storeTables(study, standIns, disguise),

@@ -1,21 +1,16 @@
-import type { Cell, Disguise, SharedTable } from '../../model/sharing.ts';
+import type { Cell, SharedTable } from '../../model/sharing.ts';
 import type { PersonalKind } from '../../model/tagged.ts';
-import type { RequestDetails } from '../context/requests.ts';
 import { definitions } from '../settings/definitions.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { agentStandIn, logWord, pathStandIn } from './log-words.ts';
 import { remembered } from './remembered.ts';
+import { requestDetailsStandIn } from './request-details.ts';
 import type { StandIns } from './stand-ins.ts';
-import { parseDetails, sharedDetails, type TextRules } from './store-tables.ts';
-
-type TextDetail = {
-  [Name in keyof RequestDetails]-?: NonNullable<RequestDetails[Name]> extends string ? Name : never;
-}[keyof RequestDetails];
 
 type Term = number | null;
 type Text = string | null;
 
-export function logTables({ replica }: PleasanterStudy, standIns: StandIns, disguise: Disguise) {
+export function logTables({ replica }: PleasanterStudy, standIns: StandIns) {
   const terms = new Map<string, number>();
 
   /** One stored term may serve several columns, and be plain in only one of them. */
@@ -43,19 +38,14 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, disg
     version: termColumn((text) => definitions.pleasanter.read(text) ?? ''),
   };
   const [termNames, termRewriters] = [Object.keys(termColumns), Object.values(termColumns)];
-  const details: Record<TextDetail, TextRules[string]> = {
-    control: undefined,
-    typed: undefined,
-    duplicateKey: (key) => standIns.key(key),
-  };
   const personal = (kind: PersonalKind, text: Text) => text && standIns.personal(kind, text);
   const sharedPath = remembered((path) => pathStandIn(path, standIns));
-  const sharedJson = remembered((json) => sharedDetails(parseDetails(json), details, disguise));
+  const sharedJson = remembered((json) => requestDetailsStandIn(json, standIns));
 
   const tables: SharedTable[] = [
     {
       name: 'requests',
-      numbers: 'id time log_id type owner creator updator key',
+      numbers: 'id time log_id type owner creator updator key elapsed referred',
       rewritten: {
         columns: `path fault error details ${termNames.join(' ')}`,
         from: `path, fault, error, details, ${termNames.join()}`,

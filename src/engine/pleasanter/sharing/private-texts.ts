@@ -72,10 +72,13 @@ function* storedTexts({ replica }: PleasanterStudy): Generator<Labelled> {
   }
 }
 
-/** A filter that was lost is in no stored value, and a table's default view never was. */
+/** A filter that was lost is in no stored value, and a table's saved views never were. */
 function* unstoredSearches({ replica }: PleasanterStudy): Generator<Labelled> {
   const sql = `SELECT details ->> 'typed' AS lines FROM requests WHERE lines NOT NULL
-    UNION SELECT default_view FROM sites WHERE default_view NOT NULL`;
+    UNION SELECT details ->> 'given' AS lines FROM requests WHERE lines NOT NULL
+    UNION SELECT f.value FROM requests, json_each(details, '$.filters') f WHERE details NOT NULL AND f.type = 'text'
+    UNION SELECT default_view FROM sites WHERE default_view NOT NULL
+    UNION SELECT views FROM sites WHERE views NOT NULL`;
   for (const { lines } of replica.each<{ lines: string }>(sql))
     for (const line of lines.split('\n')) yield* searchWords(line);
 }
@@ -118,6 +121,8 @@ function* people({ replica, names, settings }: PleasanterStudy): Generator<Label
 
 function* titles({ replica, names }: PleasanterStudy): Generator<Labelled> {
   for (const id of replica.column<number>(`SELECT id FROM sites WHERE title <> ''`)) yield names.site(id);
+  const scripts = `SELECT DISTINCT s.value FROM sites, json_each(filter_scripts) s WHERE s.type = 'text'`;
+  for (const title of replica.column<string>(scripts)) if (isTelling(title)) yield personal('text', title);
 }
 
 function* clients({ replica }: PleasanterStudy): Generator<Labelled> {

@@ -5,22 +5,19 @@ import type { PleasanterStudy } from '../study.ts';
 import type { StandIns } from './stand-ins.ts';
 import { valueStandIns } from './values.ts';
 
-export type TextRules = Partial<Record<string, (text: string) => string | undefined>>;
+type TextRules = Partial<Record<string, (text: string) => string | undefined>>;
 
-/** Numbers and flags are plain. A text is kept only through the rule for its name. A list holds digests. */
-export function sharedDetails(stored: object | null, rules: TextRules, disguise: Disguise): string | null {
+/** Numbers and flags are plain. A text is kept only through the rule for its name. */
+function sharedDetails(stored: object | null, rules: TextRules): string | null {
   if (stored === null) return null;
   const kept = Object.entries(stored).flatMap(([name, fact]: [string, unknown]): [string, unknown][] => {
     if (typeof fact === 'string') return [[name, rules[name]?.(fact)]];
-    if (Array.isArray(fact))
-      return [[name, fact.map((each) => Number.parseInt(disguise.digest(String(each)).slice(0, 8), 16))]];
     return typeof fact === 'number' || typeof fact === 'boolean' ? [[name, fact]] : [];
   });
   return JSON.stringify(Object.fromEntries(kept));
 }
 
-export const parseDetails = (json: string | null) =>
-  json === null ? null : (JSON.parse(json) as Facts['details']);
+const parseDetails = (json: string | null) => (json === null ? null : (JSON.parse(json) as Facts['details']));
 
 export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise: Disguise): SharedTable[] {
   const digest = (text: string) => disguise.digest(text);
@@ -49,7 +46,7 @@ export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise
         from: 'id, name, kind, alias, details',
         rewrite(id: number, name: string, kind: KeyKindId, alias: string | null, details: string | null) {
           kinds.set(id, kind);
-          const folded = sharedDetails(parseDetails(details), { MySQL: digest, SQLServer: digest }, disguise);
+          const folded = sharedDetails(parseDetails(details), { MySQL: digest, SQLServer: digest });
           return [standIns.key(name), kind, alias, folded];
         },
       },
@@ -79,7 +76,7 @@ export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise
         ) {
           const details = parseDetails(json);
           return [
-            sharedDetails(details, entryFacts, disguise),
+            sharedDetails(details, entryFacts),
             standIn(kinds.get(key) ?? 'unknown', { id, marks, moment, details, text }),
           ];
         },

@@ -22,7 +22,7 @@ const blanks = (list: unknown): object[] => (Array.isArray(list) ? list.map(() =
 const asIs: Rewriter = ({ text }) => text;
 const emptyObject: Rewriter = () => '{"redacted":true}';
 
-const columnIn = (standIns: StandIns) => (name: string) =>
+export const columnIn = (standIns: StandIns) => (name: string) =>
   isColumn(name) ? name : standIns.personal('text', name);
 
 const columnList: Rewriter = ({ text }, standIns) => {
@@ -30,7 +30,7 @@ const columnList: Rewriter = ({ text }, standIns) => {
   return JSON.stringify(isStrings(names) ? names.map(columnIn(standIns)) : []);
 };
 
-function filterValue(text: string, standIns: StandIns): string {
+export function filterValue(text: string, standIns: StandIns): string {
   const choices = text.startsWith('[') ? parseJson(text) : undefined;
   if (!isStrings(choices)) return standIns.personal('text', text);
   return JSON.stringify(

@@ -1,3 +1,4 @@
+import { emptiesFilter, setsFilter, setsSorter } from '../context/requests.ts';
 import type { Field } from '../../model/entry.ts';
 import { defineMessages, type Message, type Param } from '../../model/message.ts';
 import { personal, secret } from '../../model/tagged.ts';
@@ -54,10 +55,10 @@ export const say = defineMessages('timeline.visit', {
 function viewChange({ details }: Visit) {
   if (details.reset) return say.reset;
   if (details.picked) return say.picked;
-  if (details.filled?.length) return say.filled;
+  if (setsFilter(details)) return say.filled;
   if (details.sortReset) return say.sortReset;
-  if (details.sorted) return say.sorted;
-  return details.emptied?.length ? say.emptied : undefined;
+  if (setsSorter(details)) return say.sorted;
+  return emptiesFilter(details) ? say.emptied : undefined;
 }
 
 const isSwitch = (visit: Visit) => isAction(visit, 'users', 'switchuser');

@@ -1,3 +1,4 @@
+import { setsFilter, setsSorter } from '../../context/requests.ts';
 import type { Entry } from '../../../model/entry.ts';
 import type { VerdictOutcome } from '../../../model/investigation.ts';
 import { defineMessages, duration, type Message, type Say } from '../../../model/message.ts';
@@ -48,7 +49,7 @@ const onList = (visit: Visit) => usesView(visit) && visit.key === null;
 const holding = (aspect: Aspect) => (entry: Entry) =>
   aspect === 'view' || (entry.marks & (aspect === 'sort' ? marks.sorts : marks.filters)) !== 0;
 const setting = (aspect: Aspect) => (visit: Visit) =>
-  onList(visit) && Boolean(aspect === 'sort' ? visit.details.sorted : visit.details.filled);
+  onList(visit) && (aspect === 'sort' ? setsSorter : setsFilter)(visit.details);
 
 /** `set` follows the last view that the person set; `stored` passes over one that was never saved. */
 type Following = 'set' | 'stored';
@@ -164,7 +165,7 @@ export function filterLost(inquiry: Inquiry): Trail {
   const trail = traceView(inquiry, aspect === 'sort' ? 'sort' : 'filter', 'set');
   const { fate, write } = trail;
   // The log does not say what a picked view holds, so it may never have held a filter.
-  const onlyPicked = write?.visit?.details.picked && !write.visit.details.filled;
+  const onlyPicked = write?.visit?.details.picked && !setsFilter(write.visit.details);
   if (onlyPicked && fate.cause === lost.rewritten)
     return { ...trail, fate: lacks('lifetime', needs.fresh()) };
   return aspect === undefined ? withSortOrder(inquiry, trail) : trail;

@@ -1,3 +1,4 @@
+import { setsSorter } from '../../context/requests.ts';
 import { defineMessages } from '../../../model/message.ts';
 import { keyKindOf, pageOf } from '../../catalog/index.ts';
 import { parseObject } from '../../catalog/values/json.ts';
@@ -120,7 +121,7 @@ export function linkSortLost(inquiry: Inquiry): Trail {
     page,
     holds,
     reads: (visit) => onScreen(visit) && visit.page === page && isAction(visit, 'items', 'edit', 'linktable'),
-    lastWrite: last((visit) => redraws(visit) && visit.details.sorted === true),
+    lastWrite: last((visit) => redraws(visit) && setsSorter(visit.details)),
     refreshes: redraws,
     ...(siteId !== null &&
       linked > 0 && {

@@ -19,11 +19,11 @@ export const sortEnding =
 
 /** Follows which filters are in force after a write, to the request that leaves none. */
 export function filterEnding(inquiry: Inquiry, write: Write, writes: Writes): Ending {
-  const inForce = new Set<number>();
+  const inForce = new Set<string>();
   const apply = ({ details }: Visit) => {
     if (details.reset ?? details.picked) inForce.clear();
-    for (const name of details.emptied ?? []) inForce.delete(name);
-    for (const name of details.filled ?? []) inForce.add(name);
+    for (const [name, value] of Object.entries(details.filters ?? {}))
+      inForce[value ? 'add' : 'delete'](name);
   };
   const ofUser = write.holder === 'user';
   let written = write.time;
