@@ -41,4 +41,8 @@ export const report = {
   },
   saveShareable: { en: 'Save shareable case', ja: '共有用ケースを保存' },
   shared: { en: 'The shareable case was saved.', ja: '共有用ケースを保存しました。' },
+  sharedByBrowser: {
+    en: 'The shareable case was sent to the browser’s downloads.',
+    ja: '共有用ケースのダウンロードを開始しました。',
+  },
 } satisfies Texts;

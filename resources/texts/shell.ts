@@ -67,6 +67,21 @@ export const shell = {
     en: 'Adding files reads the server again, so what it held before is lost unless you save. Notes and corrected settings are kept.',
     ja: 'ファイルを追加するとサーバを読み直すため、保存しないと前回読み込んだ内容は失われます。メモと修正した設定は引き継がれます。',
   },
+  downloaded: { en: 'Did the browser keep the file?', ja: 'ファイルは保存されましたか？' },
+  downloadedHint: {
+    en: 'The case was sent to the browser’s downloads, but the browser does not tell whether it kept the file. Check that it is there: without it, your work on this case is lost.',
+    ja: 'ケースのダウンロードを開始しましたが、ブラウザからは保存の成否が通知されません。ファイルがあることを確認してください。ファイルがないと、このケースでの作業は失われます。',
+  },
+  saveAgain: { en: 'Save again', ja: 'もう一度保存' },
+  haveFile: { en: 'I have the file', ja: 'ファイルを確認した' },
+  replaced: {
+    en: 'Another tab has replaced the case that this was meant for, so nothing was done.',
+    ja: '対象のケースが別のタブで置き換えられたため、この操作は行いませんでした。',
+  },
+  replacedWayOut: {
+    en: 'Every tab shows the same case. To work on two at once, start Session Loupe a second time.',
+    ja: 'どのタブにも同じケースが表示されます。2 つのケースを同時に扱うには、Session Loupe をもう 1 つ起動してください。',
+  },
   discard: { en: 'Don’t save', ja: '保存しない' },
   recent: { en: 'Recent cases', ja: '最近使ったケース' },
   forgetRecent: { en: 'Clear the list', ja: '履歴を消去' },

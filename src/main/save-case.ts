@@ -5,7 +5,7 @@ import { windowReader } from './workspace.ts';
 /** Saves the open case, or its shareable form, where a host has decided. The page has no say in the path. */
 export function saveCaseTo(
   call: Call,
-  target: { path: string; replace?: boolean },
+  target: { path: string; replace?: boolean; passing?: boolean },
   language: Language,
   shareable: Shareable | undefined,
 ): Promise<Answer<unknown>> {

@@ -26,6 +26,10 @@ export function windowGate(workspace: Workspace): WindowGate {
       call,
       standing: () => Promise.resolve(workspace.standing()),
       reopen: (language) => workspace.reopen(language),
+      setDraft(text) {
+        workspace.setDraft(text);
+        return Promise.resolve();
+      },
       forgetRecent() {
         workspace.forgetRecent();
         return Promise.resolve();

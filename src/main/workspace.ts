@@ -3,19 +3,15 @@ import { pathsIn } from '../engine/api/access.ts';
 import type { Engine } from '../engine/api/client.ts';
 import type { Answer, Call, CallName, Language, Request, Result } from '../engine/api/protocol.ts';
 import type { Standing } from '../renderer/bridge/channels.ts';
-import { addRecentCase, forgetRecentCases, isWithin, recentCases } from './recent-cases.ts';
+import { hostRefusal } from './host-refusal.ts';
+import { forgetLastFolders } from './last-folders.ts';
+import { addRecentCase, forgetRecentCases, recentCases } from './recent-cases.ts';
 
 type Step = { [Name in CallName]: { name: Name; request: Request<Name> } }[CallName];
 
 const isChange = ({ name }: Step) => name === 'correct' || name === 'jot';
 
 export const windowReader = (language: Language) => ({ language, audience: 'window', form: 'rich' }) as const;
-
-function engineStopped(language: Language, form: 'rich' | 'text') {
-  const worded = (text: string) => (form === 'rich' ? [{ text }] : text);
-  const [cause, wayOut] = [shell.stopped, shell.stoppedWayOut].map((text) => worded(text[language]));
-  return { ok: false, problem: { code: 'engine-stopped', cause, wayOut } };
-}
 
 /** The engine with a memory of the user's work: whether it is saved, and how to do it again if the engine dies. */
 export class Workspace {
@@ -32,6 +28,8 @@ export class Workspace {
   /** Another host may change the list of recent cases while this one's window still shows it. */
   readonly #offered = new Set<string>();
   #unsaved = false;
+  #downloaded = false;
+  #draft = '';
   #interrupted = false;
 
   constructor(engine: Engine, onChange: (standing: Standing) => void) {
@@ -77,12 +75,29 @@ export class Workspace {
   readonly #ask: Call = (name, request, reader) =>
     this.#engine
       .call(name, request, reader)
-      .catch(() => engineStopped(reader.language, reader.form) as never);
+      .catch(() => hostRefusal('engine-stopped', shell.stopped, shell.stoppedWayOut, reader));
 
   standing(): Standing {
     const recent = recentCases();
     for (const { path } of recent) this.#offered.add(path);
-    return { unsaved: this.#unsaved, interrupted: this.#interrupted, recent };
+    const isWriting = this.#isWriting();
+    return {
+      unsaved: this.#unsaved || isWriting,
+      downloaded: this.#downloaded && !isWriting,
+      draft: this.#draft,
+      interrupted: this.#interrupted,
+      recent,
+    };
+  }
+
+  setDraft(text: string): void {
+    const wasWriting = this.#isWriting();
+    this.#draft = text;
+    if (wasWriting !== this.#isWriting()) this.#onChange(this.standing());
+  }
+
+  #isWriting(): boolean {
+    return this.#draft.trim() !== '';
   }
 
   /** Whether the window has been shown this path as a recent case. */
@@ -92,6 +107,7 @@ export class Workspace {
 
   forgetRecent(): void {
     forgetRecentCases();
+    forgetLastFolders();
     this.#offered.clear();
     this.#onChange(this.standing());
   }
@@ -127,11 +143,13 @@ export class Workspace {
   #record(steps: Step[], unsaved: boolean): true {
     this.#steps = steps;
     this.#unsaved = unsaved;
-    this.#interrupted = false;
+    this.#interrupted = this.#downloaded = false;
     return true;
   }
 
   #recordReading(steps: Step[], unsaved: boolean): true {
+    // Only adding files, which keeps the notebook, leaves more than one step.
+    if (steps.length < 2) this.#draft = '';
     this.#readings = steps;
     return this.#record(steps, unsaved);
   }
@@ -167,9 +185,8 @@ export class Workspace {
         this.#readings = [...this.#readings, step];
         return this.#record([...this.#steps, step], true);
       case 'save': {
-        const { path } = step.request;
-        // A download is removed once the browser has fetched it.
-        if (isWithin(this.#engine.scratch, path)) return this.#record(this.#steps, false);
+        const { path, passing } = step.request;
+        if (passing) return (this.#downloaded = true);
         addRecentCase(path);
         return this.#record([{ name: 'open', request: { inputs: [path], browse: true } }], false);
       }

@@ -16,6 +16,7 @@ contextBridge.exposeInMainWorld('sessionLoupe', {
   standing: channel('standing'),
   reopen: channel('reopen'),
   forgetRecent: channel('forgetRecent'),
+  setDraft: channel('setDraft'),
   choose: channel('choose'),
   saveCase: channel('saveCase'),
   appear: channel('appear'),

@@ -58,8 +58,11 @@ export interface CaseCalls {
   /** With `wait`, answers once nothing is being opened. `refused` means that no case is open, and why. */
   status(request: { wait?: boolean }): Promise<Status>;
   close(request: object): Promise<null>;
-  /** Writes over a file only if it is a case, and only with `replace`; else refuses with `file-exists`. */
-  save(request: { path: string; replace?: boolean }): Promise<CaseSummary>;
+  /**
+   * Writes over a file only if it is a case, and only with `replace`; else refuses with `file-exists`. A `passing`
+   * file is on its way elsewhere, and may not arrive, so the case does not count as saved by it.
+   */
+  save(request: { path: string; replace?: boolean; passing?: boolean }): Promise<CaseSummary>;
   /** Gives a setting, or with null takes back the given value, and judges the case again. */
   correct(request: { name: string; value: string | null }): Promise<CaseSummary>;
   findings(request: object): JudgementResult;
@@ -121,7 +124,8 @@ export function caseCalls({
       return desk.refusal ? { state: 'refused', problem: desk.refusal } : { state: 'empty' };
     },
     close: () => desk.close().then(() => null),
-    save: async ({ path, replace = false }) => summaryOf(await desk.save(path, replace)),
+    save: async ({ path, replace = false, passing = false }) =>
+      summaryOf(await desk.save(path, replace, passing)),
     correct: async ({ name, value }) => summaryOf(await desk.correct(name, value)),
     findings: () => judgementOf(desk.case),
     async usage() {

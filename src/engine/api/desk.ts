@@ -146,7 +146,7 @@ export class Desk {
   }
 
   /** The copy is brought beside its target and renamed, so that a failure leaves any earlier case whole. */
-  save(path: string, replace: boolean): Promise<OpenCase> {
+  save(path: string, replace: boolean, passing: boolean): Promise<OpenCase> {
     return this.#inTurn(async () => {
       const open = this.case;
       checkSaveTarget(path, replace);
@@ -170,7 +170,7 @@ export class Desk {
         this.#workshop.removeLater([draft, part]);
       }
       // A note may have been added meanwhile.
-      this.case.saved = open.notebook.rows() === notebook;
+      if (!passing) this.case.saved = open.notebook.rows() === notebook;
       return this.case;
     });
   }

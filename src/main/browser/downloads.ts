@@ -21,7 +21,7 @@ export class Downloads {
   async prepare(language: Language, shareable?: Shareable): Promise<Answer<string>> {
     const id = randomUUID();
     const path = join(this.#scratch, `download-${id}.loupe`);
-    const answer = await saveCaseTo(this.#call, { path }, language, shareable);
+    const answer = await saveCaseTo(this.#call, { path, passing: true }, language, shareable);
     if (!answer.ok) return answer;
     this.#paths.set(id, path);
     return { ok: true, value: id };

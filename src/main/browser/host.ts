@@ -7,12 +7,13 @@ import { createBirpc, type BirpcReturn } from 'birpc';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Engine } from '../../engine/api/client.ts';
 import type { Call } from '../../engine/api/protocol.ts';
-import type { BrowserChannels, WindowEvents } from '../../renderer/bridge/channels.ts';
+import type { BrowserChannels, TabEvents, WindowEvents } from '../../renderer/bridge/channels.ts';
 import { windowGate } from '../window-gate.ts';
 import { Workspace } from '../workspace.ts';
 import { Downloads } from './downloads.ts';
 import { admits } from './guard.ts';
 import { routes } from './routes.ts';
+import { Tabs } from './tabs.ts';
 import { Uploads } from './uploads.ts';
 
 export interface BrowserHost extends Pick<WindowEvents, 'progress'> {
@@ -21,7 +22,7 @@ export interface BrowserHost extends Pick<WindowEvents, 'progress'> {
   close(): void;
 }
 
-type Page = BirpcReturn<WindowEvents, BrowserChannels>;
+type Page = BirpcReturn<TabEvents, BrowserChannels>;
 
 function channelsOf(workspace: Workspace, uploads: Uploads, downloads: Downloads): BrowserChannels {
   const gate = windowGate(workspace);
@@ -42,11 +43,12 @@ function channelsOf(workspace: Workspace, uploads: Uploads, downloads: Downloads
   };
 }
 
-function attach(socket: WebSocket, channels: BrowserChannels, pages: Set<Page>): void {
+function attach(socket: WebSocket, tabs: Tabs, pages: Set<Page>): void {
+  const { channels, leave } = tabs.join((change) => void page.changed(change));
   const drop = () => {
     socket.terminate();
   };
-  const page = createBirpc<WindowEvents, BrowserChannels>(channels, {
+  const page: Page = createBirpc<TabEvents, BrowserChannels>(channels, {
     post(data: string) {
       socket.send(data);
     },
@@ -57,10 +59,13 @@ function attach(socket: WebSocket, channels: BrowserChannels, pages: Set<Page>):
     },
     serialize: JSON.stringify,
     deserialize: JSON.parse,
-    eventNames: ['progress', 'standing'],
+    eventNames: ['progress', 'standing', 'changed'],
   });
   pages.add(page);
-  socket.on('error', drop).on('close', () => pages.delete(page));
+  socket
+    .on('error', drop)
+    .on('close', () => pages.delete(page))
+    .on('close', leave);
 }
 
 /** Serves the window on loopback. With port 0 the system picks one. */
@@ -72,7 +77,7 @@ export async function startBrowserHost(engine: Engine, port: number): Promise<Br
     for (const page of pages) void page.standing(standing);
   });
   const downloads = new Downloads(workspace.call, engine.scratch);
-  const channels = channelsOf(workspace, uploads, downloads);
+  const tabs = new Tabs(channelsOf(workspace, uploads, downloads));
 
   const respond = getRequestListener(routes(token, uploads, downloads).fetch);
   // Copying a large backup may take longer than Node allows a request by default.
@@ -81,7 +86,7 @@ export async function startBrowserHost(engine: Engine, port: number): Promise<Br
   server.on('upgrade', (request, stream, head) => {
     if (admits(request, token) && request.url === `/${token}/socket`) {
       sockets.handleUpgrade(request, stream, head, (socket) => {
-        attach(socket, channels, pages);
+        attach(socket, tabs, pages);
       });
     } else {
       stream.on('error', () => stream.destroy());

@@ -22,6 +22,12 @@ export async function saveCaseAs(
 async function saveToLeave(workspace: Workspace, dialogs: Dialogs, language: Language) {
   const reopened = await workspace.reopen(language);
   if (!reopened.ok) return reopened;
+  const { draft } = workspace.standing();
+  if (draft.trim() !== '') {
+    const added = await workspace.call('jot', { note: draft }, windowReader(language));
+    if (!added.ok) return added;
+    workspace.setDraft('');
+  }
   const status = await workspace.call('status', {}, windowReader(language));
   const name = status.ok && status.value.state === 'open' ? status.value.summary.name : 'case';
   return saveCaseAs(workspace, dialogs, name, language);

@@ -1,5 +1,5 @@
 import type { Answer, Disclosed, Language, Progress } from '../../engine/api/protocol.ts';
-import type { CommonChannels, DesktopApi, Shareable, WindowEvents } from './channels.ts';
+import type { CommonChannels, DesktopApi, Shareable, TabEvents, WindowEvents } from './channels.ts';
 
 /** Sending dropped files to the browser host is a stage of its own. */
 export type WindowProgress = Omit<Disclosed<Progress>, 'stage'> & { stage: Progress['stage'] | 'copying' };
@@ -10,6 +10,7 @@ export interface Bridge extends CommonChannels {
   /** Native menus and remembered passwords, which a browser does not have. */
   desktop?: DesktopApi;
   onStanding(listener: WindowEvents['standing']): void;
+  onChange(listener: TabEvents['changed']): void;
   onProgress(listener: (progress: WindowProgress) => void): void;
   /** Called when the connection to the host is lost. */
   onLost(listener: () => void): void;
@@ -19,6 +20,6 @@ export interface Bridge extends CommonChannels {
   receive(dropped: DataTransfer): Promise<string[]>;
   /** Stops copying files, so that `choose` or `receive` gives no paths. */
   cancelCopy(): void;
-  /** Lets the user save the open case. The value is false if they back out. */
+  /** Lets the user save the open case. The value is false if they back out, of which a browser tells nothing. */
   saveCase(suggestedName: string, language: Language, shareable?: Shareable): Promise<Answer<boolean>>;
 }

@@ -1,6 +1,6 @@
 import { createBirpc } from 'birpc';
 import type { Bridge, WindowProgress } from './bridge.ts';
-import type { BrowserChannels, WindowEvents } from './channels.ts';
+import type { BrowserChannels, TabEvents, WindowEvents } from './channels.ts';
 import { droppedFiles, pickFiles, type LocalFile } from './local-files.ts';
 import { putFile } from './put-file.ts';
 
@@ -24,11 +24,15 @@ export async function connectToBrowserHost(): Promise<Bridge> {
     for (const listener of listeners) listener(progress);
   };
   const standingListeners = new Set<WindowEvents['standing']>();
-  const host = createBirpc<BrowserChannels, WindowEvents>(
+  const changeListeners = new Set<TabEvents['changed']>();
+  const host = createBirpc<BrowserChannels, TabEvents>(
     {
       progress: report,
       standing(standing) {
         for (const listener of standingListeners) listener(standing);
+      },
+      changed(change) {
+        for (const listener of changeListeners) listener(change);
       },
     },
     {
@@ -80,8 +84,12 @@ export async function connectToBrowserHost(): Promise<Bridge> {
     standing: host.standing,
     reopen: host.reopen,
     forgetRecent: host.forgetRecent,
+    setDraft: host.setDraft,
     onStanding(listener) {
       standingListeners.add(listener);
+    },
+    onChange(listener) {
+      changeListeners.add(listener);
     },
     onProgress(listener) {
       listeners.add(listener);

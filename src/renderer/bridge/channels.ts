@@ -18,6 +18,10 @@ export interface RecentCase {
 export interface Standing {
   /** Whether closing the case would lose something that its sources cannot give again. */
   unsaved: boolean;
+  /** Whether the case as it stands went to the browser's downloads. No browser tells whether it kept the file. */
+  downloaded: boolean;
+  /** The note that is still being written. */
+  draft: string;
   /** Whether the engine died with a case open, which `reopen` can bring back. */
   interrupted: boolean;
   recent: RecentCase[];
@@ -26,6 +30,13 @@ export interface Standing {
 export interface WindowEvents {
   progress(progress: Disclosed<Progress>): void;
   standing(standing: Standing): void;
+}
+
+/** What another tab has changed: the whole case, its inputs, its answers, its notebook or the note being written. */
+export type Change = 'case' | 'inputs' | 'answers' | 'notebook' | 'draft';
+
+export interface TabEvents extends WindowEvents {
+  changed(change: Change): void;
 }
 
 /** Asks for the shareable form of a case in place of the full one. */
@@ -37,6 +48,7 @@ export interface CommonChannels {
   standing: () => Promise<Standing>;
   reopen: (language: Language) => Promise<Answer<null>>;
   forgetRecent: () => Promise<void>;
+  setDraft: (text: string) => Promise<void>;
 }
 
 /** What the browser host answers over its socket. */

@@ -11,6 +11,7 @@ export function desktopBridge(api: DesktopApi): Bridge {
     standing: api.standing,
     reopen: api.reopen,
     forgetRecent: api.forgetRecent,
+    setDraft: api.setDraft,
     onStanding(listener) {
       api.onStanding(listener);
     },
@@ -20,7 +21,8 @@ export function desktopBridge(api: DesktopApi): Bridge {
     choose: (what) => api.choose(what),
     receive: (dropped) => api.receive([...dropped.files]),
     saveCase: (...request) => api.saveCase(...request),
-    // The window ends with its host, and files are opened where they lie.
+    // The one window ends with its host, and files are opened where they lie.
+    onChange: () => undefined,
     onLost: () => undefined,
     cancelCopy: () => undefined,
   };

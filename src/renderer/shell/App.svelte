@@ -60,7 +60,9 @@
   <Rail />
   <main bind:this={main} tabindex="-1">
     <!-- The rail must not lead back to a place that cannot be drawn. -->
-    {#if screen}{#key screen}<Boundary onfail={() => (router.lastPlaces[router.screen] = undefined)}>
+    {#if screen}{#key `${screen.id} ${String(currentCase.serial)}`}<Boundary
+          onfail={() => (router.lastPlaces[router.screen] = undefined)}
+        >
           <screen.view />
         </Boundary>{/key}{/if}
   </main>
@@ -76,7 +78,7 @@
     {#if desktop && currentCase.known}<NativeMenus {desktop} />{/if}
   {/await}
   <UnsavedWork />
-  <CaseDialog />
+  {#key currentCase.serial}<CaseDialog />{/key}
   <ShortcutsDialog />
   <Modal bind:open={dialogs.finder} title={t(shell.find)} width={680}><Finder /></Modal>
   <Modal

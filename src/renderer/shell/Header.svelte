@@ -7,6 +7,8 @@
   import ConnectionMark from '../screens/connect/ConnectionMark.svelte';
   import { currentCase } from '../state/current-case.svelte.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
+  import { noteDraft } from '../state/note-draft.svelte.ts';
+  import { standing } from '../state/standing.svelte.ts';
   import { t } from '../state/wording.ts';
   import CaseHeading from './CaseHeading.svelte';
   import History from './History.svelte';
@@ -28,8 +30,15 @@
     <Search />{t(shell.find)} <kbd>Ctrl+K</kbd>
   </button>
   {#if summary}
-    <button class="button" disabled={currentCase.saving} onclick={() => currentCase.save()}>
-      {#if summary.saved}<Check />{t(shell.saved)}{:else}<Save />{t(shell.save)}{/if}
+    <button
+      class="button"
+      title={standing.downloaded ? t(shell.downloadedHint) : undefined}
+      disabled={currentCase.saving}
+      onclick={() => currentCase.save()}
+    >
+      {#if summary.saved && noteDraft.isBlank}<Check />{t(shell.saved)}{:else}<Save />{t(
+          standing.downloaded ? shell.saveAgain : shell.save,
+        )}{/if}
     </button>
   {/if}
   <Preferences />

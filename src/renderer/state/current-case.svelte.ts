@@ -5,6 +5,7 @@ import type { Bridge, WindowProgress } from '../bridge/bridge.ts';
 import type { DesktopApi } from '../bridge/channels.ts';
 import { ask, withBridge } from './host.svelte.ts';
 import { href } from './links.ts';
+import { noteDraft } from './note-draft.svelte.ts';
 import { language } from './preferences.ts';
 import { router } from './router.svelte.ts';
 import { followStanding, standing } from './standing.svelte.ts';
@@ -32,8 +33,9 @@ class CurrentCase {
   summary = $state.raw<Summary>();
   /** Rises whenever earlier answers about the case stop being true. */
   revision = $state(0);
-  /** A note that is still being written. It outlasts a visit to another screen, but not its case. */
-  noteDraft = $state('');
+  notebookRevision = $state(0);
+  /** Rises with each case. Whatever is kept about one must note it, or be made anew when it rises. */
+  serial = $state(0);
   opening = $state(false);
   /** What the progress dialog says is being done. */
   task = $state.raw<Text>(open.opening);
@@ -57,6 +59,7 @@ class CurrentCase {
       });
     });
     await followStanding();
+    await noteDraft.fetch();
     await this.#work(async () => {
       this.opening = true;
       await this.refresh(true);
@@ -70,6 +73,11 @@ class CurrentCase {
     const status = answer.value;
     if (status.state === 'open') this.summary = status.summary;
     if (status.state === 'refused' && status.problem.code !== 'cancelled') this.refusal = status.problem;
+  }
+
+  async followNotebook(): Promise<void> {
+    this.notebookRevision += 1;
+    await this.refresh();
   }
 
   choose(what: 'files' | 'folder'): Promise<void> {
@@ -129,19 +137,19 @@ class CurrentCase {
   }
 
   /** Follows the engine to another case, or to none, and forgets what belonged to the last. */
-  replace(summary: Summary | undefined, opening?: Opening): void {
+  replace(summary: Summary | undefined, opening?: Opening, adding = opening?.adding): void {
     this.summary = summary;
     this.opened = opening;
-    this.refusal = undefined;
-    if (!opening?.adding) this.noteDraft = '';
+    this.refusal = this.refused = undefined;
+    if (!adding) noteDraft.forget();
     this.revision += 1;
-    router.lastPlaces = {};
+    this.serial += 1;
+    router.forgetPlaces();
   }
 
   /** Whether the open case may go. If that would lose work, the user decides, and may save it first. */
   async mayReplace(adding = false): Promise<boolean> {
-    const draft = adding ? '' : this.noteDraft.trim();
-    if (!standing.unsaved && draft === '') return true;
+    if (!standing.unsaved && noteDraft.isBlank) return true;
     if (this.answerUnsaved) return false;
     this.asksToAdd = adding;
     // Copying files to the browser host has raised the progress dialog.
@@ -149,16 +157,8 @@ class CurrentCase {
     const choice = await new Promise<UnsavedChoice>((resolve) => (this.answerUnsaved = resolve));
     this.answerUnsaved = undefined;
     if (choice !== 'save') return choice === 'discard';
-    if (draft !== '') {
-      const added = await ask('jot', { note: draft });
-      if (!added.ok) {
-        this.saveProblem = added.problem;
-        return false;
-      }
-      this.noteDraft = '';
-      this.revision += 1;
-    }
-    return this.save();
+    // After a download the work still counts as unsaved, so the user is asked whether they have the file.
+    return (await this.save()) && this.mayReplace(adding);
   }
 
   /** Runs other long work under the progress dialog, with its Cancel button. */
@@ -189,21 +189,27 @@ class CurrentCase {
     return undefined;
   }
 
-  /** Whether it was saved. */
+  /** Whether it was saved, with the note that was being written. */
   async save(): Promise<boolean> {
     const name = this.summary?.name;
     if (name === undefined || this.saving) return false;
     this.saving = true;
-    const answer = await withBridge((bridge) => bridge.saveCase(name, language()));
+    const problem = await noteDraft.addToNotebook();
+    const answer: Answer<boolean> = problem
+      ? { ok: false, problem }
+      : await withBridge((bridge) => bridge.saveCase(name, language()));
     this.saving = false;
-    if (answer.ok) await this.refresh();
-    else this.saveProblem = answer.problem;
+    if (!answer.ok) this.saveProblem = answer.problem;
+    await this.followNotebook();
     return answer.ok && answer.value;
   }
 
   #openFrom(pick: Picker, how: Pick<Opening, 'adding'> = {}): Promise<void> {
     return this.#work(async () => {
+      const { serial } = this;
       const inputs = await withBridge((bridge) => pick(bridge).catch(() => null));
+      // The files were picked for a case that another tab has replaced meanwhile.
+      if (how.adding && serial !== this.serial) return;
       if (inputs === null) this.#refuse(unreadable());
       else if (inputs.length > 0) await this.#open({ ...how, inputs });
     });

@@ -12,6 +12,8 @@ class Router {
   /** Identifies the current step of the history. */
   visit = $state('');
   #visits = $state.raw<string[]>([]);
+  /** Steps of the history that were taken in an earlier case, whose ids mean something else in this one. */
+  #outdated: string[] = [];
   /** The place where each screen was left, for the rail to return to. */
   lastPlaces = $state<Partial<Record<string, string>>>({});
 
@@ -76,6 +78,13 @@ class Router {
     this.replace(this.with(changes));
   }
 
+  /** Back still leads to the screens that were visited, but not to their people, sites and entries. */
+  forgetPlaces(): void {
+    this.#outdated = this.#visits;
+    this.#scrolls = {};
+    this.lastPlaces = {};
+  }
+
   #enter(address: string): void {
     this.#place = parseFragment(address);
     this.lastPlaces[this.screen] = address;
@@ -87,8 +96,10 @@ class Router {
     this.visit = typeof state === 'string' ? state : Math.random().toString(36);
     if (!this.#visits.includes(this.visit))
       this.#visits = state === this.visit ? [this.visit, ...this.#visits] : [...behind, this.visit];
-    this.#enter(location.hash);
-    history.replaceState(this.visit, '');
+    const isOutdated = this.#outdated.includes(this.visit);
+    this.#outdated = this.#outdated.filter((visit) => visit !== this.visit);
+    this.#enter(isOutdated ? href(parseFragment(location.hash).screen) : location.hash);
+    history.replaceState(this.visit, '', isOutdated ? this.with({}) : undefined);
   }
 
   #write(): void {

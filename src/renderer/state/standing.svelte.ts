@@ -2,7 +2,13 @@ import type { Standing } from '../bridge/channels.ts';
 import { host, withBridge } from './host.svelte.ts';
 
 /** What the host knows of the user's work, kept current. */
-export const standing = $state<Standing>({ unsaved: false, interrupted: false, recent: [] });
+export const standing = $state<Standing>({
+  unsaved: false,
+  downloaded: false,
+  draft: '',
+  interrupted: false,
+  recent: [],
+});
 
 export function followStanding(): Promise<void> {
   return withBridge(async (bridge) => {

@@ -33,7 +33,7 @@ async function openSocket(url, origin) {
 async function page({ url, origin }) {
   const socket = await openSocket(url, origin);
   const rpc = createBirpc(
-    { progress() {}, standing() {} },
+    { progress() {}, standing() {}, changed() {} },
     {
       post: (data) => socket.send(data),
       on: (receive) => socket.on('message', receive),
@@ -116,6 +116,20 @@ describe('files', () => {
     const address = `${server.url}download/${(await rpc.prepareDownload('en')).value}`;
     expect(await (await fetch(address)).text()).toMatch(/^SQLite format 3/);
     expect(await statusOf(address)).toBe(404);
+  });
+
+  test('does nothing that one tab meant for a case which another is replacing', async () => {
+    const server = await host(...badDay.inputs);
+    const [first, second] = [await page(server), await page(server)];
+    await first.call('status', { wait: true });
+    const replaced = second.call('open', { inputs: [await second.upload({ 'other.dump': dump })] });
+    await second.rpc.standing();
+    const answers = await Promise.all([first.rpc.prepareDownload('en'), first.call('jot', { note: 'Late' })]);
+    expect(answers.map(({ problem }) => problem.code)).toEqual(['case-replaced', 'case-replaced']);
+    expect((await replaced).ok).toBe(true);
+    expect((await first.call('status', {})).value.summary.name).toBe('other');
+    expect((await first.call('notebook', {})).value.notes).toEqual([]);
+    expect((await first.rpc.prepareDownload('en')).ok).toBe(true);
   });
 
   test('keeps an upload for as long as its case is open', async () => {

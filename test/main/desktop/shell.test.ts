@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { ownHome, prevented, startDesktop } from '../../support/electron.ts';
 import { installation } from '../../support/samples.ts';
@@ -159,6 +159,16 @@ describe('quitting', () => {
     expect(next.window.maximize).toHaveBeenCalled();
   });
 
+  test('saves a note that is still being written', async () => {
+    const { api, app, dialog, window, home } = await withCase();
+    await api.setDraft('書きかけのメモ');
+    dialog.showMessageBox.mockResolvedValue({ response: 0 });
+    savesTo(dialog, join(home, 'case.loupe'));
+    window.close();
+    await soon(() => expect(app.exit).toHaveBeenCalled());
+    expect(readFileSync(join(home, 'case.loupe')).includes('書きかけのメモ')).toBe(true);
+  });
+
   test('with a note, stays open until the case is saved', async () => {
     const { app, dialog, window, home } = await withCase({ note: '再現を確認' });
     const [taken, path] = [join(home, 'backup.sql'), join(home, 'case.loupe')];
@@ -224,6 +234,25 @@ describe('quitting', () => {
     await soon(() => expect(app.exit).toHaveBeenCalled());
     expect(dialog.showSaveDialog).not.toHaveBeenCalled();
   });
+});
+
+test('each dialog starts in the folder that was last chosen in it, also in the next run', async () => {
+  const { api, dialog, home, temp } = await withCase();
+  const startOf = (show) => show.mock.lastCall[1].defaultPath;
+  dialog.showOpenDialog
+    .mockResolvedValueOnce({ filePaths: [inputs[0]] })
+    .mockResolvedValue({ filePaths: [] });
+  savesTo(dialog, join(home, 'first.loupe'));
+  for (const name of ['first', 'second']) await Promise.all([api.choose('files'), api.saveCase(name, 'en')]);
+  expect(startOf(dialog.showSaveDialog)).toBe(join(home, 'second.loupe'));
+
+  const next = await startDesktop({ place: { home, temp } });
+  next.dialog.showOpenDialog.mockResolvedValue({ filePaths: [] });
+  await next.api.choose('folder');
+  expect(startOf(next.dialog.showOpenDialog)).toBe(dirname(inputs[0]));
+  await next.api.forgetRecent();
+  await next.api.choose('files');
+  expect(startOf(next.dialog.showOpenDialog)).toBeUndefined();
 });
 
 describe('recovering', () => {

@@ -14,7 +14,16 @@ class OtherCapture {
   revision = $state(0);
   /** What the last comparison that was made here was made from. */
   made = $state.raw<{ id: number; order: Order }>();
-  refusal = $state.raw<{ problem: Disclosed<Problem>; order?: Order }>();
+  #refused = $state.raw<{ serial: number; refusal: OtherCapture['refusal'] }>();
+
+  /** It is about the case that was open at the time. */
+  get refusal(): { problem: Disclosed<Problem>; order?: Order } | undefined {
+    return this.#refused?.serial === currentCase.serial ? this.#refused.refusal : undefined;
+  }
+
+  set refusal(refusal: OtherCapture['refusal']) {
+    this.#refused = { serial: currentCase.serial, refusal };
+  }
 
   /** Undefined if that comparison was not made from files here. */
   orderOf(id: number): Order | undefined {

@@ -4,6 +4,7 @@
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
+  import { noteDraft } from '../../state/note-draft.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
@@ -12,7 +13,7 @@
 
   const { jottings }: { jottings: Jottings } = $props();
 
-  const notebook = query('notebook', () => ({ changes: jottings.changes }));
+  const notebook = query('notebook', () => ({ changes: currentCase.notebookRevision }));
   const { investigations = [], notes = [] } = $derived({ ...notebook.value });
 </script>
 
@@ -51,8 +52,8 @@
     class="field"
     aria-label={t(investigate.note)}
     placeholder={t(investigate.note)}
-    bind:value={currentCase.noteDraft}></textarea>
-  <button class="button" disabled={currentCase.noteDraft.trim() === ''} onclick={() => jottings.addNote()}>
+    bind:value={noteDraft.text}></textarea>
+  <button class="button" disabled={noteDraft.isBlank} onclick={() => jottings.addNote()}>
     {t(investigate.addNote)}
   </button>
   <Failure problem={jottings.problem} />

@@ -16,7 +16,10 @@
   import Page from './Page.svelte';
   import Shareable from './Shareable.svelte';
 
-  const question = $derived({ request: choices.request, revision: currentCase.revision });
+  const question = $derived({
+    request: choices.request,
+    revision: currentCase.revision + currentCase.notebookRevision,
+  });
   let shown = $state.raw<{ question: typeof question; answer: Answer<Result<'report'>> }>();
   let printable = $state.raw<{ text: string; frame: Window }>();
 

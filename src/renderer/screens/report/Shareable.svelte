@@ -10,6 +10,7 @@
 
   const { name }: { name: string } = $props();
   let saving = $state(false);
+  let done = $state.raw(report.shared);
   let answer = $state.raw<Answer<boolean>>();
 
   async function save(): Promise<void> {
@@ -18,6 +19,7 @@
     answer = undefined;
     const { withNames } = choices;
     answer = await withBridge((bridge) => bridge.saveCase(`${name}-shareable`, language(), { withNames }));
+    if (await withBridge((bridge) => bridge.host === 'browser')) done = report.sharedByBrowser;
     saving = false;
   }
 </script>
@@ -27,7 +29,7 @@
   <p class="note">{t(report.shareableHint)}</p>
   <button class="button" aria-disabled={saving} onclick={save}><Package />{t(report.saveShareable)}</button>
   <p class="note" role="status">
-    {#if saving}{t(report.preparing)}{:else if answer?.ok && answer.value}{t(report.shared)}{/if}
+    {#if saving}{t(report.preparing)}{:else if answer?.ok && answer.value}{t(done)}{/if}
   </p>
   <Failure problem={answer?.ok === false ? answer.problem : undefined} />
 </div>
