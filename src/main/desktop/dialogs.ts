@@ -1,12 +1,21 @@
-import { extname } from 'node:path';
-import { dialog, type BrowserWindow } from 'electron';
+import { extname, join } from 'node:path';
+import { dialog, type BrowserWindow, type SaveDialogReturnValue } from 'electron';
 import { common } from '../../../resources/texts/common.ts';
 import { desktop } from '../../../resources/texts/desktop.ts';
 import { shell } from '../../../resources/texts/shell.ts';
 import type { Language } from '../../engine/api/protocol.ts';
 import { safeName } from '../browser/safe-names.ts';
+import { lastFolder, rememberFolderOf } from '../last-folders.ts';
 
 const saveProperties = () => ['createDirectory' as const, 'showOverwriteConfirmation' as const];
+
+const saveDefault = (name: string) => join(lastFolder('save') ?? '', name);
+
+function savedTo({ canceled, filePath }: SaveDialogReturnValue): string | undefined {
+  if (canceled) return undefined;
+  rememberFolderOf('save', filePath);
+  return filePath;
+}
 
 /** The native dialogs, in the language that the page is in. */
 export class Dialogs {
@@ -20,35 +29,38 @@ export class Dialogs {
 
   /** Any name is offered, since a format is told by content. */
   async choose(what: 'files' | 'folder'): Promise<string[]> {
+    const defaultPath = lastFolder('open');
     const { filePaths } = await dialog.showOpenDialog(this.#window, {
+      ...(defaultPath !== undefined && { defaultPath }),
       properties: [what === 'files' ? 'openFile' : 'openDirectory', 'multiSelections', 'dontAddToRecent'],
     });
+    rememberFolderOf('open', filePaths[0]);
     return filePaths;
   }
 
   /** The dialog asks before it gives the path of an existing file. */
   async caseTarget(name: string): Promise<string | undefined> {
-    const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
-      defaultPath: safeName(name.replace(/(\.loupe)?$/, '.loupe')),
+    const answer = await dialog.showSaveDialog(this.#window, {
+      defaultPath: saveDefault(safeName(name.replace(/(\.loupe)?$/, '.loupe'))),
       filters: [{ name: desktop.caseFiles[this.#language()], extensions: ['loupe'] }],
       properties: saveProperties(),
     });
-    return canceled ? undefined : filePath;
+    return savedTo(answer);
   }
 
   async exportTarget(name: string): Promise<string | undefined> {
     const language = this.#language();
     const extension = extname(name).slice(1);
-    const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
+    const answer = await dialog.showSaveDialog(this.#window, {
       title: desktop.exportTitle[language],
-      defaultPath: name,
+      defaultPath: saveDefault(name),
       filters: [
         ...(extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : []),
         { name: desktop.allFiles[language], extensions: ['*'] },
       ],
       properties: saveProperties(),
     });
-    return canceled ? undefined : filePath;
+    return savedTo(answer);
   }
 
   notWritten(path: string): Promise<void> {
