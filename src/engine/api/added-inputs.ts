@@ -5,7 +5,7 @@ import { defineRefusal, Refusal } from '../model/refusal.ts';
 import { plain } from '../model/tagged.ts';
 import type { OpenRequest } from './case-calls.ts';
 import type { Desk } from './desk.ts';
-import type { OpenCase } from './open-case.ts';
+import { isImported, type OpenCase } from './open-case.ts';
 
 const cannotAdd = defineRefusal('cannot-add', {
   cause: {
@@ -37,7 +37,7 @@ const parametersLeft = defineMessage('added.parameters-left', {
 /** A case's entries never change, so adding to one makes another from both sets of inputs. */
 export function withOpenInputs(desk: Desk, added: OpenRequest): OpenRequest {
   const { file, given, replica } = desk.case;
-  const origin = file.temporary ? desk.origin : undefined;
+  const origin = isImported(file) ? desk.origin : undefined;
   const wasLive = !origin && replica.sources.some(({ live }) => live);
   if (wasLive || origin?.inputs.includes('-') || isRedacted(replica)) throw cannotAdd();
   const databases = [origin?.database, added.database].filter((name) => name !== undefined);
@@ -66,7 +66,7 @@ export function carryOver(earlier: OpenCase, later: OpenCase): void {
     later.replica.sources.some(
       (each) => each.format === source.format && (isParameters(source) || each.size === source.size),
     );
-  const missing = earlier.file.temporary
+  const missing = isImported(earlier.file)
     ? []
     : earlier.replica.sources.filter((source) => source.state !== 'unused' && !isBack(source));
   const names = missing.filter((source) => !isParameters(source)).map(({ name }) => plain(name));

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import type { OpenRequest } from '../api.ts';
 import { isCaseFile } from '../case/file.ts';
 import { setDigest, type Unhashed } from '../case/load/digests.ts';
+import { isOlderCase } from '../case/upgrade.ts';
 import type { UsageTotals } from '../case/usage.ts';
 import { defineRefusal, type Problem } from '../model/refusal.ts';
 import { shownName } from '../read/index.ts';
@@ -214,7 +215,8 @@ export class Desk {
   async #load({ inputs, settings = {}, encoding, database, adding }: OpenRequest): Promise<OpenCase> {
     const { given, notices } = readGiven(settings);
     const [first = '', name] = [inputs[0], nameOf(inputs)];
-    if (inputs.length === 1 && !adding && isCaseFile(first)) {
+    const isSaved = inputs.length === 1 && !adding && isCaseFile(first);
+    if (isSaved && !isOlderCase(first)) {
       const file = savedFile(name, resolve(first));
       const known = this.#known?.recall(file, given);
       const judged = known ?? (await this.#workshop.run('openSaved', { path: file.path, typed: given }));
@@ -224,6 +226,15 @@ export class Desk {
     const file: CaseFile = { name, path: this.#scratchFile(), temporary: true };
     let opened: OpenCase | undefined;
     try {
+      if (isSaved) {
+        file.original = resolve(first);
+        const judged = await this.#workshop.run('openOlder', {
+          from: file.original,
+          path: file.path,
+          typed: given,
+        });
+        return Object.assign(new OpenCase(file, judged.given, judged), { notices, saved: true });
+      }
       const order = { path: file.path, paths: inputs, given, encoding, database };
       const judged = await this.#workshop.run('importCase', order);
       this.#unhashed.set(file, judged.unhashed);

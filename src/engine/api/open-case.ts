@@ -16,7 +16,12 @@ export interface CaseFile {
   path: string;
   /** Whether the file is the engine's own, to be removed when the case is closed. */
   temporary: boolean;
+  /** The saved case of an older format that the file is a copy of. */
+  original?: string;
 }
+
+/** Whether the case was made from its inputs just now, and not opened from a saved one. */
+export const isImported = ({ temporary, original }: CaseFile): boolean => temporary && original === undefined;
 
 /** With those that SQLite keeps beside it. */
 export const filesOfCase = (path: string): string[] => [path, `${path}-wal`, `${path}-shm`];

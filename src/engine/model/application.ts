@@ -13,6 +13,7 @@ import type { Chronicler } from './timeline.ts';
 import type { Remedies } from './remedy.ts';
 import type { Sharing } from './sharing.ts';
 import type { Labelled, Plain } from './tagged.ts';
+import type { Upgrade } from './upgrade.ts';
 
 /** A table that an application wants. */
 export interface WantedTable extends TableShape {
@@ -113,6 +114,10 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   name: string;
   /** SQL for its context tables and views, for the indexes that rules need, and for those that screens need. */
   sql: { tables: string; indexes: string; browsing: string };
+  /** What its tables gained in each format after the first, oldest first. */
+  upgrades?: Upgrade<Case>[];
+  /** Names a table of a saved case whose JSON is not as the application writes it. Call it once the JSON is known to parse. */
+  unsoundTable?(replica: Case): string | undefined;
   collect(builder: Builder): Collector;
   settings: SettingsBook<Case>;
   catalog: Catalog;

@@ -1,6 +1,8 @@
 import type { CaseApplication } from '../case/application.ts';
 import { catalog, keyKindOf } from './catalog/index.ts';
 import * as sql from './context/schema.ts';
+import { upgrades } from './context/upgrades.ts';
+import { unsoundTable } from './context/vet.ts';
 import { collect } from './load/collector.ts';
 import { rules } from './rules/index.ts';
 import { settingsBook } from './settings/book.ts';
@@ -17,6 +19,8 @@ export const pleasanter: Required<CaseApplication<PleasanterStudy>> = {
   id: 'pleasanter',
   name: 'Pleasanter',
   sql,
+  upgrades,
+  unsoundTable,
   collect,
   settings: settingsBook,
   catalog,

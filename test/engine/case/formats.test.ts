@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { loupe, parseLines } from '../../support/cli.ts';
-import { fileOf } from '../../support/dumps.ts';
+import { fileOf, scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { installation, root } from '../../support/samples.ts';
 
@@ -45,4 +46,74 @@ it('opens an ASP.NET case of format 1 whole', async () => {
   expect(values).toEqual(await valuesIn(join(root, 'test/samples/aspnet/dump.rdb')));
   const { findings } = JSON.parse((await loupe(['check', path, '--json'])).stdout);
   expect(findings.map(({ checklist }) => checklist)).toEqual(expect.arrayContaining([4, 27, 33]));
+});
+
+it.each(['format-1-filters', 'format-1-shareable', 'format-2-filters'])(
+  'opens %s with its notebook, leaves the file as it is, and saves it in the current format',
+  async (name) => {
+    const [path, again] = [savedCase(`${name}.loupe`), scratchPath('again.loupe')];
+    const bytes = readFileSync(path);
+    const { ask } = engineForTest();
+    const notebook = {
+      notes: [{ text: 'フィルタが消えるとの問い合わせ' }],
+      investigations: [{ verdict: { outcome: 'expired' } }],
+    };
+    const summary = await ask('open', { inputs: [path], browse: true });
+    expect(summary).toMatchObject({ saved: true, entries: installation('lost-filters').entries.length });
+    expect(await ask('notebook')).toMatchObject(notebook);
+    await ask('save', { path: again });
+    expect(readFileSync(path).equals(bytes)).toBe(true);
+    expect(readdirSync(dirname(path))).toHaveLength(1);
+
+    expect(await ask('open', { inputs: [again] })).toMatchObject({ entries: summary.entries });
+    expect(await ask('notebook')).toMatchObject(notebook);
+  },
+);
+
+function loggedViews(path) {
+  const db = new Database(path, { readonly: true });
+  const details = db.prepare('SELECT details FROM requests WHERE details NOT NULL ORDER BY id').pluck().all();
+  db.close();
+  return details
+    .map((json) => JSON.parse(json))
+    .filter(({ filters, sorters }) => filters ?? sorters)
+    .map(({ filters = {}, sorters }) => ({
+      filters: Object.entries(filters).map(([name, value]) => [name, value !== '']),
+      sorted: sorters !== undefined,
+    }));
+}
+
+it('tells from the digests of format 1 which filters a request set and emptied', async () => {
+  const [{ ask }, path] = [engineForTest(), scratchPath('upgraded.loupe')];
+  await ask('open', { inputs: [savedCase('format-1-filters.loupe')] });
+  await ask('save', { path });
+  expect(loggedViews(path).length).toBeGreaterThan(3);
+  expect(loggedViews(path)).toEqual(loggedViews(savedCase('format-2-filters.loupe')));
+});
+
+it('peeks at a case of format 1, compares with it, and asks for its files before adding to it', async () => {
+  const [{ ask, refused }, path] = [engineForTest(), savedCase('format-1-filters.loupe')];
+  expect((await loupe(['peek', path])).stdout).toContain('SysLogs');
+  await ask('open', { inputs: [path] });
+  const added = { inputs: installation('healthy').inputs, adding: true };
+  expect(await refused('open', added)).toMatchObject({ code: 'originals-needed' });
+  const compared = await loupe(['diff', savedCase('format-2-filters.loupe'), path, '--json']);
+  expect(compared).toMatchObject({ status: 0, stderr: '' });
+});
+
+it.each([
+  ['format-1-filters', 'ALTER TABLE requests ADD COLUMN elapsed INTEGER', 'damaged-case'],
+  ['format-1-filters', 'CREATE INDEX own ON requests (length(details))', 'altered-case'],
+  ['format-1-filters', `UPDATE requests SET details = '{"filled":'`, 'altered-case'],
+  ['format-2-filters', `UPDATE requests SET elapsed = 'long'`, 'altered-case'],
+  ['format-2-filters', `UPDATE requests SET details = '{"filters":"Own"}'`, 'altered-case'],
+  ['format-2-filters', `UPDATE requests SET details = '{"given":5}'`, 'altered-case'],
+  ['format-2-filters', `UPDATE requests SET details = '{"sorters":{"Title":[]}}'`, 'altered-case'],
+  ['format-2-filters', `UPDATE sites SET views = '{}'`, 'altered-case'],
+  ['format-2-filters', `UPDATE sites SET views = '[null]'`, 'altered-case'],
+  ['format-2-filters', `UPDATE sites SET filter_scripts = '[1]'`, 'altered-case'],
+])('refuses %s after %s', async (name, sql, code) => {
+  const path = savedCase(`${name}.loupe`);
+  new Database(path).exec(sql).close();
+  expect(await engineForTest().refused('open', { inputs: [path] })).toMatchObject({ code });
 });

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { applicationOf, offered, studyOf } from '../applications.ts';
 import { pairCaptures, type Paired } from '../../case/compare/pair.ts';
@@ -8,8 +7,8 @@ import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
+import { copySaved } from '../jobs/copy-saved.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
-import { vetCase } from '../jobs/vet-case.ts';
 import { storesIn } from '../views/summary.ts';
 
 export const redactedCapture = defineRefusal('redacted-capture', {
@@ -52,20 +51,13 @@ function tryMove(
 }
 
 /** A saved case is an input, so the comparison is written into a copy. Gives its settings. */
-function copyCapture(
+async function copyCapture(
   order: { from: string; path: string; given: Settings },
   job: JobContext,
 ): Promise<Settings> {
-  return withReplica(order.from, async (replica) => {
-    await vetCase(replica, job);
+  await copySaved(order, job);
+  return withReplica(order.path, (replica) => {
     if (isRedacted(replica)) throw redactedCapture().inFile(basename(order.from));
-    writeFileSync(order.path, '', { flag: 'wx', mode: 0o600 });
-    await replica.db.backup(order.path, {
-      progress() {
-        job.progress(stage('reading'));
-        return 4096;
-      },
-    });
     const known = { ...replica.settings('file'), ...replica.settings('given'), ...order.given };
     return applicationOf(replica).settings.complete(replica, known);
   });

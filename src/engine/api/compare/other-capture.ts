@@ -79,7 +79,8 @@ export async function compareWith(surroundings: Surroundings, request: CompareRe
   const { desk, workshop, scratch } = surroundings;
   const { inputs, encoding, database, earlier } = request;
   const open = desk.case;
-  if (isRedacted(open.replica)) throw redactedCapture().inFile(basename(open.file.path));
+  if (isRedacted(open.replica))
+    throw redactedCapture().inFile(basename(open.file.original ?? open.file.path));
   const [from = ''] = inputs;
   const saved = inputs.length === 1 && isCaseFile(from);
   const [path, given] = [join(scratch, `${randomUUID()}.loupe`), sharedSettings(open)];

@@ -1,4 +1,6 @@
-import { dirname } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { applications } from '../../api.ts';
 import { applicationOf, studyOf } from '../applications.ts';
 import { deliver } from '../../case/deliver.ts';
@@ -8,12 +10,15 @@ import { storeDigest, type Unhashed } from '../../case/load/digests.ts';
 import { loadCase } from '../../case/load/load.ts';
 import type { NotebookRow } from '../../case/notebook.ts';
 import type { Replica } from '../../case/replica.ts';
+import { isOlderCase } from '../../case/upgrade.ts';
 import { usageTotals, type UsageTotals } from '../../case/usage.ts';
 import type { Judgement } from '../../model/finding.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { digestOf, findInputs } from '../../read/index.ts';
+import { filesOfCase } from '../open-case.ts';
+import { copySaved } from './copy-saved.ts';
 import { stage, type JobContext } from './job.ts';
 import { vetCase } from './vet-case.ts';
 
@@ -43,6 +48,24 @@ export async function withReplica<Result>(
     return await work(replica);
   } finally {
     replica.db.close();
+  }
+}
+
+/** For one look at a saved case, of any format. */
+export async function withVetted<Result>(
+  from: string,
+  scratch: string,
+  job: JobContext,
+  work: (replica: Replica) => Result,
+): Promise<Result> {
+  if (!isOlderCase(from))
+    return withReplica(from, async (replica) => vetCase(replica, job).then(() => work(replica)));
+  const path = join(scratch, `${randomUUID()}.loupe`);
+  try {
+    await copySaved({ from, path }, job);
+    return await withReplica(path, work);
+  } finally {
+    for (const file of filesOfCase(path)) rmSync(file, { force: true });
   }
 }
 
@@ -79,6 +102,16 @@ export async function openSaved(
     await vetCase(replica, job);
     return { ...replica.settings('given'), ...typed };
   });
+  return { ...(await judgeCase({ path, given }, job)), given };
+}
+
+/** As `openSaved`, for a case of an older format: `path` becomes a copy of it in the current one. */
+export async function openOlder(
+  { from, path, typed }: { from: string; path: string; typed: Settings },
+  job: JobContext,
+): Promise<Reopened> {
+  await copySaved({ from, path }, job);
+  const given = await withReplica(path, (replica) => ({ ...replica.settings('given'), ...typed }));
   return { ...(await judgeCase({ path, given }, job)), given };
 }
 

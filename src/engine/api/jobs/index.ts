@@ -3,7 +3,15 @@ import { liveJobs } from '../live/jobs.ts';
 import { remedyJobs } from '../remedy/jobs.ts';
 import { reportJobs } from '../report/jobs.ts';
 import { recordLog } from '../simulator/jobs.ts';
-import { hashSource, importCase, judgeCase, openSaved, prepareCase, saveCase } from './case-jobs.ts';
+import {
+  hashSource,
+  importCase,
+  judgeCase,
+  openOlder,
+  openSaved,
+  prepareCase,
+  saveCase,
+} from './case-jobs.ts';
 import { peekFile } from './peek.ts';
 
 /** Work that may take long. Each job gets a thread and a connection of its own. */
@@ -12,6 +20,7 @@ export const jobs = {
   hashSource,
   judgeCase,
   openSaved,
+  openOlder,
   prepareCase,
   saveCase,
   peekFile,

@@ -18,9 +18,8 @@ import { plain, secret, shown, type Labelled } from '../../model/tagged.ts';
 import { isCalendarTime } from '../../model/wall-time.ts';
 import { cellText, findInputs, gatherParts, readInput, sizeOf } from '../../read/index.ts';
 import type { Peek, PeekCell } from '../results.ts';
-import { withReplica } from './case-jobs.ts';
+import { withVetted } from './case-jobs.ts';
 import type { JobContext } from './job.ts';
-import { vetCase } from './vet-case.ts';
 
 const notAFile = defineRefusal('not-a-file', {
   cause: {
@@ -150,8 +149,7 @@ class PeekSink implements RecordSink {
   }
 }
 
-async function peekCase(replica: Replica, job: JobContext): Promise<Peek> {
-  await vetCase(replica, job);
+function peekCase(replica: Replica): Peek {
   const rows = replica.count({});
   const context = replica.sources.flatMap((source) => source.context);
   const tables = [{ table: 'Sessions', rows }, ...context].map((each) => ({
@@ -179,7 +177,7 @@ export async function peekFile(
   if (!input || others.length > 0 || !(input.named || input.parts))
     throw notAFile().inFile(basename(order.input));
   if (order.table === undefined && !input.live && isCaseFile(input.path))
-    return withReplica(input.path, (replica) => peekCase(replica, job));
+    return withVetted(input.path, order.scratch, job, peekCase);
   const sink = new PeekSink(order.table, job);
   const progress = (done: number) => {
     job.progress({ stage: 'reading', file: plain(input.name), done, total: sizeOf(input), entries: 0 });

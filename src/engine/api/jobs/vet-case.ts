@@ -34,7 +34,7 @@ function hasSoundSettings(replica: Replica): boolean {
   });
 }
 
-async function vet(replica: Replica, job: JobContext): Promise<void> {
+export async function vet(replica: Replica, job: JobContext): Promise<void> {
   const application = applicationOf(replica);
   const needed = blankCase([application]);
   const allowed = blankCase(applications, browsingIndexes, ...applications.map(({ sql }) => sql.browsing));
@@ -43,6 +43,8 @@ async function vet(replica: Replica, job: JobContext): Promise<void> {
     vetRows(replica, () => {
       job.check();
     });
+    const unsound = application.unsoundTable?.(replica);
+    if (unsound) throw altered(unsound);
     (await import('../../case/vet/sources.ts')).vetSources(replica);
     const remarks = replica.sources.map(({ problem, notices }) => [problem, notices]);
     if (

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, realpathSync, renameSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { isCaseFile, openReplica } from '../../case/file.ts';
@@ -64,7 +64,9 @@ function isShareable(path: string): boolean {
 
 /** A full case, or one that someone has made notes in, holds what its replacement would lack. */
 export function checkShareTarget({ path, replace = false }: Target, { file }: OpenCase): void {
-  if (isCaseFile(path) && (realpathSync(path) === realpathSync(file.path) || !isShareable(path)))
+  const isOpen = (own?: string) =>
+    own !== undefined && existsSync(own) && realpathSync(own) === realpathSync(path);
+  if (isCaseFile(path) && (isOpen(file.path) || isOpen(file.original) || !isShareable(path)))
     throw notReplaceable().inFile(basename(path));
   checkSaveTarget(path, replace);
 }

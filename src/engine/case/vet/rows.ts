@@ -6,7 +6,9 @@ export const LAST_DATE = 8.64e15;
 const timeColumns = ['time', 'created', 'updated', 'moment'];
 
 const isObject = (column: string) => `CASE WHEN json_valid(${column}) THEN ${column} GLOB '{*' END`;
-const isArray = (column: string) => `CASE WHEN json_valid(${column}) THEN ${column} GLOB '[[]*' END`;
+const isListOf = (type: string, column: string) =>
+  `CASE WHEN json_valid(${column}) THEN ${column} GLOB '[[]*'
+    AND NOT EXISTS (SELECT 1 FROM json_each(${column}) item WHERE item.type <> '${type}') END`;
 
 /** What is shown unmasked, or parsed, by the name of its column. */
 const textForms: Partial<Record<string, string>> = {
@@ -14,8 +16,8 @@ const textForms: Partial<Record<string, string>> = {
   alias: `length(alias) < 30 AND rtrim(alias, '0123456789') GLOB '?*-' AND rtrim(alias, '0123456789') NOT GLOB '*[^A-Za-z_:-]*'`,
   details: isObject('details'),
   facts: isObject('facts'),
-  views: isArray('views'),
-  filter_scripts: isArray('filter_scripts'),
+  views: isListOf('object', 'views'),
+  filter_scripts: isListOf('text', 'filter_scripts'),
   // The messages in it are walked by recursion, so it must be shallow.
   description: `${isObject('description')} AND (SELECT max(length(fullkey)) FROM json_tree(description)) < 500`,
 };

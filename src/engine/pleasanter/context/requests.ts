@@ -37,6 +37,9 @@ export interface RequestDetails {
   language?: boolean;
 }
 
+/** In a case that was saved in format 1, it stands for a filter's value and for a sorter's column. */
+export const unrecorded = '…';
+
 export const setsFilter = ({ filters = {} }: RequestDetails): boolean => Object.values(filters).some(Boolean);
 
 export const emptiesFilter = ({ filters = {} }: RequestDetails): boolean =>

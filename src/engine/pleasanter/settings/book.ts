@@ -56,7 +56,7 @@ function viewOf(name: SettingName, settings: PleasanterSettings): SettingView {
     name: plain(name),
     label: definition.label,
     value: Array.isArray(value)
-      ? value.map((login) => personal('login', login))
+      ? value.map((item) => personal(definition.items ?? 'text', item))
       : typeof value === 'string'
         ? plain(value)
         : value,

@@ -1,6 +1,6 @@
 import { defineMessages, duration, just, type Message } from '../../model/message.ts';
 import type { Dbms } from '../../model/records.ts';
-import { personal, plain } from '../../model/tagged.ts';
+import { personal, plain, type PersonalKind } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import { parseInstant, parseZone, zoneOf } from '../../case/zone.ts';
 import type { SettingName, SettingValues } from './values.ts';
@@ -15,6 +15,8 @@ export interface Definition<Value> {
   example: string;
   options?: Value[];
   headline?: true;
+  /** What the items of a list are. */
+  items?: PersonalKind;
 }
 
 const say = defineMessages('setting', {
@@ -33,6 +35,10 @@ const say = defineMessages('setting', {
   blob: { en: 'Azure container for the key ring', ja: 'キーリング用の Azure コンテナ' },
   vault: { en: 'Azure key for the key ring', ja: 'キーリング用の Azure キー' },
   ringRedis: { en: 'Separate Redis for the key ring', ja: 'キーリング専用の Redis' },
+  logging: { en: 'Requests are logged in SysLogs', ja: 'システムログのデータベースへの記録' },
+  unlogged: { en: 'Addresses left out of SysLogs', ja: 'システムログに記録しない IP アドレス' },
+  exportLimit: { en: 'Row limit of the system log’s export', ja: 'システムログのエクスポート上限' },
+  rows: { en: '{count, plural, one {# row} other {# rows}}', ja: '{count, number} 件' },
   database: { en: 'Database', ja: 'データベース' },
   on: { en: 'On', ja: '有効' },
   off: { en: 'Off', ja: '無効' },
@@ -75,6 +81,16 @@ const zone = {
   display: asIs,
   example: 'Asia/Tokyo',
 };
+
+const listOf = (items: PersonalKind) => ({
+  items,
+  fallback: [],
+  read: (raw: unknown) => (Array.isArray(raw) ? raw : textOf(raw).split(',')).map(textOf).filter(Boolean),
+  display: (list: string[]) =>
+    list.length > 0 ? just(list.map((item) => personal(items, item))) : say.none(),
+});
+
+const wholeNumber = (raw: unknown) => (/^-?\d{1,10}$/.test(textOf(raw)) ? Number(raw) : undefined);
 
 const dbmsNames: Dbms[] = ['PostgreSQL', 'MySQL', 'SQLServer'];
 
@@ -129,18 +145,21 @@ export const definitions: { [Name in SettingName]: Definition<SettingValues[Name
   'Service.TimeZoneDefault': { ...zone, label: say.defaultZone() },
   'General.BlockSiteTaskWhileRunning': { ...flag, label: say.locks() },
   'ParameterSetting.EnableScreenManagement': { ...flag, label: say.onScreen() },
-  'Security.PrivilegedUsers': {
-    label: say.privileged(),
-    fallback: [],
-    read: (raw) => (Array.isArray(raw) ? raw : textOf(raw).split(',')).map(textOf).filter(Boolean),
-    display: (logins) =>
-      logins.length > 0 ? just(logins.map((login) => personal('login', login))) : say.none(),
-    example: 'Administrator',
-  },
+  'Security.PrivilegedUsers': { ...listOf('login'), label: say.privileged(), example: 'Administrator' },
   'Security.AspNetCoreDataProtection.XmlAesKey': { ...isSet, label: say.aesKey() },
   'Security.AspNetCoreDataProtection.BlobContainerUri': { ...isSet, label: say.blob() },
   'Security.AspNetCoreDataProtection.KeyIdentifier': { ...isSet, label: say.vault() },
   'Security.AspNetCoreDataProtection.KeyValueStoreConnectionString': { ...isSet, label: say.ringRedis() },
+  // Releases from before this parameter always log.
+  'SysLog.EnableLoggingToDatabase': { ...flag, fallback: true, label: say.logging() },
+  'SysLog.NotLoggingIp': { ...listOf('address'), label: say.unlogged(), example: '192.0.2.1' },
+  'SysLog.ExportLimit': {
+    label: say.exportLimit(),
+    fallback: 10_000,
+    read: wholeNumber,
+    display: (count) => say.rows({ count }),
+    example: '10000',
+  },
 };
 
 export const settingNames = Object.keys(definitions) as SettingName[];

@@ -22,6 +22,11 @@ export interface SettingValues {
   'Security.AspNetCoreDataProtection.BlobContainerUri': boolean;
   'Security.AspNetCoreDataProtection.KeyIdentifier': boolean;
   'Security.AspNetCoreDataProtection.KeyValueStoreConnectionString': boolean;
+  'SysLog.EnableLoggingToDatabase': boolean;
+  /** The addresses whose requests leave no row. */
+  'SysLog.NotLoggingIp': string[];
+  /** The most rows that the administration screen exports. */
+  'SysLog.ExportLimit': number;
 }
 
 export type SettingName = keyof SettingValues;

@@ -10,6 +10,8 @@ export const sharing: Sharing<PleasanterStudy> = {
   plan(study, disguise) {
     const standIns = new StandIns(study, disguise);
     const logs = logTables(study, standIns);
+    const listed = (setting: string, item: string) =>
+      setting === 'SysLog.NotLoggingIp' ? standIns.personal('address', item) : standIns.login(item);
     return {
       tables: [
         ...storeTables(study, standIns, disguise),
@@ -17,12 +19,12 @@ export const sharing: Sharing<PleasanterStudy> = {
         ...logs.tables,
       ],
       gathered: () => ({ terms: logs.terms() }),
-      // The one list among the settings is of logins; the others were checked for their shape when read.
+      // The lists among the settings are of addresses or logins; the others were checked for their shape when read.
       settings: (settings) =>
         Object.fromEntries(
           Object.entries(settings).map(([name, { value, origin }]) => [
             name,
-            { origin, value: Array.isArray(value) ? value.map((login) => standIns.login(login)) : value },
+            { origin, value: Array.isArray(value) ? value.map((item) => listed(name, item)) : value },
           ]),
         ),
     };

@@ -125,7 +125,8 @@ function* titles({ replica, names }: PleasanterStudy): Generator<Labelled> {
   for (const title of replica.column<string>(scripts)) if (isTelling(title)) yield personal('text', title);
 }
 
-function* clients({ replica }: PleasanterStudy): Generator<Labelled> {
+function* clients({ replica, settings }: PleasanterStudy): Generator<Labelled> {
+  for (const address of settings['SysLog.NotLoggingIp'].value) yield personal('address', address);
   const kinds = { address: 'address', machine: 'host', agent: 'text' } as const;
   for (const [column, kind] of Object.entries(kinds)) {
     const sql = `SELECT text FROM terms WHERE id IN (SELECT ${column} FROM requests)`;

@@ -1,4 +1,4 @@
-import type { RequestDetails } from '../context/requests.ts';
+import { unrecorded, type RequestDetails } from '../context/requests.ts';
 import { isObject, isString } from '../catalog/values/json.ts';
 import { quickFilters } from '../catalog/view/criteria.ts';
 import type { StandIns } from './stand-ins.ts';
@@ -27,9 +27,10 @@ const fields =
 
 /** The stand-ins are those of stored and saved views, so that a logged filter still matches the stored one. */
 function filterStandIn([name, value]: Field, standIns: StandIns): Field {
-  if (name === 'Search') return [name, standIns.personal('text', value)];
+  const unlessUnrecorded = (standIn: () => string) => (value === unrecorded ? value : standIn());
+  if (name === 'Search') return [name, unlessUnrecorded(() => standIns.personal('text', value))];
   if (quickFilters.some((quick) => quick === name)) return [name, value && 'true'];
-  return [`_${columnIn(standIns)(name.slice(1))}`, filterValue(value, standIns)];
+  return [`_${columnIn(standIns)(name.slice(1))}`, unlessUnrecorded(() => filterValue(value, standIns))];
 }
 
 const rules: Record<keyof RequestDetails, Rule> = {
@@ -39,7 +40,7 @@ const rules: Record<keyof RequestDetails, Rule> = {
   given: text(viewStandIn),
   filters: fields(filterStandIn),
   sorters: fields(([column, order], standIns) => [
-    columnIn(standIns)(column),
+    column === unrecorded ? column : columnIn(standIns)(column),
     order === 'asc' || order === 'desc' ? order : 'release',
   ]),
   viewId: number,

@@ -1,0 +1,47 @@
+import Database from 'better-sqlite3';
+import type { Upgrade } from '../model/upgrade.ts';
+import { headerOf } from './file.ts';
+import { Replica } from './replica.ts';
+import { caseStamp, formatVersion } from './schema.ts';
+
+/** `PRAGMA user_version` lies here in SQLite's header. */
+const versionOffset = 60;
+
+export const isOlderCase = (path: string): boolean =>
+  headerOf(path).readInt32BE(versionOffset) < formatVersion;
+
+interface Climb {
+  upgrades: Upgrade<Replica>[];
+  /** Throws for a case that is not as the current format defines it. */
+  vet(replica: Replica): Promise<void>;
+  /** May throw to cancel. */
+  check(): void;
+}
+
+/** Brings the engine's own copy of a saved case to the current format. No row is written before it is vetted. */
+export async function upgradeCopy(path: string, climb: Climb): Promise<void> {
+  const db = new Database(path, { fileMustExist: true });
+  try {
+    db.exec(`PRAGMA trusted_schema = OFF; PRAGMA temp_store = MEMORY; PRAGMA synchronous = OFF;
+      PRAGMA journal_mode = MEMORY`);
+    const found = db.pragma('user_version', { simple: true }) as number;
+    const due = climb.upgrades.filter(({ format }) => format > found);
+    // A shareable case has the tables of its own application alone.
+    const exists = db.prepare(`SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?`);
+    const own = due.filter(({ columns }) => Object.keys(columns).every((table) => exists.get(table)));
+    for (const [table, added] of own.flatMap(({ columns }) => Object.entries(columns)))
+      for (const column of added) db.exec(`ALTER TABLE ${table} ADD COLUMN ${column}`);
+
+    const replica = new Replica(db);
+    await climb.vet(replica);
+    db.exec('BEGIN');
+    for (const upgrade of own)
+      upgrade.rewrite(replica, () => {
+        climb.check();
+      });
+    // WAL lets the case be read while indexes for browsing are added.
+    db.exec(`${caseStamp}; COMMIT; PRAGMA journal_mode = WAL`);
+  } finally {
+    db.close();
+  }
+}
