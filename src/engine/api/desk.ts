@@ -16,6 +16,7 @@ import { filesOfCase, OpenCase, type CaseFile } from './open-case.ts';
 import { spareWholeCase } from './partial-target.ts';
 import { reservePart } from './parts.ts';
 import { problemOf } from './problems.ts';
+import { KeptDrafts } from './simulator/drafts.ts';
 import { Surveys } from './simulator/partitions.ts';
 import { Runs } from './simulator/runs.ts';
 import { checkSaveTarget } from './save-target.ts';
@@ -46,6 +47,7 @@ export class Desk {
   refusal: Problem | undefined;
   opening = 0;
   readonly runs = new Runs();
+  readonly drafts = new KeptDrafts();
   readonly surveys = new Surveys();
   /** What the case was opened from. It may hold passwords, so it lives here alone, and only as long as the case. */
   origin: OpenRequest | undefined;

@@ -29,6 +29,7 @@ function field<Value>(
     required: true,
     nullable: false,
     blankable: false,
+    carriesOn: false,
     options: [],
     suggests: null,
   };
@@ -59,7 +60,8 @@ export const json = <Value>(
   label: Message,
   example: Value,
   accepts: (raw: unknown) => boolean,
-): Field<Value> => field('json', label, example, accepts);
+  type: 'json' | 'names' | 'assignments' = 'json',
+): Field<Value> => field(type, label, example, accepts);
 
 export function choice<Name extends string>(label: Message, options: Record<Name, Message>): Field<Name> {
   const listed = Object.entries<Message>(options).map(([value, each]) => ({
@@ -80,6 +82,8 @@ export const nullable = <Value>(own: Field<Value>): Field<Value | null> => ({ ..
 
 export const blankable = <Value>(own: Field<Value>): Field<Value> => ({ ...own, blankable: true });
 
+export const carriedOn = <Value>(own: Field<Value>): Field<Value> => ({ ...own, carriesOn: true });
+
 export const toggle = (label: Message, example = true): Field<boolean> =>
   field('flag', label, example, (raw) => typeof raw === 'boolean');
 
@@ -88,6 +92,7 @@ export const flag = (label: Message): Field<boolean> => optional(toggle(label), 
 export const suggesting = <Value>(suggests: ScriptField['suggests'], own: Field<Value>): Field<Value> => ({
   ...own,
   suggests,
+  carriesOn: suggests !== 'owner',
 });
 
 export const specsOf = (fields: Fields): ScriptField[] =>
@@ -101,5 +106,6 @@ export const specsOf = (fields: Fields): ScriptField[] =>
     fallback: own.fallback === undefined ? null : plain(JSON.stringify(own.fallback)),
     options: own.options,
     example: own.example,
+    carriesOn: own.carriesOn,
     suggests: own.suggests,
   }));

@@ -76,15 +76,24 @@ interface Readable {
 /** Words the names that a field lists, where a script may call them by their aliases. */
 type Naming = (field: string, listed: string[]) => Labelled[] | undefined;
 
+/** An object is told by its type and size, as in a step's form. */
+const assignment = ([name, value]: [string, unknown]) =>
+  `${name}=${isRecord(value) ? `${typeof value.type === 'string' ? value.type : ''}(${String(value.size)})` : JSON.stringify(value)}`;
+
+function typedText(value: unknown, type: Field<unknown>['type']): string {
+  if (type === 'assignments' && isRecord(value)) return Object.entries(value).map(assignment).join(', ');
+  return typeof value === 'string' && value !== '' ? value : JSON.stringify(value);
+}
+
 function detailOf(raw: RawFields, { fields, titled = [] }: Readable, naming?: Naming): Message {
   const given = Object.entries(fields).filter(([name]) => raw[name] !== undefined && !titled.includes(name));
   return just(
-    given.map(([name, { label, options }]) => {
+    given.map(([name, { label, options, type }]) => {
       const value = raw[name];
       if (value === true) return label;
       const named = Array.isArray(value) ? naming?.(name, value.map(String)) : undefined;
       if (named) return say.pair({ label, value: named });
-      const typed = typeof value === 'string' && value !== '' ? value : JSON.stringify(value);
+      const typed = typedText(value, type);
       const shown = options.find((option) => option.value.text === value)?.label;
       return say.pair({ label, value: shown ?? plain(typed.length > 60 ? `${typed.slice(0, 60)}…` : typed) });
     }),

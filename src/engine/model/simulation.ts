@@ -10,8 +10,8 @@ export type * from './traffic.ts';
 export interface ScriptField {
   name: Plain;
   label: Message;
-  /** `json` is any JSON value. */
-  type: 'text' | 'number' | 'flag' | 'choice' | 'json';
+  /** `json` is any JSON value, `names` a list of items' names, and `assignments` their values by name. */
+  type: 'text' | 'number' | 'flag' | 'choice' | 'json' | 'names' | 'assignments';
   required: boolean;
   /** Whether an explicit null means something other than leaving the field out. */
   nullable: boolean;
@@ -22,6 +22,8 @@ export interface ScriptField {
   options: { value: Plain; label: Message }[];
   /** A value that a new step can start with, as JSON. */
   example: Plain;
+  /** Whether a new step starts with what the steps before it gave. */
+  carriesOn: boolean;
   /** What in the case can be offered for it. */
   suggests: 'browser' | 'owner' | 'key' | 'user' | 'site' | null;
 }
@@ -148,6 +150,20 @@ export interface StoreState {
   complete: boolean;
 }
 
+/** `before` is the case's field and `after` the log's. `lapsed`: it ran out between the log's end and the capture. */
+export interface EndingSlot extends Omit<SlotChange, 'change'> {
+  change: SlotChange['change'] | 'lapsed';
+}
+
+/** The store that a log leaves, against the case's. */
+export interface Ending {
+  /** How much of Redis the case holds. With `none`, every field counts as `same`. */
+  capture: 'none' | 'partial' | 'whole';
+  counts: Record<EndingSlot['change'], number>;
+  /** Those that differ come first. */
+  slots: EndingSlot[];
+}
+
 export const storeLimit = 100_000;
 
 /** A script or a log, run to its end. */
@@ -160,6 +176,8 @@ export interface Run {
   steps(offset: number, limit: number, notableOnly: boolean): Step[];
   detail(index: number): StepDetail | undefined;
   store(): StoreState;
+  /** A log has one. */
+  ending?(offset: number, limit: number): Ending;
   /** Where requests take time and can overlap. */
   traffic?(): Traffic;
   /** Lets go of any file that it holds. */

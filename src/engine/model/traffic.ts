@@ -43,6 +43,8 @@ export interface Traffic {
   pages: { page: Plain; access: Plain }[];
   /** The largest items that are not primitives. A script calls one by its `handle`. */
   objects: { handle: Plain; name: Labelled; size: number }[];
+  /** The pages and items that the script's `whatIf` names, but its steps do not have. */
+  unmatched: { access: Plain[]; flatten: Plain[] };
 }
 
 /** A session at the end of a run. */

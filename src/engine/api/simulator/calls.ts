@@ -1,7 +1,7 @@
 import { applications } from '../../api.ts';
 import type { CaseApplication } from '../../case/application.ts';
 import type { PartitionReport, Placement, Repartition } from '../../model/partition.ts';
-import type { Step, StepDetail, StoreState, Traffic } from '../../model/simulation.ts';
+import type { Ending, Step, StepDetail, StoreState, Traffic } from '../../model/simulation.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
 import type { Replay, RunSummary, SimulatorGuide } from '../results.ts';
@@ -41,12 +41,17 @@ export interface SimulatorCalls {
   runSteps(request: { run: number; offset: number; limit: number; notableOnly?: boolean }): Step[];
   runStep(request: { run: number; index: number }): StepDetail;
   runStore(request: { run: number }): StoreState;
+  /** At most 500 fields of the store that a log leaves. Null for a script. */
+  runEnding(request: { run: number; offset: number; limit: number }): Ending | null;
   /** Null where requests take no time. */
   runTraffic(request: { run: number }): Traffic | null;
   /** The indexes of the steps whose results differ between two runs of one script. */
   runDifferences(request: { runs: [number, number] }): number[];
   /** A script, as JSON, that reads an entry back, or all of an owner's. */
   scriptFor(request: { entry: number } | { owner: string }): Plain;
+  /** Holds a text for the window until the engine ends. */
+  keepDraft(request: { text: string }): null;
+  keptDrafts(request: object): Plain[];
   /** What a change in the number of stores does to the open case's sessions. `stopPartitions` cancels it. */
   partitions(request: Repartition): Promise<PartitionReport>;
   stopPartitions(request: object): null;
@@ -74,9 +79,16 @@ export function simulatorCalls(surroundings: Surroundings): Answers<SimulatorCal
       desk.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
     runStep: ({ run, index }) => desk.runs.detail(run, index),
     runStore: ({ run }) => desk.runs.get(run).store(),
+    runEnding: ({ run, offset, limit }) =>
+      desk.runs.get(run).ending?.(offset, Math.min(limit, pageLimit)) ?? null,
     runTraffic: ({ run }) => desk.runs.get(run).traffic?.() ?? null,
     runDifferences: ({ runs }) => desk.runs.differences(runs),
     scriptFor: (subject) => scriptFor(desk.case, subject),
+    keepDraft({ text }) {
+      desk.drafts.keep(text);
+      return null;
+    },
+    keptDrafts: () => desk.drafts.all(),
     partitions: (change) => desk.surveys.run(change, desk),
     stopPartitions() {
       desk.surveys.stop();

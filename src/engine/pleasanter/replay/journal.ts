@@ -31,6 +31,7 @@ const tables = `
   CREATE TABLE expiries (hash TEXT NOT NULL, since INTEGER NOT NULL, expires INTEGER, PRIMARY KEY (hash, since)) WITHOUT ROWID;
   CREATE TABLE fields (hash TEXT NOT NULL, field TEXT NOT NULL, since INTEGER NOT NULL, until INTEGER, value TEXT NOT NULL);
   CREATE INDEX fields_by_hash ON fields (hash, until, field);
+  CREATE TABLE ending (hash TEXT, field TEXT, value TEXT, expires INTEGER, entry INTEGER, change TEXT, UNIQUE (hash, field));
   CREATE TABLE names (kind TEXT NOT NULL, name TEXT NOT NULL, prefix TEXT NOT NULL, alias TEXT, UNIQUE (kind, name));`;
 
 type Value = string | number | null;

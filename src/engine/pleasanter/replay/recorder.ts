@@ -6,6 +6,7 @@ import { second } from '../../model/wall-time.ts';
 import { applyCommand, commandName, integerIn, rolesOf } from '../../read/index.ts';
 import { fieldOf, hashOf } from '../store/field.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { recordEnding } from './ending.ts';
 import { isSessionHash, Journal, type LoggedStep } from './journal.ts';
 import { SessionKeyspace } from './keyspace.ts';
 import { giveAliases, noteNames } from './names.ts';
@@ -59,6 +60,7 @@ export class Recorder implements LogRecorder {
       const choices = [...this.#databases].map((database) => plain(String(database)));
       throw new Refusal({ ...severalDatabases({ names: choices }).problem, choices });
     }
+    recordEnding(this.#journal, this.#study, this.#between);
     giveAliases(this.#journal, this.#study, this.#between);
     this.#journal.db.exec(`PRAGMA user_version = ${String(Number(cut))}; COMMIT`);
   }

@@ -1,6 +1,6 @@
 import { existsSync, unlinkSync } from 'node:fs';
 import { just } from '../../model/message.ts';
-import type { Run, Step, StepDetail, StoreState } from '../../model/simulation.ts';
+import type { Ending, Run, Step, StepDetail, StoreState } from '../../model/simulation.ts';
 import { plain } from '../../model/tagged.ts';
 import { redis } from '../simulator/commands.ts';
 import type { Item } from '../simulator/item.ts';
@@ -9,6 +9,7 @@ import { slotChanges, storeState } from '../simulator/state.ts';
 import { each, Trace, type Weighed } from '../simulator/trace.ts';
 import { fieldOf } from '../store/field.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { endingOf } from './ending.ts';
 import { isSessionHash, Journal, type Happening, type LoggedStep } from './journal.ts';
 import { LogNames } from './names.ts';
 import { Wording } from './wording.ts';
@@ -77,6 +78,10 @@ export class LogRun implements Run {
       for (const row of replica.entries({ store: 'rdb' })) yield { ...row, value: replica.value(row.id) };
     }
     return storeState(everything(), this.#labels);
+  }
+
+  ending(offset: number, limit: number): Ending {
+    return endingOf(this.#journal, this.#study, this.#labels, offset, limit);
   }
 
   close(): void {

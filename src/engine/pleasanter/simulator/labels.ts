@@ -1,6 +1,6 @@
 import type { Names } from '../../model/application.ts';
 import type { Decoded, Entry } from '../../model/entry.ts';
-import { defineMessages, type Message, type Param } from '../../model/message.ts';
+import { defineMessages, just, type Message, type Param } from '../../model/message.ts';
 import type { FieldSplit, Slot } from '../../model/simulation.ts';
 import { code, secret, type Labelled } from '../../model/tagged.ts';
 import { keyKindOf, redisNames } from '../catalog/index.ts';
@@ -22,6 +22,7 @@ export class Labels implements ItemNames {
   readonly #study: PleasanterStudy;
   readonly #names: ItemNames;
   readonly #open = new Set<string>(['']);
+  readonly #typed = new Set<string>();
   readonly #minted = new Map<string, Message>();
   #mintCount = 0;
 
@@ -34,6 +35,12 @@ export class Labels implements ItemNames {
   open<Text extends string>(text: Text): Text {
     this.#open.add(text);
     return text;
+  }
+
+  /** As `open`, for a value that the user wrote out. It is shown as it is, whatever its key would make of it. */
+  typed(value: string): string {
+    if (value !== '') this.#typed.add(value);
+    return this.open(value);
   }
 
   /** Numbered, so that a script gives the same result every time. `D` is for a data-protection key. */
@@ -80,17 +87,16 @@ export class Labels implements ItemNames {
   slot(item: Item): Slot {
     const { clock } = this.#study;
     const time = item.updatedTime === null ? item.expiresAt : clock.fromDatabase(item.updatedTime);
+    const text =
+      item.value.length > slotValueLength ? `${item.value.slice(0, slotValueLength)}…` : item.value;
     return {
       store: item.store,
       owner: this.owner(item.owner),
       key: this.key(item.key),
       page: this.page(item.page),
       ...(item.store === 'redis' ? redisNames(item, this) : { hash: null, field: null }),
-      value: {
-        ...this.value(item),
-        text: item.value.length > slotValueLength ? `${item.value.slice(0, slotValueLength)}…` : item.value,
-      },
-      summary: this.decode(item).summary,
+      value: { ...this.value(item), text },
+      summary: this.#typed.has(item.value) ? just(code(text)) : this.decode(item).summary,
       readOnce: item.readOnce ?? false,
       userArea: item.userArea ?? false,
       time: time === null ? null : clock.stamp(time),

@@ -46,6 +46,11 @@ describe('what if', () => {
     expect(play(steps, setup, { whatIf: true }).totals.bytesWritten).toBe(0);
   });
 
+  it('an item is flattened and its page loses its access, the script still runs', () => {
+    const whatIf = { flatten: ['cart'], access: { 'page.aspx': 'False' } };
+    expect(play([request({ set: { cart } })], { whatIf }, { whatIf: true }).totals.bytesWritten).toBe(0);
+  });
+
   it('a page that writes is made ReadOnly, the loss is counted beside the saving', () => {
     const { totals } = play(
       [session(), request({ set: { n: 2 }, count: 2 })],

@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { available, findProgram } from '../../../support/available.ts';
 import { fileOf, guid } from '../../../support/dumps.ts';
 import { engineForTest } from '../../../support/engine.ts';
+import { samples } from '../../../support/samples.ts';
 import { installed, startRedis } from '../../../support/servers.ts';
 
 async function replay({ ask }, input, request = {}) {
@@ -113,5 +116,43 @@ describe('a MONITOR log', () => {
       file: 'monitor.log',
       place: expect.stringContaining('line 2'),
     });
+  });
+});
+
+describe("a log's end against the case", () => {
+  const folder = join(samples, 'redis');
+  const none = { changed: 0, renewed: 0, added: 0, removed: 0, lapsed: 0 };
+
+  async function endingOf(input) {
+    const { ask } = engineForTest();
+    await ask('open', { inputs: [join(folder, 'dump.rdb')] });
+    const { run } = await ask('openReplay', { input, fromCase: true, emptyRedis: true });
+    return ask('runEnding', { run: run.run, offset: 0, limit: 4 });
+  }
+
+  test.each(['monitor.log.gz', 'appendonlydir'])('is equal for the %s of the same server', async (name) => {
+    const { capture, counts } = await endingOf(join(folder, name));
+    expect({ capture, ...counts }).toMatchObject({ capture: 'whole', ...none });
+    expect(counts.same).toBe(49);
+  });
+
+  test('tells each kind of difference first, and a later expiry from a loss', async () => {
+    const log = String(gunzipSync(readFileSync(join(folder, 'monitor.log.gz'))));
+    const [, time, client] = /^(\S+) (\[.*?\])/.exec(log.trimEnd().split('\n').at(-1));
+    const line = (at, ...args) => `${at} ${client} ${args.map((arg) => `"${arg}"`).join(' ')}\n`;
+    const tickets = [...log.matchAll(/"(\w{32})" "AuthenticationTicket"/g)].map(([, hash]) => hash);
+    const [changed, renewed, removed] = [...new Set(tickets)].slice(-3);
+    const more = [
+      line(time, 'HSET', changed, 'AuthenticationTicket', 'x'),
+      line(time, 'EXPIRE', renewed, 999_999),
+      line(time, 'UNLINK', removed),
+      line(time, 'HSET', '@98', 'Language', 'ja'),
+    ];
+    const { counts, slots } = await endingOf(fileOf('monitor.log', log + more.join('')));
+    expect(counts).toMatchObject({ changed: 1, renewed: 1, added: 1, removed: 1 });
+    expect(slots.map(({ change }) => change).sort()).toEqual(['added', 'changed', 'removed', 'renewed']);
+
+    const early = line('1.0', 'HSET', '@98', 'Language', 'ja') + line('1.0', 'EXPIRE', '@98', 60);
+    expect((await endingOf(fileOf('monitor.log', early))).counts).toMatchObject({ added: 0, lapsed: 1 });
   });
 });

@@ -132,7 +132,7 @@ const restart = defineOperation({
   texts: {
     kept: { en: 'No session is lost.', ja: '失われるセッションはありません。' },
     lost: {
-      en: '{count, plural, one {# session is} other {# sessions are}} lost with the memory that held them.',
+      en: '{count, plural, one {# session is lost with the memory that held it} other {# sessions are lost with the memory that held them}}.',
       ja: 'メモリ上にあった {count, number} 件のセッションが失われます。',
     },
   },

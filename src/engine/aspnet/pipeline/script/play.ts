@@ -1,5 +1,5 @@
 import { defineMessages } from '../../../model/message.ts';
-import { oneOf, readScript, refuse, type ReadStep } from '../../../model/script-reading.ts';
+import { readScript, refuse, type ReadStep } from '../../../model/script-reading.ts';
 import type { RunOptions, StepResult } from '../../../model/simulation.ts';
 import { code } from '../../../model/tagged.ts';
 import type { AspNetStudy } from '../../study.ts';
@@ -16,19 +16,12 @@ import { operations } from './operations.ts';
 import { requestLimit, type Asked, type Request } from './request-fields.ts';
 import { configOf, setupFields } from './setup.ts';
 import { usualAccess, usualOf } from './usual.ts';
+import { refuseUnmatched, unmatchedIn, type Unmatched } from './what-if.ts';
 
 const say = defineMessages('aspnet.play', {
   tooMany: {
     en: 'A script can send up to {limit, number} requests.',
     ja: '送信できるリクエストは {limit, number} 件までです。',
-  },
-  noPage: {
-    en: 'No request of the script has that page.',
-    ja: 'そのページへのリクエストは、スクリプトにありません。',
-  },
-  noObject: {
-    en: 'No session of the script holds an object of that name.',
-    ja: 'その名前のオブジェクトは、スクリプトのどのセッションにもありません。',
   },
   noBrowser: {
     en: 'No earlier step has this browser.',
@@ -50,13 +43,10 @@ export interface Played extends ScriptStep {
 const requestOf = ({ operation, values }: ScriptStep): Asked | undefined =>
   operation.happen ? undefined : (values as Asked);
 
-function check(steps: ScriptStep[], { config }: World): void {
+function check(steps: ScriptStep[]): void {
   const requests = steps.flatMap((step) => requestOf(step) ?? []);
   if (sumOf(requests, ({ count }) => count) > requestLimit)
     refuse(null, 'steps', say.tooMany({ limit: requestLimit }));
-  const pages = new Set(requests.map(({ page }) => page));
-  if (Object.keys(config.access).some((page) => !pages.has(page)))
-    refuse(null, 'whatIf.access', say.noPage(), pages.size > 0 ? oneOf([...pages].slice(0, 20)) : undefined);
   const browsers = new Set<unknown>();
   for (const [index, { values }] of steps.entries()) {
     if (values.linkFrom !== undefined && !browsers.has(values.linkFrom))
@@ -88,7 +78,7 @@ export function play(
   script: unknown,
   study: AspNetStudy,
   { whatIf = false, backend }: RunOptions,
-): { world: World; steps: Played[] } {
+): { world: World; steps: Played[]; unmatched: Unmatched } {
   const { setup, steps } = readScript(script, setupFields, operations, (field, listed) =>
     itemLists.includes(field)
       ? listed
@@ -101,7 +91,7 @@ export function play(
   const [usual, accessOf] = [usualOf(from, study), usualAccess(study)];
   const mode = modeOn(backend, setup.mode ?? usual.mode);
   const world = new World(configOf({ ...setup, mode }, usual, whatIf), study);
-  check(steps, world);
+  check(steps);
   const { clock } = world;
   let start = 0;
   const played = steps.map((step, index) => {
@@ -120,9 +110,8 @@ export function play(
     return own;
   });
   clock.runOut();
-  if (world.config.flatten.some((name) => !world.objects.has(world.keyOf(name)))) {
-    const handles = [...world.objects.values()].slice(0, 20).map(({ handle }) => handle);
-    refuse(null, 'whatIf.flatten', say.noObject(), handles.length > 0 ? oneOf(handles) : undefined);
-  }
-  return { world, steps: played };
+  const given = steps.map(({ values }) => values);
+  const unmatched = unmatchedIn(setup.whatIf, given, world);
+  if (whatIf) refuseUnmatched(unmatched, given, world);
+  return { world, steps: played, unmatched };
 }

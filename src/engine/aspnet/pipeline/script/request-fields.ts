@@ -31,7 +31,7 @@ const say = defineMessages('aspnet.field', {
 export const requestLimit = 2000;
 
 const isShort = (typed: string) => typed !== '' && typed.length <= 200;
-const names = (label: typeof say.read) => optional(json(label(), ['cart'], isNames));
+const names = (label: typeof say.read) => optional(json(label(), ['cart', 'count'], isNames, 'names'));
 
 export const valuesField = (label = say.set()) =>
   optional(
@@ -39,6 +39,7 @@ export const valuesField = (label = say.set()) =>
       label,
       { count: 1, cart: { type: 'Cart', size: 4000 } },
       (raw) => isRecord(raw) && Object.values(raw).every(isTypedValue),
+      'assignments',
     ),
   );
 

@@ -17,6 +17,7 @@ import { play, type Played } from './play.ts';
 import { actionsOf, requestActions, requestStep, worstOf } from './request-step.ts';
 import { slotChanges } from './slots.ts';
 import { trafficOf } from './traffic.ts';
+import type { Unmatched } from './what-if.ts';
 
 const requestTitle = defineMessage('aspnet.run.request', {
   en: '{page} ({access})',
@@ -32,11 +33,12 @@ export class PipelineRun implements Run {
   readonly notable: number;
   readonly #world: World;
   readonly #played: Played[];
+  readonly #unmatched: Unmatched;
   readonly #steps: Step[];
   readonly #epoch: number;
 
   constructor(script: unknown, study: AspNetStudy, options: RunOptions) {
-    ({ world: this.#world, steps: this.#played } = play(script, study, options));
+    ({ world: this.#world, steps: this.#played, unmatched: this.#unmatched } = play(script, study, options));
     this.backend = this.#world.config.mode.startsWith('Redis') ? 'redis' : 'rdb';
     this.#epoch = study.capturedAt[this.backend] || emptyStart;
     this.#steps = this.#played.map((step, index) => this.#stepOf(step, index));
@@ -89,6 +91,7 @@ export class PipelineRun implements Run {
     return trafficOf(
       this.#world,
       this.#played.flatMap(({ visits }) => visits),
+      this.#unmatched,
     );
   }
 

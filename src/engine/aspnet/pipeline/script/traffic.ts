@@ -4,6 +4,7 @@ import { sumOf } from '../items.ts';
 import type { Visit } from '../module/visit.ts';
 import type { World } from '../world.ts';
 import { modeNames } from './setup.ts';
+import type { Unmatched } from './what-if.ts';
 
 const listed = 30;
 
@@ -39,7 +40,7 @@ function laneOf(visit: Visit): Lane {
   };
 }
 
-export function trafficOf({ config, objects }: World, visits: Visit[]): Traffic {
+export function trafficOf({ config, objects }: World, visits: Visit[], unmatched: Unmatched): Traffic {
   const lanes = visits.map(laneOf);
   const pages = new Map(lanes.map(({ page, access }) => [page.text, { page, access }]));
   return {
@@ -57,5 +58,6 @@ export function trafficOf({ config, objects }: World, visits: Visit[]): Traffic 
       .sort((a, b) => b.size - a.size)
       .slice(0, listed)
       .map(({ handle, label, size }) => ({ handle: plain(handle), name: label, size })),
+    unmatched: { access: unmatched.access.map(plain), flatten: unmatched.flatten.map(plain) },
   };
 }

@@ -3,7 +3,7 @@ import { instantIn, parseObject } from '../../catalog/values/json.ts';
 import { lockHeldFor, lockKey, lockOwner, lockRenewedAfter } from '../../store/lock.ts';
 import { get } from '../get.ts';
 import { remove } from '../remove.ts';
-import { text } from '../../../model/script-fields.ts';
+import { carriedOn, text } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import type { Job, World } from '../world.ts';
@@ -17,7 +17,7 @@ const own = defineMessages('op.lock-field', {
   },
 });
 
-const job = text(own.job(), 'Import');
+const job = carriedOn(text(own.job(), 'Import'));
 const areOn = ({ switches, store }: World) => switches.locks && store.study.releaseHas('locks');
 
 function write({ store }: World, name: string, held: Job): void {

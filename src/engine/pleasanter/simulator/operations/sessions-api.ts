@@ -101,7 +101,7 @@ function serve(
   const { store } = world;
   const { sessionkey, sessionvalue, saveperuser } = propertiesOf(body);
   if (!fitsModel([sessionkey, sessionvalue], saveperuser)) return answer(400, say.misfit());
-  const [name, value] = [textOf(sessionkey), store.labels.open(textOf(sessionvalue))];
+  const [name, value] = [textOf(sessionkey), store.labels.typed(textOf(sessionvalue))];
   if (name === '' || (action === 'set' && value === '')) return answer(400, say.incomplete());
   const perUser = typeof saveperuser === 'string' ? /true/i.test(saveperuser) : Boolean(saveperuser);
   const [key, owner] = [

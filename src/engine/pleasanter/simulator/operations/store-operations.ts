@@ -4,7 +4,15 @@ import { pageOfRoute, routeOf } from '../../route.ts';
 import { cleanUp } from '../clean-up.ts';
 import { get } from '../get.ts';
 import { abandon, remove } from '../remove.ts';
-import { blankable, flag, nullable, optional, suggesting, text } from '../../../model/script-fields.ts';
+import {
+  blankable,
+  carriedOn,
+  flag,
+  nullable,
+  optional,
+  suggesting,
+  text,
+} from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { newContext } from '../store.ts';
@@ -32,37 +40,44 @@ export const contextOperation = defineOperation({
   group: 'store',
   title: { en: 'Begin a request', ja: 'リクエストの開始' },
   help: {
-    en: 'Sets the GUID, page and user for the operations after it. Loads nothing.',
-    ja: '以降の操作で使う GUID、ページ、ユーザを決めます。読み込みは行いません。',
+    en: 'Sets the GUID, page and user for the operations after it. Loads nothing. With no GUID given, the one before is kept, as in one browser.',
+    ja: '以降の操作で使う GUID、ページ、ユーザを決めます。読み込みは行いません。GUID を空欄にすると、同じブラウザとして直前の GUID を引き継ぎます。',
   },
   fields: {
     guid: suggesting('owner', optional(text(own.guid(), 'AAAAAAAA111111111111111111111111'))),
-    page: blankable(nullable(optional(text(own.page(), 'items/5')))),
+    page: carriedOn(blankable(nullable(optional(text(own.page(), 'items/5'))))),
     url: optional(text(label.url(), '/items/5/index')),
     userId: optional(userId, 0),
     api: flag(own.api()),
   },
   texts: {
-    paged: { en: 'The page is {page}.', ja: 'ページは {page} です。' },
-    empty: {
-      en: 'The page is empty, as for an MCP call.',
-      ja: 'ページは空です（MCP の呼び出しと同じ状態）。',
+    paged: {
+      en: 'The GUID is {guid}, and the page is {page}.',
+      ja: 'GUID は {guid}、ページは {page} です。',
     },
-    pageless: { en: 'There is no page.', ja: 'ページはありません。' },
+    empty: {
+      en: 'The GUID is {guid}, and the page is empty, as for an MCP call.',
+      ja: 'GUID は {guid} で、ページは空です（MCP の呼び出しと同じ状態）。',
+    },
+    pageless: {
+      en: 'The GUID is {guid}, and there is no page.',
+      ja: 'GUID は {guid} で、ページはありません。',
+    },
   },
   run(world, step, say) {
     const { labels, study } = world.store;
     const given = typeof step.page === 'string' ? world.resolve('pages', step.page) : null;
     const page = step.url === undefined ? given : labels.open(pageOfRoute(routeOf(step.url), study));
     world.context = newContext({
-      guid: ownerIn(world, step.guid) ?? world.mintGuid('F'),
+      guid: ownerIn(world, step.guid) ?? world.context.guid,
       page,
       userId: step.userId,
       api: step.api,
     });
-    if (!page) return { outcome: page === null ? say.pageless() : say.empty() };
+    const guid = labels.owner(world.context.guid);
+    if (!page) return { outcome: (page === null ? say.pageless : say.empty)({ guid }) };
     return {
-      outcome: say.paged({ page: labels.page(page) }),
+      outcome: say.paged({ guid, page: labels.page(page) }),
       result: step.url === undefined ? {} : { page: labels.page(page) },
     };
   },
@@ -123,7 +138,7 @@ export const setOperation = defineOperation({
   },
   run(world, step, say) {
     const { store, context } = world;
-    const value = step.value === null ? null : store.labels.open(step.value);
+    const value = step.value === null ? null : store.labels.typed(step.value);
     set(store, context, world.resolve('keys', step.key), value, {
       ...step,
       owner: ownerIn(world, step.owner),
