@@ -1,20 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { sample } from '../engine/aspnet/pipeline/play.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
+import { go, openerAt } from '../support/simulator-screen.ts';
 
 describe.runIf(hasChromium('the Simulator screen for ASP.NET'))('Simulator for ASP.NET', () => {
-  const openWindow = useChromium();
-  const go = (page, address) => page.goto(page.url().replace(/#.*|$/, address));
+  const openAt = openerAt(useChromium());
   const textOf = (page, role, name) =>
     eventually(() => page.getByRole(role, { name, exact: true }).innerText());
   const trafficOf = (page) => textOf(page, 'region', 'Time and traffic');
-
-  async function openAt(address, options) {
-    const { page } = await openWindow(options);
-    await page.getByRole('main').getByRole('heading').first().waitFor();
-    await go(page, address);
-    return page;
-  }
 
   const drop = (page, name, text) =>
     page.evaluate(

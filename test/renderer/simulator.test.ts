@@ -4,37 +4,26 @@ import { describe, expect, it } from 'vitest';
 import { eventually, expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
 import { fileOf } from '../support/dumps.ts';
 import { installation, samples } from '../support/samples.ts';
+import {
+  addStep,
+  go,
+  openerAt,
+  press,
+  savedScript,
+  sideOf,
+  stepsOf,
+  textOf,
+} from '../support/simulator-screen.ts';
 
 describe.runIf(hasChromium('the Simulator screen'))('Simulator', () => {
-  const openWindow = useChromium();
+  const openAt = openerAt(useChromium());
   const { inputs, secret } = installation('redis');
-
-  async function openAt(address, options) {
-    const { page } = await openWindow(options);
-    await page.getByRole('main').getByRole('heading').first().waitFor();
-    await go(page, address);
-    return page;
-  }
-
-  const go = (page, address) => page.goto(page.url().replace(/#.*|$/, address));
-  const press = (page, name) => page.getByRole('button', { name }).click();
-  const sideOf = (page, name) => page.getByRole('region', { name, exact: true });
-  const textOf = (page, name) => eventually(() => sideOf(page, name).innerText());
-  const stepsOf = (page) => page.getByRole('listbox', { name: 'Steps' }).getByRole('option');
 
   async function simulateEntry(page, key) {
     await go(page, `#/entries?key=${key}`);
     await page.getByRole('gridcell').last().click();
     await page.getByRole('link', { name: 'Simulate reading it' }).click();
     await press(page, /^First difference/);
-  }
-
-  async function addStep(page, operation, fields = {}) {
-    await press(page, 'Add step');
-    await page.getByLabel('Operation').selectOption({ label: operation });
-    for (const [label, text] of Object.entries(fields))
-      await page.getByLabel(label, { exact: true }).fill(text);
-    await press(page, 'Apply');
   }
 
   it("reproduces ReadOnce and the field split side by side, from a sample's entries", async () => {
@@ -107,8 +96,7 @@ describe.runIf(hasChromium('the Simulator screen'))('Simulator', () => {
     await page.goBack();
     await eventually(() => stepsOf(page).count()).toBe(3);
 
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save script')]);
-    const saved = readFileSync(await download.path(), 'utf8');
+    const saved = await savedScript(page);
     expect(JSON.parse(saved).steps).toEqual([
       { op: 'login', userId: 2 },
       { op: 'filter', siteId: 7, search: '請求書' },

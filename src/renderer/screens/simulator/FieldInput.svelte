@@ -4,7 +4,7 @@
   import type { Disclosed, ScriptField } from '../../../engine/api/protocol.ts';
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
-  import { choicesOf, offerOf, placeholderOf, suggestionsFor, textOf, valueOf } from './field-values.ts';
+  import { choicesOf, offerOf, placeholderOf, suggestionsFor, typedAs, valueOf } from './field-values.ts';
 
   interface Props {
     field: Disclosed<ScriptField>;
@@ -14,7 +14,7 @@
 
   const { field, value, onchange }: Props = $props();
   const id = $props.id();
-  let text = $state(untrack(() => textOf(value)));
+  let text = $state(untrack(() => typedAs(field, value)));
   const suggestions = query('suggest', () => suggestionsFor(field, text));
   const choices = $derived(choicesOf(field));
   /** Values that cannot be typed. */
@@ -57,9 +57,10 @@
     {:else}
       <input
         {id}
-        class={['field', field.type === 'json' && 'code']}
+        class={['field', ['json', 'names', 'assignments'].includes(field.type) && 'code']}
         list="{id}-offers"
         placeholder={placeholderOf(field)}
+        title={field.type === 'assignments' ? t(simulator.assignmentsHint) : undefined}
         autocomplete="off"
         spellcheck="false"
         disabled={specials.some(({ special }) => special === value)}

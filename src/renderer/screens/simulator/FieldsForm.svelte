@@ -4,6 +4,7 @@
   import type { Disclosed, Problem, ScriptField } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
+  import { notationFault } from './field-values.ts';
   import FieldInput from './FieldInput.svelte';
   import type { Json } from './script.ts';
 
@@ -26,7 +27,7 @@
     event.preventDefault();
     if (applying) return;
     applying = true;
-    refusal = await onapply(values);
+    refusal = notationFault(fields, values) ?? (await onapply(values));
     applying = false;
   }
 </script>

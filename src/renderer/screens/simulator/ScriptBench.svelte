@@ -20,12 +20,13 @@
   import { pageSize, pageStart } from '../../ui/paging.ts';
   import { positionIn } from './position.ts';
   import { runsOf, type Runs } from './runs.svelte.ts';
-  import { edited, scriptText, stepsOf, type Guide, type Json } from './script.ts';
+  import { edited, jsonOrText, scriptText, stepsOf, type Guide, type Json } from './script.ts';
   import { scriptRows } from './step-rows.ts';
   import StepEditor from './StepEditor.svelte';
   import StepList from './StepList.svelte';
   import StepPane from './StepPane.svelte';
   import Toolbar from './Toolbar.svelte';
+  import { whatIfFor, withMatchedChanges } from './traffic.ts';
   import TrafficPane from './TrafficPane.svelte';
   import WhatIf from './WhatIf.svelte';
 
@@ -40,7 +41,7 @@
   const { guide, subject, scripts, hasCase, fromCase }: Props = $props();
   const stores: Store[] = ['rdb', 'redis'];
   const chosen = $derived(positionIn(router.params.number, scripts.length));
-  const script = $derived(scripts[chosen] ?? {});
+  const script = $derived<Json>({ application: guide.application, ...scripts[chosen] });
   const steps = $derived(stepsOf(script));
   const side = $derived(stores.find((store) => store === (router.params.side ?? script.backend)) ?? 'both');
   const variants = $derived.by((): RunOptions[] => {
@@ -79,6 +80,14 @@
     );
   }
 
+  function changeSteps(next: Json[], select: number) {
+    const page = guide.operations
+      .find(({ op }) => op === 'request')
+      ?.fields.find(({ name }) => name === 'page');
+    const whatIf = guide.timed ? whatIfFor(next, script, jsonOrText(page?.fallback ?? '')) : script.whatIf;
+    change({ steps: next, whatIf }, select);
+  }
+
   async function refusalOf(changes: Json) {
     const answer = await ask('simulate', { script: edited(script, changes), fromCase });
     return answer.ok ? undefined : answer.problem;
@@ -95,7 +104,7 @@
   function save() {
     saveText(
       subject.name.endsWith('.json') && scripts.length === 1 ? subject.name : 'script.json',
-      scriptText(script),
+      scriptText(withMatchedChanges(script, done?.traffic[0])),
     );
   }
 </script>
@@ -141,13 +150,14 @@
 <Split name="simulator" initial={26}>
   {#snippet first()}
     <StepList {rows} {offset} {position} count={steps.length}>
-      <StepEditor operations={guide.operations} {steps} {position} {refusalOf} onchange={change} />
+      <StepEditor operations={guide.operations} {steps} {position} {refusalOf} onchange={changeSteps} />
     </StepList>
   {/snippet}
   {#snippet second()}
     <div class="results">
       {#if guide.timed && steps.length > 0}
         <WhatIf {script} fields={settings} traffic={traffic[0]} {refusalOf} onchange={change} />
+        {#if done?.changeProblem}<div class="refused"><Failure problem={done.changeProblem} /></div>{/if}
         <TrafficPane sides={traffic} {position} />
       {/if}
       {#if runs.answer?.ok === false}

@@ -7,7 +7,8 @@
   import Failure from '../../ui/Failure.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import ActionView from './ActionView.svelte';
-  import SlotTable from './SlotTable.svelte';
+  import ReadValues from './ReadValues.svelte';
+  import StepSlots from './StepSlots.svelte';
   import Tone from './Tone.svelte';
 
   interface Props {
@@ -51,8 +52,9 @@
     </header>
     {#key step}
       {#if tab === 'slots'}
-        <SlotTable {step} run={run.run} />
+        <StepSlots {step} run={run.run} />
       {:else}
+        <ReadValues result={step.result} />
         {#each step.actions as action, at (at)}
           {#if !repeatsOutcome}<ActionView {action} last={at === step.actions.length - 1} />{/if}
         {:else}

@@ -21,6 +21,11 @@
     entry === undefined ? (owner === undefined ? null : { owner }) : { entry: Number(entry) },
   );
 
+  /** An answer stays until the next, which may be after its address has been left. */
+  const read = $derived((entry ?? owner) === undefined || reading.pending ? undefined : reading);
+
+  void drafts.recall();
+
   const subject = $derived.by((): Subject | undefined => {
     if (draft !== undefined) return drafts.find(draft);
     const taught = guides.value?.flatMap(({ lessons }) => lessons).find(({ id }) => id === lesson);
@@ -32,9 +37,9 @@
       const name = title === undefined ? t(simulator.untitled) : t(simulator.replayOf, { title });
       return { name, scripts: [scriptIn(script)], fromCase: true };
     }
-    if (reading.value === undefined) return undefined;
+    if (read?.value === undefined) return undefined;
     const name = owner === undefined ? t(simulator.fromEntry) : t(simulator.fromOwner, { owner });
-    return { name, scripts: [scriptIn(reading.value)], fromCase: true };
+    return { name, scripts: [scriptIn(read.value)], fromCase: true };
   });
   const held = $derived(currentCase.summary?.application);
   const named = $derived(subject?.scripts?.[positionIn(number, subject.scripts.length)]?.application);
@@ -44,20 +49,25 @@
   /** The first is the one that a script means if neither it nor a case says otherwise, and the one that has logs. */
   const guide = $derived(guides.value?.find(({ application: id }) => id === wanted) ?? guides.value?.[0]);
   const hasCase = $derived(held !== undefined && held === guide?.application);
-  const awaited = $derived((entry ?? owner) !== undefined && !reading.problem);
+  const awaited = $derived(draft === undefined ? reading.pending : !drafts.recalled);
   const fromCase = $derived(hasCase && (from === undefined ? subject?.fromCase === true : from === 'case'));
 </script>
 
 <h1 class="unseen">{t(simulator.title)}</h1>
 <Failure problem={guides.problem} />
 {#if guides.value && guide}
-  {#if subject?.scripts}
-    <ScriptBench {guide} {subject} scripts={subject.scripts} {hasCase} {fromCase} />
-  {:else if subject?.log !== undefined}
-    <LogBench name={subject.name} log={subject.log} {hasCase} {fromCase} />
-  {:else if panel === 'partitions' && guide.partitions}
-    <Partitions {hasCase} />
-  {:else if !awaited}
-    <Start guides={guides.value} {guide} problem={reading.problem} />
-  {/if}
+  <!-- Unlike `if`, `each` leaves a bench its last subject until the bench is gone. -->
+  {#each subject ? [subject] : [] as shown, at (at)}
+    {#if shown.log === undefined}
+      <ScriptBench {guide} subject={shown} scripts={shown.scripts} {hasCase} {fromCase} />
+    {:else}
+      <LogBench name={shown.name} log={shown.log} {hasCase} {fromCase} />
+    {/if}
+  {:else}
+    {#if panel === 'partitions' && guide.partitions}
+      <Partitions {hasCase} />
+    {:else if !awaited}
+      <Start guides={guides.value} {guide} problem={read?.problem} missing={draft !== undefined} />
+    {/if}
+  {/each}
 {/if}

@@ -2,26 +2,28 @@
   import Eye from '@lucide/svelte/icons/eye';
   import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
-  import type { Disclosed, Slot, StepDetail } from '../../../engine/api/protocol.ts';
-  import { query } from '../../state/query.svelte.ts';
+  import type { Text } from '../../../../resources/texts/text.ts';
+  import type { Disclosed, EndingSlot, Slot } from '../../../engine/api/protocol.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
   import SlotName from './SlotName.svelte';
 
-  const { step, run }: { step: Disclosed<StepDetail>; run: number } = $props();
-  const looks = { added: 'good', changed: 'warning', renewed: '', removed: 'error' };
-  /** The one row whose text is shown as stored. */
-  let opened = $state<number>();
-  const revealed = query(
-    'runStep',
-    () => (opened === undefined ? null : { run, index: step.index }),
-    'revealed',
-  );
+  interface Props {
+    slots: Disclosed<EndingSlot>[];
+    /** For the columns and the changes. Without `before` there is one column of values. */
+    words: Partial<Record<EndingSlot['change'] | 'before', Text>> & { after: Text };
+    /** The one row whose text is shown as stored, from `revealed`. */
+    opened: number | undefined;
+    revealed: Disclosed<EndingSlot>[] | undefined;
+  }
+
+  let { slots, words, opened = $bindable(), revealed }: Props = $props();
+  const looks = { added: 'good', changed: 'warning', renewed: '', lapsed: '', removed: 'error' };
 
   const placeOf = ({ place, store }: Disclosed<Slot>) => (place ? phraseText(place) : t(common[store]));
   const rows = $derived(
-    step.slots.flatMap((change, at) => {
+    slots.flatMap((change, at) => {
       const slot = change.after ?? change.before;
       return slot
         ? [{ ...change, slot, at, holder: `${placeOf(slot)} ${(slot.hash ?? slot.owner).text}` }]
@@ -30,7 +32,11 @@
   );
   /** By hash or owner, with those that changed first. */
   const holders = $derived([
-    ...new Set([...rows.filter(({ change }) => change !== 'same'), ...rows].map(({ holder }) => holder)),
+    ...new Set(
+      [...rows.filter(({ change }) => change !== 'same' && change !== 'lapsed'), ...rows].map(
+        ({ holder }) => holder,
+      ),
+    ),
   ]);
 </script>
 
@@ -47,56 +53,52 @@
   {/if}
 {/snippet}
 
-{#if rows.length === 0}
-  <p class="muted foot">{t(simulator.noSlots)}</p>
-{:else}
-  <table>
-    <thead>
-      <tr>
-        <th scope="col">{t(simulator.entry)}</th>
-        <th scope="col">{t(simulator.before)}</th>
-        <th scope="col">{t(simulator.after)}</th>
-      </tr>
-    </thead>
-    {#each holders as holder (holder)}
-      <tbody>
-        {#each rows.filter((row) => row.holder === holder) as { change, before, after, slot, at }, index (at)}
-          {const raw = $derived(opened === at ? revealed.value?.slots[at] : undefined)}
-          {#if index === 0}
-            <tr class="owner">
-              <th colspan="3" scope="rowgroup">
-                <Value span={slot.hash ?? slot.owner} /> <span class="note">{placeOf(slot)}</span>
-              </th>
-            </tr>
-          {/if}
-          <tr>
-            <th scope="row">
-              <SlotName {slot} />
-              <button
-                class="button quiet"
-                aria-label={t(simulator.rawValue)}
-                title={t(simulator.rawValue)}
-                aria-pressed={opened === at}
-                onclick={() => (opened = opened === at ? undefined : at)}
-              >
-                <Eye />
-              </button>
-              {#if change !== 'same'}<span class="tag {looks[change]}">{t(simulator[change])}</span>{/if}
+<table>
+  <thead>
+    <tr>
+      <th scope="col">{t(simulator.entry)}</th>
+      {#if words.before}<th scope="col">{t(words.before)}</th>{/if}
+      <th scope="col">{t(words.after)}</th>
+    </tr>
+  </thead>
+  {#each holders as holder (holder)}
+    <tbody>
+      {#each rows.filter((row) => row.holder === holder) as { change, before, after, slot, at }, index (at)}
+        {const raw = $derived(opened === at ? revealed?.[at] : undefined)}
+        {const word = $derived(words[change])}
+        {#if index === 0}
+          <tr class="owner">
+            <th colspan={words.before ? 3 : 2} scope="rowgroup">
+              <Value span={slot.hash ?? slot.owner} /> <span class="note">{placeOf(slot)}</span>
             </th>
-            <td>{@render cell(before, raw?.before)}</td>
-            <td>
-              {#if change === 'same'}<span class="muted">{t(simulator.same)}</span>{:else}{@render cell(
-                  after,
-                  raw?.after,
-                )}{/if}
-            </td>
           </tr>
-        {/each}
-      </tbody>
-    {/each}
-  </table>
-{/if}
-{#if step.omitted > 0}<p class="muted foot">{t(simulator.more, { count: step.omitted })}</p>{/if}
+        {/if}
+        <tr>
+          <th scope="row">
+            <SlotName {slot} />
+            <button
+              class="button quiet"
+              aria-label={t(simulator.rawValue)}
+              title={t(simulator.rawValue)}
+              aria-pressed={opened === at}
+              onclick={() => (opened = opened === at ? undefined : at)}
+            >
+              <Eye />
+            </button>
+            {#if word && change !== 'same'}<span class="tag {looks[change]}">{t(word)}</span>{/if}
+          </th>
+          {#if words.before}<td>{@render cell(before, raw?.before)}</td>{/if}
+          <td>
+            {#if word && change === 'same'}<span class="muted">{t(word)}</span>{:else}{@render cell(
+                after,
+                raw?.after,
+              )}{/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  {/each}
+</table>
 
 <style>
   table {
@@ -118,8 +120,5 @@
     height: 24px;
     margin-block: -4px;
     vertical-align: middle;
-  }
-  .foot {
-    padding: 12px 14px;
   }
 </style>

@@ -9,22 +9,26 @@
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { drafts } from './drafts.svelte.ts';
   import { openFile } from './files.ts';
   import type { Guide } from './script.ts';
 
-  const {
-    guides,
-    guide,
-    problem,
-  }: { guides: Guide[]; guide: Guide; problem: Disclosed<Problem> | undefined } = $props();
+  interface Props {
+    guides: Guide[];
+    guide: Guide;
+    problem: Disclosed<Problem> | undefined;
+    /** Whether the address names a script that is not there. */
+    missing: boolean;
+  }
+
+  const { guides, guide, problem, missing }: Props = $props();
   const { application, lessons, timed } = $derived(guide);
   const refusal = $derived(drafts.refusal?.visit === router.visit ? drafts.refusal.problem : undefined);
 
   function begin() {
-    const script = { ...(guide !== guides[0] && { application }), steps: [] };
-    drafts.open({ name: t(simulator.untitled), scripts: [script], fromCase: true });
+    drafts.open({ name: t(simulator.untitled), scripts: [{ application, steps: [] }], fromCase: true });
   }
 </script>
 
@@ -49,6 +53,7 @@
     </div>
     <p class="muted">{t(timed ? simulator.timedIntro : simulator.intro)}</p>
     <Failure problem={refusal ?? problem} />
+    {#if missing}<Notice severity="info">{t(simulator.missingDraft)}</Notice>{/if}
     <div class="wrap">
       <button class="button primary" onclick={begin}><Plus />{t(simulator.newScript)}</button>
       <button class="button" onclick={() => openFile((bridge) => bridge.choose('files'))}>

@@ -16,7 +16,7 @@
     steps: Json[];
     position: number;
     refusalOf: (changes: Json) => Promise<Disclosed<Problem> | undefined>;
-    onchange: (changes: Json, select: number) => void;
+    onchange: (steps: Json[], select: number) => void;
   }
 
   const { operations, steps, position, refusalOf, onchange }: Props = $props();
@@ -41,12 +41,12 @@
     const refusal = await refusalOf({ steps: next.slice(0, at + 1) });
     if (refusal) return refusal;
     open = false;
-    onchange({ steps: next }, at);
+    onchange(next, at);
     return undefined;
   }
 
   function moveTo(at: number) {
-    onchange({ steps: steps.toSpliced(position, 1).toSpliced(at, 0, steps[position] ?? {}) }, at);
+    onchange(steps.toSpliced(position, 1).toSpliced(at, 0, steps[position] ?? {}), at);
   }
 
   const tools = $derived([
@@ -79,7 +79,7 @@
       text: simulator.remove,
       usable: steps.length > 0,
       use: () => {
-        onchange({ steps: steps.toSpliced(position, 1) }, position);
+        onchange(steps.toSpliced(position, 1), position);
       },
     },
   ]);

@@ -4,7 +4,7 @@
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import { hasModifier, movedIndex } from '../../state/keys.ts';
   import { t } from '../../state/wording.ts';
-  import { pageSize } from '../../ui/paging.ts';
+  import Pager from './Pager.svelte';
   import { goToStep } from './position.ts';
   import type { StepRow } from './step-rows.ts';
   import Tone from './Tone.svelte';
@@ -20,9 +20,6 @@
 
   const { rows, offset, position, count, children }: Props = $props();
   const id = $props.id();
-  const otherPages = $derived(
-    [offset - pageSize, offset + pageSize].filter((start) => start >= 0 && start < count),
-  );
   let list = $state<HTMLElement>();
 
   function move(event: KeyboardEvent) {
@@ -78,22 +75,7 @@
       {/each}
     </div>
   {/if}
-  {#if otherPages.length > 0}
-    <div class="inline pages">
-      {#each otherPages as start (start > offset)}
-        <button
-          class={['button quiet', start > offset && 'push']}
-          onclick={() => {
-            goToStep(start);
-          }}
-        >
-          {start < offset ? '‹' : ''}
-          {start + 1}–{Math.min(count, start + pageSize)}
-          {start > offset ? '›' : ''}
-        </button>
-      {/each}
-    </div>
-  {/if}
+  <Pager {offset} {count} onpage={goToStep} />
 </div>
 
 <style>
@@ -130,9 +112,5 @@
   .list:focus-visible [aria-selected='true'] {
     outline: 2px solid var(--accent);
     outline-offset: -2px;
-  }
-  .pages {
-    padding: 4px 6px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -7,7 +7,7 @@
   import { textOf } from './field-values.ts';
   import FieldsForm from './FieldsForm.svelte';
   import type { Json } from './script.ts';
-  import { changedSettings, changesIn, whatIfOf, type Changes } from './traffic.ts';
+  import { changedSettings, changesIn, whatIfOf, withMatchedChanges, type Changes } from './traffic.ts';
 
   interface Props {
     script: Json;
@@ -20,6 +20,7 @@
 
   const { script, fields, traffic, refusalOf, onchange }: Props = $props();
   const changes = $derived(changesIn(script));
+  const unmatched = $derived(traffic ? [...traffic.unmatched.access, ...traffic.unmatched.flatten] : []);
   let settingUp = $state(false);
 
   function change(part: Partial<Changes>) {
@@ -81,6 +82,17 @@
   {#each Object.entries(changes.settings) as [name, value] (name)}
     <span class="tag warning">{name}: {textOf(value)}</span>
   {/each}
+  {#if unmatched.length > 0}
+    <span class="tag warning">{t(simulator.unmatched, { names: unmatched.join(', ') })}</span>
+    <button
+      class="link"
+      onclick={() => {
+        onchange({ whatIf: withMatchedChanges(script, traffic).whatIf });
+      }}
+    >
+      {t(simulator.dropUnmatched)}
+    </button>
+  {/if}
   <button class="button quiet push" onclick={() => (settingUp = true)}>{t(simulator.otherSettings)}</button>
   {#if script.whatIf !== undefined}
     <button

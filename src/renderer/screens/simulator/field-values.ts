@@ -1,24 +1,50 @@
 import { simulator } from '../../../../resources/texts/simulator.ts';
-import type { Disclosed, Request, ScriptField, Suggestion } from '../../../engine/api/protocol.ts';
+import type { Disclosed, Request, Problem, ScriptField, Suggestion } from '../../../engine/api/protocol.ts';
 import { phraseText, t } from '../../state/wording.ts';
-import { jsonOrText } from './script.ts';
+import { readAssignments, readNames, writeAssignments, writeNames } from './item-notation.ts';
+import { jsonOrText, objectOf, type Json } from './script.ts';
 
 type Field = Disclosed<ScriptField>;
 
 export const textOf = (value: unknown): string =>
   typeof value === 'string' ? value : value === undefined || value === null ? '' : JSON.stringify(value);
 
+/** A value as it is typed into its field. JSON serves where the shorter notation would not say the same. */
+export function typedAs(field: Field, value: unknown): string {
+  const short =
+    field.type === 'names' && Array.isArray(value)
+      ? writeNames(value)
+      : field.type === 'assignments' && writeAssignments(objectOf(value));
+  return short && textOf(valueOf(field, short)) === textOf(value) ? short : textOf(value);
+}
+
 /** What does not fit the field is passed on as typed, so that the engine words the refusal. */
 export function valueOf({ type, required }: Field, text: string): unknown {
   if (text === '') return required && type === 'text' ? '' : undefined;
   if (type === 'text' || type === 'choice') return text;
+  const isJson = /^\s*[[{]/.test(text);
+  if (type === 'names' && !isJson) return readNames(text);
+  if (type === 'assignments' && !isJson) return readAssignments(text) ?? text;
   // A Japanese input method types digits in full width.
   return jsonOrText(type === 'number' ? text.normalize('NFKC') : text);
 }
 
-export function placeholderOf({ fallback, example, required }: Field): string {
+/** The engine knows only JSON, and would advise that for a fault in the shorter notation. */
+export function notationFault(fields: Field[], values: Json): Disclosed<Problem> | undefined {
+  const field = fields.find(({ name, type }) => type === 'assignments' && typeof values[name] === 'string');
+  return (
+    field && {
+      code: 'bad-script',
+      cause: [{ text: t(simulator.notAssignments, { field: phraseText(field.label) }) }],
+      wayOut: [{ text: t(simulator.assignmentsHint) }],
+    }
+  );
+}
+
+export function placeholderOf(field: Field): string {
+  const { fallback, example, required } = field;
   if (fallback !== null && fallback !== '""') return textOf(jsonOrText(fallback));
-  return required ? '' : t(simulator.example, { example: textOf(jsonOrText(example)) });
+  return required ? '' : t(simulator.example, { example: typedAs(field, jsonOrText(example)) });
 }
 
 /** None for a field that is typed. */

@@ -1,10 +1,18 @@
 import { untrack } from 'svelte';
-import type { Answer, Disclosed, RunOptions, RunSummary, Traffic } from '../../../engine/api/protocol.ts';
+import type {
+  Answer,
+  Disclosed,
+  Problem,
+  RunOptions,
+  RunSummary,
+  Traffic,
+} from '../../../engine/api/protocol.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
 import { ask } from '../../state/host.svelte.ts';
 import { language } from '../../state/preferences.ts';
 import { readReplay } from './files.ts';
 import type { Json } from './script.ts';
+import { withMatchedChanges } from './traffic.ts';
 
 export type Order = { fromCase: boolean } & (
   { script: Json; variants: RunOptions[] } | { log: string; database: string | undefined }
@@ -16,6 +24,8 @@ export interface Runs {
   differences: number[];
   /** For each side, where requests take time. */
   traffic: Disclosed<Traffic>[];
+  /** Why the script runs as it is, but not with its changes. */
+  changeProblem?: Disclosed<Problem>;
 }
 
 async function run(order: Order): Promise<Answer<Runs>> {
@@ -31,7 +41,11 @@ async function run(order: Order): Promise<Answer<Runs>> {
   const sides: Runs['sides'] = [];
   const traffic: Runs['traffic'] = [];
   for (const variant of order.variants) {
-    const answer = await ask('simulate', { script: order.script, fromCase, ...variant });
+    const script = withMatchedChanges(order.script, traffic[0]);
+    if (variant.whatIf && script.whatIf === undefined) break;
+    const answer = await ask('simulate', { script, fromCase, ...variant });
+    if (!answer.ok && variant.whatIf)
+      return { ok: true, value: { sides, differences: [], traffic, changeProblem: answer.problem } };
     if (!answer.ok) return answer;
     sides.push(answer.value);
     const timed = await ask('runTraffic', { run: answer.value.run });

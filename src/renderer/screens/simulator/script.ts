@@ -33,12 +33,13 @@ export function scriptText(script: Json): string {
   return `{\n${setup.join('')}  "steps": [\n${steps.join(',\n')}\n  ]\n}\n`;
 }
 
-/** A step that can run as it is, and goes on with the site, user and browser of those before it. */
+/** A step that can run as it is, and goes on with the site, user, browser and so on of those before it. */
 export function newStep({ op, fields }: Operation, earlier: Json[]): Json {
   const step: Json = { op };
-  for (const { name, required, example, fallback, suggests } of fields) {
-    const inherits = suggests === 'site' || suggests === 'user' || suggests === 'browser';
-    const last = inherits ? earlier.findLast((other) => other[name] !== undefined)?.[name] : undefined;
+  for (const { name, required, example, fallback, suggests, carriesOn } of fields) {
+    // One name may be a text in one operation and a flag in another.
+    const fits = (value: unknown) => typeof value === typeof jsonOrText(example);
+    const last = carriesOn ? earlier.findLast((other) => fits(other[name]))?.[name] : undefined;
     // Without a browser of its own, such a step would miss the login before it.
     const followsLogin =
       suggests === 'browser' && fallback === null && earlier.some((other) => other.op === 'login');
