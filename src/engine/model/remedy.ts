@@ -16,8 +16,12 @@ export interface Cure<Study> {
   confirmed?: string[];
   /** All of them, where evidence is capped. They lie in one store. */
   entries(study: Study, severity: Severity): Iterable<Entry>;
-  /** Where they are simply the mortal rows written before some wall time: that time. */
-  olderThan?(study: Study): number | null;
+  /** Where an entry is at fault for its age: the milliseconds that it must have lain, by the server's own clock. */
+  minimumAge?(study: Study): number;
+  /** They are simply all the mortal rows up to the newest of them, so one condition can stand for their names. */
+  byAge?: true;
+  /** Where a value holds a time: the instants between which it is in force, and stays, by the server's own clock. */
+  inForce?(study: Study, entry: Entry): { from: number | null; until: number } | null;
 }
 
 /** A comment, or code. */

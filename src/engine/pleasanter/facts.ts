@@ -23,7 +23,12 @@ export const marks = {
   ambiguousDate: 8,
   /** The export cut or altered the value, so nothing is derived from it. Never set with `unreadable`. */
   cut: 16,
+  /** A key or token whose secret the export commands left out. The rest of the value is as stored. */
+  withheld: 32,
 } as const;
+
+/** What those commands write in a secret's place. No real one holds a parenthesis. */
+export const withheld = '(withheld)';
 
 /** What an owner holds in each store, gathered in `owners.traits`. */
 export const traits = {

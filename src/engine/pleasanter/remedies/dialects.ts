@@ -10,6 +10,12 @@ export interface Dialect {
   encoded(text: string): string;
   /** The test that the Value column still holds this text. */
   holds(value: string): string;
+  /** Some seconds ago, on the clock with which the server dates rows. */
+  ago(seconds: number): string;
+  /** The server's time in UTC, without a zone. */
+  utcNow: string;
+  /** Where a word begins in a text, from 1. */
+  position(word: string, text: string): string;
 }
 
 const hex = (text: string, encoding: BufferEncoding = 'utf8') => Buffer.from(text, encoding).toString('hex');
@@ -24,18 +30,28 @@ export const dialects: Record<Dbms, Dialect> = {
     table: (name) => `"${name}"`,
     encoded: (text) => `convert_from(decode('${hex(text)}', 'hex'), 'UTF8')`,
     holds: (value) => `encode(sha256(convert_to("Value", 'UTF8')), 'hex') = '${digest(value)}'`,
+    ago: (seconds) => `LOCALTIMESTAMP - interval '${String(seconds)} seconds'`,
+    utcNow: "(CURRENT_TIMESTAMP AT TIME ZONE 'UTC')",
+    position: (word, text) => `strpos(${text}, '${word}')`,
   },
   MySQL: {
     name: (identifier) => `\`${identifier}\``,
     table: (name) => `\`${name}\``,
     encoded: (text) => `_utf8mb4 X'${hex(text)}'`,
     holds: (value) => `SHA2(\`Value\`, 256) = '${digest(value)}'`,
+    ago: (seconds) => `NOW(3) - INTERVAL ${String(seconds)} SECOND`,
+    utcNow: 'UTC_TIMESTAMP(3)',
+    position: (word, text) => `INSTR(${text}, '${word}')`,
   },
   SQLServer: {
     name: (identifier) => `[${identifier}]`,
     table: (name) => `[dbo].[${name}]`,
     encoded: (text) => `CONVERT(nvarchar(256), 0x${hex(text, 'utf16le')})`,
     holds: (value) => `HASHBYTES('SHA2_256', [Value]) = 0x${digest(value, 'utf16le')}`,
+    // DATEADD takes an int, which holds too few seconds for the longest RetentionPeriod.
+    ago: (seconds) => `DATEADD(minute, -${String(Math.ceil(seconds / 60))}, SYSDATETIME())`,
+    utcNow: 'SYSUTCDATETIME()',
+    position: (word, text) => `CHARINDEX('${word}', ${text})`,
   },
 };
 

@@ -57,6 +57,8 @@ export const heldLock = defineRule({
       ja: '該当するテーブルで一括処理が実行中でないことを確認してください。削除するのは未来の日時のロックだけです。',
     },
     entries: (study) => locksIn(study, 'future'),
+    inForce: (_, { moment }) =>
+      moment === null ? null : { from: moment - captureSlack, until: moment + lockHeldFor },
   },
   check(study, say) {
     const future = listed(locksIn(study, 'future'), (lock) =>

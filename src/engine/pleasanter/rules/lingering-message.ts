@@ -48,6 +48,7 @@ export const lingeringMessage = defineRule({
       ja: '後片付けのためのスクリプトです。削除したメッセージは表示されなくなります。',
     },
     entries: (study) => study.replica.entries(waiting(study)),
+    minimumAge: () => patience,
   },
   check(study, say) {
     const found = fromEntries(study, waiting(study), (entry) => say.notice(about(study, entry)));

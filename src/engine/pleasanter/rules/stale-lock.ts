@@ -1,7 +1,7 @@
 import { lockHeldFor } from '../store/lock.ts';
 import { defineRule } from './support/define-rule.ts';
 import { item, listed, observe } from './support/evidence.ts';
-import { aboutLock, locksIn } from './support/locks.ts';
+import { aboutLock, locksIn, locksNothing } from './support/locks.ts';
 import { inUnit } from './support/thresholds.ts';
 
 export const staleLock = defineRule({
@@ -39,6 +39,8 @@ export const staleLock = defineRule({
       ja: '後片付けのためのスクリプトです。ロックは処理の手がかりになるため、先に処理が完了したかどうかを確認してください。',
     },
     entries: (study) => locksIn(study, 'void'),
+    inForce: (study, { moment }) =>
+      moment === null || locksNothing(study) ? null : { from: null, until: moment + lockHeldFor },
   },
   check(study, say) {
     const found = listed(locksIn(study, 'void'), (lock) => item(say.lock(aboutLock(study, lock)), lock));

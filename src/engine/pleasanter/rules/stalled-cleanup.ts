@@ -1,5 +1,5 @@
 import type { Selection } from '../../case/replica.ts';
-import { day, hour } from '../../model/wall-time.ts';
+import { cleanUpInterval, lastWrite } from '../settings/strays.ts';
 import { clockGap } from '../settings/zones.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
@@ -7,26 +7,26 @@ import { about, fromEntries, observe } from './support/evidence.ts';
 import { isPermanentOwner } from './support/sql.ts';
 import { inUnit } from './support/thresholds.ts';
 
-/** The clean-up runs once for each date, and a date can last 25 hours. */
-const longestInterval = day + hour;
-
 /** Only a request starts the clean-up. A lone `LastAccessTime` may come from work on the key ring instead. */
-const lastRequest = `SELECT max(latest) FROM owners WHERE kind = 'browser' AND entries > 1`;
+const lastRequest = `SELECT max(latest) FROM owners WHERE kind = 'browser' AND entries > 1 AND latest <= ?`;
 
-function overdueIn({ replica, clock }: PleasanterStudy) {
-  const latest = replica.number(lastRequest);
+/** A database that is ahead keeps rows longer, which is the clocks' fault and not the clean-up's. */
+const overdueAfter = ({ replica, clock }: PleasanterStudy): number =>
+  Math.max(0, clockGap(replica)?.gap ?? 0) + Math.max(0, clock.retention) + cleanUpInterval;
+
+function overdueIn(study: PleasanterStudy) {
+  const { replica, clock } = study;
+  const captured = clock.toDatabase(clock.capturedAt.rdb);
+  const latest = replica.number(lastRequest, lastWrite(replica, clock.retention, captured).time);
   if (latest === null) return null;
-  const last = Math.min(latest, clock.toDatabase(clock.capturedAt.rdb));
-  // A database that is ahead keeps rows longer, which is the clocks' fault and not the clean-up's.
-  const ahead = Math.max(0, clockGap(replica)?.gap ?? 0);
-  const before = last - ahead - Math.max(0, clock.retention) - longestInterval;
+  const last = Math.min(latest, captured);
   const rows: Selection = {
     store: 'rdb',
     where: `e.time < ? AND e.owner NOT IN (SELECT id FROM owners o WHERE ${isPermanentOwner})`,
-    params: [before],
+    params: [last - overdueAfter(study)],
     orderBy: 'e.time, owner, key, page',
   };
-  return { last, before, rows };
+  return { last, rows };
 }
 
 export const stalledCleanup = defineRule({
@@ -36,7 +36,7 @@ export const stalledCleanup = defineRule({
   restsOn: ['Session.UseKeyValueStore', 'Session.RetentionPeriod'],
   backend: 'rdb',
   conditions: [
-    `Database back end only. Counts the rows, other than of owners that start with \`@\`, written more than RetentionPeriod plus ${inUnit(longestInterval, 'hours')} before the last request. If the database's clock is ahead, that gap is allowed too.`,
+    `Database back end only. Counts the rows, other than of owners that start with \`@\`, written more than RetentionPeriod plus ${inUnit(cleanUpInterval, 'hours')} before the last request. A few rows dated ahead of the rest are no request. If the database's clock is ahead, that gap is allowed too.`,
     '**Warning**, or **info** if RetentionPeriod is only the default.',
   ],
   texts: {
@@ -69,7 +69,8 @@ export const stalledCleanup = defineRule({
       const overdue = overdueIn(study);
       if (overdue) yield* study.replica.entries({ ...overdue.rows, orderBy: 'e.id' });
     },
-    olderThan: (study) => overdueIn(study)?.before ?? null,
+    minimumAge: overdueAfter,
+    byAge: true,
   },
   check(study, say) {
     const { clock } = study;

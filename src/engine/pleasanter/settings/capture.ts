@@ -3,11 +3,12 @@ import type { Replica } from '../../case/replica.ts';
 import type { Store } from '../../model/entry.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import type { Setting } from '../../model/setting.ts';
-import { hour, isCalendarTime, minute, second } from '../../model/wall-time.ts';
+import { isCalendarTime, minute, second } from '../../model/wall-time.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
 import { Clock } from '../clock.ts';
 import { marks } from '../facts.ts';
-import { fromWall, isoIn, parseInstant, zoneOf } from '../../case/zone.ts';
+import { fromWall, isoIn, parseInstant, toWall, zoneOf } from '../../case/zone.ts';
+import { cleanUpInterval, lastActivity, lastExpiry, newestTimes, pastStrays } from './strays.ts';
 import type { PleasanterSettings } from './values.ts';
 
 const basis = defineMessages('basis.capture', {
@@ -30,25 +31,17 @@ const tolerance = 5 * minute;
 
 /**
  * The last sign of life, leaving out locks and users' rows: one of those dated in the future is a finding, and
- * must not move the capture time.
+ * must not move the capture time. `taken` is the latest instant that the file's own stamp can mean.
  */
-function newestWrite(replica: Replica, store: Store, settings: ClockSettings): number | null {
-  const newest = (column: string) =>
-    replica.number(`SELECT max(${column}) FROM owners WHERE kind IN ('browser', 'ticket')`) ??
-    replica.number(`SELECT max(${column}) FROM owners`);
+function newestWrite(replica: Replica, store: Store, settings: ClockSettings, taken?: number): number | null {
+  const retention = settings['Session.RetentionPeriod'].value * minute;
   if (store === 'redis') {
-    const expiry = newest('expires');
-    return expiry === null ? null : expiry - settings['Session.RetentionPeriod'].value * minute;
+    const expiry = lastExpiry(replica, retention);
+    return expiry === null ? null : expiry - retention;
   }
-  const [row, logged] = [newest('latest'), replica.number('SELECT max(time) FROM requests')];
-  // Every request is logged, so an owner or two far beyond the log come from a clock that jumped.
-  const beyond =
-    replica.number('SELECT count(*) FROM owners WHERE latest > ?', (logged ?? Infinity) + hour) ?? 0;
-  const wall =
-    logged !== null && beyond > 0 && beyond <= 2 && replica.count({ store: 'rdb' }) > 20
-      ? logged
-      : Math.max(row ?? -Infinity, logged ?? -Infinity);
-  return Number.isFinite(wall) ? fromWall(wall, zoneOf(settings.zone.value)) : null;
+  const zone = zoneOf(settings.zone.value);
+  const wall = lastActivity(replica, retention, taken && toWall(taken, zone));
+  return wall === null ? null : fromWall(wall, zone);
 }
 
 /** A backup is stamped in the zone of the machine that took it: the one that fits the data best is meant. */
@@ -74,11 +67,12 @@ function captureOf(
   const isLive = replica.sources.some((source) => source.capturedAt === stamp && source.live);
   const stated = isLive ? basis.connected() : basis.stamped();
   if (stamp?.clock === 'utc') return { instant: stamp.time, basis: stated };
-  const newest = newestWrite(replica, store, settings);
   const named = settings['Service.TimeZoneDefault'];
   const zones = [settings.zone, settings.applicationZone, ...(named.origin === 'default' ? [] : [named])].map(
     ({ value }) => zoneOf(value),
   );
+  const taken = stamp && Math.max(stamp.time, ...zones.map((zone) => fromWall(stamp.time, zone)));
+  const newest = newestWrite(replica, store, settings, taken);
   // Containers, and so many backup jobs, run on UTC; but that is only tried when no known zone fits.
   const stamped =
     stamp && (fitStamp(stamp.time, newest, zones) ?? fitStamp(stamp.time, newest, [zoneOf('UTC')]));
@@ -94,10 +88,13 @@ function captureOf(
  */
 function newestInValues(replica: Replica, { applicationZone }: ClockSettings): number | null {
   const newest = (column: string, kind: KeyKindId) =>
-    replica.number(
-      `SELECT max(${column}) FROM entries WHERE key IN (SELECT id FROM keys WHERE kind = ?) AND NOT marks & ?`,
-      kind,
-      marks.ambiguousDate,
+    pastStrays(
+      newestTimes(
+        replica,
+        column,
+        `FROM entries WHERE key IN (SELECT id FROM keys WHERE kind = '${kind}') AND NOT marks & ${String(marks.ambiguousDate)}`,
+      ),
+      cleanUpInterval,
     );
   const instants = [newest("details ->> 'issued'", 'ticket'), newest('moment', 'lock')].filter(
     (time) => time !== null,

@@ -38,7 +38,7 @@ function asOffset(difference: number): number[] {
 }
 
 /** The wall times that a date may mean: in some cultures the day comes first. */
-function readings({ moment, marks: flags }: Entry): number[] {
+export function readings({ moment, marks: flags }: Entry): number[] {
   if (moment === null) return [];
   return flags & marks.ambiguousDate ? [moment, withDayFirst(moment)] : [moment];
 }

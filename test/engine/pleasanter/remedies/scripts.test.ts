@@ -33,6 +33,7 @@ describe('a remedy script', () => {
       `[Key] = CONVERT(nvarchar(256), 0x${Buffer.from(key, 'utf16le').toString('hex')})`,
     );
     expect(script).toMatch(/BEGIN TRANSACTION;\nDELETE FROM \[dbo\]\.\[Sessions\] WHERE[^;]+;\nCOMMIT;/);
+    expect(script).toContain('sqlcmd -S SERVER -E -C -d Implem.Pleasanter');
     expect(script).not.toMatch(/^GO|\$\(|:!!/m);
   });
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { available } from '../../../support/available.ts';
 import { dumpOf, guid } from '../../../support/dumps.ts';
 import { useMariadb, usePostgres, useRedis } from '../../../support/loaded-servers.ts';
@@ -48,10 +48,13 @@ function describeDatabase(server, sample, { dbms, quote, text, prelude }) {
   const columns = ['SessionGuid', 'Key', 'Page', 'Value', 'Ver', 'Creator', 'Updator', 'UpdatedTime'].map(
     quote,
   );
-  const insert = (rows, time = '2026-10-06 09:00:00.120') =>
+  const insert = (rows, time = '2026-10-06 09:00:00.120', value = '{"a":"表\\n"}') =>
     server.run(
-      `INSERT INTO ${server.table} (${columns}) VALUES ${rows.map((row) => `(${[...row, '{"a":"表\\n"}'].map(text)}, 1, 0, 0, '${time}')`)}`,
+      `INSERT INTO ${server.table} (${columns}) VALUES ${rows.map((row) => `(${[...row, value].map(text)}, 1, 0, 0, '${time}')`)}`,
     );
+  /** The server's wall time. */
+  const now = () => Date.parse(`${server.run('SELECT LOCALTIMESTAMP(0)').trim().replace(' ', 'T')}Z`);
+  const iso = (time) => new Date(time).toISOString();
   const twins = (owner, key) => [
     [owner, key, ''],
     [owner, key, 'items/5'],
@@ -108,6 +111,75 @@ function describeDatabase(server, sample, { dbms, quote, text, prelude }) {
     const removed = await removedBy(server, captured, 'stalled-cleanup');
     expect(removed).toHaveLength(captured.counts['stalled-cleanup warning']);
     expect(removed.join()).toContain(guid(901));
+  });
+
+  /** Plants rows `[owner, key, minutes from now, value]`, and gives the owners that a rule's script removes of them. */
+  async function removedDespite(rule, capturedIn, rows, afterCapture = () => undefined) {
+    const start = now();
+    const wall = (minutes) => iso(start + minutes * 60_000).slice(0, -1);
+    const Sessions = rows.map(([SessionGuid, Key, minutes, Value = '{}']) => ({
+      ...{ SessionGuid, Key, Value },
+      ...{ ReadOnce: Key === 'Message', UpdatedTime: wall(minutes) },
+    }));
+    const kept = server.table.replace('Sessions', 'Kept');
+    server.run(`CREATE TABLE ${kept} AS SELECT * FROM ${server.table}; DELETE FROM ${server.table}`);
+    onTestFinished(() => {
+      server.run(
+        `DELETE FROM ${server.table}; INSERT INTO ${server.table} SELECT * FROM ${kept}; DROP TABLE ${kept}`,
+      );
+    });
+    for (const { SessionGuid, Key, Value, UpdatedTime } of Sessions)
+      insert([[SessionGuid, Key, '']], UpdatedTime, Value);
+    const { remedy } = await opened([dumpOf({ Sessions })], {
+      ...{ 'Rds.Dbms': dbms, 'Session.RetentionPeriod': 1440, 'Session.UseKeyValueStore': false },
+      capturedAt: iso(Date.now() + capturedIn * 60_000),
+      zone: `UTC${start > Date.now() - 60_000 ? '+' : '-'}${Math.abs(Math.round((start - Date.now()) / 3_600_000))}`,
+    });
+    afterCapture(wall);
+    const removed = await removedBy(
+      server,
+      { script: async (...order) => (await remedy(...order)).script },
+      rule,
+    );
+    return { listed: (await remedy(rule)).entries, removed: removed.join() };
+  }
+
+  it('deletes no login that is young by the server’s clock, or refreshed, when the capture is dated a week late', async () => {
+    const [young, refreshed, overdue, ahead] = [1, 2, 3, 4].map(guid);
+    const rows = [
+      [young, 'AuthenticationTicket', -60],
+      [refreshed, 'AuthenticationTicket', -5000],
+      [overdue, 'AuthenticationTicket', -5000],
+      [ahead, 'StartTime', 10_000],
+      [ahead, 'Language', 10_000],
+    ];
+    const { listed, removed } = await removedDespite('stalled-cleanup', 10_001, rows, (wall) =>
+      server.run(
+        `UPDATE ${server.table} SET ${columns[7]} = '${wall(0)}' WHERE ${columns[0]} = '${refreshed}'`,
+      ),
+    );
+    expect([listed, removed.match(/AB0+\d/g)]).toEqual([3, [overdue]]);
+  });
+
+  it('deletes no notice that is young by the server’s clock', async () => {
+    const rows = [
+      [guid(1), 'Message', -1],
+      [guid(2), 'Message', -10],
+    ];
+    const { listed, removed } = await removedDespite('lingering-message', 600, rows);
+    expect([listed, removed.match(/AB0+\d/g)]).toEqual([2, [guid(2)]]);
+  });
+
+  it.each([
+    ['stale-lock', 600, ['SiteId=1']],
+    ['held-lock', -600, ['SiteId=1', 'SiteId=3']],
+  ])('lets %s delete no lock that holds by the server’s clock', async (rule, capturedIn, gone) => {
+    const locks = [-10, 0, 60].map((minutes, at) => [
+      ...['SessionExclusive', `TableExclusive_SiteId=${at + 1}`, minutes],
+      JSON.stringify({ SiteId: at + 1, UpdatedTime: iso(Date.now() + minutes * 60_000) }),
+    ]);
+    const { listed, removed } = await removedDespite(rule, capturedIn, locks);
+    expect([listed, removed.match(/SiteId=\d/g)]).toEqual([3, gone]);
   });
 
   it('spares the rows of a user or site that the server has, though the export left them out', async () => {
@@ -184,6 +256,17 @@ describe.runIf(available('Redis', installed.redis, 'remedies on Redis'))('Redis'
     const captured = await capture(server, 'redis');
     server.set('@903', 'View', '{}');
     expect(await removedBy(server, captured, 'duplicate-key')).toEqual([expect.stringContaining('@904')]);
+  });
+
+  it('deletes no notice that is young by its TTL, though it reads as the captured one did', async () => {
+    const [again, waiting] = [21, 22].map((number) => `${guid(number)}_readOnce`);
+    const notify = (hash, ttl) => server.run(`HSET ${hash} Message {}\nEXPIRE ${hash} ${ttl}`);
+    for (const hash of [again, waiting]) notify(hash, 80_000);
+    const captured = await capture(server, 'redis');
+    notify(again, 86_400);
+    expect(await removedBy(server, captured, 'lingering-message')).toEqual([
+      expect.stringContaining(waiting),
+    ]);
   });
 
   it('gives a TTL to hashes that have none, unless they have changed', async () => {

@@ -59,6 +59,11 @@ describeRule('clock-mismatch', {
       'warning 1',
       '9 h later',
     ],
+    'a row dated after the capture': [
+      { Sessions: [...visit(1), row('@2', 'View', { UpdatedTime: '2026-10-13 10:00:00' })] },
+      'info 1',
+      '7 days ahead',
+    ],
     'one that is behind': [
       { Sessions: visit(1, '2026-10-06 09:00:00', '2026-10-06 18:00:00') },
       'warning 1',

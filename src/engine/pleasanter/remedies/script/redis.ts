@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
+import type { Entry } from '../../../model/entry.ts';
 import type { Script, ScriptPart } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
 import { second } from '../../../model/wall-time.ts';
+import { marks } from '../../facts.ts';
+import type { PleasanterCure } from '../../rules/support/define-rule.ts';
 import { withIds } from '../../rules/support/sql.ts';
 import { fieldOf, hashOf } from '../../store/field.ts';
 import type { PleasanterStudy } from '../../study.ts';
@@ -13,15 +16,20 @@ const quoted = (text: string): string =>
 
 /**
  * Lua that lists in `same` the fields whose values still have the digests given. Redis keeps no time for a field,
- * so its value is the only witness; and only a script can test and change in one step.
+ * so its value is the only witness; and only a script can test and change in one step. `-` stands for a value that
+ * the export withheld: a key or a token, which is known by its name.
  */
 const compare =
-  "local same = {} for i = 1, #ARGV, 2 do if redis.sha1hex(redis.call('HGET', KEYS[1], ARGV[i]) or '') == ARGV[i + 1] and redis.call('HEXISTS', KEYS[1], ARGV[i]) == 1 then same[#same + 1] = ARGV[i] end end";
+  "local same = {} for i = 1, #ARGV, 2 do local value = redis.call('HGET', KEYS[1], ARGV[i]) if value and (ARGV[i + 1] == '-' or redis.sha1hex(value) == ARGV[i + 1]) then same[#same + 1] = ARGV[i] end end";
 
-const deleting = {
-  look: `${compare} return {KEYS[1], same}`,
-  change: `${compare} for _, field in ipairs(same) do redis.call('HDEL', KEYS[1], field) end return #same`,
-};
+/** Each write resets the TTL, so what is left of it tells a hash's age, even if the same value was written again. */
+const unlessYounger = (longestTtl: number) =>
+  ` local left = redis.call('PTTL', KEYS[1]) if left < 0 or left > ${String(longestTtl)} then same = {} end`;
+
+const deleting = (guard: string) => ({
+  look: `${compare}${guard} return {KEYS[1], same}`,
+  change: `${compare}${guard} for _, field in ipairs(same) do redis.call('HDEL', KEYS[1], field) end return #same`,
+});
 
 const ifUntouched = `${compare} if #same * 2 == #ARGV and #same == redis.call('HLEN', KEYS[1]) and redis.call('TTL', KEYS[1]) == -1 then`;
 
@@ -31,10 +39,16 @@ const expiring = (seconds: number) => ({
 });
 
 export function redisScript(
-  { replica, clock }: PleasanterStudy,
-  { ids, lookOnly, expires }: { ids: number[]; lookOnly: boolean; expires: boolean },
+  study: PleasanterStudy,
+  { ids, lookOnly, cure }: { ids: number[]; lookOnly: boolean; cure: PleasanterCure },
 ): Pick<Script, 'extension' | 'comment' | 'parts'> {
-  const lua = expires ? expiring(clock.retention / second) : deleting;
+  const { replica, clock } = study;
+  const age = cure.minimumAge?.(study);
+  const lua = cure.expires
+    ? expiring(clock.retention / second)
+    : deleting(age === undefined ? '' : unlessYounger(clock.retention - age));
+  const digestOf = ({ id, marks: flags }: Entry) =>
+    flags & marks.withheld ? '-' : createHash('sha1').update(replica.value(id)).digest('hex');
 
   /** A command for each hash. */
   function* commands(code: string): Generator<string> {
@@ -45,7 +59,7 @@ export function redisScript(
         if (line) yield line;
         [hash, line] = [name, `EVAL "${code}" 1 ${quoted(name)}`];
       }
-      line += ` ${quoted(fieldOf(entry))} ${createHash('sha1').update(replica.value(entry.id)).digest('hex')}`;
+      line += ` ${quoted(fieldOf(entry))} ${digestOf(entry)}`;
     }
     yield line;
   }

@@ -30,6 +30,7 @@ function survey(
 ) {
   const ids = new Set<number>();
   let [first, secret, undated]: [Entry | undefined, boolean, boolean] = [undefined, false, false];
+  let newest = -Infinity;
   for (const severity of severities) {
     for (const entry of cure.entries(study, severity)) {
       between();
@@ -38,9 +39,10 @@ function survey(
       first ??= entry;
       secret ||= namesSecret(study, entry);
       undated ||= entry.updatedTime === null;
+      newest = Math.max(newest, entry.updatedTime ?? newest);
     }
   }
-  return { ids: [...ids], store: first?.store, secret, undated };
+  return { ids: [...ids], store: first?.store, secret, undated, newest };
 }
 
 export function script(study: PleasanterStudy, order: ScriptOrder, between: () => void): Script {
@@ -54,25 +56,26 @@ export function script(study: PleasanterStudy, order: ScriptOrder, between: () =
       throw unconfirmed({ name: plain(name), value: plain(String(value)) });
     }
   }
-  const { ids, store, secret, undated } = survey(study, cure, order.severities, between);
+  const { ids, store, secret, undated, newest } = survey(study, cure, order.severities, between);
   if (!store) throw noEntries();
 
   // In a partial case the same condition would also catch rows that nobody has seen.
-  const olderThan = replica.coverage('rdb') === 'whole' ? (cure.olderThan?.(study) ?? null) : null;
-  const holdsSecrets = secret && olderThan === null;
+  const upTo = cure.byAge && replica.coverage('rdb') === 'whole' ? newest : null;
+  const holdsSecrets = secret && upTo === null;
   const redacted = isRedacted(replica);
   if (redacted && (holdsSecrets || undated)) throw redactedCase();
 
   const { lookOnly } = order;
   const body =
     store === 'redis'
-      ? redisScript(study, { ids, lookOnly, expires: cure.expires ?? false })
-      : sqlScript(study, { ids, lookOnly, olderThan, knowsValues: !redacted, cure });
+      ? redisScript(study, { ids, lookOnly, cure })
+      : sqlScript(study, { ids, lookOnly, upTo, knowsValues: !redacted, cure });
   const facts = { count: ids.length, time: clock.stamp(clock.capturedAt[store]) };
   const heading = [
     say.title({ name: rule.name, rule: plain(rule.id) }),
     lookOnly ? say.looksOnly(facts) : (cure.expires ? say.expires : say.deletes)(facts),
     ...(lookOnly ? [] : [cure.caution]),
+    ...((cure.minimumAge ?? cure.inForce) ? [say.ownClock()] : []),
     ...(holdsSecrets ? [say.secrets()] : []),
   ];
   function* parts(): Generator<ScriptPart> {

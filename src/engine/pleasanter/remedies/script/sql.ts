@@ -2,7 +2,8 @@ import type { Entry } from '../../../model/entry.ts';
 import type { Dbms } from '../../../model/records.ts';
 import type { Script, ScriptPart } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
-import { wallIso } from '../../../model/wall-time.ts';
+import { second, wallIso } from '../../../model/wall-time.ts';
+import { marks } from '../../facts.ts';
 import type { PleasanterCure } from '../../rules/support/define-rule.ts';
 import { withIds } from '../../rules/support/sql.ts';
 import type { PleasanterStudy } from '../../study.ts';
@@ -12,8 +13,8 @@ import { say } from './wording.ts';
 interface Order {
   ids: number[];
   lookOnly: boolean;
-  /** Stands for the ids, as one condition. */
-  olderThan: number | null;
+  /** The time of the newest row, where that stands for the ids. Any write after the capture is dated later. */
+  upTo: number | null;
   /** A redacted case has only stand-ins for values, so its guard is the time alone. */
   knowsValues: boolean;
   cure: PleasanterCure;
@@ -31,7 +32,7 @@ const sessions: Record<Dbms, { command: string; setup: string; begin: string }> 
     begin: 'START TRANSACTION;',
   },
   SQLServer: {
-    command: 'sqlcmd -E -d DATABASE -b -f 65001 -i FILE',
+    command: 'sqlcmd -S SERVER -E -C -d DATABASE -b -f 65001 -i FILE',
     setup: 'SET XACT_ABORT ON;',
     begin: 'BEGIN TRANSACTION;',
   },
@@ -51,11 +52,21 @@ export function sqlScript(
   order: Order,
 ): Pick<Script, 'extension' | 'comment' | 'parts'> {
   const { replica } = study;
-  const { ids, olderThan } = order;
+  const { ids, upTo, cure } = order;
   const dbms = dbmsOf(study);
   const dialect = dialects[dbms];
   const schema = replica.sources.find(({ store }) => store === 'rdb')?.schema;
   const equals = (column: string, text: string) => `${dialect.name(column)} = ${literal(dialect, text)}`;
+  const time = dialect.name('UpdatedTime');
+  const age = cure.minimumAge?.(study);
+  const oldEnough = age === undefined ? [] : [`${time} < ${dialect.ago(Math.ceil(age / second))}`];
+
+  function outOfForce(entry: Entry): string[] {
+    const span = cure.inForce?.(study, entry);
+    if (!span) return [];
+    const lapsed = `${dialect.utcNow} > '${wallIso(span.until)}'`;
+    return [span.from === null ? lapsed : `(${dialect.utcNow} < '${wallIso(span.from)}' OR ${lapsed})`];
+  }
 
   function unchanged(entry: Entry): string {
     const address = [
@@ -63,10 +74,14 @@ export function sqlScript(
       equals('Key', entry.key),
       equals('Page', entry.page),
     ];
-    const missing = order.cure.missingRow?.(study, entry);
+    const missing = cure.missingRow?.(study, entry);
     const guard = [
       ...(entry.updatedTime === null ? [] : [equals('UpdatedTime', wallIso(entry.updatedTime))]),
-      ...(order.knowsValues ? [dialect.holds(replica.value(entry.id))] : []),
+      ...(order.knowsValues && !(entry.marks & marks.withheld)
+        ? [dialect.holds(replica.value(entry.id))]
+        : []),
+      ...oldEnough,
+      ...outOfForce(entry),
       ...(missing
         ? [
             `NOT EXISTS (SELECT 1 FROM ${dialect.table(missing.table)} WHERE ${dialect.name(missing.column)} = ${String(missing.id)})`,
@@ -77,8 +92,9 @@ export function sqlScript(
   }
 
   function* conditions(): Generator<string> {
-    if (olderThan !== null) {
-      yield `${dialect.name('UpdatedTime')} < '${wallIso(olderThan)}' AND ${dialect.name('SessionGuid')} NOT LIKE '@%'`;
+    if (upTo !== null) {
+      const asCaptured = `${time} <= '${wallIso(upTo)}'`;
+      yield [asCaptured, ...oldEnough, `${dialect.name('SessionGuid')} NOT LIKE '@%'`].join('\n    AND ');
       return;
     }
     for (let from = 0; from < ids.length; from += rowsPerStatement) {
@@ -91,14 +107,12 @@ export function sqlScript(
     const { command, setup, begin } = sessions[dbms];
     const table = dialect.table('Sessions');
     const key = ['SessionGuid', 'Key', 'Page', 'UpdatedTime'].map((column) => dialect.name(column));
-    const [time = ''] = key.slice(-1);
     const shown =
-      olderThan === null
-        ? key.join(', ')
-        : `count(*) AS entries, min(${time}) AS oldest, max(${time}) AS newest`;
+      upTo === null ? key.join(', ') : `count(*) AS entries, min(${time}) AS oldest, max(${time}) AS newest`;
     // MySQL's schema is its database. A name of any other shape is stored text, and stays out of the comment.
     const database = dbms === 'MySQL' && /^\w[\w.-]*$/.test(schema ?? '') ? schema : undefined;
     yield say.run({ command: plain(command.replace('DATABASE', database ?? usualDatabase)) });
+    if (dbms === 'SQLServer') yield say.runSqlServer();
     yield setup;
     if (dbms === 'PostgreSQL') yield schema === undefined ? findPostgresSchema : usePostgresSchema(schema);
     yield say.look();

@@ -19,6 +19,10 @@ export const say = defineMessages('remedy-script', {
     en: 'Changes nothing. Shows what is left unchanged of the {count, plural, one {# entry} other {# entries}} captured at {time}.',
     ja: 'データは変更しません。取得時刻 {time} の保存値 {count, number} 件のうち、変更されずに残っているものを表示します。',
   },
+  ownClock: {
+    en: "The capture time is not trusted: an entry is touched only if the server's own clock agrees when this is run.",
+    ja: '取得時刻には頼らず、実行時のサーバの時計でも条件を満たす保存値だけを対象にします。',
+  },
   secrets: {
     en: 'CONFIDENTIAL: this script holds real session GUIDs or private key names. Keep it out of tickets and reports, and delete it after use.',
     ja: '【取扱注意】このスクリプトには実際のセッション GUID や非公開のキー名が含まれます。チケットやレポートには添付せず、使用後は削除してください。',
@@ -26,6 +30,10 @@ export const say = defineMessages('remedy-script', {
   run: {
     en: "Run it on Pleasanter's database, from cmd.exe or a Linux shell: {command}",
     ja: 'コマンドプロンプトまたは Linux のシェルから、プリザンターのデータベースに対して実行します: {command}',
+  },
+  runSqlServer: {
+    en: "Replace SERVER with the server's name, as in localhost\\SQLEXPRESS. For a SQL Server login, replace -E with -U LOGIN. -C accepts the server's own certificate; leave it out if yours is signed by an authority.",
+    ja: 'SERVER はサーバ名（例: localhost\\SQLEXPRESS）に書き換えてください。SQL Server 認証では -E を -U ログイン名 に替えます。-C は自己署名証明書を受け入れる指定です。認証局の証明書を使っている場合は外してください。',
   },
   runRedis: {
     en: 'Run it in cmd.exe or a Linux shell. If no SELECT follows and the sessions are not in database 0, add -n NUMBER: {command}',

@@ -15,12 +15,16 @@ export const captureSlack = 60 * second;
 
 type LockState = 'held' | 'future' | 'void';
 
-function stateOf({ clock, settings }: PleasanterStudy, lock: Entry): LockState | undefined {
+export function locksNothing({ settings }: PleasanterStudy): boolean {
+  const blocking = settings['General.BlockSiteTaskWhileRunning'];
+  return !blocking.value && blocking.origin !== 'default';
+}
+
+function stateOf(study: PleasanterStudy, lock: Entry): LockState | undefined {
   // The export cut its time off, so it would pass for a stale one.
   if (lock.marks & marks.cut) return undefined;
-  const blocking = settings['General.BlockSiteTaskWhileRunning'];
-  if (lock.moment === null || (!blocking.value && blocking.origin !== 'default')) return 'void';
-  const age = clock.capturedAt.rdb - lock.moment;
+  if (lock.moment === null || locksNothing(study)) return 'void';
+  const age = study.clock.capturedAt.rdb - lock.moment;
   if (age > lockHeldFor) return 'void';
   return age < -captureSlack ? 'future' : 'held';
 }
