@@ -100,8 +100,8 @@ export const workbookTooLarge = defineRefusal('workbook-too-large', {
 
 export const notices = defineMessages('result-notice', {
   cut: {
-    en: '{count, plural, one {# value} other {# values}} in {column} {count, plural, one {ends} other {end}} at exactly {length, number} characters: cut by the export, not damaged in the database. Export again with a higher limit (SSMS: Query Options, Results; sqlcmd: -y 0).',
-    ja: '{column} 列の値 {count, number} 件が、ちょうど {length, number} 文字で終わっています。エクスポート時に切り詰められたもので、データベースの値の破損ではありません。上限を増やして出力し直してください（SSMS は［クエリ オプション］の［結果］、sqlcmd は -y 0）。',
+    en: '{count, plural, one {# value} other {# values}} in {column} {count, plural, one {ends} other {end}} at exactly {length, number} characters: cut by the export, not damaged in the database. Export again with a higher limit (SSMS: Query Options, Results; sqlcmd: SELECT * with -y 0 -s,).',
+    ja: '{column} 列の値 {count, number} 件が、ちょうど {length, number} 文字で終わっています。エクスポート時に切り詰められたもので、データベースの値の破損ではありません。上限を増やして出力し直してください（SSMS は［クエリ オプション］の［結果］、sqlcmd は SELECT * に -y 0 -s, を指定）。',
   },
   mangled: {
     en: 'A spreadsheet such as Excel has turned {count, plural, one {# value} other {# values}} in {column} into a rounded number or a formula error. Ask for the file as it was exported.',

@@ -37,6 +37,8 @@ const layouts = {
   'SSMS text': utf16(padded(mssql, { valueWidth: 2000, footer: '行処理されました' })),
   'sqlcmd -s': padded(mssql, { separator: ',', valueWidth: 2000 }),
   'sqlcmd -s -W': `Changed database context to 'Implem.Pleasanter'.\r\n${joined([header, rule, ...mssql], '|')}\r\n(91 rows affected)\r\n`,
+  'sqlcmd -y 0 -s, which has no header': `${joined(mssql, ',')}\r\n(91 rows affected)\r\n`,
+  'the same, padded': padded(mssql, { separator: ',', valueWidth: 2000 }).replace(/^(.*\r\n){2}/, ''),
   'sqlcmd -W': joined([header, rule, ...mssql], ' '),
   'bcp -w': utf16(
     joined(
