@@ -4,6 +4,7 @@ import { defineRefusal } from '../model/refusal.ts';
 import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../model/remedy.ts';
 import { orStop, words, type Commands } from '../model/shell.ts';
 import { plain } from '../model/tagged.ts';
+import { siteCommands } from './export-site.ts';
 import { sessionColumns } from './load/tables.ts';
 
 const say = defineMessages('aspnet.export', {
@@ -20,10 +21,14 @@ const say = defineMessages('aspnet.export', {
     en: "Exports the sessions and the names of the applications. Change the server and database to those of sqlConnectionString in web.config; if the tables are not found in ASPState, they are in tempdb. bcp must be on the PATH; add -u if bcp 18 rejects the server's own certificate.",
     ja: 'セッションとアプリケーション名を出力します。サーバ名とデータベース名は、web.config の sqlConnectionString に合わせて書き換えてください。ASPState にテーブルがない場合は tempdb を指定してください。bcp にパスが通っている必要があります。bcp 18 で自己署名証明書のエラーになる場合は -u を追加してください。',
   },
+  redisNote: {
+    en: "Takes a snapshot of the whole server, so it includes the keys of any other system that shares it. Add --askpass if there is a password, and --tls if needed. If a cloud service refuses it, use that service's export to an RDB file.",
+    ja: 'サーバ全体のスナップショットを取得します。他のシステムと共用している場合は、そのキーも含まれます。パスワードがある場合は --askpass を、TLS の場合は --tls を追加してください。クラウドサービスで拒否される場合は、そのサービスの RDB ファイルへのエクスポート機能をご利用ください。',
+  },
   site: { en: 'The site’s configuration and source', ja: 'サイトの構成ファイルとソースコード' },
   siteNote: {
-    en: 'Run this on the web server, after changing $source to the folder that holds web.config. If the code is not deployed there, use the project’s folder. In the copied .config files and code, overwrite each password, access key, API key and machineKey key with xxxx, and leave the attributes in place.',
-    ja: 'Web サーバで、$source の値を web.config のあるフォルダに書き換えて実行してください。サーバにソースコードがない場合は、プロジェクトのフォルダを指定してください。コピーされた .config ファイルとソースコード内のパスワード、アクセスキー、API キー、machineKey のキーは、属性を残したまま値を xxxx に書き換えてください。',
+    en: 'Run this on the web server, after changing $source to the folder that holds web.config. If the code is not deployed there, use the project’s folder. In the copies of .config files, passwords, access keys and machineKey keys become xxxx. Please look through the copies, and overwrite in the same way any secret that is left, above all in the code.',
+    ja: 'Web サーバで、$source の値を web.config のあるフォルダに書き換えて実行してください。サーバにソースコードがない場合は、プロジェクトのフォルダを指定してください。.config ファイルのコピーでは、パスワード、アクセスキー、machineKey のキーが xxxx に置き換わります。コピーの内容を確認し、ソースコード内などに秘密情報が残っていれば、同じように xxxx に書き換えてください。',
   },
   closing: {
     en: 'Please zip the folder {folder} and send it, with the time at which you ran the commands. It may hold session ids and data that users entered, so please use a secure channel.',
@@ -66,37 +71,15 @@ function tableCommands({ host = 'localhost', port, user, database = 'ASPState' }
   };
 }
 
-const siteFiles = [
-  'config',
-  'aspx',
-  'ascx',
-  'master',
-  'ashx',
-  'asmx',
-  'asax',
-  'inc',
-  'htm',
-  'html',
-  'cs',
-  'vb',
-  'cshtml',
-  'vbhtml',
-];
-
-const siteCommands: Commands = {
-  windows: [
-    String.raw`$source = 'C:\inetpub\wwwroot'`,
-    `robocopy $source site ${words(...siteFiles.map((ending) => `*.${ending}`))} /S /XD bin obj App_Data /R:0 /NFL /NDL`,
-    // Lower codes tell what was copied.
-    "if ($LASTEXITCODE -ge 8) { throw 'robocopy failed' }",
-  ],
-  linux: [],
-};
+function snapshotCommands(client: string[], hasLogin: boolean): Commands {
+  const command = words(...client, ...(hasLogin ? ['--askpass'] : []), '--rdb', 'dump.rdb');
+  return { windows: [command, orStop('redis-cli')], linux: [command] };
+}
 
 export function exportGuide(order: ExportOrder): ExportGuide {
   checkNames(order);
   function storeStep(id: ExportTarget): ExportStep {
-    if (id === 'redis') return redisStep(order, folder);
+    if (id === 'redis') return redisStep(order, folder, say.redisNote(), snapshotCommands);
     if (id !== 'sqlserver') throw noSuchStore();
     const commands = commandsFor(order, folder, tableCommands(order));
     return { id, title: say.database(), note: say.databaseNote(), commands };

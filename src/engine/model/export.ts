@@ -1,7 +1,7 @@
 import { defineMessages, just, type Message } from './message.ts';
 import { defineRefusal } from './refusal.ts';
 import type { ExportOrder, ExportStep } from './remedy.ts';
-import { inFolder, option, orStop, words, type Commands } from './shell.ts';
+import { inFolder, option, type Commands } from './shell.ts';
 import { plain } from './tagged.ts';
 
 const say = defineMessages('export', {
@@ -9,10 +9,6 @@ const say = defineMessages('export', {
   windows: { en: 'Windows (PowerShell):', ja: 'Windows（PowerShell）の場合:' },
   linux: { en: 'Linux (bash):', ja: 'Linux（bash）の場合:' },
   redis: { en: 'Redis', ja: 'Redis' },
-  redisNote: {
-    en: "Takes a snapshot of the whole server, so it includes the keys of any other system that shares it. Add --askpass if there is a password, and --tls if needed. If a cloud service refuses it, use that service's export to an RDB file.",
-    ja: 'サーバ全体のスナップショットを取得します。他のシステムと共用している場合は、そのキーも含まれます。パスワードがある場合は --askpass を、TLS の場合は --tls を追加してください。クラウドサービスで拒否される場合は、そのサービスの RDB ファイルへのエクスポート機能をご利用ください。',
-  },
 });
 
 const badName = defineRefusal('bad-export-name', {
@@ -42,24 +38,19 @@ export const commandsFor = (
 ): ExportStep['commands'] =>
   platforms.map((platform) => ({ platform, text: plain(inFolder(folder, commands)[platform].join('\n')) }));
 
-/** No other form holds the TTLs and the moment of capture. */
-function redisCommands({
-  host = '127.0.0.1',
-  port,
-  user,
-}: Pick<ExportOrder, 'host' | 'port' | 'user'>): Commands {
-  const login = user === undefined ? [] : ['--user', user, '--askpass'];
-  const command = words('redis-cli', '-h', host, ...option('-p', port), ...login, '--rdb', 'dump.rdb');
-  return { windows: [command, orStop('redis-cli')], linux: [command] };
-}
-
-export const redisStep = (order: ExportOrder, folder: string): ExportStep => ({
-  id: 'redis',
-  title: say.redis(),
-  note: say.redisNote(),
+/** `commands` is given the start of a redis-cli command line, and whether that names a login. */
+export function redisStep(
+  order: ExportOrder,
+  folder: string,
+  note: Message,
+  commands: (client: string[], hasLogin: boolean) => Commands,
+): ExportStep {
   // Beside a database, the server and login that were given are the database's.
-  commands: commandsFor(order, folder, redisCommands(order.targets.length > 1 ? {} : order)),
-});
+  const { host = '127.0.0.1', port, user }: Partial<ExportOrder> = order.targets.length > 1 ? {} : order;
+  const client = ['redis-cli', '-h', host, ...option('-p', port), ...option('--user', user)];
+  const lines = commands(client, user !== undefined);
+  return { id: 'redis', title: say.redis(), note, commands: commandsFor(order, folder, lines) };
+}
 
 /** The steps as paragraphs of a message. */
 export const instructionsOf = (steps: ExportStep[]): Message[] =>

@@ -1,10 +1,11 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { blob, hex, idOf, join as bytes, str } from '../../support/aspnet-blobs.ts';
 import { loupe, testFolder } from '../../support/cli.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { root } from '../../support/samples.ts';
+import { awkwardFolder, platforms, runBlock } from '../../support/shells.ts';
 
 const order = { system: 'aspnet', platforms: ['windows'] };
 
@@ -21,11 +22,36 @@ describe('what to ask the owner of an ASP.NET site for', () => {
     });
   });
 
-  it('copies Razor views, which may hold the logout, and HTML framesets', async () => {
-    const { message } = await engineForTest().ask('collect', { ...order, targets: [] });
-    for (const ending of ['cshtml', 'vbhtml', 'htm', 'html'])
-      expect(message.join()).toMatch(new RegExp(`\\*\\.${ending}\\b`));
-  });
+  it.runIf(platforms.includes('windows')).each(['bad-sqlserver', 'bad-stateserver', 'mixed-redis'])(
+    'copies the site %s with the same findings, but without its keys and passwords',
+    async (name) => {
+      const [source, cwd] = [awkwardFolder(), awkwardFolder()];
+      cpSync(join(root, 'test/samples/aspnet/sites', name), source, { recursive: true });
+      const secrets = `<!-- 設定 --><machineKey validationKey="planted" decryptionKey='planted' />
+        <machineKey validationKey="AutoGenerate,IsolateApps" /><identity password="planted" />
+        <add key="Mail:ApiKey" value="planted" /><add accessKey="\${Key}" requireToken="true" />
+        <add connectionString="Server=db;Password=&quot;a;planted&quot;;Pwd=a&amp;planted;User Id=sa" />
+        <add connectionString="host:6379,password=planted,ssl=true" />
+        <add connectionString='Server=db,1433;Password=a,planted' name="x" />`;
+      writeFileSync(join(source, 'secrets.config'), secrets);
+      writeFileSync(join(source, 'wide.config'), `\ufeff${secrets}`, 'utf16le');
+      for (const file of ['Logout.cshtml', 'frames.htm', 'data.mdf']) writeFileSync(join(source, file), '');
+      const [block] = (await engineForTest().ask('collect', { ...order, targets: [] })).steps[0].commands;
+      runBlock(block, cwd, { source });
+
+      const copy = join(cwd, 'aspnet-export/site');
+      expect(readdirSync(source).filter((file) => !existsSync(join(copy, file)))).toEqual(['data.mdf']);
+      const masked = secrets.replace(/&quot;.*&quot;|(a&amp;|a,)?planted/g, 'xxxx');
+      expect(readFileSync(join(copy, 'secrets.config'), 'utf8')).toBe(masked);
+      expect(readFileSync(join(copy, 'wide.config'), 'utf16le')).toBe(`\ufeff${masked}`);
+      const findingsIn = async (folder) =>
+        JSON.parse((await loupe(['check', folder, '--json'])).stdout).findings.map(({ rule, count }) => [
+          rule,
+          count,
+        ]);
+      expect(await findingsIn(copy)).toEqual(await findingsIn(source));
+    },
+  );
 
   it('opens a folder laid out as the commands leave it', async () => {
     const folder = testFolder();

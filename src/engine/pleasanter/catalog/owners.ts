@@ -119,6 +119,8 @@ const unknown: OwnerDefinition = {
   },
 };
 
+export const featureOwners = features.map(({ pattern }) => pattern);
+
 export const ownerArticles = [browser, ticket, user, ...features, unknown].map((owner): OwnerArticle => {
   const sensitivity: Sensitivity = owner.aliasPrefix === undefined ? 'plain' : 'secret';
   return {

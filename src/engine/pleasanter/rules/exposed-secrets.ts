@@ -1,8 +1,11 @@
 import { isRedacted } from '../../case/share/redacted.ts';
+import { marks } from '../facts.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, flag, fromEntries, nothing, observe, together, when } from './support/evidence.ts';
+import { hasMarks } from './support/sql.ts';
 
 const secretKinds = ['protection-key', 'ticket', 'smtp-token'] as const;
+const where = `NOT (${hasMarks(marks.withheld)})`;
 
 export const exposedSecrets = defineRule({
   id: 'exposed-secrets',
@@ -13,7 +16,7 @@ export const exposedSecrets = defineRule({
   stores: () => [],
   applies: ({ replica }) => !isRedacted(replica),
   conditions: [
-    '**Info** for each data-protection key, if the files also hold a login ticket, and for each SMTP token. Both stores are looked at.',
+    '**Info** for each data-protection key, if the files also hold a login ticket, and for each SMTP token. Both stores are looked at. A key or token whose secret `collect` left out does not count.',
   ],
   texts: {
     name: { en: 'Secrets in the inputs', ja: '入力ファイルに含まれる秘密情報' },
@@ -52,10 +55,10 @@ export const exposedSecrets = defineRule({
     const keys =
       tickets === 0
         ? nothing
-        : fromEntries(study, { keyKinds: ['protection-key'] }, (entry) =>
+        : fromEntries(study, { keyKinds: ['protection-key'], where }, (entry) =>
             say.key({ ...about(study, entry), own, tickets }),
           );
-    const tokens = fromEntries(study, { keyKinds: ['smtp-token'] }, (entry) =>
+    const tokens = fromEntries(study, { keyKinds: ['smtp-token'], where }, (entry) =>
       say.token({ ...about(study, entry), expires: when(study, entry.moment) }),
     );
     return { observations: [observe('info', together(keys, tokens), say)] };

@@ -3,14 +3,16 @@ import type { Request } from '../../../engine/api/protocol.ts';
 import { withEngine } from '../engine.ts';
 import { say } from '../language.ts';
 import type { CommonOptions } from '../options.ts';
+import { writeNewFile } from '../new-file.ts';
 import { print } from '../terminal/output.ts';
-import { jsonLines } from '../terminal/text.ts';
+import { inert, jsonLines } from '../terminal/text.ts';
 
 type Order = Request<'collect'>;
 
 interface CollectOptions extends CommonOptions, Pick<Order, 'system' | 'days' | 'host' | 'port' | 'user'> {
   dbms: Order['targets'];
   os?: Order['platforms'][number];
+  out?: string;
 }
 
 const targets: Order['targets'] = ['postgresql', 'mysql', 'sqlserver', 'redis'];
@@ -33,7 +35,7 @@ const upTo = (most: number) => (text: string) => {
 };
 
 function collect(options: CollectOptions): Promise<void> {
-  const { system, dbms, os, days, host, port, user, database } = options;
+  const { system, dbms, os, days, host, port, user, database, out, json } = options;
   return withEngine(options, async (ask) => {
     const order = {
       system,
@@ -47,7 +49,12 @@ function collect(options: CollectOptions): Promise<void> {
     };
     const { steps, message } = await ask('collect', order);
     const text = message.join('\n\n');
-    await print(options.json ? jsonLines({ steps, message: text }) : [text]);
+    const lines = json ? jsonLines({ steps, message: text }) : [text];
+    if (out === undefined) return print(lines);
+    // Without a byte order mark, Windows PowerShell and older editors read the message in the system's code page.
+    writeNewFile(out, `${json ? '' : '\ufeff'}${lines.join('\n')}\n`);
+    const told = say({ en: `Wrote the message to ${out}.`, ja: `取得手順を ${out} に保存しました。` });
+    return print(json ? jsonLines({ out }) : [inert(told)]);
   });
 }
 
@@ -86,5 +93,6 @@ export function addCollect(program: Command): void {
     )
     .option('--port <number>', say({ en: 'its port', ja: 'そのポート番号' }), upTo(65_535))
     .option('--user <login>', say({ en: 'its login', ja: 'そのログイン名' }))
+    .option('--out <file>', say({ en: 'write to this new file', ja: '新しいファイルに保存します' }))
     .action((): Promise<void> => collect(command.optsWithGlobals()));
 }

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../model/message.ts';
 import { secret } from '../../../model/tagged.ts';
-import { marks } from '../../facts.ts';
+import { marks, withheld } from '../../facts.ts';
 import { defineKey } from '../define-key.ts';
 import { ownerLifetime } from '../owners.ts';
 import { instantIn } from '../values/json.ts';
@@ -72,6 +72,7 @@ export const protectionKey = defineKey({
     facts.moment = expires;
     if (created !== null) facts.details = { created };
     if (expires === null && revoked === null) facts.marks |= marks.unreadable;
+    if (buffer.subarray(start, end).includes(withheld)) facts.marks |= marks.withheld;
   },
   decode(text, { store }, { clock }) {
     const { created, activated, expires, revoked } = readDates(text);

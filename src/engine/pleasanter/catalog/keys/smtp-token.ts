@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../model/message.ts';
 import { secret } from '../../../model/tagged.ts';
-import { marks } from '../../facts.ts';
+import { marks, withheld } from '../../facts.ts';
 import { defineKey } from '../define-key.ts';
 import { ownerLifetime } from '../owners.ts';
 import { instantIn, parseObject } from '../values/json.ts';
@@ -48,6 +48,7 @@ export const smtpToken = defineKey({
   derive(facts, buffer, start, end) {
     facts.moment = expiryOf(buffer.toString('utf8', start, end));
     if (facts.moment === null) facts.marks |= marks.unreadable;
+    if (buffer.subarray(start, end).includes(withheld)) facts.marks |= marks.withheld;
   },
   decode(text, { store }, { clock }) {
     const expiry = expiryOf(text);

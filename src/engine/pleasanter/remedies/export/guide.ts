@@ -3,6 +3,7 @@ import type { TableShape } from '../../../model/records.ts';
 import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
 import { parameterCommands } from './parameters.ts';
+import { redisCommands } from './redis.ts';
 import { servers } from './servers.ts';
 import { isOptional } from './tables.ts';
 import { say } from './wording.ts';
@@ -16,7 +17,7 @@ export function exportGuide(order: ExportOrder, shapes: TableShape[]): ExportGui
   checkNames(order);
 
   function stepOf(id: ExportTarget): ExportStep {
-    if (id === 'redis') return redisStep(order, folder);
+    if (id === 'redis') return redisStep(order, folder, say.redisNote(), redisCommands);
     const commands = commandsFor(order, folder, servers[id]({ ...order, shapes, days }));
     const optional = shapes.filter(isOptional).map(({ name }) => plain(name));
     const note = say.databaseNote({ days, more: say[id]({ optional }) });

@@ -33,10 +33,10 @@ export const parameterCommands: Commands = {
     '  }',
     '  $kept',
     '}',
-    'New-Item -ItemType Directory -Force Parameters | Out-Null',
+    '[IO.Directory]::CreateDirectory("$out/Parameters") | Out-Null',
     `foreach ($file in Get-ChildItem -LiteralPath $source -Filter *.json | Where-Object BaseName -in ${files}) {`,
     `  $text = [IO.File]::ReadAllText($file.FullName) -replace '${leniencies}', '$1'`,
-    '  Select-Key (ConvertFrom-Json $text) | ConvertTo-Json | Set-Content "Parameters/$($file.Name)" -Encoding UTF8',
+    '  Select-Key (ConvertFrom-Json $text) | ConvertTo-Json | Set-Content -LiteralPath "$out/Parameters/$($file.Name)" -Encoding UTF8',
     '}',
   ],
   linux: [

@@ -1,9 +1,13 @@
 import type { Dbms, TableShape } from '../../../model/records.ts';
 import { dialects } from '../dialects.ts';
+import { valueWithoutSecrets } from './secrets.ts';
 
 export interface ExportedTable {
   name: string;
-  columns: readonly string[];
+  /** Each with the expression that selects it. */
+  columns: { name: string; value: string }[];
+  /** The same, as a SELECT lists them. */
+  list: string;
   /** `FROM`, and any `WHERE`. */
   from: string;
   /** Older releases lack it. */
@@ -32,9 +36,18 @@ export function exportedTables(
       const time = dialect.name(timeColumn ?? '');
       const all = `FROM ${dialect.table(name)}`;
       const recent = `${all} WHERE ${time} >= (SELECT ${daysBefore[dbms](time, String(days))} ${all})`;
+      const selected = columns.map((column) => ({
+        name: column,
+        value:
+          name === 'Sessions' && column === 'Value' ? valueWithoutSecrets(dialect) : dialect.name(column),
+      }));
+      const labelled = selected.map(({ name: column, value }) =>
+        value === dialect.name(column) ? value : `${value} AS ${dialect.name(column)}`,
+      );
       return {
         name,
-        columns,
+        columns: selected,
+        list: labelled.join(', '),
         from: timeColumn ? recent : all,
         optional: isOptional({ name }),
       };

@@ -15,8 +15,8 @@ export const say = defineMessages('export', {
   },
   database: { en: 'The database ({product})', ja: 'データベース（{product}）' },
   databaseNote: {
-    en: 'Exports the sessions, the last {days, plural, one {day} other {# days}} of the system log, and the names of users and sites. The password and API key columns are left out. Change the server, login or database name if yours differ. {more}',
-    ja: 'セッション、直近 {days, number} 日分のシステムログ、ユーザとサイトの名前などを出力します。パスワードや API キーの列は含みません。サーバ名、ログイン名、データベース名が異なる場合は書き換えてください。{more}',
+    en: 'Exports the sessions, the last {days, plural, one {day} other {# days}} of the system log, and the names of users and sites. Passwords, API keys, the secrets of the data-protection keys and the SMTP token are left out. Change the server, login or database name if yours differ. {more}',
+    ja: 'セッション、直近 {days, number} 日分のシステムログ、ユーザとサイトの名前などを出力します。パスワード、API キー、データ保護キーの鍵そのもの、SMTP のトークンは含みません。サーバ名、ログイン名、データベース名が異なる場合は書き換えてください。{more}',
   },
   postgresql: { en: 'psql must be on the PATH.', ja: 'psql にパスが通っている必要があります。' },
   mysql: {
@@ -26,6 +26,10 @@ export const say = defineMessages('export', {
   sqlserver: {
     en: "bcp must be on the PATH; add -u if bcp 18 rejects the server's own certificate. An error that {optional} does not exist is harmless.",
     ja: 'bcp にパスが通っている必要があります。bcp 18 で自己署名証明書のエラーになる場合は -u を追加してください。{optional} が存在しないというエラーは無視してかまいません。',
+  },
+  redisNote: {
+    en: "Reads Pleasanter's sessions a few at a time, without the secrets of the data-protection keys, the SMTP token or any other system's keys. If there is no password, just press Enter. redis-cli must be on the PATH; add --tls to it if needed.",
+    ja: 'プリザンターのセッションを少しずつ読み取ります。データ保護キーの鍵そのもの、SMTP のトークン、他のシステムのキーは含みません。パスワードがない場合は、そのまま Enter キーを押してください。redis-cli にパスが通っている必要があります。TLS の場合は redis-cli に --tls を追加してください。',
   },
   parameters: { en: 'Parameters', ja: 'パラメータ' },
   parametersNote: {
