@@ -66,6 +66,16 @@ export const connect = {
     ja: 'プリザンターのセッション、ユーザ、サイト、ログ、または SQL Server 上の ASP.NET のセッションを読み込みます。',
   },
   submit: { en: 'Connect and read', ja: '接続して読み込む' },
+  withSettings: { en: 'Apply the Parameters folder’s settings', ja: 'Parameters フォルダの設定を適用する' },
+  settingsElsewhere: {
+    en: 'This is another store, so the open case’s Parameters do not apply.',
+    ja: '接続先が異なるため、開いているケースの Parameters は適用しません。',
+  },
+  inClear: { en: 'Connect without encryption', ja: '暗号化せずに接続する' },
+  inClearHint: {
+    en: 'This goes for the other store too, if it has no TLS.',
+    ja: 'もう一方の接続先も、TLS を使えない場合は暗号化せずに接続します。',
+  },
   trust: { en: 'It matches: trust this key', ja: '一致を確認したので、この鍵を信頼する' },
   grants: { en: 'Make an account that can only read', ja: '読み取り専用のアカウントを作成するには' },
   grantsHint: {

@@ -1,6 +1,6 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { available } from '../support/available.ts';
 import { eventually, expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
 import { testFolder } from '../support/cli.ts';
@@ -13,9 +13,15 @@ import {
   reader,
   redisSample,
 } from '../support/live-samples.ts';
-import { startGuardedPostgres, startGuardedRedis, startSshd, tools } from '../support/live-servers.ts';
-import { samples } from '../support/samples.ts';
-import { installed } from '../support/servers.ts';
+import {
+  elsewhere,
+  startGuardedPostgres,
+  startGuardedRedis,
+  startSshd,
+  tools,
+} from '../support/live-servers.ts';
+import { installation, samples } from '../support/samples.ts';
+import { installed, startPostgres } from '../support/servers.ts';
 
 const isThere =
   hasChromium('the Connect screen') &&
@@ -37,9 +43,10 @@ describe.runIf(isThere)('the Connect screen', { timeout: 180_000 }, () => {
   });
   afterAll(() => Promise.all([postgres, redis, sshd].map((server) => server?.stop())));
 
-  async function connectScreen() {
+  async function connectScreen(before) {
     const { page } = await openWindow();
     page.setDefaultTimeout(60_000);
+    await before?.(page);
     await page.getByRole('link', { name: 'Connect', exact: true }).click();
     const click = (name) => page.getByRole('button', { name }).click();
     return { page, click, mark: page.getByRole('banner').getByRole('link', { name: /Read-only/ }) };
@@ -82,6 +89,78 @@ describe.runIf(isThere)('the Connect screen', { timeout: 180_000 }, () => {
     page.on('framenavigated', (frame) => visited.push(frame.url()));
     await click('Refresh and compare');
     await expect.poll(() => visited.join(), { timeout: 60_000 }).toContain('#/compare');
+  });
+
+  async function fillDatabase(page, fields) {
+    const form = page.getByRole('group', { name: 'Database' });
+    for (const [label, text] of Object.entries(fields))
+      await form.getByLabel(label, { exact: true }).fill(text);
+  }
+  const typed = () => ({ 'Host and port': `127.0.0.1:${postgres.port}`, 'User name': 'loupe_reader' });
+
+  test('applies nothing of a demo to a server', async () => {
+    const { page, click, mark } = await connectScreen(async (page) => {
+      await page.getByRole('button', { name: /A bad day/ }).click();
+      await page.waitForURL(/overview/);
+    });
+    await fillDatabase(page, { ...typed(), Password: password });
+    await click('Connect and read');
+    await mark.waitFor();
+    expect(await page.getByRole('banner').innerText()).toContain('Redis');
+  });
+
+  test('takes neither password nor Parameters from an open case to another server, or from a closed one', async () => {
+    const folder = join(testFolder(), 'case');
+    cpSync(installation('healthy').inputs[0], join(folder, 'pleasanter.dump'));
+    cpSync(join(samples, 'healthy/Parameters'), join(folder, 'Parameters'), { recursive: true });
+    const UserConnectionString = `Server=localhost;Database=${database};UID=loupe_reader;PWD="${password}"`;
+    writeFileSync(join(folder, 'Parameters/Rds.json'), JSON.stringify({ UserConnectionString }));
+    const { page, click, mark } = await connectScreen(async (page) => {
+      await pick(page, 'Choose a folder', folder);
+      await page.waitForURL(/overview/);
+    });
+    await page.getByLabel('Apply the Parameters folder’s settings').waitFor();
+    await fillDatabase(page, typed());
+    await page.getByText('This is another store').waitFor();
+    expect(await page.getByPlaceholder('As supplied').count()).toBe(0);
+    await click('Connect and read');
+    expect(await page.getByRole('alert').innerText()).toContain('did not accept the user name and password');
+
+    await page.getByRole('link', { name: 'Open', exact: true }).click();
+    await click('Close the open case');
+    await page.getByRole('button', { name: 'Close the open case' }).waitFor({ state: 'hidden' });
+    await page.getByRole('link', { name: 'Connect', exact: true }).click();
+    await eventually(() => page.getByLabel('Host and port').inputValue()).toBe('');
+    await fillDatabase(page, { ...typed(), Password: password });
+    await click('Connect and read');
+    await mark.waitFor();
+    expect(await page.getByRole('banner').innerText()).toContain('Redis');
+  });
+
+  test('asks once before logins in clear, and takes the answer for those servers alone', async () => {
+    const bare = await startPostgres();
+    onTestFinished(bare.stop);
+    bare.client('pg_restore', ['-Ox', '-d', 'postgres', join(samples, 'redis/pleasanter.dump')]);
+    const { page, click, mark } = await connectScreen();
+    await fillDatabase(page, {
+      'Host and port': `${elsewhere}:${bare.port}`,
+      'Database name': 'postgres',
+      'User name': 'postgres',
+    });
+    await page.getByLabel('URL or connection string').fill(`redis://${reader}@${elsewhere}:${redis.port}`);
+    await click('Fill in');
+    await page.getByPlaceholder('As supplied').waitFor();
+    await click('Connect and read');
+    expect(await page.getByRole('alert').innerText()).toContain('No login was sent');
+    await expectAccessible(page);
+    await click('Connect without encryption');
+    await mark.click();
+    await click('Connection');
+    const modes = () =>
+      page.getByRole('combobox', { name: 'TLS' }).evaluateAll((all) => all.map(({ value }) => value));
+    await eventually(modes).toEqual(['off', 'off']);
+    await fillDatabase(page, { 'Host and port': 'another' });
+    expect(await modes()).toEqual(['auto', 'off']);
   });
 
   test('takes a pasted URL, and asks before trusting an SSH server', async () => {

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { findProgram } from './available.ts';
 import {
   freePort,
@@ -178,4 +179,19 @@ export async function startRelay(port, limit, { stall = false } = {}) {
       relay.close();
     },
   };
+}
+
+/** Spelt so, loopback passes for another host. */
+export const elsewhere = '[::ffff:127.0.0.1]';
+
+/** Stands between a client and `port`, and keeps all that clients send. */
+export async function startTap(port) {
+  const chunks = [];
+  const tap = createServer((client) => {
+    const server = connect(port, '127.0.0.1');
+    client.on('data', (data) => chunks.push(data));
+    pipeline(client, server, client, () => undefined);
+  }).listen(0, '127.0.0.1');
+  await once(tap, 'listening');
+  return { port: tap.address().port, sent: () => Buffer.concat(chunks), stop: () => void tap.close() };
 }

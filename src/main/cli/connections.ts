@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { say } from './language.ts';
 import type { CommonOptions } from './options.ts';
 
@@ -38,5 +38,10 @@ export function addConnections(program: Command): void {
     en: 'connect, read-only, to the stores that the Parameters folder names',
     ja: 'Parameters フォルダに設定された接続先に、読み取り専用で接続します',
   });
-  program.option('--connect', help).hook('preAction', prepareConnections);
+  const tlsHelp = say({
+    en: 'for connections that do not say; off accepts clear text',
+    ja: 'TLS の指定がない接続に適用します（off は平文を許容）',
+  });
+  const tls = new Option('--tls <verify|unverified|off>', tlsHelp).choices(['verify', 'unverified', 'off']);
+  program.option('--connect', help).addOption(tls).hook('preAction', prepareConnections);
 }

@@ -57,7 +57,12 @@ export async function logInToAll(inputs: string[], options: CommonOptions): Prom
   let plans: Plan[] = [];
   // The addresses are needed whole, but what is said of the servers is masked like any other output.
   await withEngine({ reveal: true }, async (ask) => {
-    plans = await ask('planConnections', { inputs, fromParameters: options.connect === true, dbms });
+    plans = await ask('planConnections', {
+      inputs,
+      fromParameters: options.connect === true,
+      dbms,
+      tls: options.tls,
+    });
   });
   await withEngine({}, async (ask) => {
     for (const plan of plans) logins.push({ input: plan.input, address: await logIn(ask, plan) });

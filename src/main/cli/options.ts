@@ -15,6 +15,7 @@ export interface CommonOptions {
   encoding?: string;
   database?: string;
   connect?: boolean;
+  tls?: string;
   /** Addresses that are inputs though they are not among the arguments. */
   connections?: string[];
 }

@@ -66,9 +66,9 @@ export const rememberConnection = async (fields: ConnectionFields): Promise<bool
 export const forgetConnection = (fields: ConnectionFields): Promise<boolean> => replace(fields);
 
 /** A form that was filled from a string or a folder has its own passwords, which the engine keeps. */
-export async function withRememberedPasswords({ forms }: Request<'connect'>): Promise<Request<'connect'>> {
-  const complete = forms.map(async (form) =>
+export async function withRememberedPasswords(request: Request<'connect'>): Promise<Request<'connect'>> {
+  const complete = request.forms.map(async (form) =>
     form.kept === undefined ? { fields: await completed(form.fields) } : form,
   );
-  return { forms: await Promise.all(complete) };
+  return { ...request, forms: await Promise.all(complete) };
 }

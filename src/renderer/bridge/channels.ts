@@ -76,7 +76,7 @@ export type ConnectionFields = Request<'connect'>['forms'][number]['fields'];
 /** The passwords themselves stay in the shell, which adds them to a `connect` for the same destination. */
 export interface RememberedConnection {
   fields: ConnectionFields;
-  passwords: Result<'connectionForms'>[number]['keptPasswords'];
+  passwords: Result<'carried'>['forms'][number]['passwords'];
 }
 
 /** What the desktop shell answers over IPC. */

@@ -1,6 +1,7 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { join } from '../../support/aspnet-blobs.ts';
 import { available } from '../../support/available.ts';
+import { scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import {
   database,
@@ -11,7 +12,13 @@ import {
   reader,
   sorted,
 } from '../../support/live-samples.ts';
-import { startGuardedMariadb, startGuardedPostgres, startRelay, tools } from '../../support/live-servers.ts';
+import {
+  elsewhere,
+  startGuardedMariadb,
+  startGuardedPostgres,
+  startRelay,
+  tools,
+} from '../../support/live-servers.ts';
 import { installation } from '../../support/samples.ts';
 import { freePort, installed, until } from '../../support/servers.ts';
 import { problemAt, tour, tourLimit } from './tour.ts';
@@ -229,6 +236,19 @@ for (const dbms of [postgres, mariadb]) {
         expect(await entriesOf(engine)).toMatchObject(sorted(expected));
       });
     } else {
+      test('takes the mode and the authority from PGSSLMODE and PGSSLROOTCERT', async () => {
+        onTestFinished(() => void vi.unstubAllEnvs());
+        vi.stubEnv('PGSSLMODE', 'verify-full');
+        expect((await problemAt(url())).code).toBe('bad-certificate');
+        expect(await problemAt(url('tls=off'))).toBeNull();
+        vi.stubEnv('PGSSLROOTCERT', server.ca);
+        expect(await problemAt(url())).toBeNull();
+        vi.stubEnv('PGSSLROOTCERT', `${server.folder}/none.pem`);
+        expect((await problemAt(url())).cause).toContain('PGSSLROOTCERT');
+        vi.stubEnv('PGSSLMODE', 'disable');
+        expect(await problemAt(url('', { host: elsewhere }))).toBeNull();
+      });
+
       test('refuses a table of which a policy would hide rows', async () => {
         sql(
           `ALTER TABLE "Sessions" ENABLE ROW LEVEL SECURITY; CREATE POLICY few ON "Sessions" USING ("Key" = 'View')`,
@@ -246,8 +266,8 @@ for (const dbms of [postgres, mariadb]) {
         code: 'bad-certificate',
         cause: expect.stringContaining('trusted authority'),
       });
-      // Spelt so, loopback passes for another host: TLS is then used unasked, and a failure is not got around.
-      expect((await problemAt(url('', { host: '[::ffff:127.0.0.1]' }))).code).toBe('bad-certificate');
+      // For another host TLS is used unasked, and a failure is not got around.
+      expect((await problemAt(url('', { host: elsewhere }))).code).toBe('bad-certificate');
       const misnamed = await problemAt(url(`ca=${server.ca}`, { host: 'localhost' }));
       expect(misnamed.cause).toContain('another host name');
     });
@@ -279,7 +299,11 @@ for (const dbms of [postgres, mariadb]) {
       const relay = await startRelay(server.port, 1000);
       onTestFinished(relay.stop);
       const engine = engineForTest();
+      const target = { path: scratchPath(`whole-${dbms.scheme}.loupe`), replace: true };
+      await engine.ask('open', { inputs: [url()] });
+      await engine.ask('save', target);
       const summary = await engine.ask('open', { inputs: [url('', { port: relay.port })] });
+      expect((await engine.refused('save', target)).code).toBe('partial-over-whole');
       expect(summary).toMatchObject({ partial: true, sources: [{ problem: { code: 'connection-lost' } }] });
       const all = installation(dbms.sample).entries.map(({ owner, key, value }) => owner + key + value);
       const kept = (await entriesOf(engine)).map(({ owner, key, value }) => owner + key + value);

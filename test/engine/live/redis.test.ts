@@ -128,16 +128,6 @@ describe.runIf(available('redis-server and openssl', installed.redis && tools.op
       expect(await read(text)).toMatchObject(all);
     });
 
-    test('says that it read another host in clear, unless it was told to', async () => {
-      const { ask } = engineForTest();
-      const noticesOf = async (address) => (await ask('open', { inputs: [address] })).sources[0].notices;
-      // Spelt so, loopback passes for another host.
-      const elsewhere = url().replace('127.0.0.1', '[::ffff:127.0.0.1]');
-      expect(await noticesOf(elsewhere)).toEqual([expect.stringContaining('not encrypted')]);
-      expect(await noticesOf(`${elsewhere}?tls=off`)).toEqual([]);
-      expect(await noticesOf(url())).toEqual([]);
-    });
-
     test('writes a remedy for the database that it read', async () => {
       const { ask } = engineForTest();
       await ask('open', { inputs: [url()], settings: { 'Session.UseKeyValueStore': 'true' } });

@@ -1,5 +1,8 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cellOf, selectOf } from '../../../src/engine/read/live/sql/sqlserver-statements.ts';
+import { diagnoseNetwork } from '../../../src/engine/read/live/trouble.ts';
 import { available } from '../../support/available.ts';
 import { loupe, parseLines, testFolder } from '../../support/cli.ts';
 import { engineForTest } from '../../support/engine.ts';
@@ -62,22 +65,22 @@ describe('SQL Server’s driver, against a stand-in that runs no SQL', () => {
       statements.flatMap((sql) => sql.split(/\n|; /)).filter((sql) => !/^(SET|SELECT) /i.test(sql)),
     ).toEqual([]);
     expect(statements).toContain(
-      'SELECT [SessionGuid], [Key], [Page], [Value], [ReadOnce], [Updator], CONVERT(varchar(23), [UpdatedTime], 121) ' +
-        'FROM [dbo].[Sessions] WITH (NOLOCK) ORDER BY [SessionGuid], [Key], [Page] DESC OPTION (MAXDOP 1)',
+      'SELECT TOP (1000) [SessionGuid], [Key], [Page], [Value], [ReadOnce], [Updator], CONVERT(varchar(23), [UpdatedTime], 121) ' +
+        'FROM [dbo].[Sessions] WITH (ROWLOCK) ORDER BY [SessionGuid], [Key], [Page] DESC OPTION (MAXDOP 1)',
     );
   });
 
-  test('reads committed rows where the database keeps row versions', async () => {
+  test('reads a table in one statement where the database keeps row versions', async () => {
     const { url, statements } = await standIn({ versioned: true });
     await engineForTest().ask('open', { inputs: [url] });
-    expect(statements.find((sql) => sql.includes('[Sessions]'))).not.toContain('NOLOCK');
+    expect(statements.find((sql) => sql.includes('[Sessions]'))).not.toMatch(/NOLOCK|TOP/);
   });
 
   test('keeps binary values, and the offset of a time that has one', () => {
     expect(cellOf(Buffer.from([0x14, 0, 0xff]))).toBe('0x1400ff');
     const column = { name: 'At', type: 'datetimeoffset', readable: true, keyPosition: 0 };
     const table = { schema: 'dbo', name: 'SessionCache', columns: [column] };
-    expect(selectOf({ table, columns: ['At'] }, true)[0]).toContain('CONVERT(varchar(34), [At], 121)');
+    expect(selectOf({ table, columns: ['At'] })[0]).toContain('CONVERT(varchar(34), [At], 121)');
   });
 
   test.each(['verify', 'unverified'])(
@@ -115,8 +118,38 @@ describe('SQL Server’s driver, against a stand-in that runs no SQL', () => {
       ['wrong-password', (await standIn({ login: 18456 })).url],
       ['unknown-database', (await standIn({ login: 4060 })).url],
       ['no-permission', (await standIn({ facts: 229 })).url],
-      ['port-closed', `mssql://u@127.0.0.1:${await freePort()}`],
     ];
     for (const [code, url] of cases) expect((await problemAt(url)).code).toBe(code);
+    expect(await problemAt(`mssql://u@127.0.0.1:${await freePort()}`)).toMatchObject({
+      code: 'port-closed',
+      wayOut: expect.stringContaining('Express is installed with TCP/IP off'),
+    });
+  });
+
+  test('tells a silent SQL Server Browser from an instance that has TCP/IP off', async ({ skip }) => {
+    const browser = createSocket('udp4').bind(1434, '127.0.0.1');
+    onTestFinished(() => void browser.close());
+    const isFree = await once(browser, 'listening').catch(() => false);
+    skip(!available('a free UDP port 1434', isFree, 'SQL Server Browser'));
+    const url = 'mssql://u@127.0.0.1?instance=SQLEXPRESS';
+    expect((await problemAt(`${url}&timeout=1`)).code).toBe('no-sql-browser');
+
+    const pipesOnly = '\x05\0\0ServerName;PC;InstanceName;SQLEXPRESS;IsClustered;No;Version;16.0.1000.6;;';
+    browser.on('message', (_, { port, address }) => browser.send(pipesOnly, port, address));
+    expect(await problemAt(url)).toMatchObject({
+      code: 'unknown-instance',
+      wayOut: expect.stringContaining('TCP/IP off'),
+    });
+  });
+
+  test.each([
+    ['no-answer', 'ETIMEOUT', 'Failed to connect to db:1433 in 15000ms'],
+    [
+      'certificate-key-usage',
+      'ESOCKET',
+      'error:1000012e:SSL routines:OPENSSL_internal:KEY_USAGE_BIT_INCORRECT',
+    ],
+  ])('gives %s for the driver’s %s', (expected, code, message) => {
+    expect(diagnoseNetwork({ code, message })({}).problem.code.text).toBe(expected);
   });
 });

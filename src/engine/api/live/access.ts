@@ -4,6 +4,7 @@ import type { LiveCalls } from './calls.ts';
 export const liveAccess: Access<LiveCalls> = {
   connections: true,
   connectionForms: ({ folders = [] }) => folders,
+  carried: true,
   connect: true,
   grants: true,
   refresh: true,

@@ -12,10 +12,11 @@ import type { Answers, Surroundings } from '../feature.ts';
 import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
 import { resolveOne } from '../views/filter.ts';
-import { formOfText, formsOfCase, formsOfFolder, inputsOf, type FilledForm } from './forms.ts';
+import { addressesIn, formsOfCase, formsOfFolder, formsOfText } from './forms.ts';
+import { carriedTo, settingsFilesFor, type FilledForm } from './kept.ts';
 import { addressesOf, liveOriginOf } from './origins.ts';
 import { planConnections, type PlanRequest } from './plan.ts';
-import type { Connection, ConnectionForm, PlannedConnection, Watched } from './results.ts';
+import type { Carried, Connection, ConnectionForm, PlannedConnection, Watched } from './results.ts';
 import { Watcher } from './watcher.ts';
 
 export interface LiveCalls {
@@ -23,8 +24,10 @@ export interface LiveCalls {
   connections(request: object): Connection[];
   /** From a pasted URL or string, from a Parameters folder, or else from the open case. Connects to nothing. */
   connectionForms(request: { text?: string; folders?: string[] }): Promise<ConnectionForm[]>;
+  /** Connects to nothing. */
+  carried(request: { forms: FilledForm[] }): Carried;
   /** Replaces the open case, if every store lets us in. It can be cancelled. */
-  connect(request: { forms: FilledForm[] }): Promise<CaseSummary>;
+  connect(request: { forms: FilledForm[]; withoutSettings?: boolean }): Promise<CaseSummary>;
   /** The statements that make a least-privilege account. */
   grants(request: { kind: StoreKind; database?: string; schema?: string }): Plain[];
   /** Reads the open case's stores again, as the other side of a comparison. */
@@ -66,11 +69,13 @@ export function liveCalls(surroundings: Surroundings): Answers<LiveCalls> {
   return {
     connections: () => addressesOf(desk).map(connectionOf),
     connectionForms({ text, folders }) {
-      if (text !== undefined) return [formOfText(text)];
-      return folders ? formsOfFolder(folders) : formsOfCase(desk);
+      if (text !== undefined) return formsOfText(text);
+      return folders ? formsOfFolder(folders) : formsOfCase(surroundings);
     },
-    async connect({ forms }) {
-      const { addresses, settingsFiles } = inputsOf(forms);
+    carried: ({ forms }) => carriedTo(forms, desk),
+    async connect({ forms, withoutSettings }) {
+      const addresses = addressesIn(forms, desk);
+      const settingsFiles = withoutSettings ? [] : settingsFilesFor(forms, desk);
       await check(addresses);
       return caseCalls(surroundings).open({ inputs: [...addresses, ...settingsFiles], browse: true });
     },

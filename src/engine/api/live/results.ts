@@ -19,9 +19,15 @@ export interface ConnectionForm {
   fields: Partial<Record<Exclude<FieldName, PasswordName>, Labelled>>;
   /** Names, in `connect`, the passwords and settings files that came with it. */
   kept: number;
-  keptPasswords: PasswordName[];
   origin: Message | null;
   inUse: boolean;
+}
+
+/** What `connect` would take over from where the forms were filled. */
+export interface Carried {
+  forms: { kind: StoreKind; isAsSupplied: boolean; passwords: PasswordName[] }[];
+  /** Of a Parameters folder. `elsewhere`: they are the open case's, and the forms lead to another store. */
+  settings: 'apply' | 'elsewhere' | 'none';
 }
 
 /** A connection that a command is to make. */

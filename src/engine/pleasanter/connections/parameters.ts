@@ -5,6 +5,7 @@ import { readJsonDocument, type Input } from '../../read/index.ts';
 import { fromAdoString } from '../../read/live/address/ado.ts';
 import type { Fields } from '../../read/live/address/fields.ts';
 import { fromStackExchangeString } from '../../read/live/address/stack-exchange.ts';
+import { tlsModeIn } from '../../read/live/address/tls.ts';
 import { propertiesOf } from '../load/json.ts';
 
 const say = defineMessages('connections', {
@@ -91,6 +92,8 @@ export async function connectionsIn(files: Input[], environment: Environment): P
       database.text.replaceAll('#ServiceName#', () => name),
       dbms,
     );
+    // The site may do without TLS on its own network, which says nothing of the way from this computer.
+    if (tlsModeIn(fields.tls) === 'off') fields.tls = undefined;
     found.push({ fields, origin: database.origin, inUse: true });
   }
   if (redis) {

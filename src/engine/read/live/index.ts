@@ -14,8 +14,8 @@ import { leaveStore, openStore, type LiveStore } from './store.ts';
 
 const say = defineMessages('live-route', {
   inClear: {
-    en: 'The connection was not encrypted, so the stored values crossed the network in clear. Use TLS or an SSH tunnel, or accept this by setting “tls” to off.',
-    ja: '接続が暗号化されていないため、保存値は平文でネットワークを流れました。TLS または SSH トンネルを使ってください。平文でよい場合は「tls」を off にすると、この通知は表示されません。',
+    en: 'Between the SSH server and the store, the connection was not encrypted. Use TLS or tunnel to the store’s own host, or accept this by setting “tls” to off.',
+    ja: 'SSH サーバから保存先までの区間は暗号化されていません。TLS を使うか、保存先のホストに直接 SSH 接続してください。平文でよい場合は「tls」を off にすると、この通知は表示されません。',
   },
 });
 

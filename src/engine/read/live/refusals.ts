@@ -13,8 +13,8 @@ export const unknownHost = defineRefusal('unknown-host', {
 export const portClosed = defineRefusal('port-closed', {
   cause: { en: 'Nothing accepts connections at {server}.', ja: '{server} への接続が拒否されました。' },
   wayOut: {
-    en: 'Check the port, and that the server is running and listens on that address.',
-    ja: 'ポート番号と、サーバが起動していてそのアドレスで待ち受けていることを確認してください。',
+    en: 'Check the port, and that the server is running and listens on that address.{kind, select, mssql { SQL Server Express is installed with TCP/IP off: turn it on in SQL Server Configuration Manager, and restart the service.} other {}}',
+    ja: 'ポート番号と、サーバが起動していてそのアドレスで待ち受けていることを確認してください。{kind, select, mssql {SQL Server Express は既定で TCP/IP が無効です。SQL Server 構成マネージャーで有効にし、サービスを再起動してください。} other {}}',
   },
 });
 
@@ -127,33 +127,14 @@ export const severalSchemas = defineRefusal('several-schemas', {
   wayOut: { en: 'Name one as “schema”.', ja: 'いずれか 1 つを「schema」で指定してください。' },
 });
 
-export const badCertificate = defineRefusal('bad-certificate', {
-  cause: {
-    en: 'The certificate of {server} {fault, select, name {is for another host name} date {has expired or is not yet valid} other {is not signed by a trusted authority}}.',
-    ja: '{server} の証明書は、{fault, select, name {別のホスト名のものです} date {有効期間外です} other {信頼された認証局の署名がありません}}。',
-  },
-  wayOut: {
-    en: 'Connect by the name in the certificate, and give its authority’s PEM file as “ca”. To skip the check for this connection, set “tls” to unverified.',
-    ja: '証明書に記載のホスト名で接続し、認証局の PEM ファイルを「ca」で指定してください。この接続に限り検証を省く場合は、「tls」を unverified にします。',
-  },
-});
-
-export const noTls = defineRefusal('no-tls', {
-  cause: { en: '{server} does not offer TLS.', ja: '{server} は TLS に対応していません。' },
-  wayOut: {
-    en: 'Check the port, or set “tls” to off, preferably through an SSH tunnel.',
-    ja: 'ポート番号を確認するか、「tls」を off にしてください。その場合は SSH トンネルの併用をおすすめします。',
-  },
-});
-
 export const unreadableFile = defineRefusal('unreadable-key-file', {
   cause: {
     en: 'The file given as “{name}” cannot be read, or is not of that kind.',
     ja: '「{name}」に指定したファイルを読み込めないか、形式が違います。',
   },
   wayOut: {
-    en: 'Give the full path of {name, select, ca {a PEM certificate} other {a private key in OpenSSH or PEM form}}.',
-    ja: '{name, select, ca {PEM 形式の証明書} other {OpenSSH 形式または PEM 形式の秘密鍵}}をフルパスで指定してください。',
+    en: 'Give the full path of {name, select, sshKey {a private key in OpenSSH or PEM form} other {a PEM certificate}}.',
+    ja: '{name, select, sshKey {OpenSSH 形式または PEM 形式の秘密鍵} other {PEM 形式の証明書}}をフルパスで指定してください。',
   },
 });
 

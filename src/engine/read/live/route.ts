@@ -9,6 +9,7 @@ import { storeNames } from './address/fields.ts';
 import { endpointText, isLoopback, type Address, type Endpoint } from './address/index.ts';
 import { connectionLost, noAnswer, unreadableFile, wrongServer } from './refusals.ts';
 import { Tunnel } from './ssh.ts';
+import { clearText } from './tls-refusals.ts';
 import { diagnoseNetwork, type Diagnose, type Trouble } from './trouble.ts';
 
 export interface TlsOptions {
@@ -27,7 +28,7 @@ const workSpell = 50;
  */
 export class Route {
   readonly address: Address;
-  /** Whether data crosses a network in clear, though the user did not ask for that. */
+  /** Whether data goes on in clear from the SSH server to another host, though the user did not ask for that. */
   exposed = false;
   readonly #typed: Endpoint[];
   readonly #sockets = new Set<Duplex>();
@@ -71,8 +72,11 @@ export class Route {
     return this.#ending !== undefined;
   }
 
+  /** Comes before any login without TLS, and refuses one that would leave this computer in clear unasked. */
   doWithoutTls(endpoint: Endpoint): void {
-    this.exposed ||= this.address.tls === 'auto' && !isLoopback(endpoint);
+    if (this.address.tls === 'off' || isLoopback(endpoint)) return;
+    if (!this.address.ssh) throw this.refusal(clearText, endpoint);
+    this.exposed = true;
   }
 
   heard(): void {
@@ -109,9 +113,10 @@ export class Route {
   }
 
   async tlsOptions(): Promise<TlsOptions> {
-    const { caFile, tls } = this.address;
-    const ca = caFile && (await readFile(caFile, 'utf8').catch(() => ''));
-    if (ca?.includes('-----BEGIN CERTIFICATE') === false) throw unreadableFile({ name: plain('ca') });
+    const { authority, tls } = this.address;
+    const ca = authority && (await readFile(authority.file, 'utf8').catch(() => ''));
+    if (authority && !ca?.includes('-----BEGIN CERTIFICATE'))
+      throw unreadableFile({ name: plain(authority.givenAs) });
     return { ca, rejectUnauthorized: tls !== 'unverified' };
   }
 

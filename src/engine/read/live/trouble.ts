@@ -1,10 +1,14 @@
 import type { Params } from '../../model/message.ts';
-import type { Refusal } from '../../model/refusal.ts';
+import { Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
-import { badCertificate, noAnswer, noTls, portClosed, serverRefused, unknownHost } from './refusals.ts';
+import { noAnswer, portClosed, serverRefused, unknownHost } from './refusals.ts';
+import { badCertificate, keyUsage, noTls } from './tls-refusals.ts';
 
 /** A refusal that still lacks the server's name. */
 export type Trouble = (params: Params) => Refusal;
+
+export const codeOf = (error: unknown): string | undefined =>
+  error instanceof Refusal ? error.problem.code.text : undefined;
 
 /** What the drivers' errors have, each its own part. */
 interface Fault {
@@ -33,7 +37,9 @@ const certificate =
 const networkTroubles: [RegExp, Trouble][] = [
   [/ENOTFOUND|EAI_AGAIN|EAI_FAIL/, unknownHost],
   [/ECONNREFUSED/, portClosed],
-  [/ETIMEDOUT|EHOSTUNREACH|ENETUNREACH/, noAnswer],
+  // tedious spells it ETIMEOUT.
+  [/ETIMED?OUT|EHOSTUNREACH|ENETUNREACH/, noAnswer],
+  [/KEY_USAGE_BIT_INCORRECT/, keyUsage],
   [/CERT_ALTNAME|does not match certificate/, certificate('name')],
   [/certificate (has expired|is not yet valid)/, certificate('date')],
   [/self.signed certificate|unable to (verify|get) .*certificate|CERT_/, certificate('authority')],

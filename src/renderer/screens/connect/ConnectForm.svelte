@@ -4,10 +4,11 @@
   import { tick, untrack } from 'svelte';
   import { connect } from '../../../../resources/texts/connect.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
+  import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Notice from '../../ui/Notice.svelte';
   import ProblemFacts from '../../ui/ProblemFacts.svelte';
-  import { drafts } from './drafts.svelte.ts';
+  import { drafts, type Draft } from './drafts.svelte.ts';
   import Grants from './Grants.svelte';
   import Remembered from './Remembered.svelte';
   import StoreForm from './StoreForm.svelte';
@@ -17,9 +18,12 @@
   let submitButton: HTMLButtonElement;
 
   $effect(() => {
-    const { revision } = currentCase;
-    untrack(() => void drafts.fillFromCase(revision));
+    const { serial } = currentCase;
+    untrack(() => void drafts.fillFromCase(serial));
   });
+
+  const carried = query('carried', () => ({ forms: drafts.forms }));
+  const carriedTo = ({ fields }: Draft) => carried.value?.forms.find(({ kind }) => kind === fields.kind);
 
   async function fillIn(event: SubmitEvent) {
     event.preventDefault();
@@ -32,6 +36,11 @@
   function submit(event: SubmitEvent) {
     event.preventDefault();
     void drafts.connect();
+  }
+
+  /** It was asked of the servers that the forms named then. */
+  function withdrawQuestion() {
+    if (drafts.problem?.code === 'clear-text') drafts.problem = undefined;
   }
 
   const inView = (element: HTMLElement) => {
@@ -57,13 +66,27 @@
 
 <Remembered />
 
-<form bind:this={stores} class="stores" aria-label={t(connect.form)} autocomplete="off" onsubmit={submit}>
-  <StoreForm bind:draft={drafts.database} />
-  <StoreForm bind:draft={drafts.redis} />
-  <div class="whole">
+<form
+  bind:this={stores}
+  class="stores"
+  aria-label={t(connect.form)}
+  autocomplete="off"
+  onsubmit={submit}
+  oninput={withdrawQuestion}
+>
+  <StoreForm bind:draft={drafts.database} carried={carriedTo(drafts.database)} />
+  <StoreForm bind:draft={drafts.redis} carried={carriedTo(drafts.redis)} />
+  <div class="whole inline">
     <button bind:this={submitButton} class="button primary" disabled={drafts.inUse.length === 0}>
       <Plug />{t(connect.submit)}
     </button>
+    {#if carried.value?.settings === 'apply'}
+      <label class="inline">
+        <input type="checkbox" bind:checked={drafts.withSettings} />{t(connect.withSettings)}
+      </label>
+    {:else if carried.value?.settings === 'elsewhere'}
+      <span class="muted">{t(connect.settingsElsewhere)}</span>
+    {/if}
   </div>
 </form>
 
@@ -74,6 +97,11 @@
         <ProblemFacts problem={{ ...drafts.problem, file: undefined }} />
         {#if drafts.offeredHostKey}
           <div><button class="button" onclick={() => drafts.trustHostKey()}>{t(connect.trust)}</button></div>
+        {:else if drafts.problem.code === 'clear-text'}
+          <div class="inline">
+            <button class="button" onclick={() => drafts.connect(true)}>{t(connect.inClear)}</button>
+            {#if drafts.inUse.length > 1}<span class="muted">{t(connect.inClearHint)}</span>{/if}
+          </div>
         {/if}
       </Notice>
     </div>
@@ -99,6 +127,14 @@
   }
   .whole {
     grid-column: 1 / -1;
+    gap: 16px;
+  }
+  .whole button {
+    flex: none;
+  }
+  [type='checkbox'] {
+    margin: 0;
+    accent-color: var(--accent);
   }
   .refusal {
     scroll-margin: 16px;

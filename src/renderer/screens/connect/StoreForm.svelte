@@ -1,12 +1,15 @@
 <script lang="ts">
   import { common } from '../../../../resources/texts/common.ts';
   import { connect } from '../../../../resources/texts/connect.ts';
+  import type { Result } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
-  import { hasTypedPassword, type Draft, type FieldName } from './drafts.svelte.ts';
+  import { hasTypedPassword, leaveServer, type Draft, type FieldName } from './drafts.svelte.ts';
   import { remembered } from './remembered.svelte.ts';
 
-  let { draft = $bindable() }: { draft: Draft } = $props();
+  type Carried = Result<'carried'>['forms'][number];
+  let { draft = $bindable(), carried }: { draft: Draft; carried: Carried | undefined } = $props();
+  const supplied: FieldName[] = $derived(draft.recalled?.passwords ?? carried?.passwords ?? []);
 
   const dbmsNames = { postgres: 'PostgreSQL', mysql: 'MySQL / MariaDB', mssql: 'SQL Server / Azure SQL' };
   const ports = { postgres: 5432, mysql: 3306, mssql: 1433, redis: 6379 };
@@ -49,8 +52,11 @@
       autocomplete="off"
       spellcheck="false"
       required={name === 'hosts' || (name === 'user' && !isRedis)}
-      placeholder={draft.keptPasswords?.some((each) => each === name) ? t(connect.kept) : examples[name]}
+      placeholder={supplied.includes(name) ? t(connect.kept) : examples[name]}
       bind:value={draft.fields[name]}
+      oninput={() => {
+        if (name === 'hosts' || name === 'ssh') leaveServer(draft);
+      }}
     />
   </label>
 {/snippet}
@@ -60,7 +66,9 @@
     <label class="inline title">
       <input type="checkbox" bind:checked={draft.inUse} /><strong>{title}</strong>
     </label>
-    {#if draft.origin}<span class="tag push"><Sentence phrase={draft.origin} /></span>{/if}
+    {#if draft.origin && (carried?.isAsSupplied ?? true)}<span class="tag push">
+        <Sentence phrase={draft.origin} />
+      </span>{/if}
   </div>
   <p class="muted">{t(isRedis ? connect.redisHint : connect.databaseHint)}</p>
   {#if draft.inUse}
@@ -84,11 +92,11 @@
       {@render field('password')}
       <label>
         <span>{t(connect.tls)}</span>
-        <select class="field" bind:value={draft.fields.tls}>
-          <option value="auto">{t(isRedis ? connect.off : connect.auto)}</option>
+        <select class="field" bind:value={draft.fields.tls} onchange={() => (draft.tlsIsServers = false)}>
+          <option value="auto">{t(connect.auto)}</option>
           <option value="verify">{t(connect.verify)}</option>
           <option value="unverified">{t(connect.unverified)}</option>
-          {#if !isRedis || draft.fields.tls === 'off'}<option value="off">{t(connect.off)}</option>{/if}
+          <option value="off">{t(connect.off)}</option>
         </select>
       </label>
     </div>

@@ -12,9 +12,15 @@ export type Fields = Request<'connect'>['forms'][number]['fields'];
 export type FieldName = Exclude<keyof Fields, 'kind'>;
 type Form = Result<'connectionForms'>[number];
 
-export interface Draft extends Partial<Pick<Form, 'kept' | 'keptPasswords' | 'origin'>> {
+export interface Draft extends Partial<Pick<Form, 'kept' | 'origin'>> {
   fields: Fields;
   inUse: boolean;
+  /** Whether the open case filled it in. */
+  ofCase?: boolean;
+  /** Whether its TLS setting came with its server, or in answer to a question about that server. */
+  tlsIsServers?: boolean;
+  /** The remembered connection that filled it in. */
+  recalled?: RememberedConnection;
   /** Whether to remember the typed passwords, once they are known to work. */
   remember?: boolean;
 }
@@ -22,23 +28,38 @@ export interface Draft extends Partial<Pick<Form, 'kept' | 'keptPasswords' | 'or
 export const hasTypedPassword = ({ fields }: Draft): boolean =>
   Boolean(fields.password || fields.sentinelPassword || fields.sshPassword);
 
+/** Encryption that was waived for one server is not waived for the next. */
+export function leaveServer(draft: Draft): void {
+  if (draft.tlsIsServers && draft.fields.tls !== 'verify') draft.fields.tls = 'auto';
+  draft.recalled = undefined;
+}
+
+const blankDatabase = (): Draft => ({
+  fields: { kind: 'postgres', database: 'Implem.Pleasanter', tls: 'auto' },
+  inUse: true,
+});
+const blankRedis = (): Draft => ({ fields: { kind: 'redis', tls: 'auto' }, inUse: false });
+
 function draftOf({ kind, fields, ...rest }: Form): Draft {
   const texts = Object.entries(fields).map(([name, { text }]) => [name, text] as const);
-  return { ...rest, fields: { kind, ...Object.fromEntries(texts) } };
+  return { ...rest, tlsIsServers: true, fields: { kind, ...Object.fromEntries(texts) } };
 }
 
 /** The two forms, which outlast a visit to another screen. */
 class Drafts {
-  database = $state<Draft>({
-    fields: { kind: 'postgres', database: 'Implem.Pleasanter', tls: 'auto' },
-    inUse: true,
-  });
-  redis = $state<Draft>({ fields: { kind: 'redis', tls: 'auto' }, inUse: false });
+  database = $state(blankDatabase());
+  redis = $state(blankRedis());
+  /** Whether to apply the Parameters folder that filled the forms in. */
+  withSettings = $state(true);
   problem = $state.raw<Disclosed<Problem>>();
   #filledFor: number | undefined;
 
   get inUse(): Draft[] {
     return [this.database, this.redis].filter((draft) => draft.inUse);
+  }
+
+  get forms(): Request<'connect'>['forms'] {
+    return this.inUse.map(({ fields, kept }) => ({ fields: $state.snapshot(fields), kept }));
   }
 
   /** The fingerprint of an SSH server that is not known yet. */
@@ -48,18 +69,20 @@ class Drafts {
       : undefined;
   }
 
-  /** Once for each case, so that what the user has typed since stays. */
-  async fillFromCase(revision: number): Promise<void> {
-    if (this.#filledFor === revision) return;
-    this.#filledFor = revision;
-    this.#fill(await ask('connectionForms', {}), true);
+  /** Once for each case, so that what the user has typed since stays. Nothing of the last case does. */
+  async fillFromCase(serial: number): Promise<void> {
+    if (this.#filledFor === serial) return;
+    this.#filledFor = serial;
+    this.#clear();
+    const answer = await ask('connectionForms', {});
+    this.#fill(answer, true);
+    if (answer.ok && answer.value.length > 0) this.database.ofCase = this.redis.ofCase = true;
   }
 
   /** Whether the text was understood. */
   async fillFromText(text: string): Promise<boolean> {
     const answer = await ask('connectionForms', { text });
     this.#fill(answer, false);
-    for (const draft of this.inUse) draft.inUse = Boolean(draft.fields.hosts);
     return answer.ok;
   }
 
@@ -73,13 +96,9 @@ class Drafts {
     }
   }
 
-  recall({ fields, passwords }: RememberedConnection): void {
-    this[fields.kind === 'redis' ? 'redis' : 'database'] = {
-      fields: { ...fields },
-      keptPasswords: passwords,
-      inUse: true,
-    };
-    for (const draft of this.inUse) draft.inUse = Boolean(draft.fields.hosts);
+  recall(recalled: RememberedConnection): void {
+    this.problem = undefined;
+    this.#put({ fields: { ...recalled.fields }, recalled, tlsIsServers: true, inUse: true });
   }
 
   trustHostKey(): Promise<void> {
@@ -94,11 +113,11 @@ class Drafts {
     return this.connect();
   }
 
-  async connect(): Promise<void> {
+  /** `inClear`: the user has just accepted clear text, for whichever of the stores has no TLS. */
+  async connect(inClear = false): Promise<void> {
     if (currentCase.opening || !(await currentCase.mayReplace())) return;
     this.problem = undefined;
-    const forms = this.inUse.map(({ fields, kept }) => ({ fields: $state.snapshot(fields), kept }));
-    const answer = await currentCase.withProgress(connect.reading, () => ask('connect', { forms }));
+    const answer = await currentCase.withProgress(connect.reading, () => this.#read(inClear));
     if (!answer.ok) {
       if (answer.problem.code !== 'cancelled') this.problem = answer.problem;
       return;
@@ -109,14 +128,39 @@ class Drafts {
     // That a password was not remembered is said on this screen.
     if (!remembered.failed) router.go(href('overview'));
     // The forms come back without their passwords, which only the engine now holds.
-    await this.fillFromCase(currentCase.revision);
+    await this.fillFromCase(currentCase.serial);
+  }
+
+  async #read(inClear: boolean): Promise<Answer<Result<'connect'>>> {
+    const answer = await ask('connect', { forms: this.forms, withoutSettings: !this.withSettings });
+    if (answer.ok || !inClear || answer.problem.code !== 'clear-text') return answer;
+    const refused = answer.problem.file?.startsWith('Redis') ? this.redis : this.database;
+    if (refused.fields.tls === 'off') return answer;
+    refused.fields.tls = 'off';
+    refused.tlsIsServers = true;
+    // A remembered password is tied to the protection that it was remembered with.
+    refused.recalled = undefined;
+    return this.#read(inClear);
+  }
+
+  #clear(): void {
+    [this.database, this.redis, this.withSettings] = [blankDatabase(), blankRedis(), true];
+  }
+
+  /** In the place of one of the case's stores, it puts the case's other store out of use too. */
+  #put(draft: Draft): void {
+    const place = draft.fields.kind === 'redis' ? 'redis' : 'database';
+    const { ofCase, inUse, fields } = this[place];
+    const leavesCase = ofCase && inUse && fields.hosts !== draft.fields.hosts;
+    this[place] = draft;
+    for (const each of this.inUse) each.inUse = Boolean(each.fields.hosts) && !(leavesCase && each.ofCase);
   }
 
   #fill(answer: Answer<Form[]>, isWhole: boolean): void {
     this.problem = answer.ok ? undefined : answer.problem;
     if (!answer.ok || answer.value.length === 0) return;
-    if (isWhole) this.database.inUse = this.redis.inUse = false;
-    for (const form of answer.value) this[form.kind === 'redis' ? 'redis' : 'database'] = draftOf(form);
+    if (isWhole) this.#clear();
+    for (const form of answer.value) this.#put(draftOf(form));
   }
 }
 

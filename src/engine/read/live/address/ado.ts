@@ -1,4 +1,5 @@
 import type { Fields, StoreKind } from './fields.ts';
+import { tlsModeIn } from './tls.ts';
 
 type Pairs = Map<string, string>;
 
@@ -57,7 +58,9 @@ export function fromAdoString(text: string, dbms?: string): Fields {
   const server = first('server', 'host', 'datasource', 'address', 'addr', 'networkaddress') ?? '';
   const kind = kindOf(pairs, server, dbms);
   const hosts = server.split(',').map((host) => withPort(host.trim(), first('port')));
-  const tls = first('sslmode', 'encrypt');
+  // With `Encrypt=False` SqlClient still encrypts the login, so that is no consent to a password in clear.
+  const encrypt = first('encrypt');
+  const tls = first('sslmode') ?? (tlsModeIn(encrypt) === 'off' ? undefined : encrypt);
   const isTrusted = /^(true|yes)$/i.test(first('trustservercertificate') ?? '');
   return {
     kind,

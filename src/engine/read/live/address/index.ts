@@ -3,15 +3,13 @@ import { fromAdoString, isAdoString } from './ado.ts';
 import { storeNames, type FieldName, type Fields, type StoreKind } from './fields.ts';
 import { badAddress, badOption, noLogin } from './refusals.ts';
 import { fromStackExchangeString, isStackExchangeString } from './stack-exchange.ts';
+import { tlsOf, type Authority, type TlsMode } from './tls.ts';
 import { fromUrl } from './url.ts';
 
 export interface Endpoint {
   host: string;
   port: number;
 }
-
-/** `auto` encrypts where the server can, and then verifies its certificate. */
-export type TlsMode = 'auto' | 'verify' | 'unverified' | 'off';
 
 export interface Login {
   user: string | undefined;
@@ -35,7 +33,7 @@ export interface Address extends Login {
   schema: string | undefined;
   instance: string | undefined;
   tls: TlsMode;
-  caFile: string | undefined;
+  authority: Authority | undefined;
   sentinel: (Login & { service: string }) | undefined;
   ssh: SshAddress | undefined;
   logDays: number;
@@ -49,14 +47,6 @@ const defaults: Record<StoreKind, { port: number; passwordVariable: string }> = 
   mssql: { port: 1433, passwordVariable: 'SQLCMDPASSWORD' },
   redis: { port: 6379, passwordVariable: 'REDISCLI_AUTH' },
 };
-
-/** Other clients' `require` skips the check of the certificate; here only an explicit word does. */
-const tlsWords: [TlsMode, RegExp][] = [
-  ['auto', /^(auto|allow|prefer|preferred|optional|)$/i],
-  ['verify', /^(verify([-_]?(ca|full|identity))?|on|true|yes|1|required?|mandatory|strict)$/i],
-  ['unverified', /^(unverified|no-verify)$/i],
-  ['off', /^(off|false|no|0|none|disabled?)$/i],
-];
 
 const lengthLimit = 8192;
 
@@ -109,11 +99,6 @@ function sshOf({ ssh, sshKey, sshHostKey, sshPassword }: Fields): SshAddress | u
   return { ...endpoint, user, password, keyFile: given(sshKey), fingerprint: given(sshHostKey) };
 }
 
-export function tlsOf({ tls = '', ca }: Fields): TlsMode {
-  const [mode] = tlsWords.find(([, words]) => words.test(tls)) ?? refuse('tls', 'verify, unverified, off');
-  return mode === 'auto' && ca ? 'verify' : mode;
-}
-
 export function addressOf(fields: Fields): Address {
   const { kind, sentinel: service } = fields;
   const [days = '14', timeout = '60'] = [given(fields.days), given(fields.timeout)];
@@ -142,8 +127,7 @@ export function addressOf(fields: Fields): Address {
     database: given(fields.database),
     schema: given(fields.schema),
     instance: given(fields.instance),
-    tls: tlsOf(fields),
-    caFile: given(fields.ca),
+    ...tlsOf(fields),
     sentinel: service ? { service, ...sentinelLogin } : undefined,
     ssh: sshOf(fields),
     logDays: days === 'all' ? Infinity : Number(days),

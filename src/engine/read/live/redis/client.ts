@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { isIP, type Socket } from 'node:net';
 import { checkServerIdentity, connect as connectTls } from 'node:tls';
 import type { Endpoint, Login } from '../address/index.ts';
-import { hostNotAllowed, noPermission, noTls, unknownDatabase, wrongPassword } from '../refusals.ts';
+import { hostNotAllowed, noPermission, unknownDatabase, wrongPassword } from '../refusals.ts';
 import type { Route } from '../route.ts';
+import { noTls } from '../tls-refusals.ts';
 import { answeredWith, diagnoseNetwork, type Diagnose, type Trouble } from '../trouble.ts';
 
 /** All that Redis is ever sent. Arguments can only follow these words. */
@@ -72,8 +73,10 @@ async function dial(route: Route, endpoint: Endpoint): Promise<Socket> {
   const { tls, endpoints } = route.address;
   // Redis has no way to offer TLS on a plain port, so `auto` means none.
   if (tls === 'auto' || tls === 'off') {
+    // Dialled first, so that no one is asked to accept clear text for a mistyped host.
+    const socket = await route.dial(endpoint);
     route.doWithoutTls(endpoint);
-    return route.dial(endpoint);
+    return socket;
   }
   const { host } = endpoint;
   const secure = connectTls({

@@ -1,8 +1,7 @@
-import { Refusal } from '../../../model/refusal.ts';
 import { endpointText, type Address, type Endpoint } from '../address/index.ts';
 import { sentinelPassword, unknownService } from '../refusals.ts';
 import type { Route } from '../route.ts';
-import { answeredWith } from '../trouble.ts';
+import { answeredWith, codeOf } from '../trouble.ts';
 import { connectRedis, type RedisClient } from './client.ts';
 
 const slotCount = 16_384;
@@ -26,9 +25,6 @@ async function describe(client: RedisClient): Promise<{ version: string; mode: s
   return { version: after('version'), mode: after('mode') };
 }
 
-const isAboutPassword = (error: unknown) =>
-  error instanceof Refusal && error.problem.code.text === 'wrong-password';
-
 async function askSentinel(
   route: Route,
   endpoint: Endpoint,
@@ -41,7 +37,7 @@ async function askSentinel(
       if (!master) throw route.refusal(unknownService, endpoint);
       return { host: String(master[0]), port: Number(master[1]) };
     } catch (error) {
-      if (!isAboutPassword(error)) throw error;
+      if (codeOf(error) !== 'wrong-password') throw error;
     }
   }
   throw route.refusal(sentinelPassword, endpoint);

@@ -5,11 +5,11 @@ import type { Route, TlsOptions } from '../route.ts';
 /** Every cell is text, as the server would print it. */
 export type Cells = (string | null)[];
 
-interface Column {
+export interface Column {
   name: string;
   type: string;
   readable: boolean;
-  /** Its place in the clustered key, negative if descending; 0 where that is of no concern. */
+  /** Its place in the clustered primary key, negative if descending; 0 where that is of no concern. */
   keyPosition: number;
 }
 

@@ -1,13 +1,11 @@
-import { Refusal } from '../../../model/refusal.ts';
 import { isLoopback, type Endpoint } from '../address/index.ts';
 import type { Route } from '../route.ts';
+import { codeOf } from '../trouble.ts';
 import type { SqlDriver, SqlSession } from './driver.ts';
 
-const codeOf = (error: unknown) => (error instanceof Refusal ? error.problem.code.text : undefined);
-
 /**
- * With `auto`, a server elsewhere is spoken to in clear only if it has no TLS, never because its certificate
- * fails. On loopback nothing crosses a network, so TLS is used only if the server insists.
+ * With `auto`, a server elsewhere is spoken to in clear only through SSH and if it has no TLS, never because
+ * its certificate fails. On loopback nothing crosses a network, so TLS is used only if the server insists.
  */
 export async function logIn(route: Route, driver: SqlDriver, endpoint: Endpoint): Promise<SqlSession> {
   const { tls } = route.address;

@@ -4,10 +4,10 @@ import {
   hostNotAllowed,
   noAnswer,
   noPermission,
-  noTls,
   unknownDatabase,
   wrongPassword,
 } from '../refusals.ts';
+import { noTls } from '../tls-refusals.ts';
 import { answeredWith, type Diagnose, type Trouble } from '../trouble.ts';
 import {
   factsIn,

@@ -3,10 +3,10 @@ import {
   hostNotAllowed,
   noAnswer,
   noPermission,
-  noTls,
   unknownDatabase,
   wrongPassword,
 } from '../refusals.ts';
+import { noTls } from '../tls-refusals.ts';
 import { answeredWith, type Diagnose, type Trouble } from '../trouble.ts';
 import { factsIn, tablesIn, whereClause, type Cells, type Selection, type SqlDriver } from './driver.ts';
 

@@ -1,35 +1,10 @@
 import { isIP } from 'node:net';
 import type { Endpoint } from '../address/index.ts';
-import {
-  hostNotAllowed,
-  noAnswer,
-  noPermission,
-  noTls,
-  portClosed,
-  unknownDatabase,
-  wrongPassword,
-} from '../refusals.ts';
-import { Refusal } from '../../../model/refusal.ts';
-import { answeredWith, type Diagnose, type Trouble } from '../trouble.ts';
+import { codeOf, type Trouble } from '../trouble.ts';
 import { factsIn, paced, tablesIn, type Cells, type SqlDriver } from './driver.ts';
+import { readInBatches } from './sqlserver-batches.ts';
 import { cellOf, selectOf, statements } from './sqlserver-statements.ts';
-
-const troubles: Partial<Record<number, Trouble>> = {
-  229: noPermission,
-  230: noPermission,
-  1222: noAnswer,
-  4060: unknownDatabase,
-  40615: hostNotAllowed,
-};
-
-const diagnose: Diagnose = ({ code, message, number, cause }) => {
-  // The driver wraps what dialling threw.
-  if (cause instanceof Refusal) return () => cause;
-  if (typeof number === 'number') return troubles[number] ?? answeredWith(number);
-  if (code === 'EENCRYPT') return message.includes('requires encryption') ? hostNotAllowed : noTls;
-  if (code === 'EINSTLOOKUP') return portClosed;
-  return code === 'ELOGIN' ? wrongPassword : undefined;
-};
+import { diagnose, silentBrowser, troubles } from './sqlserver-troubles.ts';
 
 export const sqlServer: SqlDriver = {
   dbms: 'SQLServer',
@@ -43,6 +18,13 @@ export const sqlServer: SqlDriver = {
         super.sendLogin7Packet();
       }
     }
+    let isLookingUp = instance !== undefined;
+    // Azure SQL redirects a client to another host, and an instance has a port of its own.
+    async function connector({ host, port }: Endpoint = endpoint) {
+      isLookingUp = false;
+      if (!tls) route.doWithoutTls({ host, port });
+      return route.dial({ host, port });
+    }
     const [domain = '', windowsUser] = user.split('\\');
     const client = new GuardedConnection({
       server: endpoint.host,
@@ -51,8 +33,7 @@ export const sqlServer: SqlDriver = {
         : { type: 'default', options: { userName: user, password } },
       options: {
         ...(instance ? { instanceName: instance } : { port: endpoint.port }),
-        // Azure SQL redirects a client to another host, and an instance has a port of its own.
-        connector: ({ host, port }: Endpoint = endpoint) => route.dial({ host, port }),
+        connector,
         database,
         appName: 'session-loupe',
         encrypt: tls !== undefined,
@@ -75,9 +56,18 @@ export const sqlServer: SqlDriver = {
         else resolve();
       });
     });
-    await route.greet(endpoint, (fault) => reason ?? diagnose(fault), loggedIn);
+    await route
+      .greet(endpoint, (fault) => reason ?? diagnose(fault), loggedIn)
+      .catch((error: unknown) => {
+        throw isLookingUp && codeOf(error) === 'no-answer' ? silentBrowser() : error;
+      });
 
-    function send(sql: string, values: string[] = [], take?: (cells: Cells) => void): Promise<void> {
+    function send(
+      sql: string,
+      values: string[] = [],
+      take?: (cells: Cells) => void,
+      mayPause = false,
+    ): Promise<void> {
       const answered = new Promise<void>((resolve, reject) => {
         const request = new Request(sql, (error) => {
           if (error) reject(error);
@@ -86,7 +76,7 @@ export const sqlServer: SqlDriver = {
         values.forEach((value, index) => {
           request.addParameter(`p${String(index + 1)}`, TYPES.NVarChar, value);
         });
-        const takeInTurn = take && paced(route, request, take);
+        const takeInTurn = take && mayPause ? paced(route, request, take) : take;
         request.on('row', (row: { value: Parameters<typeof cellOf>[0] }[]) =>
           takeInTurn?.(row.map(({ value }) => cellOf(value))),
         );
@@ -110,7 +100,8 @@ export const sqlServer: SqlDriver = {
       facts: async () => factsIn((await rowsOf(statements.facts))[0]),
       namesOfTablesWith: (columns) => rowsOf(statements.tablesWith(columns.length), columns),
       tables: async (names) => tablesIn(await rowsOf(statements.tables(names.length), names)),
-      select: (selection, take) => send(...selectOf(selection, isVersioned), take),
+      select: (selection, take) =>
+        isVersioned ? send(...selectOf(selection), take, true) : readInBatches(route, send, selection, take),
       end: () => Promise.resolve(),
       logOut() {
         client.close();
