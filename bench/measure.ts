@@ -16,15 +16,20 @@ async function median(runs, measure) {
 }
 
 /** On Linux `maxRSS` starts at the parent's size, and the status file's figure does not. */
-const reportMemory = `data:text/javascript,${encodeURIComponent(`import { readFileSync } from 'node:fs';
+const reportUsage = `data:text/javascript,${encodeURIComponent(`import { readFileSync } from 'node:fs';
   const status = () => (process.platform === 'linux' ? readFileSync('/proc/self/status', 'utf8') : '');
-  process.on('exit', () => console.error('rss', /VmHWM:\\s+(\\d+)/.exec(status())?.[1] ?? process.resourceUsage().maxRSS));`)}`;
+  process.on('exit', () => console.error('rss', /VmHWM:\\s+(\\d+)/.exec(status())?.[1] ?? process.resourceUsage().maxRSS));
+  process.on('exit', () => console.error('cpu', process.cpuUsage().user + process.cpuUsage().system));`)}`;
 
-/** Node's arguments for the built command, which then reports what `peakMemory` reads. */
-export const measured = (...args) => ['--import', reportMemory, join(root, 'bin/session-loupe.js'), ...args];
+/** Node's arguments for the built command, which then reports what `peakMemory` and `processorTime` read. */
+export const measured = (...args) => ['--import', reportUsage, join(root, 'bin/session-loupe.js'), ...args];
 
 export const peakMemory = (stderr) =>
   Math.max(...[...stderr.matchAll(/^rss (\d+)$/gm)].map((match) => match[1] / 1024));
+
+/** Seconds, of all threads together. */
+export const processorTime = (stderr) =>
+  Math.max(...[...stderr.matchAll(/^cpu (\d+)$/gm)].map((match) => match[1] / 1e6));
 
 /** Runs the built command as a whole process, and gives its peak memory in MB. */
 function loupe(...args) {

@@ -105,7 +105,7 @@ export function rdbOf(hashes, capturedAt = '2026-10-06T01:00:00Z', name = 'dump.
     const texts = Object.entries(fields)
       .flat()
       .map((part) => (typeof part === 'string' ? part : JSON.stringify(part)));
-    parts.push(Buffer.of(4), string(hash), length(texts.length / 2), ...texts.map(string));
+    parts.push(Buffer.of(4), string(hash), length(texts.length / 2), Buffer.concat(texts.map(string)));
   }
   return fileOf(name, Buffer.concat([...parts, Buffer.of(255), Buffer.alloc(8)]));
 }

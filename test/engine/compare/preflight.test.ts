@@ -27,6 +27,19 @@ describe('a move to Redis', () => {
     expect(cited).toEqual({ 'unreadable-user-area': ['User_a'] });
   });
 
+  it('finds what meets among the many pages of one owner, which are tried in batches', async () => {
+    const pages = Array.from({ length: 40 }, (_, index) => `items/${index + 1}`);
+    const of = (Key, Page) => ({ Key, Page, Value: '1' });
+    const Sessions = [
+      ...['Early', 'Late'].flatMap((Key) => pages.map((Page) => of(Key, Page))),
+      of('Early', ''),
+      of('Late_items/2', ''),
+    ];
+    const { cited, tried } = await moved([dumpOf({ Sessions })], 'redis');
+    expect([tried, cited['duplicate-key'].length]).toEqual([82, 41]);
+    expect(cited['key-collision']).toEqual(['Late', 'Late_items/2']);
+  });
+
   it('names every entry of a healthy installation that would fail, and none that would work', async () => {
     const { inputs, entries } = installation('healthy');
     const { ask } = engineForTest();

@@ -30,20 +30,22 @@ export function findRotations(
   db.prepare(lonely(later, earlier, 1, renaming)).run(renaming.ownerKind);
   check();
   db.exec(`
-    CREATE TEMP TABLE fits AS
-    SELECT DISTINCT a.owner AS old, b.owner AS new FROM (
+    CREATE TEMP TABLE hints AS
+    SELECT DISTINCT a.owner AS old, b.owner AS new, a.store, a.created IS NOT NULL AS dated FROM (
       SELECT max(iif(later, NULL, id)) AS was, max(iif(later, id, NULL)) AS now FROM prints
       GROUP BY created, key, page, store, creator, value HAVING count(*) = 2 AND sum(later) = 1
     ) CROSS JOIN ${earlier.schema}.entries a ON a.id = was CROSS JOIN ${later.schema}.entries b ON b.id = now
-    WHERE iif(a.created IS NOT NULL, a.value = b.value OR b.time > a.time,
-      coalesce((SELECT user_id FROM ${earlier.schema}.owners WHERE id = a.owner)
-        = (SELECT user_id FROM ${later.schema}.owners WHERE id = b.owner), 1)
+    WHERE a.created IS NULL OR a.value = b.value OR b.time > a.time;
+    CREATE TEMP TABLE fits AS
+    SELECT DISTINCT old, new FROM hints h
+    WHERE dated OR coalesce((SELECT user_id FROM ${earlier.schema}.owners WHERE id = old)
+        = (SELECT user_id FROM ${later.schema}.owners WHERE id = new), 1)
       AND NOT EXISTS (
-        SELECT 1 FROM ${earlier.schema}.entries x WHERE x.owner = a.owner AND +x.store = a.store AND x.read_once IS NOT 1
-        AND NOT EXISTS (
-          SELECT 1 FROM keys_met km, pages_met pm, ${later.schema}.entries y
-          WHERE km.${earlier.column} = x.key AND pm.${earlier.column} = x.page
-            AND y.owner = b.owner AND +y.key = km.${later.column} AND +y.page = pm.${later.column})));
+        SELECT km.${later.column}, pm.${later.column} FROM ${earlier.schema}.entries x
+          LEFT JOIN keys_met km ON km.${earlier.column} = x.key LEFT JOIN pages_met pm ON pm.${earlier.column} = x.page
+        WHERE x.owner = old AND +x.store = h.store AND x.read_once IS NOT 1
+        EXCEPT SELECT key, page FROM ${later.schema}.entries WHERE owner = new);
+    DROP TABLE hints;
     DROP TABLE prints;
     CREATE TEMP TABLE rotations (own INTEGER PRIMARY KEY, other INTEGER UNIQUE);
     INSERT INTO rotations (${earlier.column}, ${later.column}) SELECT old, new FROM (

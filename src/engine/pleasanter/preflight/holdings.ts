@@ -1,3 +1,4 @@
+import { groupsOf } from '../../model/groups.ts';
 import { looksLikePage } from '../rules/support/reading.ts';
 import { columnLength, fold } from '../store/collation.ts';
 import { splitField } from '../store/field.ts';
@@ -56,8 +57,10 @@ export function* holdings(
     // A name that is not Pleasanter's own may spell out a page, or be too long.
     const exact = rows.some(([, key]) => keyOf(key).unknown);
     let shape = kind === 'unknown' ? name : kind;
+    const ranks = new Map<number, number>();
     for (const [, key, page, readOnce, userArea] of rows) {
-      const place = exact ? page : pageOf(page).form + String(rows.findIndex((row) => row[2] === page));
+      if (!ranks.has(page)) ranks.set(page, ranks.size);
+      const place = exact ? page : pageOf(page).form + String(ranks.get(page));
       shape += `|${String(key)} ${String(place)} ${String(readOnce)} ${String(userArea)}`;
     }
     return shape;
@@ -71,14 +74,9 @@ export function* holdings(
 
   const addressesOf = addressesByOwner(study, check);
   for (const holder of replica.each<Holding['holder'] & { id: number }>(owners)) {
-    const groups = new Map<string, Row[]>();
-    for (const row of addressesOf(holder.id)) {
-      const key = keyOf(row[1]);
-      const stem = target.backend === 'redis' && row[4] !== 1 ? key.inRedis : key.inRows;
-      const group = groups.get(stem);
-      if (group) group.push(row);
-      else groups.set(stem, [row]);
-    }
+    const groups = groupsOf(addressesOf(holder.id), ([, key, , , userArea]) =>
+      target.backend === 'redis' && userArea !== 1 ? keyOf(key).inRedis : keyOf(key).inRows,
+    );
     for (const rows of groups.values())
       yield { holder, entries: rows.map(held), shape: shapeOf(holder, rows) };
   }

@@ -8,6 +8,7 @@ import { newContext, SessionStore } from '../simulator/store.ts';
 import { hashOf } from '../store/field.ts';
 import { getFromRdb, getFromRedis, type GetResult, type Stored } from '../store/get.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { batchesOf } from './batches.ts';
 
 export interface Holder {
   name: string;
@@ -113,13 +114,13 @@ class Trial {
   }
 }
 
-/** What becomes of entries of one owner on `target`. `rdb` is the measure of how long each should last. */
-export function tryOut(
-  studies: { target: PleasanterStudy; rdb: PleasanterStudy },
-  holder: Holder,
-  entries: Stored[],
-  check: () => void,
-): Fate[] {
+/** `rdb` is the measure of how long each entry should last. */
+interface Studies {
+  target: PleasanterStudy;
+  rdb: PleasanterStudy;
+}
+
+function tryTogether(studies: Studies, holder: Holder, entries: Stored[], check: () => void): Fate[] {
   const trial = new Trial(studies.target, holder, entries, check);
   const fates = trial.fates(check);
   const fades =
@@ -128,4 +129,21 @@ export function tryOut(
     !trial.outlastsRetention() &&
     new Trial(studies.rdb, holder, entries, check).outlastsRetention();
   return fades ? fates.map((fate) => (fate.is === 'works' ? { is: 'expires' } : fate)) : fates;
+}
+
+const isFault = ({ is }: Fate) => is !== 'works' && is !== 'expires';
+
+/** What becomes of entries of one owner on `target`. One that is tried in several batches keeps its first fault. */
+export function tryOut(studies: Studies, holder: Holder, entries: Stored[], check: () => void): Fate[] {
+  const fates = new Array<Fate>(entries.length);
+  for (const positions of batchesOf(studies.target, entries)) {
+    const batch = positions.flatMap((position) => entries[position] ?? []);
+    tryTogether(studies, holder, batch, check).forEach((fate, index) => {
+      const position = positions[index] ?? 0;
+      const known = fates[position];
+      if (known && (isFault(known) || !isFault(fate))) return;
+      fates[position] = 'other' in fate ? { ...fate, other: positions[fate.other] ?? 0 } : fate;
+    });
+  }
+  return fates;
 }

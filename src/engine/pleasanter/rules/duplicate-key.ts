@@ -1,14 +1,13 @@
 import type { Entry } from '../../model/entry.ts';
 import { keyKinds } from '../catalog/index.ts';
 import { traits } from '../facts.ts';
-import { fieldOf, splitField } from '../store/field.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { clashesAmong, clashesOf, namesakesOf } from './support/clashes.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, flag, item, listed, observe, place } from './support/evidence.ts';
-import { homePage, looksLikePage, readerOf } from './support/reading.ts';
 import { hasTraits } from './support/sql.ts';
 
-const stem = (key: string) => `substr(${key}.name, 1, instr(${key}.name || '_', '_'))`;
+const stem = `substr(k.name, 1, instr(k.name || '_', '_'))`;
 
 /** Of any two entries that clash, one is where its kind does not belong, and few entries are. */
 function candidates({ replica, backend }: PleasanterStudy): string[] {
@@ -20,38 +19,17 @@ function candidates({ replica, backend }: PleasanterStudy): string[] {
     UNION ALL SELECT e.id FROM owners o CROSS JOIN entries e ON e.owner = o.id
       WHERE ${hasTraits(traits.readOnceHash)} AND e.read_once`;
   return replica.column<string>(
-    `SELECT DISTINCT (SELECT name FROM owners WHERE id = e.owner) FROM (
+    `WITH odd AS MATERIALIZED (
        ${byKey} AND e.page = 0 WHERE ${isPaged}
        UNION ALL ${byKey} AND e.page > 0 WHERE NOT ${isPaged} ${backend === 'redis' ? inRedis : ''}
-     ) odd CROSS JOIN entries e ON e.id = odd.id CROSS JOIN keys k ON k.id = e.key
-     WHERE EXISTS (
-       SELECT 1 FROM entries t CROSS JOIN keys tk ON tk.id = t.key
-       WHERE t.owner = e.owner AND t.id <> e.id AND (t.page IN (0, e.page) OR e.page = 0)
-         AND rtrim(${stem('tk')}, '_') = rtrim(${stem('k')}, '_')
-     ) ORDER BY 1`,
+     )
+     SELECT DISTINCT (SELECT name FROM owners WHERE id = e.owner) FROM entries e CROSS JOIN keys k ON k.id = e.key
+     WHERE e.owner IN (SELECT owner FROM odd CROSS JOIN entries USING (id))
+     GROUP BY e.owner, rtrim(${stem}, '_')
+     HAVING count(*) > 1 AND (min(e.page) = 0 OR count(DISTINCT e.page) < count(*)) AND max(e.id IN odd) ORDER BY 1`,
     paged,
     paged,
   );
-}
-
-/** The page on which an entry is loaded. In Redis a field's second segment counts as one, whatever was meant. */
-function pageLoading(entry: Entry): string {
-  const segment = entry.store === 'redis' ? splitField(fieldOf(entry)).page : null;
-  return segment !== null && looksLikePage(segment) ? segment : entry.page || homePage;
-}
-
-function clashesOf(
-  study: PleasanterStudy,
-  owner: string,
-  without?: Set<number>,
-): { page: string; pair: [Entry, Entry] }[] {
-  const { entries, get } = readerOf(study, owner, without);
-  const everywhere = get('').duplicate;
-  if (everywhere) return [{ page: '', pair: everywhere.items }];
-  return [...new Set(entries.map(pageLoading))].sort().flatMap((page) => {
-    const { duplicate } = get(page);
-    return duplicate ? [{ page, pair: duplicate.items }] : [];
-  });
 }
 
 /** Of two without a page, as Redis can hold, the ReadOnce one was due to go anyway. */
@@ -64,12 +42,13 @@ function pagelessOf(pair: Entry[]): Entry | undefined {
 
 /** Get stops at the first clash, which may hide another. */
 function* pagelessTwins(study: PleasanterStudy, owner: string): Generator<Entry> {
-  const gone = new Set<number>();
-  for (;;) {
-    const [twin] = clashesOf(study, owner, gone).flatMap(({ pair }) => pagelessOf(pair) ?? []);
-    if (!twin) return;
-    gone.add(twin.id);
-    yield twin;
+  for (let namesakes of namesakesOf(study, owner)) {
+    for (;;) {
+      const [twin] = clashesAmong(study, owner, namesakes).flatMap(({ pair }) => pagelessOf(pair) ?? []);
+      if (!twin) break;
+      namesakes = namesakes.filter((entry) => entry !== twin);
+      yield twin;
+    }
   }
 }
 

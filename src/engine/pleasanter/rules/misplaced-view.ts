@@ -14,21 +14,27 @@ interface Candidate {
   matters: number;
 }
 
+/** The views of these owners that Get loads together with another of their key, and so never returns. */
+const duplicatesOf = (owners: string) => `
+  SELECT id FROM (
+    SELECT id, count(*) OVER (PARTITION BY owner, key, store, page) > 1
+      OR page > 0 AND min(page) OVER (PARTITION BY owner, key, store) = 0 AS doubled
+    FROM entries WHERE owner IN (${owners}) AND +key IN (SELECT id FROM keys WHERE kind IN ('view', 'link-view'))
+  ) WHERE doubled`;
+
 /**
  * Starts from the users' views and from the sites that do not save by session, since both are few beside the
  * browsers' views. A link table's view follows the linked site, which its key names.
  */
 function candidates({ replica, backend }: PleasanterStudy): Candidate[] {
-  const columns = `e.id, ${hasMarks(marks.filters | marks.sorts)} AS matters`;
-  // A view that Get cannot return at all is a split key, or a duplicate of one without a page.
-  const comesBack = `NOT (e.store AND k.kind = 'link-view') AND NOT EXISTS (
-    SELECT 1 FROM entries t WHERE t.owner = e.owner AND +t.key = e.key AND t.id <> e.id
-      AND t.page IN (e.page, (SELECT id FROM pages WHERE name = '')) AND t.store = e.store)`;
-  const misplaced = `+e.store = ? AND s.save_view_type <> ? AND ${comesBack}`;
+  const columns = `e.id, e.owner, ${hasMarks(marks.filters | marks.sorts)} AS matters`;
+  // Get cannot return a link table's view from Redis at all: it is a split key.
+  const misplaced = `+e.store = ? AND s.save_view_type <> ? AND NOT (e.store AND k.kind = 'link-view')`;
   const ofBrowser = `${misplaced} AND (SELECT kind FROM owners WHERE id = e.owner) = 'browser'`;
   const bySession = [storeCode[backend], saveViewType.session];
   return replica.rows<Candidate>(
-    `SELECT ${columns} FROM owners o CROSS JOIN entries e ON e.owner = o.id CROSS JOIN keys k ON k.id = e.key
+    `WITH found AS MATERIALIZED (
+     SELECT ${columns} FROM owners o CROSS JOIN entries e ON e.owner = o.id CROSS JOIN keys k ON k.id = e.key
        CROSS JOIN pages p ON p.id = e.page CROSS JOIN sites s ON s.id = iif(k.kind = 'view', p.site_id, k.site_id)
      WHERE ${isUserOwner} AND k.kind IN ('view', 'link-view') AND ${misplaced}
      UNION ALL
@@ -36,7 +42,8 @@ function candidates({ replica, backend }: PleasanterStudy): Candidate[] {
        CROSS JOIN entries e ON e.key = k.id AND e.page = p.id WHERE k.kind = 'view' AND ${ofBrowser}
      UNION ALL
      SELECT ${columns} FROM keys k CROSS JOIN sites s ON s.id = k.site_id
-       CROSS JOIN entries e ON e.key = k.id WHERE k.kind = 'link-view' AND ${ofBrowser}`,
+       CROSS JOIN entries e ON e.key = k.id WHERE k.kind = 'link-view' AND ${ofBrowser})
+     SELECT id, matters FROM found WHERE id NOT IN (${duplicatesOf('SELECT owner FROM found')})`,
     storeCode[backend],
     saveViewType.user,
     ...bySession,

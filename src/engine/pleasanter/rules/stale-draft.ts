@@ -26,24 +26,27 @@ const saving = ['update', 'updatesite', 'updatesitesettings'];
 
 const idInPath = (path: string | null): number => Number(/\/(\d+)(?:\/[a-z]+)?\/?$/i.exec(path ?? '')?.[1]);
 
-function lastEditorRequest(
-  { replica }: PleasanterStudy,
-  owner: string,
-  siteId: number,
-): LoggedRequest | null {
+/** One browser's last request to each site's editor. */
+function lastEditorRequests({ replica }: PleasanterStudy, owner: string): Map<number, LoggedRequest> {
   const actions = [...editing, ...saving];
   const clauses = `WHERE r.owner = ${ownerId} AND r.controller = ${termId}
-    AND r.action IN (${actions.map(() => termId).join()}) ORDER BY r.time DESC, r.log_id DESC`;
-  for (const request of requests(replica, clauses, owner, 'items', ...actions)) {
-    if (idInPath(request.path) === siteId) return request;
-  }
-  return null;
+    AND r.action IN (${actions.map(() => termId).join()}) ORDER BY r.time, r.log_id`;
+  const last = new Map<number, LoggedRequest>();
+  for (const request of requests(replica, clauses, owner, 'items', ...actions))
+    last.set(idInPath(request.path), request);
+  return last;
 }
 
-function outdated(study: PleasanterStudy, entry: Entry): Draft[] {
+function outdated(
+  study: PleasanterStudy,
+  entry: Entry,
+  editors: Map<string, Map<number, LoggedRequest>>,
+): Draft[] {
   const site = siteOf(study, entry);
   if (!site?.updated || !differsFromSaved(study, entry)) return [];
-  const request = lastEditorRequest(study, entry.owner, site.id);
+  const last = editors.get(entry.owner) ?? lastEditorRequests(study, entry.owner);
+  editors.set(entry.owner, last);
+  const request = last.get(site.id) ?? null;
   if (request && !editing.includes(request.action ?? '')) return [];
   // Redis dates only the whole hash, so the request dates a field more closely.
   const hashWritten = entry.expiresAt === null ? null : study.clock.lastWrite(entry);
@@ -120,7 +123,8 @@ export const staleDraft = defineRule({
     const stored = [
       ...replica.entries({ store: study.backend, keyKinds: ['site-settings'], orderBy: newestFirst }),
     ];
-    const drafts = stored.flatMap((entry) => outdated(study, entry));
+    const logged = new Map<string, Map<number, LoggedRequest>>();
+    const drafts = stored.flatMap((entry) => outdated(study, entry, logged));
     const stamp = (wall: number) => clock.stamp(clock.fromDatabase(wall));
     const list = (confirmed: boolean) =>
       listed(
