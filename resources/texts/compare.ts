@@ -24,7 +24,7 @@ export const compare = {
   renewed: { en: 'Written again', ja: '再保存' },
   addedMeans: { en: 'Only the later capture holds it.', ja: '後の時点にだけ存在します。' },
   removedMeans: { en: 'Only the earlier capture holds it.', ja: '前の時点にだけ存在します。' },
-  changedMeans: { en: 'Both hold it, with different values.', ja: '両方に存在し、値が異なります。' },
+  changedMeans: { en: 'Both hold it, and they differ.', ja: '両方に存在し、内容が異なります。' },
   movedMeans: { en: 'The value is the same, under a new GUID.', ja: '値は同じで、GUID だけが変わりました。' },
   renewedMeans: {
     en: 'The value is the same; only its time or expiry differs.',
@@ -48,6 +48,7 @@ export const compare = {
     ja: '別の種類を選ぶか、絞り込みを変えてください。',
   },
   everyone: { en: 'Show everyone', ja: 'ユーザの絞り込みを解除' },
+  session: { en: 'The session itself', ja: 'セッション自体' },
   page: { en: 'Page', ja: 'ページ' },
   value: { en: 'Value', ja: '値' },
   written: { en: 'Last written', ja: '最終更新' },

@@ -19,7 +19,7 @@ export { exportGuide as aspnetExportGuide } from './aspnet/export-guide.ts';
 export { pleasanterConnections as connections } from './pleasanter/connections/index.ts';
 
 /** The one that the catalog, the simulator and the wizard show while no case is open. */
-export const application: Required<CaseApplication> = pleasanter;
+export const application: Required<Omit<CaseApplication, 'comparer'>> = pleasanter;
 /** The systems whose sessions the engine analyses. */
 export const applications: [CaseApplication, ...CaseApplication[]] = [application, aspnet];
 export const logReplayer: LogReplayer<Study> = pleasanterLogs;

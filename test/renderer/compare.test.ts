@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { common } from '../../resources/texts/common.ts';
 import { compare } from '../../resources/texts/compare.ts';
 import { open } from '../../resources/texts/open.ts';
+import { idOf, sessionsCsv } from '../support/aspnet-blobs.ts';
 import { eventually, expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
 import { dumpOf, dumpText, fileOf, guid, rdbOf } from '../support/dumps.ts';
 import { installation } from '../support/samples.ts';
@@ -88,6 +89,27 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     // Only one side holds Redis, so the two must not be called the same.
     await page.getByText(compare.identical.en).waitFor();
     expect(await page.getByRole('main').innerText()).toContain('2 entries were compared');
+  }, 120_000);
+
+  it('keeps the order given, and shows where two long values differ', async () => {
+    const [was, is] = ['old', 'new'].map((end) => 'x'.repeat(500) + end);
+    const newest = { SessionGuid: guid(9), Key: 'Language', UpdatedTime: '2026-10-06 11:00:00' };
+    const of = (Value) => ({ SessionGuid: '@4', Key: 'User_memo', Value, UserArea: true });
+    const { page } = await openWindow({ inputs: [dumpOf({ Sessions: [of(was), newest] })] });
+    await page.getByRole('link', { name: compare.title.en }).click();
+    await pick(page, open.chooseFiles.en, dumpOf({ Sessions: [of(is)] }));
+    await page.getByRole('button', { name: 'Removed 1' }).waitFor();
+    await page.getByRole('button', { name: common.reveal.en }).click();
+    await page.getByRole('row', { name: /^Value …x+old …x+new$/ }).waitFor();
+  }, 120_000);
+
+  it('lists the lock of an ASP.NET session that has no items', async () => {
+    const { page } = await openWindow({ inputs: [sessionsCsv([{ id: idOf(1) }])] });
+    await page.getByRole('link', { name: compare.title.en }).click();
+    await pick(page, open.chooseFiles.en, sessionsCsv([{ id: idOf(1), locked: '02:00' }]));
+    await page.getByRole('heading', { name: compare.session.en }).waitFor();
+    await page.getByRole('row', { name: 'Lock Not locked Held' }).waitFor();
+    await expectAccessible(page);
   }, 120_000);
 
   it('reads the other capture again in a chosen encoding', async () => {

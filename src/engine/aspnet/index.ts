@@ -1,5 +1,6 @@
 import type { CaseApplication } from '../case/application.ts';
 import { catalog } from './catalog/index.ts';
+import { comparer } from './comparer.ts';
 import { investigator } from './investigation/index.ts';
 import { collect } from './load/collector.ts';
 import { simulator } from './pipeline/index.ts';
@@ -22,4 +23,5 @@ export const aspnet: CaseApplication<AspNetStudy> = {
   simulator,
   investigator,
   sharing,
+  comparer,
 };

@@ -1,4 +1,5 @@
 import type { Catalog } from './catalog.ts';
+import type { SessionComparer } from './comparing.ts';
 import type { Decoded, Entry, FieldGroup, FieldReading, Store } from './entry.ts';
 import type { Rule } from './finding.ts';
 import type { Message } from './message.ts';
@@ -131,4 +132,5 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   chronicler?: Chronicler<Own>;
   investigator: Investigator<Own>;
   mover?: Mover<Own>;
+  comparer?: SessionComparer<Own>;
 }

@@ -15,7 +15,7 @@ import { remedies } from './remedies/index.ts';
 import { sharing } from './sharing/index.ts';
 import { PleasanterStudy } from './study.ts';
 
-export const pleasanter: Required<CaseApplication<PleasanterStudy>> = {
+export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'comparer'>> = {
   id: 'pleasanter',
   name: 'Pleasanter',
   sql,

@@ -91,9 +91,61 @@ describe('comparing two captures', () => {
     expect(changed[0].fields).toMatchObject([{ name: 'Value' }]);
   });
 
-  it('puts the captures in the order of their times unless told', async () => {
-    const result = await compared(later(), earlier(), { earlier: undefined });
-    expect([result.earlier.open, brief(result.removed)]).toEqual([false, ['browser-2 Message']]);
+  it('keeps the order given where a capture time is only guessed', async () => {
+    const rows = [row(1, 'Language', 'ja', '09:00:00'), row(2, 'Language', 'en', '10:00:00')];
+    const result = await compared(dump(...rows), dump(rows[0]), { earlier: undefined });
+    expect([result.earlier.open, brief(result.removed)]).toEqual([true, ['browser-2 Language']]);
+    expect(result.later.capturedAt).toContain('estimated');
+  });
+
+  it('puts captures that state their times in that order, unless told', async () => {
+    const takenAt = (time) => rdbOf([{ hash: '@1', fields: { Language: time } }], `2026-10-06T${time}Z`);
+    const [late, early] = [takenAt('02:00'), takenAt('01:00')];
+    expect((await compared(late, early, { earlier: undefined })).earlier.open).toBe(false);
+    expect((await compared(late, early)).earlier.open).toBe(true);
+  });
+
+  it('tells the order of sorters, and the properties that no decoded field holds', async () => {
+    const sorted = (...columns) => Object.fromEntries(columns.map((column) => [column, 'asc']));
+    const { changed } = await compared(
+      dump(view(1, { Search: 'a', ColumnSorterHash: sorted('Title', 'Status'), ApiDataType: 0 }, '09:00:00')),
+      dump(view(1, { Search: 'b', ColumnSorterHash: sorted('Status', 'Title'), ApiDataType: 1 }, '09:00:00')),
+      { audience: 'outside' },
+    );
+    expect(changed[0].fields).toMatchObject([
+      { name: 'Filters: Search' },
+      {
+        name: 'Sort: order',
+        before: expect.stringMatching(/Title.*Status/),
+        after: expect.stringMatching(/Status.*Title/),
+      },
+      { name: 'ApiDataType', before: '0', after: '1' },
+    ]);
+  });
+
+  it('keeps the name of an unknown property of a view secret', async () => {
+    const of = (Hush) => dump(view(1, { Id: 0, Hush }, '09:00:00'));
+    const { changed } = await compared(of(1), of(2));
+    expect(changed[0].fields).toEqual([{ name: '••••••', before: '••••••', after: '••••••' }]);
+  });
+
+  it.each([
+    ['{"n":9007199254740992,"m":1}', '{"n":9007199254740993,"m":2}', ['9007199254740993', '2']],
+    ['{"a":1,"a":2}', '{"a":3,"a":2}', ['3']],
+    ['{"1":1,"2":2}', '{"2":2,"1":1}', ['2, 1']],
+    ['{"a":1}', '{"a": 1}', ['{"a":␣1}']],
+    ['が', 'か\u3099', ['か\\u{3099}']],
+    [`${'x'.repeat(900)}a`, `${'x'.repeat(900)}b`, [`…${'x'.repeat(40)}b`]],
+  ])('shows where two values differ (%#)', async (before, after, expected) => {
+    const of = (value) => dump(row('@3', 'User_x', value, '09:00:00'));
+    const { changed } = await compared(of(before), of(after), { audience: 'revealed' });
+    expect(changed[0].fields.map((field) => field.after)).toEqual(expected);
+  });
+
+  it('says so, and finds no difference, where one export lacks a column', async () => {
+    const of = (Creator) => dump(row(1, 'Language', 'ja', '09:00:00', { Creator }));
+    const { counts, notices } = await compared(of(3), of(null));
+    expect([counts.same, notices]).toEqual([1, [expect.stringContaining('holds Creator')]]);
   });
 
   it('reads a saved case without changing it, and removes its copy when it is replaced', async () => {

@@ -2,6 +2,7 @@ import { countsOf, pageOfPairs, pairById } from '../../case/compare/list.ts';
 import type { Change } from '../../case/compare/sides.ts';
 import type { MoveTarget } from '../../model/move.ts';
 import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import { differenceOf, noSuchDifference } from './differences.ts';
 import {
   compareWith,
   currentComparison,
@@ -11,7 +12,7 @@ import {
 } from './other-capture.ts';
 import { preflight } from './preflight.ts';
 import type { Comparison, Difference, DifferencePage, PreflightResult } from './results.ts';
-import { comparisonOf, differenceOf, noSuchDifference } from './views.ts';
+import { comparisonOf } from './views.ts';
 
 export interface CompareCalls {
   /** What would not work if the open case's entries were written on another back end or DBMS. */

@@ -1,103 +1,97 @@
+import type { OptionalColumn } from '../../case/compare/conditions.ts';
 import type { Study } from '../../model/application.ts';
-import type { Decoded, Entry } from '../../model/entry.ts';
-import { defineMessages, just, type Message } from '../../model/message.ts';
-import { plain, secret, type Labelled } from '../../model/tagged.ts';
+import type { SessionCells } from '../../model/comparing.ts';
+import type { Entry } from '../../model/entry.ts';
+import { defineMessages, just, type Param } from '../../model/message.ts';
+import { plain, secret } from '../../model/tagged.ts';
+import { wallIso } from '../../model/wall-time.ts';
+import { byteExcerpts } from './excerpts.ts';
 import type { FieldChange } from './results.ts';
+import { valueChanges, type Version } from './value-changes.ts';
 
 const say = defineMessages('compare.field', {
-  value: { en: 'Value', ja: '値' },
   store: { en: 'Store', ja: '保存先' },
-  grouped: { en: '{group}: {label}', ja: '{group}: {label}' },
+  static: { en: 'Static object', ja: '静的オブジェクト' },
+  accessed: { en: 'Last access (UTC)', ja: '最終アクセス（UTC）' },
+  expires: { en: 'Expires (UTC)', ja: '有効期限（UTC）' },
+  bytes: {
+    en: 'Stored bytes, from offset {offset, number}',
+    ja: '保存されたバイト列（位置 {offset, number} から）',
+  },
 });
 
-const clippedLength = 300;
-/** Larger or deeper JSON is compared as one text. */
-const limits = { characters: 2_000_000, depth: 32 };
+type Cells = SessionCells['cells'];
 
-const isJson = (text: string) => /^\s*[[{]/.test(text);
-const clip = (text: string) => (text.length > clippedLength ? `${text.slice(0, clippedLength)}…` : text);
-const clipped = (value: Labelled): Message => just({ ...value, text: clip(value.text) });
+/** Both list the same labels. */
+export const cellChanges = (before: Cells, after: Cells): FieldChange[] =>
+  before.flatMap(([name, was], index) => {
+    const is = after[index]?.[1] ?? null;
+    const side = (value: Param | null) => (value === null ? null : just(value));
+    return JSON.stringify(was) === JSON.stringify(is) ? [] : { name, before: side(was), after: side(is) };
+  });
 
-/** The fields that the catalog decodes are already tagged by what is known of them. */
-function decodedChanges(before: Decoded, after: Decoded): FieldChange[] {
-  const changes = new Map<string, FieldChange>();
-  for (const [side, { groups }] of [
-    ['before', before],
-    ['after', after],
-  ] as const) {
-    for (const { title, fields } of groups) {
-      for (const { label, value } of fields) {
-        const name = say.grouped({ group: title, label });
-        let key = JSON.stringify([title, label]);
-        while (changes.get(key)?.[side]) key += '+';
-        changes.set(key, { name, before: null, after: null, ...changes.get(key), [side]: value });
-      }
-    }
-  }
-  return [...changes.values()].filter(
-    (change) => JSON.stringify(change.before) !== JSON.stringify(change.after),
-  );
+export interface Valued extends Entry {
+  value: string;
+  /** As stored: a value may be a reading of them, or hold bytes that are no text. */
+  bytes(): Uint8Array;
 }
 
-/** Each leaf of a JSON object or array by its path. Undefined for any other text. */
-function leavesOf(text: string): Map<string, string> | undefined {
-  if (text.length > limits.characters || !isJson(text)) return undefined;
-  const leaves = new Map<string, string>();
-  function walk(node: unknown, path: string, depth: number): boolean {
-    const children = typeof node === 'object' && node !== null ? Object.entries(node) : [];
-    if (children.length === 0 && path !== '') leaves.set(path, JSON.stringify(node));
-    const step = (name: string) => {
-      if (Array.isArray(node)) return `[${name}]`;
-      return /^[\p{L}\p{N}_]+$/u.test(name) ? `${path && '.'}${name}` : `[${JSON.stringify(name)}]`;
-    };
-    return (
-      depth < limits.depth && children.every(([name, child]) => walk(child, path + step(name), depth + 1))
-    );
-  }
-  try {
-    return walk(JSON.parse(text), '', 0) ? leaves : undefined;
-  } catch {
-    return undefined;
-  }
+interface Scope {
+  /** Nearly every change brings a new time, so it is a field only where nothing else differs. */
+  withTime: boolean;
+  acrossStores: boolean;
+  skipped: OptionalColumn[];
 }
 
-/** Nothing is known of such JSON, so its names are as secret as its values. */
-function rawChanges(before: string, after: string): FieldChange[] {
-  const [was, is] = [leavesOf(before), leavesOf(after)];
-  if (!was || !is) return [];
-  const hidden = (text: string) => clipped(secret(text, { code: true }));
-  const side = (text: string | undefined) => (text === undefined ? null : hidden(text));
-  return [...new Set([...was.keys(), ...is.keys()])]
-    .filter((path) => was.get(path) !== is.get(path))
-    .map((path) => ({ name: hidden(path), before: side(was.get(path)), after: side(is.get(path)) }));
+const timeCell = (time: number | null) => (time === null ? null : plain(wallIso(time).replace('T', ' ')));
+const flagCell = (flag: boolean | null) => (flag === null ? null : plain(String(flag)));
+
+function cellsOf(study: Study, entry: Entry, { withTime, acrossStores, skipped }: Scope): Cells {
+  const cells: Cells = [[say.store(), plain(entry.store)]];
+  if (withTime) cells.push([say.expires(), timeCell(entry.expiresAt)]);
+  if (study.item) {
+    if (withTime) cells.push([say.accessed(), timeCell(entry.updatedTime)]);
+    return [...cells, [say.static(), flagCell(study.item(entry).static ?? false)]];
+  }
+  const columns: Partial<Record<OptionalColumn, Param | null>> = acrossStores
+    ? { ReadOnce: flagCell(entry.readOnce ?? false), UserArea: flagCell(entry.userArea ?? false) }
+    : {
+        ReadOnce: flagCell(entry.readOnce),
+        UserArea: flagCell(entry.userArea),
+        Creator: entry.creator,
+        Updator: entry.updator,
+        CreatedTime: timeCell(entry.createdTime),
+        UpdatedTime: withTime ? timeCell(entry.updatedTime) : null,
+      };
+  for (const [name, value] of Object.entries(columns))
+    if (!skipped.includes(name as OptionalColumn)) cells.push([just(plain(name)), value]);
+  return cells;
 }
 
-type Valued = Entry & { value: string };
-
-function valueChanges(study: Study, before: Valued, after: Valued): FieldChange[] {
-  if (before.value === after.value) return [];
-  const [was, is] = [study.decode(before, before.value), study.decode(after, after.value)];
-  const unvetted = was.value.tag === 'secret' || is.value.tag === 'secret';
-  const changes =
-    !unvetted && !isJson(after.value)
-      ? []
-      : [...decodedChanges(was, is), ...(unvetted ? rawChanges(before.value, after.value) : [])];
-  return changes.length > 0
-    ? changes
-    : [{ name: say.value(), before: clipped(was.value), after: clipped(is.value) }];
+function byteChanges(before: Valued, after: Valued): FieldChange[] {
+  const found = byteExcerpts(before.bytes(), after.bytes());
+  if (!found) return [];
+  const side = (hex: string) => (hex === '' ? null : just(secret(hex, { code: true })));
+  return [
+    { name: say.bytes({ offset: found.offset }), before: side(found.before), after: side(found.after) },
+  ];
 }
 
 /** Both are read under one study, so that only what was stored can differ. */
-export function fieldChanges(study: Study, before: Valued, after: Valued): FieldChange[] {
-  const columns: [Message, (entry: Entry) => string][] = [
-    [say.store(), ({ store }) => store],
-    [just(plain('ReadOnce')), ({ readOnce }) => String(readOnce ?? false)],
-    [just(plain('UserArea')), ({ userArea }) => String(userArea ?? false)],
-  ];
-  return [
-    ...valueChanges(study, before, after),
-    ...columns
-      .filter(([, read]) => read(before) !== read(after))
-      .map(([name, read]) => ({ name, before: just(plain(read(before))), after: just(plain(read(after))) })),
-  ];
+export function fieldChanges(
+  study: Study,
+  [before, after]: [Valued, Valued],
+  asked: Omit<Scope, 'acrossStores'>,
+): FieldChange[] {
+  const scope = { ...asked, acrossStores: before.store !== after.store };
+  const cells = cellChanges(cellsOf(study, before, scope), cellsOf(study, after, scope));
+  if (scope.withTime) return cells;
+  const versionOf = (entry: Valued): Version => ({
+    text: entry.value,
+    decode: (text) => study.decode(entry, text),
+  });
+  // An item's type is decoded from beside its value. Another entry's fields may follow its time.
+  const inValue =
+    before.value !== after.value || study.item ? valueChanges([versionOf(before), versionOf(after)]) : [];
+  return [...(inValue.length > 0 ? inValue : byteChanges(before, after)), ...cells];
 }

@@ -10,6 +10,7 @@ import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
 import { copySaved } from '../jobs/copy-saved.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
 import { storesIn } from '../views/summary.ts';
+import { isKnownEarlier } from './order.ts';
 
 export const redactedCapture = defineRefusal('redacted-capture', {
   cause: {
@@ -64,15 +65,22 @@ async function copyCapture(
 }
 
 async function compareCaptures(
-  { own, other, ownIsEarlier }: { own: CaseOrder; other: CaseOrder; ownIsEarlier: boolean },
+  { own, other, earlier }: { own: CaseOrder; other: CaseOrder; earlier: 'open' | 'other' | undefined },
   job: JobContext,
-): Promise<Paired> {
+): Promise<Paired & { ownIsEarlier: boolean }> {
   const systems = [
     await withReplica(own.path, applicationOf),
     await withReplica(other.path, applicationOf),
   ] as const;
   if (systems[0] !== systems[1])
     throw otherSystem({ own: plain(systems[0].name), other: plain(systems[1].name) });
+  const otherIsOlder = () =>
+    withReplica(own.path, (mine) =>
+      withReplica(other.path, (theirs) =>
+        isKnownEarlier({ ...other, replica: theirs }, { ...own, replica: mine }),
+      ),
+    );
+  const ownIsEarlier = earlier ? earlier === 'open' : !(await otherIsOlder());
   const later = ownIsEarlier ? other : own;
   const renaming = await withReplica(
     later.path,
@@ -80,9 +88,14 @@ async function compareCaptures(
   );
   const [mine, theirs] = [await withReplica(own.path, storesIn), await withReplica(other.path, storesIn)];
   const stores = mine.filter((store) => theirs.includes(store));
-  return pairCaptures({ own: own.path, other: other.path, ownIsEarlier, stores, renaming }, () => {
-    job.progress(stage('judging'));
-  });
+  const sessions = systems[0].comparer?.sql;
+  const paired = pairCaptures(
+    { own: own.path, other: other.path, ownIsEarlier, stores, renaming, sessions },
+    () => {
+      job.progress(stage('judging'));
+    },
+  );
+  return { ...paired, ownIsEarlier };
 }
 
 export const compareJobs = { tryMove, copyCapture, compareCaptures };

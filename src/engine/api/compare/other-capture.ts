@@ -18,7 +18,7 @@ const noComparison = defineRefusal('no-comparison', {
 });
 
 export interface CompareRequest extends Pick<OpenRequest, 'inputs' | 'encoding' | 'database'> {
-  /** Which capture came first. By default, the capture times tell. */
+  /** Which capture came first. By default the open one, unless both capture times are known. */
   earlier?: 'open' | 'other';
 }
 
@@ -71,9 +71,6 @@ function sharedSettings({ given, settings: { zone } }: OpenCase): Settings {
   return { ...(zone && !isAssumed(zone) && { zone }), ...Object.fromEntries(typed) };
 }
 
-const timeOf = ({ capturedAt }: Settings) =>
-  capturedAt?.origin === 'default' ? NaN : Date.parse(String(capturedAt?.value));
-
 /** If it is refused or cancelled, an earlier comparison stays. */
 export async function compareWith(surroundings: Surroundings, request: CompareRequest): Promise<void> {
   const { desk, workshop, scratch } = surroundings;
@@ -92,13 +89,12 @@ export async function compareWith(surroundings: Surroundings, request: CompareRe
       ? await workshop.run('copyCapture', { from, path, given })
       : (await workshop.run('importCase', { path, paths: inputs, given, encoding, database })).settings;
     stillOpen();
-    const ownIsEarlier = earlier ? earlier === 'open' : !(timeOf(settings) < timeOf(open.settings));
     const own = { path: open.file.path, settings: open.settings };
-    const paired = await workshop.run('compareCaptures', { own, other: { path, settings }, ownIsEarlier });
+    const paired = await workshop.run('compareCaptures', { own, other: { path, settings }, earlier });
     stillOpen();
     endComparison(surroundings);
     const name = saved ? basename(from) : undefined;
-    comparisons.set(desk, { id: ++made, beside: open.file, path, name, settings, ownIsEarlier, ...paired });
+    comparisons.set(desk, { id: ++made, beside: open.file, path, name, settings, ...paired });
   } catch (error) {
     workshop.removeLater(filesOfCase(path));
     throw error;

@@ -37,6 +37,8 @@ export interface FieldChange {
 /** The entry as it last stood. `id` numbers the difference. */
 export interface Difference extends EntryRecord {
   change: Change;
+  /** Set where it is the session's own state, such as its lock, and no item. `key` and `value` are then empty. */
+  session?: true;
   /** The entry's id in the open case, if it is there. */
   entry: number | null;
   site: Labelled | null;

@@ -1,21 +1,22 @@
 import type { Replica } from '../replica.ts';
 import { changes, type Change } from './sides.ts';
 
-/** Entries by their ids in each capture. */
+/** Entries, or with `session` whole sessions, by their ids in each capture. */
 export interface Pair {
   id: number;
   change: Change;
   earlier: number | null;
   later: number | null;
+  session: boolean;
 }
 
 export type Counts = Record<Change, number>;
 
 function pairs(other: Replica, clauses: string, ...params: number[]): Pair[] {
-  const sql = `SELECT id, change, earlier, later FROM differences ${clauses}`;
+  const sql = `SELECT id, change, earlier, later, session FROM differences ${clauses}`;
   return other
-    .rows<Omit<Pair, 'change'> & { change: number }>(sql, ...params)
-    .map((row) => ({ ...row, change: changes[row.change] ?? 'changed' }));
+    .rows<Omit<Pair, 'change' | 'session'> & { change: number; session: number }>(sql, ...params)
+    .map((row) => ({ ...row, change: changes[row.change] ?? 'changed', session: row.session === 1 }));
 }
 
 export const pairById = (other: Replica, id: number): Pair | undefined => pairs(other, 'WHERE id = ?', id)[0];

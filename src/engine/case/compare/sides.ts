@@ -15,3 +15,6 @@ export interface Sides {
 /** In the order in which differences are listed. `renewed`: written again with the same value. */
 export const changes = ['added', 'removed', 'changed', 'moved', 'renewed'] as const;
 export type Change = (typeof changes)[number];
+
+/** A change as SQL stores it. */
+export const codeOf = (change: Change): string => String(changes.indexOf(change));

@@ -29,7 +29,7 @@ function changeTable(
     const holder = [movedFrom === null ? owner : `${movedFrom} → ${owner}`, user ?? []].flat();
     return [
       holder.join('\n'),
-      [key, page || []].flat().join('\n'),
+      [key || [], page || []].flat().join('\n'),
       [summary, ...changes, ...more].join('\n'),
     ];
   });

@@ -24,7 +24,9 @@ export const capturesView = ({ earlier, later }: Comparison): string[] =>
     ]),
   );
 
-function linesOf({ owner, movedFrom, user, key, page, summary, fields, fieldCount }: Difference): string[][] {
+function linesOf(difference: Difference): string[][] {
+  const { owner, movedFrom, user, page, summary, fields, fieldCount } = difference;
+  const key = difference.session ? say({ en: '(session)', ja: '（セッション）' }) : difference.key;
   const none = say({ en: '(none)', ja: '（なし）' });
   const [first = summary, ...rest] = [
     ...fields.map(({ name, before, after }) => `${name}: ${before ?? none} → ${after ?? none}`),

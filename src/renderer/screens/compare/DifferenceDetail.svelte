@@ -14,7 +14,10 @@
   const shownLength = 2000;
   let revealing = $state(false);
   const revealed = query('difference', () => (revealing ? { id: listed.id } : null), 'revealed');
-  const difference = $derived(revealed.value ?? listed);
+  const fuller = query('difference', () =>
+    listed.fieldCount > listed.fields.length ? { id: listed.id } : null,
+  );
+  const difference = $derived(revealed.value ?? fuller.value ?? listed);
   const { change, owner, movedFrom, user, key, page, site, before, fields, fieldCount, entry } =
     $derived(difference);
 </script>
@@ -26,7 +29,9 @@
 <section class="pane" aria-label={t(compare.detail)}>
   <div class="inline">
     <span class="tag">{t(compare[change])}</span>
-    <h2><Value span={key} /></h2>
+    <h2>
+      {#if listed.session}{t(compare.session)}{:else}<Value span={key} />{/if}
+    </h2>
     <RevealButton bind:revealing />
   </div>
   <p class="muted">{t(compare[`${change}Means`])} {movedFrom ? t(compare.rotated) : ''}</p>
@@ -63,10 +68,10 @@
       <dd><Value span={page} /></dd>{/if}
     <dt>{t(holdsItems() ? terms().time : compare.written)}</dt>
     <dd>{before ? `${before.time ?? '-'} → ` : ''}{difference.time ?? '-'}</dd>
-    <dt>{t(holdsItems() && !revealed.value ? terms().value : compare.value)}</dt>
+    <dt>{t(holdsItems() && !revealed.value && !listed.session ? terms().value : compare.value)}</dt>
     <dd>
       <Sentence phrase={difference.summary} />
-      {#if revealed.value}
+      {#if revealed.value && !listed.session}
         {const { text } = $derived(revealed.value.value)}
         <pre>{text.slice(0, shownLength)}{text.length > shownLength ? '…' : ''}</pre>
       {/if}
@@ -90,6 +95,10 @@
     table-layout: fixed;
     border-radius: var(--radius);
     background: var(--canvas);
+  }
+  td,
+  th {
+    overflow-wrap: anywhere;
   }
   dl {
     --label-width: max-content;

@@ -96,7 +96,9 @@
           {#snippet cells(row: Difference)}
             <code class="clip">{row.owner.text}</code>
             {#if !holdsItems()}<span class="clip">{row.user?.text}</span>{/if}
-            <code class="clip">{row.key.text}</code>
+            {#if row.session}<span class="clip muted">{t(compare.session)}</span>{:else}<code class="clip">
+                {row.key.text}
+              </code>{/if}
             <span class="clip">{row.page.text === row.site?.note ? row.site.text : row.page.text}</span>
             <span class="clip">{gist(row)}</span>
           {/snippet}
