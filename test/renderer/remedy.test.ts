@@ -44,7 +44,7 @@ describe.runIf(hasChromium('remedy scripts and export commands in the window'))(
     await page.getByRole('checkbox', { name: 'Sessions are kept in Redis' }).check();
     await page.getByRole('button', { name: 'Show the message' }).click();
     const message = page.getByRole('textbox', { name: 'Message to the customer' });
-    await eventually(() => message.inputValue()).toMatch(/capture now.*\nbcp .*\nredis-cli /s);
+    await eventually(() => message.inputValue()).toMatch(/capture now.*\nbcp .*redis-cli -h /s);
     await expectAccessible(page);
     await page.getByRole('dialog').getByRole('button', { name: 'Copy the message' }).click();
     await eventually(() => clipboard(page)).toBe(await message.inputValue());

@@ -187,6 +187,13 @@ describe.runIf(hasBash && available('Redis', installed.redis, 'collecting from R
       expect(existsSync(file)).toBe(false);
     },
   );
+
+  it('still scripts the removal of a key whose secret was left out', async () => {
+    const folder = exported({ targets: ['redis'], port: server.port }, join(samples, 'redis/Parameters'));
+    const { remedy } = await opened([folder], { 'Session.UseKeyValueStore': false });
+    server.run((await remedy('switched-backend')).script);
+    expect(server.command('EXISTS', '@AspNetCoreDataProtectionKeys', 'SmtpOAuthToken')).toBe('0');
+  });
 });
 
 describe('the collect command', () => {
