@@ -3,6 +3,8 @@ import { startThread } from '../case/thread.ts';
 import type { Call, EngineEvents } from './protocol.ts';
 import { makeScratch, removeAbandonedScratch, removeScratch, removeScratchNow } from './scratch.ts';
 
+export { NoScratch } from './scratch.ts';
+
 export interface EngineOptions {
   /** The folder that holds a folder for each demo. */
   demos: string;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { realpathSync, renameSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { OpenRequest } from '../api.ts';
 import { isCaseFile } from '../case/file.ts';
@@ -7,7 +7,7 @@ import { setDigest, type Unhashed } from '../case/load/digests.ts';
 import { isOlderCase } from '../case/upgrade.ts';
 import type { UsageTotals } from '../case/usage.ts';
 import { defineRefusal, type Problem } from '../model/refusal.ts';
-import { shownName } from '../read/index.ts';
+import { isSameFile, shownName } from '../read/index.ts';
 import { carryOver } from './added-inputs.ts';
 import { readGiven } from './given-settings.ts';
 import type { KnownCases } from './known-cases.ts';
@@ -194,7 +194,7 @@ export class Desk {
 
   #putInPlace(part: string, path: string): void {
     const open = this.case;
-    const isOpenFile = isCaseFile(path) && realpathSync(path) === realpathSync(open.file.path);
+    const isOpenFile = isSameFile(path, open.file.path);
     // Windows does not let an open file be replaced.
     if (isOpenFile) {
       this.runs.clear();

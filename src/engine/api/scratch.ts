@@ -3,14 +3,42 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { lstat, readdir, rm } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Text } from '../model/message.ts';
 import { hasEnded, partsListedIn } from './parts.ts';
 
 /** A process id means nothing on another computer or container that shares the temporary folder. */
 const prefix = `session-loupe-${createHash('sha256').update(hostname()).digest('hex').slice(0, 8)}-`;
 const wholly = { recursive: true, force: true, maxRetries: 5 };
 
+/** Thrown before the engine runs, and so before anything could word a refusal. */
+export class NoScratch extends Error {
+  readonly code = 'no-temporary-folder';
+  readonly texts: Record<'cause' | 'wayOut', Text>;
+
+  constructor({ code = 'UNKNOWN' }: NodeJS.ErrnoException) {
+    super(code);
+    const variable = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
+    this.texts = {
+      cause: {
+        en: `The temporary folder cannot be written to (${code}).`,
+        ja: `一時フォルダに書き込めません（${code}）。`,
+      },
+      wayOut: {
+        en: `Set the environment variable ${variable} to a folder that exists, has free space and lets you write.`,
+        ja: `環境変数 ${variable} に、空き容量と書き込み権限のある既存のフォルダを指定してください。`,
+      },
+    };
+  }
+}
+
 /** A folder that only this user can read, named after the process that must remove it. */
-export const makeScratch = (): string => mkdtempSync(join(tmpdir(), `${prefix}${String(process.pid)}-`));
+export function makeScratch(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), `${prefix}${String(process.pid)}-`));
+  } catch (error) {
+    throw new NoScratch(error as NodeJS.ErrnoException);
+  }
+}
 
 /** On Windows, `rmSync` of Node 23 to 24.13.0 skips or crashes on a Japanese path, and `rm` does not. */
 export async function removeScratch(folder: string): Promise<void> {

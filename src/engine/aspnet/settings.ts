@@ -4,7 +4,7 @@ import type { SettingsBook } from '../model/application.ts';
 import type { Store } from '../model/entry.ts';
 import { defineMessages, duration, just } from '../model/message.ts';
 import { defineRefusal } from '../model/refusal.ts';
-import type { Setting, Settings, SettingView } from '../model/setting.ts';
+import { typedNumber, type Setting, type Settings, type SettingView } from '../model/setting.ts';
 import { plain } from '../model/tagged.ts';
 import { second, wallText } from '../model/wall-time.ts';
 import { isoIn, parseInstant, parseZone, zoneOf } from '../case/zone.ts';
@@ -90,9 +90,11 @@ export const settingsBook: SettingsBook<Replica> = {
   fromFile: () => ({}),
   fromText(name, text) {
     if (!/^(?:httpRuntime\.)?executionTimeout$/i.test(name)) return undefined;
-    if (!/^\d{1,9}$/.test(text)) throw badTimeout();
-    return { name: 'executionTimeout', value: Number(text) };
+    const value = typedNumber(text);
+    if (value === undefined || value < 0) throw badTimeout();
+    return { name: 'executionTimeout', value };
   },
+  has: (name) => ['capturedAt', 'zone', 'executionTimeout'].includes(name),
   complete: (replica, known) => ({
     capturedAt: capturedAt(replica, known),
     executionTimeout: known.executionTimeout ?? { value: 110, origin: 'default' },

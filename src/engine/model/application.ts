@@ -61,12 +61,17 @@ export interface Collector {
 export interface SettingsBook<Case> {
   /** Whether a file of this name holds settings. */
   wantsFile(name: string): boolean;
-  /** Whether its content is that of such a file, and not of a namesake. */
+  /** Whether its content is that of such a file, and not of a namesake. A file that is not JSON gives its text. */
   recognises(name: string, content: unknown): boolean;
   /** The allowed settings in such a file. */
   fromFile(name: string, content: unknown): Record<string, SettingValue>;
-  /** Refuses a bad name or value. `undefined` for a parameter that has no bearing on the store. */
-  fromText(name: string, text: string): { name: string; value: SettingValue } | undefined;
+  /**
+   * Refuses a bad name or value. `undefined` for a parameter that has no bearing on the store. A `stored` value may
+   * be one that nobody would mean, since a server's files can hold it.
+   */
+  fromText(name: string, text: string, stored?: 'stored'): { name: string; value: SettingValue } | undefined;
+  /** Whether this application's cases have a setting of this name, as `fromText` spells it. */
+  has(name: string): boolean;
   /** Every setting: those known, then those inferred from the case, then defaults. */
   complete(replica: Case, known: Settings): Settings;
   view(settings: Settings): SettingView[];

@@ -1,9 +1,10 @@
-import { access, constants, readdir, realpath, stat } from 'node:fs/promises';
+import { access, constants, readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { defineRefusal, Refusal } from '../model/refusal.ts';
 import type { Member } from './archives/members.ts';
 import type { Nesting } from './archives/nesting.ts';
 import { errorCode, fileRefusal, isMissing } from './file-errors.ts';
+import { realPathOf } from './identity.ts';
 import { liveInput } from './live/index.ts';
 import { readLimits } from './limits.ts';
 
@@ -75,7 +76,7 @@ export async function findInputs(paths: string[]): Promise<Input[]> {
     try {
       const stats = await stat(path);
       if (stats.isDirectory()) {
-        const identity = await realpath(path);
+        const identity = await realPathOf(path);
         if (walked.has(identity)) return;
         walked.add(identity);
         for (const child of (await readdir(path)).sort())
@@ -83,7 +84,7 @@ export async function findInputs(paths: string[]): Promise<Input[]> {
       } else if (stats.isFile() || named) {
         await access(path, constants.R_OK);
         // The pipe of a shell's `<(command)` has no real path.
-        const [identity, size] = stats.isFile() ? [await realpath(path), stats.size] : [resolve(path), null];
+        const [identity, size] = stats.isFile() ? [await realPathOf(path), stats.size] : [resolve(path), null];
         add(identity, { path: resolve(path), name, folder, named, size, modified: stats.mtimeMs });
       }
     } catch (error) {

@@ -25,11 +25,15 @@ const invalidJson = defineRefusal('invalid-json', {
   },
 });
 
+export async function readDocumentText(input: Input): Promise<string> {
+  const content = await readWhole(input, MAX_BYTES, () => settingsTooLarge({ limit: bytes(MAX_BYTES) }));
+  return decodeText(content, markedEncoding(content)?.encoding ?? 'utf8');
+}
+
 /** Reads a settings file with Json.NET's leniency: comments, trailing commas, single quotes. */
 export async function readJsonDocument(input: Input): Promise<unknown> {
-  const content = await readWhole(input, MAX_BYTES, () => settingsTooLarge({ limit: bytes(MAX_BYTES) }));
   try {
-    return parseJsonDocument(await decodeText(content, markedEncoding(content)?.encoding ?? 'utf8'));
+    return parseJsonDocument(await readDocumentText(input));
   } catch (error) {
     throw error instanceof Refusal ? error.inFile(input.name) : error;
   }

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startEngine, type Engine } from '../../engine/api/client.ts';
 import type { CallName, EngineEvents, Request, Result } from '../../engine/api/protocol.ts';
@@ -14,6 +15,14 @@ const graceMilliseconds = 2000;
 
 let interrupted = false;
 
+function endBy(signal: NodeJS.Signals): void {
+  process.removeAllListeners(signal);
+  // On Windows `kill` ends a process with status 1, which is that of --fail-on.
+  if (process.platform === 'win32') process.exit(128 + constants.signals[signal]);
+  // Unlike `exit`, the signal does not wait for a thread that is blocked on a pipe.
+  process.kill(process.pid, signal);
+}
+
 /** Starts an engine whose scratch folder does not outlive Ctrl+C. */
 export function startInterruptibleEngine(events: Partial<EngineEvents>): Engine {
   async function interrupt(signal: NodeJS.Signals): Promise<void> {
@@ -22,9 +31,7 @@ export function startInterruptibleEngine(events: Partial<EngineEvents>): Engine 
     await Promise.race([engine.stop().catch(() => undefined), sleep(graceMilliseconds)]);
     eraseProgress();
     await engine.clearAway();
-    // Unlike `exit`, the signal does not wait for a thread that is blocked on a pipe. Windows has no SIGHUP to send.
-    const last = signal === 'SIGINT' ? signal : 'SIGTERM';
-    process.removeAllListeners(last).kill(process.pid, last);
+    endBy(signal);
   }
   const listener = (signal: NodeJS.Signals) => void interrupt(signal);
   for (const signal of endingSignals) process.on(signal, listener);

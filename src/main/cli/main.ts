@@ -1,6 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { runCommand } from './program.ts';
 import { failWith, problemOf } from './refusal.ts';
+import { relayLostOutput } from './terminal/relay.ts';
 
 /** npm runs a script in the package's folder, but paths mean the folder in which they were typed. */
 function returnToUsersFolder(): void {
@@ -13,5 +14,6 @@ process.on('uncaughtException', (error) => {
   process.exit();
 });
 
+relayLostOutput();
 returnToUsersFolder();
 void runCommand();

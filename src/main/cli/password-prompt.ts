@@ -1,8 +1,24 @@
+import { openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { ReadStream } from 'node:tty';
+import { relayPrefix } from './terminal/relay.ts';
 import { inert } from './terminal/text.ts';
 
-export const canPrompt = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+let ownKeyboard: ReadStream | undefined;
+
+/** The installed app on Windows joins the console for its output alone, and must open the keyboard itself. */
+function keyboard(): ReadStream | undefined {
+  if (process.stdin.isTTY) return process.stdin;
+  if (!relayPrefix) return undefined;
+  try {
+    return (ownKeyboard ??= new ReadStream(openSync(String.raw`\\.\CONIN$`, 'r+')));
+  } catch {
+    return undefined;
+  }
+}
+
+export const canPrompt = (): boolean => process.stderr.isTTY && keyboard() !== undefined;
 
 /** Reads a line without showing it. Empty if the user gives none. */
 export function promptPassword(question: string): Promise<string> {
@@ -11,7 +27,8 @@ export function promptPassword(question: string): Promise<string> {
       done();
     },
   });
-  const terminal = createInterface({ input: process.stdin, output: unseen, terminal: true, historySize: 0 });
+  const input = keyboard() ?? process.stdin;
+  const terminal = createInterface({ input, output: unseen, terminal: true, historySize: 0 });
   process.stderr.write(`${inert(question)}: `);
   return new Promise((resolve) => {
     let typed = '';

@@ -6,6 +6,7 @@ import { addCommonOptions } from './options.ts';
 import { failWith, problemOf } from './refusal.ts';
 import { OutputClosed } from './terminal/output.ts';
 import { localiseUsage, usageProblem } from './usage.ts';
+import { expandWildcards } from './wildcards.ts';
 
 function makeProgram(): Command {
   const program = new Command(manifest.name)
@@ -24,6 +25,7 @@ function makeProgram(): Command {
       }),
     );
   localiseUsage(program);
+  program.hook('preAction', expandWildcards);
   addCommonOptions(program);
   program.version(
     manifest.version,

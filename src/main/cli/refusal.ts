@@ -1,3 +1,4 @@
+import { NoScratch } from '../../engine/api/client.ts';
 import type { Disclosed, Problem } from '../../engine/api/protocol.ts';
 import { say } from './language.ts';
 import { inert, paintFor } from './terminal/text.ts';
@@ -18,6 +19,8 @@ export class Refused extends Error {
 /** An unforeseen error's message may quote the data, so only its kind is told. */
 export function problemOf(error: unknown): WordedProblem {
   if (error instanceof Refused) return error.problem;
+  if (error instanceof NoScratch)
+    return { code: error.code, cause: say(error.texts.cause), wayOut: say(error.texts.wayOut) };
   const kind = error instanceof Error ? ((error as NodeJS.ErrnoException).code ?? error.name) : typeof error;
   return {
     code: 'unexpected',

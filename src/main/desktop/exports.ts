@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { readFile, realpath, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { DownloadItem } from 'electron';
 import { isWithin } from '../recent-cases.ts';
 import type { Dialogs } from './dialogs.ts';
 
-/** Undefined if there is nothing at this path. */
-const realPathOf = (path: string) => realpath(path).catch(() => undefined);
+/** Undefined if there is nothing at this path. Some virtual drives give no real paths. */
+const realPathOf = (path: string) => realpath(path).catch(() => (existsSync(path) ? resolve(path) : undefined));
 
 /**
  * Saves the texts that the page offers: reports and scripts. Chromium's own dialog would write over whatever was
@@ -40,7 +41,7 @@ export class Exports {
       if (path === undefined) return;
       // A remedy script holds session GUIDs.
       await writeFile(path, await readFile(draft), { mode: 0o600 });
-      this.#written.add(await realpath(path));
+      this.#written.add((await realPathOf(path)) ?? path);
     } catch {
       await this.#dialogs.notWritten(path ?? name);
     } finally {

@@ -1,5 +1,6 @@
 import { app, dialog, session } from 'electron';
 import { desktop } from '../../../resources/texts/desktop.ts';
+import { NoScratch } from '../../engine/api/client.ts';
 import type { Language, OpenRequest } from '../../engine/api/protocol.ts';
 import { takeOwnRequest } from './handover.ts';
 import { stopOnLeaving } from './leaving.ts';
@@ -34,7 +35,9 @@ function giveUp(error: unknown): void {
   const language = systemLanguage();
   dialog.showErrorBox(
     desktop.notStarted[language],
-    `${desktop.notStartedWayOut[language]} (${code ?? name})`,
+    error instanceof NoScratch
+      ? `${error.texts.cause[language]}\n${error.texts.wayOut[language]}`
+      : `${desktop.notStartedWayOut[language]} (${code ?? name})`,
   );
   app.exit(1);
 }

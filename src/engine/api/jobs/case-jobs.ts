@@ -17,6 +17,7 @@ import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { digestOf, findInputs } from '../../read/index.ts';
+import { refuseForeign } from '../given-settings.ts';
 import { filesOfCase } from '../open-case.ts';
 import { copySaved } from './copy-saved.ts';
 import { stage, type JobContext } from './job.ts';
@@ -81,6 +82,7 @@ export function judgeCase(
   return withReplica(path, (replica) => {
     job.progress(stage('judging', replica.number('SELECT max(id) FROM entries') ?? 0));
     const application = applicationOf(replica);
+    refuseForeign(given, application);
     const settings = application.settings.complete(replica, { ...replica.settings('file'), ...given });
     const judgement = judge(application.rules, application.study(replica, settings), settings, () => {
       job.check();
@@ -100,7 +102,9 @@ export async function openSaved(
 ): Promise<Reopened> {
   const given = await withReplica(path, async (replica) => {
     await vetCase(replica, job);
-    return { ...replica.settings('given'), ...typed };
+    const { settings } = applicationOf(replica);
+    const kept = Object.entries(replica.settings('given')).filter(([name]) => settings.has(name));
+    return { ...Object.fromEntries(kept), ...typed };
   });
   return { ...(await judgeCase({ path, given }, job)), given };
 }

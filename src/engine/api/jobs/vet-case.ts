@@ -28,7 +28,7 @@ function passes(test: () => boolean): boolean {
 function hasSoundSettings(replica: Replica): boolean {
   const stored = (['file', 'given'] as const).flatMap((origin) => Object.entries(replica.settings(origin)));
   return stored.every(([name, { value }]) => {
-    const typed = readGiven({ [name]: String(value) }).given[name]?.value;
+    const typed = readGiven({ [name]: String(value) }, 'stored').given[name]?.value;
     if (Array.isArray(typed)) return Array.isArray(value) && value.every((each) => typeof each === 'string');
     return typed === undefined || typeof typed === typeof value;
   });

@@ -1,9 +1,10 @@
-import { closeSync, existsSync, openSync, readSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, renameSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { isCaseFile, openReplica } from '../../case/file.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import { defineRefusal } from '../../model/refusal.ts';
+import { isSameFile } from '../../read/index.ts';
 import type { Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import { reservePart } from '../parts.ts';
@@ -64,8 +65,7 @@ function isShareable(path: string): boolean {
 
 /** A full case, or one that someone has made notes in, holds what its replacement would lack. */
 export function checkShareTarget({ path, replace = false }: Target, { file }: OpenCase): void {
-  const isOpen = (own?: string) =>
-    own !== undefined && existsSync(own) && realpathSync(own) === realpathSync(path);
+  const isOpen = (own?: string) => own !== undefined && isSameFile(own, path);
   if (isCaseFile(path) && (isOpen(file.path) || isOpen(file.original) || !isShareable(path)))
     throw notReplaceable().inFile(basename(path));
   checkSaveTarget(path, replace);

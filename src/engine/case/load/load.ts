@@ -58,7 +58,7 @@ async function fill(
   for (const sink of sinks)
     for (const notice of applyOverrides(sink.documents, settings)) sink.notice(notice);
   const sourceRows = builder.table('sources', 'description');
-  for (const record of [...records, isFirst ? settings.record : site?.record])
+  for (const record of [...records, site?.record, isFirst ? settings.record : settings.leftAside])
     if (record) sourceRows.json(record).endRow();
   const settingRows = builder.table('settings', 'name origin value');
   for (const [name, value] of Object.entries(isFirst ? settings.values : (site?.settings ?? {}))) {

@@ -125,6 +125,17 @@ export const notSettings = defineRefusal('not-settings', {
   },
 });
 
+export const foreignSettings = defineRefusal('foreign-parameters', {
+  cause: {
+    en: "These are Pleasanter's parameters, and the case is of another system. They were left aside.",
+    ja: 'プリザンターのパラメータですが、このケースは別のシステムのものであるため、使用していません。',
+  },
+  wayOut: {
+    en: "Open them with Pleasanter's own backup or dump.rdb.",
+    ja: 'プリザンターのバックアップまたは dump.rdb と一緒に開いてください。',
+  },
+});
+
 export const notUtf8 = defineRefusal('not-utf8', {
   cause: {
     en: 'The text is not in the encoding that the file declares, as when an editor has saved it again. Such rows were left out.',

@@ -2,9 +2,9 @@ import type { SettingsBook } from '../../model/application.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { SettingValue } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
-import { readJsonDocument, type Input } from '../../read/index.ts';
+import { parseJsonDocument, readDocumentText, type Input } from '../../read/index.ts';
 import { blankRecord, type SourceRecord } from '../source.ts';
-import { Abort, notSettings, severalCaptures } from './refusals.ts';
+import { Abort, foreignSettings, notSettings, severalCaptures } from './refusals.ts';
 
 type Book = Omit<SettingsBook<never>, 'complete'>;
 
@@ -28,6 +28,12 @@ export class SettingsFiles {
   get record(): SourceRecord | undefined {
     const state = this.#record.problem ? 'partial' : 'whole';
     return this.#contents.size > 0 ? { ...this.#record, state } : undefined;
+  }
+
+  /** The same, in a case of a system that they are not the settings of. */
+  get leftAside(): SourceRecord | undefined {
+    const { problem } = foreignSettings().inFile(name);
+    return this.record && { ...this.record, loaded: 0, rejected: 0, skipped: 0, state: 'unused', problem };
   }
 
   contentOf(file: string): unknown {
@@ -54,9 +60,13 @@ export class SettingsFiles {
   /** Names such as `General.json` are common, so outside a Parameters folder a file must hold a known key. */
   async #read(input: Input): Promise<boolean> {
     const record = this.#record;
-    const content = await readJsonDocument(input).catch((error: unknown) => error);
+    let text = '';
+    const content = await readDocumentText(input)
+      .then((read) => parseJsonDocument((text = read)))
+      .catch((error: unknown) => error);
     if (content instanceof Error && !(content instanceof Refusal)) throw content;
-    if (!input.named && !inParameters(input) && !this.book.recognises(input.name, content)) return false;
+    const evidence = content instanceof Refusal ? text : content;
+    if (!input.named && !inParameters(input) && !this.book.recognises(input.name, evidence)) return false;
     const key = input.name.toLowerCase();
     if (this.#contents.has(key))
       throw new Abort(severalCaptures({ other: plain(input.name), what: plain(name) }).inFile(input.name));

@@ -4,7 +4,7 @@ import { defineRefusal } from '../../model/refusal.ts';
 import type { SettingValue, SettingView } from '../../model/setting.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import { propertiesOf } from '../load/json.ts';
-import { definitions, settingNames, type Definition } from './definitions.ts';
+import { definitions, namesIn, settingNames, type Definition } from './definitions.ts';
 import { completeSettings } from './infer.ts';
 import type { PleasanterSettings, SettingName } from './values.ts';
 
@@ -21,17 +21,23 @@ const unknownSetting = defineRefusal('unknown-setting', {
   },
 });
 
-/** The parameters in a file such as `Session.json`. */
-const namesIn = (file: string): SettingName[] =>
-  /^\w+\.json$/i.test(file)
-    ? settingNames.filter((name) => name.toLowerCase().startsWith(file.toLowerCase().slice(0, -4)))
-    : [];
+const refuse = (name: SettingName) => badSetting({ name: plain(name), example: plain(definitions[name].example) });
 
 function read(name: SettingName, raw: unknown): SettingValue {
   const value = definitions[name].read(raw);
-  if (value === undefined) throw badSetting({ name: plain(name), example: plain(definitions[name].example) });
+  if (value === undefined) throw refuse(name);
   return value;
 }
+
+/** A Japanese keyboard types digits and letters in full width. A login may really be written so. */
+function readTyped(name: SettingName, text: string): SettingValue {
+  const value = read(name, name === 'Security.PrivilegedUsers' ? text : text.normalize('NFKC'));
+  const definition: Definition<typeof value> = definitions[name];
+  if (definition.isAbsurd?.(value)) throw refuse(name);
+  return value;
+}
+
+const lastPart = (name: string) => name.toLowerCase().split('.').at(-1) ?? '';
 
 const rawValue = (name: SettingName, content: unknown): unknown =>
   name
@@ -74,7 +80,12 @@ function viewOf(name: SettingName, settings: PleasanterSettings): SettingView {
 
 export const settingsBook: SettingsBook<Replica> = {
   wantsFile: (file) => namesIn(file).length > 0,
-  recognises: (file, content) => namesIn(file).some((name) => rawValue(name, content) !== undefined),
+  recognises: (file, content) =>
+    namesIn(file).some((name) =>
+      typeof content === 'string'
+        ? content.toLowerCase().includes(lastPart(name))
+        : rawValue(name, content) !== undefined,
+    ),
   fromFile: (file, content) =>
     Object.fromEntries(
       namesIn(file).flatMap((name) => {
@@ -82,17 +93,17 @@ export const settingsBook: SettingsBook<Replica> = {
         return value === undefined ? [] : [[name, value]];
       }),
     ),
-  fromText(typed, text) {
+  fromText(typed, text, stored) {
     const name = settingNames.find((known) => known.toLowerCase() === typed.toLowerCase());
-    if (name) return { name, value: read(name, text) };
+    if (name) return { name, value: (stored ? read : readTyped)(name, text) };
     // A known key in an unknown file, or a third key of Session.json, is a slip that would change nothing.
-    const lastPart = (each: string) => each.toLowerCase().split('.').at(-1);
     const isSlip = settingNames.some(
       (known) => lastPart(known) === lastPart(typed) && lastPart(known) !== 'retentionperiod',
     );
     if (!isSlip && /^(?!session\.)\w+(\.\w+)+$/i.test(typed)) return undefined;
     throw unknownSetting({ name: plain(typed) });
   },
+  has: (name) => Object.hasOwn(definitions, name),
   complete: completeSettings,
   view: (settings) => settingNames.map((name) => viewOf(name, settings as PleasanterSettings)),
 };

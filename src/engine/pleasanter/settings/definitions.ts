@@ -1,5 +1,6 @@
 import { defineMessages, duration, just, type Message } from '../../model/message.ts';
 import type { Dbms } from '../../model/records.ts';
+import { typedNumber } from '../../model/setting.ts';
 import { personal, plain, type PersonalKind } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import { parseInstant, parseZone, zoneOf } from '../../case/zone.ts';
@@ -11,6 +12,8 @@ export interface Definition<Value> {
   fallback: Value;
   /** From typed text or from JSON; `undefined` if it is no such value. */
   read(raw: unknown): Value | undefined;
+  /** Whether typing it must be a slip. */
+  isAbsurd?(value: Value): boolean;
   display(value: Value): Message;
   example: string;
   options?: Value[];
@@ -123,7 +126,8 @@ export const definitions: { [Name in SettingName]: Definition<SettingValues[Name
   'Session.RetentionPeriod': {
     label: say.retention(),
     fallback: 1440,
-    read: (raw) => (/^-?\d{1,9}$/.test(textOf(raw)) ? Number(raw) : undefined),
+    read: (raw) => typedNumber(textOf(raw)),
+    isAbsurd: (count) => count < 0,
     display: (count) =>
       say.minutes({ count, span: duration(count * minute), long: plain(String(count > 60)) }),
     example: '1440',
@@ -163,3 +167,9 @@ export const definitions: { [Name in SettingName]: Definition<SettingValues[Name
 };
 
 export const settingNames = Object.keys(definitions) as SettingName[];
+
+/** The parameters in a file such as `Session.json`. */
+export const namesIn = (file: string): SettingName[] =>
+  /^\w+\.json$/i.test(file)
+    ? settingNames.filter((name) => name.toLowerCase().startsWith(file.toLowerCase().slice(0, -4)))
+    : [];

@@ -9,7 +9,7 @@ import { copyGap } from '../history/copy-gap.ts';
 import { isUserArea } from '../rules/support/sql.ts';
 import { fromWall, zoneOf } from '../../case/zone.ts';
 import { clockOf, inferCapture } from './capture.ts';
-import { definitions, settingNames } from './definitions.ts';
+import { definitions, namesIn, settingNames } from './definitions.ts';
 import { recentEntries } from './recent.ts';
 import type { PleasanterSettings } from './values.ts';
 import { inferZones } from './zones.ts';
@@ -27,6 +27,10 @@ const basis = defineMessages('basis', {
   overridable: {
     en: 'Parameters can be changed on screen here, and such a change overrides the file',
     ja: 'パラメータの管理画面が有効です。画面での変更はファイルより優先されます',
+  },
+  unread: {
+    en: '{file} could not be read, so the settings in it are only guessed, and may be wrong. Mend the file, or give them yourself.',
+    ja: '{file} を読み込めなかったため、このファイルの設定は推定値で、実際と異なる可能性があります。ファイルを修正するか、値を指定してください。',
   },
   apart: {
     en: 'Redis was copied {ends, select, redis {before} other {after}} the database, so the two do not show one moment. Some problems may go unseen. Copy both together.',
@@ -95,6 +99,17 @@ function usesRedis(replica: Replica, zone: string, retained: number): Setting<bo
   return hasSessions === null ? undefined : inferred(false, basis.rdbNewest());
 }
 
+/** What a damaged file would have said may well differ from what the data suggests. */
+function doubtUnread({ sources }: Replica, settings: PleasanterSettings): void {
+  const file = sources.find(({ format }) => format === 'parameters')?.problem?.file;
+  if (!file) return;
+  const guessed = namesIn(file.text).filter((name) => settings[name].origin !== 'given');
+  for (const [at, name] of guessed.entries()) {
+    const doubt = { doubtful: true, basis: basis.unread({ file }), pressing: at === 0 };
+    Object.assign(settings, { [name]: { ...settings[name], ...doubt } });
+  }
+}
+
 /** Fills in every setting that is neither given nor in a file. */
 export function completeSettings(replica: Replica, known: Partial<PleasanterSettings>): PleasanterSettings {
   const defaults = Object.fromEntries(
@@ -142,5 +157,6 @@ export function completeSettings(replica: Replica, known: Partial<PleasanterSett
       Object.assign(settings, { [name]: { ...settings[name], doubtful: true, basis: basis.overridable() } });
     }
   }
+  doubtUnread(replica, settings);
   return settings;
 }
