@@ -14,6 +14,10 @@ export const overview = {
     en: 'No errors or warnings in what could be checked.',
     ja: '検査できた範囲では、エラーも警告もありません。',
   },
+  verdictPart: {
+    en: 'Too little was read to tell whether anything is wrong.',
+    ja: 'データが一部しかないため、問題の有無は判断できません。',
+  },
   noProof: {
     en: 'That is not proof of health: a capture shows one moment only.',
     ja: '正常であることの証明ではありません。わかるのは取得時刻の状態だけです。',
@@ -34,6 +38,8 @@ export const overview = {
     en: 'This case is partial. Counts are too low, and findings may be missing.',
     ja: 'このケースは一部しか読み込めていません。件数は実際より少なく、検出漏れの可能性があります。',
   },
+  excerpt: { en: '{name} does not count as whole', ja: '{name} は一部のデータとして扱っています' },
+  isWhole: { en: 'These are all the rows of {table}', ja: '{table} テーブルの全行として扱う' },
   unused: { en: 'A source was not used', ja: '使用しなかった読み込み元があります' },
   findings: { en: 'Findings', ja: '検出事項' },
   reason: { en: 'Why', ja: '理由' },

@@ -98,6 +98,7 @@ export const shell = {
   rejected: { en: 'Rejected', ja: '不正' },
   state: { en: 'State', ja: '状態' },
   whole: { en: 'Complete', ja: '完全' },
+  excerpt: { en: 'Part only', ja: '一部のみ' },
   unused: { en: 'Not used', ja: '未使用' },
   contextTable: {
     en: '{table} {rows, plural, one {# row} other {# rows}}{complete, select, true {} other { (incomplete)}}',

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { eventually, expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
 import { dumpText, fileOf } from '../support/dumps.ts';
+import { samples } from '../support/samples.ts';
 
 describe.runIf(hasChromium('pasting, and choosing on the Open screen'))('Open', () => {
   const openWindow = useChromium();
@@ -27,6 +30,20 @@ describe.runIf(hasChromium('pasting, and choosing on the Open screen'))('Open', 
     await press(page, 'Open this text');
     await expectOpened(page);
     expect(await page.getByRole('banner').innerText()).toContain('pasted');
+  });
+
+  it('gives the first lines of a result no all-clear, until they are said to be all', async () => {
+    const { page } = await openWindow();
+    const lines = readFileSync(join(samples, 'healthy/forms/psql-aligned.txt'), 'utf8').split('\n');
+    await press(page, 'Paste');
+    await page.getByRole('dialog').getByRole('textbox').fill(lines.slice(0, 20).join('\n'));
+    await press(page, 'Open this text');
+    await page.getByText('Too little was read').waitFor();
+    expect(await page.getByRole('main').innerText()).toContain('without the count of rows');
+    await expectAccessible(page);
+    await press(page, 'These are all the rows of Sessions');
+    await page.getByText('count as the whole table, as you said').waitFor();
+    expect(await page.getByRole('main').innerText()).not.toContain('Too little was read');
   });
 
   it('offers encodings for a file that is not in the one it declares', async () => {

@@ -49,6 +49,7 @@ export function withOpenInputs(desk: Desk, added: OpenRequest): OpenRequest {
       ...added.settings,
     },
     inputs: [...new Set([...(origin?.inputs ?? []), ...added.inputs])],
+    whole: [...(origin?.whole ?? []), ...(added.whole ?? [])],
     ...(databases.length > 0 && { database: databases.join(',') }),
   };
 }

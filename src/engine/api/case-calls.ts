@@ -44,6 +44,8 @@ export interface OpenRequest {
   encoding?: string;
   /** Which database to take from a file that holds several. */
   database?: string;
+  /** The tables that the user knows to be whole, though their exports do not show it. */
+  whole?: string[];
   /** Prepares the case for sorting and scrolling, after the findings. */
   browse?: boolean;
 }

@@ -214,7 +214,7 @@ export class Desk {
     return join(this.#scratch, `${randomUUID()}.loupe`);
   }
 
-  async #load({ inputs, settings = {}, encoding, database, adding }: OpenRequest): Promise<OpenCase> {
+  async #load({ inputs, settings = {}, encoding, database, whole, adding }: OpenRequest): Promise<OpenCase> {
     const { given, notices } = readGiven(settings);
     const [first = '', name] = [inputs[0], nameOf(inputs)];
     const isSaved = inputs.length === 1 && !adding && isCaseFile(first);
@@ -237,7 +237,7 @@ export class Desk {
         });
         return Object.assign(new OpenCase(file, judged.given, judged), { notices, saved: true });
       }
-      const order = { path: file.path, paths: inputs, given, encoding, database };
+      const order = { path: file.path, paths: inputs, given, encoding, database, whole };
       const judged = await this.#workshop.run('importCase', order);
       this.#unhashed.set(file, judged.unhashed);
       opened = Object.assign(new OpenCase(file, given, judged), { notices });

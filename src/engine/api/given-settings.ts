@@ -30,7 +30,10 @@ export function refuseForeign(given: Settings, { name: system, settings }: CaseA
 }
 
 /** Refuses a bad name or value before any file is read. */
-export function readGiven(typed: Record<string, string>, stored?: 'stored'): { given: Settings; notices: Message[] } {
+export function readGiven(
+  typed: Record<string, string>,
+  stored?: 'stored',
+): { given: Settings; notices: Message[] } {
   const given: Settings = {};
   const notices: Message[] = [];
   for (const [name, text] of Object.entries(typed)) {

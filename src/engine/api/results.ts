@@ -30,8 +30,13 @@ export interface SourceSummary {
   rejected: number;
   /** The other tables that were taken from it. */
   context: { table: Plain; rows: number; complete: boolean }[];
-  /** `partial`: it is cut or damaged, and what could be read was kept. `unused`: nothing was taken from it. */
-  state: 'whole' | 'partial' | 'unused';
+  /**
+   * `partial`: it is cut or damaged, and what could be read was kept. `excerpt`: it is sound, but is not known to
+   * hold all of a table or store. `unused`: nothing was taken from it.
+   */
+  state: 'whole' | 'excerpt' | 'partial' | 'unused';
+  /** The tables that would count as whole if the user said so. */
+  doubted: Plain[];
   /** Why it is partial or unused. Null for a file in a folder that was simply of no concern. */
   problem: Problem | null;
   /** Damage that did not stop the reading. */

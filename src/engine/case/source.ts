@@ -24,6 +24,8 @@ export interface SourceRecord extends Partial<SourceFacts> {
   skipped: number;
   rejected: number;
   context: TableCount[];
+  /** The tables that would count as whole if the user said so. */
+  doubted?: string[];
   state: 'whole' | 'partial' | 'unused';
   problem: Problem | null;
   /** Damage that did not stop the reading. */

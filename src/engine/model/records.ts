@@ -112,6 +112,8 @@ export interface RecordSink {
   redisKey(key: RedisKey): RedisSink | undefined;
   /** Damage that does not stop the reading. It is kept with the source, and shown. */
   notice(message: Message): void;
+  /** Asked of a table whose export does not show that it has every row: whether the user says that it has. */
+  isWhole?(table: string): boolean;
   /** Changes to settings that are kept in a table, as a JSON Patch. They override the file of that name, such as `Session`. */
   settings?(name: string, json: string): void;
 }

@@ -39,7 +39,9 @@ export interface SettingView {
 /** A whole number as people type one: in either width, and with or without commas between thousands. */
 export function typedNumber(text: string): number | undefined {
   const narrow = text.normalize('NFKC').trim();
-  return /^-?(?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2})$/.test(narrow) ? Number(narrow.replaceAll(',', '')) : undefined;
+  return /^-?(?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2})$/.test(narrow)
+    ? Number(narrow.replaceAll(',', ''))
+    : undefined;
 }
 
 /** Whether a conclusion that rests on this setting must say so. */

@@ -84,7 +84,9 @@ export async function findInputs(paths: string[]): Promise<Input[]> {
       } else if (stats.isFile() || named) {
         await access(path, constants.R_OK);
         // The pipe of a shell's `<(command)` has no real path.
-        const [identity, size] = stats.isFile() ? [await realPathOf(path), stats.size] : [resolve(path), null];
+        const [identity, size] = stats.isFile()
+          ? [await realPathOf(path), stats.size]
+          : [resolve(path), null];
         add(identity, { path: resolve(path), name, folder, named, size, modified: stats.mtimeMs });
       }
     } catch (error) {

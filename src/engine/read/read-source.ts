@@ -6,6 +6,7 @@ import { ByteWindow, run } from './bytes/window.ts';
 import type { FileFormat, FolderContext } from './format.ts';
 import { findFormat, whyUnread } from './formats.ts';
 import type { Input } from './inputs.ts';
+import { mayBeRedirected, readRedirected } from './redirection.ts';
 import { isUnrelated } from './refusals.ts';
 import { withSource, type Source } from './source.ts';
 import { Spool } from './spool.ts';
@@ -46,7 +47,7 @@ async function recognise(bytes: ByteWindow, named: string | undefined) {
   const format = findFormat(text);
   if (!format) throw window.failure ?? whyUnread(text);
   if (mark && format.kind === 'binary') throw unsupported('reencoded', 'writeDirectly');
-  return { window, encoding, format };
+  return { window, encoding, format, head: text, isMarked: mark !== undefined };
 }
 
 export async function readSource(source: Source, sink: RecordSink, watch: Watch): Promise<void> {
@@ -56,7 +57,7 @@ export async function readSource(source: Source, sink: RecordSink, watch: Watch)
   };
   const { window: bytes, compression, nesting, position } = await unwrap(source, advance);
   if (compression) sink.describe({ compression });
-  const { window, encoding, format } = await recognise(bytes, watch.encoding);
+  const { window, encoding, format, head, isMarked } = await recognise(bytes, watch.encoding);
   sink.describe({ format: format.name });
 
   const path = compression === undefined && window === bytes ? source.path : undefined;
@@ -94,6 +95,10 @@ export async function readSource(source: Source, sink: RecordSink, watch: Watch)
   try {
     if ('readFile' in format) {
       await (path === undefined ? readCopy(format, window, context) : format.readFile(path, context));
+      return;
+    }
+    if (mayBeRedirected(format, head, isMarked)) {
+      await readRedirected(format, window, context, window !== bytes);
       return;
     }
     if (format.kind === 'text') window.countLines();

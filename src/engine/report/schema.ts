@@ -87,7 +87,7 @@ const source = z.object({
   loaded: count,
   skipped: count,
   rejected: count,
-  state: z.enum(['whole', 'partial', 'unused']),
+  state: z.enum(['whole', 'excerpt', 'partial', 'unused']),
   remarks: z.array(text),
 });
 

@@ -14,6 +14,7 @@ export interface CommonOptions {
   zone?: string;
   encoding?: string;
   database?: string;
+  whole?: string[];
   connect?: boolean;
   tls?: string;
   /** Addresses that are inputs though they are not among the arguments. */
@@ -78,16 +79,21 @@ export function addCommonOptions(program: Command): void {
     'the database to take from a dump of several',
     '複数のデータベースを含むダンプから読むデータベース',
   );
+  option(
+    '--whole <table>',
+    'count a query result as the whole table, though it does not show so; may be repeated',
+    '全行かどうか判別できない検索結果を、テーブル全体として扱います（複数可）',
+  ).argParser((table, earlier: string[] = []) => [...earlier, table]);
   addConnections(program);
 }
 
 export function openRequest(inputs: string[], options: CommonOptions): OpenRequest {
-  const { set, pleasanter, at, zone, encoding, database, connections = [] } = options;
+  const { set, pleasanter, at, zone, encoding, database, whole, connections = [] } = options;
   const settings = { ...set };
   for (const [name, value] of Object.entries({ pleasanter, capturedAt: at, zone })) {
     if (value !== undefined) settings[name] = value;
   }
-  return { inputs: [...connections, ...inputs], settings, encoding, database };
+  return { inputs: [...connections, ...inputs], settings, encoding, database, whole };
 }
 
 export function readerFor({ reveal, withNames }: CommonOptions): Reader<'text'> {

@@ -7,7 +7,8 @@ import { isWithin } from '../recent-cases.ts';
 import type { Dialogs } from './dialogs.ts';
 
 /** Undefined if there is nothing at this path. Some virtual drives give no real paths. */
-const realPathOf = (path: string) => realpath(path).catch(() => (existsSync(path) ? resolve(path) : undefined));
+const realPathOf = (path: string) =>
+  realpath(path).catch(() => (existsSync(path) ? resolve(path) : undefined));
 
 /**
  * Saves the texts that the page offers: reports and scripts. Chromium's own dialog would write over whatever was

@@ -14,7 +14,10 @@ import { t } from './wording.ts';
 type Summary = Disclosed<CaseSummary>;
 type Trouble = Disclosed<Problem>;
 /** What the window asked to open, kept so that it can be asked again with a choice made. */
-export type Opening = Pick<Request<'open'>, 'inputs' | 'pasted' | 'adding' | 'database' | 'encoding'>;
+export type Opening = Pick<
+  Request<'open'>,
+  'inputs' | 'pasted' | 'adding' | 'database' | 'encoding' | 'whole'
+>;
 
 type UnsavedChoice = 'save' | 'discard' | 'cancel';
 

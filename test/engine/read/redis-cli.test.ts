@@ -112,3 +112,15 @@ describe.runIf(available('Redis', installed.redis, 'output of a real Redis'))('a
     }
   });
 });
+
+test.each([
+  ['--csv', String.raw`"Language","ja","View","{\"Search\":\"\xe8\xa1\xa8\"}"`, '"1790000000","5"'],
+  ['--json', String.raw`{"Language":"ja","View":"{\"Search\":\"表\"}"}`, '["1790000000","5"]'],
+  ['--json -2', String.raw`["Language","ja","View","{\"Search\":\"表\"}"]`, '["1790000000","5"]'],
+])('a reply of %s needs only the command above it', async (_, reply, time) => {
+  const found = await collect(`> HGETALL a\n${reply}\n> TTL a\n60\n> TIME\n${time}\n`);
+  expect(found.problem).toBeUndefined();
+  expect(found.keys).toMatchObject([
+    { expiresAt: 1_790_000_060_000, fields: { Language: 'ja', View: '{"Search":"表"}' } },
+  ]);
+});

@@ -125,6 +125,7 @@ interface ImportOrder {
   given: Settings;
   encoding: string | undefined;
   database: string | undefined;
+  whole?: string[] | undefined;
 }
 
 export async function importCase(

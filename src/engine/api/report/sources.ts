@@ -5,14 +5,14 @@ import { fileNameVetter, type VetName } from '../../report/free-text.ts';
 import { settle } from '../../report/settle.ts';
 import { withhold } from '../../report/withhold.ts';
 import type { OpenCase } from '../open-case.ts';
-import type { CaseSummary } from '../results.ts';
+import type { CaseSummary, SourceSummary } from '../results.ts';
 
 /** A file that merely lay in the folder is no source, and its name is nobody's business. */
 export const mattered = ({
   state,
   named,
   problem,
-}: Pick<SourceRecord, 'state' | 'named' | 'problem'>): boolean =>
+}: Pick<SourceSummary, 'state' | 'named' | 'problem'>): boolean =>
   state !== 'unused' || named || problem !== null;
 
 /** Customers' files are often named after the person who complained, or the table. */

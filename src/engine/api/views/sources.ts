@@ -4,6 +4,9 @@ import type { SourceSummary } from '../results.ts';
 
 const plainIfAny = (text: string | null | undefined) => (text ? plain(text) : null);
 
+const isExcerpt = ({ store, storeComplete, context }: SourceRecord) =>
+  (store !== null && !storeComplete) || context.some(({ complete }) => !complete);
+
 export function sourceSummary(source: SourceRecord): SourceSummary {
   const { size, named, loaded, skipped, rejected, state, problem, notices } = source;
   return {
@@ -20,7 +23,8 @@ export function sourceSummary(source: SourceRecord): SourceSummary {
     skipped,
     rejected,
     context: source.context.map((count) => ({ ...count, table: plain(count.table) })),
-    state,
+    state: state === 'whole' && isExcerpt(source) ? 'excerpt' : state,
+    doubted: (source.doubted ?? []).map(plain),
     problem,
     notices,
   };

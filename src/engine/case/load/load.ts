@@ -4,6 +4,7 @@ import { caseStamp, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 import { Applicants } from './applicants.ts';
+import { isSitesOwn } from './assets.ts';
 import { CaseBuilder } from './builder.ts';
 import { hashPromptly, type Unhashed } from './digests.ts';
 import { SettingsFiles } from './settings-files.ts';
@@ -39,7 +40,7 @@ async function fill(
   const all = await readSources(request.inputs, applicants, sift, { ...request, progress });
   const site = (applicants.chosen ?? withSite) === withSite ? siteFiles?.hand() : undefined;
   const isClutter = ({ sink: { record }, input }: ReadSource) =>
-    record.state === 'unused' && !record.named && !record.problem && siteFiles?.surrounds(input);
+    !record.named && isSitesOwn(record) && siteFiles?.surrounds(input);
   const sources = site ? all.filter((source) => !isClutter(source)) : all;
   const sinks = sources.map(({ sink }) => sink);
   const isEmpty = !site && acceptEmptyStore(sinks, applicants);

@@ -34,6 +34,7 @@ export interface Intake {
   claims: Map<string, string>;
   /** Names chosen among several databases: a SQL database or schema, a Redis number, or one of each. */
   databases: string[];
+  whole: string[];
 }
 
 const SNAPSHOT = 'dump.rdb';
@@ -73,6 +74,12 @@ export class SourceSink implements RecordSink {
 
   notice(message: Message): void {
     addNotice(this.record.notices, message);
+  }
+
+  isWhole(table: string): boolean {
+    if (this.#intake.whole.some((name) => same(name, table))) return true;
+    (this.record.doubted ??= []).push(table);
+    return false;
   }
 
   settings(name: string, json: string): void {

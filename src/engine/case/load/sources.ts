@@ -3,6 +3,7 @@ import { plain } from '../../model/tagged.ts';
 import { gatherParts, isUnrelated, readInput, sizeOf, type Input } from '../../read/index.ts';
 import { blankRecord, type SourceRecord } from '../source.ts';
 import { applicationPrefix, type Applicants } from './applicants.ts';
+import { isAsset } from './assets.ts';
 import { Abort, emptyRedis, emptyStore, noSuchDatabase, nothingWanted } from './refusals.ts';
 import { SourceSink, type Intake } from './source-sink.ts';
 
@@ -11,6 +12,8 @@ export interface ReadOptions {
   scratch?: string | undefined;
   /** One name, or a SQL name and a Redis number separated by a comma. */
   database?: string | undefined;
+  /** The tables that the user knows to be whole, though their exports do not show it. */
+  whole?: string[] | undefined;
   /** May throw to cancel. */
   progress(file: string, bytesRead: number): void;
 }
@@ -51,7 +54,7 @@ export async function readSources(
   options: ReadOptions,
 ): Promise<ReadSource[]> {
   const databases = options.database?.split(',').filter((name) => !name.startsWith(applicationPrefix)) ?? [];
-  const intake: Intake = { applicants, claims: new Map(), databases };
+  const intake: Intake = { applicants, claims: new Map(), databases, whole: options.whole ?? [] };
   const { encoding, scratch } = options;
   const sources: ReadSource[] = [];
   let [before, reached] = [0, 0];
@@ -68,7 +71,7 @@ export async function readSources(
       return readAll(files, origin);
     };
     try {
-      await readInput(input, sink, { encoding, scratch, progress, members });
+      if (!isAsset(input)) await readInput(input, sink, { encoding, scratch, progress, members });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       sink.record.problem = error.problem;

@@ -49,6 +49,7 @@ const source = z.object({
   skipped: count,
   rejected: count,
   context: z.array(z.strictObject({ table: word, rows: count, complete: z.boolean() })),
+  doubted: z.array(word).optional(),
   state: z.enum(['whole', 'partial', 'unused']),
   problem: problem.nullable(),
   notices: z.array(message),

@@ -21,7 +21,8 @@ const unknownSetting = defineRefusal('unknown-setting', {
   },
 });
 
-const refuse = (name: SettingName) => badSetting({ name: plain(name), example: plain(definitions[name].example) });
+const refuse = (name: SettingName) =>
+  badSetting({ name: plain(name), example: plain(definitions[name].example) });
 
 function read(name: SettingName, raw: unknown): SettingValue {
   const value = definitions[name].read(raw);

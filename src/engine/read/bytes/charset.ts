@@ -42,7 +42,7 @@ export function markedEncoding(bytes: Buffer): { encoding: string; length: numbe
   return found && { encoding: found.encoding, length: found.mark.length / 2 };
 }
 
-async function converterFor(encoding: string) {
+export async function converterFor(encoding: string) {
   const { default: iconv } = await import('iconv-lite');
   if (!iconv.encodingExists(encoding)) throw unknownEncoding();
   return iconv;

@@ -85,7 +85,9 @@ function typedIn(line: string, before?: Typed): Typed | undefined {
 }
 
 const numbersIn = (lines: string[]) =>
-  lines.flatMap((line) => /^(?:\(integer\) |\d\) ")?(-?\d+)"?$/.exec(line.trim())?.[1] ?? []).map(Number);
+  lines
+    .flatMap((line) => /^(?:\(integer\) |\d\) "|\[?")?(-?\d+)(?:"|","\d+"\]?)?$/.exec(line.trim())?.[1] ?? [])
+    .map(Number);
 
 /** Gathers what a transcript tells. A later reply replaces an earlier one. */
 class Transcript {

@@ -65,17 +65,23 @@ export function errorIn([first = '']: string[]): string | undefined {
   return found ? (found[1] ?? 'ERR') : undefined;
 }
 
+/** A line that the user wrote above a reply names no options, so the reply's own form tells. No field begins so. */
+function wordsOf(lines: string[], options: string[]): Buffer[] | undefined {
+  const [first = ''] = lines;
+  if (isNumbered(first)) return numbered(lines);
+  if (options.includes('--quoted-json')) return undefined;
+  if (options.includes('--raw')) return raw(lines, options.includes('-3'));
+  if (options.includes('--csv') || /^".*","/.test(first)) return commaSeparated(first);
+  if (options.includes('--json')) return json(first);
+  if (!/^(?:\[["\]]|\{["}])/.test(first)) return raw(lines, options.includes('-3'));
+  // `--quoted-json` writes bytes as escapes that cannot be told from a value's own text.
+  return /\\\\x[89a-f][\da-f]/.test(first) ? undefined : json(first);
+}
+
 /** The fields and values of a reply to HGETALL, in turn. Undefined if they cannot be told for certain. */
 export function hashReply(lines: string[], options: string[]): Buffer[] | undefined {
   const [first = ''] = lines;
   if (/^\((empty |nil\))/.test(first)) return [];
-  if (options.includes('--quoted-json')) return undefined;
-  const words = isNumbered(first)
-    ? numbered(lines)
-    : options.includes('--csv')
-      ? commaSeparated(first)
-      : options.includes('--json')
-        ? json(first)
-        : raw(lines, options.includes('-3'));
+  const words = wordsOf(lines, options);
   return words && words.length % 2 === 0 ? words : undefined;
 }

@@ -1,6 +1,6 @@
 import { RowSize } from '../row-size.ts';
 import { fit } from './fit.ts';
-import { recognise, type Column } from './heading.ts';
+import { recognise, type Column, type Heading } from './heading.ts';
 import { inferHeading } from './headless.ts';
 import { TITLE_LINES, type Layout, type RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
@@ -39,13 +39,16 @@ class BoxedRows implements RowSplitter {
   readonly #columns: Column[];
   readonly #bar: string;
   readonly #framed: boolean;
+  readonly #hasHeader: boolean;
   readonly #size = new RowSize();
   #broken = '';
+  #isClosed = false;
   #lines: string[][] = [];
   #rows: Cells[] = [];
 
-  constructor(columns: Column[], bar: string, framed: boolean) {
+  constructor({ columns, written }: Heading, bar: string, framed: boolean) {
     this.#columns = columns;
+    this.#hasHeader = written.length > 0;
     this.#bar = bar;
     this.#framed = framed;
   }
@@ -59,6 +62,10 @@ class BoxedRows implements RowSplitter {
     return this.#broken !== '';
   }
 
+  isClosed(): boolean {
+    return this.#isClosed;
+  }
+
   finish(): Cells[] {
     this.#flush();
     if (this.#broken) this.#rows.push(unsplitRow({ columns: this.#columns.length }));
@@ -67,10 +74,15 @@ class BoxedRows implements RowSplitter {
 
   #take(line: string): void {
     const bare = trimEnd(withoutReturn(line));
-    if (!this.#broken && (trim(bare) === '' || isRule(bare))) return;
+    if (!this.#broken && (trim(bare) === '' || isRule(bare))) {
+      // Without its header and count, psql still ends with an empty line.
+      this.#isClosed ||= this.#framed ? isRule(bare) : !this.#hasHeader;
+      return;
+    }
+    this.#isClosed = false;
     this.#size.add(line.length);
-    const isClosed = !this.#framed || bare.endsWith(this.#bar);
-    const pieces = isClosed ? piecesOf(this.#broken + bare, this.#bar, this.#framed) : [];
+    const isEnded = !this.#framed || bare.endsWith(this.#bar);
+    const pieces = isEnded ? piecesOf(this.#broken + bare, this.#bar, this.#framed) : [];
     if (this.#framed && pieces.length < this.#columns.length) {
       this.#broken += `${line}\n`;
       return;
@@ -123,7 +135,9 @@ export const boxed: Layout = ({ lines }, shapes) => {
       format: framed ? 'text-table' : 'psql-aligned',
       heading,
       skipped: at + Number(header !== undefined),
-      splitter: new BoxedRows(heading.columns, bar, framed),
+      splitter: new BoxedRows(heading, bar, framed),
+      // Markdown has no rule above its header, and none below its rows.
+      hasFoot: !framed || !header || isRule(lines[at - 1] ?? ''),
     }
   );
 };

@@ -5,6 +5,8 @@ export interface Ending {
   start: number;
   end: number;
   rows?: number;
+  /** Whether the client itself wrote it, having written every row. */
+  closes?: boolean;
 }
 
 const FOOTERS = [
@@ -58,7 +60,13 @@ export function* endingsIn(text: string, current: Heading, shapes: Known[]): Gen
     const { 0: line, index, groups: { footer, marker } = {} } = found;
     if (footer !== undefined) {
       const rows = found[2] ?? found[3];
-      yield { start: index, end: index + line.length, ...(rows !== undefined && { rows: Number(rows) }) };
+      const closes = !footer.startsWith('`');
+      yield {
+        start: index,
+        end: index + line.length,
+        closes,
+        ...(rows !== undefined && { rows: Number(rows) }),
+      };
       continue;
     }
     const isMarker = marker !== undefined && current.written.length > 0;

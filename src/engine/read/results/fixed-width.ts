@@ -70,5 +70,7 @@ export const fixedWidth: Layout = ({ lines }, shapes) => {
   const { columns } = heading;
   const isTrimmed = names.every(({ length }, column) => length === dashes[column]?.[0].length);
   const splitter = new UnquotedRows(columns, isTrimmed ? bySpaces(columns) : byWidth(starts, columns));
-  return { format: 'fixed-width', heading, skipped: at + 1, splitter };
+  // `-W` is for exports, which turn the count off.
+  const hasFoot = !isTrimmed && !lines.slice(0, at).some((line) => /\bNOCOUNT +ON\b/i.test(line));
+  return { format: 'fixed-width', heading, skipped: at + 1, splitter, hasFoot };
 };

@@ -82,20 +82,22 @@ const MAX_HEADING_BYTES = 200;
 export function recognise(written: string[], shapes: Known[], silently?: 'silently'): Heading | undefined {
   if (written.length < 2 || written.length > MAX_COLUMNS) return undefined;
   const texts = written.map((cell) => decoded(trim(cell).slice(0, MAX_HEADING_BYTES)));
+  // Statements of a program may have commas and a column's name between them.
+  if (texts.some((text) => /[{}]/.test(text))) return undefined;
   const headings = texts.map(folded);
   const candidates = shapes
     .map((shape) => {
       const names = headings.map((heading) => vocabularyOf(shape).get(heading));
       const missing = shape.required.filter((name) => !names.includes(name));
-      return { shape, names, missing, known: names.filter(Boolean).length };
+      return { shape, names, missing, known: new Set(names.filter(Boolean)).size };
     })
     .filter(({ shape, names }) => !shape.appearance.foreign?.some((name) => names.includes(name)))
-    .filter(({ shape: { required }, missing, known }) => {
+    .filter(({ shape: { required }, names, missing, known }) => {
       // Names such as Id and Value head many a table that is none of these.
       const isTelling = required.some((name) => !missing.includes(name) && /[a-z][A-Z]/.test(name));
       if (missing.length > 0 && !isTelling && known < 3) return false;
       const hasFirst = !missing.includes(required[0] ?? '');
-      return required.length - missing.length >= 2 && (hasFirst || (known > 2 && known === texts.length));
+      return required.length - missing.length >= 2 && (hasFirst || (known > 2 && names.every(Boolean)));
     });
   const [best] = candidates.sort((a, b) => b.known - a.known);
   if (!best) return undefined;

@@ -38,7 +38,7 @@ class JsonTable {
   }
 
   end(): void {
-    this.#table.end(undefined, [...this.#awaited.keys()]);
+    this.#table.end({ unseen: [...this.#awaited.keys()] });
   }
 
   #meet(key: string): void {

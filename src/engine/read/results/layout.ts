@@ -8,6 +8,8 @@ export interface RowSplitter {
   /** Whether the text so far ends within a row, so that what follows is no footer. */
   isWithinRow(): boolean;
   finish(): Cells[];
+  /** Whether the text so far ends as its client ends a result that has no count, as with the foot of a frame. */
+  isClosed?(): boolean;
   /** For a layout that marks neither a result's start nor its end: where in the next block another may begin. */
   breaksIn?(block: string): number[];
 }
@@ -18,6 +20,8 @@ export interface Opening {
   /** How many lines come before the first row. */
   skipped: number;
   splitter: RowSplitter;
+  /** Whether its client writes a count or a rule below the rows, so that a result without one may be cut. */
+  hasFoot: boolean;
 }
 
 /** The first lines of a result, without their line ends. */

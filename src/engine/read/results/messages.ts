@@ -124,7 +124,7 @@ export const notices = defineMessages('result-notice', {
     ja: '{table} テーブルの検索結果に {columns} 列がないため、テーブル全体を必要とする項目は未検査になります。',
   },
   miscounted: {
-    en: 'The result from {table} says that it has {stated, plural, one {# row} other {# rows}}, but {found, number} were found.',
-    ja: '{table} テーブルの検索結果には {stated, number} 行と書かれていますが、見つかったのは {found, number} 行です。',
+    en: 'The result from {table} says that it has {stated, plural, one {# row} other {# rows}}, but {found, number} were found, so checks that need the whole table are listed as not checked. Ask for it again, unedited.',
+    ja: '{table} テーブルの検索結果には {stated, number} 行と書かれていますが、見つかったのは {found, number} 行です。テーブル全体を必要とする項目は未検査になります。編集していない出力を送り直してもらってください。',
   },
 });

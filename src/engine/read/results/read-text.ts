@@ -19,6 +19,9 @@ const SAMPLE_LINES = 400;
 /** A text that begins with more results than this, none of them wanted, is some other log. */
 const MAX_PASSED = 1000;
 
+/** Only at its prompt does the mysql client count the rows. */
+const MYSQL_PROMPT = /^(?:mysql|(?:MariaDB|MySQL) \[.*\])> /m;
+
 function open(text: string, shapes: Known[]): Opening | undefined {
   const ended = text.slice(0, firstResultEnd(text)).split('\n', SAMPLE_LINES);
   const lines = ended.map(withoutReturn);
@@ -54,19 +57,22 @@ async function readResult(
   for (let line = 0; line < skipped; line++) text = text.slice(text.indexOf('\n') + 1);
   const above = title + first.slice(0, first.length - text.length);
   const table = new ResultTable(heading, context, choosesRows(above));
+  const hasFoot = opening.hasFoot || MYSQL_PROMPT.test(above);
+  const end = ({ rows, closes }: Partial<Ending> = {}) => {
+    table.add(splitter.finish());
+    table.end({ stated: rows, isUnclosed: hasFoot && !closes && !splitter.isClosed?.() });
+  };
   do {
     let from = 0;
     for (const ending of endingsFor(opening, text, shapes)) {
       table.add(splitter.push(text.slice(from, (from = ending.start))));
       if (splitter.isWithinRow()) continue;
-      table.add(splitter.finish());
-      table.end(ending.rows);
+      end(ending);
       return text.slice(ending.end);
     }
     table.add(splitter.push(text.slice(from)));
   } while ((text = await blocks.next(LATER_BLOCK_BYTES)));
-  table.add(splitter.finish());
-  table.end();
+  end();
   return '';
 }
 

@@ -28,9 +28,17 @@ function isSpaced([header = '', ...rows]: string[], mark: string): boolean {
   return spaced.test(header) || 2 * full.filter((row) => spaced.test(row)).length > full.length;
 }
 
-function opening(heading: Heading, skipped: number, dialect: Dialect): Opening {
+/** Its booleans are t and f. Unlike `--csv` and COPY it counts its rows, and leaves even JSON unquoted. */
+function isUnalignedPsql(rows: string[], separator: string): boolean {
+  const has = (...cells: string[]) =>
+    rows.some((row) => cells.some((cell) => row.includes(separator + cell)));
+  if (!has(`t${separator}`, `f${separator}`)) return false;
+  return separator === '|' ? !has('"{') : separator === ',' && has('{"') && !has('"{');
+}
+
+function opening(heading: Heading, skipped: number, dialect: Dialect, hasFoot = false): Opening {
   const splitter = new SeparatedRows(heading.columns, dialect);
-  return { format: dialect.separator === '\t' ? 'tsv' : 'csv', heading, skipped, splitter };
+  return { format: dialect.separator === '\t' ? 'tsv' : 'csv', heading, skipped, splitter, hasFoot };
 }
 
 /** CSV and its kin under a header: psql, the mysql client, SSMS's grid, sqlcmd -s, pgAdmin, DBeaver, A5:SQL. */
@@ -47,14 +55,19 @@ export const separatedWithHeader: Layout = ({ lines, hasReturns }, shapes) => {
       const widened = width < cells.length;
       // Of the programs that write tabs under a header, only the mysql client escapes.
       const isPsql = rows.some((row) => /\t[tf]\t[tf]\t|^\(\d+ /.test(row));
-      return opening(heading, at + 1 + Number(hasRule), {
-        separator,
-        widened,
-        padded: isPadded(rows, separator),
-        quoted: hasRule ? false : widened || line.includes('"') || undefined,
-        likelyEscaped: mark === '\t' && !hasRule && !hasReturns && !isPsql,
-        backslashed: escapesQuotes(rows.join('\n')),
-      });
+      return opening(
+        heading,
+        at + 1 + Number(hasRule),
+        {
+          separator,
+          widened,
+          padded: isPadded(rows, separator),
+          quoted: hasRule ? false : widened || line.includes('"') || undefined,
+          likelyEscaped: mark === '\t' && !hasRule && !hasReturns && !isPsql,
+          backslashed: escapesQuotes(rows.join('\n')),
+        },
+        isUnalignedPsql(rows, separator),
+      );
     }
   }
   return undefined;

@@ -18,6 +18,16 @@ interface Wanted extends Column {
   watch: CutWatch | undefined;
 }
 
+/** What the end of a result tells. */
+interface Close {
+  /** The count of rows that its footer gives. */
+  stated?: number | undefined;
+  /** Whether it lacks the footer or rule that its client writes. */
+  isUnclosed?: boolean;
+  /** Columns that no row turned out to have. */
+  unseen?: string[];
+}
+
 /** How many rows may wait for a date that shows whether the day or the month comes first. */
 const MAX_WAITING = 200_000;
 
@@ -26,6 +36,7 @@ const blankOf = ({ isRequired, isFree, form }: Column) => (isRequired && (isFree
 
 /** The one way from any layout's cells to a sink: NULL, times and damage are read here. */
 export class ResultTable {
+  readonly #name: string;
   readonly #heading: Heading;
   readonly #context: ReadContext;
   readonly #sink: TableSink | undefined;
@@ -47,8 +58,9 @@ export class ResultTable {
     this.#heading = heading;
     this.#context = context;
     if (heading.written.some((cell) => cell === shape.appearance.monthFirstUnder)) this.#order = 'monthFirst';
+    this.#name = namesake ?? shape.name;
     this.#sink = context.sink.table({
-      name: namesake ?? shape.name,
+      name: this.#name,
       columns: columns.map(({ name }) => name),
     });
     this.#wanted = (this.#sink?.columns ?? []).map((at) => {
@@ -70,8 +82,7 @@ export class ResultTable {
     }
   }
 
-  /** `stated` is the count of rows that a footer gives. `unseen` are columns that no row turned out to have. */
-  end(stated?: number, unseen: string[] = []): void {
+  end({ stated, isUnclosed = false, unseen = [] }: Close = {}): void {
     if (this.#waiting) throw this.#waiting.reason;
     if (!this.#sink) return;
     const { shape, columns } = this.#heading;
@@ -80,19 +91,29 @@ export class ResultTable {
     const absent = decisive.filter(
       (name) => unseen.includes(name) || !columns.some((column) => column.name === name),
     );
-    const doubts = [
-      ...(this.#isFiltered ? [excerpts.filtered({ table })] : []),
-      ...(!this.#isFiltered && isRowLimit(this.#count)
-        ? [excerpts.limited({ table, rows: this.#count })]
-        : []),
+    const lacks = [
       ...(absent.length > 0 ? [notices.absent({ table, columns: absent.map(plain) })] : []),
       ...((stated ?? this.#count) === this.#count
         ? []
         : [notices.miscounted({ table, stated: stated ?? 0, found: this.#count })]),
     ];
-    for (const notice of [...doubts, ...this.#flaws.notices()]) this.#context.sink.notice(notice);
-    if (doubts.length === 0 && !decisive.some((name) => this.#flaws.has(['cut', 'lostTimes'], name)))
-      this.#sink.end();
+    const { sink } = this.#context;
+    const isSound =
+      lacks.length === 0 && !decisive.some((name) => this.#flaws.has(['cut', 'lostTimes'], name));
+    const doubt = this.#doubt(isUnclosed);
+    const isDeclared = isSound && doubt !== undefined && sink.isWhole?.(this.#name) === true;
+    const extent =
+      doubt && excerpts[isDeclared ? 'declared' : doubt]({ table: plain(this.#name), rows: this.#count });
+    for (const notice of [...(extent ? [extent] : []), ...lacks, ...this.#flaws.notices()])
+      sink.notice(notice);
+    if (isSound && (!doubt || isDeclared)) this.#sink.end();
+  }
+
+  /** Why the table may have more rows than these. */
+  #doubt(isUnclosed: boolean): 'filtered' | 'unclosed' | 'limited' | undefined {
+    if (this.#isFiltered) return 'filtered';
+    if (isUnclosed) return 'unclosed';
+    return isRowLimit(this.#count) ? 'limited' : undefined;
   }
 
   #repeatsHeader(cells: Cells): boolean {

@@ -179,7 +179,7 @@ export const vertical: Layout = ({ lines }, shapes) => {
       lines[above]?.endsWith(' ') ?? false,
       heading.columns.slice(-1).every(({ isFree, isTime, form }) => isTime || (form && !isFree)),
     );
-    return { format: style.format, heading, skipped: from, splitter };
+    return { format: style.format, heading, skipped: from, splitter, hasFoot: false };
   }
   return undefined;
 };

@@ -40,7 +40,7 @@ export const sourceBlocks = (sources: NonNullable<Report['sources']>, t: Wording
     title: name,
     id: '',
     badge: state === 'whole' ? '' : t(`${state}Source`),
-    tone: state === 'partial' ? 'warning' : 'plain',
+    tone: state === 'partial' || state === 'excerpt' ? 'warning' : 'plain',
     lead: '',
     facts: given([
       [t('format'), format ?? ''],

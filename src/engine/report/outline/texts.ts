@@ -172,6 +172,7 @@ const say = defineMessages('report', {
   },
   remarks: { en: 'Remarks', ja: '備考' },
   partialSource: { en: 'Partial', ja: '不完全' },
+  excerptSource: { en: 'Part only', ja: '一部のみ' },
   unusedSource: { en: 'Not used', ja: '未使用' },
 
   flatSection: { en: 'Section', ja: '区分' },

@@ -17,7 +17,8 @@ const portable = (json: string) => (process.stdout.isTTY ? inert(json) : json.re
 
 export const jsonLine = (value: unknown): string => portable(JSON.stringify(value));
 
-export const jsonLines = (value: unknown): string[] => JSON.stringify(value, null, 2).split('\n').map(portable);
+export const jsonLines = (value: unknown): string[] =>
+  JSON.stringify(value, null, 2).split('\n').map(portable);
 
 export function paintFor(stream: NodeJS.WriteStream): (style: Style, text: string) => string {
   const coloured = stream.isTTY && stream.hasColors();

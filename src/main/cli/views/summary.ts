@@ -11,6 +11,7 @@ const origins = {
 
 const states = {
   whole: { en: '', ja: '' },
+  excerpt: { en: 'part only', ja: '一部のみ' },
   partial: { en: 'partial', ja: '不完全' },
   unused: { en: 'not used', ja: '未使用' },
 };

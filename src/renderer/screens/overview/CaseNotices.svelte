@@ -5,6 +5,7 @@
   import Notice from '../../ui/Notice.svelte';
   import ProblemFacts from '../../ui/ProblemFacts.svelte';
   import Sentence from '../../ui/Sentence.svelte';
+  import SourceNotices from './SourceNotices.svelte';
 
   const groups = [
     ['partial', 'warning'],
@@ -28,6 +29,7 @@
     </Notice>
   {/if}
 {/each}
+<SourceNotices />
 {#each currentCase.summary?.notices ?? [] as phrase, index (index)}
   <Notice severity="info"><p><Sentence {phrase} /></p></Notice>
 {/each}

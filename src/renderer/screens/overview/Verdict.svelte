@@ -13,6 +13,12 @@
     judgement.findings.filter(({ severity }) => severity === wanted).length;
   const counts = $derived({ errors: countOf('error'), warnings: countOf('warning') });
   const worst = $derived(judgement.findings[0]?.severity ?? 'info');
+  const isPart = $derived(
+    worst === 'info' &&
+      currentCase.summary?.sources.some(
+        ({ state, loaded }) => loaded > 0 && ['excerpt', 'partial'].includes(state),
+      ),
+  );
   const verdicts = {
     error: overview.verdictErrors,
     warning: overview.verdictWarnings,
@@ -23,8 +29,8 @@
 <div class="verdict">
   <SeverityIcon severity={worst} />
   <div>
-    <p class="line">{t(verdicts[worst], counts)}</p>
-    {#if worst === 'info'}<p>{t(overview.noProof)}</p>{/if}
+    <p class="line">{t(isPart ? overview.verdictPart : verdicts[worst], counts)}</p>
+    {#if worst === 'info' && !isPart}<p>{t(overview.noProof)}</p>{/if}
     {#if currentCase.summary}
       {const { entries, owners, bytes } = $derived(currentCase.summary)}
       <p class="muted">

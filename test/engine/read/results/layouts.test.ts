@@ -67,11 +67,11 @@ const layouts = {
   'a title, empty rows and another letter case': `Sessions, 6 October\n\n${csv.replace(/^.*/, (line) => `${line.toUpperCase()}\n,,,,,,,,,,,`)}\n\n`,
   'columns in another order': csvOf(reordered(sessions, header.toReversed())),
   'no quotes, and Value last': `${joined([valueLast, ...reordered(sessions, valueLast)], ',', '\n')}(91 行)\n`,
-  'no quotes, and Value first': joined(
+  'no quotes, and Value first': `${joined(
     [valueLast.toReversed(), ...reordered(sessions, valueLast.toReversed())],
     ',',
     '\n',
-  ),
+  )}(91 rows)\n`,
   'lines that end in CR': csvOf(sessions, { record_delimiter: 'mac', quoted_match: /\n/ }),
   'a code fence around it': `\`\`\`csv\n${csv}\`\`\`\n`,
   'COPY, saved again by a spreadsheet': csvOf(
