@@ -1,14 +1,24 @@
-import { appendFileSync, fstatSync } from 'node:fs';
+import { appendFileSync, fstatSync, writeSync } from 'node:fs';
 import { Writable } from 'node:stream';
 
 /** The start of the names of the files that the installed app's batch file prints when the command has ended. */
 export const relayPrefix = process.env.LOUPE_RELAY;
 
-function leadsNowhere(stream: NodeJS.WriteStream & { fd: number }): boolean {
+function takesWrites(fd: number): boolean {
   try {
-    return !stream.isTTY && fstatSync(stream.fd).isCharacterDevice();
+    return writeSync(fd, '') === 0;
   } catch {
-    return true;
+    return false;
+  }
+}
+
+/** Node puts the null device in the place of an output that it was not given. */
+function leadsNowhere({ isTTY, fd }: NodeJS.WriteStream & { fd: number }): boolean {
+  try {
+    return !isTTY && fstatSync(fd).isCharacterDevice();
+  } catch {
+    // A file that was opened for writing alone may not be asked about.
+    return !takesWrites(fd);
   }
 }
 
