@@ -39,7 +39,7 @@ export interface SettingView {
 /** A whole number as people type one: in either width, and with or without commas between thousands. */
 export function typedNumber(text: string): number | undefined {
   const narrow = text.normalize('NFKC').trim();
-  return /^-?(?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2})$/.test(narrow)
+  return /^-?(?:\d{1,10}|\d{1,3}(?:,\d{3}){1,3})$/.test(narrow)
     ? Number(narrow.replaceAll(',', ''))
     : undefined;
 }

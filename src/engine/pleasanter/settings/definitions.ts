@@ -93,7 +93,11 @@ const listOf = (items: PersonalKind) => ({
     list.length > 0 ? just(list.map((item) => personal(items, item))) : say.none(),
 });
 
-const wholeNumber = (raw: unknown) => (/^-?\d{1,10}$/.test(textOf(raw)) ? Number(raw) : undefined);
+const amount = {
+  read: (raw: unknown) => typedNumber(textOf(raw)),
+  // Pleasanter keeps such a number in 32 bits.
+  isAbsurd: (count: number) => count < 0 || count >= 2 ** 31,
+};
 
 const dbmsNames: Dbms[] = ['PostgreSQL', 'MySQL', 'SQLServer'];
 
@@ -126,8 +130,7 @@ export const definitions: { [Name in SettingName]: Definition<SettingValues[Name
   'Session.RetentionPeriod': {
     label: say.retention(),
     fallback: 1440,
-    read: (raw) => typedNumber(textOf(raw)),
-    isAbsurd: (count) => count < 0,
+    ...amount,
     display: (count) =>
       say.minutes({ count, span: duration(count * minute), long: plain(String(count > 60)) }),
     example: '1440',
@@ -160,7 +163,7 @@ export const definitions: { [Name in SettingName]: Definition<SettingValues[Name
   'SysLog.ExportLimit': {
     label: say.exportLimit(),
     fallback: 10_000,
-    read: wholeNumber,
+    ...amount,
     display: (count) => say.rows({ count }),
     example: '10000',
   },
