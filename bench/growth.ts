@@ -15,7 +15,7 @@ const steps = [
   { op: 'cleanup' },
 ];
 const script = () => fileOf('script.json', JSON.stringify({ steps }));
-const either = ['check', 'import', 'entries', 'peek', 'report', 'share', 'diff'];
+const ofBothSystems = ['check', 'import', 'entries', 'peek', 'report', 'share', 'diff', 'explain'];
 
 const commands = {
   check: (input) => ['check', input],
@@ -38,12 +38,14 @@ const commands = {
     ...['remedy', input, ...out('remedy.txt')],
     ...['--rule', ['browser', 'hash'].includes(skew) ? 'duplicate-key' : 'misplaced-view'],
   ],
-  replay: (input) => ['replay', script(), input],
+  replay: (input, _, skew) => (skew === 'monitor' ? ['replay', input] : ['replay', script(), input]),
   partitions: (input) => ['partitions', input, '--from', '2', '--to', '3'],
 };
 
-const applies = (command, skew) =>
-  [...either, 'explain'].includes(command) || (command === 'partitions') === (skew === 'session');
+function applies(command, skew) {
+  if (skew === 'monitor') return command === 'replay';
+  return ofBothSystems.includes(command) || (command === 'partitions') === (skew === 'session');
+}
 
 const option = (value) => ({ type: 'string', default: value });
 const { values } = parseArgs({
@@ -77,7 +79,7 @@ const sizes = [values.rows / 10, Number(values.rows)];
 try {
   heading('Data', 'Command', ...sizes.map((size) => `${size} rows`), 'Growth, less starting');
   for (const skew of values.skews.split(',')) {
-    const start = secondsOf(['peek', skews[skew](6, 0)]);
+    const start = secondsOf([skew === 'monitor' ? 'replay' : 'check', skews[skew](6, 0)]);
     const inputs = sizes.map((size) => [0, 1].map((turn) => skews[skew](size, turn)));
     for (const command of values.only.split(',').filter((name) => applies(name, skew))) {
       const [small, large] = inputs.map((pair) => secondsOf(commands[command](...pair, skew)));

@@ -1,5 +1,5 @@
 import { idOf, int, join, sessionsCsv } from '../test/support/aspnet-blobs.ts';
-import { dumpOf, guid, rdbOf } from '../test/support/dumps.ts';
+import { dumpOf, fileOf, guid, rdbOf } from '../test/support/dumps.ts';
 
 // Data in which one owner, user or session holds nearly everything. `turn` 1 is the same store a little later.
 
@@ -63,8 +63,19 @@ export const skews = {
       Page ? `${Key}_${Page}` : Key,
       Value,
     ]);
-    return rdbOf([{ hash: guid(turn), fields: Object.fromEntries(fields) }]);
+    return rdbOf([
+      { hash: guid(turn), fields: Object.fromEntries(fields), expiresAt: '2026-10-07T01:00:00Z' },
+    ]);
   },
+  monitor: (count) =>
+    fileOf(
+      'monitor.log',
+      times(count / 2, (index) =>
+        [`"HMSET" "${guid(0)}" "View_items/${index}" "{}"`, `"EXPIRE" "${guid(0)}" "86400"`]
+          .map((command) => `${1_791_248_400 + index}.000000 [0 10.0.0.1:5000] ${command}\n`)
+          .join(''),
+      ).join(''),
+    ),
   person: (count, turn) =>
     dumpOf({
       ...directory(3),
@@ -85,7 +96,7 @@ export const skews = {
       },
       ...times(count / 2, (index) => ({
         id: idOf(1),
-        app: index.toString(16).padStart(8, 'f'),
+        app: index.toString(16).padStart(8, '0').replace('0', 'f'),
         locked: '02:00',
       })),
     ]),

@@ -126,7 +126,7 @@ export function get(store: SessionStore, context: Context, options: GetOptions =
   const unseen = store.usesRedis && includeUserArea ? rows.filter((row) => row.userArea) : [];
   if (result.consumed.length > 0) store.trace.mark('notable');
   store.trace.add(() => {
-    const wasRead = (item: Item) => [...result.values.values()].includes(item);
+    const read = new Set(result.values.values());
     const page = request.page === '' ? code('""') : store.labels.page(request.page ?? '');
     return {
       title: say.title({
@@ -139,7 +139,7 @@ export function get(store: SessionStore, context: Context, options: GetOptions =
         ...result.considered.map((considered) => weigh(considered, result, request)),
         ...each(unseen, 'dropped', say.unseen()),
         ...result.consumed.flatMap((item) =>
-          each([item], 'deleted', wasRead(item) ? say.consumed() : say.consumedUnread()),
+          each([item], 'deleted', read.has(item) ? say.consumed() : say.consumedUnread()),
         ),
       ],
     };

@@ -50,12 +50,12 @@ export class Hashes {
   /** Gives the fields that went. */
   delete(hash: string, field?: string): Item[] {
     const fields = this.of(hash);
-    const gone = fields.filter((each) => field === undefined || fieldOf(each) === field);
+    const goes = (each: Item) => field === undefined || fieldOf(each) === field;
     this.#byName.set(
       hash,
-      fields.filter((each) => !gone.includes(each)),
+      fields.filter((each) => !goes(each)),
     );
-    return gone;
+    return fields.filter(goes);
   }
 
   rename(from: string, to: string): void {
@@ -69,7 +69,11 @@ export class Hashes {
   advance(now: number): Item[] {
     this.#now = now;
     const expired = this.loaded().filter((field) => !this.#isLive(field));
-    for (const field of expired) this.delete(hashOf(field.owner, field.readOnce), fieldOf(field));
+    for (const hash of new Set(expired.map(({ owner, readOnce }) => hashOf(owner, readOnce))))
+      this.#byName.set(
+        hash,
+        this.of(hash).filter((field) => this.#isLive(field)),
+      );
     return expired;
   }
 

@@ -29,7 +29,7 @@ export function rotate(store: SessionStore, from: string, to: string): void {
   const updatedTime = study.clock.toDatabase(store.now);
   const moved = [
     ...renamed.flatMap((readOnce) => hashes.of(hashOf(to, readOnce))),
-    ...[...rows.of(from)].map((row) => rows.write({ ...row, owner: to, updatedTime }, [row])),
+    ...rows.reown(from, to, updatedTime),
   ];
   store.trace.mark('notable');
   store.trace.add(() => ({

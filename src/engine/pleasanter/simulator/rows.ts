@@ -57,11 +57,28 @@ export class Rows {
     return stored;
   }
 
+  /** Gives all of one owner's rows to another, in one statement. */
+  reown(from: string, to: string, updatedTime: number): Item[] {
+    const rows = this.of(from);
+    const moved = rows.map((row) => ({ ...row, owner: this.#fit(to, columnLength.owner), updatedTime }));
+    const owner = moved[0]?.owner;
+    if (owner === undefined) return [];
+    const address = ({ key, page }: Item) =>
+      JSON.stringify([key, page].map((name) => fold(this.#dbms, name)));
+    const others = this.same(from, owner) ? [] : this.of(owner);
+    const taken = new Set(others.map(address));
+    if (moved.some((row) => taken.has(address(row)))) throw new StoreError('primary-key');
+    this.delete(rows);
+    this.#byOwner.set(fold(this.#dbms, owner), [...others, ...moved]);
+    return moved;
+  }
+
   delete(rows: Item[]): void {
-    for (const row of rows) {
+    const gone = new Set(rows);
+    for (const owner of new Set(rows.map((row) => row.owner))) {
       this.#byOwner.set(
-        fold(this.#dbms, row.owner),
-        this.of(row.owner).filter((other) => other !== row),
+        fold(this.#dbms, owner),
+        this.of(owner).filter((other) => !gone.has(other)),
       );
     }
   }
