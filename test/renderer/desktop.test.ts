@@ -130,6 +130,7 @@ describe.runIf(hasChromium('the page in the desktop shell'))('the page in the de
       await click('Don’t save');
       await page.waitForURL(/overview/);
       await page.goBack();
+      await click('Connection');
       await click(`Forget ${name}`);
       await eventually(api.rememberedConnections).toEqual([]);
       expect(await connectWith({})).toBe(false);

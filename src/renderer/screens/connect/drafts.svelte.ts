@@ -117,12 +117,12 @@ class Drafts {
   async connect(inClear = false): Promise<void> {
     if (currentCase.opening || !(await currentCase.mayReplace())) return;
     this.problem = undefined;
+    const toRemember = this.inUse.filter((draft) => draft.remember && hasTypedPassword(draft));
     const answer = await currentCase.withProgress(connect.reading, () => this.#read(inClear));
     if (!answer.ok) {
       if (answer.problem.code !== 'cancelled') this.problem = answer.problem;
       return;
     }
-    const toRemember = this.inUse.filter((draft) => draft.remember && hasTypedPassword(draft));
     await remembered.add(toRemember.map(({ fields }) => $state.snapshot(fields)));
     currentCase.replace(answer.value);
     // That a password was not remembered is said on this screen.
