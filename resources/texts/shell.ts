@@ -35,6 +35,10 @@ export const shell = {
   },
   addFiles: { en: 'Add files to this case', ja: 'このケースにファイルを追加' },
   addFolder: { en: 'Add a folder', ja: 'フォルダを追加' },
+  replace: { en: 'Replace', ja: '差し替える' },
+  replaceParameters: { en: 'Replace the Parameters folder', ja: 'Parameters フォルダを差し替える' },
+  remove: { en: 'Remove', ja: '外す' },
+  removeParameters: { en: 'Remove the Parameters folder', ja: 'Parameters フォルダをケースから外す' },
   lost: { en: 'The connection to Session Loupe was lost', ja: 'Session Loupe との接続が切れました' },
   lostWayOut: {
     en: 'The program has stopped or cannot be reached. Start it again and use the window that it opens. Your input files are unchanged.',

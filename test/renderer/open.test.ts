@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
-import { samples } from '../support/samples.ts';
+import { eventually, expectAccessible, hasChromium, pick, useChromium } from '../support/browser.ts';
+import { scratchPath } from '../support/dumps.ts';
+import { installation, samples } from '../support/samples.ts';
 
 describe.runIf(hasChromium('the Open screen'))('Open', () => {
   const openWindow = useChromium();
@@ -34,6 +35,23 @@ describe.runIf(hasChromium('the Open screen'))('Open', () => {
     await go('Open');
     await pick(page, 'Choose files', join(samples, 'redis/dump.rdb'));
     await page.getByRole('dialog').getByRole('button', { name: 'Save' }).first().waitFor();
+  });
+
+  it('removes a wrong Parameters folder, and replaces one', async () => {
+    const { page } = await openWindow({ inputs: installation('redis').inputs });
+    const details = () => page.getByRole('button', { name: 'Sources and settings' }).click();
+    const retention = page.getByRole('row').filter({ hasText: 'Session.RetentionPeriod' });
+    const folder = scratchPath('Parameters');
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'Session.json'), '{"RetentionPeriod":7,"UseKeyValueStore":true}');
+    await details();
+    await pick(page, 'Replace the Parameters folder', folder);
+    await details();
+    await retention.getByText('7 min').waitFor();
+    await page.getByRole('button', { name: 'Remove the Parameters folder' }).click();
+    await eventually(() => page.getByRole('banner').textContent()).not.toContain('Parameters');
+    await details();
+    expect(await retention.textContent()).not.toContain('7 min');
   });
 
   it('refuses an unrelated file by name, with the cause and a way out', async () => {

@@ -1,5 +1,5 @@
 import { isRedacted } from '../case/share/redacted.ts';
-import type { SourceRecord } from '../case/source.ts';
+import { isParameters, type SourceRecord } from '../case/source.ts';
 import { defineMessage } from '../model/message.ts';
 import { defineRefusal, Refusal } from '../model/refusal.ts';
 import { plain } from '../model/tagged.ts';
@@ -37,13 +37,14 @@ const parametersLeft = defineMessage('added.parameters-left', {
 /** A case's entries never change, so adding to one makes another from both sets of inputs. */
 export function withOpenInputs(desk: Desk, added: OpenRequest): OpenRequest {
   const { file, given, replica } = desk.case;
-  const origin = isImported(file) ? desk.origin : undefined;
-  const wasLive = !origin && replica.sources.some(({ live }) => live);
-  if (wasLive || origin?.inputs.includes('-') || isRedacted(replica)) throw cannotAdd();
+  if (isRedacted(replica)) throw cannotAdd();
+  const origin = isImported(file) && !desk.origin?.inputs.includes('-') ? desk.origin : undefined;
+  const addition = { paths: added.inputs, withoutParameters: added.withoutParameters ?? false };
   const databases = [origin?.database, added.database].filter((name) => name !== undefined);
   return {
     ...origin,
     ...added,
+    additions: origin && [...(origin.additions ?? []), addition],
     settings: {
       ...Object.fromEntries(Object.entries(given).map(([name, { value }]) => [name, String(value)])),
       ...added.settings,
@@ -54,10 +55,17 @@ export function withOpenInputs(desk: Desk, added: OpenRequest): OpenRequest {
   };
 }
 
-const isParameters = ({ format }: SourceRecord) => format === 'parameters';
+const cannotReturn = ({ live, name }: SourceRecord) => live === true || name === '-';
+const isNeeded = (source: SourceRecord) => source.state !== 'unused' && !isParameters(source);
 
-/** Hands the earlier case's notebook on. A saved one's files come only from the user, so none may be missing. */
-export function carryOver(earlier: OpenCase, later: OpenCase): void {
+/** Why files cannot be added to a case without these sources of its own. */
+export function needsOriginals(sources: SourceRecord[]): Refusal {
+  const names = sources.filter(isNeeded).map(({ name }) => plain(name));
+  return sources.some(cannotReturn) ? cannotAdd() : originalsNeeded({ names: names.slice(0, 10) });
+}
+
+/** Hands the earlier case's notebook on. Where its files were `chosenAgain` by the user, none may be missing. */
+export function carryOver(earlier: OpenCase, later: OpenCase, chosenAgain: boolean): void {
   // As when a server has gone down since: the case that is open is then the better one.
   for (const { name, state, problem } of later.replica.sources) {
     const wasWhole = earlier.replica.sources.some((each) => each.name === name && each.state === 'whole');
@@ -67,11 +75,12 @@ export function carryOver(earlier: OpenCase, later: OpenCase): void {
     later.replica.sources.some(
       (each) => each.format === source.format && (isParameters(source) || each.size === source.size),
     );
-  const missing = isImported(earlier.file)
-    ? []
-    : earlier.replica.sources.filter((source) => source.state !== 'unused' && !isBack(source));
-  const names = missing.filter((source) => !isParameters(source)).map(({ name }) => plain(name));
-  if (names.length > 0) throw originalsNeeded({ names: names.slice(0, 10) });
+  const missing = chosenAgain
+    ? earlier.replica.sources.filter(
+        (source) => source.state !== 'unused' && (cannotReturn(source) || !isBack(source)),
+      )
+    : [];
+  if (missing.some(isNeeded)) throw needsOriginals(missing);
   if (missing.length > 0) later.notices.push(parametersLeft());
   later.notebook.carryOver(earlier, later.replica);
 }

@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { conditionsOf } from '../case/entry-conditions.ts';
 import { entriesAfter } from '../case/entry-list.ts';
+import type { Addition } from '../case/load/settings-layers.ts';
 import type { Catalogs } from '../model/catalog.ts';
 import type { EntryFilter, EntrySort } from '../model/entry-filter.ts';
 import type { SessionBrowser } from '../model/sessions.ts';
@@ -41,6 +42,10 @@ export interface OpenRequest {
   pasted?: string;
   /** Reads the open case's inputs again, with these, and keeps its notebook and corrections. */
   adding?: boolean;
+  /** With `adding`, takes out the settings files that the case has. */
+  withoutParameters?: boolean;
+  /** Set by the engine, where it knows the open case's inputs: which of them were added, and when. */
+  additions?: Addition[] | undefined;
   encoding?: string;
   /** Which database to take from a file that holds several. */
   database?: string;

@@ -12,7 +12,7 @@ import { carryOver } from './added-inputs.ts';
 import { readGiven } from './given-settings.ts';
 import type { KnownCases } from './known-cases.ts';
 import type { Watcher } from './live/watcher.ts';
-import { filesOfCase, OpenCase, type CaseFile } from './open-case.ts';
+import { filesOfCase, isImported, OpenCase, type CaseFile } from './open-case.ts';
 import { spareWholeCase } from './partial-target.ts';
 import { reservePart } from './parts.ts';
 import { problemOf } from './problems.ts';
@@ -214,7 +214,17 @@ export class Desk {
     return join(this.#scratch, `${randomUUID()}.loupe`);
   }
 
-  async #load({ inputs, settings = {}, encoding, database, whole, adding }: OpenRequest): Promise<OpenCase> {
+  async #load(request: OpenRequest): Promise<OpenCase> {
+    const {
+      inputs,
+      settings = {},
+      encoding,
+      database,
+      whole,
+      adding,
+      additions,
+      withoutParameters,
+    } = request;
     const { given, notices } = readGiven(settings);
     const [first = '', name] = [inputs[0], nameOf(inputs)];
     const isSaved = inputs.length === 1 && !adding && isCaseFile(first);
@@ -237,11 +247,16 @@ export class Desk {
         });
         return Object.assign(new OpenCase(file, judged.given, judged), { notices, saved: true });
       }
-      const order = { path: file.path, paths: inputs, given, encoding, database, whole };
-      const judged = await this.#workshop.run('importCase', order);
+      const order = { path: file.path, paths: inputs, additions, given, encoding, database, whole };
+      const base = adding && !additions ? this.case.file : undefined;
+      const judged = base
+        ? await this.#workshop.run('amendCase', { ...order, base: base.path, withoutParameters })
+        : await this.#workshop.run('importCase', order);
+      if (base && 'isCopy' in judged)
+        Object.assign(file, { name: base.name, original: base.original ?? base.path });
       this.#unhashed.set(file, judged.unhashed);
       opened = Object.assign(new OpenCase(file, given, judged), { notices });
-      if (adding) carryOver(this.case, opened);
+      if (adding) carryOver(this.case, opened, base !== undefined && isImported(file));
       return opened;
     } catch (error) {
       opened?.replica.db.close();

@@ -16,7 +16,7 @@ export interface CaseFile {
   path: string;
   /** Whether the file is the engine's own, to be removed when the case is closed. */
   temporary: boolean;
-  /** The saved case of an older format that the file is a copy of. */
+  /** The case that the file is a copy of, in the current format or with other settings files. */
   original?: string;
 }
 

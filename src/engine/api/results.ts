@@ -23,7 +23,7 @@ export interface SourceSummary {
   logsFrom: Reading | null;
   /** Whether the user named this very file, and not just a folder that holds it. */
   named: boolean;
-  /** Rows of the session store: read = loaded + skipped + rejected. For Parameters, files. */
+  /** Rows of the session store: read = loaded + skipped + rejected. Without a store, rows of the other tables; for a folder, files. */
   read: number;
   loaded: number;
   skipped: number;

@@ -60,7 +60,8 @@ export function emptyReplica(applicationTables: string): Replica {
   return new Replica(new Database(':memory:').exec(tables + applicationTables));
 }
 
-function change(path: string, work: (db: Database.Database) => void): void {
+/** Never for a saved case, which is an input. */
+export function change(path: string, work: (db: Database.Database) => void): void {
   const db = new Database(path, { fileMustExist: true });
   try {
     db.exec('PRAGMA cache_size = -2000; PRAGMA threads = 2');

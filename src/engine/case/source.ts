@@ -32,6 +32,8 @@ export interface SourceRecord extends Partial<SourceFacts> {
   notices: Message[];
 }
 
+export const isParameters = ({ format }: SourceRecord): boolean => format === 'parameters';
+
 export const blankRecord = ({
   name,
   size,

@@ -6,6 +6,7 @@
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { t, wordCount, wordSize } from '../state/wording.ts';
   import Badge from '../ui/Badge.svelte';
+  import ParametersActions from './ParametersActions.svelte';
   import ProblemFacts from '../ui/ProblemFacts.svelte';
   import Sentence from '../ui/Sentence.svelte';
   import ReadAgain from '../ui/ReadAgain.svelte';
@@ -52,6 +53,7 @@
           {#if source.state === 'partial'}<Badge severity="warning" label={t(shell.partial)} />{:else}{t(
               shell[source.state],
             )}{/if}
+          {#if source.format === 'parameters' && source.state !== 'unused'}<ParametersActions />{/if}
         </td>
       </tr>
       {#if source.context.length > 0 || source.notices.length > 0 || source.problem}

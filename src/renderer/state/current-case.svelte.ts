@@ -16,7 +16,7 @@ type Trouble = Disclosed<Problem>;
 /** What the window asked to open, kept so that it can be asked again with a choice made. */
 export type Opening = Pick<
   Request<'open'>,
-  'inputs' | 'pasted' | 'adding' | 'database' | 'encoding' | 'whole'
+  'inputs' | 'pasted' | 'adding' | 'withoutParameters' | 'database' | 'encoding' | 'whole'
 >;
 
 type UnsavedChoice = 'save' | 'discard' | 'cancel';

@@ -17,7 +17,7 @@ const noComparison = defineRefusal('no-comparison', {
   wayOut: { en: 'Choose the other capture first.', ja: '先に比較するデータを選んでください。' },
 });
 
-export interface CompareRequest extends Pick<OpenRequest, 'inputs' | 'encoding' | 'database'> {
+export interface CompareRequest extends Pick<OpenRequest, 'inputs' | 'additions' | 'encoding' | 'database'> {
   /** Which capture came first. By default the open one, unless both capture times are known. */
   earlier?: 'open' | 'other';
 }
@@ -74,7 +74,7 @@ function sharedSettings({ given, settings: { zone } }: OpenCase): Settings {
 /** If it is refused or cancelled, an earlier comparison stays. */
 export async function compareWith(surroundings: Surroundings, request: CompareRequest): Promise<void> {
   const { desk, workshop, scratch } = surroundings;
-  const { inputs, encoding, database, earlier } = request;
+  const { inputs, additions, encoding, database, earlier } = request;
   const open = desk.case;
   if (isRedacted(open.replica))
     throw redactedCapture().inFile(basename(open.file.original ?? open.file.path));
@@ -87,7 +87,8 @@ export async function compareWith(surroundings: Surroundings, request: CompareRe
   try {
     const settings = saved
       ? await workshop.run('copyCapture', { from, path, given })
-      : (await workshop.run('importCase', { path, paths: inputs, given, encoding, database })).settings;
+      : (await workshop.run('importCase', { path, paths: inputs, additions, given, encoding, database }))
+          .settings;
     stillOpen();
     const own = { path: open.file.path, settings: open.settings };
     const paired = await workshop.run('compareCaptures', { own, other: { path, settings }, earlier });

@@ -8,6 +8,7 @@ import { addBrowsingIndexes, copyCase, isCaseFile, openReplica } from '../../cas
 import { judge } from '../../case/judge.ts';
 import { storeDigest, type Unhashed } from '../../case/load/digests.ts';
 import { loadCase } from '../../case/load/load.ts';
+import type { Addition } from '../../case/load/settings-layers.ts';
 import type { NotebookRow } from '../../case/notebook.ts';
 import type { Replica } from '../../case/replica.ts';
 import { isOlderCase } from '../../case/upgrade.ts';
@@ -119,9 +120,10 @@ export async function openOlder(
   return { ...(await judgeCase({ path, given }, job)), given };
 }
 
-interface ImportOrder {
+export interface ImportOrder {
   path: string;
   paths: string[];
+  additions?: Addition[] | undefined;
   given: Settings;
   encoding: string | undefined;
   database: string | undefined;

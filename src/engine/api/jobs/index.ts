@@ -3,6 +3,7 @@ import { liveJobs } from '../live/jobs.ts';
 import { remedyJobs } from '../remedy/jobs.ts';
 import { reportJobs } from '../report/jobs.ts';
 import { recordLog } from '../simulator/jobs.ts';
+import { amendCase } from './amend-case.ts';
 import {
   hashSource,
   importCase,
@@ -17,6 +18,7 @@ import { peekFile } from './peek.ts';
 /** Work that may take long. Each job gets a thread and a connection of its own. */
 export const jobs = {
   importCase,
+  amendCase,
   hashSource,
   judgeCase,
   openSaved,

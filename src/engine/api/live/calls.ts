@@ -82,10 +82,10 @@ export function liveCalls(surroundings: Surroundings): Answers<LiveCalls> {
     grants: ({ kind, database = connections.defaultDatabase, schema }) =>
       connections.grantsFor(kind, withSettings(shapesOf(application)), database, schema).map(plain),
     async refresh() {
-      const { inputs, encoding, database } = liveOriginOf(desk);
+      const { inputs, additions, encoding, database } = liveOriginOf(desk);
       // A store that could not be read would make all of its entries look removed.
       await check(addressesOf(desk));
-      await compareWith(surroundings, { inputs, encoding, database, earlier: 'open' });
+      await compareWith(surroundings, { inputs, additions, encoding, database, earlier: 'open' });
       return null;
     },
     async watch(request) {

@@ -8,7 +8,9 @@ const isExcerpt = ({ store, storeComplete, context }: SourceRecord) =>
   (store !== null && !storeComplete) || context.some(({ complete }) => !complete);
 
 export function sourceSummary(source: SourceRecord): SourceSummary {
-  const { size, named, loaded, skipped, rejected, state, problem, notices } = source;
+  const { size, named, skipped, rejected, state, problem, notices } = source;
+  const contextRows = source.context.reduce((sum, { rows }) => sum + rows, 0);
+  const loaded = source.loaded + (source.store === null ? contextRows : 0);
   return {
     name: plain(source.name),
     format: plainIfAny(source.format),

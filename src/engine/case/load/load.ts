@@ -7,15 +7,18 @@ import { Applicants } from './applicants.ts';
 import { isSitesOwn } from './assets.ts';
 import { CaseBuilder } from './builder.ts';
 import { hashPromptly, type Unhashed } from './digests.ts';
-import { SettingsFiles } from './settings-files.ts';
+import { SettingsAlone, SettingsLayers, type Addition } from './settings-layers.ts';
 import { applyOverrides } from './settings-table.ts';
 import { SiteFiles } from './site-files.ts';
 import { acceptEmptyStore, readSources, whyNothing, type ReadOptions, type ReadSource } from './sources.ts';
+import { unreadSite } from './unread-site.ts';
 
 export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
   /** As the user gave them, and the files that they come to. */
   paths: string[];
   inputs: Input[];
+  /** Those of the paths that were added to the case, in that order. */
+  additions?: Addition[] | undefined;
   /** May throw to cancel. `file` is null once reading is over. */
   progress(file: string | null, bytesRead: number, entries: number): void;
 }
@@ -28,7 +31,7 @@ async function fill(
   writer.run(tables + applications.map(({ sql }) => sql.tables).join(''));
   const builder = new CaseBuilder(writer);
   const applicants = new Applicants(applications, builder, request.database?.split(','));
-  const settings = new SettingsFiles(applications[0].settings);
+  const layers = new SettingsLayers(applications[0].settings, request.additions);
   const withSite = applicants.all.find(({ collector }) => collector.documents);
   const siteFiles = withSite?.collector.documents && new SiteFiles(withSite.collector.documents);
 
@@ -36,17 +39,23 @@ async function fill(
   const progress = (file: string, bytesRead: number) => {
     request.progress(file, bytesRead, builder.entryCount);
   };
-  const sift = async (files: Input[]) => settings.take((await siteFiles?.gather(files)) ?? files);
+  const sift = async (files: Input[], archive?: Input) =>
+    layers.take((await siteFiles?.gather(files)) ?? files, archive);
   const all = await readSources(request.inputs, applicants, sift, { ...request, progress });
+  const settings = layers.inForce();
   const site = (applicants.chosen ?? withSite) === withSite ? siteFiles?.hand() : undefined;
   const isClutter = ({ sink: { record }, input }: ReadSource) =>
     !record.named && isSitesOwn(record) && siteFiles?.surrounds(input);
-  const sources = site ? all.filter((source) => !isClutter(source)) : all;
+  const unread = site ? undefined : unreadSite(siteFiles?.gathered ?? [], all);
+  const sources = site ? all.filter((source) => !isClutter(source)) : (unread?.others ?? all);
   const sinks = sources.map(({ sink }) => sink);
   const isEmpty = !site && acceptEmptyStore(sinks, applicants);
   const chosen = site ? withSite : applicants.chosen;
-  if (!chosen || !(isEmpty || (site ?? chosen.collector.found?.() ?? builder.entryCount > 0)))
-    throw whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);
+  if (!chosen || !(isEmpty || (site ?? chosen.collector.found?.() ?? builder.entryCount > 0))) {
+    const refusal = whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);
+    const areAlone = settings.record && sinks.every(({ record }) => record.state === 'unused');
+    throw areAlone ? new SettingsAlone(refusal, settings) : refusal;
+  }
   const { application, collector } = chosen;
   const isFirst = application === applications[0];
   request.progress(null, 0, builder.entryCount);
@@ -56,6 +65,7 @@ async function fill(
     records,
     sources.map(({ origin }) => (origin.parts ? undefined : origin)),
   );
+  if (unread) records.push(unread.record);
   for (const sink of sinks)
     for (const notice of applyOverrides(sink.documents, settings)) sink.notice(notice);
   const sourceRows = builder.table('sources', 'description');

@@ -19,6 +19,7 @@ export class SettingsFiles {
   readonly #record = { ...blankRecord({ name, size: 0, named: false }), format: 'parameters' };
   /** By file name in lower case. */
   readonly #contents = new Map<string, unknown>();
+  #isWholeFolder = false;
 
   constructor(book: Book) {
     this.book = book;
@@ -40,6 +41,24 @@ export class SettingsFiles {
     return this.#contents.get(file.toLowerCase());
   }
 
+  /** Keeps what earlier files said, except where these have one of the same name. A Parameters folder keeps nothing. */
+  layOver(earlier: SettingsFiles | Pick<SettingsFiles, 'values' | 'record'>): this {
+    if (this.#isWholeFolder) return this;
+    const isKept = (file: string) => !this.#contents.has(file.toLowerCase());
+    const fileOf = (setting: string) => setting.replace(/\..*/, '.json');
+    const kept = Object.entries(earlier.values).filter(([setting]) => isKept(fileOf(setting)));
+    Object.assign(this.values, Object.fromEntries(kept));
+    this.#record.loaded += new Set(kept.map(([setting]) => fileOf(setting))).size;
+    const problem = earlier.record?.problem;
+    if (problem?.file && isKept(problem.file.text)) {
+      this.#record.problem ??= problem;
+      this.#record.rejected++;
+    }
+    if (earlier instanceof SettingsFiles)
+      for (const [file, content] of earlier.#contents) if (isKept(file)) this.#contents.set(file, content);
+    return this;
+  }
+
   /** Reads the settings among the files, and returns those that are something else. */
   async take(inputs: Input[]): Promise<Input[]> {
     const files: Input[] = [];
@@ -48,6 +67,7 @@ export class SettingsFiles {
 
     // A Parameters folder has some forty files of no concern, which would swamp the list of sources.
     const folders = files.filter(inParameters).map(folderOf);
+    this.#isWholeFolder ||= folders.length > 0;
     const isOtherParameter = (input: Input) =>
       !input.named &&
       /\.(json|sql|js|css|html?|txt)$/i.test(input.name) &&

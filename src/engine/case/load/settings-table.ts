@@ -2,8 +2,9 @@ import { defineMessages, type Message } from '../../model/message.ts';
 import type { TableHeader, TableSink } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { SettingValue } from '../../model/setting.ts';
-import { plain } from '../../model/tagged.ts';
+import { plain, type Plain } from '../../model/tagged.ts';
 import { cellText, parseJsonDocument } from '../../read/index.ts';
+import type { SourceRecord } from '../source.ts';
 import { isPatch, patched, stepsOf } from './json-patch.ts';
 import { notSettings } from './refusals.ts';
 import type { SettingsFiles } from './settings-files.ts';
@@ -62,6 +63,11 @@ function changesIn(file: string, json: string, files: SettingsFiles): [string, S
   });
 }
 
+function overridden(name: string, before: SettingValue | undefined, value: SettingValue): SettingValue {
+  const grows = name === ONLY_GROWS && Array.isArray(before) && Array.isArray(value);
+  return grows ? [...new Set([...before, ...value])] : value;
+}
+
 /** Lays the documents that a source keeps in a table over the settings files, and tells what came of it. */
 export function applyOverrides(documents: Map<string, string>, files: SettingsFiles): Message[] {
   const { values } = files;
@@ -73,9 +79,7 @@ export function applyOverrides(documents: Map<string, string>, files: SettingsFi
     if (!files.book.wantsFile(file) || NEVER_PATCHED.test(file)) continue;
     try {
       for (const [name, value] of changesIn(file, json, files)) {
-        const before = values[name];
-        const grows = name === ONLY_GROWS && Array.isArray(before) && Array.isArray(value);
-        values[name] = grows ? [...new Set([...before, ...value])] : value;
+        values[name] = overridden(name, values[name], value);
         changed.push(name);
       }
     } catch (error) {
@@ -85,4 +89,35 @@ export function applyOverrides(documents: Map<string, string>, files: SettingsFi
   }
   const tell = values[SWITCH] ? say.applied : say.assumed;
   return changed.length > 0 ? [...notices, tell({ names: changed.map(plain) })] : notices;
+}
+
+type Values = Record<string, SettingValue>;
+
+const isTelling = ({ id }: Message) => id === say.applied().id || id === say.assumed().id;
+
+/**
+ * Lays the table's changes over other files, in a case that keeps only their outcome, `earlier`, and their names,
+ * in its notices. Undefined if it keeps too little: no change that was switched off, and no value that one hid.
+ */
+export function keptOverrides(
+  sources: SourceRecord[],
+  earlier: Values,
+  files: Values,
+): { sources: SourceRecord[]; values: Values } | undefined {
+  const isOff = files[SWITCH] === false;
+  if (earlier[SWITCH] === false && files[SWITCH] === true) return undefined;
+  const values = { ...files };
+  const told = sources.flatMap(({ notices }) => notices.filter(isTelling));
+  for (const { text: name } of told.flatMap(({ params }) => params.names as Plain[])) {
+    const value = earlier[name];
+    if (value === undefined) continue;
+    if (!isOff) values[name] = overridden(name, files[name], value);
+    else if (files[name] === value) return undefined;
+  }
+  const retold = (notice: Message) =>
+    !isTelling(notice) ? [notice] : isOff ? [] : [say[files[SWITCH] ? 'applied' : 'assumed'](notice.params)];
+  return {
+    values,
+    sources: sources.map((source) => ({ ...source, notices: source.notices.flatMap(retold) })),
+  };
 }

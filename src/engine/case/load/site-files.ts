@@ -30,10 +30,11 @@ const alsoUnread = defineMessage('site.also-unread', {
   ja: 'ほかにも読み込めないファイルがあります（{where}）。{cause}',
 });
 
-const foldersOf = ({ path }: Input): string[] => path.split(/[\\/]/).slice(0, -1);
-const isUnder = (folders: string[], root: string[]) => root.every((name, depth) => folders[depth] === name);
+export const foldersOf = ({ path }: Input): string[] => path.split(/[\\/]/).slice(0, -1);
+export const isUnder = (folders: string[], root: string[]): boolean =>
+  root.every((name, depth) => folders[depth] === name);
 
-function commonFolder([first = [], ...others]: string[][]): string[] {
+export function commonFolder([first = [], ...others]: string[][]): string[] {
   const depth = first.findIndex((name, index) => others.some((folders) => folders[index] !== name));
   return depth < 0 ? first : first.slice(0, depth);
 }
@@ -69,6 +70,10 @@ export class SiteFiles {
       this.#files.push({ input, content });
     }
     return inputs.filter((input) => !own.has(input));
+  }
+
+  get gathered(): Input[] {
+    return this.#files.map(({ input }) => input);
   }
 
   /** Whether a file lies in the site, among whose images and libraries an unused one is not worth listing. */

@@ -65,6 +65,7 @@ export class SourceSink implements RecordSink {
   /** Those with wanted data. Only the first is loaded, since a second one ends the load. */
   readonly #claimed = new Set<string>();
   readonly #databases = new Set<string>();
+  #contextRejected = 0;
 
   constructor(record: SourceRecord, intake: Intake) {
     this.record = record;
@@ -130,6 +131,7 @@ export class SourceSink implements RecordSink {
     const reject = (reason: () => Refusal) => {
       record.problem ??= reason().inFile(record.name).problem;
       if (wanted.isStore) record.rejected++;
+      else this.#contextRejected++;
     };
     return {
       columns,
@@ -214,6 +216,7 @@ export class SourceSink implements RecordSink {
 
   /** Call once the file is read, as far as it could be. */
   close(): void {
+    if (this.record.store === null) this.record.rejected = this.#contextRejected;
     if (this.#databases.size < 2) return;
     const choices = [...this.#databases].map(plain);
     throw new Abort(new Refusal({ ...severalDatabases({ names: choices }).problem, choices }));

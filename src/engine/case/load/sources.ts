@@ -50,7 +50,7 @@ const mayGiveWay = (input: Input) => Number(!input.named && /\.(aof|manifest)\b/
 export async function readSources(
   inputs: Input[],
   applicants: Applicants,
-  sift: (files: Input[]) => Promise<Input[]>,
+  sift: (files: Input[], archive?: Input) => Promise<Input[]>,
   options: ReadOptions,
 ): Promise<ReadSource[]> {
   const databases = options.database?.split(',').filter((name) => !name.startsWith(applicationPrefix)) ?? [];
@@ -84,7 +84,7 @@ export async function readSources(
   }
 
   async function readAll(files: Input[], origin?: Input): Promise<void> {
-    for (const input of (await sift(files)).toSorted((a, b) => mayGiveWay(a) - mayGiveWay(b))) {
+    for (const input of (await sift(files, origin)).toSorted((a, b) => mayGiveWay(a) - mayGiveWay(b))) {
       await readOne(input, origin ?? input).catch((error: unknown) => {
         throw error instanceof Abort ? new Abort(error.refusal.inFile(input.name)) : error;
       });
