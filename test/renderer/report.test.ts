@@ -52,7 +52,10 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
 
   test('marks what was masked in a note, in every format', async () => {
     const { page } = await openWindow({ inputs });
-    await page.getByRole('link', { name: /^Investigate/ }).click();
+    await page
+      .getByRole('link', { name: /^Investigate/ })
+      .first()
+      .click();
     await page.getByRole('textbox', { name: /note/i }).fill('原因は伊藤さんに確認。');
     await page.getByRole('button', { name: /^Add/ }).click();
     await page

@@ -84,7 +84,7 @@
             ...people,
             [t(terms().key), 'minmax(0, 3fr)'],
             [t(holdsItems() ? terms().page : compare.page), 'minmax(0, 2fr)'],
-            [t(terms().value), 'minmax(0, 6fr)'],
+            [t(compare.value), 'minmax(0, 6fr)'],
           ]}
           {rows}
           total={counts[change]}

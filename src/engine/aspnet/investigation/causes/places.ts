@@ -25,6 +25,11 @@ const isUnnamed = `layout = 'sql-server' AND s.page NOT IN
   (SELECT p.id FROM pages p JOIN asp_applications a ON lower(p.name) = a.suffix)`;
 const twin =
   'SELECT 1 FROM asp_sessions t WHERE t.owner = s.owner AND t.store = s.store AND t.page <> s.page';
+const hasTwinInFolder = `EXISTS (${twin}) AND s.id IN (SELECT id FROM (
+  SELECT id, folder NOT NULL AND min(page) OVER alike <> max(page) OVER alike AS twinned FROM (
+    SELECT id, owner, store, page, ${folderOf('u')} AS folder FROM asp_sessions u
+    WHERE owner IN (SELECT owner FROM asp_sessions GROUP BY owner HAVING count(*) > 1)
+  ) WINDOW alike AS (PARTITION BY owner, store, folder)) WHERE twinned)`;
 
 export const siteNumbers = defineCause('site-numbers', {
   checklist: ['split-session'],
@@ -43,9 +48,7 @@ export const siteNumbers = defineCause('site-numbers', {
     ja: '同じサイトが複数のサーバで、IIS の異なるサイト ID で動いていますか？',
   },
   examine(inquiry) {
-    const sign = inStore(inquiry, `EXISTS (${twin} AND ${folderOf('t')} = ${folderOf('s')})`, [
-      'StateServer',
-    ]);
+    const sign = inStore(inquiry, hasTwinInFolder, ['StateServer']);
     if (sign.is === 'absent' && inquiry.count(`${isUnnamed} AND EXISTS (${twin})`, '1') > 0)
       return lacking('applications');
     return certain(sign, inquiry.owner !== undefined && inquiry.hasStore);
