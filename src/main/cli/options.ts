@@ -83,7 +83,7 @@ export function addCommonOptions(program: Command): void {
     '--whole <table>',
     'count a query result as the whole table, though it does not show so; may be repeated',
     '全行かどうか判別できない検索結果を、テーブル全体として扱います（複数可）',
-  ).argParser((table, earlier: string[] = []) => [...earlier, table]);
+  ).argParser((table, earlier: string[] | undefined) => [...(earlier ?? []), table]);
   addConnections(program);
 }
 
