@@ -45,6 +45,7 @@ export function summaryOf({
       ...(isRedacted(replica) ? [redactedNotice()] : []),
       ...Object.values(settings).flatMap(({ pressing, basis }) => (pressing && basis) || []),
       ...(study.misfit ? [study.misfit] : []),
+      ...(study.limits?.() ?? []),
       ...notices,
     ],
   };
