@@ -16,6 +16,9 @@ const redactedNotice = defineMessage('summary.redacted', {
 export const storesIn = (replica: Replica): Store[] =>
   (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none');
 
+export const requestsAlone = (replica: Replica): number | null =>
+  storesIn(replica).length === 0 ? (replica.table('SysLogs')?.rows ?? null) : null;
+
 export function summaryOf({
   file,
   application,
@@ -39,6 +42,7 @@ export function summaryOf({
     owners: study.sessions?.count() ?? replica.number('SELECT count(*) FROM owners WHERE entries > 0') ?? 0,
     bytes: replica.number('SELECT sum(bytes) FROM keys') ?? 0,
     stores: storesIn(replica),
+    requestsAlone: requestsAlone(replica),
     sources: replica.sources.map(sourceSummary),
     settings: application.settings.view(settings),
     notices: [

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { CaseBuilder } from '../../case/load/builder.ts';
 import { cellBytes, ceilingCell, integerCell, positionsOf } from '../../case/load/cells.ts';
+import { groupsOf } from '../../model/groups.ts';
 import type { Row } from '../../model/records.ts';
 import { firstMadeUpUser } from '../context/directory.ts';
 import { decodeField } from './form-fields.ts';
@@ -90,10 +91,7 @@ export class ExportedLog {
     const personOf = ({ name }: KnownUser) => this.#people.get(name?.trim() ?? '');
     const byLogin = new Map(this.users.map((user) => [user.login?.toLowerCase(), personOf(user)]));
     const links = linkLogins(this.#steps, (login) => byLogin.get(login));
-    const [namesakes, linksOf] = [
-      Map.groupBy(this.users, personOf),
-      Map.groupBy(links, ({ person }) => person),
-    ];
+    const [namesakes, linksOf] = [groupsOf(this.users, personOf), groupsOf(links, ({ person }) => person)];
 
     const madeUp = builder.table('users', 'id login name');
     const realIds: number[][] = [];

@@ -1,3 +1,4 @@
+import { groupsOf } from '../../model/groups.ts';
 import { second } from '../../model/wall-time.ts';
 
 /** What of an exported row tells who logged in. */
@@ -49,9 +50,9 @@ function follow(steps: Step[], mayBe: (login: string, person: number) => boolean
   return links;
 }
 
-/** Each login's person: the one who followed it most often, and each person's commonest login first. */
+/** Each login's person: the one who followed it most often. */
 function likeliest(links: LoginLink[]): Map<string, number> {
-  const pairs = Map.groupBy(links, ({ login, person }) => `${String(person)} ${login.toLowerCase()}`);
+  const pairs = groupsOf(links, ({ login, person }) => `${String(person)} ${login.toLowerCase()}`);
   const people = new Map<string, number>();
   for (const [link] of [...pairs.values()].sort((a, b) => b.length - a.length))
     if (link && !people.has(link.login.toLowerCase())) people.set(link.login.toLowerCase(), link.person);
