@@ -11,7 +11,7 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
   it('opens at a moment, and is walked and zoomed by keyboard and mouse', async () => {
     const { page } = await openWindow({ inputs });
     await page.waitForURL(/overview/);
-    const at = Date.parse('2026-10-06T10:41:51.500+09:00');
+    const at = Date.parse('2026-10-06T10:36:51.000+09:00');
     await page.evaluate((hash) => (location.hash = hash), `#/timeline?user=5&at=${at}&owner=browser-17`);
     const detail = page.getByRole('region', { name: timeline.detail.en });
     const [chart, events] = [

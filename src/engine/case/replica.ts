@@ -114,6 +114,13 @@ export class Replica {
       .iterate(...params) as IterableIterator<Row>;
   }
 
+  /** As `each`, with a row as a list, which is quicker to make. */
+  cells(sql: string, ...params: SqlValue[]): IterableIterator<SqlValue[]> {
+    return this.#prepare(sql)
+      .raw()
+      .iterate(...params) as IterableIterator<SqlValue[]>;
+  }
+
   column<Value>(sql: string, ...params: SqlValue[]): Value[] {
     return this.#prepare(sql)
       .pluck()

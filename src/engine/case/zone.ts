@@ -34,10 +34,24 @@ export const zoneOf = (text: string): Zone => parseZone(text) ?? FixedOffsetZone
 
 export const zoneAtOffset = (milliseconds: number): Zone => FixedOffsetZone.instance(milliseconds / minute);
 
-export const toWall = (instant: number, zone: Zone): number => instant + zone.offset(instant) * minute;
+const quarterHour = 15 * minute;
+const offsets = new WeakMap<Zone, Map<number, number>>();
+
+/** A named zone asks Intl each time, which costs more than replaying a request. Clocks change on a quarter hour. */
+function offsetAt(instant: number, zone: Zone): number {
+  if (zone.isUniversal) return zone.offset(instant) * minute;
+  let known = offsets.get(zone);
+  if (!known || known.size > 100_000) offsets.set(zone, (known = new Map<number, number>()));
+  const quarter = Math.floor(instant / quarterHour);
+  let offset = known.get(quarter);
+  if (offset === undefined) known.set(quarter, (offset = zone.offset(instant) * minute));
+  return offset;
+}
+
+export const toWall = (instant: number, zone: Zone): number => instant + offsetAt(instant, zone);
 
 export const fromWall = (wall: number, zone: Zone): number =>
-  wall - zone.offset(wall - zone.offset(wall) * minute) * minute;
+  wall - offsetAt(wall - offsetAt(wall, zone), zone);
 
 /** Reads a typed time, such as `2026/10/6 15:51` or ISO 8601. Without an offset it is in `zone`. */
 export function parseInstant(text: string, zone: Zone): number | undefined {

@@ -55,6 +55,8 @@ export interface InvestigationStep {
   /** The sentences of `result`, where each is about another cause. */
   points?: Message[];
   basis: Basis;
+  /** Set where the symptom has no such step, as a key without a page has no Page. */
+  moot?: true;
   /** Whether the verdict was reached at this step. */
   decisive: boolean;
   evidence: Evidence[];
@@ -63,6 +65,8 @@ export interface InvestigationStep {
 
 export interface Verdict {
   outcome: VerdictOutcome;
+  /** Why the value was lost, as an id. Null where nothing was, or the inputs do not show why. */
+  cause: Plain | null;
   /** Set where it follows from an answer that the data contradicts, and so is not what happened. */
   whatIf?: true;
   /** The outcome in a word or two. */

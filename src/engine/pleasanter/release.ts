@@ -1,5 +1,6 @@
 /** The first release with each behaviour. */
 const since = {
+  logoutUnderPathBase: '1.3.1.2',
   loginFollowsRetention: '1.3.7.0',
   ticketsInStore: '1.3.33.0',
   binariesPage: '1.3.47.0',
@@ -7,6 +8,7 @@ const since = {
   tempFiles: '1.3.48.0',
   userPage: '1.4.2.0',
   nullPageIsEmpty: '1.4.7.0',
+  samlCookieOption: '1.4.8.0',
   mysql: '1.4.9.0',
   redis: '1.4.11.0',
   locks: '1.4.12.0',

@@ -1,12 +1,13 @@
+import type { Zone } from 'luxon';
+import { zoneOf } from '../case/zone.ts';
 import type { Replica } from '../case/replica.ts';
 import type { Candidate, Study } from '../model/application.ts';
 import type { Decoded, Entry, FieldGroup, FieldReading, Store } from '../model/entry.ts';
-import { just, type Message } from '../model/message.ts';
+import { just } from '../model/message.ts';
 import type { Plain } from '../model/tagged.ts';
 import { keyKindOf, readingOf, storageOf } from './catalog/index.ts';
 import type { Clock } from './clock.ts';
 import { Directory } from './context/directory.ts';
-import { logNotices } from './context/log-extent.ts';
 import { PleasanterNames } from './names.ts';
 import { releaseHas, type Behaviour } from './release.ts';
 import { clockOf } from './settings/capture.ts';
@@ -21,12 +22,16 @@ export class PleasanterStudy implements Study {
   readonly clock: Clock;
   readonly directory: Directory;
   readonly names: PleasanterNames;
+  /** The zone in which the daily clean-up tells one day from the next. */
+  readonly dayZone: Zone;
+  readonly #behaviours: Partial<Record<Behaviour, boolean>> = {};
 
   constructor(replica: Replica, settings: PleasanterSettings) {
     this.replica = replica;
     this.settings = settings;
     this.backend = settings['Session.UseKeyValueStore'].value ? 'redis' : 'rdb';
     this.clock = clockOf(replica, settings);
+    this.dayZone = zoneOf(settings['Service.TimeZoneDefault'].value);
     this.directory = new Directory(replica);
     this.names = new PleasanterNames(replica, this.directory);
   }
@@ -40,7 +45,7 @@ export class PleasanterStudy implements Study {
   }
 
   releaseHas(behaviour: Behaviour): boolean {
-    return releaseHas(this.settings.pleasanter.value, behaviour);
+    return (this.#behaviours[behaviour] ??= releaseHas(this.settings.pleasanter.value, behaviour));
   }
 
   decode(entry: Entry, value: string): Decoded {
@@ -53,10 +58,6 @@ export class PleasanterStudy implements Study {
 
   reading(entry: Entry): FieldReading | null {
     return entry.store === 'redis' ? readingOf(entry, this) : null;
-  }
-
-  limits(): Message[] {
-    return logNotices(this.replica, this.settings);
   }
 
   lastWrite(entry: Entry): { time: Plain; age: number } | null {

@@ -18,6 +18,10 @@ const titles = defineMessages('symptom', {
   'message-misplaced': { en: 'A notice appears on another screen', ja: 'メッセージが別の画面に表示される' },
   'logged-out': { en: 'Someone is logged out unexpectedly', ja: '突然ログイン画面に戻る' },
   'everyone-logged-out': { en: 'Everyone is logged out at once', ja: '全員が一斉にログアウトされる' },
+  'still-logged-in': {
+    en: 'Someone stays logged in who should not',
+    ja: 'ログアウトできない、ログインしたままになる',
+  },
   'wrong-user': { en: 'Actions are recorded as another user', ja: '別のユーザとして操作される' },
   'settings-lost': {
     en: 'Changes to settings vanish or revert',

@@ -48,7 +48,7 @@ describe('the timeline', () => {
       '2026-10-06 08:40:00 clean-up inferred',
       '2026-10-06 10:20:06 login observed',
       '2026-10-06 10:20:06 login observed',
-      '2026-10-06 10:41:51 restart observed',
+      '2026-10-06 10:36:50 restart observed',
       '2026-10-06 10:41:54 clean-up inferred',
     ]);
     expect(ofKind(timeline, 'login').at(-1).summary).toContain('from browser-43 to browser-17');

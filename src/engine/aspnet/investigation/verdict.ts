@@ -162,6 +162,7 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry)
     summary: sentences([conclusion.summary, ...remarksOn(inquiry, decisive !== undefined)]),
     userRemedy,
     remedy,
+    cause: null,
     fixedIn: null,
     moment: null,
     account: null,

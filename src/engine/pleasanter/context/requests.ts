@@ -82,8 +82,6 @@ export interface LoggedRequest {
   details: RequestDetails;
 }
 
-const term = (column: string) => `(SELECT text FROM terms WHERE id = r.${column})`;
-
 /** SQL for the id of the term bound in its place, as in `r.action = ${termId}`. */
 export const termId = '(SELECT id FROM terms WHERE text = ?)';
 
@@ -93,20 +91,53 @@ export const ownerId = '(SELECT id FROM owners WHERE name = ?)';
 /** SQL for the user who made a request. A login row names them only as its Updator. */
 export const actor = 'coalesce(nullif(creator, 0), updator)';
 
-const columns = `r.id, r.log_id AS logId, r.time, r.type, (SELECT name FROM owners WHERE id = r.owner) AS owner, r.creator, r.updator,
-  ${term('controller')} AS controller, ${term('action')} AS action, ${term('http_method')} AS httpMethod,
-  ${term('address')} AS address, ${term('agent')} AS agent, ${term('machine')} AS machine,
-  ${term('version')} AS version, r.elapsed, r.referred,
-  (SELECT name FROM keys WHERE id = r.key) AS key, r.path, r.fault, r.error, r.details`;
+const columns = `r.id, r.log_id, r.time, r.type, (SELECT name FROM owners WHERE id = r.owner), r.creator, r.updator,
+  r.controller, r.action, r.http_method, r.address, r.agent, r.machine, r.version, r.elapsed, r.referred,
+  (SELECT name FROM keys WHERE id = r.key), r.path, r.fault, r.error, r.details`;
 
-/** `clauses` is SQL on `requests r`, from WHERE on. */
+const knownTerms = new WeakMap<Replica, Map<unknown, string | null>>();
+const noDetails: RequestDetails = Object.freeze({});
+
+/** `clauses` is SQL on `requests r`, from WHERE on. A replay reads millions, so each term's text is read once. */
 export function* requests(
   replica: Replica,
   clauses: string,
   ...params: SqlValue[]
 ): Generator<LoggedRequest> {
-  type Stored = Omit<LoggedRequest, 'details'> & { details: string | null };
-  for (const stored of replica.each<Stored>(`SELECT ${columns} FROM requests r ${clauses}`, ...params)) {
-    yield { ...stored, details: JSON.parse(stored.details ?? '{}') as RequestDetails };
+  const terms = knownTerms.get(replica) ?? new Map<unknown, string | null>([[null, null]]);
+  knownTerms.set(replica, terms);
+  function term(id: unknown): string | null {
+    let text = terms.get(id);
+    if (text === undefined)
+      terms.set(
+        id,
+        (text = replica.column<string>('SELECT text FROM terms WHERE id = ?', id as number)[0] ?? null),
+      );
+    return text;
+  }
+  for (const cells of replica.cells(`SELECT ${columns} FROM requests r ${clauses}`, ...params)) {
+    yield {
+      id: cells[0],
+      logId: cells[1],
+      time: cells[2],
+      type: cells[3],
+      owner: cells[4],
+      creator: cells[5],
+      updator: cells[6],
+      controller: term(cells[7]),
+      action: term(cells[8]),
+      httpMethod: term(cells[9]),
+      address: term(cells[10]),
+      agent: term(cells[11]),
+      machine: term(cells[12]),
+      version: term(cells[13]),
+      elapsed: cells[14],
+      referred: cells[15],
+      key: cells[16],
+      path: cells[17],
+      fault: cells[18],
+      error: cells[19],
+      details: cells[20] === null ? noDetails : (JSON.parse(cells[20] as string) as RequestDetails),
+    } as LoggedRequest;
   }
 }

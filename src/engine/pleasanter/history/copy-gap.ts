@@ -1,7 +1,7 @@
 import type { Replica } from '../../case/replica.ts';
 import { minute } from '../../model/wall-time.ts';
 import type { Clock } from '../clock.ts';
-import { logStart, nextScreen } from './server.ts';
+import { logStart, nextScreen } from './log.ts';
 
 /** Which of the two copies ends first, and when on the database's clock. `unrelated`: they share no session. */
 type Gap = { ends: 'redis' | 'log'; at: number } | { ends: 'unrelated' };

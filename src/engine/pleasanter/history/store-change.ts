@@ -1,8 +1,9 @@
 import type { Store } from '../../model/entry.ts';
 import { minute, second } from '../../model/wall-time.ts';
+import { termId } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { logStart, nextScreen, readSettings } from './server.ts';
+import { logStart, nextScreen, restartAction } from './log.ts';
 
 // Every time here is the database's wall time.
 
@@ -10,6 +11,7 @@ import { logStart, nextScreen, readSettings } from './server.ts';
 export interface StoreChange {
   from: Store;
   time: number;
+  lastUsed: number;
 }
 
 /** Redis dates a write by an expiry, on a clock of its own. */
@@ -35,33 +37,32 @@ function lastWrite({ replica, clock }: PleasanterStudy, store: Store, before: nu
   return expires === null ? null : clock.toDatabase(expires - clock.retention);
 }
 
-/** A stray node's last write is no change. A change needs the settings read anew, before people go on working. */
-function tookEffect(study: PleasanterStudy, time: number): boolean {
-  const { replica, backend } = study;
-  if (replica.table('SysLogs')?.complete && (logStart(study) ?? Infinity) <= time)
-    return readSettings(
-      study,
-      time - clockError,
-      nextScreen(study, time + rollOut) ?? Number.MAX_SAFE_INTEGER,
-    );
-  return replica.coverage(backend) !== 'whole' || (lastWrite(study, backend, Infinity) ?? 0) > time;
-}
-
-/** `presentInUse` is the last sign, before the change, that the present store was in use as well. */
-function findChange(study: PleasanterStudy): (StoreChange & { presentInUse: number }) | null {
+/** The change of back end, dated by the restart that followed the last write to the store that it left. */
+export function findStoreChange(study: PleasanterStudy): StoreChange | undefined {
   const from = study.backend === 'redis' ? 'rdb' : 'redis';
   const time = lastWrite(study, from, Infinity);
-  if (time === null || !tookEffect(study, time)) return null;
+  if (time === null) return undefined;
   const presentInUse = lastWrite(study, study.backend, time - clockError) ?? -Infinity;
   // Nodes that disagree write to both stores side by side.
-  return presentInUse > time - study.clock.retention ? null : { from, time, presentInUse };
-}
-
-const changes = new WeakMap<PleasanterStudy, ReturnType<typeof findChange>>();
-
-/** The change of back end that came after `time`, if the other store was the one in use then. */
-export function storeChangeAfter(study: PleasanterStudy, time: number): StoreChange | null {
-  if (!changes.has(study)) changes.set(study, findChange(study));
-  const change = changes.get(study);
-  return change && change.presentInUse < time && time <= change.time + clockError ? change : null;
+  if (presentInUse > time - study.clock.retention) return undefined;
+  const { replica, backend } = study;
+  if (!replica.table('SysLogs')?.complete || (logStart(study) ?? Infinity) > time) {
+    const isInUse =
+      replica.coverage(backend) !== 'whole' || (lastWrite(study, backend, Infinity) ?? 0) > time;
+    return isInUse ? { from, time: time + clockError, lastUsed: time } : undefined;
+  }
+  // A stray node's last write is no change. A change needs the settings read anew, before people go on working.
+  const read = replica.number(
+    `SELECT min(time) FROM requests WHERE action IN (${termId}, ${termId}) AND time > ? AND time <= ?`,
+    restartAction,
+    'reloadparameters',
+    time - clockError,
+    nextScreen(study, time + rollOut) ?? Number.MAX_SAFE_INTEGER,
+  );
+  if (read === null) return undefined;
+  const lastRequest = replica.number(
+    'SELECT time FROM requests WHERE time < ? AND path NOT NULL ORDER BY time DESC LIMIT 1',
+    read,
+  );
+  return { from, time: Math.max(lastRequest ?? time, time) + 1, lastUsed: time };
 }

@@ -31,11 +31,17 @@ export function alternatives(
 ): Alternatives {
   const owner = complaint.user === undefined ? complaint.owner : undefined;
   const inquiry = new Inquiry(study, { ...complaint, owner, when: undefined }, judgement);
-  const switched = inquiry.switchedTo.slice(-2);
-  const browsers = [...switched, ...inquiry.browsers.slice(-browserLimit)].reverse().map((browser) => {
-    const address = browser.visits.at(-1)?.address;
-    const params = { owner: study.names.owner(browser.owner), last: inquiry.stamp(browser.last) };
-    const label = switched.includes(browser)
+  const switched = inquiry.ledger
+    .switchedTo(inquiry.userId ?? 0)
+    .flatMap(({ sessions }) => sessions.at(-1) ?? [])
+    .slice(-2);
+  const named = [...switched, ...inquiry.sessions.slice(-browserLimit)].filter(({ owner: name }) =>
+    study.replica.owner(name),
+  );
+  const browsers = named.reverse().map((session) => {
+    const address = session.browser?.address;
+    const params = { owner: study.names.owner(session.owner), last: inquiry.stamp(session.last) };
+    const label = switched.includes(session)
       ? say.switchedBrowser(params)
       : address
         ? say.browser({ ...params, address: personal('address', address) })

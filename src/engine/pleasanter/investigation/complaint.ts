@@ -1,14 +1,13 @@
 import { isRedacted } from '../../case/share/redacted.ts';
+import { parseInstant } from '../../case/zone.ts';
 import type { Complaint } from '../../model/investigation.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { minute, second } from '../../model/wall-time.ts';
 import { keyKindOf, userIdOf } from '../catalog/index.ts';
 import { modes } from '../catalog/view/modes.ts';
-import type { Person } from '../history/person.ts';
 import { pageOfRoute, routeOf, type Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { parseInstant } from '../../case/zone.ts';
 import { inFull, roughly } from './typed-time.ts';
 
 // The parts of a complaint, from what was typed.
@@ -67,7 +66,10 @@ export function keyNamed(study: PleasanterStudy, text: string): string {
 
 export const spellingsOf = (key: string): string[] => [key, `User_${key}`];
 
-export function personIn(study: PleasanterStudy, { user, owner }: Complaint): Person {
+export function personIn(
+  study: PleasanterStudy,
+  { user, owner }: Complaint,
+): { userId: number | null; owner?: string | undefined } {
   if (owner === undefined) return { userId: user ?? null };
   const named = study.replica.owner(nameOf(study, 'owners', owner) ?? '');
   const namedUser = userIdOf(owner);

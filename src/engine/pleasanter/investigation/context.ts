@@ -61,8 +61,8 @@ const told = ({ summary, basis }: Fate) => ({ then: summary, basis: plain(basis)
 const isTrouble = (fate: Fate) => isIncident(fate) && fate.outcome !== 'not-session';
 
 /** For a lock or a switch, being in effect is itself the answer. */
-function isAnswer({ outcome, rules, admin, explains }: Fate): boolean {
-  if (outcome === 'readable') return rules.length > 0 || admin !== null;
+function isAnswer({ outcome, rules, explains, cause }: Fate): boolean {
+  if (outcome === 'readable') return rules.length > 0 || explains || cause.signs?.hasRemedy === true;
   return outcome === 'not-session' ? explains : outcome !== 'absent' && outcome !== 'need-data';
 }
 
@@ -88,7 +88,7 @@ function alongside(now: Fate, side: 'earlier' | 'later', then: Fate): Fate {
 function withEarlier(study: PleasanterStudy, { inquiry, trail }: Found): Fate {
   const isBrowsersView = trail.kinds.includes('view') && trail.write?.holder === 'browser';
   const now =
-    isBrowsersView && inquiry.owner === undefined && inquiry.switchedTo.length > 0
+    isBrowsersView && inquiry.owner === undefined && inquiry.ledger.switchedTo(inquiry.userId ?? 0).length > 0
       ? { ...trail.fate, summary: say.switched({ now: trail.fate.summary }) }
       : trail.fate;
   const time = trail.moments?.().findLast((each) => isIncident(fateAt(study, inquiry, each)));
@@ -147,7 +147,7 @@ function aroundTime(study: PleasanterStudy, asked: Found, when: number): Judged 
     const summary = say[near ? 'instead' : 'atCapture']({ at, person, ...told(then) });
     return { ...other, fate: { ...then, summary } };
   }
-  const isEarly = trail.fate.cause === placed.absent && (other.trail.write?.time ?? when) > when;
+  const isEarly = trail.fate.cause === placed.absent && (other.trail.write?.since ?? when) > when;
   const now = isEarly ? { ...trail.fate, label: say.notYetLabel(), summary: say.notYet({ at }) } : trail.fate;
   if (!near) {
     const summary = say.andThen({ now: now.summary, ...told(then) });

@@ -3,27 +3,34 @@ import type { Judgement } from '../../model/finding.ts';
 import type { Complaint } from '../../model/investigation.ts';
 import { defineMessage, type Param } from '../../model/message.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
-import { minute, second } from '../../model/wall-time.ts';
+import { minute } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
-import { historyOf, historyUntil, type History } from '../history/person.ts';
-import type { Browser, Visit } from '../history/visit.ts';
+import { ledgerOf } from '../history/index.ts';
+import { blankPerson, type Ledger } from '../history/ledger.ts';
+import { unloggedSessions, writtenAt } from '../history/lives.ts';
+import { reconcile, type Agreement } from '../history/reconcile.ts';
+import type { Person, Read, Session, Visit, Write } from '../history/records.ts';
+import { slack } from '../history/unnamed.ts';
 import type { Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { keyNamed, personIn, placeIn, wallTimeOf } from './complaint.ts';
-import { isKnownAs, ownPartOf } from './own-browsers.ts';
-import { studyAt, studyUnder } from './suppositions.ts';
-import { roughly } from './typed-time.ts';
+import { ledgerUnder, studyUnder } from './suppositions.ts';
+import { isRounded, roughly } from './typed-time.ts';
 
 const someone = defineMessage('inquiry.someone', { en: 'the user', ja: 'ユーザ' });
 
-/** A row is written a moment after its request is logged, and a dump is dated at its start. */
-export const slack = 5 * second;
-const captureSlack = minute;
+/** How far from an exact time an incident may lie and still be the one meant. */
+const someMinutes = 5 * minute;
+/** The most sessions of one person whose stored values are looked at. An API client has one for each call. */
+const sessionLimit = 500;
 
-/** One complaint against one case: who, where and when, and what their browsers did. Times are the database's. */
+/** One complaint against one case: who, where and when, and their part of the ledger. Times are the database's. */
 export class Inquiry {
+  /** The case under the settings of the time asked about. */
   readonly study: PleasanterStudy;
+  readonly ledger: Ledger;
+  readonly agreement: Agreement | undefined;
   readonly complaint: Complaint;
   readonly judgement: Judgement;
   readonly suppose: Record<string, string>;
@@ -36,33 +43,32 @@ export class Inquiry {
   /** Whether the URL's id may be a record's, whose site the case cannot tell. */
   readonly pageUnsure: boolean;
   readonly when: number | null;
+  /** The end of the store's copy or of the log, whichever is later. */
   readonly captured: number;
-  readonly history: History;
-  /** Their own requests, and those of their browsers while nobody was logged in. Oldest first. */
-  readonly visits: Visit[];
-  /** Their own, the latest last. */
-  readonly browsers: Browser[];
+  readonly history: Person;
+  /** Whether the log has any request of theirs. */
+  readonly hasLog: boolean;
 
-  /** `later` is the same person's history up to a later time, where that is at hand. */
-  constructor(base: PleasanterStudy, complaint: Complaint, judgement: Judgement, later?: History) {
+  /** `site` is the one whose save type a supposition is about, where the complaint names none. */
+  constructor(base: PleasanterStudy, complaint: Complaint, judgement: Judgement, site?: number) {
     this.suppose = complaint.suppose ?? {};
     const supposed = studyUnder(base, this.suppose);
+    const { clock } = supposed;
     this.when = complaint.when === undefined ? null : wallTimeOf(complaint.when, supposed);
-    const study = (this.study =
-      this.when === null || 'Session.UseKeyValueStore' in this.suppose
-        ? supposed
-        : studyAt(supposed, this.when));
-    const { clock } = study;
     this.complaint = complaint;
     this.judgement = judgement;
-    this.key = complaint.key === undefined ? undefined : keyNamed(study, complaint.key);
-    const person = personIn(study, complaint);
-    ({ userId: this.userId, owner: this.owner } = person);
-    ({ route: this.route, page: this.page, unsure: this.pageUnsure } = placeIn(study, complaint));
-    this.captured = clock.toDatabase(clock.capturedAt[study.backend]);
-    const until = this.when === null ? this.captured + captureSlack : this.when + roughly;
-    this.history = later ? historyUntil(study, person, later, until) : historyOf(study, person, until);
-    ({ browsers: this.browsers, visits: this.visits } = ownPartOf(study, this.history, person));
+    this.key = complaint.key === undefined ? undefined : keyNamed(base, complaint.key);
+    const real = ledgerOf(base);
+    const { userId, owner } = personIn(base, complaint);
+    this.owner = owner;
+    this.userId = userId ?? real.sessions.get(owner ?? '')?.browser?.userId ?? null;
+    ({ route: this.route, page: this.page, unsure: this.pageUnsure } = placeIn(supposed, complaint));
+    this.captured = Math.max(clock.toDatabase(clock.capturedAt[supposed.backend]), real.last);
+    this.agreement = reconcile(real);
+    this.ledger = ledgerUnder(real, supposed, this, site ?? this.siteId);
+    this.study = this.when === null ? supposed : this.ledger.plan.studyAt(this.when);
+    this.history = this.ledger.people.get(this.userId ?? 0) ?? blankPerson();
+    this.hasLog = this.history.browsers.length > 0 || this.ledger.sessions.has(owner ?? '');
   }
 
   get siteId(): number | null {
@@ -77,51 +83,67 @@ export class Inquiry {
     return this.userId === null ? someone() : this.study.names.user(this.userId);
   }
 
-  get hasLog(): boolean {
-    return this.visits.length > 0;
+  /** A browser in which an administrator has switched to them is not theirs, unless the engineer picked it. */
+  isTheirs = ({ visit }: { visit: Visit }): boolean =>
+    this.owner === undefined ? !visit.switched : visit.session === this.ledger.sessions.get(this.owner);
+
+  reads(kind: KeyKindId, wanted: (read: Read) => boolean = () => true): Read[] {
+    return (this.history.reads[kind] ?? []).filter((read) => wanted(read) && this.isTheirs(read));
   }
 
-  /** The browser that the engineer picked, or else the one that they used last. */
-  get browser(): Browser | undefined {
-    const begun = this.browsers.filter(
-      ({ first, visits }) => visits.length === 0 || first <= (this.when ?? Infinity),
-    );
-    return this.browsers.find((browser) => isKnownAs(browser, this.owner)) ?? begun.at(-1);
-  }
-
-  /** The browsers in which an administrator has switched to them. */
-  get switchedTo(): Browser[] {
-    return this.history.browsers.filter(
-      (browser) =>
-        !this.browsers.includes(browser) &&
-        browser.visits.some((visit) => visit.switched && visit.userId === this.userId),
+  /** In all their browsers, whichever was picked. */
+  writes(kind: KeyKindId, wanted: (write: Write) => boolean = () => true): Write[] {
+    return (this.history.writes[kind] ?? []).filter(
+      (write) => wanted(write) && (!write.visit.switched || this.isTheirs(write)),
     );
   }
 
-  /** Their latest such request. For a stated time it is the one before, unless only a later one is near. */
-  request(wanted: (visit: Visit) => boolean): Visit | undefined {
-    const all = this.visits.filter(
-      (visit) => (this.owner === undefined || isKnownAs(visit.browser, this.owner)) && wanted(visit),
-    );
+  /** The latest of these, oldest first. For a stated time: the nearest incident around it, or else the one before. */
+  pick<Item extends { visit: Visit }>(all: Item[], isIncident?: (item: Item) => unknown): Item | undefined {
     const { when } = this;
     if (when === null) return all.at(-1);
-    const before = all.findLast(({ time }) => time <= when);
-    const after = all.find(({ time }) => time > when);
-    if (!before || !after) return before ?? after;
-    const gap = when - before.time;
+    const gap = ({ visit }: Item) => Math.abs(visit.time - when);
+    const reach = isRounded(this.complaint.when ?? '') ? roughly : someMinutes;
+    const [incident] = all
+      .filter((item) => gap(item) <= reach && isIncident?.(item))
+      .sort((a, b) => gap(a) - gap(b));
+    if (incident) return incident;
+    const at = all.findLastIndex(({ visit }) => visit.time <= when);
+    const [before, after] = [all[at], all[at + 1]];
+    if (!after || gap(after) > roughly) return before;
     // The clock on which the time was read may be a few seconds behind the log's.
-    const justMissed = after.time - when <= slack && gap > minute;
-    return gap > roughly || justMissed ? after : before;
+    return !before || gap(before) > roughly || (gap(after) <= slack && gap(before) > minute) ? after : before;
   }
 
   /** The moment to judge at. Null is the capture, at which the store speaks for itself. */
-  moment(request: Visit | undefined): number | null {
-    return this.when === null || this.when >= this.captured ? null : Math.max(this.when, request?.time ?? 0);
+  moment(request: { visit: Visit } | undefined): number | null {
+    return this.when === null || this.when >= this.captured
+      ? null
+      : Math.max(this.when, request?.visit.time ?? 0);
+  }
+
+  /** Their browser sessions, the one used last at the end. Those that the log lacks are known from the store. */
+  get sessions(): Session[] {
+    const { ledger, userId, owner } = this;
+    const logged = this.history.browsers.flatMap(({ sessions }) => sessions.slice(-sessionLimit));
+    return [...logged, ...unloggedSessions(ledger, userId, owner)].sort((a, b) => a.last - b.last);
+  }
+
+  /** The session that the engineer picked; else the one that followed `request` in its browser, or the last used. */
+  sessionAt(time: number, request?: Visit): Session | undefined {
+    if (this.owner !== undefined)
+      return this.ledger.sessions.get(this.owner) ?? this.sessions.find(({ owner }) => owner === this.owner);
+    const { browser, node, inMemory } = request?.session ?? {};
+    if (browser && !request?.route.api)
+      return browser.sessions.findLast((each) => each.first <= time && (!inMemory || each.node === node));
+    return (
+      request?.session ?? this.sessions.findLast(({ first, browser: logged }) => !logged || first <= time)
+    );
   }
 
   /** Their entries of these kinds in both stores, oldest first. */
   stored(kinds: KeyKindId[]): Entry[] {
-    const owners = [this.userOwner, ...this.browsers.map(({ owner }) => owner)];
+    const owners = [this.userOwner, this.owner, ...this.sessions.map(({ owner }) => owner)];
     const where = `e.owner IN (SELECT id FROM owners WHERE name IN (SELECT value FROM json_each(?)))
       AND (SELECT kind FROM keys WHERE id = e.key) IN (SELECT value FROM json_each(?))`;
     const entries = this.study.replica.entries({
@@ -131,10 +153,8 @@ export class Inquiry {
     return [...entries].sort((a, b) => (this.written(a) ?? 0) - (this.written(b) ?? 0));
   }
 
-  /** In Redis this is the last write to the whole hash. */
   written(entry: Entry): number | null {
-    const instant = entry.updatedTime === null ? this.study.clock.lastWrite(entry) : null;
-    return instant === null ? entry.updatedTime : this.study.clock.toDatabase(instant);
+    return writtenAt(this.study, entry);
   }
 
   /** The time asked about, without the seconds that only stand for the rest of its minute. */

@@ -1,4 +1,3 @@
-import { setsFilter } from '../context/requests.ts';
 import type { Judgement } from '../../model/finding.ts';
 import type { Complaint, Leads, SymptomGuide } from '../../model/investigation.ts';
 import { allTexts, type Message } from '../../model/message.ts';
@@ -9,6 +8,7 @@ import type { PleasanterStudy } from '../study.ts';
 import { symptom, type SymptomId } from '../symptoms.ts';
 import { Inquiry } from './inquiry.ts';
 import { paths } from './paths/index.ts';
+import { findingsOn } from './trail.ts';
 
 const leadLimit = 12;
 const longestText = 4000;
@@ -52,11 +52,7 @@ const firstFew = (ids: (number | null | undefined)[]): number[] =>
 /** Those whom a finding about this symptom concerns come first, then the most recently active. */
 export function leadsFor(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Leads {
   const { replica } = study;
-  const implicated = judgement.findings
-    .filter(
-      ({ symptoms, severity }) =>
-        severity !== 'info' && symptoms.some(({ id }) => id.text === complaint.symptom),
-    )
+  const implicated = findingsOn({ judgement, complaint })
     .flatMap(({ evidence }) => evidence.flatMap(({ entries }) => entries))
     .flatMap((id) => replica.entry(id) ?? []);
   const userOf = (owner: string) => replica.owner(owner)?.userId;
@@ -67,13 +63,18 @@ export function leadsFor(study: PleasanterStudy, complaint: Complaint, judgement
   ]);
 
   const inquiry = new Inquiry(study, { user: complaint.user }, judgement);
-  const newest = inquiry.visits.filter(({ route }) => !route.api).reverse();
+  const reads = inquiry.reads('view').slice(-5000).reverse();
+  const failed = inquiry.history.failures.slice(-100).map(({ visit }) => visit);
+  const set = inquiry
+    .writes('view')
+    .slice(-1000)
+    .map(({ visit }) => visit);
   const views = inquiry.stored(['view']).reverse();
   const pages = [
     ...implicated.filter(({ owner }) => complaint.user === undefined || userOf(owner) === complaint.user),
-    ...newest.filter(({ details, failed }) => failed || setsFilter(details)),
+    ...[...failed, ...set].sort((a, b) => b.time - a.time),
     ...views.filter((view) => view.marks & marks.filters),
-    ...newest,
+    ...reads,
     ...views,
   ].map(({ page }) => page);
   const locked = implicated.map(({ key }) => replica.key(key)?.siteId);

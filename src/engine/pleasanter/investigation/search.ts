@@ -1,18 +1,30 @@
-import { emptiesFilter } from '../context/requests.ts';
 import type { Entry } from '../../model/entry.ts';
-import { isLogout, type Browser, type Visit } from '../history/visit.ts';
+import { indexAfter, type Life, type Look, type Read, type Visit, type Write } from '../history/records.ts';
+import { slack } from '../history/unnamed.ts';
 import { homePage, sessionsApiPage } from '../rules/support/reading.ts';
-import { slack, type Inquiry } from './inquiry.ts';
-import type { Subject, Write } from './subject.ts';
+import type { Inquiry } from './inquiry.ts';
+import type { Subject, Value } from './subject.ts';
 import { momentsOf } from './trail.ts';
+import { roughly } from './typed-time.ts';
+
+/** The value that the person wants: as it was written, and as it last stood. */
+export interface Wanted {
+  write: Pick<Life, 'page' | 'visit' | 'holder' | 'since'>;
+  life: Life;
+}
 
 /** Where and when the person's request looks for a value, and where that value was written. */
 export class Search {
   readonly inquiry: Inquiry;
   readonly subject: Subject;
-  readonly request: Visit | undefined;
-  readonly browser: Browser | undefined;
+  readonly reads: Read[];
+  readonly writes: Write[];
+  readonly request: Read | undefined;
+  /** Whether the verdict is about that very request, and not about how things stand after it. */
+  readonly isAtRequest: boolean;
+  readonly look: Look & { visit?: Visit };
   readonly owner: string | undefined;
+  /** The Page of the request, which a key without one has too. */
   readonly page: string;
   /** Null is the capture. */
   readonly moment: number | null;
@@ -22,85 +34,131 @@ export class Search {
   constructor(inquiry: Inquiry, subject: Subject) {
     this.inquiry = inquiry;
     this.subject = subject;
-    const request = (this.request = inquiry.request((visit) => subject.reads(visit)));
-    this.browser = request?.browser ?? inquiry.browser;
-    this.owner = subject.readFrom === 'user' ? inquiry.userOwner : this.browser?.owner;
-    this.page =
-      subject.page ?? (subject.kinds.includes('user-area') ? sessionsApiPage : (request?.page ?? homePage));
-    this.moment = subject.oneShot && request ? request.time : inquiry.moment(request);
-    const pages = ['', subject.page, ...(subject.otherPages ?? [])];
-    this.stored = inquiry
-      .stored(subject.kinds)
-      .filter(({ key, page }) => (subject.anyKey === true || key === subject.key) && pages.includes(page));
+    const { kind, key, page = '' } = subject;
+    const pages = ['', page, ...(subject.otherPages ?? [])];
+    const isIt = (each: { key: string }) => subject.anyKey === true || each.key === key;
+    const concerns = (visit: Visit) => subject.concerns?.(visit) ?? true;
+    this.reads = inquiry.reads(kind, (read) => read.page === page && isIt(read) && concerns(read.visit));
+    this.writes = inquiry.writes(
+      kind,
+      (write) =>
+        pages.includes(write.life.page) &&
+        isIt(write.life) &&
+        concerns(write.visit) &&
+        (subject.sets?.(write) ?? true) &&
+        this.holds(write.life),
+    );
+    const { request, isAtRequest } = this.#request();
+    [this.request, this.isAtRequest] = [request, isAtRequest];
+    this.moment = isAtRequest && request ? request.time : inquiry.moment(request);
+    const time = this.moment ?? inquiry.captured + slack;
+    this.look =
+      isAtRequest && request
+        ? request
+        : {
+            time,
+            session: inquiry.sessionAt(time, request?.visit),
+            holder: subject.holderAt?.(time) ?? request?.holder ?? 'browser',
+            store: inquiry.study.backend,
+            key,
+            page,
+          };
+    this.owner = this.look.holder === 'user' ? inquiry.userOwner : this.look.session?.owner;
+    this.page = subject.page ?? (kind === 'user-area' ? sessionsApiPage : (request?.visit.page ?? homePage));
+    this.stored = inquiry.stored([kind]).filter((entry) => isIt(entry) && pages.includes(entry.page));
   }
 
-  holds(entry: Entry): boolean {
-    return this.subject.holds?.(entry) ?? true;
+  holds(value: Value | undefined): boolean {
+    return value !== undefined && (this.subject.holds?.(value) ?? true);
   }
 
-  /** Whether the entry was as it is now at the moment asked about. */
+  holdsEntry({ id }: Entry): boolean {
+    return this.holds({ value: this.inquiry.study.replica.value(id) });
+  }
+
+  /** Whether the entry was as it is now at the moment asked about. A copy that ends before then cannot tell. */
   wasThere(entry: Entry): boolean {
-    return this.moment === null || (this.inquiry.written(entry) ?? Infinity) <= this.moment + slack;
-  }
-
-  /** The write of the value that they miss: the last in the log, or else the last in the store. */
-  lastWrite(): Write | undefined {
-    const logged = this.#loggedWrite();
-    if (logged) return logged;
-    const entry = this.stored.findLast((each) => this.holds(each) && this.wasThere(each));
-    if (!entry) return undefined;
-    const browser = this.inquiry.browsers.find(({ owner }) => owner === entry.owner);
-    const time = this.inquiry.written(entry) ?? 0;
-    return { time, holder: browser ? 'browser' : 'user', browser, page: entry.page };
-  }
-
-  /** The last logged write to the very place that the request reads. */
-  lastWriteInReach(): Write | undefined {
-    const { readFrom = 'browser', page } = this.subject;
-    return this.#loggedWrite(
-      (visit) =>
-        (readFrom === 'user' || visit.browser === this.browser) &&
-        (page === undefined || visit.page === page) &&
-        this.#writeBy(visit).holder === readFrom,
+    const { agreement, hasLog } = this.inquiry;
+    if (hasLog && this.look.time > (agreement?.storeEnds ?? Infinity)) return false;
+    const written = this.inquiry.written(entry) ?? Infinity;
+    return (
+      this.moment === null || written <= this.moment + (this.look.visit && !this.request?.got ? -1 : slack)
     );
   }
 
-  #loggedWrite(wanted?: (visit: Visit) => boolean): Write | undefined {
-    const { inquiry, subject, request, moment } = this;
-    if (!subject.lastWrite) return undefined;
-    const earlier = inquiry.visits.filter(
-      (visit) =>
-        visit.time <= (moment ?? Infinity) &&
-        !(subject.oneShot && visit === request) &&
-        (!wanted || wanted(visit)),
+  /** The last value that they set, and the last that they set where the request looks, if that is another. */
+  wanted(): Wanted[] {
+    const { look, request } = this;
+    const earlier = (write: Write) => write.visit.time <= look.time && write.visit !== look.visit;
+    const inReach = ({ life }: Write) =>
+      life.page === look.page &&
+      life.holder === look.holder &&
+      (look.holder === 'user' || life.session === look.session);
+    const missed = this.isAtRequest && this.holds(request?.missed) ? request?.missed : undefined;
+    const isSource = ({ life }: Write) =>
+      life === missed || this.#carried(life, missed?.since ?? 0) === missed;
+    const writes = missed
+      ? [
+          this.writes.findLast((write) => earlier(write) && isSource(write)) ?? {
+            life: missed,
+            visit: undefined,
+          },
+        ]
+      : [this.writes.findLast(earlier), this.writes.findLast((write) => earlier(write) && inReach(write))];
+    return [...new Set(writes)].flatMap((write) =>
+      write
+        ? { write: { ...write.life, visit: write.visit }, life: this.#carried(write.life, look.time) }
+        : [],
     );
-    const visit = subject.lastWrite(earlier);
-    return visit && this.#writeBy(visit);
   }
 
-  #writeBy(visit: Visit): Write {
-    const holder = this.subject.writtenTo?.(visit) ?? 'browser';
-    const page = this.subject.page === undefined ? '' : visit.page;
-    return { time: visit.time, holder, browser: holder === 'user' ? undefined : visit.browser, page, visit };
+  /** The request at which they first went without the value for good. */
+  firstMiss({ write }: Wanted): Read | undefined {
+    const span = this.reads.slice(
+      indexAfter(this.reads, write.since),
+      indexAfter(this.reads, this.look.time),
+    );
+    const lastHad = span.findLastIndex(
+      ({ got }) => got && this.holds(got) && got.written >= write.since && got.created <= write.since + slack,
+    );
+    return span.slice(lastHad + 1).find(({ opens, got }) => opens && !this.holds(got));
   }
 
-  /** The first read after each break in the person's work, each clearing, and a change of the setting. */
+  /** The times at which a value that they had set was first found missing. */
   moments(): number[] {
-    const { inquiry, subject } = this;
-    const reads = inquiry.visits.filter((visit) => subject.reads(visit));
-    const upsets = [...inquiry.visits.filter(isLogout).map(({ time }) => time), subject.changed ?? 0];
-    const breaks = reads.filter((visit, index) => {
-      const previous = reads[index - 1];
-      if (subject.oneShot) return true;
-      const { reset, sortReset, picked } = visit.details;
-      return (
-        previous &&
-        (previous.browser !== visit.browser ||
-          visit.time - previous.time > inquiry.study.clock.retention ||
-          (reset ?? sortReset ?? picked ?? emptiesFilter(visit.details)) ||
-          upsets.some((time) => time > previous.time && time < visit.time))
-      );
+    let previous = -Infinity;
+    const times = this.writes.map(({ visit }) => visit);
+    const misses = this.reads.filter((read) => {
+      if (!read.opens || this.holds(read.got)) return false;
+      const isNews =
+        read.missed !== undefined || (times[indexAfter(times, previous)]?.time ?? Infinity) < read.time;
+      previous = read.time;
+      return isNews;
     });
-    return momentsOf(breaks);
+    return momentsOf(misses);
+  }
+
+  /** A value goes on through each later write that still holds it, as a filter does through a sort. */
+  #carried(first: Life, time: number): Life {
+    let life = first;
+    while (life.next?.key === life.key && life.next.since <= time && this.holds(life.next)) life = life.next;
+    return life;
+  }
+
+  #request(): { request: Read | undefined; isAtRequest: boolean } {
+    const { inquiry, reads, subject } = this;
+    const { when } = inquiry;
+    const opening = inquiry.pick(
+      reads.filter(({ opens }) => opens),
+      ({ missed }) => this.holds(missed),
+    );
+    const isNear = when !== null && opening !== undefined && Math.abs(opening.time - when) <= roughly;
+    if (isNear && (this.holds(opening.missed) || this.holds(opening.got)))
+      return { request: opening, isAtRequest: true };
+    const request = inquiry.pick(reads);
+    const isWrittenSince = this.writes.some(
+      ({ visit }) => visit.time > (request?.time ?? 0) && visit.time <= (when ?? Infinity),
+    );
+    return { request, isAtRequest: subject.oneShot === true && request !== undefined && !isWrittenSince };
   }
 }

@@ -2,7 +2,7 @@ import type { Entry } from '../../model/entry.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import { pathOf } from '../catalog/index.ts';
-import type { Visit } from '../history/visit.ts';
+import { ownerAt, type Visit } from '../history/records.ts';
 import { about, item } from '../rules/support/evidence.ts';
 import type { Inquiry } from './inquiry.ts';
 import { say } from './step-texts.ts';
@@ -21,12 +21,14 @@ export const loggedEvidence = (inquiry: Inquiry, visits: (Visit | undefined)[]):
   [...new Set(visits)]
     .flatMap((visit) => visit ?? [])
     .sort((a, b) => a.time - b.time)
-    .map(({ time, path, owner, error }) => {
+    .map(({ id, time, path, session }) => {
+      const { names, replica } = inquiry.study;
       const params = {
         time: inquiry.stamp(time),
-        path: pathOf(path ?? ''),
-        owner: inquiry.study.names.owner(owner ?? ''),
+        path: pathOf(path),
+        owner: names.owner(ownerAt(session, time)),
       };
+      const [error = null] = replica.column<string | null>('SELECT error FROM requests WHERE id = ?', id);
       return item(
         error === null ? say.request(params) : say.failure({ ...params, error: exceptionIn(error) }),
       );

@@ -4,6 +4,7 @@ import type { Message } from '../../model/message.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { shown } from '../../model/tagged.ts';
 import { keyKinds, pageOf } from '../catalog/index.ts';
+import { unloggedPrefix } from '../names.ts';
 import type { Inquiry } from './inquiry.ts';
 import { screenName } from './screen.ts';
 import { loggedEvidence, storedEvidence } from './step-evidence.ts';
@@ -22,6 +23,7 @@ interface Answer {
   basis: Basis;
   evidence?: Evidence[];
   suppositions?: Supposition[];
+  moot?: true;
 }
 
 const kindsOf = ({ kinds }: Trail) => kinds.flatMap((kind) => keyKinds.filter(({ id }) => id === kind));
@@ -58,13 +60,17 @@ function keyAnswer({ study, complaint }: Inquiry, trail: Trail): Answer {
 function whoseValues(inquiry: Inquiry, { owner, request, kinds }: Trail): Answer {
   const { study, person, userOwner } = inquiry;
   if (owner === undefined && kinds[0] === 'ticket') return { result: say.ofLogin(), basis: 'inferred' };
-  if (owner === undefined) return { result: say.noOwner(), basis: 'assumed' };
+  if (owner === undefined) return { result: say.noOwner(), basis: 'assumed', moot: true };
   const params = { owner: study.names.owner(owner), person };
   if (owner === userOwner) return { result: say.ofUser(params), basis: 'observed' };
-  if (study.replica.owner(owner)?.kind !== 'browser')
+  const isUnnamed = owner.startsWith(unloggedPrefix);
+  if (study.replica.owner(owner)?.kind !== 'browser' && !isUnnamed)
     return { result: say.ofFeature(params), basis: 'observed' };
-  return request?.browser.owner === owner
-    ? { result: say.ofRequest({ ...params, time: inquiry.stamp(request.time) }), basis: 'observed' }
+  return request?.session.owner === owner
+    ? {
+        result: say.ofRequest({ ...params, time: inquiry.stamp(request.time) }),
+        basis: isUnnamed ? 'inferred' : 'observed',
+      }
     : { result: say.ofLastUsed(params), basis: 'inferred' };
 }
 
@@ -86,7 +92,7 @@ function pageAnswer({ study, page: given }: Inquiry, trail: Trail): Answer {
   if (page === undefined)
     return kindsOf(trail)[0]?.pageScoped
       ? { result: say.noPage(), basis: 'assumed' }
-      : { result: say.pageless(), basis: 'observed' };
+      : { result: say.pageless(), basis: 'observed', moot: true };
   const where = { place: screenName(study, page) };
   if (!saving) return { result: say.onPage(where), basis: given === undefined ? 'inferred' : 'observed' };
   // A link table follows the save type of the linked site.
@@ -127,14 +133,15 @@ const answers: [StepId, (inquiry: Inquiry, trail: Trail) => Answer][] = [
 
 export const stepsOf = (inquiry: Inquiry, trail: Trail): InvestigationStep[] =>
   answers.map(([id, answer]) => {
-    const { result, basis, evidence = [], suppositions = [] } = answer(inquiry, trail);
+    const { result, basis: own, evidence = [], suppositions = [], moot } = answer(inquiry, trail);
     const { step, summary, basis: basisOfFate } = trail.fate;
+    const basis = trail.fate.unreconciled && own === 'observed' && id !== 'key' ? 'inferred' : own;
     const common = { title: say[id](), question: say[`${id}Question`](), evidence, suppositions };
-    if (id !== step) return { ...common, result, basis, decisive: false };
+    if (id !== step) return { ...common, result, basis, decisive: false, ...(moot && { moot }) };
     return {
       ...common,
       result: id === 'lifetime' || id === 'key' ? summary : say.then({ first: result, second: summary }),
-      basis: id === 'lifetime' || basis === 'observed' ? basisOfFate : basis,
+      basis: id === 'lifetime' || basis === 'observed' || basisOfFate === 'assumed' ? basisOfFate : basis,
       decisive: true,
     };
   });

@@ -3,7 +3,10 @@ import { defineMessages, just, type Message } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
-import { storeChangeAfter } from '../history/store-change.ts';
+import type { KeyKindId } from '../catalog/key-kind.ts';
+import { ledgerSupposing } from '../history/index.ts';
+import type { Ledger } from '../history/ledger.ts';
+import { SaveTypes } from '../history/save-types.ts';
 import { definitions } from '../settings/definitions.ts';
 import type { SettingName, SettingValues } from '../settings/values.ts';
 import { PleasanterStudy } from '../study.ts';
@@ -72,18 +75,42 @@ export function studyUnder(study: PleasanterStudy, suppose: Record<string, strin
   return Object.keys(values).length > 0 ? study.supposing(values) : study;
 }
 
-/** The case with the back end that was in use at a wall time. */
-export function studyAt(study: PleasanterStudy, time: number): PleasanterStudy {
-  const change = storeChangeAfter(study, time);
-  if (!change) return study;
-  const then = { value: change.from === 'redis', origin: 'inferred' } as const;
-  return new PleasanterStudy(study.replica, { ...study.settings, 'Session.UseKeyValueStore': then });
+const supposedLedgers = new WeakMap<Ledger, Map<string, Ledger>>();
+
+/** The person's history as it would have been. `site` is the table whose save type may be supposed. */
+export function ledgerUnder(
+  real: Ledger,
+  study: PleasanterStudy,
+  { suppose, userId }: { suppose: Record<string, string>; userId: number | null },
+  site: number | null,
+): Ledger {
+  const type = saveTypes.findIndex((name) => name === suppose.saveType);
+  const saving = type >= 0 && site !== null ? { site, type } : undefined;
+  if (study === real.plan.study && !saving) return real;
+  const known = supposedLedgers.get(real) ?? new Map<string, Ledger>();
+  supposedLedgers.set(real, known);
+  const name = JSON.stringify([userId, suppose, saving]);
+  if (known.size > 32) known.clear();
+  const ledger =
+    known.get(name) ??
+    ledgerSupposing(real, study, userId, saving ? new SaveTypes(study, saving) : real.plan.saveTypes);
+  known.set(name, ledger);
+  return ledger;
 }
 
+/** The settings that matter to some kinds of key alone. */
+const onlyFor: Partial<Record<SupposedSetting, KeyKindId>> = {
+  'Rds.Dbms': 'user-area',
+  'General.BlockSiteTaskWhileRunning': 'lock',
+};
+
 /** The other values of each setting that is only assumed. */
-export const doubtedSettings = ({ settings }: PleasanterStudy): Record<string, string>[] =>
+export const doubtedSettings = (
+  { settings }: PleasanterStudy,
+  kinds: KeyKindId[],
+): Record<string, string>[] =>
   settingNames
-    .filter((name) => isAssumed(settings[name]))
+    .filter((name) => isAssumed(settings[name]) && kinds.some((kind) => kind === (onlyFor[name] ?? kind)))
     .flatMap((name) =>
       settingValues[name]
         .filter((value) => value !== settings[name].value)

@@ -1,79 +1,173 @@
-import { logStart } from '../history/server.ts';
+import type { Entry } from '../../model/entry.ts';
+import { defineMessage, type Params } from '../../model/message.ts';
+import { day, second } from '../../model/wall-time.ts';
+import { capturedLife } from '../history/lives.ts';
+import { logHas } from '../history/log.ts';
+import type { Look } from '../history/records.ts';
+import { slack } from '../history/unnamed.ts';
 import { readerOf } from '../rules/support/reading.ts';
+import { againstCapture, withoutLog } from './against-capture.ts';
+import { whyMissed, type Reason } from './causes/index.ts';
 import { lacks, needs, unsaid } from './causes/lacking.ts';
+import { lost } from './causes/losses.ts';
 import { placed } from './causes/places.ts';
-import { followWrite } from './follow-write.ts';
 import type { Inquiry } from './inquiry.ts';
 import { duplicateOn, survivesRedis } from './reading.ts';
-import { Search } from './search.ts';
-import { what, type Subject, type Write } from './subject.ts';
+import { Search, type Wanted } from './search.ts';
+import { what, type Subject } from './subject.ts';
 import type { Fate, Trail } from './trail.ts';
+
+const either = defineMessage('trace.either', {
+  en: '{likely} If the browser stayed open, there is another cause: {sure}',
+  ja: '{likely}ブラウザを閉じていない場合でも、{sure}',
+});
+const itsName = defineMessage('trace.it', { en: 'it', ja: 'この値' });
 
 const entryLimit = 6;
 
 /** No write is known. That means something only if the log would have shown one. */
 function neverWritten({ inquiry, subject, request }: Search): Fate {
-  const { study, history, visits } = inquiry;
-  const since = history.cut ? visits[0]?.time : logStart(study);
-  const showsWrites =
-    subject.lastWrite &&
-    inquiry.hasLog &&
-    study.replica.number('SELECT 1 FROM requests WHERE details NOT NULL LIMIT 1');
-  if (!showsWrites || typeof since !== 'number') return lacks('lifetime', needs.log());
-  const params = { what: what(inquiry, subject, undefined), since: inquiry.stamp(since) };
+  const { study, ledger } = inquiry;
+  if (subject.unlogged) return lacks('lifetime', inquiry.hasLog ? needs.fresh() : needs.log());
+  if (!inquiry.hasLog || !logHas(study.replica, 'details NOT NULL')) return lacks('lifetime', needs.log());
+  const params = { what: what(inquiry, subject, undefined), since: inquiry.stamp(ledger.first) };
   return placed.absent(params, request?.time);
 }
 
-/** Runs the person's request against the store, and if the value does not reach it, follows its write. */
-function fateOf(search: Search, write: Write | undefined): Fate {
-  const { inquiry, subject, owner, request, moment } = search;
-  const { study } = inquiry;
+/** A script in which the browser stays in use, and so logged in, until a clean-up is due. None if that is too long. */
+function keptWorking({ study: { clock } }: Inquiry): Pick<Fate, 'between'> | undefined {
+  // Only a request in the second half of a login's life renews it.
+  const pause = 0.6 * clock.retention;
+  const length = Math.ceil((clock.retention + day) / pause) + 1;
+  const visit = [
+    { op: 'wait', seconds: pause / second },
+    { op: 'request', url: '/', kind: 'page' },
+  ];
+  return length <= 10 && pause < 100 * day
+    ? { between: () => Array.from({ length }, () => visit).flat() }
+    : undefined;
+}
+
+/** A cause in words. */
+export function worded(
+  inquiry: Inquiry,
+  { cause, time, params, visit, possible, likely }: Reason,
+  more: Params,
+): Fate {
+  const fate = cause({ ...more, ...params, at: inquiry.stamp(time) }, time);
+  return { ...fate, event: visit, ...(possible && !likely && { basis: 'assumed' }) };
+}
+
+/** Why the request does not get the value, by the ledger. The capture overrules an end that it shows not to have come. */
+function lossOf(search: Search, wanted: Wanted): Fate | undefined {
+  const { inquiry, subject, look, stored } = search;
+  const { life, write } = wanted;
+  const survived = stored.some(
+    (entry) =>
+      entry.owner === life.owner &&
+      entry.page === life.page &&
+      entry.store === life.store &&
+      (entry.createdTime ?? Infinity) <= life.since + slack &&
+      search.wasThere(entry) &&
+      search.holdsEntry(entry),
+  );
+  const asStored = survived ? { ...life, end: undefined } : life;
+  const reasonsAt = (at: Look) => whyMissed({ ledger: inquiry.ledger, life: asStored, look: at });
   const params = { what: what(inquiry, subject, write) };
-  if (write?.holder === 'nobody') return placed.notSaved(params, write.time);
-  if (study.backend === 'redis') {
-    if (subject.kinds.includes('user-area')) return placed.userArea(params, request?.time);
-    if (!survivesRedis(subject.key, subject.page ?? '', search.page))
-      return placed.split(params, request?.time);
+  const [now] = reasonsAt(look);
+  if (!now) {
+    const isElsewhere = life.holder === 'browser' && life.owner !== search.owner;
+    const since = look.session?.first ?? look.time;
+    return isElsewhere ? placed.newSession({ ...params, at: inquiry.stamp(since) }, since) : undefined;
   }
-  const coverage = study.replica.coverage(study.backend);
-  if (coverage === 'none') return lacks('store', needs[study.backend]());
-  if (owner === undefined) return inquiry.userId === null ? unsaid.person({}) : lacks('owner', needs.log());
+  const first = search.isAtRequest && search.request?.missed ? undefined : search.firstMiss(wanted);
+  const earliest = first ? reasonsAt(first) : [];
+  const [reason = now, ...others] = earliest.length > 0 ? earliest : reasonsAt(look);
+  const fate = worded(inquiry, reason, params);
+  const sure = reason.possible ? others.find(({ possible }) => !possible) : undefined;
+  return {
+    ...fate,
+    ...(sure && {
+      summary: either({ likely: fate.summary, sure: worded(inquiry, sure, { what: itsName() }).summary }),
+    }),
+    ...(reason.cause === lost.timedOut && life.holder === 'user' && { rules: ['expiring-user-view'] }),
+    ...(reason.cause === lost.cleanedUp && life.session === (first ?? look).session && keptWorking(inquiry)),
+  };
+}
 
+/** Without a logged write, the value that they miss is the last that the store holds. */
+function fromCapture(search: Search, entry: Entry | undefined): Wanted | undefined {
+  const { study, ledger } = search.inquiry;
+  const life = entry && capturedLife(study, entry, ledger.sessions.get(entry.owner));
+  return life && { life, write: life };
+}
+
+function decide(search: Search): { fate: Fate; wanted: Wanted | undefined } {
+  const { inquiry, subject, owner, request, moment, stored } = search;
+  const { study } = inquiry;
+  const [last, inReach] = search.wanted();
+  const isHeld = (entry: Entry) => search.wasThere(entry) && search.holdsEntry(entry);
+  let wanted = last ?? fromCapture(search, stored.findLast(isHeld));
+  const as = (fate: Fate) => ({ fate, wanted });
+  const params = () => ({ what: what(inquiry, subject, wanted?.write) });
+  if (last?.life.holder === 'nobody') return as(placed.notSaved(params(), last.write.since));
+  if (study.backend === 'redis' && subject.kind === 'user-area')
+    return as(placed.userArea(params(), request?.time));
+  if (study.backend === 'redis' && !survivesRedis(subject.key, subject.page ?? '', search.page))
+    return as(placed.split(params(), request?.time));
+  if (!inquiry.hasLog && study.replica.coverage(study.backend) === 'none')
+    return as(lacks('store', needs[study.backend]()));
+  if (owner === undefined)
+    return as(inquiry.userId === null ? unsaid.person({}) : lacks('owner', needs.log()));
+
+  // A later write elsewhere, as in another browser, takes nothing from a value that still reaches the request.
+  if (inReach && !lossOf(search, inReach)) wanted = inReach;
   const read = new Set([...readerOf(study, owner).get(search.page).values.values()].map(({ id }) => id));
-  const found = search.stored.filter(({ id }) => read.has(id));
-  if (found.some((entry) => search.holds(entry) && search.wasThere(entry)))
-    return moment === null
-      ? placed.readable(params, write?.time)
-      : placed.reached({ ...params, at: inquiry.stamp(moment) }, moment);
-  if (coverage === 'partial') return lacks('store', needs[study.backend]());
-  return write ? followWrite(search, write, found[0]) : neverWritten(search);
-}
-
-/** A later write elsewhere, as in another browser, takes nothing from a value that still reaches the request. */
-function decide(search: Search): { fate: Fate; write: Write | undefined } {
-  const [last, inReach] = [search.lastWrite(), search.lastWriteInReach()];
-  if (inReach && inReach.visit !== last?.visit && last?.holder !== 'nobody') {
-    const fate = fateOf(search, inReach);
-    if (fate.outcome === 'readable') return { fate, write: inReach };
+  const found = stored.filter(({ id }) => read.has(id));
+  const held = found.find(isHeld);
+  if (held && (!wanted || lossOf(search, wanted))) {
+    const captured = fromCapture(search, held);
+    if (captured && !lossOf(search, captured)) wanted = captured;
   }
-  return { fate: fateOf(search, last), write: last };
+  if (!wanted)
+    return as(
+      inquiry.hasLog || study.replica.coverage(study.backend) === 'whole'
+        ? neverWritten(search)
+        : lacks('store', needs[study.backend]()),
+    );
+  const doubt = held ? undefined : withoutLog(search, wanted, found[0]);
+  const loss = doubt ?? lossOf(search, wanted);
+  if (loss) return as(loss);
+  if (!held) return as(againstCapture(search, wanted, found[0], params()));
+  return as(
+    moment === null
+      ? placed.readable(params(), wanted.write.since)
+      : placed.reached({ ...params(), at: inquiry.stamp(moment) }, moment),
+  );
 }
 
+/** Follows a symptom's value: through the ledger to the person's request, and then against the capture. */
 export function trace(inquiry: Inquiry, subject: Subject): Trail {
   const search = new Search(inquiry, subject);
-  const { request, browser, owner, page, moment, stored } = search;
-  const common = { kinds: subject.kinds, page: subject.page, request, moments: () => search.moments() };
-  const duplicate = duplicateOn(inquiry, browser, page, moment);
+  const { request, look, owner, page, moment, stored } = search;
+  const common = {
+    kinds: [subject.kind],
+    page: subject.page,
+    request: request?.visit,
+    moments: () => search.moments(),
+  };
+  const duplicate = duplicateOn(inquiry, look.session, page, moment);
   if (duplicate) return { ...common, ...duplicate };
-  const { fate, write } = decide(search);
+  const { fate, wanted } = decide(search);
   return {
     ...common,
     fate,
     key: subject.anyKey ? undefined : subject.key,
     owner,
-    write,
+    write: wanted?.write,
+    life: wanted?.life,
     entries: stored.slice(-entryLimit),
-    events: [write?.visit, fate.event],
+    events: [wanted?.write.visit, fate.event],
     story: subject.story,
   };
 }

@@ -1,11 +1,13 @@
 import type { Entry } from '../../model/entry.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { Basis, VerdictOutcome } from '../../model/investigation.ts';
 import type { Message } from '../../model/message.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
-import type { Visit } from '../history/visit.ts';
+import type { Life, Visit } from '../history/records.ts';
 import type { Behaviour } from '../release.ts';
 import type { Explain } from './causes/define.ts';
-import type { Write } from './subject.ts';
+import type { Inquiry } from './inquiry.ts';
+import type { Wanted } from './search.ts';
 
 export type StepId = 'key' | 'owner' | 'page' | 'store' | 'lifetime';
 
@@ -33,6 +35,8 @@ export interface Fate {
   fixedIn?: Behaviour | undefined;
   /** The database's wall time. */
   moment: number | null;
+  /** Set where the capture does not bear it out. */
+  unreconciled?: true;
   /** The logged request that did it. */
   event?: Visit | undefined;
   /** What happens between writing the value and looking for it. Null where the stored values tell the story. */
@@ -41,6 +45,12 @@ export interface Fate {
 
 export const isIncident = ({ outcome }: Fate): boolean =>
   !['readable', 'absent', 'need-data'].includes(outcome);
+
+export const findingsOn = ({ judgement, complaint }: Pick<Inquiry, 'judgement' | 'complaint'>): Finding[] =>
+  judgement.findings.filter(
+    ({ symptoms, severity }) =>
+      severity !== 'info' && symptoms.some(({ id }) => id.text === complaint.symptom),
+  );
 
 /** The times of the latest few, as a trail's `moments`. */
 export const momentsOf = (events: { time: number }[]): number[] => events.slice(-12).map(({ time }) => time);
@@ -64,7 +74,9 @@ export interface Trail {
   /** The Page that the request reads, where the key belongs to one. */
   page?: string | undefined;
   request?: Visit | undefined;
-  write?: Write | undefined;
+  /** The value that the person wants: as it was written, and as it last stood. */
+  write?: Wanted['write'] | undefined;
+  life?: Life | undefined;
   /** For a view: which part of it was followed. */
   aspect?: string;
   /** For a view: the site whose save type counts, and that type. */

@@ -7,8 +7,9 @@ import { releaseOf } from '../release.ts';
 import { scriptFor } from '../simulator/script/from-entries.ts';
 import { advice } from './causes/advice.ts';
 import { login } from './causes/define.ts';
+import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
-import type { Fate, Trail } from './trail.ts';
+import { findingsOn, isIncident, type Fate, type Trail } from './trail.ts';
 
 const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
   readable: { en: 'Stored and in effect', ja: '保存値が有効' },
@@ -55,9 +56,11 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
   const scene = { userId: userId ?? 1, nights };
   const between = story?.acts?.find(([cause]) => cause === fate.cause)?.[1] ?? fate.between?.(scene);
   if (story && between) {
+    const isMoved = (step: object) => fate.cause === placed.otherNode && step === story.look.at(-1);
+    const look = story.look.map((step) => (isMoved(step) ? { ...step, node: 'B' } : step));
     return {
       ...setup,
-      steps: [...(story.prepare ?? []), login(scene.userId), ...story.write, ...between, ...story.look],
+      steps: [...(story.prepare ?? []), login(scene.userId), ...story.write, ...between, ...look],
     };
   }
   // A Get would return a value that is stored but lost to the person, and so seem to deny the verdict.
@@ -82,11 +85,18 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
   const release = fixedIn && plain(releaseOf(fixedIn));
   const remedies = { user, admin, release: release ?? plain('none') };
   const script = scriptOf(inquiry, trail);
+  const id = trail.fate.cause.signs?.id;
+  // Where nothing explains the complaint, the findings about its symptom are the next place to look.
+  const bearing =
+    isIncident(trail.fate) && outcome !== 'not-session'
+      ? []
+      : findingsOn(inquiry).map(({ rule }) => rule.text);
   const cause = outcome === 'need-data' ? summary : stated(summary, basis);
   return {
     outcome,
+    cause: id === undefined || !isIncident(trail.fate) ? null : plain(id),
     label: labelOfFate(trail.fate),
-    rules: rules.map(plain),
+    rules: [...new Set([...rules, ...bearing])].map(plain),
     summary,
     remedy: say.remedy(remedies),
     ...(outcome === 'need-data' && !trail.fate.admin && { lacksFiles: false }),

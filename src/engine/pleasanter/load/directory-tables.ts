@@ -3,7 +3,6 @@ import { cellBytes, copyCell, flagCell, integerCell, positionsOf, timeCell } fro
 import type { WantedTable } from '../../model/application.ts';
 import { digestOf } from '../digest.ts';
 import { itemsAppearance, sitesAppearance, usersAppearance } from './appearances.ts';
-import type { KnownUser } from './exported-log.ts';
 import { parseProperties } from './json.ts';
 import { usersLabels } from './labels.ts';
 import { filterScriptsIn, savedViewsIn, saveTypeIn } from './site-settings.ts';
@@ -11,7 +10,7 @@ import type { TicketHolders } from './ticket-holders.ts';
 
 const isId = (id: number | null): id is number => id !== null && !Number.isNaN(id);
 
-export function usersTable(builder: CaseBuilder, holders: TicketHolders, known: KnownUser[]): WantedTable {
+export function usersTable(builder: CaseBuilder, holders: TicketHolders): WantedTable {
   const columns = ['UserId', 'LoginId', 'Name', 'Disabled', 'Lockout'] as const;
   const at = positionsOf(columns);
   const rows = builder.table('users', 'id login name disabled lockout');
@@ -27,9 +26,7 @@ export function usersTable(builder: CaseBuilder, holders: TicketHolders, known: 
       if (!isId(id)) return 'UserId';
       const login = cellBytes(row, at.LoginId)?.toString() ?? null;
       if (login !== null) holders.hasLogin(id, login);
-      const name = cellBytes(row, at.Name)?.toString() ?? null;
-      known.push({ id, login, name });
-      rows.number(id).text(login).text(name);
+      copyCell(rows.number(id).text(login), row, at.Name);
       rows.number(flagCell(row, at.Disabled)).number(flagCell(row, at.Lockout)).endRow();
       return undefined;
     },

@@ -3,7 +3,7 @@ import type { PersonalKind } from '../../model/tagged.ts';
 import { definitions } from '../settings/definitions.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { agentStandIn, logWord, pathStandIn } from './log-words.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../remembered.ts';
 import { requestDetailsStandIn } from './request-details.ts';
 import type { StandIns } from './stand-ins.ts';
 

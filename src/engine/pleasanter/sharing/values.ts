@@ -7,7 +7,7 @@ import { criteriaOf, quickFilters } from '../catalog/view/criteria.ts';
 import { modes } from '../catalog/view/modes.ts';
 import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../remembered.ts';
 import type { StandIns } from './stand-ins.ts';
 
 export interface StoredValue extends Facts {
@@ -123,7 +123,12 @@ const rewriters: Partial<Record<KeyKindId, Rewriter>> = {
   ticket({ moment, details }, standIns) {
     const issued = typeof details?.issued === 'number' ? details.issued : (moment ?? 0);
     const login = standIns.userAlias(String(details?.login ?? ''));
-    return writeTicket({ login, issued, expires: moment ?? issued, persistent: false });
+    return writeTicket({
+      login,
+      issued,
+      expires: moment ?? issued,
+      persistent: details?.persistent === true,
+    });
   },
 };
 

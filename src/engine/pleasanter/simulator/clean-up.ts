@@ -1,7 +1,7 @@
 import { defineMessages } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day, wallText } from '../../model/wall-time.ts';
-import { toWall, zoneOf } from '../../case/zone.ts';
+import { toWall } from '../../case/zone.ts';
 import { timeArg } from './commands.ts';
 import type { SessionStore } from './store.ts';
 import { each } from './trace.ts';
@@ -28,14 +28,15 @@ export interface CleanUpMemory {
 
 /** False if it has run today already. */
 export function cleanUp(store: SessionStore, process: CleanUpMemory): boolean {
-  const { clock, settings } = store.study;
-  const today = Math.floor(toWall(store.now, zoneOf(settings['Service.TimeZoneDefault'].value)) / day);
+  const { clock, dayZone } = store.study;
+  const today = Math.floor(toWall(store.now, dayZone) / day);
   if (process.cleanedOn === today) return false;
   process.cleanedOn = today;
   // The application's clock is compared with the database's as if they were one.
   const before = clock.toApplication(store.now) - clock.retention;
   const gone = store.rows.cleanUp(before);
   const spared = store.rows.loaded().filter((row) => (row.updatedTime ?? Infinity) < before);
+  store.witness?.lost(gone, 'cleaned-up');
   if (gone.length > 0) store.trace.mark('notable');
   store.trace.add(() => ({
     title: say.title({ time: plain(wallText(before)) }),

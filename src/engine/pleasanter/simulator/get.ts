@@ -124,7 +124,10 @@ export function get(store: SessionStore, context: Context, options: GetOptions =
   else if (result.consumed.length > 0) store.hashes.delete(hashOf(owner, true));
 
   const unseen = store.usesRedis && includeUserArea ? rows.filter((row) => row.userArea) : [];
-  if (result.consumed.length > 0) store.trace.mark('notable');
+  if (result.consumed.length > 0) {
+    store.trace.mark('notable');
+    store.witness?.lost(result.consumed, 'consumed');
+  }
   store.trace.add(() => {
     const read = new Set(result.values.values());
     const page = request.page === '' ? code('""') : store.labels.page(request.page ?? '');

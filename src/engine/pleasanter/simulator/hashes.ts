@@ -6,45 +6,53 @@ import type { Item } from './item.ts';
 export class Hashes {
   readonly #base: Base;
   readonly #byName = new Map<string, Item[]>();
-  #now = -Infinity;
+  readonly #onExpiry: (fields: Item[]) => void;
+  /** As in Redis, a hash whose time is up goes when it is next touched, or at a sweep. */
+  now: number;
 
-  constructor(base: Base) {
+  constructor(base: Base, now: number, onExpiry: (fields: Item[]) => void) {
     this.#base = base;
+    this.#onExpiry = onExpiry;
+    this.now = now;
   }
 
   of(hash: string): Item[] {
-    const fields = this.peek(hash);
-    this.#byName.set(hash, fields);
+    let fields = this.#byName.get(hash);
+    if (fields && this.#isLive(fields)) return fields;
+    if (fields) this.#onExpiry(fields);
+    this.#byName.set(hash, (fields = fields ? [] : this.peek(hash)));
     return fields;
   }
 
   /** As `of`, without keeping the hash in memory. */
   peek(hash: string): Item[] {
     const { owner, readOnce } = ownerOfHash(hash);
-    return (
+    const fields =
       this.#byName.get(hash) ??
-      this.#base.items(owner, 'redis').filter((field) => field.readOnce === readOnce && this.#isLive(field))
-    );
+      this.#base.items(owner, 'redis').filter((field) => field.readOnce === readOnce);
+    return this.#isLive(fields) ? fields : [];
   }
 
   loaded(): Item[] {
     return [...this.#byName.values()].flat();
   }
 
-  set(item: Item): void {
+  /** Writes a field and sets the expiry of its hash. Gives the field as stored, and the one that it replaced. */
+  set(item: Item, expiresAt: number): { stored: Item; old: Item | undefined } {
     const hash = hashOf(item.owner, item.readOnce);
-    const fields = this.of(hash);
-    const at = fields.findIndex((field) => fieldOf(field) === fieldOf(item));
-    const stored = { ...item, ...ownerOfHash(hash), expiresAt: fields[0]?.expiresAt ?? null };
+    const [fields, name] = [this.of(hash), fieldOf(item)];
+    const at = fields.findIndex((field) => fieldOf(field) === name);
+    const stored = { ...item, ...ownerOfHash(hash), expiresAt };
     this.#byName.set(hash, at < 0 ? [...fields, stored] : fields.with(at, stored));
+    this.expire(hash, expiresAt);
+    return { stored, old: fields[at] };
   }
 
   /** A time that is not in the future deletes the hash. */
   expire(hash: string, expiresAt: number): void {
-    this.#byName.set(
-      hash,
-      expiresAt > this.#now ? this.of(hash).map((field) => ({ ...field, expiresAt })) : [],
-    );
+    const fields = this.#byName.get(hash) ?? this.peek(hash);
+    const renewed = (field: Item) => (field.expiresAt === expiresAt ? field : { ...field, expiresAt });
+    this.#byName.set(hash, expiresAt > this.now ? fields.map(renewed) : []);
   }
 
   /** Gives the fields that went. */
@@ -65,19 +73,14 @@ export class Hashes {
     );
   }
 
-  /** Moves the clock, and gives the loaded fields that expired. */
-  advance(now: number): Item[] {
-    this.#now = now;
-    const expired = this.loaded().filter((field) => !this.#isLive(field));
-    for (const hash of new Set(expired.map(({ owner, readOnce }) => hashOf(owner, readOnce))))
-      this.#byName.set(
-        hash,
-        this.of(hash).filter((field) => this.#isLive(field)),
-      );
-    return expired;
+  /** Gives the loaded fields that have expired since they were last touched. */
+  sweep(): Item[] {
+    const expired = [...this.#byName].filter(([, fields]) => !this.#isLive(fields));
+    for (const [hash] of expired) this.of(hash);
+    return expired.flatMap(([, fields]) => fields);
   }
 
-  #isLive(field: Item): boolean {
-    return field.expiresAt === null || field.expiresAt >= this.#now;
+  #isLive(fields: Item[]): boolean {
+    return (fields[0]?.expiresAt ?? Infinity) >= this.now;
   }
 }

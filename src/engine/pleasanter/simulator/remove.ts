@@ -38,6 +38,7 @@ export function remove(
     .of(owner)
     .filter((row) => rows.same(row.key, key) && (page === undefined || rows.same(row.page, page)));
   rows.delete(gone);
+  store.witness?.lost(gone, 'removed');
   const missed = store.usesRedis
     ? store.hashes.of(owner).filter((field) => field.key === key && (page ?? field.page) === field.page)
     : [];
@@ -61,6 +62,7 @@ export function remove(
 /** What a few callers do in place of Remove under Redis, since their release mended it. */
 export function removeField(store: SessionStore, owner: string, key: string, page: string): void {
   const gone = store.hashes.delete(owner, fieldOf({ key, page }));
+  store.witness?.lost(gone, 'removed');
   store.trace.add(() => {
     const { hash, field } = redisNames({ owner, key, page, readOnce: false }, store.labels);
     return {
@@ -73,6 +75,7 @@ export function removeField(store: SessionStore, owner: string, key: string, pag
 
 export function removeHash(store: SessionStore, owner: string): void {
   const gone = store.hashes.delete(owner);
+  store.witness?.lost(gone, 'abandoned');
   const spared = store.hashes.of(hashOf(owner, true));
   store.trace.add(() => ({
     title: say.hash({ owner: store.labels.owner(owner) }),
@@ -85,6 +88,7 @@ export function abandon(store: SessionStore, { guid }: Context): void {
   if (store.usesRedis) removeHash(store, guid);
   const gone = [...store.rows.of(guid)];
   store.rows.delete(gone);
+  store.witness?.lost(gone, 'abandoned');
   store.trace.add(() => ({
     title: say.abandon({ owner: store.labels.holder(guid) }),
     commands: [store.sql(['DELETE FROM "Sessions" WHERE "SessionGuid" = ?', store.labels.owner(guid)])],

@@ -31,6 +31,7 @@ export function rotate(store: SessionStore, from: string, to: string): void {
     ...renamed.flatMap((readOnce) => hashes.of(hashOf(to, readOnce))),
     ...rows.reown(from, to, updatedTime),
   ];
+  store.witness?.moved(from, to);
   store.trace.mark('notable');
   store.trace.add(() => ({
     title: say.title({ from: labels.owner(from), to: labels.owner(to) }),

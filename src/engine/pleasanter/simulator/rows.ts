@@ -8,6 +8,7 @@ export class Rows {
   readonly #base: Base;
   readonly #dbms: Dbms;
   readonly #byOwner = new Map<string, Item[]>();
+  readonly #folded = new Map<string, string>();
   /** A clean-up reaches the owners that have not been loaded yet when they are. */
   #cleanedBefore = -Infinity;
 
@@ -16,17 +17,17 @@ export class Rows {
     this.#dbms = dbms;
   }
 
-  same = (a: string, b: string): boolean => a === b || fold(this.#dbms, a) === fold(this.#dbms, b);
+  same = (a: string, b: string): boolean => a === b || this.#fold(a) === this.#fold(b);
 
   of(owner: string): Item[] {
-    const rows = this.peek(owner);
-    this.#byOwner.set(fold(this.#dbms, owner), rows);
+    let rows = this.#byOwner.get(this.#fold(owner));
+    if (!rows) this.#byOwner.set(this.#fold(owner), (rows = this.peek(owner)));
     return rows;
   }
 
   /** As `of`, without keeping the owner in memory. */
   peek(owner: string): Item[] {
-    const folded = fold(this.#dbms, owner);
+    const folded = this.#fold(owner);
     return (
       this.#byOwner.get(folded) ??
       [...new Set([owner, folded])]
@@ -77,7 +78,7 @@ export class Rows {
     const gone = new Set(rows);
     for (const owner of new Set(rows.map((row) => row.owner))) {
       this.#byOwner.set(
-        fold(this.#dbms, owner),
+        this.#fold(owner),
         this.of(owner).filter((other) => !gone.has(other)),
       );
     }
@@ -89,6 +90,15 @@ export class Rows {
     const due = this.loaded().filter((row) => isDue(row, before));
     this.delete(due);
     return due;
+  }
+
+  /** Every request compares the same few names. */
+  #fold(text: string): string {
+    if (this.#dbms === 'PostgreSQL') return text;
+    if (this.#folded.size > 50_000) this.#folded.clear();
+    let folded = this.#folded.get(text);
+    if (folded === undefined) this.#folded.set(text, (folded = fold(this.#dbms, text)));
+    return folded;
   }
 
   #fit(text: string, length: number): string {

@@ -2,7 +2,6 @@ import { defineMessages, duration, type Message } from '../../model/message.ts';
 import type { Command } from '../../model/simulation.ts';
 import { second } from '../../model/wall-time.ts';
 import { redisNames } from '../catalog/index.ts';
-import { fieldOf, hashOf } from '../store/field.ts';
 import { redis, timeArg } from './commands.ts';
 import { redisItem, StoreError, type Item } from './item.ts';
 import { remove } from './remove.ts';
@@ -57,14 +56,13 @@ export interface SetOptions {
 }
 
 function setField(store: SessionStore, item: Item): Pick<Weighed, 'item' | 'fate' | 'why'> {
-  const hash = hashOf(item.owner, item.readOnce);
   const { retention } = store.study.clock;
-  store.hashes.set(item);
-  store.hashes.expire(hash, store.now + retention);
-  const stored = store.hashes.of(hash).find((field) => fieldOf(field) === fieldOf(item));
-  return stored
-    ? { item: stored, fate: 'written', why: say.field({ retention: duration(retention) }) }
-    : { item, fate: 'deleted', why: say.noTtl() };
+  const { stored, old } = store.hashes.set(item, store.now + retention);
+  store.witness?.wrote(stored, old);
+  if (retention > 0)
+    return { item: stored, fate: 'written', why: say.field({ retention: duration(retention) }) };
+  store.witness?.lost([stored], 'timed-out');
+  return { item, fate: 'deleted', why: say.noTtl() };
 }
 
 function fieldCommands({ labels, study }: SessionStore, item: Item): Command[] {
@@ -128,8 +126,9 @@ function setRow(store: SessionStore, meant: Item, byPage: boolean, title: () => 
       old ? { ...meant, creator: old.creator, createdTime: old.createdTime } : meant,
       matches,
     );
+    store.witness?.wrote(stored, old);
     for (const name of ['owner', 'key', 'page'] as const)
-      if (store.labels.isOpen(meant[name])) store.labels.open(stored[name]);
+      if (stored[name] !== meant[name] && store.labels.isOpen(meant[name])) store.labels.open(stored[name]);
     if (stored.key !== (old ?? meant).key || stored.page !== (old ?? meant).page) store.trace.mark('trouble');
     account(() => each([stored], 'written', whyWritten(store, meant, stored, old)));
   } catch (error) {

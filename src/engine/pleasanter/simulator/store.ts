@@ -40,23 +40,40 @@ export const newContext = (parts: Partial<Context> & { guid: string }): Context 
   ...parts,
 });
 
+export type Removal = 'consumed' | 'removed' | 'abandoned' | 'cleaned-up' | 'timed-out';
+
+/** Hears of every change to the store. */
+export interface Witness {
+  wrote(item: Item, replaced: Item | undefined): void;
+  /** Each clean-up is told, even one that finds nothing. */
+  lost(items: Item[], why: Removal): void;
+  moved(from: string, to: string): void;
+}
+
 /** Both stores and the clock. The study's settings say which back end, DBMS and release are simulated. */
 export class SessionStore {
-  readonly study: PleasanterStudy;
+  /** A restart may bring other settings. */
+  study: PleasanterStudy;
+  witness: Witness | undefined;
   readonly rows: Rows;
   readonly hashes: Hashes;
   readonly labels: Labels;
   readonly trace = new Trace();
-  /** Unix milliseconds. */
-  now: number;
 
   constructor(study: PleasanterStudy, base: Base, now: number) {
     this.study = study;
     this.rows = new Rows(base, study.settings['Rds.Dbms'].value);
-    this.hashes = new Hashes(base);
+    this.hashes = new Hashes(base, now, (fields) => this.witness?.lost(fields, 'timed-out'));
     this.labels = new Labels(study);
-    this.now = now;
-    this.hashes.advance(now);
+  }
+
+  /** Unix milliseconds. */
+  get now(): number {
+    return this.hashes.now;
+  }
+
+  set now(instant: number) {
+    this.hashes.now = instant;
   }
 
   get usesRedis(): boolean {
@@ -73,7 +90,8 @@ export class SessionStore {
 
   /** Only Redis acts by itself as time passes; the database waits for a request. Gives what expired. */
   wait(milliseconds: number): Item[] {
-    const expired = this.hashes.advance((this.now += milliseconds));
+    this.now += milliseconds;
+    const expired = this.hashes.sweep();
     if (expired.length > 0) {
       this.trace.mark('notable');
       this.trace.add(() => ({ title: say.expiry(), weighed: each(expired, 'deleted', say.expired()) }));

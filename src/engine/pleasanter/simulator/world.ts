@@ -19,13 +19,17 @@ export interface Login extends Cookie {
   login: string;
   /** Null where the ticket is in the cookie itself, or is not known. */
   ticket: string | null;
-  /** Used where there is no stored ticket. */
   issued: number;
+  /** Fixed at the login: a renewal keeps it, whatever RetentionPeriod has become. */
+  lifetime?: number;
+  /** The ticket as it was last written. */
+  value?: string;
   remembered: boolean;
 }
 
 export interface Browser {
-  session: (Cookie & { guid: string; process: Process | null; lastSeen: number }) | null;
+  /** Each process keeps a GUID of its own for one cookie. Under null is that of the GUID cookie, or of the case. */
+  session: (Cookie & { guids: Map<Process | null, { guid: string; lastSeen: number }> }) | null;
   login: Login | null;
 }
 
@@ -33,6 +37,8 @@ export interface SiteState {
   saveViewType: number;
   /** JSON. */
   defaultView: string | null;
+  /** Its saved views, as JSON. */
+  views: string | null;
   /** The saved settings, as the names of the changes made so far. */
   changes: string[];
 }
@@ -115,12 +121,14 @@ export class World {
       owner.userId === null
         ? null
         : { login: this.loginOf(owner.userId), ticket: null, issued: now, remembered: false, keyId: null };
-    return { session: { guid: owner.name, process: null, lastSeen: now, keyId: null }, login };
+    const guids = new Map([[null, { guid: owner.name, lastSeen: now }]]);
+    return { session: { guids, keyId: null }, login };
   });
 
   readonly site = remembered((id: number): SiteState => ({
     saveViewType: this.store.study.directory.site(id)?.saveViewType ?? saveViewType.session,
     defaultView: this.store.study.directory.site(id)?.defaultView ?? null,
+    views: this.store.study.directory.site(id)?.views ?? null,
     changes: [],
   }));
 

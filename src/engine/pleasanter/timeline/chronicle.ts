@@ -1,10 +1,12 @@
 import { defineMessages } from '../../model/message.ts';
 import type { Chronicle, TimelineSubject } from '../../model/timeline.ts';
-import { hour, isCalendarTime, minute } from '../../model/wall-time.ts';
-import { historyOf, type History, type Person } from '../history/person.ts';
-import { logStart } from '../history/server.ts';
+import { hour, isCalendarTime } from '../../model/wall-time.ts';
+import { ledgerOf } from '../history/index.ts';
+import type { Ledger } from '../history/ledger.ts';
+import { unloggedSessions } from '../history/lives.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { accountLane, browserLanes } from './lanes.ts';
+import { accountLane, browserLanes, had, type Asked } from './lanes.ts';
+import { rowsOf } from './rows.ts';
 import { serverEvents } from './server.ts';
 
 const say = defineMessages('timeline', {
@@ -24,54 +26,49 @@ const say = defineMessages('timeline', {
   },
 });
 
-/** How much of what followed a moment in the past is shown with it, if that fits. */
-const sequels = [hour, minute, 0];
-
-function personOf({ replica }: PleasanterStudy, { user, owner = '' }: TimelineSubject): Person {
+function personOf(ledger: Ledger, { user, owner = '' }: TimelineSubject): Asked {
+  const { replica } = ledger.plan.study;
   const [name = owner] = replica.column<string>('SELECT name FROM owners WHERE alias = ?', owner);
   const record = replica.owner(name);
   const isBrowser = record?.kind === 'browser' || record?.kind === 'unknown';
-  return { userId: user ?? record?.userId ?? null, owner: isBrowser ? name : undefined };
-}
-
-const reaches = ({ cut, visits }: History, time: number) => !cut || (visits[0]?.time ?? 0) <= time;
-
-/** The newest requests, or those around `focus` if the newest do not go back that far. */
-function historyAround(study: PleasanterStudy, person: Person, focus: number | null) {
-  let [history, until] = [historyOf(study, person), Infinity];
-  for (const sequel of sequels) {
-    if (focus === null || reaches(history, focus)) break;
-    until = focus + sequel;
-    history = historyOf(study, person, until);
-  }
-  return { ...history, until };
+  return {
+    userId: user ?? record?.userId ?? ledger.sessions.get(name)?.browser?.userId ?? null,
+    owner: isBrowser ? name : undefined,
+  };
 }
 
 export function chronicle(study: PleasanterStudy, subject: TimelineSubject): Chronicle {
   const { clock, replica } = study;
-  const person = personOf(study, subject);
+  const ledger = ledgerOf(study);
+  const person = personOf(ledger, subject);
+  const { userId, owner } = person;
   const focus = subject.at !== undefined && isCalendarTime(subject.at) ? clock.toDatabase(subject.at) : null;
-  const { browsers, visits, cut, until } = historyAround(study, person, focus);
-  const since = cut ? (visits[0]?.time ?? -Infinity) : -Infinity;
+  const own =
+    userId === null ? [] : [...(ledger.people.get(userId)?.browsers ?? []), ...ledger.switchedTo(userId)];
+  const browsers = [...new Set([...own, ...[ledger.sessions.get(owner ?? '')?.browser ?? []].flat()])];
+  const { rows, since, until } = rowsOf(ledger, browsers, focus);
   const capturedAt = clock.toDatabase(clock.capturedAt[study.backend]);
-  const whole = until === Infinity;
-  const logged = logStart(study) !== null;
-
-  const inSpan = browsers.filter(
-    ({ first, last, owner }) => owner === person.owner || (last >= since && first <= until),
+  const logged = ledger.first < Infinity;
+  const shown = rows.filter(
+    (row) => row.session.browser?.userId === userId || row.userId === userId || had(row.session, owner),
   );
+  const sessions = [
+    ...new Set(shown.map(({ session }) => session)),
+    ...unloggedSessions(ledger, userId, owner),
+  ]
+    .filter((session) => had(session, owner) || (session.last >= since && session.first <= until))
+    .sort((a, b) => a.last - b.last);
   const filled = [
-    ...(person.userId === null
-      ? []
-      : accountLane(study, person.userId, visits, { whole, named: subject.owner })),
-    ...browserLanes(study, inSpan, person, whole),
+    ...(userId === null ? [] : accountLane(ledger, userId, subject.owner)),
+    ...browserLanes(ledger, sessions, shown, person),
   ];
   const theirs = filled
     .flatMap((each, index) => each.events(index + Number(logged)))
     .filter(({ time }) => isCalendarTime(time) && time >= since && time <= until);
   // A restart shortly before their first request may be why that came from a new browser.
   const from = Math.min(focus ?? Infinity, ...theirs.map(({ time }) => time)) - hour;
-  const server = logged && theirs.length > 0 ? serverEvents(study, 0, from, Math.min(until, capturedAt)) : [];
+  const server =
+    logged && theirs.length > 0 ? serverEvents(ledger, 0, from, Math.min(until, capturedAt)) : [];
   const serverLane = { title: say.server(), detail: say.serverHolds(), foreign: false, asked: false };
 
   return {
@@ -84,8 +81,8 @@ export function chronicle(study: PleasanterStudy, subject: TimelineSubject): Chr
       .sort((a, b) => a.time - b.time),
     capturedAt,
     focus,
-    earlier: cut ? clock.fromDatabase(since) - 1 : null,
-    later: !whole,
+    earlier: since > -Infinity ? clock.fromDatabase(since) - 1 : null,
+    later: until < Infinity,
     notices: [
       ...(logged ? [] : [say.noLog()]),
       ...(!logged && study.backend === 'redis' ? [say.nobodyInRedis()] : []),

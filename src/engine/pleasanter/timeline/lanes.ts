@@ -1,12 +1,11 @@
-import type { Entry } from '../../model/entry.ts';
 import { defineMessages, just, type Param } from '../../model/message.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import type { Lane, TimelineEvent } from '../../model/timeline.ts';
 import { keyKindOf } from '../catalog/index.ts';
-import type { Person } from '../history/person.ts';
-import type { Browser, Visit } from '../history/visit.ts';
-import type { PleasanterStudy } from '../study.ts';
-import { agedOut, entriesOf, storedEvents, userHashExpiries } from './stored.ts';
+import type { Ledger } from '../history/ledger.ts';
+import type { Life, Session } from '../history/records.ts';
+import type { Row } from './rows.ts';
+import { agedOut, entriesOf, storedEvents } from './stored.ts';
 import { visitEvent } from './visits.ts';
 
 const say = defineMessages('timeline.lane', {
@@ -32,7 +31,7 @@ const programs: [RegExp, string][] = [
   [/\bSafari\//, 'Safari'],
 ];
 
-function clientOf({ agent, address }: Visit): Param[] {
+function clientIn({ agent, address }: Row): Param[] {
   const program = programs.find(([pattern]) => pattern.test(agent ?? ''))?.[1];
   return [...(program ? [plain(program)] : []), ...(address ? [personal('address', address)] : [])];
 }
@@ -42,92 +41,99 @@ export interface Filled {
   events(position: number): TimelineEvent[];
 }
 
-/** Whether the person appears in it only through a user switch. Without a log, the stored switch tells. */
-function isForeign({ visits }: Browser, entries: Entry[], userId: number | null): boolean {
-  const theirs = visits.filter((visit) => visit.userId === userId);
-  if (theirs.length > 0) return theirs.every(({ switched }) => switched);
-  return entries.some(({ key, updator }) => keyKindOf(key).id === 'switch-login' && updator !== userId);
+/** The person, and one browser to include whoever uses it. */
+export interface Asked {
+  userId: number | null;
+  owner?: string | undefined;
 }
 
-const had = ({ owner, earlier }: Browser, name: string | undefined) =>
+export const had = ({ owner, earlier = [] }: Session, name: string | undefined): boolean =>
   owner === name || earlier.some((left) => left.owner === name);
 
 function browserLane(
-  study: PleasanterStudy,
-  browser: Browser,
-  { userId, owner }: Person,
-  whole: boolean,
+  ledger: Ledger,
+  session: Session,
+  rows: Row[],
+  lives: Life[],
+  { userId, owner }: Asked,
 ): Filled {
-  const entries = entriesOf(study, browser.owner);
-  const asked = had(browser, owner);
-  const foreign = isForeign(browser, entries, userId);
-  const last = browser.visits.at(-1);
-  const client = last ? clientOf(last) : [];
-  const switcher = browser.visits.findLast((visit) => !visit.switched && visit.userId > 0)?.userId;
+  const { study } = ledger.plan;
+  const entries = entriesOf(study, session.owner);
+  const asked = had(session, owner);
+  const switcher = session.browser?.userId;
+  // Without a log, the stored switch tells.
+  const foreign =
+    switcher === undefined
+      ? entries.some(({ key, updator }) => keyKindOf(key).id === 'switch-login' && updator !== userId)
+      : switcher !== userId;
+  const last = rows.at(-1);
+  const client = last ? clientIn(last) : [];
   const detail = switcher ? say.foreignOf({ user: study.names.user(switcher) }) : say.foreign();
-  const rotatedAt =
-    browser.earlier.length > 0
-      ? browser.visits.find((visit) => visit.owner === browser.owner)?.time
-      : undefined;
+  const rotatedAt = session.earlier && rows.find((row) => row.owner === session.owner)?.time;
   // What the administrator did as themselves is no part of this person's story.
   const allOfIt = !foreign || asked;
   return {
     lane: {
-      title: just(study.names.owner(browser.owner)),
+      title: just(study.names.owner(session.owner)),
       detail: foreign ? detail : client.length > 0 ? just(client) : null,
       foreign,
       asked,
     },
     events: (lane) => [
-      ...browser.visits
-        .filter((visit) => allOfIt || visit.userId === userId)
-        .map((visit) => visitEvent(study, visit, lane, userId)),
+      ...rows.map((row) => visitEvent(study, row, lane, userId)),
       ...storedEvents(
         { study, lane, rotatedAt },
         entries.filter(({ updator }) => allOfIt || updator === userId),
       ),
-      ...(entries.length === 0 && allOfIt && whole ? agedOut({ study, lane }, browser) : []),
+      ...(allOfIt
+        ? agedOut(
+            { study, lane },
+            lives.filter((life) => life.session === session),
+          )
+        : []),
     ],
   };
 }
 
-/** `whole` tells that no newer request was left out, so that a browser's last visit is truly its last. */
-export function browserLanes(
-  study: PleasanterStudy,
-  browsers: Browser[],
-  person: Person,
-  whole: boolean,
-): Filled[] {
+export function browserLanes(ledger: Ledger, sessions: Session[], rows: Row[], person: Asked): Filled[] {
+  const { study } = ledger.plan;
   const apart = new Set(
-    browsers.filter((each, index) => index >= browsers.length - laneLimit || had(each, person.owner)),
+    sessions.filter((each, index) => index >= sessions.length - laneLimit || had(each, person.owner)),
   );
-  const older = browsers.filter((browser) => !apart.has(browser));
+  const older = sessions.filter((session) => !apart.has(session));
+  const lives = ledger.lives.filter(
+    ({ key, session }) => key === 'LastAccessTime' && session && apart.has(session),
+  );
   const shared: Filled = {
     lane: { title: say.others({ count: older.length }), detail: null, foreign: false, asked: false },
-    events: (lane) =>
-      older.flatMap(({ owner, visits }) =>
-        visits.length === 0
-          ? storedEvents({ study, lane }, entriesOf(study, owner).slice(0, 1))
-          : visits
-              .filter((visit) => !visit.switched && [0, person.userId].includes(visit.userId))
-              .map((visit) => visitEvent(study, visit, lane, person.userId)),
+    events: (lane) => [
+      ...rows.flatMap((row) =>
+        apart.has(row.session) || row.switched ? [] : visitEvent(study, row, lane, person.userId),
       ),
+      ...older.flatMap(({ owner, browser }) =>
+        browser ? [] : storedEvents({ study, lane }, entriesOf(study, owner).slice(0, 1)),
+      ),
+    ],
   };
   return [
     ...(older.length > 0 ? [shared] : []),
     ...[...apart]
       .sort((a, b) => a.first - b.first)
-      .map((browser) => browserLane(study, browser, person, whole)),
+      .map((session) =>
+        browserLane(
+          ledger,
+          session,
+          rows.filter((row) => row.session === session),
+          lives,
+          person,
+        ),
+      ),
   ];
 }
 
 /** Nothing stored ties a ticket to a browser, so the logins have a lane of their own. */
-export function accountLane(
-  study: PleasanterStudy,
-  userId: number,
-  visits: Visit[],
-  { whole, named }: { whole: boolean; named: string | undefined },
-): Filled[] {
+export function accountLane(ledger: Ledger, userId: number, named: string | undefined): Filled[] {
+  const { study } = ledger.plan;
   const owners = study.replica.column<string>(
     `SELECT name FROM owners WHERE user_id = ? AND kind IN ('user', 'ticket') AND entries > 0
      ORDER BY kind = 'ticket', expires DESC, latest DESC LIMIT ?`,
@@ -135,12 +141,11 @@ export function accountLane(
     ticketLimit,
   );
   const own = `@${String(userId)}`;
-  const theirs = visits.filter((visit) => visit.userId === userId);
-  const expiries = (position: number) => userHashExpiries({ study, lane: position }, own, theirs, whole);
+  const lives = ledger.lives.filter(({ holder, owner }) => holder === 'user' && owner === own);
   const lane = { title: say.account(), detail: say.accountHolds(), foreign: false, asked: named === own };
   const events = (position: number) => [
     ...owners.flatMap((owner) => storedEvents({ study, lane: position }, entriesOf(study, owner))),
-    ...expiries(position),
+    ...agedOut({ study, lane: position }, lives),
   ];
-  return owners.length > 0 || expiries(0).length > 0 ? [{ lane, events }] : [];
+  return owners.length > 0 || events(0).length > 0 ? [{ lane, events }] : [];
 }

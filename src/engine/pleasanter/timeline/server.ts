@@ -1,10 +1,10 @@
 import { defineMessages, type Message } from '../../model/message.ts';
 import { personal, plain } from '../../model/tagged.ts';
-import type { TimelineEvent } from '../../model/timeline.ts';
-import { day, wallText } from '../../model/wall-time.ts';
-import type { LoggedRequest } from '../context/requests.ts';
-import { keysAdded, logStart, nextCleanUp, restarts } from '../history/server.ts';
-import type { PleasanterStudy } from '../study.ts';
+import type { Mark, TimelineEvent } from '../../model/timeline.ts';
+import { wallText } from '../../model/wall-time.ts';
+import { requests } from '../context/requests.ts';
+import type { Ledger } from '../history/ledger.ts';
+import type { SiteEvent } from '../history/records.ts';
 import { ifKnown, say as visitSay } from './visits.ts';
 
 const say = defineMessages('timeline.server', {
@@ -13,59 +13,63 @@ const say = defineMessages('timeline.server', {
     en: 'The application started. Every browser gets a new GUID; logins survive',
     ja: 'アプリケーションが起動（すべてのブラウザの GUID が変わります。ログインは継続します）',
   },
-  keyAdded: { en: 'A data-protection key was made', ja: 'データ保護キーを作成' },
+  release: { en: 'Release {detail} began to run', ja: 'バージョン {detail} の稼働を開始' },
+  key: { en: 'A data-protection key was made', ja: 'データ保護キーを作成' },
+  'key-ring': {
+    en: 'The data-protection keys were made anew, which ends every login and browser session',
+    ja: 'データ保護キーを再作成（すべてのログインとセッションが無効になります）',
+  },
+  'store-lost': { en: 'The store lost its data', ja: '保存先のデータが消失' },
+  'store-change': {
+    en: 'Sessions moved from {detail, select, redis {Redis to the database} other {the database to Redis}}; nothing was carried over',
+    ja: '保存先を{detail, select, redis { Redis からデータベース} other {データベースから Redis }}に変更（値は引き継がれません）',
+  },
+  retention: {
+    en: 'RetentionPeriod was changed; until then logins lasted about {detail} minutes',
+    ja: 'RetentionPeriod を変更（それまでのログインの有効期間は約 {detail} 分）',
+  },
   cleanUp: {
     en: 'The daily clean-up deleted rows last written before {time}',
     ja: '日次の削除処理（最終更新が {time} より前の行を削除）',
   },
 });
 
-/** Clean-ups are worked out one by one, for this many days and at most this many times. */
-const cleanUpLimits = { days: 45, runs: 100 };
-
-function cleanUps(study: PleasanterStudy, lane: number, from: number, until: number): TimelineEvent[] {
+function summaryOf({ plan }: Ledger, { kind, time, detail = '', request }: SiteEvent): Message {
+  const [row] = requests(plan.study.replica, 'WHERE r.id = ?', request);
+  const study = plan.studyAt(time, row?.version);
   const { clock } = study;
-  const events: TimelineEvent[] = [];
-  const start = logStart(study);
-  if (start === null || study.backend === 'redis') return events;
-  // The first row of a log that was cut is not known to be the first request of its day.
-  let after = Math.max(from, start, until - cleanUpLimits.days * day);
-  while (events.length < cleanUpLimits.runs) {
-    const time = nextCleanUp(study, after);
-    if (time === null || time > until || time <= after) break;
-    const describe = () => {
-      const before = clock.toApplication(clock.fromDatabase(time)) - clock.retention;
-      return { summary: say.cleanUp({ time: plain(wallText(before)) }), fields: [] };
-    };
-    events.push({ time, lane, kind: 'clean-up', basis: 'inferred', describe });
-    after = time;
-  }
-  return events;
+  if (kind === 'restart') return study.releaseHas('guidCookie') ? say.restart() : say.restartEnds();
+  if (kind !== 'clean-up') return say[kind]({ detail: plain(detail) });
+  return say.cleanUp({
+    time: plain(wallText(clock.toApplication(clock.fromDatabase(time)) - clock.retention)),
+  });
 }
+
+const looks: Record<SiteEvent['kind'], Pick<Mark, 'kind' | 'basis'>> = {
+  restart: { kind: 'restart', basis: 'observed' },
+  release: { kind: 'restart', basis: 'observed' },
+  'store-change': { kind: 'restart', basis: 'inferred' },
+  retention: { kind: 'restart', basis: 'inferred' },
+  'clean-up': { kind: 'clean-up', basis: 'inferred' },
+  'store-lost': { kind: 'error', basis: 'inferred' },
+  key: { kind: 'write', basis: 'observed' },
+  'key-ring': { kind: 'expiry', basis: 'inferred' },
+};
 
 /** What befell everyone between two wall times. */
-export function serverEvents(
-  study: PleasanterStudy,
-  lane: number,
-  from: number,
-  until: number,
-): TimelineEvent[] {
-  const logged =
-    (kind: 'restart' | 'write', summary: Message) =>
-    (request: LoggedRequest): TimelineEvent => ({
-      time: request.time,
+export const serverEvents = (ledger: Ledger, lane: number, from: number, until: number): TimelineEvent[] =>
+  ledger.events
+    .filter(({ time }) => time > from && time <= until)
+    // Under Redis a clean-up finds nothing, and the first row of a log is not known to be the first of its day.
+    .filter(
+      ({ kind, time }) => kind !== 'clean-up' || (ledger.plan.storeAt(time) === 'rdb' && time > ledger.first),
+    )
+    .map((event) => ({
+      time: event.time,
       lane,
-      kind,
-      basis: 'observed',
+      ...looks[event.kind],
       describe: () => ({
-        summary,
-        fields: ifKnown(visitSay.machine(), request.machine, (name) => personal('host', name)),
+        summary: summaryOf(ledger, event),
+        fields: ifKnown(visitSay.machine(), event.node, (name) => personal('host', name)),
       }),
-    });
-  const started = study.releaseHas('guidCookie') ? say.restart() : say.restartEnds();
-  return [
-    ...restarts(study, from, until).map(logged('restart', started)),
-    ...keysAdded(study, from, until).map(logged('write', say.keyAdded())),
-    ...cleanUps(study, lane, from, until),
-  ];
-}
+    }));

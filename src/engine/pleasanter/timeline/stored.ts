@@ -4,9 +4,8 @@ import type { EventKind, Mark, TimelineEvent } from '../../model/timeline.ts';
 import { second } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import { field } from '../catalog/values/wording.ts';
-import { dueForCleanUp, nextCleanUp } from '../history/server.ts';
-import { writesUserHash } from '../history/user-hash.ts';
-import { isLogout, type Browser, type Visit } from '../history/visit.ts';
+import type { Clock } from '../clock.ts';
+import type { Life } from '../history/records.ts';
 import { place } from '../rules/support/evidence.ts';
 import type { PleasanterStudy } from '../study.ts';
 
@@ -34,6 +33,10 @@ const say = defineMessages('timeline.stored', {
   expired: {
     en: 'The values of {owner} expired, unused for {retention}',
     ja: '{retention}使われなかった {owner} の保存値が期限切れ',
+  },
+  lost: {
+    en: 'The values of {owner} went with the store’s data',
+    ja: '保存先のデータの消失で {owner} の保存値が消失',
   },
   issued: { en: 'The login {owner} was issued or renewed', ja: '認証チケット {owner} を発行または延長' },
   lapses: { en: 'The login {owner} expires', ja: '認証チケット {owner} が期限切れ' },
@@ -118,6 +121,10 @@ function ticketEvents(at: Place, ticket: Entry): TimelineEvent[] {
   );
 }
 
+/** The clean-up compares UpdatedTime with the application's clock. */
+const dueForCleanUp = (clock: Clock, written: number) =>
+  clock.toDatabase(clock.fromApplication(written + clock.retention));
+
 /** What one owner's entries tell: when each was written, and when they go. Redis has times only for a whole hash. */
 export function storedEvents(at: Place, entries: Entry[]): TimelineEvent[] {
   const { study } = at;
@@ -127,7 +134,9 @@ export function storedEvents(at: Place, entries: Entry[]): TimelineEvent[] {
   const events = rows.flatMap((row) => rowEvents(at, row));
   const [newest] = rows;
   if (newest?.updatedTime && !newest.owner.startsWith('@') && study.backend === 'rdb')
-    events.push(ownerEvent(at, newest.owner, dueForCleanUp(study, newest.updatedTime), 'expiry', say.due));
+    events.push(
+      ownerEvent(at, newest.owner, dueForCleanUp(study.clock, newest.updatedTime), 'expiry', say.due),
+    );
   const fields = entries.filter(({ store, readOnce }) => store === 'redis' && !readOnce);
   const [first] = fields;
   if (first?.expiresAt) {
@@ -141,33 +150,12 @@ export function storedEvents(at: Place, entries: Entry[]): TimelineEvent[] {
   return events;
 }
 
-/** When a browser that the store no longer holds aged out, if that is what became of it. */
-export function agedOut(at: Place, { owner, last, visits }: Browser): TimelineEvent[] {
-  const { study } = at;
-  const { clock, backend, replica } = study;
-  if (replica.coverage(backend) !== 'whole' || visits.length === 0 || visits.slice(-2).some(isLogout))
-    return [];
-  const time = backend === 'redis' ? last + clock.retention : nextCleanUp(study, dueForCleanUp(study, last));
-  if (time === null || time > clock.toDatabase(clock.capturedAt[backend])) return [];
-  return [ownerEvent(at, owner, time, 'expiry', backend === 'redis' ? say.expired : say.cleaned)];
-}
-
-/**
- * When Redis let a user's own hash expire, by the gaps between their requests that wrote it. The store cannot
- * tell, since the next write makes the hash anew. `whole`: no newer request was left out.
- */
-export function userHashExpiries(at: Place, owner: string, visits: Visit[], whole: boolean): TimelineEvent[] {
-  const { study } = at;
-  const { clock, backend, replica } = study;
-  if (backend !== 'redis') return [];
-  const writes = visits.filter((visit) => writesUserHash(study, visit)).map(({ time }) => time);
-  const isGone =
-    whole &&
-    replica.coverage(backend) === 'whole' &&
-    !entriesOf(study, owner).some(({ store }) => store === backend);
-  const end = isGone ? clock.toDatabase(clock.capturedAt[backend]) : -Infinity;
-  return writes
-    .map((written) => written + clock.retention)
-    .filter((time, index) => time < (writes[index + 1] ?? end))
-    .map((time) => ownerEvent(at, owner, time, 'expiry', say.expired));
+/** When the ledger has an owner's values age out or be lost. The store cannot tell, since a write makes them anew. */
+export function agedOut(at: Place, lives: Life[]): TimelineEvent[] {
+  const words = { 'cleaned-up': say.cleaned, 'timed-out': say.expired, 'store-lost': say.lost };
+  const byTime = new Map<number, TimelineEvent>();
+  for (const { owner, end } of lives)
+    if (end && end.why in words)
+      byTime.set(end.time, ownerEvent(at, owner, end.time, 'expiry', words[end.why as keyof typeof words]));
+  return [...byTime.values()];
 }

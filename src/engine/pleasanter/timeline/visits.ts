@@ -1,13 +1,16 @@
-import { emptiesFilter, setsFilter, setsSorter } from '../context/requests.ts';
 import type { Field } from '../../model/entry.ts';
 import { defineMessages, type Message, type Param } from '../../model/message.ts';
 import { personal, secret } from '../../model/tagged.ts';
 import type { EventKind, TimelineEvent } from '../../model/timeline.ts';
 import { pathOf } from '../catalog/index.ts';
 import { field } from '../catalog/values/wording.ts';
-import { isAction, isLogin, isLogout, type Visit } from '../history/visit.ts';
+import { emptiesFilter, setsFilter, setsSorter } from '../context/requests.ts';
+import { hasFailed, isLogin, urlOf } from '../history/log.ts';
+import { isAction } from '../history/records.ts';
+import { pageOfRoute } from '../route.ts';
 import { place } from '../rules/support/evidence.ts';
 import type { PleasanterStudy } from '../study.ts';
+import type { Row } from './rows.ts';
 
 export const say = defineMessages('timeline.visit', {
   request: { en: 'Requested {path}', ja: '{path} にアクセス' },
@@ -52,7 +55,7 @@ export const say = defineMessages('timeline.visit', {
   message: { en: 'Error message', ja: 'エラーメッセージ' },
 });
 
-function viewChange({ details }: Visit) {
+function viewChange({ details }: Row) {
   if (details.reset) return say.reset;
   if (details.picked) return say.picked;
   if (setsFilter(details)) return say.filled;
@@ -61,32 +64,35 @@ function viewChange({ details }: Visit) {
   return emptiesFilter(details) ? say.emptied : undefined;
 }
 
-const isSwitch = (visit: Visit) => isAction(visit, 'users', 'switchuser');
-const isReturn = (visit: Visit) => isAction(visit, 'users', 'returnoriginaluser');
+const isLogout = (visit: Row) => isAction(visit, 'users', 'logout');
+const isSwitch = (visit: Row) => isAction(visit, 'users', 'switchuser');
+const isReturn = (visit: Row) => isAction(visit, 'users', 'returnoriginaluser');
 
-function kindOf(visit: Visit): EventKind {
-  if (visit.failed) return 'error';
+function kindOf(visit: Row): EventKind {
+  if (hasFailed(visit)) return 'error';
   if (isLogin(visit) || isSwitch(visit)) return 'login';
   if (isLogout(visit) || isReturn(visit)) return 'logout';
   return viewChange(visit) ? 'filter' : 'request';
 }
 
-function loginSummary({ names }: PleasanterStudy, { browser, time, owner, userId }: Visit): Message {
-  const step = browser.earlier.findIndex((left) => left.until === time && left.owner === owner);
+function loginSummary({ names }: PleasanterStudy, { session, time, owner, userId }: Row): Message {
+  const { earlier = [] } = session;
+  const step = earlier.findIndex((left) => left.until === time && left.owner === owner);
   const user = names.user(userId);
   if (step < 0 || owner === null) return say.login({ user });
-  const to = browser.earlier[step + 1]?.owner ?? browser.owner;
+  const to = earlier[step + 1]?.owner ?? session.owner;
   return say.rotated({ user, from: names.owner(owner), to: names.owner(to) });
 }
 
-function summaryOf(study: PleasanterStudy, visit: Visit, path: Param): Message {
-  if (visit.failed) return say[visit.fault ?? 'error']({ path });
+function summaryOf(study: PleasanterStudy, visit: Row, path: Param): Message {
+  if (hasFailed(visit)) return say[visit.fault ?? 'error']({ path });
   if (isLogin(visit)) return loginSummary(study, visit);
   if (isLogout(visit)) return say.logout();
   if (isSwitch(visit)) return say.switchUser();
   if (isReturn(visit)) return say.switchBack();
-  const siteId = Number(/^items\/(\d+)$/.exec(visit.page)?.[1]);
-  const where = siteId ? study.names.site(siteId) : place(study, visit.page);
+  const page = pageOfRoute(visit.route, study);
+  const siteId = Number(/^items\/(\d+)$/.exec(page)?.[1]);
+  const where = siteId ? study.names.site(siteId) : place(study, page);
   const plainRequest = siteId ? say.onSite : say.request;
   return (viewChange(visit) ?? plainRequest)({ place: where, path });
 }
@@ -96,13 +102,13 @@ export const ifKnown = (label: Message, text: string | null, word: (text: string
 
 export function visitEvent(
   study: PleasanterStudy,
-  visit: Visit,
+  visit: Row,
   lane: number,
   person: number | null,
 ): TimelineEvent {
   const { names } = study;
   function describe() {
-    const path = pathOf(visit.path ?? `/${visit.route.controller}/${visit.route.action}`);
+    const path = pathOf(urlOf(visit));
     const user = visit.userId ? names.user(visit.userId) : say.anonymous();
     const event = summaryOf(study, visit, path);
     const asAnother = visit.userId > 0 && visit.userId !== person && !isLogin(visit);
@@ -112,7 +118,7 @@ export function visitEvent(
         field(say.user(), visit.switched ? say.switched({ user }) : user),
         ...ifKnown(say.owner(), visit.owner, (owner) => names.owner(owner)),
         field(say.path(), path),
-        ...ifKnown(say.page(), visit.page, (page) => names.page(page)),
+        ...ifKnown(say.page(), pageOfRoute(visit.route, study), (page) => names.page(page)),
         ...ifKnown(say.key(), visit.key ?? visit.details.duplicateKey ?? null, (key) => names.key(key)),
         // An error's text may quote a GUID or a stored value.
         ...ifKnown(say.message(), visit.error, (text) => secret(text)),

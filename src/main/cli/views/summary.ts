@@ -16,13 +16,8 @@ const states = {
   unused: { en: 'not used', ja: '未使用' },
 };
 
-function totalsOf({ entries, owners, offers, requestsAlone }: Summary): string {
-  if (requestsAlone !== null)
-    return say({
-      en: `${counted(requestsAlone, 'logged request', 'logged requests')}, no session store`,
-      ja: `ログのリクエスト ${count(requestsAlone)} 件（保存先のデータなし）`,
-    });
-  return say(
+function title({ name, entries, owners, partial, offers }: Summary): string {
+  const totals = say(
     offers.sessions
       ? {
           en: `${counted(entries, 'item', 'items')}, ${counted(owners, 'session', 'sessions')}`,
@@ -33,11 +28,7 @@ function totalsOf({ entries, owners, offers, requestsAlone }: Summary): string {
           ja: `保存値 ${count(entries)} 件、所有者 ${count(owners)} 件`,
         },
   );
-}
-
-function title(summary: Summary): string {
-  const { name, partial } = summary;
-  return `${styled('bold', name)}  ${totalsOf(summary)}${partial ? styled('yellow', ` (${say(states.partial)})`) : ''}`;
+  return `${styled('bold', name)}  ${totals}${partial ? styled('yellow', ` (${say(states.partial)})`) : ''}`;
 }
 
 function sourcesTable({ sources }: Summary): string[] {

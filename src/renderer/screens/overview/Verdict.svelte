@@ -19,25 +19,22 @@
         ({ state, loaded }) => loaded > 0 && ['excerpt', 'partial'].includes(state),
       ),
   );
-  const requests = $derived(currentCase.summary?.requestsAlone);
-  const verdicts = $derived({
+  const verdicts = {
     error: overview.verdictErrors,
     warning: overview.verdictWarnings,
-    info: requests ? overview.verdictLogAlone : overview.verdictQuiet,
-  });
+    info: overview.verdictQuiet,
+  };
 </script>
 
 <div class="verdict">
   <SeverityIcon severity={worst} />
   <div>
     <p class="line">{t(isPart ? overview.verdictPart : verdicts[worst], counts)}</p>
-    {#if worst === 'info' && !isPart && !requests}<p>{t(overview.noProof)}</p>{/if}
+    {#if worst === 'info' && !isPart}<p>{t(overview.noProof)}</p>{/if}
     {#if currentCase.summary}
       {const { entries, owners, bytes } = $derived(currentCase.summary)}
       <p class="muted">
-        {#if requests}
-          {t(overview.requestCount, { count: requests })}
-        {:else if judgement.files && currentCase.summary.stores.length === 0}
+        {#if judgement.files && currentCase.summary.stores.length === 0}
           {t(overview.fileCount, { count: judgement.files.length })}
         {:else}
           {t(terms().totals, { entries, owners, size: wordSize(bytes) })}

@@ -54,8 +54,8 @@ it('judges the trouble just before a rounded time, and tells of one before a lat
     list,
   ]);
   const at = (when) => lostFilter(life, { when }).verdict;
-  expect(at('10:10').outcome).toBe('removed');
-  for (const when of ['10:08', '10:30'])
+  for (const when of ['10:08', '10:10']) expect(at(when).outcome, when).toBe('removed');
+  for (const when of ['10:12', '10:30'])
     expect(at(when), when).toMatchObject({
       label: 'Stored and in effect (earlier: Removed)',
       reply: expect.stringMatching(/earlier incident.*logout[^]*view save type/),
@@ -243,7 +243,10 @@ describe('with Redis and the database copied at different times', () => {
 
   it('does not vouch for a filter that may have gone after the copy of Redis', async () => {
     const { verdict } = lostFilter(await mixed([login, filter], [login, filter, minutes(3000), login, list]));
-    expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringContaining('later work')]);
+    expect([verdict.outcome, verdict.summary]).toEqual([
+      'expired',
+      expect.stringContaining('rests on the log alone'),
+    ]);
   });
 
   it('does not tell expiry from a logout after the log ends', async () => {
@@ -271,6 +274,9 @@ describe('with Redis and the database copied at different times', () => {
 
   it('does not deny a filter that was set after the copy of Redis', async () => {
     const { verdict } = lostFilter(await mixed(sessions, later));
-    expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringContaining('later work')]);
+    expect([verdict.outcome, verdict.summary]).toEqual([
+      'readable',
+      expect.stringContaining('rests on the log alone'),
+    ]);
   });
 });

@@ -1,3 +1,4 @@
+import { heldGuid } from '../../../../src/engine/pleasanter/simulator/pipeline/browser-guid.ts';
 import { noCase } from '../../../../src/engine/api/simulator/runs.ts';
 import { wallIso } from '../../../../src/engine/model/wall-time.ts';
 import { emptyBase } from '../../../../src/engine/pleasanter/simulator/base.ts';
@@ -93,14 +94,15 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
     if (step.op === 'login') live({ op: 'request', url: '/users/login', kind: 'page', ...client });
     run({ op: 'wait', seconds: 10 });
     const browser = world.browser(step.browser ?? 'A');
-    const before = { guid: browser.session?.guid, login: browser.login };
+    const guidNow = () => heldGuid(world, browser, world.process(step.node ?? 'A'))?.guid;
+    const before = { guid: guidNow(), login: browser.login };
     result = run(JSON.parse(JSON.stringify(step)));
     if (orLogIn && result.status === 302) {
       live({ op: 'login', userId: orLogIn, ...client });
       return live(step);
     }
     for (const [key, value] of Object.entries(values ?? {})) {
-      run({ op: 'context', guid: browser.session.guid, page: 'users' });
+      run({ op: 'context', guid: guidNow(), page: 'users' });
       run({ op: 'set', key, value });
     }
     if (step.op === 'restart') write({ Class: 'Startup.cs', Method: 'Application_Start' });
@@ -120,7 +122,7 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
       .split('/')
       .filter((part) => !/^(api|\d*)$/.test(part));
     write({
-      SessionGuid: ends ? before.guid : (browser.session?.guid ?? world.mintGuid('F')),
+      SessionGuid: (ends ? before.guid : guidNow()) ?? world.mintGuid('F'),
       Creator: step.op === 'login' ? 0 : user,
       Updator: user,
       Class: parts[0] ?? 'items',

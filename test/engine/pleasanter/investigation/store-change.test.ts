@@ -14,7 +14,7 @@ const switchUser = [
 ];
 
 describe.each([
-  ['rdb', 'redis', 'went to the database', 'daily clean-up'],
+  ['rdb', 'redis', 'went to the database', 'without a request'],
   ['redis', 'rdb', 'went to Redis', 'expired from Redis'],
 ])('after a change from %s to %s', (from, to, wentToOldStore, agedInOldStore) => {
   /** A colleague works until the change. By the capture, only their values are left in the old store. */
@@ -89,5 +89,5 @@ it('invents no change when the other back end is supposed', async () => {
   const life = await lived([login, filter, list, hours(30), login, list], { backend: 'redis' });
   const suppose = { 'Session.UseKeyValueStore': 'false' };
   const { verdict } = ask(life, { symptom: 'filter-lost', user: 2, site: 5, suppose });
-  expect(verdict.summary).toContain('daily clean-up');
+  expect(verdict.summary).toContain('without a request');
 });

@@ -59,6 +59,7 @@ export const ticket = defineKey({
     facts.moment = read.expires;
     facts.details = {};
     if (read.login !== null) facts.details.login = read.login;
+    if (read.persistent) facts.details.persistent = true;
     if (read.issued !== null) facts.details.issued = read.issued;
   },
   decode(text, { store }, { clock, names }) {

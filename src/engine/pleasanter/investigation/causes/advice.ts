@@ -41,6 +41,14 @@ export const advice = defineMessages('advice', {
     en: 'Upgrade, so that the session survives restarts and nodes. Until then, restart outside working hours and route each browser to one node.',
     ja: 'バージョンアップすると、再起動やノードの切り替えでもセッションが保たれます。それまでは業務時間外に再起動し、ロードバランサのセッション固定を有効にしてください。',
   },
+  persist: {
+    en: 'Under Redis, look for a restart without persistence, a flush or eviction (maxmemory) at that time, and turn on AOF. In a database, look for a job or a person that purged Sessions.',
+    ja: 'Redis の場合は、その時刻の再起動（永続化なし）、FLUSH、メモリ不足による削除（maxmemory）を確認し、AOF を有効にしてください。データベースの場合は、Sessions を削除したジョブや操作がないか確認してください。',
+  },
+  keepRing: {
+    en: 'Under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (1.5.7.0 or later), or BlobContainerUri and KeyIdentifier for Azure.',
+    ja: 'Security.json の AspNetCoreDataProtection で、KeyValueStoreConnectionString（1.5.7.0 以降）、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
+  },
   elsewhere: {
     en: 'Look outside the session store: at SysLogs, permissions, scripts and the settings of the table.',
     ja: 'SysLogs、アクセス権、スクリプト、テーブルの設定など、セッション以外の原因を確認してください。',

@@ -1,10 +1,55 @@
 import type { Basis, VerdictOutcome } from '../../../model/investigation.ts';
 import { defineMessage, type Params, type Say, type Text } from '../../../model/message.ts';
+import type { Ledger } from '../../history/ledger.ts';
+import type { Life, Login, Look, Prompt, Visit } from '../../history/records.ts';
 import type { Behaviour } from '../../release.ts';
 import type { Between, Fate, StepId } from '../trail.ts';
 
-interface Cause {
+/** A value that a request does not get, or would not. */
+export interface Miss {
+  ledger: Ledger;
+  life: Life;
+  look: Look & { visit?: Visit };
+}
+
+/** A login that has ended by `time`, or is asked about then. */
+export interface Lapse {
+  ledger: Ledger;
+  login: Login;
+  time: number;
+  prompt: Prompt | undefined;
+}
+
+/** Since when a cause has held, and what its sentence needs. */
+export interface Held {
+  time: number;
+  visit?: Visit | undefined;
+  possible?: boolean | undefined;
+  likely?: boolean | undefined;
+  params?: Params;
+}
+
+/** A change of set-up. */
+export type Cure =
+  'retention' | 'upgrade' | 'sticky' | 'save-type' | 'database' | 'key-ring' | 'persistence' | 'zone';
+
+type Test<Subject> = (subject: Subject) => Held | false | undefined;
+
+/** How a cause is recognised in the ledger. */
+export interface Signs {
   outcome: VerdictOutcome;
+  hasRemedy?: boolean;
+  /** Its name in JSON. */
+  id?: string;
+  /** It is the person's own doing, so it is named before any other that holds too. */
+  own?: true;
+  /** Any one of these would have prevented it. */
+  cures?: Cure[];
+  misses?: Test<Miss>;
+  lapses?: Test<Lapse>;
+}
+
+interface Cause extends Signs {
   /** Set where a cause outside the session accounts for the complaint, rather than none being found. */
   explains?: true;
   /** Where the outcome's own would not tell what is going on. */
@@ -21,7 +66,7 @@ interface Cause {
   between?: Between;
 }
 
-export type Explain = (params: Params, moment?: number | null) => Fate;
+export type Explain = ((params: Params, moment?: number | null) => Fate) & { signs?: Signs };
 
 /** Each way in which a value can fare, with its sentence and remedies. */
 export function defineCauses<Name extends string>(
@@ -49,6 +94,7 @@ export function defineCauses<Name extends string>(
       user: user(params),
       admin: admin?.(params) ?? null,
     });
+    explain.signs = { ...cause, hasRemedy: admin !== null };
     return [name, explain];
   });
   return Object.fromEntries(defined) as Record<Name, Explain>;

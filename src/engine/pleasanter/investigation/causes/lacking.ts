@@ -45,8 +45,8 @@ export const unknown = defineCauses('lacking', {
   depends: {
     ...lacking,
     says: {
-      en: 'The answer depends on something that is not known ({setting}), and cannot be given without {needs}.',
-      ja: '不明な設定（{setting}）によって結論が変わるため、{needs}が必要です。',
+      en: 'The answer depends on something that is not known ({setting}), and cannot be given without {needs}. On the usual assumption it would be this: {usually}',
+      ja: '不明な設定（{setting}）によって結論が変わるため、{needs}が必要です。通常の設定を仮定した場合は、次のとおりです。{usually}',
     },
   },
   disagrees: {
@@ -63,25 +63,18 @@ export const unknown = defineCauses('lacking', {
       ja: '{what}は、{at} のエラーが一覧の検索によるものであればその時点で消えていますが、その後ビューが書き換えられたため確認できません。',
     },
   },
-  copiedEarly: {
-    ...lacking,
-    says: {
-      en: 'The stored values were copied at {captured}, but the log shows later work by this user, so this cannot be judged without {needs}.',
-      ja: '保存値の取得時刻は {captured} ですが、ログにはその後の操作が記録されています。判定には、{needs}が必要です。',
-    },
-  },
   logEnds: {
     ...lacking,
     says: {
-      en: 'The value was gone when Redis was copied at {captured}, but the log ends at {at}. Whether it expired or was removed cannot be judged without {needs}.',
-      ja: 'Redis の取得時点（{captured}）で値は残っていませんが、ログは {at} までしかありません。期限切れか削除かの判定には、{needs}が必要です。',
+      en: 'The value was gone when the store was copied at {captured}, but the log ends at {at}. Whether it expired or was removed cannot be judged without {needs}.',
+      ja: '保存値の取得時点（{captured}）で値は残っていませんが、ログは {at} までしかありません。期限切れか削除かの判定には、{needs}が必要です。',
     },
   },
   unrelated: {
     ...lacking,
     says: {
-      en: 'No session in the Redis dump appears in the log, so the two may be of different installations. This cannot be judged without {needs}.',
-      ja: 'Redis のダンプにあるセッションがログに 1 件もなく、別の環境のデータである可能性があります。判定には、{needs}が必要です。',
+      en: 'No stored session appears in the log, so the two may be of different installations. This cannot be judged without {needs}.',
+      ja: '保存されているセッションがログに 1 件もなく、別の環境のデータである可能性があります。判定には、{needs}が必要です。',
     },
   },
   unlogged: {
@@ -134,6 +127,35 @@ export const unsaid = defineCauses('unsaid', {
       ja: '{person} の操作の記録は {first} からで、指定された時刻（{at}）にはありません。',
     },
     user: advice.noteTime,
+    admin: null,
+  },
+  notLogged: {
+    ...lacking,
+    step: 'owner',
+    says: {
+      en: 'The log from {since} to {until} has no request by {person}{stored, select, true {, though the store shows that they worked} other {}}.',
+      ja: '{since} から {until} までのログに、{person} の操作の記録がありません。{stored, select, true {保存値には、操作した形跡があります。} other {}}',
+    },
+    user: {
+      en: 'Please tell us your login, and when it last happened.',
+      ja: 'ご利用のログイン ID と、最後に発生した日時をお知らせください。',
+    },
+    admin: {
+      en: 'Check whether their address is in NotLoggingIp, or EnableLoggingToDatabase was off, in SysLog.json.',
+      ja: 'SysLog.json で、この方の IP アドレスが NotLoggingIp に含まれていないか、EnableLoggingToDatabase が無効になっていなかったかを確認してください。',
+    },
+  },
+  neverOpened: {
+    ...lacking,
+    step: 'page',
+    says: {
+      en: 'The log since {since} has no request by {person} for {place}, and nothing stored would make one fail.',
+      ja: '{since} 以降のログに {person} が {place} を開いた記録はなく、エラーの原因になる保存値もありません。',
+    },
+    user: {
+      en: 'Please tell us the address of the screen, when it happened, and the login that you used.',
+      ja: '対象の画面の URL、発生時刻、ご利用のログイン ID をお知らせください。',
+    },
     admin: null,
   },
   key: {

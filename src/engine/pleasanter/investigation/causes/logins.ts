@@ -1,11 +1,16 @@
+import type { Store } from '../../../model/entry.ts';
+import { personal, plain } from '../../../model/tagged.ts';
+import { expiryOf } from '../../history/records.ts';
 import { advice } from './advice.ts';
-import { defineCauses } from './define.ts';
+import { defineCauses, type Held, type Lapse } from './define.ts';
+import { firstFrom, sinceIssue } from './signs.ts';
 
 const again = { step: 'lifetime', user: advice.logInAgain } as const;
-const keepRing = {
-  en: 'Under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (1.5.7.0 or later), or BlobContainerUri and KeyIdentifier for Azure.',
-  ja: 'Security.json の AspNetCoreDataProtection で、KeyValueStoreConnectionString（1.5.7.0 以降）、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
-};
+
+function newRing(lapse: Lapse, store: Store): Held | false | undefined {
+  const event = sinceIssue(lapse, 'key-ring');
+  return event && lapse.ledger.plan.storeAt(event.time) === store && event;
+}
 
 export const logins = defineCauses('login', {
   valid: {
@@ -21,6 +26,14 @@ export const logins = defineCauses('login', {
   },
   ranOut: {
     ...again,
+    id: 'login-expired',
+    cures: ['retention'],
+    lapses({ login, time, prompt }) {
+      const { expires } = expiryOf(login, time);
+      // A login from before the log may have been renewed up to half its life earlier than the replay has it.
+      const mayHave = prompt && !login.visit && time - login.last.time > login.lifetime / 2;
+      return expires <= time ? { time: expires } : mayHave && { time };
+    },
     outcome: 'expired',
     basis: 'inferred',
     says: {
@@ -32,6 +45,10 @@ export const logins = defineCauses('login', {
   },
   loggedOut: {
     ...again,
+    id: 'logout',
+    own: true,
+    lapses: ({ login: { logout }, time }) =>
+      logout && logout.time <= time && { time: logout.time, visit: logout },
     outcome: 'removed',
     says: {
       en: '{person} logged out at {at}, perhaps in another tab.',
@@ -39,6 +56,25 @@ export const logins = defineCauses('login', {
     },
     admin: null,
     between: () => [{ op: 'logout' }],
+  },
+  cleanedUp: {
+    ...again,
+    id: 'clean-up',
+    cures: ['retention', 'zone'],
+    lapses({ login, time }) {
+      const end = login.life?.end;
+      return end?.why === 'cleaned-up' && end.time <= time && time < expiryOf(login, time).expires && end;
+    },
+    outcome: 'expired',
+    basis: 'inferred',
+    says: {
+      en: 'The login of {person} was to last until {expires}, but the clean-up at {at} deleted its ticket, as happens after RetentionPeriod is shortened or when the database’s clock is behind the application’s.',
+      ja: '{person} のログインの期限は {expires} でしたが、{at} の削除処理で認証チケットが削除されました。RetentionPeriod を短くした直後や、データベースの時刻がアプリケーションより遅れている場合に起こります。',
+    },
+    admin: {
+      en: 'Unless RetentionPeriod was just shortened, put the database and the application server in the same time zone.',
+      ja: 'RetentionPeriod を短くした直後でなければ、データベースとアプリケーションサーバのタイムゾーンをそろえてください。',
+    },
   },
   barred: {
     outcome: 'not-session',
@@ -69,12 +105,27 @@ export const logins = defineCauses('login', {
   },
   cookieGone: {
     ...again,
-    outcome: 'not-session',
-    explains: true,
+    id: 'browser-closed',
+    own: true,
+    lapses({ login, time, prompt }) {
+      if (!prompt || prompt.stayedOpen || login.remembered) return undefined;
+      const closed = firstFrom(
+        login.browser.breaks,
+        login.last.time + 1,
+        time,
+        ({ why }) => why === 'closed',
+      );
+      // Whatever else ended the login is sure, and is all that the person needs to hear.
+      return (
+        closed && { time: closed.time, possible: closed.possible === true || login.remembered === undefined }
+      );
+    },
+    outcome: 'other-owner',
+    label: { en: 'Browser was closed', ja: 'ブラウザの終了' },
     basis: 'inferred',
     says: {
-      en: 'The login of {person} was valid until {expires}, but at {at} the browser no longer sent its cookies, as after it has been closed.',
-      ja: '{person} のログインは {expires} まで有効でしたが、{at} にはブラウザから Cookie が送られていません。ブラウザを閉じた場合などに起こります。',
+      en: 'The login of {person} was to last until {expires}, but at {at} the browser no longer sent its cookies, as after it has been closed.',
+      ja: '{person} のログインの期限は {expires} でしたが、{at} にはブラウザから Cookie が送られていません。ブラウザを閉じた場合などに起こります。',
     },
     user: {
       en: 'Please log in again, and tick “Remember me” (ログイン情報を記憶) to stay logged in after closing the browser.',
@@ -85,6 +136,13 @@ export const logins = defineCauses('login', {
   },
   otherNode: {
     ...again,
+    id: 'other-node',
+    cures: ['sticky'],
+    lapses({ login, prompt }) {
+      if (!prompt?.early || login.nodes.has(prompt.visit.session.node)) return undefined;
+      const [node, other] = [login.last, prompt.visit].map(({ session }) => personal('host', session.node));
+      return { time: prompt.visit.time, params: { node: node ?? '', other: other ?? '' } };
+    },
     outcome: 'other-store',
     step: 'store',
     basis: 'inferred',
@@ -99,28 +157,34 @@ export const logins = defineCauses('login', {
   },
   ringReplaced: {
     ...again,
+    id: 'key-ring',
+    cures: ['key-ring', 'retention', 'database'],
+    lapses: (lapse) => newRing(lapse, 'redis'),
     outcome: 'expired',
     basis: 'inferred',
     says: {
       en: 'The keys that encrypt login cookies expired from Redis, and new ones were made at {at}, which ended every login.',
       ja: 'ログイン Cookie を暗号化するキーが Redis で期限切れになり、{at} に作り直されたため、全員のログインが無効になりました。',
     },
-    admin: keepRing,
+    admin: advice.keepRing,
     rules: ['expiring-key-ring'],
     between: ({ nights }) => [{ op: 'night', nights }, { op: 'restart' }],
   },
   ringGone: {
     ...again,
+    id: 'key-ring',
     outcome: 'expired',
     says: {
       en: 'The keys that encrypt login cookies have expired from Redis, so each restart or key reload ends every login.',
       ja: 'ログイン Cookie を暗号化するキーが Redis で期限切れになっており、再起動やキーの再読み込みのたびに全員のログインが無効になります。',
     },
-    admin: keepRing,
+    admin: advice.keepRing,
     rules: ['expiring-key-ring'],
   },
   ringUnusable: {
     ...again,
+    id: 'key-ring',
+    lapses: (lapse) => newRing(lapse, 'rdb'),
     outcome: 'overwritten',
     basis: 'inferred',
     says: {
@@ -161,6 +225,11 @@ export const logins = defineCauses('login', {
   },
   storeChanged: {
     ...again,
+    id: 'other-store',
+    lapses(lapse) {
+      const event = sinceIssue(lapse, 'store-change');
+      return event && { time: event.time, params: { store: plain(event.detail ?? '') } };
+    },
     outcome: 'other-store',
     step: 'store',
     basis: 'inferred',
@@ -176,6 +245,7 @@ export const logins = defineCauses('login', {
   },
   noRetention: {
     ...again,
+    id: 'login-expired',
     outcome: 'expired',
     says: {
       en: 'RetentionPeriod is 0 or less, so every login ends at once.',

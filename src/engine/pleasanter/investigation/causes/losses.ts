@@ -1,7 +1,25 @@
+import type { Ending, Life, Visit } from '../../history/records.ts';
 import { advice } from './advice.ts';
-import { defineCauses, login } from './define.ts';
+import { defineCauses, login, type Held, type Miss } from './define.ts';
+import { ageing, ended, sessionEnded, sinceIssue } from './signs.ts';
+
+/** The request that overwrote the value, if it is one of which this is true. */
+function overwrite(miss: Miss, test: (by: Visit) => unknown): Ending | undefined {
+  const end = ended(miss, 'overwritten');
+  return end?.visit && test(end.visit) ? end : undefined;
+}
+
+function cleanUp(miss: Miss, early: boolean): Held | undefined {
+  const end = ended(miss, 'cleaned-up');
+  const held = end && ageing(miss.ledger, miss.life, end);
+  return held?.early === early ? held : undefined;
+}
+
+const isDraft = ({ key }: Life) => key === 'SiteSettings' || key === 'MailAddresses';
 
 const replaced = {
+  id: 'overwritten',
+  own: true,
   outcome: 'overwritten',
   step: 'lifetime',
   user: advice.setAgain,
@@ -18,6 +36,9 @@ const aged = {
 /** The value was written, and then went. */
 export const lost = defineCauses('loss', {
   loggedOut: {
+    id: 'logout',
+    own: true,
+    misses: (miss) => ended(miss, 'abandoned'),
     outcome: 'removed',
     step: 'lifetime',
     says: {
@@ -28,7 +49,38 @@ export const lost = defineCauses('loss', {
     admin: advice.asDesigned,
     between: ({ userId }) => [{ op: 'logout' }, login(userId)],
   },
+  endedByLogout: {
+    id: 'logout',
+    misses: (miss) => !ended(miss, 'abandoned') && sessionEnded(miss, 'logout'),
+    outcome: 'removed',
+    step: 'owner',
+    says: {
+      en: '{what} went with its browser session at the logout at {at}.',
+      ja: '{what}は、{at} のログアウトでセッションとともに失われました。',
+    },
+    user: advice.setAgain,
+    admin: advice.asDesigned,
+    between: ({ userId }) => [{ op: 'logout' }, login(userId)],
+  },
+  storeLost: {
+    id: 'store-lost',
+    cures: ['persistence'],
+    misses: (miss) => ended(miss, 'store-lost'),
+    lapses: (lapse) => sinceIssue(lapse, 'store-lost'),
+    outcome: 'removed',
+    step: 'store',
+    basis: 'inferred',
+    says: {
+      en: '{what} went when the store lost its data, at about {at}: other people’s values went at the same moment, and nothing had expired.',
+      ja: '{what}は、{at} 頃に保存先のデータが失われたため消えました。期限切れではなく、他のユーザの値も同時に消えています。',
+    },
+    user: advice.again,
+    admin: advice.persist,
+  },
   deleted: {
+    id: 'deleted',
+    own: true,
+    misses: (miss) => !isDraft(miss.life) && ended(miss, 'removed'),
     outcome: 'removed',
     step: 'lifetime',
     says: {
@@ -40,6 +92,9 @@ export const lost = defineCauses('loss', {
   },
   cleanedUp: {
     ...aged,
+    id: 'clean-up',
+    cures: ['retention'],
+    misses: (miss) => cleanUp(miss, false),
     says: {
       en: '{what} was deleted by the daily clean-up at {at}, since more than {retention} had passed without a write (the last: {written}).',
       ja: '{what}は、最終更新（{written}）から {retention}を過ぎたため、{at} の日次の削除処理で削除されました。',
@@ -48,6 +103,9 @@ export const lost = defineCauses('loss', {
   },
   cleanedUpEarly: {
     ...aged,
+    id: 'clean-up',
+    cures: ['zone'],
+    misses: (miss) => cleanUp(miss, true),
     says: {
       en: "{what} was deleted early, by the clean-up at {at}, because the database's clock is behind the application's.",
       ja: '{what}は、データベースの時刻がアプリケーションより遅れているため、{at} の削除処理で期限前に削除されました。',
@@ -60,14 +118,39 @@ export const lost = defineCauses('loss', {
   },
   timedOut: {
     ...aged,
+    id: 'idle',
+    cures: ['retention'],
+    misses(miss) {
+      const end = ended(miss, 'timed-out');
+      return end && ageing(miss.ledger, miss.life, end);
+    },
     says: {
       en: '{what} expired from Redis at {at}, after {retention} without a write.',
       ja: '{what}は、書き込みのないまま {retention}が経過したため、{at} に Redis の有効期限が切れました。',
     },
     between: ({ userId, nights }) => [{ op: 'night', nights }, login(userId)],
   },
+  bySwitched: {
+    ...replaced,
+    misses(miss) {
+      const end = overwrite(miss, ({ switched }) => switched);
+      const admin = end?.visit?.session.browser?.userId;
+      return (
+        admin !== undefined && end && { ...end, params: { admin: miss.ledger.plan.study.names.user(admin) } }
+      );
+    },
+    says: {
+      en: '{what} was replaced at {at} by {admin}, who had switched to that user: a view saved per user is the same in every browser.',
+      ja: '{what}は、{at} に、このユーザにスイッチした {admin} の操作で置き換えられました。ユーザ単位のビューは、どのブラウザでも共通です。',
+    },
+    admin: {
+      en: 'While switched to a user, leave the filters of a table that saves views per user as they are.',
+      ja: 'ユーザにスイッチしている間は、「ビューの保存種別」が「ユーザ」のテーブルのフィルタを変更しないでください。',
+    },
+  },
   reset: {
     ...replaced,
+    misses: (miss) => overwrite(miss, ({ details }) => details.reset ?? details.sortReset),
     says: {
       en: '{what} was cleared when Reset was pressed at {at}.',
       ja: '{what}は、{at} に「リセット」が押されて解除されました。',
@@ -75,6 +158,7 @@ export const lost = defineCauses('loss', {
   },
   emptied: {
     ...replaced,
+    misses: (miss) => overwrite(miss, ({ details }) => details.filters && !details.picked),
     says: {
       en: '{what} was cleared on the screen at {at}.',
       ja: '{what}は、{at} に画面の操作で解除されました。',
@@ -82,9 +166,22 @@ export const lost = defineCauses('loss', {
   },
   otherView: {
     ...replaced,
+    misses: (miss) => overwrite(miss, ({ details }) => details.picked),
     says: {
       en: '{what} was replaced at {at} by a view from the selector or from a link.',
       ja: '{what}は、{at} にビューの選択またはリンクで指定されたビューに置き換えられました。',
+    },
+  },
+  listOpened: {
+    ...replaced,
+    misses: (miss) => miss.life.key === 'ViewMode' && ended(miss, 'overwritten'),
+    says: {
+      en: '{what} was replaced when the list was opened at {at}, perhaps in another tab.',
+      ja: '{what}は、{at} に（別のタブなどで）一覧が開かれたため上書きされました。',
+    },
+    user: {
+      en: 'Back leads to the screen of this table that was opened last in any tab. Please open the one you want again.',
+      ja: '「戻る」は、そのテーブルで最後に開いた画面に戻ります。目的の画面を開き直してください。',
     },
   },
   failedQuery: {
@@ -113,15 +210,13 @@ export const lost = defineCauses('loss', {
     rules: ['pageless-view'],
     fixedIn: 'mcpWritesNoView',
   },
-  rewritten: {
-    ...replaced,
-    says: {
-      en: '{what} was replaced by a later write, by {at} at the latest, as when another tab shows the same screen.',
-      ja: '{what}は、{at} までに別の書き込みで上書きされました。同じ画面を複数のタブで開いた場合などに起こります。',
-    },
-  },
   collided: {
     ...replaced,
+    misses(miss) {
+      const { life, ledger } = miss;
+      const end = life.next?.key === life.key ? undefined : ended(miss, 'overwritten');
+      return end && { ...end, params: { other: ledger.plan.study.names.key(life.next?.key ?? '') } };
+    },
     says: {
       en: '{what} was overwritten at {at} by {other}, a key that differs only in letter case or the like, which this database takes for the same key.',
       ja: '{what}は、大文字と小文字などの表記だけが異なり、このデータベースでは同じキーとみなされる {other} により、{at} に上書きされました。',
@@ -149,6 +244,7 @@ export const lost = defineCauses('loss', {
   },
   reopened: {
     ...replaced,
+    misses: (miss) => isDraft(miss.life) && ended(miss, 'removed'),
     says: {
       en: '{what} was discarded when the same editor was opened afresh at {at}, perhaps in another tab.',
       ja: '{what}は、{at} に同じ編集画面が（別のタブなどで）開き直されたため破棄されました。',
@@ -156,6 +252,14 @@ export const lost = defineCauses('loss', {
     user: {
       en: 'Please edit in one tab, and press Update before reloading.',
       ja: '編集は 1 つのタブで行い、再読み込みの前に「更新」を押してください。',
+    },
+  },
+  rewritten: {
+    ...replaced,
+    misses: (miss) => ended(miss, 'overwritten'),
+    says: {
+      en: '{what} was replaced by a later write, by {at} at the latest, as when another tab shows the same screen.',
+      ja: '{what}は、{at} までに別の書き込みで上書きされました。同じ画面を複数のタブで開いた場合などに起こります。',
     },
   },
 });

@@ -1,6 +1,9 @@
 import { defineMessage } from '../../../model/message.ts';
+import { plain } from '../../../model/tagged.ts';
+import { pathOf } from '../../catalog/index.ts';
 import { advice } from './advice.ts';
 import { defineCauses } from './define.ts';
+import { ended } from './signs.ts';
 
 export const notice = defineMessage('noun.notice', {
   en: 'The notice left for {person} at {time}',
@@ -39,6 +42,13 @@ export const notices = defineCauses('notice', {
     rules: ['lingering-message'],
   },
   taken: {
+    id: 'consumed',
+    misses(miss) {
+      const end = ended(miss, 'consumed');
+      return (
+        end && { ...end, params: { path: pathOf(end.visit?.path ?? ''), store: plain(miss.life.store) } }
+      );
+    },
     outcome: 'consumed',
     step: 'lifetime',
     basis: 'inferred',

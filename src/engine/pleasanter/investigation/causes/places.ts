@@ -1,5 +1,22 @@
+import { duration } from '../../../model/message.ts';
+import { plain } from '../../../model/tagged.ts';
+import { keyKindOf, pageOf } from '../../catalog/index.ts';
+import type { Life } from '../../history/records.ts';
+import { isRestorable } from '../../store/get.ts';
+import { exactScreenName } from '../screen.ts';
+import { saveTypeName } from '../suppositions.ts';
 import { advice } from './advice.ts';
-import { defineCauses, login } from './define.ts';
+import { defineCauses, login, type Miss } from './define.ts';
+import { sessionEnded, sessionsOf } from './signs.ts';
+
+/** Holds from the write on, if the value is not in the kind of place where the request looks. */
+const otherHolder = ({ life, look }: Miss) =>
+  life.holder !== 'nobody' &&
+  life.holder !== look.holder && { time: look.time, params: { held: plain(life.holder) } };
+
+const siteOfView = ({ key, page }: Life) => keyKindOf(key).siteOf?.(key) ?? pageOf(page).siteId ?? 0;
+
+const isApiValue = ({ life }: Miss) => life.key.startsWith('User_');
 
 const elsewhere = { outcome: 'other-owner', step: 'owner', user: advice.setAgain } as const;
 
@@ -44,6 +61,9 @@ export const placed = defineCauses('place', {
     admin: null,
   },
   notSaved: {
+    id: 'not-saved',
+    cures: ['save-type'],
+    misses: ({ life }) => life.holder === 'nobody' && { time: life.since },
     outcome: 'not-saved',
     step: 'page',
     says: {
@@ -62,6 +82,9 @@ export const placed = defineCauses('place', {
   },
   restarted: {
     ...elsewhere,
+    id: 'restart',
+    cures: ['upgrade'],
+    misses: (miss) => sessionEnded(miss, 'restart'),
     basis: 'inferred',
     says: {
       en: '{what} stayed under the browser session that ended when the application restarted at {at}.',
@@ -73,6 +96,14 @@ export const placed = defineCauses('place', {
   },
   otherNode: {
     ...elsewhere,
+    id: 'other-node',
+    cures: ['upgrade', 'sticky'],
+    misses(miss) {
+      const [from, to] = sessionsOf(miss) ?? [];
+      return (
+        from?.inMemory && from.browser === to?.browser && from.node !== to?.node && { time: miss.look.time }
+      );
+    },
     basis: 'inferred',
     says: {
       en: '{what} stayed under its session on one node, and the request at {at} went to another node.',
@@ -80,10 +111,16 @@ export const placed = defineCauses('place', {
     },
     admin: advice.upgradeOrStick,
     fixedIn: 'guidCookie',
-    between: () => [{ op: 'request', url: '/', kind: 'page', node: '2' }],
+    between: () => [],
   },
   otherClient: {
     ...elsewhere,
+    id: 'other-browser',
+    own: true,
+    misses(miss) {
+      const [from, to] = sessionsOf(miss) ?? [];
+      return from?.browser && to?.browser && from.browser !== to.browser && { time: miss.look.time };
+    },
     says: {
       en: '{what} belongs to another browser or computer than the one used at {at}.',
       ja: '{what}は、{at} に使われたものとは別のブラウザまたは端末のセッションに保存されています。',
@@ -91,18 +128,66 @@ export const placed = defineCauses('place', {
     admin: advice.asDesigned,
     between: ({ userId }) => [{ op: 'close-browser' }, login(userId)],
   },
+  closed: {
+    ...elsewhere,
+    id: 'browser-closed',
+    own: true,
+    misses: (miss) =>
+      miss.life.session?.browser === miss.look.session?.browser && sessionEnded(miss, 'closed'),
+    basis: 'inferred',
+    says: {
+      en: '{what} stayed under an earlier browser session. At {at} the browser came without its cookie, as it does after it has been closed.',
+      ja: '{what}は以前のセッションに残っています。{at} にはブラウザから Cookie が送られず、新しいセッションが始まりました。ブラウザを閉じた場合に起こります。',
+    },
+    admin: advice.asDesigned,
+    between: ({ userId }) => [{ op: 'close-browser' }, login(userId)],
+  },
+  idle: {
+    ...elsewhere,
+    id: 'idle',
+    cures: ['retention', 'upgrade'],
+    misses(miss) {
+      const end = sessionEnded(miss, 'idle');
+      return end && { ...end, params: { retention: duration(end.time - (miss.life.session?.last ?? 0)) } };
+    },
+    outcome: 'expired',
+    basis: 'inferred',
+    says: {
+      en: '{what} went with its browser session, which ended at {at} after {retention} without a request.',
+      ja: '{what}は、操作のないまま {retention}が経過し、{at} にセッションが終了したため失われました。',
+    },
+    admin: advice.retention,
+    between: ({ userId, nights }) => [{ op: 'night', nights }, login(userId)],
+  },
+  ringReplaced: {
+    ...elsewhere,
+    id: 'key-ring',
+    cures: ['key-ring', 'retention', 'database'],
+    misses: (miss) => sessionEnded(miss, 'key-ring'),
+    outcome: 'expired',
+    basis: 'inferred',
+    says: {
+      en: '{what} went with its browser session at {at}, when the keys that read the cookies were replaced.',
+      ja: '{what}は、{at} に Cookie を読み取るキーが作り直され、セッションが無効になったため失われました。',
+    },
+    admin: advice.keepRing,
+    rules: ['expiring-key-ring'],
+    between: ({ userId, nights }) => [{ op: 'night', nights }, { op: 'restart' }, login(userId)],
+  },
   newSession: {
     ...elsewhere,
     basis: 'inferred',
     says: {
-      en: '{what} stayed under an earlier browser session; a new one began at {at}, as happens when the browser is closed or left idle.',
-      ja: '{what}は以前のセッションに残っています。{at} に、ブラウザを閉じた、長時間操作しなかったなどの理由で新しいセッションが始まりました。',
+      en: '{what} stayed under another browser session than the one in use since {at}. The data does not show why that one began.',
+      ja: '{what}は、{at} から使われているものとは別のセッションに残っています。セッションが変わった理由は、データからは分かりません。',
     },
     admin: advice.asDesigned,
     between: ({ userId }) => [{ op: 'close-browser' }, login(userId)],
   },
   noCookies: {
     ...elsewhere,
+    id: 'no-cookie',
+    misses: (miss) => sessionEnded(miss, 'no-cookie'),
     basis: 'inferred',
     says: {
       en: '{what} stayed under the session of that one call: the client keeps no cookies, so the call at {at} began a new session.',
@@ -117,6 +202,12 @@ export const placed = defineCauses('place', {
   },
   saveTypeChanged: {
     ...elsewhere,
+    id: 'save-type-changed',
+    misses(miss) {
+      const held = !isApiValue(miss) && otherHolder(miss);
+      const { type } = miss.ledger.plan.saveTypes.at(siteOfView(miss.life), miss.look.time);
+      return held && { ...held, params: { ...held.params, type: saveTypeName(type) } };
+    },
     says: {
       en: "{what} is stored {held, select, user {for the user} other {in the browser session}}, but the table's view save type has since been changed to {type}, which does not look there.",
       ja: '{what}は{held, select, user {ユーザ単位で} other {セッションに}}保存されていますが、その後「ビューの保存種別」が「{type}」に変更されたため、読み込まれません。',
@@ -129,6 +220,8 @@ export const placed = defineCauses('place', {
   },
   perUserDiffers: {
     ...elsewhere,
+    id: 'save-per-user',
+    misses: (miss) => isApiValue(miss) && otherHolder(miss),
     says: {
       en: '{what} was stored {held, select, user {with} other {without}} SavePerUser, and is asked for {held, select, user {without} other {with}} it.',
       ja: '{what}は SavePerUser {held, select, user {あり} other {なし}}で保存されましたが、取得時は SavePerUser {held, select, user {なし} other {あり}}で呼び出されています。',
@@ -140,6 +233,13 @@ export const placed = defineCauses('place', {
     admin: null,
   },
   otherPage: {
+    id: 'other-page',
+    misses: ({ life, look, ledger }) =>
+      life.page !== '' &&
+      life.page !== look.page && {
+        time: look.time,
+        params: { page: exactScreenName(ledger.plan.study, look.page) },
+      },
     outcome: 'other-page',
     step: 'page',
     says: {
@@ -153,6 +253,7 @@ export const placed = defineCauses('place', {
     admin: advice.asDesigned,
   },
   otherStore: {
+    id: 'other-store',
     outcome: 'other-store',
     step: 'store',
     says: {
@@ -167,6 +268,14 @@ export const placed = defineCauses('place', {
     rules: ['switched-backend'],
   },
   beforeSwitch: {
+    id: 'other-store',
+    misses(miss) {
+      const { life, look, ledger } = miss;
+      const isLeft = life.store !== look.store && life.holder !== 'nobody' && !isApiValue(miss);
+      return (
+        isLeft && { time: ledger.plan.change?.lastUsed ?? life.written, params: { store: plain(life.store) } }
+      );
+    },
     outcome: 'other-store',
     step: 'store',
     basis: 'inferred',
@@ -179,6 +288,9 @@ export const placed = defineCauses('place', {
     rules: ['switched-backend'],
   },
   userArea: {
+    id: 'other-store',
+    cures: ['database'],
+    misses: (miss) => isApiValue(miss) && miss.look.store === 'redis' && { time: miss.life.since },
     outcome: 'other-store',
     step: 'store',
     says: {
@@ -194,6 +306,12 @@ export const placed = defineCauses('place', {
     between: () => [],
   },
   split: {
+    id: 'split',
+    cures: ['database'],
+    misses: ({ life, look }) =>
+      life.store === 'redis' &&
+      look.store === 'redis' &&
+      !isRestorable({ ...life, userArea: false }) && { time: life.since },
     outcome: 'split',
     step: 'store',
     says: {
@@ -206,6 +324,7 @@ export const placed = defineCauses('place', {
     between: () => [],
   },
   duplicate: {
+    id: 'duplicate-key',
     outcome: 'duplicate',
     step: 'page',
     says: {

@@ -1,14 +1,11 @@
 import { defineMessages } from '../../../model/message.ts';
 import { pageOf } from '../../catalog/index.ts';
-import { requests, termId } from '../../context/requests.ts';
-import { isAction, type Visit } from '../../history/visit.ts';
-import { routeOf } from '../../route.ts';
+import { slack } from '../../history/unnamed.ts';
 import { differsFromSaved } from '../../rules/support/drafts.ts';
 import { defineCauses } from '../causes/define.ts';
 import { unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';
-import { Inquiry, slack } from '../inquiry.ts';
-import { last, onScreen } from '../subject.ts';
+import { Inquiry } from '../inquiry.ts';
 import { stopped, trace } from '../trace.ts';
 import type { Trail } from '../trail.ts';
 
@@ -79,43 +76,34 @@ const isGone = ({ fate }: Trail) =>
 
 export function settingsLost(inquiry: Inquiry): Trail {
   const { study, person } = inquiry;
-  const changes = (visit: Visit) => isAction(visit, 'items', 'setsitesettings');
-  const page =
-    inquiry.page ?? inquiry.request(changes)?.page ?? inquiry.stored(['site-settings']).at(-1)?.page ?? '';
+  const latest = inquiry.pick(inquiry.writes('site-settings'))?.life;
+  const page = inquiry.page ?? latest?.page ?? inquiry.stored(['site-settings']).at(-1)?.page ?? '';
   const siteId = pageOf(page).siteId;
   if (siteId === null) return stopped(['site-settings'], unsaid.place({}));
-  const inEditor = (visit: Visit, action: string) =>
-    onScreen(visit) && isAction(visit, 'items', action) && visit.route.id === siteId;
   const clears = study.backend === 'rdb' || study.releaseHas('editorKeysClearedFromRedis');
-  const changed = inquiry.request((visit) => changes(visit) && visit.page === page);
   const step = (action: string) => ({ op: 'edit-settings', siteId, action });
   const trail = trace(inquiry, {
     noun: say.draft(),
     automatic: true,
-    kinds: ['site-settings'],
+    kind: 'site-settings',
     key: 'SiteSettings',
     page,
     oneShot: true,
-    reads: (visit) => inEditor(visit, 'update') && visit.time >= (changed?.time ?? 0),
-    lastWrite: last((visit) => changes(visit) && visit.page === page),
-    ending: () => (visit) => (clears && inEditor(visit, 'edit') ? lost.reopened : undefined),
     story: {
       write: [step('open'), step('change')],
       acts: [[lost.reopened, [step('open')]]],
       look: [step('save')],
     },
   });
+  const changed = trail.write?.visit;
   if (trail.fate.outcome !== 'readable')
     return isGone(trail) ? { ...trail, fate: { ...trail.fate, user: say.redo() } } : trail;
 
   const site = study.directory.site(siteId);
   const params = { person, site: study.names.site(siteId), at: inquiry.stamp(site?.updated ?? 0) };
   const draft = trail.entries.find(({ owner, store }) => owner === trail.owner && store === study.backend);
-  const saved = trail.request;
-  const reopened = inquiry.visits.some(
-    (visit) => inEditor(visit, 'edit') && visit.time > (changed?.time ?? Infinity),
-  );
-  if (!clears && draft && (reopened || (!saved && differsFromSaved(study, draft) !== false))) {
+  const saved = (trail.request?.time ?? 0) > (changed?.time ?? 0) ? trail.request : undefined;
+  if (!clears && draft && differsFromSaved(study, draft) !== false) {
     const between = () => [step('open'), step('change')];
     return { ...trail, fate: { ...causes.undiscarded(params, changed?.time), between } };
   }
@@ -137,48 +125,32 @@ export function settingsLost(inquiry: Inquiry): Trail {
 
 /** The person may be the one whose addresses went; the session that matters is the editor's. */
 function editorOf(inquiry: Inquiry, target: number): Inquiry {
-  const { study, judgement, when } = inquiry;
-  const clauses = `WHERE r.action = ${termId} AND r.controller = ${termId} AND r.time <= ? ORDER BY r.time DESC LIMIT 2000`;
-  for (const { path, creator } of requests(
-    study.replica,
-    clauses,
-    'update',
-    'users',
-    when ?? Number.MAX_SAFE_INTEGER,
-  )) {
-    const route = routeOf(path ?? '');
-    if (route.id !== target || route.api || !creator) continue;
-    return creator === inquiry.userId
-      ? inquiry
-      : new Inquiry(study, { ...inquiry.complaint, user: creator, owner: undefined }, judgement);
-  }
-  return inquiry;
+  const { judgement, ledger } = inquiry;
+  const updates = [...ledger.people.values()]
+    .flatMap(({ reads }) => reads['mail-addresses']?.filter(({ visit }) => visit.route.id === target) ?? [])
+    .sort((a, b) => a.time - b.time);
+  const editor = inquiry.pick(updates, ({ missed }) => missed)?.visit.userId ?? inquiry.userId;
+  return editor === null || editor === inquiry.userId
+    ? inquiry
+    : new Inquiry(ledger.plan.study, { ...inquiry.complaint, user: editor, owner: undefined }, judgement);
 }
 
 export function addressesErased(asked: Inquiry): Trail {
-  const edits = (visit: Visit) =>
-    onScreen(visit) && isAction(visit, 'users', 'edit', 'update') && visit.route.id > 0;
   const named = asked.route?.controller === 'users' && asked.route.id > 0 ? asked.route.id : undefined;
-  const target = named ?? asked.request(edits)?.route.id ?? asked.userId;
+  const edits = asked.writes('mail-addresses', ({ visit }) => visit.route.id > 0);
+  const target = named ?? asked.pick(edits)?.visit.route.id ?? asked.userId;
   if (target === null) return stopped(['mail-addresses'], unsaid.person({}));
-  const inquiry = asked.visits.some((visit) => edits(visit) && visit.route.id === target)
-    ? asked
-    : editorOf(asked, target);
-  const page = inquiry.study.releaseHas('userPage') ? `users/${String(target)}` : 'users';
-  const ofTarget = (visit: Visit, ...actions: string[]) =>
-    onScreen(visit) && visit.route.id === target && isAction(visit, 'users', ...actions);
+  const inquiry = edits.some(({ visit }) => visit.route.id === target) ? asked : editorOf(asked, target);
   const trail = trace(inquiry, {
     noun: say.addresses(),
     automatic: true,
-    kinds: ['mail-addresses'],
+    kind: 'mail-addresses',
     key: 'MailAddresses',
-    page,
+    page: inquiry.study.releaseHas('userPage') ? `users/${String(target)}` : 'users',
     oneShot: true,
-    reads: (visit) => ofTarget(visit, 'update'),
-    lastWrite: last((visit) => ofTarget(visit, 'edit', 'addmailaddress', 'deletemailaddresses')),
+    concerns: ({ route }) => route.id === target,
     // Before each user had a Page, opening another user's editor replaced the list.
-    ending: () => (visit) =>
-      visit.page === page && isAction(visit, 'users', 'edit', 'new') ? lost.reopened : undefined,
+    holds: ({ visit }) => (visit?.route.id ?? target) === target,
     story: {
       write: [{ op: 'edit-user', userId: target, action: 'open' }],
       look: [{ op: 'edit-user', userId: target, action: 'save' }],

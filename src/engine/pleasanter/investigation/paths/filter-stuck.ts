@@ -1,5 +1,8 @@
+import { parseObject } from '../../catalog/values/json.ts';
 import { saveViewType } from '../../context/directory.ts';
-import { marks } from '../../facts.ts';
+import type { Life, Visit } from '../../history/records.ts';
+import { redisItem } from '../../simulator/item.ts';
+import { Labels } from '../../simulator/labels.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
 import type { Inquiry } from '../inquiry.ts';
@@ -37,6 +40,20 @@ const stuck = defineCauses('stuck', {
     },
     admin: null,
   },
+  resent: {
+    outcome: 'readable',
+    label: { en: 'An earlier search word came back', ja: '以前の検索語が復活' },
+    step: 'lifetime',
+    says: {
+      en: 'The view of {person} on {place} holds an earlier search word ({view}). Picking a saved view does not make the page forget the word, so the next sort or filter, at {at}, sent it again, and it was stored while the box showed the view’s own.',
+      ja: '{person} の {place} のビューに、以前の検索語が残っています（{view}）。ビューを選択しても画面は検索語を覚えているため、{at} の並べ替えやフィルタの操作で再び送信され、検索欄には表示されないまま保存されました。',
+    },
+    user: {
+      en: 'Please press Reset (リセット). After picking a view, reload the page before you sort or filter.',
+      ja: '「リセット」を押してください。ビューを選択した後は、並べ替えやフィルタの前に画面を再読み込みしてください。',
+    },
+    admin: null,
+  },
   defaultView: {
     outcome: 'not-session',
     explains: true,
@@ -60,6 +77,20 @@ const stuck = defineCauses('stuck', {
   },
 });
 
+/** The request that sent a search word which the saved view had just replaced, if that word is still in the view. */
+function resentAt(inquiry: Inquiry, page: string, { value, since, owner }: Life): Visit | undefined {
+  const writes = inquiry.writes(
+    'view',
+    ({ life }) => life.page === page && life.owner === owner && life.since <= since,
+  );
+  const picked = writes.findLastIndex(({ visit }) => visit.details.picked);
+  const [before, after] = [writes[picked], writes[picked + 1]];
+  const { filters, control } = after?.visit.details ?? {};
+  const word = control === 'ViewFilters_Search' ? undefined : filters?.Search;
+  const isIn = (text = '') => parseObject(text)?.Search === word;
+  return word && before && !isIn(before.life.value) && isIn(value) ? after?.visit : undefined;
+}
+
 export function filterStuck(inquiry: Inquiry): Trail {
   const trail = traceView(inquiry, 'filter', 'stored');
   const { study, person } = inquiry;
@@ -74,18 +105,19 @@ export function filterStuck(inquiry: Inquiry): Trail {
       story: undefined,
     };
   }
-  const view = trail.entries.find(
-    (entry) =>
-      entry.owner === trail.owner &&
-      entry.store === study.backend &&
-      [page, ''].includes(entry.page) &&
-      entry.marks & marks.filters,
-  );
-  if (!view) return trail;
-  const cause = saving?.type === saveViewType.none ? stuck.unsaved : stuck.applied;
-  const told = cause(
-    { ...params, view: study.decode(view, study.replica.value(view.id)).summary },
-    trail.request?.time,
-  );
-  return { ...trail, fate: view.page === '' ? { ...told, rules: ['pageless-view'] } : told };
+  const { life } = trail;
+  if (!life) return trail;
+  const view = new Labels(study).decode(redisItem(life)).summary;
+  const resent = resentAt(inquiry, page, life);
+  const cause = saving?.type === saveViewType.none ? stuck.unsaved : resent ? stuck.resent : stuck.applied;
+  const told = cause({ ...params, view, at: inquiry.stamp(resent?.time ?? 0) }, trail.request?.time);
+  return {
+    ...trail,
+    fate: {
+      ...told,
+      basis: fate.basis,
+      event: resent,
+      ...(life.page === '' && { rules: ['pageless-view'] }),
+    },
+  };
 }

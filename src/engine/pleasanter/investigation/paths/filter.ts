@@ -1,22 +1,23 @@
-import { setsFilter, setsSorter } from '../../context/requests.ts';
 import type { Entry } from '../../../model/entry.ts';
 import type { VerdictOutcome } from '../../../model/investigation.ts';
 import { defineMessages, duration, type Message, type Say } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { pageOf } from '../../catalog/index.ts';
+import { setsFilter } from '../../context/requests.ts';
 import { marks } from '../../facts.ts';
-import type { Visit } from '../../history/visit.ts';
+import type { Read, Write } from '../../history/records.ts';
+import { isOwnFilter, viewFacts } from '../../history/views.ts';
 import { advice } from '../causes/advice.ts';
 import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';
 import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { onScreen, what, type Subject, type Write } from '../subject.ts';
+import { what, type Subject, type Value } from '../subject.ts';
 import { stopped, trace } from '../trace.ts';
 import { isIncident, type Fate, type Trail } from '../trail.ts';
+import { roughly } from '../typed-time.ts';
 import { filterStory } from './filter-story.ts';
 import { savingOf } from './saving.ts';
-import { filterEnding, sortEnding } from './view-ending.ts';
 
 const nouns = defineMessages('noun.view', {
   filter: { en: 'filter', ja: 'フィルタ' },
@@ -42,51 +43,44 @@ const say = defineMessages('view', {
 
 type Aspect = keyof typeof nouns;
 
-const usesView = (visit: Visit) => onScreen(visit) && visit.route.controller === 'items';
-/** A link table's form sorts that table, not the list. */
-const onList = (visit: Visit) => usesView(visit) && visit.key === null;
-
-const holding = (aspect: Aspect) => (entry: Entry) =>
-  aspect === 'view' || (entry.marks & (aspect === 'sort' ? marks.sorts : marks.filters)) !== 0;
-const setting = (aspect: Aspect) => (visit: Visit) =>
-  onList(visit) && (aspect === 'sort' ? setsSorter : setsFilter)(visit.details);
-
 /** `set` follows the last view that the person set; `stored` passes over one that was never saved. */
 type Following = 'set' | 'stored';
+
+/** A stuck filter may be the table's own; a lost one is a filter that the person chose. */
+function holding({ study }: Inquiry, aspect: Aspect, following: Following, page: string) {
+  const site = study.directory.site(pageOf(page).siteId ?? 0);
+  return ({ value }: Value): boolean => {
+    if (aspect !== 'filter') return aspect === 'view' || viewFacts(value).sorters !== '';
+    return following === 'set' ? isOwnFilter(value, site) : viewFacts(value).filters !== '';
+  };
+}
+
+const setting =
+  (aspect: Aspect) =>
+  ({ visit: { details } }: Write) =>
+    details.picked === true ||
+    (aspect === 'sort' ? details.sorters !== undefined : details.reset === true || setsFilter(details));
 
 function viewOn(inquiry: Inquiry, page: string, views: Entry[], aspect: Aspect, following: Following) {
   const site = pageOf(page).siteId;
   const list = page.replace(/\/trashbox$/, '');
   const pages = [list, `${list}/trashbox`];
-  const [holds, sets] = [holding(aspect), setting(aspect)];
-  const onSite = (each: { page: string }) => pages.includes(each.page);
-  const reads = (visit: Visit) => visit.page === page && (site === null ? onScreen(visit) : usesView(visit));
-  const saving = savingOf(inquiry, site ?? 0, views.filter(onSite), holds, inquiry.request(reads));
-  const { writtenTo } = saving.subject;
-  const writesTo = (write: Write) => (visit: Visit) =>
-    usesView(visit) &&
-    visit.page === write.page &&
-    (write.holder === 'user' || visit.browser === write.browser) &&
-    writtenTo(visit) === write.holder;
+  const request = inquiry.reads('view', (read) => read.page === page).at(-1)?.visit;
+  const saving = savingOf(
+    inquiry,
+    site ?? 0,
+    views.filter((view) => pages.includes(view.page)),
+    request,
+  );
   const subject: Subject = {
-    ...saving.subject,
     noun: nouns[aspect](),
-    kinds: ['view'],
+    kind: 'view',
     key: 'View',
     page,
     otherPages: pages,
-    holds,
-    reads,
-    lastWrite(visits) {
-      const here = (visit: Visit) => onSite(visit) && (following === 'set' || writtenTo(visit) !== 'nobody');
-      return (
-        visits.findLast((visit) => sets(visit) && here(visit)) ??
-        visits.findLast((visit) => visit.details.picked && here(visit))
-      );
-    },
-    refreshes: (visit, write) => writesTo(write)(visit),
-    ending: (write) =>
-      aspect === 'sort' ? sortEnding(writesTo(write)) : filterEnding(inquiry, write, writesTo(write)),
+    holds: holding(inquiry, aspect, following, page),
+    sets: (write) => setting(aspect)(write) && (following === 'set' || write.life.holder !== 'nobody'),
+    ...(site !== null && { holderAt: saving.holderAt }),
   };
   return { subject, saving: site === null ? {} : saving.trail };
 }
@@ -105,25 +99,39 @@ function howLong({ study, userOwner }: Inquiry, owner: string | undefined, missi
 }
 
 /** What holds for a view, and not for other values. */
-function asView(inquiry: Inquiry, { fate, owner, write }: Trail, subject: Subject, aspect: Aspect): Fate {
+function asView(inquiry: Inquiry, { fate, owner }: Trail, subject: Subject, aspect: Aspect): Fate {
   if (aspect === 'view' && fate.outcome === 'readable')
     return placed.readable({ what: what(inquiry, subject, undefined) });
   if (fate.cause === placed.readable) return { ...fate, user: howLong(inquiry, owner, fate.user) };
-  // Redis dates no field, so nothing shows whether a view went where it was read after the settings changed.
-  const changed = subject.changed ?? -Infinity;
-  const spansChange = write && write.time < changed && changed <= (fate.moment ?? -Infinity);
-  if (fate.cause === placed.reached && inquiry.study.backend === 'redis' && spansChange)
-    return lacks('page', needs.fresh());
   // Saving per user would not have helped: Redis expires those views too.
-  if (fate.cause === lost.timedOut) return { ...fate, admin: advice.userViewExpires() };
-  const hasOwnRemedy = fate.rules.length > 0 || fate.fixedIn !== undefined;
+  if (fate.cause === lost.timedOut && owner === inquiry.userOwner)
+    return { ...fate, admin: advice.userViewExpires() };
+  const hasOwnRemedy =
+    fate.rules.length > 0 ||
+    fate.fixedIn !== undefined ||
+    fate.cause === lost.storeLost ||
+    fate.cause === lost.timedOut;
   return goneWithSession.includes(fate.outcome) && owner !== inquiry.userOwner && !hasOwnRemedy
     ? { ...fate, admin: advice.perUser() }
     : fate;
 }
 
-const lastPageWith = (inquiry: Inquiry, views: Entry[], aspect: Aspect) =>
-  inquiry.request(setting(aspect))?.page ?? views.findLast(holding(aspect))?.page;
+function lastPageWith(inquiry: Inquiry, views: Entry[], aspect: Aspect): string | undefined {
+  const isMissed = (read: Read) => aspect === 'filter' && read.missed;
+  const missed =
+    inquiry.when === null
+      ? undefined
+      : inquiry.pick(
+          inquiry.reads('view', (read) => Boolean(isMissed(read))),
+          isMissed,
+        );
+  if (missed && Math.abs(missed.time - (inquiry.when ?? 0)) <= roughly) return missed.page;
+  const mark = aspect === 'sort' ? marks.sorts : marks.filters;
+  return (
+    inquiry.pick(inquiry.writes('view', setting(aspect)))?.life.page ??
+    views.findLast((view) => view.marks & mark)?.page
+  );
+}
 
 export function traceView(inquiry: Inquiry, aspect: Aspect, following: Following): Trail {
   if (inquiry.pageUnsure) return stopped(['view'], lacks('page', needs.items()));
@@ -144,7 +152,12 @@ function withSortOrder(inquiry: Inquiry, filter: Trail): Trail {
   const { fate } = filter;
   if (fate.outcome === 'need-data' || fate.outcome === 'duplicate') return filter;
   const sorts = setting('sort');
-  const sorted = inquiry.request((visit) => visit.page === filter.page && sorts(visit));
+  const sorted = inquiry.pick(
+    inquiry.writes(
+      'view',
+      (write) => write.life.page === filter.page && sorts(write) && !write.visit.details.picked,
+    ),
+  )?.visit;
   if (!sorted) return filter;
   const sort = traceView(inquiry, 'sort', 'set');
   const params = { filter: fate.summary, sort: sort.fate.summary, at: inquiry.stamp(sorted.time) };
@@ -156,18 +169,13 @@ function withSortOrder(inquiry: Inquiry, filter: Trail): Trail {
   if (fate.outcome === 'absent')
     return isLost ? worded(sort, say.neverFiltered) : worded(filter, say.onlySorted);
   // One that went with the filter, or before the filter was set, is no news.
-  const wentApart = sort.fate.cause !== fate.cause && (sort.fate.moment ?? 0) > (filter.write?.time ?? 0);
+  const wentApart = sort.fate.cause !== fate.cause && (sort.fate.moment ?? 0) > (filter.write?.since ?? 0);
   return isLost && wentApart ? worded(filter, say.both) : filter;
 }
 
 export function filterLost(inquiry: Inquiry): Trail {
   const { aspect } = inquiry.suppose;
   const trail = traceView(inquiry, aspect === 'sort' ? 'sort' : 'filter', 'set');
-  const { fate, write } = trail;
-  // The log does not say what a picked view holds, so it may never have held a filter.
-  const onlyPicked = write?.visit?.details.picked && !setsFilter(write.visit.details);
-  if (onlyPicked && fate.cause === lost.rewritten)
-    return { ...trail, fate: lacks('lifetime', needs.fresh()) };
   return aspect === undefined ? withSortOrder(inquiry, trail) : trail;
 }
 

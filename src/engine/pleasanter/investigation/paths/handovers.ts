@@ -1,9 +1,8 @@
 import { defineMessages } from '../../../model/message.ts';
-import { keyKindOf } from '../../catalog/index.ts';
-import { isAction, type Visit } from '../../history/visit.ts';
-import { lost } from '../causes/losses.ts';
+import type { KeyKindId } from '../../catalog/key-kind.ts';
+import { chunkKey } from '../../history/acts/values.ts';
+import type { Read, Write } from '../../history/records.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { last } from '../subject.ts';
 import { trace } from '../trace.ts';
 import type { Trail } from '../trail.ts';
 
@@ -20,36 +19,32 @@ const say = defineMessages('noun.handover', {
   password: { en: 'Please log in with a password for now.', ja: '当面はパスワードでログインしてください。' },
 });
 
-const namesFile = (visit: Visit) =>
-  !visit.failed && visit.key !== null && keyKindOf(visit.key).id === 'temp-file';
-
 export function attachmentMissing(inquiry: Inquiry): Trail {
-  const isUpload = (visit: Visit) => namesFile(visit) && visit.route.action === 'upload';
-  const isDownload = (visit: Visit) => namesFile(visit) && !isUpload(visit);
   // A download's URL names no site, so the place is that of its upload.
-  const here = (visit: Visit) =>
+  const here = ({ visit }: Write) =>
     inquiry.siteId === null ||
     inquiry.pageUnsure ||
     inquiry.study.directory.siteIdOf(visit.route.id) === inquiry.siteId;
-  const uploaded = new Set(
-    inquiry.visits.filter((visit) => isUpload(visit) && here(visit)).map(({ key }) => key),
-  );
+  const uploads = inquiry.writes('temp-file', here);
+  const uploaded = new Set(uploads.map(({ life }) => life.key));
+  const downloads = inquiry.reads('temp-file');
+  const failed = ({ got }: Read) => !got;
   const asked =
-    inquiry.request((visit) => isDownload(visit) && uploaded.has(visit.key)) ??
-    inquiry.request(isDownload) ??
-    inquiry.request((visit) => uploaded.has(visit.key));
-  const key = inquiry.key ?? asked?.key ?? undefined;
+    inquiry.pick(
+      downloads.filter(({ key }) => uploaded.has(key)),
+      failed,
+    ) ??
+    inquiry.pick(downloads, failed) ??
+    inquiry.pick(uploads)?.life;
+  const key = inquiry.key ?? asked?.key;
   const siteId = inquiry.siteId ?? 1;
   const trail = trace(inquiry, {
     noun: say.permit(),
     automatic: true,
-    kinds: ['temp-file'],
+    kind: 'temp-file',
     key: key ?? 'TempFile_',
     anyKey: key === undefined,
     oneShot: true,
-    reads: (visit) => isDownload(visit) && visit.key === key,
-    lastWrite: last((visit) => isUpload(visit) && visit.key === key),
-    ending: () => (visit) => (isAction(visit, 'binaries', 'deletetemp') ? lost.deleted : undefined),
     story: {
       write: [{ op: 'attachment', action: 'attach', siteId }],
       look: [{ op: 'attachment', action: 'open', siteId }],
@@ -61,17 +56,14 @@ export function attachmentMissing(inquiry: Inquiry): Trail {
 }
 
 export function uploadFails(inquiry: Inquiry): Trail {
-  const isChunk = (visit: Visit) => visit.route.api && isAction(visit, 'binaries', 'upload');
   const userId = inquiry.userId ?? 1;
   return trace(inquiry, {
     noun: say.marker(),
     automatic: true,
-    kinds: ['chunked-upload'],
-    key: inquiry.key ?? '0',
-    anyKey: inquiry.key === undefined,
+    kind: 'chunked-upload',
+    key: chunkKey,
+    anyKey: true,
     oneShot: true,
-    reads: isChunk,
-    lastWrite: last(isChunk),
     story: {
       write: [{ op: 'upload-chunk', chunk: 'first', userId }],
       look: [{ op: 'upload-chunk', chunk: 'last', userId }],
@@ -80,21 +72,17 @@ export function uploadFails(inquiry: Inquiry): Trail {
 }
 
 export function passkeyFails(inquiry: Inquiry): Trail {
-  const isStep = (visit: Visit) =>
-    !visit.failed && visit.route.controller === 'passkeys' && /credential|assertion/.test(visit.route.action);
-  const begins = (visit: Visit) => isStep(visit) && visit.route.action.endsWith('options');
-  const latest = inquiry.request(isStep)?.route.action;
-  const storedKey = inquiry.stored(['passkey-login', 'passkey-registration']).at(-1)?.key;
-  const login = /assertion/.test(inquiry.key ?? latest ?? storedKey ?? '');
-  const ofThisKind = (visit: Visit) => visit.route.action.includes('assertion') === login;
+  const kinds: KeyKindId[] = ['passkey-login', 'passkey-registration'];
+  const begun = kinds.flatMap((kind) => inquiry.writes(kind)).sort((a, b) => a.visit.time - b.visit.time);
+  const login = /assertion/.test(
+    inquiry.key ?? inquiry.pick(begun)?.life.key ?? inquiry.stored(kinds).at(-1)?.key ?? '',
+  );
   const trail = trace(inquiry, {
     noun: say.challenge(),
     automatic: true,
-    kinds: [login ? 'passkey-login' : 'passkey-registration'],
+    kind: login ? 'passkey-login' : 'passkey-registration',
     key: `Passkeys_fido2.${login ? 'assertion' : 'attestation'}Options`,
     oneShot: true,
-    reads: (visit) => isStep(visit) && !begins(visit) && ofThisKind(visit),
-    lastWrite: last((visit) => begins(visit) && ofThisKind(visit)),
     story: {
       write: [{ op: 'passkey', action: 'begin', login }],
       look: [{ op: 'passkey', action: 'answer', login }],

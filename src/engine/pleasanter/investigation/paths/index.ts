@@ -1,7 +1,8 @@
 import type { SymptomGuide } from '../../../model/investigation.ts';
 import { defineMessages } from '../../../model/message.ts';
-import type { KeyKind, KeyKindId } from '../../catalog/key-kind.ts';
+import type { KeyKind } from '../../catalog/key-kind.ts';
 import type { SymptomId } from '../../symptoms.ts';
+import { symptomsByKey } from '../incidents.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Trail } from '../trail.ts';
 import { apiValueMissing, otherKey } from './api-value.ts';
@@ -16,6 +17,7 @@ import { messageMisplaced, messageMissing } from './notice.ts';
 import { announcementReturns, linkSortLost, viewModeLost, wrongLanguage, wrongLayout } from './screens.ts';
 import { mailFails, slow } from './server.ts';
 import { siteError } from './site-error.ts';
+import { stillLoggedIn } from './still-logged-in.ts';
 import { wrongUser } from './user-switch.ts';
 
 type Follow = (inquiry: Inquiry) => Trail;
@@ -112,6 +114,11 @@ export const paths: Record<SymptomId, Path> = {
     /^(?!.*(?:everyone|everybody|all |全員|一斉|みんな)).*(?:out|screen|again|unable|アウト|画面|切れ|できません)/,
   ]),
   'everyone-logged-out': path('logins', everyoneLoggedOut, [logins, /every|all |全員|一斉|みんな/], nobody),
+  'still-logged-in': path('logins', stillLoggedIn, [
+    logins,
+    /still (?:logged|signed)|stays? (?:logged|signed)|(?:can ?not|can't|won't|does ?n[o']t) (?:log|sign) ?(?:me )?out|straight in|したまま|されたまま|アウト(?:でき|され)(?:な|ませ)|アウトしても.*(?:入れ|ログイン)/,
+    /still (?:logged|signed)|stays? (?:logged|signed)|したまま|アウト(?:でき|され)(?:な|ませ)/,
+  ]),
   'wrong-user': path(
     'logins',
     wrongUser,
@@ -168,29 +175,9 @@ export const paths: Record<SymptomId, Path> = {
   slow: path('server', slow, [/slow|grow|large|遅|重い|肥大|増え/], nobody),
 };
 
-const symptomsByKey: Partial<Record<KeyKindId, SymptomId>> = {
-  'link-view': 'link-sort-lost',
-  'view-mode': 'view-mode-lost',
-  message: 'message-missing',
-  ticket: 'logged-out',
-  'protection-key': 'everyone-logged-out',
-  'switch-login': 'wrong-user',
-  'site-settings': 'settings-lost',
-  'mail-addresses': 'addresses-erased',
-  'temp-file': 'attachment-missing',
-  'chunked-upload': 'upload-fails',
-  'passkey-login': 'passkey-fails',
-  'passkey-registration': 'passkey-fails',
-  'user-area': 'api-value-missing',
-  'smtp-token': 'mail-fails',
-  language: 'wrong-language',
-  responsive: 'wrong-layout',
-  'closed-announcement': 'announcement-returns',
-};
-
 /** The path for a key that is asked about by name. */
 export function pathOfKey({ id, pageScoped }: KeyKind): Pick<Path, 'follow' | 'person' | 'place'> {
-  const symptom = symptomsByKey[id];
+  const symptom = id === 'view' ? undefined : symptomsByKey[id];
   if (symptom) return paths[symptom];
   // A lock's name holds its site.
   if (id === 'lock') return { ...paths['task-blocked'], place: false };

@@ -1,83 +1,67 @@
 import type { Entry } from '../../../model/entry.ts';
+import { defineMessage } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
-import { day } from '../../../model/wall-time.ts';
-import { keysAdded, logStart } from '../../history/server.ts';
+import { slack } from '../../history/unnamed.ts';
 import { keepsRingInStore } from '../../store/key-ring.ts';
+import { advice } from '../causes/advice.ts';
 import { lacks, needs } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
-import { slack, type Inquiry } from '../inquiry.ts';
+import { lost } from '../causes/losses.ts';
+import type { Inquiry } from '../inquiry.ts';
 import { momentsOf, type Fate, type Trail } from '../trail.ts';
 import { roughly } from '../typed-time.ts';
 
-/** ASP.NET makes a key's successor about two days before it expires. */
-const normalOverlap = 7 * day;
+const everyones = defineMessage('noun.all-logins', { en: 'Every login', ja: '全員のログイン' });
 
-const storedKeys = ({ study }: Inquiry): Entry[] => [
-  ...study.replica.entries({ keyKinds: ['protection-key'], orderBy: 'e.moment DESC', limit: 200 }),
-];
-
-/** The keys made since the back end last changed. The first of them is the change itself. */
-function addedSinceChange({ study }: Inquiry, keys: Entry[], until: number) {
-  const left = keys.filter(({ store, details }) => store !== study.backend && details?.created !== undefined);
-  const made = left.map(({ details }) => study.clock.toDatabase(Number(details?.created)) + roughly);
-  const added = keysAdded(study, Math.max(0, ...made), until);
-  const change =
-    left[0] && added.length === 1
-      ? logins.storeChanged({ store: plain(left[0].store) }, added[0]?.time)
-      : undefined;
-  return { added, change };
-}
-
-/** Why the keys were made anew at `time`, under Redis. */
-export const whyRemade = (inquiry: Inquiry, time: number): Fate =>
-  addedSinceChange(inquiry, storedKeys(inquiry), time).change ??
-  logins.ringReplaced({ at: inquiry.stamp(time) }, time);
-
-function fateOfRing(inquiry: Inquiry, keys: Entry[]): Fate {
-  const { study, when } = inquiry;
+function fateOf(inquiry: Inquiry, keys: Entry[]): Fate {
+  const { study, when, ledger, agreement } = inquiry;
   const { backend, clock, replica } = study;
   if (clock.retention <= 0) return logins.noRetention({});
+  const until = when === null ? inquiry.captured + slack : when + roughly;
+  const firstLogin = [...ledger.logins()].reduce(
+    (earliest, { since }) => Math.min(earliest, since),
+    Infinity,
+  );
+  const upsets = (['key-ring', 'store-lost', 'store-change'] as const).flatMap((kind) =>
+    ledger.between(kind, firstLogin, until),
+  );
+  const upset = upsets.sort((a, b) => a.time - b.time).at(-1);
+  // The first key after a change of back end is part of that change.
+  const [previous] = upsets.slice(-2);
+  const change = [upset, previous].find(
+    (each) => each?.kind === 'store-change' && upset?.kind !== 'store-lost',
+  );
+  const at = (time: number) => [{ at: inquiry.stamp(time), what: everyones() }, time] as const;
+  if (change) return logins.storeChanged({ store: plain(change.detail ?? '') }, change.time);
+  const lostAt = upset?.kind === 'store-lost' ? upset.time : agreement?.lostAfter;
+  if (lostAt !== undefined) return { ...lost.storeLost(...at(lostAt)), user: advice.logInAgain() };
+  if (upset)
+    return (ledger.plan.storeAt(upset.time) === 'redis' ? logins.ringReplaced : logins.ringUnusable)(
+      ...at(upset.time),
+    );
   if (!keepsRingInStore(study)) return logins.ringElsewhere({});
   if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
-
-  const until = when === null ? inquiry.captured + slack : when + roughly;
-  const createdAt = (key: Entry) => clock.toDatabase(Number(key.details?.created));
-  const ring = keys
-    .filter((key) => key.store === backend && createdAt(key) <= until)
-    .sort((a, b) => createdAt(a) - createdAt(b));
-  const { added, change } = addedSinceChange(inquiry, keys, until);
-  const at = (time: number) => [{ at: inquiry.stamp(time) }, time] as const;
-  const [latest, previous] = [ring.at(-1), ring.at(-2)];
-
-  if (change) return change;
-  if (backend === 'redis') {
-    const remade = added.at(-1)?.time ?? (latest && createdAt(latest));
-    const usedBefore = remade !== undefined && (logStart(study) ?? Infinity) < remade - clock.retention;
-    if (!latest && when === null) return logins.ringGone({});
-    if (usedBefore && !previous) return logins.ringReplaced(...at(remade));
-    if (logStart(study) === null) return lacks('lifetime', needs.log());
-  }
-  if (!latest) return lacks('store', needs.parameters());
-  const cutShort =
-    previous?.moment &&
-    clock.toDatabase(previous.moment) - createdAt(latest) > normalOverlap &&
-    createdAt(latest) - createdAt(previous) > roughly;
-  return cutShort
-    ? logins.ringUnusable(...at(createdAt(latest)))
-    : logins.ringSound(...at(createdAt(ring[0] ?? latest)));
+  const made = keys.flatMap(({ store, details }) =>
+    store === backend && details?.created ? clock.toDatabase(Number(details.created)) : [],
+  );
+  if (backend === 'redis' && made.length === 0 && when === null) return logins.ringGone({});
+  if (backend === 'redis' && ledger.first === Infinity) return lacks('lifetime', needs.log());
+  if (made.length === 0) return lacks('store', needs.parameters());
+  const replaced = ledger.plan.keys.findLast(
+    ({ time, replaces }) => replaces && time <= until && time > Math.min(...made) + roughly,
+  );
+  return replaced ? logins.ringUnusable(...at(replaced.time)) : logins.ringSound(...at(Math.min(...made)));
 }
 
 export function everyoneLoggedOut(inquiry: Inquiry): Trail {
-  const keys = storedKeys(inquiry);
+  const keys = [...inquiry.study.replica.entries({ keyKinds: ['protection-key'], orderBy: 'e.moment DESC' })];
   return {
-    fate: fateOfRing(
-      inquiry,
-      keys.filter(({ details }) => details?.created !== undefined),
-    ),
+    fate: fateOf(inquiry, keys),
     kinds: ['protection-key', 'ticket'],
     owner: '@AspNetCoreDataProtectionKeys',
     entries: keys.slice(0, 6),
-    moments: () => momentsOf(keysAdded(inquiry.study, 0, inquiry.captured)),
+    moments: () =>
+      momentsOf(inquiry.ledger.events.filter(({ kind }) => kind === 'key-ring' || kind === 'store-lost')),
     story: { write: [], look: [{ op: 'request', url: '/', kind: 'page' }] },
   };
 }

@@ -2,15 +2,16 @@ import type { Entry } from '../../../model/entry.ts';
 import type { Params } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { second } from '../../../model/wall-time.ts';
-import { keyKindOf, pageOf } from '../../catalog/index.ts';
-import type { Visit } from '../../history/visit.ts';
+import { keyKindOf } from '../../catalog/index.ts';
+import type { Job } from '../../history/records.ts';
+import { slack } from '../../history/unnamed.ts';
 import { aboutLock, locksIn } from '../../rules/support/locks.ts';
 import { lockHeldFor, lockKey, lockOwner } from '../../store/lock.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
 import { lacks, needs, unsaid } from '../causes/lacking.ts';
-import { slack, type Inquiry } from '../inquiry.ts';
-import type { Fate, Trail } from '../trail.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { momentsOf, type Fate, type Trail } from '../trail.ts';
 
 const takeTurns = {
   en: 'Please run one bulk job on a table at a time, and check the records that both touched.',
@@ -54,6 +55,19 @@ const causes = defineCauses('lock', {
     user: runAgain,
     admin: checkJob,
     rules: ['stale-lock'],
+  },
+  blocked: {
+    outcome: 'readable',
+    label: { en: 'Was locked by a job', ja: '他の処理がロックしていた' },
+    step: 'lifetime',
+    basis: 'inferred',
+    says: {
+      en: 'At {at}, {site} was locked by a job that {holder} had begun at {began}, and that was still running.',
+      ja: '{at} の時点で、{site} は {holder} が {began} に開始した実行中の処理によりロックされていました。',
+    },
+    user: runAgain,
+    admin: null,
+    rules: ['held-lock'],
   },
   takenLater: {
     outcome: 'absent',
@@ -127,6 +141,7 @@ const causes = defineCauses('lock', {
     },
   },
   unread: {
+    id: 'split',
     outcome: 'split',
     step: 'store',
     says: {
@@ -140,32 +155,33 @@ const causes = defineCauses('lock', {
   },
 });
 
-const isJob = (visit: Visit) =>
-  !visit.failed && /^(?:import|export|(?:physical)?bulk|synchronize)/.test(visit.route.action);
-
 function traceLock(
   inquiry: Inquiry,
-  judge: (lock: Entry | undefined, params: Params, request: Visit | undefined) => Fate,
+  judge: (lock: Entry | undefined, params: Params, job: Job | undefined) => Fate,
 ): Trail {
-  const { study, key } = inquiry;
-  const request = inquiry.request((visit) => isJob(visit) && visit.page === (inquiry.page ?? visit.page));
-  const locks = [
-    ...study.replica.entries({
-      store: study.backend,
-      keyKinds: ['lock'],
-      orderBy: 'e.moment DESC',
-      limit: 1000,
-    }),
-  ];
-  const named = key ?? (inquiry.siteId === null && !request ? locks[0]?.key : undefined);
-  const site =
-    named === undefined
-      ? (inquiry.siteId ?? pageOf(request?.page ?? '').siteId)
-      : (keyKindOf(named).siteOf?.(named) ?? null);
-  const lock = locks.find((each) => each.key === lockKey(site ?? 0));
+  const { study, key, userId, ledger } = inquiry;
+  const asked = key === undefined ? inquiry.siteId : (keyKindOf(key).siteOf?.(key) ?? null);
+  const jobs = ledger.jobs.filter(
+    ({ visit, siteId }) => siteId === (asked ?? siteId) && visit.userId === (userId ?? visit.userId),
+  );
+  const job = inquiry.pick(jobs, ({ blockedBy, overlaps }) => blockedBy ?? overlaps);
+  const locks = { store: study.backend, keyKinds: ['lock'], orderBy: 'e.moment DESC', limit: 1 };
+  const [newest] = study.replica.entries(locks);
+  const site = asked ?? job?.siteId ?? (newest && keyKindOf(newest.key).siteOf?.(newest.key)) ?? null;
+  const [lock] = study.replica.entries({
+    ...locks,
+    where: 'e.key = (SELECT id FROM keys WHERE name = ?)',
+    params: [lockKey(site ?? 0)],
+  });
+  const other = (job?.blockedBy ?? job?.overlaps)?.visit;
   const params = {
     site: study.names.site(site ?? 0),
     ...(lock && aboutLock(study, lock)),
+    ...(other && {
+      holder: study.names.user(other.userId),
+      began: inquiry.stamp(other.time),
+      at: inquiry.stamp(job?.visit.time ?? 0),
+    }),
   };
   const siteId = site ?? 1;
   const context = { op: 'context', page: `items/${String(siteId)}`, userId: inquiry.userId ?? 1 };
@@ -174,11 +190,14 @@ function traceLock(
       ? lacks('page', needs.items())
       : site === null
         ? unsaid.place({})
-        : judge(lock, params, request),
+        : judge(lock, params, job),
     kinds: ['lock'],
     key: site === null ? undefined : lockKey(site),
     owner: lockOwner,
-    request,
+    request: job?.visit,
+    events: [other],
+    moments: () =>
+      momentsOf(jobs.flatMap(({ visit, blockedBy, overlaps }) => ((blockedBy ?? overlaps) ? visit : []))),
     entries: lock ? [lock] : [],
     story: {
       write: [context, { op: 'lock', job: 'Import', siteId }],
@@ -191,10 +210,12 @@ const locksAreOn = ({ study }: Inquiry) =>
   study.settings['General.BlockSiteTaskWhileRunning'].value && study.releaseHas('locks');
 
 export const taskBlocked = (inquiry: Inquiry): Trail =>
-  traceLock(inquiry, (lock, params, request) => {
-    const { study } = inquiry;
+  traceLock(inquiry, (lock, params, job) => {
+    const [{ study }, request] = [inquiry, job?.visit];
     if (study.backend === 'redis' || !locksAreOn(inquiry))
       return causes.neverBlocks({ why: plain(study.backend) });
+    if (job?.blockedBy && (job.blockedBy.until !== undefined || !lock))
+      return causes.blocked(params, job.visit.time);
     if (!lock)
       return study.replica.coverage('rdb') === 'whole'
         ? causes.free(params, request?.time)
@@ -218,8 +239,8 @@ export const taskBlocked = (inquiry: Inquiry): Trail =>
   });
 
 export const tasksOverlap = (inquiry: Inquiry): Trail =>
-  traceLock(inquiry, (lock, params, request) => {
-    const { study } = inquiry;
+  traceLock(inquiry, (lock, params, job) => {
+    const [{ study }, request] = [inquiry, job?.visit];
     if (!locksAreOn(inquiry)) return causes.switchedOff(params);
     if (study.backend === 'redis') return causes.unread(params, request?.time);
     if (lock && locksIn(study, 'void').some(({ id }) => id === lock.id))

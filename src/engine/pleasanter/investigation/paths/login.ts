@@ -1,36 +1,47 @@
 import type { Entry } from '../../../model/entry.ts';
 import { defineMessage, duration } from '../../../model/message.ts';
-import { personal, plain } from '../../../model/tagged.ts';
-import { actor, requests, termId, type LoggedRequest } from '../../context/requests.ts';
-import { keysAdded } from '../../history/server.ts';
-import { storeChangeAfter } from '../../history/store-change.ts';
-import { isLogin, isLogout, sameClient, type Visit } from '../../history/visit.ts';
+import { minute } from '../../../model/wall-time.ts';
+import { clientOf } from '../../history/ledger.ts';
+import { expiryOf, type Login, type Prompt } from '../../history/records.ts';
+import { slack } from '../../history/unnamed.ts';
+import { captureCovers } from '../against-capture.ts';
+import { advice } from '../causes/advice.ts';
+import { whyLapsed } from '../causes/index.ts';
 import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
-import { slack, type Inquiry } from '../inquiry.ts';
-import { expiry } from '../lifetime.ts';
-import { onScreen } from '../subject.ts';
+import { lost } from '../causes/losses.ts';
+import { forcedLogin } from '../incidents.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { worded } from '../trace.ts';
 import { momentsOf, type Fate, type Trail } from '../trail.ts';
 import { roughly } from '../typed-time.ts';
-import { whyRemade } from './key-ring.ts';
 
 const theLogin = defineMessage('noun.login', { en: 'The login of {person}', ja: '{person} のログイン' });
 
-/** The login screen, shown to the same client after its last request. Nothing ties that hit to a user. */
-function loginScreenAfter({ study, userId }: Inquiry, seen: Visit, until: number): LoggedRequest | undefined {
-  const clauses = `WHERE r.action = ${termId} AND r.time > ? AND r.time <= ? AND r.address IS ${termId} AND r.agent IS ${termId}
-    AND NOT EXISTS (SELECT 1 FROM requests WHERE owner = r.owner AND ${actor} NOT IN (0, ?)) ORDER BY r.time LIMIT 1`;
-  const [hit] = requests(study.replica, clauses, 'login', seen.time, until, seen.address, seen.agent, userId);
-  return hit;
-}
+export const ticketsOf = ({ study, userId }: Inquiry): Entry[] => [
+  ...study.replica.entries({
+    where: `e.owner IN (SELECT id FROM owners WHERE user_id = ? AND kind = 'ticket')`,
+    params: [userId],
+    orderBy: 'e.moment DESC',
+    limit: 200,
+  }),
+];
 
-/** When the ticket was last issued: at the login, then by each request after half its life. */
-function issuedAt({ study }: Inquiry, visits: Visit[]): number | undefined {
-  const start = visits.findLastIndex(isLogin);
-  let issued = visits[start]?.time;
-  if (issued === undefined) return undefined;
-  for (const { time } of visits.slice(start)) if (time - issued > study.clock.retention / 2) issued = time;
-  return issued;
+/** Their logins, the one used last at the end. */
+export const loginsOf = (inquiry: Inquiry): Login[] =>
+  inquiry.history.logins
+    .filter(
+      ({ browser }) =>
+        inquiry.owner === undefined || inquiry.ledger.sessions.get(inquiry.owner)?.browser === browser,
+    )
+    .sort((a, b) => a.last.time - b.last.time);
+
+/** The login screen, shown to the same client after its last request, where nobody then logged in. */
+function strayPrompt({ ledger }: Inquiry, login: Login, until: number): Prompt | undefined {
+  const visit = ledger.strays
+    .get(clientOf(login.browser))
+    ?.find(({ time }) => time > login.last.time && time <= until);
+  return visit && { visit, stayedOpen: false, early: expiryOf(login).expires > visit.time };
 }
 
 function fromTickets(inquiry: Inquiry, tickets: Entry[]): Fate {
@@ -40,7 +51,8 @@ function fromTickets(inquiry: Inquiry, tickets: Entry[]): Fate {
     return inquiry.userId === null ? unsaid.person({}) : lacks('lifetime', needs.log());
   const { clock } = study;
   // They went on working, so they had a later login, which a logout has since deleted.
-  if ((inquiry.browser?.last ?? 0) > clock.toDatabase(newest.moment)) return lacks('lifetime', needs.log());
+  if ((inquiry.sessions.at(-1)?.last ?? 0) > clock.toDatabase(newest.moment))
+    return lacks('lifetime', needs.log());
   const [issued, expires] = [clock.stamp(Number(newest.details?.issued)), clock.stamp(newest.moment)];
   const fate = logins.ranOut(
     { person, issued, expires, retention: duration(clock.retention) },
@@ -49,102 +61,86 @@ function fromTickets(inquiry: Inquiry, tickets: Entry[]): Fate {
   return { ...fate, basis: 'observed' };
 }
 
-/** `seen` is their last request while logged in; `until`, the moment asked about. */
-function fateAfter(inquiry: Inquiry, seen: Visit, until: number, tickets: Entry[]): Fate {
-  const { study, person } = inquiry;
-  const { clock, replica } = study;
-  if (isLogout(seen)) return logins.loggedOut({ person, at: inquiry.stamp(seen.time) }, seen.time);
-  const screen = loginScreenAfter(inquiry, seen, until);
-  const moment = screen?.time ?? until;
-  const issuedOf = (ticket: Entry) => clock.toDatabase(Number(ticket.details?.issued));
-  const sameLogin = inquiry.visits.filter(
-    (visit) => visit.userId > 0 && visit.time <= seen.time && sameClient(visit, seen),
-  );
-  const logged = issuedAt(inquiry, sameLogin);
-  const ticket = tickets.find((each) =>
-    logged === undefined
-      ? issuedOf(each) <= seen.time + slack
-      : Math.abs(issuedOf(each) - logged) < 2 * slack,
-  );
-  const issued = ticket ? issuedOf(ticket) : logged;
-  const expires = (issued ?? seen.time) + clock.retention;
+function fateOf(inquiry: Inquiry, login: Login, prompt: Prompt | undefined, until: number): Fate {
+  const { person, ledger, agreement } = inquiry;
+  const time = prompt?.visit.time ?? until;
+  const { issued, expires } = expiryOf(login, time);
   const params = {
     person,
-    issued: inquiry.stamp(issued ?? seen.time),
+    what: theLogin({ person }),
+    issued: inquiry.stamp(issued),
     expires: inquiry.stamp(expires),
-    retention: duration(clock.retention),
-    at: inquiry.stamp(moment),
+    retention: duration(login.lifetime),
+    at: inquiry.stamp(time),
   };
-
-  const later = storeChangeAfter(study, seen.time);
-  const change = later && later.time < moment ? later : null;
-  const backend = later && !change ? later.from : study.backend;
-  const leftIn = change?.from ?? (ticket?.store === backend ? undefined : ticket?.store);
-  if (leftIn && expires > (change?.time ?? 0)) return logins.storeChanged({ store: plain(leftIn) }, moment);
-  if (expires <= moment) return logins.ranOut(params, expires);
-  if (issued === undefined) return lacks('lifetime', needs.log());
-  const early = !ticket && backend === 'rdb' ? expiry(inquiry, issued, moment) : undefined;
-  if (early)
-    return early.cause(
-      { ...early.params, what: theLogin({ person }), at: inquiry.stamp(early.time) },
-      early.time,
-    );
-  const remade =
-    screen && backend === 'redis' ? keysAdded(study, issued, screen.time + slack).at(-1) : undefined;
-  if (remade) return whyRemade(inquiry, remade.time);
-  if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
-  if (screen && screen.machine !== seen.machine) {
-    const [node, other] = [personal('host', seen.machine ?? ''), personal('host', screen.machine ?? '')];
-    return logins.otherNode({ ...params, node, other }, moment);
-  }
+  const [reason] = whyLapsed({ ledger, login, time, prompt });
+  if (reason)
+    return {
+      ...worded(inquiry, reason, params),
+      ...(reason.cause === lost.storeLost && { user: advice.logInAgain() }),
+    };
   // A ticket that was due to go before the capture proves nothing by its absence.
-  const mustBeStored =
-    expires > inquiry.captured &&
-    study.releaseHas('ticketsInStore') &&
-    (screen !== undefined || until >= inquiry.captured);
-  if (!ticket && mustBeStored) return logins.ticketGone(params, moment);
-  return (screen ? logins.cookieGone : logins.valid)(params, moment);
+  const { life } = login;
+  const isGone =
+    life &&
+    agreement?.missing.has(life) &&
+    captureCovers(inquiry, life.written) &&
+    (prompt ?? until >= inquiry.captured);
+  if (isGone && life.written <= (agreement?.lostAfter ?? -Infinity))
+    return worded(inquiry, { cause: lost.storeLost, time: agreement?.lostAfter ?? time }, params);
+  if (isGone || (prompt?.stayedOpen && life?.entry === undefined)) return logins.ticketGone(params, time);
+  const fate = (prompt ? logins.cookieGone : logins.valid)(params, time);
+  return life?.entry === undefined ? { ...fate, basis: 'inferred' } : fate;
 }
 
 export function loggedOut(inquiry: Inquiry): Trail {
-  const { study, userId, person, when, visits } = inquiry;
-  const where = `e.owner IN (SELECT id FROM owners WHERE user_id = ? AND kind = 'ticket')`;
-  const tickets = [
-    ...study.replica.entries({ where, params: [userId], orderBy: 'e.moment DESC', limit: 200 }),
-  ];
-  const isSeen = (visit: Visit) => onScreen(visit) && visit.userId > 0;
-  // People give the time at which they had to log in again.
-  const relogin =
-    when === null
-      ? undefined
-      : visits.findLast((visit) => isLogin(visit) && Math.abs(visit.time - when) <= roughly);
-  const earlier =
+  const { study, userId, person, when, ledger } = inquiry;
+  const [tickets, all] = [ticketsOf(inquiry), loginsOf(inquiry)];
+  const prompts = all
+    .flatMap((login) => (login.prompt ? { login, visit: login.prompt.visit } : []))
+    .sort((a, b) => a.visit.time - b.visit.time);
+  const near = when === null ? undefined : inquiry.pick(prompts, ({ login }) => forcedLogin(ledger, login));
+  const met = near && Math.abs(near.visit.time - (when ?? 0)) <= roughly ? near.login : undefined;
+  // One who gives the time of a new login after a logout means the login before it.
+  const relogin = all.find(({ visit }) => visit && when !== null && Math.abs(visit.time - when) <= roughly);
+  const left =
     relogin &&
-    visits.findLast((visit) => isSeen(visit) && visit.time < relogin.time && sameClient(visit, relogin));
-  const request = earlier ?? inquiry.request((visit) => isSeen(visit) && visit.time <= (when ?? Infinity));
-  const until = (earlier && relogin.time) ?? when ?? inquiry.captured + slack;
-
+    all.findLast(
+      ({ logout, browser }) => browser === relogin.browser && logout && logout.time < relogin.since,
+    );
+  const isBefore =
+    left &&
+    !all.some(
+      ({ browser, since }) => browser === left.browser && since > left.since && since < relogin.since,
+    );
+  const login = met ?? (isBefore ? left : all.findLast(({ since }) => since <= (when ?? Infinity)));
+  const until = when ?? inquiry.captured + slack;
+  const shown = login?.prompt && (met ?? login.prompt.visit.time <= until) ? login.prompt : undefined;
+  const prompt =
+    shown ??
+    (login && !login.logout ? strayPrompt(inquiry, login, until + (when === null ? 0 : minute)) : undefined);
   const user = userId === null ? undefined : study.directory.user(userId);
   const fate =
     study.clock.retention <= 0
       ? logins.noRetention({})
-      : (user?.disabled || user?.lockout) && !earlier
+      : (user?.disabled || user?.lockout) && login === all.at(-1)
         ? logins.barred({ person })
-        : request
-          ? fateAfter(inquiry, request, until, tickets)
+        : login
+          ? fateOf(inquiry, login, prompt, isBefore && !met ? relogin.since : until)
           : fromTickets(inquiry, tickets);
   return {
     fate,
     kinds: ['ticket'],
     key: 'AuthenticationTicket',
-    owner: tickets[0]?.owner,
-    request,
+    owner: login ? tickets.find(({ id }) => id === login.life?.entry)?.owner : tickets[0]?.owner,
+    request: login?.last,
+    life: login?.life,
     entries: tickets.slice(0, 6),
-    events: [
-      visits.findLast((visit) => isLogin(visit) && visit.time <= (request?.time ?? 0)),
-      earlier && relogin,
-    ],
-    moments: () => momentsOf(visits.filter(isLogin).slice(1)),
+    events: [login?.visit, prompt?.visit, fate.event],
+    moments: () =>
+      momentsOf(
+        all.flatMap((each) => each.prompt?.visit ?? each.logout ?? []).sort((a, b) => a.time - b.time),
+      ),
     story: { write: [], look: [{ op: 'request', url: '/', kind: 'page' }] },
   };
 }

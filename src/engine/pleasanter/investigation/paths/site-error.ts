@@ -1,4 +1,10 @@
-import type { Visit } from '../../history/visit.ts';
+import type { Params } from '../../../model/message.ts';
+import { hour, minute } from '../../../model/wall-time.ts';
+import type { Failure, Visit, Write } from '../../history/records.ts';
+import { viewFacts } from '../../history/views.ts';
+import { redisItem } from '../../simulator/item.ts';
+import { Labels } from '../../simulator/labels.ts';
+import { captureCovers } from '../against-capture.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
 import { lacks, needs, unknown, unsaid } from '../causes/lacking.ts';
@@ -10,6 +16,7 @@ import { roughly } from '../typed-time.ts';
 
 const causes = defineCauses('error', {
   pastDuplicate: {
+    id: 'duplicate-key',
     outcome: 'duplicate',
     step: 'page',
     says: {
@@ -24,6 +31,7 @@ const causes = defineCauses('error', {
     rules: ['duplicate-key'],
   },
   race: {
+    id: 'write-race',
     outcome: 'duplicate',
     step: 'store',
     says: {
@@ -36,6 +44,25 @@ const causes = defineCauses('error', {
       ja: 'ログイン直後に多数のタブやリクエストを同時に開かないようにしてください。',
     },
     rules: ['write-race'],
+  },
+  byView: {
+    outcome: 'readable',
+    explains: true,
+    label: { en: 'Fails with the stored view', ja: '保存されたビューでエラー' },
+    step: 'lifetime',
+    basis: 'inferred',
+    says: {
+      en: 'The requests of {person} for {place} have failed since they set a view at {set} ({view}), last at {at}, and nobody else’s have. That stored view is read by every screen of the table.',
+      ja: '{person} の {place} へのリクエストは、{set} にビュー（{view}）を設定してから失敗しています（最後は {at}）。他のユーザでは失敗していません。保存されたビューは、このテーブルのすべての画面で読み込まれます。',
+    },
+    user: {
+      en: 'Please press Reset (リセット) above the list. If the list does not open, log out and in again.',
+      ja: '一覧の上の「リセット」を押してください。一覧が開かない場合は、一度ログアウトしてログインし直してください。',
+    },
+    admin: {
+      en: 'Read ErrMessage and ErrStackTrace in SysLogs at that time: that condition triggers a fault in Pleasanter or in a script. If the table saves views per user, delete that view.',
+      ja: 'SysLogs で同時刻の ErrMessage と ErrStackTrace を確認してください。この条件で、プリザンターまたはスクリプトの不具合が起きています。「ビューの保存種別」が「ユーザ」の場合は、このビューを削除してください。',
+    },
   },
   unrelated: {
     outcome: 'not-session',
@@ -63,42 +90,69 @@ const causes = defineCauses('error', {
   },
 });
 
-export function siteError(inquiry: Inquiry): Trail {
-  const { study, person } = inquiry;
-  const onPage = (visit: Visit) => visit.page === (inquiry.page ?? visit.page);
-  const isNear = ({ time }: Visit) => Math.abs(time - (inquiry.when ?? time)) <= roughly;
-  const failure = inquiry.request((visit) => visit.failed && onPage(visit) && isNear(visit));
-  const request = inquiry.request(onPage);
-  const browser = request?.browser ?? inquiry.browser;
-  const moments = () => momentsOf(inquiry.visits.filter((visit) => visit.failed && onPage(visit)));
-  const common = { kinds: ['view'] as Trail['kinds'], request, moments, events: [failure] };
+/** The view that the person had just set, if their requests worked until then and have failed ever since. */
+function suspectView(inquiry: Inquiry, { visit: failed }: Failure): Write | undefined {
+  const { page, time } = failed;
+  const write = inquiry.writes('view', ({ life, visit }) => life.page === page && visit.time <= time).at(-1);
+  const { filters, sorters } = viewFacts(write?.life.value ?? '');
+  if (!write || write.life.holder === 'nobody' || filters + sorters === '') return undefined;
+  const failures = [...inquiry.ledger.people.values()].flatMap((person) =>
+    person.failures.filter(({ visit }) => visit.page === page),
+  );
+  const isOwn = ({ visit }: Failure) => visit.userId === inquiry.userId && visit.time >= write.visit.time;
+  const isShared = failures.some((each) => !isOwn(each) && Math.abs(each.visit.time - time) < hour);
+  const theirs = failures.filter(isOwn).map(({ visit }) => visit);
+  const worked = inquiry
+    .reads('view', (read) => read.page === page && read.opens && read.got === write.life && read.time <= time)
+    .some((read) => !theirs.some((each) => each.time >= read.time && each.time - read.time < minute));
+  return isShared || worked ? undefined : write;
+}
 
+function fateOfFailure(inquiry: Inquiry, failure: Failure, params: Params): Fate {
+  const { visit, fault } = failure;
+  const at = { ...params, at: inquiry.stamp(visit.time) };
+  if (fault) return (fault === 'duplicate-key' ? causes.pastDuplicate : causes.race)(at, visit.time);
+  const write = suspectView(inquiry, failure);
+  if (!write) return causes.unrelated(at, visit.time);
+  const view = new Labels(inquiry.study).decode(redisItem(write.life)).summary;
+  return causes.byView({ ...at, view, set: inquiry.stamp(write.visit.time) }, visit.time);
+}
+
+export function siteError(inquiry: Inquiry): Trail {
+  const { study, person, when, ledger } = inquiry;
+  const onPage = ({ visit }: { visit: Visit }) => visit.page === (inquiry.page ?? visit.page);
+  const isNear = ({ time }: Visit) => Math.abs(time - (when ?? time)) <= roughly;
+  const failures = inquiry.history.failures.filter((each) => onPage(each) && inquiry.isTheirs(each));
+  const failure = inquiry.pick(
+    failures.filter(({ visit }) => isNear(visit)),
+    () => true,
+  );
+  const read = inquiry.pick(inquiry.reads('view', onPage));
+  const request = failure?.visit ?? read?.visit;
+  const session = inquiry.sessionAt(when ?? Infinity, request);
+  const moments = () => momentsOf(failures.map(({ visit }) => visit));
+  const common = { kinds: ['view'] as Trail['kinds'], request, moments, events: [failure?.visit] };
   // The failure under `@` leaves no log row, so with no place given every Page that they hold a view on is tried.
   const pages =
     inquiry.page === undefined ? new Set(inquiry.stored(['view']).map(({ page }) => page)) : [inquiry.page];
   for (const page of pages) {
-    const duplicate = duplicateOn(inquiry, browser, page, inquiry.moment(request));
+    const duplicate = duplicateOn(inquiry, session, page, inquiry.moment(read));
     if (duplicate) return { ...common, ...duplicate, page };
   }
-  const page = inquiry.page ?? failure?.page ?? request?.page;
+  const page = inquiry.page ?? request?.page;
   const params = { person, place: screenName(study, page ?? '') };
   const fate = (): Fate => {
-    if (failure) {
-      const cause =
-        failure.fault === 'duplicate-key'
-          ? causes.pastDuplicate
-          : failure.fault
-            ? causes.race
-            : causes.unrelated;
-      return cause({ ...params, at: inquiry.stamp(failure.time) }, failure.time);
-    }
-    if (inquiry.userId === null && !browser) return unsaid.person({});
+    if (failure) return fateOfFailure(inquiry, failure, params);
+    if (inquiry.userId === null && !session) return unsaid.person({});
     if (inquiry.pageUnsure) return lacks('page', needs.items());
-    if (study.replica.coverage(study.backend) !== 'whole') return lacks('store', needs[study.backend]());
+    if (!captureCovers(inquiry, 0)) return lacks('store', needs[study.backend]());
+    if (!inquiry.hasLog) return lacks('lifetime', needs.log());
     // A duplicate under `@` that has since been deleted left no row, so only a request that was logged clears it.
-    if (inquiry.when !== null && inquiry.hasLog && !(request && isNear(request)))
+    if (when !== null && !(request && isNear(request)))
       return unknown.unlogged({ ...params, at: inquiry.asked, needs: needs.fresh() });
-    return request ? causes.sound(params, request.time) : lacks('lifetime', needs.log());
+    return request
+      ? causes.sound(params, request.time)
+      : unsaid.neverOpened({ ...params, since: inquiry.stamp(ledger.first) });
   };
-  return { ...common, fate: fate(), owner: browser?.owner, page, entries: [] };
+  return { ...common, fate: fate(), owner: session?.owner, page, entries: [] };
 }

@@ -1,12 +1,14 @@
 import { defineMessage } from '../../../model/message.ts';
-import { storeChangeAfter } from '../../history/store-change.ts';
-import { isAction, isLogout, type Visit } from '../../history/visit.ts';
+import { slack } from '../../history/unnamed.ts';
+import { captureCovers } from '../against-capture.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
+import { whyMissed } from '../causes/index.ts';
 import { lacks, needs } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { expiry } from '../lifetime.ts';
+import { worded } from '../trace.ts';
 import { momentsOf, type Fate, type Trail } from '../trail.ts';
+import { roughly } from '../typed-time.ts';
 
 const administrator = defineMessage('noun.administrator', { en: 'an administrator', ja: '管理者' });
 const theSwitch = defineMessage('noun.switch', {
@@ -72,71 +74,64 @@ const causes = defineCauses('switch', {
   },
 });
 
-const switches = (visit: Visit) => isAction(visit, 'users', 'switchuser');
-
 export function wrongUser(inquiry: Inquiry): Trail {
-  const { study, userId, history, when } = inquiry;
+  const { study, userId, ledger, when } = inquiry;
   const { replica, backend, names, directory } = study;
-  const theirs = new Set(history.browsers.map(({ owner }) => owner));
+  const concerns = (...people: (number | null | undefined)[]) => userId === null || people.includes(userId);
+  const switches = [...ledger.people.values()]
+    .flatMap(({ writes }) => writes['switch-login'] ?? [])
+    .filter(
+      ({ visit }) =>
+        concerns(visit.session.browser?.userId, visit.route.id) && visit.time <= (when ?? Infinity) + roughly,
+    )
+    .sort((a, b) => a.visit.time - b.visit.time);
   const entries = [
-    ...replica.entries({ store: backend, keyKinds: ['switch-login'], orderBy: 'e.time DESC', limit: 1000 }),
+    ...replica.entries({ store: backend, keyKinds: ['switch-login'], orderBy: 'e.time DESC' }),
   ].filter(
     ({ owner, creator, details }) =>
-      (userId === null && inquiry.owner === undefined) ||
-      theirs.has(owner) ||
-      creator === userId ||
-      directory.userByLogin(String(details?.login))?.id === userId,
+      owner === inquiry.owner ||
+      concerns(creator, replica.owner(owner)?.userId, directory.userByLogin(String(details?.login))?.id),
   );
-  const begun = history.visits.findLast(
-    (visit) =>
-      switches(visit) &&
-      [visit.userId, visit.route.id].includes(userId ?? visit.userId) &&
-      visit.time <= (when ?? Infinity),
-  );
+  const { visit: begun, life } = inquiry.pick(switches) ?? {};
   const stored = entries.find(({ createdTime }) => (createdTime ?? 0) <= (when ?? Infinity));
-  const adminId = begun?.userId ?? stored?.creator;
+  const adminId = begun?.session.browser?.userId ?? stored?.creator;
   const target = stored ? names.login(String(stored.details?.login ?? '')) : names.user(begun?.route.id ?? 0);
   const params = {
     target,
     what: theSwitch({ admin: adminId ? names.user(adminId) : administrator(), target }),
   };
-  const canEnd = backend === 'rdb' || study.releaseHas('switchEndsUnderRedis');
-  const end = begun?.browser.visits.find(
-    (visit) =>
-      visit.time > begun.time &&
-      (isLogout(visit) || (canEnd && isAction(visit, 'users', 'returnoriginaluser'))),
-  );
-
   const fate = (): Fate => {
-    const inForce = canEnd ? causes.active : causes.endless;
+    const inForce =
+      backend === 'rdb' || study.releaseHas('switchEndsUnderRedis') ? causes.active : causes.endless;
     if (stored) return inForce(params, begun?.time ?? stored.createdTime);
-    if (!begun) {
-      if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
-      return replica.table('SysLogs')
-        ? causes.none({ person: inquiry.person })
-        : lacks('lifetime', needs.log());
+    if (!life) {
+      if (ledger.first < Infinity) return causes.none({ person: inquiry.person });
+      return replica.coverage(backend) === 'whole'
+        ? lacks('lifetime', needs.log())
+        : lacks('store', needs[backend]());
     }
-    const until = Math.min(when ?? inquiry.captured, end?.time ?? Infinity);
-    // In Redis each request of that browser keeps the whole hash alive.
-    const change = storeChangeAfter(study, begun.time);
-    const renewed = begun.browser.visits.findLast(({ time }) => time <= (change?.time ?? Infinity)) ?? begun;
-    const aged = expiry(inquiry, ((change?.from ?? backend) === 'redis' ? renewed : begun).time, until);
-    if (aged) return aged.cause({ ...params, ...aged.params, at: inquiry.stamp(aged.time) }, aged.time);
-    if (end?.time === until)
-      return causes.ended({ ...params, from: inquiry.stamp(begun.time), at: inquiry.stamp(until) }, until);
-    return when === null
-      ? lacks('store', needs.fresh())
-      : { ...inForce(params, begun.time), basis: 'inferred' };
+    const look = { ...life, store: backend, time: when ?? inquiry.captured + slack };
+    const [reason] = whyMissed({ ledger, life, look });
+    if (reason?.visit)
+      return worded(
+        inquiry,
+        { ...reason, cause: causes.ended },
+        { ...params, from: inquiry.stamp(life.since) },
+      );
+    if (reason) return { ...worded(inquiry, reason, params), user: advice.nothing(), admin: null };
+    const isMissing = when === null && captureCovers(inquiry, life.written);
+    return isMissing ? lacks('store', needs.fresh()) : { ...inForce(params, life.since), basis: 'inferred' };
   };
   const admin = adminId ?? 1;
   return {
     fate: fate(),
     kinds: ['switch-login'],
     key: 'SwitchLoginId',
-    owner: stored?.owner ?? begun?.browser.owner,
+    owner: stored?.owner ?? life?.owner,
+    life,
     entries: entries.slice(0, 6),
-    events: [begun, end],
-    moments: () => momentsOf(history.visits.filter(switches)),
+    events: [begun, life?.end?.visit],
+    moments: () => momentsOf(switches.map(({ visit }) => visit)),
     story: {
       prepare: [{ op: 'configure-user', userId: admin, privileged: true }],
       write: [

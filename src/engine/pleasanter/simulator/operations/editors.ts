@@ -1,11 +1,10 @@
 import { defineMessages } from '../../../model/message.ts';
+import { choice, optional, text } from '../../../model/script-fields.ts';
 import { code, personal, type Labelled } from '../../../model/tagged.ts';
 import { isStrings, parseJson, parseObject } from '../../catalog/values/json.ts';
-import { removeField } from '../remove.ts';
-import { choice, optional, text } from '../../../model/script-fields.ts';
+import { clearDraft, siteDraftKeys } from '../pipeline/drafts.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
-import type { Context, SessionStore } from '../store.ts';
 import { client, label, siteId, userId } from './common-fields.ts';
 import { itemsUrl, visit } from './visit.ts';
 
@@ -20,15 +19,7 @@ const own = defineMessages('op.editor', {
 
 const action = choice(label.action(), { open: own.open(), change: own.change(), save: own.save() });
 
-/** A null Set, which misses Redis; later releases delete the field there instead. */
-function clearDraft(store: SessionStore, context: Context, key: string): void {
-  if (store.usesRedis && store.study.releaseHas('editorKeysClearedFromRedis'))
-    removeField(store, context.guid, key, context.page ?? '');
-  else set(store, context, key, null, { page: true });
-}
-
 const listed = (names: Labelled[]) => (names.length > 0 ? names : own.nothing());
-const siteKeys = ['SiteSettings', 'MonitorChangesColumns', 'TitleColumns', 'Export'];
 
 export const siteSettingsOperation = defineOperation({
   op: 'edit-settings',
@@ -64,7 +55,7 @@ export const siteSettingsOperation = defineOperation({
       ({ context, siteId: id }) => {
         const { store } = world;
         if (step.action === 'open') {
-          for (const key of siteKeys) clearDraft(store, context, key);
+          for (const key of siteDraftKeys) clearDraft(store, context, key);
           return { outcome: store.trace.tone === 'trouble' ? say.lingers() : say.opened() };
         }
         const site = world.site(id);

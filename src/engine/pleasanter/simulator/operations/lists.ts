@@ -1,11 +1,11 @@
 import { defineMessages } from '../../../model/message.ts';
+import { blankable, choice, flag, json, optional, text, toggle } from '../../../model/script-fields.ts';
 import { isObject, type JsonObject } from '../../catalog/values/json.ts';
 import { modes } from '../../catalog/view/modes.ts';
 import { saveViewType } from '../../context/directory.ts';
 import type { Item } from '../item.ts';
 import { loadContext } from '../pipeline/request.ts';
 import { recordViewMode, useView } from '../pipeline/views.ts';
-import { blankable, choice, flag, json, optional, text, toggle } from '../../../model/script-fields.ts';
 import { defineOperation, type Done } from '../script/operation.ts';
 import { newContext } from '../store.ts';
 import type { World } from '../world.ts';
@@ -54,12 +54,6 @@ export const openListOperation = defineOperation({
     }),
 });
 
-/** An empty or false value takes the property away. */
-function withProperty(object: unknown, name: string, value: unknown): JsonObject {
-  const entries = Object.entries({ ...(isObject(object) ? object : {}), [name]: value });
-  return Object.fromEntries(entries.filter(([each]) => each !== name || (value !== '' && value !== false)));
-}
-
 export const filterOperation = defineOperation({
   op: 'filter',
   group: 'people',
@@ -87,26 +81,16 @@ export const filterOperation = defineOperation({
       itemsUrl(step.siteId, step.trashbox ? 'trashboxgridrows' : 'gridrows'),
       'background',
       (request) => {
-        const change = (stored: JsonObject) => {
-          let view = stored;
-          if (step.search !== undefined) view = withProperty(view, 'Search', step.search);
-          if (step.own !== undefined) view = withProperty(view, 'Own', step.own);
-          if (step.column)
-            view = {
-              ...view,
-              ColumnFilterHash: withProperty(view.ColumnFilterHash, step.column, step.value),
-            };
-          return step.sort
-            ? { ...view, ColumnSorterHash: withProperty(view.ColumnSorterHash, step.sort, 'asc') }
-            : view;
+        const filters = {
+          ...(step.search !== undefined && { Search: step.search }),
+          ...(step.own !== undefined && { Own: step.own ? 'true' : '' }),
+          ...(step.column && { [`_${step.column}`]: step.value }),
         };
-        return showing(world, useView(world, request, { siteId: request.siteId, change, fails: step.fails }));
+        const form = { filters, sorters: step.sort ? { [step.sort]: 'asc' } : {} };
+        return showing(world, useView(world, request, { siteId: request.siteId, form, fails: step.fails }));
       },
     ),
 });
-
-const filterProperty =
-  /^(Incomplete|Own|NearCompletionTime|Delay|Overdue|Search|ShowHistory|ColumnFilter\w+)$/;
 
 export const resetOperation = defineOperation({
   op: 'reset-filter',
@@ -116,11 +100,9 @@ export const resetOperation = defineOperation({
   fields: { siteId, ...client },
   texts: {},
   run: (world, step) =>
-    visit(world, step, itemsUrl(step.siteId, 'gridrows'), 'background', (request) => {
-      const change = (view: JsonObject) =>
-        Object.fromEntries(Object.entries(view).filter(([name]) => !filterProperty.test(name)));
-      return showing(world, useView(world, request, { siteId: request.siteId, change }));
-    }),
+    visit(world, step, itemsUrl(step.siteId, 'gridrows'), 'background', (request) =>
+      showing(world, useView(world, request, { siteId: request.siteId, form: { reset: true } })),
+    ),
 });
 
 export const mcpOperation = defineOperation({

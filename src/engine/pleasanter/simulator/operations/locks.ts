@@ -1,12 +1,9 @@
 import { defineMessages, duration } from '../../../model/message.ts';
-import { instantIn, parseObject } from '../../catalog/values/json.ts';
-import { lockHeldFor, lockKey, lockOwner, lockRenewedAfter } from '../../store/lock.ts';
-import { get } from '../get.ts';
-import { remove } from '../remove.ts';
 import { carriedOn, text } from '../../../model/script-fields.ts';
+import { lockHeldFor, lockRenewedAfter } from '../../store/lock.ts';
+import { findLock, locksAreOn, releaseLock, writeLock } from '../pipeline/locks.ts';
 import { defineOperation } from '../script/operation.ts';
-import { set } from '../set.ts';
-import type { Job, World } from '../world.ts';
+import type { Job } from '../world.ts';
 import { siteId } from './common-fields.ts';
 
 const own = defineMessages('op.lock-field', {
@@ -18,20 +15,6 @@ const own = defineMessages('op.lock-field', {
 });
 
 const job = carriedOn(text(own.job(), 'Import'));
-const areOn = ({ switches, store }: World) => switches.locks && store.study.releaseHas('locks');
-
-function write({ store }: World, name: string, held: Job): void {
-  held.wroteAt = store.now;
-  const lock = {
-    SiteId: held.siteId,
-    UserId: held.context.userId,
-    Comment: name,
-    UpdatedTime: new Date(store.now).toISOString(),
-  };
-  set(store, held.context, lockKey(held.siteId), store.labels.open(JSON.stringify(lock)), {
-    owner: lockOwner,
-  });
-}
 
 export const lockOperation = defineOperation({
   op: 'lock',
@@ -61,18 +44,15 @@ export const lockOperation = defineOperation({
     const { store, context } = world;
     const started: Job = { context, siteId: step.siteId, wroteAt: null };
     world.jobs.set(step.job, started);
-    if (!areOn(world)) return { outcome: own.off(), result: { granted: true } };
-    const key = lockKey(step.siteId);
-    const ageOf = (value = '') => store.now - (instantIn(parseObject(value)?.UpdatedTime) ?? -Infinity);
-    const found = get(store, context, { owner: lockOwner }).get(key);
-    const age = ageOf(found?.value);
+    if (!locksAreOn(world)) return { outcome: own.off(), result: { granted: true } };
+    const { found, age } = findLock(world, started);
     if (age <= lockHeldFor)
       return { outcome: say.denied({ age: duration(age) }), result: { granted: false } };
     const overlaps = [...world.jobs.values()].some(
       (other) =>
         other.siteId === step.siteId && other.wroteAt !== null && store.now - other.wroteAt <= lockHeldFor,
     );
-    write(world, step.job, started);
+    writeLock(world, step.job, started);
     const unseen = store.usesRedis && overlaps;
     return {
       outcome: found ? say.lapsed() : unseen ? say.unseen() : say.granted(),
@@ -103,10 +83,10 @@ export const refreshOperation = defineOperation({
   },
   run(world, step, say) {
     const held = world.jobs.get(step.job);
-    if (!held || !areOn(world)) return { outcome: own.off() };
+    if (!held || !locksAreOn(world)) return { outcome: own.off() };
     if (held.wroteAt !== null && world.store.now - held.wroteAt < lockRenewedAfter)
       return { outcome: say.early() };
-    write(world, step.job, held);
+    writeLock(world, step.job, held);
     return { outcome: say.renewed() };
   },
 });
@@ -127,8 +107,7 @@ export const unlockOperation = defineOperation({
   run(world, step, say) {
     const held = world.jobs.get(step.job);
     if (!held || held.wroteAt === null) return { outcome: say.never() };
-    held.wroteAt = null;
-    remove(world.store, held.context, lockKey(held.siteId), { owner: lockOwner });
+    releaseLock(world, held);
     return { outcome: say.removed() };
   },
 });

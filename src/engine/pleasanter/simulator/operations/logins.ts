@@ -1,9 +1,9 @@
 import { defineMessages } from '../../../model/message.ts';
-import { beginRequest } from '../pipeline/request.ts';
-import { issueTicket, removeTicket } from '../pipeline/tickets.ts';
-import { abandon, remove, removeField, removeHash } from '../remove.ts';
-import { rotate } from '../rotate.ts';
 import { flag } from '../../../model/script-fields.ts';
+import { closeBrowser } from '../pipeline/browser-guid.ts';
+import { endSwitch, signIn, signOut, switchKey } from '../pipeline/logins.ts';
+import { beginRequest } from '../pipeline/request.ts';
+import { rotate } from '../rotate.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { client, userId } from './common-fields.ts';
@@ -31,18 +31,11 @@ export const loginOperation = defineOperation({
     const { browser, context, keyId } = beginRequest(world, step, '/users/authenticate');
     if (world.user(step.userId).disabled)
       return { outcome: say.disabled(), result: { status: 401 }, trouble: true };
-    const ticket = store.study.releaseHas('ticketsInStore') ? world.mintGuid('C') : null;
-    browser.login = {
-      login: world.loginOf(step.userId),
-      ticket,
-      issued: store.now,
-      remembered: step.remember,
-      keyId,
-    };
-    issueTicket(world, browser.login);
-    if (browser.session && store.study.releaseHas('guidCookie')) {
-      browser.session = { ...browser.session, guid: world.mintGuid('B'), keyId };
-      rotate(store, context.guid, browser.session.guid);
+    signIn(world, browser, { login: world.loginOf(step.userId), remembered: step.remember, keyId });
+    if (store.study.releaseHas('guidCookie')) {
+      const guid = world.mintGuid('B');
+      browser.session = { keyId, guids: new Map([[null, { guid, lastSeen: store.now }]]) };
+      rotate(store, context.guid, guid);
     }
     return {
       outcome: say.done({ user: store.study.names.user(step.userId) }),
@@ -68,10 +61,7 @@ export const logoutOperation = defineOperation({
   },
   run(world, step, say) {
     const { browser, context, login } = beginRequest(world, step, '/users/logout');
-    if (login) removeTicket(world, login);
-    if (world.store.usesRedis) removeHash(world.store, context.guid);
-    abandon(world.store, context);
-    browser.login = browser.session = null;
+    signOut(world, Object.assign(browser, { login }), context);
     return { outcome: say.done(), result: { status: 200 } };
   },
 });
@@ -92,14 +82,10 @@ export const closeBrowserOperation = defineOperation({
     },
   },
   run(world, step, say) {
-    const browser = world.browser(step.browser);
-    browser.session = null;
-    if (!browser.login?.remembered) browser.login = null;
+    closeBrowser(world.browser(step.browser));
     return { outcome: say.done() };
   },
 });
-
-const switchKey = 'SwitchLoginId';
 
 export const switchUserOperation = defineOperation({
   op: 'switch-user',
@@ -145,9 +131,7 @@ export const endSwitchOperation = defineOperation({
   run: (world, step, say) =>
     visit(world, step, '/users/returnoriginaluser', 'background', ({ context }) => {
       const { store } = world;
-      if (store.usesRedis && store.study.releaseHas('switchEndsUnderRedis'))
-        removeField(store, context.guid, switchKey, '');
-      else remove(store, context, switchKey);
+      endSwitch(world, context);
       const stuck = store.usesRedis && store.hashes.of(context.guid).some(({ key }) => key === switchKey);
       return { outcome: stuck ? say.stuck() : say.done(), result: { ended: !stuck }, trouble: stuck };
     }),

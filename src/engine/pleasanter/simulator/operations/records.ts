@@ -1,10 +1,10 @@
 import { defineMessages, just } from '../../../model/message.ts';
+import { choice, optional, text } from '../../../model/script-fields.ts';
 import { code, plain } from '../../../model/tagged.ts';
 import { parseObject } from '../../catalog/values/json.ts';
 import { criteriaOf } from '../../catalog/view/criteria.ts';
 import { modes } from '../../catalog/view/modes.ts';
 import { useView, viewModeOf } from '../pipeline/views.ts';
-import { choice, optional, text } from '../../../model/script-fields.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
 import { client, label, siteId } from './common-fields.ts';
@@ -48,6 +48,8 @@ export const openRecordOperation = defineOperation({
   run: (world, step, say) =>
     visit(world, step, itemsUrl(step.siteId, 'edit'), 'page', (request) => {
       const { labels } = world.store;
+      // The editor's previous and next records come from the list's view, which is written back.
+      useView(world, request, { siteId: request.siteId });
       const stored = viewModeOf(world, request, request.siteId);
       const backTo = modes.has(stored) ? stored : 'index';
       const result = { backTo: plain(backTo) };
@@ -76,7 +78,7 @@ export const sortLinkOperation = defineOperation({
     visit(world, step, itemsUrl(step.siteId, 'linktable'), 'background', (request) => {
       useView(world, request, {
         ...linkView(step.table),
-        change: (view) => ({ ...view, ColumnSorterHash: { [step.sort]: 'asc' } }),
+        form: { sorters: { [step.sort]: 'asc' } },
       });
       return { outcome: say.done() };
     }),

@@ -1,4 +1,4 @@
-import { defineMessages, type Say } from '../../../model/message.ts';
+import { defineMessages } from '../../../model/message.ts';
 import type { Browser, Process, World } from '../world.ts';
 
 const say = defineMessages('pipeline.guid', {
@@ -20,14 +20,46 @@ const say = defineMessages('pipeline.guid', {
   },
 });
 
-function whyNew(world: World, { session }: Browser, process: Process, ring: string[]): Say | undefined {
-  const { study, now } = world.store;
-  if (!session) return say.none;
-  if (session.keyId !== null && !ring.includes(session.keyId)) return say.unreadable;
-  if (study.releaseHas('guidCookie')) return undefined;
-  if (session.process !== null && session.process !== process) return say.otherProcess;
-  return now - session.lastSeen > study.clock.retention ? say.idle : undefined;
+const placeOf = ({ store }: World, process: Process) =>
+  store.study.releaseHas('guidCookie') ? null : process;
+
+/** The GUID that this process knows the browser by, whether or not it still holds. */
+export const heldGuid = (world: World, { session }: Browser, process: Process) =>
+  session?.guids.get(placeOf(world, process)) ?? session?.guids.get(null);
+
+export const isIdle = ({ store: { study, now } }: World, lastSeen: number): boolean =>
+  !study.releaseHas('guidCookie') && now - lastSeen > study.clock.retention;
+
+/** Why this request starts a session, if it does. */
+export function whyNew(world: World, browser: Browser, process: Process, ring: string[]) {
+  const { session } = browser;
+  if (!session) return 'none';
+  if (session.keyId !== null && !ring.includes(session.keyId)) return 'unreadable';
+  const held = heldGuid(world, browser, process);
+  if (!held) return 'otherProcess';
+  return isIdle(world, held.lastSeen) ? 'idle' : undefined;
 }
+
+/** From now on this process knows the browser by `guid`. */
+export function holdGuid(
+  world: World,
+  browser: Browser,
+  process: Process,
+  ring: string[],
+  guid: string,
+): void {
+  const keyId = browser.session?.keyId ?? ring.at(-1) ?? null;
+  if (!browser.session || !ring.includes(keyId ?? ''))
+    browser.session = { keyId: ring.at(-1) ?? null, guids: new Map() };
+  else browser.session.keyId = keyId;
+  const place = placeOf(world, process);
+  if (place) browser.session.guids.delete(null);
+  browser.session.guids.set(place, { guid, lastSeen: world.store.now });
+}
+
+/** The GUID cookie is read from the request alone, so the start of a session lands on a GUID that nobody keeps. */
+export const startOwner = (world: World, guid: string): string =>
+  world.store.study.releaseHas('guidCookie') ? world.mintGuid('F') : guid;
 
 /** The browser's GUID for this request. If that starts a session, `startsOn` is the GUID that records the start. */
 export function browserGuid(
@@ -38,12 +70,16 @@ export function browserGuid(
 ): { guid: string; startsOn?: string } {
   const { store } = world;
   const reason = whyNew(world, browser, process, ring);
-  const kept = reason ? null : browser.session;
-  const guid = kept?.guid ?? world.mintGuid('B');
+  const guid = (reason ? undefined : heldGuid(world, browser, process)?.guid) ?? world.mintGuid('B');
   if (reason && browser.session) store.trace.mark('notable');
-  browser.session = { guid, process, lastSeen: store.now, keyId: kept?.keyId ?? ring.at(-1) ?? null };
+  holdGuid(world, browser, process, ring, guid);
   if (!reason) return { guid };
-  store.trace.note(reason({ guid: store.labels.owner(guid) }));
-  // The GUID cookie is read from the request alone, so the start of a session lands on a GUID that nobody keeps.
-  return { guid, startsOn: store.study.releaseHas('guidCookie') ? world.mintGuid('F') : guid };
+  store.trace.note(say[reason]({ guid: store.labels.owner(guid) }));
+  return { guid, startsOn: startOwner(world, guid) };
+}
+
+/** Its session cookie goes, and its login unless that is remembered. */
+export function closeBrowser(browser: Browser): void {
+  browser.session = null;
+  if (!browser.login?.remembered) browser.login = null;
 }

@@ -7,6 +7,7 @@ import { newContext, type Context } from '../store.ts';
 import type { Browser, Login, World } from '../world.ts';
 import { browserGuid } from './browser-guid.ts';
 import { keyRing } from './key-ring.ts';
+import { switchKey } from './logins.ts';
 import { authenticate, removeTicket } from './tickets.ts';
 import { touch } from './touch.ts';
 
@@ -56,11 +57,18 @@ export function loadContext(
   return { context, userData: get(store, context, { owner: userOwner(context.userId), includeUserArea }) };
 }
 
+/** The first request of a session makes one more full context. */
+export function startSession(world: World, context: Context, process: CleanUpMemory, userId: number): void {
+  loadContext(world, context, process, () => userId);
+  touch(world.store, context, 'StartTime');
+  touch(world.store, context);
+}
+
 function userOf(world: World, { data }: Context, browser: Browser, login: Login | null): number {
   if (!login) return 0;
   const { trace, study } = world.store;
   const own = world.userIdOf(login.login);
-  const target = data.get('SwitchLoginId')?.value;
+  const target = data.get(switchKey)?.value;
   const switched = target !== undefined && (world.user(own).privileged || data.has('SwitchTenantId'));
   const userId = switched ? world.userIdOf(target) : own;
   if (switched) trace.note(say.switched({ user: study.names.user(userId) }));
@@ -86,12 +94,8 @@ export function beginRequest(world: World, client: Client, url: string, apiKeyOf
   const login = authenticate(world, browser, ring);
   const ownId = login ? ifEnabled(world, world.userIdOf(login.login)) : 0;
   const { guid, startsOn } = browserGuid(world, browser, process, ring);
-  if (startsOn !== undefined) {
-    const starting = newContext({ guid: startsOn, page, api: route.api });
-    loadContext(world, starting, process, () => ownId);
-    touch(store, starting, 'StartTime');
-    touch(store, starting);
-  }
+  if (startsOn !== undefined)
+    startSession(world, newContext({ guid: startsOn, page, api: route.api }), process, ownId);
   const context = newContext({ guid, page, api: route.api });
   // The filters run before the action, with no page, and load the user's data alone.
   get(store, { ...context, page: null }, { owner: userOwner(ownId) });

@@ -26,7 +26,7 @@ const say = defineMessages('pipeline.ticket', {
   },
 });
 
-const key = 'AuthenticationTicket';
+export const ticketKey = 'AuthenticationTicket';
 
 /** The ticket store has no HTTP context: no page and no user. */
 const ticketContext = (ticket: string) => newContext({ guid: ticket });
@@ -38,29 +38,36 @@ const lifetime = ({ store: { study } }: World) =>
 export function issueTicket(world: World, login: Login): void {
   const { store } = world;
   login.issued = store.now;
+  login.lifetime ??= lifetime(world);
   if (login.ticket === null) return;
-  const value = writeTicket({
+  const value = (login.value = writeTicket({
     login: login.login,
     issued: store.now,
-    expires: store.now + lifetime(world),
+    expires: store.now + login.lifetime,
     persistent: login.remembered,
-  });
+  }));
   if (store.labels.isOpen(login.login)) store.labels.open(value);
-  set(store, ticketContext(login.ticket), key, value, { owner: login.ticket });
+  set(store, ticketContext(login.ticket), ticketKey, value, { owner: login.ticket });
 }
 
 export function removeTicket({ store }: World, { ticket }: Login): void {
   if (ticket === null) return;
   if (store.usesRedis) removeHash(store, ticket);
-  remove(store, ticketContext(ticket), key, { owner: ticket });
+  remove(store, ticketContext(ticket), ticketKey, { owner: ticket });
 }
 
 function validity(world: World, login: Login): { issued: number; expires: number } | undefined {
-  if (login.ticket === null) return { issued: login.issued, expires: login.issued + lifetime(world) };
-  const stored = get(world.store, ticketContext(login.ticket), { owner: login.ticket }).get(key);
+  const own = { issued: login.issued, expires: login.issued + (login.lifetime ?? lifetime(world)) };
+  if (login.ticket === null) return own;
+  const stored = get(world.store, ticketContext(login.ticket), { owner: login.ticket }).get(ticketKey);
+  if (stored && stored.value === login.value) return own;
   const ticket = stored && readTicket(stored.value);
   return ticket ? { issued: ticket.issued ?? 0, expires: ticket.expires ?? Infinity } : undefined;
 }
+
+/** Whether `authenticate` would let the login in. This neither renews its ticket nor removes it. */
+export const wouldHold = (world: World, login: Login, ring: string[]): boolean =>
+  ring.includes(login.keyId ?? '') && (validity(world, login)?.expires ?? -Infinity) >= world.store.now;
 
 /** Cookie authentication. Gives the login, if the browser has one that holds on this process. */
 export function authenticate(world: World, browser: Browser, ring: string[]): Login | null {

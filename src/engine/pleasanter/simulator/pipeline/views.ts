@@ -1,10 +1,12 @@
-import { defineMessages, type Message } from '../../../model/message.ts';
+import { defineMessages, type Say } from '../../../model/message.ts';
 import { parseObject, type JsonObject } from '../../catalog/values/json.ts';
 import { saveViewType } from '../../context/directory.ts';
+import { remembered } from '../../remembered.ts';
 import { redisItem, type Item } from '../item.ts';
 import { set } from '../set.ts';
 import type { World } from '../world.ts';
 import { userOwner, type Loaded } from './request.ts';
+import { applyForm, type ViewForm } from './view-form.ts';
 
 const say = defineMessages('pipeline.view', {
   stored: { en: 'The stored view is used', ja: '保存されているビューを使います' },
@@ -43,46 +45,56 @@ export interface ViewUse {
   siteId: number;
   /** From the URL or the selector; it replaces the stored one. */
   given?: JsonObject | undefined;
-  /** What the form changes. */
-  change?: (view: JsonObject) => JsonObject;
+  form?: ViewForm | undefined;
   readOnly?: boolean;
   fails?: boolean;
 }
 
-/** Finds the view that a request works with, and writes it back. */
-export function useView(world: World, { context, userData }: Loaded, use: ViewUse): Item {
-  const { store } = world;
-  const { key = 'View', change = (view: JsonObject) => view } = use;
-  const site = world.site(use.siteId);
-  const perUser = site.saveViewType === saveViewType.user;
-  const owner = perUser ? userOwner(context.userId) : undefined;
-  const storedText = (perUser ? userData : context.data).get(key)?.value ?? '';
-  const preset = key === 'View' ? (site.defaultView ?? '') : '';
-  const choices: [view: JsonObject | undefined, why: Message, madeFrom?: string][] = [
-    [use.given, say.given()],
-    [parseObject(storedText), say.stored(), storedText],
-    [parseObject(preset), say.fallback(), preset],
-  ];
-  const [start = {}, why, madeFrom = ''] = choices.find(([view]) => view) ?? [{}, say.empty()];
-  store.trace.note(why);
+/** The stored view that a request finds, and the owner that it writes one to. */
+export function storedView(world: World, { context, userData }: Loaded, { siteId, key = 'View' }: ViewUse) {
+  const perUser = world.site(siteId).saveViewType === saveViewType.user;
+  const owner = perUser ? userOwner(context.userId) : context.guid;
+  return { owner, stored: (perUser ? userData : context.data).get(key) ?? undefined };
+}
 
-  const textOf = (view: JsonObject) => {
-    const text = JSON.stringify({
-      Id: 0,
-      ...Object.fromEntries(Object.entries(view).filter(([name]) => !(name in constants))),
-      ...constants,
-    });
-    return store.labels.isOpen(madeFrom) ? store.labels.open(text) : text;
-  };
-  let value = textOf(change(start));
+const asStored = (view: JsonObject): string =>
+  JSON.stringify({
+    Id: 0,
+    ...Object.fromEntries(Object.entries(view).filter(([name]) => !(name in constants))),
+    ...constants,
+  });
+
+/** Most requests write back what they read. */
+const writtenBack = remembered((text) => {
+  const view = parseObject(text);
+  return view && asStored(view);
+});
+
+/** Finds the view that a request works with, and writes it back. */
+export function useView(world: World, loaded: Loaded, use: ViewUse): Item {
+  const { store } = world;
+  const [{ context }, { key = 'View', form }] = [loaded, use];
+  const site = world.site(use.siteId);
+  const { owner, stored } = storedView(world, loaded, use);
+  const preset = key === 'View' ? (site.defaultView ?? '') : '';
+  const choices: [view: string | undefined, why: Say, madeFrom?: string][] = [
+    [use.given && asStored(use.given), say.given],
+    [stored && writtenBack(stored.value), say.stored, stored?.value],
+    [writtenBack(preset), say.fallback, preset],
+  ];
+  const [start = asStored({}), why, madeFrom = ''] = choices.find(([view]) => view) ?? [undefined, say.empty];
+  store.trace.note(why());
+
+  const labelled = (text: string) => (store.labels.isOpen(madeFrom) ? store.labels.open(text) : text);
+  let value = labelled(form ? asStored(applyForm(parseObject(start) ?? {}, form, site)) : start);
   if (!use.readOnly && site.saveViewType === saveViewType.none) store.trace.note(say.notSaved());
   else if (!use.readOnly) set(store, context, key, value, { page: true, owner });
   if (use.fails) {
     store.trace.note(say.failed());
     store.trace.mark('trouble');
-    set(store, context, key, (value = textOf({})), { page: true, owner });
+    set(store, context, key, (value = labelled(asStored({}))), { page: true, owner });
   }
-  return redisItem({ owner: owner ?? context.guid, key, page: context.page ?? '', value, readOnce: false });
+  return redisItem({ owner, key, page: context.page ?? '', value, readOnce: false });
 }
 
 /** The whole map is rewritten, on the default GUID whatever the save type. */

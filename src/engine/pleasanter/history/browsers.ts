@@ -1,0 +1,122 @@
+import { ownerId } from '../context/requests.ts';
+import { closeBrowser, heldGuid, holdGuid, isIdle, whyNew } from '../simulator/pipeline/browser-guid.ts';
+import { rotate } from '../simulator/rotate.ts';
+import type { Browser, Ending, Session } from './records.ts';
+import type { Stage } from './stage.ts';
+
+/** How a browser came to its first request with a new GUID. */
+export interface Arrival {
+  time: number;
+  /** Whether it came from one of the site's pages. Null if the log does not say. */
+  referred: boolean | null;
+  /** Whether it had to log in; null for a call to the API, which needs no cookie. */
+  loggedIn: boolean | null;
+}
+
+/** Follows each person's browsers across their GUIDs. Nothing stored or logged links one GUID to the next. */
+export class Browsers {
+  readonly #stage: Stage;
+  /** Those whose next request carries the GUID that their login gave them. */
+  readonly rotating = new Map<Browser, Session>();
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  newSession(owner: string): Session {
+    const { ledger, node, store, row } = this.#stage;
+    const inMemory = !store.study.releaseHas('guidCookie');
+    const session = { owner, browser: undefined, node, inMemory, first: row.time, last: row.time };
+    ledger.sessions.set(owner, session);
+    return session;
+  }
+
+  /** The browser of this person from which the stage's row comes, though with a GUID not seen before. */
+  of(userId: number, needsCookie: boolean): Browser {
+    const { ledger, row } = this.#stage;
+    const { browsers } = ledger.person(userId);
+    const { address, agent } = row;
+    const alike = browsers.filter((each) => each.agent === agent).sort((a, b) => lastOf(b) - lastOf(a));
+    const here = alike.filter((each) => each.address === address);
+    // A login that is presented from a new address has travelled there in its browser.
+    const moved = needsCookie ? alike.filter((each) => this.#stage.cookiesOf(each).login) : [];
+    const known =
+      here.find((each) => this.rotating.has(each)) ??
+      [...here, ...moved].find((each) => !this.#goesOn(each, true));
+    if (known) return known;
+    const browser = { userId, address, agent, sessions: [], breaks: [], requests: [], times: [] };
+    browsers.push(browser);
+    return browser;
+  }
+
+  /** The session that a login has just moved to this GUID, if one has. */
+  rotated(browser: Browser, owner: string): Session | undefined {
+    const session = this.rotating.get(browser);
+    this.rotating.delete(browser);
+    if (!session) return undefined;
+    rotate(this.#stage.store, session.owner, owner);
+    (session.earlier ??= []).push({ owner: session.owner, until: session.last });
+    this.#stage.ledger.sessions.set((session.owner = owner), session);
+    return session;
+  }
+
+  /** Gives a session to its browser. Where the simulator would have kept the old GUID, the cookies must have gone. */
+  adopt(browser: Browser, session: Session, arrival: Arrival): void {
+    const stage = this.#stage;
+    const [cookies, process] = [stage.cookiesOf(browser), stage.process(session.node)];
+    const expected = whyNew(stage, cookies, process, stage.ring);
+    this.endIfIdle(heldGuid(stage, cookies, process));
+    const { time, referred, loggedIn } = arrival;
+    if (expected === undefined) this.close(browser, time, loggedIn === null ? 'no-cookie' : 'closed');
+    else if (expected !== 'none' && (referred === false || (referred === null && loggedIn)))
+      this.mayHaveClosed(browser, arrival);
+    session.browser = browser;
+    browser.sessions.push(session);
+    holdGuid(stage, cookies, process, stage.ring, session.owner);
+  }
+
+  endIfIdle(held: { guid: string; lastSeen: number } | undefined): void {
+    const { ledger, store } = this.#stage;
+    const session = held && isIdle(this.#stage, held.lastSeen) ? ledger.sessions.get(held.guid) : undefined;
+    if (session?.inMemory)
+      (session.ends ??= []).push({ why: 'idle', time: session.last + store.study.clock.retention });
+  }
+
+  /** A browser that is opened afresh sends no referrer, but neither does a bookmark. */
+  mayHaveClosed(browser: Browser, { time, loggedIn, referred }: Arrival): void {
+    const { login } = this.#stage.cookiesOf(browser);
+    const keptSessionCookies = !loggedIn && login?.remembered === false;
+    if (loggedIn !== null && !keptSessionCookies && !this.#goesOn(browser, false))
+      this.close(browser, time, 'closed', { possible: true, likely: referred === false });
+  }
+
+  close(
+    browser: Browser,
+    time: number,
+    why: 'closed' | 'no-cookie',
+    doubt?: Pick<Ending, 'possible' | 'likely'>,
+  ): void {
+    const last = browser.breaks.at(-1);
+    if (last?.why !== why || last.time !== time) browser.breaks.push({ why, time, ...doubt });
+    else if (!doubt) last.possible = false;
+    closeBrowser(this.#stage.cookiesOf(browser));
+  }
+
+  /** Whether a GUID that it holds, on this node or on any, is used again later. */
+  #goesOn(browser: Browser, here: boolean): boolean {
+    const stage = this.#stage;
+    const cookies = stage.cookiesOf(browser);
+    const held = here
+      ? [heldGuid(stage, cookies, stage.running)]
+      : [...(cookies.session?.guids.values() ?? [])];
+    const sql = `SELECT 1 FROM requests WHERE owner = ${ownerId} AND time > ? AND creator = ? LIMIT 1`;
+    return held.some(
+      (each) =>
+        each &&
+        each.guid !== stage.row.owner &&
+        stage.store.study.replica.number(sql, each.guid, stage.row.time, browser.userId),
+    );
+  }
+}
+
+const lastOf = ({ times }: Browser) => times.at(-1) ?? 0;

@@ -1,0 +1,52 @@
+import type { Plan } from './plan.ts';
+import type { Browser, Job, Life, Login, Person, Session, SiteEvent, Visit } from './records.ts';
+
+export const blankPerson = (): Person => ({ browsers: [], reads: {}, writes: {}, logins: [], failures: [] });
+
+/** What the replay of a span of the log found: each value's life, each read, and who was behind each GUID. */
+export class Ledger {
+  readonly plan: Plan;
+  /** The times of the first and last request. Infinite if there is none. */
+  first = Infinity;
+  last = -Infinity;
+  readonly lives: Life[] = [];
+  readonly people = new Map<number, Person>();
+  /** By each GUID that it had. */
+  readonly sessions = new Map<string, Session>();
+  readonly events: SiteEvent[] = [];
+  readonly jobs: Job[] = [];
+  /** By client, the last few visits to the login screen after which nobody logged in. */
+  readonly strays = new Map<string, Visit[]>();
+  /** Logins that went on after a pause, each with its longest. They show how long a login really lasted. */
+  readonly pauses = new Map<Login, number>();
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+  }
+
+  person(userId: number): Person {
+    let person = this.people.get(userId);
+    if (!person) this.people.set(userId, (person = blankPerson()));
+    return person;
+  }
+
+  *logins(): Generator<Login> {
+    for (const { logins } of this.people.values()) yield* logins;
+  }
+
+  /** The events of one kind after one time, up to another. */
+  between(kind: SiteEvent['kind'], after: number, until: number): SiteEvent[] {
+    return this.events.filter((event) => event.kind === kind && event.time > after && event.time <= until);
+  }
+
+  /** The browsers in which an administrator has switched to this person. */
+  switchedTo(userId: number): Browser[] {
+    const switches = [...this.people.values()].flatMap(({ writes }) => writes['switch-login'] ?? []);
+    const theirs = switches.filter(({ visit }) => visit.route.id === userId);
+    return [...new Set(theirs.flatMap(({ visit }) => visit.session.browser ?? []))];
+  }
+}
+
+/** The same address and User-Agent: as near as the log comes to "the same program on the same computer". */
+export const clientOf = ({ address, agent }: Pick<Browser, 'address' | 'agent'>): string =>
+  `${address ?? ''} ${agent ?? ''}`;

@@ -1,0 +1,74 @@
+import type { Replica } from '../../case/replica.ts';
+import { actor, requests, type LoggedRequest } from '../context/requests.ts';
+
+const batchSize = 2000;
+
+/** The part of the log to replay: from a time on, or just these rows. */
+export type Span = { from: number } | { rows: number[] };
+
+const inOrder = 'ORDER BY r.time, r.log_id, r.id';
+
+/** Oldest first. No statement stays open between batches, so that other calls can be answered meanwhile. */
+export function* batchesOf(replica: Replica, span: Span): Generator<LoggedRequest[]> {
+  if ('rows' in span) {
+    const clauses = `WHERE r.id IN (SELECT value FROM json_each(?)) ${inOrder}`;
+    yield [...requests(replica, clauses, JSON.stringify(span.rows))];
+    return;
+  }
+  for (let from: number | null = span.from; from !== null;) {
+    const next: number | null = replica.number(
+      'SELECT time FROM requests WHERE time > ? ORDER BY time LIMIT 1 OFFSET ?',
+      from,
+      batchSize,
+    );
+    yield [
+      ...requests(
+        replica,
+        `WHERE r.time >= ? AND r.time < ? ${inOrder}`,
+        from,
+        next ?? Number.MAX_SAFE_INTEGER,
+      ),
+    ];
+    from = next;
+  }
+}
+
+/** When the log begins, or null if there is none. */
+export const logStart = ({ replica }: { replica: Replica }): number | null =>
+  replica.number('SELECT min(time) FROM requests');
+
+export const logEnd = ({ replica }: { replica: Replica }): number | null =>
+  replica.number('SELECT max(time) FROM requests');
+
+/** The first request for a screen after a time. Unlike a call to the API, it writes to the store. */
+export const nextScreen = ({ replica }: { replica: Replica }, after: number): number | null =>
+  replica.number(
+    `SELECT time FROM requests WHERE time > ? AND ${actor} > 0 AND path NOT LIKE '%/api/%' ORDER BY time LIMIT 1`,
+    after,
+  );
+
+/** Whether the latest rows have a value in a column, which an export may lack. */
+export const logHas = (
+  replica: Replica,
+  condition: 'owner NOT NULL' | 'referred' | 'elapsed' | 'details NOT NULL',
+): boolean =>
+  replica.number(
+    `SELECT 1 FROM (SELECT * FROM requests ORDER BY time DESC LIMIT 20000) WHERE ${condition} LIMIT 1`,
+  ) !== null;
+
+export const restartAction = 'Application_Start';
+export const keyLoadAction = ':AspNetCoreKeyManagementXmlRepository_GetAllElements';
+export const keyAction = ':AspNetCoreKeyManagementXmlRepository_StoreElement';
+
+/** A login row names its user only as the Updator. A failed attempt names nobody. */
+export const isLogin = ({ creator, updator, error }: LoggedRequest): boolean =>
+  creator === 0 && Boolean(updator) && error === null;
+
+export const actorOf = ({ creator, updator }: LoggedRequest): number =>
+  (creator === 0 ? updator : creator) ?? 0;
+
+/** An export may lack the URL. */
+export const urlOf = ({ path, controller, action }: LoggedRequest): string =>
+  path ?? `/${controller ?? ''}/${action?.split(':')[0] ?? ''}`;
+
+export const hasFailed = ({ error, type }: LoggedRequest): boolean => error !== null || (type ?? 0) >= 80;

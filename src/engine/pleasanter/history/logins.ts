@@ -1,0 +1,99 @@
+import { second } from '../../model/wall-time.ts';
+import { signIn } from '../simulator/pipeline/logins.ts';
+import { authenticate, issueTicket, wouldHold } from '../simulator/pipeline/tickets.ts';
+import type { Browser, Login, Prompt, Visit } from './records.ts';
+import type { Stage } from './stage.ts';
+
+const reloadTime = second;
+
+/** Follows each browser's login. The simulator says how it should fare, and the log how it did. */
+export class Logins {
+  readonly #stage: Stage;
+  readonly #latest = new Map<Browser, Login>();
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  /** The browser's login, unless it is known to have ended. */
+  of(browser: Browser): Login | undefined {
+    const login = this.#latest.get(browser);
+    return login?.logout || login?.prompt ? undefined : login;
+  }
+
+  /** Whether the simulator would let the browser in. */
+  holds(browser: Browser): boolean {
+    const { login } = this.#stage.cookiesOf(browser);
+    return login !== null && wouldHold(this.#stage, login, this.#stage.ring);
+  }
+
+  made(browser: Browser, visit: Visit): void {
+    const stage = this.#stage;
+    const remembered = visit.details.remember === true || visit.route.action === 'samllogin';
+    const keyId = stage.ring.at(-1) ?? null;
+    signIn(stage, stage.cookiesOf(browser), { login: stage.loginOf(browser.userId), remembered, keyId });
+    this.#begin(browser, visit, visit, remembered);
+  }
+
+  /** The log shows the browser to be logged in, whatever the simulator makes of it. */
+  seen(browser: Browser, visit: Visit): void {
+    const stage = this.#stage;
+    const [login, cookies] = [this.of(browser), stage.cookiesOf(browser)];
+    const keyId = stage.ring.at(-1) ?? null;
+    if (!login || !cookies.login) {
+      const logout = this.#latest.get(browser)?.logout;
+      // Its ticket is not among the replay's values, since nothing shows when it was written.
+      cookies.login = { login: '', ticket: null, issued: stage.store.now, remembered: true, keyId };
+      issueTicket(stage, cookies.login);
+      const resumed = login ?? this.#begin(browser, undefined, visit, undefined);
+      if (logout) resumed.outlived = logout;
+      if (login) this.#note(login, visit, true);
+      return;
+    }
+    const { issued } = cookies.login;
+    // The request during which the keys are made anew has been let in with the old ones.
+    if (visit.time - stage.ringMade < reloadTime && !this.holds(browser)) return;
+    if (!authenticate(stage, cookies, stage.ring))
+      issueTicket(stage, Object.assign(cookies.login, { keyId }));
+    this.#note(login, visit, cookies.login.issued !== issued);
+  }
+
+  met(login: Login, prompt: Prompt): void {
+    login.prompt = prompt;
+    const cookies = this.#stage.cookiesOf(login.browser);
+    // Presenting an expired ticket removes it. A remembered login's cookie has expired too, and is not sent.
+    if (!prompt.early && !login.remembered) authenticate(this.#stage, cookies, this.#stage.ring);
+    cookies.login = null;
+  }
+
+  #note(login: Login, visit: Visit, renewed: boolean): void {
+    const { ledger, lives, node } = this.#stage;
+    const pause = visit.time - login.last.time;
+    if (pause > (ledger.pauses.get(login) ?? 0)) ledger.pauses.set(login, pause);
+    login.last = visit;
+    login.nodes.add(node);
+    if (!renewed) return;
+    login.issued.push(visit.time);
+    if (login.life && lives.latest?.owner === login.life.owner) login.life = lives.latest;
+  }
+
+  #begin(browser: Browser, visit: Visit | undefined, last: Visit, remembered: boolean | undefined): Login {
+    const { ledger, lives, store, node } = this.#stage;
+    const cookie = this.#stage.cookiesOf(browser).login;
+    const login: Login = {
+      browser,
+      visit,
+      since: last.time,
+      issued: [last.time],
+      lifetime: cookie?.lifetime ?? 0,
+      remembered,
+      store: store.study.backend,
+      life: cookie?.ticket ? lives.latest : undefined,
+      last,
+      nodes: new Set([node]),
+    };
+    this.#latest.set(browser, login);
+    ledger.person(browser.userId).logins.push(login);
+    return login;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Store } from '../../model/entry.ts';
+import { day, minute } from '../../model/wall-time.ts';
+import { termId } from '../context/requests.ts';
+import { definitions } from '../settings/definitions.ts';
+import { keepsRingInStore } from '../store/key-ring.ts';
+import { PleasanterStudy } from '../study.ts';
+import { keyAction } from './log.ts';
+import { SaveTypes } from './save-types.ts';
+import { findStoreChange, type StoreChange } from './store-change.ts';
+
+/** What only a replay can show, by failing to fit the log. */
+export interface Amendments {
+  /** RetentionPeriod before a restart; for all time where no input gives it. */
+  retention?: { minutes: number; until: number };
+  /** The moments at which the store lost its data. */
+  losses?: number[];
+}
+
+/** ASP.NET makes a key's successor about two days before it expires. */
+const normalOverlap = 7 * day;
+/** Nodes that start together may each make a key. */
+const together = 10 * minute;
+
+/** All that the log does not say outright about the installation's past: its settings, keys and losses. */
+export class Plan {
+  /** The case under its present settings. */
+  readonly study: PleasanterStudy;
+  readonly amendments: Amendments;
+  readonly saveTypes: SaveTypes;
+  /** UseKeyValueStore was changed. */
+  readonly change: StoreChange | undefined;
+  /** Each new data-protection key, and whether the earlier ones were gone or of no use by then. */
+  readonly keys: { time: number; replaces: boolean }[];
+  readonly #studies = new Map<string, PleasanterStudy>();
+
+  constructor(study: PleasanterStudy, amendments: Amendments = {}, saveTypes = new SaveTypes(study)) {
+    this.study = study;
+    this.amendments = amendments;
+    this.saveTypes = saveTypes;
+    this.change = findStoreChange(study);
+    this.keys = this.#findKeys();
+  }
+
+  storeAt(time: number): Store {
+    return this.change && time < this.change.time ? this.change.from : this.study.backend;
+  }
+
+  /** The case under the settings of a wall time. `version` is what the node logged as its release. */
+  studyAt(time: number, version: string | null = null): PleasanterStudy {
+    const { study, amendments } = this;
+    const retention =
+      time < (amendments.retention?.until ?? -Infinity) ? amendments.retention?.minutes : undefined;
+    const store = this.storeAt(time);
+    const name = `${store} ${String(retention)} ${version ?? ''}`;
+    let then = this.#studies.get(name);
+    if (then) return then;
+    const changed = {
+      'Session.UseKeyValueStore': store === 'redis',
+      'Session.RetentionPeriod': retention,
+      pleasanter:
+        study.settings.pleasanter.origin === 'given' ? undefined : definitions.pleasanter.read(version),
+    };
+    const differing = Object.entries(changed).flatMap(([setting, value]) =>
+      value === undefined || value === study.settings[setting as keyof typeof changed].value
+        ? []
+        : [[setting, { value, origin: 'inferred' }] as const],
+    );
+    then =
+      differing.length > 0
+        ? new PleasanterStudy(study.replica, { ...study.settings, ...Object.fromEntries(differing) })
+        : study;
+    this.#studies.set(name, then);
+    return then;
+  }
+
+  #findKeys(): Plan['keys'] {
+    const { replica, clock } = this.study;
+    if (!keepsRingInStore(this.study)) return [];
+    const stored = [...replica.entries({ keyKinds: ['protection-key'], orderBy: 'e.moment' })].flatMap(
+      ({ store, moment, details }) =>
+        typeof details?.created === 'number'
+          ? [{ store, created: clock.toDatabase(details.created), expires: clock.toDatabase(moment ?? 0) }]
+          : [],
+    );
+    const logged = replica.column<number>(`SELECT time FROM requests WHERE action = ${termId}`, keyAction);
+    const unlogged = stored
+      .map(({ created }) => created)
+      .filter((time) => logged.every((each) => Math.abs(each - time) > together));
+    const times = [...logged, ...unlogged].sort((a, b) => a - b);
+    return times.map((time, index) => {
+      const store = this.storeAt(time);
+      const previous = stored.findLast((key) => key.store === store && key.created < time - together);
+      const replaces = previous
+        ? previous.expires - time > normalOverlap
+        : store === 'redis' || replica.coverage(store) === 'whole';
+      return { time, replaces: replaces && time - (times[index - 1] ?? -Infinity) > together };
+    });
+  }
+}

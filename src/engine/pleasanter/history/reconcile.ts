@@ -1,0 +1,90 @@
+import type { Store } from '../../model/entry.ts';
+import { unloggedPrefix } from '../names.ts';
+import type { PleasanterStudy } from '../study.ts';
+import { announcementKey, chunkKey } from './acts/values.ts';
+import type { Ledger } from './ledger.ts';
+import { writtenAt } from './lives.ts';
+import { isAlive, type Life } from './records.ts';
+import { suspicionsOf, type Suspicions } from './suspicions.ts';
+import { matchUnnamed, slack } from './unnamed.ts';
+
+/** How the replay's end compares with the capture. Each count is of entries. */
+export interface Agreement extends Suspicions {
+  explained: number;
+  unexplained: number;
+  older: number;
+  /** The values that only the replay has. */
+  missing: Set<Life>;
+}
+
+/** The log shows that such a value was written, but not under which key. */
+const isGuessed = ({ key }: Life) => key === chunkKey || key === announcementKey;
+
+/** Gives each value its captured entry, and says by how much the two differ in time. */
+function matchNamed(study: PleasanterStudy, lives: Life[]): number[] {
+  const byOwner = new Map<string, Life[]>();
+  for (const life of lives) {
+    if (!byOwner.has(life.owner)) byOwner.set(life.owner, []);
+    byOwner.get(life.owner)?.push(life);
+  }
+  const offsets: number[] = [];
+  for (const [owner, own] of byOwner) {
+    const slots = new Map(own.map((life) => [`${life.store} ${life.key} ${life.page}`, life]));
+    for (const entry of study.replica.entries({ owner })) {
+      const life = slots.get(`${entry.store} ${entry.key} ${entry.page}`);
+      if (life) life.entry = entry.id;
+      if (life?.key === 'LastAccessTime')
+        offsets.push((writtenAt(study, entry) ?? life.written) - life.written);
+    }
+  }
+  return offsets;
+}
+
+/** Entries that were last written before the replay began, and the keys, which are made outside any request. */
+function countApart({ replica, clock }: PleasanterStudy, first: number) {
+  const before = '+e.time < iif(e.store, ?, ?)';
+  const params = [clock.fromDatabase(first) + clock.retention, first];
+  const keys = replica.count({ keyKinds: ['protection-key', 'smtp-token'], where: `NOT ${before}`, params });
+  return { older: replica.count({ where: before, params }), keys };
+}
+
+function compare(ledger: Ledger): Agreement {
+  const { study } = ledger.plan;
+  const { replica, clock } = study;
+  const capture = (store: Store) =>
+    replica.coverage(store) === 'none' ? NaN : clock.toDatabase(clock.capturedAt[store]) + slack;
+  const captured = { rdb: capture('rdb'), redis: capture('redis') };
+  const lives = ledger.lives.filter(
+    (life) => life.written >= ledger.first && !isGuessed(life) && isAlive(life, captured[life.store]),
+  );
+  for (const life of lives) life.entry = undefined;
+  const isUnnamed = ({ owner }: Life) => owner.startsWith(unloggedPrefix);
+  const offsets = matchNamed(
+    study,
+    lives.filter((life) => !isUnnamed(life)),
+  );
+  if (lives.some(isUnnamed)) matchUnnamed(study, lives.filter(isUnnamed));
+  // A request that is turned away leaves no row, though it too may clean up or remove an expired ticket.
+  const isOverdue = (life: Life) =>
+    life.store === 'rdb' && life.holder === 'browser' && life.written + clock.retention < captured.rdb;
+  const due = lives.filter((life) => life.entry !== undefined || !isOverdue(life));
+  const missing = new Set(due.filter(({ entry }) => entry === undefined));
+  const { older, keys } = countApart(study, ledger.first);
+  const explained = due.length - missing.size + keys;
+  const unexplained = Math.max(0, replica.count({}) - older - explained);
+  return { explained, unexplained, older, missing, ...suspicionsOf(ledger, due, offsets) };
+}
+
+const agreements = new WeakMap<Ledger, Agreement>();
+
+/** Undefined unless the case has both a log and a store. */
+export function reconcile(ledger: Ledger): Agreement | undefined {
+  const { replica } = ledger.plan.study;
+  if (
+    ledger.first === Infinity ||
+    (replica.coverage('rdb') === 'none' && replica.coverage('redis') === 'none')
+  )
+    return undefined;
+  if (!agreements.has(ledger)) agreements.set(ledger, compare(ledger));
+  return agreements.get(ledger);
+}

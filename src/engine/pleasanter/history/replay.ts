@@ -1,0 +1,116 @@
+import { day } from '../../model/wall-time.ts';
+import type { LoggedRequest } from '../context/requests.ts';
+import { pageOfRoute, routeOf } from '../route.ts';
+import { StoreError } from '../simulator/item.ts';
+import { startOwner } from '../simulator/pipeline/browser-guid.ts';
+import { loadContext, startSession } from '../simulator/pipeline/request.ts';
+import { touch } from '../simulator/pipeline/touch.ts';
+import { set } from '../simulator/set.ts';
+import { newContext } from '../simulator/store.ts';
+import type { PleasanterStudy } from '../study.ts';
+import { actsOf } from './acts/index.ts';
+import { endJobs } from './acts/jobs.ts';
+import { showNotice } from './acts/notices.ts';
+import { Arrivals, type Routed } from './arrivals.ts';
+import { Ledger } from './ledger.ts';
+import { batchesOf, hasFailed, urlOf, type Span } from './log.ts';
+import type { Plan } from './plan.ts';
+import { Scene, type Act } from './scene.ts';
+import { Servers } from './servers.ts';
+import { Stage } from './stage.ts';
+
+const mostRoutes = 100_000;
+
+/** Runs logged requests through the simulator, one after another. */
+class Replay {
+  readonly #stage: Stage;
+  readonly #servers: Servers;
+  readonly #arrivals: Arrivals;
+  readonly #scene: Scene;
+  readonly #routes = new Map<string, Routed & { study: PleasanterStudy; acts: Act[] }>();
+  #sweptOn = 0;
+
+  constructor(ledger: Ledger, start: number) {
+    this.#stage = new Stage(ledger, start);
+    this.#arrivals = new Arrivals(this.#stage);
+    this.#servers = new Servers(this.#stage, this.#arrivals.browsers, start);
+    this.#scene = new Scene(this.#stage, this.#arrivals.logins);
+  }
+
+  run(row: LoggedRequest): void {
+    const stage = this.#stage;
+    stage.row = row;
+    stage.store.trace.clear();
+    this.#reach(row.time);
+    if (this.#servers.take()) return;
+    const routed = this.#route(row);
+    const { visit, starts } = this.#arrivals.follow(routed);
+    const person = visit.userId || visit.session.browser?.userId;
+    if (hasFailed(row) && person) stage.ledger.person(person).failures.push({ visit, fault: row.fault });
+    const { userId, page, route, session } = visit;
+    const context = newContext({ guid: session.owner, page, api: route.api });
+    try {
+      if (starts)
+        startSession(stage, { ...context, guid: startOwner(stage, session.owner) }, stage.running, userId);
+      this.#scene.loaded = loadContext(stage, context, stage.running, () => userId);
+      this.#scene.visit = visit;
+      touch(stage.store, context);
+      // An exception has a row of its own, after that of its request.
+      if (row.action?.endsWith(':OnException')) set(stage.store, context, 'ExceptionSiteId', '');
+      else {
+        if (userId !== 0) showNotice(this.#scene);
+        for (const act of routed.acts) act(this.#scene);
+      }
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+    }
+  }
+
+  /** Lets time pass until the capture. */
+  finish(time: number): void {
+    this.#reach(time);
+    this.#servers.reach(time);
+    this.#stage.store.wait(0);
+    for (const { session } of this.#stage.cookies.values())
+      for (const held of session?.guids.values() ?? []) this.#arrivals.browsers.endIfIdle(held);
+  }
+
+  #reach(time: number): void {
+    const stage = this.#stage;
+    if (stage.runningJobs.size > 0) endJobs(stage, time);
+    stage.lives.visit = undefined;
+    if (time - this.#sweptOn < day) return;
+    this.#sweptOn = time;
+    stage.store.wait(0);
+  }
+
+  #route(row: LoggedRequest) {
+    const { study } = this.#stage.store;
+    const url = urlOf(row);
+    let routed = this.#routes.get(url);
+    if (routed?.study === study) return routed;
+    if (this.#routes.size === mostRoutes) this.#routes.clear();
+    const route = routeOf(url);
+    routed = { route, page: pageOfRoute(route, study), path: url, study, acts: actsOf(route) };
+    this.#routes.set(url, routed);
+    return routed;
+  }
+}
+
+/** Yields the time that it has reached, often enough to show progress and to be left. */
+export function* replay(plan: Plan, span: Span): Generator<number, Ledger> {
+  const ledger = new Ledger(plan);
+  const { replica, clock, backend } = plan.study;
+  let running: Replay | undefined;
+  for (const rows of batchesOf(replica, span)) {
+    for (const row of rows) {
+      running ??= new Replay(ledger, (ledger.first = row.time));
+      running.run(row);
+      ledger.last = row.time;
+    }
+    yield ledger.last;
+  }
+  running?.finish(Math.max(ledger.last, clock.toDatabase(clock.capturedAt[backend])));
+  ledger.events.sort((a, b) => a.time - b.time);
+  return ledger;
+}

@@ -1,0 +1,93 @@
+import type { Basis } from '../../model/investigation.ts';
+import { saveViewType } from '../context/directory.ts';
+import { requests, termId } from '../context/requests.ts';
+import { routeOf } from '../route.ts';
+import type { PleasanterStudy } from '../study.ts';
+
+export interface Saving {
+  type: number;
+  basis: Basis;
+  /** Whether a view would have been kept per user under a type that the data does not rule out. */
+  mayBePerUser?: boolean;
+}
+
+/** A site's save types, oldest first, each from its time on. */
+type Changes = (Saving & { since: number; isChange?: boolean })[];
+
+/** Each table's view save type over time. Sites has only the latest, and the log only the new value of a change. */
+export class SaveTypes {
+  readonly #study: PleasanterStudy;
+  readonly #supposed: { site: number; type: number } | undefined;
+  readonly #known = new Map<number, Changes>();
+  #logged: Map<number, Changes> | undefined;
+
+  constructor(study: PleasanterStudy, supposed?: { site: number; type: number }) {
+    this.#study = study;
+    this.#supposed = supposed;
+  }
+
+  at(site: number, time: number): Saving {
+    let changes = this.#known.get(site);
+    if (!changes) this.#known.set(site, (changes = this.#changesOf(site)));
+    return changes.findLast(({ since }) => since <= time) ?? { type: saveViewType.session, basis: 'assumed' };
+  }
+
+  #changesOf(site: number): Changes {
+    if (site === this.#supposed?.site)
+      return [{ type: this.#supposed.type, basis: 'assumed', since: -Infinity }];
+    const record = this.#study.directory.site(site);
+    const changes = [...((this.#logged ??= this.#readLog()).get(site) ?? [])];
+    const [last, type, saved] = [
+      changes.at(-1),
+      record?.saveViewType ?? undefined,
+      record?.updated ?? -Infinity,
+    ];
+    if (type !== undefined && last?.type !== type)
+      changes.push({ type, basis: 'observed', since: Math.max(saved, (last?.since ?? -Infinity) + 1) });
+    const [first] = changes;
+    const held = this.#heldBefore(site, first);
+    const isWhole = this.#study.replica.coverage('rdb') === 'whole' && this.#study.backend === 'rdb';
+    // A view saved per user would still be in the database. A form carries the type only if it was changed.
+    const wasOther =
+      first?.isChange === true ||
+      (isWhole && first?.type === saveViewType.user && !held.includes(first.type));
+    const usual = first?.type === saveViewType.session ? saveViewType.none : saveViewType.session;
+    const shown = held.find((each) => each !== first?.type) ?? (wasOther ? undefined : first?.type);
+    const mayBePerUser = first?.type !== saveViewType.user && !isWhole;
+    const earliest: Saving =
+      shown === undefined
+        ? { type: usual, basis: 'assumed', mayBePerUser }
+        : { type: shown, basis: 'inferred' };
+    return [{ ...earliest, since: -Infinity }, ...changes];
+  }
+
+  /** The types under which the captured views were first written before the first known type, the latest first. */
+  #heldBefore(site: number, first: Changes[number] | undefined): number[] {
+    const kinds = this.#study.replica.column<string>(
+      `SELECT o.kind FROM entries e JOIN owners o ON o.id = e.owner
+       WHERE e.key = (SELECT id FROM keys WHERE name = 'View') AND e.page = (SELECT id FROM pages WHERE name = ?)
+         AND coalesce(e.created < ?, 1) AND o.kind IN ('user', 'browser') GROUP BY o.kind ORDER BY max(e.time) DESC`,
+      `items/${String(site)}`,
+      Math.max(first?.since ?? Number.MAX_SAFE_INTEGER, 0),
+    );
+    return kinds.map((kind) => (kind === 'user' ? saveViewType.user : saveViewType.session));
+  }
+
+  #readLog(): Map<number, Changes> {
+    const bySite = new Map<number, Changes>();
+    const clauses = `WHERE r.action IN (${termId}, ${termId}) AND r.details ->> 'saveType' NOT NULL AND r.error IS NULL ORDER BY r.time`;
+    for (const { path, time, details, action } of requests(
+      this.#study.replica,
+      clauses,
+      'update',
+      'updatesite',
+    )) {
+      const { id } = routeOf(path ?? '');
+      bySite.set(id, [
+        ...(bySite.get(id) ?? []),
+        { type: details.saveType ?? 0, basis: 'observed', since: time, isChange: action === 'update' },
+      ]);
+    }
+    return bySite;
+  }
+}

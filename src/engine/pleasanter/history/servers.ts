@@ -1,0 +1,113 @@
+import { minute } from '../../model/wall-time.ts';
+import { hashOf } from '../store/field.ts';
+import type { Browsers } from './browsers.ts';
+import { keyLoadAction, restartAction } from './log.ts';
+import type { Stage } from './stage.ts';
+
+/** Follows what happens to the whole site: restarts, releases, keys, losses and changes of setting. */
+export class Servers {
+  readonly #stage: Stage;
+  readonly #browsers: Browsers;
+  /** What the plan has in store, latest first. */
+  readonly #due: { time: number; act: () => void }[];
+  /** By node: its release, and a load of the keys that no request has followed yet. */
+  readonly #nodes = new Map<string, { version: string | null; loadedKeys?: number | undefined }>();
+
+  constructor(stage: Stage, browsers: Browsers, start: number) {
+    this.#stage = stage;
+    this.#browsers = browsers;
+    const { keys, change, amendments } = stage.ledger.plan;
+    const { retention, losses = [] } = amendments;
+    const at = (time: number, act: (time: number) => void) => ({ time, act: act.bind(undefined, time) });
+    this.#due = [
+      ...keys.map(({ time, replaces }) =>
+        at(time, () => {
+          if (replaces) this.#replaceRing(time);
+          stage.note(replaces ? 'key-ring' : 'key', time);
+        }),
+      ),
+      ...losses.map((time) => at(time, this.#loseStore.bind(this))),
+      ...(change
+        ? [
+            at(change.time, () => {
+              stage.note('store-change', change.time, change.from);
+            }),
+          ]
+        : []),
+      ...(retention
+        ? [
+            at(retention.until, (time) => {
+              stage.note('retention', time, String(retention.minutes));
+            }),
+          ]
+        : []),
+    ]
+      .filter(({ time }) => time >= start - minute)
+      .sort((a, b) => b.time - a.time);
+  }
+
+  /** Brings the site to a moment. */
+  reach(time: number): void {
+    for (let next; (next = this.#due.at(-1)) && next.time <= time; this.#due.pop()) {
+      this.#stage.goTo(next.time);
+      next.act();
+    }
+    this.#stage.goTo(time);
+  }
+
+  /** Takes the stage's row. False if it is a person's or a program's request, and so is yet to be run. */
+  take(): boolean {
+    const stage = this.#stage;
+    const { time, action, version, path, owner } = stage.row;
+    this.reach(time);
+    stage.store.study = stage.ledger.plan.studyAt(time, version);
+    let node = this.#nodes.get(stage.node);
+    if (!node) this.#nodes.set(stage.node, (node = { version }));
+    // A start is logged with the first request, but the keys are loaded as the process begins.
+    const began = node.loadedKeys ?? time;
+    const isUpgrade = version !== null && node.version !== null && version !== node.version;
+    if (action === restartAction || isUpgrade) this.#restart(began);
+    if (isUpgrade) stage.note('release', began, stage.store.study.settings.pleasanter.value);
+    node.version = version ?? node.version;
+    const isServers = action === restartAction || (path === null && owner === null);
+    if (action === keyLoadAction) node.loadedKeys = time;
+    else if (path !== null) node.loadedKeys = undefined;
+    return isServers;
+  }
+
+  #restart(time: number): void {
+    const stage = this.#stage;
+    const { ledger, running, node } = stage;
+    if (ledger.between('restart', time - 1, time).some((event) => event.node === node)) return;
+    for (const { session } of stage.cookies.values()) {
+      const ended = ledger.sessions.get(session?.guids.get(running)?.guid ?? '');
+      this.#browsers.endIfIdle(session?.guids.get(running));
+      if (ended) (ended.ends ??= []).push({ why: 'restart', time });
+      session?.guids.delete(running);
+    }
+    stage.restart(node);
+    stage.note('restart', time);
+  }
+
+  #replaceRing(time: number): void {
+    [this.#stage.ring, this.#stage.ringMade] = [[String(time)], time];
+    for (const [{ breaks }, { session, login }] of this.#stage.cookies)
+      if (session ?? login) breaks.push({ why: 'key-ring', time });
+  }
+
+  #loseStore(time: number): void {
+    const { store, lives, ledger } = this.#stage;
+    store.wait(0);
+    if (ledger.plan.storeAt(time) === 'redis') {
+      const fields = store.hashes.loaded();
+      for (const { owner, readOnce } of fields) store.hashes.delete(hashOf(owner, readOnce));
+      lives.lost(fields, 'store-lost');
+    } else {
+      // A purge by hand spares what the clean-up spares, as far as the log can tell.
+      const rows = store.rows.loaded().filter(({ owner }) => !owner.startsWith('@'));
+      store.rows.delete(rows);
+      lives.lost(rows, 'store-lost');
+    }
+    this.#stage.note('store-lost', time);
+  }
+}

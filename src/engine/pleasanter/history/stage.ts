@@ -1,0 +1,86 @@
+import type { LoggedRequest } from '../context/requests.ts';
+import { unloggedPrefix } from '../names.ts';
+import type { Labels } from '../simulator/labels.ts';
+import { SessionStore } from '../simulator/store.ts';
+import { World, type Browser as Cookies, type Job as Holder, type Process } from '../simulator/world.ts';
+import type { Ledger } from './ledger.ts';
+import { Lives, olderBase } from './lives.ts';
+import type { Browser, Job, SiteEvent } from './records.ts';
+
+/** The simulator's world, as the log's requests find it. */
+export class Stage extends World {
+  readonly ledger: Ledger;
+  readonly lives: Lives;
+  /** The keys that read cookies. Nodes are taken to share them. */
+  ring = ['0'];
+  ringMade = -Infinity;
+  /** What the simulator holds of each browser. */
+  readonly cookies = new Map<Browser, Cookies>();
+  /** The jobs that have not ended yet, with what each holds in the simulator. */
+  readonly runningJobs = new Map<Job, Holder>();
+  /** By client, the browser in which an administrator last switched user. */
+  readonly switchedClients = new Map<string, Browser>();
+  /** The row that is being replayed. */
+  row!: LoggedRequest;
+  #minted = 0;
+  #siteTypes: Map<number, string> | undefined;
+
+  constructor(ledger: Ledger, start: number) {
+    const { study } = ledger.plan;
+    const locks = study.settings['General.BlockSiteTaskWhileRunning'].value;
+    const store = new SessionStore(study, olderBase(study, start), study.clock.fromDatabase(start));
+    super(store, { locks, tokenCheck: false, mimeTypeCheck: false });
+    this.ledger = ledger;
+    store.witness = this.lives = new Lives(ledger, store);
+    this.lives.onCleanUp = () => {
+      this.note('clean-up');
+    };
+  }
+
+  /** A ticket's GUID is never logged, nor is any GUID in the administration screen's export. */
+  override mintGuid(mark: Parameters<Labels['mint']>[0]): string {
+    return `${unloggedPrefix}${mark === 'C' ? 'ticket' : 'browser'}-${String(++this.#minted)}`;
+  }
+
+  get node(): string {
+    return this.row.machine ?? '';
+  }
+
+  get running(): Process {
+    return this.process(this.node);
+  }
+
+  cookiesOf(browser: Browser): Cookies {
+    let cookies = this.cookies.get(browser);
+    if (!cookies) this.cookies.set(browser, (cookies = { session: null, login: null }));
+    return cookies;
+  }
+
+  /** Whether an id is that of a site, and not of a record. */
+  isSite(id: number): boolean {
+    return this.#typeOf(id) !== undefined;
+  }
+
+  isFolder(id: number): boolean {
+    return this.#typeOf(id) === 'Sites';
+  }
+
+  #typeOf(id: number): string | undefined {
+    this.#siteTypes ??= new Map(
+      this.store.study.replica
+        .rows<{ id: number; type: string | null }>('SELECT id, reference_type AS type FROM sites')
+        .map(({ id: each, type }) => [each, type ?? '']),
+    );
+    return this.#siteTypes.get(id);
+  }
+
+  /** Sets the clock to a wall time. */
+  goTo(time: number): void {
+    this.store.now = this.store.study.clock.fromDatabase(time);
+    this.lives.time = time;
+  }
+
+  note(kind: SiteEvent['kind'], time = this.row.time, detail?: string): void {
+    this.ledger.events.push({ kind, time, request: this.row.id, node: this.node, ...(detail && { detail }) });
+  }
+}

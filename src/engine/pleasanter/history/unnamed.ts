@@ -1,0 +1,43 @@
+import type { Entry } from '../../model/entry.ts';
+import { second } from '../../model/wall-time.ts';
+import type { PleasanterStudy } from '../study.ts';
+import { writtenAt } from './lives.ts';
+import { logHas } from './log.ts';
+import type { Life } from './records.ts';
+
+/** A row is written a moment after its request is logged, and a dump is dated at its start. */
+export const slack = 5 * second;
+
+type Row = Pick<Entry, 'id' | 'key' | 'page' | 'updatedTime' | 'expiresAt'>;
+
+/** Pairs the values whose GUID the log does not tell with captured entries of the same key, page and time. */
+export function matchUnnamed(study: PleasanterStudy, lives: Life[]): void {
+  const { replica } = study;
+  const keys = JSON.stringify([...new Set(lives.map(({ key }) => key))]);
+  const unlogged = logHas(replica, 'owner NOT NULL')
+    ? 'NOT EXISTS (SELECT 1 FROM requests WHERE owner = e.owner)'
+    : '1';
+  const earliest =
+    lives.reduce((least, { written }) => Math.min(least, written), Number.MAX_SAFE_INTEGER) - slack;
+  const slot = ({ key, page }: Row | Life, time: number) =>
+    `${key} ${page} ${String(Math.floor(time / slack))}`;
+  const free = new Map<string, number[]>();
+  for (const row of replica.each<Row>(
+    `SELECT e.id, k.name AS key, (SELECT name FROM pages WHERE id = e.page) AS page,
+       iif(e.store, NULL, e.time) AS updatedTime, iif(e.store, e.time, NULL) AS expiresAt
+     FROM keys k CROSS JOIN entries e ON e.key = k.id
+     WHERE k.name IN (SELECT value FROM json_each(?)) AND (e.store OR e.time >= ?) AND ${unlogged}`,
+    keys,
+    earliest,
+  )) {
+    const name = slot(row, writtenAt(study, row) ?? 0);
+    const ids = free.get(name);
+    if (ids) ids.push(row.id);
+    else free.set(name, [row.id]);
+  }
+  for (const life of lives) {
+    // Redis dates only a whole hash, by the last request that used it.
+    const time = (life.store === 'redis' ? life.session?.last : undefined) ?? life.written;
+    for (const offset of [0, slack, -slack]) life.entry ??= free.get(slot(life, time + offset))?.pop();
+  }
+}

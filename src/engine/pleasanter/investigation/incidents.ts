@@ -1,0 +1,158 @@
+import type { VerdictOutcome } from '../../model/investigation.ts';
+import { pageOf } from '../catalog/index.ts';
+import type { KeyKindId } from '../catalog/key-kind.ts';
+import type { Ledger } from '../history/ledger.ts';
+import { logHas } from '../history/log.ts';
+import { reconcile } from '../history/reconcile.ts';
+import type { Life, Login, Person, Read, Visit } from '../history/records.ts';
+import type { SymptomId } from '../symptoms.ts';
+import type { Cure } from './causes/define.ts';
+import { curesFor, whyLapsed, whyMissed, type Reason } from './causes/index.ts';
+import { lost } from './causes/losses.ts';
+
+/** A loss, at the request where the person met it. */
+export interface Loss {
+  time: number;
+  userId: number;
+  symptom: SymptomId;
+  page: string;
+  key: string | undefined;
+  outcome: VerdictOutcome;
+  /** The cause to name, and every cause that holds. */
+  cause: string | null;
+  reasons: Reason[];
+  certain: boolean;
+  /** Each of these changes would have prevented it. */
+  cures: Cure[];
+}
+
+export const symptomsByKey: Partial<Record<KeyKindId, SymptomId>> = {
+  view: 'filter-lost',
+  'link-view': 'link-sort-lost',
+  'view-mode': 'view-mode-lost',
+  message: 'message-missing',
+  ticket: 'logged-out',
+  'protection-key': 'everyone-logged-out',
+  'switch-login': 'wrong-user',
+  'site-settings': 'settings-lost',
+  'mail-addresses': 'addresses-erased',
+  'temp-file': 'attachment-missing',
+  'chunked-upload': 'upload-fails',
+  'passkey-login': 'passkey-fails',
+  'passkey-registration': 'passkey-fails',
+  'user-area': 'api-value-missing',
+  'smtp-token': 'mail-fails',
+  language: 'wrong-language',
+  responsive: 'wrong-layout',
+  'closed-announcement': 'announcement-returns',
+};
+
+function lossAt(visit: Visit, symptom: SymptomId, reasons: Reason[], otherwise: VerdictOutcome): Loss {
+  const { time, userId, page } = visit;
+  const [first] = reasons;
+  const cause = first?.cause.signs?.id ?? null;
+  const outcome = first?.cause.signs?.outcome ?? otherwise;
+  const certain = first !== undefined && !first.possible;
+  return {
+    time,
+    userId,
+    symptom,
+    page,
+    key: undefined,
+    outcome,
+    cause,
+    reasons,
+    certain,
+    cures: curesFor(reasons),
+  };
+}
+
+/** The request may have found a value from before the log, or one that was kept under another save type. */
+function isOpenToDoubt(ledger: Ledger, read: Read, missed: Life): boolean {
+  const { first, plan } = ledger;
+  if (read.key !== 'View') return false;
+  const site = pageOf(read.page).siteId ?? 0;
+  if (site > 0 && plan.saveTypes.at(site, missed.since).mayBePerUser) return true;
+  const isOlder =
+    read.session === read.session?.browser?.sessions[0] &&
+    !ledger.person(read.visit.userId).logins.some(({ visit }) => visit?.session === read.session);
+  return (
+    !read.got?.visit &&
+    isOlder &&
+    read.holder === 'browser' &&
+    read.time < first + 2 * plan.study.clock.retention
+  );
+}
+
+function missesOf(ledger: Ledger, { reads }: Person): Loss[] {
+  return Object.entries(reads).flatMap(([kind, all]) =>
+    all.flatMap((read) => {
+      const symptom = symptomsByKey[kind as KeyKindId];
+      let life = read.missed;
+      if (!life || !symptom) return [];
+      while (life.next?.value === life.value && life.next.key === life.key && life.next.since < read.time)
+        life = life.next;
+      const loss = lossAt(read.visit, symptom, whyMissed({ ledger, life, look: read }), 'other-owner');
+      // Nothing but the logins that it ended shows when the store lost its data.
+      const isInferred = loss.reasons.every(
+        ({ cause, possible }) => possible === true || cause === lost.storeLost,
+      );
+      const page = kind === 'message' ? (life.visit?.page ?? loss.page) : loss.page;
+      return { ...loss, page, key: read.key, certain: !isInferred && !isOpenToDoubt(ledger, read, life) };
+    }),
+  );
+}
+
+/** Having to log in is no incident after a logout, nor where closing the browser is known to have ended the login. */
+export function forcedLogin(ledger: Ledger, login: Login): Loss | undefined {
+  const { prompt } = login;
+  if (!prompt) return undefined;
+  const reasons = whyLapsed({ ledger, login, prompt, time: prompt.visit.time });
+  if (reasons.some(({ cause, possible }) => cause.signs?.own && !possible)) return undefined;
+  const loss = lossAt(prompt.visit, 'logged-out', reasons, 'removed');
+  return {
+    ...loss,
+    userId: login.browser.userId,
+    page: '',
+    certain: prompt.stayedOpen || (login.remembered === true && !prompt.early),
+  };
+}
+
+function errorsOf({ failures }: Person): Loss[] {
+  return failures.flatMap(({ visit, fault }) => {
+    const cause = fault === 'primary-key' ? 'write-race' : fault;
+    return cause && visit.userId
+      ? { ...lossAt(visit, 'site-error', [], 'duplicate'), cause, certain: true }
+      : [];
+  });
+}
+
+function jobsOf({ jobs }: Ledger): Loss[] {
+  return jobs.flatMap(({ visit, blockedBy }) =>
+    blockedBy ? { ...lossAt(visit, 'task-blocked', [], 'readable'), cause: 'held-lock', certain: true } : [],
+  );
+}
+
+const known = new WeakMap<Ledger, Loss[]>();
+
+/** Every loss in the ledger, oldest first. */
+export function lossesIn(ledger: Ledger): Loss[] {
+  const cached = known.get(ledger);
+  if (cached) return cached;
+  const { replica } = ledger.plan.study;
+  const isShifted = reconcile(ledger)?.suggests.some(
+    (each) => each === 'unrelated' || each === 'zones-differ',
+  );
+  const isFollowed = logHas(replica, 'owner NOT NULL') && !isShifted;
+  const losses = [...ledger.people.values()]
+    .flatMap((person) => [
+      ...missesOf(ledger, person),
+      ...person.logins.flatMap((login) => forcedLogin(ledger, login) ?? []),
+      ...errorsOf(person),
+    ])
+    .concat(jobsOf(ledger))
+    .sort((a, b) => a.time - b.time);
+  if (!isFollowed) for (const loss of losses) loss.certain &&= loss.symptom === 'site-error';
+  known.set(ledger, losses);
+  return losses;
+}
