@@ -13,7 +13,7 @@ const say = defineMessages('whatIf', {
   },
   summary: {
     en: 'This is a what-if, not the cause: against the data, it takes {premises}. In that case: {supposed} What the data itself shows: {actual}',
-    ja: 'これはデータと異なる条件での試算であり、実際の原因ではありません。{premises}と仮定した場合：{supposed} 実際のデータからの結論：{actual}',
+    ja: 'これはデータと異なる条件での試算であり、実際の原因ではありません。{premises}と仮定した場合：{supposed}実際のデータからの結論：{actual}',
   },
   aside: {
     en: 'For reference only, here is a what-if, which is not what happened. Against the data, it takes {premises}. In that case:\n{supposed}',

@@ -123,7 +123,7 @@
     <span class="inline" {@attach altKey('C')}>
       <CopyButton primary text={reply} label={t(investigate.copyReply)} />
     </span>
-    {#if verdict.outcome === 'need-data' && verdict.lacksFiles !== false}<a
+    {#if verdict.outcome === 'need-data' && verdict.lacksFiles !== false && !verdict.whatIf}<a
         class="button"
         href={href('open')}
       >
