@@ -35,6 +35,11 @@ export const entries = {
     en: 'Remove a filter, or try other words.',
     ja: '絞り込みを解除するか、別の語句で検索してください。',
   },
+  logAlone: { en: 'The case has no stored values', ja: 'このケースに保存値のデータはありません' },
+  logAloneHint: {
+    en: 'It has only the log. To see what was stored, add the Sessions table or Redis’s dump.rdb.',
+    ja: 'ログだけのケースです。保存されていた内容を見るには、Sessions テーブルまたは Redis の dump.rdb を追加してください。',
+  },
   emptyStore: { en: 'The store is empty', ja: '保存値がありません' },
   emptyStoreHint: {
     en: 'It held nothing when it was captured. Check which back end is in use.',

@@ -18,6 +18,14 @@ export const overview = {
     en: 'Too little was read to tell whether anything is wrong.',
     ja: 'データが一部しかないため、問題の有無は判断できません。',
   },
+  verdictLogAlone: {
+    en: 'The session store was not checked: the case has only the log.',
+    ja: 'ログだけのケースのため、セッションの保存先は未検査です。',
+  },
+  requestCount: {
+    en: '{count, plural, one {# logged request} other {# logged requests}}',
+    ja: 'ログのリクエスト {count, number} 件',
+  },
   noProof: {
     en: 'That is not proof of health: a capture shows one moment only.',
     ja: '正常であることの証明ではありません。わかるのは取得時刻の状態だけです。',

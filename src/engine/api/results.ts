@@ -58,6 +58,8 @@ export interface CaseSummary {
   owners: number;
   bytes: number;
   stores: Store[];
+  /** In a case of a log without a store, how many requests it holds. */
+  requestsAlone: number | null;
   sources: SourceSummary[];
   settings: SettingView[];
   /** Remarks on the request itself, such as a given parameter that has no bearing on sessions. */

@@ -19,6 +19,8 @@ import type { Upgrade } from './upgrade.ts';
 /** A table that an application wants. */
 export interface WantedTable extends TableShape {
   isStore: boolean;
+  /** Whether its rows make a case even without a store. */
+  suffices?: boolean;
   /** Called before the first row, with whether the file has each of `columns`. */
   begin?(present: boolean[]): void;
   /** Takes a row, or names the column for which it must be rejected. Null skips a row that is another program's. */
@@ -104,6 +106,8 @@ export interface Study {
   sessions?: SessionBrowser;
   /** Says so if the inputs do not seem to belong together. */
   misfit?: Message | undefined;
+  /** What the inputs cannot show. */
+  limits?(): Message[];
   lastWrite(entry: Entry): { time: Plain; age: number } | null;
   /** What the `time` column holds for an entry of this age. */
   timeAtAge(store: Store, age: number): number;

@@ -1,8 +1,8 @@
 import type { Replica } from '../case/replica.ts';
 import type { Names } from '../model/application.ts';
 import { personal, secret, shown, type Labelled, type Presentation } from '../model/tagged.ts';
-import { keyKindOf, ownerKindOf, pageOf } from './catalog/index.ts';
-import type { Directory } from './context/directory.ts';
+import { keyKindOf, ownerKindOf, pageOf, userIdOf } from './catalog/index.ts';
+import { isMadeUpUser, userAlias, type Directory } from './context/directory.ts';
 
 /** `alias` is null for a plain name. A secret one that the case does not hold has none, and is masked. */
 function identifier(name: string, alias: string | null | undefined, presentation: Presentation): Labelled {
@@ -25,6 +25,8 @@ export class PleasanterNames implements Names {
   owner(name: string): Labelled {
     const record = this.#replica.owner(name);
     if (!record && /^unlogged-(?:ticket|browser)-\d+$/.test(name)) return shown(name, { code: true });
+    const userId = record ? null : userIdOf(name);
+    if (userId && isMadeUpUser(userId)) return shown(`@${userAlias(userId)}`, { code: true });
     const alias = record
       ? record.alias
       : ownerKindOf(name, false).aliasPrefix === undefined
@@ -48,7 +50,8 @@ export class PleasanterNames implements Names {
 
   user(id: number): Labelled {
     const user = this.#directory.user(id);
-    const [alias, note, link] = [`user-${String(id)}`, `@${String(id)}`, { to: 'user', user: id } as const];
+    const [alias, link] = [userAlias(id), { to: 'user', user: id } as const];
+    const note = isMadeUpUser(id) ? undefined : `@${String(id)}`;
     const name = [user?.name, user?.login].find(Boolean);
     return name ? personal('name', name, { alias, note, link }) : shown(alias, { link });
   }
@@ -57,7 +60,7 @@ export class PleasanterNames implements Names {
   login(login: string): Labelled {
     const id = this.#directory.userByLogin(login)?.id;
     if (id === undefined) return personal('login', login);
-    return personal('login', login, { alias: `user-${String(id)}`, link: { to: 'user', user: id } });
+    return personal('login', login, { alias: userAlias(id), link: { to: 'user', user: id } });
   }
 
   site(id: number): Labelled {

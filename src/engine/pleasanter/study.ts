@@ -3,11 +3,12 @@ import { zoneOf } from '../case/zone.ts';
 import type { Replica } from '../case/replica.ts';
 import type { Candidate, Study } from '../model/application.ts';
 import type { Decoded, Entry, FieldGroup, FieldReading, Store } from '../model/entry.ts';
-import { just } from '../model/message.ts';
+import { just, type Message } from '../model/message.ts';
 import type { Plain } from '../model/tagged.ts';
 import { keyKindOf, readingOf, storageOf } from './catalog/index.ts';
 import type { Clock } from './clock.ts';
 import { Directory } from './context/directory.ts';
+import { logNotices } from './context/log-extent.ts';
 import { PleasanterNames } from './names.ts';
 import { releaseHas, type Behaviour } from './release.ts';
 import { clockOf } from './settings/capture.ts';
@@ -58,6 +59,10 @@ export class PleasanterStudy implements Study {
 
   reading(entry: Entry): FieldReading | null {
     return entry.store === 'redis' ? readingOf(entry, this) : null;
+  }
+
+  limits(): Message[] {
+    return logNotices(this.replica, this.settings);
   }
 
   lastWrite(entry: Entry): { time: Plain; age: number } | null {

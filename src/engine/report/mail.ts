@@ -26,6 +26,8 @@ export function mailText(reply: Phrase, language: Language): string {
     const id = /^(?:user|site)-(\d+)$/.exec(text)?.[1];
     const named = (byName: Text, byId: Text) =>
       (id === undefined ? byName : byId)[language].replace(/\{\w+\}/, () => id ?? text);
+    if (link?.to === 'user' && /^person-\d+$/.test(text))
+      return words.addressed[language].replace('{name}', words.leftOut[language]);
     if (link?.to === 'user') return named(words.addressed, words.userById);
     if (link?.to === 'site' && !span.code) return named(words.quoted, words.siteById);
     if (withheld && !link && !span.code) return words.leftOut[language];

@@ -156,6 +156,12 @@ export const reportSchema = z
         .literal(true)
         .optional()
         .describe('Set where the entries are the items of whole sessions, as in ASP.NET.'),
+      requestsAlone: z
+        .int()
+        .nonnegative()
+        .optional()
+        .describe('Set where the data is a log without a store: its requests.'),
+      limits: z.array(text).optional().describe('What the inputs cannot show.'),
       headline: z.array(headline).describe('The settings that most conclusions rest on.'),
     }),
     summary: z

@@ -19,7 +19,7 @@ const redactedPrefix = 'redacted:';
 /** The key of a shareable case, where a personal text already ends in the alias that the original gave it. */
 export const redactedAliasKey = (): string => redactedPrefix + randomBytes(32).toString('hex');
 
-const standInAlias = /(?:^| )((?:login|mail|address|host|text)-[\da-f]{6}|^user-\d+)(?:\+\d+)?$/;
+const standInAlias = /(?:^| )((?:login|mail|address|host|text)-[\da-f]{6}|^(?:user|person)-\d+)(?:\+\d+)?$/;
 
 /** Keyed, since addresses and search words are few enough to be found by trying every one. */
 function digestAlias(kind: string, text: string, aliasKey: string): string {

@@ -72,12 +72,28 @@ function installationOf(next, pick) {
     ]),
     SessionGuid: owner(),
     Creator: 1,
-    Url: `https://zqxj.example/${pick(['items/5', next(), `binaries/${guids[0]}/downloadtemp`])}/${next()}?a=${next()}`,
+    Url: `https://zqxj.example/${pick(['items/5', next(), `binaries/${guids[0]}/downloadtemp`])}/${next()}?a=${next()}&View=${encodeURIComponent(pick(values()))}`,
+    UrlReferer: next(),
     RequestData: pick([
       json({ SessionKey: next(), SessionValue: next() }),
       `ControlId=zqxj&ViewFilters__zqxj=${encodeURIComponent(next())}&TableId=zqxj_Source5`,
+      new URLSearchParams({
+        ControlId: 'ViewSorters__zqxj',
+        [`ViewSorters__${next()}`]: pick(['asc', next()]),
+        [`ViewFiltersOnGridHeader__${next()}`]: json([next()]),
+        ViewFilters_Search: next(),
+        ViewFilters_Own: next(),
+        ViewSelector: next(),
+      }).toString(),
     ]),
   }));
+  const settings = {
+    [next()]: next(),
+    Views: values()
+      .slice(3, 5)
+      .map((view) => JSON.parse(view)),
+    ServerScripts: [{ Title: next(), Body: `view.Filters.ClassA = ${json(next())}` }],
+  };
   // Names may leave on request, so these are mail addresses, which never do.
   const mail = () => `${next()}x@example.com`;
   return [
@@ -85,9 +101,7 @@ function installationOf(next, pick) {
       Sessions: Sessions.map((row) => (row.Key === 'SwitchLoginId' ? { ...row, Value: mail() } : row)),
       SysLogs,
       Users: [{ LoginId: mail(), Name: mail(), Password: next(), ApiKey: next() }],
-      Sites: [
-        { SiteId: 5, Title: mail(), ReferenceType: next(), SiteSettings: { [next()]: next() }, Body: next() },
-      ],
+      Sites: [{ SiteId: 5, Title: mail(), ReferenceType: next(), SiteSettings: settings, Body: next() }],
       Items: [{ ReferenceId: 5, SiteId: 5, Title: next() }],
       McpLogs: [
         { StartTime: '2026-10-06 09:00:00', TargetName: next(), ClientName: next(), UserHostAddress: next() },
@@ -104,6 +118,7 @@ function installationOf(next, pick) {
         ),
       })),
     ),
+    fileOf('SysLog.json', json({ NotLoggingIp: [next()] })),
     fileOf(
       'Security.json',
       json({ PrivilegedUsers: [mail()], AspNetCoreDataProtection: { XmlAesKey: next() } }),

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { applicationOf, offered, studyOf } from '../applications.ts';
 import { pairCaptures, type Paired } from '../../case/compare/pair.ts';
+import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import type { MoveTarget, Preflight, Renaming } from '../../model/move.ts';
 import { defineRefusal } from '../../model/refusal.ts';
@@ -9,7 +10,7 @@ import { plain } from '../../model/tagged.ts';
 import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
 import { copySaved } from '../jobs/copy-saved.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
-import { storesIn } from '../views/summary.ts';
+import { requestsAlone, storesIn } from '../views/summary.ts';
 import { isKnownEarlier } from './order.ts';
 
 export const redactedCapture = defineRefusal('redacted-capture', {
@@ -34,6 +35,23 @@ const otherSystem = defineRefusal('other-system', {
   },
 });
 
+const logAlone = defineRefusal('log-alone', {
+  cause: {
+    en: 'This needs the stored values, and a capture has only SysLogs.',
+    ja: 'この機能には保存値が必要ですが、SysLogs だけの取得データが指定されています。',
+  },
+  wayOut: {
+    en: 'Open the Sessions table, or Redis’s dump.rdb, together with the log.',
+    ja: 'ログと一緒に、Sessions テーブルまたは Redis の dump.rdb を開いてください。',
+  },
+});
+
+/** Without its store, a capture would pass for one that stores nothing. */
+function withStore(replica: Replica): Replica {
+  if (requestsAlone(replica) !== null) throw logAlone();
+  return replica;
+}
+
 const noRenaming: Renaming = { ownerKind: '', tellingValue: '0' };
 
 function tryMove(
@@ -42,7 +60,7 @@ function tryMove(
 ): Promise<Preflight> {
   return withReplica(path, (replica) =>
     offered(applicationOf(replica).mover, applicationOf(replica)).preflight(
-      studyOf(replica, settings),
+      studyOf(withStore(replica), settings),
       to,
       (tried) => {
         job.progress(stage('judging', tried));
@@ -86,7 +104,8 @@ async function compareCaptures(
     later.path,
     (replica) => applicationOf(replica).mover?.renaming(studyOf(replica, later.settings)) ?? noRenaming,
   );
-  const [mine, theirs] = [await withReplica(own.path, storesIn), await withReplica(other.path, storesIn)];
+  const storesOf = ({ path }: CaseOrder) => withReplica(path, (replica) => storesIn(withStore(replica)));
+  const [mine, theirs] = [await storesOf(own), await storesOf(other)];
   const stores = mine.filter((store) => theirs.includes(store));
   const sessions = systems[0].comparer?.sql;
   const paired = pairCaptures(

@@ -70,6 +70,7 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
   const rendering = import('../../report/render.ts');
   const open = surroundings.desk.case;
   const [summary, vetName] = [summaryOf(open), namesIn(open)];
+  const limits = open.study.limits?.() ?? [];
   const plan = subject && (await planOf(surroundings, subject));
   const sections: readonly ReportSection[] = plan?.sections ?? request.sections ?? reportSections;
   const report: Record<string, unknown> = tagged({
@@ -83,6 +84,8 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
       partial: summary.partial,
       redacted: isRedacted(open.replica),
       ...(open.study.sessions && { items: true }),
+      ...(summary.requestsAlone !== null && { requestsAlone: summary.requestsAlone }),
+      ...(limits.length > 0 && { limits }),
       headline: summary.settings
         .filter(({ headline }) => headline)
         .map((setting) => ({ ...setting, assumed: isAssumed(open.settings[setting.name.text]) })),

@@ -16,6 +16,9 @@ const redactedNotice = defineMessage('summary.redacted', {
 export const storesIn = (replica: Replica): Store[] =>
   (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none');
 
+export const requestsAlone = (replica: Replica): number | null =>
+  storesIn(replica).length === 0 ? (replica.table('SysLogs')?.rows ?? null) : null;
+
 export function summaryOf({
   file,
   application,
@@ -39,12 +42,14 @@ export function summaryOf({
     owners: study.sessions?.count() ?? replica.number('SELECT count(*) FROM owners WHERE entries > 0') ?? 0,
     bytes: replica.number('SELECT sum(bytes) FROM keys') ?? 0,
     stores: storesIn(replica),
+    requestsAlone: requestsAlone(replica),
     sources: replica.sources.map(sourceSummary),
     settings: application.settings.view(settings),
     notices: [
       ...(isRedacted(replica) ? [redactedNotice()] : []),
       ...Object.values(settings).flatMap(({ pressing, basis }) => (pressing && basis) || []),
       ...(study.misfit ? [study.misfit] : []),
+      ...(study.limits?.() ?? []),
       ...notices,
     ],
   };

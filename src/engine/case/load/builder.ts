@@ -113,11 +113,17 @@ export class CaseBuilder {
     row.bytes(value, start, end).endRow();
   }
 
-  /** Writes the names, while the other thread indexes the entries. */
-  finish(naming: Naming): void {
+  /** Runs SQL on the rows written so far. */
+  amend(sql: string): void {
+    this.flush();
+    this.#writer.run(sql);
+  }
+
+  /** Writes the names, while the other thread indexes the entries. `secret` keys the aliases if no owner can. */
+  finish(naming: Naming, secret?: string): void {
     this.flush();
     this.#writer.run(entryIndexes);
-    this.#writeOwners(naming);
+    this.#writeOwners(naming, secret);
     const keys = this.table('keys', 'id name kind alias site_id details entries bytes');
     withAliases(
       this.keys,
@@ -144,7 +150,7 @@ export class CaseBuilder {
     for (const table of this.#tables) table.flush();
   }
 
-  #writeOwners(naming: Naming): void {
+  #writeOwners(naming: Naming, secret: string | undefined): void {
     const owners = this.table('owners', 'id name kind alias user_id traits entries bytes latest expires');
     const firstOfEachKind: string[] = [];
     withAliases(
@@ -157,7 +163,7 @@ export class CaseBuilder {
       },
     );
     // Secrets of the case make the key of its digest aliases: unknown outside, yet the same at every load.
-    const seed = firstOfEachKind.length > 0 ? firstOfEachKind.sort().join() : randomBytes(16);
+    const seed = firstOfEachKind.length > 0 ? firstOfEachKind.sort().join() : (secret ?? randomBytes(16));
     this.about('aliasKey', createHash('sha256').update(seed).digest('hex'));
   }
 

@@ -10,7 +10,14 @@ import { hashPromptly, type Unhashed } from './digests.ts';
 import { SettingsAlone, SettingsLayers, type Addition } from './settings-layers.ts';
 import { applyOverrides } from './settings-table.ts';
 import { SiteFiles } from './site-files.ts';
-import { acceptEmptyStore, readSources, whyNothing, type ReadOptions, type ReadSource } from './sources.ts';
+import {
+  acceptEmptyStore,
+  acceptLogAlone,
+  readSources,
+  whyNothing,
+  type ReadOptions,
+  type ReadSource,
+} from './sources.ts';
 import { unreadSite } from './unread-site.ts';
 
 export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
@@ -49,7 +56,7 @@ async function fill(
   const unread = site ? undefined : unreadSite(siteFiles?.gathered ?? [], all);
   const sources = site ? all.filter((source) => !isClutter(source)) : (unread?.others ?? all);
   const sinks = sources.map(({ sink }) => sink);
-  const isEmpty = !site && acceptEmptyStore(sinks, applicants);
+  const isEmpty = !site && (acceptEmptyStore(sinks, applicants) || acceptLogAlone(sinks, applicants));
   const chosen = site ? withSite : applicants.chosen;
   if (!chosen || !(isEmpty || (site ?? chosen.collector.found?.() ?? builder.entryCount > 0))) {
     const refusal = whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);

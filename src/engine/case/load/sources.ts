@@ -109,6 +109,21 @@ export function acceptEmptyStore(sinks: SourceSink[], applicants: Applicants): b
   return true;
 }
 
+/** A log tells much without the store, but not in place of a store that was given and could not be read. */
+export function acceptLogAlone(sinks: SourceSink[], applicants: Applicants): boolean {
+  const holds = ({ record }: SourceSink, name: string) =>
+    record.context.some(({ table, rows }) => table === name && rows > 0);
+  const log = applicants.tables.find(
+    ({ suffices, name }) => suffices && sinks.some((sink) => holds(sink, name)),
+  );
+  if (!log || applicants.chosen) return false;
+  const isUnread = ({ record: { problem, context } }: SourceSink) =>
+    problem !== null && context.length === 0 && !isUnrelated(problem) && problem.code.text !== 'no-sessions';
+  if (sinks.some(isUnread)) return false;
+  applicants.choose(log.family);
+  return true;
+}
+
 /** Why a load found no entry, in the most specific terms that apply. */
 export function whyNothing(sinks: SourceSink[], typedName: string, database: string | undefined): Refusal {
   const problems = sinks.flatMap(({ record }) =>

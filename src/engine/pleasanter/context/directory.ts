@@ -9,6 +9,15 @@ export interface User {
   lockout: number | null;
 }
 
+/** Beyond any UserId, which is a 32-bit integer. */
+export const firstMadeUpUser = 2 ** 31;
+
+/** The administration screen's export names people without their ids, so each name is given one. */
+export const isMadeUpUser = (id: number): boolean => id >= firstMadeUpUser;
+
+export const userAlias = (id: number): string =>
+  isMadeUpUser(id) ? `person-${String(id - firstMadeUpUser + 1)}` : `user-${String(id)}`;
+
 export const saveViewType = { none: 0, session: 1, user: 2 } as const;
 
 export interface Site {
@@ -65,6 +74,9 @@ export class Directory {
   }
 
   findUsers(text: string, limit: number): { found: User; exact: boolean }[] {
+    const person = /^person-([1-9]\d{0,8})$/.exec(text)?.[1];
+    const aliased = person && this.user(firstMadeUpUser + Number(person) - 1);
+    if (aliased) return [{ found: aliased, exact: true }];
     const users = this.#replica.each<User>('SELECT * FROM users');
     return closest(users, (user) => [user.login, user.name], text, limit);
   }

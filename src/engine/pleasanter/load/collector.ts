@@ -6,6 +6,7 @@ import { traits } from '../facts.ts';
 import { fold } from '../store/collation.ts';
 import { itemsTable, sitesTable, usersTable } from './directory-tables.ts';
 import { entryAdder } from './entry-adder.ts';
+import { ExportedLog } from './exported-log.ts';
 import { mcpLogsTable, sysLogsTable } from './log-tables.ts';
 import { sessionHashes } from './session-hashes.ts';
 import { sessionsTable } from './sessions-table.ts';
@@ -47,21 +48,23 @@ function naming(builder: CaseBuilder, holders: TicketHolders, switchers: Switche
 export function collect(builder: CaseBuilder): Collector {
   const [holders, switchers] = [new TicketHolders(), new Switchers()];
   const terms = new Interner();
+  const exported = new ExportedLog();
   const add = entryAdder(builder, holders, switchers);
   return {
     tables: [
       sessionsTable(builder, add),
-      usersTable(builder, holders),
+      usersTable(builder, holders, exported.users),
       sitesTable(builder),
       itemsTable(builder),
-      sysLogsTable(builder, terms, switchers),
+      sysLogsTable(builder, terms, switchers, exported),
       mcpLogsTable(builder),
     ],
     redis: sessionHashes(builder, add),
     finish() {
       const rows = builder.table('terms', 'id text');
       for (let id = 0; id < terms.size; id++) rows.number(id).text(terms.text(id)).endRow();
-      builder.finish(naming(builder, holders, switchers));
+      exported.finish(builder);
+      builder.finish(naming(builder, holders, switchers), exported.secret());
     },
   };
 }

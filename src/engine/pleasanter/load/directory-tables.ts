@@ -3,6 +3,7 @@ import { cellBytes, copyCell, flagCell, integerCell, positionsOf, timeCell } fro
 import type { WantedTable } from '../../model/application.ts';
 import { digestOf } from '../digest.ts';
 import { itemsAppearance, sitesAppearance, usersAppearance } from './appearances.ts';
+import type { KnownUser } from './exported-log.ts';
 import { parseProperties } from './json.ts';
 import { usersLabels } from './labels.ts';
 import { filterScriptsIn, savedViewsIn, saveTypeIn } from './site-settings.ts';
@@ -10,7 +11,7 @@ import type { TicketHolders } from './ticket-holders.ts';
 
 const isId = (id: number | null): id is number => id !== null && !Number.isNaN(id);
 
-export function usersTable(builder: CaseBuilder, holders: TicketHolders): WantedTable {
+export function usersTable(builder: CaseBuilder, holders: TicketHolders, known: KnownUser[]): WantedTable {
   const columns = ['UserId', 'LoginId', 'Name', 'Disabled', 'Lockout'] as const;
   const at = positionsOf(columns);
   const rows = builder.table('users', 'id login name disabled lockout');
@@ -26,7 +27,9 @@ export function usersTable(builder: CaseBuilder, holders: TicketHolders): Wanted
       if (!isId(id)) return 'UserId';
       const login = cellBytes(row, at.LoginId)?.toString() ?? null;
       if (login !== null) holders.hasLogin(id, login);
-      copyCell(rows.number(id).text(login), row, at.Name);
+      const name = cellBytes(row, at.Name)?.toString() ?? null;
+      known.push({ id, login, name });
+      rows.number(id).text(login).text(name);
       rows.number(flagCell(row, at.Disabled)).number(flagCell(row, at.Lockout)).endRow();
       return undefined;
     },

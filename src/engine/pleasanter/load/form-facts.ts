@@ -44,7 +44,7 @@ function readViewFields(form: string, details: RequestDetails): void {
 /** What a URL-encoded form did to the session. */
 export function readForm(form: string): RequestFacts {
   const control = /(?:^|&)ControlId=([\w%~.-]{1,128})(?:&|$)/.exec(form)?.[1];
-  const details: RequestDetails = control === undefined ? {} : { control };
+  const details: RequestDetails = control === undefined ? {} : { control: decodeField(control) };
   if (form.includes('View')) readViewFields(form, details);
   if (/(?:^|&)Users_RememberMe=(?:true|1)(?:&|$)/i.test(form)) details.remember = true;
   keepTypedFields(form, details);

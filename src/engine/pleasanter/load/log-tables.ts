@@ -11,6 +11,7 @@ import {
 import type { Interner } from '../../case/load/interner.ts';
 import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
+import { ExportedLog, namedType } from './exported-log.ts';
 import { mcpLogsShape, sysLogsShape, termColumns } from './log-shapes.ts';
 import { readFault, readRequestData, readUrl } from './request-facts.ts';
 import type { Switchers } from './switchers.ts';
@@ -51,23 +52,32 @@ function isSwitch({ bytes, starts, ends }: Row): boolean {
   );
 }
 
-export function sysLogsTable(builder: CaseBuilder, terms: Interner, switchers: Switchers): WantedTable {
+export function sysLogsTable(
+  builder: CaseBuilder,
+  terms: Interner,
+  switchers: Switchers,
+  exported: ExportedLog,
+): WantedTable {
   const rows = builder.table(
     'requests',
     'time log_id type owner creator updator controller action http_method address agent machine version key path fault error details elapsed referred',
   );
   const termCells = termColumns.map((column) => at[column]);
-  let hasReferrers = false;
+  let [hasReferrers, hasGuids, count] = [false, false, 0];
   return {
     ...sysLogsShape,
+    suffices: true,
     begin(present) {
+      hasGuids = present[at.SessionGuid] === true;
       hasReferrers = present[at.UrlReferer] === true;
     },
     take(row) {
       const time = timeCell(row, at.CreatedTime);
       if (time === null || Number.isNaN(time)) return 'CreatedTime';
       const owner = ownerOf(builder.owners, row);
-      const creator = integerCell(row, at.Creator);
+      const isExported = !hasGuids && ExportedLog.isItsRow(row);
+      const creator = isExported ? exported.take(row, count + 1, time) : integerCell(row, at.Creator);
+      const type = integerCell(row, at.SysLogType);
       if (owner !== null) builder.ownerTotals.acted(owner, creator, time);
       if (owner !== null && creator && isSwitch(row)) switchers.askedToSwitch(owner, creator, time);
       const facts = readRequestData(
@@ -85,8 +95,14 @@ export function sysLogsTable(builder: CaseBuilder, terms: Interner, switchers: S
         : { fault: null };
       Object.assign(details, named);
 
-      rows.number(time).number(integerCell(row, at.SysLogId)).number(integerCell(row, at.SysLogType));
-      rows.number(owner).number(creator).number(integerCell(row, at.Updator));
+      rows
+        .number(time)
+        .number(integerCell(row, at.SysLogId))
+        .number(Number.isNaN(type) ? (namedType(row) ?? null) : type);
+      rows
+        .number(owner)
+        .number(creator)
+        .number(isExported ? creator : integerCell(row, at.Updator));
       for (const cell of termCells) rows.number(internCell(terms, row, cell));
       rows.number(key === null ? null : builder.keys.internText(key)).bytes(row.bytes, pathStart, pathEnd);
       rows
@@ -96,6 +112,7 @@ export function sysLogsTable(builder: CaseBuilder, terms: Interner, switchers: S
         .number(ceilingCell(row, at.Elapsed))
         .number(hasReferrers ? Number(isFilled(row, at.UrlReferer)) : null)
         .endRow();
+      count++;
       return undefined;
     },
   };

@@ -16,6 +16,7 @@ export const badRetention = defineRule({
   keys: ['ticket', 'last-access-time'],
   restsOn: ['Session.RetentionPeriod'],
   stores: ({ backend }) => (backend === 'redis' ? ['redis'] : []),
+  withoutStore: ({ settings }) => settings['Session.RetentionPeriod'].origin !== 'default',
   conditions: [
     '**Error** if RetentionPeriod is 0 or less, or is left out of Session.json.',
     '**Error** under Redis for each owner with a hash that has no TTL. The key ring and hashes of unknown owners are left out.',

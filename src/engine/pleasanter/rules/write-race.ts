@@ -13,6 +13,7 @@ export const writeRace = defineRule({
   keys: ['last-access-time', 'view'],
   restsOn: [],
   stores: () => [],
+  withoutStore: () => true,
   conditions: [
     '**Warning** for each SysLogs row whose error is a primary-key violation (`PRIMARY KEY`, `23505` or `Duplicate entry`) and which names the Sessions table or has `SessionUtilities` in its stack trace.',
   ],

@@ -6,6 +6,7 @@ import type { Setting } from '../../model/setting.ts';
 import { isCalendarTime, minute, second } from '../../model/wall-time.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
 import { Clock } from '../clock.ts';
+import { isLogAlone } from '../context/log-extent.ts';
 import { marks } from '../facts.ts';
 import { fromWall, isoIn, parseInstant, toWall, zoneOf } from '../../case/zone.ts';
 import { cleanUpInterval, lastActivity, lastExpiry, newestTimes, pastStrays } from './strays.ts';
@@ -18,6 +19,7 @@ const basis = defineMessages('basis.capture', {
     en: 'The newest time within the values, since the rows have no UpdatedTime',
     ja: '行に UpdatedTime がないため、保存値の中で最も新しい時刻',
   },
+  logged: { en: 'The end of SysLogs', ja: 'SysLogs の最後の時刻' },
   newest: {
     en: 'The newest write in the data, since the file does not tell',
     ja: 'ファイルから判断できないため、データ内で最も新しい更新時刻',
@@ -79,7 +81,10 @@ function captureOf(
   if (stamped !== undefined) return { instant: stamped, basis: stated };
   return newest === null
     ? undefined
-    : { instant: Math.ceil(newest / second) * second, basis: basis.newest() };
+    : {
+        instant: Math.ceil(newest / second) * second,
+        basis: isLogAlone(replica) ? basis.logged() : basis.newest(),
+      };
 }
 
 /**

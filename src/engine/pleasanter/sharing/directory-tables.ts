@@ -1,5 +1,6 @@
 import type { Disguise, SharedTable } from '../../model/sharing.ts';
 import { personal, type PersonalKind } from '../../model/tagged.ts';
+import { userAlias } from '../context/directory.ts';
 import type { StandIns } from './stand-ins.ts';
 import { viewStandIn } from './values.ts';
 
@@ -21,7 +22,7 @@ export function directoryTables(standIns: StandIns, disguise: Disguise): SharedT
         columns: 'login name',
         from: 'id, login, name',
         rewrite: (id: number, login: string | null, name: string | null) => [
-          ifAllowed('login', login) ?? `user-${String(id)}`,
+          ifAllowed('login', login) ?? userAlias(id),
           ifAllowed('name', name),
         ],
       },

@@ -33,8 +33,20 @@ function filterStandIn([name, value]: Field, standIns: StandIns): Field {
   return [`_${columnIn(standIns)(name.slice(1))}`, unlessUnrecorded(() => filterValue(value, standIns))];
 }
 
+const ownControls = new Set([
+  ...['Search', 'Reset', ...quickFilters].map((name) => `ViewFilters_${name}`),
+  ...['ViewSorters_Reset', 'ViewSelector', 'FilterButton', 'Login', 'CreateCommand', 'UpdateCommand'],
+]);
+
+/** A site's scripts may add controls of any name. */
+function controlStandIn(control: string, standIns: StandIns): string {
+  const [, stem, column] = /^(View(?:Filters(?:OnGridHeader)?|Sorters)__)(.+)$/s.exec(control) ?? [];
+  if (stem !== undefined && column !== undefined) return stem + columnIn(standIns)(column);
+  return ownControls.has(control) ? control : standIns.personal('text', control);
+}
+
 const rules: Record<keyof RequestDetails, Rule> = {
-  control: dropped,
+  control: text(controlStandIn),
   typed: dropped,
   duplicateKey: text((key, standIns) => standIns.key(key)),
   given: text(viewStandIn),

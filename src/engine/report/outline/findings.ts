@@ -37,7 +37,7 @@ function findingCard(finding: ReportFinding, t: Wording, settings: Report['setti
 export const findingBlocks = (findings: ReportFinding[], t: Wording, report?: Report): Block[] =>
   findings.length > 0
     ? findings.map((finding) => findingCard(finding, t, report?.settings))
-    : [{ kind: 'text', text: t('noFindings') }];
+    : [{ kind: 'text', text: t(report?.case.requestsAlone ? 'logAlone' : 'noFindings') }];
 
 type Investigation = NonNullable<Report['investigations']>[number];
 
@@ -50,13 +50,14 @@ export function answerOf({ steps, verdict }: Pick<Investigation, 'steps' | 'verd
 }
 
 export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wording, report: Report): Block[] {
+  const { requestsAlone: count } = report.case;
   const pressing = (report.findings ?? []).filter(({ severity }) => severity !== 'info');
   const [name, tone] =
     summary.error > 0
       ? (['errors', 'error'] as const)
       : summary.warning > 0
         ? (['warnings', 'warning'] as const)
-        : (['quiet', 'info'] as const);
+        : ([count ? 'logAlone' : 'quiet', 'info'] as const);
   const facts = given([
     [
       t('answers'),
@@ -67,7 +68,9 @@ export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wordin
     [t('foremost'), pressing.map(({ title }) => title)],
     [
       t('examined'),
-      t(report.case.items ? 'itemTotals' : 'totals', { ...summary, size: bytes(summary.bytes) }),
+      count
+        ? t('requestTotals', { count })
+        : t(report.case.items ? 'itemTotals' : 'totals', { ...summary, size: bytes(summary.bytes) }),
     ],
     [t('checks'), t('tally', summary)],
   ]);

@@ -21,6 +21,7 @@ function headOf({ case: subject, withNames, language }: Report, t: Wording): Blo
     { kind: 'facts', facts: [[t('subject'), subject.name], ...facts] },
     { kind: 'text', text: remarks.join(language === 'ja' ? '' : ' ') },
     ...(subject.partial ? [{ kind: 'text', text: t('partial'), tone: 'warning' } as const] : []),
+    ...(subject.limits ?? []).map((text) => ({ kind: 'text', text, tone: 'warning' }) as const),
   ];
 }
 

@@ -45,6 +45,14 @@ const say = defineMessages('report', {
     en: '{warning, plural, one {# warning} other {# warnings}}: something can break or mislead.',
     ja: '警告 {warning, number} 件を検出しました。不具合につながるおそれがあります。',
   },
+  logAlone: {
+    en: 'The session store was not checked: the data has only the log.',
+    ja: 'データがログだけのため、セッションの保存先は未検査です。',
+  },
+  requestTotals: {
+    en: '{count, plural, one {# logged request} other {# logged requests}}',
+    ja: 'ログのリクエスト {count, number} 件',
+  },
   quiet: {
     en: 'No errors or warnings in what could be checked. A capture shows one moment only, so this is no proof of health.',
     ja: '検査できた範囲では、エラーも警告もありません。ただし、確認できるのは取得時点の状態だけです。',

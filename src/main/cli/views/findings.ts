@@ -72,10 +72,17 @@ function accessView({ files = [] }: Judgement): string[] {
 
 export function findingsView(summary: Summary, judgement: Judgement): string[] {
   const { findings, notChecked } = judgement;
-  const none = say({
-    en: 'Nothing was found by the checks that could run.',
-    ja: '検査できた範囲に、検出事項はありません。',
-  });
+  const none = say(
+    summary.requestsAlone === null
+      ? {
+          en: 'Nothing was found by the checks that could run.',
+          ja: '検査できた範囲に、検出事項はありません。',
+        }
+      : {
+          en: 'The session store was not checked: the case has only the log.',
+          ja: 'ログだけのケースのため、セッションの保存先は未検査です。',
+        },
+  );
   return [
     ...summaryView(summary),
     ...heading(say({ en: 'Findings', ja: '検出事項' })),

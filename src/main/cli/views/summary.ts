@@ -16,8 +16,13 @@ const states = {
   unused: { en: 'not used', ja: '未使用' },
 };
 
-function title({ name, entries, owners, partial, offers }: Summary): string {
-  const totals = say(
+function totalsOf({ entries, owners, offers, requestsAlone }: Summary): string {
+  if (requestsAlone !== null)
+    return say({
+      en: `${counted(requestsAlone, 'logged request', 'logged requests')}, no session store`,
+      ja: `ログのリクエスト ${count(requestsAlone)} 件（保存先のデータなし）`,
+    });
+  return say(
     offers.sessions
       ? {
           en: `${counted(entries, 'item', 'items')}, ${counted(owners, 'session', 'sessions')}`,
@@ -28,7 +33,11 @@ function title({ name, entries, owners, partial, offers }: Summary): string {
           ja: `保存値 ${count(entries)} 件、所有者 ${count(owners)} 件`,
         },
   );
-  return `${styled('bold', name)}  ${totals}${partial ? styled('yellow', ` (${say(states.partial)})`) : ''}`;
+}
+
+function title(summary: Summary): string {
+  const { name, partial } = summary;
+  return `${styled('bold', name)}  ${totalsOf(summary)}${partial ? styled('yellow', ` (${say(states.partial)})`) : ''}`;
 }
 
 function sourcesTable({ sources }: Summary): string[] {

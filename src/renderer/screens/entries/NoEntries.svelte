@@ -22,6 +22,8 @@
   <Empty icon={Inbox} title={t(items.noStore)} hint={t(items.noStoreHint)} />
 {:else if holdsItems() && currentCase.summary?.entries === 0}
   <Empty icon={Inbox} title={t(items.noItems)} hint={t(items.noItemsHint)} />
+{:else if currentCase.summary?.requestsAlone}
+  <Empty icon={Inbox} title={t(entries.logAlone)} hint={t(entries.logAloneHint)} />
 {:else if currentCase.summary?.entries === 0}
   <Empty icon={Inbox} title={t(entries.emptyStore)} hint={t(entries.emptyStoreHint)} />
 {:else}

@@ -17,7 +17,7 @@
   const catalog = query('catalog', () => ({}));
   const scriptable = query('scriptable', () => ({}));
   const ready = $derived([judgement, usage, catalog].every((part) => part.value ?? part.problem));
-  const isSiteAlone = $derived(currentCase.summary?.stores.length === 0);
+  const lacksStore = $derived(currentCase.summary?.stores.length === 0);
   let unchecked = $state<HTMLElement>();
 </script>
 
@@ -51,7 +51,7 @@
       {/if}
       <Failure problem={usage.problem} />
       {#if judgement.value.files}<FileAccess files={judgement.value.files} />{/if}
-      {#if usage.value && !isSiteAlone}<UsageCharts usage={usage.value} />{/if}
+      {#if usage.value && !lacksStore}<UsageCharts usage={usage.value} />{/if}
       <Checks judgement={judgement.value} bind:unchecked />
     {/if}
   </div>

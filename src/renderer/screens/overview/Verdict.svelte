@@ -13,28 +13,32 @@
     judgement.findings.filter(({ severity }) => severity === wanted).length;
   const counts = $derived({ errors: countOf('error'), warnings: countOf('warning') });
   const worst = $derived(judgement.findings[0]?.severity ?? 'info');
+  const requests = $derived(currentCase.summary?.requestsAlone);
   const isPart = $derived(
     worst === 'info' &&
+      !requests &&
       currentCase.summary?.sources.some(
         ({ state, loaded }) => loaded > 0 && ['excerpt', 'partial'].includes(state),
       ),
   );
-  const verdicts = {
+  const verdicts = $derived({
     error: overview.verdictErrors,
     warning: overview.verdictWarnings,
-    info: overview.verdictQuiet,
-  };
+    info: requests ? overview.verdictLogAlone : overview.verdictQuiet,
+  });
 </script>
 
 <div class="verdict">
   <SeverityIcon severity={worst} />
   <div>
     <p class="line">{t(isPart ? overview.verdictPart : verdicts[worst], counts)}</p>
-    {#if worst === 'info' && !isPart}<p>{t(overview.noProof)}</p>{/if}
+    {#if worst === 'info' && !isPart && !requests}<p>{t(overview.noProof)}</p>{/if}
     {#if currentCase.summary}
       {const { entries, owners, bytes } = $derived(currentCase.summary)}
       <p class="muted">
-        {#if judgement.files && currentCase.summary.stores.length === 0}
+        {#if requests}
+          {t(overview.requestCount, { count: requests })}
+        {:else if judgement.files && currentCase.summary.stores.length === 0}
           {t(overview.fileCount, { count: judgement.files.length })}
         {:else}
           {t(terms().totals, { entries, owners, size: wordSize(bytes) })}

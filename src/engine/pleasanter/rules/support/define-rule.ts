@@ -9,7 +9,9 @@ import {
   type Text,
 } from '../../../model/message.ts';
 import type { Cure } from '../../../model/remedy.ts';
+import { isAssumed } from '../../../model/setting.ts';
 import type { KeyKindId } from '../../catalog/key-kind.ts';
+import { isLogAlone } from '../../context/log-extent.ts';
 import type { SettingName } from '../../settings/values.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { symptom, type SymptomId } from '../../symptoms.ts';
@@ -44,6 +46,8 @@ interface Definition<Name extends string> {
   applies?(study: PleasanterStudy): boolean;
   /** The stores that must be whole for a full check. By default, the one that Pleasanter reads. */
   stores?(study: PleasanterStudy): Store[];
+  /** Whether it can pass a case that has no store at all. */
+  withoutStore?(study: PleasanterStudy): boolean;
   conditions: string[];
   texts: Record<Name | 'name', Text>;
   cure?: Omit<PleasanterCure, 'caution' | 'confirmed'> & { caution: Text; confirmed?: SettingName[] };
@@ -62,12 +66,18 @@ export function defineRule<Name extends string>(definition: Definition<Name>): P
     conditions,
     ...(cure && { cure: { ...cure, caution: defineMessage(`cure.${id}`, cure.caution)() } }),
     check(study) {
+      const logAlone = isLogAlone(study.replica);
       if ((backend && backend !== study.backend) || definition.applies?.(study) === false) {
-        return { observations: [], inapplicable: true };
+        const isGuess = logAlone && isAssumed(study.settings['Session.UseKeyValueStore']);
+        return isGuess
+          ? { observations: [], needs: just(storeNeeds(study.replica, [backend ?? study.backend])) }
+          : { observations: [], inapplicable: true };
       }
       const result = definition.check(study, say);
       const observations = result.observations.filter(({ count }) => count > 0);
-      const stores = definition.stores?.(study) ?? [study.backend];
+      const named = definition.stores?.(study) ?? [study.backend];
+      const stores =
+        named.length === 0 && logAlone && !definition.withoutStore?.(study) ? [study.backend] : named;
       const needs = [...storeNeeds(study.replica, stores), ...(result.needs ?? [])];
       return needs.length === 0 ? { observations } : { observations, needs: just(needs) };
     },
