@@ -2,6 +2,8 @@ import type { Texts } from './text.ts';
 
 export const timeline = {
   title: { en: 'Timeline', ja: 'タイムライン' },
+  wholeSite: { en: 'Whole site', ja: 'サイト全体' },
+  activity: { en: 'Activity', ja: '利用状況' },
   whose: { en: 'Whose browsers?', ja: 'どのユーザの動きを見ますか？' },
   whoseHint: {
     en: 'Their requests, logins and writes are set beside the restarts and clean-ups, on one clock.',

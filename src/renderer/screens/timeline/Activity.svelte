@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { timeline } from '../../../../resources/texts/timeline.ts';
+  import { href } from '../../state/links.ts';
+  import { t } from '../../state/wording.ts';
+  import { focusField } from '../../ui/focus.ts';
+  import PersonChooser from './PersonChooser.svelte';
+</script>
+
+<div class="pane">
+  <div class="ask">
+    <h2>{t(timeline.whose)}</h2>
+    <p class="muted">{t(timeline.whoseHint)}</p>
+    <div class="card" {@attach focusField}>
+      <PersonChooser address={(id: number) => href('timeline', { user: id })} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .ask {
+    display: grid;
+    gap: 6px;
+    max-width: 580px;
+    margin: 0 auto;
+    padding: 48px 24px 24px;
+  }
+  h2 {
+    font-size: 20px;
+  }
+  .card {
+    margin-top: 10px;
+    padding: 10px;
+  }
+</style>
