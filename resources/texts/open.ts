@@ -51,6 +51,7 @@ export const open = {
   copying: { en: 'Copying', ja: 'コピーしています' },
   reading: { en: 'Reading', ja: '読み込んでいます' },
   indexing: { en: 'Indexing', ja: '索引を作成しています' },
+  replaying: { en: 'Replaying the log', ja: 'ログを再生しています' },
   judging: { en: 'Checking', ja: '検査しています' },
   saving: { en: 'Saving', ja: '保存しています' },
 } satisfies Texts;

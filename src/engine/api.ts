@@ -1,5 +1,6 @@
 import type { CaseCalls } from './api/case-calls.ts';
 import type { CompareCalls } from './api/compare/calls.ts';
+import type { HistoryCalls } from './api/history/calls.ts';
 import type { InvestigationCalls } from './api/investigation/calls.ts';
 import type { ItemCalls } from './api/items/calls.ts';
 import type { LiveCalls } from './api/live/calls.ts';
@@ -31,6 +32,7 @@ export interface Calls
   extends
     CaseCalls,
     CompareCalls,
+    HistoryCalls,
     InvestigationCalls,
     ItemCalls,
     LiveCalls,

@@ -2,6 +2,7 @@ import type { Calls } from '../api.ts';
 import type { Access } from './feature.ts';
 import type { CallName } from './protocol.ts';
 import { compareAccess } from './compare/access.ts';
+import { historyAccess } from './history/access.ts';
 import { investigationAccess } from './investigation/access.ts';
 import { itemAccess } from './items/access.ts';
 import { liveAccess } from './live/access.ts';
@@ -30,6 +31,7 @@ const windowAccess: Access<Calls> = {
   save: false,
   peek: false,
   ...compareAccess,
+  ...historyAccess,
   ...investigationAccess,
   ...itemAccess,
   ...liveAccess,

@@ -2,6 +2,7 @@ import type { Calls } from '../api.ts';
 import { caseCalls } from './case-calls.ts';
 import type { Answers, Surroundings } from './feature.ts';
 import { compareCalls } from './compare/calls.ts';
+import { historyCalls } from './history/calls.ts';
 import { investigationCalls } from './investigation/calls.ts';
 import { itemCalls } from './items/calls.ts';
 import { liveCalls } from './live/calls.ts';
@@ -13,6 +14,7 @@ import { timelineCalls } from './timeline/calls.ts';
 export const createCalls = (surroundings: Surroundings): Answers<Calls> => ({
   ...caseCalls(surroundings),
   ...compareCalls(surroundings),
+  ...historyCalls(surroundings),
   ...investigationCalls(surroundings),
   ...itemCalls(surroundings),
   ...liveCalls(surroundings),

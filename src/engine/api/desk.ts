@@ -6,10 +6,12 @@ import { isCaseFile } from '../case/file.ts';
 import { setDigest, type Unhashed } from '../case/load/digests.ts';
 import { isOlderCase } from '../case/upgrade.ts';
 import type { UsageTotals } from '../case/usage.ts';
+import type { Reach } from '../model/history.ts';
 import { defineRefusal, type Problem } from '../model/refusal.ts';
 import { isSameFile, shownName } from '../read/index.ts';
 import { carryOver } from './added-inputs.ts';
 import { readGiven } from './given-settings.ts';
+import { Replayer } from './history/replayer.ts';
 import type { KnownCases } from './known-cases.ts';
 import type { Watcher } from './live/watcher.ts';
 import { filesOfCase, isImported, OpenCase, type CaseFile } from './open-case.ts';
@@ -60,6 +62,7 @@ export class Desk {
   /** Paths stay here, and never enter a case. */
   readonly #unhashed = new WeakMap<CaseFile, Unhashed[]>();
   #prepared: Promise<UsageTotals> | undefined;
+  #replayer: Replayer | undefined;
 
   constructor(workshop: Workshop, scratch: string, known: KnownCases | undefined) {
     this.#workshop = workshop;
@@ -88,6 +91,33 @@ export class Desk {
     const open = this.case;
     await this.prepared();
     return open === this.current ? open : this.browsable();
+  }
+
+  get replayer(): Replayer {
+    const { application, study } = this.case;
+    return (this.#replayer ??= new Replayer(
+      (reach) => application.historian?.replaying(study, reach) ?? [].values(),
+      (done) => {
+        if (this.opening > 0) return;
+        this.#workshop.report({ stage: 'replaying', file: null, done: done * 1000, total: 1000, entries: 0 });
+      },
+    ));
+  }
+
+  /** The case, once its log is replayed. If it is replaced meanwhile, as by a corrected setting, the replay starts again. */
+  async withHistory(reach: Reach = 'whole'): Promise<OpenCase> {
+    const open = this.case;
+    try {
+      await this.replayer.finish(reach);
+    } catch (error) {
+      if (open === this.current) throw error;
+    }
+    return open === this.current ? open : this.withHistory(reach);
+  }
+
+  #dropReplay(): void {
+    this.#replayer?.stop();
+    this.#replayer = undefined;
   }
 
   async open(request: OpenRequest): Promise<OpenCase> {
@@ -198,6 +228,7 @@ export class Desk {
     // Windows does not let an open file be replaced.
     if (isOpenFile) {
       this.runs.clear();
+      this.#dropReplay();
       open.replica.db.close();
     }
     try {
@@ -270,6 +301,7 @@ export class Desk {
     this.current = next;
     this.#prepared = undefined;
     this.runs.clear();
+    this.#dropReplay();
     previous?.replica.db.close();
     if (!previous || previous.file === next?.file) return;
     this.origin = undefined;

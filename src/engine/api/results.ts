@@ -215,9 +215,9 @@ export interface RunSummary {
 export type Replay = { kind: 'scripts'; scripts: Plain[]; many: boolean } | { kind: 'log'; run: RunSummary };
 
 export interface Progress {
-  stage: 'reading' | 'indexing' | 'judging' | 'saving';
+  stage: 'reading' | 'indexing' | 'judging' | 'replaying' | 'saving';
   file: Plain | null;
-  /** Bytes over all inputs; `total` is null for a pipe, and both are 0 after reading. */
+  /** Bytes over all inputs; `total` is null for a pipe, and both are 0 after reading. A replay counts in thousandths. */
   done: number;
   total: number | null;
   entries: number;

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import type { Jobs } from './jobs/index.ts';
+import type { Progress } from './results.ts';
 import { runJob, type Job, type JobListener } from './run-job.ts';
 
 type Order<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
@@ -27,6 +28,11 @@ export class Workshop {
     const job = runJob(name, order);
     this.#track(job.ended);
     return job.result;
+  }
+
+  /** Tells of work that is done in the engine's own thread. */
+  report(progress: Progress): void {
+    this.#listener.progress?.(progress);
   }
 
   cancel(): void {

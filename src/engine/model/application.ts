@@ -2,6 +2,7 @@ import type { Catalog } from './catalog.ts';
 import type { SessionComparer } from './comparing.ts';
 import type { Decoded, Entry, FieldGroup, FieldReading, Store } from './entry.ts';
 import type { Rule } from './finding.ts';
+import type { Historian } from './history.ts';
 import type { Message } from './message.ts';
 import type { RedisKey, RedisSink, Row, TableShape } from './records.ts';
 import type { Refusal } from './refusal.ts';
@@ -139,6 +140,7 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   sharing: Sharing<Own>;
   remedies?: Remedies<Own>;
   chronicler?: Chronicler<Own>;
+  historian?: Historian<Own>;
   investigator: Investigator<Own>;
   mover?: Mover<Own>;
   comparer?: SessionComparer<Own>;

@@ -3,6 +3,7 @@ import { catalog, keyKindOf } from './catalog/index.ts';
 import * as sql from './context/schema.ts';
 import { upgrades } from './context/upgrades.ts';
 import { unsoundTable } from './context/vet.ts';
+import { historian } from './historian/index.ts';
 import { collect } from './load/collector.ts';
 import { rules } from './rules/index.ts';
 import { settingsBook } from './settings/book.ts';
@@ -31,6 +32,7 @@ export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'compar
   sharing,
   remedies,
   chronicler,
+  historian,
   investigator,
   mover,
 };

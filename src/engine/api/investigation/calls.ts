@@ -9,6 +9,7 @@ import { userSuggestion } from '../views/suggest.ts';
 import {
   complaintOf,
   explain,
+  readyForNotebook,
   savedInvestigations,
   type Explanation,
   type Question,
@@ -26,16 +27,13 @@ export interface InvestigationCalls {
   /** What else an investigation of this key needs. */
   keyAsks(request: { key: string }): Asks;
   /** The people and sites that the data makes likely for a question so far. */
-  leads(request: Question): {
-    users: Suggestion[];
-    sites: Suggestion[];
-  };
-  explain(request: Question): Explanation;
+  leads(request: Question): Promise<{ users: Suggestion[]; sites: Suggestion[] }>;
+  explain(request: Question): Promise<Explanation>;
   /** The person's other browsers, and the moments at which the symptom occurred. */
-  alternatives(request: Question): Alternatives;
-  notebook(request: object): NotebookPages;
+  alternatives(request: Question): Promise<Alternatives>;
+  notebook(request: object): Promise<NotebookPages>;
   /** Changes the notebook, which is saved with the case. */
-  jot(request: { note: string } | { question: Question } | { remove: number }): null;
+  jot(request: { note: string } | { question: Question } | { remove: number }): Promise<null>;
 }
 
 const noteLimit = 20_000;
@@ -68,24 +66,31 @@ export const investigationCalls = ({ desk }: Surroundings): Answers<Investigatio
   symptoms: ({ words = '' }) => (desk.current?.application ?? application).investigator.symptoms(words),
   keyAsks: ({ key }) =>
     desk.case.application.investigator.keyAsks?.(desk.case.study, key) ?? { person: 'unused', place: false },
-  leads(question) {
-    const { study } = desk.case;
-    const { users, sites } = desk.case.application.investigator.leads(...asked(desk.case, question));
+  async leads(question) {
+    const open = await desk.withHistory();
+    const { study } = open;
+    const { users, sites } = open.application.investigator.leads(...asked(open, question));
     return {
       users: users.map((id) => userSuggestion(study, id)),
       sites: sites.map((id) => ({ kind: 'site', value: study.names.site(id), detail: null })),
     };
   },
-  explain: (question) => explain(desk.case, question),
-  alternatives: (question) => desk.case.application.investigator.alternatives(...asked(desk.case, question)),
-  notebook: () => ({
-    notes: desk.case.notebook
-      .rows()
-      .flatMap(({ id, kind, text }) => (kind === 'note' ? { id, text: personal('text', text) } : [])),
-    investigations: savedInvestigations(desk.case),
-  }),
-  jot(request) {
-    const open = desk.case;
+  explain: async (question) => explain(await desk.withHistory(), question),
+  async alternatives(question) {
+    const open = await desk.withHistory();
+    return open.application.investigator.alternatives(...asked(open, question));
+  },
+  async notebook() {
+    const open = await readyForNotebook(desk);
+    return {
+      notes: open.notebook
+        .rows()
+        .flatMap(({ id, kind, text }) => (kind === 'note' ? { id, text: personal('text', text) } : [])),
+      investigations: savedInvestigations(open),
+    };
+  },
+  async jot(request) {
+    const open = 'question' in request ? await desk.withHistory() : desk.case;
     if ('remove' in request) open.notebook.remove(request.remove);
     else if ('question' in request) keep(open, request.question);
     else if (request.note.length > noteLimit) throw longNote({ limit: noteLimit });

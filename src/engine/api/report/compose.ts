@@ -9,7 +9,7 @@ import { disclose } from '../../report/disclose.ts';
 import type { Vetted } from '../../report/disclosed.ts';
 import type { VetName } from '../../report/free-text.ts';
 import type { Surroundings } from '../feature.ts';
-import { explain, savedInvestigations } from '../investigation/explain.ts';
+import { explain, readyForNotebook, savedInvestigations } from '../investigation/explain.ts';
 import type { OpenCase } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
@@ -36,7 +36,7 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
   return {
     summary: () => tagged(totals(summary, open.judgement)),
     notes: () => notesOf(open, workshop),
-    investigations: () => tagged(savedInvestigations(open)),
+    investigations: async () => tagged(savedInvestigations(await readyForNotebook(desk))),
     findings: () => tagged(open.judgement.findings),
     notChecked: () => tagged(open.judgement.notChecked),
     charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),
@@ -49,7 +49,7 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
 async function planOf(surroundings: Surroundings, subject: Subject) {
   const background: ReportSection[] = ['settings', 'sources'];
   if ('explain' in subject) {
-    const open = surroundings.desk.case;
+    const open = await surroundings.desk.withHistory();
     const investigation = explain(open, subject.explain);
     const cited = open.judgement.findings.filter(({ rule }) =>
       investigation.verdict.rules.some(({ text }) => text === rule.text),

@@ -37,9 +37,10 @@ function chronicleOf(open: OpenCase, subject: TimelineSubject): Chronicle {
 }
 
 export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
+  const replayed = () => desk.browsable().then(() => desk.withHistory());
   return {
     async timeline(subject) {
-      const open = await desk.browsable();
+      const open = await replayed();
       const { user, events, ...rest } = chronicleOf(open, subject);
       return {
         ...rest,
@@ -48,7 +49,7 @@ export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
       };
     },
     async timelineEvents({ subject, ids }) {
-      const { events } = chronicleOf(await desk.browsable(), subject);
+      const { events } = chronicleOf(await replayed(), subject);
       return ids.slice(0, pageLimit).flatMap((id) => {
         const event = events[id];
         return event ? [{ id, ...event.describe() }] : [];

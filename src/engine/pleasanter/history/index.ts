@@ -1,3 +1,4 @@
+import type { Reach } from '../../model/history.ts';
 import { day } from '../../model/wall-time.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { amendmentsFor } from './amend.ts';
@@ -6,9 +7,6 @@ import { logEnd, logStart, type Span } from './log.ts';
 import { Plan } from './plan.ts';
 import { replay } from './replay.ts';
 import type { SaveTypes } from './save-types.ts';
-
-/** `recent` is the log's last ten days. */
-export type Reach = 'recent' | 'whole';
 
 const recentDays = 10;
 

@@ -5,6 +5,7 @@ const stages = {
   reading: { en: 'Reading', ja: '読み込み中' },
   indexing: { en: 'Indexing', ja: '索引を作成中' },
   judging: { en: 'Checking', ja: '診断中' },
+  replaying: { en: 'Replaying the log', ja: 'ログを再生中' },
   saving: { en: 'Saving', ja: '保存中' },
 };
 
