@@ -4,6 +4,7 @@ import { termId } from '../context/requests.ts';
 import { definitions } from '../settings/definitions.ts';
 import { keepsRingInStore } from '../store/key-ring.ts';
 import { PleasanterStudy } from '../study.ts';
+import type { Ledger } from './ledger.ts';
 import { keyAction } from './log.ts';
 import { SaveTypes } from './save-types.ts';
 import { findStoreChange, type StoreChange } from './store-change.ts';
@@ -15,6 +16,9 @@ export interface Amendments {
   /** The moments at which the store lost its data. */
   losses?: number[];
 }
+
+/** A rehearsal keeps those parts of the real past that its change leaves alone. */
+export type Rehearsed = Pick<Plan, 'change' | 'keys'> & { real: Ledger };
 
 /** ASP.NET makes a key's successor about two days before it expires. */
 const normalOverlap = 7 * day;
@@ -31,14 +35,22 @@ export class Plan {
   readonly change: StoreChange | undefined;
   /** Each new data-protection key, and whether the earlier ones were gone or of no use by then. */
   readonly keys: { time: number; replaces: boolean }[];
+  /** What really happened, where this is a rehearsal. */
+  readonly real: Ledger | undefined;
   readonly #studies = new Map<string, PleasanterStudy>();
 
-  constructor(study: PleasanterStudy, amendments: Amendments = {}, saveTypes = new SaveTypes(study)) {
+  constructor(
+    study: PleasanterStudy,
+    amendments: Amendments = {},
+    saveTypes = new SaveTypes(study),
+    rehearsed?: Rehearsed,
+  ) {
     this.study = study;
     this.amendments = amendments;
     this.saveTypes = saveTypes;
-    this.change = findStoreChange(study);
-    this.keys = this.#findKeys();
+    this.change = rehearsed ? rehearsed.change : findStoreChange(study);
+    this.keys = rehearsed?.keys ?? this.#findKeys();
+    this.real = rehearsed?.real;
   }
 
   storeAt(time: number): Store {

@@ -79,6 +79,8 @@ const agreements = new WeakMap<Ledger, Agreement>();
 
 /** Undefined unless the case has both a log and a store. */
 export function reconcile(ledger: Ledger): Agreement | undefined {
+  // The capture knows nothing of a rehearsal.
+  if (ledger.plan.real) return reconcile(ledger.plan.real);
   const { replica } = ledger.plan.study;
   if (
     ledger.first === Infinity ||

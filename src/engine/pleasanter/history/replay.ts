@@ -21,19 +21,32 @@ import { Stage } from './stage.ts';
 
 const mostRoutes = 100_000;
 
+/** Says who made each row, and what befell the site. A rehearsal has its own. */
+export type Cast = (
+  stage: Stage,
+  start: number,
+) => {
+  arrivals: Pick<Arrivals, 'follow' | 'logins' | 'browsers'>;
+  servers: Pick<Servers, 'take' | 'reach'>;
+};
+
+const asLogged: Cast = (stage, start) => {
+  const arrivals = new Arrivals(stage);
+  return { arrivals, servers: new Servers(stage, arrivals.browsers, start) };
+};
+
 /** Runs logged requests through the simulator, one after another. */
 class Replay {
   readonly #stage: Stage;
-  readonly #servers: Servers;
-  readonly #arrivals: Arrivals;
+  readonly #servers: ReturnType<Cast>['servers'];
+  readonly #arrivals: ReturnType<Cast>['arrivals'];
   readonly #scene: Scene;
   readonly #routes = new Map<string, Routed & { study: PleasanterStudy; acts: Act[] }>();
   #sweptOn = 0;
 
-  constructor(ledger: Ledger, start: number) {
+  constructor(ledger: Ledger, start: number, cast: Cast) {
     this.#stage = new Stage(ledger, start);
-    this.#arrivals = new Arrivals(this.#stage);
-    this.#servers = new Servers(this.#stage, this.#arrivals.browsers, start);
+    ({ arrivals: this.#arrivals, servers: this.#servers } = cast(this.#stage, start));
     this.#scene = new Scene(this.#stage, this.#arrivals.logins);
   }
 
@@ -98,13 +111,13 @@ class Replay {
 }
 
 /** Yields the time that it has reached, often enough to show progress and to be left. */
-export function* replay(plan: Plan, span: Span): Generator<number, Ledger> {
+export function* replay(plan: Plan, span: Span, cast = asLogged): Generator<number, Ledger> {
   const ledger = new Ledger(plan);
   const { replica, clock, backend } = plan.study;
   let running: Replay | undefined;
   for (const rows of batchesOf(replica, span)) {
     for (const row of rows) {
-      running ??= new Replay(ledger, (ledger.first = row.time));
+      running ??= new Replay(ledger, (ledger.first = row.time), cast);
       running.run(row);
       ledger.last = row.time;
     }

@@ -17,11 +17,11 @@ type Changes = (Saving & { since: number; isChange?: boolean })[];
 /** Each table's view save type over time. Sites has only the latest, and the log only the new value of a change. */
 export class SaveTypes {
   readonly #study: PleasanterStudy;
-  readonly #supposed: { site: number; type: number } | undefined;
+  readonly #supposed: { site: number; type: number }[];
   readonly #known = new Map<number, Changes>();
   #logged: Map<number, Changes> | undefined;
 
-  constructor(study: PleasanterStudy, supposed?: { site: number; type: number }) {
+  constructor(study: PleasanterStudy, ...supposed: { site: number; type: number }[]) {
     this.#study = study;
     this.#supposed = supposed;
   }
@@ -33,8 +33,8 @@ export class SaveTypes {
   }
 
   #changesOf(site: number): Changes {
-    if (site === this.#supposed?.site)
-      return [{ type: this.#supposed.type, basis: 'assumed', since: -Infinity }];
+    const supposed = this.#supposed.find((each) => each.site === site);
+    if (supposed) return [{ type: supposed.type, basis: 'assumed', since: -Infinity }];
     const record = this.#study.directory.site(site);
     const changes = [...((this.#logged ??= this.#readLog()).get(site) ?? [])];
     const [last, type, saved] = [

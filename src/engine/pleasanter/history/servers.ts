@@ -22,7 +22,7 @@ export class Servers {
     this.#due = [
       ...keys.map(({ time, replaces }) =>
         at(time, () => {
-          if (replaces) this.#replaceRing(time);
+          if (replaces) this.replaceRing(time);
           stage.note(replaces ? 'key-ring' : 'key', time);
         }),
       ),
@@ -89,7 +89,7 @@ export class Servers {
     stage.note('restart', time);
   }
 
-  #replaceRing(time: number): void {
+  replaceRing(time: number): void {
     [this.#stage.ring, this.#stage.ringMade] = [[String(time)], time];
     for (const [{ breaks }, { session, login }] of this.#stage.cookies)
       if (session ?? login) breaks.push({ why: 'key-ring', time });
