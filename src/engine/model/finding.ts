@@ -1,6 +1,6 @@
 import type { Symptom } from './catalog.ts';
 import type { Message } from './message.ts';
-import type { Cure } from './remedy.ts';
+import type { Curable } from './remedy.ts';
 import type { Plain } from './tagged.ts';
 
 /** From worst to mildest. */
@@ -63,7 +63,7 @@ export interface Rule<Study> {
   restsOn: string[];
   /** For the manual: exactly when it reports what, in Markdown. */
   conditions?: string[];
-  cure?: Cure<Study>;
+  cure?: Curable;
   check(study: Study): Outcome;
 }
 

@@ -4,12 +4,16 @@ import type { Message } from './message.ts';
 import type { TableShape } from './records.ts';
 import type { Plain } from './tagged.ts';
 
-/** How a rule's finding is cured by deleting or expiring entries. */
-export interface Cure<Study> {
+/** Marks a rule whose finding a script can cure. */
+export interface Curable {
   /** Of the findings that it cures. */
   severities: Severity[];
   /** What to make sure of first, or what people will notice afterwards. */
   caution: Message;
+}
+
+/** How a rule's finding is cured by deleting or expiring entries. */
+export interface Cure<Study> extends Curable {
   /** Hashes get a TTL, and nothing is deleted. */
   expires?: true;
   /** Settings that must have been given or read from a file, since a wrong guess would delete live data. */
@@ -30,6 +34,8 @@ export type ScriptPart = Message | string;
 export interface Script {
   store: Store;
   entries: number;
+  /** What `entries` counts, if not entries. A script about rights touches no data. */
+  subject?: 'sessions' | 'rights';
   /** Whether it names a session GUID or another secret identifier. */
   holdsSecrets: boolean;
   extension: 'sql' | 'redis';
@@ -78,7 +84,7 @@ export interface ExportGuide {
 
 export interface Remedies<Study> {
   /** Whether a script for this finding would hold any entry. */
-  covers(study: Study, cure: Cure<Study>, severity: Severity): boolean;
+  covers(study: Study, rule: string, severity: Severity): boolean;
   /** `between` may throw to cancel. */
   script(study: Study, order: ScriptOrder, between: () => void): Script;
   exportGuide(order: ExportOrder, wanted: TableShape[]): ExportGuide;

@@ -5,7 +5,7 @@ import { shapesOf } from '../../case/load/shapes.ts';
 import type { Store } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Language } from '../../model/message.ts';
-import type { ExportGuide, ExportOrder } from '../../model/remedy.ts';
+import type { ExportGuide, ExportOrder, Script } from '../../model/remedy.ts';
 import { plain, type Labelled, type Plain } from '../../model/tagged.ts';
 import type { Answers, Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
@@ -24,6 +24,7 @@ export interface RemedySummary {
   rule: Plain;
   store: Store;
   entries: number;
+  subject?: Script['subject'];
   /** Whether it names a session GUID or another secret identifier. */
   holdsSecrets: boolean;
   lookOnly: boolean;
@@ -43,19 +44,19 @@ export interface RemedyCalls {
   collect(request: ExportOrder): ExportGuide;
 }
 
-const cureOf = (id: string) => application.rules.find((rule) => rule.id === id)?.cure;
+const cureOf = (open: OpenCase, id: string) => open.application.rules.find((rule) => rule.id === id)?.cure;
 
-const curable = ({ judgement }: OpenCase) =>
-  judgement.findings
+const curable = (open: OpenCase) =>
+  open.judgement.findings
     .map(({ rule, severity }) => ({ rule: rule.text, severity }))
-    .filter(({ rule, severity }) => cureOf(rule)?.severities.includes(severity));
+    .filter(({ rule, severity }) => cureOf(open, rule)?.severities.includes(severity));
 
 const subjectOf = ({ file, settings }: OpenCase) => ({ path: file.path, settings });
 
 function orderFor(open: OpenCase, { rule, severity, language, lookOnly = false }: RemedyRequest) {
   const listed = (ids: string[]) => [...new Set(ids)].map(plain);
-  if (!cureOf(rule)) {
-    const rules = listed(application.rules.flatMap(({ id, cure }) => (cure ? id : [])));
+  if (!cureOf(open, rule)) {
+    const rules = listed(open.application.rules.flatMap(({ id, cure }) => (cure ? id : [])));
     throw noScript({ rule: plain(rule), rules });
   }
   const found = curable(open);

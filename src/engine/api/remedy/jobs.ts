@@ -1,12 +1,11 @@
 import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { application } from '../../api.ts';
-import { studyOf } from '../applications.ts';
+import { applicationOf, offered, studyOf } from '../applications.ts';
 import type { Study } from '../../model/application.ts';
 import type { Severity } from '../../model/finding.ts';
 import { bytes, type Language } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
-import type { Script, ScriptOrder } from '../../model/remedy.ts';
+import type { Remedies, Script, ScriptOrder } from '../../model/remedy.ts';
 import { plain, secret, shown } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
 import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
@@ -19,9 +18,16 @@ type Order = CaseOrder & ScriptOrder & { language: Language };
 
 const longestShown = 32 * 1024 * 1024;
 
-const withStudy = <Result>({ path, settings }: CaseOrder, work: (study: Study) => Result) =>
-  // Outside a transaction, each of a million small queries would lock and unlock the file.
-  withReplica(path, (replica) => replica.db.transaction(work)(studyOf(replica, settings)));
+const withStudy = <Result>(
+  { path, settings }: CaseOrder,
+  work: (study: Study, remedies: Remedies<Study>) => Result,
+) =>
+  withReplica(path, (replica) => {
+    const application = applicationOf(replica);
+    const remedies = offered(application.remedies, application);
+    // Outside a transaction, each of a million small queries would lock and unlock the file.
+    return replica.db.transaction(work)(studyOf(replica, settings), remedies);
+  });
 
 /**
  * A blank line parts comments from code: a client that reads Japanese in the wrong code page can take the line
@@ -43,16 +49,17 @@ const withScript = <Result>(
   job: JobContext,
   work: (lines: Iterable<string>, summary: RemedySummary) => Result,
 ) =>
-  withStudy(order, (study) => {
-    const script = application.remedies.script(study, order, () => {
+  withStudy(order, (study, remedies) => {
+    const script = remedies.script(study, order, () => {
       job.check();
     });
-    const { store, entries, holdsSecrets, extension } = script;
+    const { store, entries, subject, holdsSecrets, extension } = script;
     const fileName = plain(`${order.rule}${order.lookOnly ? '-look' : ''}.${extension}`);
     return work(linesOf(script, order.language, job), {
       rule: plain(order.rule),
       store,
       entries,
+      ...(subject && { subject }),
       holdsSecrets,
       lookOnly: order.lookOnly,
       fileName,
@@ -60,13 +67,10 @@ const withScript = <Result>(
   });
 
 const findScriptable = (order: CaseOrder & { findings: { rule: string; severity: Severity }[] }) =>
-  withStudy(order, (study) =>
-    order.findings.flatMap(({ rule, severity }) => {
-      const cure = application.rules.find(({ id }) => id === rule)?.cure;
-      return cure && application.remedies.covers(study, cure, severity)
-        ? { rule: plain(rule), severity }
-        : [];
-    }),
+  withStudy(order, (study, remedies) =>
+    order.findings
+      .filter(({ rule, severity }) => remedies.covers(study, rule, severity))
+      .map(({ rule, severity }) => ({ rule: plain(rule), severity })),
   );
 
 const showScript = (order: Order, job: JobContext) =>

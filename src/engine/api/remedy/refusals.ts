@@ -2,8 +2,8 @@ import { defineRefusal } from '../../model/refusal.ts';
 
 export const noScript = defineRefusal('no-script', {
   cause: {
-    en: '{rule} is not a rule whose finding is cured by deleting or expiring entries.',
-    ja: '{rule} は、保存値の削除や期限の設定で解消できる検出事項のルールではありません。',
+    en: '{rule} is not a rule whose finding a script can cure.',
+    ja: '{rule} は、スクリプトで解消できる検出事項のルールではありません。',
   },
   wayOut: { en: 'These rules have a script: {rules}.', ja: 'スクリプトがあるのは次のルールです: {rules}' },
 });

@@ -1,3 +1,4 @@
+import { applicationOf } from '../../../../src/engine/api.ts';
 import { remedyCalls } from '../../../../src/engine/api/remedy/calls.ts';
 import { remedyJobs } from '../../../../src/engine/api/remedy/jobs.ts';
 import { inWords, judge } from '../../../support/case.ts';
@@ -7,7 +8,8 @@ const run = (name, order) => remedyJobs[name](order, { check() {} });
 /** The remedy calls on some inputs. Their jobs run in this thread, which is much quicker than starting others. */
 export async function opened(inputs, settings) {
   const { study, judgement, findings } = await judge(inputs, settings);
-  const open = { file: { path: study.replica.db.name }, settings: study.settings, judgement };
+  const application = applicationOf(study.replica);
+  const open = { application, file: { path: study.replica.db.name }, settings: study.settings, judgement };
   const calls = remedyCalls({ desk: { case: open }, workshop: { run, runQuietly: run } });
   const remedy = async (rule, more, audience = 'revealed') =>
     inWords(await calls.remedy({ rule, language: 'en', ...more }), 'en', audience);

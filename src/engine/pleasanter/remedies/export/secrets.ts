@@ -1,5 +1,5 @@
 import { withheld } from '../../facts.ts';
-import type { Dialect } from '../dialects.ts';
+import type { Dialect } from '../../../case/scripts/dialects.ts';
 
 /**
  * With a data-protection key a login can be forged, and with the SMTP token mail can be sent. Only their dates are

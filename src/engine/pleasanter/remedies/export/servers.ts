@@ -1,6 +1,6 @@
 import type { TableShape } from '../../../model/records.ts';
 import type { ExportOrder, ExportTarget } from '../../../model/remedy.ts';
-import { findPostgresSchema, usualDatabase } from '../dialects.ts';
+import { findPostgresSchema, usualDatabase } from '../schema.ts';
 import {
   option,
   orStop,

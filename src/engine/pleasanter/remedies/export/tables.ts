@@ -1,5 +1,5 @@
 import type { Dbms, TableShape } from '../../../model/records.ts';
-import { dialects } from '../dialects.ts';
+import { dialects } from '../../../case/scripts/dialects.ts';
 import { valueWithoutSecrets } from './secrets.ts';
 
 export interface ExportedTable {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { quoted, redisForm } from '../../../case/scripts/clients.ts';
 import type { Entry } from '../../../model/entry.ts';
 import type { Script, ScriptPart } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
@@ -9,10 +10,6 @@ import { withIds } from '../../rules/support/sql.ts';
 import { fieldOf, hashOf } from '../../store/field.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { say } from './wording.ts';
-
-/** As redis-cli reads an argument: any byte may be spelt `\xHH`. */
-const quoted = (text: string): string =>
-  `"${text.replace(/[^\w@/=.:-]+/gu, (run) => Buffer.from(run).toString('hex').replace(/../g, '\\x$&'))}"`;
 
 /**
  * Lua that lists in `same` the fields whose values still have the digests given. Redis keeps no time for a field,
@@ -78,10 +75,5 @@ export function redisScript(
     yield 'EXEC';
   }
 
-  // redis-cli has no comments.
-  return {
-    extension: 'redis',
-    comment: (text) => `ECHO "${text.replace(/["\\]/g, '\\$&')}"`,
-    parts: parts(),
-  };
+  return { ...redisForm, parts: parts() };
 }

@@ -1,3 +1,4 @@
+import { noEntries, redactedCase, remarks } from '../../../case/scripts/wording.ts';
 import { isRedacted } from '../../../case/share/redacted.ts';
 import type { Entry } from '../../../model/entry.ts';
 import type { Severity } from '../../../model/finding.ts';
@@ -8,13 +9,14 @@ import type { SettingName } from '../../settings/values.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { redisScript } from './redis.ts';
 import { sqlScript } from './sql.ts';
-import { noEntries, redactedCase, say, unconfirmed } from './wording.ts';
+import { say, unconfirmed } from './wording.ts';
 
 /** A database that folds case and trailing spaces takes each of these spellings for the licence's owner. */
 const isLicence = ({ owner }: Entry): boolean => /^@TrialLicense *$/i.test(owner);
 
-export function covers(study: PleasanterStudy, cure: Cure<PleasanterStudy>, severity: Severity): boolean {
-  for (const entry of cure.entries(study, severity)) if (!isLicence(entry)) return true;
+export function covers(study: PleasanterStudy, rule: string, severity: Severity): boolean {
+  const cure = rules.find(({ id }) => id === rule)?.cure;
+  for (const entry of cure?.entries(study, severity) ?? []) if (!isLicence(entry)) return true;
   return false;
 }
 
@@ -72,10 +74,10 @@ export function script(study: PleasanterStudy, order: ScriptOrder, between: () =
       : sqlScript(study, { ids, lookOnly, upTo, knowsValues: !redacted, cure });
   const facts = { count: ids.length, time: clock.stamp(clock.capturedAt[store]) };
   const heading = [
-    say.title({ name: rule.name, rule: plain(rule.id) }),
+    remarks.title({ name: rule.name, rule: plain(rule.id) }),
     lookOnly ? say.looksOnly(facts) : (cure.expires ? say.expires : say.deletes)(facts),
     ...(lookOnly ? [] : [cure.caution]),
-    ...((cure.minimumAge ?? cure.inForce) ? [say.ownClock()] : []),
+    ...((cure.minimumAge ?? cure.inForce) ? [remarks.ownClock()] : []),
     ...(holdsSecrets ? [say.secrets()] : []),
   ];
   function* parts(): Generator<ScriptPart> {

@@ -1,3 +1,6 @@
+import { clients, sqlForm } from '../../../case/scripts/clients.ts';
+import { dialects, literal } from '../../../case/scripts/dialects.ts';
+import { remarks } from '../../../case/scripts/wording.ts';
 import type { Entry } from '../../../model/entry.ts';
 import type { Dbms } from '../../../model/records.ts';
 import type { Script, ScriptPart } from '../../../model/remedy.ts';
@@ -7,7 +10,7 @@ import { marks } from '../../facts.ts';
 import type { PleasanterCure } from '../../rules/support/define-rule.ts';
 import { withIds } from '../../rules/support/sql.ts';
 import type { PleasanterStudy } from '../../study.ts';
-import { dialects, findPostgresSchema, literal, usePostgresSchema, usualDatabase } from '../dialects.ts';
+import { findPostgresSchema, usePostgresSchema, usualDatabase } from '../schema.ts';
 import { say } from './wording.ts';
 
 interface Order {
@@ -19,24 +22,6 @@ interface Order {
   knowsValues: boolean;
   cure: PleasanterCure;
 }
-
-const sessions: Record<Dbms, { command: string; setup: string; begin: string }> = {
-  PostgreSQL: {
-    command: 'psql -U postgres -d DATABASE -v ON_ERROR_STOP=1 -f FILE',
-    setup: "SET client_encoding = 'UTF8';",
-    begin: 'BEGIN;',
-  },
-  MySQL: {
-    command: 'mysql -u root -p -D DATABASE -vv < FILE',
-    setup: 'SET NAMES utf8mb4;',
-    begin: 'START TRANSACTION;',
-  },
-  SQLServer: {
-    command: 'sqlcmd -S SERVER -E -C -d DATABASE -b -f 65001 -i FILE',
-    setup: 'SET XACT_ABORT ON;',
-    begin: 'BEGIN TRANSACTION;',
-  },
-};
 
 /** Few enough for every planner to use the primary key. */
 const rowsPerStatement = 200;
@@ -104,7 +89,7 @@ export function sqlScript(
   }
 
   function* parts(): Generator<ScriptPart> {
-    const { command, setup, begin } = sessions[dbms];
+    const { command, setup, begin } = clients[dbms];
     const table = dialect.table('Sessions');
     const key = ['SessionGuid', 'Key', 'Page', 'UpdatedTime'].map((column) => dialect.name(column));
     const shown =
@@ -112,7 +97,7 @@ export function sqlScript(
     // MySQL's schema is its database. A name of any other shape is stored text, and stays out of the comment.
     const database = dbms === 'MySQL' && /^\w[\w.-]*$/.test(schema ?? '') ? schema : undefined;
     yield say.run({ command: plain(command.replace('DATABASE', database ?? usualDatabase)) });
-    if (dbms === 'SQLServer') yield say.runSqlServer();
+    if (dbms === 'SQLServer') yield remarks.runSqlServer();
     yield setup;
     if (dbms === 'PostgreSQL') yield schema === undefined ? findPostgresSchema : usePostgresSchema(schema);
     yield say.look();
@@ -124,5 +109,5 @@ export function sqlScript(
     yield 'COMMIT;';
   }
 
-  return { extension: 'sql', comment: (text) => `-- ${text}`, parts: parts() };
+  return { ...sqlForm, parts: parts() };
 }
