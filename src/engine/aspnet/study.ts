@@ -8,6 +8,7 @@ import { isCalendarTime, minute, second, wallText } from '../model/wall-time.ts'
 import { Browser } from './browse/index.ts';
 import { decodeItem, storageOf } from './describe.ts';
 import { detailsOf, marks } from './facts.ts';
+import { itemLabel } from './item-name.ts';
 import { damageText, sessions, type Session } from './sessions.ts';
 import { captureOf, type AspNetSettings } from './settings.ts';
 import { misfitOf } from './site/misfit.ts';
@@ -24,7 +25,7 @@ function namesOf(replica: Replica): Names {
         link: alias === undefined ? undefined : { to: 'owner', owner: alias },
       });
     },
-    key: (name) => personal('text', name, { code: true, alias: replica.key(name)?.alias ?? undefined }),
+    key: (name) => itemLabel(name, replica.key(name)?.alias ?? undefined),
     page(name) {
       if (name === '') return shown('');
       const [path = name] = replica.column<string>(

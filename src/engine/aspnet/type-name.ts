@@ -12,4 +12,4 @@ export const typeName = (type: string): Labelled =>
     .filter(Boolean)
     .every(isFrameworkType)
     ? code(type)
-    : personal('text', type, { code: true });
+    : personal('symbol', type, { code: true });

@@ -18,8 +18,12 @@ export interface Presentation {
   code?: boolean;
 }
 
-/** `login`, `name` and `title` (of a site) may leave on request; the other kinds never do. */
-export type PersonalKind = 'login' | 'name' | 'title' | 'mail' | 'address' | 'host' | 'folder' | 'text';
+/** A `title` is a site's, and a `symbol` is a name in the customer's code. */
+export type PersonalKind =
+  'login' | 'name' | 'title' | 'symbol' | 'mail' | 'address' | 'host' | 'folder' | 'text';
+
+/** These may leave on request; the other kinds never do. */
+export const nameKinds: ReadonlySet<PersonalKind> = new Set(['login', 'name', 'title', 'symbol']);
 
 export interface Plain {
   tag: 'plain';

@@ -1,5 +1,5 @@
 import { defineMessage, just, type Message } from '../model/message.ts';
-import { personal, plain, secret, type Labelled, type Tagged } from '../model/tagged.ts';
+import { nameKinds, personal, plain, secret, type Labelled, type Tagged } from '../model/tagged.ts';
 import { inUsualForms } from '../model/usual-forms.ts';
 import { WordEdges, type Stretch } from './word-edges.ts';
 
@@ -51,8 +51,7 @@ function folded(text: string): { text: string; places: number[] } {
 const fold = (text: string): string =>
   inUsualForms(text.normalize('NFKC')).toLowerCase().replaceAll('ς', 'σ');
 
-const mayLeave = ({ value }: Hit): boolean =>
-  value.tag === 'personal' && ['login', 'name', 'title'].includes(value.kind);
+const mayLeave = ({ value }: Hit): boolean => value.tag === 'personal' && nameKinds.has(value.kind);
 
 /** Of overlapping hits the earliest, longest and most exact names the whole, which is secret if any part must stay. */
 function pieces(text: string, hits: Hit[]): Tagged[] {

@@ -1,10 +1,8 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Labelled } from '../model/tagged.ts';
+import { nameKinds, type Labelled } from '../model/tagged.ts';
 import type { Audience, Span } from './disclosed.ts';
 
 const mask = '••••••';
-
-const nameKinds = new Set(['login', 'name', 'title']);
 
 function mayShow(value: Labelled, audience: Audience): boolean {
   if (value.tag === 'shown' || audience === 'revealed') return true;
@@ -24,7 +22,8 @@ const standInAlias = /(?:^| )((?:login|mail|address|host|text)-[\da-f]{6}|^(?:us
 /** Keyed, since addresses and search words are few enough to be found by trying every one. */
 function digestAlias(kind: string, text: string, aliasKey: string): string {
   const kept = aliasKey.startsWith(redactedPrefix) ? standInAlias.exec(text)?.[1] : undefined;
-  return kept ?? `${kind}-${createHmac('sha256', aliasKey).update(text).digest('hex').slice(0, 6)}`;
+  const prefix = kind === 'symbol' ? 'text' : kind;
+  return kept ?? `${prefix}-${createHmac('sha256', aliasKey).update(text).digest('hex').slice(0, 6)}`;
 }
 
 /** The one place that decides whether a text or its stand-in is shown. */

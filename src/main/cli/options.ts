@@ -45,7 +45,11 @@ export function addCommonOptions(program: Command): void {
     return added;
   };
   option('--json', 'print JSON', 'JSON で出力します');
-  option('--with-names', 'keep logins, names and site titles', 'ログイン ID、氏名、サイト名を伏せません');
+  option(
+    '--with-names',
+    'keep logins, names and site titles; for ASP.NET, item and class names',
+    'ログイン ID、氏名、サイト名（ASP.NET では項目名とクラス名）を伏せません',
+  );
   option('--lang <ja|en>', "language (default: the system's)", '言語（既定はシステムの言語）').choices(
     languages,
   );

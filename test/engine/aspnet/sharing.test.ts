@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { idOf, join as bytes, sessionsCsv, str } from '../../support/aspnet-blobs.ts';
+import { idOf, instance, join as bytes, object, sessionsCsv, str } from '../../support/aspnet-blobs.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { leaksIn } from '../../support/leaks.ts';
 import { everyOutput, formats, reportOf, share } from '../../support/reports.ts';
@@ -63,6 +63,40 @@ it.each(cases)(
   },
   60_000,
 );
+
+it('keeps the names that are in the code on request, and none that was built from data', async () => {
+  const written = ['Cart.0.Id', 'User Name', 'カート', 'Step2', '__ControllerTempData', 'Sales2024'];
+  const built = [
+    'draft_sato@shop.example',
+    'order_20260915',
+    'tries_10.20.30.40',
+    'tel 090-1234-5678',
+    'grid_0f8fad5b-d9cb-469f-a165-70867728950e',
+    'upload_kQzXw7LmPbRtVyNcDs',
+    'of_pqmxiohzauepbenthjxjqizo',
+    '/search?word=secret',
+  ];
+  const cart = object(instance(1, 'Shop.Basket', {}));
+  const items = Object.fromEntries([...written, ...built].map((name) => [name, cart]));
+  const { ask } = engineForTest();
+  const named = { audience: 'outside-with-names' };
+  const listed = async (reader) => (await ask('records', { filter: {}, after: 0 }, reader)).records;
+  const kept = async (reader) =>
+    (await listed(reader)).flatMap(({ key }) => (/^item-\d+$/.test(key) ? [] : key)).sort();
+  await ask('open', { inputs: [sessionsCsv([{ items }])] });
+  expect(await kept(outside)).toEqual([]);
+  expect(await kept(named)).toEqual(written.toSorted());
+  expect(await reportOf(ask, 'md', { withNames: true })).toMatch(/Shop\.Basket/);
+  for (const [name, content] of Object.entries(await everyOutput(ask, { withNames: true })))
+    expect(leaksIn(content, built), name).toEqual([]);
+  for (const [name, content] of Object.entries(await everyOutput(ask)))
+    expect(leaksIn(content, ['Shop.Basket', ...written]), name).toEqual([]);
+
+  const original = await ask('findings', {}, named);
+  await ask('open', { inputs: [await share(ask, { withNames: true })] });
+  expect(await kept(named)).toEqual(written.toSorted());
+  expect(await ask('findings', {}, named)).toEqual(original);
+});
 
 it('compares two captures item by item, and reports no value', async () => {
   const text = (value) => bytes(1, str(value));

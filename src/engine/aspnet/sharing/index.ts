@@ -1,5 +1,6 @@
 import type { Disguise, SharedTable, Sharing } from '../../model/sharing.ts';
 import type { ItemDetails } from '../facts.ts';
+import { itemLabel } from '../item-name.ts';
 import type { AspNetStudy } from '../study.ts';
 import { isFrameworkType, typeName } from '../type-name.ts';
 import { privateTexts } from './private-texts.ts';
@@ -9,7 +10,7 @@ const hiddenValue = '{"$redacted":true}';
 /** Keeps which parts of a generic type are the framework's, and ends in the alias that reports give the type. */
 function typeStandIn(type: string, disguise: Disguise): string {
   const name = typeName(type);
-  if (name.tag === 'shown') return type;
+  if (disguise.text(name) === type) return type;
   const outline = type.replace(/[^[\],]+/g, (part) =>
     isFrameworkType(part) ? part : `${/^(?:System|Microsoft)\./.exec(part)?.[0] ?? ''}Redacted`,
   );
@@ -42,7 +43,19 @@ export const sharing: Sharing<AspNetStudy> = {
   plan: ({ replica }, disguise) => ({
     tables: [
       aliased('owners', 'id traits entries bytes latest expires', ['kind']),
-      aliased('keys', 'id entries bytes', ['kind']),
+      {
+        name: 'keys',
+        numbers: 'id entries bytes',
+        rewritten: {
+          columns: 'name alias kind',
+          from: 'name, alias, kind',
+          rewrite: (name: string, alias: string, kind: string) => [
+            disguise.text(itemLabel(name, alias)),
+            alias,
+            kind,
+          ],
+        },
+      },
       aliased('pages', 'id entries'),
       {
         name: 'entries',

@@ -1,4 +1,5 @@
 import { personal, secret, type Labelled } from '../../model/tagged.ts';
+import { itemLabel } from '../item-name.ts';
 import type { AspNetStudy } from '../study.ts';
 import { typeName } from '../type-name.ts';
 
@@ -33,7 +34,9 @@ function unescaped(text: string): string {
 export function* privateTexts({ replica }: AspNetStudy): Iterable<Labelled> {
   for (const { name, alias } of replica.each<Named>('SELECT name, alias FROM owners'))
     yield secret(name, { alias });
-  const names = `SELECT name, alias FROM keys UNION ALL SELECT name, alias FROM pages
+  for (const { name, alias } of replica.each<Named>('SELECT name, alias FROM keys'))
+    if (name.length >= shortest) yield itemLabel(name, alias);
+  const names = `SELECT name, alias FROM pages
     UNION ALL SELECT a.name, p.alias FROM asp_applications a JOIN pages p ON lower(p.name) = a.suffix`;
   for (const { name, alias } of replica.each<Named>(names))
     if (name.length >= shortest) yield personal('text', name, { alias });

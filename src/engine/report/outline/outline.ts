@@ -14,7 +14,9 @@ function headOf({ case: subject, withNames, language }: Report, t: Wording): Blo
     assumed ? t('onlyAssumed', { value: plain(display) }) : display,
   ]);
   const remarks = [
-    ...(subject.items ? [t('itemTerms')] : [t('terms'), t(withNames ? 'named' : 'masked')]),
+    ...(subject.items
+      ? [t('itemTerms'), t(withNames ? 'itemsNamed' : 'itemsMasked')]
+      : [t('terms'), t(withNames ? 'named' : 'masked')]),
     ...(subject.redacted ? [t('redacted')] : []),
   ];
   return [

@@ -21,8 +21,16 @@ const say = defineMessages('report', {
     ja: '「保存値」はプリザンターがセッションに保存した個々の値、「所有者」はその持ち主（ブラウザ、ユーザ、機能）です。時刻はデータベースの時刻で表記しています。',
   },
   itemTerms: {
-    en: 'An entry is one item of a session. Times are in UTC. Session ids and the names of items, applications and their classes are replaced by aliases such as session-3 and item-5. Values and passwords are left out.',
-    ja: '「保存値」はセッション内の個々の項目です。時刻は UTC で表記しています。セッション ID と、項目、アプリケーション、クラスの名前は、session-3 や item-5 のような別名に置き換えています。値とパスワードは含みません。',
+    en: 'An entry is one item of a session. Times are in UTC.',
+    ja: '「保存値」はセッション内の個々の項目です。時刻は UTC で表記しています。',
+  },
+  itemsNamed: {
+    en: 'This report holds the names of items and classes. Session ids, applications and names that look built from data are replaced by aliases such as session-3 and item-5. Values and passwords are left out.',
+    ja: 'このレポートには、項目名とクラス名が含まれます。セッション ID、アプリケーション名、データから生成されたと見られる項目名は、session-3 や item-5 のような別名に置き換えています。値とパスワードは含みません。',
+  },
+  itemsMasked: {
+    en: 'Session ids and the names of items, applications and their classes are replaced by aliases such as session-3 and item-5. Values and passwords are left out.',
+    ja: 'セッション ID と、項目、アプリケーション、クラスの名前は、session-3 や item-5 のような別名に置き換えています。値とパスワードは含みません。',
   },
   itemTotals: {
     en: '{entries, plural, one {# item} other {# items}} in {owners, plural, one {# session} other {# sessions}}, {size} in all',

@@ -37,8 +37,8 @@ function parseSections(list: string): Section[] {
 function savedLine({ out, withNames }: ReportOptions): string {
   return withNames
     ? say({
-        en: `Saved to ${out}. It holds logins, names and site titles, but no secrets.`,
-        ja: `${out} に保存しました。秘密情報は含みませんが、ログイン ID、氏名、サイト名を含みます。`,
+        en: `Saved to ${out}. It holds logins, names and site titles (for ASP.NET, item and class names), but no secrets.`,
+        ja: `${out} に保存しました。秘密情報は含みませんが、ログイン ID、氏名、サイト名（ASP.NET では項目名とクラス名）を含みます。`,
       })
     : say({
         en: `Saved to ${out}. Secrets and personal data are replaced by aliases.`,

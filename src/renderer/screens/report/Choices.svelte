@@ -40,10 +40,12 @@
 </div>
 <div class="group">
   <h2>{t(report.privacy)}</h2>
-  {#if holdsItems()}<p class="note">{t(report.neverOfItems)}</p>{:else}<label class="inline">
-      <input type="checkbox" bind:checked={choices.withNames} />{t(report.withNames)}
-    </label>
-    <p class="note">{t(report.never)}</p>{/if}
+  <label class="inline">
+    <input type="checkbox" bind:checked={choices.withNames} />{t(
+      holdsItems() ? report.withItemNames : report.withNames,
+    )}
+  </label>
+  <p class="note">{t(holdsItems() ? report.neverOfItems : report.never)}</p>
 </div>
 
 <style>

@@ -111,9 +111,11 @@ describe('rules on stored sessions', () => {
     expect([finding.count, finding.evidence.length]).toEqual([60, 50]);
   });
 
-  it('lets no id, item name or application type leave', async () => {
-    const text = JSON.stringify(inWords((await judged(rows)).judgement, 'ja', 'outside-with-names'));
-    expect(text).not.toMatch(/Shop\.|SearchResult|Prefs/);
+  it('lets item and class names leave only on request, and no id', async () => {
+    const { judgement } = await judged(rows);
+    expect(JSON.stringify(inWords(judgement, 'ja', 'outside'))).not.toMatch(/Shop\.|SearchResult|Prefs/);
+    const text = JSON.stringify(inWords(judgement, 'ja', 'outside-with-names'));
+    for (const name of ['Shop.', 'SearchResult', 'Prefs']) expect(text).toContain(name);
     for (const { sessionId } of sqlServer.sessions) expect(text).not.toContain(sessionId);
   });
 

@@ -89,7 +89,7 @@ export function fromItems(
   const sql = `
     SELECT g.*, k.name, count(*) OVER () AS total FROM (
       SELECT e.key, e.id, max(e.size) AS size, count(*) AS items, sum(e.size) AS bytes FROM entries e WHERE ${where} GROUP BY +e.key
-    ) g JOIN keys k ON k.id = g.key ORDER BY g.bytes DESC, k.name`;
+    ) g JOIN keys k ON k.id = g.key ORDER BY g.bytes DESC, length(k.alias), k.alias`;
   return fromRows(
     firstRows<{ id: number; name: string; size: number; items: number }>(study, sql),
     ({ id, name, size, items }) => {
