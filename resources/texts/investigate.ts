@@ -43,7 +43,7 @@ export const investigate = {
   stepwise: { en: 'Step by step', ja: '順に確認' },
   nextStep: { en: 'Next step', ja: '次へ' },
   toVerdict: { en: 'Jump to the verdict', ja: '結論へ' },
-  steps: { en: 'The five steps', ja: '5 つの確認' },
+  steps: { en: 'The steps', ja: '確認の手順' },
   decisive: { en: 'Decides it', ja: '決め手' },
   observed: { en: 'Observed', ja: '確認済み' },
   inferred: { en: 'Inferred', ja: '推定' },

@@ -51,7 +51,8 @@ export async function serve(args = [], options = {}) {
 }
 
 /** Standard error without the lines of progress, which a command prints or not by the speed of the machine. */
-export const remarksIn = (stderr) => stderr.replace(/^(Reading|Indexing|Checking|Saving)….*\n/gm, '');
+export const remarksIn = (stderr) =>
+  stderr.replace(/^(Reading|Indexing|Checking|Replaying the log|Saving)….*\n/gm, '');
 
 export const parseLines = (text) =>
   text

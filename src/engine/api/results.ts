@@ -47,7 +47,7 @@ export interface CaseSummary {
   /** `pleasanter` or `aspnet`. */
   application: Plain;
   /** What not every application has. */
-  offers: Record<'timeline' | 'preflight' | 'sessions', boolean>;
+  offers: Record<'history' | 'timeline' | 'preflight' | 'sessions', boolean>;
   /** A file or demo name, fit for a title and for the name of a saved case. */
   name: Plain;
   /** Whether a file holds the case as it now stands. */

@@ -19,6 +19,7 @@
   import { currentScreen, homeAddress } from './navigation.ts';
   import Opening from './Opening.svelte';
   import Rail from './Rail.svelte';
+  import ReplayBar from './ReplayBar.svelte';
   import { runShortcut, shieldComposition } from './shortcuts.ts';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import UnsavedWork from './UnsavedWork.svelte';
@@ -65,6 +66,7 @@
         >
           <screen.view />
         </Boundary>{/key}{/if}
+    <ReplayBar />
   </main>
 </div>
 

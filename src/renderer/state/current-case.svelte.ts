@@ -57,7 +57,8 @@ class CurrentCase {
   async start(): Promise<void> {
     await withBridge((bridge) => {
       bridge.onProgress((progress) => {
-        this.progress = progress;
+        // The replay goes on in the background, and has a bar of its own.
+        if (progress.stage !== 'replaying') this.progress = progress;
         if (progress.stage === 'copying') this.opening = true;
       });
     });

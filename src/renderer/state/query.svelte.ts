@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type {
   Answer,
   Audience,
@@ -9,6 +10,7 @@ import type {
 } from '../../engine/api/protocol.ts';
 import { currentCase } from './current-case.svelte.ts';
 import { ask } from './host.svelte.ts';
+import { replay } from './replay.svelte.ts';
 
 export interface Query<Value> {
   readonly value: Value | undefined;
@@ -27,7 +29,8 @@ export function query<Name extends CallName>(
   audience?: Audience,
 ): Query<Result<Name>> {
   let answer = $state.raw<Answer<Result<Name>>>();
-  const question = $derived({ request: request(), revision: currentCase.revision });
+  let tries = $state(0);
+  const question = $derived({ request: request(), revision: currentCase.revision, tries });
   let answered = $state.raw<typeof question>();
 
   $effect(() => {
@@ -43,6 +46,13 @@ export function query<Name extends CallName>(
     return () => {
       wanted = false;
     };
+  });
+
+  $effect(() => {
+    if (replay.resumed === 0) return;
+    untrack(() => {
+      if (answer?.ok === false && answer.problem.code === 'replay-stopped') tries += 1;
+    });
   });
 
   return {

@@ -5,4 +5,8 @@ export const historyAccess: Access<HistoryCalls> = {
   replayLog: true,
   replayState: true,
   stopReplay: true,
+  reconciliation: true,
+  incidentGroups: true,
+  affectedPeople: true,
+  incidents: true,
 };

@@ -1,5 +1,14 @@
-import type { Reach } from '../../model/history.ts';
-import type { Answers, Surroundings } from '../feature.ts';
+import type {
+  AffectedPerson,
+  Incident,
+  IncidentSummary,
+  Paged,
+  Reach,
+  Reconciliation,
+  Slice,
+} from '../../model/history.ts';
+import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import { incidentsIn, type IncidentQuery } from './incidents.ts';
 import type { ReplayState } from './replayer.ts';
 
 export interface HistoryCalls {
@@ -8,7 +17,19 @@ export interface HistoryCalls {
   replayState(request: object): Record<Reach, ReplayState>;
   /** The calls that wait for the replay are refused with `replay-stopped`. */
   stopReplay(request: object): null;
+  /** Of the log's last ten days. Null unless the case has both a log and a store. */
+  reconciliation(request: object): Promise<Reconciliation | null>;
+  /** Every loss in the log, grouped by cause. */
+  incidentGroups(request: IncidentQuery): Promise<IncidentSummary>;
+  /** At most 500 rows each. */
+  affectedPeople(request: IncidentQuery & Slice): Promise<Paged<AffectedPerson>>;
+  incidents(request: IncidentQuery & Slice): Promise<Paged<Incident>>;
 }
+
+const bounded = ({ offset, limit }: Slice): Slice => ({
+  offset: Math.max(0, offset),
+  limit: Math.max(0, Math.min(limit, pageLimit)),
+});
 
 export const historyCalls = ({ desk }: Surroundings): Answers<HistoryCalls> => ({
   replayLog: ({ reach }) => desk.withHistory(reach).then(() => null),
@@ -17,4 +38,11 @@ export const historyCalls = ({ desk }: Surroundings): Answers<HistoryCalls> => (
     desk.replayer.stop();
     return null;
   },
+  async reconciliation() {
+    const { application, study } = await desk.withHistory('recent');
+    return application.historian?.reconciliation(study) ?? null;
+  },
+  incidentGroups: async (query) => (await incidentsIn(desk, query)).summary(),
+  affectedPeople: async (query) => (await incidentsIn(desk, query)).people(bounded(query)),
+  incidents: async (query) => (await incidentsIn(desk, query)).incidents(bounded(query)),
 });

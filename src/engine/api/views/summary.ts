@@ -32,6 +32,7 @@ export function summaryOf({
     name: plain(file.name),
     application: plain(application.id),
     offers: {
+      history: application.historian?.hasLog(study) ?? false,
       timeline: 'chronicler' in application,
       preflight: 'mover' in application,
       sessions: study.sessions !== undefined,

@@ -1,7 +1,24 @@
 import type { Historian } from '../../model/history.ts';
 import { replaying } from '../history/index.ts';
+import { logStart } from '../history/log.ts';
+import { reconcile } from '../history/reconcile.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { filedIn } from './grouping.ts';
+import { incidents } from './incidents.ts';
+import { reconciliation } from './reconciliation.ts';
+import { timeOf } from './typed-moment.ts';
 
 export const historian: Historian<PleasanterStudy> = {
-  replaying,
+  *replaying(study, reach) {
+    const ledger = yield* replaying(study, reach);
+    // What the queries share is worked out now, so that the first is as quick as the rest.
+    for (const prepare of [reconcile, filedIn]) {
+      yield 1;
+      prepare(ledger);
+    }
+  },
+  hasLog: (study) => logStart(study) !== null,
+  timeOf,
+  reconciliation,
+  incidents,
 };

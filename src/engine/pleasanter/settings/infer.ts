@@ -148,7 +148,9 @@ export function completeSettings(replica: Replica, known: Partial<PleasanterSett
   const gap = compares && copyGap({ replica, clock: clockOf(replica, settings) });
   if (gap) {
     const why = gap.ends === 'unrelated' ? basis.unrelated() : basis.apart({ ends: plain(gap.ends) });
-    settings.capturedAt = { ...settings.capturedAt, doubtful: true, basis: why, pressing: true };
+    // Copies of different moments are the reconciliation's to tell. Unrelated ones spoil every command's names.
+    const pressing = gap.ends === 'unrelated';
+    settings.capturedAt = { ...settings.capturedAt, doubtful: true, basis: why, pressing };
   }
   if (settings['ParameterSetting.EnableScreenManagement'].value) {
     for (const name of settingNames.filter(

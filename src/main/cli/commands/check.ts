@@ -23,10 +23,17 @@ function check(inputs: string[], options: CheckOptions): Promise<void> {
     if (judgement.findings.some(({ severity }) => severities.includes(severity))) {
       process.exitCode = exitStatus.failOn;
     }
+    const reconciliation = await ask('reconciliation', {});
+    const incidents = summary.offers.history ? await ask('incidentGroups', { reach: 'recent' }) : undefined;
     await print(
       view
-        ? (await view).findingsView(summary, judgement)
-        : jsonLines({ ...summaryJson(summary), ...judgement }),
+        ? (await view).findingsView(summary, judgement, { reconciliation, incidents })
+        : jsonLines({
+            ...summaryJson(summary),
+            ...judgement,
+            ...(reconciliation && { reconciliation }),
+            incidents,
+          }),
     );
   });
 }

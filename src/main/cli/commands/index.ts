@@ -4,6 +4,7 @@ import { addDiff } from './diff.ts';
 import { addEntries } from './entries.ts';
 import { addExplain } from './explain.ts';
 import { addImport } from './import.ts';
+import { addIncidents } from './incidents.ts';
 import { addKeys } from './keys.ts';
 import { addPartitions } from './partitions.ts';
 import { addPeek } from './peek.ts';
@@ -19,6 +20,7 @@ import { addWindow } from './window.ts';
 export const commands = [
   addCheck,
   addExplain,
+  addIncidents,
   addEntries,
   addWatch,
   addReplay,

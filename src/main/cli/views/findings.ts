@@ -2,6 +2,7 @@ import type { Result } from '../../../engine/api/protocol.ts';
 import type { Summary } from '../engine.ts';
 import { andMore, count, counted, say } from '../language.ts';
 import { fields, hanging, heading, styled, table } from '../terminal/layout.ts';
+import { groupsView, reconciliationView } from './history.ts';
 import { summaryView } from './summary.ts';
 
 type Judgement = Result<'findings', 'text'>;
@@ -70,7 +71,12 @@ function accessView({ files = [] }: Judgement): string[] {
   ];
 }
 
-export function findingsView(summary: Summary, judgement: Judgement): string[] {
+interface History {
+  reconciliation: Result<'reconciliation', 'text'>;
+  incidents: Result<'incidentGroups', 'text'> | undefined;
+}
+
+export function findingsView(summary: Summary, judgement: Judgement, history?: History): string[] {
   const { findings, notChecked } = judgement;
   const none = say(
     summary.requestsAlone === null
@@ -87,6 +93,8 @@ export function findingsView(summary: Summary, judgement: Judgement): string[] {
     ...summaryView(summary),
     ...heading(say({ en: 'Findings', ja: '検出事項' })),
     ...(findings.length > 0 ? findings.flatMap(findingView) : hanging('  ', none)),
+    ...(history?.incidents ? groupsView(history.incidents) : []),
+    ...reconciliationView(history?.reconciliation ?? null),
     ...accessView(judgement),
     ...(notChecked.length > 0 ? heading(say({ en: 'Not checked', ja: '未検査' })) : []),
     ...table([{ style: 'dim' }, {}])(notChecked.map(({ rule, needs }) => [rule, needs])),

@@ -6,7 +6,7 @@
   import Failure from '../../ui/Failure.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { unsupposed, type Incident, type Question } from './question.ts';
+  import { shownSteps, unsupposed, type Incident, type Question } from './question.ts';
   import Step from './Step.svelte';
   import Verdict from './Verdict.svelte';
   import type { Jottings } from './jottings.svelte.ts';
@@ -22,7 +22,8 @@
   const answer = query('explain', () => question);
   /** How many steps are shown while stepping through. */
   const reached = $derived(Number(router.params.step ?? Infinity));
-  const stepping = $derived(reached <= (answer.value?.steps.length ?? 0));
+  const steps = $derived(answer.value ? shownSteps(answer.value) : []);
+  const stepping = $derived(reached <= steps.length);
   const isSupposing = $derived(Object.keys(question.suppose ?? {}).length > 0);
   const showUpTo = (step: number | null) => {
     router.amend({ step });
@@ -65,10 +66,7 @@
       </span>
     </div>
     <ol class="card">
-      {#each answer.value.steps.slice(0, reached) as step, index (index)}<Step
-          {step}
-          number={index + 1}
-        />{/each}
+      {#each steps.slice(0, reached) as step, index (index)}<Step {step} number={index + 1} />{/each}
     </ol>
   </section>
   {#if stepping}

@@ -17,7 +17,7 @@
   import Sentence from '../../ui/Sentence.svelte';
   import RemedyScript from '../overview/RemedyScript.svelte';
   import { altKey } from '../../ui/alt-key.ts';
-  import type { Incident, Question } from './question.ts';
+  import { shownSteps, type Incident, type Question } from './question.ts';
   import { focusIfIdle } from '../../ui/focus.ts';
   import type { Jottings } from './jottings.svelte.ts';
 
@@ -28,7 +28,8 @@
     jottings: Jottings;
   }
   const { explanation, question, incident, jottings }: Props = $props();
-  const { title, verdict, user, steps } = $derived(explanation);
+  const { title, verdict, user } = $derived(explanation);
+  const steps = $derived(shownSteps(explanation));
   const decisive = $derived(steps.find((step) => step.decisive));
 
   /** Where every step passes, the last holds the evidence without being the cause. */

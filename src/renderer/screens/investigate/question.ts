@@ -36,6 +36,10 @@ export function addressOf({ suppose = {}, user = notKnown, site = notKnown, ...r
   return href('investigate', { ...rest, user, site, ...Object.fromEntries(changed) });
 }
 
+/** The steps that the symptom has. One that decides, or that asks something, is never left out. */
+export const shownSteps = ({ steps }: Result<'explain'>): Result<'explain'>['steps'] =>
+  steps.filter(({ moot, decisive, suppositions }) => !moot || decisive || suppositions.length > 0);
+
 /** Parameters that take back every changed answer. */
 export const unsupposed = (params: Params): Record<string, null> =>
   Object.fromEntries(

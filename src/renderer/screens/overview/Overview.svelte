@@ -5,10 +5,12 @@
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
+  import Incidents from '../incidents/Incidents.svelte';
   import CaseNotices from './CaseNotices.svelte';
   import Checks from './Checks.svelte';
   import FileAccess from './FileAccess.svelte';
   import Finding from './Finding.svelte';
+  import Reconciliation from './Reconciliation.svelte';
   import UsageCharts from './UsageCharts.svelte';
   import Verdict from './Verdict.svelte';
 
@@ -28,6 +30,7 @@
     {#if judgement.value}
       <Verdict judgement={judgement.value} onunchecked={() => unchecked?.focus()} />
       <CaseNotices />
+      {#if currentCase.summary?.offers.history}<Reconciliation />{/if}
       <Failure problem={scriptable.problem} />
       {#if judgement.value.findings.length > 0}
         <section>
@@ -49,6 +52,7 @@
           </div>
         </section>
       {/if}
+      {#if currentCase.summary?.offers.history}<Incidents />{/if}
       <Failure problem={usage.problem} />
       {#if judgement.value.files}<FileAccess files={judgement.value.files} />{/if}
       {#if usage.value && !lacksStore}<UsageCharts usage={usage.value} />{/if}

@@ -1,0 +1,34 @@
+import type { Texts } from './text.ts';
+
+export const history = {
+  incidents: { en: 'Incidents', ja: '発生した事象' },
+  preventable: { en: 'Preventable', ja: '設定や構成で防げたもの' },
+  other: { en: 'Errors and unexplained losses', ja: 'エラーと原因不明の消失' },
+  expected: { en: 'Expected', ja: '仕様どおりのもの' },
+  expectedHint: {
+    en: 'After a logout, in another browser, and wherever no one change of set-up would have helped',
+    ja: 'ログアウト後や別のブラウザなど、設定を 1 つ変えても防げなかったもの',
+  },
+  recentOnly: {
+    en: 'These are the log’s last ten days. The rest follows when it has been replayed.',
+    ja: 'ログの直近 10 日分です。それ以前の分は、再生が終わると表示されます。',
+  },
+  prevention: { en: 'Prevention', ja: '防止策' },
+  people: { en: 'People affected', ja: '影響を受けたユーザ' },
+  allOf: { en: 'All {count, number}', ja: '全 {count, number} 件' },
+  incidentsOf: { en: 'Incidents of {name}', ja: '{name} の事象' },
+  verdictOf: { en: '{incident}: open the verdict', ja: '{incident}：結論を開く' },
+  possible: { en: 'possible', ja: '可能性' },
+
+  replaying: { en: 'Replaying the log', ja: 'ログを再生しています' },
+  replayingRest: { en: 'Replaying the rest of the log', ja: '残りのログを再生しています' },
+  stopped: {
+    en: 'The replay of the log is stopped. Verdicts and timelines need it.',
+    ja: 'ログの再生を中止しています。調査とタイムラインには再生が必要です。',
+  },
+  resume: { en: 'Resume', ja: '再開' },
+
+  asOf: { en: 'As of', ja: '過去の時点' },
+  backToCapture: { en: 'Back to the capture', ja: '取得時点に戻る' },
+  replayed: { en: 'From the log', ja: 'ログから推定' },
+} satisfies Texts;

@@ -1,0 +1,94 @@
+import type { IncidentGroup } from '../../model/history.ts';
+import { pageOf } from '../catalog/index.ts';
+import type { Ledger } from '../history/ledger.ts';
+import { lossesIn, type Loss } from '../investigation/incidents.ts';
+
+/** The losses that have one cause and are of one kind. */
+export interface Family {
+  id: string;
+  kind: IncidentGroup['kind'];
+  cause: string | null;
+  /** What tells one occasion of the cause from another, where it has any. */
+  by: 'time' | 'site' | undefined;
+}
+
+/** A loss, with what it is grouped by. */
+export interface Filed {
+  time: number;
+  loss: Loss;
+  family: Family;
+  occasion: number;
+}
+
+export interface Group extends Family {
+  occasions: number[];
+  /** Oldest first. */
+  losses: Loss[];
+}
+
+const occasionsBy: Partial<Record<string, Family['by']>> = {
+  restart: 'time',
+  'store-lost': 'time',
+  'key-ring': 'time',
+  'not-saved': 'site',
+  'save-type-changed': 'site',
+};
+
+/** More occasions than this are a habit, such as a nightly restart, and make one group. */
+const mostApart = 3;
+
+function kindOf({ cures, cause, symptom }: Loss): Family['kind'] {
+  if (cures.length > 0) return 'preventable';
+  return cause === null || symptom === 'site-error' ? 'other' : 'expected';
+}
+
+const files = new WeakMap<Ledger, Filed[]>();
+
+/** Oldest first. Worked out once, so that a filter has only to sort them into piles. */
+export function filedIn(ledger: Ledger): Filed[] {
+  const known = files.get(ledger);
+  if (known) return known;
+  const families = new Map<string, Family>();
+  const filed = lossesIn(ledger).map((loss) => {
+    const { time, cause, reasons, page } = loss;
+    const kind = kindOf(loss);
+    const id = `${kind}.${cause ?? 'unknown'}`;
+    const family = families.get(id) ?? { id, kind, cause, by: occasionsBy[cause ?? ''] };
+    families.set(id, family);
+    const occasion = family.by === 'site' ? pageOf(page).siteId : family.by && reasons[0]?.time;
+    return { time, loss, family, occasion: occasion ?? 0 };
+  });
+  files.set(ledger, filed);
+  return filed;
+}
+
+/** A group's id is that of its family, followed by its occasion where it has just one. */
+export function inGroup(id: string): (filed: Filed) => boolean {
+  const [name, only] = id.split('@');
+  return ({ family, occasion }) => family.id === name && (only === undefined || occasion === Number(only));
+}
+
+export function pilesOf<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const piles = new Map<Key, Item[]>();
+  for (const item of items) {
+    const pile = piles.get(keyOf(item));
+    if (pile) pile.push(item);
+    else piles.set(keyOf(item), [item]);
+  }
+  return piles;
+}
+
+export function groupsOf(filed: Filed[]): Group[] {
+  const lossesOf = (pile: Filed[]) => pile.map(({ loss }) => loss);
+  return [...pilesOf(filed, ({ family }) => family)].flatMap(([family, pile]) => {
+    if (!family.by) return { ...family, occasions: [], losses: lossesOf(pile) };
+    const apart = pilesOf(pile, ({ occasion }) => occasion);
+    if (apart.size > mostApart) return { ...family, occasions: [...apart.keys()], losses: lossesOf(pile) };
+    return [...apart].map(([occasion, some]) => ({
+      ...family,
+      id: `${family.id}@${String(occasion)}`,
+      occasions: occasion ? [occasion] : [],
+      losses: lossesOf(some),
+    }));
+  });
+}

@@ -1,0 +1,87 @@
+import type { Incident, IncidentFilter, IncidentList, Reach, Slice } from '../../model/history.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain, type Labelled } from '../../model/tagged.ts';
+import { wallIso } from '../../model/wall-time.ts';
+import { keyKindOf, pageOf, standIn } from '../catalog/index.ts';
+import { isMadeUpUser } from '../context/directory.ts';
+import { ledgerOf } from '../history/index.ts';
+import { indexAfter } from '../history/records.ts';
+import type { Loss } from '../investigation/incidents.ts';
+import { isSymptom } from '../investigation/investigate.ts';
+import type { PleasanterStudy } from '../study.ts';
+import { causeName, symptomName } from './cause-texts.ts';
+import { filedIn, inGroup, pilesOf } from './grouping.ts';
+import { summaryOf } from './summary.ts';
+
+const noSuchSymptom = defineRefusal('no-such-symptom', {
+  cause: { en: 'There is no symptom “{text}”.', ja: '「{text}」という症状はありません。' },
+  wayOut: {
+    en: 'Give an id such as filter-lost, logged-out or message-missing.',
+    ja: 'filter-lost、logged-out、message-missing などの ID を指定してください。',
+  },
+});
+
+const latestShown = 3;
+
+/** A question is plain, so it names by alias what is secret. A name that the case does not hold has none. */
+const asked = (name: Labelled) => (standIn(name).endsWith('?') ? undefined : plain(standIn(name)));
+
+export function incidentOf({ names }: PleasanterStudy, loss: Loss): Incident {
+  const { userId, outcome, cause, certain, key } = loss;
+  const [time, symptom, page] = [plain(wallIso(loss.time)), plain(loss.symptom), names.page(loss.page)];
+  const { siteId, plain: isPlain } = pageOf(loss.page);
+  return {
+    time,
+    userId: isMadeUpUser(userId) ? null : userId,
+    user: names.user(userId),
+    ...{ symptom, page, outcome },
+    cause: cause === null ? null : plain(cause),
+    certain,
+    preventable: loss.cures.length > 0,
+    site: siteId ? names.site(siteId) : null,
+    what: symptomName(loss.symptom),
+    why: causeName(cause),
+    question: {
+      symptom,
+      user: userId,
+      when: time,
+      page: loss.page && isPlain ? plain(loss.page) : undefined,
+      key: key && keyKindOf(key).aliasPrefix ? asked(names.key(key)) : undefined,
+    },
+  };
+}
+
+export function incidents(study: PleasanterStudy, reach: Reach, filter: IncidentFilter): IncidentList {
+  const { user, symptom, group, from = -Infinity, until = Infinity } = filter;
+  if (symptom !== undefined && !isSymptom(symptom)) throw noSuchSymptom({ text: plain(symptom) });
+  const ledger = ledgerOf(study, reach);
+  const all = filedIn(ledger);
+  const isInGroup = group === undefined ? undefined : inGroup(group);
+  const filed = all
+    .slice(indexAfter(all, from - 1), indexAfter(all, until))
+    .filter(
+      (each) =>
+        (isInGroup?.(each) ?? true) &&
+        (user === undefined || each.loss.userId === user) &&
+        (symptom === undefined || each.loss.symptom === symptom),
+    );
+  const paged = <Item, Row>(items: Item[], { offset, limit }: Slice, rowOf: (item: Item) => Row) => ({
+    rows: items.slice(offset, offset + limit).map(rowOf),
+    total: items.length,
+  });
+  return {
+    summary: () => summaryOf(ledger, filed, filter),
+    incidents: (slice) => paged(filed, slice, ({ loss }) => incidentOf(study, loss)),
+    people: (slice) =>
+      paged(
+        [...pilesOf(filed, ({ loss }) => loss.userId)].sort(([, a], [, b]) => b.length - a.length),
+        slice,
+        ([id, theirs]) => ({
+          id,
+          user: study.names.user(id),
+          incidents: theirs.length,
+          latest: theirs.slice(-latestShown).map(({ loss }) => incidentOf(study, loss)),
+        }),
+      ),
+  };
+}

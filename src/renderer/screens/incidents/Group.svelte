@@ -1,0 +1,67 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { history } from '../../../../resources/texts/history.ts';
+  import type { Request, Result } from '../../../engine/api/protocol.ts';
+  import { phraseText, t } from '../../state/wording.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { flip, isUnfolded } from '../overview/folding.ts';
+  import People from './People.svelte';
+
+  interface Props {
+    group: Result<'incidentGroups'>['groups'][number];
+    span: Request<'incidentGroups'>;
+  }
+  const { group, span }: Props = $props();
+  const unfolded = $derived(isUnfolded(group.id));
+</script>
+
+<li>
+  <button
+    class="inline"
+    aria-expanded={unfolded}
+    onclick={() => {
+      flip(group.id);
+    }}
+  >
+    {#if unfolded}<ChevronDown />{:else}<ChevronRight />{/if}
+    <strong>{phraseText(group.title)}</strong>
+    <span class="note push">{phraseText(group.extent)}</span>
+  </button>
+  {#if unfolded}
+    <div class="body">
+      {#if group.preventions.length > 0}
+        <dl class="facts">
+          <dt>{t(history.prevention)}</dt>
+          <dd>
+            {#each group.preventions as phrase, index (index)}<p><Sentence {phrase} /></p>{/each}
+          </dd>
+        </dl>
+      {/if}
+      {#key JSON.stringify(span)}<People asked={{ ...span, group: group.id }} />{/key}
+    </div>
+  {/if}
+</li>
+
+<style>
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+  button {
+    width: 100%;
+    padding: 9px 14px;
+    text-align: left;
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  .note {
+    text-align: right;
+  }
+  .body {
+    --label-width: 90px;
+    display: grid;
+    gap: 10px;
+    padding: 2px 16px 14px 36px;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { common } from '../../../resources/texts/common.ts';
+  import { history } from '../../../resources/texts/history.ts';
+  import { currentCase } from '../state/current-case.svelte.ts';
+  import { replay } from '../state/replay.svelte.ts';
+  import { t } from '../state/wording.ts';
+
+  /** Changes when there is a replay to begin or to resume. */
+  const job = $derived(
+    currentCase.summary?.offers.history ? `${String(currentCase.revision)} ${String(replay.resumed)}` : null,
+  );
+  const runs = $derived(replay.states && replay.reach !== 'whole' ? Object.values(replay.states) : []);
+  const running = $derived(runs.find(({ state }) => state === 'running'));
+  const title = $derived(
+    t(replay.states?.recent.state === 'done' ? history.replayingRest : history.replaying),
+  );
+
+  $effect(() => (job === null ? undefined : untrack(() => replay.follow())));
+</script>
+
+{#if running}
+  <div class="inline">
+    <span role="status">{title}</span>
+    <progress aria-label={title} value={running.done}></progress>
+    <button class="link" onclick={() => replay.stop()}>{t(common.cancel)}</button>
+  </div>
+{:else if runs.some(({ state }) => state === 'stopped')}
+  <div class="inline">
+    <span role="status">{t(history.stopped)}</span>
+    <button class="link" onclick={() => (replay.resumed += 1)}>{t(history.resume)}</button>
+  </div>
+{/if}
+
+<style>
+  div {
+    flex: none;
+    gap: 14px;
+    min-height: var(--row);
+    margin-top: auto;
+    padding: 0 12px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+    font-size: 12px;
+  }
+</style>
