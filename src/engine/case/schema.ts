@@ -7,6 +7,9 @@ export const caseStamp = `PRAGMA application_id = ${String(applicationId)}; PRAG
 
 export const storeCode = { rdb: 0, redis: 1 } as const;
 
+/** What was kept of each HAR file and application log. Format 2 added it. */
+export const recordingsTable = 'CREATE TABLE recordings (id INTEGER PRIMARY KEY, facts TEXT NOT NULL);';
+
 /** Names are interned, so that an entry is a short run of integers with its value last. */
 export const tables = `
   CREATE TABLE about (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -26,7 +29,8 @@ export const tables = `
     id INTEGER PRIMARY KEY, store INTEGER NOT NULL, owner INTEGER NOT NULL, key INTEGER NOT NULL, page INTEGER NOT NULL,
     time INTEGER, size INTEGER NOT NULL, marks INTEGER NOT NULL, moment INTEGER, read_once INTEGER, user_area INTEGER,
     creator INTEGER, updator INTEGER, created INTEGER, details TEXT, value TEXT NOT NULL
-  );`;
+  );
+  ${recordingsTable}`;
 
 export const entryIndexes = `
   CREATE INDEX entries_by_owner ON entries (owner);

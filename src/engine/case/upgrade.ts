@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import type { Upgrade } from '../model/upgrade.ts';
 import { headerOf } from './file.ts';
 import { Replica } from './replica.ts';
-import { caseStamp, formatVersion } from './schema.ts';
+import { caseStamp, formatVersion, recordingsTable } from './schema.ts';
 
 /** `PRAGMA user_version` lies here in SQLite's header. */
 const versionOffset = 60;
@@ -25,6 +25,7 @@ export async function upgradeCopy(path: string, climb: Climb): Promise<void> {
     db.exec(`PRAGMA trusted_schema = OFF; PRAGMA temp_store = MEMORY; PRAGMA synchronous = OFF;
       PRAGMA journal_mode = MEMORY`);
     const found = db.pragma('user_version', { simple: true }) as number;
+    if (found < 2) db.exec(recordingsTable);
     const due = climb.upgrades.filter(({ format }) => format > found);
     // A shareable case has the tables of its own application alone.
     const exists = db.prepare(`SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?`);
