@@ -67,6 +67,8 @@ export interface Verdict {
   outcome: VerdictOutcome;
   /** Why the value was lost, as an id. Null where nothing was, or the inputs do not show why. */
   cause: Plain | null;
+  /** Only for a site-wide symptom: when it began, as a wall time. Null where nothing did, or the inputs do not show when. */
+  since?: Plain | null;
   /** Set where it follows from an answer that the data contradicts, and so is not what happened. */
   whatIf?: true;
   /** The outcome in a word or two. */

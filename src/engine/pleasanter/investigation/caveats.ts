@@ -1,6 +1,6 @@
 import { defineMessages, duration, type Message } from '../../model/message.ts';
 import { personal, plain } from '../../model/tagged.ts';
-import { second } from '../../model/wall-time.ts';
+import { slowRequest } from '../activity/spells.ts';
 import { pathOf } from '../catalog/index.ts';
 import { isStrings, parseJson } from '../catalog/values/json.ts';
 import { actor, requests, type LoggedRequest } from '../context/requests.ts';
@@ -39,9 +39,6 @@ const say = defineMessages('caveat', {
     ja: 'このテーブルには、フィルタを変更するサーバスクリプト（{titles}）があります。スクリプトが画面上で設定または解除した条件は、保存されている条件と異なることがあります。',
   },
 });
-
-/** People give up on a request that takes this long, and click again. */
-export const slowRequest = 3 * second;
 
 /** Why the capture does not bear the verdict out, if it rests on a part that does not reconcile. */
 function unreconciled(inquiry: Inquiry, { life, fate, request }: Trail): Message | undefined {

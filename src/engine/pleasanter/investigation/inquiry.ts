@@ -30,6 +30,8 @@ export class Inquiry {
   /** The case under the settings of the time asked about. */
   readonly study: PleasanterStudy;
   readonly ledger: Ledger;
+  /** What really happened. Under a supposition, `ledger` has only the one person's part. */
+  readonly real: Ledger;
   readonly agreement: Agreement | undefined;
   readonly complaint: Complaint;
   readonly judgement: Judgement;
@@ -58,7 +60,7 @@ export class Inquiry {
     this.complaint = complaint;
     this.judgement = judgement;
     this.key = complaint.key === undefined ? undefined : keyNamed(base, complaint.key);
-    const real = ledgerOf(base);
+    const real = (this.real = ledgerOf(base));
     const { userId, owner } = personIn(base, complaint);
     this.owner = owner;
     this.userId = userId ?? real.sessions.get(owner ?? '')?.browser?.userId ?? null;

@@ -142,6 +142,7 @@ export const stepsOf = (inquiry: Inquiry, trail: Trail): InvestigationStep[] =>
       ...common,
       result: id === 'lifetime' || id === 'key' ? summary : say.then({ first: result, second: summary }),
       basis: id === 'lifetime' || basis === 'observed' || basisOfFate === 'assumed' ? basisOfFate : basis,
+      evidence: [...(trail.site?.evidence ?? []), ...evidence],
       decisive: true,
     };
   });

@@ -1,5 +1,5 @@
 import type { Entry } from '../../model/entry.ts';
-import type { Finding } from '../../model/finding.ts';
+import type { Evidence, Finding } from '../../model/finding.ts';
 import type { Basis, VerdictOutcome } from '../../model/investigation.ts';
 import type { Message } from '../../model/message.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
@@ -89,4 +89,6 @@ export interface Trail {
   /** Suppositions that the data cannot rule out. */
   doubts?: Record<string, string>[];
   story?: Story | undefined;
+  /** For a site-wide symptom: when the trouble began, who was hit and what changed then. */
+  site?: { since: number | null; evidence: Evidence[] };
 }

@@ -2,7 +2,7 @@ import type { Basis, Verdict, VerdictOutcome } from '../../model/investigation.t
 import { mail, stated } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
-import { day } from '../../model/wall-time.ts';
+import { day, wallIso } from '../../model/wall-time.ts';
 import { releaseOf } from '../release.ts';
 import { scriptFor } from '../simulator/script/from-entries.ts';
 import { advice } from './causes/advice.ts';
@@ -95,6 +95,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
   return {
     outcome,
     cause: id === undefined || !isIncident(trail.fate) ? null : plain(id),
+    ...(trail.site && { since: trail.site.since === null ? null : plain(wallIso(trail.site.since)) }),
     label: labelOfFate(trail.fate),
     rules: [...new Set([...rules, ...bearing])].map(plain),
     summary,

@@ -1,6 +1,6 @@
 import { defineMessages, type Message } from '../../model/message.ts';
 import { personal, plain } from '../../model/tagged.ts';
-import type { Mark, TimelineEvent } from '../../model/timeline.ts';
+import type { EventKind, TimelineEvent } from '../../model/timeline.ts';
 import { wallText } from '../../model/wall-time.ts';
 import { requests } from '../context/requests.ts';
 import type { Ledger } from '../history/ledger.ts';
@@ -34,7 +34,7 @@ const say = defineMessages('timeline.server', {
   },
 });
 
-function summaryOf({ plan }: Ledger, { kind, time, detail = '', request }: SiteEvent): Message {
+export function eventSummary({ plan }: Ledger, { kind, time, detail = '', request }: SiteEvent): Message {
   const [row] = requests(plan.study.replica, 'WHERE r.id = ?', request);
   const study = plan.studyAt(time, row?.version);
   const { clock } = study;
@@ -45,7 +45,7 @@ function summaryOf({ plan }: Ledger, { kind, time, detail = '', request }: SiteE
   });
 }
 
-const looks: Record<SiteEvent['kind'], Pick<Mark, 'kind' | 'basis'>> = {
+export const looks: Record<SiteEvent['kind'], { kind: EventKind; basis: 'observed' | 'inferred' }> = {
   restart: { kind: 'restart', basis: 'observed' },
   release: { kind: 'restart', basis: 'observed' },
   'store-change': { kind: 'restart', basis: 'inferred' },
@@ -57,19 +57,21 @@ const looks: Record<SiteEvent['kind'], Pick<Mark, 'kind' | 'basis'>> = {
 };
 
 /** What befell everyone between two wall times. */
-export const serverEvents = (ledger: Ledger, lane: number, from: number, until: number): TimelineEvent[] =>
+export const siteEvents = (ledger: Ledger, from: number, until: number): SiteEvent[] =>
   ledger.events
     .filter(({ time }) => time > from && time <= until)
     // Under Redis a clean-up finds nothing, and the first row of a log is not known to be the first of its day.
     .filter(
       ({ kind, time }) => kind !== 'clean-up' || (ledger.plan.storeAt(time) === 'rdb' && time > ledger.first),
-    )
-    .map((event) => ({
-      time: event.time,
-      lane,
-      ...looks[event.kind],
-      describe: () => ({
-        summary: summaryOf(ledger, event),
-        fields: ifKnown(visitSay.machine(), event.node, (name) => personal('host', name)),
-      }),
-    }));
+    );
+
+export const serverEvents = (ledger: Ledger, lane: number, from: number, until: number): TimelineEvent[] =>
+  siteEvents(ledger, from, until).map((event) => ({
+    time: event.time,
+    lane,
+    ...looks[event.kind],
+    describe: () => ({
+      summary: eventSummary(ledger, event),
+      fields: ifKnown(visitSay.machine(), event.node, (name) => personal('host', name)),
+    }),
+  }));

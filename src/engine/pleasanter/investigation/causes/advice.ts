@@ -49,6 +49,18 @@ export const advice = defineMessages('advice', {
     en: 'Under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (1.5.7.0 or later), or BlobContainerUri and KeyIdentifier for Azure.',
     ja: 'Security.json の AspNetCoreDataProtection で、KeyValueStoreConnectionString（1.5.7.0 以降）、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
   },
+  sameZone: {
+    en: 'Unless RetentionPeriod was just shortened, put the database and the application server in the same time zone.',
+    ja: 'RetentionPeriod を短くした直後でなければ、データベースとアプリケーションサーバのタイムゾーンをそろえてください。',
+  },
+  sameOnNodes: {
+    en: 'Give every node the same Session.json, Kvs.json, service Name and AspNetCoreDataProtection settings (above all XmlAesKey), then restart them all.',
+    ja: 'すべてのノードで Session.json、Kvs.json、Service.json の Name、AspNetCoreDataProtection の設定（特に XmlAesKey）をそろえ、全ノードを再起動してください。',
+  },
+  onePerson: {
+    en: "Investigate one person's logout. People who logged in together also run out together.",
+    ja: '個別のユーザのログアウトとして調査してください。同じ時刻にログインしたユーザは、同じ時刻に期限切れになります。',
+  },
   elsewhere: {
     en: 'Look outside the session store: at SysLogs, permissions, scripts and the settings of the table.',
     ja: 'SysLogs、アクセス権、スクリプト、テーブルの設定など、セッション以外の原因を確認してください。',

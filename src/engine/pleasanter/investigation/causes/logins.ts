@@ -71,10 +71,7 @@ export const logins = defineCauses('login', {
       en: 'The login of {person} was to last until {expires}, but the clean-up at {at} deleted its ticket, as happens after RetentionPeriod is shortened or when the database’s clock is behind the application’s.',
       ja: '{person} のログインの期限は {expires} でしたが、{at} の削除処理で認証チケットが削除されました。RetentionPeriod を短くした直後や、データベースの時刻がアプリケーションより遅れている場合に起こります。',
     },
-    admin: {
-      en: 'Unless RetentionPeriod was just shortened, put the database and the application server in the same time zone.',
-      ja: 'RetentionPeriod を短くした直後でなければ、データベースとアプリケーションサーバのタイムゾーンをそろえてください。',
-    },
+    admin: advice.sameZone,
   },
   barred: {
     outcome: 'not-session',
@@ -150,10 +147,7 @@ export const logins = defineCauses('login', {
       en: '{person} was logged in on {node} until {expires}, but {other} showed the login screen at {at}: the two nodes do not read the same keys or sessions.',
       ja: '{person} は {node} で {expires} まで有効なログイン状態でしたが、{at} に {other} がログイン画面を返しました。2 つのノードが別のキーまたはセッションを参照しています。',
     },
-    admin: {
-      en: 'Give every node the same Session.json, Kvs.json, service Name and AspNetCoreDataProtection settings (above all XmlAesKey), then restart them all.',
-      ja: 'すべてのノードで Session.json、Kvs.json、Service.json の Name、AspNetCoreDataProtection の設定（特に XmlAesKey）をそろえ、全ノードを再起動してください。',
-    },
+    admin: advice.sameOnNodes,
   },
   ringReplaced: {
     ...again,
@@ -205,10 +199,7 @@ export const logins = defineCauses('login', {
       ja: 'ログイン Cookie を暗号化するキーは {at} から保たれており、キーの消失が原因ではありません。',
     },
     user: advice.noteTime,
-    admin: {
-      en: "Investigate one person's logout. People who logged in together also run out together.",
-      ja: '個別のユーザのログアウトとして調査してください。同じ時刻にログインしたユーザは、同じ時刻に期限切れになります。',
-    },
+    admin: advice.onePerson,
   },
   ringElsewhere: {
     outcome: 'not-session',

@@ -1,0 +1,134 @@
+import type { Entry } from '../../model/entry.ts';
+import { duration, type Message } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
+import { minute } from '../../model/wall-time.ts';
+import { advice } from '../investigation/causes/advice.ts';
+import { lacks, needs, unknown } from '../investigation/causes/lacking.ts';
+import { logins } from '../investigation/causes/logins.ts';
+import { lost } from '../investigation/causes/losses.ts';
+import type { Inquiry } from '../investigation/inquiry.ts';
+import { momentsOf, type Fate, type Trail } from '../investigation/trail.ts';
+import { roughly } from '../investigation/typed-time.ts';
+import { keepsRingInStore } from '../store/key-ring.ts';
+import { aftermath, withNotes } from './aftermath.ts';
+import { forcedIn, peopleIn } from './forced.ts';
+import { causes, notes } from './logout-causes.ts';
+import { troubleAt, troublesIn, workingDay, type Trouble } from './troubles.ts';
+
+const lasting = (retention: number) => ({ retention: duration(retention), half: duration(retention / 2) });
+
+const wordingAt = (inquiry: Inquiry, time: number) =>
+  [{ at: inquiry.stamp(time), what: notes.logins() }, time] as const;
+
+function causeOf(inquiry: Inquiry, { kind, since, detail = '' }: Trouble): Fate {
+  const { plan } = inquiry.real;
+  const [at] = wordingAt(inquiry, since);
+  const params = { ...at, ...lasting(plan.studyAt(since).clock.retention) };
+  switch (kind) {
+    case 'store-change':
+      return logins.storeChanged({ store: plain(detail) }, since);
+    case 'store-lost':
+      return { ...lost.storeLost(params, since), user: advice.logInAgain() };
+    case 'key-ring':
+      return (plan.storeAt(since) === 'redis' ? logins.ringReplaced : logins.ringUnusable)(params, since);
+    case 'retention-cut':
+      return causes.retentionCut({ ...params, earlier: duration(Number(detail) * minute) }, since);
+    case 'short-retention':
+      return causes.shortRetention(params, since);
+    case 'other-node':
+      return causes.otherNode(params, since);
+    case 'clean-up':
+      return causes.cleanedUp(params, since);
+    case 'unexplained':
+      return causes.unexplained(params, since);
+  }
+}
+
+function troubleFate(inquiry: Inquiry, trouble: Trouble, troubles: Trouble[]): Fate {
+  const { victims, kind } = trouble;
+  const stamp = (time = trouble.since) => inquiry.stamp(time);
+  const alike = troubles.filter((each) => each.kind === kind);
+  const other = troubles.findLast((each) => each.kind !== kind && peopleIn(each.victims).length > 1);
+  const met = { first: stamp(victims[0]?.time), last: stamp(victims.at(-1)?.time) };
+  return withNotes(causeOf(inquiry, trouble), [
+    victims.length > 0 && notes.hit({ ...met, people: peopleIn(victims).length, times: victims.length }),
+    alike.length > 1 && notes.recurs({ count: alike.length, first: stamp(alike[0]?.since) }),
+    other &&
+      notes.another({
+        at: stamp(other.since),
+        label: notes.kind({ kind: plain(other.kind.replace('-', '_')) }),
+      }),
+  ]);
+}
+
+/** What the captured keys and the settings tell, where the log shows no trouble. Undefined if they tell nothing. */
+function byKeys(inquiry: Inquiry, keys: Entry[]): Fate | undefined {
+  const { study, when, real } = inquiry;
+  const { backend, clock, replica } = study;
+  const hasLog = real.first < Infinity;
+  const made = keys.flatMap(({ store, details }) =>
+    store === backend && details?.created ? clock.toDatabase(Number(details.created)) : [],
+  );
+  const isHeld = keepsRingInStore(study) && replica.coverage(backend) === 'whole';
+  if (isHeld && backend === 'redis' && made.length === 0 && when === null) return logins.ringGone({});
+  const oldest = Math.min(...made);
+  const replaced = real.plan.keys.findLast(
+    ({ time, replaces }) =>
+      replaces && time <= (when ?? Infinity) + roughly && time > oldest + roughly && time < real.first,
+  );
+  if (isHeld && replaced && backend === 'rdb' && (when === null || when < real.first))
+    return logins.ringUnusable(...wordingAt(inquiry, replaced.time));
+  if (clock.retention < workingDay && real.people.size === 0)
+    return causes.shortRetention(lasting(clock.retention));
+  if (!keepsRingInStore(study)) return hasLog ? undefined : logins.ringElsewhere({});
+  if (isHeld && made.length > 0 && backend === 'rdb') return logins.ringSound(...wordingAt(inquiry, oldest));
+  if (hasLog) return undefined;
+  if (!isHeld) return lacks('store', needs[backend]());
+  return backend === 'redis' ? lacks('lifetime', needs.log()) : lacks('store', needs.parameters());
+}
+
+function routine({ real, study }: Inquiry): Message | false {
+  const people = peopleIn(
+    forcedIn(real).filter(({ cause, pause }) => cause === 'login-expired' && pause >= workingDay),
+  ).length;
+  return people > 0 && notes.routine({ people, retention: duration(study.clock.retention) });
+}
+
+function untroubled(inquiry: Inquiry, keys: Entry[]): Fate {
+  const { real, when } = inquiry;
+  const fate = byKeys(inquiry, keys);
+  if (fate && (fate.outcome !== 'readable' || real.first === Infinity)) return fate;
+  if (when !== null && when < real.first - roughly)
+    return unknown.beforeLog({ at: inquiry.asked, since: inquiry.stamp(real.first), needs: needs.log() });
+  const calm = causes.calm({ timed: plain(String(when !== null)), at: inquiry.asked });
+  return withNotes(calm, [fate?.summary, routine(inquiry)]);
+}
+
+export function everyoneLoggedOut(inquiry: Inquiry): Trail {
+  const { study, real, when } = inquiry;
+  const keys = [...study.replica.entries({ keyKinds: ['protection-key'], orderBy: 'e.moment DESC' })];
+  const troubles = study.clock.retention > 0 ? troublesIn(real) : [];
+  const trouble = troubleAt(troubles, when);
+  const fate = trouble
+    ? troubleFate(inquiry, trouble, troubles)
+    : study.clock.retention > 0
+      ? untroubled(inquiry, keys)
+      : logins.noRetention({});
+  const isAboutKeys = !trouble || trouble.kind === 'key-ring' || trouble.kind === 'store-change';
+  return {
+    fate,
+    ...(isAboutKeys
+      ? {
+          kinds: ['protection-key', 'ticket'],
+          owner: '@AspNetCoreDataProtectionKeys',
+          entries: keys.slice(0, 6),
+        }
+      : { kinds: ['ticket'], key: 'AuthenticationTicket', entries: [] }),
+    site: {
+      since: fate.outcome === 'readable' ? null : fate.moment,
+      evidence: trouble ? aftermath(inquiry, trouble.since, peopleIn(trouble.victims)) : [],
+    },
+    moments: () => momentsOf(troubles.map(({ since }) => ({ time: since }))),
+    story: { write: [], look: [{ op: 'request', url: '/', kind: 'page' }] },
+  };
+}
