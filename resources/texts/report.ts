@@ -10,6 +10,7 @@ export const report = {
   investigations: { en: 'Kept investigations', ja: '記録した調査' },
   findings: { en: 'Findings', ja: '検出事項' },
   notChecked: { en: 'What was not checked', ja: '未検査の項目' },
+  activity: { en: 'Activity, day by day', ja: '日別の利用状況' },
   charts: { en: 'Charts', ja: '保存値の内訳' },
   settings: { en: 'Settings', ja: '前提とした設定' },
   sources: { en: 'Sources and their SHA-256', ja: '使用した資料と SHA-256' },

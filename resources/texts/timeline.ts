@@ -48,6 +48,8 @@ export const timeline = {
   'clean-up': { en: 'Clean-up', ja: '削除処理' },
   expiry: { en: 'Expiry', ja: '期限切れ' },
   error: { en: 'Error', ja: 'エラー' },
+  incident: { en: 'Incident', ja: '消失などの事象' },
+  verdict: { en: 'Open its verdict', ja: 'この事象の調査結果を開く' },
   observed: { en: 'Observed', ja: '確認済み' },
   inferred: { en: 'Inferred', ja: '推定' },
   expected: { en: 'After the capture', ja: '取得時刻より後' },

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { common } from '../../resources/texts/common.ts';
 import { timeline } from '../../resources/texts/timeline.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
 import { samples } from '../support/samples.ts';
@@ -54,6 +55,7 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
   it('finds a person by login, and hides a kind of event (ja, dark)', async () => {
     const { page } = await openWindow({ inputs, locale: 'ja', colorScheme: 'dark' });
     await page.getByRole('link', { name: timeline.title.ja }).click();
+    await page.getByRole('main').getByRole('button', { name: common.user.ja, exact: true }).click();
     await page.getByRole('listbox').getByRole('option').first().waitFor();
     await expectAccessible(page);
     await page.getByRole('main').getByRole('combobox').fill('kato');
@@ -71,9 +73,11 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
     const { page } = await openWindow({ inputs });
     await page.waitForURL(/overview/);
     await page.keyboard.press('Alt+6');
+    await page.locator('[role=slider]:focus').press('Shift+Tab');
+    await page.keyboard.press('Enter');
     await page.locator('main input:focus').fill('kato');
     await page.keyboard.press('Enter');
-    await page.locator('[role=slider]:focus').press('Home');
+    await page.getByRole('slider', { name: timeline.chart.en }).and(page.locator(':focus')).press('Home');
     await eventually(() => page.url()).toContain('event=0');
     const events = page.getByRole('listbox').getByRole('option');
     const all = await events.count();

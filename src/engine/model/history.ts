@@ -1,3 +1,4 @@
+import type { Activity } from './activity.ts';
 import type { VerdictOutcome } from './investigation.ts';
 import type { Message } from './message.ts';
 import type { Labelled, Plain } from './tagged.ts';
@@ -108,5 +109,6 @@ export interface Historian<Study> {
   timeOf(study: Study, typed: string, end: 'first' | 'last'): number;
   /** Of the recent days. Null unless the case has both a log and a store. */
   reconciliation(study: Study): Reconciliation | null;
+  activity(study: Study, reach: Reach): Activity;
   incidents(study: Study, reach: Reach, filter: IncidentFilter): IncidentList;
 }

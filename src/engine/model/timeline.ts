@@ -1,10 +1,20 @@
 import type { Field } from './entry.ts';
+import type { Incident } from './history.ts';
 import type { Message } from './message.ts';
 
 // Unless it is called an instant, a time here is the database's wall time, the clock of the rows and logs.
 
 export type EventKind =
-  'request' | 'filter' | 'write' | 'login' | 'logout' | 'restart' | 'clean-up' | 'expiry' | 'error';
+  | 'request'
+  | 'filter'
+  | 'write'
+  | 'login'
+  | 'logout'
+  | 'restart'
+  | 'clean-up'
+  | 'expiry'
+  | 'error'
+  | 'incident';
 
 export interface Lane {
   title: Message;
@@ -29,6 +39,8 @@ export interface Account {
   fields: Field[];
   /** The entry concerned. */
   entry?: number;
+  /** For an incident: what to ask for its verdict. */
+  question?: Incident['question'];
 }
 
 /** Events are worded only when they are looked at. */

@@ -5,6 +5,7 @@ export const reportSections = [
   'investigations',
   'findings',
   'notChecked',
+  'activity',
   'charts',
   'settings',
   'sources',

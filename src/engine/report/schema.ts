@@ -59,6 +59,7 @@ const investigation = z.object({
   ),
   verdict: z.object({
     outcome: text.describe('Such as expired or other-owner.'),
+    since: text.nullable().optional().describe('For a site-wide symptom, when it began.'),
     whatIf: z
       .literal(true)
       .optional()
@@ -75,6 +76,28 @@ const investigation = z.object({
 });
 
 const notChecked = z.array(z.object({ rule, name: text, needs: text })).meta({ id: 'notChecked' });
+
+const activity = z.object({
+  days: z
+    .array(
+      z.object({
+        day: text,
+        requests: count,
+        logins: count,
+        forcedLogins: count,
+        errors: count,
+        people: count,
+        medianMs: count.nullable(),
+        p95Ms: count.nullable(),
+        entries: count,
+      }),
+    )
+    .describe('The last 31 of the log. people, medianMs, p95Ms and entries are those of the highest hour.'),
+  events: z
+    .array(z.object({ time: text, kind: text, basis: z.enum(['observed', 'inferred']), summary: text }))
+    .describe('The last 50 restarts, releases, nodes, keys and changes to the store.'),
+  eventCount: count,
+});
 
 const shares = z.array(z.object({ label: text, entries: count, bytes: count })).meta({ id: 'shares' });
 
@@ -182,6 +205,7 @@ export const reportSchema = z
     investigations: z.array(investigation).optional(),
     findings: z.array(finding).optional(),
     notChecked: notChecked.optional(),
+    activity: activity.optional(),
     charts: z.object({ byKey: shares, byOwnerKind: shares, byAge: shares }).optional(),
     settings: z.array(setting).optional(),
     sources: z.array(source).optional(),

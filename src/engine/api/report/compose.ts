@@ -15,6 +15,7 @@ import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
 import { summaryOf } from '../views/summary.ts';
 import { usageOf } from '../views/usage.ts';
+import { activityPart } from './activity.ts';
 import { diffParts, preflightParts } from './comparisons.ts';
 import { maskingsIn, notesOf } from './notes.ts';
 import { audienceOf, type ReportRequest, type Subject } from './request.ts';
@@ -39,6 +40,7 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
     investigations: async () => tagged(savedInvestigations(await readyForNotebook(desk))),
     findings: () => tagged(open.judgement.findings),
     notChecked: () => tagged(open.judgement.notChecked),
+    activity: async () => tagged(await activityPart(desk)),
     charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),
     settings: () => tagged(summary.settings),
     sources: async () => tagged(sourcesOf(summaryOf(await desk.hashed()), vetName)),

@@ -5,6 +5,7 @@ import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Suggestion } from '../results.ts';
 import { userSuggestion } from '../views/suggest.ts';
+import { activityPage, type ActivityPage, type ActivityQuery } from './activity.ts';
 
 interface Timeline extends Omit<Chronicle, 'user' | 'events'> {
   user: Labelled | null;
@@ -13,6 +14,8 @@ interface Timeline extends Omit<Chronicle, 'user' | 'events'> {
 }
 
 export interface TimelineCalls {
+  /** The whole site, hour by hour. */
+  activity(request: ActivityQuery): Promise<ActivityPage>;
   /** What one person's browsers did, for at most 3,000 requests. */
   timeline(request: TimelineSubject): Promise<Timeline>;
   /** At most 500 events of that timeline, in words. */
@@ -39,6 +42,7 @@ function chronicleOf(open: OpenCase, subject: TimelineSubject): Chronicle {
 export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
   const replayed = () => desk.browsable().then(() => desk.withHistory());
   return {
+    activity: (query) => activityPage(desk, query),
     async timeline(subject) {
       const open = await replayed();
       const { user, events, ...rest } = chronicleOf(open, subject);

@@ -1,5 +1,6 @@
 import type { Entry } from '../../model/entry.ts';
 import { duration, type Message } from '../../model/message.ts';
+import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import { advice } from '../investigation/causes/advice.ts';
@@ -30,6 +31,8 @@ function causeOf(inquiry: Inquiry, { kind, since, detail = '' }: Trouble): Fate 
     case 'store-lost':
       return { ...lost.storeLost(params, since), user: advice.logInAgain() };
     case 'key-ring':
+      if (isAssumed(plan.study.settings['Session.UseKeyValueStore']))
+        return causes.newKeys({ ...params, redis: advice.keepRing() }, since);
       return (plan.storeAt(since) === 'redis' ? logins.ringReplaced : logins.ringUnusable)(params, since);
     case 'retention-cut':
       return causes.retentionCut({ ...params, earlier: duration(Number(detail) * minute) }, since);

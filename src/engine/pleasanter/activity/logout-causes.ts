@@ -55,6 +55,22 @@ export const causes = defineCauses('everyone', {
       ja: 'ログインの有効期間（RetentionPeriod）が {retention}しかありません。延長されるのはその後半にリクエストがあった場合だけのため、{half}操作しないだけで期限切れになることがあります。',
     },
   },
+  newKeys: {
+    id: 'key-ring',
+    outcome: 'expired',
+    label: { en: 'Keys were replaced', ja: 'キーの再作成' },
+    step: 'lifetime',
+    basis: 'inferred',
+    says: {
+      en: 'New keys for login cookies were made at {at}, long before they were due, which ended every login. In Redis the keys expire after RetentionPeriod; in a database this takes a change of XmlAesKey or the service Name.',
+      ja: '{at} に、ログイン Cookie 用のキーが本来の更新時期より前に作り直され、全員のログインが無効になりました。Redis ではキーが RetentionPeriod で期限切れになります。データベースでは、XmlAesKey やサービス名を変更した場合に起こります。',
+    },
+    user: advice.logInAgain,
+    admin: {
+      en: 'If sessions are kept in Redis: {redis} Otherwise keep XmlAesKey and Name unchanged, and the same on every node.',
+      ja: 'セッションの保存先が Redis の場合は、{redis}データベースの場合は、XmlAesKey と Name を変更せず、全ノードで同じ値にしてください。',
+    },
+  },
   otherNode: {
     id: 'other-node',
     outcome: 'other-store',

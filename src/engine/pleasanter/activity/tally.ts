@@ -95,8 +95,8 @@ class Counter {
 
 const known = new WeakMap<Ledger, Tallies>();
 
-/** Counts the ledger's rows, unless that is done. Yields after each hour how far it has come, from 0 to 1. */
-export function* tallying(ledger: Ledger): Generator<number, Tallies> {
+/** Counts the ledger's rows, unless that is done. Yields after each hour. */
+export function* tallying(ledger: Ledger): Generator<undefined, Tallies> {
   const { first, last, plan } = ledger;
   const { replica } = plan.study;
   const done = known.get(ledger);
@@ -106,7 +106,7 @@ export function* tallying(ledger: Ledger): Generator<number, Tallies> {
   for (let from: number | null = first; from !== null && from <= last;) {
     const tally = counter.count(from);
     tallies.hours.push(tally);
-    yield (from - first) / (last - first + 1);
+    yield;
     from = replica.number('SELECT min(time) FROM requests WHERE time >= ?', tally.hour + hour);
   }
   known.set(ledger, tallies);

@@ -1,4 +1,5 @@
 import type { Historian } from '../../model/history.ts';
+import { activity, preparingActivity } from '../activity/index.ts';
 import { replaying } from '../history/index.ts';
 import { logStart } from '../history/log.ts';
 import { reconcile } from '../history/reconcile.ts';
@@ -16,9 +17,11 @@ export const historian: Historian<PleasanterStudy> = {
       yield 1;
       prepare(ledger);
     }
+    yield* preparingActivity(ledger);
   },
   hasLog: (study) => logStart(study) !== null,
   timeOf,
   reconciliation,
+  activity,
   incidents,
 };

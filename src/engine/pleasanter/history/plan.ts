@@ -22,6 +22,7 @@ export type Rehearsed = Pick<Plan, 'change' | 'keys'> & { real: Ledger };
 
 /** ASP.NET makes a key's successor about two days before it expires. */
 const normalOverlap = 7 * day;
+const keyLife = 90 * day;
 /** Nodes that start together may each make a key. */
 const together = 10 * minute;
 
@@ -104,7 +105,9 @@ export class Plan {
       const previous = stored.findLast((key) => key.store === store && key.created < time - together);
       const replaces = previous
         ? previous.expires - time > normalOverlap
-        : store === 'redis' || replica.coverage(store) === 'whole';
+        : store === 'redis' ||
+          replica.coverage(store) === 'whole' ||
+          time - (times[index - 1] ?? -Infinity) < keyLife - normalOverlap;
       return { time, replaces: replaces && time - (times[index - 1] ?? -Infinity) > together };
     });
   }

@@ -85,6 +85,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
   const release = fixedIn && plain(releaseOf(fixedIn));
   const remedies = { user, admin, release: release ?? plain('none') };
   const script = scriptOf(inquiry, trail);
+  const since = outcome === 'need-data' ? null : (trail.site?.since ?? null);
   const id = trail.fate.cause.signs?.id;
   // Where nothing explains the complaint, the findings about its symptom are the next place to look.
   const bearing =
@@ -95,7 +96,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
   return {
     outcome,
     cause: id === undefined || !isIncident(trail.fate) ? null : plain(id),
-    ...(trail.site && { since: trail.site.since === null ? null : plain(wallIso(trail.site.since)) }),
+    ...(trail.site && { since: since === null ? null : plain(wallIso(since)) }),
     label: labelOfFate(trail.fate),
     rules: [...new Set([...rules, ...bearing])].map(plain),
     summary,

@@ -14,6 +14,7 @@ import { misplacedView } from './misplaced-view.ts';
 import { missedRemoval } from './missed-removal.ts';
 import { orphanedUserData } from './orphaned-user-data.ts';
 import { pagelessView } from './pageless-view.ts';
+import { severalNodes } from './several-nodes.ts';
 import { splitKey } from './split-key.ts';
 import { staleDraft } from './stale-draft.ts';
 import { staleLock } from './stale-lock.ts';
@@ -38,6 +39,7 @@ export const rules: PleasanterRule[] = [
   clockMismatch,
   stalledCleanup,
   guidChurn,
+  severalNodes,
   staleDraft,
   misplacedView,
   lingeringMessage,

@@ -5,6 +5,7 @@ import { ledgerOf } from '../history/index.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { unloggedSessions } from '../history/lives.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { incidentEvents } from './incidents.ts';
 import { accountLane, browserLanes, had, type Asked } from './lanes.ts';
 import { rowsOf } from './rows.ts';
 import { serverEvents } from './server.ts';
@@ -69,12 +70,19 @@ export function chronicle(study: PleasanterStudy, subject: TimelineSubject): Chr
   const from = Math.min(focus ?? Infinity, ...theirs.map(({ time }) => time)) - hour;
   const server =
     logged && theirs.length > 0 ? serverEvents(ledger, 0, from, Math.min(until, capturedAt)) : [];
+  const lanesByTime = new Map(
+    theirs.filter(({ basis }) => basis === 'observed').map(({ time, lane }) => [time, lane]),
+  );
+  // The login screen is met by nobody, so its request may be in none of their lanes.
+  const incidents = incidentEvents(ledger, userId, ({ time }) =>
+    time >= since && time <= until ? (lanesByTime.get(time) ?? theirs[0]?.lane) : undefined,
+  );
   const serverLane = { title: say.server(), detail: say.serverHolds(), foreign: false, asked: false };
 
   return {
     user: person.userId,
     lanes: [...(logged ? [serverLane] : []), ...filled.map(({ lane }) => lane)],
-    events: [...server, ...theirs]
+    events: [...server, ...theirs, ...incidents]
       .map((event) =>
         event.kind === 'expiry' && event.time > capturedAt ? { ...event, basis: 'expected' as const } : event,
       )

@@ -1,6 +1,7 @@
 import { plain } from '../../model/tagged.ts';
 import type { Phrase } from '../disclosed.ts';
 import type { Report } from '../schema.ts';
+import { activityBlocks } from './activity.ts';
 import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
 import type { Block, Fact, Outline, Section } from './blocks.ts';
 import { diffBlocks, preflightBlocks } from './comparisons.ts';
@@ -51,6 +52,7 @@ export function outlineOf(report: Report, noteSpans: Phrase[]): Outline {
     section('investigations', investigationBlocks),
     section('findings', findingBlocks),
     section('notChecked', notCheckedBlocks),
+    section('activity', activityBlocks),
     section('charts', chartBlocks),
     section('settings', settingBlocks),
     section('sources', sourceBlocks),

@@ -1,3 +1,4 @@
+import { addActivity } from './activity.ts';
 import { addCheck } from './check.ts';
 import { addCollect } from './collect.ts';
 import { addDiff } from './diff.ts';
@@ -21,6 +22,7 @@ export const commands = [
   addCheck,
   addExplain,
   addIncidents,
+  addActivity,
   addEntries,
   addWatch,
   addReplay,

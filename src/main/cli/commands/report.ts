@@ -21,6 +21,7 @@ const sectionNames: Record<Section, string> = {
   investigations: 'investigations',
   findings: 'findings',
   notChecked: 'not-checked',
+  activity: 'activity',
   charts: 'charts',
   settings: 'settings',
   sources: 'sources',

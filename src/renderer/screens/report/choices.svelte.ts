@@ -11,6 +11,7 @@ export const sections: Section[] = [
   'investigations',
   'findings',
   'notChecked',
+  'activity',
   'charts',
   'settings',
   'sources',

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Attachment } from 'svelte/attachments';
-  import { on } from 'svelte/events';
   import { timeline } from '../../../../resources/texts/timeline.ts';
-  import { hasModifier, inDialog, isTyping } from '../../state/keys.ts';
+  import { hasModifier } from '../../state/keys.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
+  import Axis from './Axis.svelte';
+  import { Gestures } from './gestures.svelte.ts';
   import { laneHeight, nearest } from './marks.ts';
   import Plot from './Plot.svelte';
   import { clockText, ticks } from './span.ts';
@@ -16,28 +16,14 @@
   const { lanes } = $derived(view.timeline);
   const { span, selected } = $derived(view);
   const id = $props.id();
-  const [tickPixels, dragPixels] = [100, 6];
-  let width = $state(0);
-  let drag = $state<{ from: number; to: number }>();
-  const axis = $derived(ticks(span, width / tickPixels));
-  const xOf = (time: number) => ((time - span.from) / (span.to - span.from)) * width;
-  const timeAt = (x: number) => span.from + (x / width) * (span.to - span.from);
+  const gestures = new Gestures(() => view);
+  const { width, drag, xOf } = $derived(gestures);
+  const axis = $derived(ticks(span, width / 100));
 
-  type Pointer = PointerEvent & { currentTarget: HTMLElement };
-
-  function press(event: Pointer) {
-    if (event.button !== 0) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
-    drag = { from: event.offsetX, to: event.offsetX };
-  }
-
-  function release({ offsetX, offsetY }: Pointer) {
-    if (!drag) return;
-    const [left, right] = [Math.min(drag.from, offsetX), Math.max(drag.from, offsetX)];
-    drag = undefined;
-    const inLane = view.inSpan.filter(({ lane }) => lane === Math.floor(offsetY / laneHeight));
-    if (right - left > dragPixels) view.show({ from: timeAt(left), to: timeAt(right) });
-    else view.select(nearest(inLane, timeAt(offsetX)));
+  function release(event: PointerEvent) {
+    if (!gestures.release(event)) return;
+    const inLane = view.inSpan.filter(({ lane }) => lane === Math.floor(event.offsetY / laneHeight));
+    view.select(nearest(inLane, gestures.timeAt(event.offsetX)));
   }
 
   function useKey(event: KeyboardEvent) {
@@ -46,37 +32,16 @@
     if (/^(Arrow|Home|End)/.test(event.key)) event.preventDefault();
   }
 
-  function zoom(event: KeyboardEvent) {
-    if (!isTyping(event) && !inDialog(event) && view.zoomByKey(event)) event.preventDefault();
-  }
-
-  /** A plain wheel scrolls the lanes. */
-  const useWheel: Attachment<HTMLElement> = (plot) =>
-    on(
-      plot,
-      'wheel',
-      (event) => {
-        const sideways = event.shiftKey ? event.deltaX + event.deltaY : event.deltaX;
-        if (event.ctrlKey) view.zoom(Math.exp(event.deltaY / 300), timeAt(event.offsetX));
-        else if (event.shiftKey || Math.abs(sideways) > Math.abs(event.deltaY)) view.pan(sideways / width);
-        else return;
-        event.preventDefault();
-      },
-      { passive: false },
-    );
-
   const reveal = (label: HTMLElement) => {
     label.scrollIntoView({ block: 'nearest' });
   };
 </script>
 
-<svelte:window onkeydown={zoom} />
+<svelte:window onkeydown={gestures.useKey} />
 
 <div class="chart pane" style:--lane="{laneHeight}px">
   <span class="corner note">{clockText(span.from).slice(0, 10)}</span>
-  <div class="axis note" aria-hidden="true">
-    {#each axis as { time, label } (time)}<span style:left="{xOf(time)}px">{label}</span>{/each}
-  </div>
+  <Axis ticks={axis} {xOf} />
   <ul>
     {#each lanes as { title, detail, foreign, asked }, index (index)}
       <li class={['inline', { foreign, asked }]} {@attach index === selected?.lane && reveal}>
@@ -96,13 +61,13 @@
     aria-valuenow={(selected?.id ?? 0) + 1}
     aria-valuetext={selected &&
       `${clockText(selected.time)} ${phraseText(lanes[selected.lane]?.title ?? [])} ${t(timeline[selected.kind])}`}
-    bind:clientWidth={width}
-    onpointerdown={press}
-    onpointermove={({ offsetX }) => drag && (drag.to = offsetX)}
+    bind:clientWidth={gestures.width}
+    onpointerdown={gestures.press}
+    onpointermove={gestures.move}
     onpointerup={release}
-    onpointercancel={() => (drag = undefined)}
+    onpointercancel={gestures.cancel}
     onkeydown={useKey}
-    {@attach useWheel}
+    {@attach gestures.useWheel}
     {@attach focusIfIdle}
   >
     <Plot {view} {width} {xOf} {drag} gridTimes={axis.map(({ time }) => time)} />
@@ -125,8 +90,7 @@
     background: var(--surface);
     scroll-padding-top: 24px;
   }
-  .corner,
-  .axis {
+  .corner {
     position: sticky;
     z-index: 1;
     top: 0;
@@ -134,18 +98,7 @@
     border-bottom: 1px solid var(--line);
     background: var(--surface);
     line-height: 23px;
-  }
-  .corner {
     padding-left: 12px;
-  }
-  .axis {
-    overflow: hidden;
-  }
-  .axis span {
-    position: absolute;
-    padding-left: 4px;
-    border-left: 1px solid var(--line);
-    white-space: nowrap;
   }
   li {
     height: var(--lane);

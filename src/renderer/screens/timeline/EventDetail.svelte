@@ -7,6 +7,7 @@
   import { t } from '../../state/wording.ts';
   import RevealButton from '../../ui/RevealButton.svelte';
   import Sentence from '../../ui/Sentence.svelte';
+  import { addressOf } from '../investigate/question.ts';
   import Icon from './Icon.svelte';
   import type { Mark } from './marks.ts';
   import { clockText } from './span.ts';
@@ -24,7 +25,7 @@
     () => (revealing ? { subject, ids: [listed.id] } : null),
     'revealed',
   );
-  const { summary, fields, entry } = $derived(revealed.value?.[0] ?? listed);
+  const { summary, fields, entry, question } = $derived(revealed.value?.[0] ?? listed);
   const masked = $derived(listed.fields.some(({ value }) => value.some(({ withheld }) => withheld)));
 </script>
 
@@ -38,6 +39,7 @@
     {/if}
   </div>
   <p><Sentence phrase={summary} /></p>
+  {#if question}<p><a href={addressOf(question)}>{t(timeline.verdict)}</a></p>{/if}
   {#if entry !== undefined}<p><a href={linkHref({ to: 'entry', entry })}>{t(compare.inEntries)}</a></p>{/if}
   {#if fields.length > 0}
     <dl class="facts">

@@ -4,7 +4,7 @@
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Segments from '../../ui/Segments.svelte';
-  import Activity from './Activity.svelte';
+  import Activity from './activity/Activity.svelte';
   import PersonPicker from './PersonPicker.svelte';
 
   /** The views of the whole site. The address names one as `tab`. */

@@ -1,7 +1,5 @@
 <script lang="ts">
   import UserX from '@lucide/svelte/icons/user-x';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { common } from '../../../../resources/texts/common.ts';
   import { timeline } from '../../../../resources/texts/timeline.ts';
   import type { Request } from '../../../engine/api/protocol.ts';
@@ -18,6 +16,7 @@
   import { kinds } from './marks.ts';
   import PersonPicker from './PersonPicker.svelte';
   import { View } from './view.svelte.ts';
+  import ZoomButtons from './ZoomButtons.svelte';
 
   const { subject }: { subject: Request<'timeline'> } = $props();
   const told = query('timeline', () => subject);
@@ -53,26 +52,7 @@
       {#if later}<a class="button" href={href('timeline', { ...subject, at: null })}>
           {t(timeline.latest)}
         </a>{/if}
-      {#each [[0.5, timeline.zoomIn, ZoomIn], [2, timeline.zoomOut, ZoomOut]] as const as [factor, label, Symbol] (factor)}
-        <button
-          class="button"
-          aria-label={t(label)}
-          title={t(label)}
-          onclick={() => {
-            view.zoom(factor);
-          }}
-        >
-          <Symbol />
-        </button>
-      {/each}
-      <button
-        class="button"
-        onclick={() => {
-          view.showAll();
-        }}
-      >
-        {t(timeline.fit)}
-      </button>
+      <ZoomButtons {view} />
     </div>
   {/if}
 </div>

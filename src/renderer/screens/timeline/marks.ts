@@ -20,6 +20,7 @@ export const glyphs: Record<Kind, { path: string; colour: string }> = {
     path: 'M-5.5 -3.5l2 -2L0 -2l3.5 -3.5l2 2L2 0l3.5 3.5l-2 2L0 2l-3.5 3.5l-2 -2L-2 0z',
     colour: 'var(--error)',
   },
+  incident: { path: 'M0 -8L7.5 6h-15z', colour: 'var(--error)' },
 };
 
 export const kinds = Object.keys(glyphs) as Kind[];

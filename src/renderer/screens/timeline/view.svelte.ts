@@ -1,6 +1,5 @@
 import type { Result } from '../../../engine/api/protocol.ts';
 import { wholeNumber } from '../../state/fragment.ts';
-import { hasModifier } from '../../state/keys.ts';
 import { router } from '../../state/router.svelte.ts';
 import { inNextLane, nearest, type Kind, type Mark } from './marks.ts';
 import { around, holds, panned, showing, spanOver, within, zoomed, type Span } from './span.ts';
@@ -84,19 +83,6 @@ export class View {
 
   select(mark: Mark | undefined): void {
     if (mark) router.amend({ ...within(showing(this.span, mark.time), this.#limits), event: mark.id });
-  }
-
-  /** Zooming and panning, from the chart or the list. Tells whether the key was one of theirs. */
-  zoomByKey(event: KeyboardEvent): boolean {
-    const { key, shiftKey } = event;
-    if (hasModifier(event)) return false;
-    if (key === '+' || key === '=' || key === ';') this.zoom(0.5);
-    else if (key === '-') this.zoom(2);
-    else if (key === '0') this.showAll();
-    else if (shiftKey && (key === 'ArrowLeft' || key === 'ArrowRight'))
-      this.pan(key === 'ArrowLeft' ? -0.25 : 0.25);
-    else return false;
-    return true;
   }
 
   /** The mark to which a key in the chart moves the selection. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { activity } from '../../../../resources/texts/activity.ts';
   import { timeline } from '../../../../resources/texts/timeline.ts';
   import { href } from '../../state/links.ts';
   import { t } from '../../state/wording.ts';
@@ -10,6 +11,7 @@
   <div class="ask">
     <h2>{t(timeline.whose)}</h2>
     <p class="muted">{t(timeline.whoseHint)}</p>
+    <p class="muted">{t(activity.needsLog)}</p>
     <div class="card" {@attach focusField}>
       <PersonChooser address={(id: number) => href('timeline', { user: id })} />
     </div>
