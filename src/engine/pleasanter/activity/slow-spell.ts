@@ -31,7 +31,8 @@ function followsLoad(slow: ActivityHour[], quick: ActivityHour[], spells: number
 
 /** What a slow spell goes with: the size of the store, the number of requests, or neither. */
 export function spellFate(inquiry: Inquiry, spell: Spell, spells: Spell[]): Fate {
-  const { real, study } = inquiry;
+  const { real } = inquiry;
+  const { study } = real.plan;
   const [hours, slowHours] = [hoursOf(real), new Set(spells.flatMap(hoursIn))];
   const slow = hours.filter((each) => slowHours.has(each.hour));
   const quick = hours.filter(

@@ -25,8 +25,12 @@ export interface Trouble {
 /** A login that runs out in a shorter pause interrupts someone's work. One that runs out overnight is normal. */
 export const workingDay = 8 * hour;
 
-const isUpset = (event: SiteEvent): event is SiteEvent & { kind: Trouble['kind'] } =>
-  upsets.some((kind) => kind === event.kind);
+/** Upsets that follow each other this closely may be one incident, which the first began. */
+const oneIncident = 3 * hour;
+
+const isUpsetKind = (kind: string) => upsets.some((each) => each === kind);
+
+const isUpset = (event: SiteEvent): event is SiteEvent & { kind: Trouble['kind'] } => isUpsetKind(event.kind);
 
 function upsetsIn(ledger: Ledger, forced: Forced[]): Trouble[] {
   const firstLogin = [...ledger.logins()].reduce((first, { since }) => Math.min(first, since), Infinity);
@@ -68,9 +72,10 @@ function cutIn(ledger: Ledger, forced: Forced[]): Trouble[] {
   });
 }
 
-function standingKind({ cause, pause, certain }: Forced): Trouble['kind'] | undefined {
+function standingKind({ cause, pause, certain, login }: Forced): Trouble['kind'] | undefined {
+  // It had run out whether or not the browser was closed too.
+  if (cause === 'login-expired') return Math.max(pause, login.lifetime / 2) < workingDay ? 'short-retention' : undefined;
   if (!certain) return undefined;
-  if (cause === 'login-expired') return pause < workingDay ? 'short-retention' : undefined;
   return cause === 'other-node' || cause === 'clean-up' ? cause : cause === null ? 'unexplained' : undefined;
 }
 
@@ -114,7 +119,10 @@ export function troubleAt(troubles: Trouble[], when: number | null): Trouble | u
   const begun = troubles.filter(
     ({ since, kind }) => since <= when + (kind === 'store-lost' ? hour : roughly),
   );
+  // Whoever meets an older upset after a new one would have been logged out by the new one too.
+  const latest = begun.findLast(({ kind, since }) => isUpsetKind(kind) && since <= when)?.since ?? -Infinity;
   const [pressing] = begun
+    .filter(({ kind, since }) => !isUpsetKind(kind) || since > latest - oneIncident)
     .map((trouble) => ({ trouble, pressure: pressureAt(trouble, when) }))
     .filter(({ pressure }) => pressure > 0)
     .sort((a, b) => b.pressure - a.pressure);

@@ -20,6 +20,7 @@
   import { shownSteps, type Incident, type Question } from './question.ts';
   import { focusIfIdle } from '../../ui/focus.ts';
   import type { Jottings } from './jottings.svelte.ts';
+  import { siteAround } from '../timeline/activity/address.ts';
 
   interface Props {
     explanation: Result<'explain'>;
@@ -145,6 +146,9 @@
       >
         <Clock />{t(common.onTimeline)}
       </a>{/if}
+    {#if verdict.since && !hasTimeline}
+      <a class="button" href={siteAround(verdict.since)}><Clock />{t(common.onTimeline)}</a>
+    {/if}
     <button class="link push" aria-expanded={reading} onclick={() => (reading = !reading)}>
       {t(investigate.readReply)}
     </button>

@@ -3,6 +3,7 @@
   import { common } from '../../../../resources/texts/common.ts';
   import { timeline } from '../../../../resources/texts/timeline.ts';
   import type { Request } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
@@ -26,6 +27,9 @@
 </script>
 
 <div class="wrap bar">
+  {#if currentCase.summary?.offers.history}<a class="button" href={href('timeline')}>
+      {t(timeline.wholeSite)}
+    </a>{/if}
   <PersonPicker
     user={link?.to === 'user' ? link.user : subject.user}
     address={(user: number) => href('timeline', { user })}
