@@ -74,7 +74,8 @@ function cutIn(ledger: Ledger, forced: Forced[]): Trouble[] {
 
 function standingKind({ cause, pause, certain, login }: Forced): Trouble['kind'] | undefined {
   // It had run out whether or not the browser was closed too.
-  if (cause === 'login-expired') return Math.max(pause, login.lifetime / 2) < workingDay ? 'short-retention' : undefined;
+  if (cause === 'login-expired')
+    return Math.max(pause, login.lifetime / 2) < workingDay ? 'short-retention' : undefined;
   if (!certain) return undefined;
   return cause === 'other-node' || cause === 'clean-up' ? cause : cause === null ? 'unexplained' : undefined;
 }

@@ -84,8 +84,10 @@ it('blames a large store only if the site has not been quick with it', async () 
   }));
   const label = async (isSlow) => {
     const SysLogs = workday((at) => ({ Elapsed: isSlow(at) ? 900 : 20 }));
-    return ask(await judge([dumpOf({ Sessions, SysLogs })], { zone: 'UTC' }), { symptom: 'slow' }).verdict
-      .label;
+    return ask(
+      await judge([dumpOf({ Sessions, SysLogs })], { zone: 'UTC', 'Session.UseKeyValueStore': false }),
+      { symptom: 'slow' },
+    ).verdict.label;
   };
   expect(await label((at) => at >= 420)).toBe('Slow with a large store');
   expect(await label((at) => at >= 120 && at < 180)).toBe('Slow, but not by the store');
@@ -94,7 +96,10 @@ it('blames a large store only if the site has not been quick with it', async () 
 it('blames a RetentionPeriod of five minutes, with or without the log', async () => {
   const work = (userId) => ({ op: 'open-list', siteId: 5, browser: `B${userId}`, orLogIn: userId });
   const round = [work(2), work(3), { op: 'wait', seconds: 900 }];
-  const life = await lived([...round, ...round, ...round], { retentionMinutes: 5 });
+  const life = await lived([...round, ...round, ...round], {
+    retentionMinutes: 5,
+    settings: { 'Session.RetentionPeriod': 5 },
+  });
   for (const each of [life, await life.sessionsAlone()])
     expect(ask(each, { symptom: 'everyone-logged-out' }).verdict).toMatchObject({
       cause: 'login-expired',
