@@ -29,6 +29,12 @@ export const history = {
   resume: { en: 'Resume', ja: '再開' },
 
   asOf: { en: 'As of', ja: '過去の時点' },
+  asOfExample: { en: 'e.g. 10/5 13:01', ja: '例: 10/5 13:01' },
+  asOfHint: {
+    en: 'Rebuilds the store of a past moment from the log.',
+    ja: 'その時点の保存値をログから再現します。',
+  },
+  showThen: { en: 'Go', ja: '再現' },
   backToCapture: { en: 'Back to the capture', ja: '取得時点に戻る' },
   replayed: { en: 'From the log', ja: 'ログから推定' },
 } satisfies Texts;

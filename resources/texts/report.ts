@@ -9,6 +9,8 @@ export const report = {
   notes: { en: 'Your notes', ja: '担当者のメモ' },
   investigations: { en: 'Kept investigations', ja: '記録した調査' },
   findings: { en: 'Findings', ja: '検出事項' },
+  incidents: { en: 'Incidents', ja: '発生した事象' },
+  reconciliation: { en: 'The log against the store', ja: 'ログと保存値の照合' },
   notChecked: { en: 'What was not checked', ja: '未検査の項目' },
   activity: { en: 'Activity, day by day', ja: '日別の利用状況' },
   charts: { en: 'Charts', ja: '保存値の内訳' },

@@ -10,6 +10,7 @@ import { withOpenInputs } from './added-inputs.ts';
 import { offered } from './applications.ts';
 import { demos } from './demos.ts';
 import { pageLimit, type Answers, type Surroundings } from './feature.ts';
+import { caseAsOf } from './history/past.ts';
 import type {
   CaseSummary,
   Demo,
@@ -81,9 +82,12 @@ export interface CaseCalls {
     offset: number;
     limit: number;
   }): Promise<EntryPage>;
-  entry(request: { id: number }): EntryDetail;
+  entry(request: { id: number; asOf?: string | undefined }): Promise<EntryDetail>;
   /** Whole entries in stored order. Pass `next` as `after` until it is null; a batch may be empty. */
-  records(request: { filter: EntryFilter; after: number }): { records: EntryRecord[]; next: number | null };
+  records(request: {
+    filter: EntryFilter;
+    after: number;
+  }): Promise<{ records: EntryRecord[]; next: number | null }>;
   /** Whole sessions, for an application that stores each as one blob. Paged as `records` is. */
   sessions(request: { after: number; owner?: string | undefined }): ReturnType<SessionBrowser['list']>;
   /** What `text` may mean, a few of each kind; for no text, the first few. `user-5` and `site-5` find by id. */
@@ -101,6 +105,7 @@ export function caseCalls({
   demoFolder,
   sendRows,
 }: Surroundings): Answers<CaseCalls> {
+  const caseAt = (asOf: string | undefined) => (asOf === undefined ? desk.case : caseAsOf(desk, asOf));
   return {
     async open(asked) {
       const { pasted, ...request } = asked.adding ? withOpenInputs(desk, asked) : asked;
@@ -141,16 +146,17 @@ export function caseCalls({
     },
     async entries({ filter, sort, offset, limit }) {
       // A saved case has its indexes already.
-      const open = desk.case.file.temporary ? await desk.browsable() : desk.case;
+      if (desk.case.file.temporary) await desk.browsable();
+      const open = await caseAt(filter.asOf);
       const list = open.list(resolveFilter(open.study, filter));
       const rows = list
         .page(sort, offset, Math.max(0, Math.min(limit, pageLimit)))
         .map((entry) => entryRow(open, entry));
       return { rows, total: list.total, scanned: list.scanned };
     },
-    entry: ({ id }) => entryDetail(desk.case, id),
-    records({ filter, after }) {
-      const open = desk.case;
+    entry: async ({ id, asOf }) => entryDetail(await caseAt(asOf), id),
+    async records({ filter, after }) {
+      const open = await caseAt(filter.asOf);
       const conditions = conditionsOf(open.replica, resolveFilter(open.study, filter));
       const { entries, next } = entriesAfter(open.replica, conditions, after, 4 * pageLimit);
       return { records: entries.map((entry) => entryRecord(open, entry)), next };

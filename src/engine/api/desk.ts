@@ -229,7 +229,7 @@ export class Desk {
     if (isOpenFile) {
       this.runs.clear();
       this.#dropReplay();
-      open.replica.db.close();
+      open.close();
     }
     try {
       renameSync(part, path);
@@ -290,7 +290,7 @@ export class Desk {
       if (adding) carryOver(this.case, opened, base !== undefined && isImported(file));
       return opened;
     } catch (error) {
-      opened?.replica.db.close();
+      opened?.close();
       this.#discard(file);
       throw error;
     }
@@ -302,7 +302,7 @@ export class Desk {
     this.#prepared = undefined;
     this.runs.clear();
     this.#dropReplay();
-    previous?.replica.db.close();
+    previous?.close();
     if (!previous || previous.file === next?.file) return;
     this.origin = undefined;
     this.endWatch();

@@ -9,6 +9,7 @@ import type { Judgement } from '../model/finding.ts';
 import type { Message } from '../model/message.ts';
 import type { Settings } from '../model/setting.ts';
 import { applicationOf } from './applications.ts';
+import type { Past, PastCase } from './history/past.ts';
 import type { Judged } from './jobs/case-jobs.ts';
 
 export interface CaseFile {
@@ -40,6 +41,10 @@ export class OpenCase {
   notices: Message[] = [];
   notebook: Notebook;
   saved = false;
+  /** Set where the store is that of a past moment. */
+  past: Past | undefined;
+  /** This case, at the past moment that was last asked for. */
+  earlier: PastCase | undefined;
   #list: { key: string; list: EntryList } | undefined;
 
   constructor(file: CaseFile, given: Settings, { settings, judgement }: Judged) {
@@ -52,6 +57,11 @@ export class OpenCase {
     this.settings = settings;
     this.judgement = judgement;
     this.study = this.application.study(this.replica, settings);
+  }
+
+  close(): void {
+    this.earlier?.close();
+    this.replica.db.close();
   }
 
   /** The last list is kept, since scrolling and searching ask for it again and again. */

@@ -103,7 +103,14 @@ export interface Usage {
   largestOwners: { owner: Labelled; user: Labelled | null; entries: number; bytes: number }[];
 }
 
+/**
+ * In the store of a past moment: an entry is as it was captured, or the replay has `rebuilt` its value, or the log
+ * shows only that it was there. An `untold` one has an empty value and no size.
+ */
+export type Provenance = 'captured' | 'rebuilt' | 'untold';
+
 export interface EntryRow extends EntryName {
+  provenance?: Provenance | undefined;
   /** The catalog's titles. */
   ownerTitle: Message;
   keyTitle: Message;
@@ -143,6 +150,7 @@ export interface EntryDetail extends EntryRow {
 
 /** A line of `entries --json`. */
 export interface EntryRecord extends EntryName, Partial<ItemRecord> {
+  provenance?: Provenance | undefined;
   value: Labelled;
   readOnce: boolean | null;
   userArea?: boolean | null;

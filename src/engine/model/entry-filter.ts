@@ -2,6 +2,8 @@ import type { Store } from './entry.ts';
 
 /** Every condition given must hold. */
 export interface EntryFilter {
+  /** A typed time. Selects from the store as the log says it was then, whose entries have ids of their own. */
+  asOf?: string;
   ids?: number[];
   store?: Store;
   /** An identifier or its alias. */

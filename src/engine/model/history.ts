@@ -1,6 +1,7 @@
 import type { Activity } from './activity.ts';
 import type { VerdictOutcome } from './investigation.ts';
 import type { Message } from './message.ts';
+import type { PastStore } from './past.ts';
 import type { Labelled, Plain } from './tagged.ts';
 
 // Every time here is the database's wall time, the clock of the rows and logs.
@@ -111,4 +112,5 @@ export interface Historian<Study> {
   reconciliation(study: Study): Reconciliation | null;
   activity(study: Study, reach: Reach): Activity;
   incidents(study: Study, reach: Reach, filter: IncidentFilter): IncidentList;
+  storeAt(study: Study, time: number): PastStore;
 }

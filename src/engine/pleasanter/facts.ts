@@ -25,6 +25,8 @@ export const marks = {
   cut: 16,
   /** A key or token whose secret the export commands left out. The rest of the value is as stored. */
   withheld: 32,
+  /** In the store of a past moment, a value that the log does not tell. */
+  untold: 64,
 } as const;
 
 /** What those commands write in a secret's place. No real one holds a parenthesis. */

@@ -4,6 +4,8 @@ export const reportSections = [
   'notes',
   'investigations',
   'findings',
+  'incidents',
+  'reconciliation',
   'notChecked',
   'activity',
   'charts',

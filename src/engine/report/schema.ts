@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { severities } from '../model/finding.ts';
 import { languages } from '../model/message.ts';
 import { moveTargets } from '../model/move.ts';
+import { incidents, reconciliation } from './history-schema.ts';
 
 const text = z.string();
 const count = z.number().nonnegative();
@@ -60,6 +61,9 @@ const investigation = z.object({
   verdict: z.object({
     outcome: text.describe('Such as expired or other-owner.'),
     since: text.nullable().optional().describe('For a site-wide symptom, when it began.'),
+    cause: text
+      .nullable()
+      .describe('Such as restart or clean-up. Null where nothing was lost, or the data does not show why.'),
     whatIf: z
       .literal(true)
       .optional()
@@ -204,6 +208,8 @@ export const reportSchema = z
     notes: z.array(text).optional(),
     investigations: z.array(investigation).optional(),
     findings: z.array(finding).optional(),
+    incidents: incidents.optional(),
+    reconciliation: reconciliation.optional(),
     notChecked: notChecked.optional(),
     activity: activity.optional(),
     charts: z.object({ byKey: shares, byOwnerKind: shares, byAge: shares }).optional(),

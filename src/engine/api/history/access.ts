@@ -6,6 +6,7 @@ export const historyAccess: Access<HistoryCalls> = {
   replayState: true,
   stopReplay: true,
   reconciliation: true,
+  pastStore: true,
   incidentGroups: true,
   affectedPeople: true,
   incidents: true,

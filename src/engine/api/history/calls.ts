@@ -9,6 +9,8 @@ import type {
 } from '../../model/history.ts';
 import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
 import { incidentsIn, type IncidentQuery } from './incidents.ts';
+import { reconciliationOf } from './log.ts';
+import { caseAsOf, type PastSummary } from './past.ts';
 import type { ReplayState } from './replayer.ts';
 
 export interface HistoryCalls {
@@ -19,6 +21,8 @@ export interface HistoryCalls {
   stopReplay(request: object): null;
   /** Of the log's last ten days. Null unless the case has both a log and a store. */
   reconciliation(request: object): Promise<Reconciliation | null>;
+  /** The store that `asOf` selects in the calls for entries. */
+  pastStore(request: { asOf: string }): Promise<PastSummary>;
   /** Every loss in the log, grouped by cause. */
   incidentGroups(request: IncidentQuery): Promise<IncidentSummary>;
   /** At most 500 rows each. */
@@ -38,9 +42,10 @@ export const historyCalls = ({ desk }: Surroundings): Answers<HistoryCalls> => (
     desk.replayer.stop();
     return null;
   },
-  async reconciliation() {
-    const { application, study } = await desk.withHistory('recent');
-    return application.historian?.reconciliation(study) ?? null;
+  reconciliation: () => reconciliationOf(desk),
+  async pastStore({ asOf }) {
+    const { past } = await caseAsOf(desk, asOf);
+    return past.summary;
   },
   incidentGroups: async (query) => (await incidentsIn(desk, query)).summary(),
   affectedPeople: async (query) => (await incidentsIn(desk, query)).people(bounded(query)),

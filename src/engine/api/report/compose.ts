@@ -9,6 +9,7 @@ import { disclose } from '../../report/disclose.ts';
 import type { Vetted } from '../../report/disclosed.ts';
 import type { VetName } from '../../report/free-text.ts';
 import type { Surroundings } from '../feature.ts';
+import { reconciliationOf } from '../history/log.ts';
 import { explain, readyForNotebook, savedInvestigations } from '../investigation/explain.ts';
 import type { OpenCase } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
@@ -17,6 +18,7 @@ import { summaryOf } from '../views/summary.ts';
 import { usageOf } from '../views/usage.ts';
 import { activityPart } from './activity.ts';
 import { diffParts, preflightParts } from './comparisons.ts';
+import { incidentsPart } from './history.ts';
 import { maskingsIn, notesOf } from './notes.ts';
 import { audienceOf, type ReportRequest, type Subject } from './request.ts';
 import { namesIn, sourcesOf } from './sources.ts';
@@ -39,6 +41,8 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
     notes: () => notesOf(open, workshop),
     investigations: async () => tagged(savedInvestigations(await readyForNotebook(desk))),
     findings: () => tagged(open.judgement.findings),
+    incidents: async () => tagged(await incidentsPart(desk)),
+    reconciliation: async () => tagged((await reconciliationOf(desk)) ?? undefined),
     notChecked: () => tagged(open.judgement.notChecked),
     activity: async () => tagged(await activityPart(desk)),
     charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),

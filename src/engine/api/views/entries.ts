@@ -1,15 +1,21 @@
 import type { Decoded, Entry } from '../../model/entry.ts';
 import type { Evidence } from '../../model/finding.ts';
+import { defineMessage } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
-import { plain, type Plain } from '../../model/tagged.ts';
+import { plain, shown, type Plain } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
 import type { OpenCase } from '../open-case.ts';
-import type { EntryDetail, EntryName, EntryRecord, EntryRow } from '../results.ts';
+import type { EntryDetail, EntryName, EntryRecord, EntryRow, Provenance } from '../results.ts';
 import { keyArticle, ownerArticle } from './catalog.ts';
 
 const noSuchEntry = defineRefusal('no-such-entry', {
   cause: { en: 'The open case has no such entry.', ja: '開いているケースに、この保存値はありません。' },
   wayOut: { en: 'Choose one from the list.', ja: '一覧から選び直してください。' },
+});
+
+const untold = defineMessage('entry.untold', {
+  en: '(the log does not tell the value)',
+  ja: '（値はログからは分かりません）',
 });
 
 /** Characters of a value that the window is given. */
@@ -43,8 +49,13 @@ export const siteIdOf = ({ replica }: OpenCase, { page, key }: Entry): number | 
 const kindOf = ({ replica, study }: OpenCase, entry: Entry): string =>
   study.sessions?.kindOf(entry) ?? replica.key(entry.key)?.kind ?? 'unknown';
 
-const decode = ({ study, replica }: OpenCase, entry: Entry): Decoded =>
-  study.decode(entry, replica.value(entry.id));
+const provenanceOf = ({ past }: OpenCase, { id }: Entry): Provenance | undefined =>
+  past && (id <= past.captured ? 'captured' : past.untold.has(id) ? 'untold' : 'rebuilt');
+
+const decode = (open: OpenCase, entry: Entry): Decoded =>
+  provenanceOf(open, entry) === 'untold'
+    ? { summary: untold(), groups: [], value: shown('') }
+    : open.study.decode(entry, open.replica.value(entry.id));
 
 export function entryRow(open: OpenCase, entry: Entry, decoded = decode(open, entry)): EntryRow {
   const { replica, study } = open;
@@ -62,6 +73,7 @@ export function entryRow(open: OpenCase, entry: Entry, decoded = decode(open, en
     time: written?.time ?? null,
     age: written?.age ?? null,
     readOnce: entry.readOnce ?? false,
+    ...(open.past && { provenance: provenanceOf(open, entry) }),
   };
 }
 
@@ -116,5 +128,6 @@ export function entryRecord(open: OpenCase, entry: Entry): EntryRecord {
     size,
     time: open.study.lastWrite(entry)?.time ?? null,
     summary,
+    ...(open.past && { provenance: provenanceOf(open, entry) }),
   };
 }

@@ -2,6 +2,7 @@ import type { Entry, Field, FieldGroup } from '../../model/entry.ts';
 import { bytes, defineMessages, type Message, type Param } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { isCalendarTime, wallText } from '../../model/wall-time.ts';
+import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { ownerLifetime } from './owners.ts';
 import { keyKindOf } from './key-kinds.ts';
@@ -85,7 +86,7 @@ export function storageOf(entry: Entry, study: PleasanterStudy): FieldGroup {
       ...optional(entry.store === 'rdb' ? say.updated() : say.hashWritten(), clock.lastWrite(entry), (time) =>
         againstCapture(time, entry.store, clock),
       ),
-      field(say.size(), bytes(entry.size)),
+      ...optional(say.size(), entry.marks & marks.untold ? null : entry.size, bytes),
     ],
   };
 }

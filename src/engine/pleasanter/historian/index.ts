@@ -6,6 +6,7 @@ import { reconcile } from '../history/reconcile.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { filedIn } from './grouping.ts';
 import { incidents } from './incidents.ts';
+import { storeAt } from './past-store.ts';
 import { reconciliation } from './reconciliation.ts';
 import { timeOf } from './typed-moment.ts';
 
@@ -24,4 +25,5 @@ export const historian: Historian<PleasanterStudy> = {
   reconciliation,
   activity,
   incidents,
+  storeAt,
 };

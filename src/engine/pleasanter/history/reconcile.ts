@@ -18,7 +18,7 @@ export interface Agreement extends Suspicions {
 }
 
 /** The log shows that such a value was written, but not under which key. */
-const isGuessed = ({ key }: Life) => key === chunkKey || key === announcementKey;
+export const isGuessed = ({ key }: Life) => key === chunkKey || key === announcementKey;
 
 /** Gives each value its captured entry, and says by how much the two differ in time. */
 function matchNamed(study: PleasanterStudy, lives: Life[]): number[] {

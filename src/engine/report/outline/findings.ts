@@ -66,6 +66,7 @@ export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wordin
       ),
     ],
     [t('foremost'), pressing.map(({ title }) => title)],
+    [t('incidents'), report.incidents?.summary ?? ''],
     [
       t('examined'),
       count

@@ -26,6 +26,7 @@ export const investigationBlocks = (investigations: Investigations, t: Wording, 
       tone: verdict.whatIf || verdict.outcome === 'need-data' ? 'warning' : 'info',
       lead: answerOf({ steps, verdict }, t),
       facts: given([
+        [t('cause'), verdict.cause ?? ''],
         [t('userRemedy'), verdict.userRemedy],
         [t('adminRemedy'), verdict.adminRemedy],
         [t('fixedIn'), verdict.fixedIn ?? ''],

@@ -6,6 +6,7 @@ import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
 import type { Block, Fact, Outline, Section } from './blocks.ts';
 import { diffBlocks, preflightBlocks } from './comparisons.ts';
 import { findingBlocks, notCheckedBlocks, summaryBlocks } from './findings.ts';
+import { incidentBlocks, reconciliationBlocks } from './history.ts';
 import { investigationBlocks } from './investigations.ts';
 import { wordingIn, type Wording } from './texts.ts';
 
@@ -51,6 +52,8 @@ export function outlineOf(report: Report, noteSpans: Phrase[]): Outline {
     section('notes', (notes) => noteBlocks(notes, t, noteSpans)),
     section('investigations', investigationBlocks),
     section('findings', findingBlocks),
+    section('incidents', incidentBlocks),
+    section('reconciliation', reconciliationBlocks),
     section('notChecked', notCheckedBlocks),
     section('activity', activityBlocks),
     section('charts', chartBlocks),

@@ -192,6 +192,20 @@ const say = defineMessages('report', {
   excerptSource: { en: 'Part only', ja: '一部のみ' },
   unusedSource: { en: 'Not used', ja: '未使用' },
 
+  cause: { en: 'Cause id', ja: '原因 ID' },
+  incidents: { en: 'Incidents', ja: '発生した事象' },
+  preventableGroup: { en: 'Preventable', ja: '防止可能' },
+  otherGroup: { en: 'Error or unexplained', ja: 'エラー・原因不明' },
+  expectedGroups: { en: 'Expected losses', ja: '仕様どおりのもの' },
+  extent: { en: 'Extent', ja: '件数と期間' },
+  prevention: { en: 'Prevention', ja: '防止策' },
+  affected: { en: 'People', ja: '対象者' },
+  affectedList: {
+    en: '{people}{more, plural, =0 {} other { and # more}}',
+    ja: '{people}{more, plural, =0 {} other { ほか # 人}}',
+  },
+  reconciliation: { en: 'The log against the store', ja: 'ログと保存値の照合' },
+
   flatSection: { en: 'Section', ja: '区分' },
   flatSubject: { en: 'Subject', ja: '対象' },
   flatId: { en: 'Rule or outcome', ja: 'ルール・判定' },

@@ -9,7 +9,9 @@ import { jsonLine } from '../terminal/text.ts';
 export type WordedRecord = Disclosed<EntryRecord, 'text'>;
 
 type EntriesOptions = CommonOptions &
-  Partial<Record<'owner' | 'key' | 'page' | 'search' | 'user' | 'site', string>> & { sessions?: boolean };
+  Partial<Record<'owner' | 'key' | 'page' | 'search' | 'user' | 'site' | 'asOf', string>> & {
+    sessions?: boolean;
+  };
 
 const idOrName = (text?: string) => (text !== undefined && /^\d{1,15}$/.test(text) ? Number(text) : text);
 
@@ -19,7 +21,7 @@ function typedNames({ owner, key, page, reveal }: EntriesOptions): Partial<Worde
   return { ...(owner && { owner }), ...(key && !key.includes('*') && { key }), ...(page && { page }) };
 }
 
-/** An item's value is JSON itself. */
+/** An item's value is JSON itself, and one that the log does not tell is null. */
 const inJson = (record: WordedRecord, { reveal }: EntriesOptions): object =>
   'type' in record
     ? {
@@ -27,17 +29,21 @@ const inJson = (record: WordedRecord, { reveal }: EntriesOptions): object =>
         key: record.unnamed ? null : record.key,
         value: reveal ? (JSON.parse(record.value) as unknown) : record.value,
       }
-    : record;
+    : record.provenance === 'untold'
+      ? { ...record, value: null, size: null }
+      : record;
 
 function listEntries(inputs: string[], options: EntriesOptions): Promise<void> {
-  const { owner, key, page, search, user, site } = options;
-  const filter: EntryFilter = { owner, key, page, search, user: idOrName(user), site: idOrName(site) };
+  const { owner, key, page, search, user, site, asOf } = options;
+  const filter: EntryFilter = { owner, key, page, search, user: idOrName(user), site: idOrName(site), asOf };
   const typed = typedNames(options);
   return withCase(inputs, options, async (ask, summary) => {
     if (options.sessions) {
       await (await import('../views/sessions.ts')).printSessions(ask, options);
       return;
     }
+    const past = asOf === undefined ? undefined : await ask('pastStore', { asOf });
+    const total = past?.entries ?? summary.entries;
     const draw = options.json
       ? (records: WordedRecord[]) => records.map((record) => jsonLine(inJson(record, options)))
       : (await import('../views/entries.ts')).entriesView(summary, options.reveal === true);
@@ -49,10 +55,11 @@ function listEntries(inputs: string[], options: EntriesOptions): Promise<void> {
       after = batch.next;
     }
     if (options.json) return;
+    if (past) remark(past.notice);
     remark(
       say({
-        en: `${count(listed)} of ${counted(summary.entries, 'entry', 'entries')}`,
-        ja: `保存値 ${count(summary.entries)} 件中 ${count(listed)} 件`,
+        en: `${count(listed)} of ${counted(total, 'entry', 'entries')}`,
+        ja: `保存値 ${count(total)} 件中 ${count(listed)} 件`,
       }),
     );
   });
@@ -84,6 +91,13 @@ export function addEntries(program: Command): void {
     )
     .option('--site <site>', say({ en: "a site's id, title or alias", ja: 'サイトの ID、タイトル、別名' }))
     .option('--search <text>', say({ en: 'text inside the value', ja: '値に含まれる文字列' }))
+    .option(
+      '--as-of <time>',
+      say({
+        en: 'the store at a past time, from the log, such as "2026-10-05 13:01"',
+        ja: '過去の時点の保存値をログから再現します（例: "2026-10-05 13:01"）',
+      }),
+    )
     .addOption(
       new Option(
         '--sessions',
@@ -91,7 +105,7 @@ export function addEntries(program: Command): void {
           en: 'a line for each ASP.NET session, not each item',
           ja: '項目ではなく ASP.NET のセッションごとに 1 行を出力します',
         }),
-      ).conflicts(['key', 'page', 'user', 'site', 'search']),
+      ).conflicts(['key', 'page', 'user', 'site', 'search', 'asOf']),
     )
     .addOption(revealOption())
     .action((inputs: string[]): Promise<void> => listEntries(inputs, command.optsWithGlobals()));

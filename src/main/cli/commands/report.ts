@@ -20,6 +20,8 @@ const sectionNames: Record<Section, string> = {
   notes: 'notes',
   investigations: 'investigations',
   findings: 'findings',
+  incidents: 'incidents',
+  reconciliation: 'reconciliation',
   notChecked: 'not-checked',
   activity: 'activity',
   charts: 'charts',

@@ -28,7 +28,7 @@ export function entriesView(
   const type: EntryColumn = { title: say({ en: 'Type', ja: '型' }), cell: ({ summary }) => summary };
   const value: EntryColumn = {
     title: say({ en: 'Value', ja: '値' }),
-    cell: (record) => (revealed ? record.value : record.summary),
+    cell: (record) => (revealed && record.provenance !== 'untold' ? record.value : record.summary),
   };
   const items = offers.sessions;
   const titles = items ? itemTitles : entryTitles;
@@ -38,7 +38,11 @@ export function entriesView(
     { title: say(titles.owner), cell: ({ owner }) => owner },
     { title: say(titles.key), style: 'cyan', cell: ({ key }) => key },
     { title: say(titles.page), cell: ({ page }) => page || '-' },
-    { title: say({ en: 'Bytes', ja: 'バイト' }), right: true, cell: ({ size }) => count(size) },
+    {
+      title: say({ en: 'Bytes', ja: 'バイト' }),
+      right: true,
+      cell: ({ size, provenance }) => (provenance === 'untold' ? '-' : count(size)),
+    },
     ...(items ? [type, ...(revealed ? [value] : [])] : [value]),
   ];
   const draw = table(columns, '');

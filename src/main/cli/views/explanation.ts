@@ -37,7 +37,7 @@ export function explanationView(
       ...step.suppositions.flatMap(suppositionLines),
     ]),
     ...heading(say({ en: 'Verdict', ja: '結論' })),
-    `  ${styled('bold', verdict.label)}`,
+    `  ${styled('bold', verdict.label)}${verdict.cause ? `  ${styled('dim', verdict.cause)}` : ''}`,
     ...hanging('  ', verdict.summary),
     '',
     ...fields([

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { common } from '../../../../resources/texts/common.ts';
   import { entries } from '../../../../resources/texts/entries.ts';
+  import { history } from '../../../../resources/texts/history.ts';
   import { href, linkHref } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
@@ -14,10 +15,10 @@
   import RedisReading from './RedisReading.svelte';
   import { holdsMask } from './raw-text.ts';
 
-  const { id, search }: { id: number; search: string | undefined } = $props();
+  const { id, asOf, search }: { id: number; asOf: string | undefined; search: string | undefined } = $props();
   let revealedId = $state<number | null>(null);
-  const masked = query('entry', () => ({ id }));
-  const revealed = query('entry', () => (revealedId === id ? { id } : null), 'revealed');
+  const masked = query('entry', () => ({ id, asOf }));
+  const revealed = query('entry', () => (revealedId === id ? { id, asOf } : null), 'revealed');
   const entry = $derived((revealedId === id ? revealed.value : undefined) ?? masked.value);
 
   $effect(() => {
@@ -33,6 +34,9 @@
         <div class="inline">
           <h2><Sentence phrase={entry.keyTitle} /></h2>
           {#if entry.readOnce}<span class="tag">{t(entries.readOnce)}</span>{/if}
+          {#if entry.provenance && entry.provenance !== 'captured'}<span class="tag">
+              {t(history.replayed)}
+            </span>{/if}
           {#if holdsMask(masked.value)}
             <RevealButton bind:revealing={() => revealedId === id, (on) => (revealedId = on ? id : null)} />
           {/if}
@@ -51,8 +55,10 @@
         </dl>
         <p class="wrap onward">
           <a href={linkHref({ to: 'key', kind: entry.article.kind })}>{t(entries.article)}</a>
-          <a href={href('simulator', { entry: entry.id })}>{t(entries.simulate)}</a>
-          {#if entry.owner.link?.to === 'owner'}
+          {#if asOf === undefined}<a href={href('simulator', { entry: entry.id })}>
+              {t(entries.simulate)}
+            </a>{/if}
+          {#if asOf === undefined && entry.owner.link?.to === 'owner'}
             <a href={href('simulator', { owner: entry.owner.link.owner })}>{t(entries.simulateOwner)}</a>
           {/if}
           {#if entry.user?.link?.to === 'user'}
@@ -72,7 +78,11 @@
       {#each entry.groups as group, index (index)}<div class="part"><Fields {group} /></div>{/each}
       {#if entry.reading}<div class="part"><RedisReading {entry} reading={entry.reading} /></div>{/if}
       <div class="part"><Fields group={entry.storage} /></div>
-      <div class="part"><RawText value={entry.value} clipped={entry.clipped} {search} /></div>
+      <div class="part">
+        {#if entry.provenance === 'untold'}<p class="muted">
+            <Sentence phrase={entry.summary} />
+          </p>{:else}<RawText value={entry.value} clipped={entry.clipped} {search} />{/if}
+      </div>
     {/key}
   {/if}
 </section>

@@ -5,10 +5,13 @@
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { wholeNumber } from '../../state/fragment.ts';
   import { language } from '../../state/preferences.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { replay } from '../../state/replay.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Empty from '../../ui/Empty.svelte';
   import Split from '../../ui/Split.svelte';
+  import AsOf from './AsOf.svelte';
   import { filterOf, sortOf } from './criteria.ts';
   import { EntryRows } from './entry-rows.svelte.ts';
   import Detail from './Detail.svelte';
@@ -24,8 +27,10 @@
   const sort = $derived(sortOf(router.params));
   const selected = $derived(wholeNumber(router.params.entry));
   /** Stays the same while only the selection moves. */
-  const listing = $derived(JSON.stringify([filter, sort, language(), currentCase.revision]));
-  const isEmpty = $derived(currentCase.summary?.entries === 0);
+  const listing = $derived(JSON.stringify([filter, sort, language(), currentCase.revision, replay.resumed]));
+  const asOf = $derived(filter.asOf);
+  const past = query('pastStore', () => (asOf === undefined ? null : { asOf }));
+  const isEmpty = $derived(asOf === undefined && currentCase.summary?.entries === 0);
   const rows = new EntryRows();
   let grid = $state<{ enter: () => void }>();
 
@@ -41,6 +46,7 @@
 </script>
 
 <h1 class="unseen">{t(entries.title)}</h1>
+{#if currentCase.summary?.offers.history}<AsOf {asOf} past={past.value} />{/if}
 {#if holdsItems() && router.params.view === 'sessions'}<Sessions />{:else if isEmpty}
   {#if holdsItems()}<FilterBar {filter} onleave={() => grid?.enter()} />{/if}
   <div class="pane none"><NoEntries {rows} /></div>
@@ -50,7 +56,11 @@
     {#snippet first()}
       <div class="list">
         <EntryGrid bind:this={grid} {rows} {sort} {selected} />
-        <ListStatus {rows} searching={filter.search !== undefined} />
+        <ListStatus
+          {rows}
+          all={(asOf === undefined ? currentCase.summary : past.value)?.entries ?? 0}
+          searching={filter.search !== undefined}
+        />
       </div>
     {/snippet}
     {#snippet second()}
@@ -63,7 +73,7 @@
       {:else if holdsItems()}
         {#key selected}<ItemDetail id={selected} search={filter.search} />{/key}
       {:else}
-        <Detail id={selected} search={filter.search} />
+        {#key asOf}<Detail id={selected} {asOf} search={filter.search} />{/key}
       {/if}
     {/snippet}
   </Split>

@@ -28,10 +28,10 @@
     <SearchBox label={t(entries.search)} value={filter.search ?? ''} {onleave} onsearch={search} />
   </div>
   {#each offered as facet (facet.title)}<FacetControl {facet} {filter} catalog={catalog.value} />{/each}
-  {#if Object.values(filter).some((value) => value !== undefined)}
+  {#if Object.values({ ...filter, asOf: undefined }).some((value) => value !== undefined)}
     <a
       class="button quiet push"
-      href={href('entries', { sort: router.params.sort, order: router.params.order })}
+      href={href('entries', { sort: router.params.sort, order: router.params.order, asOf: filter.asOf })}
     >
       {t(entries.clear)}
     </a>

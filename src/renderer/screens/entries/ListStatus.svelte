@@ -6,14 +6,14 @@
   import Badge from '../../ui/Badge.svelte';
   import type { EntryRows } from './entry-rows.svelte.ts';
 
-  const { rows, searching }: { rows: EntryRows; searching: boolean } = $props();
+  const { rows, all, searching }: { rows: EntryRows; all: number; searching: boolean } = $props();
 </script>
 
 <div class="inline muted" role="status">
   {#if rows.total === undefined}
     {t(common.loading)}
   {:else}
-    <span>{t(entries.matches, { count: rows.total, all: currentCase.summary?.entries ?? 0 })}</span>
+    <span>{t(entries.matches, { count: rows.total, all })}</span>
     {#if rows.scanned < 1}
       <progress value={rows.scanned} aria-hidden="true"></progress>
       {t(entries.scanning, { part: Math.floor(rows.scanned * 100) / 100 })}

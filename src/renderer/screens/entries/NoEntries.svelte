@@ -5,6 +5,7 @@
   import { entries } from '../../../../resources/texts/entries.ts';
   import { items } from '../../../../resources/texts/items.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -18,6 +19,8 @@
   <Failure problem={rows.problem} />
 {:else if rows.scanned < 1}
   <Empty icon={Search} title={t(entries.noneYet)} hint={t(entries.noneYetHint)} />
+{:else if router.params.asOf !== undefined}
+  <Empty icon={SearchX} title={t(entries.noMatch)} hint={t(entries.noMatchHint)} />
 {:else if holdsItems() && currentCase.summary?.stores.length === 0}
   <Empty icon={Inbox} title={t(items.noStore)} hint={t(items.noStoreHint)} />
 {:else if holdsItems() && currentCase.summary?.entries === 0}

@@ -28,7 +28,7 @@
   {#if mixed}<span class="note">{t(common[row.store])} ·</span>{/if}
   <Sentence phrase={row.summary} tabindex={-1} />
 </div>
-<div role="gridcell" class="number muted">{wordSize(row.size)}</div>
+<div role="gridcell" class="number muted">{row.provenance === 'untold' ? '–' : wordSize(row.size)}</div>
 
 <style>
   div :global(a:not(:hover)) {

@@ -6,6 +6,7 @@ type Params = Place['params'];
 /** The address may have been edited by hand, so what does not parse is left out. */
 export function filterOf(params: Params): EntryFilter {
   return {
+    asOf: params.asOf,
     ids: params.ids?.split(',').flatMap((id) => wholeNumber(id) ?? []),
     store: params.store === 'rdb' || params.store === 'redis' ? params.store : undefined,
     owner: params.owner,

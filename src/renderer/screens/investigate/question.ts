@@ -36,9 +36,9 @@ export function addressOf({ suppose = {}, user = notKnown, site = notKnown, ...r
   return href('investigate', { ...rest, user, site, ...Object.fromEntries(changed) });
 }
 
-/** The steps that the symptom has. One that decides, or that asks something, is never left out. */
+/** The steps that the symptom has. */
 export const shownSteps = ({ steps }: Result<'explain'>): Result<'explain'>['steps'] =>
-  steps.filter(({ moot, decisive, suppositions }) => !moot || decisive || suppositions.length > 0);
+  steps.filter(({ moot }) => !moot);
 
 /** Parameters that take back every changed answer. */
 export const unsupposed = (params: Params): Record<string, null> =>

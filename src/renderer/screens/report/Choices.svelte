@@ -1,9 +1,15 @@
 <script lang="ts">
   import { report } from '../../../../resources/texts/report.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Segments from '../../ui/Segments.svelte';
   import { holdsItems } from '../../state/terms.ts';
   import { choices, sections } from './choices.svelte.ts';
+
+  const needLog: string[] = ['incidents', 'reconciliation'];
+  const offered = $derived(
+    sections.filter((name) => currentCase.summary?.offers.history || !needLog.includes(name)),
+  );
 </script>
 
 <div class="group">
@@ -32,7 +38,7 @@
 </div>
 <div class="group" role="group" aria-labelledby="report-sections">
   <h2 id="report-sections">{t(report.sections)}</h2>
-  {#each sections as section (section)}
+  {#each offered as section (section)}
     <label class="inline">
       <input type="checkbox" value={section} bind:group={choices.sections} />{t(report[section])}
     </label>

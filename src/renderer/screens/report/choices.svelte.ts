@@ -10,6 +10,8 @@ export const sections: Section[] = [
   'notes',
   'investigations',
   'findings',
+  'incidents',
+  'reconciliation',
   'notChecked',
   'activity',
   'charts',
