@@ -2,6 +2,10 @@ import type { Texts } from './text.ts';
 
 export const history = {
   incidents: { en: 'Incidents', ja: '発生した事象' },
+  incidentCount: {
+    en: '{count, plural, one {# incident} other {# incidents}} in the log',
+    ja: 'ログ上の事象 {count, number} 件',
+  },
   preventable: { en: 'Preventable', ja: '設定や構成で防げたもの' },
   other: { en: 'Errors and unexplained losses', ja: 'エラーと原因不明の消失' },
   expected: { en: 'Expected', ja: '仕様どおりのもの' },

@@ -13,3 +13,23 @@ export function keepScroll(pane: string, ready: boolean): Attachment<HTMLElement
     });
   };
 }
+
+/** As `keepScroll`, for a pane that gets more parts later. It keeps the place as they come, until the user takes over. */
+export function keepScrollWhileFilling(pane: string, ready: boolean): Attachment<HTMLElement> {
+  return (element) => {
+    const left = router.scrolls[pane];
+    const stop = keepScroll(pane, ready)(element);
+    if (!ready || !left) return stop;
+    const growth = new ResizeObserver(() => (element.scrollTop = left));
+    for (const part of element.children) growth.observe(part);
+    const leaveOff = () => {
+      growth.disconnect();
+    };
+    const listeners = ['wheel', 'pointerdown', 'keydown'].map((name) =>
+      on(window, name, leaveOff, { passive: true }),
+    );
+    return () => {
+      for (const each of [stop, leaveOff, ...listeners]) each?.();
+    };
+  };
+}

@@ -40,7 +40,10 @@ const causes: Partial<Record<string, Say>> = defineMessages('incident.cause', {
   'no-cookie': { en: 'A client that keeps no cookie', ja: 'Cookie を保持しないクライアント' },
   'save-per-user': { en: 'A mismatch in SavePerUser', ja: 'SavePerUser の不一致' },
   'other-page': { en: 'Reading from another page', ja: '別のページからの読み出し' },
-  'other-store': { en: 'Reading from the other store', ja: '書き込み先と読み出し先の違い' },
+  'other-store': {
+    en: 'Writing to one back end and reading from the other',
+    ja: '保存先（データベースと Redis）の書き込み時と読み出し時の違い',
+  },
   split: { en: 'The split of Redis field names at “_”', ja: 'Redis のフィールド名の「_」での分割' },
   'duplicate-key': { en: 'A duplicate key', ja: 'キーの重複' },
   'write-race': { en: 'Two writes at once', ja: '同時の書き込み' },

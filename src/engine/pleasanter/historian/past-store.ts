@@ -12,14 +12,15 @@ import type { Ledger } from '../history/ledger.ts';
 import { writtenAt } from '../history/lives.ts';
 import { isGuessed, reconcile } from '../history/reconcile.ts';
 import { isAlive, ownerAt, type Life } from '../history/records.ts';
+import { slack } from '../history/unnamed.ts';
 import { unloggedPrefix } from '../names.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { writtenBy } from './past-writes.ts';
 
 const say = defineMessages('past', {
   notice: {
-    en: 'This is the store at {time}, as far as the log tells. Ages are counted to then.{edge, select, before { The log begins later, at {first}, so only what lasted until the capture is known.} early { The log begins at {first}: what was written before then and has gone since is missing.} after { Nothing later is known.} other {}}',
-    ja: '{time} 時点の保存値を、ログから分かる範囲で再現しています。経過時間はこの時点が基準です。{edge, select, before {ログは {first} からのため、取得時点まで残っていた値しか分かりません。} early {ログは {first} からのため、それ以前に書き込まれて後に消えた値は含まれません。} after {これより後のことは分かりません。} other {}}',
+    en: 'This is the store at {time}, as far as the log tells. Ages take that moment for the capture.{edge, select, before { The log begins later, at {first}, so only what lasted until the capture is known.} early { The log begins at {first}: what was written before then and has gone since is missing.} after { Nothing later is known.} other {}}',
+    ja: '{time} 時点の保存値を、ログから分かる範囲で再現しています。経過時間は、この時点を取得時刻とみなして表示します。{edge, select, before {ログは {first} からのため、取得時点まで残っていた値しか分かりません。} early {ログは {first} からのため、それ以前に書き込まれて後に消えた値は含まれません。} after {これより後のことは分かりません。} other {}}',
   },
 });
 
@@ -106,7 +107,7 @@ export function storeAt(study: PleasanterStudy, asked: number): PastStore {
   const { replica, clock, backend, settings } = study;
   const ledger = ledgerOf(study);
   reconcile(ledger);
-  const time = Math.min(asked, Math.max(ledger.last, clock.toDatabase(clock.capturedAt[backend])));
+  const time = Math.min(asked, Math.max(ledger.last, clock.toDatabase(clock.capturedAt[backend])) + slack);
   const instant = clock.fromDatabase(time);
   const isUnchanged = ({ store, owner, key, page }: Known) =>
     [...replica.entries({ store, owner })].some(

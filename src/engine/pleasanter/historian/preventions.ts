@@ -39,6 +39,7 @@ const cures = defineMessages<Cure>('prevention', {
 });
 
 const say = defineMessages('prevention.extent', {
+  or: { en: 'Or: {cure}', ja: 'または、{cure}' },
   some: {
     en: '{cure} That alone would have prevented {count, number} of the {total, number}.',
     ja: '{cure}（これだけで防げるのは {total, number} 件中 {count, number} 件）',
@@ -61,8 +62,8 @@ export function preventionsOf(plan: Plan, losses: Loss[]): Message[] {
   return [...counts]
     .filter(([cure]) => counts.size === 1 || isChange(plan, cure, time))
     .sort(([, a], [, b]) => b - a)
-    .map(([name, count]) => {
-      const cure = cures[name]({ retention });
+    .map(([name, count], index) => {
+      const cure = index === 0 ? cures[name]({ retention }) : say.or({ cure: cures[name]({ retention }) });
       return count === losses.length ? cure : say.some({ cure, count, total: losses.length });
     });
 }

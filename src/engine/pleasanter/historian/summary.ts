@@ -14,7 +14,7 @@ const say = defineMessages('incidents', {
     ja: '{cause}により、{people, number} 人が{things}を失{certain, plural, =0 {った可能性があります} other {いました}}。',
   },
   anyway: {
-    en: '{cause} came first where {people, plural, one {# person} other {# people}} would have lost their {things} anyway.',
+    en: '{cause} and another cause, each enough alone, {certain, plural, =0 {may have cost} other {cost}} {people, plural, one {# person} other {# people}} their {things}.',
     ja: '{cause}とほかの原因が重なり、{people, number} 人が{things}を失{certain, plural, =0 {った可能性があります} other {いました}}。',
   },
   failed: {

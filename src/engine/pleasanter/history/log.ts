@@ -1,7 +1,8 @@
 import type { Replica } from '../../case/replica.ts';
 import { actor, requests, type LoggedRequest } from '../context/requests.ts';
 
-const batchSize = 2000;
+/** About 20 ms of replay, which is as long as other calls should wait. */
+const batchSize = 500;
 
 /** The part of the log to replay: from a time on, or just these rows. */
 export type Span = { from: number } | { rows: number[] };

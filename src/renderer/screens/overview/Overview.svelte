@@ -1,7 +1,7 @@
 <script lang="ts">
   import { overview } from '../../../../resources/texts/overview.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
-  import { keepScroll } from '../../state/keep-scroll.ts';
+  import { keepScrollWhileFilling } from '../../state/keep-scroll.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
@@ -20,15 +20,23 @@
   const scriptable = query('scriptable', () => ({}));
   const ready = $derived([judgement, usage, catalog].every((part) => part.value ?? part.problem));
   const lacksStore = $derived(currentCase.summary?.stores.length === 0);
+  let incidents = $state<HTMLElement>();
   let unchecked = $state<HTMLElement>();
 </script>
 
-<div class="pane" {@attach keepScroll('overview', ready)}>
+<div class="pane" {@attach keepScrollWhileFilling('overview', ready)}>
   <div class="page">
     <h1 class="unseen">{t(overview.title)}</h1>
     <Failure problem={judgement.problem} />
     {#if judgement.value}
-      <Verdict judgement={judgement.value} onunchecked={() => unchecked?.focus()} />
+      <Verdict
+        judgement={judgement.value}
+        onunchecked={() => unchecked?.focus()}
+        onincidents={() => {
+          incidents?.scrollIntoView();
+          incidents?.focus();
+        }}
+      />
       <CaseNotices />
       {#if currentCase.summary?.offers.history}<Reconciliation />{/if}
       <Failure problem={scriptable.problem} />
@@ -52,7 +60,9 @@
           </div>
         </section>
       {/if}
-      {#if currentCase.summary?.offers.history}<Incidents />{/if}
+      {#if currentCase.summary?.offers.history}<div bind:this={incidents} tabindex="-1">
+          <Incidents />
+        </div>{/if}
       <Failure problem={usage.problem} />
       {#if judgement.value.files}<FileAccess files={judgement.value.files} />{/if}
       {#if usage.value && !lacksStore}<UsageCharts usage={usage.value} />{/if}

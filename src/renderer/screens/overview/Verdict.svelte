@@ -1,14 +1,25 @@
 <script lang="ts">
   import Stethoscope from '@lucide/svelte/icons/stethoscope';
+  import { history } from '../../../../resources/texts/history.ts';
   import { overview } from '../../../../resources/texts/overview.ts';
   import type { Result, Severity } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
+  import { query } from '../../state/query.svelte.ts';
+  import { replay } from '../../state/replay.svelte.ts';
   import { terms } from '../../state/terms.ts';
   import { t, wordSize } from '../../state/wording.ts';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
 
-  const { judgement, onunchecked }: { judgement: Result<'findings'>; onunchecked: () => void } = $props();
+  interface Props {
+    judgement: Result<'findings'>;
+    onunchecked: () => void;
+    onincidents: () => void;
+  }
+  const { judgement, onunchecked, onincidents }: Props = $props();
+  const log = query('incidentGroups', () =>
+    currentCase.summary?.offers.history ? { reach: replay.reach } : null,
+  );
   const countOf = (wanted: Severity) =>
     judgement.findings.filter(({ severity }) => severity === wanted).length;
   const counts = $derived({ errors: countOf('error'), warnings: countOf('warning') });
@@ -46,6 +57,10 @@
         {#if judgement.notChecked.length > 0}
           · <button class="link" onclick={onunchecked}>
             {t(overview.uncheckedCount, { count: judgement.notChecked.length })}
+          </button>{/if}
+        {#if log.value?.incidents}
+          · <button class="link" onclick={onincidents}>
+            {t(history.incidentCount, { count: log.value.incidents })}
           </button>{/if}
       </p>
     {/if}
