@@ -56,6 +56,7 @@ const section = (rule) =>
     `**What to do.** ${textsOf(rule, 'remedy')}`,
     rule.cure &&
       `**[Script](remedies.md)** (${rule.cure.severities.join(', ')}). ${english(rule.cure.caution.id)}`,
+    rule.advice && 'Its info is folded away as advice.',
     rule.symptoms.length > 0 && `Symptoms: ${codes(rule.symptoms.map(({ id }) => id.text ?? id))}.`,
     rule.restsOn.length > 0 && `Rests on: ${codes(rule.restsOn)}.`,
   ].filter(Boolean);
@@ -84,7 +85,7 @@ session-loupe check path/to/site ASPStateTempSessions.csv
 
 audits a site's folder, an export of its session store, or both. A rule that lacks its input is listed as not checked, and so is each question that only a person can answer.
 
-In \`--json\`, a finding has \`checklist\`, its number below. Evidence from the site has \`file\` (relative to the site's folder), \`line\` and \`correction\`, the setting as it should read. \`files\` lists each page and handler as \`{file, access}\`, where \`access\` is \`True\`, \`ReadOnly\`, \`False\` or null for unknown. Of the site, a case keeps only paths, line numbers and such facts: no source text, password, host or login.
+In \`--json\`, a finding has \`checklist\`, its number below. Evidence from the site has \`file\` (relative to the site's folder), \`line\` and \`correction\`, the setting as it should read. A finding that holds for any site with the default settings has \`advice: true\`; the window folds it away, and \`check\` and reports give it one line. \`files\` lists each page and handler as \`{file, access}\`, where \`access\` is \`True\`, \`ReadOnly\`, \`False\` or null for unknown. Of the site, a case keeps only paths, line numbers and such facts: no source text, password, host or login.
 
 **What is read**
 

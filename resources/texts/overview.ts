@@ -50,6 +50,7 @@ export const overview = {
   isWhole: { en: 'These are all the rows of {table}', ja: '{table} テーブルの全行として扱う' },
   unused: { en: 'A source was not used', ja: '使用しなかった読み込み元があります' },
   findings: { en: 'Findings', ja: '検出事項' },
+  advice: { en: 'Advice for any site with the defaults', ja: '既定の設定に対する一般的な推奨事項' },
   reason: { en: 'Why', ja: '理由' },
   remedy: { en: 'Remedy', ja: '対処' },
   investigate: { en: 'Investigate', ja: '調査する' },

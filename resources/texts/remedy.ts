@@ -7,6 +7,18 @@ export const remedy = {
     en: 'Covers {count, plural, one {# entry} other {# entries}}. Session Loupe never runs it: have an administrator read it and run it.',
     ja: '対象は保存値 {count, number} 件です。Session Loupe は実行しません。管理者が内容を確認してから実行してください。',
   },
+  sessions: {
+    en: 'Covers {count, plural, one {# session} other {# sessions}}. Session Loupe never runs it: have an administrator read it and run it.',
+    ja: '対象はセッション {count, number} 件です。Session Loupe は実行しません。管理者が内容を確認してから実行してください。',
+  },
+  rights: {
+    en: 'Grants rights, and touches no session. Session Loupe never runs it: have an administrator read it and run it.',
+    ja: '権限を付与するスクリプトで、セッションは変更しません。Session Loupe は実行しません。管理者が内容を確認してから実行してください。',
+  },
+  sessionIds: {
+    en: 'It holds real session ids. Keep it out of tickets and reports.',
+    ja: '実際のセッション ID が含まれます。チケットやレポートには添付しないでください。',
+  },
   secrets: {
     en: 'It holds real session GUIDs or private key names. Keep it out of tickets and reports.',
     ja: '実際のセッション GUID や非公開のキー名が含まれます。チケットやレポートには添付しないでください。',

@@ -16,7 +16,7 @@ import { pleasanter } from './pleasanter/index.ts';
 import { pleasanterLogs } from './pleasanter/replay/index.ts';
 
 export type { OpenRequest } from './api/case-calls.ts';
-export { exportGuide as aspnetExportGuide } from './aspnet/export-guide.ts';
+export { exportGuide as aspnetExportGuide } from './aspnet/remedies/export-guide.ts';
 export { pleasanterConnections as connections } from './pleasanter/connections/index.ts';
 
 /** The one that the catalog, the simulator and the wizard show while no case is open. */

@@ -3,6 +3,7 @@ import { bytes, defineMessages, duration, just, type Message, type Param } from 
 import { plain, secret } from '../model/tagged.ts';
 import { second } from '../model/wall-time.ts';
 import { detailsOf, marks } from './facts.ts';
+import { lockOf } from './locks.ts';
 import { damageText, type Session } from './sessions.ts';
 import type { AspNetStudy } from './study.ts';
 import { typeName } from './type-name.ts';
@@ -27,7 +28,7 @@ const say = defineMessages('aspnet.item', {
   lock: { en: 'Lock', ja: 'ロック' },
   free: { en: 'Not locked', ja: 'なし' },
   held: { en: 'Held', ja: 'ロック中' },
-  stale: { en: 'Held for longer than executionTimeout', ja: 'executionTimeout を超えてロック中' },
+  stale: { en: 'Held, and never released', ja: '解放されないままロック中' },
   lockDate: { en: 'Locked at (UTC)', ja: 'ロック日時（UTC）' },
   state: { en: 'State', ja: '状態' },
   placeholder: {
@@ -60,6 +61,7 @@ export function storageOf(session: Session | undefined, study: AspNetStudy): Fie
   const { created, expires, timeout, damage } = session;
   const [size, stored] = [bytes(session.size), bytes(session.storedSize)];
   const expiry = expires === null ? null : study.stamp(expires);
+  const lock = lockOf(study, session);
   const rows: [Field['label'], Param | null][] = [
     [say.layout(), say.layoutName({ layout: plain(session.layout.replace('-', '')) })],
     [say.size(), session.compressed ? say.compressed({ size, stored }) : size],
@@ -70,13 +72,13 @@ export function storageOf(session: Session | undefined, study: AspNetStudy): Fie
       say.lock(),
       session.layout === 'core'
         ? null
-        : study.hasStaleLock(session)
+        : lock.isStale
           ? say.stale()
           : session.locked
             ? say.held()
             : say.free(),
     ],
-    [say.lockDate(), session.locked && session.lockDate !== null ? study.stamp(session.lockDate) : null],
+    [say.lockDate(), lock.since === null ? null : study.stamp(lock.since)],
     [
       say.state(),
       damage ? damageText(damage, session.damageAt) : session.uninitialized ? say.placeholder() : null,

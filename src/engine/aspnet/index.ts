@@ -4,6 +4,7 @@ import { comparer } from './comparer.ts';
 import { investigator } from './investigation/index.ts';
 import { collect } from './load/collector.ts';
 import { simulator } from './pipeline/index.ts';
+import { remedies } from './remedies/index.ts';
 import { rules } from './rules/index.ts';
 import * as sql from './schema.ts';
 import { settingsBook, type AspNetSettings } from './settings.ts';
@@ -23,5 +24,6 @@ export const aspnet: CaseApplication<AspNetStudy> = {
   simulator,
   investigator,
   sharing,
+  remedies,
   comparer,
 };

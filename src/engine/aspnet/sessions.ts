@@ -4,6 +4,8 @@ import { defineMessages, type Message } from '../model/message.ts';
 import type { SessionState } from '../model/sessions.ts';
 import type { DamageKind } from './blob/cursor.ts';
 import type { Layout } from './facts.ts';
+import { lockSql } from './locks.ts';
+import type { AspNetStudy } from './study.ts';
 
 /** A stored session's own state. Times are Unix milliseconds, and flags 0 or 1. */
 export interface Session {
@@ -61,14 +63,11 @@ export const ownedBy = (owner: string | undefined): [sql: string, ...params: str
         owner,
       ];
 
-/** Conditions on `asp_sessions` that agree with a study's `isExpired` and `hasStaleLock`. */
-export const stateSql = (study: {
-  capturedAt: Record<Store, number>;
-  executionTimeout: number;
-}): Record<SessionState, string> => ({
+/** Conditions on `asp_sessions`. `expired` agrees with a study's `isExpired`. */
+export const stateSql = (study: AspNetStudy): Record<SessionState, string> => ({
   all: '1',
   locked: 'locked',
-  stale: `locked AND iif(store, lock_expires IS NULL, lock_date <= ${String(study.capturedAt.rdb - study.executionTimeout)})`,
+  stale: lockSql(study).stale,
   expired: `expires < iif(store, ${String(study.capturedAt.redis)}, ${String(study.capturedAt.rdb)})`,
   damaged: '(damage NOT NULL OR damaged_items > 0)',
   empty: 'items = 0 AND damage IS NULL',

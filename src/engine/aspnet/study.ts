@@ -74,14 +74,6 @@ export class AspNetStudy implements Study {
     return expires !== null && expires < this.capturedAt[store];
   }
 
-  /** A Redis lock expires by itself, so only one without a TTL can be stale. */
-  hasStaleLock({ locked, lockDate, lockExpires, store }: Session): boolean {
-    if (!locked) return false;
-    return store === 'redis'
-      ? lockExpires === null
-      : lockDate !== null && this.capturedAt.rdb - lockDate >= this.executionTimeout;
-  }
-
   /** Every time that people read is in UTC, as the store keeps it. */
   stamp(instant: number): Plain {
     return plain(isCalendarTime(instant) ? wallText(instant) : '?');

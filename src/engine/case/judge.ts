@@ -42,6 +42,7 @@ export function judge<Study>(
         symptoms: rule.symptoms,
         keys: rule.keys.map(plain),
         assumed,
+        ...(rule.advice && observation.severity === 'info' && { advice: true }),
       });
     }
     if (files) judgement.files = files;

@@ -63,6 +63,8 @@ export interface Rule<Study> {
   restsOn: string[];
   /** For the manual: exactly when it reports what, in Markdown. */
   conditions?: string[];
+  /** Its info holds for any installation that has kept the defaults. */
+  advice?: true;
   cure?: Curable;
   check(study: Study): Outcome;
 }
@@ -78,6 +80,8 @@ export interface Finding extends RuleName, Observation {
   keys: Plain[];
   /** Settings on which it rests that were only assumed. */
   assumed: Plain[];
+  /** It says nothing of this installation in particular, and is folded away. */
+  advice?: true;
 }
 
 export interface Judgement {

@@ -29,6 +29,7 @@ const finding = z
     count: count.describe('How many items of evidence there are in all.'),
     symptoms: z.array(z.object({ id: text, title: text })),
     assumed: z.array(text).describe('Settings that the finding rests on, and that were only assumed.'),
+    advice: z.literal(true).optional().describe('It holds for any installation that has kept the defaults.'),
     evidence,
   })
   .meta({ id: 'finding' });

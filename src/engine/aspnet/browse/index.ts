@@ -13,6 +13,7 @@ import { plain, secret } from '../../model/tagged.ts';
 import { isCalendarTime, wallIso } from '../../model/wall-time.ts';
 import { storageOf, summaryOf } from '../describe.ts';
 import { detailsOf, itemKindOf } from '../facts.ts';
+import { lockOf } from '../locks.ts';
 import { stringHash } from '../partition.ts';
 import { damageText, largestItems, ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
 import type { AspNetStudy } from '../study.ts';
@@ -111,6 +112,7 @@ export class Browser implements SessionBrowser {
   #record(session: Session): SessionRecord {
     const study = this.#study;
     const { store, owner, items, damagedItems, lockCookie, damage } = session;
+    const lock = lockOf(study, session);
     const hash = (bitness: 'x86' | 'x64') => secret(String(stringHash(owner, bitness)));
     return {
       store,
@@ -124,8 +126,8 @@ export class Browser implements SessionBrowser {
       timeoutSeconds: session.timeout,
       expired: study.isExpired(session),
       locked: session.locked === 1,
-      staleLock: study.hasStaleLock(session),
-      lockDateUtc: iso(session.lockDate),
+      staleLock: lock.isStale,
+      lockDateUtc: iso(session.lockDate ?? lock.since),
       lockCookie,
       uninitialized: session.uninitialized === 1,
       compressed: session.compressed === 1,

@@ -59,7 +59,7 @@ export const paths: Record<SymptomId, Path> = {
       ['lock', waiting.hungRequest, waiting.longRequest],
       ['queue', waiting.embeddedWriter, waiting.parallelRequests],
       ['size', waiting.heavySession, waiting.needlessWork],
-      ['calls', waiting.staticTouches, waiting.busyStore],
+      ['calls', waiting.staticTouches, growth.blockingCleanUp, waiting.busyStore],
       ['process', waiting.crowded, waiting.apartment],
     ],
   },
@@ -70,7 +70,13 @@ export const paths: Record<SymptomId, Path> = {
     scope: 'id',
     steps: [
       ['id', ids.plainHttp, ids.cookieWithheld, ids.droppedUrlId, ids.unsharedKeys],
-      ['application', places.unstartable, places.siteNumbers, places.twoApplications],
+      [
+        'application',
+        places.unstartable,
+        places.siteNumbers,
+        places.twoApplications,
+        places.providerVersions,
+      ],
       [
         'store',
         places.farm,
@@ -92,7 +98,7 @@ export const paths: Record<SymptomId, Path> = {
       ['ending', saving.failedRequest],
       ['holding', waiting.hungRequest, saving.takenOver],
       ['overwriting', saving.lastWriter],
-      ['store', places.farm, places.localStateServer, places.siteNumbers],
+      ['store', places.farm, places.localStateServer, places.siteNumbers, places.providerVersions],
     ],
   },
   'id-changes': {
@@ -112,7 +118,7 @@ export const paths: Record<SymptomId, Path> = {
     words: 'ASPState tempdb disk full memory grow 容量 ディスク 増え 肥大 大きく',
     scope: 'store',
     steps: [
-      ['cleanUp', growth.noCleanUp, growth.noExpiry],
+      ['cleanUp', growth.noCleanUp, growth.cacheBacklog, growth.noExpiry],
       ['timeout', growth.longTimeout, growth.neverEnded],
       ['number', growth.emptySessions],
       ['size', growth.bulkySessions],

@@ -45,7 +45,7 @@ export const embeddedQueue: Replay = (inquiry) => {
 };
 
 /** A waiter polls twice a second, and a script's events are limited. */
-const longestWait = 6 * hour;
+export const longestWait = 6 * hour;
 
 export const takeOver: Replay = (inquiry) => {
   const isStale = inquiry.count(inquiry.states.stale, '1') > 0;

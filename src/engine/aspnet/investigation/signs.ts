@@ -1,6 +1,7 @@
 import type { Evidence } from '../../model/finding.ts';
 import { bytes, defineMessages, duration, type Message, type Param } from '../../model/message.ts';
 import { code, plain } from '../../model/tagged.ts';
+import { lockOf } from '../locks.ts';
 import type { Session } from '../sessions.ts';
 import type { Config, Mode, Place, Section } from '../site/facts.ts';
 import type { Lack, Sign } from './cause.ts';
@@ -42,10 +43,8 @@ export function timeLimit({ study }: Inquiry): Param {
   return study.settings.executionTimeout.origin === 'default' ? say.byDefault({ time }) : time;
 }
 
-export function sessionLine(
-  { study }: Inquiry,
-  { owner, page, size, expires, locked, lockDate }: Session,
-): Message {
+export function sessionLine({ study }: Inquiry, stored: Session): Message {
+  const { owner, page, size, expires, locked } = stored;
   const session = say.session({
     owner: study.names.owner(owner),
     application: page === '' ? plain('ASP.NET Core') : study.names.page(page),
@@ -53,9 +52,8 @@ export function sessionLine(
     expires: expires === null ? say.none() : study.stamp(expires),
   });
   if (!locked) return session;
-  return lockDate === null
-    ? say.lockedSomeTime({ session })
-    : say.locked({ session, time: study.stamp(lockDate) });
+  const { since } = lockOf(study, stored);
+  return since === null ? say.lockedSomeTime({ session }) : say.locked({ session, time: study.stamp(since) });
 }
 
 /**

@@ -152,6 +152,14 @@ function instantOf(cell: string): number {
   return Date.parse(`${day?.replaceAll('/', '-') ?? ''}T${clock ?? ''}Z`) - (sign === '-' ? -offset : offset);
 }
 
+const coreFormat = 2;
+
+/** A MySQL dump gives the bytes themselves. A session's first byte is no character of hexadecimal text. */
+function cachedBytes(row: Row, cell: number): Buffer | null | undefined {
+  const raw = cellBytes(row, cell);
+  return raw?.[0] === coreFormat ? Buffer.from(raw) : binaryCell(row, cell);
+}
+
 /** The distributed cache of ASP.NET Core, under any name. It may hold other things than sessions. */
 export function coreCacheTable(writer: SessionWriter): WantedTable {
   const columns = [
@@ -179,10 +187,11 @@ export function coreCacheTable(writer: SessionWriter): WantedTable {
     take(row) {
       const [id, stored, expires] = [
         textOf(row, at.Id),
-        binaryCell(row, at.Value),
+        cachedBytes(row, at.Value),
         instantOf(textOf(row, at.ExpiresAtTime)),
       ];
       const timeout = integerCell(row, at.SlidingExpirationInSeconds);
+      if (stored === undefined && !guid.test(id)) return null;
       if (!stored) return 'Value';
       if (Number.isNaN(expires)) return 'ExpiresAtTime';
       if (Number.isNaN(timeout)) return 'SlidingExpirationInSeconds';

@@ -5,6 +5,7 @@ export const defaultStatePort = defineRule({
   id: 'default-state-port',
   checklist: 36,
   severity: 'info',
+  advice: true,
   symptoms: [],
   conditions: ['**Info** if the mode is StateServer and its port is 42424, as it is by default.'],
   texts: {

@@ -12,6 +12,7 @@ import { embeddedLock } from './embedded-lock.ts';
 import { forcedSave } from './forced-save.ts';
 import { hardCodedPartitions } from './hard-coded-partitions.ts';
 import { heavyClass } from './heavy-class.ts';
+import { heldSessionLock } from './held-session-lock.ts';
 import { idInUrl } from './id-in-url.ts';
 import { impersonatedConnection } from './impersonated-connection.ts';
 import { inProcessStore } from './in-process-store.ts';
@@ -20,6 +21,7 @@ import { lockingByDefault } from './locking-by-default.ts';
 import { longTimeout } from './long-timeout.ts';
 import { misplacedResolver } from './misplaced-resolver.ts';
 import { missingLogout } from './missing-logout.ts';
+import { mixedProviderVersions } from './mixed-provider-versions.ts';
 import { needlessHandlerLock } from './needless-handler-lock.ts';
 import { needlessLock } from './needless-lock.ts';
 import { needlessSession } from './needless-session.ts';
@@ -86,6 +88,8 @@ export const rules: Rule<AspNetStudy>[] = [
   undeletedSession,
   storedSecret,
   unstartableConfig,
+  heldSessionLock,
   splitSession,
+  mixedProviderVersions,
   damagedSession,
 ];

@@ -7,6 +7,7 @@ export const lockingByDefault = defineRule({
   id: 'locking-by-default',
   checklist: 4,
   severity: 'info',
+  advice: true,
   symptoms: ['requests-slow'],
   conditions: ['**Info** if the site-wide `<pages enableSessionState>` is absent or true.'],
   texts: {

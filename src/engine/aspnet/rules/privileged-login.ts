@@ -30,6 +30,10 @@ export const privilegedLogin = defineRule({
       ja: '接続文字列のログインがシステム管理者です。',
     },
   },
+  caution: {
+    en: 'Afterwards, put a login that has this role alone in the connection string. Until then the site still runs as sa.',
+    ja: '実行後、このロールだけを持つログインに接続文字列を変更してください。変更するまでは、サイトは sa のまま動作します。',
+  },
   check(study, say) {
     const result = inConfig(study, {
       reads: ['connectionStrings'],

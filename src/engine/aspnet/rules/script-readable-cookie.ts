@@ -5,6 +5,7 @@ export const scriptReadableCookie = defineRule({
   id: 'script-readable-cookie',
   checklist: 24,
   severity: 'warning',
+  advice: true,
   symptoms: ['wrong-session'],
   conditions: [
     '**Warning** if `<httpCookies httpOnlyCookies>` is not true and there is a custom id manager.',

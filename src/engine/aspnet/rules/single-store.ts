@@ -6,6 +6,7 @@ export const singleStore = defineRule({
   id: 'single-store',
   checklist: 21,
   severity: 'info',
+  advice: true,
   symptoms: ['requests-slow'],
   conditions: ['**Info** if the mode is StateServer or SQLServer and there is no `partitionResolverType`.'],
   texts: {

@@ -5,6 +5,7 @@ export const unboundId = defineRule({
   id: 'unbound-id',
   checklist: 27,
   severity: 'info',
+  advice: true,
   symptoms: ['wrong-session'],
   conditions: ['**Info** if there is no `sessionIDManagerType`.'],
   texts: {

@@ -34,10 +34,31 @@ function findingCard(finding: ReportFinding, t: Wording, settings: Report['setti
   };
 }
 
-export const findingBlocks = (findings: ReportFinding[], t: Wording, report?: Report): Block[] =>
-  findings.length > 0
-    ? findings.map((finding) => findingCard(finding, t, report?.settings))
-    : [{ kind: 'text', text: t(report?.case.requestsAlone ? 'logAlone' : 'noFindings') }];
+function adviceBlocks(advice: ReportFinding[], t: Wording): Block[] {
+  if (advice.length === 0) return [];
+  const columns = [
+    { title: t('check') },
+    { title: t('rule'), kind: 'code' as const },
+    { title: t('remedy') },
+  ];
+  const rows = advice.map(({ name, rule, remedy }) => [name, rule, remedy]);
+  return [
+    { kind: 'text', text: t('advice') },
+    { kind: 'table', columns, rows },
+  ];
+}
+
+export function findingBlocks(findings: ReportFinding[], t: Wording, report?: Report): Block[] {
+  if (findings.length === 0)
+    return [{ kind: 'text', text: t(report?.case.requestsAlone ? 'logAlone' : 'noFindings') }];
+  return [
+    ...findings.filter(({ advice }) => !advice).map((finding) => findingCard(finding, t, report?.settings)),
+    ...adviceBlocks(
+      findings.filter(({ advice }) => advice),
+      t,
+    ),
+  ];
+}
 
 type Investigation = NonNullable<Report['investigations']>[number];
 

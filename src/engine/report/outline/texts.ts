@@ -20,6 +20,10 @@ const say = defineMessages('report', {
     en: 'An entry is one value that Pleasanter keeps in its session store; its owner is the browser, user or feature that it belongs to. Times are on the database’s clock.',
     ja: '「保存値」はプリザンターがセッションに保存した個々の値、「所有者」はその持ち主（ブラウザ、ユーザ、機能）です。時刻はデータベースの時刻で表記しています。',
   },
+  advice: {
+    en: 'General advice, which holds for any site that has kept the default settings:',
+    ja: '以下は、既定の設定のままのサイトすべてに当てはまる、一般的な推奨事項です。',
+  },
   itemTerms: {
     en: 'An entry is one item of a session. Times are in UTC.',
     ja: '「保存値」はセッション内の個々の項目です。時刻は UTC で表記しています。',

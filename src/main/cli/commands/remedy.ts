@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { Severity } from '../../../engine/api/protocol.ts';
+import type { Result, Severity } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { count, counted, language, say } from '../language.ts';
 import { inputsHelp, type CommonOptions } from '../options.ts';
@@ -13,13 +13,30 @@ interface RemedyOptions extends CommonOptions {
   out?: string;
 }
 
-function warnOf({ holdsSecrets }: { holdsSecrets: boolean }): void {
+type Summary = Pick<Result<'saveRemedy'>, 'entries' | 'subject' | 'holdsSecrets'>;
+
+const scopeOf = ({ entries, subject }: Summary) =>
+  ({
+    entries: { en: counted(entries, 'entry', 'entries'), ja: `保存値 ${count(entries)} 件` },
+    sessions: { en: counted(entries, 'session', 'sessions'), ja: `セッション ${count(entries)} 件` },
+    rights: { en: 'the rights of a login', ja: 'ログインの権限設定' },
+  })[subject ?? 'entries'];
+
+function warnOf({ holdsSecrets, subject }: Summary): void {
   if (!holdsSecrets) return;
+  const ofSessions = {
+    en: 'The script holds real session ids. Keep it out of tickets and reports.',
+    ja: 'このスクリプトには実際のセッション ID が含まれます。チケットやレポートには添付しないでください。',
+  };
   remark(
-    say({
-      en: 'The script holds real session GUIDs or private key names. Keep it out of tickets and reports.',
-      ja: 'このスクリプトには実際のセッション GUID や非公開のキー名が含まれます。チケットやレポートには添付しないでください。',
-    }),
+    say(
+      subject
+        ? ofSessions
+        : {
+            en: 'The script holds real session GUIDs or private key names. Keep it out of tickets and reports.',
+            ja: 'このスクリプトには実際のセッション GUID や非公開のキー名が含まれます。チケットやレポートには添付しないでください。',
+          },
+    ),
   );
 }
 
@@ -36,8 +53,8 @@ function remedy(inputs: string[], options: RemedyOptions): Promise<void> {
   return withCase(inputs, options, async (ask) => {
     const saved = await ask('saveRemedy', { ...request, path: out });
     const told = say({
-      en: `Wrote ${out}, a script for ${counted(saved.entries, 'entry', 'entries')}. Nothing was run.`,
-      ja: `保存値 ${count(saved.entries)} 件のスクリプトを ${out} に保存しました。実行はしていません。`,
+      en: `Wrote ${out}, a script for ${scopeOf(saved).en}. Nothing was run.`,
+      ja: `${scopeOf(saved).ja}のスクリプトを ${out} に保存しました。実行はしていません。`,
     });
     await print(json ? jsonLines({ ...saved, out }) : [inert(told)]);
     warnOf(saved);

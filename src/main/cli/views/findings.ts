@@ -48,8 +48,21 @@ function findingView(finding: Finding): string[] {
   ];
 }
 
+function adviceView(advice: Finding[]): string[] {
+  if (advice.length === 0) return [];
+  const title = say({
+    en: 'Advice for any site with the defaults',
+    ja: '既定の設定に対する一般的な推奨事項',
+  });
+  return [
+    ...heading(title),
+    ...table([{ style: 'dim' }, {}])(advice.map(({ rule, remedy }) => [rule, remedy])),
+  ];
+}
+
 function tally({ findings, passed, notChecked }: Judgement): string {
-  const of = (wanted: Finding['severity']) => findings.filter(({ severity }) => severity === wanted).length;
+  const of = (wanted: Finding['severity']) =>
+    findings.filter(({ severity, advice }) => severity === wanted && !advice).length;
   const clear = count(passed.filter(({ applicable }) => applicable).length);
   const open = count(notChecked.length);
   return say({
@@ -77,7 +90,8 @@ interface History {
 }
 
 export function findingsView(summary: Summary, judgement: Judgement, history?: History): string[] {
-  const { findings, notChecked } = judgement;
+  const { notChecked } = judgement;
+  const findings = judgement.findings.filter(({ advice }) => !advice);
   const none = say(
     summary.requestsAlone === null
       ? {
@@ -95,6 +109,7 @@ export function findingsView(summary: Summary, judgement: Judgement, history?: H
     ...(findings.length > 0 ? findings.flatMap(findingView) : hanging('  ', none)),
     ...(history?.incidents ? groupsView(history.incidents) : []),
     ...reconciliationView(history?.reconciliation ?? null),
+    ...adviceView(judgement.findings.filter(({ advice }) => advice)),
     ...accessView(judgement),
     ...(notChecked.length > 0 ? heading(say({ en: 'Not checked', ja: '未検査' })) : []),
     ...table([{ style: 'dim' }, {}])(notChecked.map(({ rule, needs }) => [rule, needs])),

@@ -1,13 +1,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Minus from '@lucide/svelte/icons/minus';
   import { overview } from '../../../../resources/texts/overview.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
-  import { flip, isUnfolded } from './folding.ts';
+  import { isUnfolded } from './folding.ts';
+  import FoldTitle from './FoldTitle.svelte';
 
   let { judgement, unchecked = $bindable() }: { judgement: Result<'findings'>; unchecked?: HTMLElement } =
     $props();
@@ -26,19 +25,10 @@
 {/if}
 {#if passed.length > 0}
   <section>
-    <h2>
-      <button
-        class="section-title"
-        aria-expanded={isUnfolded('passed')}
-        onclick={() => {
-          flip('passed');
-        }}
-      >
-        {#if isUnfolded('passed')}<ChevronDown />{:else}<ChevronRight />{/if}
-        {t(overview.passed)}<span class="tag">{passed.length - inapplicable}</span>
-        {#if inapplicable > 0}<span class="note">{t(overview.besides, { count: inapplicable })}</span>{/if}
-      </button>
-    </h2>
+    <FoldTitle part="passed">
+      {t(overview.passed)}<span class="tag">{passed.length - inapplicable}</span>
+      {#if inapplicable > 0}<span class="note">{t(overview.besides, { count: inapplicable })}</span>{/if}
+    </FoldTitle>
     {#if isUnfolded('passed')}
       <ul class="card">
         {#each passed as { rule, name, applicable } (rule)}

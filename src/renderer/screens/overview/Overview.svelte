@@ -3,6 +3,7 @@
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { keepScrollWhileFilling } from '../../state/keep-scroll.ts';
   import { query } from '../../state/query.svelte.ts';
+  import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import Incidents from '../incidents/Incidents.svelte';
@@ -11,6 +12,8 @@
   import FileAccess from './FileAccess.svelte';
   import Finding from './Finding.svelte';
   import Reconciliation from './Reconciliation.svelte';
+  import { isUnfolded } from './folding.ts';
+  import FoldTitle from './FoldTitle.svelte';
   import UsageCharts from './UsageCharts.svelte';
   import Verdict from './Verdict.svelte';
 
@@ -20,9 +23,28 @@
   const scriptable = query('scriptable', () => ({}));
   const ready = $derived([judgement, usage, catalog].every((part) => part.value ?? part.problem));
   const lacksStore = $derived(currentCase.summary?.stores.length === 0);
+  const all = $derived(judgement.value?.findings ?? []);
+  const findings = $derived(all.filter((finding) => !finding.advice));
+  const advice = $derived(all.filter((finding) => finding.advice));
+  const linksToAdvice = $derived(advice.some(({ rule }) => rule === router.params.finding));
   let incidents = $state<HTMLElement>();
   let unchecked = $state<HTMLElement>();
 </script>
+
+{#snippet list(listed: typeof all)}
+  <div class="card">
+    {#each listed as finding (finding.rule + finding.severity)}
+      <Finding
+        {finding}
+        articles={catalog.value?.keys ?? []}
+        scriptable={scriptable.value?.some(
+          ({ rule, severity }) => rule === finding.rule && severity === finding.severity,
+        ) ?? false}
+        leads={ready && all.find(({ rule }) => rule === finding.rule) === finding}
+      />
+    {/each}
+  </div>
+{/snippet}
 
 <div class="pane" {@attach keepScrollWhileFilling('overview', ready)}>
   <div class="page">
@@ -40,24 +62,18 @@
       <CaseNotices />
       {#if currentCase.summary?.offers.history}<Reconciliation />{/if}
       <Failure problem={scriptable.problem} />
-      {#if judgement.value.findings.length > 0}
+      {#if findings.length > 0}
         <section>
-          <h2 class="section-title">
-            {t(overview.findings)}<span class="tag">{judgement.value.findings.length}</span>
-          </h2>
-          <div class="card">
-            {#each judgement.value.findings as finding, index (finding.rule + finding.severity)}
-              <Finding
-                {finding}
-                articles={catalog.value?.keys ?? []}
-                scriptable={scriptable.value?.some(
-                  ({ rule, severity }) => rule === finding.rule && severity === finding.severity,
-                ) ?? false}
-                leads={ready &&
-                  judgement.value.findings.findIndex(({ rule }) => rule === finding.rule) === index}
-              />
-            {/each}
-          </div>
+          <h2 class="section-title">{t(overview.findings)}<span class="tag">{findings.length}</span></h2>
+          {@render list(findings)}
+        </section>
+      {/if}
+      {#if advice.length > 0}
+        <section>
+          <FoldTitle part="advice" atFirst={linksToAdvice}>
+            {t(overview.advice)}<span class="tag">{advice.length}</span>
+          </FoldTitle>
+          {#if isUnfolded('advice', linksToAdvice)}{@render list(advice)}{/if}
         </section>
       {/if}
       {#if currentCase.summary?.offers.history}<div bind:this={incidents} tabindex="-1">

@@ -36,9 +36,11 @@
   <div class="body">
     <Failure problem={answer.problem} />
     {#if answer.value}
-      {const { entries, holdsSecrets, script } = $derived(answer.value)}
-      <p>{t(remedy.covers, { count: entries })}</p>
-      {#if holdsSecrets}<Notice severity="warning">{t(remedy.secrets)}</Notice>{/if}
+      {const { entries, subject, holdsSecrets, script } = $derived(answer.value)}
+      <p>{t(remedy[subject ?? 'covers'], { count: entries })}</p>
+      {#if holdsSecrets}<Notice severity="warning">
+          {t(subject ? remedy.sessionIds : remedy.secrets)}
+        </Notice>{/if}
       <div class="wrap">
         <Segments
           label={t(remedy.part)}

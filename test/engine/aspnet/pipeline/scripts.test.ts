@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { aspnet } from '../../../../src/engine/aspnet/index.ts';
+import { lockOf } from '../../../../src/engine/aspnet/locks.ts';
 import { sessions } from '../../../../src/engine/aspnet/sessions.ts';
 import { fileOf, inWords, studyOf } from '../../../support/case.ts';
 import { cart, outOfProcess, play, request, sample, session, wait } from './play.ts';
@@ -154,7 +155,7 @@ describe('from a case', () => {
     const run = ({ owner }, asCaptured) =>
       play([{ op: 'session', from: owner, asCaptured }, wait(1), request()], {}, { study });
     const [stale, expired] = [
-      all.find((each) => study.hasStaleLock(each) && !study.isExpired(each)),
+      all.find((each) => lockOf(study, each).isStale && !study.isExpired(each)),
       all.find((each) => study.isExpired(each)),
     ];
     expect([run(stale, true).last.polls, run(stale, false).last.polls]).toEqual([1, 0]);

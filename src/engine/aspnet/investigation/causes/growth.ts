@@ -1,5 +1,5 @@
-import { defineMessage } from '../../../model/message.ts';
-import { isOverdue } from '../../rules/undeleted-session.ts';
+import { defineMessage, duration } from '../../../model/message.ts';
+import { backloggedLayouts, overdueIn } from '../../backlog.ts';
 import { defineCause, type Question } from '../cause.ts';
 import * as replays from '../replays.ts';
 import { absent, certain, inConfig, inFindings, inMode, inStore, possible } from '../signs.ts';
@@ -17,6 +17,7 @@ export const noCleanUp = defineCause('no-clean-up', {
   outcome: 'expired',
   checklist: [38],
   replay: replays.revival,
+  appliesTo: ({ system }) => system !== 'core',
   name: { en: 'Expired rows are not deleted', ja: '期限切れの行が削除されない' },
   why: {
     en: 'The database still holds sessions that expired over 5 minutes earlier, so the job that should delete them each minute is not running.',
@@ -26,7 +27,51 @@ export const noCleanUp = defineCause('no-clean-up', {
     en: 'Start SQL Server Agent and its DeleteExpiredSessions job. SQL Server Express has no Agent, so there, run the procedure of that name from Task Scheduler.',
     ja: 'SQL Server エージェントと DeleteExpiredSessions ジョブを開始してください。SQL Server Express にはエージェントがないため、同名のプロシージャをタスクスケジューラから実行してください。',
   },
-  examine: (inquiry) => certain(inStore(inquiry, isOverdue(inquiry.study))),
+  examine: (inquiry) => certain(inStore(inquiry, overdueIn(inquiry.study, 'sql-server'))),
+});
+
+const emptyInBatches = {
+  en: 'Delete the expired rows in small batches; the finding undeleted-session has the script. Then shorten ExpiredItemsDeletionInterval, and check that ExpiresAtTime has its index and that the login may delete.',
+  ja: '期限切れの行を、少しずつに分けて削除してください（検出事項 undeleted-session の対処スクリプトを使えます）。その後、ExpiredItemsDeletionInterval を短くし、ExpiresAtTime のインデックスと、ログインの DELETE 権限を確認してください。',
+};
+
+export const cacheBacklog = defineCause('cache-backlog', {
+  outcome: 'expired',
+  checklist: [38],
+  name: { en: 'ASP.NET Core’s clean-up does not keep up', ja: 'ASP.NET Core の削除処理が追いつかない' },
+  why: {
+    en: '{expired, number} of the {all, number} sessions in the cache table have expired, the oldest {age} before the data was captured. ASP.NET Core’s own clean-up, by default every 30 minutes, has not deleted them. It is one statement, which on a large table tends to block requests, time out and be rolled back.',
+    ja: 'キャッシュテーブルのセッション {all, number} 件のうち {expired, number} 件が期限切れで、最も古いものはデータ取得の {age}前に切れています。ASP.NET Core 自身の削除処理（既定では 30 分ごと）で削除されていません。この処理は 1 つの SQL 文で行われるため、テーブルが大きいと、リクエストを待たせたうえでタイムアウトし、ロールバックされることがよくあります。',
+  },
+  remedy: emptyInBatches,
+  appliesTo: ({ system }) => system !== 'framework',
+  quotes(inquiry) {
+    const rows = `store = 0 AND layout = 'core'`;
+    return {
+      all: inquiry.count(rows),
+      expired: inquiry.count(`${rows} AND ${inquiry.states.expired}`),
+      age: duration(inquiry.study.capturedAt.rdb - inquiry.count(rows, 'min(expires)')),
+    };
+  },
+  examine: (inquiry) => certain(inStore(inquiry, overdueIn(inquiry.study, 'core'))),
+});
+
+/** The same backlog, as the people who use the site meet it. It holds up every session, not only those in it. */
+export const blockingCleanUp = defineCause('blocking-clean-up', {
+  outcome: 'expired',
+  checklist: [38],
+  name: { en: 'ASP.NET Core’s clean-up blocks requests', ja: 'ASP.NET Core の削除処理による待ち' },
+  why: {
+    en: 'Expired rows have piled up in the cache table. ASP.NET Core tries to delete them all in one statement, by default every 30 minutes, and requests wait until that times out.',
+    ja: 'キャッシュテーブルに期限切れの行がたまっています。ASP.NET Core は、既定では 30 分ごとにこれを 1 つの SQL 文で削除しようとし、その文がタイムアウトするまでリクエストが待たされます。',
+  },
+  remedy: emptyInBatches,
+  ask: {
+    en: 'Does the site freeze for everyone at once, at regular intervals such as every 30 minutes?',
+    ja: '30 分おきなど一定の間隔で、全員が同時に応答しなくなりますか？',
+  },
+  appliesTo: ({ study }) => backloggedLayouts(study).includes('core'),
+  examine: () => possible,
 });
 
 export const noExpiry = defineCause('no-expiry', {

@@ -1,6 +1,6 @@
 import { defineMessage } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
-import { isOverdue } from '../../rules/undeleted-session.ts';
+import { overdueIn } from '../../backlog.ts';
 import { defineCause } from '../cause.ts';
 import type { Inquiry } from '../inquiry.ts';
 import * as replays from '../replays.ts';
@@ -58,7 +58,7 @@ function outlivesTimeout(inquiry: Inquiry): boolean {
   return (
     inquiry.count('1', '1') > 0 &&
     inquiry.count(`layout <> 'sql-server'`, '1') === 0 &&
-    study.replica.number(`SELECT 1 FROM asp_sessions s WHERE ${isOverdue(study)}`) !== null
+    study.replica.number(`SELECT 1 FROM asp_sessions s WHERE ${overdueIn(study, 'sql-server')}`) !== null
   );
 }
 

@@ -1,4 +1,5 @@
 import { hardCodedPartitions } from '../../rules/hard-coded-partitions.ts';
+import { hasOtherLayout } from '../../rules/mixed-provider-versions.ts';
 import { unpinnedFarm } from '../../rules/unpinned-farm.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
@@ -72,6 +73,22 @@ export const twoApplications = defineCause('two-applications', {
     ja: '同じ項目が見えるはずの 2 つのアプリケーションの間を移動したときに発生しますか？',
   },
   examine: (inquiry) => inStore(inquiry, `EXISTS (${twin})`, inMemory),
+});
+
+export const providerVersions = defineCause('provider-versions', {
+  checklist: ['mixed-provider-versions'],
+  outcome: 'other-store',
+  name: { en: 'Two versions of the Redis provider', ja: 'Redis プロバイダのバージョンの混在' },
+  why: {
+    en: 'One session id is stored in the keys of two versions of the Redis provider, as after an upgrade from 4.x to 5.x. Neither version reads the other’s, so the items are missing after the upgrade, and on every server that runs the other version.',
+    ja: '同じ ID が、Redis プロバイダの 2 つのバージョンのキーで保存されています（4.x から 5.x への更新など）。互いのキーは読み取れないため、更新の後や、別のバージョンで動くサーバでは、項目が見つかりません。',
+  },
+  remedy: {
+    en: 'Deploy the same version of Microsoft.Web.RedisSessionStateProvider to every server and slot at once. Sessions from before the upgrade cannot be carried over.',
+    ja: 'すべてのサーバとスロットの Microsoft.Web.RedisSessionStateProvider を、同時に同じバージョンにそろえてください。更新前のセッションは引き継げません。',
+  },
+  appliesTo: (inquiry) => inquiry.mayMeet(`layout LIKE 'provider-%'`),
+  examine: (inquiry) => certain(inStore(inquiry, hasOtherLayout)),
 });
 
 export const farm = fromChecklist(unpinnedFarm, {

@@ -1,7 +1,8 @@
 import { duration, type Params } from '../../../model/message.ts';
-import { second } from '../../../model/wall-time.ts';
+import { lockSql } from '../../locks.ts';
 import { crowdedProcess } from '../../rules/crowded-process.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
+import { heldLock } from '../held-lock.ts';
 import type { Inquiry } from '../inquiry.ts';
 import * as replays from '../replays.ts';
 import {
@@ -26,15 +27,16 @@ const findHolder = {
 
 function aboutLocks(inquiry: Inquiry, condition: string): Params {
   const { study } = inquiry;
-  const since = inquiry.count(condition, 'min(lock_date)');
+  const { since, age } = lockSql(study);
   return {
     limit: timeLimit(inquiry),
-    // Redis does not keep the time of a lock in UTC.
-    dated: inquiry.count(condition, 'count(lock_date)'),
-    since: study.stamp(since),
-    age: duration(study.capturedAt.rdb - since),
+    dated: inquiry.count(condition, `count(${since})`),
+    since: study.stamp(inquiry.count(condition, `min(${since})`)),
+    age: duration(inquiry.count(condition, `max(${age})`)),
   };
 }
+
+const heldLong = ({ study }: Inquiry) => lockSql(study).held;
 
 const takesLocks = (inquiry: Inquiry) =>
   inMode(inquiry, 'InProc', 'StateServer', 'SQLServer', 'Custom').is !== 'absent';
@@ -42,7 +44,7 @@ const takesLocks = (inquiry: Inquiry) =>
 export const hungRequest = defineCause('hung-request', {
   outcome: 'readable',
   checklist: [37],
-  replay: replays.takeOver,
+  replay: (inquiry) => heldLock(inquiry) ?? replays.takeOver(inquiry),
   name: { en: 'A request that never released its lock', ja: 'ロックを解放しなかったリクエスト' },
   why: {
     en: 'A request hung, or its process died, while it held the lock on a user’s session.{dated, plural, =0 {} other { {dated, plural, one {The lock} other {The oldest of # such locks}} has been held since {since} UTC, {age} before the data was captured.}} The request’s changes were never saved, and other pages in the same browser had to wait, for up to the site’s time limit for one request ({limit}).',
@@ -54,25 +56,22 @@ export const hungRequest = defineCause('hung-request', {
     ja: '応答が止まるのは一部のユーザだけで、サイトの処理時間の上限（{limit}）まで待つうちに、自然に復旧しますか？',
   },
   quotes: (inquiry) => aboutLocks(inquiry, inquiry.states.stale),
-  examine: (inquiry) =>
-    certain(
-      inStore(inquiry, inquiry.states.stale, inMemory),
-      inquiry.owner !== undefined && inquiry.hasStore,
-    ),
+  examine(inquiry) {
+    const stale = inStore(inquiry, inquiry.states.stale, inMemory);
+    // A lock whose age cannot be told may be stale.
+    if (stale.is === 'absent') return inStore(inquiry, lockSql(inquiry.study).undated);
+    return certain(stale, inquiry.owner !== undefined && inquiry.hasStore);
+  },
 });
-
-/** A request that has held its lock for less may be any page that was loading at the capture. */
-const longHold = 10 * second;
-
-const heldLong = ({ study, states }: Inquiry) =>
-  `locked AND NOT (${states.stale}) AND lock_date <= ${String(study.capturedAt.rdb - longHold)}`;
 
 export const longRequest = defineCause('long-request', {
   outcome: 'readable',
+  checklist: ['held-session-lock'],
+  replay: heldLock,
   name: { en: 'A long request holds the lock', ja: '時間のかかるリクエストによるロック' },
   why: {
-    en: 'While a long or hung request holds the lock on a user’s session, the same browser’s other pages wait, for up to the site’s time limit for one request ({limit}).{dated, plural, =0 {} other { {dated, plural, one {A lock} other {The oldest of # such locks}} has been held since {since} UTC, {age} before the data was captured.}}',
-    ja: '時間のかかる、または停止したリクエストがセッションをロックしている間、同じブラウザからの他の操作は、最長でサイトの処理時間の上限（{limit}）まで待たされます。{dated, plural, =0 {} other {{dated, plural, =1 {ロックは} other {該当するロックは # 件あり、最も古いものは}} {since} UTC（データ取得の {age}前）から続いています。}}',
+    en: 'While the lock on a user’s session is held by a long or hung request, or by one whose process died, the same browser’s other pages wait, for up to the site’s time limit for one request ({limit}).{dated, plural, =0 {} other { {dated, plural, one {A lock} other {The oldest of # such locks}} has been held since {since} UTC, {age} before the data was captured.}}',
+    ja: '時間のかかるリクエストや、停止・異常終了したリクエストがセッションをロックしている間、同じブラウザからの他の操作は、最長でサイトの処理時間の上限（{limit}）まで待たされます。{dated, plural, =0 {} other {{dated, plural, =1 {ロックは} other {該当するロックは # 件あり、最も古いものは}} {since} UTC（データ取得の {age}前）から続いています。}}',
   },
   remedy: findHolder,
   ask: {
@@ -122,8 +121,8 @@ export const parallelRequests = defineCause('parallel-requests', {
     ja: 'セッションに書き込める設定のリクエストは、処理中にセッションをロックします。同じブラウザの他のリクエストは 500 ms ごとに再試行するため、1 件ずつしか終わりません。',
   },
   remedy: {
-    en: 'Set EnableSessionState to ReadOnly or False, and use IReadOnlySessionState, wherever nothing is written.',
-    ja: '書き込みのないページは EnableSessionState を ReadOnly か False にし、ハンドラは IReadOnlySessionState にしてください。',
+    en: 'Wherever nothing is written, set EnableSessionState to ReadOnly or False on pages, use IReadOnlySessionState on handlers, and mark MVC controllers [SessionState(SessionStateBehavior.ReadOnly)].',
+    ja: '書き込みのないページは EnableSessionState を ReadOnly か False に、ハンドラは IReadOnlySessionState にし、MVC のコントローラには [SessionState(SessionStateBehavior.ReadOnly)] を付けてください。',
   },
   ask: {
     en: 'In the browser’s network panel, do parallel requests finish about 500 ms apart?',

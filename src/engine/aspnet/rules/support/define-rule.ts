@@ -23,6 +23,8 @@ export interface Result {
   needs?: Message[];
   inapplicable?: boolean;
   files?: AuditedFile[];
+  /** In place of the rule's own, where they depend on what was found. */
+  wording?: Partial<Record<'title' | 'reason' | 'remedy', Message>>;
 }
 
 type Wording = 'name' | 'title' | 'reason' | 'remedy';
@@ -35,12 +37,16 @@ interface Definition<Name extends string> {
   symptoms: SymptomId[];
   restsOn?: ('capturedAt' | 'executionTimeout')[];
   conditions: string[];
+  /** Its info holds for a site that has merely kept the defaults. */
+  advice?: true;
+  /** What to know before running its script, which is written in `remedies`. */
+  caution?: Text;
   texts: Record<Name | Wording, Text>;
   check(study: AspNetStudy, say: Record<Name | Wording, Say>): Result;
 }
 
 export function defineRule<Name extends string>(definition: Definition<Name>): Rule<AspNetStudy> {
-  const { id, checklist, conditions, restsOn = [] } = definition;
+  const { id, checklist, conditions, restsOn = [], advice, caution } = definition;
   const say = defineMessages(`aspnet.rule.${id}`, definition.texts);
   return {
     id,
@@ -50,8 +56,15 @@ export function defineRule<Name extends string>(definition: Definition<Name>): R
     keys: [],
     restsOn,
     conditions,
+    ...(advice && { advice }),
+    ...(caution && {
+      cure: {
+        severities: [definition.severity],
+        caution: defineMessages(`aspnet.rule.${id}`, { caution }).caution(),
+      },
+    }),
     check(study) {
-      const { spots, omitted = 0, needs = [], ...rest } = definition.check(study, say);
+      const { spots, omitted = 0, needs = [], wording, ...rest } = definition.check(study, say);
       const observations = severities.flatMap((wanted) => {
         const own = spots.flatMap(({ severity = definition.severity, ...evidence }) =>
           severity === wanted ? evidence : [],
@@ -59,7 +72,7 @@ export function defineRule<Name extends string>(definition: Definition<Name>): R
         const count = own.length + (wanted === definition.severity ? omitted : 0);
         if (count === 0) return [];
         const texts = { title: say.title({ count }), reason: say.reason(), remedy: say.remedy() };
-        return { severity: wanted, count, ...texts, evidence: own.slice(0, evidenceLimit) };
+        return { severity: wanted, count, ...texts, ...wording, evidence: own.slice(0, evidenceLimit) };
       });
       return { ...rest, observations, ...(needs.length > 0 && { needs: just(needs) }) };
     },

@@ -1,11 +1,11 @@
-import { checkNames, commandsFor, instructionsOf, redisStep } from '../model/export.ts';
-import { defineMessages } from '../model/message.ts';
-import { defineRefusal } from '../model/refusal.ts';
-import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../model/remedy.ts';
-import { orStop, words, type Commands } from '../model/shell.ts';
-import { plain } from '../model/tagged.ts';
+import { checkNames, commandsFor, instructionsOf, redisStep } from '../../model/export.ts';
+import { defineMessages } from '../../model/message.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../../model/remedy.ts';
+import { orStop, words, type Commands } from '../../model/shell.ts';
+import { plain } from '../../model/tagged.ts';
 import { siteCommands } from './export-site.ts';
-import { sessionColumns } from './load/tables.ts';
+import { sessionColumns } from '../load/tables.ts';
 
 const say = defineMessages('aspnet.export', {
   opening: {

@@ -1,4 +1,4 @@
-import { psQuote, type Commands } from '../model/shell.ts';
+import { psQuote, type Commands } from '../../model/shell.ts';
 
 const endings = 'config aspx ascx master ashx asmx asax inc htm html cs vb cshtml vbhtml'.split(' ');
 
