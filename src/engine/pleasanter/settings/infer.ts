@@ -2,10 +2,11 @@ import type { Replica } from '../../case/replica.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import type { Setting } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
-import { minute } from '../../model/wall-time.ts';
+import { day, minute } from '../../model/wall-time.ts';
 import { termId } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import { copyGap } from '../history/copy-gap.ts';
+import { keyAction } from '../history/log.ts';
 import { isUserArea } from '../rules/support/sql.ts';
 import { fromWall, zoneOf } from '../../case/zone.ts';
 import { clockOf, inferCapture } from './capture.ts';
@@ -23,6 +24,10 @@ const basis = defineMessages('basis', {
   rdbNewest: {
     en: 'The newest sessions are in the database',
     ja: '最新のセッションがデータベースにあります',
+  },
+  keysRemade: {
+    en: 'SysLogs shows data-protection keys being made again and again, as when they expire from Redis',
+    ja: 'SysLogs で、データ保護キーが繰り返し作成されています（Redis で期限切れになる場合の特徴）',
   },
   overridable: {
     en: 'Parameters can be changed on screen here, and such a change overrides the file',
@@ -96,7 +101,11 @@ function usesRedis(replica: Replica, zone: string, retained: number): Setting<bo
     'SELECT 1 FROM owners WHERE traits & ? LIMIT 1',
     traits.rdb.times | traits.rdb.ticket,
   );
-  return hasSessions === null ? undefined : inferred(false, basis.rdbNewest());
+  if (hasSessions !== null) return inferred(false, basis.rdbNewest());
+  // Elsewhere a key lasts 90 days. In Redis the whole ring expires with the sessions.
+  const days = replica.column<number>(`SELECT DISTINCT time / ${String(day)} FROM requests WHERE action = ${termId} ORDER BY 1`, keyAction);
+  const isOftenRemade = days.some((each, index) => each - (days[index - 2] ?? -Infinity) < 60);
+  return isOftenRemade ? inferred(true, basis.keysRemade()) : undefined;
 }
 
 /** What a damaged file would have said may well differ from what the data suggests. */
