@@ -59,7 +59,10 @@ export class Arrivals {
     else if (isLogin(stage.row) && !route.api) this.#login(visit, known);
     else this.#loggedIn(visit, known);
     const { session } = visit;
+    const isNew = stage.ledger.sessions.size > sessions && session.first === time && !session.earlier;
     const { browser } = session;
+    // A browser that is logged in when it first appears may have begun its session before the log did.
+    const mayBeOlder = browser?.requests.length === 0 && !route.api;
     session.last = time;
     stage.lives.visit = visit;
     if (browser) {
@@ -70,7 +73,7 @@ export class Arrivals {
     }
     return {
       visit,
-      starts: stage.ledger.sessions.size > sessions && session.first === time && !session.earlier,
+      starts: isNew && !mayBeOlder,
     };
   }
 

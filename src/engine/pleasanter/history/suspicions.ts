@@ -30,8 +30,8 @@ const usualGap = 10 * minute;
 const few = 3;
 
 /** Every request writes these, whereas an action may fail before it writes its own. */
-const isSolid = ({ key }: Life) =>
-  key === 'LastAccessTime' || key === 'AuthenticationTicket' || key === 'View';
+const isSolid = ({ key, session }: Life) =>
+  (key === 'LastAccessTime' && session !== undefined) || key === 'AuthenticationTicket' || key === 'View';
 const latest = (times: number[]) => times.reduce((most, time) => Math.max(most, time), -Infinity);
 const peopleIn = (lives: Life[]) => new Set(lives.flatMap(({ session }) => session?.browser?.userId ?? []));
 
