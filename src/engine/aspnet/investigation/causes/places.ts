@@ -24,9 +24,10 @@ const folderOf = (table: string) => `(SELECT substr(a.name, instr(a.name, '/root
   JOIN pages p ON lower(p.name) = a.suffix WHERE p.id = ${table}.page AND a.name LIKE '/lm/w3svc/%/root%')`;
 const isUnnamed = `layout = 'sql-server' AND s.page NOT IN
   (SELECT p.id FROM pages p JOIN asp_applications a ON lower(p.name) = a.suffix)`;
-const twin =
-  'SELECT 1 FROM asp_sessions t WHERE t.owner = s.owner AND t.store = s.store AND t.page <> s.page';
-const hasTwinInFolder = `EXISTS (${twin}) AND s.id IN (SELECT id FROM (
+/** Not EXISTS, which SQLite may turn into a join that visits every twin of every session. */
+const hasTwin = `(SELECT 1 FROM asp_sessions t
+  WHERE t.owner = s.owner AND +t.store = s.store AND t.page <> s.page LIMIT 1) NOT NULL`;
+const hasTwinInFolder = `${hasTwin} AND s.id IN (SELECT id FROM (
   SELECT id, folder NOT NULL AND min(page) OVER alike <> max(page) OVER alike AS twinned FROM (
     SELECT id, owner, store, page, ${folderOf('u')} AS folder FROM asp_sessions u
     WHERE owner IN (SELECT owner FROM asp_sessions GROUP BY owner HAVING count(*) > 1)
@@ -50,7 +51,7 @@ export const siteNumbers = defineCause('site-numbers', {
   },
   examine(inquiry) {
     const sign = inStore(inquiry, hasTwinInFolder, ['StateServer']);
-    if (sign.is === 'absent' && inquiry.count(`${isUnnamed} AND EXISTS (${twin})`, '1') > 0)
+    if (sign.is === 'absent' && inquiry.count(`${isUnnamed} AND ${hasTwin}`, '1') > 0)
       return lacking('applications');
     return certain(sign, inquiry.owner !== undefined && inquiry.hasStore);
   },
@@ -72,7 +73,7 @@ export const twoApplications = defineCause('two-applications', {
     en: 'Does it happen on moving between two applications that should see the same items?',
     ja: '同じ項目が見えるはずの 2 つのアプリケーションの間を移動したときに発生しますか？',
   },
-  examine: (inquiry) => inStore(inquiry, `EXISTS (${twin})`, inMemory),
+  examine: (inquiry) => inStore(inquiry, hasTwin, inMemory),
 });
 
 export const providerVersions = defineCause('provider-versions', {
