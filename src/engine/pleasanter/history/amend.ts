@@ -2,7 +2,7 @@ import { isAssumed } from '../../model/setting.ts';
 import { minute } from '../../model/wall-time.ts';
 import type { Ledger } from './ledger.ts';
 import type { Amendments } from './plan.ts';
-import type { Login } from './records.ts';
+import { indexAfter, type Login } from './records.ts';
 
 // Logins that lasted longer than the simulator had them, or ended sooner, show what the settings do not.
 
@@ -19,40 +19,54 @@ const metAt = ({ prompt }: Login) => prompt?.visit.time ?? Infinity;
 const longestLife = (login: Login) =>
   Math.min(2 * (metAt(login) - login.last.time), login.visit ? metAt(login) - login.since : Infinity);
 
-function earlierRetention(ledger: Ledger, logins: Login[], early: Login[]): Amendments['retention'] {
-  const pauseOf = (login: Login) => ledger.pauses.get(login) ?? 0;
-  const outlived = logins.filter((login) => login.visit && pauseOf(login) > login.lifetime + minute);
-  const odd = outlived.length >= enough ? outlived : early;
-  if (odd.length < enough) return undefined;
-  const last = odd.reduce((latest, { since }) => Math.max(latest, since), 0);
-  const isUnknown = isAssumed(ledger.plan.study.settings['Session.RetentionPeriod']);
-  const until = ledger.between('restart', last, Infinity)[0]?.time ?? (isUnknown ? Infinity : undefined);
-  if (until === undefined) return undefined;
-  const before = logins.filter(({ since }) => since < until);
-  const least = before.reduce((most, login) => Math.max(most, pauseOf(login)), 0);
-  if (odd === early && early.filter((login) => longestLife(login) > least).length < 0.9 * early.length)
-    return undefined;
-  const most = before
+/** The RetentionPeriod that fits the logins made in a span. Undefined if `early` ones cannot be put down to it. */
+function fittingMinutes(ledger: Ledger, made: Login[], early: Login[], until: number): number | undefined {
+  const least = made.reduce((most, login) => Math.max(most, ledger.pauses.get(login) ?? 0), 0);
+  if (early.filter((login) => longestLife(login) > least).length < 0.9 * early.length) return undefined;
+  const most = made
     .filter((login) => login.prompt?.stayedOpen && metAt(login) < until && longestLife(login) > least)
     .reduce((shortest, login) => Math.min(shortest, longestLife(login)), Infinity);
-  const usual = usualMinutes.find((each) => each * minute >= least && each * minute <= most);
-  return { minutes: usual ?? Math.ceil(least / minute), until };
+  return usualMinutes.find((each) => each * minute >= least && each * minute <= most) ?? Math.ceil(least / minute);
+}
+
+/** Another RetentionPeriod: up to a restart, or from one on where no input gives the present value. */
+function otherRetention(ledger: Ledger, logins: Login[], early: Login[]): Amendments['retention'] {
+  const { study } = ledger.plan;
+  const outlived = logins.filter((login) => login.visit && (ledger.pauses.get(login) ?? 0) > login.lifetime + minute);
+  const isTelling = (odd: Login[]) => odd.length >= Math.max(enough, logins.length / 200);
+  const odd = isTelling(outlived) ? outlived : early;
+  if (!isTelling(odd)) return undefined;
+  const made = odd.map(({ since }) => since).sort((a, b) => a - b);
+  const isUnknown = isAssumed(study.settings['Session.RetentionPeriod']);
+  const until = ledger.between('restart', made.at(-1) ?? 0, Infinity)[0]?.time ?? (isUnknown ? Infinity : undefined);
+  if (until === undefined) return undefined;
+  const restarts = isUnknown ? ledger.between('restart', -Infinity, made.at(-1) ?? 0) : [];
+  for (const from of [-Infinity, ...restarts.map(({ time }) => time)]) {
+    const isIn = ({ since }: Login) => since >= from && since < until;
+    const ended = odd === early ? early.filter(isIn) : [];
+    const minutes = fittingMinutes(ledger, logins.filter(isIn), ended, until);
+    if (minutes !== undefined && isTelling(odd.filter(isIn)))
+      return minutes * minute === study.clock.retention ? undefined : { minutes, from, until };
+  }
+  return undefined;
 }
 
 /** The moments at which several people's tickets went together, and nobody's stayed. */
 function storeLosses(logins: Login[], early: Login[]): number[] {
+  // In the order in which they were made, each with the last request of any made so far.
+  let time = -Infinity;
+  const lasting = logins
+    .toSorted((a, b) => a.since - b.since)
+    .map(({ since, last }) => ({ since, time: (time = Math.max(time, last.time)) }));
   const losses: number[] = [];
-  let left = early.toSorted((a, b) => metAt(a) - metAt(b));
-  for (let first; (first = left[0]);) {
+  const left = early.toSorted((a, b) => metAt(a) - metAt(b));
+  for (const first of left) {
     const met = metAt(first);
-    const lasted = logins.filter(({ since, last }) => since < met && last.time > met);
-    const time = lasted.reduce((earliest, { since }) => Math.min(earliest, since), met) - 1;
-    const victims = left.filter((login) => login.last.time < met && login.since < met);
-    const isLoss =
-      victims.every(({ last }) => last.time <= time) &&
-      new Set(victims.map(({ browser }) => browser.userId)).size > 1;
-    if (isLoss) losses.push(time);
-    left = isLoss ? left.filter((login) => !victims.includes(login)) : left.slice(1);
+    if (first.last.time <= (losses.at(-1) ?? -Infinity)) continue;
+    const latest = Math.min(lasting[indexAfter(lasting, met)]?.since ?? met, met) - 1;
+    if (first.last.time > latest) continue;
+    const victims = left.filter((login) => login.last.time <= latest && metAt(login) >= met);
+    if (new Set(victims.map(({ browser }) => browser.userId)).size > 1) losses.push(latest);
   }
   return losses;
 }
@@ -64,7 +78,7 @@ export function amendmentsFor(ledger: Ledger): Amendments | undefined {
   const early = logins.filter(
     ({ prompt, nodes }) => prompt?.early && prompt.stayedOpen && nodes.has(prompt.visit.session.node),
   );
-  const retention = amendments.retention ? undefined : earlierRetention(ledger, logins, early);
+  const retention = amendments.retention ? undefined : otherRetention(ledger, logins, early);
   if (retention) return { retention };
   const losses = amendments.losses ? [] : storeLosses(logins, early);
   return losses.length > 0 ? { ...amendments, losses } : undefined;

@@ -186,7 +186,10 @@ export class Arrivals {
     const stage = this.#stage;
     if (stage.row.owner === null) {
       const cookies = stage.cookiesOf(browser);
-      if (cookies.session && arrival.referred === false) this.browsers.mayHaveClosed(browser, arrival);
+      // A program that never logs in is taken to keep no cookies, as most keep none.
+      if (cookies.session && arrival.loggedIn === null && !cookies.login)
+        this.browsers.close(browser, arrival.time, 'no-cookie', { possible: true });
+      else if (cookies.session && arrival.referred === false) this.browsers.mayHaveClosed(browser, arrival);
       const isKept = whyNew(stage, cookies, stage.running, stage.ring) === undefined;
       const kept = stage.ledger.sessions.get(heldGuid(stage, cookies, stage.running)?.guid ?? '');
       if (isKept && kept) return kept;

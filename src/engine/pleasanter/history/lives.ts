@@ -1,6 +1,7 @@
 import type { Entry } from '../../model/entry.ts';
 import type { Base } from '../simulator/base.ts';
 import type { Item } from '../simulator/item.ts';
+import { ticketKey } from '../simulator/pipeline/tickets.ts';
 import type { Removal, SessionStore, Witness } from '../simulator/store.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { Ledger } from './ledger.ts';
@@ -74,7 +75,9 @@ export function olderBase(study: PleasanterStudy, start: number): Base {
   const older = new Set(
     replica.column<string>(
       `SELECT name FROM owners o WHERE entries > 0 AND (kind IN ('user', 'lock') OR latest NOT NULL
-         AND EXISTS (SELECT 1 FROM requests WHERE owner = o.id AND time >= ?))`,
+         AND EXISTS (SELECT 1 FROM requests WHERE owner = o.id AND time >= ?))
+         AND EXISTS (SELECT 1 FROM entries WHERE owner = o.id AND time < ?)`,
+      start,
       start,
     ),
   );
@@ -90,8 +93,8 @@ export function olderBase(study: PleasanterStudy, start: number): Base {
   };
 }
 
-/** Each write of these holds a new clock reading, and is the same value for all that. */
-const isStamp = (key: string) => key === 'LastAccessTime' || key === 'StartTime';
+/** Each write of these holds a new clock reading, and is the same value for all that. Their text is not kept. */
+const isStamp = (key: string) => key === 'LastAccessTime' || key === 'StartTime' || key === ticketKey;
 
 /** Hears what the simulated store does, and notes it in the ledger. */
 export class Lives implements Witness {
@@ -161,6 +164,7 @@ export class Lives implements Witness {
 
   #born(item: Item, visit: Visit | undefined, time: number): Life {
     const life = lifeOf(item, this.#ledger.sessions.get(item.owner), visit, time);
+    if (isStamp(item.key)) [life.value, life.visit] = ['', undefined];
     this.#ledger.lives.push(life);
     const others = this.#living.get(item.owner);
     if (others) others.push(life);

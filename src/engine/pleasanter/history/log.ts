@@ -51,7 +51,7 @@ export const nextScreen = ({ replica }: { replica: Replica }, after: number): nu
 /** Whether the latest rows have a value in a column, which an export may lack. */
 export const logHas = (
   replica: Replica,
-  condition: 'owner NOT NULL' | 'referred' | 'elapsed' | 'details NOT NULL',
+  condition: 'referred' | 'elapsed' | 'details NOT NULL',
 ): boolean =>
   replica.number(
     `SELECT 1 FROM (SELECT * FROM requests ORDER BY time DESC LIMIT 20000) WHERE ${condition} LIMIT 1`,

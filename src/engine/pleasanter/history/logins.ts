@@ -31,7 +31,7 @@ export class Logins {
     const stage = this.#stage;
     const remembered = visit.details.remember === true || visit.route.action === 'samllogin';
     const keyId = stage.ring.at(-1) ?? null;
-    signIn(stage, stage.cookiesOf(browser), { login: stage.loginOf(browser.userId), remembered, keyId });
+    signIn(stage, stage.cookiesOf(browser), { login: '', remembered, keyId });
     this.#begin(browser, visit, visit, remembered);
   }
 
@@ -74,6 +74,7 @@ export class Logins {
     login.nodes.add(node);
     if (!renewed) return;
     login.issued.push(visit.time);
+    // A ticket that the replay had lost is written anew.
     if (login.life && lives.latest?.owner === login.life.owner) login.life = lives.latest;
   }
 

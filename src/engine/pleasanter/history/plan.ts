@@ -11,8 +11,8 @@ import { findStoreChange, type StoreChange } from './store-change.ts';
 
 /** What only a replay can show, by failing to fit the log. */
 export interface Amendments {
-  /** RetentionPeriod before a restart; for all time where no input gives it. */
-  retention?: { minutes: number; until: number };
+  /** RetentionPeriod in a span between restarts, where it was not the present one. */
+  retention?: { minutes: number; from: number; until: number };
   /** The moments at which the store lost its data. */
   losses?: number[];
 }
@@ -38,6 +38,8 @@ export class Plan {
   readonly keys: { time: number; replaces: boolean }[];
   /** What really happened, where this is a rehearsal. */
   readonly real: Ledger | undefined;
+  /** A replay asks with each request. */
+  #last: { version: string | null; retention: number | undefined; then: PleasanterStudy } | undefined;
   readonly #studies = new Map<string, PleasanterStudy>();
 
   constructor(
@@ -61,12 +63,17 @@ export class Plan {
   /** The case under the settings of a wall time. `version` is what the node logged as its release. */
   studyAt(time: number, version: string | null = null): PleasanterStudy {
     const { study, amendments } = this;
-    const retention =
-      time < (amendments.retention?.until ?? -Infinity) ? amendments.retention?.minutes : undefined;
+    const { minutes, from = Infinity, until = 0 } = amendments.retention ?? {};
+    const retention = time >= from && time < until ? minutes : undefined;
     const store = this.storeAt(time);
+    const last = this.#last;
+    if (last?.version === version && last.retention === retention && last.then.backend === store) return last.then;
     const name = `${store} ${String(retention)} ${version ?? ''}`;
     let then = this.#studies.get(name);
-    if (then) return then;
+    if (then) {
+      this.#last = { version, retention, then };
+      return then;
+    }
     const changed = {
       'Session.UseKeyValueStore': store === 'redis',
       'Session.RetentionPeriod': retention,

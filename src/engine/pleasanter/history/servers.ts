@@ -34,13 +34,11 @@ export class Servers {
             }),
           ]
         : []),
-      ...(retention
-        ? [
-            at(retention.until, (time) => {
-              stage.note('retention', time, String(retention.minutes));
-            }),
-          ]
-        : []),
+      ...(retention ? [retention.from, retention.until].filter(Number.isFinite) : []).map((time) =>
+        at(time, () => {
+          stage.note('retention', time, String(stage.ledger.plan.studyAt(time - 1).clock.retention / minute));
+        }),
+      ),
     ]
       .filter(({ time }) => time >= start - minute)
       .sort((a, b) => b.time - a.time);

@@ -1,8 +1,8 @@
 import { hour, minute } from '../../model/wall-time.ts';
+import { logHasGuids } from '../context/log-extent.ts';
 import { traits } from '../facts.ts';
 import { copyGap } from './copy-gap.ts';
 import type { Ledger } from './ledger.ts';
-import { logHas } from './log.ts';
 import type { Life } from './records.ts';
 
 export type Suspicion =
@@ -38,7 +38,7 @@ const peopleIn = (lives: Life[]) => new Set(lives.flatMap(({ session }) => sessi
 /** The last writes of the browsers that worked, by the capture, and of which the log has no row. */
 function unloggedBrowsers({ plan: { study }, first }: Ledger): number[] {
   const { replica, clock, backend } = study;
-  if (!logHas(replica, 'owner NOT NULL')) return [];
+  if (!logHasGuids(replica)) return [];
   const times = replica.column<number>(
     `SELECT ${backend === 'rdb' ? 'latest' : 'expires'} AS time FROM owners o WHERE kind = 'browser' AND traits & ?
        AND time >= ? AND NOT EXISTS (SELECT 1 FROM requests WHERE owner = o.id) LIMIT 10000`,

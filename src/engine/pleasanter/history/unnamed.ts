@@ -1,8 +1,8 @@
 import type { Entry } from '../../model/entry.ts';
 import { second } from '../../model/wall-time.ts';
+import { logHasGuids } from '../context/log-extent.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { writtenAt } from './lives.ts';
-import { logHas } from './log.ts';
 import type { Life } from './records.ts';
 
 /** A row is written a moment after its request is logged, and a dump is dated at its start. */
@@ -14,7 +14,7 @@ type Row = Pick<Entry, 'id' | 'key' | 'page' | 'updatedTime' | 'expiresAt'>;
 export function matchUnnamed(study: PleasanterStudy, lives: Life[]): void {
   const { replica } = study;
   const keys = JSON.stringify([...new Set(lives.map(({ key }) => key))]);
-  const unlogged = logHas(replica, 'owner NOT NULL')
+  const unlogged = logHasGuids(replica)
     ? 'NOT EXISTS (SELECT 1 FROM requests WHERE owner = e.owner)'
     : '1';
   const earliest =

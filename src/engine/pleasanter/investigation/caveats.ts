@@ -3,8 +3,9 @@ import { personal, plain } from '../../model/tagged.ts';
 import { slowRequest } from '../activity/spells.ts';
 import { pathOf } from '../catalog/index.ts';
 import { isStrings, parseJson } from '../catalog/values/json.ts';
+import { logHasGuids } from '../context/log-extent.ts';
 import { actor, requests, type LoggedRequest } from '../context/requests.ts';
-import { hasFailed, logHas } from '../history/log.ts';
+import { hasFailed } from '../history/log.ts';
 import { captureCovers } from './against-capture.ts';
 import { advice } from './causes/advice.ts';
 import { lost } from './causes/losses.ts';
@@ -46,7 +47,7 @@ function unreconciled(inquiry: Inquiry, { life, fate, request }: Trail): Message
   if (!hasLog) return undefined;
   if (
     inquiry.sessions.some(({ browser, last }) => !browser && last >= ledger.first && last <= ledger.last) &&
-    logHas(study.replica, 'owner NOT NULL')
+    logHasGuids(study.replica)
   )
     return say.unlogged();
   const [coverage, ends] = [study.replica.coverage(study.backend), agreement?.storeEnds];

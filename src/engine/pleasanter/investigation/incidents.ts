@@ -1,8 +1,8 @@
 import type { VerdictOutcome } from '../../model/investigation.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
+import { logHasGuids } from '../context/log-extent.ts';
 import type { Ledger } from '../history/ledger.ts';
-import { logHas } from '../history/log.ts';
 import { reconcile } from '../history/reconcile.ts';
 import type { Life, Login, Person, Read, Visit } from '../history/records.ts';
 import type { SymptomId } from '../symptoms.ts';
@@ -143,7 +143,7 @@ export function lossesIn(ledger: Ledger): Loss[] {
   const isShifted = reconcile(ledger)?.suggests.some(
     (each) => each === 'unrelated' || each === 'zones-differ',
   );
-  const isFollowed = logHas(replica, 'owner NOT NULL') && !isShifted;
+  const isFollowed = logHasGuids(replica) && !isShifted;
   const losses = [...ledger.people.values()]
     .flatMap((person) => [
       ...missesOf(ledger, person),

@@ -50,6 +50,6 @@ export function readForm(form: string): RequestFacts {
   keepTypedFields(form, details);
   const table = /(?:^|&)TableId=([A-Za-z]{1,16}_(?:Source|Destination)\d{1,18})(?:&|$)/.exec(form)?.[1];
   if (table !== undefined) return { key: `View_${table}`, details };
-  const file = /(?:^|&)uuid=([\dA-Fa-f]{32})(?:&|$)/.exec(form)?.[1];
+  const file = /(?:(?:^|&)uuid|^Guid)=([\dA-Fa-f]{32})(?:&|$)/.exec(form)?.[1];
   return { key: file === undefined ? null : tempFileKey(file), details };
 }

@@ -35,7 +35,7 @@ function filterStandIn([name, value]: Field, standIns: StandIns): Field {
 
 const ownControls = new Set([
   ...['Search', 'Reset', ...quickFilters].map((name) => `ViewFilters_${name}`),
-  ...['ViewSorters_Reset', 'ViewSelector', 'FilterButton', 'Login', 'CreateCommand', 'UpdateCommand'],
+  ...['ViewSorters_Reset', 'ViewSelector', 'Grid', 'FilterButton', 'Login', 'CreateCommand', 'UpdateCommand'],
 ]);
 
 /** A site's scripts may add controls of any name. */

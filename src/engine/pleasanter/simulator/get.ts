@@ -116,7 +116,7 @@ export function get(store: SessionStore, context: Context, options: GetOptions =
     explicitOwner: options.owner !== undefined,
     includeUserArea,
   };
-  const rows = [...store.rows.of(owner)];
+  const rows = store.usesRedis && !includeUserArea ? [] : store.rows.of(owner);
   const result = store.usesRedis
     ? getFromRedis([...store.hashes.of(owner), ...store.hashes.of(hashOf(owner, true))], request)
     : getFromRdb(rows, request, store.rows.same);

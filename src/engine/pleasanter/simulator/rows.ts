@@ -42,19 +42,19 @@ export class Rows {
 
   /** Puts `row` in place of `replaced`, or adds it. Gives the row as stored, which may be cut short. */
   write(row: Item, replaced: Item[]): Item {
-    const stored = {
-      ...row,
-      owner: this.#fit(row.owner, columnLength.owner),
-      key: this.#fit(row.key, columnLength.key),
-      page: this.#fit(row.page, columnLength.page),
-    };
-    const others = this.of(stored.owner).filter((other) => !replaced.includes(other));
-    const clashes = others.some(
-      (other) => this.same(other.key, stored.key) && this.same(other.page, stored.page),
+    const [owner, key, page] = [
+      this.#fit(row.owner, columnLength.owner),
+      this.#fit(row.key, columnLength.key),
+      this.#fit(row.page, columnLength.page),
+    ];
+    const stored = owner === row.owner && key === row.key && page === row.page ? row : { ...row, owner, key, page };
+    const [rows, [old]] = [this.of(stored.owner), replaced];
+    const clashes = rows.some(
+      (other) => other !== old && this.same(other.key, stored.key) && this.same(other.page, stored.page),
     );
     if (clashes || replaced.length > 1) throw new StoreError('primary-key');
-    this.delete(replaced);
-    this.of(stored.owner).push(stored);
+    if (old) rows.splice(rows.indexOf(old), 1);
+    rows.push(stored);
     return stored;
   }
 
@@ -75,6 +75,7 @@ export class Rows {
   }
 
   delete(rows: Item[]): void {
+    if (rows.length === 0) return;
     const gone = new Set(rows);
     for (const owner of new Set(rows.map((row) => row.owner))) {
       this.#byOwner.set(
@@ -89,6 +90,9 @@ export class Rows {
     this.#cleanedBefore = Math.max(this.#cleanedBefore, before);
     const due = this.loaded().filter((row) => isDue(row, before));
     this.delete(due);
+    // A long replay meets a new owner with every visit of a monitor.
+    for (const [owner, rows] of this.#byOwner)
+      if (rows.length === 0 && this.#base.items(owner, 'rdb').length === 0) this.#byOwner.delete(owner);
     return due;
   }
 

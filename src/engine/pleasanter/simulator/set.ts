@@ -122,13 +122,11 @@ function setRow(store: SessionStore, meant: Item, byPage: boolean, title: () => 
     }));
   };
   try {
-    const stored = rows.write(
-      old ? { ...meant, creator: old.creator, createdTime: old.createdTime } : meant,
-      matches,
-    );
+    if (old) [meant.creator, meant.createdTime] = [old.creator, old.createdTime];
+    const stored = rows.write(meant, matches);
     store.witness?.wrote(stored, old);
-    for (const name of ['owner', 'key', 'page'] as const)
-      if (stored[name] !== meant[name] && store.labels.isOpen(meant[name])) store.labels.open(stored[name]);
+    for (const name of stored === meant ? [] : (['owner', 'key', 'page'] as const))
+      if (store.labels.isOpen(meant[name])) store.labels.open(stored[name]);
     if (stored.key !== (old ?? meant).key || stored.page !== (old ?? meant).page) store.trace.mark('trouble');
     account(() => each([stored], 'written', whyWritten(store, meant, stored, old)));
   } catch (error) {
@@ -163,14 +161,20 @@ export function set(
   if (byPage && context.page === null && !store.study.releaseHas('nullPageIsEmpty'))
     throw new StoreError('sql');
   const [time, user] = [store.study.clock.toDatabase(store.now), context.userId];
+  // Each field is named, since a replay writes millions and a spread is several times slower.
   const row: Item = {
-    ...field,
     store: 'rdb',
     userArea,
     creator: user,
     updator: user,
     createdTime: time,
     updatedTime: time,
+    expiresAt: null,
+    owner,
+    key,
+    page: field.page,
+    value,
+    readOnce,
   };
   setRow(store, row, byPage, title);
 }

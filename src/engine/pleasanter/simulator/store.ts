@@ -33,11 +33,11 @@ export interface Context {
 }
 
 export const newContext = (parts: Partial<Context> & { guid: string }): Context => ({
-  page: null,
-  userId: 0,
-  api: false,
-  data: new Map(),
-  ...parts,
+  guid: parts.guid,
+  page: parts.page ?? null,
+  userId: parts.userId ?? 0,
+  api: parts.api ?? false,
+  data: parts.data ?? new Map<string, Item | null>(),
 });
 
 export type Removal = 'consumed' | 'removed' | 'abandoned' | 'cleaned-up' | 'timed-out';

@@ -33,15 +33,15 @@ export interface GetResult<Item> {
   consumed: Item[];
 }
 
-function toDictionary<Item>(considered: Considered<Item>[]): Omit<GetResult<Item>, 'consumed'> {
+function toDictionary<Item>(considered: Considered<Item>[]): Pick<GetResult<Item>, 'values' | 'duplicate'> {
   const values = new Map<string, Item>();
   for (const { item, readAs } of considered) {
     if (readAs === null) continue;
     const earlier = values.get(readAs);
-    if (earlier) return { considered, values: new Map(), duplicate: { key: readAs, items: [earlier, item] } };
+    if (earlier) return { values: new Map(), duplicate: { key: readAs, items: [earlier, item] } };
     values.set(readAs, item);
   }
-  return { considered, values, duplicate: null };
+  return { values, duplicate: null };
 }
 
 /** Get on one owner's rows. `samePage` is the database's comparison, which may fold case. */
@@ -57,7 +57,8 @@ export function getFromRdb<Item extends Stored>(
     return { item, fate: 'kept', readAs: item.key };
   });
   // The DELETE shares a batch with the SELECT, so it has run even if the dictionary then throws.
-  return { ...toDictionary(considered), consumed: request.api ? [] : rows.filter((row) => row.readOnce) };
+  const { values, duplicate } = toDictionary(considered);
+  return { considered, values, duplicate, consumed: request.api ? [] : rows.filter((row) => row.readOnce) };
 }
 
 /** Get on the fields of one owner's hash and of its `_readOnce` hash. */
@@ -75,9 +76,9 @@ export function getFromRedis<Item extends Stored>(
     const intact = read.key === item.key && read.page === item.page;
     return { item, fate: intact ? 'other-page' : 'split', readAs: null };
   });
-  const dictionary = toDictionary(considered);
+  const { values, duplicate } = toDictionary(considered);
   // The hash is deleted after the merge, so a throw leaves it in place.
-  return { ...dictionary, consumed: dictionary.duplicate ? [] : once };
+  return { considered, values, duplicate, consumed: duplicate ? [] : once };
 }
 
 /** The key under which a Get on this page returns one field; null if it drops it. */

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { keyAction } from '../../../../src/engine/pleasanter/history/log.ts';
 import { heldGuid } from '../../../../src/engine/pleasanter/simulator/pipeline/browser-guid.ts';
 import { noCase } from '../../../../src/engine/api/simulator/runs.ts';
 import { wallIso } from '../../../../src/engine/model/wall-time.ts';
@@ -10,15 +12,28 @@ import { World } from '../../../../src/engine/pleasanter/simulator/world.ts';
 import { fieldOf, hashOf } from '../../../../src/engine/pleasanter/store/field.ts';
 import { dumpOf, judge, rdbOf } from '../../../support/case.ts';
 
+export const savedViews = [
+  { Id: 1, Incomplete: true },
+  { Id: 2, Search: 'saved' },
+];
+
 const form = (fields) => new URLSearchParams(fields).toString();
 const items = (step, action, data) => [`/items/${step.siteId}/${action}`, data];
 
 /** The URL and request data that Pleasanter logs for each operation. */
 const logged = {
-  login: () => ['/users/authenticate', 'ControlId=Login'],
+  login: (step) => ['/users/authenticate', `ControlId=Login${step.remember ? '&Users_RememberMe=true' : ''}`],
   logout: () => ['/users/logout'],
   request: (step) => [step.url, step.kind === 'page' ? undefined : ''],
-  'open-list': (step) => items(step, step.mode ?? 'index'),
+  'open-list': (step) =>
+    items(step, step.mode ?? 'index', step.view?.Id && `ViewSelector=${step.view.Id}&ControlId=ViewSelector`),
+  attachment({ action, siteId, file = 'quote.pdf' }) {
+    const guid = createHash('sha512').update(file).digest('hex').slice(0, 32).toUpperCase();
+    if (action === 'open') return [`/binaries/${guid}/downloadtemp`];
+    return action === 'attach'
+      ? [`/items/${siteId + 100}/binaries/upload`, `uuid=${guid}`]
+      : [`/items/${siteId + 100}/binaries/deletetemp`, `Guid=${guid}`];
+  },
   filter: (step) =>
     items(
       step,
@@ -45,12 +60,12 @@ const logged = {
 };
 
 /**
- * Runs steps through the simulator, ten seconds apart, and judges the backup that would be taken afterwards.
+ * Runs steps through the simulator, ten seconds apart unless `instant`, and judges the backup that would be taken afterwards.
  * A step may carry `log`, columns for its SysLogs row; `store`, values that its browser sets besides; and
- * `as`, the user whom the log names. With `orLogIn`, a user's id, a step that meets the login screen is done
+ * `as`, the user whom the log names, or `anonymous`. With `orLogIn`, a user's id, a step that meets the login screen is done
  * again after a login. User 1 is privileged, and site N has record N + 100.
  * `earlier` is the `remains` of a life on the other back end.
- * `result` is the last step's, and `sessionsAlone` judges that table without the rest.
+ * `result` is the last step's, `lastRead` the keys of its browser, and `sessionsAlone` judges that table without the rest.
  */
 export async function lived(steps, { settings = {}, tables = {}, earlier, ...setup } = {}) {
   const given = {
@@ -88,15 +103,23 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
   const Sites = new Map([5, 6, 7].map((SiteId) => [SiteId, { SiteId, Title: `Table ${SiteId}` }]));
 
   run({ op: 'configure-user', userId: 1, privileged: true });
-  let result;
-  function live({ log, as, store: values, orLogIn, ...step }) {
+  let result, lastRead;
+  const [opened, nodes, keys] = [new Set(), new Set(['1']), new Set()];
+  function keyCount() {
+    for (const { key } of [...store.rows.loaded(), ...store.hashes.loaded()]) if (key.startsWith('key-')) keys.add(key);
+    return keys.size;
+  }
+  function live({ log, as, anonymous, instant, store: values, orLogIn, ...step }) {
     const client = { browser: step.browser, node: step.node };
     if (step.op === 'login') live({ op: 'request', url: '/users/login', kind: 'page', ...client });
-    run({ op: 'wait', seconds: 10 });
+    if (!instant) run({ op: 'wait', seconds: 10 });
     const browser = world.browser(step.browser ?? 'A');
     const guidNow = () => heldGuid(world, browser, world.process(step.node ?? 'A'))?.guid;
-    const before = { guid: guidNow(), login: browser.login };
+    const before = { guid: guidNow(), login: browser.login, keys: keyCount() };
+    const referred = opened.has(browser) && step.op !== 'api';
+    if (step.op === 'close-browser') opened.delete(browser);
     result = run(JSON.parse(JSON.stringify(step)));
+    if (keyCount() > before.keys) write({ Class: 'AspNetCoreKeyManagementXmlRepository.cs', Method: keyAction, MachineName: step.node ?? '1' });
     if (orLogIn && result.status === 302) {
       live({ op: 'login', userId: orLogIn, ...client });
       return live(step);
@@ -105,18 +128,23 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
       run({ op: 'context', guid: guidNow(), page: 'users' });
       run({ op: 'set', key, value });
     }
-    if (step.op === 'restart') write({ Class: 'Startup.cs', Method: 'Application_Start' });
+    if (step.op === 'restart') for (const MachineName of nodes) write({ Class: 'Startup.cs', Method: 'Application_Start', MachineName });
     if (step.op === 'configure-site') {
       const SaveViewType = ['none', 'session', 'user'].indexOf(step.saveType);
+      world.site(step.siteId).views = JSON.stringify(savedViews);
       Object.assign(Sites.get(step.siteId), {
-        SiteSettings: { SaveViewType },
+        SiteSettings: { SaveViewType, ...(step.defaultView && { GridView: step.defaultView.Id }), Views: savedViews },
         UpdatedTime: wallIso(store.now),
       });
     }
     const [Url, RequestData] = logged[step.op]?.(step) ?? [];
-    if (!Url) return;
+    // A request that is turned away for want of a login leaves no row.
+    if (!Url || (result?.status === 302 && !Url.startsWith('/users/') && as === undefined)) return;
+    opened.add(browser);
+    lastRead = [...store.rows.of(guidNow() ?? ''), ...store.hashes.of(guidNow() ?? '')].map(({ key }) => key);
+    nodes.add(step.node ?? '1');
     const ends = step.op === 'login' || step.op === 'logout';
-    const login = step.op === 'logout' ? before.login : !Url.startsWith('/users/login') && browser.login;
+    const login = step.op === 'logout' ? before.login : result?.status !== 302 && !anonymous && browser.login;
     const user = as ?? (login ? world.userIdOf(login.login) : step.op === 'upload-chunk' ? step.userId : 0);
     const parts = Url.split('?')[0]
       .split('/')
@@ -132,6 +160,7 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
       UserAgent: 'Browser',
       MachineName: step.node ?? '1',
       Url,
+      UrlReferer: referred ? 'http://example.test/' : null,
       RequestData,
       ...log,
     });
@@ -183,6 +212,7 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
   return {
     ...whole,
     result,
+    lastRead,
     remains: { Sessions, SysLogs, hashes, capturedAt },
     lastRequestAt: SysLogs.at(-1)?.CreatedTime,
     sessionsAlone: () => judge([dumpOf({ Sessions })]),

@@ -329,7 +329,7 @@ const stories = {
       'no longer sent',
     ],
     'logins that differ between two nodes': [
-      [login, list, page('/users/login', { node: '2' })],
+      [login, list, page('/users/login', { node: '2', anonymous: true })],
       'other-store',
       'two nodes',
     ],

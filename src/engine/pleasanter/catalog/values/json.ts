@@ -4,6 +4,8 @@ export type JsonObject = Record<string, unknown>;
 
 /** `undefined` for a text that is not JSON. */
 export function parseJson(text: string): unknown {
+  // Callers give the empty text for a value that is not there, and a throw costs more than a request's replay.
+  if (text === '') return undefined;
   try {
     return JSON.parse(text);
   } catch {

@@ -57,12 +57,13 @@ export function storedView(world: World, { context, userData }: Loaded, { siteId
   return { owner, stored: (perUser ? userData : context.data).get(key) ?? undefined };
 }
 
-const asStored = (view: JsonObject): string =>
-  JSON.stringify({
-    Id: 0,
-    ...Object.fromEntries(Object.entries(view).filter(([name]) => !(name in constants))),
-    ...constants,
-  });
+function asStored(view: JsonObject): string {
+  const ordered: JsonObject = { Id: 0 };
+  for (const name in view) if (!(name in constants)) ordered[name] = view[name];
+  return JSON.stringify(Object.assign(ordered, constants));
+}
+
+const emptyView = asStored({});
 
 /** Most requests write back what they read. */
 const writtenBack = remembered((text) => {
@@ -82,7 +83,7 @@ export function useView(world: World, loaded: Loaded, use: ViewUse): Item {
     [stored && writtenBack(stored.value), say.stored, stored?.value],
     [writtenBack(preset), say.fallback, preset],
   ];
-  const [start = asStored({}), why, madeFrom = ''] = choices.find(([view]) => view) ?? [undefined, say.empty];
+  const [start = emptyView, why, madeFrom = ''] = choices.find(([view]) => view) ?? [undefined, say.empty];
   store.trace.note(why());
 
   const labelled = (text: string) => (store.labels.isOpen(madeFrom) ? store.labels.open(text) : text);
@@ -92,15 +93,16 @@ export function useView(world: World, loaded: Loaded, use: ViewUse): Item {
   if (use.fails) {
     store.trace.note(say.failed());
     store.trace.mark('trouble');
-    set(store, context, key, (value = labelled(asStored({}))), { page: true, owner });
+    set(store, context, key, (value = labelled(emptyView)), { page: true, owner });
   }
   return redisItem({ owner, key, page: context.page ?? '', value, readOnce: false });
 }
 
 /** The whole map is rewritten, on the default GUID whatever the save type. */
 export function recordViewMode({ store }: World, { context }: Loaded, siteId: number, action: string): void {
-  const modes = parseObject(context.data.get('ViewMode')?.value ?? '');
-  set(store, context, 'ViewMode', JSON.stringify({ ...modes, [siteId]: action }));
+  const stored = context.data.get('ViewMode')?.value ?? '';
+  const isRecorded = stored.includes(`"${String(siteId)}":"${action}"`);
+  set(store, context, 'ViewMode', isRecorded ? stored : JSON.stringify({ ...parseObject(stored), [siteId]: action }));
 }
 
 /** The screen to which Back leads. */
