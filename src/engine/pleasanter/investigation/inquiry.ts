@@ -95,7 +95,10 @@ export class Inquiry {
 
   /** In all their browsers, whichever was picked. */
   writes(kind: KeyKindId, wanted: (write: Write) => boolean = () => true): Write[] {
-    return (this.history.writes[kind] ?? []).filter(
+    // What was set before a login is known to be theirs only by its session.
+    const anonymous = this.ledger.people.get(0)?.writes[kind]?.filter(({ visit }) => visit.session.browser?.userId === this.userId) ?? [];
+    const own = this.history.writes[kind] ?? [];
+    return (anonymous.length > 0 ? [...anonymous, ...own].sort((a, b) => a.visit.time - b.visit.time) : own).filter(
       (write) => wanted(write) && (!write.visit.switched || this.isTheirs(write)),
     );
   }

@@ -245,7 +245,7 @@ describe('with Redis and the database copied at different times', () => {
     const { verdict } = lostFilter(await mixed([login, filter], [login, filter, minutes(3000), login, list]));
     expect([verdict.outcome, verdict.summary]).toEqual([
       'expired',
-      expect.stringContaining('rests on the log alone'),
+      expect.stringContaining('expired from Redis'),
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { keyAction } from '../../../../src/engine/pleasanter/history/log.ts';
+import { operations } from '../../../../src/engine/pleasanter/simulator/operations/index.ts';
 import { heldGuid } from '../../../../src/engine/pleasanter/simulator/pipeline/browser-guid.ts';
 import { noCase } from '../../../../src/engine/api/simulator/runs.ts';
 import { wallIso } from '../../../../src/engine/model/wall-time.ts';
@@ -16,6 +17,8 @@ export const savedViews = [
   { Id: 1, Incomplete: true },
   { Id: 2, Search: 'saved' },
 ];
+
+const hasNode = (name) => name !== 'restart' && 'node' in operations.find(({ op }) => op === name).fields;
 
 const form = (fields) => new URLSearchParams(fields).toString();
 const items = (step, action, data) => [`/items/${step.siteId}/${action}`, data];
@@ -104,6 +107,7 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
 
   run({ op: 'configure-user', userId: 1, privileged: true });
   let result, lastRead;
+  const results = [];
   const [opened, nodes, keys] = [new Set(), new Set(['1']), new Set()];
   function keyCount() {
     for (const { key } of [...store.rows.loaded(), ...store.hashes.loaded()]) if (key.startsWith('key-')) keys.add(key);
@@ -114,11 +118,12 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
     if (step.op === 'login') live({ op: 'request', url: '/users/login', kind: 'page', ...client });
     if (!instant) run({ op: 'wait', seconds: 10 });
     const browser = world.browser(step.browser ?? 'A');
-    const guidNow = () => heldGuid(world, browser, world.process(step.node ?? 'A'))?.guid;
+    const guidNow = () => heldGuid(world, browser, world.process(step.node ?? '1'))?.guid;
     const before = { guid: guidNow(), login: browser.login, keys: keyCount() };
-    const referred = opened.has(browser) && step.op !== 'api';
+    const referred = (earlier || opened.has(browser)) && step.op !== 'api';
     if (step.op === 'close-browser') opened.delete(browser);
-    result = run(JSON.parse(JSON.stringify(step)));
+    result = run(JSON.parse(JSON.stringify({ ...step, ...(hasNode(step.op) && { node: step.node ?? '1' }) })));
+    results.push(result);
     if (keyCount() > before.keys) write({ Class: 'AspNetCoreKeyManagementXmlRepository.cs', Method: keyAction, MachineName: step.node ?? '1' });
     if (orLogIn && result.status === 302) {
       live({ op: 'login', userId: orLogIn, ...client });
@@ -133,7 +138,7 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
       const SaveViewType = ['none', 'session', 'user'].indexOf(step.saveType);
       world.site(step.siteId).views = JSON.stringify(savedViews);
       Object.assign(Sites.get(step.siteId), {
-        SiteSettings: { SaveViewType, ...(step.defaultView && { GridView: step.defaultView.Id }), Views: savedViews },
+        SiteSettings: { SaveViewType, GridView: JSON.parse(world.site(step.siteId).defaultView ?? '{}').Id, Views: savedViews },
         UpdatedTime: wallIso(store.now),
       });
     }
@@ -212,6 +217,7 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
   return {
     ...whole,
     result,
+    results,
     lastRead,
     remains: { Sessions, SysLogs, hashes, capturedAt },
     lastRequestAt: SysLogs.at(-1)?.CreatedTime,

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { application } from '../../../../src/engine/api.ts';
 import { inWords } from '../../../support/case.ts';
@@ -154,7 +154,8 @@ it.each(Object.entries(features))('gives the story’s own verdict on %s, or say
       ...(before[0]?.saveType === 'none' ? ['not-saved'] : []),
       ...(setup.backend === 'redis' ? ['split', 'other-store'] : []),
     ];
-    for (const when of [undefined, life.lastRequestAt]) {
+    // A login that was forced just before is the nearest incident to the last request.
+    for (const when of symptom === 'logged-out' && got ? [undefined] : [undefined, life.lastRequestAt]) {
       const { outcome, cause, summary } = ask(life, { symptom, user: 2, site: 5, when, ...feature.question }).verdict;
       outcomes.push(outcome);
       if (outcome === 'need-data') continue;
@@ -183,10 +184,11 @@ it('blames a lock exactly when the simulator refused the job', async () => {
       { op: 'wait', seconds: gap - (ends ? first.seconds : 0) - 10, instant: true },
       ...renewals.slice(0, ends ? 0 : 1),
       ...start({ userId: 2, siteId: 5 }, 'A', 15),
+      { op: 'unlock', job: 'A', instant: true },
     ];
     const life = await lived(steps, { backend, settings: { 'General.BlockSiteTaskWhileRunning': true } });
     const { outcome, summary } = ask(life, { symptom: 'task-blocked', user: 2, site: 5, when: life.lastRequestAt }).verdict;
-    if (outcome !== 'need-data') expect(outcome === 'readable', summary).toBe(!life.result.granted);
+    if (outcome !== 'need-data') expect(outcome === 'readable', summary).toBe(!life.results.at(-2).granted);
   }
   await fc.assert(fc.asyncProperty(job, fc.constantFrom(60, 150, 600), mostly('rdb', 'redis'), check), { seed: 7, numRuns: 2 * runs, endOnFailure: true });
 }, 3_000_000);
