@@ -26,8 +26,9 @@ function chance(subject: number, salt: number): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-const below = (limit: number, subject: number, salt: number) => Math.floor(chance(subject, salt) * limit);
-const guid = (subject: number, salt: number) =>
+export const below = (limit: number, subject: number, salt: number) =>
+  Math.floor(chance(subject, salt) * limit);
+export const guid = (subject: number, salt: number) =>
   [0, 1, 2, 3]
     .map((part) =>
       below(2 ** 32, subject, salt + part)
@@ -114,9 +115,14 @@ export function* shuffled(count: number): Generator<SessionRow> {
   }
 }
 
-const copyLine = (cells: (string | number)[]) => `${cells.join('\t').replaceAll('\\', '\\\\')}\n`;
+export const copyLine = (cells: (string | number)[]) => `${cells.join('\t').replaceAll('\\', '\\\\')}\n`;
 
-function* table(name: string, columns: string, key: string, lines: Iterable<string>): Generator<string> {
+export function* table(
+  name: string,
+  columns: string,
+  key: string,
+  lines: Iterable<string>,
+): Generator<string> {
   const typed = columns.split(', ').map((column) => column.replace(/^\w+/, '"$&"'));
   const path = `"Implem.Pleasanter"."${name}"`;
   yield `CREATE TABLE ${path} (${typed.join(', ')});\nCOPY ${path} (${typed.map((column) => column.split(' ')[0]).join(', ')}) FROM stdin;\n`;
@@ -169,7 +175,7 @@ function* logLines(count: number, entries: number): Generator<string> {
   }
 }
 
-const numbered = (count: number, line: (id: number) => (string | number)[]) =>
+export const numbered = (count: number, line: (id: number) => (string | number)[]) =>
   Array.from({ length: count }, (_, index) => copyLine(line(index + 1)));
 
 /** Attachments of 1 MB each, which do not compress. */

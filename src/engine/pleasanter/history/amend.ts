@@ -26,19 +26,24 @@ function fittingMinutes(ledger: Ledger, made: Login[], early: Login[], until: nu
   const most = made
     .filter((login) => login.prompt?.stayedOpen && metAt(login) < until && longestLife(login) > least)
     .reduce((shortest, login) => Math.min(shortest, longestLife(login)), Infinity);
-  return usualMinutes.find((each) => each * minute >= least && each * minute <= most) ?? Math.ceil(least / minute);
+  return (
+    usualMinutes.find((each) => each * minute >= least && each * minute <= most) ?? Math.ceil(least / minute)
+  );
 }
 
 /** Another RetentionPeriod: up to a restart, or from one on where no input gives the present value. */
 function otherRetention(ledger: Ledger, logins: Login[], early: Login[]): Amendments['retention'] {
   const { study } = ledger.plan;
-  const outlived = logins.filter((login) => login.visit && (ledger.pauses.get(login) ?? 0) > login.lifetime + minute);
+  const outlived = logins.filter(
+    (login) => login.visit && (ledger.pauses.get(login) ?? 0) > login.lifetime + minute,
+  );
   const isTelling = (odd: Login[]) => odd.length >= Math.max(enough, logins.length / 200);
   const odd = isTelling(outlived) ? outlived : early;
   if (!isTelling(odd)) return undefined;
   const made = odd.map(({ since }) => since).sort((a, b) => a - b);
   const isUnknown = isAssumed(study.settings['Session.RetentionPeriod']);
-  const until = ledger.between('restart', made.at(-1) ?? 0, Infinity)[0]?.time ?? (isUnknown ? Infinity : undefined);
+  const until =
+    ledger.between('restart', made.at(-1) ?? 0, Infinity)[0]?.time ?? (isUnknown ? Infinity : undefined);
   if (until === undefined) return undefined;
   const restarts = isUnknown ? ledger.between('restart', -Infinity, made.at(-1) ?? 0) : [];
   for (const from of [-Infinity, ...restarts.map(({ time }) => time)]) {

@@ -67,7 +67,8 @@ export class Plan {
     const retention = time >= from && time < until ? minutes : undefined;
     const store = this.storeAt(time);
     const last = this.#last;
-    if (last?.version === version && last.retention === retention && last.then.backend === store) return last.then;
+    if (last?.version === version && last.retention === retention && last.then.backend === store)
+      return last.then;
     const name = `${store} ${String(retention)} ${version ?? ''}`;
     let then = this.#studies.get(name);
     if (then) {

@@ -14,9 +14,7 @@ type Row = Pick<Entry, 'id' | 'key' | 'page' | 'updatedTime' | 'expiresAt'>;
 export function matchUnnamed(study: PleasanterStudy, lives: Life[]): void {
   const { replica } = study;
   const keys = JSON.stringify([...new Set(lives.map(({ key }) => key))]);
-  const unlogged = logHasGuids(replica)
-    ? 'NOT EXISTS (SELECT 1 FROM requests WHERE owner = e.owner)'
-    : '1';
+  const unlogged = logHasGuids(replica) ? 'NOT EXISTS (SELECT 1 FROM requests WHERE owner = e.owner)' : '1';
   const earliest =
     lives.reduce((least, { written }) => Math.min(least, written), Number.MAX_SAFE_INTEGER) - slack;
   const slot = ({ key, page }: Row | Life, time: number) =>

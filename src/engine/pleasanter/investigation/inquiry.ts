@@ -96,11 +96,14 @@ export class Inquiry {
   /** In all their browsers, whichever was picked. */
   writes(kind: KeyKindId, wanted: (write: Write) => boolean = () => true): Write[] {
     // What was set before a login is known to be theirs only by its session.
-    const anonymous = this.ledger.people.get(0)?.writes[kind]?.filter(({ visit }) => visit.session.browser?.userId === this.userId) ?? [];
+    const anonymous =
+      this.ledger.people
+        .get(0)
+        ?.writes[kind]?.filter(({ visit }) => visit.session.browser?.userId === this.userId) ?? [];
     const own = this.history.writes[kind] ?? [];
-    return (anonymous.length > 0 ? [...anonymous, ...own].sort((a, b) => a.visit.time - b.visit.time) : own).filter(
-      (write) => wanted(write) && (!write.visit.switched || this.isTheirs(write)),
-    );
+    return (
+      anonymous.length > 0 ? [...anonymous, ...own].sort((a, b) => a.visit.time - b.visit.time) : own
+    ).filter((write) => wanted(write) && (!write.visit.switched || this.isTheirs(write)));
   }
 
   /** The latest of these, oldest first. For a stated time: the nearest incident around it, or else the one before. */

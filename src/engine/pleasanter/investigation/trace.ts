@@ -76,7 +76,9 @@ function lossOf(search: Search, wanted: Wanted): Fate | undefined {
   const params = { what: what(inquiry, subject, write) };
   const [now] = reasonsAt(look);
   if (!now) {
-    const isElsewhere = life.holder === 'browser' && (life.session ? life.session !== look.session : life.owner !== search.owner);
+    const isElsewhere =
+      life.holder === 'browser' &&
+      (life.session ? life.session !== look.session : life.owner !== search.owner);
     const since = look.session?.first ?? look.time;
     return isElsewhere ? placed.newSession({ ...params, at: inquiry.stamp(since) }, since) : undefined;
   }

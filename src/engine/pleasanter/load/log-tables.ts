@@ -42,8 +42,21 @@ function pathSpan({ bytes, starts, ends }: Row): [number, number] {
   return [start, end];
 }
 
-const isFilled = ({ starts, ends }: Row, cell: number): boolean =>
-  (starts[cell] ?? -1) >= 0 && (ends[cell] ?? 0) > (starts[cell] ?? 0);
+/**
+ * Whether the request came from a page of the same site, which shows that the browser stayed open. A link in
+ * webmail or a portal does not. The scheme is left out, since a proxy may end TLS.
+ */
+function isReferred({ bytes, starts, ends }: Row, pathStart: number): boolean {
+  const [start = -1, end = 0, url = -1] = [starts[at.UrlReferer], ends[at.UrlReferer], starts[at.Url]];
+  if (start < 0 || end <= start) return false;
+  if (url < 0 || pathStart <= url) return true;
+  const [host, referrer] = [bytes.indexOf(slash, url), bytes.indexOf(slash, start)];
+  const length = pathStart - host;
+  if (referrer < 0 || referrer + length > end) return false;
+  for (let index = 2; index < length; index++)
+    if (bytes[host + index] !== bytes[referrer + index]) return false;
+  return referrer + length === end || bytes[referrer + length] === slash;
+}
 
 function isSwitch({ bytes, starts, ends }: Row): boolean {
   const [start = 0, end = 0] = [starts[at.Method], ends[at.Method]];
@@ -110,7 +123,7 @@ export function sysLogsTable(
         .text(error || null)
         .json(Object.keys(details).length > 0 ? details : null)
         .number(ceilingCell(row, at.Elapsed))
-        .number(hasReferrers ? Number(isFilled(row, at.UrlReferer)) : null)
+        .number(hasReferrers ? Number(isReferred(row, pathStart)) : null)
         .endRow();
       count++;
       return undefined;

@@ -103,7 +103,10 @@ function usesRedis(replica: Replica, zone: string, retained: number): Setting<bo
   );
   if (hasSessions !== null) return inferred(false, basis.rdbNewest());
   // Elsewhere a key lasts 90 days. In Redis the whole ring expires with the sessions.
-  const days = replica.column<number>(`SELECT DISTINCT time / ${String(day)} FROM requests WHERE action = ${termId} ORDER BY 1`, keyAction);
+  const days = replica.column<number>(
+    `SELECT DISTINCT time / ${String(day)} FROM requests WHERE action = ${termId} ORDER BY 1`,
+    keyAction,
+  );
   const isOftenRemade = days.some((each, index) => each - (days[index - 2] ?? -Infinity) < 60);
   return isOftenRemade ? inferred(true, basis.keysRemade()) : undefined;
 }

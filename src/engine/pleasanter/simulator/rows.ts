@@ -47,7 +47,8 @@ export class Rows {
       this.#fit(row.key, columnLength.key),
       this.#fit(row.page, columnLength.page),
     ];
-    const stored = owner === row.owner && key === row.key && page === row.page ? row : { ...row, owner, key, page };
+    const stored =
+      owner === row.owner && key === row.key && page === row.page ? row : { ...row, owner, key, page };
     const [rows, [old]] = [this.of(stored.owner), replaced];
     const clashes = rows.some(
       (other) => other !== old && this.same(other.key, stored.key) && this.same(other.page, stored.page),

@@ -14,20 +14,24 @@ import { askAfterEach, easier, harder, week } from './weeks.ts';
 
 async function tablesOf(backup) {
   const { tables } = await collect(readFileSync(backup));
-  const wanted = tables.filter(({ name }) => ['Sessions', 'SysLogs', 'Sites', 'Items', 'Users'].includes(name));
-  const objects = ({ columns, rows }) => rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+  const wanted = tables.filter(({ name }) =>
+    ['Sessions', 'SysLogs', 'Sites', 'Items', 'Users'].includes(name),
+  );
+  const objects = ({ columns, rows }) =>
+    rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
   return Object.fromEntries(wanted.map((table) => [table.name, objects(table)]));
 }
 
 const scoreOf = (study, observed, wanted) => score(observed, lossesOf(ledgerOf(study), observed), wanted);
 
 function expectAtLeast(scores, floors) {
-  if (process.env.LOUPE_SCORES) console.log(expect.getState().currentTestName, JSON.stringify(scores, (_, each) => (Array.isArray(each) && _ !== 'causes' && _ !== 'reasons' ? each.slice(0, 3).map((x) => JSON.stringify({ ...(x.real ?? x), got: x.match?.cause, reasons: 0, cures: 0 })) : each)));
-  for (const [name, floor] of Object.entries(floors)) expect(scores[name], name).toBeGreaterThanOrEqual(floor);
+  for (const [name, floor] of Object.entries(floors))
+    expect(scores[name], name).toBeGreaterThanOrEqual(floor);
 }
 
 /** Where no table's save type is known, each is taken to save per session. */
-const onSessionTables = ({ symptom, page }) => symptom !== 'filter-lost' || ['items/1', 'items/16', 'items/31'].includes(page);
+const onSessionTables = ({ symptom, page }) =>
+  symptom !== 'filter-lost' || ['items/1', 'items/16', 'items/31'].includes(page);
 
 describe.each([...easier, ...harder])('the week %s', (name) => {
   const { backup, others, observed } = week(name);
@@ -46,13 +50,18 @@ describe.each([...easier, ...harder])('the week %s', (name) => {
   it('is explained when asked 90 s after a loss, or after a list that kept its filter', () => {
     const answers = askAfterEach(judged, observed).map(({ mark }) => mark);
     expect(answers.length).toBeGreaterThan(300);
-    expectAtLeast({ right: answers.filter((mark) => mark === 'right').length / answers.length }, { right: 0.98 });
+    expectAtLeast(
+      { right: answers.filter((mark) => mark === 'right').length / answers.length },
+      { right: 0.98 },
+    );
   });
 
   it('reconciles with its capture', () => {
     const { explained, unexplained, missing, suggests } = reconcile(ledgerOf(judged.study));
     expect(explained / (explained + unexplained + missing.size)).toBeGreaterThan(0.95);
-    expect(suggests.filter((each) => each !== 'unlogged-client')).toEqual(name === 'redis-outage' ? ['store-lost'] : []);
+    expect(suggests.filter((each) => each !== 'unlogged-client')).toEqual(
+      name === 'redis-outage' ? ['store-lost'] : [],
+    );
     if (isEasy) expect(suggests).toEqual([]);
   });
 
@@ -61,12 +70,18 @@ describe.each([...easier, ...harder])('the week %s', (name) => {
     expectAtLeast(scoreOf(study, observed, onSessionTables), { finds: 0.95, rightCause: 0.9 });
   });
 
-  it.each(['2026-11-11 10:30', '2026-11-13 15:00', '2026-11-16 09:00'])('stays as sure with a log that begins at %s', async (start) => {
-    const SysLogs = tables.SysLogs.filter(({ CreatedTime }) => CreatedTime >= start);
-    const study = await studyOf([dumpOf({ ...tables, SysLogs }), ...others]);
-    expectAtLeast(scoreOf(study, observed, ({ time }) => time.replace('T', ' ') >= start), { certainAreReal: 0.98 });
-    if (name !== 'redis-outage') expect(reconcile(ledgerOf(study)).suggests).toEqual([]);
-  });
+  it.each(['2026-11-11 10:30', '2026-11-13 15:00', '2026-11-16 09:00'])(
+    'stays as sure with a log that begins at %s',
+    async (start) => {
+      const SysLogs = tables.SysLogs.filter(({ CreatedTime }) => CreatedTime >= start);
+      const study = await studyOf([dumpOf({ ...tables, SysLogs }), ...others]);
+      expectAtLeast(
+        scoreOf(study, observed, ({ time }) => time.replace('T', ' ') >= start),
+        { certainAreReal: 0.98 },
+      );
+      if (name !== 'redis-outage') expect(reconcile(ledgerOf(study)).suggests).toEqual([]);
+    },
+  );
 });
 
 it.each(['ja', 'en'])('finds the losses in the administration screen’s export (%s)', async (language) => {
@@ -76,17 +91,27 @@ it.each(['ja', 'en'])('finds the losses in the administration screen’s export 
   expect(lossesOf(ledgerOf(study), observed).filter(({ certain }) => certain)).toEqual([]);
 });
 
-it.each(['upgrade', 'two-nodes', 'redis-outage'])('tells the same history from the shareable case of %s', async (name) => {
-  const { backup, others, observed } = week(name);
-  const { study } = await judge([backup, ...others]);
-  const { ask } = engineForTest();
-  await ask('open', { inputs: [backup, ...others] });
-  const replica = openReplica(await share(ask));
-  const told = (each) => {
-    const ledger = ledgerOf(each);
-    const losses = lossesOf(ledger, observed).map(({ time, userId, symptom, page, cause, certain }) => [time, userId, symptom, page, cause, certain]);
-    return { losses, ...reconcile(ledger), missing: reconcile(ledger).missing.size };
-  };
-  expect(told(studyOfCase(replica, study.settings))).toEqual(told(study));
-  replica.db.close();
-});
+it.each(['upgrade', 'two-nodes', 'redis-outage'])(
+  'tells the same history from the shareable case of %s',
+  async (name) => {
+    const { backup, others, observed } = week(name);
+    const { study } = await judge([backup, ...others]);
+    const { ask } = engineForTest();
+    await ask('open', { inputs: [backup, ...others] });
+    const replica = openReplica(await share(ask));
+    const told = (each) => {
+      const ledger = ledgerOf(each);
+      const losses = lossesOf(ledger, observed).map(({ time, userId, symptom, page, cause, certain }) => [
+        time,
+        userId,
+        symptom,
+        page,
+        cause,
+        certain,
+      ]);
+      return { losses, ...reconcile(ledger), missing: reconcile(ledger).missing.size };
+    };
+    expect(told(studyOfCase(replica, study.settings))).toEqual(told(study));
+    replica.db.close();
+  },
+);

@@ -10,12 +10,26 @@ export const harder = ['short-retention', 'redis-outage'];
 
 export function week(name) {
   const folder = join(samples, 'weeks', name);
-  const [backup, ...others] = ['pleasanter.dump', 'Parameters', 'dump.rdb'].map((file) => join(folder, file)).filter(existsSync);
-  return { folder, backup, others, observed: JSON.parse(readFileSync(join(folder, 'observed.json'), 'utf8')) };
+  const [backup, ...others] = ['pleasanter.dump', 'Parameters', 'dump.rdb']
+    .map((file) => join(folder, file))
+    .filter(existsSync);
+  return {
+    folder,
+    backup,
+    others,
+    observed: JSON.parse(readFileSync(join(folder, 'observed.json'), 'utf8')),
+  };
 }
 
 const outcomeOf = {
-  'other-owner': ['browser-closed', 'other-browser', 'save-type-changed', 'restart', 'other-node', 'no-cookie'],
+  'other-owner': [
+    'browser-closed',
+    'other-browser',
+    'save-type-changed',
+    'restart',
+    'other-node',
+    'no-cookie',
+  ],
   expired: ['idle', 'clean-up', 'login-expired', 'key-ring'],
   removed: ['logout', 'store-lost'],
   overwritten: ['overwritten'],
@@ -27,18 +41,26 @@ const outcomeOf = {
 /** Asks 90 s after each loss, and after each list that kept its filter with no loss in the ten minutes around it. */
 export function askAfterEach({ study, judgement }, observed) {
   const isNear = (list) => (loss) =>
-    loss.userId === list.userId && loss.page === list.page && Math.abs(wall(loss.time) - wall(list.time)) < 600_000;
+    loss.userId === list.userId &&
+    loss.page === list.page &&
+    Math.abs(wall(loss.time) - wall(list.time)) < 600_000;
   const kept = observed.lists.filter(
-    (list) => (list.search || (list.own && !study.directory.site(Number(list.page.slice(6)))?.defaultViewId)) && !observed.incidents.some(isNear(list)),
+    (list) =>
+      (list.search || (list.own && !study.directory.site(Number(list.page.slice(6)))?.defaultViewId)) &&
+      !observed.incidents.some(isNear(list)),
   );
-  const asked = [...observed.incidents, ...kept].filter((each) => isScored(observed, each) && each.causes?.length !== 0);
+  const asked = [...observed.incidents, ...kept].filter(
+    (each) => isScored(observed, each) && each.causes?.length !== 0,
+  );
   return asked.map((real) => {
     const { symptom = 'filter-lost', userId: user, page, time, causes } = real;
     const site = page?.startsWith('items/') ? Number(page.slice(6)) : undefined;
     const complaint = { symptom, user, site, when: wallIso(wall(time) + 90_000) };
     const { verdict } = application.investigator.explain(study, complaint, judgement);
     const { outcome, cause } = verdict;
-    const isRight = causes ? causes.includes(cause?.text) && outcomeOf[outcome]?.includes(cause.text) : outcome === 'readable';
+    const isRight = causes
+      ? causes.includes(cause?.text) && outcomeOf[outcome]?.includes(cause.text)
+      : outcome === 'readable';
     return { real, verdict, mark: isRight ? 'right' : outcome === 'need-data' ? 'asks' : 'wrong' };
   });
 }

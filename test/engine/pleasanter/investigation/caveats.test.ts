@@ -280,3 +280,28 @@ describe('with Redis and the database copied at different times', () => {
     ]);
   });
 });
+
+it('recognises a search word that the page sent again after a saved view was picked', async () => {
+  const views = { op: 'configure-site', siteId: 5, saveType: 'session' };
+  const pick = { ...list, view: { Id: 1, Incomplete: true } };
+  const stuck = async (step) =>
+    ask(await lived([views, login, filter, pick, step, list]), { symptom: 'filter-stuck', user: 2, site: 5 })
+      .verdict;
+  const typed = { RequestData: 'ViewFilters_Search=word&ControlId=ViewFilters_Search' };
+  expect((await stuck({ ...filter, sort: 'Title' })).summary).toContain('sent it again');
+  expect((await stuck({ ...filter, log: typed })).summary).not.toContain('sent it again');
+});
+
+it('asks for the table, and not for the log, about an error on one that the person never opened', async () => {
+  const { verdict } = ask(await lived([login, list]), { symptom: 'site-error', user: 2, site: 6 });
+  expect(verdict.outcome).toBe('need-data');
+  expect(`${verdict.summary} ${verdict.remedy}`).not.toMatch(/send[^.]*SysLogs/i);
+});
+
+it('asks for the save type before advising Reset, which does not cure a table that saves no views', async () => {
+  const life = await lived([login, filter, list]);
+  const question = { symptom: 'filter-stuck', user: 2, site: 5 };
+  expect(ask(life, question).verdict.userRemedy).toContain('Reset');
+  const { verdict } = ask(await life.sessionsAlone(), question);
+  expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringMatching(/save type/)]);
+});

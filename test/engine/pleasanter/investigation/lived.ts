@@ -79,15 +79,20 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
     start: '2026-10-05T09:00:00',
     ...setup,
   };
-  const parse = (step) => parseScript({ ...given, steps: [step] });
-  const { setup: parsed } = parse({ op: 'abandon' });
+  const { setup: parsed } = parseScript({ ...given, steps: [{ op: 'abandon' }] });
   const study = studyFor(parsed, noCase().study, undefined);
   const store = new SessionStore(study, emptyBase, study.clock.capturedAt.rdb);
   const world = new World(store, parsed);
   // A replay on this case mints GUIDs from the start of the same sequence.
   for (let count = 0; count < (earlier ? 100 : 50); count++) world.mintGuid('B');
+  // A step that names a job is only valid after the step that took its lock.
+  const locks = [];
   const run = (step) => {
-    const [{ operation, values }] = parse(step).steps;
+    if (step.op === 'lock') locks.push(step);
+    const { operation, values } = parseScript({
+      ...given,
+      steps: step.op === 'lock' ? [step] : [...locks, step],
+    }).steps.at(-1);
     try {
       return operation.run(world, values).result;
     } catch (error) {
@@ -110,7 +115,8 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
   const results = [];
   const [opened, nodes, keys] = [new Set(), new Set(['1']), new Set()];
   function keyCount() {
-    for (const { key } of [...store.rows.loaded(), ...store.hashes.loaded()]) if (key.startsWith('key-')) keys.add(key);
+    for (const { key } of [...store.rows.loaded(), ...store.hashes.loaded()])
+      if (key.startsWith('key-')) keys.add(key);
     return keys.size;
   }
   function live({ log, as, anonymous, instant, store: values, orLogIn, ...step }) {
@@ -122,23 +128,36 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
     const before = { guid: guidNow(), login: browser.login, keys: keyCount() };
     const referred = (earlier || opened.has(browser)) && step.op !== 'api';
     if (step.op === 'close-browser') opened.delete(browser);
-    result = run(JSON.parse(JSON.stringify({ ...step, ...(hasNode(step.op) && { node: step.node ?? '1' }) })));
+    result = run(
+      JSON.parse(JSON.stringify({ ...step, ...(hasNode(step.op) && { node: step.node ?? '1' }) })),
+    );
     results.push(result);
-    if (keyCount() > before.keys) write({ Class: 'AspNetCoreKeyManagementXmlRepository.cs', Method: keyAction, MachineName: step.node ?? '1' });
+    if (keyCount() > before.keys)
+      write({
+        Class: 'AspNetCoreKeyManagementXmlRepository.cs',
+        Method: keyAction,
+        MachineName: step.node ?? '1',
+      });
     if (orLogIn && result.status === 302) {
       live({ op: 'login', userId: orLogIn, ...client });
-      return live(step);
+      return live({ ...step, log, store: values });
     }
     for (const [key, value] of Object.entries(values ?? {})) {
       run({ op: 'context', guid: guidNow(), page: 'users' });
       run({ op: 'set', key, value });
     }
-    if (step.op === 'restart') for (const MachineName of nodes) write({ Class: 'Startup.cs', Method: 'Application_Start', MachineName });
+    if (step.op === 'restart')
+      for (const MachineName of nodes)
+        write({ Class: 'Startup.cs', Method: 'Application_Start', MachineName });
     if (step.op === 'configure-site') {
       const SaveViewType = ['none', 'session', 'user'].indexOf(step.saveType);
       world.site(step.siteId).views = JSON.stringify(savedViews);
       Object.assign(Sites.get(step.siteId), {
-        SiteSettings: { SaveViewType, GridView: JSON.parse(world.site(step.siteId).defaultView ?? '{}').Id, Views: savedViews },
+        SiteSettings: {
+          SaveViewType,
+          GridView: JSON.parse(world.site(step.siteId).defaultView ?? '{}').Id,
+          Views: savedViews,
+        },
         UpdatedTime: wallIso(store.now),
       });
     }

@@ -60,7 +60,13 @@ describe.each([
   });
 
   it('does not blame the change for a login screen that came before it', async () => {
-    const screen = { op: 'request', url: '/users/login', kind: 'page', anonymous: true, log: { SessionGuid: 'F'.repeat(32) } };
+    const screen = {
+      op: 'request',
+      url: '/users/login',
+      kind: 'page',
+      anonymous: true,
+      log: { SessionGuid: 'F'.repeat(32) },
+    };
     const explain = await changed(
       [login, list, hours(1), screen, hours(5)],
       [colleague],

@@ -18,7 +18,11 @@ const holds = (key) => (_, life) => life.lastRead.includes(key);
 /** A table's save type is changed on its screen, by an administrator. */
 const saves = (saveType, siteId = 5, more = {}) => [
   { op: 'configure-site', siteId, saveType, ...more },
-  page(`/items/${siteId}/update`, { browser: 'M', orLogIn: 1, log: { RequestData: `SaveViewType=${['none', 'session', 'user'].indexOf(saveType)}`, HttpMethod: 'PUT' } }),
+  page(`/items/${siteId}/update`, {
+    browser: 'M',
+    orLogIn: 1,
+    log: { RequestData: `SaveViewType=${['none', 'session', 'user'].indexOf(saveType)}`, HttpMethod: 'PUT' },
+  }),
 ];
 
 const viewEvents = [
@@ -30,7 +34,9 @@ const viewEvents = [
   [saves('user'), 'save-type-changed'],
   [saves('session'), 'save-type-changed'],
 ];
-const filters = [{ search: 'word' }, { own: true }, { column: 'ClassA', value: '["x"]' }].map((form) => [{ op: 'filter', ...site, ...form }]);
+const filters = [{ search: 'word' }, { own: true }, { column: 'ClassA', value: '["x"]' }].map((form) => [
+  { op: 'filter', ...site, ...form },
+]);
 
 /**
  * For each symptom: the ways to leave its value, the request that wants it, whether the simulator gave it that
@@ -38,13 +44,22 @@ const filters = [{ search: 'word' }, { own: true }, { column: 'ClassA', value: '
  */
 const features = {
   'filter-lost': {
-    before: ['session', 'session', 'user', 'none'].map((type) => saves(type, 5, { defaultView: savedViews[0] })),
+    before: ['session', 'session', 'user', 'none'].map((type) =>
+      saves(type, 5, { defaultView: savedViews[0] }),
+    ),
     writes: [...filters, [{ ...list, view: savedViews[1] }]],
     look: list,
     got: isFiltered,
     events: viewEvents,
   },
-  'filter-stuck': { before: [saves('session'), saves('user')], writes: filters, look: list, got: isFiltered, events: viewEvents.filter(([[{ view }]]) => !view), lostIs: ['absent'] },
+  'filter-stuck': {
+    before: [saves('session'), saves('user')],
+    writes: filters,
+    look: list,
+    got: isFiltered,
+    events: viewEvents.filter(([[{ view }]]) => !view),
+    lostIs: ['absent'],
+  },
   'view-mode-lost': {
     writes: [[{ ...list, mode: 'calendar' }]],
     look: { op: 'open-record', ...site },
@@ -61,7 +76,11 @@ const features = {
     writes: [[{ op: 'save-record', ...site }]],
     look: { op: 'open-record', ...site },
     got: ({ message }) => message !== undefined,
-    only: [[[{ op: 'request', url: '/items/6/gridrows' }], 'consumed'], [[{ op: 'request', url: '/api/items/5/get' }], 'consumed'], [[{ op: 'restart' }], 'restart']],
+    only: [
+      [[{ op: 'request', url: '/items/6/gridrows' }], 'consumed'],
+      [[{ op: 'request', url: '/api/items/5/get' }], 'consumed'],
+      [[{ op: 'restart' }], 'restart'],
+    ],
     sameBrowser: true,
   },
   'settings-lost': {
@@ -87,20 +106,44 @@ const features = {
     look: { op: 'upload-chunk', chunk: 'last', userId: 2 },
     got: ({ accepted }) => accepted,
   },
-  'passkey-fails': { writes: [[{ op: 'passkey', action: 'begin' }]], look: { op: 'passkey', action: 'answer' }, got: ({ accepted }) => accepted },
-  'api-value-missing': { writes: [[page('/'), api('set')]], look: api('get'), got: isOk, events: [[[page('/'), api('delete')], 'deleted']] },
-  'wrong-layout': { writes: [[page('/resources/responsive', { store: { Responsive: 'False' } })]], look: page('/'), got: holds('Responsive') },
+  'passkey-fails': {
+    writes: [[{ op: 'passkey', action: 'begin' }]],
+    look: { op: 'passkey', action: 'answer' },
+    got: ({ accepted }) => accepted,
+  },
+  'api-value-missing': {
+    writes: [[page('/'), api('set')]],
+    look: api('get'),
+    got: isOk,
+    events: [[[page('/'), api('delete')], 'deleted']],
+  },
+  'wrong-layout': {
+    writes: [[page('/resources/responsive', { store: { Responsive: 'False' } })]],
+    look: page('/'),
+    got: holds('Responsive'),
+  },
   'announcement-returns': {
     writes: [[page('/users/closeannouncement', { store: { 'ClosedAnnouncement:9': 'true' } })]],
     look: page('/'),
     got: holds('ClosedAnnouncement:9'),
   },
   'wrong-language': {
-    writes: [[{ op: 'logout' }, page('/users/login?Language=de', { store: { Language: 'de' }, orLogIn: undefined }), page('/')]],
+    writes: [
+      [
+        { op: 'logout' },
+        page('/users/login?Language=de', { store: { Language: 'de' }, orLogIn: undefined }),
+        page('/'),
+      ],
+    ],
     look: page('/'),
     got: holds('Language'),
   },
-  'logged-out': { writes: [[page('/')]], look: page('/users/login', { orLogIn: undefined }), got: isOk, sameBrowser: true },
+  'logged-out': {
+    writes: [[page('/')]],
+    look: page('/users/login', { orLogIn: undefined }),
+    got: isOk,
+    sameBrowser: true,
+  },
 };
 
 /** What may befall any session. */
@@ -117,9 +160,26 @@ const common = [
 ];
 
 const mostly = (usual, rare) => fc.constantFrom(usual, usual, usual, usual, rare);
-const requests = new Set(['logout', 'request', 'filter', 'open-list', 'reset-filter', 'open-record', 'save-record', 'sort-link', 'edit-settings', 'edit-user', 'attachment', 'upload-chunk', 'passkey', 'api']);
+const requests = new Set([
+  'logout',
+  'request',
+  'filter',
+  'open-list',
+  'reset-filter',
+  'open-record',
+  'save-record',
+  'sort-link',
+  'edit-settings',
+  'edit-user',
+  'attachment',
+  'upload-chunk',
+  'passkey',
+  'api',
+]);
 const from = (client) => (step) =>
-  requests.has(step.op) ? { ...client, ...(!['upload-chunk', 'passkey'].includes(step.op) && { orLogIn: 2 }), ...step } : step;
+  requests.has(step.op)
+    ? { ...client, ...(!['upload-chunk', 'passkey'].includes(step.op) && { orLogIn: 2 }), ...step }
+    : step;
 
 const storyOf = ({ before = [[]], writes, events = [], only, sameBrowser }) =>
   fc.record({
@@ -134,41 +194,60 @@ const storyOf = ({ before = [[]], writes, events = [], only, sameBrowser }) =>
 
 const runs = Number(process.env.LOUPE_STORIES ?? 8);
 
-it.each(Object.entries(features))('gives the story’s own verdict on %s, or says what is missing', async (symptom, feature) => {
-  const outcomes = [];
-  async function check({ before, remember, write, between, client, ...setup }) {
-    const home = from({ browser: 'A', node: '1' });
-    const steps = [
-      ...before,
-      { op: 'login', userId: 2, remember, browser: 'A', node: '1' },
-      ...[...write, ...between.flatMap(([each]) => each)].map(home),
-      ...(feature.only || symptom === 'logged-out' ? [] : [page('/')]).map(from(client)),
-      from(client)(feature.look),
-    ];
-    const life = await lived(steps, setup);
-    const got = feature.got(life.result, life);
-    const possible = [
-      ...between.flatMap(([, ...causes]) => causes),
-      ...(client.browser === 'A' ? [] : ['other-browser']),
-      ...(client.node === '1' ? [] : ['other-node']),
-      ...(before[0]?.saveType === 'none' ? ['not-saved'] : []),
-      ...(setup.backend === 'redis' ? ['split', 'other-store'] : []),
-    ];
-    // A login that was forced just before is the nearest incident to the last request.
-    for (const when of symptom === 'logged-out' && got ? [undefined] : [undefined, life.lastRequestAt]) {
-      const { outcome, cause, summary } = ask(life, { symptom, user: 2, site: 5, when, ...feature.question }).verdict;
-      outcomes.push(outcome);
-      if (outcome === 'need-data') continue;
-      expect(outcome === 'readable', summary).toBe(got);
-      if (!got) expect(feature.lostIs ?? possible, summary).toContain(feature.lostIs ? outcome : cause);
+it.each(Object.entries(features))(
+  'gives the story’s own verdict on %s, or says what is missing',
+  async (symptom, feature) => {
+    const outcomes = [];
+    async function check({ before, remember, write, between, client, ...setup }) {
+      const home = from({ browser: 'A', node: '1' });
+      const steps = [
+        ...before,
+        { op: 'login', userId: 2, remember, browser: 'A', node: '1' },
+        ...[...write, ...between.flatMap(([each]) => each)].map(home),
+        ...(feature.only || symptom === 'logged-out' ? [] : [page('/')]).map(from(client)),
+        from(client)(feature.look),
+      ];
+      const life = await lived(steps, setup);
+      const got = feature.got(life.result, life);
+      const possible = [
+        ...between.flatMap(([, ...causes]) => causes),
+        ...(client.browser === 'A' ? [] : ['other-browser']),
+        ...(client.node === '1' ? [] : ['other-node']),
+        ...(before[0]?.saveType === 'none' ? ['not-saved'] : []),
+        ...(setup.backend === 'redis' ? ['split', 'other-store'] : []),
+      ];
+      // A login that was forced just before is the nearest incident to the last request.
+      for (const when of symptom === 'logged-out' && got ? [undefined] : [undefined, life.lastRequestAt]) {
+        const { outcome, cause, summary } = ask(life, {
+          symptom,
+          user: 2,
+          site: 5,
+          when,
+          ...feature.question,
+        }).verdict;
+        outcomes.push(outcome);
+        if (outcome === 'need-data') continue;
+        expect(outcome === 'readable', summary).toBe(got);
+        if (!got) expect(feature.lostIs ?? possible, summary).toContain(feature.lostIs ? outcome : cause);
+      }
     }
-  }
-  await fc.assert(fc.asyncProperty(storyOf(feature), check), { seed: 7, numRuns: runs, endOnFailure: !process.env.LOUPE_STORIES });
-  expect(outcomes.filter((outcome) => outcome === 'need-data').length).toBeLessThan(outcomes.length / 5);
-}, 3_000_000);
+    await fc.assert(fc.asyncProperty(storyOf(feature), check), {
+      seed: 7,
+      numRuns: runs,
+      endOnFailure: !process.env.LOUPE_STORIES,
+    });
+    expect(outcomes.filter((outcome) => outcome === 'need-data').length).toBeLessThan(outcomes.length / 5);
+  },
+  3_000_000,
+);
 
 it('blames a lock exactly when the simulator refused the job', async () => {
-  const job = fc.record({ userId: fc.constantFrom(2, 3), siteId: mostly(5, 6), seconds: fc.constantFrom(20, 100, 400), crashes: fc.boolean() });
+  const job = fc.record({
+    userId: fc.constantFrom(2, 3),
+    siteId: mostly(5, 6),
+    seconds: fc.constantFrom(20, 100, 400),
+    crashes: fc.boolean(),
+  });
   async function check(first, gap, backend) {
     const start = ({ userId, siteId }, name, Elapsed) => [
       { op: 'request', url: `/items/${siteId}/import`, browser: name, orLogIn: userId, log: { Elapsed } },
@@ -180,22 +259,43 @@ it('blames a lock exactly when the simulator refused the job', async () => {
     const steps = [
       { op: 'login', userId: 2, browser: 'A' },
       ...start(first, 'B', first.crashes ? null : first.seconds * 1000),
-      ...(ends ? [{ op: 'wait', seconds: first.seconds, instant: true }, { op: 'unlock', job: 'B', instant: true }] : []),
+      ...(ends
+        ? [
+            { op: 'wait', seconds: first.seconds, instant: true },
+            { op: 'unlock', job: 'B', instant: true },
+          ]
+        : []),
       { op: 'wait', seconds: gap - (ends ? first.seconds : 0) - 10, instant: true },
       ...renewals.slice(0, ends ? 0 : 1),
       ...start({ userId: 2, siteId: 5 }, 'A', 15),
       { op: 'unlock', job: 'A', instant: true },
     ];
     const life = await lived(steps, { backend, settings: { 'General.BlockSiteTaskWhileRunning': true } });
-    const { outcome, summary } = ask(life, { symptom: 'task-blocked', user: 2, site: 5, when: life.lastRequestAt }).verdict;
+    const { outcome, summary } = ask(life, {
+      symptom: 'task-blocked',
+      user: 2,
+      site: 5,
+      when: life.lastRequestAt,
+    }).verdict;
     if (outcome !== 'need-data') expect(outcome === 'readable', summary).toBe(!life.results.at(-2).granted);
   }
-  await fc.assert(fc.asyncProperty(job, fc.constantFrom(60, 150, 600), mostly('rdb', 'redis'), check), { seed: 7, numRuns: 2 * runs, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(job, fc.constantFrom(60, 150, 600), mostly('rdb', 'redis'), check), {
+    seed: 7,
+    numRuns: 2 * runs,
+    endOnFailure: true,
+  });
 }, 3_000_000);
 
 it('leaves to the stories of symptoms.test.ts only the symptoms that no one request settles', () => {
   const ids = inWords(application.investigator.symptoms('')).map(({ id }) => id);
-  expect(ids.filter((id) => !(id in features) && id !== 'task-blocked').sort()).toEqual(
-    ['everyone-logged-out', 'mail-fails', 'message-misplaced', 'site-error', 'slow', 'still-logged-in', 'tasks-overlap', 'wrong-user'],
-  );
+  expect(ids.filter((id) => !(id in features) && id !== 'task-blocked').sort()).toEqual([
+    'everyone-logged-out',
+    'mail-fails',
+    'message-misplaced',
+    'site-error',
+    'slow',
+    'still-logged-in',
+    'tasks-overlap',
+    'wrong-user',
+  ]);
 });

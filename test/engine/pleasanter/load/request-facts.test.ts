@@ -78,6 +78,15 @@ it('rounds Elapsed up, and tells a missing referrer from a missing column', asyn
     [1200, 0],
   ]);
   expect(await factsOf([{}])).toEqual([[null, null]]);
+  const from = [
+    'https://a.test/items/1',
+    'http://a.test',
+    'http://mail.test/',
+    'http://a.test.example/',
+    'a',
+  ];
+  const facts = await factsOf(from.map((UrlReferer) => ({ Url: 'http://a.test/items/2', UrlReferer })));
+  expect(facts.map(([, referred]) => referred)).toEqual([1, 1, 0, 0, 0]);
 });
 
 it('keeps saved views, and names the enabled scripts that touch the filters', async () => {

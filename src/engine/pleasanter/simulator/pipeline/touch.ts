@@ -13,6 +13,7 @@ export function touch(
 ): void {
   const wall = store.study.clock.toApplication(store.now);
   const start = Math.floor(wall / minute) * minute;
-  if (start !== lastMinute.start) lastMinute = { start, text: wallText(start).slice(0, -2).replaceAll('-', '/').replace(' 0', ' ') };
+  if (start !== lastMinute.start)
+    lastMinute = { start, text: wallText(start).slice(0, -2).replaceAll('-', '/').replace(' 0', ' ') };
   set(store, context, key, lastMinute.text + String(Math.floor((wall - start) / second)).padStart(2, '0'));
 }

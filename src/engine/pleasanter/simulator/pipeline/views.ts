@@ -102,7 +102,12 @@ export function useView(world: World, loaded: Loaded, use: ViewUse): Item {
 export function recordViewMode({ store }: World, { context }: Loaded, siteId: number, action: string): void {
   const stored = context.data.get('ViewMode')?.value ?? '';
   const isRecorded = stored.includes(`"${String(siteId)}":"${action}"`);
-  set(store, context, 'ViewMode', isRecorded ? stored : JSON.stringify({ ...parseObject(stored), [siteId]: action }));
+  set(
+    store,
+    context,
+    'ViewMode',
+    isRecorded ? stored : JSON.stringify({ ...parseObject(stored), [siteId]: action }),
+  );
 }
 
 /** The screen to which Back leads. */

@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { startEngine } from '../src/engine/api/client.ts';
+import { heading, row, seconds } from './measure.ts';
+import { busyUser, writeOffice } from './office.ts';
+
+const { values } = parseArgs({ options: { rows: { type: 'string', default: '3000000' } } });
+const folder = mkdtempSync(join(tmpdir(), 'loupe-bench-'));
+const engine = startEngine({ demos: '', known: join(folder, 'known') });
+
+async function ask(name, request) {
+  const answer = await engine.call(name, request, { language: 'ja', audience: 'window', form: 'rich' });
+  if (!answer.ok) throw new Error(answer.problem.code);
+  return answer.value;
+}
+
+const question = (symptom, user, n) => ({
+  ...{ symptom, user, site: 1 + user + (n % 4) },
+  ...(n % 2 === 1 && { when: `2026-08-${10 + n} 14:0${n % 10}` }),
+});
+const calls = {
+  'Verdict: a lost filter of the busiest person': (n) => ['explain', question('filter-lost', busyUser, n)],
+  'Verdict: their login': (n) => ['explain', question('logged-out', busyUser, n)],
+  'Their other incidents': (n) => ['alternatives', question('filter-lost', busyUser, n)],
+  'Their timeline': () => ['timeline', { user: busyUser }],
+  'Verdict: anyone else': (n) => ['explain', question('filter-lost', n + 2, n)],
+};
+
+try {
+  const input = join(folder, 'office.sql');
+  await writeOffice(input, Number(values.rows));
+  heading('Step', 'Time', 'Memory');
+  const steps = {
+    Open: ['open', { inputs: [input], browse: true }],
+    'Replay the last ten days': ['replayLog', { reach: 'recent' }],
+    'Replay the whole log': ['replayLog', { reach: 'whole' }],
+    'Group its incidents': ['incidentGroups', {}],
+  };
+  for (const [label, call] of Object.entries(steps)) {
+    const time = await seconds(() => ask(...call));
+    row(label, `${time.toFixed(1)} s`, `${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
+  }
+  heading('Window call', 'Median', '95th percentile');
+  for (const [label, callOf] of Object.entries(calls)) {
+    const times = [];
+    for (let n = 0; n < 20; n++) times.push(await seconds(() => ask(...callOf(n))));
+    times.sort((a, b) => a - b);
+    row(label, ...[times[10], times[18]].map((time) => `${(time * 1000).toFixed(0)} ms`));
+  }
+} finally {
+  await engine.stop();
+  rmSync(folder, { recursive: true, force: true });
+}
