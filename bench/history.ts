@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -6,7 +6,9 @@ import { startEngine } from '../src/engine/api/client.ts';
 import { heading, row, seconds } from './measure.ts';
 import { busyUser, writeOffice } from './office.ts';
 
-const { values } = parseArgs({ options: { rows: { type: 'string', default: '3000000' } } });
+const { values } = parseArgs({
+  options: { rows: { type: 'string', default: '3000000' }, 'no-parameters': { type: 'boolean' } },
+});
 const folder = mkdtempSync(join(tmpdir(), 'loupe-bench-'));
 const engine = startEngine({ demos: '', known: join(folder, 'known') });
 
@@ -31,9 +33,12 @@ const calls = {
 try {
   const input = join(folder, 'office.sql');
   await writeOffice(input, Number(values.rows));
+  const parameters = join(folder, 'Session.json');
+  writeFileSync(parameters, JSON.stringify({ RetentionPeriod: 1440, UseKeyValueStore: false }));
+  const inputs = values['no-parameters'] ? [input] : [input, parameters];
   heading('Step', 'Time', 'Memory');
   const steps = {
-    Open: ['open', { inputs: [input], browse: true }],
+    Open: ['open', { inputs, browse: true }],
     'Replay the last ten days': ['replayLog', { reach: 'recent' }],
     'Replay the whole log': ['replayLog', { reach: 'whole' }],
     'Group its incidents': ['incidentGroups', {}],

@@ -8,8 +8,8 @@ const [days, sites, requestsPerDay] = [90, 40, 60];
 const start = Date.UTC(2026, 6, 1);
 const host = 'https://pleasanter.example.co.jp';
 
-/** User 1 makes a thirtieth of all requests. */
 export const busyUser = 1;
+const busyRows = 100_000;
 
 /** One person's day: a login, then lists, filters and records on a few tables of their own. */
 function* dayOf(user, date, count) {
@@ -37,10 +37,10 @@ function* dayOf(user, date, count) {
   }
 }
 
-function* logLines(rows, people) {
+function* logLines(people) {
   let id = 0;
   for (let date = 0; date < days; date++) {
-    const counts = (user) => (user === busyUser ? Math.round(rows / 30 / days) : requestsPerDay);
+    const counts = (user) => (user === busyUser ? Math.ceil(busyRows / days) : requestsPerDay);
     const today = Array.from({ length: people }, (_, index) => [
       ...dayOf(index + 1, date, counts(index + 1)),
     ]);
@@ -60,13 +60,13 @@ function* logLines(rows, people) {
 }
 
 function* dump(rows) {
-  const people = 1 + Math.round((rows * 29) / 30 / days / requestsPerDay);
+  const people = 1 + Math.round((rows - busyRows) / days / requestsPerDay);
   yield `--\n-- PostgreSQL database dump\n--\n\nSET client_encoding = 'UTF8';\nCREATE SCHEMA "Implem.Pleasanter";\n`;
   yield* table(
     'SysLogs',
     'CreatedTime timestamp(3), SysLogId bigint, SysLogType int, Class text, Method text, RequestData text, HttpMethod text, Url text, UrlReferer text, UserHostAddress text, UserAgent text, SessionGuid char(34), AssemblyVersion text, Elapsed numeric, Creator int, Updator int',
     '"CreatedTime", "SysLogId"',
-    logLines(rows, people),
+    logLines(people),
   );
   const named = (id) => [id, `user${id}`, `利用者 ${id}`];
   yield* table('Users', 'UserId int, LoginId text, Name text', '"UserId"', numbered(people, named));
@@ -77,5 +77,5 @@ function* dump(rows) {
   yield '--\n-- PostgreSQL database dump complete\n--\n';
 }
 
-/** Writes a plain pg_dump of 90 days' SysLogs, with no store and no settings: the case that needs the most doubting. */
+/** Writes a plain pg_dump of 90 days' SysLogs, in which one person makes 100,000 requests. */
 export const writeOffice = (path, rows) => pipeline(Readable.from(dump(rows)), createWriteStream(path));

@@ -52,19 +52,26 @@ function toEnd(steps: Generator<number, Ledger>): Ledger {
 export const ledgerOf = (study: PleasanterStudy, reach: Reach = 'whole'): Ledger =>
   toEnd(replaying(study, reach));
 
+export interface Period {
+  from: number;
+  until: number;
+}
+
 /** One person's history under other settings. Of other people's requests, only those that touch everyone are run. */
 export function ledgerSupposing(
   real: Ledger,
   study: PleasanterStudy,
   userId: number | null,
   saveTypes: SaveTypes,
+  { from, until }: Period,
 ): Ledger {
+  const isIn = (time = 0) => time >= from && time <= until;
   const browsers =
     userId === null ? [] : [...(real.people.get(userId)?.browsers ?? []), ...real.switchedTo(userId)];
   const rows = [
-    ...browsers.map(({ requests }) => requests),
-    real.events.map(({ request }) => request),
-    real.jobs.map(({ visit }) => visit.id),
+    ...browsers.map(({ requests, times }) => requests.filter((_, index) => isIn(times[index]))),
+    real.events.filter(({ time }) => isIn(time)).map(({ request }) => request),
+    real.jobs.filter(({ visit }) => isIn(visit.time)).map(({ visit }) => visit.id),
   ];
   const isRetentionSupposed = study.clock.retention !== real.plan.study.clock.retention;
   const { retention, ...losses } = real.plan.amendments;

@@ -198,15 +198,24 @@ export const expiryOf = (
 };
 
 /** The position of the first that is later than `time`, in a list that is oldest first. */
-export function indexAfter(list: readonly { time: number }[], time: number): number {
+export function indexAfter(list: readonly { time: number }[], time: number): number;
+export function indexAfter<Item>(list: readonly Item[], time: number, timeOf: (item: Item) => number): number;
+export function indexAfter(
+  list: readonly { time: number }[],
+  time: number,
+  timeOf = (item: { time: number }) => item.time,
+): number {
   let [low, high] = [0, list.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((list[middle]?.time ?? 0) > time) high = middle;
+    const item = list[middle];
+    if (item && timeOf(item) > time) high = middle;
     else low = middle + 1;
   }
   return low;
 }
+
+export const timeOfVisit = ({ visit }: { visit: Visit }): number => visit.time;
 
 export const isAlive = ({ since, end }: Life, time: number): boolean =>
   since <= time && (end?.time ?? Infinity) > time;

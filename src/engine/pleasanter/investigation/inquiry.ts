@@ -6,11 +6,19 @@ import { plain, type Plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
-import { ledgerOf } from '../history/index.ts';
+import { ledgerOf, type Period } from '../history/index.ts';
 import { blankPerson, type Ledger } from '../history/ledger.ts';
 import { unloggedSessions, writtenAt } from '../history/lives.ts';
 import { reconcile, type Agreement } from '../history/reconcile.ts';
-import type { Person, Read, Session, Visit, Write } from '../history/records.ts';
+import {
+  indexAfter,
+  timeOfVisit,
+  type Person,
+  type Read,
+  type Session,
+  type Visit,
+  type Write,
+} from '../history/records.ts';
 import { slack } from '../history/unnamed.ts';
 import type { Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
@@ -24,6 +32,8 @@ const someone = defineMessage('inquiry.someone', { en: 'the user', ja: 'ユー�
 const someMinutes = 5 * minute;
 /** The most sessions of one person whose stored values are looked at. An API client has one for each call. */
 const sessionLimit = 500;
+
+const siftings = new WeakMap<Person, Map<string, unknown>>();
 
 /** One complaint against one case: who, where and when, and their part of the ledger. Times are the database's. */
 export class Inquiry {
@@ -51,8 +61,14 @@ export class Inquiry {
   /** Whether the log has any request of theirs. */
   readonly hasLog: boolean;
 
-  /** `site` is the one whose save type a supposition is about, where the complaint names none. */
-  constructor(base: PleasanterStudy, complaint: Complaint, judgement: Judgement, site?: number) {
+  /** `site` is the one whose save type a supposition is about, where the complaint names none; `period` is all that it replays. */
+  constructor(
+    base: PleasanterStudy,
+    complaint: Complaint,
+    judgement: Judgement,
+    site?: number,
+    period?: Period,
+  ) {
     this.suppose = complaint.suppose ?? {};
     const supposed = studyUnder(base, this.suppose);
     const { clock } = supposed;
@@ -67,7 +83,7 @@ export class Inquiry {
     ({ route: this.route, page: this.page, unsure: this.pageUnsure } = placeIn(supposed, complaint));
     this.captured = Math.max(clock.toDatabase(clock.capturedAt[supposed.backend]), real.last);
     this.agreement = reconcile(real);
-    this.ledger = ledgerUnder(real, supposed, this, site ?? this.siteId);
+    this.ledger = ledgerUnder(real, supposed, this, site ?? this.siteId, period);
     this.study = this.when === null ? supposed : this.ledger.plan.studyAt(this.when);
     this.history = this.ledger.people.get(this.userId ?? 0) ?? blankPerson();
     this.hasLog = this.history.browsers.length > 0 || this.ledger.sessions.has(owner ?? '');
@@ -93,6 +109,16 @@ export class Inquiry {
     return (this.history.reads[kind] ?? []).filter((read) => wanted(read) && this.isTheirs(read));
   }
 
+  /** One verdict looks at many moments, so a long history is sifted once for each name. */
+  sifted<Found>(name: string, sift: () => Found): Found {
+    const known = siftings.get(this.history) ?? new Map<string, unknown>();
+    siftings.set(this.history, known);
+    const key = `${this.owner ?? ''} ${name}`;
+    if (known.size > 100) known.clear();
+    if (!known.has(key)) known.set(key, sift());
+    return known.get(key) as Found;
+  }
+
   /** In all their browsers, whichever was picked. */
   writes(kind: KeyKindId, wanted: (write: Write) => boolean = () => true): Write[] {
     // What was set before a login is known to be theirs only by its session.
@@ -112,11 +138,13 @@ export class Inquiry {
     if (when === null) return all.at(-1);
     const gap = ({ visit }: Item) => Math.abs(visit.time - when);
     const reach = isRounded(this.complaint.when ?? '') ? roughly : someMinutes;
+    const firstAfter = (time: number) => indexAfter(all, time, timeOfVisit);
     const [incident] = all
-      .filter((item) => gap(item) <= reach && isIncident?.(item))
+      .slice(firstAfter(when - reach - 1), firstAfter(when + reach))
+      .filter((item) => isIncident?.(item))
       .sort((a, b) => gap(a) - gap(b));
     if (incident) return incident;
-    const at = all.findLastIndex(({ visit }) => visit.time <= when);
+    const at = firstAfter(when) - 1;
     const [before, after] = [all[at], all[at + 1]];
     if (!after || gap(after) > roughly) return before;
     // The clock on which the time was read may be a few seconds behind the log's.

@@ -11,6 +11,8 @@ import type { SymptomId } from '../symptoms.ts';
 import { beyondData } from './beyond-data.ts';
 import { needs, unknown } from './causes/lacking.ts';
 import { qualified } from './caveats.ts';
+import type { Period } from '../history/index.ts';
+import { roughly } from './typed-time.ts';
 import { Inquiry } from './inquiry.ts';
 import { pathOfKey, paths } from './paths/index.ts';
 import { doubtedSettings, labelOf } from './suppositions.ts';
@@ -48,14 +50,21 @@ export interface Found {
   trail: Trail;
 }
 
-function trailOf(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Found {
-  const inquiry = new Inquiry(study, complaint, judgement);
+function trailOf(study: PleasanterStudy, complaint: Complaint, judgement: Judgement, period?: Period): Found {
+  const inquiry = new Inquiry(study, complaint, judgement, undefined, period);
   const trail = follow(inquiry);
   const site = trail.saving?.site ?? inquiry.siteId;
   if (site === inquiry.siteId || site === null || !complaint.suppose?.saveType) return { inquiry, trail };
   // Only the trail tells which table the supposed save type is of.
-  const again = new Inquiry(study, complaint, judgement, site);
+  const again = new Inquiry(study, complaint, judgement, site, period);
   return { inquiry: again, trail: follow(again) };
+}
+
+/** The sessions that the verdict rests on. A setting that changes nothing in them needs no replay of the rest. */
+function periodOf(inquiry: Inquiry, { request, events = [] }: Trail): Period {
+  const time = inquiry.when ?? Infinity;
+  const starts = [request, ...events].flatMap((visit) => visit?.session.first ?? []);
+  return { from: Math.min(...starts, inquiry.sessionAt(time)?.first ?? time), until: time + roughly };
 }
 
 /** What to collect in order to know a setting or an answer. */
@@ -71,13 +80,16 @@ export function investigate(study: PleasanterStudy, complaint: Complaint, judgem
   const fate = beyondData(inquiry, trail, pathOf(inquiry).place);
   if (fate) return { inquiry, trail: { ...trail, fate } };
   if (outcome === 'need-data') return { inquiry, trail };
+  const differs = ({ trail: { fate: other } }: Found) =>
+    other.outcome !== outcome || other.user.id !== user.id;
   const decisive = new Set<string>();
   for (const other of [...(trail.doubts ?? []), ...doubtedSettings(inquiry.study, trail.kinds)]) {
     const [name = ''] = Object.keys(other);
     if (decisive.has(name)) continue;
-    const supposed = trailOf(study, { ...complaint, suppose: { ...inquiry.suppose, ...other } }, judgement);
-    const differs = supposed.trail.fate.outcome !== outcome || supposed.trail.fate.user.id !== user.id;
-    if (differs && misfits(supposed.inquiry) <= misfits(inquiry)) decisive.add(name);
+    const doubted = { ...complaint, suppose: { ...inquiry.suppose, ...other } };
+    if (!differs(trailOf(study, doubted, judgement, periodOf(inquiry, trail)))) continue;
+    const supposed = trailOf(study, doubted, judgement);
+    if (differs(supposed) && misfits(supposed.inquiry) <= misfits(inquiry)) decisive.add(name);
   }
   if (decisive.size === 0) return { inquiry, trail: { ...trail, fate: qualified(inquiry, trail) } };
   const wanted = [...new Set([...decisive].map((name) => whatTells(name, study)))].map((say) => say());

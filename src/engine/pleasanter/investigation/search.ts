@@ -19,6 +19,7 @@ export class Search {
   readonly subject: Subject;
   readonly reads: Read[];
   readonly writes: Write[];
+  readonly #openings: Read[];
   readonly request: Read | undefined;
   /** Whether the verdict is about that very request, and not about how things stand after it. */
   readonly isAtRequest: boolean;
@@ -38,16 +39,21 @@ export class Search {
     const pages = ['', page, ...(subject.otherPages ?? [])];
     const isIt = (each: { key: string }) => subject.anyKey === true || each.key === key;
     const concerns = (visit: Visit) => subject.concerns?.(visit) ?? true;
-    this.reads = inquiry.reads(kind, (read) => read.page === page && isIt(read) && concerns(read.visit));
-    this.writes = inquiry.writes(
-      kind,
-      (write) =>
-        pages.includes(write.life.page) &&
-        isIt(write.life) &&
-        concerns(write.visit) &&
-        (subject.sets?.(write) ?? true) &&
-        this.holds(write.life),
-    );
+    const isSet = (write: Write) =>
+      pages.includes(write.life.page) &&
+      isIt(write.life) &&
+      concerns(write.visit) &&
+      (subject.sets?.(write) ?? true) &&
+      this.holds(write.life);
+    const sift = () => {
+      const reads = inquiry.reads(kind, (read) => read.page === page && isIt(read) && concerns(read.visit));
+      return { reads, openings: reads.filter(({ opens }) => opens), writes: inquiry.writes(kind, isSet) };
+    };
+    ({
+      reads: this.reads,
+      openings: this.#openings,
+      writes: this.writes,
+    } = subject.name === undefined ? sift() : inquiry.sifted(subject.name, sift));
     const { request, isAtRequest } = this.#request();
     [this.request, this.isAtRequest] = [request, isAtRequest];
     this.moment = isAtRequest && request ? request.time : inquiry.moment(request);
@@ -128,8 +134,8 @@ export class Search {
   moments(): number[] {
     let previous = -Infinity;
     const times = this.writes.map(({ visit }) => visit);
-    const misses = this.reads.filter((read) => {
-      if (!read.opens || this.holds(read.got)) return false;
+    const misses = this.#openings.filter((read) => {
+      if (this.holds(read.got)) return false;
       const isNews =
         read.missed !== undefined || (times[indexAfter(times, previous)]?.time ?? Infinity) < read.time;
       previous = read.time;
@@ -148,10 +154,7 @@ export class Search {
   #request(): { request: Read | undefined; isAtRequest: boolean } {
     const { inquiry, reads, subject } = this;
     const { when } = inquiry;
-    const opening = inquiry.pick(
-      reads.filter(({ opens }) => opens),
-      ({ missed }) => this.holds(missed),
-    );
+    const opening = inquiry.pick(this.#openings, ({ missed }) => this.holds(missed));
     const isNear = when !== null && opening !== undefined && Math.abs(opening.time - when) <= roughly;
     if (isNear && (this.holds(opening.missed) || this.holds(opening.got)))
       return { request: opening, isAtRequest: true };

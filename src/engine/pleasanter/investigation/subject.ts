@@ -11,6 +11,8 @@ export type Value = Pick<Life, 'value'> & { visit?: Visit | undefined };
 /** A symptom's value: its key, and the test of whether a request was given what the person wanted. */
 export interface Subject {
   noun: Message;
+  /** Tells it from every other subject. With one, its reads and writes are sifted only once. */
+  name?: string;
   /** Whether Pleasanter stores it unasked. */
   automatic?: boolean;
   kind: KeyKindId;

@@ -4,7 +4,7 @@ import { defineRefusal } from '../../model/refusal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
-import { ledgerSupposing } from '../history/index.ts';
+import { ledgerSupposing, type Period } from '../history/index.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { SaveTypes } from '../history/save-types.ts';
 import { definitions } from '../settings/definitions.ts';
@@ -83,17 +83,18 @@ export function ledgerUnder(
   study: PleasanterStudy,
   { suppose, userId }: { suppose: Record<string, string>; userId: number | null },
   site: number | null,
+  period: Period = { from: -Infinity, until: Infinity },
 ): Ledger {
   const type = saveTypes.findIndex((name) => name === suppose.saveType);
   const saving = type >= 0 && site !== null ? { site, type } : undefined;
   if (study === real.plan.study && !saving) return real;
   const known = supposedLedgers.get(real) ?? new Map<string, Ledger>();
   supposedLedgers.set(real, known);
-  const name = JSON.stringify([userId, suppose, saving]);
+  const name = JSON.stringify([userId, suppose, saving, period]);
   if (known.size > 32) known.clear();
   const ledger =
     known.get(name) ??
-    ledgerSupposing(real, study, userId, saving ? new SaveTypes(study, saving) : real.plan.saveTypes);
+    ledgerSupposing(real, study, userId, saving ? new SaveTypes(study, saving) : real.plan.saveTypes, period);
   known.set(name, ledger);
   return ledger;
 }

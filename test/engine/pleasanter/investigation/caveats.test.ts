@@ -299,9 +299,11 @@ it('asks for the table, and not for the log, about an error on one that the pers
 });
 
 it('asks for the save type before advising Reset, which does not cure a table that saves no views', async () => {
-  const life = await lived([login, filter, list]);
-  const question = { symptom: 'filter-stuck', user: 2, site: 5 };
-  expect(ask(life, question).verdict.userRemedy).toContain('Reset');
-  const { verdict } = ask(await life.sessionsAlone(), question);
+  const onSessionsAlone = async (steps) =>
+    ask(await (await lived(steps)).sessionsAlone(), { symptom: 'filter-stuck', user: 2, site: 5 }).verdict;
+  // A view that their last request wrote shows that the table saves views.
+  expect((await onSessionsAlone([login, filter, list])).userRemedy).toContain('Reset');
+  const savesNone = { op: 'configure-site', siteId: 5, saveType: 'none' };
+  const verdict = await onSessionsAlone([login, filter, savesNone, minutes(5), list]);
   expect([verdict.outcome, verdict.summary]).toEqual(['need-data', expect.stringMatching(/save type/)]);
 });

@@ -79,6 +79,7 @@ const stuck = defineCauses('stuck', {
 
 /** The request that sent a search word which the saved view had just replaced, if that word is still in the view. */
 function resentAt(inquiry: Inquiry, page: string, { value, since, owner }: Life): Visit | undefined {
+  if (!parseObject(value)?.Search) return undefined;
   const writes = inquiry.writes(
     'view',
     ({ life }) => life.page === page && life.owner === owner && life.since <= since,

@@ -61,11 +61,16 @@ const setting =
     details.picked === true ||
     (aspect === 'sort' ? details.sorters !== undefined : details.reset === true || setsFilter(details));
 
+const settings = (inquiry: Inquiry, aspect: Aspect): Write[] =>
+  inquiry.sifted(`set ${aspect}`, () => inquiry.writes('view', setting(aspect)));
+
 function viewOn(inquiry: Inquiry, page: string, views: Entry[], aspect: Aspect, following: Following) {
   const site = pageOf(page).siteId;
   const list = page.replace(/\/trashbox$/, '');
   const pages = [list, `${list}/trashbox`];
-  const request = inquiry.reads('view', (read) => read.page === page).at(-1)?.visit;
+  const request = inquiry.history.reads.view?.findLast(
+    (read) => read.page === page && inquiry.isTheirs(read),
+  )?.visit;
   const saving = savingOf(
     inquiry,
     site ?? 0,
@@ -74,6 +79,7 @@ function viewOn(inquiry: Inquiry, page: string, views: Entry[], aspect: Aspect, 
   );
   const subject: Subject = {
     noun: nouns[aspect](),
+    name: `${aspect} ${following} ${page}`,
     kind: 'view',
     key: 'View',
     page,
@@ -122,14 +128,13 @@ function lastPageWith(inquiry: Inquiry, views: Entry[], aspect: Aspect): string 
     inquiry.when === null
       ? undefined
       : inquiry.pick(
-          inquiry.reads('view', (read) => Boolean(isMissed(read))),
+          inquiry.sifted(`missed ${aspect}`, () => inquiry.reads('view', (read) => Boolean(isMissed(read)))),
           isMissed,
         );
   if (missed && Math.abs(missed.time - (inquiry.when ?? 0)) <= roughly) return missed.page;
   const mark = aspect === 'sort' ? marks.sorts : marks.filters;
   return (
-    inquiry.pick(inquiry.writes('view', setting(aspect)))?.life.page ??
-    views.findLast((view) => view.marks & mark)?.page
+    inquiry.pick(settings(inquiry, aspect))?.life.page ?? views.findLast((view) => view.marks & mark)?.page
   );
 }
 
@@ -151,12 +156,8 @@ export function traceView(inquiry: Inquiry, aspect: Aspect, following: Following
 function withSortOrder(inquiry: Inquiry, filter: Trail): Trail {
   const { fate } = filter;
   if (fate.outcome === 'need-data' || fate.outcome === 'duplicate') return filter;
-  const sorts = setting('sort');
   const sorted = inquiry.pick(
-    inquiry.writes(
-      'view',
-      (write) => write.life.page === filter.page && sorts(write) && !write.visit.details.picked,
-    ),
+    settings(inquiry, 'sort').filter(({ life, visit }) => life.page === filter.page && !visit.details.picked),
   )?.visit;
   if (!sorted) return filter;
   const sort = traceView(inquiry, 'sort', 'set');
