@@ -25,7 +25,7 @@
     <progress aria-label={title} value={running.done}></progress>
     <button class="link" onclick={() => replay.stop()}>{t(common.cancel)}</button>
   </div>
-{:else if runs.some(({ state }) => state === 'stopped')}
+{:else if replay.hasEnded && runs.length > 0}
   <div class="inline">
     <span role="status">{t(history.stopped)}</span>
     <button class="link" onclick={() => (replay.resumed += 1)}>{t(history.resume)}</button>

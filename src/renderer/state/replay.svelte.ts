@@ -7,6 +7,8 @@ const pollInterval = 250;
 class Replay {
   /** Undefined until the engine has told. */
   states = $state.raw<Result<'replayState'>>();
+  /** Whether the window's own request for the replay has been answered, perhaps by its being stopped. */
+  hasEnded = $state(false);
   /** Rises with each resumption, so that what was refused meanwhile is asked again. */
   resumed = $state(0);
 
@@ -22,10 +24,11 @@ class Replay {
       if (this.reach === 'whole') clearInterval(timer);
     };
     const timer = setInterval(() => void look(), pollInterval);
-    this.states = undefined;
+    this.hasEnded = false;
     void ask('replayLog', { reach: 'recent' }).then(async ({ ok }) => {
       if (ok && watch.wanted) await ask('replayLog', { reach: 'whole' });
       await look();
+      if (watch.wanted) this.hasEnded = true;
     });
     return () => {
       watch.wanted = false;

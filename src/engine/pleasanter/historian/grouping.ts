@@ -12,9 +12,8 @@ export interface Family {
   by: 'time' | 'site' | undefined;
 }
 
-/** A loss, with what it is grouped by. */
-export interface Filed {
-  time: number;
+/** A loss, with what it is grouped and counted by. Having these at hand halves the time for a long log. */
+export interface Filed extends Pick<Loss, 'time' | 'userId' | 'symptom' | 'certain' | 'cures'> {
   loss: Loss;
   family: Family;
   occasion: number;
@@ -23,7 +22,7 @@ export interface Filed {
 export interface Group extends Family {
   occasions: number[];
   /** Oldest first. */
-  losses: Loss[];
+  losses: Filed[];
 }
 
 const occasionsBy: Partial<Record<string, Family['by']>> = {
@@ -49,14 +48,17 @@ export function filedIn(ledger: Ledger): Filed[] {
   const known = files.get(ledger);
   if (known) return known;
   const families = new Map<string, Family>();
+  const cureSets = new Map<string, Loss['cures']>();
   const filed = lossesIn(ledger).map((loss) => {
-    const { time, cause, reasons, page } = loss;
+    const { time, userId, symptom, certain, cause, reasons, page } = loss;
     const kind = kindOf(loss);
     const id = `${kind}.${cause ?? 'unknown'}`;
     const family = families.get(id) ?? { id, kind, cause, by: occasionsBy[cause ?? ''] };
     families.set(id, family);
     const occasion = family.by === 'site' ? pageOf(page).siteId : family.by && reasons[0]?.time;
-    return { time, loss, family, occasion: occasion ?? 0 };
+    const cures = cureSets.get(loss.cures.join()) ?? loss.cures;
+    cureSets.set(cures.join(), cures);
+    return { time, userId, symptom, certain, cures, loss, family, occasion: occasion ?? 0 };
   });
   files.set(ledger, filed);
   return filed;
@@ -79,16 +81,15 @@ export function pilesOf<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
 }
 
 export function groupsOf(filed: Filed[]): Group[] {
-  const lossesOf = (pile: Filed[]) => pile.map(({ loss }) => loss);
   return [...pilesOf(filed, ({ family }) => family)].flatMap(([family, pile]) => {
-    if (!family.by) return { ...family, occasions: [], losses: lossesOf(pile) };
+    if (!family.by) return { ...family, occasions: [], losses: pile };
     const apart = pilesOf(pile, ({ occasion }) => occasion);
-    if (apart.size > mostApart) return { ...family, occasions: [...apart.keys()], losses: lossesOf(pile) };
+    if (apart.size > mostApart) return { ...family, occasions: [...apart.keys()], losses: pile };
     return [...apart].map(([occasion, some]) => ({
       ...family,
       id: `${family.id}@${String(occasion)}`,
       occasions: occasion ? [occasion] : [],
-      losses: lossesOf(some),
+      losses: some,
     }));
   });
 }

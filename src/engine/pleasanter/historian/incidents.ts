@@ -1,4 +1,11 @@
-import type { Incident, IncidentFilter, IncidentList, Reach, Slice } from '../../model/history.ts';
+import type {
+  Incident,
+  IncidentFilter,
+  IncidentList,
+  IncidentSummary,
+  Reach,
+  Slice,
+} from '../../model/history.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain, type Labelled } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
@@ -62,19 +69,20 @@ export function incidents(study: PleasanterStudy, reach: Reach, filter: Incident
     .filter(
       (each) =>
         (isInGroup?.(each) ?? true) &&
-        (user === undefined || each.loss.userId === user) &&
-        (symptom === undefined || each.loss.symptom === symptom),
+        (user === undefined || each.userId === user) &&
+        (symptom === undefined || each.symptom === symptom),
     );
   const paged = <Item, Row>(items: Item[], { offset, limit }: Slice, rowOf: (item: Item) => Row) => ({
     rows: items.slice(offset, offset + limit).map(rowOf),
     total: items.length,
   });
+  let summary: IncidentSummary | undefined;
   return {
-    summary: () => summaryOf(ledger, filed, filter),
+    summary: () => (summary ??= summaryOf(ledger, filed, filter)),
     incidents: (slice) => paged(filed, slice, ({ loss }) => incidentOf(study, loss)),
     people: (slice) =>
       paged(
-        [...pilesOf(filed, ({ loss }) => loss.userId)].sort(([, a], [, b]) => b.length - a.length),
+        [...pilesOf(filed, ({ userId }) => userId)].sort(([, a], [, b]) => b.length - a.length),
         slice,
         ([id, theirs]) => ({
           id,

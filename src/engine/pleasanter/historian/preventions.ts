@@ -54,7 +54,7 @@ function isChange(plan: Plan, cure: Cure, time: number): boolean {
 }
 
 /** `losses` is oldest first. */
-export function preventionsOf(plan: Plan, losses: Loss[]): Message[] {
+export function preventionsOf(plan: Plan, losses: Pick<Loss, 'time' | 'cures'>[]): Message[] {
   const counts = new Map<Cure, number>();
   for (const loss of losses) for (const cure of loss.cures) counts.set(cure, (counts.get(cure) ?? 0) + 1);
   const time = losses[losses.length >> 1]?.time ?? 0;
