@@ -2,9 +2,7 @@ import type { Texts } from './text.ts';
 
 export const compare = {
   title: { en: 'Compare', ja: '比較' },
-  what: { en: 'What to compare', ja: '比較の種類' },
   captures: { en: 'Two captures', ja: '2 つの時点を比較' },
-  move: { en: 'Try a move', ja: '移行の事前確認' },
   drop: { en: 'Drop the other capture here', ja: '比較するデータをここにドロップ' },
   dropHint: {
     en: 'A backup, Redis dump or saved case of the same installation, taken before or after this one. The open case stays open.',
@@ -57,20 +55,4 @@ export const compare = {
   moreFields: { en: '{count, number} more', ja: 'ほか {count, number} 件' },
   inEntries: { en: 'Open in Entries', ja: '保存値を表示' },
   reading: { en: 'Reading the other capture', ja: '比較するデータを読み込んでいます' },
-  target: { en: 'Move to', ja: '移行先' },
-  moveLead: {
-    en: 'Each entry is written on a simulated target and read back. No server is touched, and a feature that has no entry in this capture is not tried.',
-    ja: '保存値を 1 件ずつ、シミュレータ上の移行先に書き込んで読み出します。実際のサーバには接続しません。保存値のない機能は確認の対象外です。',
-  },
-  trying: { en: 'Trying each entry…', ja: '保存値を確認しています…' },
-  moveFails: {
-    en: '{affected, number} of {tried, plural, one {# entry} other {# entries}} would not work there{users, plural, =0 {} one {, for # user} other {, for # users}}.',
-    ja: '保存値 {tried, number} 件のうち {affected, number} 件に問題が出ます{users, plural, =0 {} other {（対象のユーザ # 人）}}。',
-  },
-  moveWorks: {
-    en: '{tried, plural, =0 {No entry could be tried} one {The one entry is of a kind that works there} other {All # entries are of kinds that work there}}.',
-    ja: '{tried, plural, =0 {確認できる保存値がありません} other {保存値 # 件に、移行先で扱えないものはありません}}。',
-  },
-  needs: { en: 'For a full answer, collect', ja: 'すべてを確認するために必要な資料' },
-  again: { en: 'Try again', ja: 'もう一度実行' },
 } satisfies Texts;

@@ -4,6 +4,7 @@ import type { HistoryCalls } from './api/history/calls.ts';
 import type { InvestigationCalls } from './api/investigation/calls.ts';
 import type { ItemCalls } from './api/items/calls.ts';
 import type { LiveCalls } from './api/live/calls.ts';
+import type { RehearsalCalls } from './api/rehearsal/calls.ts';
 import type { RemedyCalls } from './api/remedy/calls.ts';
 import type { ReportCalls } from './api/report/calls.ts';
 import type { SimulatorCalls } from './api/simulator/calls.ts';
@@ -36,6 +37,7 @@ export interface Calls
     InvestigationCalls,
     ItemCalls,
     LiveCalls,
+    RehearsalCalls,
     RemedyCalls,
     ReportCalls,
     SimulatorCalls,

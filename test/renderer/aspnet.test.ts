@@ -101,6 +101,6 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
     expect(await page.getByPlaceholder(investigate.sessionHint.en).count()).toBe(0);
     await go(page, 'Compare');
     await page.getByText('Drop the other capture here').waitFor();
-    expect(await page.getByRole('button', { name: 'Try a move' }).count()).toBe(0);
+    expect(await page.getByRole('link', { name: 'Rehearse' }).isDisabled()).toBe(true);
   }, 60_000);
 });

@@ -52,7 +52,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     await page.getByText(compare.drop.en).waitFor();
   }, 120_000);
 
-  it('takes a dropped capture without replacing the case, and tries a move (ja, dark)', async () => {
+  it('takes a dropped capture without replacing the case (ja, dark)', async () => {
     const { page } = await openWindow({
       inputs: installation('healthy').inputs,
       locale: 'ja',
@@ -68,13 +68,6 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     await page.getByRole('listbox').waitFor();
     await page.getByRole('main').getByText('other.sql').waitFor();
     await expectAccessible(page);
-
-    await page.getByRole('button', { name: compare.move.ja }).click();
-    await page.getByRole('heading', { name: '保存値 91 件のうち 16 件' }).waitFor();
-    await page.getByRole('article').filter({ hasText: 'split-key' }).waitFor();
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'MySQL' }).click();
-    await page.getByRole('heading', { name: '保存値 91 件に、移行先で扱えないものはありません' }).waitFor();
   }, 120_000);
 
   it('asks for the other capture’s SQL and Redis databases in turn', async () => {

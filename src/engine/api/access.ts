@@ -6,6 +6,7 @@ import { historyAccess } from './history/access.ts';
 import { investigationAccess } from './investigation/access.ts';
 import { itemAccess } from './items/access.ts';
 import { liveAccess } from './live/access.ts';
+import { rehearsalAccess } from './rehearsal/access.ts';
 import { remedyAccess } from './remedy/access.ts';
 import { reportAccess } from './report/access.ts';
 import { simulatorAccess } from './simulator/access.ts';
@@ -35,6 +36,7 @@ const windowAccess: Access<Calls> = {
   ...investigationAccess,
   ...itemAccess,
   ...liveAccess,
+  ...rehearsalAccess,
   ...remedyAccess,
   ...reportAccess,
   ...simulatorAccess,

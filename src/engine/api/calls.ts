@@ -6,6 +6,7 @@ import { historyCalls } from './history/calls.ts';
 import { investigationCalls } from './investigation/calls.ts';
 import { itemCalls } from './items/calls.ts';
 import { liveCalls } from './live/calls.ts';
+import { rehearsalCalls } from './rehearsal/calls.ts';
 import { remedyCalls } from './remedy/calls.ts';
 import { reportCalls } from './report/calls.ts';
 import { simulatorCalls } from './simulator/calls.ts';
@@ -18,6 +19,7 @@ export const createCalls = (surroundings: Surroundings): Answers<Calls> => ({
   ...investigationCalls(surroundings),
   ...itemCalls(surroundings),
   ...liveCalls(surroundings),
+  ...rehearsalCalls(surroundings),
   ...remedyCalls(surroundings),
   ...reportCalls(surroundings),
   ...simulatorCalls(surroundings),

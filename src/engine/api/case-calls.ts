@@ -61,7 +61,7 @@ export interface CaseCalls {
   open(request: OpenRequest): Promise<CaseSummary>;
   demos(request: object): Demo[];
   openDemo(request: { id: string }): Promise<CaseSummary>;
-  /** Stops the running `open`, `openDemo`, `peek`, `openReplay` or `preflight`. */
+  /** Stops the running `open`, `openDemo`, `peek`, `openReplay`, `preflight` or `recommend`. */
   cancel(request: object): null;
   /** With `wait`, answers once nothing is being opened. `refused` means that no case is open, and why. */
   status(request: { wait?: boolean }): Promise<Status>;

@@ -8,6 +8,8 @@ type Outcome<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name]>>>
 
 /** Keeps track of the running jobs, so that they can be cancelled and cleared up after. */
 export class Workshop {
+  /** Work in the engine's own thread watches this to learn that it was cancelled. */
+  cancellations = 0;
   readonly #listener: JobListener;
   readonly #cancellable = new Set<Job<unknown>>();
   readonly #pending = new Set<Promise<unknown>>();
@@ -36,6 +38,7 @@ export class Workshop {
   }
 
   cancel(): void {
+    this.cancellations++;
     for (const job of this.#cancellable) job.cancel();
   }
 

@@ -6,6 +6,7 @@ import type { Historian } from './history.ts';
 import type { Message } from './message.ts';
 import type { RedisKey, RedisSink, Row, TableShape } from './records.ts';
 import type { Refusal } from './refusal.ts';
+import type { Rehearser } from './rehearsal.ts';
 import type { ItemRecord, SessionBrowser } from './sessions.ts';
 import type { Settings, SettingValue, SettingView } from './setting.ts';
 import type { Simulator } from './simulation.ts';
@@ -143,5 +144,6 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   historian?: Historian<Own>;
   investigator: Investigator<Own>;
   mover?: Mover<Own>;
+  rehearser?: Rehearser<Own>;
   comparer?: SessionComparer<Own>;
 }

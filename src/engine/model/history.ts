@@ -2,6 +2,7 @@ import type { Activity } from './activity.ts';
 import type { VerdictOutcome } from './investigation.ts';
 import type { Message } from './message.ts';
 import type { PastStore } from './past.ts';
+import type { Trial } from './rehearsal.ts';
 import type { Labelled, Plain } from './tagged.ts';
 
 // Every time here is the database's wall time, the clock of the rows and logs.
@@ -65,6 +66,8 @@ export interface IncidentGroup {
   certain: number;
   /** The changes of set-up that would have prevented them, the best first. */
   preventions: Message[];
+  /** Those of them that can be rehearsed. */
+  trials: Trial[];
 }
 
 export interface IncidentSummary {

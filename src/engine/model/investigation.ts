@@ -1,6 +1,7 @@
 import type { Symptom } from './catalog.ts';
 import type { Evidence, Judgement } from './finding.ts';
 import type { Message } from './message.ts';
+import type { Trial } from './rehearsal.ts';
 import type { Labelled, Plain } from './tagged.ts';
 
 /** A complaint, with its person and place found. It names a symptom or a key. */
@@ -82,6 +83,8 @@ export interface Verdict {
   userRemedy: Message;
   adminRemedy: Message;
   fixedIn: Plain | null;
+  /** The administrator's remedies that can be rehearsed on the log. */
+  trials?: Trial[];
   /** A short answer to the customer. */
   reply: Message;
   /** The instant that matters. */

@@ -1,4 +1,5 @@
 import type { Finding, Judgement } from './finding.ts';
+import type { Change } from './rehearsal.ts';
 
 /** A back end, or the RDB back end on one DBMS. `rdb` keeps the case's DBMS. */
 export const moveTargets = ['redis', 'rdb', 'postgresql', 'mysql', 'sqlserver'] as const;
@@ -32,7 +33,7 @@ export interface Renaming {
 }
 
 export interface Mover<Study> {
-  /** `between` is told how many entries were tried so far, and may throw to cancel. */
-  preflight(study: Study, to: MoveTarget, between: (tried: number) => void): Preflight;
+  /** `between` is told how many entries were tried so far, and may throw to cancel. `also` changes with the move. */
+  preflight(study: Study, to: MoveTarget, between: (tried: number) => void, also?: Change): Preflight;
   renaming(study: Study): Renaming;
 }

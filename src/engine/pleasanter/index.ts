@@ -12,6 +12,7 @@ import { simulator } from './simulator/index.ts';
 import { mover } from './preflight/index.ts';
 import { investigator } from './investigation/index.ts';
 import { chronicler } from './timeline/index.ts';
+import { rehearser } from './rehearsal/index.ts';
 import { remedies } from './remedies/index.ts';
 import { sharing } from './sharing/index.ts';
 import { PleasanterStudy } from './study.ts';
@@ -35,4 +36,5 @@ export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'compar
   historian,
   investigator,
   mover,
+  rehearser,
 };

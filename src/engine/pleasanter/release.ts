@@ -21,7 +21,11 @@ const since = {
   mcpWritesNoView: '1.5.3.0',
   guidCookie: '1.5.4.0',
   separateKeyRingRedis: '1.5.7.0',
+  locksNeedLicence: '1.5.7.0',
 } as const;
+
+/** The newest release whose behaviour is known. */
+export const latestKnown = '1.5.9.0';
 
 export type Behaviour = keyof typeof since;
 
@@ -36,3 +40,8 @@ const isAtLeast = (release: string, other: string): boolean => {
 
 export const releaseHas = (release: string, behaviour: Behaviour): boolean =>
   isAtLeast(release, since[behaviour]);
+
+export const isKnownRelease = (release: string): boolean => isAtLeast(latestKnown, release);
+
+export const releasesAfter = (release: string): string[] =>
+  [...new Set([...Object.values(since), latestKnown])].filter((each) => !isAtLeast(release, each));

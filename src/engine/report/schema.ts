@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { severities } from '../model/finding.ts';
 import { languages } from '../model/message.ts';
-import { moveTargets } from '../model/move.ts';
 import { incidents, reconciliation } from './history-schema.ts';
+import { preflight } from './rehearsal-schema.ts';
 
 const text = z.string();
 const count = z.number().nonnegative();
@@ -204,7 +204,7 @@ export const reportSchema = z
         notChecked: count,
       })
       .optional(),
-    preflight: z.object({ to: z.enum(moveTargets), tried: count, affected: count, users: count }).optional(),
+    preflight: preflight(finding, notChecked).optional(),
     diff: diff.optional(),
     notes: z.array(text).optional(),
     investigations: z.array(investigation).optional(),

@@ -10,4 +10,8 @@ export interface Screen {
   icon: Component;
   view: Component;
   needsCase: boolean;
+  /** What the case's application must offer. */
+  offer?: 'timeline' | 'preflight';
+  /** Reaches it with Alt, in place of a digit: there are only ten. */
+  letter?: string;
 }

@@ -6,7 +6,7 @@
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { router } from '../state/router.svelte.ts';
   import { t } from '../state/wording.ts';
-  import { addressOf, digitOf, isAvailable } from './navigation.ts';
+  import { addressOf, isAvailable, keyOf } from './navigation.ts';
 </script>
 
 <nav aria-label={t(shell.screens)}>
@@ -15,8 +15,8 @@
       <a
         class="item"
         href={addressOf(screen)}
-        title="Alt+{digitOf(screen)}"
-        aria-keyshortcuts="Alt+{digitOf(screen)}"
+        title="Alt+{keyOf(screen)}"
+        aria-keyshortcuts="Alt+{keyOf(screen)}"
         aria-current={router.screen === screen.id ? 'page' : undefined}
       >
         <screen.icon />{t(screen.title)}

@@ -6,12 +6,14 @@ import { router } from '../state/router.svelte.ts';
 
 export const isAvailable = (screen: Screen): boolean =>
   !screen.needsCase ||
-  (currentCase.summary !== undefined && (screen.id !== 'timeline' || currentCase.summary.offers.timeline));
+  (currentCase.summary !== undefined && (!screen.offer || currentCase.summary.offers[screen.offer]));
 
 export const addressOf = (screen: Screen): string => router.lastPlaces[screen.id] ?? href(screen.id);
 
+const numbered = screens.filter(({ letter }) => !letter);
+
 /** With Alt, the number row reaches the screens in their order: 1 to 9, then 0. */
-export const digitOf = (screen: Screen): string => String((screens.indexOf(screen) + 1) % 10);
+export const keyOf = (screen: Screen): string => screen.letter ?? String((numbered.indexOf(screen) + 1) % 10);
 
 export const currentScreen = (): Screen | undefined =>
   screens.find((screen) => screen.id === router.screen && isAvailable(screen));

@@ -1,3 +1,4 @@
+import { rehearse } from '../../../resources/texts/rehearse.ts';
 import { shell } from '../../../resources/texts/shell.ts';
 import type { Text } from '../../../resources/texts/text.ts';
 import { screens } from '../screens/index.ts';
@@ -6,11 +7,12 @@ import { dialogs } from '../state/dialogs.svelte.ts';
 import { inDialog, isTyping } from '../state/keys.ts';
 import { router } from '../state/router.svelte.ts';
 import { terms } from '../state/terms.ts';
-import { addressOf, digitOf, isAvailable } from './navigation.ts';
+import { addressOf, isAvailable, keyOf } from './navigation.ts';
 
 export const shortcutList = (): [keys: string[], meaning: Text][] => [
   [['Ctrl+K'], terms().findHint],
   [['Alt+1…9', 'Alt+0'], shell.keysScreen],
+  [['Alt+R'], rehearse.title],
   [['Alt+←', 'Alt+→'], shell.keysHistory],
   [['Ctrl+O'], shell.keysOpen],
   [['Ctrl+S'], shell.keysSave],
@@ -41,7 +43,7 @@ const withAlt: Actions = {
   },
   ...Object.fromEntries(
     screens.map((screen) => [
-      `Digit${digitOf(screen)}`,
+      `${screen.letter ? 'Key' : 'Digit'}${keyOf(screen)}`,
       () => {
         if (!isAvailable(screen)) return;
         // Left in the header, the keyboard would have the whole rail to cross. A screen may move it further in.

@@ -2,7 +2,6 @@ import type { Access } from '../feature.ts';
 import type { CompareCalls } from './calls.ts';
 
 export const compareAccess: Access<CompareCalls> = {
-  preflight: true,
   compareWith: ({ inputs }) => inputs,
   comparison: true,
   differences: true,

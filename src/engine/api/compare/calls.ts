@@ -1,6 +1,5 @@
 import { countsOf, pageOfPairs, pairById } from '../../case/compare/list.ts';
 import type { Change } from '../../case/compare/sides.ts';
-import type { MoveTarget } from '../../model/move.ts';
 import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
 import { differenceOf, noSuchDifference } from './differences.ts';
 import {
@@ -10,13 +9,10 @@ import {
   withOther,
   type CompareRequest,
 } from './other-capture.ts';
-import { preflight } from './preflight.ts';
-import type { Comparison, Difference, DifferencePage, PreflightResult } from './results.ts';
+import type { Comparison, Difference, DifferencePage } from './results.ts';
 import { comparisonOf } from './views.ts';
 
 export interface CompareCalls {
-  /** What would not work if the open case's entries were written on another back end or DBMS. */
-  preflight(request: { to: MoveTarget }): Promise<PreflightResult>;
   /** Loads another capture beside the open case, in place of any earlier one. It can be cancelled. */
   compareWith(request: CompareRequest): Promise<Comparison>;
   comparison(request: object): Comparison | null;
@@ -34,7 +30,6 @@ export function compareCalls(surroundings: Surroundings): Answers<CompareCalls> 
   const summary = () =>
     withOther(surroundings, (other, compared) => comparisonOf(desk.case, other, compared));
   return {
-    preflight: ({ to }) => preflight(surroundings, to),
     compareWith: (request) => compareWith(surroundings, request).then(summary),
     comparison: () => (currentComparison(surroundings) ? summary() : null),
     differences: ({ change, user, offset, limit }) =>

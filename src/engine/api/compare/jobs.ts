@@ -5,6 +5,7 @@ import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import type { MoveTarget, Preflight, Renaming } from '../../model/move.ts';
 import { defineRefusal } from '../../model/refusal.ts';
+import type { Change } from '../../model/rehearsal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
@@ -55,16 +56,17 @@ function withStore(replica: Replica): Replica {
 const noRenaming: Renaming = { ownerKind: '', tellingValue: '0' };
 
 function tryMove(
-  { path, settings, to }: CaseOrder & { to: MoveTarget },
+  { path, settings, change }: CaseOrder & { change: Change & { to: MoveTarget } },
   job: JobContext,
 ): Promise<Preflight> {
   return withReplica(path, (replica) =>
     offered(applicationOf(replica).mover, applicationOf(replica)).preflight(
-      studyOf(withStore(replica), settings),
-      to,
+      studyOf(replica, settings),
+      change.to,
       (tried) => {
         job.progress(stage('judging', tried));
       },
+      change,
     ),
   );
 }

@@ -2,14 +2,8 @@ import type { Counts } from '../../case/compare/list.ts';
 import type { Tally } from '../../case/compare/pair.ts';
 import type { Change } from '../../case/compare/sides.ts';
 import type { Message } from '../../model/message.ts';
-import type { MoveTarget, Preflight } from '../../model/move.ts';
 import type { Labelled } from '../../model/tagged.ts';
-import type { CaseSummary, EntryRecord, FindingResult } from '../results.ts';
-
-export interface PreflightResult extends Omit<Preflight, 'findings'> {
-  to: MoveTarget;
-  findings: (FindingResult & { users: number })[];
-}
+import type { CaseSummary, EntryRecord } from '../results.ts';
 
 export interface Capture extends Pick<CaseSummary, 'name' | 'entries' | 'partial' | 'sources'> {
   capturedAt: Message | null;

@@ -1,15 +1,25 @@
-import type { MoveTarget } from '../../model/move.ts';
 import { compareCalls } from '../compare/calls.ts';
 import { withOther } from '../compare/other-capture.ts';
-import { preflight } from '../compare/preflight.ts';
 import type { Capture } from '../compare/results.ts';
 import { comparisonOf } from '../compare/views.ts';
 import { pageLimit, type Surroundings } from '../feature.ts';
+import { preflight, recommend } from '../rehearsal/preflight.ts';
+import type { Rehearsed } from './request.ts';
 import { namesIn, sourcesOf } from './sources.ts';
 
-export async function preflightParts(surroundings: Surroundings, to: MoveTarget) {
-  const { findings, notChecked, ...totals } = await preflight(surroundings, to);
-  return { preflight: totals, findings, notChecked };
+/** A report tells the incidents by cause, and does not list them. */
+export async function rehearsedPart(surroundings: Surroundings, change: Rehearsed) {
+  const { rehearsal, ...result } = await preflight(surroundings, change);
+  return {
+    ...result,
+    rehearsal: rehearsal && { ...rehearsal, incidents: [], added: [], avoided: [] },
+    recommendation: change.recommend ? await recommend(surroundings, change) : null,
+  };
+}
+
+export async function preflightParts(surroundings: Surroundings, change: Rehearsed) {
+  const { findings, notChecked, ...rest } = await rehearsedPart(surroundings, change);
+  return { preflight: rest, findings, notChecked };
 }
 
 /** The first page of each kind of change; the counts tell the rest. */

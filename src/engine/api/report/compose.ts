@@ -17,8 +17,8 @@ import type { CaseSummary } from '../results.ts';
 import { summaryOf } from '../views/summary.ts';
 import { usageOf } from '../views/usage.ts';
 import { activityPart } from './activity.ts';
-import { diffParts, preflightParts } from './comparisons.ts';
 import { incidentsPart } from './history.ts';
+import { diffParts, preflightParts, rehearsedPart } from './comparisons.ts';
 import { maskingsIn, notesOf } from './notes.ts';
 import { audienceOf, type ReportRequest, type Subject } from './request.ts';
 import { namesIn, sourcesOf } from './sources.ts';
@@ -64,7 +64,7 @@ async function planOf(surroundings: Surroundings, subject: Subject) {
     return { kind: 'explain' as const, parts, sections: background };
   }
   if ('preflight' in subject) {
-    const parts = tagged(await preflightParts(surroundings, subject.preflight.to));
+    const parts = tagged(await preflightParts(surroundings, subject.preflight));
     return { kind: 'preflight' as const, parts, sections: background };
   }
   const { name, ...parts } = tagged(await diffParts(surroundings));
@@ -102,6 +102,8 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
     report[section] = await make[section]();
     if (open !== surroundings.desk.current) throw cancelled();
   }
+  if (request.rehearsed && !plan)
+    report.preflight = tagged(await rehearsedPart(surroundings, request.rehearsed));
   const reader = { language, audience: audienceOf(withNames) };
   const disclosed = disclose({ ...report, ...plan?.parts }, { ...reader, form: 'text' }, open.aliasKey);
   const notes = (report.notes ?? []) as Message[];

@@ -1,11 +1,13 @@
 import type { Language } from '../../model/message.ts';
-import type { MoveTarget } from '../../model/move.ts';
 import type { ReportFormat, ReportSection } from '../../report/choices.ts';
 import type { Audience } from '../../report/disclosed.ts';
 import type { Question } from '../investigation/explain.ts';
+import type { TypedChange } from '../rehearsal/preflight.ts';
+
+export type Rehearsed = TypedChange & { recommend?: boolean | undefined };
 
 /** What a command found, for a report of its own. `diff` is the comparison that is open. */
-export type Subject = { explain: Question } | { preflight: { to: MoveTarget } } | { diff: true };
+export type Subject = { explain: Question } | { preflight: Rehearsed } | { diff: true };
 
 export interface ReportRequest {
   /** By default, the whole case. */
@@ -16,6 +18,8 @@ export interface ReportRequest {
   withNames?: boolean;
   /** Of the whole case; by default all. */
   sections?: ReportSection[];
+  /** A rehearsal to add to the report of the whole case. */
+  rehearsed?: Rehearsed | undefined;
 }
 
 /** Whoever asks, a report is written for someone outside. */

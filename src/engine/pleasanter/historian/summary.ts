@@ -3,6 +3,7 @@ import { defineMessages, type Params } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
 import type { Ledger } from '../history/ledger.ts';
+import { trialsAgainst } from '../rehearsal/trials.ts';
 import type { SymptomId } from '../symptoms.ts';
 import { causeName, thingsLost } from './cause-texts.ts';
 import { groupsOf, type Filed, type Group } from './grouping.ts';
@@ -75,6 +76,7 @@ function worded({ plan }: Ledger, group: Group): IncidentGroup {
     }),
     ...{ people, incidents: count, certain },
     preventions: preventionsOf(plan, losses),
+    trials: trialsAgainst(plan.study, losses),
   };
 }
 

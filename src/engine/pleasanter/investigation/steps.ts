@@ -1,6 +1,7 @@
 import type { Evidence } from '../../model/finding.ts';
 import type { Basis, InvestigationStep, Supposition } from '../../model/investigation.ts';
 import type { Message } from '../../model/message.ts';
+import { saveTypes } from '../../model/rehearsal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { shown } from '../../model/tagged.ts';
 import { keyKinds, pageOf } from '../catalog/index.ts';
@@ -9,13 +10,7 @@ import type { Inquiry } from './inquiry.ts';
 import { screenName } from './screen.ts';
 import { loggedEvidence, storedEvidence } from './step-evidence.ts';
 import { say } from './step-texts.ts';
-import {
-  answerChoice,
-  saveTypeName,
-  saveTypes,
-  settingChoice,
-  type SupposedSetting,
-} from './suppositions.ts';
+import { answerChoice, saveTypeName, settingChoice, type SupposedSetting } from './suppositions.ts';
 import type { StepId, Trail } from './trail.ts';
 
 interface Answer {

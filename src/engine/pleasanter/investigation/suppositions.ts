@@ -1,6 +1,7 @@
 import type { Supposition } from '../../model/investigation.ts';
 import { defineMessages, just, type Message } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
+import { saveTypes } from '../../model/rehearsal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
@@ -27,8 +28,6 @@ const badSupposition = defineRefusal('bad-supposition', {
   wayOut: { en: 'Give one of: {forms}.', ja: '次のいずれかを指定してください: {forms}。' },
 });
 
-/** In the order of SaveViewType's numbers. */
-export const saveTypes = ['none', 'session', 'user'] as const;
 export const saveTypeName = (type: number): Message => say[saveTypes[type] ?? 'session']();
 
 const literal = (...values: string[]) =>

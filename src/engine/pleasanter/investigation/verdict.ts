@@ -3,6 +3,7 @@ import { mail, stated } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day, wallIso } from '../../model/wall-time.ts';
+import { trialsAgainst } from '../rehearsal/trials.ts';
 import { releaseOf } from '../release.ts';
 import { scriptFor } from '../simulator/script/from-entries.ts';
 import { advice } from './causes/advice.ts';
@@ -92,6 +93,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
     isIncident(trail.fate) && outcome !== 'not-session'
       ? []
       : findingsOn(inquiry).map(({ rule }) => rule.text);
+  const cures = (inquiry.hasLog ? trail.fate.cause.signs?.cures : undefined) ?? [];
   const cause = outcome === 'need-data' ? summary : stated(summary, basis);
   return {
     outcome,
@@ -105,6 +107,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
     userRemedy: user,
     adminRemedy: admin,
     fixedIn: release ?? null,
+    trials: trialsAgainst(inquiry.study, [{ cures, page: trail.life?.page ?? '' }]),
     reply: mail(say.reply({ cause, user, admin: trail.fate.admin ? say.forAdmin(remedies) : plain('') })),
     moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
     account: trail.write?.holder === 'user' && inquiry.userOwner ? plain(inquiry.userOwner) : null,

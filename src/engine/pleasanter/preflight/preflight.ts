@@ -2,10 +2,12 @@ import type { Symptom } from '../../model/catalog.ts';
 import { defineMessages, duration, just, type Message } from '../../model/message.ts';
 import { moveEvidenceLimit, type MoveFinding, type MoveTarget, type Preflight } from '../../model/move.ts';
 import type { Dbms } from '../../model/records.ts';
+import type { Change } from '../../model/rehearsal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import type { KeyKind } from '../catalog/key-kind.ts';
+import { dbmsOf, studyAfter } from '../rehearsal/setup.ts';
 import { rules } from '../rules/index.ts';
 import { place, who } from '../rules/support/evidence.ts';
 import { storeNeeds } from '../rules/support/needs.ts';
@@ -24,12 +26,6 @@ const say = defineMessages('preflight', {
     ja: '{title}{users, plural, =0 {} other {対象のユーザは # 人です。}}',
   },
 });
-
-const dbmsOf: Partial<Record<MoveTarget, Dbms>> = {
-  postgresql: 'PostgreSQL',
-  mysql: 'MySQL',
-  sqlserver: 'SQLServer',
-};
 
 /** Past this many shapes the remembered ones are forgotten, to bound memory. */
 const shapeLimit = 100_000;
@@ -106,18 +102,20 @@ export function preflight(
   study: PleasanterStudy,
   to: MoveTarget,
   between: (tried: number) => void,
+  also: Change = {},
 ): Preflight {
+  const changed = studyAfter(study, { ...also, to: undefined });
   const dbms = dbmsOf[to] ?? study.settings['Rds.Dbms'].value;
   // Both clocks are set alike, so that a fault of today's zones is not laid to the move.
-  const on = (redis: boolean, product: Dbms) =>
-    study.supposing({
+  const on = (redis: boolean, product: Dbms, from = changed) =>
+    from.supposing({
       'Session.UseKeyValueStore': redis,
       'Rds.Dbms': product,
       zone: 'UTC',
       applicationZone: 'UTC',
     });
   const [target, rdb] = [on(to === 'redis', dbms), on(false, dbms)];
-  const today = on(study.backend === 'redis', study.settings['Rds.Dbms'].value);
+  const today = on(study.backend === 'redis', study.settings['Rds.Dbms'].value, study);
   const ringIsElsewhere = to === 'redis' && !keepsRingInStore(target);
   let tried = 0;
   const check = () => {
@@ -160,7 +158,7 @@ export function preflight(
   const label = just(plain(to === 'redis' ? 'Redis' : dbms.replace('SQLServer', 'SQL Server')));
   const lasting = Object.values(losses).flatMap((loss) => {
     const tally = tallies.get(loss);
-    return tally ? [findingOf(study, label, loss, tally)] : [];
+    return tally ? [findingOf(changed, label, loss, tally)] : [];
   });
   const needs = storeNeeds(study.replica, [...new Set([study.backend, 'rdb'] as const)]);
   return {

@@ -5,14 +5,6 @@ import type { Wording } from './texts.ts';
 
 type Diff = NonNullable<Report['diff']>;
 
-export function preflightBlocks({ to, ...totals }: NonNullable<Report['preflight']>, t: Wording): Block[] {
-  const text = t(totals.affected > 0 ? 'moveBreaks' : 'moveKeeps', {
-    ...totals,
-    to: plain(t('target', { to: plain(to) })),
-  });
-  return [{ kind: 'text', text, tone: totals.affected > 0 ? 'warning' : 'info' }];
-}
-
 function changeTable(
   change: 'added' | 'removed' | 'changed' | 'moved',
   diff: Diff,

@@ -4,10 +4,11 @@ import type { Report } from '../schema.ts';
 import { activityBlocks } from './activity.ts';
 import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
 import type { Block, Fact, Outline, Section } from './blocks.ts';
-import { diffBlocks, preflightBlocks } from './comparisons.ts';
+import { diffBlocks } from './comparisons.ts';
 import { findingBlocks, notCheckedBlocks, summaryBlocks } from './findings.ts';
 import { incidentBlocks, reconciliationBlocks } from './history.ts';
 import { investigationBlocks } from './investigations.ts';
+import { preflightBlocks } from './rehearsal.ts';
 import { wordingIn, type Wording } from './texts.ts';
 
 function headOf({ case: subject, withNames, language }: Report, t: Wording): Block[] {

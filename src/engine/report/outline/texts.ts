@@ -4,7 +4,7 @@ import { disclose } from '../disclose.ts';
 const say = defineMessages('report', {
   caseTitle: { en: 'Session store report', ja: 'セッション診断レポート' },
   explainTitle: { en: 'Session investigation report', ja: 'セッション調査レポート' },
-  preflightTitle: { en: 'Session store migration check', ja: 'セッションの移行前チェック' },
+  preflightTitle: { en: 'Session store rehearsal', ja: 'セッションの事前確認レポート' },
   diffTitle: { en: 'Session store comparison', ja: 'セッションの比較レポート' },
   subject: { en: 'Data', ja: '対象データ' },
   onlyAssumed: { en: '{value} (assumed)', ja: '{value}（仮定）' },
@@ -82,7 +82,7 @@ const say = defineMessages('report', {
   answers: { en: 'Verdicts on the complaints', ja: 'お問い合わせの調査結果' },
   foremost: { en: 'Needs attention', ja: '対応が必要な事項' },
 
-  preflight: { en: 'Result', ja: 'チェック結果' },
+  preflight: { en: 'Rehearsal', ja: '事前確認' },
   target: {
     en: '{to, select, redis {Redis} postgresql {PostgreSQL} mysql {MySQL} sqlserver {SQL Server} other {the database}}',
     ja: '{to, select, redis {Redis} postgresql {PostgreSQL} mysql {MySQL} sqlserver {SQL Server} other {データベース}}',

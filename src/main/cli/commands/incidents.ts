@@ -11,8 +11,10 @@ type Incident = Result<'incidents', 'text'>['rows'][number];
 
 const [batch, peopleShown] = [500, 30];
 
-const inJson = ({ time, userId, user, symptom, page, outcome, cause, certain, preventable }: Incident) =>
-  jsonLine({ time, userId, user, symptom, page, outcome, cause, certain, preventable });
+export function incidentJson(incident: Incident) {
+  const { time, userId, user, symptom, page, outcome, cause, certain, preventable } = incident;
+  return { time, userId, user, symptom, page, outcome, cause, certain, preventable };
+}
 
 async function printAll(ask: Ask, query: Query, draw: (incidents: Incident[]) => string[]): Promise<void> {
   for (let offset = 0, total = 1; offset < total; offset += batch) {
@@ -32,7 +34,8 @@ function listIncidents(inputs: string[], options: CommonOptions & Query): Promis
   const { user, symptom, from, until } = options;
   const query = { user, symptom, from, until };
   return withCase(inputs, options, async (ask) => {
-    if (options.json) return printAll(ask, query, (incidents) => incidents.map(inJson));
+    if (options.json)
+      return printAll(ask, query, (incidents) => incidents.map((each) => jsonLine(incidentJson(each))));
     const { groupsView, incidentsView } = await import('../views/history.ts');
     // The groups come last, where they stay in view.
     await printAll(ask, query, incidentsView());

@@ -1,42 +1,113 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Request } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
 import { inputsHelp } from '../options.ts';
+import { Refused } from '../refusal.ts';
 import { summaryJson } from '../summary-json.ts';
 import { forceOption, outOption, writeReport, type OutOptions } from '../report-file.ts';
 import { print } from '../terminal/output.ts';
 import { jsonLines } from '../terminal/text.ts';
+import { incidentJson } from './incidents.ts';
 
-type MoveTarget = Request<'preflight'>['to'];
+type Change = Request<'recommend'>;
+type SaveTypes = NonNullable<Change['saveTypes']>;
+type Options = OutOptions & Omit<Change, 'saveTypes'> & { saveType?: SaveTypes; recommend?: boolean };
 
-const moveTargets: MoveTarget[] = ['redis', 'rdb', 'postgresql', 'mysql', 'sqlserver'];
+const moveTargets: Change['to'][] = ['redis', 'rdb', 'postgresql', 'mysql', 'sqlserver'];
 
-function preflight(inputs: string[], options: OutOptions & { to: MoveTarget }): Promise<void> {
+const noChange = () =>
+  new Refused({
+    code: 'no-change',
+    cause: say({ en: 'No change was given to rehearse.', ja: '確認する変更が指定されていません。' }),
+    wayOut: say({
+      en: 'Give --to, --release, --nodes, --retention or --save-type, or ask for one with --recommend.',
+      ja: '--to、--release、--nodes、--retention、--save-type のいずれかを指定するか、--recommend で提案を求めてください。',
+    }),
+  });
+
+function preflight(inputs: string[], options: Options): Promise<void> {
+  const { to, release, nodes, sticky, retention, keysApart, saveType: saveTypes, recommend } = options;
+  const change = { to, release, nodes, sticky, retention, keysApart, saveTypes };
+  if (!recommend && Object.values(change).every((part) => part === undefined)) throw noChange();
   return withCase(inputs, options, async (ask, summary) => {
-    const result = await ask('preflight', { to: options.to });
-    await writeReport(ask, options, { subject: { preflight: { to: options.to } } });
+    const result = await ask('preflight', { ...change, listed: options.json ? undefined : 0 });
+    const recommendation = recommend ? await ask('recommend', change) : null;
+    await writeReport(ask, options, { subject: { preflight: { ...change, recommend } } });
+    if (!options.json)
+      return print((await import('../views/preflight.ts')).preflightView(summary, result, recommendation));
     const { sources, settings } = summaryJson(summary);
-    await print(
-      options.json
-        ? jsonLines({ sources, settings, ...result })
-        : (await import('../views/preflight.ts')).preflightView(summary, result),
+    const { rehearsal: whole, ...rest } = result;
+    const rehearsal = whole && {
+      ...whole,
+      incidents: whole.incidents.map(incidentJson),
+      added: whole.added.map(incidentJson),
+      avoided: whole.avoided.map(incidentJson),
+    };
+    return print(
+      jsonLines({
+        sources,
+        settings,
+        ...rest,
+        ...(rehearsal && { rehearsal }),
+        ...(recommend && { recommendation }),
+      }),
     );
   });
 }
 
+function wholeNumber(text: string): number {
+  const digits = text.normalize('NFKC').replaceAll(',', '').trim();
+  if (!/^\d+$/.test(digits)) throw new InvalidArgumentError('');
+  return Number(digits);
+}
+
+/** A title may itself hold "=". */
+function addSaveType(text: string, earlier: SaveTypes = []): SaveTypes {
+  const [, site, type] = /^(.+)=(session|user|none)$/i.exec(text) ?? [];
+  if (!site || !type) throw new InvalidArgumentError('');
+  return [...earlier, { site, type: type.toLowerCase() as SaveTypes[number]['type'] }];
+}
+
 export function addPreflight(program: Command): void {
-  const toHelp = say({ en: 'where the sessions would be kept', ja: 'セッションの移行先' });
+  const option = (flags: string, en: string, ja: string) => new Option(flags, say({ en, ja }));
+  const options = [
+    option(
+      `--to <${moveTargets.join('|')}>`,
+      'where the sessions would be kept',
+      'セッションの移行先',
+    ).choices(moveTargets as string[]),
+    option('--release <version>', 'the release to run, such as 1.5.9.0', '変更後のバージョン（例: 1.5.9.0）'),
+    option('--nodes <count>', 'how many web servers', 'Web サーバの台数').argParser(wholeNumber),
+    option('--sticky', 'keep each browser on one node', 'ブラウザごとにノードを固定します'),
+    option('--retention <minutes>', 'RetentionPeriod', 'RetentionPeriod（分）').argParser(wholeNumber),
+    option(
+      '--save-type <site=session|user|none>',
+      "a table's view save type, by its id or title; may be repeated",
+      'テーブル（ID または名前）のビューの保存種別（複数可）',
+    ).argParser(addSaveType),
+    option(
+      '--keys-apart',
+      'keep the cookie keys outside the session store',
+      'Cookie の暗号鍵をセッションとは別の場所に保存します',
+    ),
+    option(
+      '--recommend',
+      'try the usual remedies, and name the best',
+      '一般的な対策を試し、最も効果のある変更を示します',
+    ),
+    outOption(),
+    forceOption(),
+  ];
   const command = program
     .command('preflight')
     .description(
-      say({ en: 'tell what a move would lose or break', ja: '移行で失われる値や動かなくなる機能を調べます' }),
+      say({
+        en: 'tell what a change would lose, break or mend',
+        ja: '構成や設定の変更で、何が失われ、何が改善するかを調べます',
+      }),
     )
     .argument('<input...>', inputsHelp)
-    .addOption(
-      new Option(`--to <${moveTargets.join('|')}>`, toHelp).choices(moveTargets).makeOptionMandatory(),
-    )
-    .addOption(outOption())
-    .addOption(forceOption())
     .action((inputs: string[]): Promise<void> => preflight(inputs, command.optsWithGlobals()));
+  for (const each of options) command.addOption(each);
 }

@@ -6,6 +6,7 @@
   import { phraseText, t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import { flip, isUnfolded } from '../overview/folding.ts';
+  import Trials from '../rehearse/Trials.svelte';
   import People from './People.svelte';
 
   interface Props {
@@ -35,6 +36,7 @@
           <dt>{t(history.prevention)}</dt>
           <dd>
             {#each group.preventions as phrase, index (index)}<p><Sentence {phrase} /></p>{/each}
+            <Trials trials={group.trials} />
           </dd>
         </dl>
       {/if}

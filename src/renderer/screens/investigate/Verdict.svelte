@@ -16,6 +16,7 @@
   import Notice from '../../ui/Notice.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import RemedyScript from '../overview/RemedyScript.svelte';
+  import Trials from '../rehearse/Trials.svelte';
   import { altKey } from '../../ui/alt-key.ts';
   import { shownSteps, type Incident, type Question } from './question.ts';
   import { focusIfIdle } from '../../ui/focus.ts';
@@ -108,7 +109,7 @@
     <dt>{t(investigate.forUser)}</dt>
     <dd><Sentence phrase={verdict.userRemedy} /></dd>
     <dt>{t(investigate.forAdmin)}</dt>
-    <dd><Sentence phrase={verdict.adminRemedy} /></dd>
+    <dd><Sentence phrase={verdict.adminRemedy} /><Trials trials={verdict.trials} /></dd>
     {#if verdict.fixedIn}<dt>{t(investigate.fixedIn)}</dt>
       <dd>{verdict.fixedIn}</dd>{/if}
     {#if findings.length > 0}

@@ -7,11 +7,13 @@
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { dialogs } from '../../state/dialogs.svelte.ts';
   import { href, linkHref } from '../../state/links.ts';
+  import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Badge from '../../ui/Badge.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Symptoms from '../../ui/Symptoms.svelte';
+  import Trials from '../rehearse/Trials.svelte';
   import RemedyScript from './RemedyScript.svelte';
   import Evidence from './Evidence.svelte';
   import { flip, isUnfolded } from './folding.ts';
@@ -35,6 +37,7 @@
   const start = $derived(
     finding.symptoms.length === 1 ? { symptom: finding.symptoms[0]?.id } : { finding: finding.rule },
   );
+  const trials = query('trials', () => (foreseen ? null : { rule: finding.rule }));
   const keys = $derived(articles.filter(({ kind }) => finding.keys.includes(kind)));
   const assumed = $derived(
     currentCase.summary?.settings.filter(({ name }) => finding.assumed.includes(name)) ?? [],
@@ -84,6 +87,7 @@
       <dt>{t(overview.remedy)}</dt>
       <dd>
         <Sentence phrase={finding.remedy} />
+        <Trials trials={trials.value} />
         {#if investigable || scriptable}
           <div class="wrap actions">
             {#if investigable}

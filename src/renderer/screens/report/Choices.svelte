@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rehearse } from '../../../../resources/texts/rehearse.ts';
   import { report } from '../../../../resources/texts/report.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { t } from '../../state/wording.ts';
@@ -43,6 +44,11 @@
       <input type="checkbox" value={section} bind:group={choices.sections} />{t(report[section])}
     </label>
   {/each}
+  {#if choices.rehearsed}
+    <label class="inline">
+      <input type="checkbox" bind:checked={choices.withRehearsal} />{t(rehearse.title)}
+    </label>
+  {/if}
 </div>
 <div class="group">
   <h2>{t(report.privacy)}</h2>

@@ -23,6 +23,8 @@ export const sections: Section[] = [
 class Choices {
   format = $state<ReportRequest['format']>('html');
   sections = $state([...sections]);
+  withRehearsal = $state(true);
+  #rehearsal = $state.raw<{ change: ReportRequest['rehearsed']; revision: number }>();
   #language = $state<Language>();
   #namesAllowedAt = $state<number>();
 
@@ -44,9 +46,19 @@ class Choices {
     this.#namesAllowedAt = allowed ? currentCase.revision : undefined;
   }
 
+  /** The rehearsal that was added. It names tables of the case as it stood. */
+  get rehearsed(): ReportRequest['rehearsed'] {
+    return this.#rehearsal?.revision === currentCase.revision ? this.#rehearsal.change : undefined;
+  }
+
+  set rehearsed(change: ReportRequest['rehearsed']) {
+    this.#rehearsal = { change, revision: currentCase.revision };
+  }
+
   get request(): ReportRequest {
     const { format, language, withNames } = this;
-    return { format, language, withNames, sections: [...this.sections] };
+    const rehearsed = this.withRehearsal ? this.rehearsed : undefined;
+    return { format, language, withNames, sections: [...this.sections], rehearsed };
   }
 }
 

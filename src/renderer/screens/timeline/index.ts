@@ -10,4 +10,5 @@ export const screen: Screen = {
   icon: ChartNoAxesGantt,
   view: Timeline,
   needsCase: true,
+  offer: 'timeline',
 };

@@ -154,7 +154,11 @@ it('finds a person of the export by name, login or alias, and lets only the alia
     expect(leaksIn(content, ['zqxj', '鬱蠱', '192.0.2.1']), file).toEqual([]);
   expect(outputs['en.md']).toContain('person-1');
   expect(outputs['en.md']).not.toMatch(/2147483648|No errors or warnings/);
-  expect(await refused('preflight', { to: 'redis' })).toMatchObject({ code: 'log-alone' });
+  const { notChecked, rehearsal } = await ask('preflight', { to: 'redis' });
+  expect([notChecked[0].rule, rehearsal.incidents.filter(({ certain }) => certain)]).toEqual([
+    'preflight',
+    [],
+  ]);
 
   await ask('open', { inputs: [fileOf('shared.loupe', outputs.loupe)] });
   expect(await ask('suggest', { text: 'person-1', kinds: ['user'] })).toMatchObject([{ value: 'person-1' }]);

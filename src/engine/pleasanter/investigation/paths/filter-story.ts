@@ -1,6 +1,6 @@
+import { saveTypes } from '../../../model/rehearsal.ts';
 import { lost } from '../causes/losses.ts';
 import { placed } from '../causes/places.ts';
-import { saveTypes } from '../suppositions.ts';
 import type { Story, Trail } from '../trail.ts';
 
 /** Sets a filter or sort order, does what the verdict says ended it, and opens the list. */

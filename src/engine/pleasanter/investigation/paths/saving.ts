@@ -1,9 +1,9 @@
+import { saveTypes } from '../../../model/rehearsal.ts';
 import type { Entry } from '../../../model/entry.ts';
 import { saveViewType } from '../../context/directory.ts';
 import type { Holder, Visit } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { saveTypes } from '../suppositions.ts';
 import type { Trail } from '../trail.ts';
 
 /** The other types that a table of unknown settings may have, judging by where the person's view of it was last written. */

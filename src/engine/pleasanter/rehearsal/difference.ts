@@ -1,0 +1,61 @@
+import { minute } from '../../model/wall-time.ts';
+import { pilesOf } from '../historian/grouping.ts';
+import type { Loss } from '../investigation/incidents.ts';
+import type { Played } from './play.ts';
+
+/** Each list is oldest first. */
+export interface Difference {
+  incidents: Loss[];
+  added: Loss[];
+  avoided: Loss[];
+}
+
+/** A login is asked for at its screen, or at the request that led there. Any other loss is met at its own row. */
+const slackOf = ({ symptom }: Loss) => (symptom === 'logged-out' ? minute : 0);
+const topicOf = ({ userId, symptom, page }: Loss) => `${String(userId)} ${symptom} ${page}`;
+
+/** The twin in `others` of each loss that has one. Both lists are oldest first. */
+function twins(losses: Loss[], others: Loss[]): Map<Loss, Loss> {
+  const waiting = pilesOf(others.toReversed(), topicOf);
+  const pairs = new Map<Loss, Loss>();
+  for (const loss of losses) {
+    const queue = waiting.get(topicOf(loss)) ?? [];
+    while ((queue.at(-1)?.time ?? Infinity) < loss.time - slackOf(loss)) queue.pop();
+    const twin = (queue.at(-1)?.time ?? Infinity) <= loss.time + slackOf(loss) ? queue.pop() : undefined;
+    if (twin) pairs.set(loss, twin);
+  }
+  return pairs;
+}
+
+/** What happens under both readings is certain, and the rest is possible. */
+function merged([first = [], second = first]: Loss[][]): { losses: Loss[]; inBoth: Set<Loss> } {
+  const pairs = twins(first, second);
+  const paired = new Set(pairs.values());
+  const shared = [...pairs].map(([loss, twin]) => ({ ...loss, certain: loss.certain && twin.certain }));
+  const lone = [...first.filter((loss) => !pairs.has(loss)), ...second.filter((loss) => !paired.has(loss))];
+  const losses = [...shared, ...lone.map((loss) => ({ ...loss, certain: false }))];
+  return { losses: losses.sort((a, b) => a.time - b.time), inBoth: new Set(shared) };
+}
+
+/** Those of the likelier reading: a login that lapsed in a browser that was closed anyway is no incident. */
+export const likelyIn = (losses: Loss[], { closed }: Played): Loss[] =>
+  losses.filter(
+    ({ symptom, reasons, certain }) =>
+      !closed || certain || symptom !== 'logged-out' || !reasons.some(({ cause }) => cause.signs?.own),
+  );
+
+export function differenceOf(real: Loss[], { readings, chance }: Played): Difference {
+  const { losses, inBoth } = merged(readings);
+  const isSure = !chance.routing && !chance.keys;
+  const pairs = twins(real, losses);
+  const avoided = real.flatMap((loss) => {
+    const twin = pairs.get(loss);
+    if (!twin) return { ...loss, certain: loss.certain && isSure };
+    // It really happened, and now does so under one reading alone.
+    return loss.certain && !inBoth.has(twin) ? { ...loss, certain: false } : [];
+  });
+  // Where chance has a part, one likely run is all that can be told.
+  const incidents = isSure ? losses : (readings[0] ?? []).map((loss) => ({ ...loss, certain: false }));
+  const old = new Set(twins(real, incidents).values());
+  return { incidents, added: incidents.filter((loss) => !old.has(loss)), avoided };
+}

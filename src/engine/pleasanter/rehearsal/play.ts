@@ -1,0 +1,86 @@
+import type { Change } from '../../model/rehearsal.ts';
+import type { Ledger } from '../history/ledger.ts';
+import type { Login } from '../history/records.ts';
+import { replay } from '../history/replay.ts';
+import { lossesIn, type Loss } from '../investigation/incidents.ts';
+import { Balancer, nodesAfter, nodesToday } from './nodes.ts';
+import { Parts } from './parts.ts';
+import { People } from './people.ts';
+import { planAfter } from './setup.ts';
+import { Site } from './site.ts';
+
+const pasts = new WeakMap<Ledger, { parts: Parts; nodes: ReturnType<typeof nodesToday> }>();
+
+export function pastOf(real: Ledger) {
+  const past = pasts.get(real) ?? { parts: new Parts(real), nodes: nodesToday(real) };
+  pasts.set(real, past);
+  return past;
+}
+
+/** Runs the one at `index` of several equal parts, and tells how far the whole has come. */
+export function* within<Result>(
+  steps: Generator<number, Result>,
+  index: number,
+  parts: number,
+): Generator<number, Result> {
+  for (let step; ;) {
+    if ((step = steps.next()).done) return step.value;
+    yield (index + step.value) / parts;
+  }
+}
+
+/** The logged days, lived again under a change. */
+export interface Played {
+  /** The likelier reading's. */
+  ledger: Ledger;
+  /** The losses under each reading of the log, the likelier first. */
+  readings: Loss[][];
+  /** Whether, in the likelier reading, the browsers that may have been closed were. */
+  closed: boolean;
+  /** What chance decided in it. */
+  chance: { routing: boolean; keys: boolean };
+}
+
+/**
+ * Replays the log under a change: with every browser closed that may have been, and with none. Yields how far it
+ * has come, from 0 to 1.
+ */
+export function* play(
+  real: Ledger,
+  change: Change,
+  extent: 'both' | 'likelier' = 'both',
+): Generator<number, Played> {
+  const { parts, nodes: today } = pastOf(real);
+  const nodes = nodesAfter(today, change);
+  const isRerouted = nodes.count !== today.count || nodes.sticky !== today.sticky;
+  const isPinned = isRerouted && (nodes.sticky || nodes.count === 1);
+  const { plan, loadsKeys } = planAfter(real, change);
+  const doubts = parts.all.flatMap(({ closings }) => closings.filter(({ possible }) => possible));
+  const isClosingLikely = doubts.filter(({ likely }) => likely).length > doubts.length / 2;
+  const readings =
+    doubts.length > 0 && extent === 'both' ? [isClosingLikely, !isClosingLikely] : [isClosingLikely];
+
+  const endsEarly = ({ visit, prompt, nodes: known }: Login) =>
+    !(isPinned && !known.has(prompt?.visit.session.node ?? '')) &&
+    // The age of a login from before the log is unknown, so it may simply have run out.
+    (visit !== undefined || plan.study.clock.retention <= real.plan.study.clock.retention);
+
+  function* once(closed: boolean, index: number): Generator<number, Ledger> {
+    const steps = replay(plan, { from: real.first }, (stage, start) => {
+      const arrivals = new People(stage, { closes: closed, endsEarly });
+      const balancer = isRerouted ? new Balancer(nodes, today.names) : undefined;
+      return { arrivals, servers: new Site(stage, arrivals, { parts, balancer, loadsKeys }, start) };
+    });
+    for (let step; ;) {
+      if ((step = steps.next()).done) return step.value;
+      yield (index + Math.max(0, step.value - real.first) / (real.last - real.first + 1)) / readings.length;
+    }
+  }
+
+  const ledger = yield* once(readings[0] ?? true, 0);
+  const losses = [lossesIn(ledger)];
+  if (readings[1] !== undefined) losses.push(lossesIn(yield* once(readings[1], 1)));
+  const routing = isRerouted && !isPinned && [...ledger.sessions.values()].some(({ inMemory }) => inMemory);
+  const keys = loadsKeys && ledger.events.some(({ kind }) => kind === 'key-ring');
+  return { ledger, readings: losses, closed: isClosingLikely, chance: { routing, keys } };
+}

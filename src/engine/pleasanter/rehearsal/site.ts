@@ -1,0 +1,61 @@
+import { keyLoadAction, restartAction } from '../history/log.ts';
+import { Servers } from '../history/servers.ts';
+import type { Stage } from '../history/stage.ts';
+import { keyRing } from '../simulator/pipeline/key-ring.ts';
+import type { Process } from '../simulator/world.ts';
+import type { Balancer } from './nodes.ts';
+import type { Parts } from './parts.ts';
+import type { People } from './people.ts';
+
+export interface Layout {
+  parts: Parts;
+  /** Unset where each request goes to the node that really answered it. */
+  balancer: Balancer | undefined;
+  loadsKeys: boolean;
+}
+
+/** The rehearsal's servers. They restart and reload their keys when the real ones did. */
+export class Site {
+  readonly #stage: Stage;
+  readonly #people: People;
+  readonly #layout: Layout;
+  readonly #servers: Servers;
+  /** Nodes are taken to share one key ring. */
+  readonly #keys: Process = {};
+
+  constructor(stage: Stage, people: People, layout: Layout, start: number) {
+    this.#stage = stage;
+    this.#people = people;
+    this.#layout = layout;
+    this.#servers = new Servers(stage, people.browsers, start);
+  }
+
+  reach(time: number): void {
+    this.#servers.reach(time);
+  }
+
+  /** Takes the stage's row. False if it is a request that is yet to be run. */
+  take(): boolean {
+    const { row } = this.#stage;
+    const { parts, balancer, loadsKeys } = this.#layout;
+    const part = parts.of(row);
+    let nodes = [row.machine];
+    if (balancer && row.action !== restartAction && row.path !== null) nodes = [balancer.nodeFor(row, part)];
+    else if (balancer && !balancer.names.includes(row.machine ?? '')) nodes = balancer.names;
+    let isServers = false;
+    for (row.machine of nodes) isServers = this.#servers.take();
+    if (loadsKeys) this.#loadKeys();
+    return isServers || !this.#people.admit(part);
+  }
+
+  #loadKeys(): void {
+    const stage = this.#stage;
+    const { action, time } = stage.row;
+    const inUse = this.#keys.ring?.ids.at(-1);
+    const isStart = action === restartAction && stage.ledger.events.at(-1)?.time === time;
+    if (action === keyLoadAction || isStart) delete this.#keys.ring;
+    if (keyRing(stage, this.#keys).includes(inUse ?? '') || inUse === undefined) return;
+    this.#servers.replaceRing(time);
+    stage.note('key-ring');
+  }
+}

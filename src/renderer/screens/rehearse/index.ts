@@ -1,0 +1,15 @@
+import FlaskConical from '@lucide/svelte/icons/flask-conical';
+import { rehearse } from '../../../../resources/texts/rehearse.ts';
+import type { Screen } from '../screen.ts';
+import Rehearse from './Rehearse.svelte';
+
+export const screen: Screen = {
+  id: 'rehearse',
+  position: 7.5,
+  title: rehearse.title,
+  icon: FlaskConical,
+  view: Rehearse,
+  needsCase: true,
+  offer: 'preflight',
+  letter: 'R',
+};
