@@ -20,7 +20,7 @@
     from={offset}
     {step}
     total={people.value.total}
-    onturn={(from) => (offset = from)}
+    onturn={(from: number) => (offset = from)}
   />
   <table aria-label={t(history.people)}>
     <tbody>

@@ -31,7 +31,7 @@
         from={offset}
         {step}
         total={person.incidents}
-        onturn={(from) => (offset = from)}
+        onturn={(from: number) => (offset = from)}
       />
     {/if}
     <div class="wrap">
