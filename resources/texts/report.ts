@@ -13,6 +13,7 @@ export const report = {
   reconciliation: { en: 'The log against the store', ja: 'ログと保存値の照合' },
   notChecked: { en: 'What was not checked', ja: '未検査の項目' },
   activity: { en: 'Activity, day by day', ja: '日別の利用状況' },
+  logins: { en: 'Who was logged in', ja: 'ログイン中のユーザ' },
   charts: { en: 'Charts', ja: '保存値の内訳' },
   settings: { en: 'Settings', ja: '前提とした設定' },
   sources: { en: 'Sources and their SHA-256', ja: '使用した資料と SHA-256' },

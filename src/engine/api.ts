@@ -4,9 +4,11 @@ import type { HistoryCalls } from './api/history/calls.ts';
 import type { InvestigationCalls } from './api/investigation/calls.ts';
 import type { ItemCalls } from './api/items/calls.ts';
 import type { LiveCalls } from './api/live/calls.ts';
+import type { LoginCalls } from './api/logins/calls.ts';
 import type { RehearsalCalls } from './api/rehearsal/calls.ts';
 import type { RemedyCalls } from './api/remedy/calls.ts';
 import type { ReportCalls } from './api/report/calls.ts';
+import type { SheetCalls } from './api/sheets/calls.ts';
 import type { SimulatorCalls } from './api/simulator/calls.ts';
 import type { TimelineCalls } from './api/timeline/calls.ts';
 import { aspnet } from './aspnet/index.ts';
@@ -37,8 +39,10 @@ export interface Calls
     InvestigationCalls,
     ItemCalls,
     LiveCalls,
+    LoginCalls,
     RehearsalCalls,
     RemedyCalls,
     ReportCalls,
+    SheetCalls,
     SimulatorCalls,
     TimelineCalls {}

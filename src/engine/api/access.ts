@@ -6,9 +6,11 @@ import { historyAccess } from './history/access.ts';
 import { investigationAccess } from './investigation/access.ts';
 import { itemAccess } from './items/access.ts';
 import { liveAccess } from './live/access.ts';
+import { loginAccess } from './logins/access.ts';
 import { rehearsalAccess } from './rehearsal/access.ts';
 import { remedyAccess } from './remedy/access.ts';
 import { reportAccess } from './report/access.ts';
+import { sheetAccess } from './sheets/access.ts';
 import { simulatorAccess } from './simulator/access.ts';
 import { timelineAccess } from './timeline/access.ts';
 
@@ -36,9 +38,11 @@ const windowAccess: Access<Calls> = {
   ...investigationAccess,
   ...itemAccess,
   ...liveAccess,
+  ...loginAccess,
   ...rehearsalAccess,
   ...remedyAccess,
   ...reportAccess,
+  ...sheetAccess,
   ...simulatorAccess,
   ...timelineAccess,
 };

@@ -6,9 +6,11 @@ import { historyCalls } from './history/calls.ts';
 import { investigationCalls } from './investigation/calls.ts';
 import { itemCalls } from './items/calls.ts';
 import { liveCalls } from './live/calls.ts';
+import { loginCalls } from './logins/calls.ts';
 import { rehearsalCalls } from './rehearsal/calls.ts';
 import { remedyCalls } from './remedy/calls.ts';
 import { reportCalls } from './report/calls.ts';
+import { sheetCalls } from './sheets/calls.ts';
 import { simulatorCalls } from './simulator/calls.ts';
 import { timelineCalls } from './timeline/calls.ts';
 
@@ -19,9 +21,11 @@ export const createCalls = (surroundings: Surroundings): Answers<Calls> => ({
   ...investigationCalls(surroundings),
   ...itemCalls(surroundings),
   ...liveCalls(surroundings),
+  ...loginCalls(surroundings),
   ...rehearsalCalls(surroundings),
   ...remedyCalls(surroundings),
   ...reportCalls(surroundings),
+  ...sheetCalls(surroundings),
   ...simulatorCalls(surroundings),
   ...timelineCalls(surroundings),
 });

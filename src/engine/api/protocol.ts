@@ -14,6 +14,7 @@ export type { SettingView } from '../model/setting.ts';
 export type * from '../model/simulation.ts';
 export type { Link } from '../model/tagged.ts';
 export type * from '../report/disclosed.ts';
+export type { RemedySubject } from './remedy/calls.ts';
 export type * from './results.ts';
 
 export type CallName = keyof Calls;

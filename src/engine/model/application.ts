@@ -3,6 +3,7 @@ import type { SessionComparer } from './comparing.ts';
 import type { Decoded, Entry, FieldGroup, FieldReading, Store } from './entry.ts';
 import type { Rule } from './finding.ts';
 import type { Historian } from './history.ts';
+import type { LoginRegister } from './logins.ts';
 import type { Message } from './message.ts';
 import type { RedisKey, RedisSink, Row, TableShape } from './records.ts';
 import type { Refusal } from './refusal.ts';
@@ -143,6 +144,7 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   chronicler?: Chronicler<Own>;
   historian?: Historian<Own>;
   investigator: Investigator<Own>;
+  logins?: LoginRegister<Own>;
   mover?: Mover<Own>;
   rehearser?: Rehearser<Own>;
   comparer?: SessionComparer<Own>;

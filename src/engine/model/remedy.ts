@@ -1,5 +1,6 @@
 import type { Entry, Store } from './entry.ts';
 import type { Severity } from './finding.ts';
+import type { Whose } from './logins.ts';
 import type { Message } from './message.ts';
 import type { TableShape } from './records.ts';
 import type { Plain } from './tagged.ts';
@@ -26,6 +27,8 @@ export interface Cure<Study> extends Curable {
   byAge?: true;
   /** Where a value holds a time: the instants between which it is in force, and stays, by the server's own clock. */
   inForce?(study: Study, entry: Entry): { from: number | null; until: number } | null;
+  /** Where an entry must go even if it has been written again: how many of its first characters must be the same. */
+  lastingLength?(study: Study, entry: Entry): number | undefined;
 }
 
 /** A comment, or code. */
@@ -47,6 +50,8 @@ export interface Script {
 export interface ScriptOrder {
   rule: string;
   severities: Severity[];
+  /** In place of a finding's cure, ends this person's sessions. */
+  whose?: Whose;
   /** Only the part that looks, and changes nothing. */
   lookOnly: boolean;
 }

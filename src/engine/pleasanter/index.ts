@@ -5,6 +5,7 @@ import { upgrades } from './context/upgrades.ts';
 import { unsoundTable } from './context/vet.ts';
 import { historian } from './historian/index.ts';
 import { collect } from './load/collector.ts';
+import { logins } from './logins/index.ts';
 import { rules } from './rules/index.ts';
 import { settingsBook } from './settings/book.ts';
 import type { PleasanterSettings } from './settings/values.ts';
@@ -35,6 +36,7 @@ export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'compar
   chronicler,
   historian,
   investigator,
+  logins,
   mover,
   rehearser,
 };

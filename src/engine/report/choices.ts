@@ -8,6 +8,7 @@ export const reportSections = [
   'reconciliation',
   'notChecked',
   'activity',
+  'logins',
   'charts',
   'settings',
   'sources',

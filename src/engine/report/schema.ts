@@ -168,6 +168,29 @@ const diff = z.object({
   moved: differences,
 });
 
+const logins = z.object({
+  total: count,
+  people: count,
+  limits: z.array(text).describe('What the list cannot show.'),
+  rows: z
+    .array(
+      z.object({
+        userId: count.nullable(),
+        user: text,
+        since: text.nullable(),
+        lastRequest: text.nullable(),
+        expires: text.nullable(),
+        address: text.nullable(),
+        browser: text.nullable(),
+        switchedTo: text.nullable(),
+        certain: z.boolean().describe('Whether both the ticket and the log show the login.'),
+        basisLabel: text,
+        notes: z.array(text),
+      }),
+    )
+    .describe('The newest 500.'),
+});
+
 /** Parsing drops whatever is not named here, so this is also the list of what may leave. */
 export const reportSchema = z
   .object({
@@ -213,6 +236,7 @@ export const reportSchema = z
     reconciliation: reconciliation.optional(),
     notChecked: notChecked.optional(),
     activity: activity.optional(),
+    logins: logins.optional(),
     charts: z.object({ byKey: shares, byOwnerKind: shares, byAge: shares }).optional(),
     settings: z.array(setting).optional(),
     sources: z.array(source).optional(),

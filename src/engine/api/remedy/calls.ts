@@ -7,18 +7,26 @@ import type { Severity } from '../../model/finding.ts';
 import type { Language } from '../../model/message.ts';
 import type { ExportGuide, ExportOrder, Script } from '../../model/remedy.ts';
 import { plain, type Labelled, type Plain } from '../../model/tagged.ts';
+import type { Desk } from '../desk.ts';
 import type { Answers, Surroundings } from '../feature.ts';
+import { whoIs } from '../logins/list.ts';
 import type { OpenCase } from '../open-case.ts';
 import { noFinding, noScript, scriptExists } from './refusals.ts';
 
-export interface RemedyRequest {
+interface FindingRequest {
   rule: string;
   /** By default, each of the rule's findings that a script can cure. */
   severity?: Severity | undefined;
+}
+
+/** A finding to cure, or the person whose sessions are to end: an id, or else a whole login, name or alias. */
+export type RemedySubject = FindingRequest | { endSessions: number | string };
+
+export type RemedyRequest = RemedySubject & {
   /** Of its comments. */
   language: Language;
   lookOnly?: boolean | undefined;
-}
+};
 
 export interface RemedySummary {
   rule: Plain;
@@ -53,7 +61,7 @@ const curable = (open: OpenCase) =>
 
 const subjectOf = ({ file, settings }: OpenCase) => ({ path: file.path, settings });
 
-function orderFor(open: OpenCase, { rule, severity, language, lookOnly = false }: RemedyRequest) {
+function cureOrder(open: OpenCase, { rule, severity }: FindingRequest) {
   const listed = (ids: string[]) => [...new Set(ids)].map(plain);
   if (!cureOf(open, rule)) {
     const rules = listed(open.application.rules.flatMap(({ id, cure }) => (cure ? id : [])));
@@ -67,21 +75,34 @@ function orderFor(open: OpenCase, { rule, severity, language, lookOnly = false }
     const rules = listed(found.map((finding) => finding.rule));
     throw noFinding({ rule: plain(rule), rules, count: rules.length });
   }
-  return { ...subjectOf(open), rule, severities, language, lookOnly };
+  return { ...subjectOf(open), rule, severities };
 }
+
+function endingOrder(open: OpenCase, user: number | string) {
+  const severities: Severity[] = ['info'];
+  return { ...subjectOf(open), rule: 'end-sessions', severities, whose: whoIs(open, user, true) };
+}
+
+const orderFor = async (desk: Desk, request: RemedyRequest) => ({
+  ...('endSessions' in request
+    ? endingOrder(await desk.withHistory(), request.endSessions)
+    : cureOrder(desk.case, request)),
+  language: request.language,
+  lookOnly: request.lookOnly ?? false,
+});
 
 export const remedyCalls = ({ desk, workshop }: Surroundings): Answers<RemedyCalls> => ({
   scriptable: () =>
     workshop.runQuietly('findScriptable', { ...subjectOf(desk.case), findings: curable(desk.case) }),
-  remedy: (request) => workshop.run('showScript', orderFor(desk.case, request)),
+  remedy: async (request) => workshop.run('showScript', await orderFor(desk, request)),
   async printRemedy(request) {
-    const { script, ...summary } = await workshop.run('showScript', orderFor(desk.case, request));
+    const { script, ...summary } = await workshop.run('showScript', await orderFor(desk, request));
     return { ...summary, script: plain(script.text) };
   },
-  saveRemedy(request) {
+  async saveRemedy(request) {
     if (lstatSync(request.path, { throwIfNoEntry: false }))
       throw scriptExists().inFile(basename(request.path));
-    return workshop.run('saveScript', { ...orderFor(desk.case, request), to: request.path });
+    return workshop.run('saveScript', { ...(await orderFor(desk, request)), to: request.path });
   },
   collect: (request) =>
     request.system === 'aspnet'

@@ -11,6 +11,7 @@ import type { VetName } from '../../report/free-text.ts';
 import type { Surroundings } from '../feature.ts';
 import { reconciliationOf } from '../history/log.ts';
 import { explain, readyForNotebook, savedInvestigations } from '../investigation/explain.ts';
+import { loginPage } from '../logins/calls.ts';
 import type { OpenCase } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
@@ -45,6 +46,7 @@ function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseS
     reconciliation: async () => tagged((await reconciliationOf(desk)) ?? undefined),
     notChecked: () => tagged(open.judgement.notChecked),
     activity: async () => tagged(await activityPart(desk)),
+    logins: async () => open.application.logins && tagged(loginPage(await desk.withHistory(), {})),
     charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),
     settings: () => tagged(summary.settings),
     sources: async () => tagged(sourcesOf(summaryOf(await desk.hashed()), vetName)),

@@ -23,6 +23,14 @@ const severalMatches = defineRefusal('several-matches', {
   wayOut: { en: 'Give the id of the one that you mean.', ja: '対象を ID で指定してください。' },
 });
 
+const partOfName = defineRefusal('inexact-name', {
+  cause: {
+    en: '“{text}” is not a whole login or name. The nearest is {match}.',
+    ja: '「{text}」と完全に一致するログイン ID や氏名がありません。最も近いのは {match} です。',
+  },
+  wayOut: { en: 'Give the whole login, or the id.', ja: 'ログイン ID 全体か ID で指定してください。' },
+});
+
 const searchLimit = 1000;
 
 const longSearch = defineRefusal('long-search', {
@@ -53,12 +61,19 @@ export function candidatesFor(study: Study, what: 'user' | 'site', text: string,
   ];
 }
 
-export function resolveOne(study: Study, what: 'user' | 'site', given: number | string): number {
+/** With `exactly`, a name that only resembles the text is refused. */
+export function resolveOne(
+  study: Study,
+  what: 'user' | 'site',
+  given: number | string,
+  exactly = false,
+): number {
   if (typeof given === 'number') return given;
   const candidates = candidatesFor(study, what, given, 10);
   const exact = candidates.filter((candidate) => candidate.exact);
   const [first, ...others] = exact.length > 0 ? exact : candidates;
   if (!first) throw noMatch({ what: plain(what), text: plain(given) });
+  if (exactly && !first.exact) throw partOfName({ text: plain(given), match: study.names[what](first.id) });
   if (others.length === 0) return first.id;
   throw severalMatches({
     text: plain(given),

@@ -6,8 +6,8 @@ export interface Dialect {
   table(name: string): string;
   /** Any text as hexadecimal digits, which no client or escape mode can misread. */
   encoded(text: string): string;
-  /** The test that the Value column still holds this text. */
-  holds(value: string): string;
+  /** The test that the Value column still holds this text, or with `start` begins with it. */
+  holds(value: string, start?: boolean): string;
   /** Some seconds ago, on the clock with which the server dates rows. */
   ago(seconds: number): string;
   /** The server's time in UTC, without a zone. */
@@ -22,12 +22,16 @@ const hex = (text: string, encoding: BufferEncoding = 'utf8') => Buffer.from(tex
 const digest = (text: string, encoding: BufferEncoding = 'utf8') =>
   createHash('sha256').update(text, encoding).digest('hex');
 
+const part = (column: string, value: string, start = false) =>
+  start ? `LEFT(${column}, ${String(value.length)})` : column;
+
 export const dialects: Record<Dbms, Dialect> = {
   PostgreSQL: {
     name: (identifier) => `"${identifier}"`,
     table: (name) => `"${name}"`,
     encoded: (text) => `convert_from(decode('${hex(text)}', 'hex'), 'UTF8')`,
-    holds: (value) => `encode(sha256(convert_to("Value", 'UTF8')), 'hex') = '${digest(value)}'`,
+    holds: (value, start) =>
+      `encode(sha256(convert_to(${part('"Value"', value, start)}, 'UTF8')), 'hex') = '${digest(value)}'`,
     ago: (seconds) => `LOCALTIMESTAMP - interval '${String(seconds)} seconds'`,
     utcNow: "(CURRENT_TIMESTAMP AT TIME ZONE 'UTC')",
     position: (word, text) => `strpos(${text}, '${word}')`,
@@ -36,7 +40,7 @@ export const dialects: Record<Dbms, Dialect> = {
     name: (identifier) => `\`${identifier}\``,
     table: (name) => `\`${name}\``,
     encoded: (text) => `_utf8mb4 X'${hex(text)}'`,
-    holds: (value) => `SHA2(\`Value\`, 256) = '${digest(value)}'`,
+    holds: (value, start) => `SHA2(${part('`Value`', value, start)}, 256) = '${digest(value)}'`,
     ago: (seconds) => `NOW(3) - INTERVAL ${String(seconds)} SECOND`,
     utcNow: 'UTC_TIMESTAMP(3)',
     position: (word, text) => `INSTR(${text}, '${word}')`,
@@ -45,7 +49,8 @@ export const dialects: Record<Dbms, Dialect> = {
     name: (identifier) => `[${identifier}]`,
     table: (name) => `[dbo].[${name}]`,
     encoded: (text) => `CONVERT(nvarchar(256), 0x${hex(text, 'utf16le')})`,
-    holds: (value) => `HASHBYTES('SHA2_256', [Value]) = 0x${digest(value, 'utf16le')}`,
+    holds: (value, start) =>
+      `HASHBYTES('SHA2_256', ${part('[Value]', value, start)}) = 0x${digest(value, 'utf16le')}`,
     // DATEADD takes an int, which holds too few seconds for the longest RetentionPeriod.
     ago: (seconds) => `DATEADD(minute, -${String(Math.ceil(seconds / 60))}, SYSDATETIME())`,
     utcNow: 'SYSUTCDATETIME()',

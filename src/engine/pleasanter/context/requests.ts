@@ -35,6 +35,8 @@ export interface RequestDetails {
   picked?: boolean;
   /** The URL chose the login screen's language. */
   language?: boolean;
+  /** It came by https. Noted on one such request a minute. */
+  https?: boolean;
 }
 
 /** In a case that was saved in format 1, it stands for a filter's value and for a sorter's column. */

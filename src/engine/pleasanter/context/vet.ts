@@ -19,6 +19,7 @@ const tests: Record<keyof RequestDetails, (fact: unknown) => boolean> = {
   sortReset: isFlag,
   picked: isFlag,
   language: isFlag,
+  https: isFlag,
   remember: isFlag,
 };
 const namedTests = Object.entries(tests);

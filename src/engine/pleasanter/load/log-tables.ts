@@ -12,6 +12,7 @@ import type { Interner } from '../../case/load/interner.ts';
 import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
 import { ExportedLog, namedType } from './exported-log.ts';
+import { HttpsSign } from './https-sign.ts';
 import { mcpLogsShape, sysLogsShape, termColumns } from './log-shapes.ts';
 import { readFault, readRequestData, readUrl } from './request-facts.ts';
 import type { Switchers } from './switchers.ts';
@@ -76,6 +77,7 @@ export function sysLogsTable(
     'time log_id type owner creator updator controller action http_method address agent machine version key path fault error details elapsed referred',
   );
   const termCells = termColumns.map((column) => at[column]);
+  const https = new HttpsSign(at.Url, at.UrlReferer);
   let [hasReferrers, hasGuids, count] = [false, false, 0];
   return {
     ...sysLogsShape,
@@ -107,6 +109,7 @@ export function sysLogsTable(
         ? readFault(error, cellBytes(row, at.ErrStackTrace))
         : { fault: null };
       Object.assign(details, named);
+      if (https.shows(row, time)) details.https = true;
 
       rows
         .number(time)

@@ -1,6 +1,7 @@
 import { badRetention } from './bad-retention.ts';
 import { badTicket } from './bad-ticket.ts';
 import { clockMismatch } from './clock-mismatch.ts';
+import { defaultAesKey } from './default-aes-key.ts';
 import { duplicateKey } from './duplicate-key.ts';
 import { expiringKeyRing } from './expiring-key-ring.ts';
 import { expiringUserView } from './expiring-user-view.ts';
@@ -8,6 +9,7 @@ import { exposedSecrets } from './exposed-secrets.ts';
 import { guidChurn } from './guid-churn.ts';
 import { heldLock } from './held-lock.ts';
 import { ineffectiveLock } from './ineffective-lock.ts';
+import { insecureCookies } from './insecure-cookies.ts';
 import { keyCollision } from './key-collision.ts';
 import { lingeringMessage } from './lingering-message.ts';
 import { misplacedView } from './misplaced-view.ts';
@@ -51,4 +53,6 @@ export const rules: PleasanterRule[] = [
   orphanedUserData,
   badRetention,
   exposedSecrets,
+  insecureCookies,
+  defaultAesKey,
 ];

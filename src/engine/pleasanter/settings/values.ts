@@ -15,9 +15,11 @@ export interface SettingValues {
   /** The application server's clock. */
   applicationZone: string;
   'Service.TimeZoneDefault': string;
+  'Service.RequireHttps': boolean;
   'General.BlockSiteTaskWhileRunning': boolean;
   'ParameterSetting.EnableScreenManagement': boolean;
   'Security.PrivilegedUsers': string[];
+  'Security.SecureCookies': boolean;
   'Security.AspNetCoreDataProtection.XmlAesKey': boolean;
   'Security.AspNetCoreDataProtection.BlobContainerUri': boolean;
   'Security.AspNetCoreDataProtection.KeyIdentifier': boolean;

@@ -62,6 +62,7 @@ const rules: Record<keyof RequestDetails, Rule> = {
   sortReset: flag,
   picked: flag,
   language: flag,
+  https: flag,
   remember: flag,
 };
 

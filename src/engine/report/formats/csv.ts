@@ -38,14 +38,18 @@ function rowsOf(block: Block): Row[] {
   }
 }
 
-/** One statement to a row, so that a spreadsheet can filter it. Japanese Excel takes UTF-8 only after a BOM. */
+/** No cell can be taken for a formula. Japanese Excel takes UTF-8 only after a BOM, with which a file must start. */
+export const csvOf = (rows: string[][], startsFile = true): string =>
+  stringify(
+    rows.map((row) => row.map((cell) => printable(cell).trim())),
+    { bom: startsFile, record_delimiter: 'windows', quoted: true, escape_formulas: true },
+  );
+
+/** One statement to a row, so that a spreadsheet can filter it. */
 export function toCsv({ generator, title, head, sections, flatColumns }: Outline): string {
   const rows = [
     { title, blocks: [{ kind: 'text', text: generator } as const, ...head] },
     ...sections,
   ].flatMap((section) => section.blocks.flatMap(rowsOf).map((row) => [section.title, ...row]));
-  return stringify(
-    [flatColumns, ...rows].map((row) => row.map((cell) => printable(cell).trim())),
-    { bom: true, record_delimiter: 'windows', quoted: true, escape_formulas: true },
-  );
+  return csvOf([flatColumns, ...rows]);
 }

@@ -8,6 +8,7 @@ import { diffBlocks } from './comparisons.ts';
 import { findingBlocks, notCheckedBlocks, summaryBlocks } from './findings.ts';
 import { incidentBlocks, reconciliationBlocks } from './history.ts';
 import { investigationBlocks } from './investigations.ts';
+import { loginBlocks } from './logins.ts';
 import { preflightBlocks } from './rehearsal.ts';
 import { wordingIn, type Wording } from './texts.ts';
 
@@ -57,6 +58,7 @@ export function outlineOf(report: Report, noteSpans: Phrase[]): Outline {
     section('reconciliation', reconciliationBlocks),
     section('notChecked', notCheckedBlocks),
     section('activity', activityBlocks),
+    section('logins', (logins) => loginBlocks(logins, report.language)),
     section('charts', chartBlocks),
     section('settings', settingBlocks),
     section('sources', sourceBlocks),

@@ -163,6 +163,7 @@ const say = defineMessages('report', {
   needs: { en: 'What to collect', ja: '必要な資料' },
 
   activity: { en: 'Activity, day by day', ja: '日別の利用状況' },
+  logins: { en: 'Who was logged in', ja: 'ログイン中のユーザ' },
   charts: { en: 'What fills the store', ja: '保存値の内訳' },
   byKey: { en: 'By key', ja: 'キー別' },
   byItemKind: { en: 'By item kind', ja: '項目の種類別' },

@@ -7,6 +7,7 @@ import { addExplain } from './explain.ts';
 import { addImport } from './import.ts';
 import { addIncidents } from './incidents.ts';
 import { addKeys } from './keys.ts';
+import { addLogins } from './logins.ts';
 import { addPartitions } from './partitions.ts';
 import { addPeek } from './peek.ts';
 import { addPreflight } from './preflight.ts';
@@ -24,6 +25,7 @@ export const commands = [
   addIncidents,
   addActivity,
   addEntries,
+  addLogins,
   addWatch,
   addReplay,
   addPreflight,

@@ -3,15 +3,30 @@ import type { Result, Severity } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { count, counted, language, say } from '../language.ts';
 import { inputsHelp, type CommonOptions } from '../options.ts';
+import { Refused } from '../refusal.ts';
 import { print, remark } from '../terminal/output.ts';
 import { inert, jsonLines } from '../terminal/text.ts';
 
 interface RemedyOptions extends CommonOptions {
-  rule: string;
+  rule?: string;
+  endSessions?: string;
   severity?: Severity;
   look?: boolean;
   out?: string;
 }
+
+const noSubject = () =>
+  new Refused({
+    code: 'usage',
+    cause: say({
+      en: 'Either --rule or --end-sessions is required.',
+      ja: '--rule か --end-sessions のどちらかが必要です。',
+    }),
+    wayOut: say({
+      en: 'See `session-loupe remedy --help`.',
+      ja: '使い方は `session-loupe remedy --help` で確認できます。',
+    }),
+  });
 
 type Summary = Pick<Result<'saveRemedy'>, 'entries' | 'subject' | 'holdsSecrets'>;
 
@@ -41,8 +56,10 @@ function warnOf({ holdsSecrets, subject }: Summary): void {
 }
 
 function remedy(inputs: string[], options: RemedyOptions): Promise<void> {
-  const { rule, severity, look, out, json } = options;
-  const request = { rule, severity, language, lookOnly: look };
+  const { rule, endSessions, severity, look, out, json } = options;
+  const subject = rule === undefined ? endSessions && { endSessions } : { rule, severity };
+  if (!subject) throw noSubject();
+  const request = { ...subject, language, lookOnly: look };
   if (out === undefined) {
     return withCase(inputs, options, async (ask) => {
       const shown = await ask('printRemedy', request);
@@ -69,12 +86,24 @@ export function addRemedy(program: Command): void {
   const command = program
     .command('remedy')
     .description(
-      say({ en: 'write a script that cures a finding', ja: '検出事項の対処スクリプトを作成します' }),
+      say({
+        en: "write a script that cures a finding, or ends a person's sessions",
+        ja: '検出事項の対処や、ユーザのセッションを終了するスクリプトを作成します',
+      }),
     )
     .argument('<input...>', inputsHelp)
-    .requiredOption(
+    .option(
       '--rule <id>',
       say({ en: "the finding's rule, such as duplicate-key", ja: '検出事項のルール（例: duplicate-key）' }),
+    )
+    .addOption(
+      new Option(
+        '--end-sessions <user>',
+        say({
+          en: "in place of --rule: end this person's sessions",
+          ja: '--rule の代わりに、このユーザのセッションを終了します',
+        }),
+      ).conflicts(['rule', 'severity']),
     )
     .addOption(
       new Option('--severity <error|warning|info>', severityHelp).choices(['error', 'warning', 'info']),

@@ -24,6 +24,7 @@ const sectionNames: Record<Section, string> = {
   reconciliation: 'reconciliation',
   notChecked: 'not-checked',
   activity: 'activity',
+  logins: 'logins',
   charts: 'charts',
   settings: 'settings',
   sources: 'sources',

@@ -5,6 +5,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import SaveCsv from '../../ui/SaveCsv.svelte';
   import SearchBox from '../../ui/SearchBox.svelte';
   import FacetControl from './FacetControl.svelte';
   import { facets } from './facets.ts';
@@ -28,14 +29,17 @@
     <SearchBox label={t(entries.search)} value={filter.search ?? ''} {onleave} onsearch={search} />
   </div>
   {#each offered as facet (facet.title)}<FacetControl {facet} {filter} catalog={catalog.value} />{/each}
-  {#if Object.values({ ...filter, asOf: undefined }).some((value) => value !== undefined)}
-    <a
-      class="button quiet push"
-      href={href('entries', { sort: router.params.sort, order: router.params.order, asOf: filter.asOf })}
-    >
-      {t(entries.clear)}
-    </a>
-  {/if}
+  <div class="inline push">
+    {#if Object.values({ ...filter, asOf: undefined }).some((value) => value !== undefined)}
+      <a
+        class="button quiet"
+        href={href('entries', { sort: router.params.sort, order: router.params.order, asOf: filter.asOf })}
+      >
+        {t(entries.clear)}
+      </a>
+    {/if}
+    <SaveCsv name="entries" subject={{ entries: filter }} />
+  </div>
 </div>
 
 <style>

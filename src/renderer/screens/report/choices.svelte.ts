@@ -14,6 +14,7 @@ export const sections: Section[] = [
   'reconciliation',
   'notChecked',
   'activity',
+  'logins',
   'charts',
   'settings',
   'sources',

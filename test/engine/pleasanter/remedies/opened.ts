@@ -9,13 +9,23 @@ const run = (name, order) => remedyJobs[name](order, { check() {} });
 export async function opened(inputs, settings) {
   const { study, judgement, findings } = await judge(inputs, settings);
   const application = applicationOf(study.replica);
-  const open = { application, file: { path: study.replica.db.name }, settings: study.settings, judgement };
-  const calls = remedyCalls({ desk: { case: open }, workshop: { run, runQuietly: run } });
+  const open = {
+    application,
+    study,
+    file: { path: study.replica.db.name },
+    settings: study.settings,
+    judgement,
+  };
+  const calls = remedyCalls({
+    desk: { case: open, withHistory: () => open },
+    workshop: { run, runQuietly: run },
+  });
   const remedy = async (rule, more, audience = 'revealed') =>
     inWords(await calls.remedy({ rule, language: 'en', ...more }), 'en', audience);
   return {
     findings,
     remedy,
+    endSessions: (endSessions, more) => remedy(undefined, { endSessions, ...more }),
     scriptable: async () => inWords(await calls.scriptable({})),
     refusal: (rule) => remedy(rule).catch((error) => error.problem.code.text),
   };

@@ -23,6 +23,10 @@ class Reader {
     this.#bytes = bytes;
   }
 
+  get position(): number {
+    return this.#at;
+  }
+
   #advance(length: number): boolean {
     if (length > this.#bytes.length - this.#at) this.failed = true;
     if (!this.failed) this.#at += length;
@@ -146,6 +150,16 @@ export function readTicket(text: string): Ticket | null {
     if (name === '.persistent') ticket.persistent = true;
   });
   return reader.failed ? null : ticket;
+}
+
+/** How many of a ticket's first characters say whose it is. A renewal changes only the dates, which follow. */
+export function identityLength(text: string): number | undefined {
+  if (!readTicket(text) || /\s/.test(text)) return undefined;
+  const reader = new Reader(Buffer.from(text, 'base64'));
+  reader.int();
+  reader.skipStrings(1);
+  reader.each(() => readIdentity(reader, 0));
+  return Math.ceil(reader.position / 3) * 4;
 }
 
 /** A ticket as Pleasanter's own sign-in writes it, in Base64. */

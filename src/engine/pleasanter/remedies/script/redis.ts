@@ -14,10 +14,10 @@ import { say } from './wording.ts';
 /**
  * Lua that lists in `same` the fields whose values still have the digests given. Redis keeps no time for a field,
  * so its value is the only witness; and only a script can test and change in one step. `-` stands for a value that
- * the export withheld: a key or a token, which is known by its name.
+ * the export withheld: a key or a token, which is known by its name. A digest of a value's start ends in `:LENGTH`.
  */
 const compare =
-  "local same = {} for i = 1, #ARGV, 2 do local value = redis.call('HGET', KEYS[1], ARGV[i]) if value and (ARGV[i + 1] == '-' or redis.sha1hex(value) == ARGV[i + 1]) then same[#same + 1] = ARGV[i] end end";
+  "local same = {} for i = 1, #ARGV, 2 do local value = redis.call('HGET', KEYS[1], ARGV[i]) if value and (ARGV[i + 1] == '-' or redis.sha1hex(value:sub(1, tonumber(ARGV[i + 1]:sub(42)) or -1)) == ARGV[i + 1]:sub(1, 40)) then same[#same + 1] = ARGV[i] end end";
 
 /** Each write resets the TTL, so what is left of it tells a hash's age, even if the same value was written again. */
 const unlessYounger = (longestTtl: number) =>
@@ -44,8 +44,13 @@ export function redisScript(
   const lua = cure.expires
     ? expiring(clock.retention / second)
     : deleting(age === undefined ? '' : unlessYounger(clock.retention - age));
-  const digestOf = ({ id, marks: flags }: Entry) =>
-    flags & marks.withheld ? '-' : createHash('sha1').update(replica.value(id)).digest('hex');
+
+  function digestOf(entry: Entry): string {
+    if (entry.marks & marks.withheld) return '-';
+    const length = cure.lastingLength?.(study, entry);
+    const digest = createHash('sha1').update(replica.value(entry.id).slice(0, length)).digest('hex');
+    return length === undefined ? digest : `${digest}:${String(length)}`;
+  }
 
   /** A command for each hash. */
   function* commands(code: string): Generator<string> {

@@ -4,6 +4,7 @@ import type { Entry } from '../../../model/entry.ts';
 import type { Severity } from '../../../model/finding.ts';
 import type { Cure, Script, ScriptOrder, ScriptPart } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
+import { ending, endingOf } from '../../logins/ending.ts';
 import { rules } from '../../rules/index.ts';
 import type { SettingName } from '../../settings/values.ts';
 import type { PleasanterStudy } from '../../study.ts';
@@ -47,11 +48,21 @@ function survey(
   return { ids: [...ids], store: first?.store, secret, undated, newest };
 }
 
+/** What a script is for, and how its heading says so. */
+function purposeOf({ names }: PleasanterStudy, { rule: id, whose }: ScriptOrder) {
+  if (whose) {
+    const user = whose.person === null ? ending.onePerson() : names.user(whose.person);
+    return { cure: endingOf(whose), title: ending.title({ user }), does: ending.deletes };
+  }
+  const rule = rules.find((each) => each.id === id);
+  if (!rule?.cure) throw noEntries();
+  const title = remarks.title({ name: rule.name, rule: plain(id) });
+  return { cure: rule.cure, title, does: rule.cure.expires ? say.expires : say.deletes };
+}
+
 export function script(study: PleasanterStudy, order: ScriptOrder, between: () => void): Script {
   const { replica, settings, clock } = study;
-  const rule = rules.find(({ id }) => id === order.rule);
-  const cure = rule?.cure;
-  if (!cure) throw noEntries();
+  const { cure, title, does } = purposeOf(study, order);
   for (const name of cure.confirmed ?? []) {
     const { origin, value } = settings[name as SettingName];
     if (origin === 'inferred' || origin === 'default') {
@@ -74,8 +85,8 @@ export function script(study: PleasanterStudy, order: ScriptOrder, between: () =
       : sqlScript(study, { ids, lookOnly, upTo, knowsValues: !redacted, cure });
   const facts = { count: ids.length, time: clock.stamp(clock.capturedAt[store]) };
   const heading = [
-    remarks.title({ name: rule.name, rule: plain(rule.id) }),
-    lookOnly ? say.looksOnly(facts) : (cure.expires ? say.expires : say.deletes)(facts),
+    title,
+    lookOnly ? say.looksOnly(facts) : does(facts),
     ...(lookOnly ? [] : [cure.caution]),
     ...((cure.minimumAge ?? cure.inForce) ? [remarks.ownClock()] : []),
     ...(holdsSecrets ? [say.secrets()] : []),

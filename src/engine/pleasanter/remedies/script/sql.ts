@@ -59,6 +59,9 @@ export function sqlScript(
       equals('Key', entry.key),
       equals('Page', entry.page),
     ];
+    const lasting = cure.lastingLength?.(study, entry);
+    if (lasting !== undefined)
+      return `(${address.join(' AND ')}\n    AND ${dialect.holds(replica.value(entry.id).slice(0, lasting), true)})`;
     const missing = cure.missingRow?.(study, entry);
     const guard = [
       ...(entry.updatedTime === null ? [] : [equals('UpdatedTime', wallIso(entry.updatedTime))]),

@@ -7,6 +7,7 @@ const say = defineMessages('rule-needs', {
   rdb: { en: 'a backup with the whole Sessions table', ja: 'Sessions テーブル全体を含むバックアップ' },
   redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
   table: { en: 'the whole {table} table', ja: '{table} テーブル全体' },
+  file: { en: '{file} from the Parameters folder', ja: 'Parameters フォルダの {file}' },
 });
 
 type Table = 'Users' | 'Sites' | 'SysLogs';
@@ -16,6 +17,8 @@ export const hasWhole = (replica: Replica, table: Table): boolean => replica.tab
 
 export const storeNeeds = (replica: Replica, stores: Store[]): Message[] =>
   stores.filter((store) => replica.coverage(store) !== 'whole').map((store) => say[store]());
+
+export const fileNeeds = (file: string): Message[] => [say.file({ file: plain(file) })];
 
 export const tableNeeds = (replica: Replica, ...tables: Table[]): Message[] =>
   tables.filter((table) => !hasWhole(replica, table)).map((table) => say.table({ table: plain(table) }));

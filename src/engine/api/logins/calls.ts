@@ -1,0 +1,35 @@
+import type { Message } from '../../model/message.ts';
+import { offered } from '../applications.ts';
+import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import type { OpenCase } from '../open-case.ts';
+import { chosenLogins, loginRow, type LoginFilter, type LoginRow } from './list.ts';
+
+export interface LoginPage {
+  rows: LoginRow[];
+  total: number;
+  people: number;
+  /** What the list cannot show. */
+  limits: Message[];
+}
+
+type Asked = LoginFilter & { offset?: number; limit?: number };
+
+export interface LoginCalls {
+  /** Who was logged in at the capture, newest first, and at most 500 rows. */
+  logins(request: Asked): Promise<LoginPage>;
+}
+
+export function loginPage(open: OpenCase, { offset = 0, limit = pageLimit, ...filter }: Asked): LoginPage {
+  const { application, study } = open;
+  const logins = chosenLogins(open, filter);
+  return {
+    rows: logins.slice(offset, offset + Math.min(limit, pageLimit)).map(loginRow),
+    total: logins.length,
+    people: new Set(logins.map(({ person, user }) => person ?? user.text.toLowerCase())).size,
+    limits: offered(application.logins, application).limits(study),
+  };
+}
+
+export const loginCalls = ({ desk }: Surroundings): Answers<LoginCalls> => ({
+  logins: async (request) => loginPage(await desk.withHistory(), request),
+});

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import UserRound from '@lucide/svelte/icons/user-round';
+  import { common } from '../../../../../resources/texts/common.ts';
+  import { logins } from '../../../../../resources/texts/logins.ts';
+  import { wholeNumber } from '../../../state/fragment.ts';
+  import { query } from '../../../state/query.svelte.ts';
+  import { router } from '../../../state/router.svelte.ts';
+  import { t } from '../../../state/wording.ts';
+  import Empty from '../../../ui/Empty.svelte';
+  import Failure from '../../../ui/Failure.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import { pageSize } from '../../../ui/paging.ts';
+  import SaveCsv from '../../../ui/SaveCsv.svelte';
+  import SearchBox from '../../../ui/SearchBox.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import LoginTable from './LoginTable.svelte';
+
+  const search = $derived(router.params.search ?? '');
+  const offset = $derived(wholeNumber(router.params.offset) ?? 0);
+  const answer = query('logins', () => ({ search, offset, limit: pageSize }));
+  let pane = $state<HTMLElement>();
+
+  function turn(by: number) {
+    router.amend({ offset: Math.max(0, offset + by) || null });
+    pane?.scrollTo({ top: 0 });
+  }
+</script>
+
+<div class="wrap bar">
+  <div class="search">
+    <SearchBox
+      label={t(logins.search)}
+      value={search}
+      onleave={() => pane?.querySelector<HTMLElement>('a, button')?.focus()}
+      onsearch={(text: string) => {
+        router.amend({ search: text || null, offset: null });
+      }}
+    />
+  </div>
+  <span class="muted" role="status">
+    {#if answer.value}{t(logins.total, { total: answer.value.total, people: answer.value.people })}
+    {:else if !answer.problem}{t(common.loading)}{/if}
+  </span>
+  <div class="inline push">
+    {#if answer.value && (answer.value.total > pageSize || offset > 0)}
+      {const { total, rows } = $derived(answer.value)}
+      <span class="note">{t(common.range, { first: offset + 1, last: offset + rows.length, total })}</span>
+      <button
+        class="button quiet"
+        aria-label={t(common.previousPage)}
+        disabled={offset === 0}
+        onclick={() => {
+          turn(-pageSize);
+        }}
+      >
+        <ChevronLeft />
+      </button>
+      <button
+        class="button quiet"
+        aria-label={t(common.nextPage)}
+        disabled={offset + pageSize >= total}
+        onclick={() => {
+          turn(pageSize);
+        }}
+      >
+        <ChevronRight />
+      </button>
+    {/if}
+    {#if answer.value?.total}<SaveCsv name="logins" subject={{ logins: { search } }} />{/if}
+  </div>
+</div>
+<div class="pane" bind:this={pane}>
+  {#if answer.problem ?? answer.value?.limits.length}
+    <div class="notices">
+      <Failure problem={answer.problem} />
+      {#each answer.value?.limits ?? [] as phrase, index (index)}<Notice severity="info">
+          <Sentence {phrase} />
+        </Notice>{/each}
+    </div>
+  {/if}
+  {#if answer.value?.total}<LoginTable rows={answer.value.rows} />{:else if answer.value}
+    <div class="none">
+      <Empty
+        icon={UserRound}
+        title={t(search ? logins.noMatch : logins.none)}
+        hint={t(search ? logins.noMatchHint : logins.noneHint)}
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    gap: 4px 12px;
+    padding: 8px 12px;
+  }
+  .search {
+    width: 310px;
+  }
+  .pane {
+    flex: 1;
+  }
+  .notices {
+    display: grid;
+    gap: 6px;
+    padding: 0 12px 8px;
+  }
+  .none {
+    padding-top: 48px;
+  }
+</style>
