@@ -52,7 +52,7 @@ export class People {
     if (real.keepsNoCookies && browser.sessions.length > 0)
       this.browsers.close(browser, row.time, 'no-cookie');
     for (let next; (next = real.closings[double.closed]) && next.time <= row.time; double.closed++)
-      if (!next.possible || this.#direction.closes)
+      if (!next.possible || next.why === 'no-cookie' || this.#direction.closes)
         this.browsers.close(browser, next.time, next.why === 'closed' ? 'closed' : 'no-cookie');
     const latest = real.logins[double.login];
     const endsHere = latest?.prompt?.early && latest.prompt.visit.id === row.id;

@@ -55,7 +55,9 @@ export function* play(
   const isRerouted = nodes.count !== today.count || nodes.sticky !== today.sticky;
   const isPinned = isRerouted && (nodes.sticky || nodes.count === 1);
   const { plan, loadsKeys } = planAfter(real, change);
-  const doubts = parts.all.flatMap(({ closings }) => closings.filter(({ possible }) => possible));
+  const doubts = parts.all.flatMap(({ closings }) =>
+    closings.filter(({ possible, why }) => possible && why === 'closed'),
+  );
   const isClosingLikely = doubts.filter(({ likely }) => likely).length > doubts.length / 2;
   const readings =
     doubts.length > 0 && extent === 'both' ? [isClosingLikely, !isClosingLikely] : [isClosingLikely];
