@@ -63,7 +63,7 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
   it('tries the stored entries (ja, dark)', async () => {
     const { inputs } = installation('healthy');
     const { page } = await openWindow({ inputs, locale: 'ja', colorScheme: 'dark' });
-    await page.getByRole('link', { name: rehearse.title.ja, exact: true }).waitFor();
+    await page.getByRole('link', { name: rehearse.title.ja, exact: true, disabled: false }).waitFor();
     await page.keyboard.press('Alt+r');
     for (const [store, words] of [
       ['Redis', '保存値 91 件のうち 16 件'],

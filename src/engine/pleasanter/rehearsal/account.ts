@@ -32,6 +32,10 @@ const say = defineMessages('rehearsal.account', {
   },
   more: { en: '{count} {why} is the main cause of the rise.', ja: '{count}主な原因は「{why}」です。' },
   fewer: { en: '{count} {why} is the main cause removed.', ja: '{count}主に「{why}」による分が減ります。' },
+  leftOut: {
+    en: 'These totals leave out {count, plural, one {# possible logout} other {# possible logouts}} in the log, where the browser had most likely been closed anyway.',
+    ja: 'ブラウザを閉じた後とみられる再ログイン（ログ上で {count, number} 件）は、この集計に含めていません。',
+  },
   size: {
     en: 'At its fullest, around {at}, the store would hold {entries, number} entries (today’s held {was, number}). {store, select, redis {Redis would need {size} for them, by MEMORY USAGE} other {Their texts would come to {size}}}.',
     ja: '保存値は {at} 頃に最大の {entries, number} 件になります（現在の構成では {was, number} 件）。{store, select, redis {Redis のメモリ使用量（MEMORY USAGE）は} other {データ量は}}最大 {size} です。',
@@ -84,14 +88,16 @@ export function accountOf(real: Ledger, played: Played, change: Message): Rehear
     .filter((total) => total.today !== total.after)
     .map((total) => {
       const [id, isMore] = [total.symptom.text, total.after > total.today];
-      const count = (id === 'logged-out' || id === 'filter-lost' ? say[id] : say.other)({ ...total });
+      const counted = (id === 'logged-out' || id === 'filter-lost' ? say[id] : say.other)({ ...total });
       const why = (isMore ? addedBy : avoidedBy).find(({ symptom }) => symptom.text === id)?.why;
-      return why ? (isMore ? say.more : say.fewer)({ count, why }) : count;
+      return why ? (isMore ? say.more : say.fewer)({ count: counted, why }) : counted;
     });
   const overall = say.overall({
     ...{ change, first: toMinute(real.first), last: toMinute(real.last) },
     ...{ today: today.length, after: after.length, same: plain(String(today.length === after.length)) },
   });
+  const count = lossesIn(real).length - today.length;
+  if (count > 0) sentences.push(say.leftOut({ count }));
   const peak = peakOf(played.ledger);
   const listed = (losses: Loss[]) => losses.map((loss) => incidentOf(study, loss));
   return {

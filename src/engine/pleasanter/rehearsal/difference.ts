@@ -44,18 +44,19 @@ export const likelyIn = (losses: Loss[], { closed }: Played): Loss[] =>
       !closed || certain || symptom !== 'logged-out' || !reasons.some(({ cause }) => cause.signs?.own),
   );
 
-export function differenceOf(real: Loss[], { readings, chance }: Played): Difference {
-  const { losses, inBoth } = merged(readings);
+export function differenceOf(real: Loss[], played: Played): Difference {
+  const { readings, chance } = played;
   const isSure = !chance.routing && !chance.keys;
-  const pairs = twins(real, losses);
-  const avoided = real.flatMap((loss) => {
+  const { losses: incidents, inBoth } = merged(readings);
+  if (!isSure) for (const loss of incidents) loss.certain = false;
+  const pairs = twins(real, incidents);
+  // One likely run tells nothing of what happens only under the other reading.
+  const avoided = (isSure ? real : likelyIn(real, played)).flatMap((loss) => {
     const twin = pairs.get(loss);
     if (!twin) return { ...loss, certain: loss.certain && isSure };
     // It really happened, and now does so under one reading alone.
     return loss.certain && !inBoth.has(twin) ? { ...loss, certain: false } : [];
   });
-  // Where chance has a part, one likely run is all that can be told.
-  const incidents = isSure ? losses : (readings[0] ?? []).map((loss) => ({ ...loss, certain: false }));
-  const old = new Set(twins(real, incidents).values());
+  const old = new Set(pairs.values());
   return { incidents, added: incidents.filter((loss) => !old.has(loss)), avoided };
 }

@@ -118,7 +118,7 @@ export function assumptionsOf(real: Ledger, { readings, chance }: Played): Messa
   return [
     assumes.people(),
     assumes.servers(),
-    readings.length > 1 && !chance.routing && !chance.keys && assumes.readings(),
+    readings.length > 1 && assumes.readings(),
     chance.routing && assumes.routing(),
     chance.keys && assumes.keys(),
     !logHas(replica, 'owner NOT NULL') && assumes.export(),

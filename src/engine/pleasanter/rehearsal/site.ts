@@ -1,10 +1,11 @@
+import type { LoggedRequest } from '../context/requests.ts';
 import { keyLoadAction, restartAction } from '../history/log.ts';
 import { Servers } from '../history/servers.ts';
 import type { Stage } from '../history/stage.ts';
 import { keyRing } from '../simulator/pipeline/key-ring.ts';
 import type { Process } from '../simulator/world.ts';
 import type { Balancer } from './nodes.ts';
-import type { Parts } from './parts.ts';
+import type { Part, Parts } from './parts.ts';
 import type { People } from './people.ts';
 
 export interface Layout {
@@ -12,6 +13,8 @@ export interface Layout {
   /** Unset where each request goes to the node that really answered it. */
   balancer: Balancer | undefined;
   loadsKeys: boolean;
+  /** Set where only some requests are to be run. */
+  runsRow: ((row: LoggedRequest, part: Part | undefined) => boolean) | undefined;
 }
 
 /** The rehearsal's servers. They restart and reload their keys when the real ones did. */
@@ -37,7 +40,7 @@ export class Site {
   /** Takes the stage's row. False if it is a request that is yet to be run. */
   take(): boolean {
     const { row } = this.#stage;
-    const { parts, balancer, loadsKeys } = this.#layout;
+    const { parts, balancer, loadsKeys, runsRow } = this.#layout;
     const part = parts.of(row);
     let nodes = [row.machine];
     if (balancer && row.action !== restartAction && row.path !== null) nodes = [balancer.nodeFor(row, part)];
@@ -45,7 +48,7 @@ export class Site {
     let isServers = false;
     for (row.machine of nodes) isServers = this.#servers.take();
     if (loadsKeys) this.#loadKeys();
-    return isServers || !this.#people.admit(part);
+    return isServers || runsRow?.(row, part) === false || !this.#people.admit(part);
   }
 
   #loadKeys(): void {

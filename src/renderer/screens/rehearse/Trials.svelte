@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import Telescope from '@lucide/svelte/icons/telescope';
   import { rehearse } from '../../../../resources/texts/rehearse.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { phraseText, t } from '../../state/wording.ts';
@@ -13,7 +13,7 @@
   <div class="wrap">
     {#each trials as { label, change }, index (index)}
       <a class="inline" href={rehearseHref(change)}>
-        <FlaskConical />{t(rehearse.trial, { change: phraseText(label) })}
+        <Telescope />{t(rehearse.trial, { change: phraseText(label) })}
       </a>
     {/each}
   </div>

@@ -1,4 +1,4 @@
-import FlaskConical from '@lucide/svelte/icons/flask-conical';
+import Telescope from '@lucide/svelte/icons/telescope';
 import { rehearse } from '../../../../resources/texts/rehearse.ts';
 import type { Screen } from '../screen.ts';
 import Rehearse from './Rehearse.svelte';
@@ -7,7 +7,7 @@ export const screen: Screen = {
   id: 'rehearse',
   position: 7.5,
   title: rehearse.title,
-  icon: FlaskConical,
+  icon: Telescope,
   view: Rehearse,
   needsCase: true,
   offer: 'preflight',
