@@ -33,7 +33,10 @@ const latestShown = 3;
 /** A question is plain, so it names by alias what is secret. A name that the case does not hold has none. */
 const asked = (name: Labelled) => (standIn(name).endsWith('?') ? undefined : plain(standIn(name)));
 
-export function incidentOf({ names }: PleasanterStudy, loss: Loss): Incident {
+export function incidentOf(
+  { names }: { names: Pick<PleasanterStudy['names'], 'user' | 'site' | 'page' | 'key'> },
+  loss: Loss,
+): Incident {
   const { userId, outcome, cause, certain, key } = loss;
   const [time, symptom, page] = [plain(wallIso(loss.time)), plain(loss.symptom), names.page(loss.page)];
   const { siteId, plain: isPlain } = pageOf(loss.page);

@@ -3,7 +3,7 @@ import { defineMessages, type Params } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
 import type { Ledger } from '../history/ledger.ts';
-import { trialsAgainst } from '../rehearsal/trials.ts';
+import { trialsOf } from '../rehearsal/trials.ts';
 import type { SymptomId } from '../symptoms.ts';
 import { causeName, thingsLost } from './cause-texts.ts';
 import { groupsOf, type Filed, type Group } from './grouping.ts';
@@ -57,6 +57,7 @@ function worded({ plan }: Ledger, group: Group): IncidentGroup {
     symptoms.add(loss.symptom);
     if (loss.certain) certain++;
   }
+  const cures = new Set([...new Set(losses.map((loss) => loss.cures))].flat());
   const [only = 0] = occasions;
   const named: Params = by === 'site' ? { site: plan.study.names.site(only) } : { at: toMinute(only) };
   const [people, count] = [users.size, losses.length];
@@ -76,7 +77,7 @@ function worded({ plan }: Ledger, group: Group): IncidentGroup {
     }),
     ...{ people, incidents: count, certain },
     preventions: preventionsOf(plan, losses),
-    trials: trialsAgainst(plan.study, losses),
+    trials: trialsOf(plan.study, cures, by === 'site' ? occasions : []),
   };
 }
 

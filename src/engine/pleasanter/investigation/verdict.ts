@@ -3,7 +3,8 @@ import { mail, stated } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day, wallIso } from '../../model/wall-time.ts';
-import { trialsAgainst } from '../rehearsal/trials.ts';
+import { pageOf } from '../catalog/index.ts';
+import { trialsOf } from '../rehearsal/trials.ts';
 import { releaseOf } from '../release.ts';
 import { scriptFor } from '../simulator/script/from-entries.ts';
 import { advice } from './causes/advice.ts';
@@ -107,7 +108,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
     userRemedy: user,
     adminRemedy: admin,
     fixedIn: release ?? null,
-    trials: trialsAgainst(inquiry.study, [{ cures, page: trail.life?.page ?? '' }]),
+    trials: trialsOf(inquiry.study, cures, [pageOf(trail.life?.page ?? '').siteId ?? 0]),
     reply: mail(say.reply({ cause, user, admin: trail.fate.admin ? say.forAdmin(remedies) : plain('') })),
     moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
     account: trail.write?.holder === 'user' && inquiry.userOwner ? plain(inquiry.userOwner) : null,

@@ -7,6 +7,7 @@ import { pilesOf } from '../historian/grouping.ts';
 import { incidentOf } from '../historian/incidents.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { lossesIn, type Loss } from '../investigation/incidents.ts';
+import { remembered } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { differenceOf, likelyIn } from './difference.ts';
 import { assumptionsOf } from './limits.ts';
@@ -44,6 +45,18 @@ const say = defineMessages('rehearsal.account', {
 
 const namedPeople = 30;
 const toMinute = (time: number) => plain(wallText(time).slice(0, -3));
+
+/** Each name is a query, and the lists repeat a few of them. */
+function namesOnce({ names }: PleasanterStudy) {
+  const user = remembered((id) => names.user(Number(id)));
+  const site = remembered((id) => names.site(Number(id)));
+  return {
+    user: (id: number) => user(String(id)),
+    site: (id: number) => site(String(id)),
+    page: remembered((page) => names.page(page)),
+    key: remembered((key) => names.key(key)),
+  };
+}
 
 /** The largest first. */
 function shiftsOf({ names }: PleasanterStudy, losses: Loss[]): Shift[] {
@@ -99,7 +112,8 @@ export function accountOf(real: Ledger, played: Played, change: Message): Rehear
   const count = lossesIn(real).length - today.length;
   if (count > 0) sentences.push(say.leftOut({ count }));
   const peak = peakOf(played.ledger);
-  const listed = (losses: Loss[]) => losses.map((loss) => incidentOf(study, loss));
+  const names = namesOnce(study);
+  const listed = (losses: Loss[]) => losses.map((loss) => incidentOf({ names }, loss));
   return {
     ...{ summary: [overall, ...sentences], totals, addedBy, avoidedBy },
     ...{ incidents: listed(incidents), added: listed(added), avoided: listed(avoided) },

@@ -2,7 +2,6 @@ import { defineMessages, duration, just, type Message } from '../../model/messag
 import { saveTypes, type Change, type Trial } from '../../model/rehearsal.ts';
 import { plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
-import { pageOf } from '../catalog/index.ts';
 import type { Cure } from '../investigation/causes/define.ts';
 import { saveTypeName } from '../investigation/suppositions.ts';
 import { latestKnown } from '../release.ts';
@@ -68,20 +67,14 @@ export function changeFor(study: PleasanterStudy, cure: Cure, sites: number[] = 
   return change === false ? undefined : change;
 }
 
-const trialsOf = (study: PleasanterStudy, cures: Cure[], sites?: number[]): Trial[] =>
-  cures.flatMap((cure) => {
-    const change = changeFor(study, cure, sites);
-    return change ? trialOf(study, change) : [];
-  });
-
 const mostTables = 5;
 
-/** The changes that would have prevented these losses. */
-export function trialsAgainst(study: PleasanterStudy, losses: { cures: Cure[]; page: string }[]): Trial[] {
-  const pages = new Set(losses.map(({ page }) => page));
-  const sites = [...new Set([...pages].flatMap((page) => pageOf(page).siteId ?? []))].filter((id) => id > 0);
-  return trialsOf(study, [...new Set(losses.flatMap(({ cures }) => cures))], sites.slice(0, mostTables));
-}
+/** The changes that these cures stand for. `sites` are the tables concerned. */
+export const trialsOf = (study: PleasanterStudy, cures: Iterable<Cure>, sites: number[] = []): Trial[] =>
+  [...cures].flatMap((cure) => {
+    const change = changeFor(study, cure, sites.filter((id) => id > 0).slice(0, mostTables));
+    return change ? trialOf(study, change) : [];
+  });
 
 const curesByRule: Partial<Record<string, Cure[]>> = {
   'expiring-key-ring': ['key-ring', 'database'],

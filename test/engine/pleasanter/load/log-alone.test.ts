@@ -137,7 +137,7 @@ it('passes no rule that needs the store, and ends the capture with the log', asy
 });
 
 it('finds a person of the export by name, login or alias, and lets only the alias leave', async () => {
-  const { ask, refused } = engineForTest();
+  const { ask } = engineForTest();
   const inputs = [
     exportOf([
       [0, '', 'zqxj'],

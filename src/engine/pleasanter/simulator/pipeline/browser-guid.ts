@@ -74,7 +74,7 @@ export function browserGuid(
   if (reason && browser.session) store.trace.mark('notable');
   holdGuid(world, browser, process, ring, guid);
   if (!reason) return { guid };
-  store.trace.note(say[reason]({ guid: store.labels.owner(guid) }));
+  store.trace.add(() => ({ title: say[reason]({ guid: store.labels.owner(guid) }) }));
   return { guid, startsOn: startOwner(world, guid) };
 }
 
