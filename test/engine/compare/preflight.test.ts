@@ -60,7 +60,8 @@ describe('a move to Redis', () => {
       stored(({ owner, key }) => owner[0] === '@' && key === 'View'),
     );
     expect(cited('expiring-key-ring')).toEqual(stored(({ key }) => key.startsWith('key-')));
-    expect(findings.slice(4)).toMatchObject([
+    expect(cited('ineffective-lock')).toEqual([]);
+    expect(findings.slice(5)).toMatchObject([
       { rule: 'one-time-loss', severity: 'info', evidence: [{ entries: [] }] },
     ]);
     expect({ affected, users }).toEqual({ affected: 16, users: 7 });
