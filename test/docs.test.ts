@@ -71,7 +71,7 @@ function readersFolder() {
 const cwd = readersFolder();
 
 it.each(commands.filter((command) => !cannotRun(command)))('runs `%s`', async (command) => {
-  const args = command.split(/ +/);
+  const args = command.match(/"[^"]*"|\S+/g).map((word) => word.replace(/^"(.*)"$/, '$1'));
   if (args.includes('--out')) rmSync(join(cwd, args[args.indexOf('--out') + 1]), { force: true });
   const { status, stdout, stderr } = await loupe(args, { cwd });
   expect(status, stderr).toBe(0);

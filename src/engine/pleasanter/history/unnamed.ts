@@ -8,6 +8,8 @@ import type { Life } from './records.ts';
 /** A row is written a moment after its request is logged, and a dump is dated at its start. */
 export const slack = 5 * second;
 
+const mostAtOnce = 32;
+
 type Row = Pick<Entry, 'id' | 'key' | 'page' | 'updatedTime' | 'expiresAt'>;
 
 /** Pairs the values whose GUID the log does not tell with captured entries of the same key, page and time. */
@@ -19,7 +21,7 @@ export function matchUnnamed(study: PleasanterStudy, lives: Life[]): void {
     lives.reduce((least, { written }) => Math.min(least, written), Number.MAX_SAFE_INTEGER) - slack;
   const slot = ({ key, page }: Row | Life, time: number) =>
     `${key} ${page} ${String(Math.floor(time / slack))}`;
-  const free = new Map<string, number[]>();
+  const free = new Map<string, { id: number; time: number }[]>();
   for (const row of replica.each<Row>(
     `SELECT e.id, k.name AS key, (SELECT name FROM pages WHERE id = e.page) AS page,
        iif(e.store, NULL, e.time) AS updatedTime, iif(e.store, e.time, NULL) AS expiresAt
@@ -28,14 +30,21 @@ export function matchUnnamed(study: PleasanterStudy, lives: Life[]): void {
     keys,
     earliest,
   )) {
-    const name = slot(row, writtenAt(study, row) ?? 0);
-    const ids = free.get(name);
-    if (ids) ids.push(row.id);
-    else free.set(name, [row.id]);
+    const entry = { id: row.id, time: writtenAt(study, row) ?? 0 };
+    const name = slot(row, entry.time);
+    if (free.get(name)?.push(entry) === undefined) free.set(name, [entry]);
   }
   for (const life of lives) {
     // Redis dates only a whole hash, by the last request that used it.
     const time = (life.store === 'redis' ? life.session?.last : undefined) ?? life.written;
-    for (const offset of [0, slack, -slack]) life.entry ??= free.get(slot(life, time + offset))?.pop();
+    // The nearest, since two people may log in within seconds.
+    const [nearest] = [0, slack, -slack]
+      .map((offset) => free.get(slot(life, time + offset)) ?? [])
+      .flatMap((list) =>
+        list.slice(-mostAtOnce).map((entry) => ({ list, entry, gap: Math.abs(entry.time - time) })),
+      )
+      .sort((a, b) => a.gap - b.gap);
+    nearest?.list.splice(nearest.list.lastIndexOf(nearest.entry), 1);
+    life.entry = nearest?.entry.id;
   }
 }

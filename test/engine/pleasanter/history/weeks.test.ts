@@ -115,3 +115,16 @@ it.each(['upgrade', 'two-nodes', 'redis-outage'])(
     replica.db.close();
   },
 );
+
+it('gives each login its own ticket, also where two people log in within seconds', async () => {
+  const { backup, others } = week('redis-outage');
+  const { study } = await judge([backup, ...others]);
+  const ledger = ledgerOf(study);
+  reconcile(ledger);
+  const paired = [...ledger.logins()].filter(({ life }) => life?.entry !== undefined);
+  expect(paired.length).toBeGreaterThan(10);
+  for (const { life, browser } of paired)
+    expect(Buffer.from(study.replica.value(life.entry), 'base64').toString()).toContain(
+      study.directory.user(browser.userId).login,
+    );
+});
