@@ -20,9 +20,6 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
     await page.getByRole('article').filter({ hasText: 'ineffective-lock' }).waitFor();
     await page.getByRole('region', { name: rehearse.recommendation.en }).waitFor();
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/rehearse-1.png' });
-    await page.setViewportSize({ width: 1280, height: 2600 });
-    await page.screenshot({ path: '/tmp/rehearse-2.png' });
 
     await page.getByRole('link', { name: 'RetentionPeriod 10080 (7 days)', exact: true }).click();
     await page.getByText('People would not have been logged out once').waitFor();
@@ -31,7 +28,6 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
     await page.getByRole('button', { name: rehearse.inReport.en }).click();
     const preview = page.frameLocator('iframe');
     await preview.getByText('People would not have been logged out once').waitFor();
-    await page.screenshot({ path: '/tmp/rehearse-3.png' });
     await page.getByLabel(rehearse.title.en, { exact: true }).uncheck();
     await eventually(() => preview.getByText('would not have been logged out').count()).toBe(0);
   }, 120_000);
@@ -39,7 +35,6 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
   it('is reached from the remedy of a verdict, and of a group of incidents (ja)', async () => {
     const { page } = await openWindow({ inputs: week, locale: 'ja' });
     await page.getByRole('button', { name: /ビューを保存しない設定/ }).click();
-    await page.screenshot({ path: '/tmp/rehearse-6.png' });
     await page.getByRole('link', { name: /^事前確認: .*ビューの保存種別/ }).click();
     await page
       .getByRole('region', { name: rehearse.avoided.ja })
@@ -48,7 +43,6 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
     await page.getByLabel(rehearse.nodes.ja).fill('2');
     await page.keyboard.press('Enter');
     await page.getByRole('region', { name: rehearse.added.ja }).getByText('別のノード').first().waitFor();
-    await page.screenshot({ path: '/tmp/rehearse-4.png' });
     await page.getByLabel(rehearse.release.ja, { exact: true }).fill('最新');
     await page.keyboard.press('Enter');
     await page.getByText('「最新」はバージョンとして指定できません').waitFor();
@@ -74,6 +68,5 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
       await page.getByText(words).waitFor();
       await expectAccessible(page);
     }
-    await page.screenshot({ path: '/tmp/rehearse-5.png' });
   }, 120_000);
 });
