@@ -91,7 +91,8 @@ In \`--json\`, a finding has \`checklist\`, its number below. Evidence from the 
 
 - **Configuration:** every web.config, with \`<location>\` and \`configSource\`. Transforms such as Web.Release.config are not applied, and machine.config is taken to hold the defaults. An encrypted section is not checked. A malformed file is reported with its line, and the rest is still audited.
 - **Access:** a page's \`EnableSessionState\`, else the nearest \`<pages enableSessionState>\`, else True. A handler's is ReadOnly with \`IReadOnlySessionState\`, True with \`IRequiresSessionState\`, else False.
-- **Code,** in C# and VB: inline code, code-behind, base classes, master pages, user controls, includes, and the members of other classes that these call. It is followed by names, not compiled, so calls through reflection or delegates are missed. Where part of it is missing, as in a precompiled site, nothing is concluded from what a page does not do. MVC controllers and web services are searched only for loops, COM objects and \`Session.Abandon\`.
+- **Code,** in C# and VB: inline code, code-behind, base classes, master pages, user controls, includes, and the members of other classes that these call. It is followed by names, not compiled, so calls through reflection or delegates are missed. Where part of it is missing, as in a precompiled site, nothing is concluded from what a page does not do. An MVC controller's access is that of its \`[SessionState]\`, else True; its views and filters are not followed. Web services are searched only for loops, COM objects and \`Session.Abandon\`.
+- **ASP.NET Core:** the start-up code, appsettings and deployment files, as [ASP.NET sessions](aspnet.md#aspnet-core-sites) describes.
 - **Encodings:** UTF-8, UTF-16 with a byte order mark, and Shift_JIS. The folders bin and obj are skipped.`;
 
 const questionParts = ({ when, question, advice }) => [

@@ -5,6 +5,7 @@ import type { Rule } from './finding.ts';
 import type { Historian } from './history.ts';
 import type { LoginRegister } from './logins.ts';
 import type { Message } from './message.ts';
+import type { Recording } from './recording.ts';
 import type { RedisKey, RedisSink, Row, TableShape } from './records.ts';
 import type { Refusal } from './refusal.ts';
 import type { Rehearser } from './rehearsal.ts';
@@ -42,8 +43,8 @@ export interface WantedRedisKeys {
 
 /** A site's own files, such as its configuration and pages. */
 export interface WantedDocuments {
-  /** Whether a folder that holds a file of this name is part of a site. */
-  marksRoot(name: string): boolean;
+  /** Those of these files whose folders are part of a site. */
+  marks<File extends { name: string }>(files: File[]): File[];
   wants(name: string): boolean;
   /** Paths are relative to the site's folder, with `/`. `undefined` if it is not this application's site. */
   take(
@@ -56,6 +57,8 @@ export interface Collector {
   tables: WantedTable[];
   redis: WantedRedisKeys;
   documents?: WantedDocuments;
+  /** Whether a recording is plainly of this application. */
+  claims?(recording: Recording): boolean;
   /** Whether it has read a session, where one may have no entry. */
   found?(): boolean;
   /** Writes what could be known only once everything was read. */

@@ -131,7 +131,7 @@ export interface Leads {
 
 export interface Investigator<Study> {
   /** Those that the words or a pasted error text may mean, best first; all of them for no words. */
-  symptoms(words: string): SymptomGuide[];
+  symptoms(words: string, study?: Study): SymptomGuide[];
   /** Unset where no investigation starts from a key. */
   keyAsks?(study: Study, key: string): Asks;
   /** The stored names that someone who types this key knows already. */

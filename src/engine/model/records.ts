@@ -1,5 +1,6 @@
 import type { Appearance } from './appearance.ts';
 import type { Message } from './message.ts';
+import type { Recording } from './recording.ts';
 import type { Refusal } from './refusal.ts';
 
 /**
@@ -114,6 +115,8 @@ export interface RecordSink {
   notice(message: Message): void;
   /** Asked of a table whose export does not show that it has every row: whether the user says that it has. */
   isWhole?(table: string): boolean;
+  /** What is kept of a HAR file or a log, which has `count` requests or lines. `secret` is a digest of what was not kept. */
+  recording?(recording: Recording, count: number, secret?: string): void;
   /** Changes to settings that are kept in a table, as a JSON Patch. They override the file of that name, such as `Session`. */
   settings?(name: string, json: string): void;
 }

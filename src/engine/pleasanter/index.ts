@@ -1,4 +1,5 @@
 import type { CaseApplication } from '../case/application.ts';
+import { withRecordings } from './browser/index.ts';
 import { catalog, keyKindOf } from './catalog/index.ts';
 import * as sql from './context/schema.ts';
 import { upgrades } from './context/upgrades.ts';
@@ -35,7 +36,7 @@ export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'compar
   remedies,
   chronicler,
   historian,
-  investigator,
+  investigator: withRecordings(investigator),
   logins,
   mover,
   rehearser,

@@ -1,7 +1,9 @@
 import type { Refusal } from '../model/refusal.ts';
+import { applicationLog } from './app-log/index.ts';
 import { tarFile } from './archives/tar.ts';
 import { zipFile } from './archives/zip.ts';
 import type { FileFormat, FolderContext, Format, ZipFormat } from './format.ts';
+import { harFile } from './har/index.ts';
 import { knownRefusal } from './known-refusals.ts';
 import { mysqldump } from './mysql/mysqldump.ts';
 import { pgDumpCustom } from './postgres/custom.ts';
@@ -32,6 +34,8 @@ const formats: AnyFormat[] = [
   mysqldump,
   ...sqlServerFormats,
   redisCliOutput,
+  harFile,
+  applicationLog,
 ];
 
 /** Query results have no signature of their own, so they are tried last. */

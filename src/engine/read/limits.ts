@@ -8,6 +8,8 @@ export const readLimits = {
   recordBytes: 256 << 20,
   /** A row of a query result, or a reply of redis-cli. In JSON, each token counts as a line. */
   row: { bytes: 128 << 20, lines: 1_000_000 },
+  /** Of a longer HAR file or log, at least this many of the last requests or messages are kept. */
+  recordedEvents: 25_000,
   jsonDepth: 200,
   workbook: { bytes: 200 << 20, cells: 30_000_000 },
   /** In hexadecimal it still fits in a string. */

@@ -42,9 +42,13 @@ it.each([
     { 'web.config': '<configuration><system.webServer><aspNetCore/></system.webServer></configuration>' },
   ],
   ['as source', { 'Shop.csproj': '<Project/>' }],
-])('lists the folder of a Core site, %s, and says why it was not used', async (_, marks) => {
+])('lists the folder of Pleasanter itself, %s, and says why it was not used', async (_, marks) => {
   const { ask } = engineForTest();
-  const site = folderOf('shop', { ...marks, 'Program.cs': '// Start', 'wwwroot/site.css': 'p {}' });
+  const site = folderOf('shop', {
+    ...marks,
+    'Program.cs': 'namespace Implem.Pleasanter;',
+    'wwwroot/site.css': 'p {}',
+  });
   const { sources } = await ask('open', { inputs: [site, sessionsCsv([{}])] });
   expect(sources).toMatchObject([
     { state: 'whole' },

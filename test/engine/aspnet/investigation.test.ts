@@ -259,11 +259,14 @@ it('changes-lost: blames a ReadOnly page that writes, but not InProc', async () 
 
 it('changes-lost: asks ASP.NET Core about parallel writers, and not about locks', async () => {
   const { explain, outcome } = await opened(sample('CoreSessionCache.csv'));
-  expect(questionsOf(await explain('changes-lost')).map(({ name }) => name)).toEqual(['last-writer']);
+  expect(questionsOf(await explain('changes-lost')).map(({ name }) => name)).toEqual([
+    'last-writer',
+    'store-down',
+  ]);
   expect(await outcome('changes-lost', { suppose: { 'last-writer': 'yes' } })).toBe('overwritten');
 });
 
-it('id-changes: follows the answer, and ignores one that the data excludes', async () => {
+it('id-changes: follows the answer, and names no cause on one that the data excludes', async () => {
   const { outcome } = await opened(site('mode="InProc"'));
   expect(await outcome('id-changes', { suppose: { 'nothing-stored': 'yes' } })).toBe('not-saved');
   expect(await outcome('id-changes', { suppose: { 'dropped-url-id': 'yes' } })).toBe('need-data');

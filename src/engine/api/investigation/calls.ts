@@ -63,7 +63,8 @@ function keep(open: OpenCase, question: Question): void {
 }
 
 export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({
-  symptoms: ({ words = '' }) => (desk.current?.application ?? application).investigator.symptoms(words),
+  symptoms: ({ words = '' }) =>
+    (desk.current?.application ?? application).investigator.symptoms(words, desk.current?.study),
   keyAsks: ({ key }) =>
     desk.case.application.investigator.keyAsks?.(desk.case.study, key) ?? { person: 'unused', place: false },
   async leads(question) {

@@ -46,6 +46,7 @@ export async function vet(replica: Replica, job: JobContext): Promise<void> {
     const unsound = application.unsoundTable?.(replica);
     if (unsound) throw altered(unsound);
     (await import('../../case/vet/sources.ts')).vetSources(replica);
+    (await import('../../case/vet/recordings.ts')).vetRecordings(replica);
     const remarks = replica.sources.map(({ problem, notices }) => [problem, notices]);
     if (
       !passes(() => disclose(remarks, { language: 'en', audience: 'outside', form: 'text' }, '').length >= 0)

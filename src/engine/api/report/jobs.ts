@@ -1,5 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { applicationOf } from '../applications.ts';
+import { sharedRecordings } from '../../case/recordings/index.ts';
 import { writeSharedCase } from '../../case/share/write.ts';
 import type { Message } from '../../model/message.ts';
 import type { Disguise } from '../../model/sharing.ts';
@@ -25,6 +26,7 @@ function shareCase(order: CaseOrder & { to: string; withNames?: boolean }, job: 
       plan: application.sharing.plan(study, disguise),
       about: { application: application.id, aliasKey: redactedAliasKey() },
       sources: replica.sources.filter(mattered).map((source) => sharedSource(source, vetName, aliasKey)),
+      recordings: sharedRecordings(replica, disguise),
       settings: [replica.settings('file'), order.settings],
     };
     return writeSharedCase(replica, order.to, application, shared, () => {

@@ -5,7 +5,8 @@ import type { Question as ChecklistQuestion } from '../rules/support/define-ques
 import type { Inquiry } from './inquiry.ts';
 import type { Replay } from './stage.ts';
 
-export type Lack = 'store' | 'session' | 'applications' | 'config' | 'source';
+export type Lack =
+  'store' | 'session' | 'applications' | 'config' | 'source' | 'startUp' | 'har' | 'log' | 'verboseLog';
 
 /** What the data says of a cause. `possible`: its preconditions hold, and only a person can say more. */
 export type Sign =
@@ -18,12 +19,16 @@ export type Sign =
       isUsual?: boolean;
       /** Whether the data answers its question with a yes. */
       isShown?: boolean;
+      /** Inputs that could settle it in place of an answer. */
+      wants?: Lack[];
     };
 
 /** "Yes" speaks for the cause. */
 export type Question = Pick<ChecklistQuestion, 'id' | 'question'>;
 
 export interface Cause {
+  /** As a verdict gives it. */
+  id: string;
   outcome: VerdictOutcome;
   name: Message;
   /** How it brings the symptom about. */
@@ -39,7 +44,9 @@ export interface Cause {
   /** Its question speaks of the places that its findings list, so a reply must list them too. */
   asksAboutPlaces?: boolean;
   /** False where it can be neither found nor ruled out, so that it goes unmentioned. */
-  appliesTo?(inquiry: Inquiry): boolean;
+  appliesTo?(inquiry: Inquiry, isAnswered: boolean): boolean;
+  /** Whether it is met often enough to be asked about before others that the data says as little of. */
+  isCommon?: boolean;
   /** A weakness, which even a yes does not show to have been the cause. */
   isRisk?: boolean;
   /** What its explanation and its question quote from the case. */
@@ -56,13 +63,13 @@ export function worded(cause: Cause, inquiry: Inquiry): Cause {
   return { ...cause, why: { ...why, params }, ...(question && { question }) };
 }
 
-type Definition = Omit<Cause, 'name' | 'why' | 'remedy'> &
-  Record<'name' | 'why' | 'remedy', Text> & { ask?: Text };
+type Definition = Omit<Cause, 'id' | 'name' | 'why' | 'remedy'> &
+  Record<'name' | 'why' | 'remedy', Text> & { id?: string; ask?: Text };
 
 export function defineCause(id: string, { name, why, remedy, ask, ...rest }: Definition): Cause {
   const say = defineMessages(`aspnet.cause.${id}`, { name, why, remedy });
   const question = ask && { id, question: defineMessages(`aspnet.cause.${id}`, { ask }).ask() };
-  return { question, ...rest, name: say.name(), why: say.why(), remedy: say.remedy() };
+  return { id, question, ...rest, name: say.name(), why: say.why(), remedy: say.remedy() };
 }
 
 /** A point of the checklist that only a person can answer. */
@@ -72,6 +79,7 @@ export function fromChecklist(
 ): Cause {
   const { id, name, advice, checklist } = question;
   return {
+    id,
     ...rest,
     name,
     why: defineMessages(`aspnet.cause.${id}`, { why }).why(),

@@ -37,7 +37,9 @@ const ofSession = defineMessage('aspnet.of-session', {
 });
 
 function symptomOf(complaint: Complaint): SymptomId {
-  const id = symptomIds.find((each) => each === complaint.symptom);
+  // A HAR file alone may not show whose site it is, and Pleasanter calls the same trouble a logout.
+  const asked = complaint.symptom === 'logged-out' ? 'session-lost' : complaint.symptom;
+  const id = symptomIds.find((each) => each === asked);
   if (!id) throw noSuchSymptom({ ids: symptomIds.map(plain) });
   return id;
 }
@@ -93,9 +95,7 @@ export const investigator: Investigator<AspNetStudy> = {
     const given = answersIn(complaint, paths[id]);
     const steps = paths[id].steps.map(([name, ...causes]) => ({
       name,
-      weighed: causes
-        .filter((cause) => cause.appliesTo?.(inquiry) ?? true)
-        .map((cause) => weigh(cause, inquiry, given)),
+      weighed: causes.flatMap((cause) => weigh(cause, inquiry, given) ?? []),
     }));
     const all = steps.flatMap(({ weighed }) => weighed);
     const decisive = decisiveOf(all);
@@ -113,7 +113,7 @@ export const investigator: Investigator<AspNetStudy> = {
           weighed.some((each) => each === decisive),
         ),
       ),
-      verdict: verdictOf(all, decisive?.cause.userRemedy ?? userRemedies[id](), inquiry),
+      verdict: verdictOf(all, decisive?.cause.userRemedy ?? userRemedies[id](), inquiry, paths[id].isLoss),
     };
   },
 };

@@ -5,7 +5,11 @@ import type { Complaint } from '../../model/investigation.ts';
 import type { Message } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
+import type { BrowserView } from '../recorded/browser.ts';
+import { recordedIn } from '../recorded/index.ts';
+import type { LogView } from '../recorded/logs.ts';
 import { ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
+import type { CoreSite } from '../site/core/facts.ts';
 import type { Config, Endpoint } from '../site/facts.ts';
 import { siteOf } from '../site/site.ts';
 import type { AspNetStudy } from '../study.ts';
@@ -37,6 +41,11 @@ export class Inquiry {
   readonly configs: Config[];
   readonly hasWholeConfig: boolean;
   readonly endpoints: Endpoint[];
+  readonly core: CoreSite | undefined;
+  readonly browser: BrowserView;
+  readonly log: LogView;
+  /** False if the site is known to run on more nodes than its logs come from. */
+  readonly hasEveryLog: boolean;
   readonly hasStore: boolean;
   readonly isStorePartial: boolean;
   /** Whether the site keeps its sessions, if any, in a process's memory, of which no export can be asked for. */
@@ -66,12 +75,16 @@ export class Inquiry {
     this.configs = configs.filter(({ unread }) => !unread.includes('sessionState'));
     this.hasWholeConfig = configs.length > 0 && configs.length === this.configs.length;
     this.endpoints = endpoints;
+    this.core = siteOf(replica).core;
+    ({ browser: this.browser, log: this.log } = recordedIn(replica));
+    this.hasEveryLog = !this.core?.unpinnedNodes || this.log.hasNodes || this.log.logs.length > 1;
     this.hasStore = coverage.some((each) => each !== 'none');
     this.isStorePartial = coverage.includes('partial');
     this.isInMemory =
       !this.hasStore &&
-      this.hasWholeConfig &&
-      this.configs.every(({ mode }) => !['SQLServer', 'Custom'].includes(mode.value));
+      (this.core?.cache.value === 'memory' ||
+        (this.hasWholeConfig &&
+          this.configs.every(({ mode }) => !['SQLServer', 'Custom'].includes(mode.value))));
     this.#judgement = judgement;
     this.#symptom = complaint.symptom;
     this.system = this.#system();
@@ -117,7 +130,13 @@ export class Inquiry {
 
   #system(): Inquiry['system'] {
     const isFramework = this.mayMeet(`layout <> 'core'`) || (this.configs.length > 0 && !this.#isStored());
-    return this.mayMeet(`layout = 'core'`) ? (isFramework ? 'both' : 'core') : 'framework';
+    if (this.mayMeet(`layout = 'core'`)) return isFramework ? 'both' : 'core';
+    if (isFramework) return 'framework';
+    if (this.core ?? this.log.events.length > 0) return 'core';
+    const stacks = new Set(this.browser.hars.flatMap((har) => har.stacks));
+    const [stack] = stacks;
+    if (stack && stacks.size === 1) return stack;
+    return this.hasStore || siteOf(this.study.replica).files.length > 0 ? 'framework' : 'both';
   }
 
   /** A rule is named by its number in the checklist, or by its id if it has none. */
@@ -126,6 +145,13 @@ export class Inquiry {
       !this.misfit || evidence.some(({ file }) => file) === (this.misfit.judgedBy === 'config');
     return this.#judgement.findings.filter(
       (finding) => rules.includes(finding.checklist ?? finding.rule.text) && counts(finding),
+    );
+  }
+
+  /** Errors, and the warnings that name the symptom. */
+  get troubles(): Finding[] {
+    return this.#judgement.findings.filter(
+      (each) => each.severity === 'error' || (each.severity === 'warning' && this.bearsOn(each)),
     );
   }
 

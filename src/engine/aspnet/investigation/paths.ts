@@ -1,11 +1,14 @@
 import { defineMessages, type Message } from '../../model/message.ts';
 import type { SymptomId } from '../symptoms.ts';
 import type { Cause } from './cause.ts';
+import * as caches from './causes/caches.ts';
+import * as cookies from './causes/cookies.ts';
 import * as growth from './causes/growth.ts';
 import * as ids from './causes/ids.ts';
 import * as losses from './causes/losses.ts';
 import * as places from './causes/places.ts';
 import * as saving from './causes/saving.ts';
+import * as startUp from './causes/start-up.ts';
 import * as strangers from './causes/strangers.ts';
 import * as waiting from './causes/waiting.ts';
 import type { Scope } from './inquiry.ts';
@@ -46,8 +49,26 @@ export interface Path {
   /** Words of a complaint or an error, besides those of the title. */
   words: string;
   scope: Scope;
+  /** Whether something is lost, so that the verdict names a `cause`. */
+  isLoss?: boolean;
   steps: [StepId, ...Cause[]][];
 }
+
+/** Causes that ASP.NET Core cannot have go unmentioned there, where they would read as tested and ruled out. */
+const classic = (...causes: Cause[]): Cause[] =>
+  causes.map((cause) => ({
+    ...cause,
+    appliesTo: (inquiry, isAnswered) =>
+      inquiry.system !== 'core' && (cause.appliesTo?.(inquiry, isAnswered) ?? true),
+  }));
+
+const inBrowser = [
+  cookies.plainHttp,
+  cookies.sameSite,
+  cookies.hostChange,
+  cookies.cookiePath,
+  cookies.cookieWithheld,
+];
 
 export const paths: Record<SymptomId, Path> = {
   'requests-slow': {
@@ -64,32 +85,43 @@ export const paths: Record<SymptomId, Path> = {
     ],
   },
   'session-lost': {
+    isLoss: true,
     group: groups.loss(),
     words:
       'logged out logout expired vanish NullReferenceException Object reference corrupted empt kicked 切れ 空にな 消え 失われ ログイン画面 ログアウト タイムアウト オブジェクト参照',
     scope: 'id',
     steps: [
-      ['id', ids.plainHttp, ids.cookieWithheld, ids.droppedUrlId, ids.unsharedKeys],
+      [
+        'id',
+        startUp.order,
+        startUp.consent,
+        ...inBrowser,
+        ...classic(ids.droppedUrlId),
+        cookies.unsharedKeys,
+      ],
       [
         'application',
-        places.unstartable,
-        places.siteNumbers,
+        ...classic(places.unstartable, places.siteNumbers, places.providerVersions),
         places.twoApplications,
-        places.providerVersions,
       ],
       [
         'store',
-        places.farm,
-        places.localStateServer,
-        places.repartitioned,
-        places.overruledAddress,
-        places.listedPartitions,
+        caches.twoNodes,
+        caches.storeDown,
+        ...classic(
+          places.farm,
+          places.localStateServer,
+          places.repartitioned,
+          places.overruledAddress,
+          places.listedPartitions,
+        ),
       ],
-      ['process', losses.restart, waiting.crowded, losses.eviction],
-      ['lifetime', losses.idle, losses.unreadable, losses.notInStore],
+      ['process', ...classic(losses.restart, waiting.crowded), caches.emptiedCache, losses.eviction],
+      ['lifetime', losses.idle, cookies.cookieExpired, losses.unreadable, losses.notInStore],
     ],
   },
   'changes-lost': {
+    isLoss: true,
     group: groups.loss(),
     words: 'saved serialize ReadOnly revert stay stick quantity シリアル化 元に戻 反映され 保存され',
     scope: 'stored',
@@ -98,19 +130,25 @@ export const paths: Record<SymptomId, Path> = {
       ['ending', saving.failedRequest],
       ['holding', waiting.hungRequest, saving.takenOver],
       ['overwriting', saving.lastWriter],
-      ['store', places.farm, places.localStateServer, places.siteNumbers, places.providerVersions],
+      [
+        'store',
+        caches.twoNodes,
+        caches.storeDown,
+        ...classic(places.farm, places.localStateServer, places.siteNumbers, places.providerVersions),
+      ],
     ],
   },
   'id-changes': {
+    isLoss: true,
     group: groups.identity(),
     words: 'SessionID cookie unprotecting 毎回 変わ',
     scope: 'id',
     steps: [
-      ['mode', ids.sessionsOff],
+      ['mode', ...classic(ids.sessionsOff), startUp.order],
       ['firstWrite', ids.nothingStored, ids.unsavedFirstWrite],
-      ['cookie', ids.plainHttp, ids.cookieWithheld],
+      ['cookie', startUp.consent, ...inBrowser],
       ['url', ids.droppedUrlId],
-      ['reading', ids.ownIdManager, ids.unsharedKeys],
+      ['reading', ...classic(ids.ownIdManager), cookies.unsharedKeys],
     ],
   },
   'database-grows': {

@@ -33,16 +33,19 @@ const say = defineMessages('aspnet.reply', {
   things: { en: 'Could you please send us the following?', ja: '次の資料をお送りいただけますでしょうか。' },
   risk: { en: 'Please also note: {why} {remedy}', ja: 'なお、{why}{remedy}' },
   cleared: {
-    en: 'We checked each known way in which session handling can cause this, and none of them applies to your site.',
-    ja: 'セッションの仕組みが原因となるケースをひととおり確認しましたが、該当するものはありませんでした。',
+    en: 'We checked the causes in session handling that we know of, and found none of them in this data.',
+    ja: 'セッションに関する既知の原因を確認しましたが、いただいたデータには該当するものが見つかりませんでした。',
   },
+  odd: { en: 'The following remains unexplained:', ja: 'ただし、次の点は気になります。' },
   lookElsewhere: {
-    en: 'The cause is likely to lie elsewhere. Could you please check the application’s own logs and code for the time when it happened?',
-    ja: 'セッション以外に原因があると考えられます。お手数ですが、発生時刻のアプリケーションのログと、該当する処理をご確認ください。',
+    en: 'The cause may lie elsewhere. Could you please check the application’s own logs and code for the time when it happened?',
+    ja: 'セッション以外に原因がある可能性があります。お手数ですが、発生時刻のアプリケーションのログと、該当する処理をご確認ください。',
   },
 });
 
 const placesShown = 6;
+/** A customer answers three questions, and gives up on ten. */
+const questionsAsked = 3;
 
 /** A mail has no steps beside it, so it carries the lines of the site's files that they cite. */
 function placesOf(some: Weighed[]): Message[] {
@@ -62,7 +65,8 @@ const list = (heading: Message, texts: Message[]): Message[] =>
 
 const replyOf = (...paragraphs: Message[]): Message => mail(joined(paragraphs, say.paragraphs));
 
-export const replyWithNoCause = (): Message => replyOf(say.cleared(), say.lookElsewhere());
+export const replyWithNoCause = (odd: Message[]): Message =>
+  replyOf(say.cleared(), ...list(say.odd(), odd), say.lookElsewhere());
 
 export const replyWithCause = (found: Weighed[], why: Message, user: Message, admin: Message): Message =>
   replyOf(why, say.forUser({ user }), say.forAdmin({ admin }), ...list(say.places(), placesOf(found)));
@@ -74,18 +78,23 @@ export function replyWithQuestions(
   things: Message[],
   risks: Cause[],
 ): Message {
+  const likeliestFirst = rest.toSorted(
+    (a, b) => Number(b.cause.isCommon ?? 0) - Number(a.cause.isCommon ?? 0),
+  );
   const unanswered = new Map(
-    [...suggested, ...rest].flatMap(({ asked, isAnswered, cause, findings }) =>
+    [...suggested, ...likeliestFirst].flatMap(({ asked, isAnswered, cause, findings }) =>
       asked && !isAnswered ? [[asked.id, { asked, cause, findings }] as const] : [],
     ),
   );
-  const questions = [...unanswered.values()].flatMap(({ asked, cause, findings }, index) => [
-    say.numbered({ number: index + 1, text: asked.question }),
-    ...(cause.asksAboutPlaces ? findings : [])
-      .flatMap(({ evidence }) => evidence)
-      .slice(0, placesShown)
-      .map(({ summary }) => say.bullet({ text: summary })),
-  ]);
+  const questions = [...unanswered.values()]
+    .slice(0, questionsAsked)
+    .flatMap(({ asked, cause, findings }, index) => [
+      say.numbered({ number: index + 1, text: asked.question }),
+      ...(cause.asksAboutPlaces ? findings : [])
+        .flatMap(({ evidence }) => evidence)
+        .slice(0, placesShown)
+        .map(({ summary }) => say.bullet({ text: summary })),
+    ]);
   return replyOf(
     say.undecided(),
     ...list(

@@ -27,6 +27,13 @@ export const absent: Sign = { is: 'absent' };
 export const possible: Sign = { is: 'possible', evidence: [] };
 export const lacking = (lacks: Lack): Sign => ({ is: 'unknown', lacks });
 
+export const isOfCore = ({ system }: Inquiry): boolean => system !== 'framework';
+
+export const settingLine = ({ file, line }: Place, setting: string): Evidence => ({
+  summary: say.setting({ file: plain(file), line, setting: code(setting) }),
+  entries: [],
+});
+
 export const inMemory: Mode[] = ['InProc', 'StateServer'];
 
 export const certain = (sign: Sign, when = true): Sign =>
@@ -81,9 +88,7 @@ export function inConfig(
   const readable = inquiry.configs.filter(({ unread }) => !unread.includes(section));
   const evidence = readable.flatMap((config): Evidence[] => {
     const found = find(config);
-    if (!found) return [];
-    const [{ file, line }, setting] = found;
-    return [{ summary: say.setting({ file: plain(file), line, setting: code(setting) }), entries: [] }];
+    return found ? [settingLine(...found)] : [];
   });
   if (evidence.length > 0) return { is: 'possible', evidence: evidence.slice(0, 3) };
   return inquiry.hasWholeConfig && readable.length === inquiry.configs.length ? absent : lacking('config');

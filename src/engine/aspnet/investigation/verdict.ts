@@ -1,15 +1,18 @@
+import { harWithCookies } from '../../case/recordings/lost-cookie.ts';
 import type { Verdict } from '../../model/investigation.ts';
 import { stated } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
+import { startUpFiles } from '../rules/support/in-core.ts';
 import type { Inquiry } from './inquiry.ts';
+import { oddities } from './oddities.ts';
 import { replyWithCause, replyWithNoCause, replyWithQuestions } from './reply.ts';
 import { sessionLine } from './signs.ts';
 import { quoted, sentences, type Weighed } from './weigh.ts';
 
 const say = defineMessages('aspnet.verdict', {
   needData: { en: 'More is needed', ja: '情報不足' },
-  notSession: { en: 'No cause in session state', ja: 'セッション以外の原因' },
+  notSession: { en: 'None of the known causes', ja: '既知の原因に該当なし' },
   also: { en: 'Also found: {names}.', ja: 'ほかに該当するもの：{names}。' },
   assumed: { en: 'This rests on an answer that was given.', ja: 'この結論は、入力された回答に基づきます。' },
   undecided: { en: 'The data does not settle the cause.', ja: 'このデータだけでは原因を特定できません。' },
@@ -34,9 +37,22 @@ const say = defineMessages('aspnet.verdict', {
     ja: 'web.config（暗号化せず、パスワードとキーの値を伏せたもの）',
   },
   source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラ、ソースコード' },
+  log: {
+    en: 'the application’s log for the time of the trouble, from every node',
+    ja: '発生時刻を含む、全ノードのアプリケーションのログ',
+  },
+  verboseLog: {
+    en: 'the application’s log of the trouble from every node, with Microsoft.AspNetCore.Session at the Debug level',
+    ja: 'Microsoft.AspNetCore.Session を Debug レベルにして再現したときの、全ノードのアプリケーションのログ',
+  },
+  odd: { en: 'Still odd: {things}', ja: '気になる点：{things}' },
+  disputed: {
+    en: 'The answer to “{question}” is the opposite of what the data shows. Check the answer, and that the inputs are of the same system and time.',
+    ja: '「{question}」への回答が、データと食い違っています。回答と、入力が同じシステム・同じ時点のものかを確認してください。',
+  },
   cleared: {
-    en: 'Each cause that session state can have for this was ruled out, by the data or by an answer.',
-    ja: 'セッションに起因する既知の原因は、データまたは回答によりすべて除外されました。',
+    en: 'It is none of the causes that I know: the data or an answer speaks against each. That holds only if the inputs cover the moment of the trouble, and the cause may be one that is not on my list.',
+    ja: '既知の原因のどれにも該当しません（データまたは回答により除外）。ただし、入力が事象の発生時点を含むことが前提で、未知の原因の可能性も残ります。',
   },
   lookElsewhere: {
     en: 'Look at the application’s own code and logs for the time of the trouble.',
@@ -74,6 +90,7 @@ type Conclusion = Pick<
 
 function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: Inquiry): Conclusion {
   const { outcome, name, why, remedy, replay } = decisive.cause;
+  const isAssumed = decisive.sign.is !== 'certain';
   const script = replay?.(inquiry);
   const others = all.filter((each) => each.standing === 'found' && each !== decisive);
   const adminRemedy = sentences([remedy, ...others.map(({ cause }) => cause.remedy)]);
@@ -81,14 +98,11 @@ function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: 
     outcome,
     label: name,
     rules: rulesOf([decisive, ...others]),
-    summary: sentences([why, ...(decisive.isAnswered ? [say.assumed()] : []), ...namesOf(others, say.also)]),
+    summary: sentences([why, ...(isAssumed ? [say.assumed()] : []), ...namesOf(others, say.also)]),
     adminRemedy,
     reply: replyWithCause(
       [decisive, ...others],
-      stated(
-        sentences([why, ...others.map(({ cause }) => cause.why)]),
-        decisive.isAnswered ? 'assumed' : 'observed',
-      ),
+      stated(sentences([why, ...others.map(({ cause }) => cause.why)]), isAssumed ? 'assumed' : 'observed'),
       userRemedy,
       adminRemedy,
     ),
@@ -101,8 +115,12 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
     isAnswered ||
     findings.some(({ severity }) => severity !== 'info') ||
     ('evidence' in sign && !sign.isUsual && sign.evidence.length > 0);
-  const lacks = new Set(unchecked.flatMap(({ sign }) => (sign.is === 'unknown' ? sign.lacks : [])));
-  const things = [...lacks].map((thing) => say[thing]());
+  const lacks = new Set([
+    ...open.flatMap(({ sign }) => ('wants' in sign && sign.wants) || []),
+    ...unchecked.flatMap(({ sign }) => (sign.is === 'unknown' ? sign.lacks : [])),
+  ]);
+  if (lacks.has('verboseLog')) lacks.delete('log');
+  const things = [...lacks].map((thing) => ({ ...say, har: harWithCookies, startUp: startUpFiles })[thing]());
   const collect = things.length > 0 ? [say.collect({ things })] : [];
   const hasQuestions = open.some(({ asked, isAnswered }) => asked && !isAnswered);
   const [suggested, rest] = [open.filter(isSuggested), open.filter((each) => !isSuggested(each))];
@@ -114,7 +132,7 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
     rules: rulesOf(open),
     summary: sentences([say.undecided(), ...namesOf(suggested, say.suggested), ...namesOf(rest, say.open)]),
     adminRemedy: sentences([
-      ...(hasQuestions ? [say.answer()] : []),
+      ...(hasQuestions || open.length + unchecked.length === 0 ? [say.answer()] : []),
       ...collect,
       ...risks.map(({ remedy }) => remedy),
     ]),
@@ -138,31 +156,37 @@ function remarksOn(inquiry: Inquiry, isDecided: boolean): Message[] {
   ];
 }
 
-export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry): Verdict {
+export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry, isLoss = false): Verdict {
   const decisive = decisiveOf(all);
   const open = all.filter(({ standing }) => standing === 'open');
   const unchecked = all.filter(({ standing }) => standing === 'unchecked');
+  const disputed = all.filter(({ isDisputed }) => isDisputed);
+  const odd = oddities(inquiry);
   const cleared: Conclusion = {
     outcome: 'not-session',
     label: say.notSession(),
     rules: [],
-    summary: say.cleared(),
+    summary: sentences([say.cleared(), ...(odd.length > 0 ? [say.odd({ things: sentences(odd) })] : [])]),
     adminRemedy: say.lookElsewhere(),
-    reply: replyWithNoCause(),
+    reply: replyWithNoCause(odd),
     script: null,
   };
   const conclusion = decisive
     ? found(decisive, all, userRemedy, inquiry)
-    : open.length + unchecked.length > 0
+    : open.length + unchecked.length + disputed.length > 0
       ? undecided(open, unchecked)
       : cleared;
   const remedy = say.remedies({ user: userRemedy, admin: conclusion.adminRemedy });
   return {
     ...conclusion,
-    summary: sentences([conclusion.summary, ...remarksOn(inquiry, decisive !== undefined)]),
+    summary: sentences([
+      conclusion.summary,
+      ...disputed.flatMap(({ asked }) => (asked ? say.disputed({ question: asked.question }) : [])),
+      ...remarksOn(inquiry, decisive !== undefined),
+    ]),
     userRemedy,
     remedy,
-    cause: null,
+    cause: decisive && isLoss ? plain(decisive.cause.id) : null,
     fixedIn: null,
     moment: null,
     account: null,

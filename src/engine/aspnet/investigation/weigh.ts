@@ -4,6 +4,7 @@ import { defineMessages, just, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { worded, type Cause, type Question, type Sign } from './cause.ts';
 import type { Inquiry } from './inquiry.ts';
+import { absent } from './signs.ts';
 import { stepQuestions, stepTitles, type StepId } from './step-names.ts';
 
 const say = defineMessages('aspnet.weigh', {
@@ -17,9 +18,16 @@ const say = defineMessages('aspnet.weigh', {
     en: 'Found, but not enough to bring this about: {names}.',
     ja: '関連する検出事項（これだけでは原因になりません）：{names}。',
   },
+  moot: {
+    en: 'None of this step’s causes concerns ASP.NET Core.',
+    ja: 'このステップの原因は、ASP.NET Core には該当しません。',
+  },
   quoted: { en: '“{name}”', ja: '「{name}」' },
   both: { en: '{first} {second}', ja: '{first}{second}' },
 });
+
+/** These rules report what happened, whatever its cause, so one cause that is ruled out does not make them slight. */
+const ofManyCauses = ['lost-cookie', 'logged-failure'];
 
 export const answers = ['unknown', 'yes', 'no'] as const;
 export type Answers = Partial<Record<string, (typeof answers)[number]>>;
@@ -39,27 +47,37 @@ export interface Weighed {
   /** Its question, where the data leaves it to a person. */
   asked: Question | undefined;
   isAnswered: boolean;
+  /** Whether the answer given is the opposite of what the data shows. */
+  isDisputed: boolean;
   findings: Finding[];
   /** Those of its findings that name the symptom, where the data does not bear the cause out. */
   related: Finding[];
 }
 
-export function weigh(defined: Cause, inquiry: Inquiry, given: Answers): Weighed {
-  const sign = defined.examine(inquiry);
+/** Undefined for a cause that does not concern the case, unless its question was answered all the same. */
+export function weigh(defined: Cause, inquiry: Inquiry, given: Answers): Weighed | undefined {
+  const answer = (defined.question && given[defined.question.id]) ?? 'unknown';
+  const isAnswered = answer !== 'unknown';
+  const applies = defined.appliesTo?.(inquiry, isAnswered) ?? true;
+  if (!applies && !isAnswered) return undefined;
+  const sign = applies ? defined.examine(inquiry) : absent;
   // Quoting searches the store, and a cause that is ruled out or unchecked is only named.
-  const cause = 'evidence' in sign ? worded(defined, inquiry) : defined;
-  const asked = sign.is === 'possible' && !sign.isShown ? cause.question : undefined;
-  const answer = (asked && given[asked.id]) ?? 'unknown';
+  const cause = 'evidence' in sign || isAnswered ? worded(defined, inquiry) : defined;
+  const asked = (sign.is === 'possible' && !sign.isShown) || isAnswered ? cause.question : undefined;
   const byAnswer = { yes: cause.isRisk ? 'open' : 'found', no: 'excluded', unknown: 'open' } as const;
-  const standing = (
-    { certain: 'found', absent: 'excluded', unknown: 'unchecked', possible: byAnswer[answer] } as const
-  )[sign.is];
+  const unknown = isAnswered ? byAnswer[answer] : 'unchecked';
+  const standing = ({ certain: 'found', absent: 'excluded', unknown, possible: byAnswer[answer] } as const)[
+    sign.is
+  ];
+  const isDisputed = (sign.is === 'absent' && answer === 'yes') || (sign.is === 'certain' && answer === 'no');
   const cited = inquiry.findings(cause.checklist ?? []);
   const findings = 'evidence' in sign ? cited : [];
   // A rule looks at every session, so its finding says nothing of the one that was named.
   const related =
-    'evidence' in sign || inquiry.owner !== undefined ? [] : cited.filter((each) => inquiry.bearsOn(each));
-  return { cause, sign, standing, asked, isAnswered: answer !== 'unknown', findings, related };
+    'evidence' in sign || inquiry.owner !== undefined
+      ? []
+      : cited.filter((each) => inquiry.bearsOn(each) && !ofManyCauses.includes(each.rule.text));
+  return { cause, sign, standing, asked, isAnswered, isDisputed, findings, related };
 }
 
 const suppositionOf = ({ id, question }: Question, given: Answers): Supposition => ({
@@ -99,6 +117,7 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
     ...standing('open').map(({ why }) => say.open({ why })),
     ...listed('unchecked'),
     ...listed('excluded'),
+    ...(all.length === 0 ? [say.moot()] : []),
     ...all.flatMap(({ sign }) => (sign.is === 'absent' && sign.because) || []),
     ...(related.length > 0 ? [say.related({ names: quoted(related) })] : []),
   ];

@@ -1,5 +1,7 @@
+import { lostCookie } from '../../case/recordings/lost-cookie.ts';
 import type { Rule } from '../../model/finding.ts';
 import type { AspNetStudy } from '../study.ts';
+import { symptom } from '../symptoms.ts';
 import { apartmentObject } from './apartment-object.ts';
 import { clearPassword } from './clear-password.ts';
 import { cookielessIdManager } from './cookieless-id-manager.ts';
@@ -9,6 +11,7 @@ import { defaultStatePort } from './default-state-port.ts';
 import { disabledSessionUse } from './disabled-session-use.ts';
 import { dominantItem } from './dominant-item.ts';
 import { embeddedLock } from './embedded-lock.ts';
+import { fleetingKeys } from './fleeting-keys.ts';
 import { forcedSave } from './forced-save.ts';
 import { hardCodedPartitions } from './hard-coded-partitions.ts';
 import { heavyClass } from './heavy-class.ts';
@@ -18,8 +21,11 @@ import { impersonatedConnection } from './impersonated-connection.ts';
 import { inProcessStore } from './in-process-store.ts';
 import { insecureCookie } from './insecure-cookie.ts';
 import { lockingByDefault } from './locking-by-default.ts';
+import { lockingController } from './locking-controller.ts';
+import { loggedFailure } from './logged-failure.ts';
 import { longTimeout } from './long-timeout.ts';
 import { misplacedResolver } from './misplaced-resolver.ts';
+import { misplacedSession } from './misplaced-session.ts';
 import { missingLogout } from './missing-logout.ts';
 import { mixedProviderVersions } from './mixed-provider-versions.ts';
 import { needlessHandlerLock } from './needless-handler-lock.ts';
@@ -28,9 +34,11 @@ import { needlessSession } from './needless-session.ts';
 import { oversizedSession } from './oversized-session.ts';
 import { postbackOnlyWrite } from './postback-only-write.ts';
 import { privilegedLogin } from './privileged-login.ts';
+import { queuedRequests } from './queued-requests.ts';
 import { reachableDatabase } from './reachable-database.ts';
 import { readOnlyWrite } from './read-only-write.ts';
 import { remoteStateServer } from './remote-state-server.ts';
+import { restrictedCookie } from './restricted-cookie.ts';
 import { reusedExpiredId } from './reused-expired-id.ts';
 import { scriptReadableCookie } from './script-readable-cookie.ts';
 import { serializedObject } from './serialized-object.ts';
@@ -43,7 +51,9 @@ import { storedSecret } from './stored-secret.ts';
 import { ruleOf } from './support/ask.ts';
 import { unboundId } from './unbound-id.ts';
 import { undeletedSession } from './undeleted-session.ts';
+import { unessentialCookie } from './unessential-cookie.ts';
 import { unpinnedFarm } from './unpinned-farm.ts';
+import { unsharedCache } from './unshared-cache.ts';
 import { unstartableConfig } from './unstartable-config.ts';
 
 /** In the checklist's order. */
@@ -92,4 +102,13 @@ export const rules: Rule<AspNetStudy>[] = [
   splitSession,
   mixedProviderVersions,
   damagedSession,
+  lockingController,
+  restrictedCookie,
+  misplacedSession,
+  unessentialCookie,
+  unsharedCache,
+  fleetingKeys,
+  lostCookie([symptom('session-lost'), symptom('id-changes')]),
+  queuedRequests,
+  loggedFailure,
 ];

@@ -7,7 +7,7 @@ export const readOnlyWrite = defineRule({
   severity: 'error',
   symptoms: ['changes-lost', 'id-changes'],
   conditions: [
-    '**Error** for each page or handler with access ReadOnly that assigns to an item, or calls `Add`, `Remove`, `RemoveAt`, `RemoveAll`, `Clear` or `Abandon`.',
+    '**Error** for each page, handler or controller with access ReadOnly that assigns to an item, or calls `Add`, `Remove`, `RemoveAt`, `RemoveAll`, `Clear` or `Abandon`.',
     'A write that follows a test of `Session.IsReadOnly` does not count.',
   ],
   texts: {
@@ -21,8 +21,8 @@ export const readOnlyWrite = defineRule({
       ja: 'エラーは発生しません。InProc では、セッションにすでに項目があれば動作しているように見えますが、他のモードでは書き込みが失われます。',
     },
     remedy: {
-      en: 'Set EnableSessionState to True on a page, and use IRequiresSessionState on a handler.',
-      ja: 'ページは EnableSessionState を True にし、ハンドラは IRequiresSessionState を実装してください。',
+      en: 'Set EnableSessionState to True on a page, use IRequiresSessionState on a handler, and move a controller’s writes to one without [SessionState(SessionStateBehavior.ReadOnly)].',
+      ja: 'ページは EnableSessionState を True にし、ハンドラは IRequiresSessionState を実装してください。コントローラは、書き込みを [SessionState(SessionStateBehavior.ReadOnly)] のないコントローラに移してください。',
     },
     found: {
       en: 'Access is ReadOnly, and Session is written {where}.',

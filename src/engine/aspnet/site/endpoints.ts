@@ -5,6 +5,7 @@ import { Reach } from './code/reach.ts';
 import { accessNamed, modeNamed } from './config/configs.ts';
 import type { Configuration } from './config/scopes.ts';
 import { childrenOf, valueOf } from './config/xml.ts';
+import { controllersOf } from './controllers.ts';
 import type { Access, Endpoint } from './facts.ts';
 import { aroundEveryRequest, dataSourceCode, usesOfControl } from './on-behalf.ts';
 import { folderOf, lookUp, pathKey } from './paths.ts';
@@ -221,6 +222,12 @@ export class Endpoints {
       const classes = this.program.find(type.name, type.source.path);
       for (const part of classes) taken.add(part);
       found.push({ endpoint: this.#handler(unit, classes), keys });
+    }
+    for (const { classes, place, access, usesTempData } of controllersOf(this.program)) {
+      const { uses, isWhole } = this.#reach.from(classes, []);
+      // TempData is kept in the session, and reading it removes it.
+      const inForce = this.#inForce('', access, usesTempData ? { any: place, change: place, ...uses } : uses);
+      found.push({ endpoint: { ...place, kind: 'controller', ...inForce, isWhole }, keys: [] });
     }
     return found;
   }

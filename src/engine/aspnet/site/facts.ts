@@ -1,5 +1,10 @@
 // What loading derives from a site's files. The only free text in it is the paths of those files.
 
+import type { CoreSite } from './core/facts.ts';
+
+/** From the loosest to the strictest. */
+export const sameSites = ['Unspecified', 'None', 'Lax', 'Strict'] as const;
+export type SameSite = (typeof sameSites)[number];
 export type Access = 'True' | 'ReadOnly' | 'False';
 export type Mode = 'Off' | 'InProc' | 'StateServer' | 'SQLServer' | 'Custom';
 export type Cookieless = 'UseCookies' | 'UseUri' | 'UseDeviceProfile' | 'AutoDetect';
@@ -47,6 +52,8 @@ export interface Config {
   passwords: Stated<PasswordHolder>[];
   httpOnly: Stated<boolean>;
   requiresSsl: Stated<boolean>;
+  /** That of the session cookie. A case of format 1 lacks it. */
+  sameSite?: Stated<SameSite>;
   runsAllModules: Stated<boolean>;
   defaultAccess: Stated<Access>;
 }
@@ -71,9 +78,9 @@ export type UseKind =
   | 'objectRead'
   | 'rewrite';
 
-/** A page or a handler. Its place is its directive, or its class. */
+/** A page, a handler or an MVC controller. Its place is its directive, or its class. */
 export interface Endpoint extends Place {
-  kind: 'page' | 'handler';
+  kind: 'page' | 'handler' | 'controller';
   /** Null if it rests on a file that could not be read. */
   access: Access | null;
   /** Whether `mode="Off"` is what denies it the session. */
@@ -88,6 +95,8 @@ export type EmbedKind = 'frame' | 'image' | 'stylesheet' | 'script';
 
 export interface FileFacts {
   configs?: Config[];
+  /** On the file that starts an ASP.NET Core site. */
+  core?: CoreSite;
   endpoints?: Endpoint[];
   /** What the browser fetches along with this file, from endpoints whose access is True. */
   embeds?: { line: number; kind: EmbedKind; target: string }[];

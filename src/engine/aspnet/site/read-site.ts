@@ -1,6 +1,9 @@
 import type { Refusal } from '../../model/refusal.ts';
 import { configsOf } from './config/configs.ts';
 import { Configuration } from './config/scopes.ts';
+import { appSettingsFile } from './core/app-settings.ts';
+import { deploymentFile, type SiteFile } from './core/deployment.ts';
+import { isStartUp, readCore } from './core/read-core.ts';
 import { embedsOf } from './embeds.ts';
 import { Endpoints } from './endpoints.ts';
 import type { FileFacts } from './facts.ts';
@@ -50,8 +53,15 @@ function addSourceFacts(
   }
 }
 
-/** Undefined if the files are not those of a classic ASP.NET site. */
-export function readSite(given: { path: string; text: string }[]): SiteFacts | undefined {
+/** Pleasanter is an ASP.NET Core site too, but its sessions are its own. */
+function coreSite(files: SiteFile[]): SiteFacts | undefined {
+  if (files.some(({ path, text }) => (path + text).includes('Implem.Pleasanter'))) return undefined;
+  const { file, core, problems } = readCore(files);
+  return { files: new Map([[file, { core }]]), executionTimeout: undefined, problems };
+}
+
+/** Undefined if the files are not those of an ASP.NET site. */
+export function readSite(given: SiteFile[]): SiteFacts | undefined {
   const sorted = given.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const texts = new Map(
     sorted.map((file) => [pathKey('', file.path), file] as const).filter(([key]) => !notServed.test(key)),
@@ -59,8 +69,15 @@ export function readSite(given: { path: string; text: string }[]): SiteFacts | u
   const configuration = new Configuration(texts);
   const hasEndpoints = [...texts.keys()].some((key) => /\.as[ph]x$/.test(key));
   const root = configuration.scopes[0]?.path ?? '';
-  const isCore = configuration.at(root, 'aspNetCore').elements.length > 0;
-  if (!hasEndpoints && (isCore || configuration.scopes.length === 0)) return undefined;
+  const own = [...texts.values()];
+  const isCore =
+    configuration.at(root, 'aspNetCore').elements.length > 0 ||
+    (configuration.at(root, 'sessionState').elements.length === 0 &&
+      own.some(({ path, text }) =>
+        /\.cs$/i.test(path) ? isStartUp(text) : text.includes('"Microsoft.NET.Sdk.Web"'),
+      ));
+  if (!hasEndpoints && isCore) return coreSite(own);
+  if (!hasEndpoints && configuration.scopes.length === 0) return undefined;
 
   const files = new Map<string, FileFacts>();
   const of = (path: string) => {
@@ -74,7 +91,12 @@ export function readSite(given: { path: string; text: string }[]): SiteFacts | u
   for (const [key, { path, text }] of texts) {
     if (isRazor(key))
       of(path).abandons = /\bSession\.Abandon\b/i.test(text.replace(/@\*[^]*?(?:\*@|$)/g, ''));
-    else if (!key.endsWith('.config')) units.set(key, readUnit(path, text, language));
+    else if (
+      !/\.(?:config|csproj|razor)$/.test(key) &&
+      !appSettingsFile.test(key) &&
+      !deploymentFile.test(key)
+    )
+      units.set(key, readUnit(path, text, language));
   }
   addSourceFacts(units, configuration, of);
   const timeout = /^\d{1,9}$/.exec(

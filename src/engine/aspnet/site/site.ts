@@ -1,4 +1,5 @@
 import type { Replica } from '../../case/replica.ts';
+import type { CoreSite } from './core/facts.ts';
 import type { Config, Endpoint, FileFacts } from './facts.ts';
 
 export interface Site {
@@ -6,6 +7,7 @@ export interface Site {
   files: (FileFacts & { path: string })[];
   configs: Config[];
   endpoints: Endpoint[];
+  core: CoreSite | undefined;
 }
 
 const read = new WeakMap<Replica, Site>();
@@ -16,6 +18,7 @@ function readSite(replica: Replica): Site {
     .map(({ path, facts }) => ({ ...(JSON.parse(facts) as FileFacts), path }));
   return {
     files,
+    core: files.find(({ core }) => core)?.core,
     configs: files.flatMap(({ configs = [] }) => configs),
     endpoints: files.flatMap(({ endpoints = [] }) => endpoints),
   };

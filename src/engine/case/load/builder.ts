@@ -58,6 +58,8 @@ export class CaseBuilder {
   readonly pages = new Interner();
   readonly ownerTotals = new OwnerTotals();
   entryCount = 0;
+  /** Keys the aliases of a case that has nothing but recordings. */
+  lastResort: string | undefined;
   readonly #rowKeys = new PrimaryKeys();
   readonly #keyTotals = new Totals(2);
   readonly #pageTotals = new Totals(1);
@@ -163,7 +165,10 @@ export class CaseBuilder {
       },
     );
     // Secrets of the case make the key of its digest aliases: unknown outside, yet the same at every load.
-    const seed = firstOfEachKind.length > 0 ? firstOfEachKind.sort().join() : (secret ?? randomBytes(16));
+    const seed =
+      firstOfEachKind.length > 0
+        ? firstOfEachKind.sort().join()
+        : (secret ?? this.lastResort ?? randomBytes(16));
     this.about('aliasKey', createHash('sha256').update(seed).digest('hex'));
   }
 

@@ -13,6 +13,7 @@ import { SiteFiles } from './site-files.ts';
 import {
   acceptEmptyStore,
   acceptLogAlone,
+  acceptRecordings,
   readSources,
   whyNothing,
   type ReadOptions,
@@ -56,7 +57,11 @@ async function fill(
   const unread = site ? undefined : unreadSite(siteFiles?.gathered ?? [], all);
   const sources = site ? all.filter((source) => !isClutter(source)) : (unread?.others ?? all);
   const sinks = sources.map(({ sink }) => sink);
-  const isEmpty = !site && (acceptEmptyStore(sinks, applicants) || acceptLogAlone(sinks, applicants));
+  const isEmpty =
+    !site &&
+    (acceptEmptyStore(sinks, applicants) ||
+      acceptLogAlone(sinks, applicants) ||
+      acceptRecordings(sinks, applicants));
   const chosen = site ? withSite : applicants.chosen;
   if (!chosen || !(isEmpty || (site ?? chosen.collector.found?.() ?? builder.entryCount > 0))) {
     const refusal = whyNothing(sinks, shownName(request.paths[0] ?? ''), request.database);
@@ -78,6 +83,9 @@ async function fill(
   const sourceRows = builder.table('sources', 'description');
   for (const record of [...records, site?.record, isFirst ? settings.record : settings.leftAside])
     if (record) sourceRows.json(record).endRow();
+  const recordingRows = builder.table('recordings', 'facts');
+  for (const { recorded } of sinks) if (recorded) recordingRows.json(recorded).endRow();
+  [builder.lastResort] = sinks.flatMap(({ secret }) => secret ?? []).sort();
   const settingRows = builder.table('settings', 'name origin value');
   for (const [name, value] of Object.entries(isFirst ? settings.values : (site?.settings ?? {}))) {
     settingRows.text(name).text('file').text(JSON.stringify(value)).endRow();

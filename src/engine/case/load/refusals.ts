@@ -79,8 +79,8 @@ export const nothingWanted = defineRefusal('no-sessions', {
     ja: 'セッションのデータが見つかりません。プリザンターや ASP.NET のセッションのテーブル、Redis のセッションのキー、ASP.NET のサイトのいずれも含まれていません。',
   },
   wayOut: {
-    en: "Open a backup of Pleasanter's whole database with its data, Redis's dump.rdb, or an export of SysLogs. The Parameters folder goes with one of these. For ASP.NET, open an export of ASPStateTempSessions or of the cache table, dump.rdb, or the folder that holds web.config.",
-    ja: 'プリザンターのデータベース全体のバックアップ（データを含むもの）、Redis の dump.rdb、または SysLogs のエクスポートを開いてください。Parameters フォルダは、これらと一緒に開きます。ASP.NET の場合は、ASPStateTempSessions かキャッシュのテーブルのエクスポート、dump.rdb、または web.config のあるフォルダを開いてください。',
+    en: "Open a backup of Pleasanter's whole database with its data, Redis's dump.rdb, or an export of SysLogs. The Parameters folder goes with one of these. For ASP.NET, open an export of ASPStateTempSessions or of the cache table, dump.rdb, or the site's folder. A browser's HAR file or the log of an ASP.NET Core application can be opened too.",
+    ja: 'プリザンターのデータベース全体のバックアップ（データを含むもの）、Redis の dump.rdb、または SysLogs のエクスポートを開いてください。Parameters フォルダは、これらと一緒に開きます。ASP.NET の場合は、ASPStateTempSessions かキャッシュのテーブルのエクスポート、dump.rdb、またはサイトのフォルダを開いてください。ブラウザの HAR ファイルや、ASP.NET Core アプリケーションのログも開けます。',
   },
 });
 

@@ -51,7 +51,7 @@ export class SiteFiles {
 
   /** Reads the files that it wants while their archive is open, and gives back the others. */
   async gather(inputs: Input[]): Promise<Input[]> {
-    const marks = inputs.filter(({ name, live }) => !live && this.#documents.marksRoot(name));
+    const marks = this.#documents.marks(inputs.filter(({ live }) => !live));
     if (marks.length === 0) return inputs;
     const root = commonFolder(marks.map(foldersOf));
     const own = new Set(

@@ -1,5 +1,6 @@
 import type { WantedRedisKeys, WantedTable } from '../../model/application.ts';
 import type { Message } from '../../model/message.ts';
+import type { Recording } from '../../model/recording.ts';
 import type {
   RecordSink,
   RedisKey,
@@ -61,6 +62,8 @@ export class SourceSink implements RecordSink {
   readonly documents = new Map<string, string>();
   /** A store table that was met, with or without rows. */
   storeTable: WantedTable | undefined;
+  recorded: Recording | undefined;
+  secret: string | undefined;
   readonly #intake: Intake;
   /** Those with wanted data. Only the first is loaded, since a second one ends the load. */
   readonly #claimed = new Set<string>();
@@ -85,6 +88,13 @@ export class SourceSink implements RecordSink {
 
   settings(name: string, json: string): void {
     this.documents.set(name, json);
+  }
+
+  recording(recording: Recording, count: number, secret?: string): void {
+    this.recorded = recording;
+    this.secret = secret;
+    this.record.loaded = recording.kind === 'har' ? recording.visits.length : recording.events.length;
+    this.record.skipped = count - this.record.loaded;
   }
 
   describe(facts: Partial<SourceFacts>): void {

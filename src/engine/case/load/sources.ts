@@ -1,7 +1,7 @@
 import { Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { gatherParts, isUnrelated, readInput, sizeOf, type Input } from '../../read/index.ts';
-import { blankRecord, type SourceRecord } from '../source.ts';
+import { blankRecord } from '../source.ts';
 import { applicationPrefix, type Applicants } from './applicants.ts';
 import { isAsset } from './assets.ts';
 import { Abort, emptyRedis, emptyStore, noSuchDatabase, nothingWanted } from './refusals.ts';
@@ -28,10 +28,10 @@ export interface ReadSource {
 /** These say why a file is not used, and leave no hole in the case. */
 const harmless = new Set(['unsupported-format', 'aof-beside-snapshot']);
 
-function settle(record: SourceRecord): void {
+function settle({ record, recorded }: SourceSink): void {
   const { problem } = record;
   if (record.store === 'redis') record.storeComplete = !problem && !record.excerpt;
-  const gaveRows = record.loaded > 0 || record.context.some(({ rows }) => rows > 0);
+  const gaveRows = record.loaded > 0 || recorded !== undefined || record.context.some(({ rows }) => rows > 0);
   // A dump that is damaged before its first wanted row still leaves a hole in the case.
   const damaged =
     problem !== null &&
@@ -79,7 +79,7 @@ export async function readSources(
     sink.close();
     // A sound archive is no source itself: its files are.
     if (archive.isOpened && !sink.record.problem) return;
-    settle(sink.record);
+    settle(sink);
     sources.push({ sink, input, origin });
   }
 
@@ -121,6 +121,15 @@ export function acceptLogAlone(sinks: SourceSink[], applicants: Applicants): boo
     problem !== null && context.length === 0 && !isUnrelated(problem) && problem.code.text !== 'no-sessions';
   if (sinks.some(isUnread)) return false;
   applicants.choose(log.family);
+  return true;
+}
+
+/** A HAR file or a log is a case alone: that of the application that knows it, or else of the last, the most general. */
+export function acceptRecordings(sinks: SourceSink[], applicants: Applicants): boolean {
+  const recordings = sinks.flatMap(({ recorded }) => recorded ?? []);
+  if (recordings.length === 0) return false;
+  const owner = applicants.all.find(({ collector }) => recordings.some((each) => collector.claims?.(each)));
+  if (!applicants.chosen) applicants.choose((owner ?? applicants.all.at(-1))?.application.id);
   return true;
 }
 

@@ -7,8 +7,8 @@ import type { ReadSource } from './sources.ts';
 
 const notExamined = defineRefusal('site-not-examined', {
   cause: {
-    en: 'The site’s code and configuration were not examined. That is done only for ASP.NET on .NET Framework, not for ASP.NET Core or Pleasanter.',
-    ja: 'このサイトのコードと構成ファイルは調べていません。対象は .NET Framework の ASP.NET のみで、ASP.NET Core とプリザンターは対象外です。',
+    en: 'The site’s code and configuration were not examined. That is done for ASP.NET and ASP.NET Core sites, and not for Pleasanter.',
+    ja: 'このサイトのコードと構成ファイルは調べていません。対象は ASP.NET と ASP.NET Core のサイトで、プリザンターは対象外です。',
   },
   wayOut: {
     en: 'Nothing is needed: the stored sessions are judged without them.',

@@ -12,6 +12,7 @@ export interface SharedCase {
   plan: SharingPlan;
   about: Record<string, string>;
   sources: SourceRecord[];
+  recordings: Cell[][];
   settings: Settings[];
 }
 
@@ -30,7 +31,7 @@ export async function writeSharedCase(
   from: Replica,
   path: string,
   { sql }: CaseApplication,
-  { plan, about, sources, settings }: SharedCase,
+  { plan, about, sources, recordings, settings }: SharedCase,
   check: () => void,
 ): Promise<void> {
   writeFileSync(path, '', { flag: 'wx' });
@@ -71,6 +72,7 @@ export async function writeSharedCase(
     }
     const rows = {
       ...plan.gathered(),
+      recordings,
       about: Object.entries({ ...about, redacted: 'true' }),
       sources: sources.map((source, index) => [index + 1, JSON.stringify(source)]),
       settings: settings

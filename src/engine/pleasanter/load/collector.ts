@@ -1,6 +1,7 @@
 import type { CaseBuilder, Naming } from '../../case/load/builder.ts';
 import { Interner } from '../../case/load/interner.ts';
 import type { Collector } from '../../model/application.ts';
+import { isOwnHar } from '../browser/index.ts';
 import { keyKindOf, ownerKindOf, pageOf, userIdOf } from '../catalog/index.ts';
 import { traits } from '../facts.ts';
 import { fold } from '../store/collation.ts';
@@ -60,6 +61,7 @@ export function collect(builder: CaseBuilder): Collector {
       mcpLogsTable(builder),
     ],
     redis: sessionHashes(builder, add),
+    claims: (recording) => recording.kind === 'har' && isOwnHar(recording),
     finish() {
       const rows = builder.table('terms', 'id text');
       for (let id = 0; id < terms.size; id++) rows.number(id).text(terms.text(id)).endRow();

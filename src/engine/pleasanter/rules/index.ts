@@ -13,6 +13,7 @@ import { insecureCookies } from './insecure-cookies.ts';
 import { keyCollision } from './key-collision.ts';
 import { lingeringMessage } from './lingering-message.ts';
 import { misplacedView } from './misplaced-view.ts';
+import { lostCookie } from './lost-cookie.ts';
 import { missedRemoval } from './missed-removal.ts';
 import { orphanedUserData } from './orphaned-user-data.ts';
 import { pagelessView } from './pageless-view.ts';
@@ -55,4 +56,5 @@ export const rules: PleasanterRule[] = [
   exposedSecrets,
   insecureCookies,
   defaultAesKey,
+  lostCookie,
 ];

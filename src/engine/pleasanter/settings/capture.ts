@@ -1,3 +1,4 @@
+import { harsOf } from '../../case/recordings/index.ts';
 import type { Zone } from 'luxon';
 import type { Replica } from '../../case/replica.ts';
 import type { Store } from '../../model/entry.ts';
@@ -124,7 +125,7 @@ export function inferCapture(
   const [used, other] = storesInOrder(settings);
   const found = captureOf(replica, used, settings) ?? captureOf(replica, other, settings);
   if (found) return { value: isoIn(found.instant, zone), origin: 'inferred', basis: found.basis };
-  const within = newestInValues(replica, settings);
+  const within = newestInValues(replica, settings) ?? harsOf(replica)[0]?.visits.at(-1)?.time ?? null;
   return within === null
     ? { value: isoIn(0, zone), origin: 'default' }
     : { value: isoIn(within, zone), origin: 'inferred', basis: basis.values(), doubtful: true };

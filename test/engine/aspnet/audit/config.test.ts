@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { audit, loading, siteFolder, webConfig } from '../../../support/aspnet-sites.ts';
-import { inWords, judge, studyOf } from '../../../support/case.ts';
+import { inWords, judge } from '../../../support/case.ts';
 
 const session = (attributes, inner = '') => `<sessionState ${attributes}>${inner}</sessionState>`;
 const sql = (connection, more = '') =>
@@ -191,11 +191,13 @@ describe('where settings come from', () => {
     expect(result.access['B.aspx']).toBeNull();
   });
 
-  it('does not take an ASP.NET Core web.config for a site', async () => {
+  it('does not audit an ASP.NET Core web.config as a classic site’s, and asks for the source', async () => {
     const folder = siteFolder({
       'web.config': '<configuration><system.webServer><aspNetCore /></system.webServer></configuration>',
     });
-    await expect(studyOf([folder])).rejects.toHaveProperty('problem');
+    const { findings, notChecked } = await judge([folder]);
+    expect(findings).toEqual([]);
+    expect(notChecked.find(({ rule }) => rule === 'misplaced-session').needs).toContain('Program.cs');
   });
 
   it('does not invent a configuration for pages that come without one', async () => {

@@ -37,6 +37,7 @@ export const sessionsOff = defineCause('sessions-off', {
 
 export const nothingStored = defineCause('nothing-stored', {
   outcome: 'not-saved',
+  isCommon: true,
   replay: replays.emptySession,
   name: { en: 'Nothing has been stored yet', ja: 'まだ何も保存していない' },
   why: {
@@ -51,56 +52,9 @@ export const nothingStored = defineCause('nothing-stored', {
     en: 'Does the session id stop changing once a value is stored, as after logging in?',
     ja: 'ログイン後など、値を保存した後は ID が変わらなくなりますか？',
   },
-  examine: (inquiry) => byCookie(inquiry, possible),
-});
-
-export const plainHttp = defineCause('plain-http', {
-  outcome: 'other-owner',
-  name: { en: 'A secure cookie over HTTP', ja: 'HTTP でのセキュア Cookie' },
-  why: {
-    en: 'The session cookie is marked secure, so a request over plain HTTP comes without it and starts a new session.',
-    ja: 'Cookie に Secure 属性が付くため、HTTP のリクエストでは送られず、新しいセッションが始まります。',
-  },
-  remedy: {
-    en: 'Serve the whole site over HTTPS, and redirect HTTP to it.',
-    ja: 'サイト全体を HTTPS で提供し、HTTP はリダイレクトしてください。',
-  },
-  ask: {
-    en: 'Is the session cookie marked Secure, while the browser opens some page by http://?',
-    ja: 'セッションの Cookie に Secure 属性が付いていて、ブラウザが http:// で開くページがありますか？',
-  },
-  // ASP.NET Core sets the cookie's attributes in code, which is not read.
+  // A cookie that was issued shows that something was stored.
   examine: (inquiry) =>
-    inquiry.system !== 'framework'
-      ? possible
-      : byCookie(
-          inquiry,
-          usual(
-            inConfig(
-              inquiry,
-              ({ requiresSsl }) => requiresSsl.value && [requiresSsl, 'requireSSL="true"'],
-              'httpCookies',
-            ),
-          ),
-        ),
-});
-
-export const cookieWithheld = defineCause('cookie-withheld', {
-  outcome: 'other-owner',
-  name: { en: 'The browser does not send the cookie', ja: 'ブラウザが Cookie を送らない' },
-  why: {
-    en: 'The request arrives without the session cookie, as after a change of host name, inside another site’s frame, or on a POST from another site.',
-    ja: 'リクエストにセッションの Cookie が付いていません。ホスト名が変わったとき、他サイトのフレーム内、他サイトからの POST で起こります。',
-  },
-  remedy: {
-    en: 'Use one host name. Where requests must come from another site, set SameSite=None and Secure on the cookie.',
-    ja: 'ホスト名を統一してください。他サイトからのリクエストが必要なら、Cookie に SameSite=None と Secure を設定してください。',
-  },
-  ask: {
-    en: 'In the browser’s network panel, is the session cookie set, and yet missing from the failing request?',
-    ja: 'ブラウザの開発者ツールで見ると、発行済みのセッション Cookie が問題のリクエストから抜け落ちていますか？',
-  },
-  examine: (inquiry) => byCookie(inquiry, possible),
+    inquiry.browser.isTelling || inquiry.browser.losses.length > 0 ? absent : byCookie(inquiry, possible),
 });
 
 export const droppedUrlId = defineCause('dropped-url-id', {
@@ -147,24 +101,6 @@ export const ownIdManager = defineCause('own-id-manager', {
     usual(
       inConfig(inquiry, ({ hasIdManager }) => hasIdManager.value && [hasIdManager, 'sessionIDManagerType']),
     ),
-});
-
-export const unsharedKeys = defineCause('unshared-keys', {
-  outcome: 'other-owner',
-  name: { en: 'Data Protection keys are not shared', ja: 'Data Protection のキーの不一致' },
-  why: {
-    en: 'ASP.NET Core encrypts its cookie. A server that lacks the key cannot read it, and starts a new session.',
-    ja: 'ASP.NET Core は Cookie を暗号化します。キーを持たないサーバは Cookie を読めず、新しいセッションを始めます。',
-  },
-  remedy: {
-    en: 'Persist the keys where every server reads them, under one application name.',
-    ja: '全サーバから読める場所にキーを保存し、アプリケーション名をそろえてください。',
-  },
-  ask: {
-    en: 'Does the log say “Error unprotecting the session cookie”?',
-    ja: 'ログに「Error unprotecting the session cookie」と出ていますか？',
-  },
-  examine: ({ system }) => (system === 'framework' ? absent : possible),
 });
 
 export const unsavedFirstWrite = defineCause('unsaved-first-write', {

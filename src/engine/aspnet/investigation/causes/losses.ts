@@ -2,13 +2,17 @@ import { defineMessage } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { overdueIn } from '../../backlog.ts';
 import { defineCause } from '../cause.ts';
+import { idleness } from '../idleness.ts';
 import type { Inquiry } from '../inquiry.ts';
+import { awaiting } from '../recorded-signs.ts';
 import * as replays from '../replays.ts';
 import { absent, certain, inMode, inStore, lacking, possible } from '../signs.ts';
+import { missesNone } from './caches.ts';
 
 export const restart = defineCause('restart', {
   outcome: 'removed',
   checklist: [19],
+  isCommon: true,
   replay: replays.restart,
   name: { en: 'The process that held it restarted', ja: '保持していたプロセスの再起動' },
   why: {
@@ -42,8 +46,12 @@ export const eviction = defineCause('eviction', {
     ja: 'Redis の INFO コマンドで evicted_keys が 1 以上になっているか、発生時刻に Redis が再起動していますか？',
   },
   examine(inquiry) {
+    if (missesNone(inquiry) || inquiry.isInMemory) return absent;
     if (inquiry.coverage('redis') !== 'none') return possible;
-    return inquiry.hasStore ? absent : inMode(inquiry, 'Custom');
+    if (inquiry.hasStore) return absent;
+    return inquiry.system === 'core'
+      ? awaiting(inquiry, ['verboseLog', 'startUp'])
+      : inMode(inquiry, 'Custom');
   },
 });
 
@@ -63,7 +71,9 @@ function outlivesTimeout(inquiry: Inquiry): boolean {
 }
 
 export const idle = defineCause('idle', {
+  id: 'idle-timeout',
   outcome: 'expired',
+  isCommon: true,
   replay: replays.expiry,
   name: { en: 'The timeout passed', ja: 'タイムアウト' },
   why: {
@@ -87,7 +97,7 @@ export const idle = defineCause('idle', {
       inquiry.owner === undefined
         ? absent
         : inStore(inquiry, `${inquiry.states.expired} AND layout <> 'sql-server'`);
-    return lapsed.is === 'possible' ? certain(lapsed) : possible;
+    return lapsed.is === 'possible' ? certain(lapsed) : idleness(inquiry);
   },
 });
 
@@ -119,6 +129,7 @@ const hasBrokenItem = `damaged_items > 0 AND EXISTS (SELECT 1 FROM entries e WHE
 export const unreadable = defineCause('unreadable', {
   outcome: 'absent',
   checklist: ['damaged-session'],
+  appliesTo: ({ system, hasStore }) => system !== 'core' || hasStore,
   name: { en: 'The stored session is unreadable', ja: '保存されたセッションの破損' },
   why: {
     en: 'The stored session data is corrupt, so the application cannot load the session, or one of its items.',

@@ -58,6 +58,7 @@ export const siteNumbers = defineCause('site-numbers', {
 });
 
 export const twoApplications = defineCause('two-applications', {
+  appliesTo: ({ system, hasStore }) => system !== 'core' || hasStore,
   checklist: ['split-session'],
   outcome: 'other-owner',
   name: { en: 'One id in two applications', ja: '同じ ID を使う別のアプリケーション' },
@@ -93,7 +94,9 @@ export const providerVersions = defineCause('provider-versions', {
 });
 
 export const farm = fromChecklist(unpinnedFarm, {
+  id: 'two-nodes',
   outcome: 'other-store',
+  isCommon: true,
   replay: replays.otherServer,
   why: {
     en: 'InProc keeps a session inside one process, and a request that reaches another finds nothing.',

@@ -3,7 +3,7 @@ import { defineCause } from '../cause.ts';
 import * as replays from '../replays.ts';
 import { absent, certain, inFindings, inMode, possible, timeLimit } from '../signs.ts';
 
-const awaitFix = defineMessage('aspnet.cause.await-fix', {
+export const awaitFix = defineMessage('aspnet.cause.await-fix', {
   en: 'Trying again will not help. Please wait until the site has been corrected.',
   ja: '操作をやり直しても解消しません。サイトの修正をお待ちください。',
 })();
@@ -19,8 +19,8 @@ export const readOnlyWrite = defineCause('read-only-write', {
     ja: 'セッションを読み取り専用（ReadOnly）に設定したページが、セッションに書き込んでいます。セッションを Web サーバのプロセス外に保存する構成では、この変更はエラーにならないまま破棄されます。',
   },
   remedy: {
-    en: 'Set EnableSessionState to True on that page.',
-    ja: '該当ページの EnableSessionState を True にしてください。',
+    en: 'Set EnableSessionState to True on that page, or [SessionState(SessionStateBehavior.Required)] on that controller.',
+    ja: '該当ページの EnableSessionState を True に（コントローラは [SessionState(SessionStateBehavior.Required)] に）してください。',
   },
   ask: {
     en: 'In web.config, is the mode of sessionState StateServer, SQLServer or Custom?',

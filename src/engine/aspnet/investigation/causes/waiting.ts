@@ -1,5 +1,6 @@
 import { duration, type Params } from '../../../model/message.ts';
 import { lockSql } from '../../locks.ts';
+import { queueEvidence, queuesIn } from '../../recorded/queue.ts';
 import { crowdedProcess } from '../../rules/crowded-process.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
 import { heldLock } from '../held-lock.ts';
@@ -21,8 +22,8 @@ import {
 const heavyBytes = 100 * 1024;
 
 const findHolder = {
-  en: 'In the IIS and event logs, find the request that was running when the session was locked. Set EnableSessionState to ReadOnly on long-running pages that do not write to the session, or move their work out of the request.',
-  ja: 'ロックされた時刻のリクエストを IIS のログとイベントログで特定してください。時間のかかるページは、セッションに書き込まないなら EnableSessionState を ReadOnly にするか、処理をリクエストの外に移してください。',
+  en: 'In the IIS and event logs, find the request that was running when the session was locked. Set EnableSessionState to ReadOnly on long-running pages that do not write to the session ([SessionState(SessionStateBehavior.ReadOnly)] on MVC controllers), or move their work out of the request.',
+  ja: 'ロックされた時刻のリクエストを IIS のログとイベントログで特定してください。時間のかかるページは、セッションに書き込まないなら EnableSessionState を ReadOnly に（MVC のコントローラは [SessionState(SessionStateBehavior.ReadOnly)] を指定）するか、処理をリクエストの外に移してください。',
 };
 
 function aboutLocks(inquiry: Inquiry, condition: string): Params {
@@ -113,7 +114,8 @@ export const embeddedWriter = defineCause('embedded-writer', {
 
 export const parallelRequests = defineCause('parallel-requests', {
   outcome: 'readable',
-  checklist: [1, 2, 3, 4, 5],
+  checklist: [1, 2, 3, 4, 5, 'locking-controller', 'queued-requests'],
+  isCommon: true,
   replay: replays.queue,
   name: { en: 'Parallel requests queue on the lock', ja: '同時リクエストのロック待ち' },
   why: {
@@ -128,7 +130,11 @@ export const parallelRequests = defineCause('parallel-requests', {
     en: 'In the browser’s network panel, do parallel requests finish about 500 ms apart?',
     ja: 'ブラウザの開発者ツールで見ると、同時に送ったリクエストが約 500 ms 間隔で終わっていますか？',
   },
-  examine: (inquiry) => (takesLocks(inquiry) ? possible : absent),
+  examine(inquiry) {
+    if (!takesLocks(inquiry)) return absent;
+    const evidence = inquiry.browser.hars.flatMap(queuesIn).slice(0, 3).map(queueEvidence);
+    return certain({ is: 'possible', evidence }, evidence.length > 0 && inquiry.system === 'framework');
+  },
 });
 
 export const heavySession = defineCause('heavy-session', {

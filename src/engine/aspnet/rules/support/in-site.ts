@@ -1,3 +1,4 @@
+import { harsOf } from '../../../case/recordings/index.ts';
 import { defineMessages, type Message, type Say } from '../../../model/message.ts';
 import { code, plain, type Labelled } from '../../../model/tagged.ts';
 import type { Config, Endpoint, Place, Section } from '../../site/facts.ts';
@@ -37,7 +38,9 @@ export const at = (place: Place, text: Message, correction: string): Spot => ({
 /** ASP.NET Core has neither these settings nor these pages. */
 export function isCoreOnly({ replica }: AspNetStudy): boolean {
   const classic = replica.number("SELECT 1 FROM asp_sessions WHERE layout != 'core' LIMIT 1");
-  return classic === null && siteOf(replica).files.length === 0;
+  const { files, core } = siteOf(replica);
+  const isClassicHar = harsOf(replica).some(({ stacks }) => stacks.includes('framework'));
+  return classic === null && (core !== undefined || (files.length === 0 && !isClassicHar));
 }
 
 const lacking = (study: AspNetStudy, need: Message): Result =>
@@ -128,6 +131,8 @@ export function atUse(endpoint: Endpoint, use: Place, text: Say, correction: str
 /** What gives a page or handler this access. */
 export function accessSetting(kind: Endpoint['kind'], access: 'True' | 'ReadOnly' | 'False'): string {
   if (kind === 'page') return `<%@ Page … EnableSessionState="${access}" %>`;
+  if (kind === 'controller')
+    return `[SessionState(SessionStateBehavior.${{ True: 'Required', ReadOnly: 'ReadOnly', False: 'Disabled' }[access]})]`;
   return {
     True: 'IHttpHandler, IRequiresSessionState',
     ReadOnly: 'IHttpHandler, IReadOnlySessionState',

@@ -25,11 +25,11 @@ export const hasStore = ({ replica }: AspNetStudy): boolean => replica.sources.s
 export function inStore(study: AspNetStudy, find: () => Result, only?: Store): Result {
   const { replica } = study;
   if (!hasStore(study)) {
-    const { configs } = siteOf(replica);
+    const { configs, core } = siteOf(replica);
     const canExport = configs.some(
       ({ mode, unread }) => ['SQLServer', 'Custom'].includes(mode.value) || unread.includes('sessionState'),
     );
-    return canExport || configs.length === 0
+    return canExport || (configs.length === 0 && core?.cache.value !== 'memory')
       ? { spots: [], needs: [say.dump()] }
       : { spots: [], inapplicable: true };
   }

@@ -2,7 +2,7 @@ import type { Type } from './outline.ts';
 
 const companion = /^.*\.(?:aspx|ascx|master|ashx)(?=\.|$)/;
 const frameworkBase =
-  /^(?:Global\.)?System\.|^(?:(?:Web\.)?UI\.)?(?:Page|MasterPage|UserControl|WebControl|CompositeControl|Control|Object|HttpTaskAsyncHandler)$/i;
+  /^(?:Global\.)?System\.|^(?:(?:Web\.)?UI\.)?(?:Page|MasterPage|UserControl|WebControl|CompositeControl|Control|Object|HttpTaskAsyncHandler|(?:Async)?Controller)$/i;
 
 export const simpleName = (name: string): string => name.slice(name.lastIndexOf('.') + 1).toLowerCase();
 

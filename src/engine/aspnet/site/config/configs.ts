@@ -1,4 +1,12 @@
-import type { Access, Config, Cookieless, Mode, Section, Stated } from '../facts.ts';
+import {
+  sameSites,
+  type Access,
+  type Config,
+  type Cookieless,
+  type Mode,
+  type Section,
+  type Stated,
+} from '../facts.ts';
 import { Connections, sqlConnectionOf, stateServerOf } from './connections.ts';
 import type { Configuration } from './scopes.ts';
 import { valueOf } from './xml.ts';
@@ -9,7 +17,7 @@ const sections = ['sessionState', 'httpCookies', 'pages', 'modules'] as const;
 
 type Written = Stated<string | undefined>;
 
-const oneOf = <Name extends string>(names: Name[], text: string | undefined) =>
+export const oneOf = <Name extends string>(names: Name[], text: string | undefined) =>
   names.find((name) => name.toLowerCase() === text?.toLowerCase());
 const read = <Text, Value>(
   { file, line, value }: Stated<Text>,
@@ -73,6 +81,7 @@ function configAt(configuration: Configuration, path: string): Config {
     ),
     httpOnly: flag(cookies.get('httpOnlyCookies'), false),
     requiresSsl: flag(cookies.get('requireSSL'), false),
+    sameSite: read(session.get('cookieSameSite'), (text) => oneOf([...sameSites], text) ?? 'Lax'),
     runsAllModules: flag(at('modules').get('runAllManagedModulesForAllRequests'), false),
     defaultAccess: read(at('pages').get('enableSessionState'), (text) => accessNamed(text) ?? 'True'),
   };
