@@ -18,8 +18,8 @@ export const collect = {
   store: { en: 'Store', ja: '保存先' },
   memory: { en: 'In memory', ja: 'メモリ内' },
   memoryHint: {
-    en: 'InProc and StateServer cannot be exported, so this asks for the site alone.',
-    ja: 'InProc と StateServer のセッションは取得できないため、サイトのファイルだけを依頼します。',
+    en: 'InProc, StateServer and Core’s memory cache cannot be exported, so this asks for the site alone.',
+    ja: 'InProc、StateServer、Core のメモリキャッシュのセッションは取得できないため、サイトのファイルだけを依頼します。',
   },
   dbms: { en: 'DBMS', ja: 'DBMS' },
   platform: { en: 'System', ja: 'OS' },

@@ -152,6 +152,13 @@ function instantOf(cell: string): number {
   return Date.parse(`${day?.replaceAll('/', '-') ?? ''}T${clock ?? ''}Z`) - (sign === '-' ? -offset : offset);
 }
 
+export const cacheColumns = [
+  'Id',
+  'Value',
+  'ExpiresAtTime',
+  'SlidingExpirationInSeconds',
+  'AbsoluteExpiration',
+] as const;
 const coreFormat = 2;
 
 /** A MySQL dump gives the bytes themselves. A session's first byte is no character of hexadecimal text. */
@@ -162,13 +169,7 @@ function cachedBytes(row: Row, cell: number): Buffer | null | undefined {
 
 /** The distributed cache of ASP.NET Core, under any name. It may hold other things than sessions. */
 export function coreCacheTable(writer: SessionWriter): WantedTable {
-  const columns = [
-    'Id',
-    'Value',
-    'ExpiresAtTime',
-    'SlidingExpirationInSeconds',
-    'AbsoluteExpiration',
-  ] as const;
+  const columns = cacheColumns;
   const at = positionsOf(columns);
   return {
     name: 'SessionCache',

@@ -2,10 +2,10 @@ import { checkNames, commandsFor, instructionsOf, redisStep } from '../../model/
 import { defineMessages } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../../model/remedy.ts';
-import { orStop, words, type Commands } from '../../model/shell.ts';
+import { orStop, psQuote, shQuote, words, type Commands } from '../../model/shell.ts';
 import { plain } from '../../model/tagged.ts';
 import { siteCommands } from './export-site.ts';
-import { sessionColumns } from '../load/tables.ts';
+import { cacheColumns, sessionColumns } from '../load/tables.ts';
 
 const say = defineMessages('aspnet.export', {
   opening: {
@@ -18,8 +18,8 @@ const say = defineMessages('aspnet.export', {
   },
   database: { en: 'The session database (SQL Server)', ja: 'セッションのデータベース（SQL Server）' },
   databaseNote: {
-    en: "Exports the sessions and the names of the applications. Change the server and database to those of sqlConnectionString in web.config; if the tables are not found in ASPState, they are in tempdb. bcp must be on the PATH; add -u if bcp 18 rejects the server's own certificate.",
-    ja: 'セッションとアプリケーション名を出力します。サーバ名とデータベース名は、web.config の sqlConnectionString に合わせて書き換えてください。ASPState にテーブルがない場合は tempdb を指定してください。bcp にパスが通っている必要があります。bcp 18 で自己署名証明書のエラーになる場合は -u を追加してください。',
+    en: "Exports the sessions. Set server and database to those of the site's connection string. For ASP.NET Core, also set cacheTable to the SchemaName and TableName of AddDistributedSqlServerCache, as in dbo.SessionCache. Otherwise leave it empty; if the tables are then not found in ASPState, they are in tempdb. bcp must be on the PATH; add -u if bcp 18 rejects the server's own certificate.",
+    ja: 'セッションを出力します。server と database の値は、サイトの接続文字列に合わせて書き換えてください。ASP.NET Core の場合は、cacheTable に AddDistributedSqlServerCache の SchemaName と TableName を dbo.SessionCache のように指定します。それ以外では空のままにし、ASPState にテーブルがない場合は tempdb を指定してください。bcp にパスが通っている必要があります。bcp 18 で自己署名証明書のエラーになる場合は -u を追加してください。',
   },
   redisNote: {
     en: "Takes a snapshot of the whole server, so it includes the keys of any other system that shares it. Add --askpass if there is a password, and --tls if needed. If a cloud service refuses it, use that service's export to an RDB file.",
@@ -27,8 +27,8 @@ const say = defineMessages('aspnet.export', {
   },
   site: { en: 'The site’s configuration and source', ja: 'サイトの構成ファイルとソースコード' },
   siteNote: {
-    en: 'Run this on the web server, after changing $source to the folder that holds web.config. If the code is not deployed there, use the project’s folder. In the copies of .config files, passwords, access keys and machineKey keys become xxxx. Please look through the copies, and overwrite in the same way any secret that is left, above all in the code.',
-    ja: 'Web サーバで、$source の値を web.config のあるフォルダに書き換えて実行してください。サーバにソースコードがない場合は、プロジェクトのフォルダを指定してください。.config ファイルのコピーでは、パスワード、アクセスキー、machineKey のキーが xxxx に置き換わります。コピーの内容を確認し、ソースコード内などに秘密情報が残っていれば、同じように xxxx に書き換えてください。',
+    en: 'Run this on the web server, after changing source to the folder that holds web.config. For ASP.NET Core, or if the code is not deployed there, use the project’s folder, with its Program.cs, appsettings and Dockerfile. In the copies of settings files, passwords, tokens and keys become xxxx. Please look through the copies, and overwrite in the same way any secret that is left, above all in the code.',
+    ja: 'Web サーバで、source の値を web.config のあるフォルダに書き換えて実行してください。ASP.NET Core の場合や、サーバにソースコードがない場合は、プロジェクトのフォルダ（Program.cs、appsettings、Dockerfile を含むもの）を指定してください。設定ファイルのコピーでは、パスワード、トークン、キーが xxxx に置き換わります。コピーの内容を確認し、ソースコード内などに秘密情報が残っていれば、同じように xxxx に書き換えてください。',
   },
   closing: {
     en: 'Please zip the folder {folder} and send it, with the time at which you ran the commands. It may hold session ids and data that users entered, so please use a secure channel.',
@@ -51,23 +51,40 @@ const folder = 'aspnet-export';
 
 /** FOR JSON would write bytes as Base64. */
 const selected = (column: string) =>
-  column.startsWith('SessionItem')
+  /^(?:SessionItem|Value)/.test(column)
     ? `CONVERT(varchar(max), CONVERT(varbinary(max), ${column}), 1) AS ${column}`
     : column;
 
-/** sqlcmd and SSMS cut long values; bcp does not. */
+const rowsOf = (columns: readonly string[], table: string) =>
+  `SELECT (SELECT ${columns.map(selected).join(', ')} FOR JSON PATH, INCLUDE_NULL_VALUES, WITHOUT_ARRAY_WRAPPER) FROM ${table}`;
+
+/** sqlcmd and SSMS cut long values; bcp does not. Only the site's owner knows the name of Core's table. */
 function tableCommands({ host = 'localhost', port, user, database = 'ASPState' }: ExportOrder): Commands {
   const server = port === undefined ? host : `${host},${String(port)}`;
   const tables = { ASPStateTempSessions: sessionColumns, ASPStateTempApplications: ['AppId', 'AppName'] };
-  const bcp = (...options: string[]) =>
-    Object.entries(tables).map(([name, columns]) => {
-      const row = `SELECT ${columns.map(selected).join(', ')} FOR JSON PATH, INCLUDE_NULL_VALUES, WITHOUT_ARRAY_WRAPPER`;
-      const query = `SELECT (${row}) FROM dbo.${name}`;
-      return words('bcp', query, 'queryout', `${name}.jsonl`, '-S', server, '-d', database, ...options);
-    });
+  const exports = (...options: string[]) => {
+    const bcp = (query: string, name: string) =>
+      `  bcp "${query}" ${words('queryout', `${name}.jsonl`)} -S "$server" -d "$database" ${words(...options)}`;
+    return {
+      core: [bcp(rowsOf(cacheColumns, '$cacheTable'), 'SessionCache')],
+      classic: Object.entries(tables).map(([name, columns]) => bcp(rowsOf(columns, `dbo.${name}`), name)),
+    };
+  };
+  const variables = Object.entries({ server, database, cacheTable: '' });
+  const [windows, linux] = [
+    exports('-w', ...(user ? ['-U', user] : ['-T'])),
+    exports('-c', '-U', user ?? 'sa'),
+  ];
+  const checked = (lines: string[]) => lines.flatMap((line) => [line, `  ${orStop('bcp')}`]);
   return {
-    windows: bcp('-w', ...(user ? ['-U', user] : ['-T'])).flatMap((line) => [line, orStop('bcp')]),
-    linux: bcp('-c', '-U', user ?? 'sa'),
+    windows: [
+      ...variables.map(([name, value]) => `$${name} = ${psQuote(value)}`),
+      ...['if ($cacheTable) {', ...checked(windows.core), '} else {', ...checked(windows.classic), '}'],
+    ],
+    linux: [
+      ...variables.map(([name, value]) => `${name}=${shQuote(value)}`),
+      ...['if [ -n "$cacheTable" ]; then', ...linux.core, 'else', ...linux.classic, 'fi'],
+    ],
   };
 }
 
@@ -84,8 +101,9 @@ export function exportGuide(order: ExportOrder): ExportGuide {
     const commands = commandsFor(order, folder, tableCommands(order));
     return { id, title: say.database(), note: say.databaseNote(), commands };
   }
-  // The site runs on IIS, wherever its store does.
-  const commands = commandsFor({ ...order, platforms: ['windows'] }, folder, siteCommands);
+  // A site on the Framework runs on IIS, wherever its store does.
+  const platforms = [...new Set(['windows' as const, ...order.platforms])];
+  const commands = commandsFor({ ...order, platforms }, folder, siteCommands);
   const steps = [
     ...order.targets.map(storeStep),
     { id: 'site' as const, title: say.site(), note: say.siteNote(), commands },

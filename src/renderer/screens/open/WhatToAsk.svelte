@@ -28,12 +28,13 @@
   let store = $state<'sqlserver' | 'redis' | 'memory'>(
     currentCase.summary?.stores.includes('redis') ? 'redis' : 'sqlserver',
   );
+  const platforms = $derived<Order['platforms']>(platform === 'both' ? ['windows', 'linux'] : [platform]);
   const guide = query('collect', (): Order =>
     system === 'aspnet'
-      ? { system, targets: store === 'memory' ? [] : [store], platforms: ['windows'] }
+      ? { system, targets: store === 'memory' ? [] : [store], platforms }
       : {
           targets: redis ? [dbms, 'redis'] : [dbms],
-          platforms: platform === 'both' ? ['windows', 'linux'] : [platform],
+          platforms,
         },
   );
   const message = $derived(guide.value?.message.map(phraseText).join('\n\n'));
@@ -74,17 +75,17 @@
         ]}
         bind:value={dbms}
       />
-      <span>{t(collect.platform)}</span>
-      <Segments
-        label={t(collect.platform)}
-        options={[
-          ['windows', 'Windows'],
-          ['linux', 'Linux'],
-          ['both', t(collect.both)],
-        ]}
-        bind:value={platform}
-      />
     {/if}
+    <span>{t(collect.platform)}</span>
+    <Segments
+      label={t(collect.platform)}
+      options={[
+        ['windows', 'Windows'],
+        ['linux', 'Linux'],
+        ['both', t(collect.both)],
+      ]}
+      bind:value={platform}
+    />
   </div>
   {#if system === 'pleasanter'}
     <label class="inline"><input type="checkbox" bind:checked={redis} />{t(collect.redis)}</label>
