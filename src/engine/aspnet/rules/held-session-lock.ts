@@ -23,7 +23,7 @@ export const heldSessionLock = defineRule({
     },
     remedy: {
       en: 'Look under Worker Processes in IIS Manager for a request that is still running. Make long requests read-only, or move their work out of the request.',
-      ja: 'IIS マネージャーの「ワーカー プロセス」で、実行中のリクエストを確認してください。時間のかかるリクエストは、セッションを読み取り専用にするか、処理をリクエストの外に移します。',
+      ja: 'IIS マネージャの「ワーカー プロセス」で、実行中のリクエストを確認してください。時間のかかるリクエストは、セッションを読み取り専用にするか、処理をリクエストの外に移します。',
     },
   },
   caution: releaseCaution,
