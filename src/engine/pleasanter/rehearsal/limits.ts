@@ -3,6 +3,7 @@ import { defineMessages, duration, type Message } from '../../model/message.ts';
 import type { Change } from '../../model/rehearsal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
+import { logHasGuids } from '../context/log-extent.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { logHas } from '../history/log.ts';
 import { lossesIn } from '../investigation/incidents.ts';
@@ -121,7 +122,7 @@ export function assumptionsOf(real: Ledger, { readings, chance }: Played): Messa
     readings.length > 1 && assumes.readings(),
     chance.routing && assumes.routing(),
     chance.keys && assumes.keys(),
-    !logHas(replica, 'owner NOT NULL') && assumes.export(),
+    !logHasGuids(replica) && assumes.export(),
     ...guessed,
   ].filter((each) => each !== false);
 }
