@@ -72,7 +72,8 @@ const ownFormats = new RegExp(
 );
 const frameworkWords =
   /Microsoft\.(?:AspNetCore|Hosting)\.|Now listening on|Session started; Key|session cookie/;
-const anyLevel = /^[\d: .,+TZ/[\]|-]{8,50}(?:TRACE|DEBUG|INFO|WARN|ERROR|FATAL)|^\{"log":"/i;
+const anyLevel =
+  /^(?=\[?(?:\d{4}[-/]|\d\d:))[\d: .,+TZ/[\]|-]{8,50}(?:TRACE|DEBUG|INFO|WARN|ERROR|FATAL)|^\{"log":"/;
 
 /** A log in another layout, as NLog's or log4net's, counts only if the framework speaks in it. */
 export function looksLikeLog(head: string): boolean {
@@ -81,6 +82,6 @@ export function looksLikeLog(head: string): boolean {
     .split('\n', 60)
     .map((line) => line.slice(0, 1000).replace(containerPrefix, ''));
   // A table of logged errors has its heading first.
-  if (/^"?\w+"?(?:[,\t]"?\w+"?){2}/.test(lines[0] ?? '')) return false;
+  if (/^(?:[^:,\t|]+[,\t|]){2}[^:]*$/.test(lines[0] ?? '')) return false;
   return lines.some((line) => ownFormats.test(line) || (anyLevel.test(line) && frameworkWords.test(head)));
 }
