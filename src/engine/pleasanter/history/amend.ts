@@ -1,5 +1,6 @@
 import { isAssumed } from '../../model/setting.ts';
 import { minute } from '../../model/wall-time.ts';
+import { ticketRetention } from '../settings/infer.ts';
 import type { Ledger } from './ledger.ts';
 import type { Amendments } from './plan.ts';
 import { indexAfter, type Login } from './records.ts';
@@ -31,7 +32,7 @@ function fittingMinutes(ledger: Ledger, made: Login[], early: Login[], until: nu
   );
 }
 
-/** Another RetentionPeriod: up to a restart, or from one on where no input gives the present value. */
+/** Another RetentionPeriod: up to a restart, or from one on where the present value is unknown or the tickets deny it. */
 function otherRetention(ledger: Ledger, logins: Login[], early: Login[]): Amendments['retention'] {
   const { study } = ledger.plan;
   const outlived = logins.filter(
@@ -41,7 +42,8 @@ function otherRetention(ledger: Ledger, logins: Login[], early: Login[]): Amendm
   const odd = isTelling(outlived) ? outlived : early;
   if (!isTelling(odd)) return undefined;
   const made = odd.map(({ since }) => since).sort((a, b) => a - b);
-  const isUnknown = isAssumed(study.settings['Session.RetentionPeriod']);
+  const stated = study.settings['Session.RetentionPeriod'];
+  const isUnknown = isAssumed(stated) || (ticketRetention(study.replica) ?? stated).value !== stated.value;
   const until =
     ledger.between('restart', made.at(-1) ?? 0, Infinity)[0]?.time ?? (isUnknown ? Infinity : undefined);
   if (until === undefined) return undefined;

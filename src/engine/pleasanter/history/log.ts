@@ -49,7 +49,10 @@ export const nextScreen = ({ replica }: { replica: Replica }, after: number): nu
   );
 
 /** Whether the latest rows have a value in a column, which an export may lack. */
-export const logHas = (replica: Replica, condition: 'referred' | 'elapsed' | 'details NOT NULL'): boolean =>
+export const logHas = (
+  replica: Replica,
+  condition: 'referred' | 'elapsed' | `${'details' | 'path'} NOT NULL`,
+): boolean =>
   replica.number(
     `SELECT 1 FROM (SELECT * FROM requests ORDER BY time DESC LIMIT 20000) WHERE ${condition} LIMIT 1`,
   ) !== null;

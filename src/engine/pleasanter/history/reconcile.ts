@@ -1,4 +1,5 @@
 import type { Store } from '../../model/entry.ts';
+import { pageOf } from '../catalog/index.ts';
 import { unloggedPrefix } from '../names.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { announcementKey, chunkKey } from './acts/values.ts';
@@ -64,10 +65,16 @@ function compare(ledger: Ledger): Agreement {
     lives.filter((life) => !isUnnamed(life)),
   );
   if (lives.some(isUnnamed)) matchUnnamed(study, lives.filter(isUnnamed));
+  const hasItems = replica.table('Items')?.complete;
   // A request that is turned away leaves no row, though it too may clean up or remove an expired ticket.
   const isOverdue = (life: Life) =>
     life.store === 'rdb' && life.holder === 'browser' && life.written + clock.retention < captured.rdb;
-  const due = lives.filter((life) => life.entry !== undefined || !isOverdue(life));
+  // Without Items a record's id passes for a site's, and without GUIDs a background job passes for a visitor.
+  const isUnplaced = (life: Life) =>
+    isUnnamed(life)
+      ? life.session !== undefined && !life.session.browser?.userId
+      : life.key === 'View' && !study.directory.siteIdOf(pageOf(life.page).siteId ?? 0) && !hasItems;
+  const due = lives.filter((life) => life.entry !== undefined || !(isOverdue(life) || isUnplaced(life)));
   const missing = new Set(due.filter(({ entry }) => entry === undefined));
   const { older, keys } = countApart(study, ledger.first);
   const explained = due.length - missing.size + keys;

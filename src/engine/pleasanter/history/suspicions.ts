@@ -88,14 +88,17 @@ export function suspicionsOf(ledger: Ledger, lives: Life[], offsets: number[]): 
     missing.filter(({ written }) => written <= end),
     present,
   );
-  const goesOn = solid.some(({ written }) => written > end + usualGap);
-  if (goesOn && !found.suggests.includes('filtered-export')) found.storeEnds = end;
   const later = [
     ...unlogged.filter((time) => time > ledger.last + usualGap),
     ...offsets.filter((each) => each > usualGap),
   ];
   if (gap?.ends === 'log' || later.length >= Math.min(few, Math.max(present.length / 2, 1)))
     found.logEnds = ledger.last;
+  else if (
+    solid.some(({ written }) => written > end + usualGap) &&
+    !found.suggests.includes('filtered-export')
+  )
+    found.storeEnds = end;
   if (found.storeEnds !== undefined || found.logEnds !== undefined) found.suggests.push('exports-differ');
   if (ledger.plan.amendments.losses && !found.suggests.includes('store-lost'))
     found.suggests.push('store-lost');

@@ -1,8 +1,10 @@
+import type { Entry } from '../../model/entry.ts';
 import type { Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { isController } from '../catalog/routes.ts';
 import { actor } from '../context/requests.ts';
 import { marks } from '../facts.ts';
+import { logHas } from '../history/log.ts';
 import { siteOf } from '../route.ts';
 import { lacks, needs, unknown, unsaid } from './causes/lacking.ts';
 import { logins } from './causes/logins.ts';
@@ -57,6 +59,9 @@ export function beyondData(inquiry: Inquiry, { fate, entries }: Trail, hasPlace:
   if (when !== null && when > inquiry.captured + roughly) return unknown.afterCapture({ captured });
   if (outcome === 'duplicate') return undefined;
   if (hasPlace && hasStrangeUrl(inquiry)) return unsaid.url({});
+  const restsOnLog = inquiry.hasLog && (outcome === 'absent' || entries.length === 0);
+  if (hasPlace && restsOnLog && inquiry.siteId !== null && !logHas(inquiry.study.replica, 'path NOT NULL'))
+    return lacks('page', needs.urls());
   const early =
     when !== null && (outcome === 'need-data' || outcome === 'absent') && beforeTheirWork(inquiry, when);
   if (early) return early;
@@ -73,8 +78,12 @@ export function beyondData(inquiry: Inquiry, { fate, entries }: Trail, hasPlace:
       fate.cause === unknown.disagrees ||
       fate.cause === logins.ticketGone ||
       (outcome === 'expired' && (moment ?? 0) > agreement.logEnds);
-    if (isAfter)
-      return unknown.logEnds({ at: inquiry.stamp(agreement.logEnds), captured, needs: needs.laterLog() });
+    const until = inquiry.stamp(agreement.logEnds);
+    if (isAfter) return unknown.logEnds({ at: until, captured, needs: needs.laterLog() });
+    // Only a stored value that has not been written since can speak for a time that the log does not reach.
+    const isHeld = (entry: Entry) => (inquiry.written(entry) ?? Infinity) <= (when ?? Infinity);
+    if (when !== null && !(outcome === 'readable' && entries.length > 0 && entries.every(isHeld)))
+      return unknown.afterLog({ until, at: inquiry.asked, needs: needs.laterLog() });
   }
   // Nothing is derived from a value that its export cut, so it may hold anything.
   const isCut = outcome !== 'need-data' && entries.some((entry) => entry.marks & marks.cut);

@@ -97,12 +97,13 @@ export function qualified(inquiry: Inquiry, trail: Trail): Fate {
       ? oddities(inquiry, time)
       : [];
   const isUnexplained = findsNothing || fate.cause === lost.rewritten;
-  const notes = [...(isUnexplained ? scriptsOn(inquiry, trail) : []), ...odd, ...(doubt ? [doubt] : [])];
+  const notes = [...(isUnexplained ? scriptsOn(inquiry, trail) : []), ...odd];
+  const noted = notes.reduce((verdict, more) => say.both({ verdict, more }), fate.summary);
   return {
     ...fate,
-    summary: notes.reduce((verdict, more) => say.both({ verdict, more }), fate.summary),
+    summary: doubt ? say.both({ verdict: noted, more: doubt }) : noted,
     ...((doubt !== undefined || odd.length > 0) && fate.basis === 'observed' && { basis: 'inferred' }),
     ...(odd.length > 0 && !fate.admin && { admin: advice.elsewhere() }),
-    ...(doubt && { unreconciled: true }),
+    ...(doubt && { unreconciled: noted }),
   };
 }

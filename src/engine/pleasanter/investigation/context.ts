@@ -34,8 +34,8 @@ const say = defineMessages('context', {
   },
   notYetLabel: { en: 'Not set yet', ja: '設定前' },
   notYet: {
-    en: 'The log shows nothing set before {at}.',
-    ja: '{at} より前に設定された記録はありません。',
+    en: 'The log, which begins at {since}, shows nothing set before {at}.',
+    ja: '{since} からのログには、{at} より前に設定された記録はありません。',
   },
   andThen: { en: '{now} {then}', ja: '{now}{then}' },
   asOf: { en: 'As of {at}: {now}', ja: '{at} の時点では、{now}' },
@@ -69,7 +69,8 @@ function isAnswer({ outcome, rules, explains, cause }: Fate): boolean {
 /** The person did nothing at the time that was given, so another must be meant. */
 const wasIdle = ({ cause }: Fate) => cause === unsaid.time || cause === unknown.unlogged;
 /** The time lies outside the data, so the advice to check it stands. */
-const isOutside = ({ cause }: Fate) => cause === unknown.beforeLog || cause === unknown.afterCapture;
+const isOutside = ({ cause }: Fate) =>
+  [unknown.beforeLog, unknown.afterLog, unknown.afterCapture, unknown.firstLogin].includes(cause);
 
 /** Tells of an incident at another time. That is what the complaint is about, so its remedy is the one to give. */
 function alongside(now: Fate, side: 'earlier' | 'later', then: Fate): Fate {
@@ -80,7 +81,11 @@ function alongside(now: Fate, side: 'earlier' | 'later', then: Fate): Fate {
       user: side === 'earlier' && now.outcome === 'readable' ? now.user : then.user,
       ...(then.admin && { admin: then.admin, fixedIn: then.fixedIn }),
     }),
-    summary: say[side]({ now: now.summary, ...told(then) }),
+    summary: say[side]({
+      now: now.summary,
+      ...told(then),
+      then: (now.unreconciled && then.unreconciled) ?? then.summary,
+    }),
     label: say[`${side}Label`]({ now: labelOfFate(now), then: labelOfFate(then) }),
   };
 }
@@ -148,7 +153,8 @@ function aroundTime(study: PleasanterStudy, asked: Found, when: number): Judged 
     return { ...other, fate: { ...then, summary } };
   }
   const isEarly = trail.fate.cause === placed.absent && (other.trail.write?.since ?? when) > when;
-  const now = isEarly ? { ...trail.fate, label: say.notYetLabel(), summary: say.notYet({ at }) } : trail.fate;
+  const notYet = () => say.notYet({ at, since: inquiry.stamp(inquiry.ledger.first) });
+  const now = isEarly ? { ...trail.fate, label: say.notYetLabel(), summary: notYet() } : trail.fate;
   if (!near) {
     const summary = say.andThen({ now: now.summary, ...told(then) });
     return isEarly ? { ...asked, fate: { ...alongside(now, 'later', then), summary } } : undefined;

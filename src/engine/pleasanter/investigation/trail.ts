@@ -35,8 +35,8 @@ export interface Fate {
   fixedIn?: Behaviour | undefined;
   /** The database's wall time. */
   moment: number | null;
-  /** Set where the capture does not bear it out. */
-  unreconciled?: true;
+  /** Set where the capture does not bear it out: the summary without the sentence that says so. */
+  unreconciled?: Message;
   /** The logged request that did it. */
   event?: Visit | undefined;
   /** What happens between writing the value and looking for it. Null where the stored values tell the story. */

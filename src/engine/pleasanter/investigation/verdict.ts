@@ -83,7 +83,9 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
 /** `basis` is that of the step that decides. */
 export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict {
   const { outcome, summary, user, rules, fixedIn, moment } = trail.fate;
-  const admin = trail.fate.admin ?? advice.nothing();
+  // Finding no trace of the trouble does not show that there is none.
+  const isOpen = outcome === 'need-data' || trail.fate.cause === placed.absent;
+  const admin = trail.fate.admin ?? (isOpen ? advice.confirm() : advice.nothing());
   const release = fixedIn && plain(releaseOf(fixedIn));
   const remedies = { user, admin, release: release ?? plain('none') };
   const script = scriptOf(inquiry, trail);

@@ -60,7 +60,8 @@ function release(replica: Replica): Setting<string> | undefined {
   return inferred(definitions.pleasanter.read(replica.column<string>(sql)[0]), basis.version());
 }
 
-function retention(replica: Replica): Setting<number> | undefined {
+/** The RetentionPeriod under which the newest ticket was issued. */
+export function ticketRetention(replica: Replica): Setting<number> | undefined {
   const [newest] = (['rdb', 'redis'] as const)
     .flatMap((store) => recentEntries(replica, store, 'ticket'))
     .map(({ moment, details }) => ({ issued: Number(details?.issued), expires: moment ?? NaN }))
@@ -139,7 +140,7 @@ export function completeSettings(replica: Replica, known: Partial<PleasanterSett
     inferred(replica.sources.find((source) => source.dbms && source.state !== 'unused')?.dbms, basis.dump()),
   );
   offer('pleasanter', () => release(replica));
-  offer('Session.RetentionPeriod', () => retention(replica));
+  offer('Session.RetentionPeriod', () => ticketRetention(replica));
   offer('General.BlockSiteTaskWhileRunning', () =>
     replica.count({ keyKinds: ['lock'] }) > 0 ? inferred(true, basis.locks()) : undefined,
   );

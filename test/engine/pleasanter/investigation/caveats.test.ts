@@ -76,7 +76,7 @@ it('does not deny a value that was set after the time given', async () => {
   const at = (when) => lostFilter(life, { when }).verdict;
   expect(at('10:30')).toMatchObject({
     label: 'Not set yet (later: Stored and in effect)',
-    summary: expect.stringMatching(/^The log shows nothing set before .* is still stored/),
+    summary: expect.stringMatching(/^The log, .* shows nothing set before .* is still stored/),
   });
   expect(at('9:20')).toMatchObject({
     outcome: 'readable',

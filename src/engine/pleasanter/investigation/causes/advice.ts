@@ -3,6 +3,10 @@ import { defineMessages } from '../../../model/message.ts';
 /** Remedies that several causes share. */
 export const advice = defineMessages('advice', {
   nothing: { en: 'Nothing needs doing.', ja: '対応は不要です。' },
+  confirm: {
+    en: 'Confirm the details with the user, and investigate again.',
+    ja: 'ユーザに詳しい状況を確認のうえ、もう一度調査してください。',
+  },
   again: {
     en: 'We are sorry for the trouble. Please try it once more.',
     ja: 'お手数ですが、もう一度操作してください。',

@@ -8,6 +8,7 @@ export const needs = defineMessages('needs', {
     en: 'the SysLogs table from before the trouble began, with its RequestData column',
     ja: '事象の発生前からの SysLogs テーブル（RequestData 列を含む）',
   },
+  urls: { en: 'the SysLogs table with its Url column', ja: 'SysLogs テーブル（Url 列を含む）' },
   laterLog: { en: 'a newer copy of the SysLogs table', ja: '最新の SysLogs テーブル' },
   rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
   uncut: { en: 'an export that does not cut long values', ja: '長い値が切り詰められていないエクスポート' },
@@ -93,6 +94,20 @@ export const unknown = defineCauses('lacking', {
     admin: {
       en: 'Check the time and its zone. If they are right, collect {needs}.',
       ja: '時刻とタイムゾーンを確認してください。正しい場合は、{needs}を取得してください。',
+    },
+  },
+  afterLog: {
+    ...lacking,
+    says: {
+      en: 'The log ends at {until}, before the time asked about ({at}), though the store was still in use.',
+      ja: 'ログは {until} までしかなく、指定された時刻（{at}）の記録がありません。保存値は、その後も更新されています。',
+    },
+  },
+  firstLogin: {
+    ...lacking,
+    says: {
+      en: '{person} logged in at {at}. The log, which begins at {since}, has no earlier login in that browser, so it does not show how one ended.',
+      ja: '{person} は {at} にログインしています。{since} からのログには同じブラウザでのそれ以前のログインがなく、前回のログインが切れた理由は分かりません。',
     },
   },
   afterCapture: {

@@ -7,7 +7,7 @@ import { slack } from '../../history/unnamed.ts';
 import { captureCovers } from '../against-capture.ts';
 import { advice } from '../causes/advice.ts';
 import { whyLapsed } from '../causes/index.ts';
-import { lacks, needs, unsaid } from '../causes/lacking.ts';
+import { lacks, needs, unknown, unsaid } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
 import { lost } from '../causes/losses.ts';
 import { forcedLogin } from '../incidents.ts';
@@ -128,8 +128,18 @@ export function loggedOut(inquiry: Inquiry): Trail {
         : login
           ? fateOf(inquiry, login, prompt, isBefore && !met ? relogin.since : until)
           : fromTickets(inquiry, tickets);
+  // That the login made just then is valid says nothing of why they had to make it.
+  const isFirst =
+    relogin && !all.some(({ browser, since }) => browser === relogin.browser && since < relogin.since);
+  const asks = isFirst &&
+    fate.cause === logins.valid && {
+      person,
+      at: inquiry.stamp(relogin.since),
+      since: inquiry.stamp(ledger.first),
+      needs: needs.log(),
+    };
   return {
-    fate,
+    fate: asks ? unknown.firstLogin(asks) : fate,
     kinds: ['ticket'],
     key: 'AuthenticationTicket',
     owner: login ? tickets.find(({ id }) => id === login.life?.entry)?.owner : tickets[0]?.owner,
