@@ -19,8 +19,8 @@ import { writtenBy } from './past-writes.ts';
 
 const say = defineMessages('past', {
   notice: {
-    en: 'This is the store at {time}, as far as the log tells. Ages take that moment for the capture.{edge, select, before { The log begins later, at {first}, so only what lasted until the capture is known.} early { The log begins at {first}: what was written before then and has gone since is missing.} after { Nothing later is known.} other {}}',
-    ja: '{time} 時点の保存値を、ログから分かる範囲で再現しています。経過時間は、この時点を取得時刻とみなして表示します。{edge, select, before {ログは {first} からのため、取得時点まで残っていた値しか分かりません。} early {ログは {first} からのため、それ以前に書き込まれて後に消えた値は含まれません。} after {これより後のことは分かりません。} other {}}',
+    en: 'This is the store at {time}, as far as the log tells. Ages take that moment for the capture.{edge, select, before { The log begins later, at {first}, so only what lasted until the capture is known.} early { The log begins at {first}: what was written before then and has gone since is missing.} after { Nothing later is known.} late { The log ends at {last}: what was written or deleted between then and that moment is not known.} other {}}',
+    ja: '{time} 時点の保存値を、ログから分かる範囲で再現しています。経過時間は、この時点を取得時刻とみなして表示します。{edge, select, before {ログは {first} からのため、取得時点まで残っていた値しか分かりません。} early {ログは {first} からのため、それ以前に書き込まれて後に消えた値は含まれません。} after {これより後のことは分かりません。} late {ログは {last} までのため、それ以降の書き込みや削除は反映されていません。} other {}}',
   },
 });
 
@@ -106,7 +106,7 @@ function filed({ names }: PleasanterStudy, known: Known, time: number | null): P
 export function storeAt(study: PleasanterStudy, asked: number): PastStore {
   const { replica, clock, backend, settings } = study;
   const ledger = ledgerOf(study);
-  reconcile(ledger);
+  const logEnds = reconcile(ledger)?.logEnds ?? Infinity;
   const time = Math.min(asked, Math.max(ledger.last, clock.toDatabase(clock.capturedAt[backend])) + slack);
   const instant = clock.fromDatabase(time);
   const isUnchanged = ({ store, owner, key, page }: Known) =>
@@ -126,11 +126,13 @@ export function storeAt(study: PleasanterStudy, asked: number): PastStore {
   const edge =
     time < ledger.first
       ? 'before'
-      : time < asked
-        ? 'after'
-        : time < ledger.first + 2 * clock.retention
-          ? 'early'
-          : '';
+      : time > logEnds
+        ? 'late'
+        : time < asked
+          ? 'after'
+          : time < ledger.first + 2 * clock.retention
+            ? 'early'
+            : '';
   return {
     time,
     settings: { ...settings, capturedAt: { value: isoIn(instant, clock.databaseZone), origin: 'given' } },
@@ -141,6 +143,7 @@ export function storeAt(study: PleasanterStudy, asked: number): PastStore {
     notice: say.notice({
       time: plain(wallText(time)),
       first: plain(wallText(ledger.first)),
+      last: plain(wallText(ledger.last)),
       edge: plain(edge),
     }),
   };

@@ -94,7 +94,8 @@ export function investigate(study: PleasanterStudy, complaint: Complaint, judgem
   if (decisive.size === 0) return { inquiry, trail: { ...trail, fate: qualified(inquiry, trail) } };
   const wanted = [...new Set([...decisive].map((name) => whatTells(name, study)))].map((say) => say());
   const depends = unknown.depends({ setting: [...decisive].map(labelOf), needs: wanted, usually: summary });
-  return { inquiry, trail: { ...trail, fate: { ...depends, step } } };
+  const waiting = { ...depends, step: decisive.has('saveType') ? 'page' : step, open: decisive };
+  return { inquiry, trail: { ...trail, fate: waiting } };
 }
 
 /** How often the log contradicts the replay about the person's logins. A supposition that it contradicts more is false. */

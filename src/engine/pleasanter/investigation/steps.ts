@@ -128,8 +128,10 @@ const answers: [StepId, (inquiry: Inquiry, trail: Trail) => Answer][] = [
 
 export const stepsOf = (inquiry: Inquiry, trail: Trail): InvestigationStep[] =>
   answers.map(([id, answer]) => {
-    const { result, basis: own, evidence = [], suppositions = [], moot } = answer(inquiry, trail);
-    const { step, summary, basis: basisOfFate } = trail.fate;
+    const { result, basis: own, evidence = [], suppositions: choices = [], moot } = answer(inquiry, trail);
+    const { step, summary, basis: basisOfFate, open } = trail.fate;
+    // An answer that is shown as chosen could not be confirmed.
+    const suppositions = choices.map((each) => (open?.has(each.name.text) ? { ...each, value: null } : each));
     const basis = trail.fate.unreconciled && own === 'observed' && id !== 'key' ? 'inferred' : own;
     const common = { title: say[id](), question: say[`${id}Question`](), evidence, suppositions };
     if (id !== step) return { ...common, result, basis, decisive: false, ...(moot && { moot }) };

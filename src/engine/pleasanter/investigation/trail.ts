@@ -35,6 +35,8 @@ export interface Fate {
   fixedIn?: Behaviour | undefined;
   /** The database's wall time. */
   moment: number | null;
+  /** The suppositions on whose answers the verdict waits. */
+  open?: Set<string>;
   /** Set where the capture does not bear it out: the summary without the sentence that says so. */
   unreconciled?: Message;
   /** The logged request that did it. */

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { storeAt } from '../../../../src/engine/pleasanter/historian/past-store.ts';
 import { ledgerOf } from '../../../../src/engine/pleasanter/history/index.ts';
 import { reconcile } from '../../../../src/engine/pleasanter/history/reconcile.ts';
-import { dumpOf, judge } from '../../../support/case.ts';
+import { dumpOf, inWords, judge } from '../../../support/case.ts';
 import { ask } from './ask.ts';
 import { lived } from './lived.ts';
 
@@ -29,6 +30,7 @@ it('asks for a newer log about a time after its end, unless the store still hold
     summary: expect.stringMatching(/^The log ends at 2026-10-05 09:0/),
   });
   expect(reconcile(ledgerOf(cut.study)).storeEnds).toBeUndefined();
+  expect(inWords(storeAt(cut.study, Date.parse('2026-10-05T10:30Z')).notice)).toMatch(/The log ends at/);
 });
 
 it('does not call a login valid to someone who has just had to make it', async () => {
@@ -78,4 +80,13 @@ it('says once that it rests on the log alone, and never that nothing needs doing
   expect(summary.match(/log alone/g)).toHaveLength(1);
   for (const symptom of ['attachment-missing', 'api-value-missing'])
     expect(ask(life, { symptom, user: 2 }).verdict.adminRemedy).toMatch(/^Confirm/);
+});
+
+it('leaves the save type unanswered where the verdict waits for it', async () => {
+  const life = await lived([login, filter, { op: 'logout' }, login, list]);
+  const alone = await judge([dumpOf({ SysLogs: life.remains.SysLogs })]);
+  const { steps, verdict } = ask(alone, lostFilter);
+  expect(verdict.adminRemedy).toMatch(/management screen/);
+  expect(steps[2]).toMatchObject({ decisive: true, suppositions: [{ name: 'saveType', value: null }] });
+  expect(ask(alone, { ...lostFilter, suppose: { saveType: 'session' } }).verdict.cause).toBe('logout');
 });

@@ -15,8 +15,8 @@ export const needs = defineMessages('needs', {
   redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
   items: { en: 'the Items table, or the address of the list', ja: 'Items テーブル（または一覧画面の URL）' },
   sites: {
-    en: 'the Sites table with its SiteSettings column',
-    ja: 'Sites テーブル（SiteSettings 列を含む）',
+    en: 'the table’s view save type, from its management screen or from the Sites table with its SiteSettings column',
+    ja: 'テーブルの管理画面の「ビューの保存種別」の値、または Sites テーブル（SiteSettings 列を含む）',
   },
   parameters: { en: 'the Parameters folder', ja: 'Parameters フォルダ' },
   overrides: {
