@@ -101,7 +101,7 @@ export const connect = {
   },
   followed: {
     en: '{entries, plural, one {# entry} other {# entries}} of {owners, plural, one {# owner} other {# owners}}, as of {time}',
-    ja: '保存値 {entries, number} 件（所有者 {owners, number} 件）、{time} 時点',
+    ja: '保存値 {entries, number} 件（セッションなど {owners, number} 個）、{time} 時点',
   },
   stop: { en: 'Stop', ja: '停止' },
   resume: { en: 'Resume', ja: '再開' },

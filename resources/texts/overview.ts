@@ -32,7 +32,7 @@ export const overview = {
   },
   totals: {
     en: '{entries, plural, one {# entry} other {# entries}} · {owners, plural, one {# owner} other {# owners}} · {size}',
-    ja: '保存値 {entries, number} 件 · 所有者 {owners, number} 件 · {size}',
+    ja: '保存値 {entries, number} 件 · セッションなど {owners, number} 個 · {size}',
   },
   fileCount: {
     en: '{count, plural, one {# page or handler} other {# pages and handlers}}',

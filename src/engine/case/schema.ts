@@ -15,7 +15,7 @@ export const tables = `
   CREATE TABLE about (name TEXT PRIMARY KEY, value TEXT NOT NULL);
   CREATE TABLE sources (id INTEGER PRIMARY KEY, description TEXT NOT NULL);
   CREATE TABLE settings (name TEXT NOT NULL, origin TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (name, origin));
-  CREATE TABLE notebook (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, text TEXT NOT NULL);
+  CREATE TABLE notebook (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, text TEXT NOT NULL, written TEXT);
   CREATE TABLE owners (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, kind TEXT NOT NULL, alias TEXT, user_id INTEGER,
     traits INTEGER NOT NULL, entries INTEGER NOT NULL, bytes INTEGER NOT NULL, latest INTEGER, expires INTEGER

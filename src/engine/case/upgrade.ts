@@ -25,7 +25,7 @@ export async function upgradeCopy(path: string, climb: Climb): Promise<void> {
     db.exec(`PRAGMA trusted_schema = OFF; PRAGMA temp_store = MEMORY; PRAGMA synchronous = OFF;
       PRAGMA journal_mode = MEMORY`);
     const found = db.pragma('user_version', { simple: true }) as number;
-    if (found < 2) db.exec(recordingsTable);
+    if (found < 2) db.exec(`${recordingsTable} ALTER TABLE notebook ADD COLUMN written TEXT`);
     const due = climb.upgrades.filter(({ format }) => format > found);
     // A shareable case has the tables of its own application alone.
     const exists = db.prepare(`SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?`);

@@ -65,6 +65,8 @@ export interface Rule<Study> {
   conditions?: string[];
   /** Its info holds for any installation that has kept the defaults. */
   advice?: true;
+  /** It concerns the files in the engineer's hands and not the installation, so no report gives it. */
+  forEngineer?: true;
   cure?: Curable;
   check(study: Study): Outcome;
 }

@@ -82,11 +82,15 @@ export interface Verdict {
   lacksFiles?: boolean;
   userRemedy: Message;
   adminRemedy: Message;
+  /** Set where `adminRemedy` only says that there is nothing to do. */
+  adminRests?: true;
   fixedIn: Plain | null;
   /** The administrator's remedies that can be rehearsed on the log. */
   trials?: Trial[];
   /** A short answer to the customer. */
   reply: Message;
+  /** The rules whose remedy scripts do what the administrator is asked to. */
+  scripted?: Plain[];
   /** The instant that matters. */
   moment: number | null;
   /** The user's own owner, where the value is theirs in every browser. */
@@ -136,6 +140,8 @@ export interface Investigator<Study> {
   keyAsks?(study: Study, key: string): Asks;
   /** The stored names that someone who types this key knows already. */
   spellingsOf?(key: string): string[];
+  /** A URL with only what routes it, in words that are the application's own. Undefined if it has others. */
+  plainUrl?(url: string): string | undefined;
   /** The people and sites that the data makes likely. */
   leads(study: Study, complaint: Complaint, judgement: Judgement): Leads;
   explain(study: Study, complaint: Complaint, judgement: Judgement): Investigation;

@@ -65,6 +65,8 @@ export interface ExportOrder {
   /** A DBMS, Redis, one of each, or none where sessions are kept in memory. */
   targets: ExportTarget[];
   platforms: Platform[];
+  /** Asks for a shareable case, from a customer who may send no personal data. */
+  shareable?: boolean | undefined;
   /** How much of the request log to take. */
   days?: number | undefined;
   /** These are the DBMS's; with Redis alone, they are Redis's. */

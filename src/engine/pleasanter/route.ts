@@ -1,4 +1,4 @@
-import { isController } from './catalog/routes.ts';
+import { isController, pathOf } from './catalog/routes.ts';
 import type { PleasanterStudy } from './study.ts';
 
 /** What Pleasanter's routing makes of a URL. Names are in lower case. */
@@ -35,6 +35,13 @@ export function routeOf(url: string): Route {
     return { controller: third, action: fourth ?? 'index', id, api };
   if (isNumber(second)) return { controller, action: third ?? 'edit', id, api };
   return { controller, action: third ?? second ?? 'index', id: 0, api };
+}
+
+/** The same route without host, path base or query. Undefined if a word of it is not Pleasanter's own. */
+export function plainUrl(url: string): string | undefined {
+  const { api, controller, id, action } = routeOf(url);
+  const path = `/${[api && 'api', controller, id, action].filter(Boolean).join('/')}`;
+  return pathOf(path).tag === 'shown' ? path : undefined;
 }
 
 /** The site of the route's id. Without the Items table a record cannot be told from a site, and is taken for one. */

@@ -1,11 +1,13 @@
 /** In the order of the report. */
 export const reportSections = [
   'summary',
+  'actions',
   'notes',
   'investigations',
   'findings',
   'incidents',
   'reconciliation',
+  'passed',
   'notChecked',
   'activity',
   'logins',

@@ -7,15 +7,24 @@ import { mailText } from './mail.ts';
 import { wordQuantity } from './quantities.ts';
 import { withhold } from './withhold.ts';
 
-const formats = new Map<string, IntlMessageFormat>();
+interface Format {
+  message: IntlMessageFormat;
+  /** The parameters that stand between 「 and 」. */
+  quoted: string[];
+}
 
-function formatOf(id: string, language: Language): IntlMessageFormat {
+const formats = new Map<string, Format>();
+
+function formatOf(id: string, language: Language): Format {
   const cacheKey = `${language} ${id}`;
   let format = formats.get(cacheKey);
   if (!format) {
     // A case saved by another release may hold an id that this one lacks.
     const text = allTexts.get(id)?.[language] ?? id.replace(/[^\w.-]/g, '');
-    format = new IntlMessageFormat(text, language, undefined, { ignoreTag: true });
+    format = {
+      message: new IntlMessageFormat(text, language, undefined, { ignoreTag: true }),
+      quoted: text.match(/(?<=「\{)\w+(?=\}」)/g) ?? [],
+    };
     formats.set(cacheKey, format);
   }
   return format;
@@ -27,6 +36,9 @@ const isList = (param: Param): param is readonly Param[] => Array.isArray(param)
 
 const phraseText = (phrase: Phrase): string =>
   phrase.map((span) => (span.note === undefined ? span.text : `${span.text} (${span.note})`)).join('');
+
+/** Japanese sets a quotation within a quotation in 『』. */
+const asInnerQuote = (text: string): string => text.replaceAll('「', '『').replaceAll('」', '』');
 
 class Discloser {
   readonly #reader: Reader;
@@ -48,7 +60,7 @@ class Discloser {
     return this.#reader.form === 'rich' && node.tag !== 'plain' ? phrase[0] : phrase[0]?.text;
   }
 
-  #phrase(param: Param): Phrase {
+  #phrase(param: Param, isQuoted = false): Phrase {
     const { language, audience } = this.#reader;
     if (typeof param === 'number') return [{ text: String(param) }];
     if (typeof param === 'string') return this.#phrase(secret(param));
@@ -63,7 +75,7 @@ class Discloser {
       case 'message':
         return param.id === mailId
           ? [{ text: mailText(this.#sentence(param), language) }]
-          : this.#sentence(param);
+          : this.#sentence(param, isQuoted);
       case 'bytes':
       case 'duration':
         return [{ text: wordQuantity(param, language) }];
@@ -72,18 +84,21 @@ class Discloser {
     }
   }
 
-  #sentence({ id, params }: Message): Phrase {
+  #sentence({ id, params }: Message, isQuoted = false): Phrase {
+    const { message, quoted } = formatOf(id, this.#reader.language);
     // Numbers and plain texts go in as they are, so that `plural` and `select` can branch on them.
     const values: Record<string, number | string | { phrase: Phrase }> = {};
     for (const [name, param] of Object.entries(params)) {
       if (typeof param === 'number') values[name] = param;
       else if (typeof param === 'object' && !isList(param) && param.tag === 'plain')
         values[name] = param.text;
-      else values[name] = { phrase: this.#phrase(param) };
+      else values[name] = { phrase: this.#phrase(param, isQuoted || quoted.includes(name)) };
     }
-    return formatOf(id, this.#reader.language)
+    return message
       .formatToParts<{ phrase: Phrase }>(values)
-      .flatMap(({ value }): Span[] => (typeof value === 'string' ? [{ text: value }] : value.phrase));
+      .flatMap(({ value }): Span[] =>
+        typeof value === 'string' ? [{ text: isQuoted ? asInnerQuote(value) : value }] : value.phrase,
+      );
   }
 }
 

@@ -6,7 +6,8 @@ const words = {
   userById: { en: 'user ID {id}', ja: 'ユーザ ID {id} の方' },
   siteById: { en: 'site ID {id}', ja: 'サイト ID {id} のテーブル' },
   quoted: { en: '“{name}”', ja: '「{name}」' },
-  leftOut: { en: '(left out)', ja: '○○' },
+  someone: { en: 'the user concerned', ja: '該当のユーザの方' },
+  leftOut: { en: '(left out)', ja: '（省略）' },
   alias: { en: '{name} (not its real name)', ja: '{name}（仮称）' },
 } satisfies Record<string, Text>;
 
@@ -15,22 +16,44 @@ const isName = (span: Span | undefined) => span?.link?.to === 'user' || span?.li
 /** A customer would search their scripts for `User_name-1`, unless told that we made it up. */
 const isAlias = (span: Span | undefined) => span?.withheld === true && span.code === true;
 
+/** A digest or a mask, which tells its reader nothing. */
+const isLeftOut = (span: Span | undefined) =>
+  span?.withheld === true && !span.link && !span.code && /-[\da-f]{6}$|^•+$/.test(span.text);
+
+/** Drops the withheld parts that a sentence can do without: the value after a name, and a name in brackets. */
+function withoutBlanks(phrase: Phrase): Phrase {
+  const kept: Phrase = [];
+  for (let at = 0; at < phrase.length; at++) {
+    const [span, next, after] = phrase.slice(at, at + 3);
+    if (!span) break;
+    if (span.text.endsWith(' = ') && isLeftOut(next)) {
+      kept.push({ text: span.text.slice(0, -3) });
+      at++;
+      while (/^(?:、|, )$/.test(phrase[at + 1]?.text ?? '') && isLeftOut(phrase[at + 2])) at += 2;
+    } else if (/[（(]$/.test(span.text) && isAlias(next) && after && /^[）)]/.test(after.text)) {
+      kept.push({ text: span.text.slice(0, -1).trimEnd() + after.text.slice(1) });
+      at += 2;
+    } else kept.push(span);
+  }
+  return kept;
+}
+
 /** A reply as a mail words it: no marks set a name off there, and an alias of a search word means nothing to its reader. */
-export function mailText(reply: Phrase, language: Language): string {
+export function mailText(phrase: Phrase, language: Language): string {
+  const reply = withoutBlanks(phrase);
   const isFirst = (span: Span | undefined) => reply.find(({ text }) => text === span?.text) === span;
   const startsWide = (span: Span | undefined) =>
     isName(span) && !(span?.link?.to === 'user' && /^(?!user-\d+$)\p{ASCII}/u.test(span.text));
   const worded = (span: Span, index: number) => {
-    const { text, link, withheld } = span;
+    const { text, link } = span;
     // Where a name is unknown or must stay, its alias holds the id.
     const id = /^(?:user|site)-(\d+)$/.exec(text)?.[1];
     const named = (byName: Text, byId: Text) =>
       (id === undefined ? byName : byId)[language].replace(/\{\w+\}/, () => id ?? text);
-    if (link?.to === 'user' && /^person-\d+$/.test(text))
-      return words.addressed[language].replace('{name}', words.leftOut[language]);
+    if (link?.to === 'user' && /^person-\d+$/.test(text)) return words.someone[language];
     if (link?.to === 'user') return named(words.addressed, words.userById);
     if (link?.to === 'site' && !span.code) return named(words.quoted, words.siteById);
-    if (withheld && !link && !span.code) return words.leftOut[language];
+    if (isLeftOut(span)) return words.leftOut[language];
     if (isAlias(span)) return isFirst(span) ? words.alias[language].replace('{name}', () => text) : text;
     if (language !== 'ja') return text;
     // The spaces that set a link off on the screen are foreign to a Japanese sentence.

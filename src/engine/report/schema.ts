@@ -199,6 +199,11 @@ export const reportSchema = z
     kind: z.enum(['case', 'explain', 'preflight', 'diff']),
     language: z.enum(languages),
     withNames: z.boolean().describe('Whether logins, names and site titles were kept.'),
+    cover: z
+      .object({ addressee: text, author: text, company: text, ticket: text, date: text })
+      .partial()
+      .optional()
+      .describe('What the author gave for the cover.'),
     case: z.object({
       name: text,
       partial: z.boolean().describe('Whether an input was cut or damaged.'),
@@ -229,11 +234,19 @@ export const reportSchema = z
       .optional(),
     preflight: preflight(finding, notChecked).optional(),
     diff: diff.optional(),
+    actions: z
+      .array(z.object({ priority: z.enum(['now', 'soon', 'optional']), who: text, what: text, about: text }))
+      .optional(),
     notes: z.array(text).optional(),
+    noteTimes: z
+      .array(text.nullable())
+      .optional()
+      .describe('When each note was written, with its offset. Null where the case does not tell.'),
     investigations: z.array(investigation).optional(),
     findings: z.array(finding).optional(),
     incidents: incidents.optional(),
     reconciliation: reconciliation.optional(),
+    passed: z.array(z.object({ rule, name: text })).optional(),
     notChecked: notChecked.optional(),
     activity: activity.optional(),
     logins: logins.optional(),

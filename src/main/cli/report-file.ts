@@ -3,12 +3,13 @@ import { Option } from 'commander';
 import type { Request } from '../../engine/api/protocol.ts';
 import type { Ask } from './engine.ts';
 import { language, say } from './language.ts';
+import { letterheadIn, type Letterhead } from './letterhead.ts';
 import type { CommonOptions } from './options.ts';
 import { Refused } from './refusal.ts';
 
 type ReportRequest = Request<'report'>;
 
-export interface OutOptions extends CommonOptions {
+export interface OutOptions extends CommonOptions, Letterhead {
   out?: string;
   force?: boolean;
 }
@@ -54,12 +55,13 @@ export const forceOption = () =>
 /** Writes the report that `--out` asks for, if any. */
 export async function writeReport(
   ask: Ask,
-  { out, force, withNames }: OutOptions,
+  { out, force, withNames, ...rest }: OutOptions,
   content: Pick<ReportRequest, 'subject' | 'sections'>,
 ): Promise<void> {
   if (out === undefined) return;
   await ask('writeReport', {
     ...content,
+    cover: letterheadIn(rest),
     path: out,
     replace: force,
     format: formatOf(out),

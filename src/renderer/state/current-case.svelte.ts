@@ -5,6 +5,7 @@ import type { Bridge, WindowProgress } from '../bridge/bridge.ts';
 import type { DesktopApi } from '../bridge/channels.ts';
 import { ask, withBridge } from './host.svelte.ts';
 import { href } from './links.ts';
+import { letterhead } from './letterhead.svelte.ts';
 import { noteDraft } from './note-draft.svelte.ts';
 import { language } from './preferences.ts';
 import { router } from './router.svelte.ts';
@@ -145,7 +146,10 @@ class CurrentCase {
     this.summary = summary;
     this.opened = opening;
     this.refusal = this.refused = undefined;
-    if (!adding) noteDraft.forget();
+    if (!adding) {
+      noteDraft.forget();
+      letterhead.forgetCustomer();
+    }
     this.revision += 1;
     this.serial += 1;
     router.forgetPlaces();

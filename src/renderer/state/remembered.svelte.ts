@@ -4,15 +4,15 @@ const secondsInYear = 31_536_000;
 
 function load(name: string): string | null | undefined {
   if (!inCookies) return localStorage.getItem(name);
-  return document.cookie
-    .split('; ')
-    .find((cookie) => cookie.startsWith(`${name}=`))
-    ?.slice(name.length + 1);
+  // Unlike decodeURIComponent, this takes a malformed cookie without throwing.
+  return new URLSearchParams(document.cookie.split('; ').find((cookie) => cookie.startsWith(`${name}=`))).get(
+    name,
+  );
 }
 
 function store(name: string, value: string): void {
   if (inCookies)
-    document.cookie = `${name}=${value}; path=/; max-age=${String(secondsInYear)}; samesite=strict`;
+    document.cookie = `${name}=${encodeURIComponent(value)}; path=/; max-age=${String(secondsInYear)}; samesite=strict`;
   else localStorage.setItem(name, value);
 }
 

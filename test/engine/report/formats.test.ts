@@ -28,7 +28,18 @@ test('the report on the Redis sample is the golden one, and its JSON fits the sc
   await ask('open', { inputs });
   await ask('jot', { question: expected.tickets[0].ask });
   await ask('jot', { note: 'Moved to Redis on Friday. n.ono reported it first.' });
-  await expect(await reportOf(ask, 'md')).toMatchFileSnapshot('golden/redis.md.txt');
+  const cover = {
+    addressee: 'Ms Ono',
+    author: 'T. Takagi',
+    company: 'Example',
+    ticket: 'Q-12',
+    date: '2026-10-06',
+  };
+  const golden = (await reportOf(ask, 'md', { cover })).replace(
+    /^[\d :-]{17}UTC[+-]\d\d:\d\d$/m,
+    '(when it was noted)',
+  );
+  await expect(golden).toMatchFileSnapshot('golden/redis.md.txt');
   const report = JSON.parse(await reportOf(ask, 'json'));
   expect(published().parse(report)).toEqual(report);
   expect(published().safeParse({ ...report, findings: [{}] }).success).toBe(false);

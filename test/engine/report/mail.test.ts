@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { defineMessages } from '../../../src/engine/model/message.ts';
+import { shown } from '../../../src/engine/model/tagged.ts';
+import { disclose } from '../../../src/engine/report/disclose.ts';
 import { mailText } from '../../../src/engine/report/mail.ts';
 
 describe('a reply', () => {
@@ -25,8 +28,25 @@ describe('a reply', () => {
     expect(mailText(reply, 'ja')).toBe('User_name-1（仮称）は User_name-1 のまま');
   });
 
-  it('says that a search word is left out, in place of its alias', () => {
-    const reply = [site, { text: ': Search = ' }, { text: 'text-cb4553', withheld: true }];
-    expect(mailText(reply, 'en')).toBe('“顧客台帳”: Search = (left out)');
+  it('names a filter without the word that is withheld', () => {
+    const word = { text: 'text-cb4553', withheld: true };
+    expect(mailText([site, { text: ': Search = ' }, word], 'en')).toBe('“顧客台帳”: Search');
+    expect(mailText([{ text: 'the script ' }, word], 'en')).toBe('the script (left out)');
   });
+
+  it('does without an alias in brackets', () => {
+    const key = { text: 'User_name-1', code: true, withheld: true };
+    expect(mailText([{ text: '別のキー（' }, key, { text: '）への保存' }], 'ja')).toBe('別のキーへの保存');
+  });
+});
+
+it('sets a quotation within a quotation in double brackets, and leaves users’ text as it is', () => {
+  const say = defineMessages('test.quotes', {
+    outer: { en: '“{inner}”', ja: '「{inner}」を変更' },
+    inner: { en: 'Back in {name}', ja: '{name} の「戻る」' },
+  });
+  const message = say.outer({ inner: say.inner({ name: shown('「仮」台帳') }) });
+  expect(disclose(message, { language: 'ja', audience: 'window', form: 'text' }, '')).toBe(
+    '「「仮」台帳 の『戻る』」を変更',
+  );
 });

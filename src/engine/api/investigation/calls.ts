@@ -1,7 +1,7 @@
 import { application } from '../../api.ts';
 import type { Alternatives, Asks, SymptomGuide } from '../../model/investigation.ts';
 import { defineRefusal } from '../../model/refusal.ts';
-import { personal, type Labelled } from '../../model/tagged.ts';
+import { personal, plain, type Labelled, type Plain } from '../../model/tagged.ts';
 import type { Answers, Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Suggestion } from '../results.ts';
@@ -15,9 +15,10 @@ import {
   type Question,
   type SavedInvestigation,
 } from './explain.ts';
+import { withLetter, type Letter } from './letter.ts';
 
 interface NotebookPages {
-  notes: { id: number; text: Labelled }[];
+  notes: { id: number; text: Labelled; written: Plain | null }[];
   investigations: SavedInvestigation[];
 }
 
@@ -28,7 +29,8 @@ export interface InvestigationCalls {
   keyAsks(request: { key: string }): Asks;
   /** The people and sites that the data makes likely for a question so far. */
   leads(request: Question): Promise<{ users: Suggestion[]; sites: Suggestion[] }>;
-  explain(request: Question): Promise<Explanation>;
+  /** With `letter`, the reply is made ready to send. */
+  explain(request: Question & { letter?: Letter }): Promise<Explanation>;
   /** The person's other browsers, and the moments at which the symptom occurred. */
   alternatives(request: Question): Promise<Alternatives>;
   notebook(request: object): Promise<NotebookPages>;
@@ -62,7 +64,7 @@ function keep(open: OpenCase, question: Question): void {
   open.notebook.add('question', text);
 }
 
-export const investigationCalls = ({ desk }: Surroundings): Answers<InvestigationCalls> => ({
+export const investigationCalls = ({ desk, workshop }: Surroundings): Answers<InvestigationCalls> => ({
   symptoms: ({ words = '' }) =>
     (desk.current?.application ?? application).investigator.symptoms(words, desk.current?.study),
   keyAsks: ({ key }) =>
@@ -76,7 +78,11 @@ export const investigationCalls = ({ desk }: Surroundings): Answers<Investigatio
       sites: sites.map((id) => ({ kind: 'site', value: study.names.site(id), detail: null })),
     };
   },
-  explain: async (question) => explain(await desk.withHistory(), question),
+  async explain({ letter, ...question }) {
+    const open = await desk.withHistory();
+    const explanation = explain(open, question);
+    return letter ? withLetter(open, workshop, explanation, letter) : explanation;
+  },
   async alternatives(question) {
     const open = await desk.withHistory();
     return open.application.investigator.alternatives(...asked(open, question));
@@ -86,7 +92,11 @@ export const investigationCalls = ({ desk }: Surroundings): Answers<Investigatio
     return {
       notes: open.notebook
         .rows()
-        .flatMap(({ id, kind, text }) => (kind === 'note' ? { id, text: personal('text', text) } : [])),
+        .flatMap(({ id, kind, text, written }) =>
+          kind === 'note'
+            ? { id, text: personal('text', text), written: written === null ? null : plain(written) }
+            : [],
+        ),
       investigations: savedInvestigations(open),
     };
   },

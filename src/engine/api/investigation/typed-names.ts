@@ -10,14 +10,21 @@ export const asKept: Relabel = ({ text, alias, link, code }) => personal('text',
 
 const isSecret = (node: object): node is Labelled => 'tag' in node && node.tag === 'secret';
 
-/** Relabels each secret name in a result that is among `names`. */
-export function withNames<Result>(result: Result, names: string[], relabel: Relabel): Result {
+/** Relabels each secret name in a result that `isKnown`. */
+export function withSecretNames<Result>(
+  result: Result,
+  isKnown: (name: Labelled) => boolean,
+  relabel: Relabel,
+): Result {
   function walk(node: unknown): unknown {
     if (typeof node !== 'object' || node === null) return node;
     if (Array.isArray(node)) return node.map(walk);
     // Only an identifier is set as code: a stored value that reads the same stays secret.
-    if (isSecret(node)) return node.code && names.includes(node.text) ? relabel(node) : node;
+    if (isSecret(node)) return node.code && isKnown(node) ? relabel(node) : node;
     return Object.fromEntries(Object.entries(node).map(([name, part]) => [name, walk(part)]));
   }
-  return names.length > 0 ? (walk(result) as Result) : result;
+  return walk(result) as Result;
 }
+
+export const withNames = <Result>(result: Result, names: string[], relabel: Relabel): Result =>
+  names.length > 0 ? withSecretNames(result, ({ text }) => names.includes(text), relabel) : result;

@@ -5,12 +5,14 @@ import { shapesOf } from '../../case/load/shapes.ts';
 import type { Store } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Language } from '../../model/message.ts';
+import { Refusal } from '../../model/refusal.ts';
 import type { ExportGuide, ExportOrder, Script } from '../../model/remedy.ts';
 import { plain, type Labelled, type Plain } from '../../model/tagged.ts';
 import type { Desk } from '../desk.ts';
 import type { Answers, Surroundings } from '../feature.ts';
 import { whoIs } from '../logins/list.ts';
 import type { OpenCase } from '../open-case.ts';
+import type { Workshop } from '../workshop.ts';
 import { noFinding, noScript, scriptExists } from './refusals.ts';
 
 interface FindingRequest {
@@ -90,6 +92,25 @@ const orderFor = async (desk: Desk, request: RemedyRequest) => ({
   language: request.language,
   lookOnly: request.lookOnly ?? false,
 });
+
+/** The files of those among the rules' scripts that can be written for this case. */
+export async function scriptNames(
+  open: OpenCase,
+  workshop: Workshop,
+  rules: Plain[],
+  severity?: Severity,
+): Promise<Plain[]> {
+  const names: Plain[] = [];
+  for (const { text: rule } of rules) {
+    try {
+      const order = cureOrder(open, { rule, severity });
+      names.push(await workshop.runQuietly('nameScript', { ...order, language: 'en', lookOnly: false }));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return names;
+}
 
 export const remedyCalls = ({ desk, workshop }: Surroundings): Answers<RemedyCalls> => ({
   scriptable: () =>

@@ -73,6 +73,9 @@ const findScriptable = (order: CaseOrder & { findings: { rule: string; severity:
       .map(({ rule, severity }) => ({ rule: plain(rule), severity })),
   );
 
+/** The name under which the script would be saved. */
+const nameScript = (order: Order, job: JobContext) => withScript(order, job, (_, { fileName }) => fileName);
+
 const showScript = (order: Order, job: JobContext) =>
   withScript(order, job, (lines, summary) => {
     let text = '';
@@ -107,4 +110,4 @@ const saveScript = (order: Order & { to: string }, job: JobContext) =>
     return summary;
   });
 
-export const remedyJobs = { findScriptable, showScript, saveScript };
+export const remedyJobs = { findScriptable, nameScript, showScript, saveScript };

@@ -6,6 +6,7 @@ import { lacksInput, spareWholeCase, spareWholeReport } from '../partial-target.
 import { compose } from './compose.ts';
 import type { Masking } from './notes.ts';
 import type { ReportRequest } from './request.ts';
+import { sharedNotebook } from './shared-notebook.ts';
 import { checkReportTarget, checkShareTarget, writeBeside, type Target } from './target.ts';
 
 export interface ReportCalls {
@@ -47,7 +48,9 @@ export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
         },
         async write(to) {
           const { file, settings } = await desk.hashed();
-          await workshop.run('shareCase', { path: file.path, settings, to, withNames: request.withNames });
+          const { withNames } = request;
+          const notebook = await sharedNotebook(surroundings, withNames);
+          await workshop.run('shareCase', { path: file.path, settings, to, withNames, notebook });
         },
       }),
   };

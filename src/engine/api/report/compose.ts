@@ -17,10 +17,12 @@ import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
 import { summaryOf } from '../views/summary.ts';
 import { usageOf } from '../views/usage.ts';
+import { actionsOf, type Grounds } from './actions.ts';
 import { activityPart } from './activity.ts';
+import { coverOf, customersJudgement } from './customer.ts';
 import { incidentsPart } from './history.ts';
 import { diffParts, preflightParts, rehearsedPart } from './comparisons.ts';
-import { maskingsIn, notesOf } from './notes.ts';
+import { maskingsIn, notesOf, noteTimesOf } from './notes.ts';
 import { audienceOf, type ReportRequest, type Subject } from './request.ts';
 import { namesIn, sourcesOf } from './sources.ts';
 
@@ -37,20 +39,22 @@ function totals({ entries, owners, bytes }: CaseSummary, { findings, passed, not
 }
 
 function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseSummary, vetName: VetName) {
+  const judgement = customersJudgement(open);
   return {
-    summary: () => tagged(totals(summary, open.judgement)),
+    summary: () => tagged(totals(summary, judgement)),
     notes: () => notesOf(open, workshop),
     investigations: async () => tagged(savedInvestigations(await readyForNotebook(desk))),
-    findings: () => tagged(open.judgement.findings),
+    findings: () => tagged(judgement.findings),
     incidents: async () => tagged(await incidentsPart(desk)),
     reconciliation: async () => tagged((await reconciliationOf(desk)) ?? undefined),
+    passed: () => tagged(judgement.passed.filter(({ applicable }) => applicable)),
     notChecked: () => tagged(open.judgement.notChecked),
     activity: async () => tagged(await activityPart(desk)),
     logins: async () => open.application.logins && tagged(loginPage(await desk.withHistory(), {})),
     charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),
     settings: () => tagged(summary.settings),
     sources: async () => tagged(sourcesOf(summaryOf(await desk.hashed()), vetName)),
-  } satisfies Record<ReportSection, () => unknown>;
+  } satisfies Record<Exclude<ReportSection, 'actions'>, () => unknown>;
 }
 
 /** Each subject's own parts, and the sections of the case that go with them. */
@@ -63,7 +67,7 @@ async function planOf(surroundings: Surroundings, subject: Subject) {
       investigation.verdict.rules.some(({ text }) => text === rule.text),
     );
     const parts = tagged({ investigations: [investigation], findings: cited.length > 0 ? cited : undefined });
-    return { kind: 'explain' as const, parts, sections: background };
+    return { kind: 'explain' as const, parts, sections: ['actions' as const, ...background] };
   }
   if ('preflight' in subject) {
     const parts = tagged(await preflightParts(surroundings, subject.preflight));
@@ -87,6 +91,7 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
     kind: plan?.kind ?? ('case' as const),
     language,
     withNames: withNames === true,
+    cover: coverOf(request.cover),
     case: {
       name: plan?.name ?? vetName(summary.name.text),
       partial: summary.partial,
@@ -101,11 +106,16 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
   });
   const make = makers(surroundings, open, summary, vetName);
   for (const section of reportSections.filter((name) => sections.includes(name))) {
-    report[section] = await make[section]();
+    if (section !== 'actions') report[section] = await make[section]();
     if (open !== surroundings.desk.current) throw cancelled();
   }
   if (request.rehearsed && !plan)
     report.preflight = tagged(await rehearsedPart(surroundings, request.rehearsed));
+  if (sections.includes('actions')) {
+    const grounds = { ...report, findings: make.findings(), ...plan?.parts } as Grounds;
+    report.actions = tagged(await actionsOf(open, surroundings.workshop, grounds));
+  }
+  if (report.notes) report.noteTimes = tagged(noteTimesOf(open));
   const reader = { language, audience: audienceOf(withNames) };
   const disclosed = disclose({ ...report, ...plan?.parts }, { ...reader, form: 'text' }, open.aliasKey);
   const notes = (report.notes ?? []) as Message[];

@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { applicationOf } from '../applications.ts';
 import { sharedRecordings } from '../../case/recordings/index.ts';
+import type { NotebookRow } from '../../case/notebook.ts';
 import { writeSharedCase } from '../../case/share/write.ts';
 import type { Message } from '../../model/message.ts';
 import type { Disguise } from '../../model/sharing.ts';
@@ -11,7 +12,10 @@ import { stage, type JobContext } from '../jobs/job.ts';
 import { audienceOf } from './request.ts';
 import { mattered, namesIn, sharedSource } from './sources.ts';
 
-function shareCase(order: CaseOrder & { to: string; withNames?: boolean }, job: JobContext): Promise<void> {
+function shareCase(
+  order: CaseOrder & { to: string; withNames?: boolean; notebook: NotebookRow[] },
+  job: JobContext,
+): Promise<void> {
   job.progress(stage('saving'));
   return withReplica(order.path, (replica) => {
     const [aliasKey, digestKey] = [replica.about('aliasKey'), randomBytes(32)];
@@ -28,6 +32,7 @@ function shareCase(order: CaseOrder & { to: string; withNames?: boolean }, job: 
       sources: replica.sources.filter(mattered).map((source) => sharedSource(source, vetName, aliasKey)),
       recordings: sharedRecordings(replica, disguise),
       settings: [replica.settings('file'), order.settings],
+      notebook: order.notebook,
     };
     return writeSharedCase(replica, order.to, application, shared, () => {
       job.check();

@@ -20,6 +20,12 @@ export async function notesOf(open: OpenCase, workshop: Workshop): Promise<Messa
   return notes.flatMap((text) => known.get(text) ?? []);
 }
 
+/** When each note was written, where that is known. */
+export const noteTimesOf = ({ notebook }: OpenCase): (Plain | null)[] =>
+  notebook
+    .rows()
+    .flatMap(({ kind, written }) => (kind === 'note' ? [written === null ? null : plain(written)] : []));
+
 export interface Masking {
   typed: Labelled;
   leavesAs: Plain;

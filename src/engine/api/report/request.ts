@@ -1,3 +1,4 @@
+import type { Letterhead } from '../../model/letterhead.ts';
 import type { Language } from '../../model/message.ts';
 import type { ReportFormat, ReportSection } from '../../report/choices.ts';
 import type { Audience } from '../../report/disclosed.ts';
@@ -12,6 +13,7 @@ export type Subject = { explain: Question } | { preflight: Rehearsed } | { diff:
 export interface ReportRequest {
   /** By default, the whole case. */
   subject?: Subject;
+  cover?: Letterhead;
   format: ReportFormat;
   language: Language;
   /** Keeps logins, names and site titles. */

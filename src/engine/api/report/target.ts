@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync, renameSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { isCaseFile, openReplica } from '../../case/file.ts';
+import { notebookDigest } from '../../case/notebook.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { isSameFile } from '../../read/index.ts';
@@ -57,7 +58,9 @@ export function checkReportTarget({ path, replace }: Target): void {
 function isShareable(path: string): boolean {
   const replica = openReplica(path);
   try {
-    return isRedacted(replica) && replica.number('SELECT 1 FROM notebook') === null;
+    const rows = replica.rows<{ text: string }>('SELECT text FROM notebook ORDER BY id');
+    const [shared] = replica.column<string>(`SELECT value FROM about WHERE name = 'notebook'`);
+    return isRedacted(replica) && (rows.length === 0 || notebookDigest(rows) === shared);
   } finally {
     replica.db.close();
   }

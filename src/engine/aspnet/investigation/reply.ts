@@ -1,5 +1,5 @@
 import type { Evidence } from '../../model/finding.ts';
-import { mail } from '../../model/mail.ts';
+import { delivery, mail } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { code } from '../../model/tagged.ts';
 import type { Cause } from './cause.ts';
@@ -31,6 +31,10 @@ const say = defineMessages('aspnet.reply', {
     ja: 'お手数ですが、原因を絞り込むため、次の点をお知らせください。',
   },
   things: { en: 'Could you please send us the following?', ja: '次の資料をお送りいただけますでしょうか。' },
+  howToExport: {
+    en: 'For SQL Server, a backup of the session database will do (in SQL Server Management Studio: Tasks > Back Up, full and copy-only). For Redis, run: redis-cli --rdb dump.rdb',
+    ja: 'SQL Server の場合は、セッション用データベースのバックアップでかまいません（SQL Server Management Studio の「タスク」>「バックアップ」で、コピーのみの完全バックアップ）。Redis の場合は、redis-cli --rdb dump.rdb で取得できます。',
+  },
   risk: { en: 'Please also note: {why} {remedy}', ja: 'なお、{why}{remedy}' },
   cleared: {
     en: 'We checked the causes in session handling that we know of, and found none of them in this data.',
@@ -75,7 +79,7 @@ export const replyWithCause = (found: Weighed[], why: Message, user: Message, ad
 export function replyWithQuestions(
   suggested: Weighed[],
   rest: Weighed[],
-  things: Message[],
+  { things, needsExport }: { things: Message[]; needsExport: boolean },
   risks: Cause[],
 ): Message {
   const likeliestFirst = rest.toSorted(
@@ -103,6 +107,8 @@ export function replyWithQuestions(
     ),
     ...(questions.length > 0 ? [joined([say.questions(), ...questions], say.lines)] : []),
     ...list(say.things(), things),
+    ...(needsExport ? [say.howToExport()] : []),
+    ...(things.length > 0 ? [delivery()] : []),
     ...risks.map(({ why, remedy }) => say.risk({ why, remedy })),
   );
 }

@@ -121,6 +121,7 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
   ]);
   if (lacks.has('verboseLog')) lacks.delete('log');
   const things = [...lacks].map((thing) => ({ ...say, har: harWithCookies, startUp: startUpFiles })[thing]());
+  const needsExport = [...lacks].some((thing) => ['store', 'session', 'applications'].includes(thing));
   const collect = things.length > 0 ? [say.collect({ things })] : [];
   const hasQuestions = open.some(({ asked, isAnswered }) => asked && !isAnswered);
   const [suggested, rest] = [open.filter(isSuggested), open.filter((each) => !isSuggested(each))];
@@ -136,7 +137,7 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
       ...collect,
       ...risks.map(({ remedy }) => remedy),
     ]),
-    reply: replyWithQuestions(suggested, rest, things, risks),
+    reply: replyWithQuestions(suggested, rest, { things, needsExport }, risks),
     script: null,
   };
 }
@@ -186,6 +187,7 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry,
     ]),
     userRemedy,
     remedy,
+    ...(decisive && { scripted: conclusion.rules }),
     cause: decisive && isLoss ? plain(decisive.cause.id) : null,
     fixedIn: null,
     moment: null,

@@ -3,6 +3,7 @@ import { defineMessages } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../../model/remedy.ts';
 import { orStop, psQuote, shQuote, words, type Commands } from '../../model/shell.ts';
+import { howToSend } from '../../model/shareable-route.ts';
 import { plain } from '../../model/tagged.ts';
 import { siteCommands } from './export-site.ts';
 import { cacheColumns, sessionColumns } from '../load/tables.ts';
@@ -111,6 +112,11 @@ export function exportGuide(order: ExportOrder): ExportGuide {
   const urgency = order.targets.length > 0 ? [say.now()] : [];
   return {
     steps,
-    message: [say.opening(), ...urgency, ...instructionsOf(steps), say.closing({ folder: plain(folder) })],
+    message: [
+      say.opening(),
+      ...urgency,
+      ...instructionsOf(steps),
+      ...howToSend(order, folder, say.closing({ folder: plain(folder) })),
+    ],
   };
 }

@@ -3,6 +3,7 @@ import type { Settings } from '../../model/setting.ts';
 import type { Cell, SharedTable, SharingPlan } from '../../model/sharing.ts';
 import type { CaseApplication } from '../application.ts';
 import { RowWriter } from '../load/batch.ts';
+import { notebookDigest, type NotebookRow } from '../notebook.ts';
 import type { Replica } from '../replica.ts';
 import { browsingIndexes, caseStamp, entryIndexes, nameIndexes, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
@@ -14,6 +15,7 @@ export interface SharedCase {
   sources: SourceRecord[];
   recordings: Cell[][];
   settings: Settings[];
+  notebook: NotebookRow[];
 }
 
 function* rewrittenRows(from: Replica, { name, numbers, rewritten }: SharedTable): Generator<Cell[]> {
@@ -31,7 +33,7 @@ export async function writeSharedCase(
   from: Replica,
   path: string,
   { sql }: CaseApplication,
-  { plan, about, sources, recordings, settings }: SharedCase,
+  { plan, about, sources, recordings, settings, notebook }: SharedCase,
   check: () => void,
 ): Promise<void> {
   writeFileSync(path, '', { flag: 'wx' });
@@ -73,7 +75,8 @@ export async function writeSharedCase(
     const rows = {
       ...plan.gathered(),
       recordings,
-      about: Object.entries({ ...about, redacted: 'true' }),
+      about: Object.entries({ ...about, redacted: 'true', notebook: notebookDigest(notebook) }),
+      notebook: notebook.map(({ id, kind, text, written }) => [id, kind, text, written]),
       sources: sources.map((source, index) => [index + 1, JSON.stringify(source)]),
       settings: settings
         .flatMap((each) => Object.entries(plan.settings(each)))

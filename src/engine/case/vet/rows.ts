@@ -14,6 +14,7 @@ const isListOf = (type: string, column: string) =>
 const textForms: Partial<Record<string, string>> = {
   kind: `length(kind) < 40 AND kind NOT GLOB '*[^a-z-]*'`,
   alias: `length(alias) < 30 AND rtrim(alias, '0123456789') GLOB '?*-' AND rtrim(alias, '0123456789') NOT GLOB '*[^A-Za-z_:-]*'`,
+  written: `written GLOB '####-##-##T##:##[-+]##:##'`.replaceAll('#', '[0-9]'),
   details: isObject('details'),
   facts: isObject('facts'),
   views: isListOf('object', 'views'),

@@ -1,6 +1,7 @@
 import type { Investigator } from '../../model/investigation.ts';
 import { just } from '../../model/message.ts';
 import { keyKindOf } from '../catalog/index.ts';
+import { plainUrl } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom } from '../symptoms.ts';
 import { alternatives } from './alternatives.ts';
@@ -17,6 +18,7 @@ export const investigator: Investigator<PleasanterStudy> = {
   leads: leadsFor,
   alternatives,
   spellingsOf,
+  plainUrl,
   keyAsks(study, key) {
     const { person, place } = pathOfKey(keyKindOf(keyNamed(study, key)));
     return { person, place };

@@ -1,5 +1,4 @@
 import type { Basis, Verdict, VerdictOutcome } from '../../model/investigation.ts';
-import { mail, stated } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day, wallIso } from '../../model/wall-time.ts';
@@ -11,6 +10,7 @@ import { advice } from './causes/advice.ts';
 import { login } from './causes/define.ts';
 import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
+import { replyOf } from './reply.ts';
 import { findingsOn, isIncident, type Fate, type Trail } from './trail.ts';
 
 const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
@@ -36,11 +36,6 @@ const say = defineMessages('verdict', {
   remedy: {
     en: 'For the user: {user} For the administrator: {admin}{release, select, none {} other { Fixed in {release}.}}',
     ja: 'ユーザ：{user} 管理者：{admin}{release, select, none {} other {（{release} で修正済み）}}',
-  },
-  reply: { en: '{cause}\n\n{user}{admin}', ja: '{cause}\n\n{user}{admin}' },
-  forAdmin: {
-    en: '\n\nFor your administrator: {admin}{release, select, none {} other { This is fixed in release {release}.}}',
-    ja: '\n\n【管理者の方へ】\n{admin}{release, select, none {} other {なお、本事象はバージョン {release} で修正されています。}}',
   },
 });
 
@@ -97,7 +92,6 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
       ? []
       : findingsOn(inquiry).map(({ rule }) => rule.text);
   const cures = (inquiry.hasLog ? trail.fate.cause.signs?.cures : undefined) ?? [];
-  const cause = outcome === 'need-data' ? summary : stated(summary, basis);
   return {
     outcome,
     cause: id === undefined || !isIncident(trail.fate) ? null : plain(id),
@@ -109,9 +103,11 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
     ...(outcome === 'need-data' && !trail.fate.admin && { lacksFiles: false }),
     userRemedy: user,
     adminRemedy: admin,
+    ...([advice.nothing().id, advice.asDesigned().id].includes(admin.id) && { adminRests: true }),
     fixedIn: release ?? null,
     trials: trialsOf(inquiry.study, cures, [pageOf(trail.life?.page ?? '').siteId ?? 0]),
-    reply: mail(say.reply({ cause, user, admin: trail.fate.admin ? say.forAdmin(remedies) : plain('') })),
+    reply: replyOf(inquiry.study, trail.fate, basis, release),
+    ...(trail.fate.cause.signs?.deletes && { scripted: rules.map(plain) }),
     moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
     account: trail.write?.holder === 'user' && inquiry.userOwner ? plain(inquiry.userOwner) : null,
     script: script && plain(JSON.stringify(script)),

@@ -55,7 +55,7 @@ export const losses = {
     },
     entry: {
       en: '{key} of {who} would be written to the database, where Get does not look.',
-      ja: '{who} の {key} はデータベースに書き込まれ、Get の対象になりません。',
+      ja: '{who} の {key} はデータベースに書き込まれるため、セッション API では取得できません。',
     },
   }),
   split: loss('split-key', 'error', {

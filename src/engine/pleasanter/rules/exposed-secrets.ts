@@ -12,6 +12,7 @@ export const exposedSecrets = defineRule({
   symptoms: [],
   keys: [...secretKinds],
   restsOn: ['Security.AspNetCoreDataProtection.XmlAesKey'],
+  forEngineer: true,
   // It describes the files in hand, so nothing can be missing.
   stores: () => [],
   applies: ({ replica }) => !isRedacted(replica),

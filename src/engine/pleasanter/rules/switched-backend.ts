@@ -35,7 +35,7 @@ export const switchedBackend = defineRule({
     name: { en: 'Leftovers from the other back end', ja: '切り替え前の保存先に残ったデータ' },
     title: {
       en: '{count, plural, one {# owner has} other {# owners have}} values in {inRedis, select, yes {Redis} other {the database}}, which Pleasanter no longer reads.',
-      ja: '現在は読み込まれない{inRedis, select, yes { Redis } other {データベース}}に、所有者 {count, number} 件の保存値が残っています。',
+      ja: '現在は読み込まれない{inRedis, select, yes { Redis } other {データベース}}に、セッションなど {count, number} 個分の保存値が残っています。',
     },
     reason: {
       en: 'Changing UseKeyValueStore moves nothing. Logins and views saved per user were lost at the change, and the old ones would come back if it were changed again.',

@@ -27,7 +27,7 @@ export const unreadableUserArea = defineRule({
     },
     value: {
       en: '{key} of {who} was written to the database at {time}, where Get does not look.',
-      ja: '{who} の {key} は {time} にデータベースへ書き込まれましたが、Get の対象になりません。',
+      ja: '{who} の {key} は {time} にデータベースへ書き込まれましたが、セッション API では取得できません。',
     },
   },
   check(study, say) {

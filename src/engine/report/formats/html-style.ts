@@ -15,6 +15,8 @@ header > p, dt, thead, code, .more { color: #555e6d; }
 header > p, .more { font-size: .86em; }
 header > .generator { margin: 0; color: #1a56b8; font-weight: 600; }
 header > h1 { margin: 0; }
+.cover { padding: .5em 0 .9em; border-block: 1px solid #c2c8d2; font-size: 1.1em; }
+.cover dt { flex-basis: 11em; }
 code { font: .86em Consolas, ui-monospace, Menlo, 'Liberation Mono', monospace; }
 dl > div { display: flex; gap: 1em; margin-top: .3em; }
 dt { flex: 0 0 6.8em; }

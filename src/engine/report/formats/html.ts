@@ -82,7 +82,7 @@ function block(each: Block): Markup {
     case 'quote':
       return markup`<blockquote>${each.spans?.map(marked) ?? each.text}</blockquote>`;
     case 'facts':
-      return facts(each.facts);
+      return each.isCover ? markup`<div class="cover">${facts(each.facts)}</div>` : facts(each.facts);
     case 'card':
       return card(each);
     case 'table':

@@ -32,7 +32,7 @@ export type Block =
   | Card
   | { kind: 'text'; text: string; tone?: Severity }
   | { kind: 'quote'; text: string; spans?: Phrase }
-  | { kind: 'facts'; facts: Fact[] }
+  | { kind: 'facts'; facts: Fact[]; isCover?: boolean }
   | { kind: 'table'; title?: string; columns: Column[]; rows: string[][] }
   | { kind: 'chart'; title: string; columns: [string, string, string]; bars: Bar[] };
 

@@ -73,12 +73,13 @@ export function answerOf({ steps, verdict }: Pick<Investigation, 'steps' | 'verd
 export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wording, report: Report): Block[] {
   const { requestsAlone: count } = report.case;
   const pressing = (report.findings ?? []).filter(({ severity }) => severity !== 'info');
+  const isWhole = !report.case.partial && summary.passed > summary.notChecked;
   const [name, tone] =
     summary.error > 0
       ? (['errors', 'error'] as const)
       : summary.warning > 0
         ? (['warnings', 'warning'] as const)
-        : ([count ? 'logAlone' : 'quiet', 'info'] as const);
+        : ([count ? 'logAlone' : isWhole ? 'healthy' : 'quiet', 'info'] as const);
   const facts = given([
     [
       t('answers'),

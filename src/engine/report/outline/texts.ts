@@ -6,6 +6,11 @@ const say = defineMessages('report', {
   explainTitle: { en: 'Session investigation report', ja: 'セッション調査レポート' },
   preflightTitle: { en: 'Session store rehearsal', ja: 'セッションの事前確認レポート' },
   diffTitle: { en: 'Session store comparison', ja: 'セッションの比較レポート' },
+  addressee: { en: 'To', ja: '宛先' },
+  ticket: { en: 'Ticket', ja: '受付番号' },
+  date: { en: 'Date', ja: '報告日' },
+  company: { en: 'From', ja: '作成元' },
+  author: { en: 'Author', ja: '作成者' },
   subject: { en: 'Data', ja: '対象データ' },
   onlyAssumed: { en: '{value} (assumed)', ja: '{value}（仮定）' },
   masked: {
@@ -18,7 +23,7 @@ const say = defineMessages('report', {
   },
   terms: {
     en: 'An entry is one value that Pleasanter keeps in its session store; its owner is the browser, user or feature that it belongs to. Times are on the database’s clock.',
-    ja: '「保存値」はプリザンターがセッションに保存した個々の値、「所有者」はその持ち主（ブラウザ、ユーザ、機能）です。時刻はデータベースの時刻で表記しています。',
+    ja: '「保存値」はプリザンターがセッションに保存した個々の値、「所有者」はその保存単位（ブラウザのセッション、ユーザ、機能）です。時刻はデータベースの時刻で表記しています。',
   },
   advice: {
     en: 'General advice, which holds for any site that has kept the default settings:',
@@ -46,7 +51,10 @@ const say = defineMessages('report', {
     en: 'An input is cut or damaged. Counts are too low, and findings may be missing.',
     ja: '途中で切れているか壊れている資料があります。件数は実際より少なく、検出漏れの可能性があります。',
   },
-  redacted: { en: 'It was made from a redacted case.', ja: '秘匿化されたケースから作成しています。' },
+  redacted: {
+    en: 'It was made from a redacted case.',
+    ja: '共有用ケース（秘密情報を除いたデータ）から作成しています。',
+  },
 
   summary: { en: 'Summary', ja: '概要' },
   errors: {
@@ -65,6 +73,10 @@ const say = defineMessages('report', {
     en: '{count, plural, one {# logged request} other {# logged requests}}',
     ja: 'ログのリクエスト {count, number} 件',
   },
+  healthy: {
+    en: 'The session store was in good order when it was captured: {passed, plural, one {# check} other {# checks}} passed, with no error or warning.',
+    ja: 'データの取得時点で、セッションの状態に問題は見つかりませんでした。{passed, number} 項目の検査で異常がないことを確認しており、エラーや警告はありません。',
+  },
   quiet: {
     en: 'No errors or warnings in what could be checked. A capture shows one moment only, so this is no proof of health.',
     ja: '検査できた範囲では、エラーも警告もありません。ただし、確認できるのは取得時点の状態だけです。',
@@ -72,7 +84,7 @@ const say = defineMessages('report', {
   examined: { en: 'Examined', ja: '検査対象' },
   totals: {
     en: '{entries, plural, one {# entry} other {# entries}} of {owners, plural, one {# owner} other {# owners}}, {size} in all',
-    ja: '保存値 {entries, number} 件、所有者 {owners, number} 件、合計 {size}',
+    ja: '保存値 {entries, number} 件、セッションなど {owners, number} 個、合計 {size}',
   },
   checks: { en: 'Checks', ja: '検査結果' },
   tally: {
@@ -81,6 +93,29 @@ const say = defineMessages('report', {
   },
   answers: { en: 'Verdicts on the complaints', ja: 'お問い合わせの調査結果' },
   foremost: { en: 'Needs attention', ja: '対応が必要な事項' },
+
+  actions: { en: 'Who does what', ja: '対応一覧' },
+  noActions: {
+    en: 'Nothing that was checked calls for action.',
+    ja: '検査した範囲で、ご対応が必要な事項はありません。',
+  },
+  optionalOnly: {
+    en: 'Nothing that was checked calls for action. These changes would spare users some trouble:',
+    ja: '検査した範囲で、必須のご対応はありません。次の設定変更により、さらに快適にご利用いただけます。',
+  },
+  actionAbout: { en: 'About', ja: '対象の事象' },
+  actionPriority: { en: 'When', ja: '優先度' },
+  actionWho: { en: 'Who', ja: '担当' },
+  actionWhat: { en: 'What', ja: '対応内容' },
+  nowAction: { en: 'Now', ja: '高' },
+  soonAction: { en: 'Soon', ja: '中' },
+  optionalAction: { en: 'If you wish', ja: '任意' },
+  passed: { en: 'Checks that passed', ja: '問題がなかった項目' },
+  passedLead: {
+    en: 'We looked for {count, plural, one {this problem, and did not find it} other {these # problems, and found none of them}}.',
+    ja: '次の {count, number} 項目を検査し、いずれも該当しないことを確認しました。',
+  },
+  notFound: { en: 'Not found', ja: '問題なし' },
 
   preflight: { en: 'Rehearsal', ja: '事前確認' },
   target: {
@@ -132,7 +167,7 @@ const say = defineMessages('report', {
   stepResult: { en: 'Result and evidence', ja: '結果と根拠' },
   basis: { en: 'Basis', ja: '確度' },
   decisive: { en: 'Decisive', ja: '結論の決め手' },
-  answered: { en: '“{title}” – {answer}', ja: '「{title}」：{answer}' },
+  answered: { en: '“{title}” – {answer}', ja: '{title}：{answer}' },
   hedged: { en: '{basis}: {answer}', ja: '【{basis}】{answer}' },
   observedStep: { en: 'Observed', ja: '確認済み' },
   inferredStep: { en: 'Inferred', ja: '推定' },
@@ -178,7 +213,7 @@ const say = defineMessages('report', {
   setting: { en: 'Setting', ja: '設定' },
   parameter: { en: 'Name', ja: '設定名' },
   value: { en: 'Value', ja: '値' },
-  origin: { en: 'Origin', ja: '出どころ' },
+  origin: { en: 'Origin', ja: '値の根拠' },
   given: { en: 'Given by the engineer', ja: '担当者が指定' },
   file: { en: 'From the parameters', ja: 'パラメータから取得' },
   inferred: { en: 'Inferred', ja: 'データから推定' },

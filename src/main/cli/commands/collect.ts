@@ -9,7 +9,8 @@ import { inert, jsonLines } from '../terminal/text.ts';
 
 type Order = Request<'collect'>;
 
-interface CollectOptions extends CommonOptions, Pick<Order, 'system' | 'days' | 'host' | 'port' | 'user'> {
+interface CollectOptions
+  extends CommonOptions, Pick<Order, 'system' | 'days' | 'host' | 'port' | 'user' | 'shareable'> {
   dbms: Order['targets'];
   os?: Order['platforms'][number];
   out?: string;
@@ -35,7 +36,7 @@ const upTo = (most: number) => (text: string) => {
 };
 
 function collect(options: CollectOptions): Promise<void> {
-  const { system, dbms, os, days, host, port, user, database, out, json } = options;
+  const { system, dbms, os, days, host, port, user, database, shareable, out, json } = options;
   return withEngine(options, async (ask) => {
     const order = {
       system,
@@ -46,6 +47,7 @@ function collect(options: CollectOptions): Promise<void> {
       port,
       user,
       database,
+      shareable,
     };
     const { steps, message } = await ask('collect', order);
     const text = message.join('\n\n');
@@ -93,6 +95,13 @@ export function addCollect(program: Command): void {
     )
     .option('--port <number>', say({ en: 'its port', ja: 'そのポート番号' }), upTo(65_535))
     .option('--user <login>', say({ en: 'its login', ja: 'そのログイン名' }))
+    .option(
+      '--shareable',
+      say({
+        en: 'ask for a shareable case, where no personal data may be sent',
+        ja: '個人情報を送れないお客様に、共有用ケースの作成を依頼します',
+      }),
+    )
     .option('--out <file>', say({ en: 'write to this new file', ja: '新しいファイルに保存します' }))
     .action((): Promise<void> => collect(command.optsWithGlobals()));
 }

@@ -2,19 +2,23 @@ import { Option, type Command } from 'commander';
 import type { Request } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
+import { addLetterhead, letterheadIn } from '../letterhead.ts';
 import { inputsHelp } from '../options.ts';
 import { forceOption, outOption, writeReport, type OutOptions } from '../report-file.ts';
 import { print } from '../terminal/output.ts';
-import { jsonLines } from '../terminal/text.ts';
+import { inert, jsonLines } from '../terminal/text.ts';
 
-type ExplainOptions = OutOptions & Request<'explain'>;
+type ExplainOptions = OutOptions & Request<'explain'> & { reply?: boolean };
 
 function explain(inputs: string[], options: ExplainOptions): Promise<void> {
   const { symptom, key, user, owner, site, url, page, when, suppose } = options;
   const question = { symptom, key, user, owner, site, url, page, when, suppose };
   return withCase(inputs, options, async (ask) => {
-    const [explanation, alternatives] = [await ask('explain', question), await ask('alternatives', question)];
+    const letter = options.json || options.reply ? letterheadIn(options) : undefined;
+    const explanation = await ask('explain', { ...question, letter });
     await writeReport(ask, options, { subject: { explain: question } });
+    if (options.reply && !options.json) return print(explanation.verdict.reply.split('\n').map(inert));
+    const alternatives = await ask('alternatives', question);
     await print(
       options.json
         ? jsonLines({ ...explanation, ...alternatives })
@@ -58,5 +62,12 @@ export function addExplain(program: Command): void {
     const [name = '', value = ''] = text.split('=');
     return { ...earlier, [name]: value };
   });
+  option('--reply', 'print only the reply to the customer', 'お客様への返信文だけを出力します');
+  option(
+    '--signature <text>',
+    'ends the reply, in place of company and author',
+    '返信文の署名（既定は会社名と氏名）',
+  ).env('LOUPE_SIGNATURE');
+  addLetterhead(command);
   command.addOption(outOption()).addOption(forceOption());
 }

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Request } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
+import { addLetterhead } from '../letterhead.ts';
 import { inputsHelp } from '../options.ts';
 import { Refused } from '../refusal.ts';
 import { forceOption, formatOf, writeReport, type OutOptions } from '../report-file.ts';
@@ -17,11 +18,13 @@ interface ReportOptions extends OutOptions {
 
 const sectionNames: Record<Section, string> = {
   summary: 'summary',
+  actions: 'actions',
   notes: 'notes',
   investigations: 'investigations',
   findings: 'findings',
   incidents: 'incidents',
   reconciliation: 'reconciliation',
+  passed: 'passed',
   notChecked: 'not-checked',
   activity: 'activity',
   logins: 'logins',
@@ -92,4 +95,5 @@ export function addReport(program: Command): void {
     .addOption(new Option('--sections <list>', sectionsHelp).argParser(parseSections))
     .addOption(forceOption())
     .action((inputs: string[]): Promise<void> => report(inputs, command.optsWithGlobals()));
+  addLetterhead(command);
 }

@@ -30,7 +30,7 @@ function totalsOf({ entries, owners, offers, requestsAlone }: Summary): string {
         }
       : {
           en: `${counted(entries, 'entry', 'entries')}, ${counted(owners, 'owner', 'owners')}`,
-          ja: `保存値 ${count(entries)} 件、所有者 ${count(owners)} 件`,
+          ja: `保存値 ${count(entries)} 件、セッションなど ${count(owners)} 個`,
         },
   );
 }

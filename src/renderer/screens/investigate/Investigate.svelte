@@ -1,6 +1,7 @@
 <script lang="ts">
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import { keepScroll } from '../../state/keep-scroll.ts';
+  import { letterhead } from '../../state/letterhead.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
@@ -32,6 +33,10 @@
   const timeless = $derived(stage === 'answer' ? JSON.stringify({ ...question, when: undefined }) : null);
   const others = query('alternatives', () => (timeless === null ? null : (JSON.parse(timeless) as Question)));
   const jottings = new Jottings();
+
+  $effect(() => {
+    if (router.params.words) letterhead.inReplyTo = router.params.words;
+  });
 </script>
 
 <div class="screen">

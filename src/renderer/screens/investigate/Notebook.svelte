@@ -40,8 +40,13 @@
         {@render remove(id)}
       </li>
     {/each}
-    {#each notes as { id, text } (id)}<li>
-        <p class="text">{text.text}</p>
+    {#each notes as { id, text, written } (id)}<li>
+        <div>
+          <p class="text">{text.text}</p>
+          {#if written}<time class="note" datetime={written}>
+              {written.slice(0, 16).replace('T', ' ')}
+            </time>{/if}
+        </div>
         {@render remove(id)}
       </li>{/each}
   </ul>

@@ -8,11 +8,13 @@
   import type { Result } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
+  import { letterhead } from '../../state/letterhead.svelte.ts';
   import { href, linkHref } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
+  import LetterheadFields from '../../ui/LetterheadFields.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import RemedyScript from '../overview/RemedyScript.svelte';
@@ -62,12 +64,16 @@
 
   /** The reply leaves this computer, so it is asked for again, with the masks of a report. */
   async function reply() {
-    const answer = await ask('explain', question, 'outside-with-names');
+    const answer = await ask('explain', { ...question, letter: letterhead.letter }, 'outside-with-names');
     return answer.ok ? phraseText(answer.value.verdict.reply) : undefined;
   }
 
   let reading = $state(false);
-  const outgoing = query('explain', () => (reading ? question : null), 'outside-with-names');
+  const outgoing = query(
+    'explain',
+    () => (reading ? { ...question, letter: letterhead.letter } : null),
+    'outside-with-names',
+  );
 
   function toReport() {
     router.go(href('report'));
@@ -154,7 +160,12 @@
       {t(investigate.readReply)}
     </button>
   </div>
-  {#if outgoing.value}<p class="reply">{phraseText(outgoing.value.verdict.reply)}</p>{/if}
+  {#if outgoing.value}
+    <div class="letter">
+      <p class="reply">{phraseText(outgoing.value.verdict.reply)}</p>
+      <LetterheadFields fields={['addressee', 'ticket', 'company', 'author', 'signature']} />
+    </div>
+  {/if}
 </section>
 
 <style>
@@ -164,6 +175,11 @@
     padding: 12px 18px 14px;
     border-left: 3px solid var(--accent);
     outline: none;
+  }
+  .letter {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 280px;
+    gap: 14px;
   }
   .reply {
     padding: 10px 14px;

@@ -23,6 +23,7 @@
   );
   let platform = $state<Order['platforms'][number] | 'both'>('windows');
   let redis = $state(usesRedis());
+  let shareable = $state(false);
   let shown = $state(false);
   let system = $state<NonNullable<Order['system']>>(holdsItems() ? 'aspnet' : 'pleasanter');
   let store = $state<'sqlserver' | 'redis' | 'memory'>(
@@ -31,8 +32,9 @@
   const platforms = $derived<Order['platforms']>(platform === 'both' ? ['windows', 'linux'] : [platform]);
   const guide = query('collect', (): Order =>
     system === 'aspnet'
-      ? { system, targets: store === 'memory' ? [] : [store], platforms }
+      ? { system, shareable, targets: store === 'memory' ? [] : [store], platforms }
       : {
+          shareable,
           targets: redis ? [dbms, 'redis'] : [dbms],
           platforms,
         },
@@ -91,6 +93,7 @@
     <label class="inline"><input type="checkbox" bind:checked={redis} />{t(collect.redis)}</label>
   {:else if store === 'memory'}<p class="muted">{t(collect.memoryHint)}</p>
   {/if}
+  <label class="inline"><input type="checkbox" bind:checked={shareable} />{t(collect.shareable)}</label>
   <Failure problem={guide.problem} />
   <div class="wrap">
     <button class="button" aria-haspopup="dialog" onclick={() => (shown = true)}>{t(collect.show)}</button>

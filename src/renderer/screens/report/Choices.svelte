@@ -1,8 +1,10 @@
 <script lang="ts">
   import { rehearse } from '../../../../resources/texts/rehearse.ts';
+  import { letterheadTexts } from '../../../../resources/texts/letterhead.ts';
   import { report } from '../../../../resources/texts/report.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import LetterheadFields from '../../ui/LetterheadFields.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { holdsItems } from '../../state/terms.ts';
   import { choices, sections } from './choices.svelte.ts';
@@ -36,6 +38,10 @@
     ]}
     bind:value={choices.language}
   />
+</div>
+<div class="group" role="group" aria-labelledby="report-cover">
+  <h2 id="report-cover">{t(letterheadTexts.cover)}</h2>
+  <LetterheadFields fields={['addressee', 'ticket', 'date', 'company', 'author']} />
 </div>
 <div class="group" role="group" aria-labelledby="report-sections">
   <h2 id="report-sections">{t(report.sections)}</h2>

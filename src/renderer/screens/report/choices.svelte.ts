@@ -1,5 +1,6 @@
 import type { Language, Request } from '../../../engine/api/protocol.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
+import { letterhead } from '../../state/letterhead.svelte.ts';
 import { language } from '../../state/preferences.ts';
 
 export type ReportRequest = Request<'report'>;
@@ -7,11 +8,13 @@ export type Section = NonNullable<ReportRequest['sections']>[number];
 
 export const sections: Section[] = [
   'summary',
+  'actions',
   'notes',
   'investigations',
   'findings',
   'incidents',
   'reconciliation',
+  'passed',
   'notChecked',
   'activity',
   'logins',
@@ -59,7 +62,7 @@ class Choices {
   get request(): ReportRequest {
     const { format, language, withNames } = this;
     const rehearsed = this.withRehearsal ? this.rehearsed : undefined;
-    return { format, language, withNames, sections: [...this.sections], rehearsed };
+    return { format, language, withNames, cover: letterhead.cover, sections: [...this.sections], rehearsed };
   }
 }
 

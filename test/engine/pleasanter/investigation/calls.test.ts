@@ -47,7 +47,7 @@ describe('a typed key', () => {
     await ask('open', { inputs: installation('mysql-container').inputs });
     const summaryOf = async (key) =>
       (await ask('explain', { key, user: 'k.ito' }, { audience: 'outside' })).verdict.summary;
-    expect(await summaryOf('User_orderNo')).toMatch(/value User_orderNo .* by User_name-1,/);
+    expect(await summaryOf('User_orderNo')).toMatch(/value User_orderNo .* by another key \(User_name-1\)/);
     expect(await summaryOf('orderNo')).toContain('value User_orderNo ');
     expect(await summaryOf('User_name-2')).not.toMatch(/orderNo/i);
 

@@ -26,7 +26,11 @@ it('answers the customer from the data, and adds the what-if as one', async () =
     for (const text of [title, verdict.label, verdict.summary, verdict.remedy, verdict.userRemedy])
       expect(text.toLowerCase()).toContain(mark.toLowerCase());
     expect(verdict.summary).toContain(actual.summary);
-    expect(verdict.reply.startsWith(actual.reply.slice(0, actual.reply.lastIndexOf('\n\n')))).toBe(true);
+    expect(
+      verdict.reply.startsWith(
+        actual.reply.slice(0, actual.reply.search(/Please let us know if|ご不明な点/)),
+      ),
+    ).toBe(true);
     expect(verdict.reply).toContain(contrast);
     expect(verdict.reply).not.toMatch(/most likely|可能性が高い/);
   }

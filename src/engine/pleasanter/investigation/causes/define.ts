@@ -43,6 +43,8 @@ export interface Signs {
   id?: string;
   /** It is the person's own doing, so it is named before any other that holds too. */
   own?: true;
+  /** The administrator's remedy is the deletion that the script of its rule makes. */
+  deletes?: true;
   /** Any one of these would have prevented it. */
   cures?: Cure[];
   misses?: Test<Miss>;

@@ -126,7 +126,7 @@ export const lost = defineCauses('loss', {
     },
     says: {
       en: '{what} expired from Redis at {at}, after {retention} without a write.',
-      ja: '{what}は、書き込みのないまま {retention}が経過したため、{at} に Redis の有効期限が切れました。',
+      ja: '{what}は、書き込みのないまま {retention}が経過したため、{at} に Redis 上の有効期限が切れて消えました。',
     },
     between: ({ userId, nights }) => [{ op: 'night', nights }, login(userId)],
   },
@@ -208,6 +208,7 @@ export const lost = defineCauses('loss', {
       ja: 'ページが空のビューをすぐに削除してください。次にテーブルを開くとエラーになります。',
     },
     rules: ['pageless-view'],
+    deletes: true,
     fixedIn: 'mcpWritesNoView',
   },
   collided: {
@@ -218,8 +219,8 @@ export const lost = defineCauses('loss', {
       return end && { ...end, params: { other: ledger.plan.study.names.key(life.next?.key ?? '') } };
     },
     says: {
-      en: '{what} was overwritten at {at} by {other}, a key that differs only in letter case or the like, which this database takes for the same key.',
-      ja: '{what}は、大文字と小文字などの表記だけが異なり、このデータベースでは同じキーとみなされる {other} により、{at} に上書きされました。',
+      en: '{what} was overwritten at {at} by another key ({other}) that differs only in letter case or the like, which this database takes for the same key.',
+      ja: '{what}は、大文字と小文字などの表記だけが異なる別のキー（{other}）への保存により、{at} に上書きされました。このデータベースでは、両者が同じキーとして扱われます。',
     },
     user: {
       en: 'Please spell the key the same way in every script.',

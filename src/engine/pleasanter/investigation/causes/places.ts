@@ -71,8 +71,8 @@ export const placed = defineCauses('place', {
       ja: '{what}は、テーブルの「ビューの保存種別」が「保存しない」のため、保存されていません。',
     },
     user: {
-      en: 'Please set it each time. It lasts only until the screen is drawn again, as when a calendar changes month.',
-      ja: '画面を開くたびに設定してください。カレンダーの月の切り替えなど、画面を再表示すると元に戻ります。',
+      en: 'Please set it each time you open the screen. It lasts only until the screen is drawn again.',
+      ja: '画面を再表示すると元に戻りますので、お手数ですが、開くたびに設定してください。',
     },
     admin: {
       en: "In the table's management screen, set the view save type (ビューの保存種別) to Session or User.",
@@ -266,6 +266,7 @@ export const placed = defineCauses('place', {
       ja: '保存先を変更しても値は移行されません。すべてのノードの Session.json が同じであることを確認し、使わない側の値を削除してください（@TrialLicense は残してください）。',
     },
     rules: ['switched-backend'],
+    deletes: true,
   },
   beforeSwitch: {
     id: 'other-store',
@@ -329,17 +330,18 @@ export const placed = defineCauses('place', {
     step: 'page',
     says: {
       en: 'Every request of {person} for {place} fails, because {key} is stored twice {held, select, user {for the user} other {in the browser session}}: for that page and for every page.',
-      ja: '{person} の{held, select, user {ユーザ単位の保存値} other {セッション}}に {key} が二重に保存されている（そのページ用と全ページ共通）ため、{place} を開くたびにエラーになります。',
+      ja: '{person} の{held, select, user {ユーザ単位の保存値} other {セッション}}に、{key} がその画面用と全画面共通の 2 件保存されているため、{place} を開くたびにエラーになります。',
     },
     user: {
       en: '{held, select, user {Logging out does not help. Please wait for your administrator.} other {Please log out and in again.}}',
       ja: '{held, select, user {ログアウトしても解消しません。管理者の対応をお待ちください。} other {一度ログアウトして、ログインし直してください。}}',
     },
     admin: {
-      en: 'Of these two entries, delete only the one without a page; we can supply a remedy script for that. Other entries without a page, such as logins, must stay. Upgrading prevents new ones, but does not remove this one.',
-      ja: 'この 2 件のうち、ページが空の 1 件だけを削除してください（対処スクリプトを用意できます）。ログイン情報など、ページが空の他の保存値は削除しないでください。バージョンアップで再発は防げますが、既存の保存値は消えません。',
+      en: 'Of these two entries, delete only the one without a page. Other entries without a page, such as logins, must stay. Upgrading prevents new ones, but does not remove this one.',
+      ja: 'この 2 件のうち、ページが空の 1 件だけを削除してください。ログイン情報など、ページが空の他の保存値は削除しないでください。バージョンアップで再発は防げますが、既存の保存値は消えません。',
     },
     rules: ['duplicate-key'],
+    deletes: true,
     fixedIn: 'mcpWritesNoView',
   },
 });

@@ -94,6 +94,7 @@ const causes = defineCauses('lock', {
       ja: 'サーバの時刻を合わせ、ロックを削除してください。',
     },
     rules: ['held-lock'],
+    deletes: true,
   },
   lapsed: {
     outcome: 'expired',

@@ -1,6 +1,7 @@
 import { checkNames, commandsFor, instructionsOf, redisStep } from '../../../model/export.ts';
 import type { TableShape } from '../../../model/records.ts';
 import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../../../model/remedy.ts';
+import { howToSend } from '../../../model/shareable-route.ts';
 import { plain } from '../../../model/tagged.ts';
 import { parameterCommands } from './parameters.ts';
 import { redisCommands } from './redis.ts';
@@ -35,6 +36,11 @@ export function exportGuide(order: ExportOrder, shapes: TableShape[]): ExportGui
   ];
   return {
     steps,
-    message: [say.opening(), say.now(), ...instructionsOf(steps), say.closing({ folder: plain(folder) })],
+    message: [
+      say.opening(),
+      say.now(),
+      ...instructionsOf(steps),
+      ...howToSend(order, folder, say.closing({ folder: plain(folder) })),
+    ],
   };
 }

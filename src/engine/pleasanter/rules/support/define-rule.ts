@@ -49,6 +49,7 @@ interface Definition<Name extends string> {
   /** Whether it can pass a case that has no store at all. */
   withoutStore?(study: PleasanterStudy): boolean;
   conditions: string[];
+  forEngineer?: true;
   texts: Record<Name | 'name', Text>;
   cure?: Omit<PleasanterCure, 'caution' | 'confirmed'> & { caution: Text; confirmed?: SettingName[] };
   check(study: PleasanterStudy, say: Record<Name, Say>): Result;
@@ -64,6 +65,7 @@ export function defineRule<Name extends string>(definition: Definition<Name>): P
     keys,
     restsOn,
     conditions,
+    ...(definition.forEngineer && { forEngineer: true }),
     ...(cure && { cure: { ...cure, caution: defineMessage(`cure.${id}`, cure.caution)() } }),
     check(study) {
       const logAlone = isLogAlone(study.replica);
