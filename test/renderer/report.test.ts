@@ -66,10 +66,28 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
     await eventually(() => marks.allTextContents()).toEqual([expect.stringMatching(/^name-/)]);
     const alias = await marks.textContent();
     await page.getByRole('button', { name: 'Markdown' }).click();
-    await eventually(() => page.getByRole('textbox').inputValue()).toContain(`原因は${alias}さんに確認。`);
+    await eventually(() => page.getByRole('textbox', { name: /^Exactly/ }).inputValue()).toContain(
+      `原因は${alias}さんに確認。`,
+    );
     const masked = page.getByRole('list', { name: 'Masked in your notes' });
     expect(await masked.textContent()).toBe(`伊藤 → ${alias}`);
     await expectAccessible(page);
+  });
+
+  test('puts on the cover what was typed for the reply, and remembers only who writes', async () => {
+    const page = await openReport();
+    await page.evaluate(() => (location.hash = '#/investigate?symptom=site-error&user=3&site=6'));
+    await page.getByRole('button', { name: 'Read the reply' }).click();
+    await page.getByRole('textbox', { name: 'To', exact: true }).fill('Ms Ito');
+    await page.getByRole('textbox', { name: 'Your name' }).fill('高木; A=1');
+    await page.keyboard.press('Tab');
+    await page.getByText(/^Dear Ms Ito,[^]*duplicate-key\.sql[^]*高木; A=1$/).waitFor();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: /^Report/ }).click();
+    const cover = page.frameLocator('iframe').locator('.cover dd');
+    await eventually(() => cover.allTextContents()).toEqual(['Ms Ito', '高木; A=1']);
+    await page.reload();
+    await eventually(() => cover.allTextContents()).toEqual(['高木; A=1']);
   });
 
   test('keeps names only on request, in the report and in the shareable case', async () => {
@@ -81,10 +99,10 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
 
     await page.getByRole('button', { name: 'Markdown' }).click();
     await page.getByRole('checkbox', { name: /^Keep logins/ }).check();
-    await eventually(() => page.getByRole('textbox').inputValue()).toContain('伊藤 健');
+    await eventually(() => page.getByRole('textbox', { name: /^Exactly/ }).inputValue()).toContain('伊藤 健');
     await expectAccessible(page);
     expect((await download(page, 'Save report')).content.toString()).toBe(
-      await page.getByRole('textbox').inputValue(),
+      await page.getByRole('textbox', { name: /^Exactly/ }).inputValue(),
     );
     expect((await download(page, 'Save shareable case')).content.includes('伊藤 健')).toBe(true);
   });

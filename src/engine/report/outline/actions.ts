@@ -37,7 +37,7 @@ export const passedBlocks = (checks: NonNullable<Report['passed']>, t: Wording):
         { kind: 'text', text: t('passedLead', { count: checks.length }) },
         {
           kind: 'table',
-          columns: [{ title: t('check') }, { title: t('rule'), kind: 'code' }, { title: t('checks') }],
+          columns: [{ title: t('check') }, { title: t('rule'), kind: 'code' }, { title: t('checkResult') }],
           rows: checks.map(({ name, rule }) => [name, rule, t('notFound')]),
         },
       ];

@@ -115,6 +115,7 @@ const say = defineMessages('report', {
     en: 'We looked for {count, plural, one {this problem, and did not find it} other {these # problems, and found none of them}}.',
     ja: '次の {count, number} 項目を検査し、いずれも該当しないことを確認しました。',
   },
+  checkResult: { en: 'Result', ja: '結果' },
   notFound: { en: 'Not found', ja: '問題なし' },
 
   preflight: { en: 'Rehearsal', ja: '事前確認' },
