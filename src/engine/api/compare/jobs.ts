@@ -17,11 +17,11 @@ import { isKnownEarlier } from './order.ts';
 export const redactedCapture = defineRefusal('redacted-capture', {
   cause: {
     en: 'This case is redacted. Its owners and values are stand-ins, which match those of no other capture.',
-    ja: 'このケースは秘匿化されています。所有者や値が置き換えられているため、他のデータと対応付けられません。',
+    ja: 'これは共有用ケースです。所有者や値が置き換えられているため、他のデータと対応付けられません。',
   },
   wayOut: {
     en: 'Compare the original backups or full cases.',
-    ja: '元のバックアップか、秘匿化していないケースを比較してください。',
+    ja: '元のバックアップか、通常の保存をしたケースを比較してください。',
   },
 });
 

@@ -10,7 +10,7 @@ import { sourceSummary } from './sources.ts';
 
 const redactedNotice = defineMessage('summary.redacted', {
   en: 'This case is redacted. Times, sizes and findings are those of the original, but GUIDs, secret key names and the contents of values are stand-ins.',
-  ja: 'このケースは秘匿化されています。時刻、サイズ、検出事項は元のデータと同じですが、GUID、秘密のキー名、値の内容は代替の値に置き換えてあります。',
+  ja: 'これは共有用ケースです。時刻、サイズ、検出事項は元のデータと同じですが、GUID、秘密のキー名、値の内容は代替の値に置き換えてあります。',
 });
 
 export const storesIn = (replica: Replica): Store[] =>

@@ -25,7 +25,7 @@ const badCount = defineRefusal('bad-store-count', {
 const redacted = defineRefusal('redacted-ids', {
   cause: {
     en: "This case is redacted: its session ids are stand-ins, and a session's store follows from its real id.",
-    ja: 'このケースは秘匿化されており、セッション ID が置き換えられています。保存先の計算には実際の ID が必要です。',
+    ja: '共有用ケースでは、セッション ID が置き換えられています。保存先の計算には実際の ID が必要です。',
   },
   wayOut: { en: 'Run this on the original case.', ja: '元のケースで実行してください。' },
 });

@@ -21,7 +21,7 @@ export const notes = defineMessages('slow', {
   },
   normal: {
     en: 'Rows older than RetentionPeriod ({retention}) are normal: the clean-up runs once a day, so a row lives between {retention} and {longest} after its last write, and rows whose owner starts with @ are never cleaned up.',
-    ja: 'RetentionPeriod（{retention}）より古い行があるのは正常です。削除処理は 1 日 1 回のため、行は最終更新から {retention}～{longest}残ります。また、所有者が「@」で始まる行は削除されません。',
+    ja: 'RetentionPeriod（{retention}）より古い行があるのは正常です。削除処理は 1 日 1 回のため、行は最終更新から {retention}～{longest}残ります。また、SessionGuid が「@」で始まる行は削除されません。',
   },
   untimed: {
     en: 'Whether the site was slow cannot be told without SysLogs and its Elapsed column.',

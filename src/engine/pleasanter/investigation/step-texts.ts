@@ -16,14 +16,14 @@ export const say = defineMessages('step', {
   },
   ofUser: {
     en: '{owner}, which {person} has in every browser.',
-    ja: '{person} がどのブラウザでも共通して使う所有者 {owner} です。',
+    ja: '{person} のユーザ単位の保存先 {owner} です（どのブラウザでも共通）。',
   },
   ofFeature: { en: "{owner}, the feature's own identifier.", ja: 'この機能専用の所有者 {owner} です。' },
   ofLogin: {
     en: 'Each login has a ticket as its owner, and no stored ticket can be tied to this login.',
     ja: 'ログインごとに認証チケットが所有者になります。このログインのものと特定できるチケットは保存されていません。',
   },
-  noOwner: { en: 'No single owner is known.', ja: '特定の所有者は不明です。' },
+  noOwner: { en: 'No single owner is known.', ja: 'どのブラウザやユーザの値かは特定できません。' },
   page: { en: 'Page', ja: 'ページ' },
   pageQuestion: { en: 'Does the Page match?', ja: 'ページは一致するか' },
   pageless: {

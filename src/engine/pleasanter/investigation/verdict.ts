@@ -17,7 +17,7 @@ const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
   readable: { en: 'Stored and in effect', ja: '保存値が有効' },
   absent: { en: 'Not there', ja: '保存された形跡なし' },
   'not-saved': { en: 'Never saved', ja: '保存されない設定' },
-  'other-owner': { en: 'Under another owner', ja: '別の所有者に保存' },
+  'other-owner': { en: 'Under another owner', ja: '別のセッションなどに保存' },
   'other-page': { en: 'On another page', ja: '別のページに保存' },
   'other-store': { en: 'In another store', ja: '別の保存先に保存' },
   split: { en: 'Lost in the Redis field split', ja: 'Redis のフィールド名の分割' },

@@ -25,7 +25,7 @@ const duplicate = {
   name: { en: 'Duplicate keys', ja: 'キーの重複' },
   reason: {
     en: 'Two values come back under one key, so Get throws and every request for that page fails.',
-    ja: '同じキーで 2 つの値が返るため Get が例外になり、そのページへのリクエストはすべて失敗します。',
+    ja: '同じキーで 2 つの値が返るためセッションの読み込みがエラーになり、そのページへのリクエストはすべて失敗します。',
   },
   remedy: {
     en: 'Delete one of each pair, usually the one without a page, and stop whatever writes it.',
@@ -74,7 +74,7 @@ export const losses = {
     },
     entry: {
       en: '{key} of {who} ({place}) would be stored, but Get would not return it.',
-      ja: '{who} の {key}（{place}）は保存されますが、Get では返りません。',
+      ja: '{who} の {key}（{place}）は保存されますが、読み出せません。',
     },
   }),
   lock: loss('ineffective-lock', 'error', {
@@ -97,7 +97,7 @@ export const losses = {
     ...duplicate,
     title: {
       en: `${entries} would make Get throw.`,
-      ja: '保存値 {count, number} 件が原因で、Get が例外になります。',
+      ja: '保存値 {count, number} 件が原因で、セッションの読み込みがエラーになります。',
     },
   }),
   collision: loss('key-collision', 'error', {
@@ -187,7 +187,7 @@ export const losses = {
     ...duplicate,
     title: {
       en: `${entries} already make Get throw, and would on {target} too.`,
-      ja: '保存値 {count, number} 件が原因で、現在も Get が例外になっています。{target} でも同じです。',
+      ja: '保存値 {count, number} 件が原因で、現在もセッションの読み込みがエラーになっています。{target} でも同じです。',
     },
   }),
 };

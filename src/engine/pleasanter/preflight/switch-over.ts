@@ -29,7 +29,7 @@ const once = defineMessages('preflight.one-time-loss', {
   },
   copyRemedy: {
     en: 'Copy at least the rows whose owner starts with @: views and values saved per user, the key ring and any trial licence.',
-    ja: '少なくとも、所有者が「@」で始まる行（ユーザ単位のビューと値、データ保護キー、トライアルライセンス）をコピーしてください。',
+    ja: '少なくとも、SessionGuid が「@」で始まる行（ユーザ単位のビューと値、データ保護キー、トライアルライセンス）をコピーしてください。',
   },
   left: {
     en: '{entries, plural, one {# entry stays} other {# entries stay}} behind, {tickets, number} of them logins.',

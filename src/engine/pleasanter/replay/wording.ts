@@ -27,7 +27,7 @@ const say = defineMessages('log', {
   },
   unrestorable: {
     en: 'Field {field} was written to {hash}, but no page can restore it: Get cuts its name at each “_”.',
-    ja: '{hash} にフィールド {field} を書き込みましたが、Get が名前を「_」で区切るため、どのページでも復元できません。',
+    ja: '{hash} にフィールド {field} を書き込みましたが、読み込み時に名前が「_」で区切られるため、どのページでも復元できません。',
   },
   written: {
     en: 'Field {field} was written to {hash}.',

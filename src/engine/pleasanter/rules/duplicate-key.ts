@@ -69,11 +69,11 @@ export const duplicateKey = defineRule({
     },
     reason: {
       en: 'One owner holds the same key twice, usually once without a page and once for a page. Pleasanter loads both and throws. The screen says “An internal server error occurred” if a user owns the values, and “A problem occurred in the application” if a browser does. The usual cause is an MCP call on 1.5.2.0.',
-      ja: '同じ所有者に同じキーが 2 つあります（通常はページなしとページ付き）。プリザンターは両方を読み込んで例外になります。所有者がユーザなら「内部サーバエラーが発生しました。」、ブラウザなら「アプリケーションで問題が発生しました。」と表示されます。主な原因は 1.5.2.0 での MCP の利用です。',
+      ja: '同じユーザまたはブラウザに、同じキーが 2 つ保存されています（通常はページなしとページ付き）。プリザンターは両方を読み込んでエラーになります。ユーザ単位の値なら「内部サーバエラーが発生しました。」、ブラウザのセッションの値なら「アプリケーションで問題が発生しました。」と表示されます。主な原因は 1.5.2.0 での MCP の利用です。',
     },
     remedy: {
       en: 'Of each pair, delete only the entry that has no page. If a user owns it, neither logging out nor upgrading removes it. From 1.5.3.0, MCP writes no new ones.',
-      ja: '重複している 2 件のうち、ページなしの 1 件だけを削除してください。所有者がユーザの場合、ログアウトやバージョンアップでは解消しません。1.5.3.0 以降は MCP による新たな書き込みはありません。',
+      ja: '重複している 2 件のうち、ページなしの 1 件だけを削除してください。ユーザ単位の値の場合、ログアウトやバージョンアップでは解消しません。1.5.3.0 以降は MCP による新たな書き込みはありません。',
     },
     clash: {
       en: '{failing} fails for {who}, because {key} is stored twice{timed, select, yes { (written {time} and {otherTime})} other {}}.',

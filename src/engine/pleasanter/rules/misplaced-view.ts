@@ -76,7 +76,7 @@ export const misplacedView = defineRule({
     },
     reason: {
       en: 'The save type (ビューの保存種別) decides whose view is read, so after it is changed earlier filters seem to vanish. Under None (保存しない) a view already in the session is still read but no longer updated: its filter keeps coming back, and records seem missing.',
-      ja: 'どの所有者のビューを読むかは「ビューの保存種別」で決まるため、変更すると以前のフィルタが消えたように見えます。「保存しない」では、セッションに残ったビューが更新されないまま読み込まれます。解除したフィルタが復活し、レコードが見つからないように見えます。',
+      ja: 'セッションとユーザのどちらに保存したビューを読むかは「ビューの保存種別」で決まるため、変更すると以前のフィルタが消えたように見えます。「保存しない」では、セッションに残ったビューが更新されないまま読み込まれます。解除したフィルタが復活し、レコードが見つからないように見えます。',
     },
     remedy: {
       en: 'Set a vanished filter again. For one that keeps coming back, Reset (リセット) helps only until the next visit: log out, or delete the entry.',

@@ -58,15 +58,15 @@ export const orphanedUserData = defineRule({
     },
     noUser: {
       en: '{key} ({place}, written at {time}) belongs to {who}, who is no longer in Users.',
-      ja: '{key}（{place}、書き込み {time}）の所有者 {who} は、Users に存在しません。',
+      ja: '{key}（{place}、最終更新 {time}）は、Users に存在しないユーザ {who} のものです。',
     },
     noSite: {
       en: '{key} of {who} ({place}, written at {time}) is for a table that is no longer in Sites.',
-      ja: '{who} の {key}（{place}、書き込み {time}）は、Sites に存在しないテーブルのものです。',
+      ja: '{who} の {key}（{place}、最終更新 {time}）は、Sites に存在しないテーブルのものです。',
     },
     large: {
       en: '{key} of {who}, written at {time}, takes {size}.',
-      ja: '{who} の {key}（書き込み {time}）は {size} あります。',
+      ja: '{who} の {key}（最終更新 {time}）は {size} あります。',
     },
   },
   cure: {

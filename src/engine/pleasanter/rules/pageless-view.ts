@@ -25,7 +25,7 @@ export const pagelessView = defineRule({
     },
     reason: {
       en: 'A view without a page is loaded for every table. As soon as a list saves its own view for the same owner, the key is duplicated and that table fails, with “An internal server error occurred” if the owner is a user. MCP calls write such views on 1.5.2.0.',
-      ja: 'ページなしのビューはすべてのテーブルで読み込まれます。一覧が同じ所有者にビューを保存した時点でキーが重複し、そのテーブルを開けなくなります。所有者がユーザなら「内部サーバエラーが発生しました。」と表示されます。1.5.2.0 の MCP がこのビューを書き込みます。',
+      ja: 'ページなしのビューはすべてのテーブルで読み込まれます。一覧のビューが同じ場所に保存された時点でキーが重複し、そのテーブルを開けなくなります。ユーザ単位の値なら「内部サーバエラーが発生しました。」と表示されます。1.5.2.0 の MCP がこのビューを書き込みます。',
     },
     remedy: {
       en: 'Delete these entries, and upgrade to 1.5.3.0 or later so that MCP writes no more.',

@@ -46,7 +46,7 @@ export const splitKey = defineRule({
     },
     value: {
       en: '{key} of {who} ({place}) is stored, but Get does not return it under that name.',
-      ja: '{who} の {key}（{place}）は保存されていますが、Get はこの名前では返しません。',
+      ja: '{who} の {key}（{place}）は保存されていますが、この名前では読み出せません。',
     },
   },
   check(study, say) {

@@ -51,7 +51,7 @@ export const stalledCleanup = defineRule({
     },
     remedy: {
       en: 'Look in SysLogs for a timeout or other error at the first request of a day. Delete the old rows in batches, sparing owners that start with @.',
-      ja: 'SysLogs で、各日の最初のリクエストにタイムアウトなどのエラーがないか確認してください。古い行は、@ で始まる所有者を除いて少しずつ削除してください。',
+      ja: 'SysLogs で、各日の最初のリクエストにタイムアウトなどのエラーがないか確認してください。古い行は、SessionGuid が「@」で始まるものを除いて少しずつ削除してください。',
     },
     row: {
       en: '{key} of {who} was last written at {time}, {age} before the capture.',
