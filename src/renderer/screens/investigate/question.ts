@@ -1,7 +1,7 @@
 import type { Request, Result } from '../../../engine/api/protocol.ts';
 import { href } from '../../state/links.ts';
 
-export type Question = Request<'explain'>;
+export type Question = Omit<Request<'explain'>, 'letter'>;
 export type Incident = Result<'alternatives'>['incidents'][number];
 type Params = Partial<Record<string, string>>;
 
