@@ -124,6 +124,12 @@ export const simulator = {
   explanation: { en: 'What happened', ja: '処理の内容' },
   slots: { en: 'Store before and after', ja: '実行前後の保存値' },
   valuesRead: { en: 'Values read', ja: '読み込んだ値' },
+  apiRequest: { en: 'Request', ja: 'リクエスト' },
+  apiResponse: { en: 'Response', ja: 'レスポンス' },
+  apiSetUp: {
+    en: 'Set-up that precedes every request ({count, plural, one {# call} other {# calls}})',
+    ja: 'どのリクエストでも行われる前処理（{count, number} 件）',
+  },
   noActions: { en: 'Nothing was sent to the store.', ja: '保存先へのアクセスはありません。' },
   noSlots: {
     en: 'Nothing that this step concerns is stored, before or after.',

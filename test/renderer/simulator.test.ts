@@ -117,6 +117,20 @@ describe.runIf(hasChromium('the Simulator screen'))('Simulator', () => {
     await textOf(page, 'Database').toContain('Logged in as user-3');
   });
 
+  it('opens the Sessions API lesson on a request and its response, with the set-up folded', async () => {
+    const page = await openAt('#/simulator?lesson=user-area');
+    const redis = page.getByRole('region', { name: 'Redis' });
+    await eventually(() => redis.innerText()).toMatch(
+      /Request\s+POST \/api\/sessions\/set\s+\{"SessionKey":"cart".*Response\s+200.*Set User_cart.*Get never looks/s,
+    );
+    expect(await redis.locator('summary:visible').count()).toBe(2);
+    await expectAccessible(page);
+    await press(page, 'First difference: step 3');
+    await eventually(() => redis.innerText()).toMatch(/sessions\/get.*Response\s+404/s);
+    await redis.getByText(/^Set-up/).click();
+    expect(await redis.locator('summary:visible').count()).toBeGreaterThan(3);
+  });
+
   it('runs a lesson under other conditions', async () => {
     const page = await openAt('#/simulator');
     await page.getByRole('link', { name: /^Expiry/ }).click();

@@ -44,6 +44,8 @@ export interface Lesson {
   story: Message;
   /** JSON. */
   script: Plain;
+  /** How many of its first steps only set the scene. It opens on the next. */
+  setUp?: number;
 }
 
 export type Scalar = Labelled | number | boolean | null;
@@ -122,7 +124,15 @@ export interface SlotChange {
   after: Slot | null;
 }
 
+/** A call to the application's API, whose response is the step's outcome. */
+export interface ApiCall {
+  request: Labelled;
+  /** How many of the step's first actions are the routine that precedes any request. */
+  setUp: number;
+}
+
 export interface StepDetail extends Step {
+  call?: ApiCall;
   actions: Action[];
   /** The rows and fields of the owners in play, changed ones first if they must be cut to 500. */
   slots: SlotChange[];

@@ -60,19 +60,22 @@ export const lessons: Lesson[] = [
       { op: 'get' },
     ],
   ),
-  lesson(
-    'user-area',
-    { en: 'UserArea', ja: 'UserArea' },
-    {
-      en: 'The Sessions API always writes to the database. Under Redis it then reads from Redis, and answers 404.',
-      ja: 'セッション API は常にデータベースへ書き込みます。Redis を使う場合は Redis から読むため、404 になります。',
-    },
-    [
-      login,
-      { op: 'api', browser: 'A', action: 'set', body: { SessionKey: 'cart', SessionValue: 'A-100' } },
-      { op: 'api', browser: 'A', action: 'get', body: { SessionKey: 'cart' } },
-    ],
-  ),
+  {
+    setUp: 1,
+    ...lesson(
+      'user-area',
+      { en: 'UserArea', ja: 'UserArea' },
+      {
+        en: 'The Sessions API always writes to the database. Under Redis it then reads from Redis, and answers 404.',
+        ja: 'セッション API は常にデータベースへ書き込みます。Redis を使う場合は Redis から読むため、404 になります。',
+      },
+      [
+        login,
+        { op: 'api', browser: 'A', action: 'set', body: { SessionKey: 'cart', SessionValue: 'A-100' } },
+        { op: 'api', browser: 'A', action: 'get', body: { SessionKey: 'cart' } },
+      ],
+    ),
+  },
   lesson(
     'duplicate-key',
     { en: 'Duplicate key', ja: 'キーの重複' },

@@ -1,5 +1,5 @@
 import type { Message } from '../../model/message.ts';
-import type { Action, Command, Consideration } from '../../model/simulation.ts';
+import type { Action, ApiCall, Command, Consideration } from '../../model/simulation.ts';
 import type { Item } from './item.ts';
 import type { Labels } from './labels.ts';
 
@@ -27,6 +27,7 @@ export class Trace {
   #accounts: (() => Account)[] = [];
   /** Set when a value was lost or misread, or something is worth a look. */
   tone: 'plain' | 'notable' | 'trouble' = 'plain';
+  call: ApiCall | undefined;
 
   add(account: () => Account): void {
     this.#accounts.push(account);
@@ -37,18 +38,25 @@ export class Trace {
     this.add(() => ({ title }));
   }
 
+  /** All that was done so far only prepared for this request. */
+  serves(request: ApiCall['request']): void {
+    this.call = { request, setUp: this.#accounts.length };
+  }
+
   mark(tone: 'notable' | 'trouble'): void {
     if (this.tone !== 'trouble') this.tone = tone;
   }
 
   clear(): void {
     this.#accounts = [];
+    this.call = undefined;
     this.tone = 'plain';
   }
 
   copy(): Trace {
     const copy = new Trace();
     copy.#accounts = [...this.#accounts];
+    copy.call = this.call;
     return copy;
   }
 

@@ -51,7 +51,7 @@
   const runs = runsOf(() => ({ script, fromCase, variants }));
   const settings = $derived(guide.setup.filter(({ name }) => name !== 'whatIf'));
   const done = $derived(runs.answer?.ok ? runs.answer.value : undefined);
-  const position = $derived(positionIn(router.params.step, steps.length));
+  const position = $derived(positionIn(router.params.step ?? String((subject.setUp ?? 0) + 1), steps.length));
   const offset = $derived(pageStart(position));
   const pages = stores.map((_, at) =>
     query('runSteps', () => (done?.sides[at] ? { run: done.sides[at].run, offset, limit: pageSize } : null)),

@@ -6,6 +6,7 @@
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import Sentence from '../../ui/Sentence.svelte';
+  import Value from '../../ui/Value.svelte';
   import ActionView from './ActionView.svelte';
   import ReadValues from './ReadValues.svelte';
   import StepSlots from './StepSlots.svelte';
@@ -30,6 +31,7 @@
           commands.length + considered.length === 0 && phraseText(title) === phraseText(step.outcome),
       ),
   );
+  const setUp = $derived(step?.call?.setUp ?? 0);
   const caseBackend = $derived(usesRedis() ? 'redis' : 'rdb');
 
   /** The keyboard must be able to scroll a pane that may hold no control. */
@@ -47,7 +49,16 @@
         <Tone tone={step.tone} />
         <span class="note number push">{step.time}</span>
       </div>
-      <p><Sentence phrase={step.outcome} /></p>
+      {#if step.call}
+        <dl class="facts">
+          <dt>{t(simulator.apiRequest)}</dt>
+          <dd class="request"><Value span={step.call.request} /></dd>
+          <dt>{t(simulator.apiResponse)}</dt>
+          <dd><Sentence phrase={step.outcome} /></dd>
+        </dl>
+      {:else}
+        <p><Sentence phrase={step.outcome} /></p>
+      {/if}
       {#if carries && run.backend !== caseBackend}<p class="note">{t(simulator.carried)}</p>{/if}
     </header>
     {#key step}
@@ -55,11 +66,17 @@
         <StepSlots {step} run={run.run} />
       {:else}
         <ReadValues result={step.result} />
-        {#each step.actions as action, at (at)}
-          {#if !repeatsOutcome}<ActionView {action} last={at === step.actions.length - 1} />{/if}
-        {:else}
-          <p class="muted none">{t(simulator.noActions)}</p>
+        {#each step.actions.slice(setUp) as action, at (at)}
+          {#if !repeatsOutcome}<ActionView {action} last={setUp + at === step.actions.length - 1} />{/if}
         {/each}
+        {#if setUp > 0}
+          <details>
+            <summary class="muted">{t(simulator.apiSetUp, { count: setUp })}</summary>
+            {#each step.actions.slice(0, setUp) as action, at (at)}<ActionView {action} last={false} />{/each}
+          </details>
+        {:else if step.actions.length === 0}
+          <p class="muted none">{t(simulator.noActions)}</p>
+        {/if}
       {/if}
     {/key}
   {/if}
@@ -80,6 +97,17 @@
   }
   h4 {
     font-size: 14px;
+  }
+  dl {
+    --label-width: 72px;
+  }
+  .request {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  summary {
+    padding: 5px 14px;
+    cursor: pointer;
   }
   .none {
     padding: 12px 14px;

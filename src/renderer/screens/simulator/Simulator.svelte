@@ -31,7 +31,7 @@
     const taught = guides.value?.flatMap(({ lessons }) => lessons).find(({ id }) => id === lesson);
     if (taught) {
       const [name, story] = [phraseText(taught.title), phraseText(taught.story)];
-      return { name, story, scripts: [scriptIn(taught.script)], fromCase: false };
+      return { name, story, setUp: taught.setUp, scripts: [scriptIn(taught.script)], fromCase: false };
     }
     if (script !== undefined) {
       const name = title === undefined ? t(simulator.untitled) : t(simulator.replayOf, { title });

@@ -6,7 +6,7 @@ import { router } from '../../state/router.svelte.ts';
 import type { Json } from './script.ts';
 
 /** What the screen runs: the scripts of a file, one script, or a log. */
-export type Subject = { name: string; story?: string; fromCase: boolean } & (
+export type Subject = { name: string; story?: string; setUp?: number; fromCase: boolean } & (
   { scripts: Json[]; log?: undefined } | { log: string; scripts?: undefined }
 );
 

@@ -1,5 +1,5 @@
 import { defineMessages, just } from '../../../model/message.ts';
-import { plain } from '../../../model/tagged.ts';
+import { code, plain } from '../../../model/tagged.ts';
 import { isObject, parseObject, type JsonObject } from '../../catalog/values/json.ts';
 import { propertiesOf } from '../../load/json.ts';
 import { StoreError } from '../item.ts';
@@ -151,9 +151,14 @@ export const apiOperation = defineOperation({
   texts: {},
   run(world, call) {
     const body = typeof call.body === 'string' ? parseObject(call.body) : call.body;
+    const sent = typeof call.body === 'string' ? call.body : JSON.stringify(call.body);
+    const request = code(`POST /api/sessions/${call.action}\n${sent}`);
+    // Said twice, since a call may be refused before anything is loaded.
+    world.store.trace.serves(request);
     if (call.blocked) return answer(403, say.forbidden());
     if (!body && /json/i.test(call.contentType)) return answer(400, say.unparsable());
     const loaded = load(world, call);
+    world.store.trace.serves(request);
     const byCookie = call.apiKeyOf === undefined && loaded.context.userId !== 0;
     if (world.switches.tokenCheck && byCookie && call.wrongToken) return answer(400, say.token());
     if (loaded.context.userId === 0) return answer(401, say.noUser());

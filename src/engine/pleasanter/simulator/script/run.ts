@@ -138,6 +138,7 @@ export class ScriptRun implements Run {
       if (!before) continue;
       const [after, told] = [loaded(world), trace.copy()];
       this.#recent.set(next + offset, () => ({
+        ...(told.call && { call: told.call }),
         actions: told.actions(labels),
         ...slotChanges(before, after, labels),
       }));
