@@ -53,3 +53,10 @@ export function defineMessages<Name extends string>(
 export const just = (value: Param): Message => valueAlone({ value });
 
 const valueAlone = defineMessage('value', { en: '{value}', ja: '{value}' });
+
+export const ifShownId = 'if-shown';
+
+const shownOrElse = defineMessage(ifShownId, { en: '{wanted}', ja: '{wanted}' });
+
+/** `wanted` for a reader who may see all of it, and `otherwise` for any other. */
+export const ifShown = (wanted: Param, otherwise: Param): Message => shownOrElse({ wanted, otherwise });

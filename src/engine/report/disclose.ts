@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { mailId } from '../model/mail.ts';
-import { allTexts, type Language, type Message, type Param } from '../model/message.ts';
+import { allTexts, ifShownId, type Language, type Message, type Param } from '../model/message.ts';
 import { secret } from '../model/tagged.ts';
 import type { Disclosed, Form, Phrase, Reader, Span } from './disclosed.ts';
 import { mailText } from './mail.ts';
@@ -73,6 +73,7 @@ class Discloser {
       case 'plain':
         return [{ text: param.text }];
       case 'message':
+        if (param.id === ifShownId) return this.#ifShown(param);
         return param.id === mailId
           ? [{ text: mailText(this.#sentence(param), language) }]
           : this.#sentence(param, isQuoted);
@@ -82,6 +83,11 @@ class Discloser {
       default:
         return [withhold(param, audience, this.#aliasKey)];
     }
+  }
+
+  #ifShown({ params: { wanted = [], otherwise = [] } }: Message): Phrase {
+    const phrase = this.#phrase(wanted);
+    return phrase.some(({ withheld }) => withheld) ? this.#phrase(otherwise) : phrase;
   }
 
   #sentence({ id, params }: Message, isQuoted = false): Phrase {

@@ -98,7 +98,8 @@ it('peeks at a case of format 1, compares with it, and asks for its files before
   const added = { inputs: installation('healthy').inputs, adding: true };
   expect(await refused('open', added)).toMatchObject({ code: 'originals-needed' });
   const compared = await loupe(['diff', savedCase('format-2-filters.loupe'), path, '--json']);
-  expect(compared).toMatchObject({ status: 0, stderr: '' });
+  expect(compared.status).toBe(0);
+  expect(JSON.parse(compared.stdout)).toMatchObject({ added: [], removed: [], changed: [] });
 });
 
 it.each([
@@ -109,6 +110,7 @@ it.each([
   ['format-2-filters', `UPDATE requests SET details = '{"filters":"Own"}'`, 'altered-case'],
   ['format-2-filters', `UPDATE requests SET details = '{"given":5}'`, 'altered-case'],
   ['format-2-filters', `UPDATE requests SET details = '{"sorters":{"Title":[]}}'`, 'altered-case'],
+  ['format-2-filters', `UPDATE sites SET labels = '[1]'`, 'altered-case'],
   ['format-2-filters', `UPDATE sites SET views = '{}'`, 'altered-case'],
   ['format-2-filters', `UPDATE sites SET views = '[null]'`, 'altered-case'],
   ['format-2-filters', `UPDATE sites SET filter_scripts = '[1]'`, 'altered-case'],

@@ -92,6 +92,7 @@ function installationOf(next, pick) {
     Views: values()
       .slice(3, 5)
       .map((view) => JSON.parse(view)),
+    Columns: [{ ColumnName: 'Status', LabelText: next(), ChoicesText: `100,${next()}` }],
     ServerScripts: [{ Title: next(), Body: `view.Filters.ClassA = ${json(next())}` }],
   };
   // Names may leave on request, so these are mail addresses, which never do.

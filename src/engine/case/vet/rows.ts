@@ -18,6 +18,7 @@ const textForms: Partial<Record<string, string>> = {
   details: isObject('details'),
   facts: isObject('facts'),
   views: isListOf('object', 'views'),
+  labels: isListOf('object', 'labels'),
   filter_scripts: isListOf('text', 'filter_scripts'),
   // The messages in it are walked by recursion, so it must be shallow.
   description: `${isObject('description')} AND (SELECT max(length(fullkey)) FROM json_tree(description)) < 500`,

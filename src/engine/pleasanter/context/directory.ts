@@ -1,4 +1,5 @@
 import type { Replica } from '../../case/replica.ts';
+import { labelsOfSite, type ColumnLabels } from './column-labels.ts';
 import { closest } from './name-search.ts';
 
 export interface User {
@@ -45,6 +46,7 @@ const siteColumns = `id, title, reference_type AS referenceType, save_view_type 
 /** The installation's users and sites. Absence means "deleted" only if `replica.table(name)` is complete. */
 export class Directory {
   readonly #replica: Replica;
+  readonly #labels = new Map<number, ReadonlyMap<string, ColumnLabels>>();
 
   constructor(replica: Replica) {
     this.#replica = replica;
@@ -62,6 +64,12 @@ export class Directory {
 
   site(id: number): Site | undefined {
     return this.#replica.rows<Site>(`SELECT ${siteColumns} FROM sites WHERE id = ?`, id)[0];
+  }
+
+  columnLabels(siteId: number): ReadonlyMap<string, ColumnLabels> {
+    const labels = this.#labels.get(siteId) ?? labelsOfSite(this.#replica, siteId);
+    this.#labels.set(siteId, labels);
+    return labels;
   }
 
   /** A record's site, or a site itself. */

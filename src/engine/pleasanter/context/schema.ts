@@ -8,7 +8,7 @@ export const tables = `
   CREATE TABLE sites (
     id INTEGER PRIMARY KEY, tenant_id INTEGER, title TEXT, reference_type TEXT,
     save_view_type INTEGER, default_view_id INTEGER, default_view TEXT, settings_digest TEXT,
-    updated INTEGER, updator INTEGER, views TEXT, filter_scripts TEXT
+    updated INTEGER, updator INTEGER, views TEXT, filter_scripts TEXT, labels TEXT
   );
   CREATE TABLE items (id INTEGER PRIMARY KEY, site_id INTEGER);
   CREATE TABLE terms (id INTEGER PRIMARY KEY, text TEXT NOT NULL);

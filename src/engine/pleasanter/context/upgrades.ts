@@ -48,7 +48,7 @@ export const upgrades: Upgrade<Replica>[] = [
     format: 2,
     columns: {
       requests: ['elapsed INTEGER', 'referred INTEGER'],
-      sites: ['views TEXT', 'filter_scripts TEXT'],
+      sites: ['views TEXT', 'filter_scripts TEXT', 'labels TEXT'],
     },
     rewrite(replica, between) {
       const known = knownFilters(replica);

@@ -3,6 +3,7 @@ import { cellBytes, copyCell, flagCell, integerCell, positionsOf, timeCell } fro
 import type { WantedTable } from '../../model/application.ts';
 import { digestOf } from '../digest.ts';
 import { itemsAppearance, sitesAppearance, usersAppearance } from './appearances.ts';
+import { columnLabelsIn } from './column-labels.ts';
 import type { KnownUser } from './exported-log.ts';
 import { parseProperties } from './json.ts';
 import { usersLabels } from './labels.ts';
@@ -50,7 +51,7 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
   const at = positionsOf(columns);
   const rows = builder.table(
     'sites',
-    'id tenant_id title reference_type save_view_type default_view_id default_view views filter_scripts settings_digest updated updator',
+    'id tenant_id title reference_type save_view_type default_view_id default_view views filter_scripts labels settings_digest updated updator',
   );
   return {
     name: 'Sites',
@@ -74,7 +75,8 @@ export function sitesTable(builder: CaseBuilder): WantedTable {
         .number(defaultId)
         .json(views?.find(({ Id }) => Id === defaultId) ?? null)
         .json(views)
-        .json(scripts.length > 0 ? scripts : null);
+        .json(scripts.length > 0 ? scripts : null)
+        .json(settings ? columnLabelsIn(settings) : null);
       rows
         .text(stored && settings ? digestOf(stored) : null)
         .number(timeCell(row, at.UpdatedTime))

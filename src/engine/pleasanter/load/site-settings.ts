@@ -20,7 +20,7 @@ const kept = [
 export const criteriaIn = (view: Properties): Properties =>
   Object.fromEntries(kept.map((name) => [name, view[name.toLowerCase()]]));
 
-const objectsIn = (list: unknown): Properties[] =>
+export const objectsIn = (list: unknown): Properties[] =>
   Array.isArray(list) ? list.filter(isObject).map(propertiesOf) : [];
 
 export const savedViewsIn = (settings: Properties): Properties[] => objectsIn(settings.views).map(criteriaIn);

@@ -3,6 +3,7 @@ import type { KeyKindId } from '../catalog/key-kind.ts';
 import { isColumn } from '../catalog/values/columns.ts';
 import { parseJson } from '../catalog/values/json.ts';
 import { marks } from '../facts.ts';
+import { parseLabels } from '../context/column-labels.ts';
 import type { PleasanterStudy } from '../study.ts';
 
 /** Shorter texts, and these, are everyone's words. */
@@ -125,6 +126,13 @@ function* titles({ replica, names }: PleasanterStudy): Generator<Labelled> {
   for (const title of replica.column<string>(scripts)) if (isTelling(title)) yield personal('text', title);
 }
 
+function* columnLabels({ replica }: PleasanterStudy): Generator<Labelled> {
+  for (const json of replica.column<string>('SELECT DISTINCT labels FROM sites WHERE labels NOT NULL'))
+    for (const { label = '', choices } of parseLabels(json))
+      for (const text of [label, ...Object.values(choices ?? {})])
+        if (isTelling(text)) yield personal('text', text);
+}
+
 function* clients({ replica, settings }: PleasanterStudy): Generator<Labelled> {
   for (const address of settings['SysLog.NotLoggingIp'].value) yield personal('address', address);
   const kinds = { address: 'address', machine: 'host', agent: 'text' } as const;
@@ -151,6 +159,6 @@ export function* privateNames(study: PleasanterStudy): Generator<Labelled> {
 const builtInLogin = 'Administrator';
 
 export function* privateTexts(study: PleasanterStudy): Generator<Labelled> {
-  for (const source of [privateNames, identifiers, clients, storedTexts, unstoredSearches])
+  for (const source of [privateNames, identifiers, clients, storedTexts, unstoredSearches, columnLabels])
     for (const each of source(study)) if (each.text !== builtInLogin) yield each;
 }

@@ -2,6 +2,9 @@ import { defineKey, standard } from '../define-key.ts';
 import { idIn } from '../values/json.ts';
 import { deriveView } from '../view/criteria.ts';
 import { decodeView } from '../view/decode.ts';
+import { tableWords } from '../view/table-words.ts';
+
+const siteOf = (key: string) => idIn(key.replace(/^\D+/, ''));
 
 export const linkView = defineKey({
   id: 'link-view',
@@ -28,7 +31,7 @@ export const linkView = defineKey({
     redis: standard.neverReadBack(),
     trouble: { en: 'The link table forgets its order.', ja: 'リンクテーブルの並び順が元に戻ります。' },
   },
-  siteOf: (key) => idIn(key.replace(/^\D+/, '')),
+  siteOf,
   derive: deriveView,
-  decode: decodeView,
+  decode: (text, { key }, { directory }) => decodeView(text, tableWords(directory, siteOf(key))),
 });

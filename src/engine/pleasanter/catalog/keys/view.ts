@@ -1,7 +1,9 @@
 import { defineKey, standard } from '../define-key.ts';
+import { pageOf } from '../routes.ts';
 import { screen } from '../screen-messages.ts';
 import { deriveView } from '../view/criteria.ts';
 import { decodeView } from '../view/decode.ts';
+import { tableWords } from '../view/table-words.ts';
 
 export const view = defineKey({
   id: 'view',
@@ -34,5 +36,5 @@ export const view = defineKey({
     },
   },
   derive: deriveView,
-  decode: decodeView,
+  decode: (text, { page }, { directory }) => decodeView(text, tableWords(directory, pageOf(page).siteId)),
 });

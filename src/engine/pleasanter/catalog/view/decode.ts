@@ -1,7 +1,6 @@
 import type { Decoded, Field, FieldGroup } from '../../../model/entry.ts';
 import { defineMessages, just, type Message, type Param } from '../../../model/message.ts';
 import { personal } from '../../../model/tagged.ts';
-import { columnOf, columnWithName } from '../values/columns.ts';
 import { isId, isObject, isStrings, parseJson, parseObject, type JsonObject } from '../values/json.ts';
 import {
   personalIfVetted,
@@ -13,6 +12,7 @@ import {
 import { common, field, group, limits, listOf, unreadable } from '../values/wording.ts';
 import { categories, viewShapes } from './categories.ts';
 import { criteriaOf, type Criteria } from './criteria.ts';
+import type { TableWords, Wording } from './table-words.ts';
 
 const say = defineMessages('view', {
   noFilter: { en: 'No filter', ja: 'フィルタなし' },
@@ -58,36 +58,37 @@ const searchTypes = new Map<unknown, Message>(
 interface Filter {
   /** The property or column. */
   id: string;
-  name: Param;
-  label: Param;
+  name: Wording;
   /** Null for a quick filter, which is only on or off. */
-  value: Param | null;
+  value: Wording | null;
   searchType?: Message;
 }
 
+const alike = (words: Param): Wording => ({ brief: words, full: words });
+
 /** Choices are stored as a JSON array inside the string, where a tab means "not set". */
-function filterValue(text: string): Param {
+function filterValue(column: string, text: string, table: TableWords): Wording {
   const choices = text.startsWith('[') ? parseJson(text) : undefined;
-  if (!isStrings(choices)) return personal('text', text);
-  return listOf(choices, (choice) => (choice === '\t' ? say.notSet() : personal('text', choice)));
+  if (!isStrings(choices)) return alike(personal('text', text));
+  const listed = (form: keyof Wording) =>
+    listOf(choices, (choice) => (choice === '\t' ? say.notSet() : table.choice(column, choice)[form]));
+  return { brief: listed('brief'), full: listed('full') };
 }
 
-function filtersOf(view: JsonObject, { quick, search, columns }: Criteria): Filter[] {
+function filtersOf(view: JsonObject, { quick, search, columns }: Criteria, table: TableWords): Filter[] {
   const types = isObject(view.ColumnFilterSearchTypes) ? view.ColumnFilterSearchTypes : {};
-  const builtIn = (id: Criteria['quick'][number] | 'Search', value: Param | null): Filter => ({
+  const builtIn = (id: Criteria['quick'][number] | 'Search', value: Wording | null): Filter => ({
     id,
-    name: say[id](),
-    label: say[id](),
+    name: alike(say[id]()),
     value,
   });
   return [
     ...quick.map((id) => builtIn(id, null)),
-    ...(search === null ? [] : [builtIn('Search', personal('text', search))]),
+    ...(search === null ? [] : [builtIn('Search', alike(personal('text', search)))]),
     ...columns.map(([id, text]) => ({
       id,
-      name: columnOf(id),
-      label: columnWithName(id),
-      value: filterValue(text),
+      name: table.column(id),
+      value: filterValue(id, text, table),
       searchType: searchTypes.get(types[id]),
     })),
   ];
@@ -97,15 +98,15 @@ function filtersOf(view: JsonObject, { quick, search, columns }: Criteria): Filt
 const negatedIn = ({ ColumnFilterNegatives: names }: JsonObject): Set<string> =>
   new Set(isStrings(names) ? names.map((name) => name.replace(/^ViewFilters__?/, '')) : []);
 
-function briefly({ name, value }: Filter, negated: boolean): Param {
+function briefly({ name: { brief: name }, value }: Filter, negated: boolean): Param {
   if (value === null) return negated ? common.noted({ value: name, note: say.negated() }) : name;
-  return (negated ? say.isNot : say.is)({ name, value });
+  return (negated ? say.isNot : say.is)({ name, value: value.brief });
 }
 
-function filterField({ label, value, searchType }: Filter, negated: boolean): Field {
+function filterField({ name, value, searchType }: Filter, negated: boolean): Field {
   const note = [...(searchType ? [searchType] : []), ...(negated ? [say.negated()] : [])];
-  const wanted = value ?? say.on();
-  return field(just(label), note.length > 0 ? common.noted({ value: wanted, note }) : wanted);
+  const wanted = value?.full ?? say.on();
+  return field(just(name.full), note.length > 0 ? common.noted({ value: wanted, note }) : wanted);
 }
 
 function fieldsOf<Item>(items: Item[], toField: (item: Item) => Field): Field[] {
@@ -124,11 +125,11 @@ function remainingGroups(properties: Properties): FieldGroup[] {
   ];
 }
 
-function readView(text: string): Decoded {
+function readView(text: string, table: TableWords): Decoded {
   const view = parseObject(text);
   if (!view) return unreadable(text, say.unreadable());
   const criteria = criteriaOf(view);
-  const [filters, negated, { sorters }] = [filtersOf(view, criteria), negatedIn(view), criteria];
+  const [filters, negated, { sorters }] = [filtersOf(view, criteria, table), negatedIn(view), criteria];
   const properties = readProperties(view, viewShapes);
   const id = isId(view.Id) ? view.Id : 0;
   const name = properties.known.get('Name');
@@ -138,7 +139,7 @@ function readView(text: string): Decoded {
     summary = say.filtered({ filters: listOf(filters, (filter) => briefly(filter, negated.has(filter.id))) });
   if (sorters.length > 0) {
     const orders = listOf(sorters, ([column, order]) =>
-      common.noted({ value: columnOf(column), note: say[order]() }),
+      common.noted({ value: table.column(column).brief, note: say[order]() }),
     );
     summary = say.sorted({ rest: summary, sorters: orders });
   }
@@ -151,7 +152,7 @@ function readView(text: string): Decoded {
     ),
     ...group(
       say.sorters(),
-      fieldsOf(sorters, ([column, order]) => field(just(columnWithName(column)), say[order]())),
+      fieldsOf(sorters, ([column, order]) => field(just(table.column(column).full), say[order]())),
     ),
     ...group(say.savedView(), [
       ...(id > 0 ? [field(say.id(), id)] : []),
@@ -163,9 +164,9 @@ function readView(text: string): Decoded {
 }
 
 /** What a plain visit to a list writes, and so the commonest view by far. */
-const emptyView = readView(
-  '{"Id":0,"ApiColumnKeyDisplayType":0,"ApiColumnValueDisplayType":0,"CalendarSiteId":0,"ApiDataType":0}',
-);
+const emptyText =
+  '{"Id":0,"ApiColumnKeyDisplayType":0,"ApiColumnValueDisplayType":0,"CalendarSiteId":0,"ApiDataType":0}';
+let emptyView: Decoded | undefined;
 
-export const decodeView = (text: string): Decoded =>
-  text === emptyView.value.text ? emptyView : readView(text);
+export const decodeView = (text: string, table: TableWords): Decoded =>
+  text === emptyText ? (emptyView ??= readView(text, table)) : readView(text, table);
