@@ -13,6 +13,7 @@ export const shell = {
   save: { en: 'Save', ja: '保存' },
   saved: { en: 'Saved', ja: '保存済み' },
   notSaved: { en: 'The case was not saved', ja: 'ケースを保存できませんでした' },
+  moreSources: { en: '+{count, number} more', ja: 'ほか {count, number} 件' },
   find: { en: 'Find', ja: '検索' },
   findHint: {
     en: 'Find a user, site, owner, key or finding',

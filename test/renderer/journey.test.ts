@@ -25,8 +25,9 @@ describe.runIf(hasChromium('the journey from a backup to the catalog'))(
         await expectAccessible(page);
         await pick(page, open.chooseFolder[language], join(samples, 'bad-day'));
 
-        const finding = page.getByRole('article').filter({ hasText: 'duplicate-key' }).first();
-        await finding.waitFor();
+        const finding = page.getByRole('article').first();
+        await finding.getByRole('heading').getByRole('button').click();
+        await finding.getByText('duplicate-key').waitFor();
         await expectAccessible(page);
         await finding
           .getByRole('link', { name: /^(2 entries|保存値 2 件)$/ })

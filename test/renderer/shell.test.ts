@@ -40,7 +40,7 @@ describe.runIf(hasChromium('the shell of the window'))('the shell', () => {
   it('returns from a chart’s entries to the same folds and scroll', async () => {
     const { page } = await openWindow({ inputs });
     const firstFinding = page.getByRole('article').first().getByRole('heading').getByRole('button');
-    await firstFinding.press('ArrowLeft');
+    await firstFinding.press('ArrowRight');
     const bar = page.getByRole('list', { name: 'By owner kind' }).getByRole('link').first();
     await bar.scrollIntoViewIfNeeded();
     await bar.hover();
@@ -49,7 +49,7 @@ describe.runIf(hasChromium('the shell of the window'))('the shell', () => {
     await page.getByRole('button', { name: /^Remove filter Owner kind/ }).waitFor();
     await page.goBack();
     await eventually(async () => (await bar.boundingBox()).y).toBe(y);
-    expect(await firstFinding.getAttribute('aria-expanded')).toBe('false');
+    expect(await firstFinding.getAttribute('aria-expanded')).toBe('true');
   });
 
   it('rewords the engine’s sentences in a chosen language, and remembers it and the theme', async () => {

@@ -7,19 +7,25 @@
   import Badge from '../ui/Badge.svelte';
 
   const { summary }: { summary: Disclosed<CaseSummary> } = $props();
-  const sources = $derived(
-    summary.sources
-      .filter(({ state }) => state !== 'unused')
-      .map(({ name }) => name)
-      .join(' · '),
+  /** In characters. The rest are counted, and the dialog lists them all. */
+  const room = 64;
+  const names = $derived(summary.sources.filter(({ state }) => state !== 'unused').map(({ name }) => name));
+  const named = $derived(
+    names.filter((_, at) => at === 0 || names.slice(0, at + 1).join(' · ').length <= room),
   );
+  const sources = $derived(named.join(' · '));
 </script>
 
 <button aria-haspopup="dialog" title={t(shell.caseDetails)} onclick={() => (dialogs.caseDetails = true)}>
   <span class="unseen">{t(shell.caseDetails)}</span>
   <span class="pair name">
-    <strong class="clip">{summary.name}</strong>
-    {#if sources !== summary.name}<span class="note clip">{sources}</span>{/if}
+    <strong class="clip" title={summary.name}>{summary.name}</strong>
+    {#if names.join() !== summary.name}
+      <span class="note sources" title={names.join('\n')}>
+        <span class="clip">{sources}</span>
+        {#if names.length > named.length}{t(shell.moreSources, { count: names.length - named.length })}{/if}
+      </span>
+    {/if}
   </span>
   {#if summary.partial}<Badge severity="warning" label={t(shell.partial)} />{/if}
   {#each summary.settings.filter(({ headline }) => headline) as setting (setting.name)}
@@ -40,7 +46,7 @@
   button {
     display: flex;
     align-items: center;
-    gap: 14px;
+    gap: 10px;
     min-width: 0;
     height: 42px;
     padding: 0 8px;
@@ -58,11 +64,22 @@
   .name {
     flex-shrink: 1000;
     min-width: 96px;
-    max-width: 24vw;
+  }
+  .sources {
+    display: flex;
+    gap: 6px;
+    min-width: 0;
+    white-space: nowrap;
   }
   .setting {
-    padding-left: 14px;
+    padding-left: 10px;
     border-left: 1px solid var(--line);
+  }
+  /* Shrinking by any fraction of a pixel would cut a setting's last characters. */
+  @media (width >= 1200px) {
+    .setting {
+      flex: none;
+    }
   }
   .assumed {
     color: var(--warning);

@@ -60,7 +60,7 @@
         }}
       />
       <CaseNotices />
-      {#if currentCase.summary?.offers.history}<Reconciliation />{/if}
+      {#if currentCase.summary?.offers.history}<Reconciliation part="warnings" />{/if}
       <Failure problem={scriptable.problem} />
       {#if findings.length > 0}
         <section>
@@ -78,7 +78,8 @@
       {/if}
       {#if currentCase.summary?.offers.history}<div bind:this={incidents} tabindex="-1">
           <Incidents />
-        </div>{/if}
+        </div>
+        <Reconciliation part="tally" />{/if}
       <Failure problem={usage.problem} />
       {#if judgement.value.files}<FileAccess files={judgement.value.files} />{/if}
       {#if usage.value && !lacksStore}<UsageCharts usage={usage.value} />{/if}
