@@ -20,19 +20,27 @@ const isAlias = (span: Span | undefined) => span?.withheld === true && span.code
 const isLeftOut = (span: Span | undefined) =>
   span?.withheld === true && !span.link && !span.code && /-[\da-f]{6}$|^•+$/.test(span.text);
 
-/** Drops the withheld parts that a sentence can do without: the value after a name, and a name in brackets. */
+/** Where a list of spans that are `blank` ends, if one begins at `start`; else `start`. */
+function pastBlanks(phrase: Phrase, start: number, blank: typeof isAlias): number {
+  if (!blank(phrase[start])) return start;
+  let end = start + 1;
+  while (/^(?:、|, )$/.test(phrase[end]?.text ?? '') && blank(phrase[end + 1])) end += 2;
+  return end;
+}
+
+/** Drops the withheld parts that a sentence can do without: the values after a name, and names in brackets. */
 function withoutBlanks(phrase: Phrase): Phrase {
   const kept: Phrase = [];
-  for (let at = 0; at < phrase.length; at++) {
-    const [span, next, after] = phrase.slice(at, at + 3);
-    if (!span) break;
-    if (span.text.endsWith(' = ') && isLeftOut(next)) {
+  for (let at = 0, span = phrase[0]; span; span = phrase[++at]) {
+    const pastValues = pastBlanks(phrase, at + 1, isLeftOut);
+    const pastNames = pastBlanks(phrase, at + 1, (each) => isLeftOut(each) || isAlias(each));
+    const closing = phrase[pastNames]?.text ?? '';
+    if (span.text.endsWith(' = ') && pastValues > at + 1) {
       kept.push({ text: span.text.slice(0, -3) });
-      at++;
-      while (/^(?:、|, )$/.test(phrase[at + 1]?.text ?? '') && isLeftOut(phrase[at + 2])) at += 2;
-    } else if (/[（(]$/.test(span.text) && isAlias(next) && after && /^[）)]/.test(after.text)) {
-      kept.push({ text: span.text.slice(0, -1).trimEnd() + after.text.slice(1) });
-      at += 2;
+      at = pastValues - 1;
+    } else if (/[（(]$/.test(span.text) && pastNames > at + 1 && /^[）)]/.test(closing)) {
+      kept.push({ text: span.text.slice(0, -1).trimEnd() + closing.slice(1) });
+      at = pastNames;
     } else kept.push(span);
   }
   return kept;

@@ -37,6 +37,9 @@ describe('a reply', () => {
   it('does without an alias in brackets', () => {
     const key = { text: 'User_name-1', code: true, withheld: true };
     expect(mailText([{ text: '別のキー（' }, key, { text: '）への保存' }], 'ja')).toBe('別のキーへの保存');
+    const title = { text: 'text-cb4553', withheld: true };
+    const scripts = [{ text: 'スクリプト（' }, title, { text: '、' }, title, { text: '）があります' }];
+    expect(mailText(scripts, 'ja')).toBe('スクリプトがあります');
   });
 });
 
