@@ -93,6 +93,26 @@ const orderFor = async (desk: Desk, request: RemedyRequest) => ({
   lookOnly: request.lookOnly ?? false,
 });
 
+/** Finding out takes a thread of its own, and a report asks at each change of its options. */
+const namedScripts = new WeakMap<OpenCase, Map<string, Plain | null>>();
+
+async function scriptName(
+  open: OpenCase,
+  workshop: Workshop,
+  request: FindingRequest,
+): Promise<Plain | null> {
+  try {
+    return await workshop.runQuietly('nameScript', {
+      ...cureOrder(open, request),
+      language: 'en',
+      lookOnly: false,
+    });
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
 /** The files of those among the rules' scripts that can be written for this case. */
 export async function scriptNames(
   open: OpenCase,
@@ -100,14 +120,14 @@ export async function scriptNames(
   rules: Plain[],
   severity?: Severity,
 ): Promise<Plain[]> {
+  const known = namedScripts.get(open) ?? new Map<string, Plain | null>();
+  namedScripts.set(open, known);
   const names: Plain[] = [];
   for (const { text: rule } of rules) {
-    try {
-      const order = cureOrder(open, { rule, severity });
-      names.push(await workshop.runQuietly('nameScript', { ...order, language: 'en', lookOnly: false }));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+    const id = `${rule} ${severity ?? ''}`;
+    if (!known.has(id)) known.set(id, await scriptName(open, workshop, { rule, severity }));
+    const name = known.get(id);
+    if (name) names.push(name);
   }
   return names;
 }
