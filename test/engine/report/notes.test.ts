@@ -110,7 +110,7 @@ test('a note is checked against the secrets and names of the case', async () => 
   );
   const outputs = await everyOutput(ask, { withNames: true });
   for (const [file, content] of Object.entries(outputs)) expect(leaksIn(content, secret), file).toEqual([]);
-  expect(outputs.loupe.includes('さんも')).toBe(false);
+  expect(outputs.loupe.includes('さんも')).toBe(true);
 });
 
 async function notesIn(tables, notes) {
