@@ -29,6 +29,15 @@ describe.runIf(hasChromium('the Overview at a glance'))('the Overview at 1280 by
     await page.waitForURL(/user=3/);
   });
 
+  it('leads to entries whose filters name their choices', async () => {
+    const { page } = await openWindow({ inputs: installation('bad-day').inputs, locale: 'ja' });
+    await page
+      .getByRole('list', { name: 'キー別' })
+      .getByRole('link', { name: /一覧のビュー/ })
+      .click();
+    await eventually(() => page.getByRole('grid').innerText()).toMatch(/状況 = (未着手|実施中|完了)/);
+  });
+
   it('cuts nothing off the header of a case with many sources', async () => {
     const { page } = await openWindow({ inputs: [join(root, 'test/samples/field/redis-restarted/input')] });
     await eventually(() => page.getByRole('banner').innerText()).toMatch(/\+\d more/);

@@ -41,6 +41,9 @@ describe.runIf(hasChromium('the shell of the window'))('the shell', () => {
     const { page } = await openWindow({ inputs });
     const firstFinding = page.getByRole('article').first().getByRole('heading').getByRole('button');
     await firstFinding.press('ArrowRight');
+    // These come after the replay, and move the charts down.
+    for (const late of [/^The log explains/, /the log shows \d+ incidents/])
+      await page.getByText(late).waitFor();
     const bar = page.getByRole('list', { name: 'By owner kind' }).getByRole('link').first();
     await bar.scrollIntoViewIfNeeded();
     await bar.hover();
