@@ -13,7 +13,7 @@ export interface Letterhead {
 }
 
 const addressed = defineMessage('letterhead.addressed', {
-  en: '{name}',
+  en: '{name}{kind, select, other {}}',
   ja: '{name}{kind, select, person { 様} body { 御中} other {}}',
 });
 
