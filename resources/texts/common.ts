@@ -11,6 +11,8 @@ export const common = {
   owner: { en: 'Owner', ja: '所有者' },
   key: { en: 'Key', ja: 'キー' },
   item: { en: 'Item', ja: '項目' },
+  visit: { en: 'User and site', ja: 'ユーザとサイト' },
+  symptom: { en: 'Symptom', ja: '症状' },
   finding: { en: 'Finding', ja: '検出事項' },
   close: { en: 'Close', ja: '閉じる' },
   cancel: { en: 'Cancel', ja: 'キャンセル' },

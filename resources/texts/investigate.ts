@@ -4,8 +4,8 @@ export const investigate = {
   title: { en: 'Investigate', ja: '調査' },
   whatHappened: { en: 'What does the customer report?', ja: 'どのような問い合わせですか？' },
   describe: {
-    en: 'Type their words, paste the error text, or give a key',
-    ja: '問い合わせの内容、画面のエラー文、またはキーを入力',
+    en: 'Paste their mail or the error text, or give a key',
+    ja: '問い合わせのメールやエラー文を貼り付け、またはキーを入力',
   },
   bestMatches: { en: 'Best matches', ja: '該当しそうな症状' },
   noSymptom: {
@@ -30,7 +30,7 @@ export const investigate = {
   thisUrl: { en: 'Use this URL', ja: 'この URL を使う' },
   notKnown: { en: 'Not known', ja: '不明' },
   question: { en: 'The question', ja: '調査の条件' },
-  symptom: { en: 'Symptom', ja: '症状' },
+  logged: { en: 'In the log', ja: 'ログの記録' },
   place: { en: 'Place', ja: '場所' },
   when: { en: 'When', ja: '発生時刻' },
   whenHint: { en: 'At the capture (or 13:01, 10/5 13:01)', ja: '取得時点（例: 13:01、10/5 13:01）' },

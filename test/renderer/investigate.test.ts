@@ -45,6 +45,26 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     120_000,
   );
 
+  it('goes from a pasted mail to its verdict in one click', async () => {
+    const { page } = await openWindow({
+      inputs: installation('lost-filters').inputs,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await page.getByRole('navigation').getByRole('link', { name: 'Investigate' }).click();
+    const mail = '小野様\n\n顧客台帳の絞り込みが外れてしまいます。\nよろしくお願いします。\n\n高橋 陽子';
+    await page.evaluate((text) => navigator.clipboard.writeText(text), mail);
+    await page.getByRole('searchbox').press('ControlOrMeta+v');
+    const reading = page.getByRole('link', {
+      name: /A filter or sort order disappears.*髙橋 陽子.*顧客台帳/,
+    });
+    await reading.waitFor();
+    await expectAccessible(page);
+    await reading.click();
+    await eventually(() => page.getByRole('region', { name: 'Verdict' }).innerText()).toMatch(
+      words.en.verdict,
+    );
+  }, 120_000);
+
   it('takes pasted words and a URL, follows a changed answer, and keeps the investigation', async () => {
     const { page } = await openWindow({
       inputs: installation('lost-filters').inputs,

@@ -169,7 +169,8 @@ export interface EntryRecord extends EntryName, Partial<ItemRecord> {
   summary: Message;
 }
 
-export type SuggestionKind = 'user' | 'site' | 'owner' | 'key' | 'item' | 'finding';
+/** A `visit` is a person on a table. */
+export type SuggestionKind = 'visit' | 'symptom' | 'user' | 'site' | 'owner' | 'key' | 'item' | 'finding';
 
 export interface Suggestion {
   kind: SuggestionKind;

@@ -4,6 +4,7 @@ import { comparer } from './comparer.ts';
 import { investigator } from './investigation/index.ts';
 import { collect } from './load/collector.ts';
 import { simulator } from './pipeline/index.ts';
+import { phrasebook } from './phrases.ts';
 import { remedies } from './remedies/index.ts';
 import { rules } from './rules/index.ts';
 import * as sql from './schema.ts';
@@ -23,6 +24,7 @@ export const aspnet: CaseApplication<AspNetStudy> = {
   rules,
   simulator,
   investigator,
+  phrasebook,
   sharing,
   remedies,
   comparer,

@@ -55,7 +55,9 @@ function spellings(text: string): string[] {
 }
 
 function byValue(text: string): Condition {
-  const params = spellings(text).map((spelling) => `%${spelling.replace(/[\\%_]/g, '\\$&')}%`);
+  // Japanese text has spaces of either width.
+  const spaced = new Set([text, text.replace(/\s+/g, ' '), text.replace(/\s+/g, '\u3000')]);
+  const params = [...spaced].flatMap(spellings).map((spelling) => `%${spelling.replace(/[\\%_]/g, '\\$&')}%`);
   return { sql: params.map(() => "e.value LIKE ? ESCAPE '\\'").join(' OR '), params };
 }
 

@@ -6,6 +6,7 @@ import type { Historian } from './history.ts';
 import type { LoginRegister } from './logins.ts';
 import type { Message } from './message.ts';
 import type { Recording } from './recording.ts';
+import type { Phrasebook } from './phrases.ts';
 import type { RedisKey, RedisSink, Row, TableShape } from './records.ts';
 import type { Refusal } from './refusal.ts';
 import type { Rehearser } from './rehearsal.ts';
@@ -137,6 +138,7 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   collect(builder: Builder): Collector;
   settings: SettingsBook<Case>;
   catalog: Catalog;
+  phrasebook: Phrasebook;
   /** The catalog kind of a key; `unknown` if it has none. */
   keyKindOf(key: string): string;
   study(replica: Case, settings: Settings): Own;

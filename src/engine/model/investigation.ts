@@ -133,9 +133,23 @@ export interface Leads {
   sites: number[];
 }
 
+/** Who, where and when, as a text gives them. Each list has all that it may mean. */
+export interface Particulars {
+  users: number[];
+  sites: number[];
+  /** The path of a screen, with only its id and action. */
+  url?: string | undefined;
+  key?: string | undefined;
+  /** The likeliest first, as the database's wall times. A day, or a part of one, has no `at`. */
+  times: { from: number; until: number; at?: number | undefined }[];
+}
+
 export interface Investigator<Study> {
-  /** Those that the words or a pasted error text may mean, best first; all of them for no words. */
-  symptoms(words: string, study?: Study): SymptomGuide[];
+  /** In the order in which the wizard lists them. */
+  symptoms: SymptomGuide[];
+  particularsIn?(study: Study, text: string): Particulars;
+  /** The owners' names that a pasted text may stand for. */
+  ownersIn?(text: string): string[];
   /** Unset where no investigation starts from a key. */
   keyAsks?(study: Study, key: string): Asks;
   /** The stored names that someone who types this key knows already. */

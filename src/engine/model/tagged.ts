@@ -1,11 +1,12 @@
 /** Where a value leads when it is clicked. Links leave undisguised, so they hold only ids and aliases. */
 export type Link =
   | { to: 'owner'; owner: string }
-  | { to: 'user'; user: number }
+  | { to: 'user'; user: number; site?: number }
   | { to: 'site'; site: number }
   | { to: 'key'; kind: string }
   | { to: 'item'; key: string }
   | { to: 'entry'; entry: number }
+  | { to: 'symptom'; symptom: string; user?: number | undefined; site?: number | undefined }
   | { to: 'finding'; rule: string };
 
 export interface Presentation {

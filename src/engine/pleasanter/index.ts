@@ -7,6 +7,7 @@ import { unsoundTable } from './context/vet.ts';
 import { historian } from './historian/index.ts';
 import { collect } from './load/collector.ts';
 import { logins } from './logins/index.ts';
+import { phrasebook } from './phrases/index.ts';
 import { rules } from './rules/index.ts';
 import { settingsBook } from './settings/book.ts';
 import type { PleasanterSettings } from './settings/values.ts';
@@ -38,6 +39,7 @@ export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'compar
   historian,
   investigator: withRecordings(investigator),
   logins,
+  phrasebook,
   mover,
   rehearser,
 };

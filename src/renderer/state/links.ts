@@ -19,7 +19,7 @@ export function linkHref(link: Link): string {
     case 'owner':
       return entriesHref({ owner: link.owner });
     case 'user':
-      return entriesHref({ user: link.user });
+      return entriesHref({ user: link.user, site: link.site });
     case 'site':
       return entriesHref({ site: link.site });
     case 'item':
@@ -28,6 +28,8 @@ export function linkHref(link: Link): string {
       return entriesHref({ ids: [link.entry] });
     case 'key':
       return href('catalog', { key: link.kind });
+    case 'symptom':
+      return href('investigate', { symptom: link.symptom, user: link.user, site: link.site });
     case 'finding':
       return href('overview', { finding: link.rule });
   }

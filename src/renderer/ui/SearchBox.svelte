@@ -8,9 +8,11 @@
     onsearch: (text: string) => void;
     /** Called on Enter or the down arrow, to move on to the results. */
     onleave: () => void;
+    /** Whether a pasted text of several lines replaces the search whole, with its line breaks. */
+    keepsLines?: boolean;
   }
 
-  const { label, value, onsearch, onleave }: Props = $props();
+  const { label, value, onsearch, onleave, keepsLines = false }: Props = $props();
   let input: HTMLInputElement;
 
   function startTyping(event: KeyboardEvent) {
@@ -20,6 +22,19 @@
     input.focus();
     input.select();
   }
+
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!keepsLines || !text.trim().includes('\n')) return;
+    event.preventDefault();
+    onsearch(text);
+  }
+
+  /** The field cannot hold a line break, so it shows a mark that survives editing. */
+  const lineMark = '↵';
+  const search = () => {
+    onsearch(keepsLines ? input.value.replaceAll(lineMark, '\n') : input.value);
+  };
 
   function leave(event: KeyboardEvent) {
     if (hasModifier(event) || (event.key !== 'Enter' && event.key !== 'ArrowDown')) return;
@@ -38,15 +53,14 @@
     type="search"
     aria-label={label}
     placeholder={label}
-    {value}
+    value={value.replace(/\r?\n/g, lineMark)}
     spellcheck="false"
     onkeydown={leave}
+    onpaste={paste}
     oninput={(event) => {
-      if (!(event instanceof InputEvent && event.isComposing)) onsearch(input.value);
+      if (!(event instanceof InputEvent && event.isComposing)) search();
     }}
-    oncompositionend={() => {
-      onsearch(input.value);
-    }}
+    oncompositionend={search}
   />
 </div>
 

@@ -3,6 +3,7 @@ import type { InvestigationCalls } from './calls.ts';
 
 export const investigationAccess: Access<InvestigationCalls> = {
   symptoms: true,
+  readMail: true,
   keyAsks: true,
   leads: true,
   explain: true,

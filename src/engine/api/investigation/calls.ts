@@ -6,6 +6,7 @@ import type { Answers, Surroundings } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Suggestion } from '../results.ts';
 import { userSuggestion } from '../views/suggest.ts';
+import { symptomsIn } from '../words/symptoms.ts';
 import {
   complaintOf,
   explain,
@@ -16,6 +17,7 @@ import {
   type SavedInvestigation,
 } from './explain.ts';
 import { withLetter, type Letter } from './letter.ts';
+import { readMail, type MailReading, type MailRequest } from './read-mail.ts';
 
 interface NotebookPages {
   notes: { id: number; text: Labelled; written: Plain | null }[];
@@ -24,7 +26,9 @@ interface NotebookPages {
 
 export interface InvestigationCalls {
   /** Those that the words or a pasted error text may mean, best first; all of them for no words. Needs no case. */
-  symptoms(request: { words?: string }): SymptomGuide[];
+  symptoms(request: { words?: string }): Promise<SymptomGuide[]>;
+  /** The same symptoms, each with the person, table and time that the mail gives for it. */
+  readMail(request: MailRequest): Promise<MailReading[]>;
   /** What else an investigation of this key needs. */
   keyAsks(request: { key: string }): Asks;
   /** The people and sites that the data makes likely for a question so far. */
@@ -65,8 +69,15 @@ function keep(open: OpenCase, question: Question): void {
 }
 
 export const investigationCalls = ({ desk, workshop }: Surroundings): Answers<InvestigationCalls> => ({
-  symptoms: ({ words = '' }) =>
-    (desk.current?.application ?? application).investigator.symptoms(words, desk.current?.study),
+  async symptoms({ words = '' }) {
+    const { symptoms } = (desk.current?.application ?? application).investigator;
+    if (words.trim() === '') return symptoms;
+    if (desk.current) return (await readMail(desk, { text: words })).map(({ symptom }) => symptom);
+    return symptomsIn(application, words).fits.flatMap((fit) =>
+      symptoms.filter(({ id }) => id.text === fit.id),
+    );
+  },
+  readMail: (request) => readMail(desk, request),
   keyAsks: ({ key }) =>
     desk.case.application.investigator.keyAsks?.(desk.case.study, key) ?? { person: 'unused', place: false },
   async leads(question) {

@@ -44,7 +44,13 @@ const longSearch = defineRefusal('long-search', {
 const idForms = { user: /^(?:user-|@)?(\d{1,15})$/, site: /^(?:site-|items\/)?(\d{1,15})$/ };
 
 /** An id or alias; an exact name first, since a login may be all digits. */
-export function candidatesFor(study: Study, what: 'user' | 'site', text: string, limit: number): Candidate[] {
+export function candidatesFor(
+  study: Study,
+  what: 'user' | 'site',
+  typed: string,
+  limit: number,
+): Candidate[] {
+  const text = typed.normalize('NFKC').trim();
   const named = what === 'user' ? study.findUsers(text, limit) : study.findSites(text, limit);
   const id = idForms[what].exec(text)?.[1];
   if (id === undefined) return named;
@@ -86,6 +92,8 @@ export function resolveFilter(study: Study, filter: EntryFilter): ResolvedFilter
     throw longSearch({ limit: searchLimit });
   return {
     ...filter,
+    // A pasted word often brings a space with it.
+    search: filter.search?.trim() || filter.search,
     user: filter.user === undefined ? undefined : resolveOne(study, 'user', filter.user),
     site: filter.site === undefined ? undefined : resolveOne(study, 'site', filter.site),
     timeAtAge: (store, age) => study.timeAtAge(store, age),

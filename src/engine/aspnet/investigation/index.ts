@@ -1,11 +1,12 @@
 import type { Complaint, Investigator, SymptomGuide } from '../../model/investigation.ts';
-import { allTexts, defineMessage } from '../../model/message.ts';
+import { defineMessage } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { AspNetStudy } from '../study.ts';
 import { symptom, symptomIds, type SymptomId } from '../symptoms.ts';
 import { Inquiry } from './inquiry.ts';
 import { paths, userRemedies, type Path } from './paths.ts';
+import { readingsOf } from './session-named.ts';
 import { decisiveOf, verdictOf } from './verdict.ts';
 import { answers, stepOf, weigh, type Answers } from './weigh.ts';
 
@@ -58,35 +59,19 @@ function answersIn({ suppose = {} }: Complaint, { steps }: Path): Answers {
   );
 }
 
-const loosely = (text: string) => text.normalize('NFKC').toLowerCase();
-
-/** Words that any complaint may hold. */
-const common = new Set(['the', 'are', 'session', 'user', 'each', 'request', 'out']);
-
-function findSymptoms(words: string): SymptomGuide[] {
-  const text = loosely(words).trim();
-  const scoreOf = (id: SymptomId) => {
-    const titles = Object.values(allTexts.get(symptom(id).title.id) ?? {});
-    const known = loosely([id, ...titles, paths[id].words].join(' '));
-    const telling = known.split(/[\s、]+/).filter((word) => !common.has(word) && !/^[ -~]{0,2}$/.test(word));
-    return Number(known.includes(text)) + telling.filter((word) => text.includes(word)).length;
-  };
-  return symptomIds
-    .filter((id) => scoreOf(id) > 0)
-    .sort((a, b) => scoreOf(b) - scoreOf(a))
-    .map((id) => ({
-      ...symptom(id),
-      group: paths[id].group,
-      person: 'unused',
-      place: false,
-      key: false,
-      session: paths[id].scope !== 'store',
-    }));
-}
+const guideTo = (id: SymptomId): SymptomGuide => ({
+  ...symptom(id),
+  group: paths[id].group,
+  person: 'unused',
+  place: false,
+  key: false,
+  session: paths[id].scope !== 'store',
+});
 
 /** The store keeps no users and no history, so there are no leads or other moments to offer. */
 export const investigator: Investigator<AspNetStudy> = {
-  symptoms: findSymptoms,
+  symptoms: symptomIds.map(guideTo),
+  ownersIn: readingsOf,
   leads: () => ({ users: [], sites: [] }),
   alternatives: () => ({ browsers: [], incidents: [] }),
   explain(study, complaint, judgement) {

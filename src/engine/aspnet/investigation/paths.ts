@@ -46,8 +46,6 @@ export const userRemedies = defineMessages<SymptomId>('aspnet.user-remedy', {
 
 export interface Path {
   group: Message;
-  /** Words of a complaint or an error, besides those of the title. */
-  words: string;
   scope: Scope;
   /** Whether something is lost, so that the verdict names a `cause`. */
   isLoss?: boolean;
@@ -73,8 +71,6 @@ const inBrowser = [
 export const paths: Record<SymptomId, Path> = {
   'requests-slow': {
     group: groups.speed(),
-    words:
-      'timed out queue limit 500 ms ajax stall freez slow hang spin 重い 重く 遅 固ま 待た 応答 返ってこ',
     scope: 'stored',
     steps: [
       ['lock', waiting.hungRequest, waiting.longRequest],
@@ -87,8 +83,6 @@ export const paths: Record<SymptomId, Path> = {
   'session-lost': {
     isLoss: true,
     group: groups.loss(),
-    words:
-      'logged out logout expired vanish NullReferenceException Object reference corrupted empt kicked 切れ 空にな 消え 失われ ログイン画面 ログアウト タイムアウト オブジェクト参照',
     scope: 'id',
     steps: [
       [
@@ -123,7 +117,6 @@ export const paths: Record<SymptomId, Path> = {
   'changes-lost': {
     isLoss: true,
     group: groups.loss(),
-    words: 'saved serialize ReadOnly revert stay stick quantity シリアル化 元に戻 反映され 保存され',
     scope: 'stored',
     steps: [
       ['access', saving.readOnlyWrite, saving.noAccess],
@@ -141,7 +134,6 @@ export const paths: Record<SymptomId, Path> = {
   'id-changes': {
     isLoss: true,
     group: groups.identity(),
-    words: 'SessionID cookie unprotecting 毎回 変わ',
     scope: 'id',
     steps: [
       ['mode', ...classic(ids.sessionsOff), startUp.order],
@@ -153,7 +145,6 @@ export const paths: Record<SymptomId, Path> = {
   },
   'database-grows': {
     group: groups.speed(),
-    words: 'ASPState tempdb disk full memory grow 容量 ディスク 増え 肥大 大きく',
     scope: 'store',
     steps: [
       ['cleanUp', growth.noCleanUp, growth.cacheBacklog, growth.noExpiry],
@@ -165,8 +156,6 @@ export const paths: Record<SymptomId, Path> = {
   },
   'wrong-session': {
     group: groups.identity(),
-    words:
-      'other somebody stranger hijack fixation swap 他人 別人 別の人 他の人 ほかの人 違う人 知らない人 別のユーザ 他のユーザ 別のお客 他のお客 なりすまし',
     scope: 'id',
     steps: [
       ['url', strangers.sharedLink],

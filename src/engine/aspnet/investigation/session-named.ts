@@ -23,7 +23,7 @@ const notAnId = defineRefusal('not-a-session-id', {
 });
 
 /** People paste an id as they find it: in an address, among cookies, in quotes, or with its application's suffix. */
-function readingsOf(typed: string): string[] {
+export function readingsOf(typed: string): string[] {
   const inUrl = /(?:\(|%28)(?:\w\([^()]*\))*S(?:\(|%28)([\w-]+)/.exec(typed)?.[1];
   const cookies = [...typed.matchAll(/([\w.-]+)=([^=;\s][^;\s]*)/g)];
   const cookie = cookies.find(([, name = '']) => /sessionid/i.test(name)) ?? cookies[0];

@@ -62,7 +62,10 @@ export const standard = defineMessages('key-standard', {
 /** A key's own text, or one that several keys share. */
 type Wording = Text | Message;
 
-interface KeyDefinition extends Pick<KeyKind, 'id' | 'aliasPrefix' | 'siteOf' | 'derive' | 'decode'> {
+interface KeyDefinition extends Pick<
+  KeyKind,
+  'id' | 'aliasPrefix' | 'phrases' | 'siteOf' | 'derive' | 'decode'
+> {
   /** The key, or its form as people write it. */
   pattern: string;
   /** Needed where `pattern` is not the key itself. */

@@ -1,5 +1,6 @@
 import type { KeyArticle } from '../../model/catalog.ts';
 import type { Decoded, Entry, Facts } from '../../model/entry.ts';
+import type { Phrases } from '../../model/phrases.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { keyKindsById } from './key-kinds.ts';
 
@@ -15,6 +16,8 @@ export interface KeyKind {
   /** One of the nine keys that hold unsaved editor work. */
   editorState: boolean;
   article: KeyArticle;
+  /** What people call it, besides the words of its article and its symptoms. */
+  phrases?: Phrases;
   /** The site that the key's name is about. */
   siteOf?(key: string): number | null;
   /** Fills in `facts`, which starts blank, from the value's bytes. Runs for every row, so it must be quick. */

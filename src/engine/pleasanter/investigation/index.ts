@@ -2,19 +2,21 @@ import type { Investigator } from '../../model/investigation.ts';
 import { just } from '../../model/message.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import { plainUrl } from '../route.ts';
+import { particularsIn } from '../mail/index.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom } from '../symptoms.ts';
 import { alternatives } from './alternatives.ts';
 import { keyNamed, spellingsOf } from './complaint.ts';
 import { inContext } from './context.ts';
 import { investigate, isSymptom } from './investigate.ts';
-import { findSymptoms, leadsFor } from './leads.ts';
-import { pathOfKey } from './paths/index.ts';
+import { leadsFor } from './leads.ts';
+import { guides, pathOfKey } from './paths/index.ts';
 import { stepsOf } from './steps.ts';
 import { verdictOf } from './verdict.ts';
 
 export const investigator: Investigator<PleasanterStudy> = {
-  symptoms: findSymptoms,
+  symptoms: guides,
+  particularsIn,
   leads: leadsFor,
   alternatives,
   spellingsOf,

@@ -1,50 +1,13 @@
 import type { Judgement } from '../../model/finding.ts';
-import type { Complaint, Leads, SymptomGuide } from '../../model/investigation.ts';
-import { allTexts, type Message } from '../../model/message.ts';
-import { keyKinds, pageOf } from '../catalog/index.ts';
+import type { Complaint, Leads } from '../../model/investigation.ts';
+import { pageOf } from '../catalog/index.ts';
 import { actor } from '../context/requests.ts';
 import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { symptom, type SymptomId } from '../symptoms.ts';
 import { Inquiry } from './inquiry.ts';
-import { paths } from './paths/index.ts';
 import { findingsOn } from './trail.ts';
 
 const leadLimit = 12;
-const longestText = 4000;
-
-const loosely = (text: string) => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
-const wordings = ({ id }: Message) => Object.values(allTexts.get(id) ?? {}).map(loosely);
-
-export function findSymptoms(words: string): SymptomGuide[] {
-  const text = loosely(words.slice(0, longestText)).trim();
-  const quotes = (message: Message) =>
-    wordings(message).some((each) => text.includes(each.split(/[.。]/)[0] ?? each));
-  const scored = (Object.keys(paths) as SymptomId[]).map((id) => {
-    const {
-      words: [topic, trouble, telltale],
-      group,
-      person,
-      place,
-      key,
-    } = paths[id];
-    const guide = { ...symptom(id), group, person, place, key };
-    const articles = keyKinds
-      .map(({ article }) => article)
-      .filter(({ symptoms }) => symptoms.some((each) => each.id.text === id));
-    const named = id === text || wordings(guide.title).some((title) => title.includes(text));
-    const quoted = articles.some(({ screenMessages }) => screenMessages.some(quotes));
-    const described = topic.test(text) ? 1 + Number(trouble?.test(text) ?? true) * 2 : 0;
-    return {
-      guide,
-      score: Number(named) * 2 + Number(quoted) + described + Number(telltale?.test(text) ?? false),
-    };
-  });
-  return scored
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => (text === '' ? 0 : b.score - a.score))
-    .map(({ guide }) => guide);
-}
 
 const firstFew = (ids: (number | null | undefined)[]): number[] =>
   [...new Set(ids)].filter((id): id is number => Boolean(id)).slice(0, leadLimit);

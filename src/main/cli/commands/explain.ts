@@ -3,17 +3,22 @@ import type { Request } from '../../../engine/api/protocol.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
 import { addLetterhead, letterheadIn } from '../letterhead.ts';
+import { mailIn } from '../mail-file.ts';
+import { questionOfMail, understoodView } from '../mail-question.ts';
 import { inputsHelp } from '../options.ts';
 import { forceOption, outOption, writeReport, type OutOptions } from '../report-file.ts';
 import { print } from '../terminal/output.ts';
 import { inert, jsonLines } from '../terminal/text.ts';
 
-type ExplainOptions = OutOptions & Request<'explain'> & { reply?: boolean };
+type ExplainOptions = OutOptions & Request<'explain'> & { reply?: boolean; mail?: string };
 
-function explain(inputs: string[], options: ExplainOptions): Promise<void> {
+async function explain(inputs: string[], options: ExplainOptions): Promise<void> {
   const { symptom, key, user, owner, site, url, page, when, suppose } = options;
-  const question = { symptom, key, user, owner, site, url, page, when, suppose };
+  const given = { symptom, key, user, owner, site, url, page, when, suppose };
+  const text = options.mail === undefined ? undefined : await mailIn(options.mail);
   return withCase(inputs, options, async (ask) => {
+    const mail = text === undefined ? undefined : await questionOfMail(ask, text, given);
+    const question = mail?.question ?? given;
     const letter = options.json || options.reply ? letterheadIn(options) : undefined;
     const explanation = await ask('explain', { ...question, letter });
     await writeReport(ask, options, { subject: { explain: question } });
@@ -21,8 +26,11 @@ function explain(inputs: string[], options: ExplainOptions): Promise<void> {
     const alternatives = await ask('alternatives', question);
     await print(
       options.json
-        ? jsonLines({ ...explanation, ...alternatives })
-        : (await import('../views/explanation.ts')).explanationView(explanation, alternatives),
+        ? jsonLines({ ...explanation, ...alternatives, mail: mail?.understood })
+        : [
+            ...(mail ? understoodView(mail) : []),
+            ...(await import('../views/explanation.ts')).explanationView(explanation, alternatives),
+          ],
     );
   });
 }
@@ -38,6 +46,11 @@ export function addExplain(program: Command): void {
     command.addOption(added);
     return added;
   };
+  option(
+    '--mail <file>',
+    "the customer's mail, from which to take the symptom, person, table and time",
+    '問い合わせのメール。症状、ユーザ、テーブル、時刻を読み取ります',
+  );
   option('--symptom <id>', 'the symptom, such as filter-lost', '症状（例: filter-lost）').conflicts('key');
   option(
     '--key <key>',

@@ -15,12 +15,14 @@ import { addRemedy } from './remedy.ts';
 import { addReplay } from './replay.ts';
 import { addReport } from './report.ts';
 import { addServe } from './serve.ts';
+import { addSymptoms } from './symptoms.ts';
 import { addWatch } from './watch.ts';
 import { addWindow } from './window.ts';
 
 /** In the order of the help. */
 export const commands = [
   addCheck,
+  addSymptoms,
   addExplain,
   addIncidents,
   addActivity,

@@ -81,7 +81,7 @@
       <div class="part">
         {#if entry.provenance === 'untold'}<p class="muted">
             <Sentence phrase={entry.summary} />
-          </p>{:else}<RawText value={entry.value} clipped={entry.clipped} {search} />{/if}
+          </p>{:else}<RawText value={entry.value} clipped={entry.clipped} search={search?.trim()} />{/if}
       </div>
     {/key}
   {/if}

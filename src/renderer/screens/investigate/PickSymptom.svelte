@@ -10,13 +10,14 @@
   import SearchBox from '../../ui/SearchBox.svelte';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
   import { holdsItems } from '../../state/terms.ts';
+  import MailReadings from './MailReadings.svelte';
   import { keysIn, urlIn } from './pasted.ts';
   import { focusField } from '../../ui/focus.ts';
 
   const { all }: { all: Result<'symptoms'> } = $props();
 
   const words = $derived(router.params.words?.trim() ?? '');
-  const matches = query('symptoms', () => (words ? { words } : null));
+  const matches = query('readMail', () => (words ? { text: words } : null));
   const typedKeys = $derived(holdsItems() ? [] : keysIn(words));
   const keys = query('suggest', () => (typedKeys[0] === words ? { text: words, kinds: ['key'] } : null));
   const judgement = query('findings', () => ({}));
@@ -25,12 +26,10 @@
 
   const groups = $derived.by(() => {
     const { finding } = router.params;
-    const featured = words
-      ? (matches.value?.slice(0, 5) ?? [])
-      : all.filter(({ id }) => concerns(id).some(({ rule }) => rule === finding));
+    const featured = words ? [] : all.filter(({ id }) => concerns(id).some(({ rule }) => rule === finding));
     const titles = [...new Set(all.map(({ group }) => phraseText(group)))];
     return [
-      { title: t(words ? investigate.bestMatches : investigate.fromFinding), symptoms: featured, wide: true },
+      { title: t(investigate.fromFinding), symptoms: featured, wide: true },
       ...titles.map((title) => ({
         title,
         symptoms: all.filter(({ group }) => phraseText(group) === title),
@@ -51,7 +50,13 @@
   const given = $derived.by(() => {
     const { user, site, url, owner } = router.params;
     const pasted = holdsItems() ? undefined : urlIn(words);
-    return { user, owner, ...(pasted ? { url: pasted } : { site, url }) };
+    // The person and table that a mail names hold for whichever symptom is picked.
+    const read = matches.value?.[0]?.question;
+    return {
+      user: read?.user ?? user,
+      owner,
+      ...(pasted ? { url: pasted } : { site: read?.site ?? site, url }),
+    };
   });
   let lists: HTMLElement;
   const toFirstLink = onceAnswered(
@@ -81,6 +86,7 @@
       router.amend({ words: text || null });
     }}
     onleave={toFirstLink}
+    keepsLines
   />
 </div>
 {#if hasNoMatch}<p class="muted" role="status">
@@ -96,6 +102,9 @@
           </li>{/each}
       </ul>
     </section>
+  {/if}
+  {#if matches.value?.length}
+    <MailReadings readings={matches.value.slice(0, 5)} {given} onkeydown={walk} />
   {/if}
   {#each groups as { title, symptoms, wide } (title)}
     <section class={['card', { wide }]}>

@@ -35,7 +35,7 @@
     const unknown = t(investigate.notKnown);
     return [
       {
-        label: t(guide ? investigate.symptom : common.key),
+        label: t(guide ? common.symptom : common.key),
         value: guide ? phraseText(guide.title) : question.key,
         address: href('investigate', { user: params.user, site: params.site, url: params.url }),
       },

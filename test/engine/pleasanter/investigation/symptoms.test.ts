@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { application } from '../../../../src/engine/api.ts';
+import { symptomsIn } from '../../../../src/engine/api/words/symptoms.ts';
 import { inWords } from '../../../support/case.ts';
 import { ask } from './ask.ts';
 import { lived } from './lived.ts';
@@ -571,7 +572,7 @@ it('tells the customer that an inferred cause is likely, and an observed one as 
 });
 
 it('has a story for every symptom', () => {
-  const ids = inWords(application.investigator.symptoms('')).map(({ id }) => id);
+  const ids = inWords(application.investigator.symptoms).map(({ id }) => id);
   expect(Object.keys(stories).sort()).toEqual(ids.sort());
 });
 
@@ -642,5 +643,5 @@ it.each([
   ['I delete the keyword but next time I open the list it is back', 'filter-stuck'],
   ['受信した Passkey 応答が無効または不完全です。', 'passkey-fails'],
 ])('takes “%s” for %s', (words, id) => {
-  expect(inWords(application.investigator.symptoms(words))[0].id).toBe(id);
+  expect(symptomsIn(application, words).fits[0].id).toBe(id);
 });

@@ -16,6 +16,7 @@ export const chunkedUpload = defineKey({
   sensitivity: 'secret',
   since: '1.3.6.0',
   symptoms: ['upload-fails'],
+  phrases: '分割アップロード, 分割送信, チャンク, chunk',
   texts: {
     title: { en: 'Chunked API upload', ja: 'API の分割アップロード' },
     purpose: {

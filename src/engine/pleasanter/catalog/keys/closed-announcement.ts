@@ -18,6 +18,7 @@ export const closedAnnouncement = defineKey({
   sensitivity: 'plain',
   since: '1.3.30.0',
   symptoms: ['announcement-returns'],
+  phrases: 'お知らせ, アナウンス, 告知, banner',
   texts: {
     title: { en: 'Closed announcement', ja: '閉じたお知らせ' },
     purpose: {

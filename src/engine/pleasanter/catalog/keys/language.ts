@@ -24,6 +24,7 @@ export const language = defineKey({
   sensitivity: 'plain',
   since: '1.3.0.0',
   symptoms: ['wrong-language'],
+  phrases: '言語, 英語, 中国語, english',
   texts: {
     title: { en: 'Language before login', ja: 'ログイン前の言語' },
     purpose: {

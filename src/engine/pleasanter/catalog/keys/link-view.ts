@@ -16,6 +16,7 @@ export const linkView = defineKey({
   since: '1.3.0.0',
   brokenOnRedis: true,
   symptoms: ['link-sort-lost'],
+  phrases: 'リンクテーブル, 子テーブル, 関連レコード, linked table, related records',
   texts: {
     title: { en: 'Link table view', ja: 'リンクテーブルのビュー' },
     purpose: {

@@ -55,6 +55,7 @@ export const lock = defineKey({
   brokenOnRedis: true,
   symptoms: ['task-blocked', 'tasks-overlap'],
   screenMessages: [screen.taskRunning()],
+  phrases: '排他, インポート, 一括更新, 一括削除, import, bulk',
   texts: {
     title: { en: 'Bulk job lock', ja: '一括処理のロック' },
     purpose: {

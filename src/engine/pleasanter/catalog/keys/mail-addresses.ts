@@ -16,6 +16,7 @@ export const mailAddresses = defineKey({
   sensitivity: 'personal',
   since: '1.3.0.0',
   symptoms: ['addresses-erased'],
+  phrases: 'メールアドレス, メアド, email address',
   texts: {
     title: { en: 'Mail addresses being edited', ja: '編集中のメールアドレス' },
     purpose: {

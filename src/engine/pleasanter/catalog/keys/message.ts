@@ -39,6 +39,7 @@ export const message = defineKey({
   sensitivity: 'personal',
   since: '1.3.0.0',
   symptoms: ['message-missing', 'message-misplaced'],
+  phrases: '作成しました, 削除しました, 完了メッセージ, confirmation',
   texts: {
     title: { en: 'Notice for the next screen', ja: '次の画面に表示するメッセージ' },
     purpose: {

@@ -19,6 +19,7 @@ export const passkeyLogin = defineKey({
   brokenOnRedis: true,
   symptoms: ['passkey-fails'],
   screenMessages: [screen.passkeyInvalid()],
+  phrases: 'パスキー, 生体認証, 指紋, 顔認証, webauthn, windows hello',
   texts: {
     title: { en: 'Passkey login', ja: 'パスキーによるログイン' },
     purpose: {

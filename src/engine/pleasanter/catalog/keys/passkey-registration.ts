@@ -19,6 +19,7 @@ export const passkeyRegistration = defineKey({
   brokenOnRedis: true,
   symptoms: ['passkey-fails'],
   screenMessages: [screen.passkeyInvalid()],
+  phrases: 'パスキー, 生体認証, webauthn',
   texts: {
     title: { en: 'Passkey registration', ja: 'パスキーの登録' },
     purpose: {

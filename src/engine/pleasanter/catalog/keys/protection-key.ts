@@ -43,6 +43,7 @@ export const protectionKey = defineKey({
   since: '1.3.48.0',
   brokenOnRedis: true,
   symptoms: ['everyone-logged-out'],
+  phrases: 'キーリング, 暗号鍵, 暗号化キー, data protection',
   texts: {
     title: { en: 'Data protection key', ja: 'データ保護キー' },
     purpose: {

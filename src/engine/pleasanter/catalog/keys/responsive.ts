@@ -15,6 +15,7 @@ export const responsive = defineKey({
   sensitivity: 'plain',
   since: '1.3.0.0',
   symptoms: ['wrong-layout'],
+  phrases: 'スマホ, スマートフォン, タブレット, PC版, iphone, android',
   texts: {
     title: { en: 'Mobile or desktop layout', ja: 'モバイル表示の切り替え' },
     purpose: {

@@ -22,6 +22,7 @@ export const siteSettings = defineKey({
   sensitivity: 'secret',
   since: '1.3.0.0',
   symptoms: ['settings-lost'],
+  phrases: 'テーブルの管理, サイト設定, manage table',
   texts: {
     title: { en: 'Table settings being edited', ja: 'テーブルの管理の編集内容' },
     purpose: {

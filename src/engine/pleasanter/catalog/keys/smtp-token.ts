@@ -21,6 +21,7 @@ export const smtpToken = defineKey({
   sensitivity: 'secret',
   since: '1.5.1.0',
   symptoms: ['mail-fails'],
+  phrases: '通知メール, メール送信, リマインダ, microsoft 365',
   texts: {
     title: { en: 'SMTP OAuth token', ja: 'SMTP の OAuth トークン' },
     purpose: {
@@ -32,8 +33,8 @@ export const smtpToken = defineKey({
       ja: '所有者は SmtpOAuthToken です。クライアント ID ごとに 1 つ作られます。',
     },
     writer: {
-      en: 'Written and read on sending mail by SMTP with OAuth. Overwritten when it nears its expiry.',
-      ja: 'OAuth 認証の SMTP でメールを送るときに読み書きされます。期限が近づくと上書きされます。',
+      en: 'Written and read on sending mail by SMTP with OAuth. Fetched again and overwritten once no more than OAuthTokenRefreshBufferTime (Mail.json, 300 seconds by default) is left before its expiry.',
+      ja: 'OAuth 認証の SMTP でメールを送るときに読み書きされます。期限までの残り時間が Mail.json の OAuthTokenRefreshBufferTime（既定値は 300 秒）以下になると、取得し直して上書きします。',
     },
     rdb: ownerLifetime.cleaned(),
     redis: {

@@ -15,6 +15,7 @@ export const switchLogin = defineKey({
   since: '1.3.0.0',
   symptoms: ['wrong-user'],
   screenMessages: [screen.switched()],
+  phrases: 'ユーザ切り替え, 代理ログイン, 成り代わ, impersonate',
   texts: {
     title: { en: 'User switch', ja: 'ユーザの切り替え' },
     purpose: {

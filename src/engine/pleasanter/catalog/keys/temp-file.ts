@@ -19,6 +19,7 @@ export const tempFile = defineKey({
   brokenOnRedis: true,
   symptoms: ['attachment-missing'],
   screenMessages: [screen.notFound()],
+  phrases: '添付, 一時ファイル, attachment',
   texts: {
     title: { en: 'Unsaved attachment', ja: '保存前の添付ファイル' },
     purpose: {

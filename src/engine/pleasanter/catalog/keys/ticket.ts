@@ -29,6 +29,7 @@ export const ticket = defineKey({
   since: '1.3.33.0',
   symptoms: ['logged-out'],
   screenMessages: [screen.unauthorized()],
+  phrases: 'ログイン状態, ログアウト, セッション切れ, セッションタイムアウト, log out, session timeout',
   texts: {
     title: { en: 'Login ticket', ja: '認証チケット' },
     purpose: {

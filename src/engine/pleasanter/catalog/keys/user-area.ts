@@ -13,11 +13,12 @@ export const userArea = defineKey({
   brokenOnRedis: true,
   symptoms: ['api-value-missing'],
   screenMessages: [screen.notFound()],
+  phrases: 'userdata, api/sessions, セッション変数, session variable',
   texts: {
     title: { en: 'Sessions API value', ja: 'セッション API の値' },
     purpose: {
-      en: "Any text that a customer's script stores. Both its name and its value may be secret.",
-      ja: 'スクリプトが保存した任意の文字列です。キー名も値も、秘密情報を含むことがあります。',
+      en: "Any text that a customer's script stores. Both its name and its value may be secret. A server script's context.UserData is not the Sessions API: it lasts for one request, and is never stored.",
+      ja: 'スクリプトが保存した任意の文字列です。キー名も値も、秘密情報を含むことがあります。サーバスクリプトの context.UserData はセッション API とは別のもので、1 回のリクエストの間だけ有効です。セッションには保存されません。',
     },
     scope: {
       en: 'Owned by the browser, or by the user with SavePerUser, for every page. Flagged UserArea.',

@@ -27,6 +27,7 @@ export const viewMode = defineKey({
   sensitivity: 'plain',
   since: '1.3.0.0',
   symptoms: ['view-mode-lost'],
+  phrases: 'カレンダー, カンバン, ガント, クロス集計, 表示モード, calendar, kanban, gantt',
   texts: {
     title: { en: 'Display mode', ja: '表示モード' },
     purpose: {

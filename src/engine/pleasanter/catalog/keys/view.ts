@@ -14,6 +14,7 @@ export const view = defineKey({
   since: '1.3.0.0',
   symptoms: ['filter-lost', 'filter-stuck', 'site-error'],
   screenMessages: [screen.cannotSort(), screen.serverError(), screen.applicationError()],
+  phrases: 'フィルタ, 絞り込, 絞込, 検索条件, 抽出条件, ソート, 並び順, 並べ替え, filter, sort order',
   texts: {
     title: { en: 'List view', ja: '一覧のビュー' },
     purpose: {

@@ -1,0 +1,43 @@
+import { anyOf, fails, reverts, vanishes, type Saying } from '../../model/phrases.ts';
+
+const management = `テーブルの管理, サイトの管理, テナントの管理, 管理画面, 設定画面, サイト設定, エディタ, 選択肢, 項目を追加, 項目の追加, 追加した項目, 項目の設定, 項目名, 表示名,
+  入力必須, スタイル, プロセス, 計算式, manage table, table management, table settings, site settings, editor, choices`;
+const settings = '設定, 項目, 列を, スクリプト, setting, configuration, configure, column, field';
+const undone = anyOf(
+  vanishes,
+  reverts,
+  `追加されていない, 変わっていない, 変わらない, 上書き, 破棄, 復活, 古い, キャンセルしたはず, 取り消したはず, やめたはず, overwritten, overwrote, discard, not applied`,
+);
+
+const addresses = `メールアドレス, メアド, アドレス, eメール, メール欄, メールの欄, メールの登録, 連絡先, address`;
+
+const attachments = `添付, ファイル, pdf, 画像, 写真, 資料, エクセル, excel, attach, attachment, file, photo, image, document`;
+const unopened = `開けない, 開かない, ひらけない, 見られない, 見れない, 見えない, 見つからない, ダウンロードできない, 確認できない, プレビューできない, 表示されない, リンク切れ, 404,
+  not found, not open, not download, not preview, not view`;
+const unsaved = `保存前, 保存する前, 登録前, 登録する前, 更新前, 更新する前, 作成前, 押す前, 直後, たばかり, すぐ, 後なら, 後は, 保存すれば, 保存すると, 更新すると, 新規作成, 未保存,
+  before saving, before i save, unsaved, just attached, just uploaded, until, right after`;
+
+export const editingPhrases = {
+  'settings-lost': [
+    [management, undone],
+    [settings, undone],
+    [management, anyOf(settings, '変更, 更新, 保存, 編集, change, update'), undone],
+  ],
+  'addresses-erased': [
+    [addresses, anyOf(vanishes, '削除され, 置き換わ, 入れ替わ, 書き換わ, 未登録, 未設定, replace, remove')],
+    [
+      addresses,
+      'ユーザ, プロフィール, プロファイル, 所属, 社員, user, profile',
+      anyOf(vanishes, '削除され, 置き換わ, 入れ替わ, replace'),
+    ],
+  ],
+  'attachment-missing': [
+    [attachments, unopened],
+    [attachments, unsaved, anyOf(unopened, fails)],
+    [
+      '添付, attach, attachment',
+      'クリック, 開, プレビュー, ダウンロード, click, open, preview, download',
+      anyOf(unopened, 'エラー, error'),
+    ],
+  ],
+} satisfies Record<string, Saying[]>;

@@ -1,0 +1,80 @@
+import type { Request, Result } from '../../engine/api/protocol.ts';
+import type { Ask } from './engine.ts';
+import { say } from './language.ts';
+import { Refused } from './refusal.ts';
+import { fields, heading } from './terminal/layout.ts';
+
+type Question = Request<'explain'>;
+type Reading = Result<'readMail', 'text'>[number];
+
+export interface MailQuestion {
+  question: Question;
+  /** For the engineer to confirm. */
+  understood: Pick<Reading, 'people' | 'tables' | 'logged'> & Question & { otherSymptoms: string[] };
+}
+
+function unsettled(option: '--user' | '--site', names: string[]): Refused {
+  const [en, ja] = option === '--user' ? ['person', 'ユーザ'] : ['table', 'テーブル'];
+  return new Refused({
+    code: 'unclear-mail',
+    cause: say(
+      names.length > 0
+        ? {
+            en: `The mail fits more than one ${en}: ${names.join(', ')}.`,
+            ja: `メールに該当する${ja}が複数あります: ${names.join('、')}`,
+          }
+        : {
+            en: `The mail names no ${en} that the case has.`,
+            ja: `ケースに含まれる${ja}が、メールの中に見つかりません。`,
+          },
+    ),
+    wayOut: say({ en: `Add ${option}.`, ja: `${option} を指定してください。` }),
+  });
+}
+
+/** The question that a mail asks. What was given as an option stands. */
+export async function questionOfMail(ask: Ask, text: string, given: Question): Promise<MailQuestion> {
+  const [first, ...others] = await ask('readMail', {
+    text,
+    symptom: given.symptom,
+    user: given.user,
+    site: given.site,
+  });
+  if (!first)
+    throw new Refused({
+      code: 'no-symptom-in-mail',
+      cause: say({ en: 'No symptom fits the mail.', ja: 'メールの内容に該当する症状がありません。' }),
+      wayOut: say({
+        en: 'Add --symptom. The symptoms command lists them all.',
+        ja: '--symptom を指定してください。症状の一覧は symptoms コマンドで表示できます。',
+      }),
+    });
+  const { symptom, people, tables, logged } = first;
+  const isPlaced = (given.url ?? given.page) !== undefined;
+  const question: Question = {
+    ...first.question,
+    ...(isPlaced && { url: undefined, site: undefined }),
+    ...Object.fromEntries(Object.entries<unknown>(given).filter(([, value]) => value !== undefined)),
+  };
+  if ((question.user ?? question.owner) === undefined && (symptom.person === 'needed' || people.length > 1))
+    throw unsettled('--user', people);
+  if (!isPlaced && tables.length > 1) throw unsettled('--site', tables);
+  const otherSymptoms = others.slice(0, 2).map((other) => other.symptom.id);
+  return {
+    question,
+    understood: { ...question, people, tables: isPlaced ? [] : tables, logged, otherSymptoms },
+  };
+}
+
+export const understoodView = ({ understood }: MailQuestion): string[] => [
+  ...heading(say({ en: 'Read from the mail', ja: 'メールから読み取った内容' })).filter(Boolean),
+  ...fields([
+    [say({ en: 'Symptom', ja: '症状' }), understood.symptom],
+    [say({ en: 'User', ja: 'ユーザ' }), understood.people.join(', ')],
+    [say({ en: 'Place', ja: '場所' }), understood.tables.join(', ')],
+    [say({ en: 'When', ja: '発生時刻' }), understood.when?.replace('T', ' ').replace(/\.\d+$/, '')],
+    [say({ en: 'In the log', ja: 'ログの記録' }), understood.logged],
+    [say({ en: 'Or else', ja: 'ほかの候補' }), understood.otherSymptoms.join(', ')],
+  ]),
+  '',
+];
