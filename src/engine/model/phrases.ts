@@ -10,24 +10,26 @@ export type Saying = Phrases[];
 /** What people call an application's symptoms and keys, by id. */
 export interface Phrasebook {
   symptoms: Record<string, Saying[]>;
+  /** Complaints in everyday words, a line each, for mails that have none of the phrases; and mails that are `unrelated`. */
+  examples?: Record<string, string> & { unrelated: string };
   keys: Record<string, Phrases | undefined>;
 }
 
 export const anyOf = (...phrases: Phrases[]): Phrases => phrases.join(',');
 
 export const vanishes = `消え, 消失, 消去され, 消され, なくな, 失われ, 飛ん, 飛び, 飛ぶ, クリアされ, クリアに, リセットされ,
-  初期化, 初期状態, 初期値, 空に, 空っぽ, 空欄, 空白, 空です, 空で, まっさら, 真っ白, 白紙, 残らない, 残っていない, 入っていない,
+  初期化, 初期状態, 初期値, 空にな, 空っぽ, 空欄, 空白, 空です, 空で, まっさら, 真っ白, 白紙, 残らない, 残っていない, 入っていない,
   gone, vanish, disappear, lost, lose, loss, missing, wipe, erase, blank, empty, cleared itself, is cleared, are cleared,
   get cleared, reset itself, is reset, are reset, get reset, keep resetting, dropped`;
 
 export const reverts = `元に戻, もとに戻, 元通り, 元どおり, 元の, 戻ってしま, 戻っちゃ, 戻っている, 戻っていま, 戻ってい, 戻ってお,
   戻され, 戻ります, 巻き戻, 先祖返り, 前の状態, 以前の状態, 最初の状態, 保存されない, 保存できない, 保持されない, 保持できない,
   維持されない, 記憶されない, 引き継がれない, 反映されない, 覚えていない, 覚えてくれない, 覚えていてくれない, 忘れ, やり直, 無かったこと,
-  なかったこと, revert, forget, forgot, not remember, not kept, not keep, not saved, not save, not stick, not stay, never stay,
+  なかったこと, revert, forget, forgot, forgotten, not remember, not kept, not keep, not saved, not save, not stick, not stay, never stay,
   not persist, not retain, back to default, go back to, went back to, undone, rolled back, redo`;
 
 export const fails = `できない, 失敗, エラー, 通らない, 進まない, 動かない, 使えない, うまくいかない, 止ま, 弾かれ, はじかれ, 拒否,
-  受け付けない, 完了しない, 終わらない, 不可, 無効, だめ, ダメ, 駄目, 落ち, 例外, 反応しない, fail, failure, error, can not, could not,
+  受け付けない, 受け付けてもらえない, 受け付けられない, 完了しない, 終わらない, 不可, 無効, だめ, ダメ, 駄目, 落ち, 例外, 反応しない, fail, failure, error, can not, could not,
   unable, not work, stop, reject, refuse, broken, break, invalid, exception`;
 
 export const recurs = `また, 再び, 再度, 再表示, 復活, 何度, 何回, 毎回, 毎朝, 毎日, たび, 度に, 都度, 繰り返, しつこ, 戻ってき, 戻ってく,
@@ -48,26 +50,28 @@ export const growth = `肥大, 増え, 増加, 増大, 膨ら, 膨れ, 膨大, �
 
 export const thrownOut = `ログアウトされ, ログアウトしてしま, ログアウトしてい, ログアウト状態, ログアウトにな, 勝手にログアウト, 強制ログアウト, 自動ログアウト,
   ログオフされ, サインアウトされ, セッション切れ, セッションが切断, セッションタイムアウト, ログインが切れ, ログインが外れ, 認証が切れ, 接続が切れ,
-  ログイン画面に戻, ログイン画面にな, ログイン画面に飛, ログイン画面が出, ログイン画面が表示, ログイン画面に切り替, ログイン画面に遷移, ログイン画面に移,
+  ログイン画面に戻, ログイン画面にな, ログイン画面に飛, ログイン画面が出, ログイン画面が表示, ログイン画面に切り替, ログイン画面に遷移, ログイン画面に移, ログイン画面に変わ, 入れる画面にな, 入力する画面にな, ログインが必要にな,
   ログインページに戻, ログインページに飛, サインイン画面に戻, 再ログインを, 再度ログイン, ログインし直, ログインしなお, ログインからやり直, 入り直, 入りなお,
   ログインを求め, ログインを要求, 再認証, 追い出され, 締め出され, 落とされ, 蹴られ, パスワードを聞かれ, パスワードを求め, パスワードの入力を求め, パスワードを入れ直,
   パスワードを再入力, パスワードを入れる画面, パスワードの画面, パスワード入力画面, get logged out, got logged out, was logged out, were logged out,
   am logged out, is logged out, are logged out, being logged out, been logged out, get signed out, got signed out, was signed out, were signed out,
   been signed out, being signed out, log me out, log us out, sign me out, kick, thrown out, booted, log in again, sign in again, log back in, sign back in,
-  relogin, back to login, back to sign in, back at login, get login screen, see login screen, password again, session expire, session has expired, session timeout, session time out`;
+  relogin, back to login, back to sign in, back at login, get login screen, see login screen, password again, ask for my password, ask me for my password, ask me to log in, session expire, session has expired, session timeout, session time out`;
 
-export const someoneElse = `別の人, 別人, 他人, 他の人, ほかの人, 違う人, 別の方, 他の方, 違う方, 知らない人, 知らない方, 別の者, 別のユーザ, 他のユーザ,
+export const someoneElse = `別の人, 別人, 他人, 他の人, ほかの人, 違う人, 別の方, 他の方, 違う方, 知らない人, 知らない方, ほかの方, ほかの社員, 違う社員, 別の名前, 違う名前, 別の者, 別のユーザ, 他のユーザ,
   違うユーザ, 別ユーザ, 他ユーザ, 別の社員, 他の社員, 別の担当, 別のアカウント, 違うアカウント, 別のお客, 他のお客, 自分ではない, 自分以外, 私ではない, 本人ではない,
   someone else, somebody else, another user, other user, another person, wrong user, different user, wrong person, another customer, stranger`;
 
 /** Tells a complaint from an enquiry. */
 export const distress = anyOf(
   `てしま, でしま, ちゃい, ちゃう, 困っ, 困り, 困る, 勝手に, なぜか, 何故か, 突然, 急に, いきなり, いつの間に, おかしい, おかしく, 変です, 不具合, 障害, 現象,
-  事象, 症状, 原因, 苦情, はずなのに, たのに, 以前は, までは, されない, 出ない, problem, trouble, wrong, suddenly, no longer, used to, strange, odd, why`,
+  事象, 症状, 原因, 苦情, 面倒, 手間, 不便, と出, と表示され, と言われ, はずなのに, たのに, 以前は, までは, されない, 出ない, problem, trouble, wrong, suddenly, no longer, used to, strange, odd, why`,
   fails,
   vanishes,
+  slowness,
+  thrownOut,
 );
 
 export const enquiry = `方法を, 方法は, 方法が, やり方, 手順を, 書き方, 使い方, できますか, できますでしょうか, 可能ですか, 可能でしょうか, ありますか, ありますでしょうか,
-  対応していますか, 知りたい, 検討, 要望, お見積, 見積をお, 見積もりを, 見積りを, 料金, 価格, 費用, ライセンス, 契約, 研修, セミナー, 打ち合わせ, 日程,
-  how do, how can, how to, how much, how many, is there, is it possible, is that possible, would like, quote, price, pricing, licence, license`;
+  対応していますか, 知りたい, どうすれば, どのように, どちらが, 予定は, 検討, 要望, お見積, 見積をお, 見積もりを, 見積りを, 料金, 価格, 費用, ライセンス, 契約, 研修, セミナー, 打ち合わせ, 日程,
+  how do, how can, how to, how much, how many, is there, can i, can we, do you, does it, is it possible, is that possible, would like, quote, price, pricing, licence, license`;

@@ -54,7 +54,7 @@ export async function questionOfMail(ask: Ask, text: string, given: Question): P
   const question: Question = {
     ...first.question,
     ...(isPlaced && { url: undefined, site: undefined }),
-    ...Object.fromEntries(Object.entries<unknown>(given).filter(([, value]) => value !== undefined)),
+    ...Object.fromEntries(Object.entries<unknown>({ ...given }).filter(([, value]) => value !== undefined)),
   };
   if ((question.user ?? question.owner) === undefined && (symptom.person === 'needed' || people.length > 1))
     throw unsettled('--user', people);
@@ -69,10 +69,10 @@ export async function questionOfMail(ask: Ask, text: string, given: Question): P
 export const understoodView = ({ understood }: MailQuestion): string[] => [
   ...heading(say({ en: 'Read from the mail', ja: 'メールから読み取った内容' })).filter(Boolean),
   ...fields([
-    [say({ en: 'Symptom', ja: '症状' }), understood.symptom],
+    [say({ en: 'Symptom', ja: '症状' }), understood.symptom ?? null],
     [say({ en: 'User', ja: 'ユーザ' }), understood.people.join(', ')],
     [say({ en: 'Place', ja: '場所' }), understood.tables.join(', ')],
-    [say({ en: 'When', ja: '発生時刻' }), understood.when?.replace('T', ' ').replace(/\.\d+$/, '')],
+    [say({ en: 'When', ja: '発生時刻' }), understood.when?.replace('T', ' ').replace(/\.\d+$/, '') ?? null],
     [say({ en: 'In the log', ja: 'ログの記録' }), understood.logged],
     [say({ en: 'Or else', ja: 'ほかの候補' }), understood.otherSymptoms.join(', ')],
   ]),

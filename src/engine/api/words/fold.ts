@@ -16,7 +16,7 @@ export const inOneWidth = (text: string): string => inUsualForms(text.normalize(
 
 /** フィルター, フィルタ and フイルタ are one word. */
 export const withoutLongVowels = (text: string): string =>
-  text.replace(/(?<=[ぁ-ヶ])[ー〜~]+/g, '').replace(/[ァィゥェォ]/g, shifted(1));
+  text.replace(/(?<=[ぁ-ヶ])[ー〜~]+/g, '').replace(/[ぁぃぅぇぉァィゥェォ]/g, shifted(1));
 
 const rewritings: [RegExp, string][] = [
   [/\bcan['’]?t\b|\bcannot\b/g, 'can not'],

@@ -1,17 +1,18 @@
 import { anyOf, fails, reverts, vanishes, type Saying } from '../../model/phrases.ts';
 
-const management = `テーブルの管理, サイトの管理, テナントの管理, 管理画面, 設定画面, サイト設定, エディタ, 選択肢, 項目を追加, 項目の追加, 追加した項目, 項目の設定, 項目名, 表示名,
+const management = `テーブルの管理, サイトの管理, テナントの管理, 管理画面, 管理の画面, 設定画面, サイト設定, エディタ, 選択肢, 項目を追加, 項目の追加, 追加した項目, 項目の設定, 項目名, 表示名,
   入力必須, スタイル, プロセス, 計算式, manage table, table management, table settings, site settings, editor, choices`;
-const settings = '設定, 項目, 列を, スクリプト, setting, configuration, configure, column, field';
+const settings = `テーブルの設定, サイトの設定, 設定内容, 設定の変更, 設定を変, 設定を直, 設定を編集, 設定が消え, 設定が戻, 設定が元, 設定が保存, 設定が反映, 設定が勝手,
+  通知の設定, 一覧の設定, 項目, 列を, スクリプト, settings, configuration, configure, column, field`;
 const undone = anyOf(
   vanishes,
   reverts,
   `追加されていない, 変わっていない, 変わらない, 上書き, 破棄, 復活, 古い, キャンセルしたはず, 取り消したはず, やめたはず, overwritten, overwrote, discard, not applied`,
 );
 
-const addresses = `メールアドレス, メアド, アドレス, eメール, メール欄, メールの欄, メールの登録, 連絡先, address`;
+const addresses = `メールアドレス, メアド, アドレス, eメール, メール欄, 通知先, メールの欄, メールの登録, 連絡先, address`;
 
-const attachments = `添付, ファイル, pdf, 画像, 写真, 資料, エクセル, excel, attach, attachment, file, photo, image, document`;
+const attachments = `添付, ファイル, pdf, 画像, 写真, 資料, スキャン, 書類, エクセル, excel, attach, attachment, file, photo, image, document`;
 const unopened = `開けない, 開かない, ひらけない, 見られない, 見れない, 見えない, 見つからない, ダウンロードできない, 確認できない, プレビューできない, 表示されない, リンク切れ, 404,
   not found, not open, not download, not preview, not view`;
 const unsaved = `保存前, 保存する前, 登録前, 登録する前, 更新前, 更新する前, 作成前, 押す前, 直後, たばかり, すぐ, 後なら, 後は, 保存すれば, 保存すると, 更新すると, 新規作成, 未保存,
@@ -21,7 +22,7 @@ export const editingPhrases = {
   'settings-lost': [
     [management, undone],
     [settings, undone],
-    [management, anyOf(settings, '変更, 更新, 保存, 編集, change, update'), undone],
+    [management, anyOf(settings, '設定, 変更, 更新, 保存, 編集, change, update'), undone],
   ],
   'addresses-erased': [
     [addresses, anyOf(vanishes, '削除され, 置き換わ, 入れ替わ, 書き換わ, 未登録, 未設定, replace, remove')],

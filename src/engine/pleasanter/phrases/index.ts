@@ -2,6 +2,11 @@ import type { Phrasebook, Saying } from '../../model/phrases.ts';
 import { keyKinds } from '../catalog/index.ts';
 import type { SymptomId } from '../symptoms.ts';
 import { editingPhrases } from './editing.ts';
+import { editingExamples } from './examples/editing.ts';
+import { listExamples } from './examples/lists.ts';
+import { loginExamples } from './examples/logins.ts';
+import { serverExamples } from './examples/server.ts';
+import { unrelated } from './examples/unrelated.ts';
 import { listPhrases } from './lists.ts';
 import { loginPhrases } from './logins.ts';
 import { serverPhrases } from './server.ts';
@@ -13,7 +18,15 @@ const symptoms: Record<SymptomId, Saying[]> = {
   ...serverPhrases,
 };
 
+const examples: Record<SymptomId, string> = {
+  ...listExamples,
+  ...loginExamples,
+  ...editingExamples,
+  ...serverExamples,
+};
+
 export const phrasebook: Phrasebook = {
   symptoms,
+  examples: { ...examples, unrelated },
   keys: Object.fromEntries(keyKinds.map(({ id, phrases }) => [id, phrases])),
 };

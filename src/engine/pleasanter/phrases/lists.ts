@@ -1,7 +1,7 @@
 import { anyOf, fails, recurs, reverts, vanishes, type Saying } from '../../model/phrases.ts';
 
 const filters = `フィルタ, 絞り込, 絞込, 絞っ, 絞ら, 絞り, しぼり, しぼっ, 検索, 条件, 抽出, キーワード, ビュー, だけ表示, のみ表示, だけを表示,
-  だけ出, だけにし, チェックを入れ, filter, search, keyword, narrow, criteria, condition, view, old word`;
+  だけ出, だけにし, 選んでいた, 選んだもの, 選択していた, 指定した, 指定していた, チェックを入れ, filter, search, keyword, narrow, criteria, condition, view, old word`;
 const sorting = `ソート, ソータ, 並び, 並べ, 並ん, 順番, 順序, 昇順, 降順, 順に, 日付順, sort, order, ascending, descending`;
 const list = '一覧, リスト, レコード, データ, 案件, 件, 行が, list, record, row, item';
 const everything = `全件, 全部出, 全部表示, ぜんぶ, 全て表示, すべて表示, 全て出, すべて出, 全員分, 全員の, 全部の, すべての, 全データ, show everything,
@@ -10,7 +10,7 @@ const undone = anyOf(
   vanishes,
   reverts,
   `外れ, はずれ, 解除され, 解け, 取れて, 見当たらない, 設定されていない, かかっていない, 効いていない, 前の状態, デフォルトに, 既定に, 既定のもの,
-  し直, しなお, 選び直, 入れ直, かけ直, 掛け直, 打ち直, 残りますか, 残っていますか, フィルタがない, 絞り込みがない, no filter, reset, survive, keep my,
+  し直, しなお, 選び直, 入れ直, かけ直, 掛け直, 打ち直, 残りますか, 残っていますか, フィルタがない, 条件がない, 絞り込みがない, no filter, reset, survive, keep my,
   still saved, still there, cost me, reapply, reenter, set it again, ignore`,
 );
 const clearing = `消しても, 消したのに, 消したはず, 外しても, 外したのに, 外したはず, 解除しても, 解除したのに, 解除したはず, クリアしても, クリアしたのに,
@@ -21,32 +21,32 @@ const lingers = `解除できない, 解除されない, 外れない, 外せな
   it is back, word returns, still applied, still filtered`;
 const tooFew = `件しか, しか表示されない, しか出ない, しか見えない, 件だけ, 一部しか, 0件, 件数が少な, 件数が合わない, 件数が違, 少なく, レコードが表示されない,
   レコードが見えない, レコードが出ない, レコードが消え, データが消え, データが表示されない, 一覧に出ない, 一覧に表示されない, 一覧に見当たらない, 一覧から消え,
-  一覧にない, 一覧が空, records are missing, records missing, records seem missing, rows are missing, missing from, only see, only show, fewer, hidden`;
-const onlyMe = `私だけ, 自分だけ, 私の画面, 私のところ, 私のパソコン, 私のpc, 人だけ, さんだけ, 名だけ, 特定のユーザ, 他の人, ほかの人, 他の者, 同僚, 隣の, 別のブラウザ,
-  colleague, only me, other people, others, coworker`;
+  一覧にない, 一覧が空, データがありません, list is empty, records are missing, records missing, records seem missing, rows are missing, missing from, only see, only show, fewer, hidden`;
+const onlyMe = `私だけ, 自分だけ, 私の画面, 私のところ, 私のパソコン, 私のpc, 人だけ, さんだけ, 名だけ, 特定のユーザ, 他の人, ほかの人, ほかの社員, 他の社員, 他の者, 同僚, 隣の, 別のブラウザ,
+  colleague, only me, other people, others, teammate, coworker`;
 
-const modes = `カレンダー, カンバン, かんばん, 看板, ガント, クロス集計, 時系列, バーンダウン, 画像ライブラリ, 分析チャート, 予定表, 月表示, 週表示, ボード, 表示モード,
+const modes = `カレンダー, カンバン, かんばん, 看板, ガント, クロス集計, 時系列, バーンダウン, 画像ライブラリ, 分析チャート, 予定表, マス目, 付箋, 工程表, 線表, スケジュール, 月表示, 週表示, ボード, 表示モード,
   表示形式, グラフ, calendar, kanban, kamban, gantt, crosstab, board, burndown, time series, view mode, chart`;
 const toList = `一覧に戻, 一覧にな, 一覧画面, 一覧表示, 一覧が表示, 一覧が出, 一覧が開, 一覧に飛, 一覧に切り替, 一覧に変わ, 一覧で, 普通の一覧, 通常の一覧, リスト表示, リストに, 表形式,
   普通の表, 戻らない, 戻れない, ではなく, じゃなく, 選び直, 切り替え直, list, grid, instead, table view`;
 
-const linked = `リンク, 子テーブル, 親テーブル, 子レコード, 親レコード, 関連, 紐づ, 紐付, ひも付, ひもづ, 明細, 画面の下, 下に出, 下に表示, 下の表, 下の一覧, 下部,
+const linked = `リンク, 子テーブル, 親テーブル, 子レコード, 親レコード, 関連, 紐づ, 紐付, ひも付, ひもづ, 明細, 画面の下, 下に出, 下に表示, 下の表, 下のほう, 下の方, ぶら下が, 中に出, 中に表示, 下の一覧, 下部,
   link, related, child, bottom of, subtable`;
 
 const screens = `テーブル, サイト, 一覧, 開く, 開こう, 開い, 開け, アクセス, クリック, 表示しよう, table, site, list, open`;
 const errorPage = `エラー画面, エラーページ, エラーの画面, 問題が発生, 内部サーバ, サーバエラー, システムエラー, アプリケーションエラー, 500エラー, http 500, 同一のキー,
   同じキー, 重複キー, 主キー, 23505, error page, error screen, server error, problem occurred, same key, duplicate key, application error, 500 error`;
 
-const notices = `メッセージ, 作成しました, 更新しました, 削除しました, 登録しました, 保存しました, コピーしました, 完了しました, 完了の表示, 完了表示, 完了の通知,
+const notices = `メッセージ, 作成しました, 更新しました, 削除しました, 登録しました, 保存しました, コピーしました, 完了しました, 完了の表示, 完了の案内, 完了のお知らせ, 完了表示, 完了の通知,
   完了通知, 確認の表示, 結果の表示, 結果のお知らせ, 緑, 帯, トースト, ポップアップ, message, confirmation, green, toast, success, created, deleted`;
-const unseen = `表示されない, 出ない, 現れない, 見えない, 見当たらない, 表示がない, 出たり, されたりされない, 反応がない, not appear, not show, not shown,
+const unseen = `表示されない, 出ない, 現れない, 見えない, 何も言わない, 出てこない, 見当たらない, 表示がない, 出たり, されたりされない, 反応がない, not appear, not show, not shown,
   not see, not get, never, no longer, missing, no, not displayed`;
 const elsewhere = `別の画面, 別画面, 別のタブ, 別タブ, 他のタブ, 他の画面, 違う画面, 違うタブ, もう一方, もう片方, 別のテーブル, 別のページ, 別のウィンドウ, 関係ない, 関係のない,
   無関係, 何もしていない, していないのに, 覚えがない, 覚えのない, 開いただけ, 遅れて, 後から, あとから, あとで, 後になって, しばらくして, さっきの, 先ほどの, 前の操作, トップ,
   another, other tab, other page, different, wrong, unrelated, later, out of nowhere`;
 
 const handhelds = `スマホ, スマートフォン, 携帯, モバイル, タブレット, iphone, ipad, android, アンドロイド, レスポンシブ, phone, smartphone, mobile, tablet, responsive`;
-const layouts = `pc版, pc用, pc表示, pc向け, pcの画面, pcと同じ, パソコン用, パソコン版, パソコン向け, パソコンの画面, パソコンと同じ, デスクトップ, スマホ版, スマホ用, スマホ表示,
+const layouts = `pc版, pc用, pc表示, pc向け, pcの画面, pcと同じ, パソコン用, パソコン版, パソコン向け, パソコンの画面, パソコンと同じ, パソコンそのまま, 縮, 縦並び, 三本線, デスクトップ, スマホ版, スマホ用, スマホ表示,
   スマホ向け, モバイル版, モバイル表示, モバイル用, レイアウト, 崩れ, 字が小さ, 小さく, 拡大, 横に長, 横スクロール, はみ出, 縦長, 見づら, 見にく, desktop, layout, zoom, tiny,
   mobile view, mobile version, full site`;
 

@@ -3,23 +3,23 @@ import { anyOf, fails, someoneElse, thrownOut, type Saying } from '../../model/p
 const logins = `ログイン, ログアウト, ログオン, ログオフ, サインイン, サインアウト, セッション, 認証, パスワード, log in, log out, log on, sign in, sign out, session`;
 const cutOff = `切れ, 切断, 途切れ, タイムアウト, 期限切れ, 求められ, 聞かれ, 戻され, 飛ばされ, 保持されない, 維持されない, 続かない, 持たない, 勝手に, expire, time out,
   unexpectedly, drop`;
-const everyone = `全員, 一斉, いっせい, みんな, 皆, 全社, 全ユーザ, 全利用者, 全部署, 全拠点, 全端末, 全職員, すべてのユーザ, 全てのユーザ, すべての利用者, 全ての利用者, 社内中,
+const everyone = `全員, 一斉, いっせい, みんな, みな, 利用者全体, 社員全体, 会社全体, 全体で, 皆, 全社, 全ユーザ, 全利用者, 全部署, 全拠点, 全端末, 全職員, すべてのユーザ, 全てのユーザ, すべての利用者, 全ての利用者, 社内中,
   どの部署, 各部署, 各拠点, 複数の, 複数名, 何人も, 多数, 大勢, 軒並み, 誰もが, そろって, 揃って, 同時に, 同じタイミング, 同じ時刻, 同じ時間, 殺到, 相次,
   everyone, everybody, all users, all our, all of us, all staff, whole, entire, at once, same time, same moment`;
 
 const stillIn = `ログインしたまま, ログインされたまま, ログインのまま, ログイン状態のまま, ログイン中のまま, ログイン状態が続, ログイン状態が残, ログインしっぱなし, 入ったままに, 入りっぱなし,
   ログアウトできない, ログアウトされない, ログアウトしない, ログアウトにならない, ログアウトが効かない, サインアウトできない, セッションが切れない, タイムアウトしない,
-  タイムアウトにならない, ログアウトさせ, still logged, still signed, stay logged, stay signed, remain logged, remain signed, not log out, not sign out,
+  タイムアウトにならない, ログアウトさせ, is still logged, are still logged, am still logged, is still signed, are still signed, stay logged, stay signed, remain logged, remain signed, not log out, not sign out,
   not log me out, never logged out, never expire, never time out, straight in`;
 const shutOut = `退職, 退社, 辞めた, 異動, 契約終了, 無効に, 無効化, 停止し, ロックし, 紛失, 盗難, なくした, 共用, 共有のpc, 共有pc, 共有端末, ログアウトし, ログアウトを押, ログアウトボタン, ログアウト後,
   パスワードを変, ブラウザを閉じ, left, former, disable, deactivate, stolen, shared, log out, sign out, changed password`;
-const getsIn = `入れてしま, 入れます, 入れる状態, 入れた, 使えて, 使える, 使えま, 見られ, 見れ, 見えてしま, 開けてしま, アクセスでき, 操作でき, 閲覧でき, ログインできてしま, パスワードなし,
+const getsIn = `入れてしま, 入れます, 入れる状態, 入れた, 使えて, 使える, 使えま, 見られ, 見れ, 見えてしま, 開けてしま, アクセスでき, 操作でき, 閲覧でき, ログインできてしま, パスワードなし, 聞かれない, アクセスの記録, アクセス履歴,
   入力なし, 引き続き, 強制的に, 切断したい, still, without password, end his, end her, end their, revoke`;
 
 const credited = `更新者, 作成者, 登録者, 投稿者, 名義, 名前, 氏名, 履歴, 右上, アカウント, として, ユーザ名, name, author, updater, recorded, account, logged in as`;
 const switching = `スイッチ, ユーザ切り替え, ユーザの切替, ユーザを切替, 代理ログイン, 成り代わ, なりかわ, なりすま, switch user, switched to, impersonate, new user`;
 
-const passkeys = `パスキー, 指紋, 顔認証, 生体認証, セキュリティキー, 認証器, パスワードレス, passkey, webauthn, fido, fido2, yubikey, windows hello, touch id, face id,
+const passkeys = `パスキー, 指紋, 顔認証, 顔でログイン, 生体認証, セキュリティキー, 認証器, パスワードレス, passkey, webauthn, fido, fido2, yubikey, windows hello, touch id, face id,
   fingerprint, security key, biometric`;
 
 const languages = `英語, 英文, 英字, 中国語, 韓国語, ドイツ語, スペイン語, ベトナム語, 外国語, 日本語, 言語, 横文字, アルファベット, english, japanese, chinese, german, korean,
@@ -40,7 +40,7 @@ export const loginPhrases = {
       '違, なって, なり, 異な, 別の, 他の, さんの名前, wrong, instead',
     ],
     [
-      'たことになって, たことになり, たことにされ, 名前で登録, 名前で記録, 名前で更新, 名前になって, 元のユーザに戻れない, under name of',
+      'したことになって, いたことになって, したことになり, たことにされ, 名前で登録, 名前で記録, 名前で更新, 名前になって, 元のユーザに戻れない, under name of',
     ],
     [
       switching,
@@ -48,8 +48,8 @@ export const loginPhrases = {
     ],
   ],
   'passkey-fails': [
-    [passkeys, anyOf(fails, '入れない, 不完全, やり直, 戻され, 戻って, incomplete')],
-    [passkeys, anyOf(logins, '登録, 応答, register, response'), anyOf(fails, '入れない')],
+    [passkeys, anyOf(fails, '入れない, 戻され, 不完全, やり直, 戻って, incomplete')],
+    [passkeys, anyOf(logins, '登録, 応答, register, response'), anyOf(fails, '入れない, 戻され')],
   ],
   'wrong-language': [
     [languages, anyOf(logins, '最初の画面, 入口, 入り口, first page')],

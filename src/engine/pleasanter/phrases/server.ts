@@ -3,7 +3,7 @@ import { anyOf, fails, growth, slowness, storage, vanishes, type Saying } from '
 const programs = `api, スクリプト, バッチ, プログラム, 連携, ツール, powershell, python, curl, rpa, script, batch, endpoint, program, integration`;
 const sessionsApi = `セッションapi, sessions api, api/sessions, sessions/get, sessions/set, sessionkey, sessionvalue, saveperuser, userdata, user_, セッション変数,
   セッションに保存, セッションに入れ, セッションに格納, セッションの値, セッション値, session value, sessions endpoint`;
-const values = `値, セッション, 保存した, 保存して, 格納, 覚えさせ, 書き込んだ, セットし, set, get, value, store, session`;
+const values = `値, セッション, 保存した, 保存して, 格納, 預け, 覚えさせ, 書き込んだ, セットし, set, get, value, store, session`;
 const unread = anyOf(
   vanishes,
   `404, 取得できない, 取れない, 取り出せない, 読めない, 読み出せない, 読み込めない, 読み取れない, 参照できない, 見つからない, 返らない, 返ってこない, 引き継げない, 引き継がれない,
@@ -11,15 +11,15 @@ const unread = anyOf(
 );
 
 const uploads = `アップロード, ファイル, 添付, 動画, 図面, upload, file, attachment`;
-const chunks = `分割, チャンク, 分けて, 小分け, 2つ目, 二つ目, 2個目, 2回目, 2番目, content-range, binaries/upload, chunk, in parts, in pieces, second part, multipart`;
+const chunks = `分割, チャンク, 分けて, 小分け, 区切, 2本目, 数回に, 2つ目, 二つ目, 2個目, 2回目, 2番目, content-range, binaries/upload, chunk, in parts, in pieces, second part, multipart`;
 const large = '大きな, 大きい, 大容量, サイズ, mb, gb, 途中で, large, big';
 
 const jobs = `インポート, エクスポート, 一括, 取り込, 取込, 取りこ, まとめて, csv, バッチ, タスク, ジョブ, import, export, bulk, batch, task, job`;
-const busy = `処理中, 実行中, 別のタスク, 他のタスク, ほかのタスク, 別の処理, 他の処理, ほかの処理, 後で実行, あとで実行, 使用中, ロックされ, ロックが残, ロックがかかったまま, 429,
+const busy = `処理中, 実行中, 別のタスク, 他のタスク, ほかのタスク, 別の処理, 他の処理, ほかの処理, ほかの作業, 他の作業, 別の作業, 後で実行, あとで実行, 使用中, ロックされ, ロックが残, ロックがかかったまま, 429,
   another task, another job, in progress, being processed, already running, busy, locked, blocked, try later`;
-const together = `同時, 並行, 並列, 平行, 重なっ, 重なり, かぶっ, 被っ, ぶつか, 競合, 同じタイミング, 同じ時間, 2人が, 二人が, 2回押, 両方, same time, at once, simultaneous,
+const together = `同時, 並行, 並列, 平行, 重なっ, 重なり, かぶっ, 被っ, ぶつか, 競合, 同じタイミング, 同じ頃, 同じ時間, 2人が, 二人が, 2回押, 両方, same time, at once, simultaneous,
   simultaneously, concurrent, concurrently, parallel, overlap, both`;
-const doubled = `二重, 2重, 重複, ダブ, 件ずつ, 2倍, 両方とも, どちらも, 通ってしま, 走ってしま, 動いてしま, 実行できてしま, 実行されてしま, 上書き, duplicate, twice, double`;
+const doubled = `二重, 2重, 重複, ダブ, 件ずつ, 回ずつ, 2倍, 両方とも, どちらも, 通ってしま, 走ってしま, 動いてしま, 実行できてしま, 実行されてしま, 上書き, duplicate, twice, double`;
 
 const mails = `メール, 通知, リマインダ, smtp, oauth, email, mail, notification, reminder`;
 const unsent = `届かない, とどかない, 来ない, メールがこない, 通知がこない, 飛ばない, 送れない, 送られない, 送信できない, 送信されない, 配信されない, 受信できない, 受け取れない, 不達, 未達, 送信エラー,
@@ -43,7 +43,7 @@ export const serverPhrases = {
     ['別のタスク, 他のタスク, 別の処理, 他の処理, 後で実行して, another task, another job'],
     [
       jobs,
-      '実行できない, 始められない, 始まらない, 開始できない, できない, 受け付けない, not start, not run, stuck',
+      '実行できない, 始められない, 始まらない, 開始できない, できない, 受け付けない, エラーになり, not start, not run, stuck',
     ],
   ],
   'tasks-overlap': [
