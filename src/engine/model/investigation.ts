@@ -146,7 +146,7 @@ export interface Particulars {
 
 export interface Investigator<Study> {
   /** In the order in which the wizard lists them. */
-  symptoms: SymptomGuide[];
+  symptoms(study?: Study): SymptomGuide[];
   particularsIn?(study: Study, text: string): Particulars;
   /** The owners' names that a pasted text may stand for. */
   ownersIn?(text: string): string[];

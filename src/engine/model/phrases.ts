@@ -65,7 +65,7 @@ export const someoneElse = `別の人, 別人, 他人, 他の人, ほかの人, 
 /** Tells a complaint from an enquiry. */
 export const distress = anyOf(
   `てしま, でしま, ちゃい, ちゃう, 困っ, 困り, 困る, 勝手に, なぜか, 何故か, 突然, 急に, いきなり, いつの間に, おかしい, おかしく, 変です, 不具合, 障害, 現象,
-  事象, 症状, 原因, 苦情, 面倒, 手間, 不便, と出, と表示され, と言われ, はずなのに, たのに, 以前は, までは, されない, 出ない, problem, trouble, wrong, suddenly, no longer, used to, strange, odd, why`,
+  事象, 症状, 原因, 苦情, 面倒, 手間, 不便, と出ます, と出て, と表示され, と言われ, はずなのに, たのに, 以前は, までは, されない, 出ない, problem, trouble, wrong, suddenly, no longer, used to, strange, odd, why`,
   fails,
   vanishes,
   slowness,
@@ -73,5 +73,5 @@ export const distress = anyOf(
 );
 
 export const enquiry = `方法を, 方法は, 方法が, やり方, 手順を, 書き方, 使い方, できますか, できますでしょうか, 可能ですか, 可能でしょうか, ありますか, ありますでしょうか,
-  対応していますか, 知りたい, どうすれば, どのように, どちらが, 予定は, 検討, 要望, お見積, 見積をお, 見積もりを, 見積りを, 料金, 価格, 費用, ライセンス, 契約, 研修, セミナー, 打ち合わせ, 日程,
+  対応していますか, 知りたい, ようにしたい, 設定したい, 追加したい, 変更したい, 導入を検討, どうすれば, どのように, どちらが, 予定は, 検討, 要望, お見積, 見積をお, 見積もりを, 見積りを, 料金, 価格, 費用, ライセンス, 契約, 研修, セミナー, 打ち合わせ, 日程,
   how do, how can, how to, how much, how many, is there, can i, can we, do you, does it, is it possible, is that possible, would like, quote, price, pricing, licence, license`;

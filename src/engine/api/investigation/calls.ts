@@ -70,7 +70,7 @@ function keep(open: OpenCase, question: Question): void {
 
 export const investigationCalls = ({ desk, workshop }: Surroundings): Answers<InvestigationCalls> => ({
   async symptoms({ words = '' }) {
-    const { symptoms } = (desk.current?.application ?? application).investigator;
+    const symptoms = (desk.current?.application ?? application).investigator.symptoms(desk.current?.study);
     if (words.trim() === '') return symptoms;
     if (desk.current) return (await readMail(desk, { text: words })).map(({ symptom }) => symptom);
     return symptomsIn(application, words).fits.flatMap((fit) =>

@@ -93,7 +93,8 @@ export async function readMail(desk: Desk, request: MailRequest): Promise<MailRe
       : { fits: [{ id: request.symptom, score: Infinity, extent: 'sentence' }], complains: true };
   if (fits.length === 0 && !complains) return [];
   const said = particularsOf(desk.case, request);
-  const guideOf = (id: string | undefined) => investigator.symptoms.find((each) => each.id.text === id);
+  const guides = investigator.symptoms(desk.case.study);
+  const guideOf = (id: string | undefined) => guides.find((each) => each.id.text === id);
   // What befell the whole site befell the writer too, and is no less the site's trouble for that.
   const isPersonal = guideOf(fits[0]?.id)?.person !== 'unused' || fits[0]?.extent === 'topic';
   const asksLog = isPersonal && said.users.length > 0 && hasHistory(desk.case);

@@ -47,7 +47,7 @@ function symptoms({ application, study }: OpenCase, text: string): Found {
   const [user, site] = [users, sites].map((ids) => (ids.length === 1 ? ids[0] : undefined));
   return said.slice(0, 3).map(({ id }) => ({
     value: shown(id, { code: true, link: { to: 'symptom', symptom: id, user, site } }),
-    detail: application.investigator.symptoms.find((each) => each.id.text === id)?.title ?? null,
+    detail: application.investigator.symptoms().find((each) => each.id.text === id)?.title ?? null,
   }));
 }
 

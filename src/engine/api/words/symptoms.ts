@@ -15,7 +15,8 @@ const faint = 0.25;
 const limit = 6;
 
 /** The score below which a text with no whole saying gets no symptom. */
-const least = { complaint: 1.3, other: 2.2 };
+const least = { complaint: 1.4, other: 2.2 };
+const enquiryDoubt = 2;
 
 /** Brings likeness to the scale of sayings, on which a topic with its trouble scores about 4. */
 const likenessWeight = 1.6;
@@ -34,7 +35,7 @@ const indexesOf = once(({ phrasebook, investigator }: CaseApplication) => ({
   likeness: new LikenessIndex(examplesIn(phrasebook)),
   tones: new SayingIndex({ distress: [[distress]], enquiry: [[enquiry]] }),
   titles: new LiteralIndex(
-    investigator.symptoms.map(({ id, title }) => ({
+    investigator.symptoms().map(({ id, title }) => ({
       id: id.text,
       heading: [id.text, ...Object.values(allTexts.get(title.id) ?? {})].join('\n'),
       body: '',
@@ -59,7 +60,8 @@ function fitsIn(application: CaseApplication, text: string): Complaining {
   const said = new Map(sayings.find(statements).map((fit) => [fit.id, fit]));
   const like = likeness.find(all);
   const titled = titles.find(text, 'heading');
-  const fits = application.investigator.symptoms
+  const fits = application.investigator
+    .symptoms()
     .map(({ id: { text: id } }): Fit => {
       const { score = 0, extent = 'topic' } = said.get(id) ?? {};
       // Words that only one title has name it. Those of several, as while typing, only bring them in.
@@ -69,9 +71,10 @@ function fitsIn(application: CaseApplication, text: string): Complaining {
     .sort((a, b) => b.score - a.score);
   const best = fits[0]?.score ?? 0;
   const isLookUp = titled.length > 0 || (fewWords.test(text.trim()) && statements.length > 0);
-  const doubt =
-    (like.get('unrelated') ?? 0) * likenessWeight + (statements.length < all.length && !complains ? 2 : 0);
   const isSaid = fits.some(({ extent }) => extent !== 'topic');
+  const enquires = all.some((sentence) => tonesOf(sentence).includes('enquiry'));
+  const doubt =
+    (like.get('unrelated') ?? 0) * likenessWeight + (enquires && !(complains && isSaid) ? enquiryDoubt : 0);
   const convinces = isLookUp || best - doubt >= (isSaid ? 0 : least[complains ? 'complaint' : 'other']);
   return {
     fits: convinces ? fits.filter(({ score }) => score > best * faint).slice(0, limit) : [],

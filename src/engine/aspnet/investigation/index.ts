@@ -70,7 +70,7 @@ const guideTo = (id: SymptomId): SymptomGuide => ({
 
 /** The store keeps no users and no history, so there are no leads or other moments to offer. */
 export const investigator: Investigator<AspNetStudy> = {
-  symptoms: symptomIds.map(guideTo),
+  symptoms: () => symptomIds.map(guideTo),
   ownersIn: readingsOf,
   leads: () => ({ users: [], sites: [] }),
   alternatives: () => ({ browsers: [], incidents: [] }),

@@ -29,8 +29,8 @@ export function withRecordings(investigator: Investigator<PleasanterStudy>): Inv
     (!hasServerData(study) || (complaint.user ?? complaint.owner) === undefined);
   return {
     ...investigator,
-    symptoms: (words, study) =>
-      investigator.symptoms(words).map((guide) => {
+    symptoms: (study) =>
+      investigator.symptoms().map((guide) => {
         if (!study || !isOfBrowser(study, { symptom: guide.id.text })) return guide;
         return { ...guide, person: hasServerData(study) ? 'optional' : 'unused' };
       }),

@@ -15,7 +15,7 @@ import { stepsOf } from './steps.ts';
 import { verdictOf } from './verdict.ts';
 
 export const investigator: Investigator<PleasanterStudy> = {
-  symptoms: guides,
+  symptoms: () => guides,
   particularsIn,
   leads: leadsFor,
   alternatives,

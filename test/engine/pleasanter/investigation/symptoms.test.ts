@@ -572,7 +572,7 @@ it('tells the customer that an inferred cause is likely, and an observed one as 
 });
 
 it('has a story for every symptom', () => {
-  const ids = inWords(application.investigator.symptoms).map(({ id }) => id);
+  const ids = inWords(application.investigator.symptoms()).map(({ id }) => id);
   expect(Object.keys(stories).sort()).toEqual(ids.sort());
 });
 
