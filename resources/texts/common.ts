@@ -11,7 +11,7 @@ export const common = {
   owner: { en: 'Owner', ja: '所有者' },
   key: { en: 'Key', ja: 'キー' },
   item: { en: 'Item', ja: '項目' },
-  visit: { en: 'User and site', ja: 'ユーザとサイト' },
+  visit: { en: 'Entries', ja: '保存値' },
   symptom: { en: 'Symptom', ja: '症状' },
   finding: { en: 'Finding', ja: '検出事項' },
   close: { en: 'Close', ja: '閉じる' },

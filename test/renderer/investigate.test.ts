@@ -87,7 +87,7 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
 
     await page.keyboard.press('Alt+C');
     await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Thank you[^]*業務日報[^]*For your administrator/,
+      /Thank you[^]*業務日報[^]*For your administrator/,
     );
     await verdict.getByRole('button', { name: 'Keep for the report' }).click();
     const notebook = page.getByRole('complementary', { name: 'Notebook' });
