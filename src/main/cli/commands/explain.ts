@@ -19,7 +19,7 @@ async function explain(inputs: string[], options: ExplainOptions): Promise<void>
   return withCase(inputs, options, async (ask) => {
     const mail = text === undefined ? undefined : await questionOfMail(ask, text, given);
     const question = mail?.question ?? given;
-    const letter = options.json || options.reply ? letterheadIn(options) : undefined;
+    const letter = options.json || options.reply ? { ...letterheadIn(options), inReplyTo: text } : undefined;
     const explanation = await ask('explain', { ...question, letter });
     await writeReport(ask, options, { subject: { explain: question } });
     if (options.reply && !options.json) return print(explanation.verdict.reply.split('\n').map(inert));
