@@ -129,7 +129,8 @@ it('says when an export stopped at its limit', async () => {
 it('passes no rule that needs the store, and ends the capture with the log', async () => {
   const log = dumpOf({ SysLogs: [{ SessionGuid: guid(1), CreatedTime: '2026-10-06 09:30:00' }] });
   const { findings, passed, study } = await judge([log], { zone: 'UTC+9' });
-  expect([findings, passed.map(({ rule }) => rule)]).toEqual([[], ['several-nodes', 'write-race']]);
+  const applied = passed.filter(({ applicable }) => applicable);
+  expect([findings, applied.map(({ rule }) => rule)]).toEqual([[], ['several-nodes', 'write-race']]);
   expect(study.replica.coverage('rdb')).toBe('none');
   expect(study.settings.capturedAt.value).toBe('2026-10-06T09:30:00+09:00');
   const { status, stdout } = await loupe(['check', log]);
