@@ -20,6 +20,9 @@ export class Ledger {
   /** Logins that went on after a pause, each with its longest. They show how long a login really lasted. */
   readonly pauses = new Map<Login, number>();
 
+  /** The spans whose rows are missing from the log. */
+  readonly holes: { from: number; until: number }[] = [];
+
   constructor(plan: Plan) {
     this.plan = plan;
   }
@@ -32,6 +35,11 @@ export class Ledger {
 
   *logins(): Generator<Login> {
     for (const { logins } of this.people.values()) yield* logins;
+  }
+
+  /** The last of the log's holes that lies, at least in part, between two times. */
+  holeBetween(after: number, before: number) {
+    return this.holes.findLast(({ from, until }) => until > after && from < before);
   }
 
   /** The events of one kind after one time, up to another. */

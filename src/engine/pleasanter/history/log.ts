@@ -1,5 +1,7 @@
+import { hour } from '../../model/wall-time.ts';
 import type { Replica } from '../../case/replica.ts';
 import { actor, requests, type LoggedRequest } from '../context/requests.ts';
+import type { PleasanterStudy } from '../study.ts';
 
 /** About 20 ms of replay, which is as long as other calls should wait. */
 const batchSize = 500;
@@ -33,6 +35,20 @@ export function* batchesOf(replica: Replica, span: Span): Generator<LoggedReques
     from = next;
   }
 }
+
+/** A database that restarts skips the ids that it had set aside: SQL Server 10,000 of them, the others a few. */
+const mostSkipped = ({ settings }: PleasanterStudy) =>
+  settings['Rds.Dbms'].value === 'SQLServer' ? 10_000 : 100;
+
+/** Whether rows were left out between two that follow each other. A quiet spell uses no ids. */
+export const isHole = (study: PleasanterStudy, before: LoggedRequest, after: LoggedRequest): boolean =>
+  after.time - before.time > hour &&
+  (after.logId ?? 0) - (before.logId ?? Infinity) > mostSkipped(study) &&
+  study.replica.number(
+    'SELECT 1 FROM requests WHERE log_id > ? AND log_id < ? LIMIT 1',
+    before.logId,
+    after.logId,
+  ) === null;
 
 /** When the log begins, or null if there is none. */
 export const logStart = ({ replica }: { replica: Replica }): number | null =>

@@ -13,7 +13,7 @@ import { endJobs } from './acts/jobs.ts';
 import { showNotice } from './acts/notices.ts';
 import { Arrivals, type Routed } from './arrivals.ts';
 import { Ledger } from './ledger.ts';
-import { batchesOf, hasFailed, urlOf, type Span } from './log.ts';
+import { batchesOf, hasFailed, isHole, urlOf, type Span } from './log.ts';
 import type { Plan } from './plan.ts';
 import { Scene, type Act } from './scene.ts';
 import { Servers } from './servers.ts';
@@ -115,11 +115,14 @@ export function* replay(plan: Plan, span: Span, cast = asLogged): Generator<numb
   const ledger = new Ledger(plan);
   const { replica, clock, backend } = plan.study;
   let running: Replay | undefined;
+  let previous: LoggedRequest | undefined;
   for (const rows of batchesOf(replica, span)) {
     for (const row of rows) {
       running ??= new Replay(ledger, (ledger.first = row.time), cast);
       running.run(row);
-      ledger.last = row.time;
+      if (previous && 'from' in span && isHole(plan.study, previous, row))
+        ledger.holes.push({ from: previous.time, until: row.time });
+      ledger.last = (previous = row).time;
     }
     yield ledger.last;
   }

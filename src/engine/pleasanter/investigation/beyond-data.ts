@@ -53,7 +53,11 @@ const asksForLog = ({ summary: { params } }: Fate) =>
   (params.needs as Message | undefined)?.id === needs.log().id;
 
 /** Why the data cannot bear out what the ledger says, if it cannot. */
-export function beyondData(inquiry: Inquiry, { fate, entries }: Trail, hasPlace: boolean): Fate | undefined {
+export function beyondData(
+  inquiry: Inquiry,
+  { fate, entries, events = [] }: Trail,
+  hasPlace: boolean,
+): Fate | undefined {
   const [{ when, agreement, ledger }, { outcome, moment }] = [inquiry, fate];
   const captured = inquiry.stamp(inquiry.captured);
   if (when !== null && when > inquiry.captured + roughly) return unknown.afterCapture({ captured });
@@ -69,6 +73,17 @@ export function beyondData(inquiry: Inquiry, { fate, entries }: Trail, hasPlace:
     return notLogged(inquiry);
   if (agreement?.suggests.includes('unrelated') && inquiry.hasLog)
     return unknown.unrelated({ needs: needs.fresh() });
+  // Only a stored value that has not been written since can speak for a time that the log does not reach.
+  const isHeld = (entry: Entry) => (inquiry.written(entry) ?? Infinity) <= (when ?? Infinity);
+  const isStored = outcome === 'readable' && entries.length > 0 && entries.every(isHeld);
+  const times = events.flatMap((visit) => visit?.time ?? []);
+  const hole = inquiry.real.holeBetween(times.length > 0 ? Math.min(...times) : 0, when ?? Infinity);
+  if (hole && inquiry.hasLog && !isStored)
+    return unknown.hole({
+      from: inquiry.stamp(hole.from),
+      until: inquiry.stamp(hole.until),
+      needs: needs.wholeLog(),
+    });
   // After the log's end a logout would have done the same. A ticket that is still stored shows that none did.
   const isShown = entries.some(
     (entry) => entry.moment !== null && inquiry.study.clock.toDatabase(entry.moment) === moment,
@@ -80,9 +95,7 @@ export function beyondData(inquiry: Inquiry, { fate, entries }: Trail, hasPlace:
       (outcome === 'expired' && (moment ?? 0) > agreement.logEnds);
     const until = inquiry.stamp(agreement.logEnds);
     if (isAfter) return unknown.logEnds({ at: until, captured, needs: needs.laterLog() });
-    // Only a stored value that has not been written since can speak for a time that the log does not reach.
-    const isHeld = (entry: Entry) => (inquiry.written(entry) ?? Infinity) <= (when ?? Infinity);
-    if (when !== null && !(outcome === 'readable' && entries.length > 0 && entries.every(isHeld)))
+    if (when !== null && !isStored)
       return unknown.afterLog({ until, at: inquiry.asked, needs: needs.laterLog() });
   }
   // Nothing is derived from a value that its export cut, so it may hold anything.

@@ -67,9 +67,10 @@ function lossAt(visit: Visit, symptom: SymptomId, reasons: Reason[], otherwise: 
   };
 }
 
-/** The request may have found a value from before the log, or one that was kept under another save type. */
+/** The request may have found a value that the log lacks, or one that was kept under another save type. */
 function isOpenToDoubt(ledger: Ledger, read: Read, missed: Life): boolean {
   const { first, plan } = ledger;
+  if (ledger.holeBetween(missed.since, read.time)) return true;
   if (read.key !== 'View') return false;
   const site = pageOf(read.page).siteId ?? 0;
   if (site > 0 && plan.saveTypes.at(site, missed.since).mayBePerUser) return true;
@@ -114,7 +115,9 @@ export function forcedLogin(ledger: Ledger, login: Login): Loss | undefined {
     ...loss,
     userId: login.browser.userId,
     page: '',
-    certain: prompt.stayedOpen || (login.remembered === true && !prompt.early),
+    certain:
+      (prompt.stayedOpen || (login.remembered === true && !prompt.early)) &&
+      !ledger.holeBetween(login.last.time, prompt.visit.time),
   };
 }
 

@@ -41,6 +41,7 @@ function howToGet({ id }: Message, { settings, backend }: PleasanterStudy): Mess
   const ways: [needed: typeof needs.log, how: Message][] = [
     [needs.log, say.log({ backup })],
     [needs.laterLog, say.log({ backup })],
+    [needs.wholeLog, say.log({ backup })],
     [needs.urls, say.log({ backup })],
     [needs.redis, say.redis()],
     [needs.fresh, backend === 'redis' ? say.backupAndRedis({ backup, redis: say.redis() }) : backup],

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { storeAt } from '../../../../src/engine/pleasanter/historian/past-store.ts';
 import { ledgerOf } from '../../../../src/engine/pleasanter/history/index.ts';
 import { reconcile } from '../../../../src/engine/pleasanter/history/reconcile.ts';
+import { lossesIn } from '../../../../src/engine/pleasanter/investigation/incidents.ts';
 import { dumpOf, inWords, judge } from '../../../support/case.ts';
 import { ask } from './ask.ts';
 import { lived } from './lived.ts';
@@ -89,4 +90,23 @@ it('leaves the save type unanswered where the verdict waits for it', async () =>
   expect(verdict.adminRemedy).toMatch(/management screen/);
   expect(steps[2]).toMatchObject({ decisive: true, suppositions: [{ name: 'saveType', value: null }] });
   expect(ask(alone, { ...lostFilter, suppose: { saveType: 'session' } }).verdict.cause).toBe('logout');
+});
+
+it('asks for the whole log across rows that were left out, but not across a pause', async () => {
+  const logout = { op: 'logout' };
+  const life = await lived([login, filter, hours(2), logout, hours(2), login, list]);
+  const isLater = ({ CreatedTime }) => CreatedTime > '2026-10-05T12';
+  const without = (skipped) =>
+    withLog(life, (rows) =>
+      rows
+        .filter(({ Method }) => Method !== 'logout')
+        .map((row) => ({ ...row, SysLogId: row.SysLogId + (isLater(row) ? skipped : 0) })),
+    );
+  const holed = await without(500);
+  expect(ask(holed, lostFilter).verdict).toMatchObject({
+    outcome: 'need-data',
+    summary: expect.stringMatching(/^The log lacks the rows from 2026-10-05 09:00/),
+  });
+  expect(lossesIn(ledgerOf(holed.study)).filter(({ certain }) => certain)).toEqual([]);
+  expect(ledgerOf((await without(30)).study).holes).toEqual([]);
 });

@@ -10,6 +10,7 @@ export const needs = defineMessages('needs', {
   },
   urls: { en: 'the SysLogs table with its Url column', ja: 'SysLogs テーブル（Url 列を含む）' },
   laterLog: { en: 'a newer copy of the SysLogs table', ja: '最新の SysLogs テーブル' },
+  wholeLog: { en: 'the SysLogs table with no rows left out', ja: '行を絞り込んでいない SysLogs テーブル' },
   rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
   uncut: { en: 'an export that does not cut long values', ja: '長い値が切り詰められていないエクスポート' },
   redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
@@ -69,6 +70,13 @@ export const unknown = defineCauses('lacking', {
     says: {
       en: 'The value was gone when the store was copied at {captured}, but the log ends at {at}. Whether it expired or was removed cannot be judged without {needs}.',
       ja: '保存値の取得時点（{captured}）で値は残っていませんが、ログは {at} までしかありません。期限切れか削除かの判定には、{needs}が必要です。',
+    },
+  },
+  hole: {
+    ...lacking,
+    says: {
+      en: 'The log lacks the rows from {from} to {until}, so what happened cannot be judged without {needs}.',
+      ja: '{from} から {until} までのログが欠けています。原因の判定には、{needs}が必要です。',
     },
   },
   unrelated: {
