@@ -38,4 +38,7 @@ export function checkCommand(command, sample, options = {}) {
 }
 
 export const showsSample = (page) =>
-  page.getByRole('article').filter({ hasText: 'duplicate-key' }).first().waitFor({ timeout: 60_000 });
+  page
+    .getByRole('article', { name: /Duplicate key|キーの重複/ })
+    .first()
+    .waitFor({ timeout: 60_000 });

@@ -21,6 +21,9 @@ export class Exports {
   /** What was saved into an input folder is no input for that, and may be saved again. */
   readonly #written = new Set<string>();
 
+  /** One at a time, so that a file is known to be ours before it is picked again. */
+  #saving: Promise<unknown> = Promise.resolve();
+
   constructor(dialogs: Dialogs, scratch: string, inputs: () => string[]) {
     this.#dialogs = dialogs;
     this.#scratch = scratch;
@@ -32,7 +35,8 @@ export class Exports {
     const [name, draft] = [item.getFilename(), join(this.#scratch, `export-${randomUUID()}.txt`)];
     item.setSavePath(draft);
     item.once('done', (_event, state) => {
-      void (state === 'completed' ? this.#save(name, draft) : this.#dialogs.notWritten(name));
+      const finish = () => (state === 'completed' ? this.#save(name, draft) : this.#dialogs.notWritten(name));
+      this.#saving = this.#saving.then(finish, finish);
     });
   }
 
