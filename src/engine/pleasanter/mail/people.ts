@@ -7,9 +7,7 @@ export const loosely = (text: string): string => inUsualForms(text.normalize('NF
 /** What follows each occurrence of a name that is not the tail of a longer word, as 川 is of 小川. */
 function afterEach(text: string, name: string): string[] {
   // 弊社, 営業部 and 昨日 stand directly before a name.
-  const joined = /^\w/.test(name)
-    ? /[\w.-]$/
-    : /(?![社部課係室長当者員日朝])\p{Script=Han}$/u;
+  const joined = /^\w/.test(name) ? /[\w.-]$/ : /(?![社部課係室長当者員日朝])\p{Script=Han}$/u;
   const pieces = name === '' ? [] : text.split(name);
   return pieces
     .slice(1)
