@@ -45,6 +45,8 @@ function readersFolder() {
     'result.txt': 'pleasanter/healthy/forms/psql-aligned.txt',
     appendonlydir: 'pleasanter/redis/appendonlydir',
     'monitor.log.gz': 'pleasanter/redis/monitor.log.gz',
+    'browser.har': 'aspnet/core/consent/browser.har',
+    'app.log': 'aspnet/core/consent/app.log',
     'ASPState.sql': 'aspnet/ASPState.sql',
     'ASPStateTempSessions.csv': 'aspnet/ASPStateTempSessions.csv',
     'ASPStateTempApplications.csv': 'aspnet/ASPStateTempApplications.csv',
@@ -55,6 +57,7 @@ function readersFolder() {
   const made = {
     ...Object.fromEntries(scripts),
     'syslogs.csv': gunzipSync(bytesOf('pleasanter/healthy/syslogs.csv.gz')),
+    'mail.txt': 'k.ito さんのフィルタが消えてしまいます。https://example.test/items/1/index',
     'users.xlsx': workbookOf([
       ['UserId', 'LoginId', 'Name'],
       [2, 'h.sato', '佐藤'],
