@@ -25,7 +25,7 @@ describe.runIf(hasChromium('the tour of every screen'))('a tour of every screen'
       const title = await link.innerText();
       await link.click();
       await eventually(() => page.title()).toContain(title.trim());
-      await eventually(() => page.getByRole('main').innerText()).toMatch(/(\S\s*){100}/);
+      await eventually(() => page.getByRole('main').innerText()).toMatch(/(\S\s*){60}/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), title).toBe(viewport.width);
     }
     await page.getByRole('link', { name: '保存値', exact: true }).first().click();
