@@ -27,6 +27,8 @@ const calls = {
   'Verdict: their login': (n) => ['explain', question('logged-out', busyUser, n)],
   'Their other incidents': (n) => ['alternatives', question('filter-lost', busyUser, n)],
   'Their timeline': () => ['timeline', { user: busyUser }],
+  'Incidents of a span': (n) => ['incidentGroups', { from: `2026-07-${10 + n}`, until: `2026-08-${10 + n}` }],
+  'Activity by hour': () => ['activity', {}],
   'Verdict: anyone else': (n) => ['explain', question('filter-lost', n + 2, n)],
 };
 
