@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { startEngine } from '../src/engine/api/client.ts';
-import { heading, row, seconds } from './measure.ts';
+import { heading } from './measure.ts';
+import { asking, measure } from './window.ts';
 
 const list = (filter, by = 'time', offset = 0) => [
   'entries',
@@ -25,24 +26,14 @@ const calls = (entries) => ({
   'Find (Ctrl+K)': (n) => ['suggest', { text: `user${n}` }],
 });
 
-/** Times what the window asks of the engine, through the same threads and `disclose`. */
+/** Times what the window asks of the engine. */
 export async function benchCalls({ withLogs, entries, folder }) {
   const engine = startEngine({ demos: '', known: join(folder, 'known') });
-  async function ask(name, request) {
-    const answer = await engine.call(name, request, { language: 'ja', audience: 'window', form: 'rich' });
-    if (!answer.ok) throw new Error(answer.problem.code);
-    return answer.value;
-  }
+  const ask = asking(engine);
   try {
     await ask('open', { inputs: [withLogs], browse: true });
     await ask('usage', {});
     heading('Window call', 'Median', '95th percentile');
-    const measure = async (label, work) => {
-      const times = [];
-      for (let n = 0; n < 20; n++) times.push(await seconds(() => work(n)));
-      times.sort((a, b) => a - b);
-      row(label, ...[times[10], times[18]].map((time) => `${(time * 1000).toFixed(0)} ms`));
-    };
     for (const [label, callOf] of Object.entries(calls(entries)))
       await measure(label, (n) => ask(...callOf(n)));
     await measure('Search, to its end', async (n) => {

@@ -5,18 +5,14 @@ import { parseArgs } from 'node:util';
 import { startEngine } from '../src/engine/api/client.ts';
 import { heading, row, seconds } from './measure.ts';
 import { busyUser, writeOffice } from './office.ts';
+import { asking, measure } from './window.ts';
 
 const { values } = parseArgs({
   options: { rows: { type: 'string', default: '3000000' }, 'no-parameters': { type: 'boolean' } },
 });
 const folder = mkdtempSync(join(tmpdir(), 'loupe-bench-'));
 const engine = startEngine({ demos: '', known: join(folder, 'known') });
-
-async function ask(name, request) {
-  const answer = await engine.call(name, request, { language: 'ja', audience: 'window', form: 'rich' });
-  if (!answer.ok) throw new Error(answer.problem.code);
-  return answer.value;
-}
+const ask = asking(engine);
 
 const question = (symptom, user, n) => ({
   ...{ symptom, user, site: 1 + user + (n % 4) },
@@ -50,12 +46,7 @@ try {
     row(label, `${time.toFixed(1)} s`, `${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
   }
   heading('Window call', 'Median', '95th percentile');
-  for (const [label, callOf] of Object.entries(calls)) {
-    const times = [];
-    for (let n = 0; n < 20; n++) times.push(await seconds(() => ask(...callOf(n))));
-    times.sort((a, b) => a - b);
-    row(label, ...[times[10], times[18]].map((time) => `${(time * 1000).toFixed(0)} ms`));
-  }
+  for (const [label, callOf] of Object.entries(calls)) await measure(label, (n) => ask(...callOf(n)));
 } finally {
   await engine.stop();
   rmSync(folder, { recursive: true, force: true });
