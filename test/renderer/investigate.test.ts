@@ -112,7 +112,7 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await page.keyboard.press('Alt+N');
     await page.getByRole('searchbox').waitFor();
     await page.keyboard.insertText('User_cart');
-    await page.getByRole('link', { name: 'User_cart' }).click();
+    await page.getByRole('link', { name: 'User_cart', exact: true }).click();
     await page.getByRole('option', { name: 'n.ono' }).click();
     await eventually(() => verdict.innerText()).toContain('User_cart');
   }, 120_000);
