@@ -1,4 +1,6 @@
-import { application, applications } from '../../src/engine/api.ts';
+import { applications } from '../../src/engine/api.ts';
+import { pleasanter } from '../../src/engine/pleasanter/index.ts';
+import { parameterFiles } from '../../src/engine/pleasanter/settings/book.ts';
 import { noCase } from '../../src/engine/api/simulator/runs.ts';
 import { Damage } from '../../src/engine/aspnet/blob/cursor.ts';
 import { decodeItem } from '../../src/engine/aspnet/blob/item.ts';
@@ -61,14 +63,14 @@ export const parseLog: Parse = (bytes, random) =>
   readLogSource(sourceOf(bytes, random), { command: nothing }, nothing);
 
 export const parseScript: Parse = (bytes) => {
-  application.simulator.run(parseJsonDocument(bytes.toString()), study, {});
+  pleasanter.simulator.run(parseJsonDocument(bytes.toString()), study, {});
 };
 
 export const parseSettings =
   (name: string): Parse =>
   (bytes) => {
     const content = parseJsonDocument(bytes.toString());
-    return application.settings.recognises(name, content) && application.settings.fromFile(name, content);
+    return parameterFiles.recognises(name, content) && parameterFiles.read(name, content);
   };
 
 export const parseValue =

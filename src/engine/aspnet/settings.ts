@@ -85,9 +85,6 @@ function view(settings: Settings): SettingView[] {
 
 /** The rest of web.config is audited as a file, not held as settings. */
 export const settingsBook: SettingsBook<Replica> = {
-  wantsFile: () => false,
-  recognises: () => false,
-  fromFile: () => ({}),
   fromText(name, text) {
     if (!/^(?:httpRuntime\.)?executionTimeout$/i.test(name)) return undefined;
     const value = typedNumber(text);

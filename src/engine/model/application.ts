@@ -66,14 +66,18 @@ export interface Collector {
   finish(): void;
 }
 
-/** How an application's settings are given, read and shown. */
-export interface SettingsBook<Case> {
-  /** Whether a file of this name holds settings. */
-  wantsFile(name: string): boolean;
+/** The files in which an application keeps its settings. */
+export interface WantedSettingsFiles {
+  wants(name: string): boolean;
   /** Whether its content is that of such a file, and not of a namesake. A file that is not JSON gives its text. */
   recognises(name: string, content: unknown): boolean;
   /** The allowed settings in such a file. */
-  fromFile(name: string, content: unknown): Record<string, SettingValue>;
+  read(name: string, content: unknown): Record<string, SettingValue>;
+}
+
+/** How an application's settings are given, read and shown. */
+export interface SettingsBook<Case> {
+  files?: WantedSettingsFiles;
   /**
    * Refuses a bad name or value. `undefined` for a parameter that has no bearing on the store. A `stored` value may
    * be one that nobody would mean, since a server's files can hold it.

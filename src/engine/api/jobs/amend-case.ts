@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs';
-import { application } from '../../api.ts';
 import { amendmentOf, copyAmended } from '../../case/amend.ts';
 import { SettingsFiles } from '../../case/load/settings-files.ts';
 import { SettingsAlone } from '../../case/load/settings-layers.ts';
@@ -15,8 +14,7 @@ type Imported = Awaited<ReturnType<typeof importCase>>;
 
 /** The inputs as a case, or else the settings that they hold. Undefined where they need a store to go with. */
 async function readAdded(order: AmendOrder, job: JobContext): Promise<Imported | SettingsFiles | undefined> {
-  if (order.paths.length === 0)
-    return order.withoutParameters ? new SettingsFiles(application.settings) : undefined;
+  if (order.paths.length === 0) return order.withoutParameters ? new SettingsFiles(undefined) : undefined;
   try {
     return await importCase(order, job);
   } catch (error) {
@@ -35,7 +33,7 @@ export async function amendCase(order: AmendOrder, job: JobContext): Promise<Imp
   const added = await readAdded(order, job);
   if (added && !(added instanceof SettingsFiles)) return added;
   await withReplica(order.base, (replica) => {
-    const takesSettings = added && applicationOf(replica) === application;
+    const takesSettings = added && applicationOf(replica).settings.files;
     const amendment = takesSettings && amendmentOf(replica, added, order.withoutParameters === true);
     if (!amendment) throw needsOriginals(replica.sources);
     for (const path of filesOfCase(order.path)) rmSync(path, { force: true });

@@ -45,6 +45,8 @@ export async function parametersAmong(inputs: string[]) {
   const folder = files.filter(isBeside);
   return {
     found: await connections.connectionsIn(folder, process.env),
-    settingsFiles: folder.filter(({ name }) => application.settings.wantsFile(name)).map(({ path }) => path),
+    settingsFiles: folder
+      .filter(({ name }) => application.settings.files?.wants(name))
+      .map(({ path }) => path),
   };
 }

@@ -33,13 +33,14 @@ export interface LoadRequest extends Omit<ReadOptions, 'progress'> {
 
 async function fill(
   writer: Writer,
-  applications: [CaseApplication, ...CaseApplication[]],
+  applications: CaseApplication[],
   request: LoadRequest,
 ): Promise<Unhashed[]> {
   writer.run(tables + applications.map(({ sql }) => sql.tables).join(''));
   const builder = new CaseBuilder(writer);
   const applicants = new Applicants(applications, builder, request.database?.split(','));
-  const layers = new SettingsLayers(applications[0].settings, request.additions);
+  const withFiles = applications.find(({ settings }) => settings.files);
+  const layers = new SettingsLayers(withFiles?.settings.files, request.additions);
   const withSite = applicants.all.find(({ collector }) => collector.documents);
   const siteFiles = withSite?.collector.documents && new SiteFiles(withSite.collector.documents);
 
@@ -69,7 +70,7 @@ async function fill(
     throw areAlone ? new SettingsAlone(refusal, settings) : refusal;
   }
   const { application, collector } = chosen;
-  const isFirst = application === applications[0];
+  const takesFiles = application === withFiles;
   request.progress(null, 0, builder.entryCount);
 
   const records: SourceRecord[] = sinks.map((sink) => sink.record);
@@ -81,13 +82,13 @@ async function fill(
   for (const sink of sinks)
     for (const notice of applyOverrides(sink.documents, settings)) sink.notice(notice);
   const sourceRows = builder.table('sources', 'description');
-  for (const record of [...records, site?.record, isFirst ? settings.record : settings.leftAside])
+  for (const record of [...records, site?.record, takesFiles ? settings.record : settings.leftAside])
     if (record) sourceRows.json(record).endRow();
   const recordingRows = builder.table('recordings', 'facts');
   for (const { recorded } of sinks) if (recorded) recordingRows.json(recorded).endRow();
   [builder.lastResort] = sinks.flatMap(({ secret }) => secret ?? []).sort();
   const settingRows = builder.table('settings', 'name origin value');
-  for (const [name, value] of Object.entries(isFirst ? settings.values : (site?.settings ?? {}))) {
+  for (const [name, value] of Object.entries(takesFiles ? settings.values : (site?.settings ?? {}))) {
     settingRows.text(name).text('file').text(JSON.stringify(value)).endRow();
   }
   builder.about('application', application.id);
@@ -97,10 +98,10 @@ async function fill(
   return unhashed;
 }
 
-/** Settings files are read for the first application. Reads the inputs into a new case at `path`, and returns the files that were too large to hash meanwhile. */
+/** Reads the inputs into a new case at `path`, and returns the files that were too large to hash meanwhile. */
 export async function loadCase(
   path: string,
-  applications: [CaseApplication, ...CaseApplication[]],
+  applications: CaseApplication[],
   request: LoadRequest,
 ): Promise<Unhashed[]> {
   const writer = new Writer(path);

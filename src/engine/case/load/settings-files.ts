@@ -1,4 +1,4 @@
-import type { SettingsBook } from '../../model/application.ts';
+import type { WantedSettingsFiles } from '../../model/application.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { SettingValue } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
@@ -6,23 +6,22 @@ import { parseJsonDocument, readDocumentText, type Input } from '../../read/inde
 import { blankRecord, type SourceRecord } from '../source.ts';
 import { Abort, foreignSettings, notSettings, severalCaptures } from './refusals.ts';
 
-type Book = Omit<SettingsBook<never>, 'complete'>;
-
 const name = 'Parameters';
 const inParameters = (input: Input) => input.folder?.toLowerCase() === name.toLowerCase();
 const folderOf = (input: Input) => input.path.slice(0, -input.name.length);
 
 /** The settings files of a load, as one source. */
 export class SettingsFiles {
-  readonly book: Book;
+  /** Undefined where no application keeps its settings in files. */
+  readonly wanted: WantedSettingsFiles | undefined;
   readonly values: Record<string, SettingValue> = {};
   readonly #record = { ...blankRecord({ name, size: 0, named: false }), format: 'parameters' };
   /** By file name in lower case. */
   readonly #contents = new Map<string, unknown>();
   #isWholeFolder = false;
 
-  constructor(book: Book) {
-    this.book = book;
+  constructor(wanted: WantedSettingsFiles | undefined) {
+    this.wanted = wanted;
   }
 
   /** Undefined if there were none. */
@@ -63,7 +62,7 @@ export class SettingsFiles {
   async take(inputs: Input[]): Promise<Input[]> {
     const files: Input[] = [];
     for (const input of inputs)
-      if (this.book.wantsFile(input.name) && (await this.#read(input))) files.push(input);
+      if (this.wanted?.wants(input.name) && (await this.#read(input))) files.push(input);
 
     // A Parameters folder has some forty files of no concern, which would swamp the list of sources.
     const folders = files.filter(inParameters).map(folderOf);
@@ -86,7 +85,7 @@ export class SettingsFiles {
       .catch((error: unknown) => error);
     if (content instanceof Error && !(content instanceof Refusal)) throw content;
     const evidence = content instanceof Refusal ? text : content;
-    if (!input.named && !inParameters(input) && !this.book.recognises(input.name, evidence)) return false;
+    if (!input.named && !inParameters(input) && !this.wanted?.recognises(input.name, evidence)) return false;
     const key = input.name.toLowerCase();
     if (this.#contents.has(key))
       throw new Abort(severalCaptures({ other: plain(input.name), what: plain(name) }).inFile(input.name));
@@ -95,7 +94,7 @@ export class SettingsFiles {
     try {
       if (content instanceof Refusal) throw content;
       if (typeof content !== 'object' || content === null || Array.isArray(content)) throw notSettings();
-      Object.assign(this.values, this.book.fromFile(input.name, content));
+      Object.assign(this.values, this.wanted?.read(input.name, content));
       record.loaded++;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

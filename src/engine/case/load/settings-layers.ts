@@ -30,9 +30,9 @@ export class SettingsLayers {
   readonly #first: SettingsFiles;
   readonly #later: (Addition & { files: SettingsFiles })[];
 
-  constructor(book: SettingsFiles['book'], additions: Addition[] = []) {
-    this.#first = new SettingsFiles(book);
-    this.#later = additions.map((addition) => ({ ...addition, files: new SettingsFiles(book) }));
+  constructor(wanted: SettingsFiles['wanted'], additions: Addition[] = []) {
+    this.#first = new SettingsFiles(wanted);
+    this.#later = additions.map((addition) => ({ ...addition, files: new SettingsFiles(wanted) }));
   }
 
   /** As `SettingsFiles.take`. `archive` is the stored file that the inputs came out of. */

@@ -57,7 +57,7 @@ function changesIn(file: string, json: string, files: SettingsFiles): [string, S
   if (!isPatch(patch)) throw notSettings();
   const content = patch.reduce((document, operation) => patched(document, operation), files.contentOf(file));
   const touched = patch.map((operation) => `${stepsOf(operation).join('.').toLowerCase()}.`);
-  return Object.entries(files.book.fromFile(file, content)).filter(([name]) => {
+  return Object.entries(files.wanted?.read(file, content) ?? {}).filter(([name]) => {
     const path = `${name.replace(/^[^.]*\./, '').toLowerCase()}.`;
     return touched.some((each) => each.startsWith(path) || path.startsWith(each));
   });
@@ -76,7 +76,7 @@ export function applyOverrides(documents: Map<string, string>, files: SettingsFi
   const changed: string[] = [];
   for (const [title, json] of documents) {
     const file = title.replace(/(\.json)?$/i, '.json');
-    if (!files.book.wantsFile(file) || NEVER_PATCHED.test(file)) continue;
+    if (!files.wanted?.wants(file) || NEVER_PATCHED.test(file)) continue;
     try {
       for (const [name, value] of changesIn(file, json, files)) {
         values[name] = overridden(name, values[name], value);

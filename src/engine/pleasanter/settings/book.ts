@@ -1,5 +1,5 @@
 import type { Replica } from '../../case/replica.ts';
-import type { SettingsBook } from '../../model/application.ts';
+import type { SettingsBook, WantedSettingsFiles } from '../../model/application.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { SettingValue, SettingView } from '../../model/setting.ts';
 import { personal, plain } from '../../model/tagged.ts';
@@ -79,21 +79,25 @@ function viewOf(name: SettingName, settings: PleasanterSettings): SettingView {
   };
 }
 
-export const settingsBook: SettingsBook<Replica> = {
-  wantsFile: (file) => namesIn(file).length > 0,
+export const parameterFiles: WantedSettingsFiles = {
+  wants: (file) => namesIn(file).length > 0,
   recognises: (file, content) =>
     namesIn(file).some((name) =>
       typeof content === 'string'
         ? content.toLowerCase().includes(lastPart(name))
         : rawValue(name, content) !== undefined,
     ),
-  fromFile: (file, content) =>
+  read: (file, content) =>
     Object.fromEntries(
       namesIn(file).flatMap((name) => {
         const value = fromFile(name, content);
         return value === undefined ? [] : [[name, value]];
       }),
     ),
+};
+
+export const settingsBook: SettingsBook<Replica> = {
+  files: parameterFiles,
   fromText(typed, text, stored) {
     const name = settingNames.find((known) => known.toLowerCase() === typed.toLowerCase());
     if (name) return { name, value: (stored ? read : readTyped)(name, text) };
