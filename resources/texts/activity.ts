@@ -1,3 +1,4 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const activity = {
@@ -7,16 +8,16 @@ export const activity = {
   people: { en: 'People', ja: '利用者' },
   logins: { en: 'Logins', ja: 'ログイン' },
   forcedLogins: { en: 'Forced logins', ja: '強制された再ログイン' },
-  errors: { en: 'Errors', ja: 'エラー' },
+  errors: common.errors,
   p95Ms: { en: '95th percentile', ja: '応答時間 95% 値' },
   medianMs: { en: 'Median response', ja: '応答時間 中央値' },
   entries: { en: 'Entries (estimate)', ja: '保存値（推定）' },
   ms: { en: '{value} ms', ja: '{value} ms' },
   highest: { en: 'Highest hour in view', ja: '表示範囲の最大値（1 時間あたり）' },
-  restart: { en: 'Restart', ja: '再起動' },
+  restart: common.restart,
   release: { en: 'Release', ja: 'バージョン変更' },
   node: { en: 'Node', ja: 'ノード' },
-  'clean-up': { en: 'Clean-up', ja: '削除処理' },
+  'clean-up': common.cleanUp,
   key: { en: 'New key', ja: 'キーの作成' },
   store: { en: 'Store or retention', ja: '保存先・保持期間' },
   keys: {

@@ -15,13 +15,11 @@ export const collect = {
   },
   system: { en: 'Product', ja: '製品' },
   pleasanter: { en: 'Pleasanter', ja: 'プリザンター' },
-  store: { en: 'Store', ja: '保存先' },
   memory: { en: 'In memory', ja: 'メモリ内' },
   memoryHint: {
     en: 'InProc, StateServer and Core’s memory cache cannot be exported, so this asks for the site alone.',
     ja: 'InProc、StateServer、Core のメモリキャッシュのセッションは取得できないため、サイトのファイルだけを依頼します。',
   },
-  dbms: { en: 'DBMS', ja: 'DBMS' },
   platform: { en: 'System', ja: 'OS' },
   both: { en: 'Not sure', ja: '不明' },
   redis: { en: 'Sessions are kept in Redis', ja: 'セッションを Redis に保存している' },

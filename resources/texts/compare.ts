@@ -1,3 +1,4 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const compare = {
@@ -15,9 +16,9 @@ export const compare = {
   before: { en: 'Before', ja: '変更前' },
   after: { en: 'After', ja: '変更後' },
   kind: { en: 'Kind of difference', ja: '差分の種類' },
-  added: { en: 'Added', ja: '追加' },
-  removed: { en: 'Removed', ja: '削除' },
-  changed: { en: 'Changed', ja: '変更' },
+  added: common.added,
+  removed: common.removed,
+  changed: common.changed,
   moved: { en: 'Moved', ja: '移動' },
   renewed: { en: 'Written again', ja: '再保存' },
   addedMeans: { en: 'Only the later capture holds it.', ja: '後の時点にだけ存在します。' },
@@ -47,12 +48,9 @@ export const compare = {
   },
   everyone: { en: 'Show everyone', ja: 'ユーザの絞り込みを解除' },
   session: { en: 'The session itself', ja: 'セッション自体' },
-  page: { en: 'Page', ja: 'ページ' },
-  value: { en: 'Value', ja: '値' },
   written: { en: 'Last written', ja: '最終更新' },
   field: { en: 'Field', ja: '項目' },
   absent: { en: '(none)', ja: '（なし）' },
-  moreFields: { en: '{count, number} more', ja: 'ほか {count, number} 件' },
   inEntries: { en: 'Open in Entries', ja: '保存値を表示' },
   reading: { en: 'Reading the other capture', ja: '比較するデータを読み込んでいます' },
 } satisfies Texts;

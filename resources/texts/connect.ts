@@ -1,3 +1,4 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const connect = {
@@ -18,7 +19,6 @@ export const connect = {
   reading: { en: 'Reading from the server', ja: 'サーバから読み込んでいます' },
   readingFolder: { en: 'Reading the Parameters folder', ja: 'Parameters フォルダを読み込んでいます' },
   folderUnread: { en: 'The folder could not be read.', ja: 'フォルダを読み込めませんでした。' },
-  kind: { en: 'DBMS', ja: 'DBMS' },
   hosts: { en: 'Host and port', ja: 'ホストとポート' },
   database: { en: 'Database name', ja: 'データベース名' },
   number: { en: 'Database number', ja: 'データベース番号' },
@@ -104,7 +104,6 @@ export const connect = {
     ja: '保存値 {entries, number} 件（セッションなど {owners, number} 個）、{time} 時点',
   },
   stop: { en: 'Stop', ja: '停止' },
-  resume: { en: 'Resume', ja: '再開' },
   another: { en: 'Another person', ja: '別のユーザ' },
   quiet: { en: 'Nothing has changed yet', ja: 'まだ変化はありません' },
   quietHint: {
@@ -116,14 +115,11 @@ export const connect = {
     en: 'The latest {shown, number} of {total, number}',
     ja: '{total, number} 件中、最新の {shown, number} 件',
   },
-  time: { en: 'Time', ja: '時刻' },
   change: { en: 'Change', ja: '変化' },
-  page: { en: 'Page', ja: 'ページ' },
-  value: { en: 'Value', ja: '値' },
   was: { en: 'Was:', ja: '変更前:' },
-  added: { en: 'Added', ja: '追加' },
-  changed: { en: 'Changed', ja: '変更' },
+  added: common.added,
+  changed: common.changed,
   rewritten: { en: 'Rewritten', ja: '再保存' },
-  removed: { en: 'Removed', ja: '削除' },
+  removed: common.removed,
   found: { en: 'First seen', ja: '初検出' },
 } satisfies Texts;

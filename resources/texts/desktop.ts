@@ -1,3 +1,4 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 /** Native menus and dialogs. `&` marks the key that opens a menu with Alt. */
@@ -13,21 +14,21 @@ export const desktop = {
   undo: { en: 'Undo', ja: '元に戻す' },
   redo: { en: 'Redo', ja: 'やり直し' },
   cut: { en: 'Cut', ja: '切り取り' },
-  copy: { en: 'Copy', ja: 'コピー' },
-  paste: { en: 'Paste', ja: '貼り付け' },
+  copy: common.copy,
+  paste: common.paste,
   selectAll: { en: 'Select All', ja: 'すべて選択' },
   find: { en: 'Find…', ja: '検索…' },
   view: { en: '&View', ja: '表示(&V)' },
-  zoomIn: { en: 'Zoom In', ja: '拡大' },
-  zoomOut: { en: 'Zoom Out', ja: '縮小' },
+  zoomIn: common.zoomIn,
+  zoomOut: common.zoomOut,
   resetZoom: { en: 'Actual Size', ja: '実際のサイズ' },
   togglefullscreen: { en: 'Full Screen', ja: '全画面表示' },
   window: { en: 'Window', ja: 'ウインドウ' },
   minimize: { en: 'Minimize', ja: 'しまう' },
-  close: { en: 'Close', ja: '閉じる' },
+  close: common.close,
   hide: { en: 'Hide Session Loupe', ja: 'Session Loupe を非表示' },
   help: { en: '&Help', ja: 'ヘルプ(&H)' },
-  shortcuts: { en: 'Keyboard Shortcuts', ja: 'キーボードショートカット' },
+  shortcuts: common.shortcuts,
   about: { en: 'About Session Loupe', ja: 'Session Loupe について' },
   caseFiles: { en: 'Session Loupe case', ja: 'Session Loupe のケース' },
   allFiles: { en: 'All files', ja: 'すべてのファイル' },

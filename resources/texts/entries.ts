@@ -1,14 +1,13 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const entries = {
-  title: { en: 'Entries', ja: '保存値' },
   search: { en: 'Search inside values', ja: '値の中を検索' },
   filters: { en: 'Filters', ja: '絞り込み' },
   filterBy: { en: 'Filter by {name}', ja: '{name}で絞り込む' },
   removeFilter: { en: 'Remove filter {name}', ja: '絞り込みを解除: {name}' },
   clear: { en: 'Clear filters', ja: '絞り込みをすべて解除' },
   ownerKind: { en: 'Owner kind', ja: '所有者の種類' },
-  store: { en: 'Store', ja: '保存先' },
   age: { en: 'Age', ja: '経過時間' },
   ids: { en: 'Selection', ja: '指定' },
   keyPattern: { en: 'Exact key; * stands for any text', ja: 'キーを直接指定（* は任意の文字列）' },
@@ -17,9 +16,7 @@ export const entries = {
   ageBetween: { en: '{min} to {max}', ja: '{min}～{max}' },
   time: { en: 'Last write', ja: '更新日時' },
   page: { en: 'Site or page', ja: 'サイト・ページ' },
-  pageOnly: { en: 'Page', ja: 'ページ' },
-  value: { en: 'Value', ja: '値' },
-  size: { en: 'Size', ja: 'サイズ' },
+  value: common.value,
   readOnce: { en: 'Read once', ja: '1 回限り' },
   matches: {
     en: '{count, number} of {all, plural, one {# entry} other {# entries}}',

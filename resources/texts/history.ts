@@ -1,7 +1,6 @@
 import type { Texts } from './text.ts';
 
 export const history = {
-  incidents: { en: 'Incidents', ja: '発生した事象' },
   incidentCount: {
     en: '{count, plural, one {# incident} other {# incidents}} in the log',
     ja: 'ログ上の事象 {count, number} 件',
@@ -24,13 +23,11 @@ export const history = {
   verdictOf: { en: '{incident}: open the verdict', ja: '{incident}：結論を開く' },
   possible: { en: 'possible', ja: '可能性' },
 
-  replaying: { en: 'Replaying the log', ja: 'ログを再生しています' },
   replayingRest: { en: 'Replaying the rest of the log', ja: '残りのログを再生しています' },
   stopped: {
     en: 'The replay of the log is stopped. Verdicts and timelines need it.',
     ja: 'ログの再生を中止しています。調査とタイムラインには再生が必要です。',
   },
-  resume: { en: 'Resume', ja: '再開' },
 
   asOf: { en: 'As of', ja: '過去の時点' },
   asOfExample: { en: 'e.g. 10/5 13:01', ja: '例: 10/5 13:01' },

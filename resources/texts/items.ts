@@ -4,9 +4,7 @@ export const items = {
   view: { en: 'What to list', ja: '一覧の種類' },
   items: { en: 'Items', ja: '項目' },
   sessions: { en: 'Sessions', ja: 'セッション' },
-  session: { en: 'Session', ja: 'セッション' },
   sessionKind: { en: 'Session kind', ja: 'セッションの種類' },
-  application: { en: 'Application', ja: 'アプリケーション' },
   type: { en: 'Type', ja: '型' },
   lastAccess: { en: 'Last access (UTC)', ja: '最終アクセス（UTC）' },
   totals: {
@@ -42,7 +40,6 @@ export const items = {
     en: 'The case holds no bytes for this item: it is a shareable case, or the object was never created.',
     ja: 'この項目のバイト列はありません。共有用ケースであるか、オブジェクトがまだ生成されていません。',
   },
-  state: { en: 'State', ja: '状態' },
   all: { en: 'All', ja: 'すべて' },
   locked: { en: 'Locked', ja: 'ロック中' },
   stale: { en: 'Stale lock', ja: '古いロック' },

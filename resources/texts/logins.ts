@@ -1,3 +1,4 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const logins = {
@@ -12,7 +13,7 @@ export const logins = {
   lastRequest: { en: 'Last request', ja: '最終リクエスト' },
   expires: { en: 'Expires', ja: '有効期限' },
   address: { en: 'Address', ja: 'IP アドレス' },
-  browser: { en: 'Browser', ja: 'ブラウザ' },
+  browser: common.browser,
   ticket: { en: 'Ticket', ja: '認証チケット' },
   action: { en: 'Action', ja: '操作' },
   switched: { en: 'Switched to', ja: '切り替え先' },

@@ -1,3 +1,4 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const open = {
@@ -14,7 +15,6 @@ export const open = {
   },
   chooseFiles: { en: 'Choose files', ja: 'ファイルを選択' },
   chooseFolder: { en: 'Choose a folder', ja: 'フォルダを選択' },
-  paste: { en: 'Paste', ja: '貼り付け' },
   pasteTitle: { en: 'Open pasted text', ja: 'テキストを貼り付けて開く' },
   pasteHint: {
     en: 'A query result from the Sessions table, or redis-cli output with its HGETALL lines. Ctrl+V on the Open screen works too.',
@@ -51,7 +51,7 @@ export const open = {
   copying: { en: 'Copying', ja: 'コピーしています' },
   reading: { en: 'Reading', ja: '読み込んでいます' },
   indexing: { en: 'Indexing', ja: '索引を作成しています' },
-  replaying: { en: 'Replaying the log', ja: 'ログを再生しています' },
+  replaying: common.replaying,
   judging: { en: 'Checking', ja: '検査しています' },
   saving: { en: 'Saving', ja: '保存しています' },
 } satisfies Texts;

@@ -1,3 +1,4 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const rehearse = {
@@ -10,7 +11,7 @@ export const rehearse = {
   today: { en: 'Today', ja: '現在' },
   change: { en: 'The change', ja: '変更後' },
   same: { en: 'No change', ja: '変更なし' },
-  unknown: { en: 'Not known', ja: '不明' },
+  unknown: common.notKnown,
   store: { en: 'Sessions are kept in', ja: 'セッションの保存先' },
   release: { en: 'Release', ja: 'バージョン' },
   nodes: { en: 'Web servers', ja: 'Web サーバの台数' },
@@ -29,8 +30,8 @@ export const rehearse = {
   addTable: { en: 'Choose a table…', ja: 'テーブルを選択…' },
   remove: { en: 'Leave this table as it is', ja: 'このテーブルを変更しない' },
   none: { en: 'None', ja: '保存しない' },
-  session: { en: 'Session', ja: 'セッション' },
-  user: { en: 'User', ja: 'ユーザ' },
+  session: common.session,
+  user: common.user,
   run: { en: 'Rehearse', ja: '確認する' },
   clear: { en: 'Clear', ja: 'クリア' },
   recommend: { en: 'Recommend', ja: '対策を提案' },
@@ -48,7 +49,6 @@ export const rehearse = {
   difference: { en: 'Difference', ja: '増減' },
   added: { en: 'Incidents added', ja: '増える事象' },
   avoided: { en: 'Incidents avoided', ja: '防げる事象' },
-  cause: { en: 'Cause', ja: '原因' },
   count: { en: 'Incidents', ja: '件数' },
   certain: { en: 'Certain', ja: 'うち確実' },
   people: { en: 'People', ja: '対象のユーザ' },

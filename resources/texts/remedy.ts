@@ -30,5 +30,4 @@ export const remedy = {
     en: 'Only the start is shown. Copy and Save take the whole script.',
     ja: '先頭だけを表示しています。コピーと保存ではスクリプト全体が対象になります。',
   },
-  save: { en: 'Save', ja: '保存' },
 } satisfies Texts;

@@ -1,16 +1,16 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const report = {
   title: { en: 'Report', ja: 'レポート' },
-  format: { en: 'Format', ja: '形式' },
   language: { en: 'Language of the report', ja: 'レポートの言語' },
   sections: { en: 'Sections', ja: '含める項目' },
   summary: { en: 'Summary', ja: '概要' },
   actions: { en: 'Who does what', ja: '対応一覧' },
   notes: { en: 'Your notes', ja: '担当者のメモ' },
   investigations: { en: 'Kept investigations', ja: '記録した調査' },
-  findings: { en: 'Findings', ja: '検出事項' },
-  incidents: { en: 'Incidents', ja: '発生した事象' },
+  findings: common.findings,
+  incidents: common.incidents,
   reconciliation: { en: 'The log against the store', ja: 'ログと保存値の照合' },
   passed: { en: 'Checks that passed', ja: '問題がなかった項目' },
   notChecked: { en: 'What was not checked', ja: '未検査の項目' },

@@ -6,6 +6,5 @@ export const sheet = {
     en: 'The file holds every row that matches, masked as a report is: secrets and personal data become aliases.',
     ja: '条件に合うすべての行を保存します。レポートと同じく、秘密情報と個人情報は別名に置き換えます。',
   },
-  save: { en: 'Save', ja: '保存' },
   progress: { en: '{count, plural, one {# row} other {# rows}} so far', ja: '{count, number} 行を処理済み' },
 } satisfies Texts;

@@ -1,3 +1,4 @@
+import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const timeline = {
@@ -9,7 +10,6 @@ export const timeline = {
     en: 'Their requests, logins and writes are set beside the restarts and clean-ups, on one clock.',
     ja: 'リクエスト、ログイン、保存を、再起動や削除処理と同じ時間軸に並べます。',
   },
-  findPerson: { en: 'Login, name or user id', ja: 'ログイン ID、氏名、ユーザ ID' },
   nothing: { en: 'The case holds nothing of this person', ja: 'このユーザの記録はケースにありません' },
   nothingHint: {
     en: 'No request or entry names them. Choose someone else, or add SysLogs for an earlier period.',
@@ -20,8 +20,6 @@ export const timeline = {
     en: '← → event · ↑ ↓ lane · + − zoom · Shift+← → pan · 0 all · drag to zoom',
     ja: '← → イベント · ↑ ↓ レーン · + − 拡大縮小 · Shift+← → 移動 · 0 全体 · ドラッグで拡大',
   },
-  zoomIn: { en: 'Zoom in', ja: '拡大' },
-  zoomOut: { en: 'Zoom out', ja: '縮小' },
   fit: { en: 'Show all', ja: '全体を表示' },
   earlier: { en: 'Earlier requests', ja: 'さらに前を表示' },
   latest: { en: 'Latest requests', ja: '最新を表示' },
@@ -36,21 +34,20 @@ export const timeline = {
     en: 'Zoom out, or show more kinds.',
     ja: '縮小するか、表示するイベントを増やしてください。',
   },
-  time: { en: 'Time', ja: '時刻' },
   lane: { en: 'Lane', ja: 'レーン' },
   event: { en: 'Event', ja: 'イベント' },
-  request: { en: 'Request', ja: 'リクエスト' },
+  request: common.request,
   filter: { en: 'Filter', ja: 'フィルタ' },
   write: { en: 'Write', ja: '保存' },
   login: { en: 'Login', ja: 'ログイン' },
   logout: { en: 'Logout', ja: 'ログアウト' },
-  restart: { en: 'Restart', ja: '再起動' },
-  'clean-up': { en: 'Clean-up', ja: '削除処理' },
+  restart: common.restart,
+  'clean-up': common.cleanUp,
   expiry: { en: 'Expiry', ja: '期限切れ' },
-  error: { en: 'Error', ja: 'エラー' },
+  error: common.error,
   incident: { en: 'Incident', ja: '消失などの事象' },
   verdict: { en: 'Open its verdict', ja: 'この事象の調査結果を開く' },
-  observed: { en: 'Observed', ja: '確認済み' },
-  inferred: { en: 'Inferred', ja: '推定' },
+  observed: common.observed,
+  inferred: common.inferred,
   expected: { en: 'After the capture', ja: '取得時刻より後' },
 } satisfies Texts;

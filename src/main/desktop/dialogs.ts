@@ -83,7 +83,7 @@ export class Dialogs {
       type: 'warning',
       message: shell.unsaved[language],
       detail: shell.unsavedHint[language],
-      buttons: [shell.save, shell.discard, common.cancel].map((text) => text[language]),
+      buttons: [common.save, shell.discard, common.cancel].map((text) => text[language]),
       defaultId: 0,
       cancelId: 2,
       noLink: true,

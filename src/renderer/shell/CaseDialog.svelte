@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../resources/texts/common.ts';
   import { shell } from '../../../resources/texts/shell.ts';
   import { currentCase } from '../state/current-case.svelte.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
@@ -17,7 +18,7 @@
   <table aria-label={t(shell.settings)}>
     <thead>
       <tr>
-        <th>{t(shell.setting)}</th><th>{t(shell.value)}</th><th>{t(shell.origin)}</th><th>
+        <th>{t(shell.setting)}</th><th>{t(common.value)}</th><th>{t(shell.origin)}</th><th>
           <span class="unseen">{t(shell.actions)}</span>
         </th>
       </tr>

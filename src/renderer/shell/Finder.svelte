@@ -18,7 +18,11 @@
       suggestion.value.link
         ? {
             ...suggestionChoice(suggestion, linkHref(suggestion.value.link)),
-            kind: t(suggestion.kind === 'owner' ? terms().owner : common[suggestion.kind]),
+            kind: t(
+              suggestion.kind === 'owner'
+                ? terms().owner
+                : common[suggestion.kind === 'visit' ? 'entries' : suggestion.kind],
+            ),
           }
         : [],
     ) ??

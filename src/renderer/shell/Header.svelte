@@ -3,6 +3,7 @@
   import Save from '@lucide/svelte/icons/save';
   import Search from '@lucide/svelte/icons/search';
   import icon from '../../../resources/icon.svg';
+  import { common } from '../../../resources/texts/common.ts';
   import { shell } from '../../../resources/texts/shell.ts';
   import ConnectionMark from '../screens/connect/ConnectionMark.svelte';
   import { currentCase } from '../state/current-case.svelte.ts';
@@ -37,7 +38,7 @@
       onclick={() => currentCase.save()}
     >
       {#if summary.saved && noteDraft.isBlank}<Check />{t(shell.saved)}{:else}<Save />{t(
-          standing.downloaded ? shell.saveAgain : shell.save,
+          standing.downloaded ? shell.saveAgain : common.save,
         )}{/if}
     </button>
   {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import { common } from '../../../resources/texts/common.ts';
   import { shell } from '../../../resources/texts/shell.ts';
   import { screens } from '../screens/index.ts';
   import { currentCase } from '../state/current-case.svelte.ts';
@@ -34,8 +35,8 @@
   {/each}
   <button
     class="item"
-    aria-label={t(shell.shortcuts)}
-    title={t(shell.shortcuts)}
+    aria-label={t(common.shortcuts)}
+    title={t(common.shortcuts)}
     onclick={() => (dialogs.shortcuts = true)}
   >
     <Keyboard />

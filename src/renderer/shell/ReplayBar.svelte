@@ -13,7 +13,7 @@
   const runs = $derived(replay.states && replay.reach !== 'whole' ? Object.values(replay.states) : []);
   const running = $derived(runs.find(({ state }) => state === 'running'));
   const title = $derived(
-    t(replay.states?.recent.state === 'done' ? history.replayingRest : history.replaying),
+    t(replay.states?.recent.state === 'done' ? history.replayingRest : common.replaying),
   );
 
   $effect(() => (job === null ? undefined : untrack(() => replay.follow())));
@@ -28,7 +28,7 @@
 {:else if replay.hasEnded && runs.length > 0}
   <div class="inline">
     <span role="status">{t(history.stopped)}</span>
-    <button class="link" onclick={() => (replay.resumed += 1)}>{t(history.resume)}</button>
+    <button class="link" onclick={() => (replay.resumed += 1)}>{t(common.resume)}</button>
   </div>
 {/if}
 

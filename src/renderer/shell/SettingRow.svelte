@@ -92,9 +92,9 @@
           </select>
         {:else}
           <input class="field" aria-label={name} bind:value={draft} {@attach focus} />
-          <span class="note">{t(shell.example, { example: setting.example })}</span>
+          <span class="note">{t(common.example, { example: setting.example })}</span>
         {/if}
-        <button class="button primary push">{t(shell.apply)}</button>
+        <button class="button primary push">{t(common.apply)}</button>
         <button class="button" type="button" onclick={finish}>{t(common.cancel)}</button>
       </form>
     </td>

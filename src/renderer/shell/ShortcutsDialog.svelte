@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { shell } from '../../../resources/texts/shell.ts';
+  import { common } from '../../../resources/texts/common.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { t } from '../state/wording.ts';
   import Modal from '../ui/Modal.svelte';
   import { shortcutList } from './shortcuts.ts';
 </script>
 
-<Modal bind:open={dialogs.shortcuts} title={t(shell.shortcuts)} width={640}>
+<Modal bind:open={dialogs.shortcuts} title={t(common.shortcuts)} width={640}>
   <dl class="facts">
     {#each shortcutList() as [keys, meaning] (meaning)}
       <dt class="wrap">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../resources/texts/common.ts';
   import { open } from '../../../resources/texts/open.ts';
   import { shell } from '../../../resources/texts/shell.ts';
   import type { Disclosed, SourceSummary } from '../../engine/api/protocol.ts';
@@ -35,9 +36,9 @@
 <table aria-label={t(shell.sources)}>
   <thead>
     <tr>
-      <th>{t(shell.sourceName)}</th><th>{t(shell.format)}</th><th class="number">{t(shell.size)}</th>
+      <th>{t(shell.sourceName)}</th><th>{t(common.format)}</th><th class="number">{t(common.size)}</th>
       {#each counts as count (count)}<th class="number">{t(shell[count])}</th>{/each}
-      <th>{t(shell.state)}</th>
+      <th>{t(common.state)}</th>
     </tr>
   </thead>
   <tbody>

@@ -13,7 +13,7 @@
       : {
           title: shell.unsaved,
           hint: currentCase.asksToAdd ? shell.rereadHint : shell.unsavedHint,
-          save: shell.save,
+          save: common.save,
           leave: shell.discard,
         },
   );

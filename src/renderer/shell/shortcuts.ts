@@ -1,3 +1,4 @@
+import { common } from '../../../resources/texts/common.ts';
 import { rehearse } from '../../../resources/texts/rehearse.ts';
 import { shell } from '../../../resources/texts/shell.ts';
 import type { Text } from '../../../resources/texts/text.ts';
@@ -23,7 +24,7 @@ export const shortcutList = (): [keys: string[], meaning: Text][] => [
   [['Alt+C', 'Alt+K', 'Alt+N'], shell.keysVerdict],
   [['Alt+S'], shell.keysReport],
   [['Esc'], shell.keysClose],
-  [['?'], shell.shortcuts],
+  [['?'], common.shortcuts],
 ];
 
 type Actions = Partial<Record<string, () => unknown>>;

@@ -26,10 +26,10 @@ const ofEntries = {
 
 const ofItems = {
   time: items.lastAccess,
-  owner: items.session,
+  owner: common.session,
   ownerKind: items.sessionKind,
   key: common.item,
-  page: items.application,
+  page: common.application,
   value: items.type,
   keyPattern: items.namePattern,
   totals: items.totals,

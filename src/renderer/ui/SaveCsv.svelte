@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { common } from '../../../resources/texts/common.ts';
   import { report } from '../../../resources/texts/report.ts';
   import { sheet } from '../../../resources/texts/sheet.ts';
   import type { Answer, Disclosed, Problem, Request, Result } from '../../engine/api/protocol.ts';
@@ -62,7 +63,7 @@
     <div class="inline">
       <span class="muted" role="status">{rows === undefined ? '' : t(sheet.progress, { count: rows })}</span>
       <button class="button primary push" disabled={rows !== undefined} onclick={save}>
-        {t(sheet.save)}
+        {t(common.save)}
       </button>
     </div>
   </div>

@@ -56,7 +56,7 @@
             if (current) saveText(current.fileName, current.script.text);
           }}
         >
-          <Download />{t(remedy.save)}
+          <Download />{t(common.save)}
         </button>
         <CopyButton text={current?.script.text} />
       </div>

@@ -51,7 +51,7 @@
       </tbody>
     </table>
     {#if fieldCount > fields.length}
-      <p class="note">{t(compare.moreFields, { count: fieldCount - fields.length })}</p>
+      <p class="note">{t(common.more, { count: fieldCount - fields.length })}</p>
     {/if}
   {/if}
   <dl class="facts">
@@ -64,11 +64,11 @@
       <dd><Value span={user} /></dd>{/if}
     {#if site}<dt>{t(common.site)}</dt>
       <dd><Value span={site} /></dd>{/if}
-    {#if page.text && page.text !== site?.note}<dt>{t(holdsItems() ? terms().page : compare.page)}</dt>
+    {#if page.text && page.text !== site?.note}<dt>{t(holdsItems() ? terms().page : common.page)}</dt>
       <dd><Value span={page} /></dd>{/if}
     <dt>{t(holdsItems() ? terms().time : compare.written)}</dt>
     <dd>{before ? `${before.time ?? '-'} → ` : ''}{difference.time ?? '-'}</dd>
-    <dt>{t(holdsItems() && !revealed.value && !listed.session ? terms().value : compare.value)}</dt>
+    <dt>{t(holdsItems() && !revealed.value && !listed.session ? terms().value : common.value)}</dt>
     <dd>
       <Sentence phrase={difference.summary} />
       {#if revealed.value && !listed.session}

@@ -83,8 +83,8 @@
             [t(terms().owner), '100px'],
             ...people,
             [t(terms().key), 'minmax(0, 3fr)'],
-            [t(holdsItems() ? terms().page : compare.page), 'minmax(0, 2fr)'],
-            [t(compare.value), 'minmax(0, 6fr)'],
+            [t(holdsItems() ? terms().page : common.page), 'minmax(0, 2fr)'],
+            [t(common.value), 'minmax(0, 6fr)'],
           ]}
           {rows}
           total={counts[change]}

@@ -7,7 +7,7 @@
   import type { SeenChange } from './watch.svelte.ts';
 
   const { changes }: { changes: SeenChange[] } = $props();
-  const titles = [connect.time, connect.change, common.owner, common.key, connect.page, connect.value];
+  const titles = [common.time, connect.change, common.owner, common.key, common.page, common.value];
   const tones = { added: 'good', found: 'good', changed: 'warning', removed: 'error', rewritten: '' };
 </script>
 

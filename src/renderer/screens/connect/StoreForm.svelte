@@ -75,7 +75,7 @@
     <div class="fields">
       {#if !isRedis}
         <label>
-          <span>{t(connect.kind)}</span>
+          <span>{t(common.dbms)}</span>
           <select
             class="field"
             bind:value={draft.fields.kind}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import { common } from '../../../../resources/texts/common.ts';
   import { connect } from '../../../../resources/texts/connect.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
@@ -55,7 +56,7 @@
         else void watch.resume();
       }}
     >
-      {t(watch.running ? connect.stop : connect.resume)}
+      {t(watch.running ? connect.stop : common.resume)}
     </button>
     <button
       class="button"

@@ -50,7 +50,7 @@
             <dd><Value span={entry.user} /></dd>{/if}
           {#if entry.site}<dt>{t(common.site)}</dt>
             <dd><Value span={entry.site} /></dd>{/if}
-          {#if entry.page.text && entry.page.text !== entry.site?.note}<dt>{t(entries.pageOnly)}</dt>
+          {#if entry.page.text && entry.page.text !== entry.site?.note}<dt>{t(common.page)}</dt>
             <dd><Value span={entry.page} /></dd>{/if}
         </dl>
         <p class="wrap onward">

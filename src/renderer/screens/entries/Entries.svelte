@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
+  import { common } from '../../../../resources/texts/common.ts';
   import { entries } from '../../../../resources/texts/entries.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { wholeNumber } from '../../state/fragment.ts';
@@ -45,7 +46,7 @@
   });
 </script>
 
-<h1 class="unseen">{t(entries.title)}</h1>
+<h1 class="unseen">{t(common.entries)}</h1>
 {#if currentCase.summary?.offers.history}<AsOf {asOf} past={past.value} />{/if}
 {#if holdsItems() && router.params.view === 'sessions'}<Sessions />{:else if isEmpty}
   {#if holdsItems()}<FilterBar {filter} onleave={() => grid?.enter()} />{/if}

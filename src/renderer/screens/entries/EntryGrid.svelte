@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { entries } from '../../../../resources/texts/entries.ts';
+  import { common } from '../../../../resources/texts/common.ts';
   import type { EntrySort } from '../../../engine/api/protocol.ts';
   import { keepScroll } from '../../state/keep-scroll.ts';
   import { hasModifier, inDialog, movedIndex } from '../../state/keys.ts';
@@ -71,7 +71,7 @@
   class={['pane grid', { vacant: rows.total === 0, items: holdsItems() }]}
   role="grid"
   tabindex="0"
-  aria-label={t(entries.title)}
+  aria-label={t(common.entries)}
   aria-rowcount={total + 1}
   aria-activedescendant={cursor !== undefined && indexes.includes(cursor) ? rowId(cursor) : undefined}
   onscroll={() => (scrollTop = grid.scrollTop)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { entries } from '../../../../resources/texts/entries.ts';
+  import { common } from '../../../../resources/texts/common.ts';
   import type { Text } from '../../../../resources/texts/text.ts';
   import type { EntrySort } from '../../../engine/api/protocol.ts';
   import { router } from '../../state/router.svelte.ts';
@@ -17,7 +17,7 @@
     [owner, 'owner'],
     [page],
     [value],
-    [entries.size, 'size'],
+    [common.size, 'size'],
   ]);
   const orderOf = (descending: boolean) => (descending ? 'descending' : 'ascending');
 

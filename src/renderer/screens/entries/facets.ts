@@ -91,7 +91,7 @@ export const facets = (): Facet[] => [
       ),
   },
   {
-    title: entries.store,
+    title: common.store,
     params: ['store'],
     describe: ({ store }) => store && t(common[store]),
     options: (text) =>

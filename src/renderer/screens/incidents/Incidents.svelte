@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { common } from '../../../../resources/texts/common.ts';
   import { history } from '../../../../resources/texts/history.ts';
   import { query } from '../../state/query.svelte.ts';
   import { replay } from '../../state/replay.svelte.ts';
@@ -17,8 +18,8 @@
   const kinds = ['preventable', 'other', 'expected'] as const;
 </script>
 
-<section aria-label={t(history.incidents)} aria-busy={found.pending}>
-  <h2 class="section-title">{t(history.incidents)}</h2>
+<section aria-label={t(common.incidents)} aria-busy={found.pending}>
+  <h2 class="section-title">{t(common.incidents)}</h2>
   <Failure problem={found.problem} />
   {#if found.value}
     <p>

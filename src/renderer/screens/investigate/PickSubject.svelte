@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
@@ -24,7 +25,7 @@
     if (typed) return found.value && subjectChoices(found.value, choosing);
     const likely = leads.value && subjectChoices(leads.value[`${what}s`], choosing);
     const skip =
-      what === 'site' || optional ? [{ address: choosing(notKnown), label: t(investigate.notKnown) }] : [];
+      what === 'site' || optional ? [{ address: choosing(notKnown), label: t(common.notKnown) }] : [];
     return likely && [...likely, ...skip];
   });
 </script>
@@ -32,7 +33,7 @@
 <h2 class="ask">{t(what === 'user' ? investigate.who : investigate.where)}</h2>
 <div class="card" {@attach focusField}>
   <Chooser
-    label={t(what === 'user' ? investigate.findUser : investigate.findSite)}
+    label={t(what === 'user' ? common.findUser : investigate.findSite)}
     bind:text
     {choices}
     pending={(typed ? found : leads).pending}

@@ -32,7 +32,7 @@
 
   const parts = $derived.by(() => {
     const { params } = router;
-    const unknown = t(investigate.notKnown);
+    const unknown = t(common.notKnown);
     return [
       {
         label: t(guide ? common.symptom : common.key),
@@ -103,7 +103,7 @@
       {/if}
       {#if browsers.length > 1}
         <label class="inline">
-          <span class="muted">{t(investigate.browser)}</span>
+          <span class="muted">{t(common.browser)}</span>
           <select class="field" value={question.owner ?? ''} onchange={set('owner')}>
             <option value="">{t(investigate.automatic)}</option>
             {#each browsers as { owner, label } (owner)}<option value={owner}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { entriesHref } from '../../state/links.ts';
@@ -19,7 +20,7 @@
       <span class="muted">{phraseText(step.question)}</span>
       <span class="push wrap">
         {#if step.decisive}<strong class="tag mark">{t(investigate.decisive)}</strong>{/if}
-        <span class={['tag', { warning: step.basis === 'assumed' }]}>{t(investigate[step.basis])}</span>
+        <span class={['tag', { warning: step.basis === 'assumed' }]}>{t(common[step.basis])}</span>
       </span>
     </div>
     {#each step.points ?? [step.result] as phrase, index (index)}<p><Sentence {phrase} /></p>{/each}

@@ -90,7 +90,7 @@
     <h2 class="muted">{t(investigate.verdict)}</h2>
     <strong class="tag {tone}">{phraseText(verdict.label)}</strong>
     {#if decisive && decisive.basis !== 'observed' && !verdict.whatIf && verdict.outcome !== 'need-data'}
-      <span class="tag">{t(investigate[decisive.basis])}</span>
+      <span class="tag">{t(common[decisive.basis])}</span>
     {/if}
     {#if decisive}<button
         class="link push"

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import { common } from '../../../../resources/texts/common.ts';
   import { open } from '../../../../resources/texts/open.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { t } from '../../state/wording.ts';
@@ -27,7 +28,7 @@
 
 <svelte:document onpaste={pasteAnywhere} />
 
-<button class="button" onclick={() => (isShown = true)}><ClipboardPaste />{t(open.paste)}</button>
+<button class="button" onclick={() => (isShown = true)}><ClipboardPaste />{t(common.paste)}</button>
 
 <Modal bind:open={isShown} title={t(open.pasteTitle)} width={760}>
   <form onsubmit={submit}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { collect } from '../../../../resources/texts/collect.ts';
+  import { common } from '../../../../resources/texts/common.ts';
   import { open } from '../../../../resources/texts/open.ts';
   import type { Request } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
@@ -56,9 +57,9 @@
       bind:value={system}
     />
     {#if system === 'aspnet'}
-      <span>{t(collect.store)}</span>
+      <span>{t(common.store)}</span>
       <Segments
-        label={t(collect.store)}
+        label={t(common.store)}
         options={[
           ['sqlserver', 'SQL Server'],
           ['redis', 'Redis'],
@@ -67,9 +68,9 @@
         bind:value={store}
       />
     {:else}
-      <span>{t(collect.dbms)}</span>
+      <span>{t(common.dbms)}</span>
       <Segments
-        label={t(collect.dbms)}
+        label={t(common.dbms)}
         options={[
           ['postgresql', 'PostgreSQL'],
           ['sqlserver', 'SQL Server'],

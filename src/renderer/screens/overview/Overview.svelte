@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { overview } from '../../../../resources/texts/overview.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { keepScrollWhileFilling } from '../../state/keep-scroll.ts';
@@ -64,7 +65,7 @@
       <Failure problem={scriptable.problem} />
       {#if findings.length > 0}
         <section>
-          <h2 class="section-title">{t(overview.findings)}<span class="tag">{findings.length}</span></h2>
+          <h2 class="section-title">{t(common.findings)}<span class="tag">{findings.length}</span></h2>
           {@render list(findings)}
         </section>
       {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { overview } from '../../../../resources/texts/overview.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { router } from '../../state/router.svelte.ts';
@@ -18,7 +19,7 @@
       label={t(overview.measure)}
       options={[
         ['entries', t(overview.entries)],
-        ['bytes', t(overview.bytes)],
+        ['bytes', t(common.size)],
       ]}
       bind:value={
         () => measure,

@@ -91,7 +91,7 @@
         <th scope="row"><label for="rehearse-nodes">{t(rehearse.nodes)}</label></th>
         <td>
           {#if setup?.nodes}{t(rehearse.nodeCount, { count: setup.nodes, sticky: String(setup.sticky) })}
-          {:else if setup}{t(rehearse.unknown)}{/if}
+          {:else if setup}{t(common.notKnown)}{/if}
         </td>
         <td>
           <div class="wrap">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { rehearse } from '../../../../resources/texts/rehearse.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { t, wordCount } from '../../state/wording.ts';
@@ -21,7 +22,7 @@
         <thead>
           <tr>
             <th>{t(rehearse.incident)}</th>
-            <th>{t(rehearse.cause)}</th>
+            <th>{t(common.cause)}</th>
             <th class="number">{t(rehearse.count)}</th>
             <th class="number">{t(rehearse.certain)}</th>
             <th>{t(rehearse.people)}</th>

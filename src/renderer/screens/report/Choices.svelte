@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { rehearse } from '../../../../resources/texts/rehearse.ts';
   import { letterheadTexts } from '../../../../resources/texts/letterhead.ts';
   import { report } from '../../../../resources/texts/report.ts';
@@ -16,9 +17,9 @@
 </script>
 
 <div class="group">
-  <h2>{t(report.format)}</h2>
+  <h2>{t(common.format)}</h2>
   <Segments
-    label={t(report.format)}
+    label={t(common.format)}
     options={[
       ['html', 'HTML'],
       ['md', 'Markdown'],

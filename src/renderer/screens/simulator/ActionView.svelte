@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Action, Command, Disclosed } from '../../../engine/api/protocol.ts';
   import { phraseText, t } from '../../state/wording.ts';
@@ -48,7 +49,7 @@
           </li>
         {/each}
       </ul>
-      {#if action.omitted > 0}<p class="muted">{t(simulator.more, { count: action.omitted })}</p>{/if}
+      {#if action.omitted > 0}<p class="muted">{t(common.more, { count: action.omitted })}</p>{/if}
       {#if action.commands.length > 0}<pre>{action.commands.map(commandText).join('\n')}</pre>{/if}
     </div>
   </details>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { simulator } from '../../../../resources/texts/simulator.ts';
+  import { common } from '../../../../resources/texts/common.ts';
   import type { Disclosed, Problem, ScriptField } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
@@ -45,7 +45,7 @@
   </div>
   <div class="foot">
     <Failure problem={refusal} />
-    <button class="button primary push">{t(simulator.apply)}</button>
+    <button class="button primary push">{t(common.apply)}</button>
   </div>
 </form>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, Step } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
@@ -20,7 +21,7 @@
       </li>
     {/each}
     {#if values.length > limit}<li class="muted">
-        {t(simulator.more, { count: values.length - limit })}
+        {t(common.more, { count: values.length - limit })}
       </li>{/if}
   </ul>
 {/if}

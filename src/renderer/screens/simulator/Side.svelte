@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, RunSummary } from '../../../engine/api/protocol.ts';
   import { query } from '../../state/query.svelte.ts';
@@ -51,7 +52,7 @@
       </div>
       {#if step.call}
         <dl class="facts">
-          <dt>{t(simulator.apiRequest)}</dt>
+          <dt>{t(common.request)}</dt>
           <dd class="request"><Value span={step.call.request} /></dd>
           <dt>{t(simulator.apiResponse)}</dt>
           <dd><Sentence phrase={step.outcome} /></dd>

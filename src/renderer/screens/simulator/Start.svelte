@@ -2,6 +2,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
   import Split from '@lucide/svelte/icons/split';
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, Problem } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
@@ -40,7 +41,7 @@
       </h2>
       {#if !currentCase.summary}
         <Segments
-          label={t(simulator.application)}
+          label={t(common.application)}
           options={guides.map((each): [string, string] => [each.application, each.name])}
           bind:value={
             () => application,

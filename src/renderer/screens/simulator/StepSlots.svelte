@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, StepDetail } from '../../../engine/api/protocol.ts';
   import { query } from '../../state/query.svelte.ts';
@@ -25,7 +26,7 @@
     bind:opened
   />
 {/if}
-{#if step.omitted > 0}<p class="muted">{t(simulator.more, { count: step.omitted })}</p>{/if}
+{#if step.omitted > 0}<p class="muted">{t(common.more, { count: step.omitted })}</p>{/if}
 
 <style>
   p {

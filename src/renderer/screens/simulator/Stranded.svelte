@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, PartitionReport } from '../../../engine/api/protocol.ts';
   import { t, wordCount } from '../../state/wording.ts';
@@ -45,7 +46,7 @@
       {/each}
     </tbody>
   </table>
-  {#if stores > storesShown}<p class="muted">{t(simulator.more, { count: stores - storesShown })}</p>{/if}
+  {#if stores > storesShown}<p class="muted">{t(common.more, { count: stores - storesShown })}</p>{/if}
   <p class="muted">{t(simulator.strandedNote, { expired, count: strandedByBitness })}</p>
 {/if}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, Lane, Traffic } from '../../../engine/api/protocol.ts';
   import { phraseText, t, wordCount, wordSize } from '../../state/wording.ts';
@@ -30,12 +31,12 @@
 <table aria-label={t(simulator.waterfall)}>
   <thead>
     <tr>
-      <th scope="col" class="name">{t(simulator.request)}</th>
+      <th scope="col" class="name">{t(common.request)}</th>
       <th scope="col">
         <span class="inline legend">
           <i class="wait"></i>{t(simulator.waiting)}
           <i class="work"></i>{t(simulator.working)}
-          <i class="store"></i>{t(simulator.storeTime)}
+          <i class="store"></i>{t(common.store)}
           <span class="push number">{wordTime(axis)}</span>
         </span>
       </th>

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { simulator } from '../../../../resources/texts/simulator.ts';
 import type { Disclosed, Request, Problem, ScriptField, Suggestion } from '../../../engine/api/protocol.ts';
 import { phraseText, t } from '../../state/wording.ts';
@@ -44,7 +45,7 @@ export function notationFault(fields: Field[], values: Json): Disclosed<Problem>
 export function placeholderOf(field: Field): string {
   const { fallback, example, required } = field;
   if (fallback !== null && fallback !== '""') return textOf(jsonOrText(fallback));
-  return required ? '' : t(simulator.example, { example: typedAs(field, jsonOrText(example)) });
+  return required ? '' : t(common.example, { example: typedAs(field, jsonOrText(example)) });
 }
 
 /** None for a field that is typed. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CalendarOff from '@lucide/svelte/icons/calendar-off';
+  import { common } from '../../../../resources/texts/common.ts';
   import { timeline } from '../../../../resources/texts/timeline.ts';
   import type { Request } from '../../../engine/api/protocol.ts';
   import { query } from '../../state/query.svelte.ts';
@@ -30,7 +31,7 @@
       <PagedList
         label={t(timeline.events)}
         columns={[
-          [t(timeline.time), '108px'],
+          [t(common.time), '108px'],
           [t(timeline.lane), '100px'],
           [t(timeline.event), 'minmax(0, 1fr)'],
         ]}

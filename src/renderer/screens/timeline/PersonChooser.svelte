@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { timeline } from '../../../../resources/texts/timeline.ts';
+  import { common } from '../../../../resources/texts/common.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Chooser from '../../ui/Chooser.svelte';
@@ -14,7 +14,7 @@
 </script>
 
 <Chooser
-  label={t(timeline.findPerson)}
+  label={t(common.findUser)}
   bind:text
   {choices}
   pending={(text === '' ? recent : found).pending}

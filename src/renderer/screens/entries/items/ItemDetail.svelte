@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../../resources/texts/common.ts';
   import { entries } from '../../../../../resources/texts/entries.ts';
   import { items } from '../../../../../resources/texts/items.ts';
   import { href, linkHref } from '../../../state/links.ts';
@@ -51,9 +52,9 @@
     <div class="part">
       <Fields group={entry.storage} />
       <dl class="facts">
-        <dt>{t(items.session)}</dt>
+        <dt>{t(common.session)}</dt>
         <dd><Value span={entry.owner} /></dd>
-        {#if entry.page.text}<dt>{t(items.application)}</dt>
+        {#if entry.page.text}<dt>{t(common.application)}</dt>
           <dd><Value span={entry.page} /></dd>{/if}
       </dl>
       <p class="wrap onward">

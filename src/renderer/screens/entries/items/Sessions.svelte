@@ -1,7 +1,7 @@
 <script lang="ts">
   import Inbox from '@lucide/svelte/icons/inbox';
   import X from '@lucide/svelte/icons/x';
-  import { entries } from '../../../../../resources/texts/entries.ts';
+  import { common } from '../../../../../resources/texts/common.ts';
   import { items } from '../../../../../resources/texts/items.ts';
   import type { Result } from '../../../../engine/api/protocol.ts';
   import { currentCase } from '../../../state/current-case.svelte.ts';
@@ -37,7 +37,7 @@
 <div class="wrap bar">
   <ViewSwitch />
   <Segments
-    label={t(items.state)}
+    label={t(common.state)}
     options={states.map(
       (each) => [each, `${t(items[each])} ${counts ? wordCount(counts[each]) : ''}`] as const,
     )}
@@ -80,12 +80,12 @@
       <PagedList
         label={t(items.sessions)}
         columns={[
-          [t(items.session), '104px'],
-          [t(items.application), 'minmax(0, 1fr)'],
+          [t(common.session), '104px'],
+          [t(common.application), 'minmax(0, 1fr)'],
           [t(items.items), '40px', true],
-          [t(entries.size), '56px', true],
+          [t(common.size), '56px', true],
           [t(items.expires), '126px'],
-          [t(items.state), 'minmax(0, 1fr)'],
+          [t(common.state), 'minmax(0, 1fr)'],
         ]}
         {rows}
         total={counts[state]}

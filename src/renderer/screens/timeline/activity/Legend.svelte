@@ -1,6 +1,6 @@
 <script lang="ts">
   import { activity } from '../../../../../resources/texts/activity.ts';
-  import { timeline } from '../../../../../resources/texts/timeline.ts';
+  import { common } from '../../../../../resources/texts/common.ts';
   import { phraseText, t } from '../../../state/wording.ts';
   import { clockText } from '../span.ts';
   import MarkShape from './MarkShape.svelte';
@@ -25,7 +25,7 @@
   {#each near.slice(0, 3) as mark (mark)}
     {@render icon(mark.kind)}
     <span class="clip told">{clockText(mark.time).slice(11, 16)} {phraseText(mark.summary)}</span>
-    {#if mark.basis === 'inferred'}<span>({t(timeline.inferred)})</span>{/if}
+    {#if mark.basis === 'inferred'}<span>({t(common.inferred)})</span>{/if}
   {:else}
     {#each present as kind (kind)}{@render icon(kind)}{t(activity[kind])}{/each}
   {/each}
