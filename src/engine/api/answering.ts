@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { parentPort, workerData } from 'node:worker_threads';
+import type { MessagePort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { disclose } from '../report/disclose.ts';
 import type { Reader } from '../report/disclosed.ts';
@@ -15,52 +15,53 @@ import { problemOf } from './problems.ts';
 import type { Answer, Call, CallName, EngineEvents } from './protocol.ts';
 import { Workshop } from './workshop.ts';
 
-const setup = workerData as EngineSetup;
+/** Answers the calls of the host at the other end of `port`. */
+export function answerOn(port: MessagePort, setup: EngineSetup): void {
+  const workshop = new Workshop({
+    progress(progress) {
+      void host.progress(disclose(progress, { language: 'en', audience: 'outside', form: 'rich' }, ''));
+    },
+  });
+  const desk = new Desk(workshop, setup.scratch, setup.known ? new KnownCases(setup.known) : undefined);
+  const aliasKey = () => desk.current?.aliasKey ?? '';
 
-const workshop = new Workshop({
-  progress(progress) {
-    void host.progress(disclose(progress, { language: 'en', audience: 'outside', form: 'rich' }, ''));
-  },
-});
-const desk = new Desk(workshop, setup.scratch, setup.known ? new KnownCases(setup.known) : undefined);
-const aliasKey = () => desk.current?.aliasKey ?? '';
-
-/** The only way out of the engine: every result and every error is disclosed here. */
-async function call(
-  name: CallName,
-  request: unknown,
-  reader: Reader,
-): Promise<Answer<unknown, Reader['form']>> {
-  const surroundings: Surroundings = {
-    desk,
-    workshop,
-    scratch: setup.scratch,
-    demoFolder: setup.demos,
-    sendRows: (rows) => host.rows(disclose(rows, { ...reader, form: 'text' }, '')),
-  };
-  try {
-    const answer = createCalls(surroundings)[name] as (request: unknown) => unknown;
-    return { ok: true, value: disclose(await answer(request), reader, aliasKey()) };
-  } catch (error) {
-    return { ok: false, problem: disclose(problemOf(error), reader, aliasKey()) };
-  } finally {
-    // Removes the other capture's file if this call has replaced the case.
-    currentComparison(surroundings);
+  /** The only way out of the engine: every result and every error is disclosed here. */
+  async function call(
+    name: CallName,
+    request: unknown,
+    reader: Reader,
+  ): Promise<Answer<unknown, Reader['form']>> {
+    const surroundings: Surroundings = {
+      desk,
+      workshop,
+      scratch: setup.scratch,
+      demoFolder: setup.demos,
+      sendRows: (rows) => host.rows(disclose(rows, { ...reader, form: 'text' }, '')),
+    };
+    try {
+      const answer = createCalls(surroundings)[name] as (request: unknown) => unknown;
+      return { ok: true, value: disclose(await answer(request), reader, aliasKey()) };
+    } catch (error) {
+      return { ok: false, problem: disclose(problemOf(error), reader, aliasKey()) };
+    } finally {
+      // Removes the other capture's file if this call has replaced the case.
+      currentComparison(surroundings);
+    }
   }
-}
 
-async function shutDown(): Promise<void> {
-  await desk.close();
-  // A job that waits on a silent pipe never ends by itself; the host then ends this thread, and the job with it.
-  await Promise.race([workshop.finished(), setTimeout(3000)]);
-}
+  async function shutDown(): Promise<void> {
+    await desk.close();
+    // A job that waits on a silent pipe never ends by itself; the host then ends this thread, and the job with it.
+    await Promise.race([workshop.finished(), setTimeout(3000)]);
+  }
 
-const host = createBirpc<EngineEvents, EngineThread>(
-  { call: call as Call, shutDown },
-  {
-    post: (data) => parentPort?.postMessage(data),
-    on: (receive) => parentPort?.on('message', receive),
-    timeout: -1,
-    eventNames: ['progress'],
-  },
-);
+  const host = createBirpc<EngineEvents, EngineThread>(
+    { call: call as Call, shutDown },
+    {
+      post: (data) => port.postMessage(data),
+      on: (receive) => port.on('message', receive),
+      timeout: -1,
+      eventNames: ['progress'],
+    },
+  );
+}
