@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { format, resolveConfig } from 'prettier';
-import { application } from '../src/engine/api.ts';
+import { pleasanter } from '../src/engine/pleasanter/index.ts';
 import { rules as aspnetRules } from '../src/engine/aspnet/rules/index.ts';
 import { questions } from '../src/engine/aspnet/rules/questions.ts';
 import { allTexts } from '../src/engine/model/message.ts';
@@ -71,7 +71,7 @@ const formatted = async (parts, filepath) =>
   format(parts.join('\n\n'), { ...(await resolveConfig(filepath)), filepath });
 
 export function findingsPage() {
-  const rules = application.rules.toSorted((a, b) => a.id.localeCompare(b.id, 'en'));
+  const rules = pleasanter.rules.toSorted((a, b) => a.id.localeCompare(b.id, 'en'));
   return formatted([introduction, ...rules.flatMap(section)], page);
 }
 

@@ -1,4 +1,4 @@
-import { applications } from '../../src/engine/api.ts';
+import { applications } from '../../src/engine/applications.ts';
 import { pleasanter } from '../../src/engine/pleasanter/index.ts';
 import { parameterFiles } from '../../src/engine/pleasanter/settings/book.ts';
 import { noCase } from '../../src/engine/api/simulator/runs.ts';

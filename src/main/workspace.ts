@@ -9,7 +9,7 @@ import { addRecentCase, forgetRecentCases, recentCases } from './recent-cases.ts
 
 type Step = { [Name in CallName]: { name: Name; request: Request<Name> } }[CallName];
 
-const isChange = ({ name }: Step) => name === 'correct' || name === 'jot';
+const isChange = ({ name }: Step) => name === 'correct' || name === 'editNotebook';
 
 export const windowReader = (language: Language) => ({ language, audience: 'window', form: 'rich' }) as const;
 
@@ -44,7 +44,7 @@ export class Workspace {
   /** Never rejects. */
   readonly call: Call = async (name, request, reader) => {
     // A note added during a save would miss the file, and yet count as saved.
-    while (name === 'jot' && this.saving) await this.savesEnded();
+    while (name === 'editNotebook' && this.saving) await this.savesEnded();
     for (const path of pathsIn(name, request)) this.#inputs.add(path);
     const answer = this.#askAndNote(name, request, reader);
     if (name === 'save' || name === 'share') this.#saves.add(answer);
@@ -181,7 +181,7 @@ export class Workspace {
       case 'close':
         return this.#recordReading([], false);
       case 'correct':
-      case 'jot':
+      case 'editNotebook':
         this.#readings = [...this.#readings, step];
         return this.#record([...this.#steps, step], true);
       case 'save': {

@@ -30,7 +30,7 @@ test.each([
 });
 
 test.each([
-  ['engine/api.ts', "import './pleasanter/a.ts';"],
+  ['engine/applications.ts', "import './pleasanter/a.ts';"],
   ['engine/case/a.ts', "import '../read/a.ts';"],
   ['main/cli/a.ts', "import '../../engine/api/client.ts';"],
   ['renderer/a.ts', "import type { A } from '../engine/api/protocol.ts';"],

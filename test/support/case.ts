@@ -1,5 +1,5 @@
-import { applicationOf, applications } from '../../src/engine/api.ts';
 import { readGiven } from '../../src/engine/api/given-settings.ts';
+import { applicationOf, applications } from '../../src/engine/applications.ts';
 import { openReplica } from '../../src/engine/case/file.ts';
 import { judge as runRules } from '../../src/engine/case/judge.ts';
 import { loadCase } from '../../src/engine/case/load/load.ts';

@@ -1,18 +1,6 @@
 import type { Calls } from '../api.ts';
 import type { Access } from './feature.ts';
 import type { CallName } from './protocol.ts';
-import { compareAccess } from './compare/access.ts';
-import { historyAccess } from './history/access.ts';
-import { investigationAccess } from './investigation/access.ts';
-import { itemAccess } from './items/access.ts';
-import { liveAccess } from './live/access.ts';
-import { loginAccess } from './logins/access.ts';
-import { rehearsalAccess } from './rehearsal/access.ts';
-import { remedyAccess } from './remedy/access.ts';
-import { reportAccess } from './report/access.ts';
-import { sheetAccess } from './sheets/access.ts';
-import { simulatorAccess } from './simulator/access.ts';
-import { timelineAccess } from './timeline/access.ts';
 
 /** Loads none of the engine, so that a host may ask it. */
 const windowAccess: Access<Calls> = {
@@ -33,18 +21,75 @@ const windowAccess: Access<Calls> = {
   catalog: true,
   save: false,
   peek: false,
-  ...compareAccess,
-  ...historyAccess,
-  ...investigationAccess,
-  ...itemAccess,
-  ...liveAccess,
-  ...loginAccess,
-  ...rehearsalAccess,
-  ...remedyAccess,
-  ...reportAccess,
-  ...sheetAccess,
-  ...simulatorAccess,
-  ...timelineAccess,
+  compareWith: ({ inputs }) => inputs,
+  comparison: true,
+  differences: true,
+  difference: true,
+  endComparison: true,
+  replayLog: true,
+  replayState: true,
+  stopReplay: true,
+  reconciliation: true,
+  pastStore: true,
+  incidentGroups: true,
+  affectedPeople: true,
+  incidents: true,
+  symptoms: true,
+  readMail: true,
+  keyAsks: true,
+  leads: true,
+  explain: true,
+  alternatives: true,
+  notebook: true,
+  editNotebook: true,
+  sessionPage: true,
+  session: true,
+  itemTree: true,
+  itemBytes: true,
+  itemTable: true,
+  connections: true,
+  connectionForms: ({ folders = [] }) => folders,
+  carried: true,
+  connect: true,
+  grants: true,
+  refresh: true,
+  watch: true,
+  endWatch: true,
+  planConnections: false,
+  checkConnection: false,
+  logins: true,
+  setup: true,
+  preflight: true,
+  recommend: true,
+  trials: true,
+  scriptable: true,
+  remedy: true,
+  printRemedy: false,
+  saveRemedy: false,
+  collect: true,
+  report: true,
+  writeReport: false,
+  share: false,
+  sheet: true,
+  simulator: true,
+  simulate: true,
+  openReplay: ({ input }) => [input],
+  runSteps: true,
+  runStep: true,
+  runStore: true,
+  runEnding: true,
+  runDifferences: true,
+  runTraffic: true,
+  scriptFor: true,
+  keepDraft: true,
+  keptDrafts: true,
+  partitions: true,
+  stopPartitions: true,
+  partitionOf: true,
+  activity: true,
+  timeline: true,
+  timelineEvents: true,
+  recentUsers: true,
 };
 
 /** The name comes from a page, and may be any text. */

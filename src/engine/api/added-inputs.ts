@@ -3,9 +3,9 @@ import { isParameters, type SourceRecord } from '../case/source.ts';
 import { defineMessage } from '../model/message.ts';
 import { defineRefusal, Refusal } from '../model/refusal.ts';
 import { plain } from '../model/tagged.ts';
-import type { OpenRequest } from './case-calls.ts';
-import type { Desk } from './desk.ts';
+import type { CaseHolder } from './case-holder.ts';
 import { isImported, type OpenCase } from './open-case.ts';
+import type { OpenRequest } from './open-request.ts';
 
 const cannotAdd = defineRefusal('cannot-add', {
   cause: {
@@ -35,10 +35,10 @@ const parametersLeft = defineMessage('added.parameters-left', {
 });
 
 /** A case's entries never change, so adding to one makes another from both sets of inputs. */
-export function withOpenInputs(desk: Desk, added: OpenRequest): OpenRequest {
-  const { file, given, replica } = desk.case;
+export function withOpenInputs(holder: CaseHolder, added: OpenRequest): OpenRequest {
+  const { file, given, replica } = holder.case;
   if (isRedacted(replica)) throw cannotAdd();
-  const origin = isImported(file) && !desk.origin?.inputs.includes('-') ? desk.origin : undefined;
+  const origin = isImported(file) && !holder.origin?.inputs.includes('-') ? holder.origin : undefined;
   const addition = { paths: added.inputs, withoutParameters: added.withoutParameters ?? false };
   const databases = [origin?.database, added.database].filter((name) => name !== undefined);
   return {

@@ -1,6 +1,6 @@
 import type { Calls } from '../api.ts';
 import { caseCalls } from './case-calls.ts';
-import type { Answers, Surroundings } from './feature.ts';
+import type { Answers, CallContext } from './feature.ts';
 import { compareCalls } from './compare/calls.ts';
 import { historyCalls } from './history/calls.ts';
 import { investigationCalls } from './investigation/calls.ts';
@@ -14,18 +14,18 @@ import { sheetCalls } from './sheets/calls.ts';
 import { simulatorCalls } from './simulator/calls.ts';
 import { timelineCalls } from './timeline/calls.ts';
 
-export const createCalls = (surroundings: Surroundings): Answers<Calls> => ({
-  ...caseCalls(surroundings),
-  ...compareCalls(surroundings),
-  ...historyCalls(surroundings),
-  ...investigationCalls(surroundings),
-  ...itemCalls(surroundings),
-  ...liveCalls(surroundings),
-  ...loginCalls(surroundings),
-  ...rehearsalCalls(surroundings),
-  ...remedyCalls(surroundings),
-  ...reportCalls(surroundings),
-  ...sheetCalls(surroundings),
-  ...simulatorCalls(surroundings),
-  ...timelineCalls(surroundings),
+export const createCalls = (context: CallContext): Answers<Calls> => ({
+  ...caseCalls(context),
+  ...compareCalls(context),
+  ...historyCalls(context),
+  ...investigationCalls(context),
+  ...itemCalls(context),
+  ...liveCalls(context),
+  ...loginCalls(context),
+  ...rehearsalCalls(context),
+  ...remedyCalls(context),
+  ...reportCalls(context),
+  ...sheetCalls(context),
+  ...simulatorCalls(context),
+  ...timelineCalls(context),
 });

@@ -2,15 +2,15 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { conditionsOf } from '../case/entry-conditions.ts';
 import { entriesAfter } from '../case/entry-list.ts';
-import type { Addition } from '../case/load/settings-layers.ts';
 import type { Catalogs } from '../model/catalog.ts';
 import type { EntryFilter, EntrySort } from '../model/entry-filter.ts';
 import type { SessionBrowser } from '../model/sessions.ts';
 import { withOpenInputs } from './added-inputs.ts';
-import { offered } from './applications.ts';
+import { refuseFor } from '../applications.ts';
 import { demos } from './demos.ts';
-import { pageLimit, type Answers, type Surroundings } from './feature.ts';
+import { pageLimit, type Answers, type CallContext } from './feature.ts';
 import { caseAsOf } from './history/past.ts';
+import type { OpenRequest } from './open-request.ts';
 import type {
   CaseSummary,
   Demo,
@@ -30,31 +30,6 @@ import { resolveFilter } from './views/filter.ts';
 import { suggest } from './views/suggest.ts';
 import { judgementOf, summaryOf } from './views/summary.ts';
 import { usageOf } from './views/usage.ts';
-
-export interface OpenRequest {
-  /** Paths of files and folders, `-`, or one saved case. */
-  inputs: string[];
-  /**
-   * Given settings by name, as typed: any parameter, such as `Session.UseKeyValueStore`, and `pleasanter`,
-   * `capturedAt` and `zone`.
-   */
-  settings?: Record<string, string>;
-  /** Text to open as one more file. The desktop window has no other way to hand over what was pasted. */
-  pasted?: string;
-  /** Reads the open case's inputs again, with these, and keeps its notebook and corrections. */
-  adding?: boolean;
-  /** With `adding`, takes out the settings files that the case has. */
-  withoutParameters?: boolean;
-  /** Set by the engine, where it knows the open case's inputs: which of them were added, and when. */
-  additions?: Addition[] | undefined;
-  encoding?: string;
-  /** Which database to take from a file that holds several. */
-  database?: string;
-  /** The tables that the user knows to be whole, though their exports do not show it. */
-  whole?: string[];
-  /** Prepares the case for sorting and scrolling, after the findings. */
-  browse?: boolean;
-}
 
 export interface CaseCalls {
   /** Replaces the open case. If it is refused or cancelled (code `cancelled`), the open case stays. */
@@ -98,25 +73,19 @@ export interface CaseCalls {
   peek(request: { input: string; table?: string; encoding?: string }): Promise<Peek>;
 }
 
-export function caseCalls({
-  desk,
-  workshop,
-  scratch,
-  demoFolder,
-  sendRows,
-}: Surroundings): Answers<CaseCalls> {
-  const caseAt = (asOf: string | undefined) => (asOf === undefined ? desk.case : caseAsOf(desk, asOf));
+export function caseCalls({ holder, jobs, scratch, demoFolder, sendRows }: CallContext): Answers<CaseCalls> {
+  const caseAt = (asOf: string | undefined) => (asOf === undefined ? holder.case : caseAsOf(holder, asOf));
   return {
     async open(asked) {
-      const { pasted, ...request } = asked.adding ? withOpenInputs(desk, asked) : asked;
-      if (pasted === undefined) return summaryOf(await desk.open(request));
+      const { pasted, ...request } = asked.adding ? withOpenInputs(holder, asked) : asked;
+      if (pasted === undefined) return summaryOf(await holder.open(request));
       const folder = await mkdtemp(join(scratch, 'pasted-'));
       try {
         const path = join(folder, 'pasted.txt');
         await writeFile(path, pasted, { mode: 0o600 });
-        const opened = await desk.open({ ...request, inputs: [...request.inputs, path] });
+        const opened = await holder.open({ ...request, inputs: [...request.inputs, path] });
         // The file is about to go, so adding to this case must start from the text.
-        desk.origin = { ...request, pasted };
+        holder.origin = { ...request, pasted };
         return summaryOf(opened);
       } finally {
         await rm(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -124,29 +93,29 @@ export function caseCalls({
     },
     demos: () => demos,
     openDemo: async ({ id }) =>
-      summaryOf(await desk.open({ inputs: [join(demoFolder, basename(id))], browse: true })),
+      summaryOf(await holder.open({ inputs: [join(demoFolder, basename(id))], browse: true })),
     cancel() {
-      workshop.cancel();
+      jobs.cancel();
       return null;
     },
     async status({ wait }) {
-      while (wait && desk.opening > 0) await desk.idle;
-      if (desk.opening > 0) return { state: 'opening' };
-      if (desk.current) return { state: 'open', summary: summaryOf(desk.current) };
-      return desk.refusal ? { state: 'refused', problem: desk.refusal } : { state: 'empty' };
+      while (wait && holder.opening > 0) await holder.idle;
+      if (holder.opening > 0) return { state: 'opening' };
+      if (holder.current) return { state: 'open', summary: summaryOf(holder.current) };
+      return holder.refusal ? { state: 'refused', problem: holder.refusal } : { state: 'empty' };
     },
-    close: () => desk.close().then(() => null),
+    close: () => holder.close().then(() => null),
     save: async ({ path, replace = false, passing = false }) =>
-      summaryOf(await desk.save(path, replace, passing)),
-    correct: async ({ name, value }) => summaryOf(await desk.correct(name, value)),
-    findings: () => judgementOf(desk.case),
+      summaryOf(await holder.save(path, replace, passing)),
+    correct: async ({ name, value }) => summaryOf(await holder.correct(name, value)),
+    findings: () => judgementOf(holder.case),
     async usage() {
-      const open = await desk.browsable();
-      return usageOf(await desk.prepared(), open.study.names);
+      const open = await holder.browsable();
+      return usageOf(await holder.prepared(), open.study.names);
     },
     async entries({ filter, sort, offset, limit }) {
       // A saved case has its indexes already.
-      if (desk.case.file.temporary) await desk.browsable();
+      if (holder.case.file.temporary) await holder.browsable();
       const open = await caseAt(filter.asOf);
       const list = open.list(resolveFilter(open.study, filter));
       const rows = list
@@ -161,10 +130,10 @@ export function caseCalls({
       const { entries, next } = entriesAfter(open.replica, conditions, after, 4 * pageLimit);
       return { records: entries.map((entry) => entryRecord(open, entry)), next };
     },
-    suggest: ({ text, kinds }) => suggest(desk.current, text, kinds),
-    catalog: ({ words = '' }) => searchCatalog(words, desk.current?.application),
+    suggest: ({ text, kinds }) => suggest(holder.current, text, kinds),
+    catalog: ({ words = '' }) => searchCatalog(words, holder.current?.application),
     sessions: ({ after, owner }) =>
-      offered(desk.case.study.sessions, desk.case.application).list(after, owner),
-    peek: (request) => workshop.run('peekFile', { ...request, scratch }, { rows: sendRows }),
+      (holder.case.study.sessions ?? refuseFor(holder.case.application)).list(after, owner),
+    peek: (request) => jobs.run('peekFile', { ...request, scratch }, { rows: sendRows }),
   };
 }

@@ -68,13 +68,13 @@ export function startEngine(options: EngineOptions, events: Partial<EngineEvents
   process.once('exit', cleanUp);
   const swept = removeAbandonedScratch();
 
-  const mourners: (() => void)[] = [];
+  const deathListeners: (() => void)[] = [];
   let stopping = false;
   const start = () =>
     connect({ ...options, scratch }, events, () => {
       if (stopping) return;
       running = undefined;
-      for (const listener of mourners) listener();
+      for (const listener of deathListeners) listener();
     });
   let running: ReturnType<typeof connect> | undefined = start();
 
@@ -82,7 +82,7 @@ export function startEngine(options: EngineOptions, events: Partial<EngineEvents
     call: (...asked) => ((running ??= start()).rpc.call as Call)(...asked),
     scratch,
     onDeath(listener) {
-      mourners.push(listener);
+      deathListeners.push(listener);
     },
     clearAway: () => removeScratch(scratch),
     async stop() {

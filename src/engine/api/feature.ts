@@ -1,7 +1,7 @@
 import type { Vetted } from '../report/disclosed.ts';
-import type { Desk } from './desk.ts';
+import type { CaseHolder } from './case-holder.ts';
 import type { PeekRows } from './results.ts';
-import type { Workshop } from './workshop.ts';
+import type { JobRunner } from './job-runner.ts';
 
 type Asked<Call> = Call extends (request: infer Request) => unknown ? Request : never;
 type Told<Call> = Call extends (request: never) => infer Result ? Vetted<Awaited<Result>> : never;
@@ -17,9 +17,9 @@ export type Answers<Calls> = {
  */
 export type Access<Calls> = { [Name in keyof Calls]: boolean | ((request: Asked<Calls[Name]>) => string[]) };
 
-export interface Surroundings {
-  desk: Desk;
-  workshop: Workshop;
+export interface CallContext {
+  holder: CaseHolder;
+  jobs: JobRunner;
   /** A folder private to the user, removed at exit. */
   scratch: string;
   demoFolder: string;

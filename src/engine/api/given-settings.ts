@@ -1,4 +1,4 @@
-import { applications } from '../api.ts';
+import { applications } from '../applications.ts';
 import type { CaseApplication } from '../case/application.ts';
 import { defineMessages, type Message } from '../model/message.ts';
 import { defineRefusal } from '../model/refusal.ts';
@@ -37,7 +37,7 @@ export function readGiven(
   const given: Settings = {};
   const notices: Message[] = [];
   for (const [name, text] of Object.entries(typed)) {
-    // The first application is asked last, since it refuses a name that it does not know.
+    // The default application is asked last, since it refuses a name that it does not know.
     const setting = applications.reduceRight<ReturnType<CaseApplication['settings']['fromText']>>(
       (found, { settings }) => found ?? settings.fromText(name, text, stored),
       undefined,

@@ -8,7 +8,7 @@ import type { Study } from '../model/application.ts';
 import type { Judgement } from '../model/finding.ts';
 import type { Message } from '../model/message.ts';
 import type { Settings } from '../model/setting.ts';
-import { applicationOf } from './applications.ts';
+import { applicationOf } from '../applications.ts';
 import type { Past, PastCase } from './history/past.ts';
 import type { Judged } from './jobs/case-jobs.ts';
 

@@ -3,7 +3,7 @@ import type { Problem } from '../model/refusal.ts';
 import type { Disclosed, Form, Reader } from '../report/disclosed.ts';
 import type { PeekRows, Progress } from './results.ts';
 
-export type { OpenRequest } from '../api.ts';
+export type { OpenRequest } from './open-request.ts';
 export type * from '../model/catalog.ts';
 export type * from '../model/entry.ts';
 export type * from '../model/entry-filter.ts';

@@ -62,7 +62,7 @@ export class AspNetStudy implements Study {
     this.executionTimeout = settings.executionTimeout.value * second;
   }
 
-  get misfit(): Message | undefined {
+  get mismatch(): Message | undefined {
     return misfitOf(this.replica);
   }
 

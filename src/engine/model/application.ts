@@ -12,10 +12,10 @@ import type { Refusal } from './refusal.ts';
 import type { Rehearser } from './rehearsal.ts';
 import type { ItemRecord, SessionBrowser } from './sessions.ts';
 import type { Settings, SettingValue, SettingView } from './setting.ts';
-import type { Simulator } from './simulation.ts';
-import type { Mover } from './move.ts';
+import type { LogReplayer, Simulator } from './simulation.ts';
+import type { PreflightChecker } from './preflight.ts';
 import type { Investigator } from './investigation.ts';
-import type { Chronicler } from './timeline.ts';
+import type { TimelineBuilder } from './timeline.ts';
 import type { Remedies } from './remedy.ts';
 import type { Sharing } from './sharing.ts';
 import type { Labelled, Plain } from './tagged.ts';
@@ -116,7 +116,7 @@ export interface Study {
   item?(entry: Entry): ItemRecord;
   sessions?: SessionBrowser;
   /** Says so if the inputs do not seem to belong together. */
-  misfit?: Message | undefined;
+  mismatch?: Message | undefined;
   /** What the inputs cannot show. */
   limits?(): Message[];
   lastWrite(entry: Entry): { time: Plain; age: number } | null;
@@ -150,11 +150,12 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   simulator: Simulator<Own>;
   sharing: Sharing<Own>;
   remedies?: Remedies<Own>;
-  chronicler?: Chronicler<Own>;
+  timeline?: TimelineBuilder<Own>;
   historian?: Historian<Own>;
   investigator: Investigator<Own>;
   logins?: LoginRegister<Own>;
-  mover?: Mover<Own>;
+  preflight?: PreflightChecker<Own>;
+  logReplayer?: LogReplayer<Own>;
   rehearser?: Rehearser<Own>;
   comparer?: SessionComparer<Own>;
 }

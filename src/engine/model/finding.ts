@@ -1,6 +1,5 @@
 import type { Symptom } from './catalog.ts';
 import type { Message } from './message.ts';
-import type { Curable } from './remedy.ts';
 import type { Plain } from './tagged.ts';
 
 /** From worst to mildest. */
@@ -93,4 +92,12 @@ export interface Judgement {
   passed: (RuleName & { applicable: boolean })[];
   /** Present if a site's files were audited. */
   files?: AuditedFile[];
+}
+
+/** Marks a rule whose finding a script can cure. */
+export interface Curable {
+  /** Of the findings that it cures. */
+  severities: Severity[];
+  /** What to make sure of first, or what people will notice afterwards. */
+  caution: Message;
 }

@@ -1,8 +1,8 @@
 import type { Activity } from './activity.ts';
+import type { Trial } from './change.ts';
 import type { VerdictOutcome } from './investigation.ts';
 import type { Message } from './message.ts';
 import type { PastStore } from './past.ts';
-import type { Trial } from './rehearsal.ts';
 import type { Labelled, Plain } from './tagged.ts';
 
 // Every time here is the database's wall time, the clock of the rows and logs.

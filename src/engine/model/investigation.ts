@@ -1,7 +1,7 @@
 import type { Symptom } from './catalog.ts';
+import type { Trial } from './change.ts';
 import type { Evidence, Judgement } from './finding.ts';
 import type { Message } from './message.ts';
-import type { Trial } from './rehearsal.ts';
 import type { Labelled, Plain } from './tagged.ts';
 
 /** A complaint, with its person and place found. It names a symptom or a key. */

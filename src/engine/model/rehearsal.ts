@@ -1,32 +1,9 @@
+import type { Change, SaveType, Trial } from './change.ts';
 import type { Judgement } from './finding.ts';
 import type { Incident } from './history.ts';
 import type { Message } from './message.ts';
-import type { MoveFinding, MoveTarget } from './move.ts';
+import type { MoveFinding } from './preflight.ts';
 import type { Labelled, Plain } from './tagged.ts';
-
-/** In the order of SaveViewType's numbers. */
-export const saveTypes = ['none', 'session', 'user'] as const;
-export type SaveType = (typeof saveTypes)[number];
-
-/** A change of set-up. What it leaves out stays as it was. */
-export interface Change<Text = string, Site = number> {
-  to?: MoveTarget | undefined;
-  release?: Text | undefined;
-  nodes?: number | undefined;
-  /** Whether each browser stays with one node. */
-  sticky?: boolean | undefined;
-  /** In minutes. */
-  retention?: number | undefined;
-  /** The keys that read cookies are kept outside the session store. */
-  keysApart?: boolean | undefined;
-  saveTypes?: { site: Site; type: SaveType }[] | undefined;
-}
-
-/** A change that is worth rehearsing, and its name. */
-export interface Trial {
-  label: Message;
-  change: Change<Plain>;
-}
 
 /** What a change can alter, as it is today. */
 export interface Setup {

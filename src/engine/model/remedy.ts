@@ -1,17 +1,9 @@
 import type { Entry, Store } from './entry.ts';
-import type { Severity } from './finding.ts';
+import type { Curable, Severity } from './finding.ts';
 import type { Whose } from './logins.ts';
 import type { Message } from './message.ts';
 import type { TableShape } from './records.ts';
 import type { Plain } from './tagged.ts';
-
-/** Marks a rule whose finding a script can cure. */
-export interface Curable {
-  /** Of the findings that it cures. */
-  severities: Severity[];
-  /** What to make sure of first, or what people will notice afterwards. */
-  caution: Message;
-}
 
 /** How a rule's finding is cured by deleting or expiring entries. */
 export interface Cure<Study> extends Curable {

@@ -72,8 +72,8 @@ export interface Chronicle {
   notices: Message[];
 }
 
-export interface Chronicler<Study> {
-  chronicle(study: Study, subject: TimelineSubject): Chronicle;
+export interface TimelineBuilder<Study> {
+  build(study: Study, subject: TimelineSubject): Chronicle;
   /** The users who were active last, newest first. */
   recentUsers(study: Study, limit: number): number[];
 }

@@ -1,6 +1,7 @@
 import type { CaseApplication } from '../case/application.ts';
 import { withRecordings } from './browser/index.ts';
 import { catalog, keyKindOf } from './catalog/index.ts';
+import { connections } from './connections/index.ts';
 import * as sql from './context/schema.ts';
 import { upgrades } from './context/upgrades.ts';
 import { unsoundTable } from './context/vet.ts';
@@ -8,13 +9,14 @@ import { historian } from './historian/index.ts';
 import { collect } from './load/collector.ts';
 import { logins } from './logins/index.ts';
 import { phrasebook } from './phrases/index.ts';
+import { logReplayer } from './replay/index.ts';
 import { rules } from './rules/index.ts';
 import { settingsBook } from './settings/book.ts';
 import type { PleasanterSettings } from './settings/values.ts';
 import { simulator } from './simulator/index.ts';
-import { mover } from './preflight/index.ts';
+import { preflightChecker } from './preflight/index.ts';
 import { investigator } from './investigation/index.ts';
-import { chronicler } from './timeline/index.ts';
+import { timeline } from './timeline/index.ts';
 import { rehearser } from './rehearsal/index.ts';
 import { remedies } from './remedies/index.ts';
 import { sharing } from './sharing/index.ts';
@@ -35,11 +37,13 @@ export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'compar
   simulator,
   sharing,
   remedies,
-  chronicler,
+  timeline,
   historian,
   investigator: withRecordings(investigator),
   logins,
   phrasebook,
-  mover,
+  preflight: preflightChecker,
   rehearser,
+  logReplayer,
+  connections,
 };

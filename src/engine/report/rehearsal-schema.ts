@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { moveTargets } from '../model/move.ts';
+import { moveTargets } from '../model/change.ts';
 
 const text = z.string();
 const count = z.number().nonnegative();

@@ -18,7 +18,7 @@ const changes: Partial<Record<CallName, Change>> = {
   compareWith: 'answers',
   refresh: 'answers',
   endComparison: 'answers',
-  jot: 'notebook',
+  editNotebook: 'notebook',
 };
 
 const isAdding = (name: CallName, request: unknown) =>

@@ -24,7 +24,7 @@ async function saveToLeave(workspace: Workspace, dialogs: Dialogs, language: Lan
   if (!reopened.ok) return reopened;
   const { draft } = workspace.standing();
   if (draft.trim() !== '') {
-    const added = await workspace.call('jot', { note: draft }, windowReader(language));
+    const added = await workspace.call('editNotebook', { note: draft }, windowReader(language));
     if (!added.ok) return added;
     workspace.setDraft('');
   }

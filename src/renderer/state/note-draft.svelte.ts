@@ -33,7 +33,7 @@ class NoteDraft {
     if (this.isBlank) return undefined;
     const note = this.#text;
     this.text = '';
-    const answer = await ask('jot', { note });
+    const answer = await ask('editNotebook', { note });
     if (answer.ok) return undefined;
     if (answer.problem.code !== 'case-replaced') this.text = note + this.#text;
     return answer.problem;

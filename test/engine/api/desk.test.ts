@@ -59,7 +59,7 @@ it('adds to a saved case, with its notes, only together with its first files', a
   const [backup, redis] = ['pleasanter.dump', 'dump.rdb'].map((name) => join(samples, 'redis', name));
   const path = scratchPath('saved.loupe');
   await ask('open', { inputs: [backup, fileOf('Session.json', '{"RetentionPeriod":7}')] });
-  await ask('jot', { note: 'Asked for Redis' });
+  await ask('editNotebook', { note: 'Asked for Redis' });
   await ask('save', { path });
   await ask('open', { inputs: [path] });
   expect(await refused('open', { inputs: [redis], adding: true })).toMatchObject({
@@ -81,8 +81,8 @@ it('keeps corrections and notes when files are added, with each alias still mean
     inputs: [dumpOf({ Sessions: [{ SessionGuid: guid(9), Key: 'ViewMode', Value: '{}' }] })],
   });
   await ask('correct', { name: 'Session.RetentionPeriod', value: '60' });
-  await ask('jot', { note: 'See browser-1, not browser-77.' });
-  await ask('jot', { question: { key: 'ViewMode', owner: 'browser-1' } });
+  await ask('editNotebook', { note: 'See browser-1, not browser-77.' });
+  await ask('editNotebook', { question: { key: 'ViewMode', owner: 'browser-1' } });
   const redis = rdbOf([{ hash: guid(1), fields: { ViewMode: '{}' } }]);
   const summary = await ask('open', { inputs: [redis], adding: true });
   expect(settingOf(summary, 'Session.RetentionPeriod')).toMatchObject({ value: 60, origin: 'given' });
@@ -137,7 +137,7 @@ it('ends a survey of partitions on Cancel, and when another is asked for', async
 
 it('does not count a note that was added during a save as saved', async () => {
   const { ask } = engineForTest({
-    progress: ({ stage }) => stage === 'saving' && void ask('jot', { note: 'late' }),
+    progress: ({ stage }) => stage === 'saving' && void ask('editNotebook', { note: 'late' }),
   });
   await ask('open', { inputs });
   expect(await ask('save', { path: scratchPath('late.loupe') })).toMatchObject({ saved: false });

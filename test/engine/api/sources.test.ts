@@ -60,7 +60,7 @@ describe.each(['just read', 'reopened'])('the Parameters of a case that was %s',
   async function opened(...inputs) {
     const engine = engineForTest();
     await engine.ask('open', { inputs });
-    await engine.ask('jot', { note: 'Kept' });
+    await engine.ask('editNotebook', { note: 'Kept' });
     if (how === 'reopened') {
       const path = scratchPath('saved.loupe');
       await engine.ask('save', { path });

@@ -15,7 +15,7 @@ async function verdictOn(ask, inputs, symptom = 'session-lost', suppose = {}) {
 }
 
 async function expectNoSecret(ask, symptom, secrets) {
-  await ask('jot', { question: { symptom } });
+  await ask('editNotebook', { question: { symptom } });
   const saved = scratchPath('saved.loupe');
   await ask('save', { path: saved });
   const outputs = {

@@ -482,9 +482,9 @@ it('tells the customer which answers the verdict rests on', async () => {
 
 it('keeps an answered question in place of the open one', async () => {
   const { ask } = await opened(sessionsCsv([{ items }]));
-  await ask('jot', { question: { symptom: 'id-changes' } });
-  await ask('jot', { question: { symptom: 'session-lost' } });
-  await ask('jot', { question: { symptom: 'session-lost', suppose: { idle: 'yes' } } });
+  await ask('editNotebook', { question: { symptom: 'id-changes' } });
+  await ask('editNotebook', { question: { symptom: 'session-lost' } });
+  await ask('editNotebook', { question: { symptom: 'session-lost', suppose: { idle: 'yes' } } });
   const { investigations } = await ask('notebook', {});
   expect(investigations.map(({ verdict }) => verdict.outcome)).toEqual(['need-data', 'expired']);
 });

@@ -45,8 +45,10 @@ it.each(cases)(
     const ids = sessions.map(({ owner }) => owner);
     expect(Math.min(passwords.length, values.length, ids.length)).toBeGreaterThan(0);
 
-    for (const symptom of symptoms) await ask('jot', { question: { symptom, owner: ids[0] } });
-    await ask('jot', { note: `Session ${ids[1]} holds ${values.find((value) => value.length < 60)}` });
+    for (const symptom of symptoms) await ask('editNotebook', { question: { symptom, owner: ids[0] } });
+    await ask('editNotebook', {
+      note: `Session ${ids[1]} holds ${values.find((value) => value.length < 60)}`,
+    });
     for (const [name, content] of Object.entries(await everyOutput(ask, { withNames: true })))
       expect(leaksIn(content, [...ids, ...values, ...passwords]), name).toEqual([]);
     expect(await reportOf(ask, 'md')).not.toContain('Pleasanter');

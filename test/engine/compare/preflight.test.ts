@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { application } from '../../../src/engine/api.ts';
+import { pleasanter } from '../../../src/engine/pleasanter/index.ts';
 import { dumpOf, guid, inWords, rdbOf, studyOf } from '../../support/case.ts';
 import { loupe } from '../../support/cli.ts';
 import { engineForTest } from '../../support/engine.ts';
@@ -11,7 +11,7 @@ const apiValue = (Key, more) => ({ SessionGuid: '@3', Key, Value: 'x', UserArea:
 /** The keys that each lasting finding cites, by rule. */
 async function moved(paths, to, settings) {
   const study = await studyOf(paths, settings);
-  const result = inWords(application.mover.preflight(study, to, () => undefined));
+  const result = inWords(pleasanter.preflight.check(study, to, () => undefined));
   const cited = result.findings
     .filter(({ rule }) => rule !== 'one-time-loss')
     .map(({ rule, evidence }) => [

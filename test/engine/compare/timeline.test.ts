@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { application } from '../../../src/engine/api.ts';
+import { pleasanter } from '../../../src/engine/pleasanter/index.ts';
 import { wallText } from '../../../src/engine/model/wall-time.ts';
 import { dumpOf, guid, inWords, studyOf } from '../../support/case.ts';
 import { installation, installations } from '../../support/samples.ts';
 
 function told(study, subject, audience) {
-  const { events, ...chronicle } = application.chronicler.chronicle(study, subject);
+  const { events, ...chronicle } = pleasanter.timeline.build(study, subject);
   const worded = events.map(({ describe: account, ...mark }) => ({
     ...mark,
     ...account(),
@@ -116,7 +116,7 @@ describe('the timeline', () => {
       '2026-10-07 09:30:00 expected',
     ]);
     expect(notices[0]).toContain('SysLogs');
-    expect(application.chronicler.recentUsers(study, 5)).toEqual([4]);
+    expect(pleasanter.timeline.recentUsers(study, 5)).toEqual([4]);
   });
 
   it('is bounded, yet reaches a moment before the newest requests', async () => {
@@ -138,7 +138,7 @@ describe('the timeline', () => {
 
   it.each(installations)('tags all that is private in %s', async (name) => {
     const study = await sample(name);
-    const users = application.chronicler.recentUsers(study, 20);
+    const users = pleasanter.timeline.recentUsers(study, 20);
     const text = JSON.stringify(users.map((user) => told(study, { user }, 'outside')));
     expect(users.length).toBeGreaterThan(2);
     const { secret, personal } = installation(name);

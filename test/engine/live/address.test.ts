@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { application, connections } from '../../../src/engine/api.ts';
+import { pleasanter } from '../../../src/engine/pleasanter/index.ts';
+import { connections } from '../../../src/engine/pleasanter/connections/index.ts';
 import { shapesOf } from '../../../src/engine/case/load/shapes.ts';
 import { findInputs } from '../../../src/engine/read/index.ts';
 import { fromUrl, toUrl } from '../../../src/engine/read/live/address/url.ts';
@@ -162,7 +163,7 @@ test.each([
 ])('the window and the manual give the same account for %s', (kind, heading) => {
   const statements = connections.grantsFor(
     kind,
-    withSettings(shapesOf(application)),
+    withSettings(shapesOf(pleasanter)),
     connections.defaultDatabase,
   );
   expect(documentedGrants(heading)).toBe(statements.join('\n'));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { applications } from '../../../src/engine/api.ts';
+import { applications } from '../../../src/engine/applications.ts';
 import { shapesOf } from '../../../src/engine/case/load/shapes.ts';
 import { checkLive } from '../../../src/engine/read/live/index.ts';
 import { disclose } from '../../../src/engine/report/disclose.ts';

@@ -1,7 +1,7 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { expect, it } from 'vitest';
 import '../../../src/engine/api/calls.ts';
-import '../../../src/engine/api/desk.ts';
+import '../../../src/engine/api/case-holder.ts';
 import '../../../src/engine/api/jobs/index.ts';
 import { allTexts, bytes, duration, just } from '../../../src/engine/model/message.ts';
 import { personal, plain, secret } from '../../../src/engine/model/tagged.ts';

@@ -26,8 +26,8 @@ test('the report on the Redis sample is the golden one, and its JSON fits the sc
   const { ask } = engineForTest();
   const { inputs, expected } = installation('redis');
   await ask('open', { inputs });
-  await ask('jot', { question: expected.tickets[0].ask });
-  await ask('jot', { note: 'Moved to Redis on Friday. n.ono reported it first.' });
+  await ask('editNotebook', { question: expected.tickets[0].ask });
+  await ask('editNotebook', { note: 'Moved to Redis on Friday. n.ono reported it first.' });
   const cover = {
     addressee: 'Ms Ono',
     author: 'T. Takagi',
@@ -85,7 +85,7 @@ test('stored text stays text in every format', async () => {
   const rows = ['', 'items/5'].map((Page) => ({ SessionGuid: '@1', Key: 'View', Page, Value: '{}' }));
   const { ask } = engineForTest();
   await ask('open', { inputs: [dumpOf({ Sessions: rows, Users: [{ Name: name }] }, '=cmd&#1;.sql')] });
-  for (const note of notes) await ask('jot', { note });
+  for (const note of notes) await ask('editNotebook', { note });
   const [html, markdown, json, csv] = await Promise.all(
     formats.map((each) => reportOf(ask, each, { withNames: true })),
   );

@@ -22,7 +22,7 @@ it('reassures a healthy customer, by the names of the checks that passed', async
 it('says who does what, the urgent first', async () => {
   const { ask } = engineForTest();
   await ask('open', { inputs: installation('bad-day').inputs });
-  await ask('jot', { question: { key: 'syncCursor', user: 'n.ono' } });
+  await ask('editNotebook', { question: { key: 'syncCursor', user: 'n.ono' } });
   const { actions } = JSON.parse(await reportOf(ask, 'json', { withNames: true }));
   expect(actions[0]).toMatchObject({ priority: 'now', who: expect.stringContaining('小野') });
   expect(actions).toContainEqual(
@@ -39,9 +39,9 @@ it('hands a colleague the kept investigations and the notes, with nothing privat
   const { ask, refused } = engineForTest();
   const { inputs, expected, secret, personal } = installation('bad-day');
   await ask('open', { inputs });
-  for (const { ask: question } of expected.tickets) await ask('jot', { question });
-  await ask('jot', { question: { key: 'User_neverStored', user: 'n.ono' } });
-  await ask('jot', { note: '伊藤さんから k.ito@example.co.jp で再連絡' });
+  for (const { ask: question } of expected.tickets) await ask('editNotebook', { question });
+  await ask('editNotebook', { question: { key: 'User_neverStored', user: 'n.ono' } });
+  await ask('editNotebook', { note: '伊藤さんから k.ito@example.co.jp で再連絡' });
   const before = await ask('notebook');
   expect(Math.abs(Date.parse(before.notes[0].written) - Date.now())).toBeLessThan(600_000);
 
@@ -62,7 +62,7 @@ it('hands a colleague the kept investigations and the notes, with nothing privat
     { text: expect.stringMatching(/さんから mail-\w+ で再連絡/), written: before.notes[0].written },
   ]);
 
-  await colleague.ask('jot', { note: 'Mine' });
+  await colleague.ask('editNotebook', { note: 'Mine' });
   await colleague.ask('save', { path, replace: true });
   expect(await refused('share', { path, replace: true })).toMatchObject({ code: 'not-replaceable' });
 });

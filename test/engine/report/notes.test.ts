@@ -38,7 +38,7 @@ See /items/5/trashboxgridrows, Security.AspNetCoreDataProtection.KeyValueStoreCo
 test('a note may speak of the administrator, though that is a login', async () => {
   const { ask } = engineForTest();
   await ask('open', { inputs: installation('bad-day').inputs });
-  await ask('jot', { note: 'Ask the administrator to call h.sato.' });
+  await ask('editNotebook', { note: 'Ask the administrator to call h.sato.' });
   expect(JSON.parse(await reportOf(ask, 'json')).notes).toEqual([
     expect.stringMatching(/^Ask the administrator to call user-\d+\.$/),
   ]);
@@ -85,7 +85,7 @@ test('of two keys that differ only in case, a note names the one that it spells'
   const { ask } = engineForTest();
   const Sessions = ['User_orderNo', 'User_OrderNo'].map((Key) => ({ SessionGuid: '@2', Key, Value: '1' }));
   await ask('open', { inputs: [dumpOf({ Sessions })] });
-  await ask('jot', { note: 'orderNo, OrderNo, User_orderNo' });
+  await ask('editNotebook', { note: 'orderNo, OrderNo, User_orderNo' });
   expect(JSON.parse(await reportOf(ask, 'json')).notes).toEqual(['User_name-2, User_name-1, User_name-2']);
 });
 
@@ -98,7 +98,7 @@ test('a note is checked against the secrets and names of the case', async () => 
   const { ask } = engineForTest();
   const note = `佐藤花子さん (H.SATO) の顧客台帳: ${owner.toLowerCase()} has syncCursor at cursor-8841-zq. 伊藤さんも。`;
   await ask('open', { inputs });
-  for (const each of [note, ...pasted]) await ask('jot', { note: each });
+  for (const each of [note, ...pasted]) await ask('editNotebook', { note: each });
 
   const firstNote = async (withNames) => JSON.parse(await reportOf(ask, 'json', { withNames })).notes[0];
   const rest = 'browser-\\d+ has User_name-\\d at ••••••\\.';
@@ -116,7 +116,7 @@ test('a note is checked against the secrets and names of the case', async () => 
 async function notesIn(tables, notes) {
   const { ask } = engineForTest();
   await ask('open', { inputs: [dumpOf({ Sessions: [{ Key: 'Language', Value: 'ja' }], ...tables })] });
-  for (const note of notes) await ask('jot', { note });
+  for (const note of notes) await ask('editNotebook', { note });
   const { text, masked } = await ask('report', { format: 'json', language: 'ja' });
   return { ask, masked, notes: JSON.parse(text).notes.map((note) => note.replace(/-[\da-f]{6}/g, '')) };
 }

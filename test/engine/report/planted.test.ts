@@ -148,10 +148,10 @@ test('no text planted in any column, key name or JSON field leaves, and the find
       const inputs = installationOf(text, (items) => items[number() % items.length]);
       await ask('open', { inputs, settings: { 'Session.UseKeyValueStore': String(redis) } });
       for (const { id } of await ask('symptoms', {}))
-        await ask('jot', {
+        await ask('editNotebook', {
           question: { symptom: id, user: 1, url: 'https://zqxj.example/items/5/edit?zqxj' },
         });
-      await ask('jot', { question: { key: `User_${text()}`, user: 1, page: text() } });
+      await ask('editNotebook', { question: { key: `User_${text()}`, user: 1, page: text() } });
       const outputs = await everyOutput(ask, { withNames });
       for (const format of formats) {
         const subject = { preflight: { to: redis ? 'mysql' : 'redis' } };

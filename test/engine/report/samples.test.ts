@@ -44,7 +44,7 @@ test.each(installations)(
     const questions = expected.tickets.map((ticket) => ticket.ask);
     const { ask } = engineForTest();
     await ask('open', { inputs });
-    for (const question of questions) await ask('jot', { question });
+    for (const question of questions) await ask('editNotebook', { question });
     const original = { account: await account(ask), verdicts: await verdicts(ask, questions) };
 
     const [bare, named] = [await everyOutput(ask), await everyOutput(ask, { withNames: true })];

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { application, applications } from '../../../src/engine/api.ts';
+import { pleasanter } from '../../../src/engine/pleasanter/index.ts';
 import { searchCatalog } from '../../../src/engine/api/views/catalog.ts';
 import { fold } from '../../../src/engine/api/words/fold.ts';
 import { symptomsIn } from '../../../src/engine/api/words/symptoms.ts';
+import { applications } from '../../../src/engine/applications.ts';
 import { root } from '../../support/samples.ts';
 
 const idsFor = (text, id = 'pleasanter') =>
@@ -66,5 +67,5 @@ it.each([
   ['TableExclusive_SiteId=5', 'lock'],
   ['スマホ', 'responsive'],
 ])('finds the key for %j', (text, kind) => {
-  expect(searchCatalog(text, application).keys[0].kind.text).toBe(kind);
+  expect(searchCatalog(text, pleasanter).keys[0].kind.text).toBe(kind);
 });

@@ -124,7 +124,10 @@ describe('files', () => {
     await first.call('status', { wait: true });
     const replaced = second.call('open', { inputs: [await second.upload({ 'other.dump': dump })] });
     await second.rpc.standing();
-    const answers = await Promise.all([first.rpc.prepareDownload('en'), first.call('jot', { note: 'Late' })]);
+    const answers = await Promise.all([
+      first.rpc.prepareDownload('en'),
+      first.call('editNotebook', { note: 'Late' }),
+    ]);
     expect(answers.map(({ problem }) => problem.code)).toEqual(['case-replaced', 'case-replaced']);
     expect((await replaced).ok).toBe(true);
     expect((await first.call('status', {})).value.summary.name).toBe('other');

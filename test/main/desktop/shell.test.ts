@@ -13,7 +13,7 @@ const savesTo = (dialog, filePath) =>
 async function withCase({ note } = {}) {
   const desktop = await startDesktop({ args: ['--allow-file-access-from-files', ...inputs] });
   expect((await desktop.call('status', { wait: true })).value.summary.entries).toBe(entries.length);
-  if (note) await desktop.call('jot', { note });
+  if (note) await desktop.call('editNotebook', { note });
   return desktop;
 }
 
@@ -82,7 +82,7 @@ describe('saving', () => {
     savesTo(dialog, join(home, 'case.loupe'));
     const saved = api.saveCase('case', 'en');
     await new Promise(setImmediate);
-    await Promise.all([call('jot', { note: 'late' }), saved]);
+    await Promise.all([call('editNotebook', { note: 'late' }), saved]);
     expect((await api.standing()).unsaved).toBe(true);
   });
 
@@ -260,7 +260,7 @@ describe('recovering', () => {
     const { api, call, dialog, home, killEngine } = await withCase({ note: 'saved' });
     savesTo(dialog, join(home, 'case.loupe'));
     await api.saveCase('case', 'en');
-    await call('jot', { note: 'not saved' });
+    await call('editNotebook', { note: 'not saved' });
     await call('correct', { name: 'Session.RetentionPeriod', value: '7' });
     const dying = killEngine();
     expect((await call('findings')).problem.code).toBe('engine-stopped');

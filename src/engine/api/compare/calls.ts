@@ -1,6 +1,6 @@
 import { countsOf, pageOfPairs, pairById } from '../../case/compare/list.ts';
 import type { Change } from '../../case/compare/sides.ts';
-import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import { pageLimit, type Answers, type CallContext } from '../feature.ts';
 import { differenceOf, noSuchDifference } from './differences.ts';
 import {
   compareWith,
@@ -25,30 +25,29 @@ export interface CompareCalls {
 
 const fieldLimits = { listed: 50, alone: 500 };
 
-export function compareCalls(surroundings: Surroundings): Answers<CompareCalls> {
-  const { desk } = surroundings;
-  const summary = () =>
-    withOther(surroundings, (other, compared) => comparisonOf(desk.case, other, compared));
+export function compareCalls(context: CallContext): Answers<CompareCalls> {
+  const { holder } = context;
+  const summary = () => withOther(context, (other, compared) => comparisonOf(holder.case, other, compared));
   return {
-    compareWith: (request) => compareWith(surroundings, request).then(summary),
-    comparison: () => (currentComparison(surroundings) ? summary() : null),
+    compareWith: (request) => compareWith(context, request).then(summary),
+    comparison: () => (currentComparison(context) ? summary() : null),
     differences: ({ change, user, offset, limit }) =>
-      withOther(surroundings, (other, compared) => {
+      withOther(context, (other, compared) => {
         const counts = user === undefined ? compared.tally : countsOf(other.replica, user);
         const page = { change, user, offset, limit: Math.max(0, Math.min(limit, pageLimit)) };
         const rows = pageOfPairs(other.replica, counts, page).map((pair) =>
-          differenceOf(desk.case, other, compared, pair, fieldLimits.listed),
+          differenceOf(holder.case, other, compared, pair, fieldLimits.listed),
         );
         return { rows, counts };
       }),
     difference: ({ id }) =>
-      withOther(surroundings, (other, compared) => {
+      withOther(context, (other, compared) => {
         const pair = pairById(other.replica, id);
         if (!pair) throw noSuchDifference();
-        return differenceOf(desk.case, other, compared, pair, fieldLimits.alone);
+        return differenceOf(holder.case, other, compared, pair, fieldLimits.alone);
       }),
     endComparison() {
-      endComparison(surroundings);
+      endComparison(context);
       return null;
     },
   };

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import { applicationOf, offered, studyOf } from '../applications.ts';
+import type { Change, MoveTarget } from '../../model/change.ts';
+import { applicationOf, offered, studyOf } from '../../applications.ts';
 import { pairCaptures, type Paired } from '../../case/compare/pair.ts';
 import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
-import type { MoveTarget, Preflight, Renaming } from '../../model/move.ts';
+import type { Preflight, Renaming } from '../../model/preflight.ts';
 import { defineRefusal } from '../../model/refusal.ts';
-import type { Change } from '../../model/rehearsal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
@@ -60,7 +60,7 @@ function tryMove(
   job: JobContext,
 ): Promise<Preflight> {
   return withReplica(path, (replica) =>
-    offered(applicationOf(replica).mover, applicationOf(replica)).preflight(
+    offered(applicationOf(replica), 'preflight').check(
       studyOf(replica, settings),
       change.to,
       (tried) => {
@@ -104,7 +104,7 @@ async function compareCaptures(
   const later = ownIsEarlier ? other : own;
   const renaming = await withReplica(
     later.path,
-    (replica) => applicationOf(replica).mover?.renaming(studyOf(replica, later.settings)) ?? noRenaming,
+    (replica) => applicationOf(replica).preflight?.renaming(studyOf(replica, later.settings)) ?? noRenaming,
   );
   const storesOf = ({ path }: CaseOrder) => withReplica(path, (replica) => storesIn(withStore(replica)));
   const [mine, theirs] = [await storesOf(own), await storesOf(other)];

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { basename, join } from 'node:path';
-import type { OpenRequest } from '../../api.ts';
 import type { Paired } from '../../case/compare/pair.ts';
 import { isCaseFile } from '../../case/file.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { isAssumed, type Settings } from '../../model/setting.ts';
-import type { Desk } from '../desk.ts';
-import type { Surroundings } from '../feature.ts';
+import type { CaseHolder } from '../case-holder.ts';
+import type { CallContext } from '../feature.ts';
 import { filesOfCase, OpenCase, type CaseFile } from '../open-case.ts';
+import type { OpenRequest } from '../open-request.ts';
 import { cancelled } from '../problems.ts';
 import { redactedCapture } from './jobs.ts';
 
@@ -33,27 +33,27 @@ export interface Compared extends Paired {
   ownIsEarlier: boolean;
 }
 
-const comparisons = new WeakMap<Desk, Compared>();
+const comparisons = new WeakMap<CaseHolder, Compared>();
 let made = 0;
 
-export function endComparison(surroundings: Surroundings): void {
-  const compared = comparisons.get(surroundings.desk);
-  comparisons.delete(surroundings.desk);
-  if (compared) surroundings.workshop.removeLater(filesOfCase(compared.path));
+export function endComparison(context: CallContext): void {
+  const compared = comparisons.get(context.holder);
+  comparisons.delete(context.holder);
+  if (compared) context.jobs.removeLater(filesOfCase(compared.path));
 }
 
-export function currentComparison(surroundings: Surroundings): Compared | undefined {
-  const { desk } = surroundings;
-  if (comparisons.get(desk)?.beside !== desk.current?.file) endComparison(surroundings);
-  return comparisons.get(desk);
+export function currentComparison(context: CallContext): Compared | undefined {
+  const { holder } = context;
+  if (comparisons.get(holder)?.beside !== holder.current?.file) endComparison(context);
+  return comparisons.get(holder);
 }
 
 /** The other capture is open only during a call, so that its file can be removed at any time. */
 export function withOther<Result>(
-  surroundings: Surroundings,
+  context: CallContext,
   work: (other: OpenCase, compared: Compared) => Result,
 ): Result {
-  const compared = currentComparison(surroundings);
+  const compared = currentComparison(context);
   if (!compared) throw noComparison();
   const { path, name = '', settings } = compared;
   const judgement = { findings: [], notChecked: [], passed: [] };
@@ -72,32 +72,32 @@ function sharedSettings({ given, settings: { zone } }: OpenCase): Settings {
 }
 
 /** If it is refused or cancelled, an earlier comparison stays. */
-export async function compareWith(surroundings: Surroundings, request: CompareRequest): Promise<void> {
-  const { desk, workshop, scratch } = surroundings;
+export async function compareWith(context: CallContext, request: CompareRequest): Promise<void> {
+  const { holder, jobs, scratch } = context;
   const { inputs, additions, encoding, database, earlier } = request;
-  const open = desk.case;
+  const open = holder.case;
   if (isRedacted(open.replica))
     throw redactedCapture().inFile(basename(open.file.original ?? open.file.path));
   const [from = ''] = inputs;
   const saved = inputs.length === 1 && isCaseFile(from);
   const [path, given] = [join(scratch, `${randomUUID()}.loupe`), sharedSettings(open)];
   const stillOpen = () => {
-    if (desk.current?.file !== open.file) throw cancelled();
+    if (holder.current?.file !== open.file) throw cancelled();
   };
   try {
     const settings = saved
-      ? await workshop.run('copyCapture', { from, path, given })
-      : (await workshop.run('importCase', { path, paths: inputs, additions, given, encoding, database }))
+      ? await jobs.run('copyCapture', { from, path, given })
+      : (await jobs.run('importCase', { path, paths: inputs, additions, given, encoding, database }))
           .settings;
     stillOpen();
     const own = { path: open.file.path, settings: open.settings };
-    const paired = await workshop.run('compareCaptures', { own, other: { path, settings }, earlier });
+    const paired = await jobs.run('compareCaptures', { own, other: { path, settings }, earlier });
     stillOpen();
-    endComparison(surroundings);
+    endComparison(context);
     const name = saved ? basename(from) : undefined;
-    comparisons.set(desk, { id: ++made, beside: open.file, path, name, settings, ...paired });
+    comparisons.set(holder, { id: ++made, beside: open.file, path, name, settings, ...paired });
   } catch (error) {
-    workshop.removeLater(filesOfCase(path));
+    jobs.removeLater(filesOfCase(path));
     throw error;
   }
 }

@@ -7,7 +7,7 @@ import type {
   Reconciliation,
   Slice,
 } from '../../model/history.ts';
-import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import { pageLimit, type Answers, type CallContext } from '../feature.ts';
 import { incidentsIn, type IncidentQuery } from './incidents.ts';
 import { reconciliationOf } from './log.ts';
 import { caseAsOf, type PastSummary } from './past.ts';
@@ -35,19 +35,19 @@ const bounded = ({ offset, limit }: Slice): Slice => ({
   limit: Math.max(0, Math.min(limit, pageLimit)),
 });
 
-export const historyCalls = ({ desk }: Surroundings): Answers<HistoryCalls> => ({
-  replayLog: ({ reach }) => desk.withHistory(reach).then(() => null),
-  replayState: () => ({ recent: desk.replayer.stateOf('recent'), whole: desk.replayer.stateOf('whole') }),
+export const historyCalls = ({ holder }: CallContext): Answers<HistoryCalls> => ({
+  replayLog: ({ reach }) => holder.withHistory(reach).then(() => null),
+  replayState: () => ({ recent: holder.replayer.stateOf('recent'), whole: holder.replayer.stateOf('whole') }),
   stopReplay() {
-    desk.replayer.stop();
+    holder.replayer.stop();
     return null;
   },
-  reconciliation: () => reconciliationOf(desk),
+  reconciliation: () => reconciliationOf(holder),
   async pastStore({ asOf }) {
-    const { past } = await caseAsOf(desk, asOf);
+    const { past } = await caseAsOf(holder, asOf);
     return past.summary;
   },
-  incidentGroups: async (query) => (await incidentsIn(desk, query)).summary(),
-  affectedPeople: async (query) => (await incidentsIn(desk, query)).people(bounded(query)),
-  incidents: async (query) => (await incidentsIn(desk, query)).incidents(bounded(query)),
+  incidentGroups: async (query) => (await incidentsIn(holder, query)).summary(),
+  affectedPeople: async (query) => (await incidentsIn(holder, query)).people(bounded(query)),
+  incidents: async (query) => (await incidentsIn(holder, query)).incidents(bounded(query)),
 });

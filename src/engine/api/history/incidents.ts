@@ -1,5 +1,5 @@
 import type { IncidentFilter, IncidentList, Reach } from '../../model/history.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import type { OpenCase } from '../open-case.ts';
 import { resolveOne } from '../views/filter.ts';
 import { historianOf } from './log.ts';
@@ -26,11 +26,11 @@ function filterOf(open: OpenCase, { user, symptom, group, from, until }: Inciden
 /** Paging asks for the same list again and again. */
 const lastListed = new WeakMap<OpenCase, { key: string; list: IncidentList }>();
 
-export async function incidentsIn(desk: Desk, query: IncidentQuery): Promise<IncidentList> {
+export async function incidentsIn(holder: CaseHolder, query: IncidentQuery): Promise<IncidentList> {
   const { reach = 'whole' } = query;
   // A slip is refused before the wait for the replay.
-  filterOf(desk.case, query);
-  const open = await desk.withHistory(reach);
+  filterOf(holder.case, query);
+  const open = await holder.withHistory(reach);
   const filter = filterOf(open, query);
   const [key, last] = [JSON.stringify([reach, filter]), lastListed.get(open)];
   const list = last?.key === key ? last.list : historianOf(open).incidents(open.study, reach, filter);

@@ -1,8 +1,8 @@
 import type { Study } from '../../model/application.ts';
 import type { Historian, Reconciliation } from '../../model/history.ts';
 import { defineRefusal } from '../../model/refusal.ts';
-import { offered } from '../applications.ts';
-import type { Desk } from '../desk.ts';
+import { offered } from '../../applications.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import type { OpenCase } from '../open-case.ts';
 
 const noLog = defineRefusal('no-log', {
@@ -19,14 +19,14 @@ const noLog = defineRefusal('no-log', {
 export const hasHistory = ({ application, study }: OpenCase): boolean =>
   application.historian?.hasLog(study) ?? false;
 
-export async function reconciliationOf(desk: Desk): Promise<Reconciliation | null> {
-  if (!hasHistory(desk.case)) return null;
-  const open = await desk.withHistory('recent');
+export async function reconciliationOf(holder: CaseHolder): Promise<Reconciliation | null> {
+  if (!hasHistory(holder.case)) return null;
+  const open = await holder.withHistory('recent');
   return historianOf(open).reconciliation(open.study);
 }
 
 export function historianOf(open: OpenCase): Historian<Study> {
-  const historian = offered(open.application.historian, open.application);
+  const historian = offered(open.application, 'historian');
   if (!hasHistory(open)) throw noLog();
   return historian;
 }

@@ -2,7 +2,7 @@ import { shadowStore } from '../../case/past.ts';
 import type { Message } from '../../model/message.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import { OpenCase } from '../open-case.ts';
 import { historianOf } from './log.ts';
 
@@ -45,11 +45,11 @@ function pastCase(open: OpenCase, time: number): PastCase {
 }
 
 /** The open case as it was at a typed time. The last one is kept, since scrolling asks for it again and again. */
-export async function caseAsOf(desk: Desk, typed: string): Promise<PastCase> {
+export async function caseAsOf(holder: CaseHolder, typed: string): Promise<PastCase> {
   const timeIn = (open: OpenCase) => historianOf(open).timeOf(open.study, typed, 'last');
   // A slip is refused before the wait for the replay.
-  timeIn(desk.case);
-  const open = await desk.withHistory();
+  timeIn(holder.case);
+  const open = await holder.withHistory();
   const time = timeIn(open);
   if (open.earlier?.past.time === time) return open.earlier;
   open.earlier?.close();

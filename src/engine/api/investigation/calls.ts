@@ -1,8 +1,8 @@
-import { application } from '../../api.ts';
+import { defaultApplication } from '../../applications.ts';
 import type { Alternatives, Asks, SymptomGuide } from '../../model/investigation.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { personal, plain, type Labelled, type Plain } from '../../model/tagged.ts';
-import type { Answers, Surroundings } from '../feature.ts';
+import type { Answers, CallContext } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Suggestion } from '../results.ts';
 import { userSuggestion } from '../views/suggest.ts';
@@ -39,7 +39,7 @@ export interface InvestigationCalls {
   alternatives(request: Question): Promise<Alternatives>;
   notebook(request: object): Promise<NotebookPages>;
   /** Changes the notebook, which is saved with the case. */
-  jot(request: { note: string } | { question: Question } | { remove: number }): Promise<null>;
+  editNotebook(request: { note: string } | { question: Question } | { remove: number }): Promise<null>;
 }
 
 const noteLimit = 20_000;
@@ -68,20 +68,25 @@ function keep(open: OpenCase, question: Question): void {
   open.notebook.add('question', text);
 }
 
-export const investigationCalls = ({ desk, workshop }: Surroundings): Answers<InvestigationCalls> => ({
+export const investigationCalls = ({ holder, jobs }: CallContext): Answers<InvestigationCalls> => ({
   async symptoms({ words = '' }) {
-    const symptoms = (desk.current?.application ?? application).investigator.symptoms(desk.current?.study);
+    const symptoms = (holder.current?.application ?? defaultApplication).investigator.symptoms(
+      holder.current?.study,
+    );
     if (words.trim() === '') return symptoms;
-    if (desk.current) return (await readMail(desk, { text: words })).map(({ symptom }) => symptom);
-    return symptomsIn(application, words).fits.flatMap((fit) =>
+    if (holder.current) return (await readMail(holder, { text: words })).map(({ symptom }) => symptom);
+    return symptomsIn(defaultApplication, words).fits.flatMap((fit) =>
       symptoms.filter(({ id }) => id.text === fit.id),
     );
   },
-  readMail: (request) => readMail(desk, request),
+  readMail: (request) => readMail(holder, request),
   keyAsks: ({ key }) =>
-    desk.case.application.investigator.keyAsks?.(desk.case.study, key) ?? { person: 'unused', place: false },
+    holder.case.application.investigator.keyAsks?.(holder.case.study, key) ?? {
+      person: 'unused',
+      place: false,
+    },
   async leads(question) {
-    const open = await desk.withHistory();
+    const open = await holder.withHistory();
     const { study } = open;
     const { users, sites } = open.application.investigator.leads(...asked(open, question));
     return {
@@ -90,16 +95,16 @@ export const investigationCalls = ({ desk, workshop }: Surroundings): Answers<In
     };
   },
   async explain({ letter, ...question }) {
-    const open = await desk.withHistory();
+    const open = await holder.withHistory();
     const explanation = explain(open, question);
-    return letter ? withLetter(open, workshop, explanation, letter) : explanation;
+    return letter ? withLetter(open, jobs, explanation, letter) : explanation;
   },
   async alternatives(question) {
-    const open = await desk.withHistory();
+    const open = await holder.withHistory();
     return open.application.investigator.alternatives(...asked(open, question));
   },
   async notebook() {
-    const open = await readyForNotebook(desk);
+    const open = await readyForNotebook(holder);
     return {
       notes: open.notebook
         .rows()
@@ -111,8 +116,8 @@ export const investigationCalls = ({ desk, workshop }: Surroundings): Answers<In
       investigations: savedInvestigations(open),
     };
   },
-  async jot(request) {
-    const open = 'question' in request ? await desk.withHistory() : desk.case;
+  async editNotebook(request) {
+    const open = 'question' in request ? await holder.withHistory() : holder.case;
     if ('remove' in request) open.notebook.remove(request.remove);
     else if ('question' in request) keep(open, request.question);
     else if (request.note.length > noteLimit) throw longNote({ limit: noteLimit });

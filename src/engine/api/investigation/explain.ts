@@ -3,7 +3,7 @@ import type { Message } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { isRecord } from '../../model/script-reading.ts';
 import { personal, type Labelled } from '../../model/tagged.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { EntryName } from '../results.ts';
 import { withEntryNames } from '../views/entries.ts';
@@ -56,8 +56,8 @@ function isQuestion(value: unknown): value is Question {
 }
 
 /** Notes alone need no replay. */
-export const readyForNotebook = (desk: Desk): OpenCase | Promise<OpenCase> =>
-  desk.case.notebook.rows().some(({ kind }) => kind === 'question') ? desk.withHistory() : desk.case;
+export const readyForNotebook = (holder: CaseHolder): OpenCase | Promise<OpenCase> =>
+  holder.case.notebook.rows().some(({ kind }) => kind === 'question') ? holder.withHistory() : holder.case;
 
 /** Questions are saved, not answers, so each is judged again under the case's present settings. */
 export const savedInvestigations = (open: OpenCase): SavedInvestigation[] =>

@@ -4,7 +4,7 @@ import { defineMessage } from '../../model/message.ts';
 import type { Labelled } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
 import { scriptNames } from '../remedy/calls.ts';
-import type { Workshop } from '../workshop.ts';
+import type { JobRunner } from '../job-runner.ts';
 import type { Explanation } from './explain.ts';
 import { asTyped, withSecretNames } from './typed-names.ts';
 
@@ -33,13 +33,13 @@ function isNamedIn(words: string, { application }: OpenCase, { text, link }: Lab
 /** The explanation with its reply ready to send: addressed, signed, and naming its script and the customer's own keys. */
 export async function withLetter(
   open: OpenCase,
-  workshop: Workshop,
+  jobs: JobRunner,
   explanation: Explanation,
   { inReplyTo = '', ...letterhead }: Letter,
 ): Promise<Explanation> {
   const { verdict } = explanation;
   // The reply to a what-if gives the data's own verdict, whose remedy is another.
-  const files = await scriptNames(open, workshop, verdict.whatIf ? [] : (verdict.scripted ?? []));
+  const files = await scriptNames(open, jobs, verdict.whatIf ? [] : (verdict.scripted ?? []));
   const whole = files.length > 0 ? withLastParagraph(verdict.reply, byScript({ files })) : verdict.reply;
   const words = `${inReplyTo}\n${inReplyTo.normalize('NFKC')}`;
   const named = withSecretNames(whole, (name) => isNamedIn(words, open, name), asTyped);

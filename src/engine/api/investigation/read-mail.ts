@@ -2,7 +2,7 @@ import type { Particulars, SymptomGuide } from '../../model/investigation.ts';
 import type { Message } from '../../model/message.ts';
 import { plain, type Labelled, type Plain } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import { hasHistory } from '../history/log.ts';
 import type { OpenCase } from '../open-case.ts';
 import { resolveOne } from '../views/filter.ts';
@@ -85,20 +85,20 @@ function particularsOf({ application, study }: OpenCase, { text, user, site }: M
 }
 
 /** What a mail may mean in the open case, best first. */
-export async function readMail(desk: Desk, request: MailRequest): Promise<MailReading[]> {
-  const { investigator } = desk.case.application;
+export async function readMail(holder: CaseHolder, request: MailRequest): Promise<MailReading[]> {
+  const { investigator } = holder.case.application;
   const { fits, complains } =
     request.symptom === undefined
-      ? symptomsIn(desk.case.application, request.text)
+      ? symptomsIn(holder.case.application, request.text)
       : { fits: [{ id: request.symptom, score: Infinity, extent: 'sentence' }], complains: true };
   if (fits.length === 0 && !complains) return [];
-  const said = particularsOf(desk.case, request);
-  const guides = investigator.symptoms(desk.case.study);
+  const said = particularsOf(holder.case, request);
+  const guides = investigator.symptoms(holder.case.study);
   const guideOf = (id: string | undefined) => guides.find((each) => each.id.text === id);
   // What befell the whole site befell the writer too, and is no less the site's trouble for that.
   const isPersonal = guideOf(fits[0]?.id)?.person !== 'unused' || fits[0]?.extent === 'topic';
-  const asksLog = isPersonal && said.users.length > 0 && hasHistory(desk.case);
-  const open = asksLog ? await desk.withHistory() : desk.case;
+  const asksLog = isPersonal && said.users.length > 0 && hasHistory(holder.case);
+  const open = asksLog ? await holder.withHistory() : holder.case;
   const happened = asksLog ? happenedTo(open, said) : [];
   const scores = new Map(
     fits.map(({ id, score }) => [

@@ -7,8 +7,8 @@ import type {
   SessionPage,
   SessionQuery,
 } from '../../model/sessions.ts';
-import { offered } from '../applications.ts';
-import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import { refuseFor } from '../../applications.ts';
+import { pageLimit, type Answers, type CallContext } from '../feature.ts';
 
 /** An entry, and the way from its value to a node: the position of each child in turn. */
 interface Place {
@@ -28,10 +28,10 @@ export interface ItemCalls {
   itemTable(request: Place & { from: number }): ItemTable | null;
 }
 
-export function itemCalls({ desk }: Surroundings): Answers<ItemCalls> {
-  const browser = () => offered(desk.case.study.sessions, desk.case.application);
+export function itemCalls({ holder }: CallContext): Answers<ItemCalls> {
+  const browser = () => holder.case.study.sessions ?? refuseFor(holder.case.application);
   function viewOf(id: number) {
-    const entry = desk.case.replica.entry(id);
+    const entry = holder.case.replica.entry(id);
     return entry && browser().view(entry);
   }
   return {

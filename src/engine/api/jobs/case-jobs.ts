@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { applications } from '../../api.ts';
-import { applicationOf, studyOf } from '../applications.ts';
+import { applicationOf, applications, studyOf } from '../../applications.ts';
 import { deliver } from '../../case/deliver.ts';
 import { addBrowsingIndexes, copyCase, isCaseFile, openReplica } from '../../case/file.ts';
 import { judge } from '../../case/judge.ts';

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { applications } from '../../api.ts';
+import { applications } from '../../applications.ts';
 import { caseFault, openReplica } from '../../case/file.ts';
 import { upgradeCopy } from '../../case/upgrade.ts';
 import { stage, type JobContext } from './job.ts';

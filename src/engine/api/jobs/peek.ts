@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { applications } from '../../api.ts';
+import { applications } from '../../applications.ts';
 import { isCaseFile } from '../../case/file.ts';
 import { addNotice } from '../../case/load/notices.ts';
 import { shapesOf } from '../../case/load/shapes.ts';

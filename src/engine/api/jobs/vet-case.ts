@@ -1,4 +1,3 @@
-import { applications } from '../../api.ts';
 import type { CaseApplication } from '../../case/application.ts';
 import { caseFault, emptyReplica } from '../../case/file.ts';
 import type { Replica } from '../../case/replica.ts';
@@ -7,7 +6,7 @@ import { vetDefinitions } from '../../case/vet/definitions.ts';
 import { altered } from '../../case/vet/refusals.ts';
 import { vetRows } from '../../case/vet/rows.ts';
 import { disclose } from '../../report/disclose.ts';
-import { applicationOf } from '../applications.ts';
+import { applicationOf, applications } from '../../applications.ts';
 import { readGiven } from '../given-settings.ts';
 import type { JobContext } from './job.ts';
 

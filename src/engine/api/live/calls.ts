@@ -1,4 +1,4 @@
-import { application, connections } from '../../api.ts';
+import { offered, whichOffers } from '../../applications.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { personal, plain, type Plain } from '../../model/tagged.ts';
@@ -8,7 +8,7 @@ import { addressIn } from '../../read/live/index.ts';
 import { withSettings } from '../../read/live/sql/read-tables.ts';
 import { caseCalls } from '../case-calls.ts';
 import { compareWith } from '../compare/other-capture.ts';
-import type { Answers, Surroundings } from '../feature.ts';
+import type { Answers, CallContext } from '../feature.ts';
 import { cancelled } from '../problems.ts';
 import type { CaseSummary } from '../results.ts';
 import { resolveOne } from '../views/filter.ts';
@@ -43,8 +43,8 @@ export interface LiveCalls {
 
 const nobodyToWatch = defineRefusal('no-users-to-watch', {
   cause: {
-    en: 'Watching follows one user, and ASP.NET’s store records no users.',
-    ja: '監視はユーザ単位で行いますが、ASP.NET の保存先にはユーザの記録がありません。',
+    en: 'Watching follows one user, and {name}’s store records no users.',
+    ja: '監視はユーザ単位で行いますが、{name} の保存先にはユーザの記録がありません。',
   },
   wayOut: {
     en: 'Save a case with import, have the problem reproduced, and diff that case with the same address.',
@@ -62,48 +62,51 @@ function connectionOf(text: string): Connection {
   };
 }
 
-export function liveCalls(surroundings: Surroundings): Answers<LiveCalls> {
-  const { desk, workshop } = surroundings;
-  const check = (addresses: string[]) => workshop.run('checkConnections', { addresses });
+export function liveCalls(context: CallContext): Answers<LiveCalls> {
+  const { holder, jobs } = context;
+  const application = whichOffers('connections');
+  const connections = offered(application, 'connections');
+  const check = (addresses: string[]) => jobs.run('checkConnections', { addresses });
 
   return {
-    connections: () => addressesOf(desk).map(connectionOf),
+    connections: () => addressesOf(holder).map(connectionOf),
     connectionForms({ text, folders }) {
       if (text !== undefined) return formsOfText(text);
-      return folders ? formsOfFolder(folders) : formsOfCase(surroundings);
+      return folders ? formsOfFolder(folders) : formsOfCase(context);
     },
-    carried: ({ forms }) => carriedTo(forms, desk),
+    carried: ({ forms }) => carriedTo(forms, holder),
     async connect({ forms, withoutSettings }) {
-      const addresses = addressesIn(forms, desk);
-      const settingsFiles = withoutSettings ? [] : settingsFilesFor(forms, desk);
+      const addresses = addressesIn(forms, holder);
+      const settingsFiles = withoutSettings ? [] : settingsFilesFor(forms, holder);
       await check(addresses);
-      return caseCalls(surroundings).open({ inputs: [...addresses, ...settingsFiles], browse: true });
+      return caseCalls(context).open({ inputs: [...addresses, ...settingsFiles], browse: true });
     },
     grants: ({ kind, database = connections.defaultDatabase, schema }) =>
       connections.grantsFor(kind, withSettings(shapesOf(application)), database, schema).map(plain),
     async refresh() {
-      const { inputs, additions, encoding, database } = liveOriginOf(desk);
+      const { inputs, additions, encoding, database } = liveOriginOf(holder);
       // A store that could not be read would make all of its entries look removed.
-      await check(addressesOf(desk));
-      await compareWith(surroundings, { inputs, additions, encoding, database, earlier: 'open' });
+      await check(addressesOf(holder));
+      await compareWith(context, { inputs, additions, encoding, database, earlier: 'open' });
       return null;
     },
     async watch(request) {
-      liveOriginOf(desk);
-      if (desk.case.study.sessions) throw nobodyToWatch();
-      const user = resolveOne(desk.case.study, 'user', request.user);
-      if (desk.watcher?.user !== user) desk.endWatch();
-      const asked = (desk.watcher ??= new Watcher(desk.case, addressesOf(desk), user));
+      liveOriginOf(holder);
+      if (!holder.case.application.connections)
+        throw nobodyToWatch({ name: plain(holder.case.application.name) });
+      const user = resolveOne(holder.case.study, 'user', request.user);
+      if (holder.watcher?.user !== user) holder.endWatch();
+      const asked = (holder.watcher ??= new Watcher(holder.case, addressesOf(holder), user));
       const changes = await asked.changes();
-      if (asked.file !== desk.current?.file) throw cancelled();
-      return asked.report(desk.case, changes);
+      if (asked.file !== holder.current?.file) throw cancelled();
+      return asked.report(holder.case, changes);
     },
     endWatch() {
-      desk.endWatch();
+      holder.endWatch();
       return null;
     },
     planConnections,
     checkConnection: ({ address, isTyped }) =>
-      workshop.run('checkConnections', { addresses: [address], isTyped }),
+      jobs.run('checkConnections', { addresses: [address], isTyped }),
   };
 }

@@ -12,8 +12,8 @@ import { addressOf, fieldsIn } from '../../read/live/address/index.ts';
 import { badAddress } from '../../read/live/address/refusals.ts';
 import { tlsOf } from '../../read/live/address/tls.ts';
 import { toUrl } from '../../read/live/address/url.ts';
-import type { Desk } from '../desk.ts';
-import type { Surroundings } from '../feature.ts';
+import type { CaseHolder } from '../case-holder.ts';
+import type { CallContext } from '../feature.ts';
 import { keep, passwordsFor, type FilledForm, type Supply } from './kept.ts';
 import { addressesOf, noConnection, parametersAmong } from './origins.ts';
 import type { ConnectionForm } from './results.ts';
@@ -54,20 +54,20 @@ export async function formsOfFolder(inputs: string[]): Promise<ConnectionForm[]>
 }
 
 /** The open case's own connections, or else those of its Parameters folder, which may have gone since. */
-export async function formsOfCase({ desk, demoFolder }: Surroundings): Promise<ConnectionForm[]> {
+export async function formsOfCase({ holder, demoFolder }: CallContext): Promise<ConnectionForm[]> {
   // A demo's `localhost` is not this computer's.
-  const inputs = desk.origin?.inputs.filter((input) => resolve(input, '..') !== resolve(demoFolder)) ?? [];
-  const [own, from] = [addressesOf(desk).map(foundIn), desk.current?.file];
+  const inputs = holder.origin?.inputs.filter((input) => resolve(input, '..') !== resolve(demoFolder)) ?? [];
+  const [own, from] = [addressesOf(holder).map(foundIn), holder.current?.file];
   const { found = [], settingsFiles = [] } = (await parametersAmong(inputs).catch(() => undefined)) ?? {};
   return formsOf(own.length > 0 ? own : found, { settingsFiles, from });
 }
 
 /** Whatever the forms hold, they come to addresses and nothing else. */
-export function addressesIn(forms: FilledForm[], desk: Desk): string[] {
+export function addressesIn(forms: FilledForm[], holder: CaseHolder): string[] {
   if (forms.length === 0) throw badAddress();
   return forms.map((form) => {
     if (!storeKinds.includes(form.fields.kind)) throw badAddress();
-    const [fields, passwords] = [{ ...form.fields }, passwordsFor(form, desk)];
+    const [fields, passwords] = [{ ...form.fields }, passwordsFor(form, holder)];
     for (const name of passwordNames) if (!fields[name]) fields[name] = passwords[name];
     // The form's Automatic is no choice, and so leaves it to PGSSLMODE.
     if (fields.tls === 'auto') fields.tls = undefined;

@@ -1,4 +1,4 @@
-import { applications } from '../../api.ts';
+import { applications } from '../../applications.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
 import { checkLive } from '../../read/live/index.ts';
 import type { JobContext } from '../jobs/job.ts';

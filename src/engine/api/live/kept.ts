@@ -4,7 +4,7 @@ import {
   type Fields,
   type PasswordName,
 } from '../../read/live/address/fields.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import type { CaseFile } from '../open-case.ts';
 import type { Carried } from './results.ts';
 
@@ -43,8 +43,9 @@ export function keep(supply: Supply): number {
   return lastKept;
 }
 
-function supplyOf({ kept = 0 }: FilledForm, desk: Desk): Supply | undefined {
-  for (const [number, { from }] of supplies) if (from && from !== desk.current?.file) supplies.delete(number);
+function supplyOf({ kept = 0 }: FilledForm, holder: CaseHolder): Supply | undefined {
+  for (const [number, { from }] of supplies)
+    if (from && from !== holder.current?.file) supplies.delete(number);
   return supplies.get(kept);
 }
 
@@ -54,8 +55,8 @@ const agree = (a: Fields, b: Fields, names: FieldName[]) =>
 const isAmong = ({ stores }: Supply, fields: Fields) => stores.some((each) => agree(each, fields, store));
 
 /** The supplied passwords whose recipient is still the one that they came with. */
-export function passwordsFor(form: FilledForm, desk: Desk): Partial<Record<PasswordName, string>> {
-  const stores = supplyOf(form, desk)?.stores ?? [];
+export function passwordsFor(form: FilledForm, holder: CaseHolder): Partial<Record<PasswordName, string>> {
+  const stores = supplyOf(form, holder)?.stores ?? [];
   const found = passwordNames.flatMap((name) => {
     const password = stores.find((each) => agree(each, form.fields, recipients[name]))?.[name];
     return password ? [[name, password] as const] : [];
@@ -73,23 +74,25 @@ function holdsFor(supply: Supply, forms: FilledForm[]): boolean {
   return !supply.from || forms.every(({ fields }) => isAmong(supply, fields) || !takesAPlace(fields));
 }
 
-const withSettings = (forms: FilledForm[], desk: Desk) =>
-  forms.flatMap((form) => supplyOf(form, desk) ?? []).filter(({ settingsFiles }) => settingsFiles.length > 0);
+const withSettings = (forms: FilledForm[], holder: CaseHolder) =>
+  forms
+    .flatMap((form) => supplyOf(form, holder) ?? [])
+    .filter(({ settingsFiles }) => settingsFiles.length > 0);
 
-export const settingsFilesFor = (forms: FilledForm[], desk: Desk): string[] =>
-  withSettings(forms, desk).find((supply) => holdsFor(supply, forms))?.settingsFiles ?? [];
+export const settingsFilesFor = (forms: FilledForm[], holder: CaseHolder): string[] =>
+  withSettings(forms, holder).find((supply) => holdsFor(supply, forms))?.settingsFiles ?? [];
 
-export function carriedTo(forms: FilledForm[], desk: Desk): Carried {
-  const applies = settingsFilesFor(forms, desk).length > 0;
+export function carriedTo(forms: FilledForm[], holder: CaseHolder): Carried {
+  const applies = settingsFilesFor(forms, holder).length > 0;
   return {
     forms: forms.map((form) => {
-      const [supply, passwords] = [supplyOf(form, desk), passwordsFor(form, desk)];
+      const [supply, passwords] = [supplyOf(form, holder), passwordsFor(form, holder)];
       return {
         kind: form.fields.kind,
         isAsSupplied: supply !== undefined && isAmong(supply, form.fields),
         passwords: passwordNames.filter((name) => passwords[name]),
       };
     }),
-    settings: applies ? 'apply' : withSettings(forms, desk).length > 0 ? 'elsewhere' : 'none',
+    settings: applies ? 'apply' : withSettings(forms, holder).length > 0 ? 'elsewhere' : 'none',
   };
 }

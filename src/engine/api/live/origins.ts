@@ -1,9 +1,10 @@
 import { dirname } from 'node:path';
-import { application, connections, type OpenRequest } from '../../api.ts';
+import { offered, whichOffers } from '../../applications.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { findInputs, type Input } from '../../read/index.ts';
 import { connectionIn } from '../../read/live/index.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
+import type { OpenRequest } from '../open-request.ts';
 
 const notLive = defineRefusal('not-live', {
   cause: {
@@ -27,12 +28,12 @@ export const noConnection = defineRefusal('no-connection-found', {
   },
 });
 
-export const addressesOf = ({ origin }: Desk): string[] =>
+export const addressesOf = ({ origin }: CaseHolder): string[] =>
   origin?.inputs.filter((input) => connectionIn(input)) ?? [];
 
-export function liveOriginOf(desk: Desk): OpenRequest {
-  if (!desk.origin || addressesOf(desk).length === 0) throw notLive();
-  return desk.origin;
+export function liveOriginOf(holder: CaseHolder): OpenRequest {
+  if (!holder.origin || addressesOf(holder).length === 0) throw notLive();
+  return holder.origin;
 }
 
 const isPath = (input: string) => input !== '-' && !connectionIn(input);
@@ -42,9 +43,10 @@ export async function parametersAmong(inputs: string[]) {
   const files = await findInputs(inputs.filter(isPath));
   const [first] = files.filter(({ name }) => /^(rds|kvs)\.json$/i.test(name));
   const isBeside = ({ path }: Input) => first !== undefined && dirname(path) === dirname(first.path);
+  const application = whichOffers('connections');
   const folder = files.filter(isBeside);
   return {
-    found: await connections.connectionsIn(folder, process.env),
+    found: await offered(application, 'connections').connectionsIn(folder, process.env),
     settingsFiles: folder
       .filter(({ name }) => application.settings.files?.wants(name))
       .map(({ path }) => path),

@@ -1,4 +1,4 @@
-import { application, connections } from '../../api.ts';
+import { offered } from '../../applications.ts';
 import { plain, secret, type Labelled } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
 import type { Look, Sighting } from '../../read/live/following.ts';
@@ -31,7 +31,7 @@ export class Watcher {
     this.file = open.file;
     this.user = user;
     this.#addresses = addresses;
-    this.#look = connections.follow(open.replica, user);
+    this.#look = offered(open.application, 'connections').follow(open.replica, user);
   }
 
   /** The first look only takes note. After a failure the next one connects again, and misses nothing that lasted. */
@@ -81,7 +81,7 @@ export class Watcher {
   }
 
   #word(open: OpenCase, { change, subject: { entry }, before, after }: Change): WatchedChange {
-    const { study } = open;
+    const { study, application } = open;
     const summary = (seen: Sighting | undefined) =>
       seen ? study.decode(seen.entry, seen.value).summary : null;
     return {

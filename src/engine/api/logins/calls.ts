@@ -1,6 +1,6 @@
 import type { Message } from '../../model/message.ts';
-import { offered } from '../applications.ts';
-import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import { offered } from '../../applications.ts';
+import { pageLimit, type Answers, type CallContext } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import { chosenLogins, loginRow, type LoginFilter, type LoginRow } from './list.ts';
 
@@ -26,10 +26,10 @@ export function loginPage(open: OpenCase, { offset = 0, limit = pageLimit, ...fi
     rows: logins.slice(offset, offset + Math.min(limit, pageLimit)).map(loginRow),
     total: logins.length,
     people: new Set(logins.map(({ person, user }) => person ?? user.text.toLowerCase())).size,
-    limits: offered(application.logins, application).limits(study),
+    limits: offered(application, 'logins').limits(study),
   };
 }
 
-export const loginCalls = ({ desk }: Surroundings): Answers<LoginCalls> => ({
-  logins: async (request) => loginPage(await desk.withHistory(), request),
+export const loginCalls = ({ holder }: CallContext): Answers<LoginCalls> => ({
+  logins: async (request) => loginPage(await holder.withHistory(), request),
 });

@@ -2,7 +2,7 @@ import type { LiveLogin, LoginBasis, Whose } from '../../model/logins.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import { isCalendarTime, wallIso } from '../../model/wall-time.ts';
-import { offered } from '../applications.ts';
+import { offered } from '../../applications.ts';
 import type { OpenCase } from '../open-case.ts';
 import { resolveOne } from '../views/filter.ts';
 
@@ -38,7 +38,7 @@ const lists = new WeakMap<OpenCase, LiveLogin[]>();
 /** Expects the log to have been replayed. */
 export function loginsIn(open: OpenCase): LiveLogin[] {
   const { application, study } = open;
-  const logins = lists.get(open) ?? offered(application.logins, application).live(study);
+  const logins = lists.get(open) ?? offered(application, 'logins').live(study);
   lists.set(open, logins);
   return logins;
 }

@@ -1,5 +1,6 @@
-import type { Recommendation, Setup, Trial } from '../../model/rehearsal.ts';
-import type { Answers, Surroundings } from '../feature.ts';
+import type { Trial } from '../../model/change.ts';
+import type { Recommendation, Setup } from '../../model/rehearsal.ts';
+import type { Answers, CallContext } from '../feature.ts';
 import { preflight, recommend, rehearserOf, type PreflightResult, type TypedChange } from './preflight.ts';
 
 export interface RehearsalCalls {
@@ -13,15 +14,15 @@ export interface RehearsalCalls {
   trials(request: { rule: string }): Trial[];
 }
 
-export function rehearsalCalls(surroundings: Surroundings): Answers<RehearsalCalls> {
-  const { desk } = surroundings;
+export function rehearsalCalls(context: CallContext): Answers<RehearsalCalls> {
+  const { holder } = context;
   return {
     async setup() {
-      const open = await desk.withHistory();
+      const open = await holder.withHistory();
       return rehearserOf(open).setup(open.study);
     },
     async preflight({ listed, ...change }) {
-      const { rehearsal: whole, ...result } = await preflight(surroundings, change);
+      const { rehearsal: whole, ...result } = await preflight(context, change);
       const rehearsal = whole && {
         ...whole,
         incidents: whole.incidents.slice(0, listed),
@@ -30,7 +31,7 @@ export function rehearsalCalls(surroundings: Surroundings): Answers<RehearsalCal
       };
       return { ...result, rehearsal };
     },
-    recommend: (change) => recommend(surroundings, change),
-    trials: ({ rule }) => desk.case.application.rehearser?.trialsFor(desk.case.study, rule) ?? [],
+    recommend: (change) => recommend(context, change),
+    trials: ({ rule }) => holder.case.application.rehearser?.trialsFor(holder.case.study, rule) ?? [],
   };
 }

@@ -1,10 +1,11 @@
+import type { Change, MoveTarget } from '../../model/change.ts';
 import { severities } from '../../model/finding.ts';
 import { defineMessages } from '../../model/message.ts';
-import type { MoveFinding, MoveTarget, Preflight } from '../../model/move.ts';
-import type { Change, Outlook, Recommendation } from '../../model/rehearsal.ts';
+import type { MoveFinding, Preflight } from '../../model/preflight.ts';
+import type { Outlook, Recommendation } from '../../model/rehearsal.ts';
 import { plain } from '../../model/tagged.ts';
-import { offered } from '../applications.ts';
-import type { Surroundings } from '../feature.ts';
+import { offered } from '../../applications.ts';
+import type { CallContext } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
 import type { FindingResult } from '../results.ts';
@@ -30,7 +31,7 @@ const say = defineMessages('preflight-call', {
 
 const nothingTried: Preflight = { findings: [], notChecked: [], tried: 0, affected: 0, users: 0 };
 
-export const rehearserOf = ({ application }: OpenCase) => offered(application.rehearser, application);
+export const rehearserOf = ({ application }: OpenCase) => offered(application, 'rehearser');
 
 function vetted(open: OpenCase, typed: TypedChange): Change {
   const saveTypes = typed.saveTypes?.map(({ site, type }) => ({
@@ -43,24 +44,24 @@ function vetted(open: OpenCase, typed: TypedChange): Change {
 const answersKept = 8;
 
 /** Keeps the last few answers. Correcting a setting makes a new open case, and so forgets them. */
-function keeping<Answer>(work: (around: Surroundings, open: OpenCase, change: Change) => Promise<Answer>) {
+function keeping<Answer>(work: (around: CallContext, open: OpenCase, change: Change) => Promise<Answer>) {
   const kept = new WeakMap<OpenCase, Map<string, Promise<Answer>>>();
-  return (surroundings: Surroundings, typed: TypedChange): Promise<Answer> => {
-    const open = surroundings.desk.case;
+  return (context: CallContext, typed: TypedChange): Promise<Answer> => {
+    const open = context.holder.case;
     const change = vetted(open, typed);
     const [key, answers] = [JSON.stringify(change), kept.get(open) ?? new Map<string, Promise<Answer>>()];
-    const answer = answers.get(key) ?? work(surroundings, open, change);
+    const answer = answers.get(key) ?? work(context, open, change);
     kept.set(open, new Map([...answers.set(key, answer)].slice(-answersKept)));
     answer.catch(() => kept.get(open)?.delete(key));
     return answer;
   };
 }
 
-function tryStored({ workshop }: Surroundings, { file, settings, replica }: OpenCase, change: Change) {
+function tryStored({ jobs }: CallContext, { file, settings, replica }: OpenCase, change: Change) {
   const { to } = change;
   if (to === undefined) return undefined;
   if (requestsAlone(replica) === null)
-    return workshop.run('tryMove', { path: file.path, settings, change: { ...change, to } });
+    return jobs.run('tryMove', { path: file.path, settings, change: { ...change, to } });
   return {
     ...nothingTried,
     notChecked: [{ rule: plain('preflight'), name: say.stored(), needs: say.store() }],
@@ -80,12 +81,12 @@ function together(stored: MoveFinding[], inUse: MoveFinding[]): MoveFinding[] {
   ].sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
 }
 
-export const preflight = keeping(async (surroundings, open, change): Promise<PreflightResult> => {
+export const preflight = keeping(async (context, open, change): Promise<PreflightResult> => {
   const [stored = nothingTried, outlook] = await Promise.all([
-    tryStored(surroundings, open, change),
-    paced(surroundings, open, () => rehearserOf(open).rehearsing(open.study, change)),
+    tryStored(context, open, change),
+    paced(context, open, () => rehearserOf(open).rehearsing(open.study, change)),
   ]);
-  if (open !== surroundings.desk.current) throw cancelled();
+  if (open !== context.holder.current) throw cancelled();
   return {
     ...stored,
     ...outlook,
@@ -95,6 +96,6 @@ export const preflight = keeping(async (surroundings, open, change): Promise<Pre
   };
 });
 
-export const recommend = keeping((surroundings, open, change): Promise<Recommendation | null> =>
-  paced(surroundings, open, () => rehearserOf(open).recommending(open.study, change)),
+export const recommend = keeping((context, open, change): Promise<Recommendation | null> =>
+  paced(context, open, () => rehearserOf(open).recommending(open.study, change)),
 );

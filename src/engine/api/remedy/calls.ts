@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { basename } from 'node:path';
-import { application, aspnetExportGuide } from '../../api.ts';
+import { applicationNamed, defaultApplication, offered } from '../../applications.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
 import type { Store } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
@@ -8,11 +8,11 @@ import type { Language } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { ExportGuide, ExportOrder, Script } from '../../model/remedy.ts';
 import { plain, type Labelled, type Plain } from '../../model/tagged.ts';
-import type { Desk } from '../desk.ts';
-import type { Answers, Surroundings } from '../feature.ts';
+import type { CaseHolder } from '../case-holder.ts';
+import type { Answers, CallContext } from '../feature.ts';
 import { whoIs } from '../logins/list.ts';
 import type { OpenCase } from '../open-case.ts';
-import type { Workshop } from '../workshop.ts';
+import type { JobRunner } from '../job-runner.ts';
 import { noFinding, noScript, scriptExists } from './refusals.ts';
 
 interface FindingRequest {
@@ -85,10 +85,10 @@ function endingOrder(open: OpenCase, user: number | string) {
   return { ...subjectOf(open), rule: 'end-sessions', severities, whose: whoIs(open, user, true) };
 }
 
-const orderFor = async (desk: Desk, request: RemedyRequest) => ({
+const orderFor = async (holder: CaseHolder, request: RemedyRequest) => ({
   ...('endSessions' in request
-    ? endingOrder(await desk.withHistory(), request.endSessions)
-    : cureOrder(desk.case, request)),
+    ? endingOrder(await holder.withHistory(), request.endSessions)
+    : cureOrder(holder.case, request)),
   language: request.language,
   lookOnly: request.lookOnly ?? false,
 });
@@ -96,13 +96,9 @@ const orderFor = async (desk: Desk, request: RemedyRequest) => ({
 /** Finding out takes a thread of its own, and a report asks at each change of its options. */
 const namedScripts = new WeakMap<OpenCase, Map<string, Plain | null>>();
 
-async function scriptName(
-  open: OpenCase,
-  workshop: Workshop,
-  request: FindingRequest,
-): Promise<Plain | null> {
+async function scriptName(open: OpenCase, jobs: JobRunner, request: FindingRequest): Promise<Plain | null> {
   try {
-    return await workshop.runQuietly('nameScript', {
+    return await jobs.runQuietly('nameScript', {
       ...cureOrder(open, request),
       language: 'en',
       lookOnly: false,
@@ -116,7 +112,7 @@ async function scriptName(
 /** The files of those among the rules' scripts that can be written for this case. */
 export async function scriptNames(
   open: OpenCase,
-  workshop: Workshop,
+  jobs: JobRunner,
   rules: Plain[],
   severity?: Severity,
 ): Promise<Plain[]> {
@@ -125,28 +121,28 @@ export async function scriptNames(
   const names: Plain[] = [];
   for (const { text: rule } of rules) {
     const id = `${rule} ${severity ?? ''}`;
-    if (!known.has(id)) known.set(id, await scriptName(open, workshop, { rule, severity }));
+    if (!known.has(id)) known.set(id, await scriptName(open, jobs, { rule, severity }));
     const name = known.get(id);
     if (name) names.push(name);
   }
   return names;
 }
 
-export const remedyCalls = ({ desk, workshop }: Surroundings): Answers<RemedyCalls> => ({
+export const remedyCalls = ({ holder, jobs }: CallContext): Answers<RemedyCalls> => ({
   scriptable: () =>
-    workshop.runQuietly('findScriptable', { ...subjectOf(desk.case), findings: curable(desk.case) }),
-  remedy: async (request) => workshop.run('showScript', await orderFor(desk, request)),
+    jobs.runQuietly('findScriptable', { ...subjectOf(holder.case), findings: curable(holder.case) }),
+  remedy: async (request) => jobs.run('showScript', await orderFor(holder, request)),
   async printRemedy(request) {
-    const { script, ...summary } = await workshop.run('showScript', await orderFor(desk, request));
+    const { script, ...summary } = await jobs.run('showScript', await orderFor(holder, request));
     return { ...summary, script: plain(script.text) };
   },
   async saveRemedy(request) {
     if (lstatSync(request.path, { throwIfNoEntry: false }))
       throw scriptExists().inFile(basename(request.path));
-    return workshop.run('saveScript', { ...(await orderFor(desk, request)), to: request.path });
+    return jobs.run('saveScript', { ...(await orderFor(holder, request)), to: request.path });
   },
-  collect: (request) =>
-    request.system === 'aspnet'
-      ? aspnetExportGuide(request)
-      : application.remedies.exportGuide(request, shapesOf(application)),
+  collect(request) {
+    const application = request.system ? applicationNamed(request.system) : defaultApplication;
+    return offered(application, 'remedies').exportGuide(request, shapesOf(application));
+  },
 });

@@ -1,6 +1,6 @@
 import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { applicationOf, offered, studyOf } from '../applications.ts';
+import { applicationOf, offered, studyOf } from '../../applications.ts';
 import type { Study } from '../../model/application.ts';
 import type { Severity } from '../../model/finding.ts';
 import { bytes, type Language } from '../../model/message.ts';
@@ -24,7 +24,7 @@ const withStudy = <Result>(
 ) =>
   withReplica(path, (replica) => {
     const application = applicationOf(replica);
-    const remedies = offered(application.remedies, application);
+    const remedies = offered(application, 'remedies');
     // Outside a transaction, each of a million small queries would lock and unlock the file.
     return replica.db.transaction(work)(studyOf(replica, settings), remedies);
   });

@@ -3,7 +3,7 @@ import { defineMessages, just, type Message } from '../../model/message.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Explanation } from '../investigation/explain.ts';
 import { scriptNames } from '../remedy/calls.ts';
-import type { Workshop } from '../workshop.ts';
+import type { JobRunner } from '../job-runner.ts';
 import type { incidentsPart } from './history.ts';
 
 const say = defineMessages('action', {
@@ -38,12 +38,12 @@ function ofInvestigation({ title: about, person, verdict }: Explanation): Action
   ];
 }
 
-async function ofFinding(open: OpenCase, workshop: Workshop, finding: Finding): Promise<Action[]> {
+async function ofFinding(open: OpenCase, jobs: JobRunner, finding: Finding): Promise<Action[]> {
   const { rule, severity, name: about, remedy, evidence } = finding;
   if (severity === 'info') return [];
   const priority = severity === 'error' ? 'now' : 'soon';
   const who = evidence.some(({ file }) => file) ? say.developer() : say.admin();
-  const files = await scriptNames(open, workshop, [rule], severity);
+  const files = await scriptNames(open, jobs, [rule], severity);
   return [
     ...(files.length > 0
       ? [{ priority, who: say.support(), what: say.supply({ files }), about } as const]
@@ -57,11 +57,11 @@ const priorities: Action['priority'][] = ['now', 'soon', 'optional'];
 /** Who does what, the most urgent first. */
 export async function actionsOf(
   open: OpenCase,
-  workshop: Workshop,
+  jobs: JobRunner,
   { investigations = [], findings = [], incidents }: Grounds,
 ): Promise<Action[]> {
   const actions = investigations.flatMap(ofInvestigation);
-  for (const finding of findings) actions.push(...(await ofFinding(open, workshop, finding)));
+  for (const finding of findings) actions.push(...(await ofFinding(open, jobs, finding)));
   for (const {
     kind,
     title: about,

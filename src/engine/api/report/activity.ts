@@ -2,7 +2,7 @@ import type { ActivityHour } from '../../model/activity.ts';
 import { groupsOf } from '../../model/groups.ts';
 import { plain } from '../../model/tagged.ts';
 import { day, wallIso } from '../../model/wall-time.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import { hasHistory } from '../history/log.ts';
 import { activityPage } from '../timeline/activity.ts';
 
@@ -28,9 +28,9 @@ function dayOf(start: number, hours: ActivityHour[]) {
 }
 
 /** The log's last days, and what befell the site in them apart from the daily clean-up. Undefined without a log. */
-export async function activityPart(desk: Desk) {
-  if (!hasHistory(desk.case)) return undefined;
-  const { hours, marks } = await activityPage(desk, {});
+export async function activityPart(holder: CaseHolder) {
+  if (!hasHistory(holder.case)) return undefined;
+  const { hours, marks } = await activityPage(holder, {});
   const days = [...groupsOf(hours, ({ hour }) => Math.floor(hour / day) * day)].slice(-mostDays);
   const events = marks.filter(({ time, kind }) => kind !== 'clean-up' && time >= (days[0]?.[0] ?? 0));
   return {

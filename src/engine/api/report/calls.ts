@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { plain, type Plain } from '../../model/tagged.ts';
 import { withOther } from '../compare/other-capture.ts';
-import type { Answers, Surroundings } from '../feature.ts';
+import type { Answers, CallContext } from '../feature.ts';
 import { lacksInput, spareWholeCase, spareWholeReport } from '../partial-target.ts';
 import { compose } from './compose.ts';
 import type { Masking } from './notes.ts';
@@ -18,39 +18,37 @@ export interface ReportCalls {
   share(request: Target & { withNames?: boolean }): Promise<null>;
 }
 
-export function reportCalls(surroundings: Surroundings): Answers<ReportCalls> {
-  const { desk, workshop } = surroundings;
+export function reportCalls(context: CallContext): Answers<ReportCalls> {
+  const { holder, jobs } = context;
   const isPartial = ({ subject }: ReportRequest) =>
-    lacksInput(desk.case.replica) ||
-    (subject !== undefined &&
-      'diff' in subject &&
-      withOther(surroundings, ({ replica }) => lacksInput(replica)));
+    lacksInput(holder.case.replica) ||
+    (subject !== undefined && 'diff' in subject && withOther(context, ({ replica }) => lacksInput(replica)));
   return {
     async report(request) {
-      const { name, text, masked } = await compose(surroundings, request);
+      const { name, text, masked } = await compose(context, request);
       return { name: plain(name), text: plain(text), masked };
     },
     writeReport: (request) =>
-      writeBeside(request, surroundings, {
+      writeBeside(request, context, {
         check() {
           checkReportTarget(request);
           if (isPartial(request)) spareWholeReport(request.path);
         },
         async write(to) {
-          writeFileSync(to, (await compose(surroundings, request)).text, { flag: 'wx' });
+          writeFileSync(to, (await compose(context, request)).text, { flag: 'wx' });
         },
       }),
     share: (request) =>
-      writeBeside(request, surroundings, {
+      writeBeside(request, context, {
         check() {
-          checkShareTarget(request, desk.case);
-          spareWholeCase(request.path, desk.case.replica);
+          checkShareTarget(request, holder.case);
+          spareWholeCase(request.path, holder.case.replica);
         },
         async write(to) {
-          const { file, settings } = await desk.hashed();
+          const { file, settings } = await holder.hashed();
           const { withNames } = request;
-          const notebook = await sharedNotebook(surroundings, withNames);
-          await workshop.run('shareCase', { path: file.path, settings, to, withNames, notebook });
+          const notebook = await sharedNotebook(context, withNames);
+          await jobs.run('shareCase', { path: file.path, settings, to, withNames, notebook });
         },
       }),
   };

@@ -8,7 +8,7 @@ import { reportSections, type ReportSection } from '../../report/choices.ts';
 import { disclose } from '../../report/disclose.ts';
 import type { Vetted } from '../../report/disclosed.ts';
 import type { VetName } from '../../report/free-text.ts';
-import type { Surroundings } from '../feature.ts';
+import type { CallContext } from '../feature.ts';
 import { reconciliationOf } from '../history/log.ts';
 import { explain, readyForNotebook, savedInvestigations } from '../investigation/explain.ts';
 import { loginPage } from '../logins/calls.ts';
@@ -38,30 +38,30 @@ function totals({ entries, owners, bytes }: CaseSummary, { findings, passed, not
   };
 }
 
-function makers({ desk, workshop }: Surroundings, open: OpenCase, summary: CaseSummary, vetName: VetName) {
+function makers({ holder, jobs }: CallContext, open: OpenCase, summary: CaseSummary, vetName: VetName) {
   const judgement = customersJudgement(open);
   return {
     summary: () => tagged(totals(summary, judgement)),
-    notes: () => notesOf(open, workshop),
-    investigations: async () => tagged(savedInvestigations(await readyForNotebook(desk))),
+    notes: () => notesOf(open, jobs),
+    investigations: async () => tagged(savedInvestigations(await readyForNotebook(holder))),
     findings: () => tagged(judgement.findings),
-    incidents: async () => tagged(await incidentsPart(desk)),
-    reconciliation: async () => tagged((await reconciliationOf(desk)) ?? undefined),
+    incidents: async () => tagged(await incidentsPart(holder)),
+    reconciliation: async () => tagged((await reconciliationOf(holder)) ?? undefined),
     passed: () => tagged(judgement.passed.filter(({ applicable }) => applicable)),
     notChecked: () => tagged(open.judgement.notChecked),
-    activity: async () => tagged(await activityPart(desk)),
-    logins: async () => open.application.logins && tagged(loginPage(await desk.withHistory(), {})),
-    charts: async () => tagged(usageOf(await desk.prepared(), open.study.names)),
+    activity: async () => tagged(await activityPart(holder)),
+    logins: async () => open.application.logins && tagged(loginPage(await holder.withHistory(), {})),
+    charts: async () => tagged(usageOf(await holder.prepared(), open.study.names)),
     settings: () => tagged(summary.settings),
-    sources: async () => tagged(sourcesOf(summaryOf(await desk.hashed()), vetName)),
+    sources: async () => tagged(sourcesOf(summaryOf(await holder.hashed()), vetName)),
   } satisfies Record<Exclude<ReportSection, 'actions'>, () => unknown>;
 }
 
 /** Each subject's own parts, and the sections of the case that go with them. */
-async function planOf(surroundings: Surroundings, subject: Subject) {
+async function planOf(context: CallContext, subject: Subject) {
   const background: ReportSection[] = ['settings', 'sources'];
   if ('explain' in subject) {
-    const open = await surroundings.desk.withHistory();
+    const open = await context.holder.withHistory();
     const investigation = explain(open, subject.explain);
     const cited = open.judgement.findings.filter(({ rule }) =>
       investigation.verdict.rules.some(({ text }) => text === rule.text),
@@ -70,20 +70,20 @@ async function planOf(surroundings: Surroundings, subject: Subject) {
     return { kind: 'explain' as const, parts, sections: ['actions' as const, ...background] };
   }
   if ('preflight' in subject) {
-    const parts = tagged(await preflightParts(surroundings, subject.preflight));
+    const parts = tagged(await preflightParts(context, subject.preflight));
     return { kind: 'preflight' as const, parts, sections: background };
   }
-  const { name, ...parts } = tagged(await diffParts(surroundings));
+  const { name, ...parts } = tagged(await diffParts(context));
   return { kind: 'diff' as const, name, parts, sections: [] };
 }
 
-export async function compose(surroundings: Surroundings, request: ReportRequest) {
+export async function compose(context: CallContext, request: ReportRequest) {
   const { format, language, withNames, subject } = request;
   const rendering = import('../../report/render.ts');
-  const open = surroundings.desk.case;
+  const open = context.holder.case;
   const [summary, vetName] = [summaryOf(open), namesIn(open)];
   const limits = open.study.limits?.() ?? [];
-  const plan = subject && (await planOf(surroundings, subject));
+  const plan = subject && (await planOf(context, subject));
   const sections: readonly ReportSection[] = plan?.sections ?? request.sections ?? reportSections;
   const report: Record<string, unknown> = tagged({
     generator: plain(`${manifest.productName} ${manifest.version}`),
@@ -104,16 +104,15 @@ export async function compose(surroundings: Surroundings, request: ReportRequest
         .map((setting) => ({ ...setting, assumed: isAssumed(open.settings[setting.name.text]) })),
     },
   });
-  const make = makers(surroundings, open, summary, vetName);
+  const make = makers(context, open, summary, vetName);
   for (const section of reportSections.filter((name) => sections.includes(name))) {
     if (section !== 'actions') report[section] = await make[section]();
-    if (open !== surroundings.desk.current) throw cancelled();
+    if (open !== context.holder.current) throw cancelled();
   }
-  if (request.rehearsed && !plan)
-    report.preflight = tagged(await rehearsedPart(surroundings, request.rehearsed));
+  if (request.rehearsed && !plan) report.preflight = tagged(await rehearsedPart(context, request.rehearsed));
   if (sections.includes('actions')) {
     const grounds = { ...report, findings: make.findings(), ...plan?.parts } as Grounds;
-    report.actions = tagged(await actionsOf(open, surroundings.workshop, grounds));
+    report.actions = tagged(await actionsOf(open, context.jobs, grounds));
   }
   if (report.notes) report.noteTimes = tagged(noteTimesOf(open));
   const reader = { language, audience: audienceOf(withNames) };

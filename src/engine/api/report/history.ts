@@ -1,11 +1,11 @@
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import { hasHistory, historianOf } from '../history/log.ts';
 
 const peopleListed = 50;
 
-export async function incidentsPart(desk: Desk) {
-  if (!hasHistory(desk.case)) return undefined;
-  const open = await desk.withHistory();
+export async function incidentsPart(holder: CaseHolder) {
+  if (!hasHistory(holder.case)) return undefined;
+  const open = await holder.withHistory();
   const list = (group?: string) => historianOf(open).incidents(open.study, 'whole', { group });
   const summary = list().summary();
   const groups = summary.groups.map((group) => {

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { applicationOf } from '../applications.ts';
+import { applicationOf } from '../../applications.ts';
 import { sharedRecordings } from '../../case/recordings/index.ts';
 import type { NotebookRow } from '../../case/notebook.ts';
 import { writeSharedCase } from '../../case/share/write.ts';

@@ -3,18 +3,18 @@ import { personal, plain, type Labelled, type Plain } from '../../model/tagged.t
 import { disclose } from '../../report/disclose.ts';
 import type { Phrase } from '../../report/disclosed.ts';
 import type { OpenCase } from '../open-case.ts';
-import type { Workshop } from '../workshop.ts';
+import type { JobRunner } from '../job-runner.ts';
 
 const vetted = new WeakMap<OpenCase, Map<string, Message>>();
 
 /** The engineer's notes, with whatever is private in them tagged. Finding out reads the whole case, so it is kept. */
-export async function notesOf(open: OpenCase, workshop: Workshop): Promise<Message[]> {
+export async function notesOf(open: OpenCase, jobs: JobRunner): Promise<Message[]> {
   const known = vetted.get(open) ?? new Map<string, Message>();
   vetted.set(open, known);
   const notes = open.notebook.rows().flatMap(({ kind, text }) => (kind === 'note' ? [text] : []));
   const texts = notes.filter((text) => !known.has(text));
   if (texts.length > 0) {
-    const messages = await workshop.run('vetTexts', { path: open.file.path, settings: open.settings, texts });
+    const messages = await jobs.run('vetTexts', { path: open.file.path, settings: open.settings, texts });
     messages.forEach((message, index) => known.set(texts[index] ?? '', message));
   }
   return notes.flatMap((text) => known.get(text) ?? []);

@@ -2,7 +2,7 @@ import type { NotebookRow } from '../../case/notebook.ts';
 import { languages, type Language, type Message } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { disclose } from '../../report/disclose.ts';
-import type { Surroundings } from '../feature.ts';
+import type { CallContext } from '../feature.ts';
 import {
   explain,
   readyForNotebook,
@@ -66,14 +66,14 @@ function sharedQuestion(
 
 /** The notebook as it may leave. An investigation whose question cannot leave goes as a note of its answer. */
 export async function sharedNotebook(
-  { desk, workshop }: Surroundings,
+  { holder, jobs }: CallContext,
   withNames?: boolean,
 ): Promise<NotebookRow[]> {
-  const open = await readyForNotebook(desk);
+  const open = await readyForNotebook(holder);
   const rows = open.notebook.rows();
   const outside = (message: Message, language: Language = 'en') =>
     disclose(message, { language, audience: audienceOf(withNames), form: 'text' }, open.aliasKey);
-  const notes = await notesOf(open, workshop);
+  const notes = await notesOf(open, jobs);
   const sharedNotes = rows
     .filter(({ kind }) => kind === 'note')
     .flatMap((row, index) => (notes[index] ? { ...row, text: outside(notes[index]) } : []));

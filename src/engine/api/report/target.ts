@@ -6,7 +6,7 @@ import { notebookDigest } from '../../case/notebook.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { isSameFile } from '../../read/index.ts';
-import type { Surroundings } from '../feature.ts';
+import type { CallContext } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import { reservePart } from '../parts.ts';
 import { checkSaveTarget } from '../save-target.ts';
@@ -77,7 +77,7 @@ export function checkShareTarget({ path, replace = false }: Target, { file }: Op
 /** The file is made beside its target and renamed, so that a failure leaves any earlier one whole. */
 export async function writeBeside(
   { path }: Target,
-  { workshop, scratch }: Surroundings,
+  { jobs, scratch }: CallContext,
   steps: { check(): void; write(to: string): Promise<void> },
 ): Promise<null> {
   steps.check();
@@ -91,7 +91,7 @@ export async function writeBeside(
     renameSync(to, path);
     return null;
   } catch (error) {
-    workshop.removeLater([to]);
+    jobs.removeLater([to]);
     throw error;
   }
 }

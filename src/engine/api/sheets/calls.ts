@@ -2,8 +2,8 @@ import type { EntryFilter } from '../../model/entry-filter.ts';
 import type { Language } from '../../model/message.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
-import type { Desk } from '../desk.ts';
-import type { Answers, Surroundings } from '../feature.ts';
+import type { CaseHolder } from '../case-holder.ts';
+import type { Answers, CallContext } from '../feature.ts';
 import { caseAsOf } from '../history/past.ts';
 import type { LoginFilter } from '../logins/list.ts';
 import { audienceOf } from '../report/request.ts';
@@ -24,15 +24,15 @@ export interface SheetCalls {
   }): Promise<{ text: Plain; rows: number; next: number | null }>;
 }
 
-function caseFor(desk: Desk, subject: SheetSubject) {
-  if ('logins' in subject) return desk.withHistory();
-  return subject.entries.asOf === undefined ? desk.case : caseAsOf(desk, subject.entries.asOf);
+function caseFor(holder: CaseHolder, subject: SheetSubject) {
+  if ('logins' in subject) return holder.withHistory();
+  return subject.entries.asOf === undefined ? holder.case : caseAsOf(holder, subject.entries.asOf);
 }
 
-export const sheetCalls = ({ desk }: Surroundings): Answers<SheetCalls> => ({
+export const sheetCalls = ({ holder }: CallContext): Answers<SheetCalls> => ({
   async sheet({ subject, language, withNames, after }) {
     const { csvOf } = await import('../../report/formats/csv.ts');
-    const open = await caseFor(desk, subject);
+    const open = await caseFor(holder, subject);
     const { titles, rows, next } =
       'logins' in subject
         ? loginSheet(open, subject.logins, after)

@@ -1,9 +1,9 @@
-import { applications } from '../../api.ts';
+import { applications } from '../../applications.ts';
 import type { CaseApplication } from '../../case/application.ts';
 import type { PartitionReport, Placement, Repartition } from '../../model/partition.ts';
 import type { Ending, Step, StepDetail, StoreState, Traffic } from '../../model/simulation.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
-import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import { pageLimit, type Answers, type CallContext } from '../feature.ts';
 import type { Replay, RunSummary, SimulatorGuide } from '../results.ts';
 import { runScript, type ScriptRequest } from './choose.ts';
 import { openReplay } from './open-replay.ts';
@@ -69,31 +69,31 @@ const guideOf = ({ id, name, simulator }: CaseApplication): ApplicationGuide => 
   partitions: simulator.partitioner !== undefined,
 });
 
-export function simulatorCalls(surroundings: Surroundings): Answers<SimulatorCalls> {
-  const { desk } = surroundings;
+export function simulatorCalls(context: CallContext): Answers<SimulatorCalls> {
+  const { holder } = context;
   return {
     simulator: () => applications.map(guideOf),
-    simulate: (request) => desk.runs.add(runScript(request, desk)),
-    openReplay: (request) => openReplay(request, surroundings),
+    simulate: (request) => holder.runs.add(runScript(request, holder)),
+    openReplay: (request) => openReplay(request, context),
     runSteps: ({ run, offset, limit, notableOnly = false }) =>
-      desk.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
-    runStep: ({ run, index }) => desk.runs.detail(run, index),
-    runStore: ({ run }) => desk.runs.get(run).store(),
+      holder.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
+    runStep: ({ run, index }) => holder.runs.detail(run, index),
+    runStore: ({ run }) => holder.runs.get(run).store(),
     runEnding: ({ run, offset, limit }) =>
-      desk.runs.get(run).ending?.(offset, Math.min(limit, pageLimit)) ?? null,
-    runTraffic: ({ run }) => desk.runs.get(run).traffic?.() ?? null,
-    runDifferences: ({ runs }) => desk.runs.differences(runs),
-    scriptFor: (subject) => scriptFor(desk.case, subject),
+      holder.runs.get(run).ending?.(offset, Math.min(limit, pageLimit)) ?? null,
+    runTraffic: ({ run }) => holder.runs.get(run).traffic?.() ?? null,
+    runDifferences: ({ runs }) => holder.runs.differences(runs),
+    scriptFor: (subject) => scriptFor(holder.case, subject),
     keepDraft({ text }) {
-      desk.drafts.keep(text);
+      holder.drafts.keep(text);
       return null;
     },
-    keptDrafts: () => desk.drafts.all(),
-    partitions: (change) => desk.surveys.run(change, desk),
+    keptDrafts: () => holder.drafts.all(),
+    partitions: (change) => holder.surveys.run(change, holder),
     stopPartitions() {
-      desk.surveys.stop();
+      holder.surveys.stop();
       return null;
     },
-    partitionOf: ({ id, from, to }) => placeId(id, { from, to }, desk),
+    partitionOf: ({ id, from, to }) => placeId(id, { from, to }, holder),
   };
 }

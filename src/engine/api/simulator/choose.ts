@@ -1,10 +1,10 @@
-import { application as usual, applications } from '../../api.ts';
+import { applications, defaultApplication } from '../../applications.ts';
 import type { CaseApplication } from '../../case/application.ts';
 import { defineMessages } from '../../model/message.ts';
 import { isRecord, oneOf, refuse } from '../../model/script-reading.ts';
 import type { Run, RunOptions } from '../../model/simulation.ts';
 import { plain } from '../../model/tagged.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import { noCase } from './runs.ts';
 
 const say = defineMessages('script-application', {
@@ -17,8 +17,8 @@ const say = defineMessages('script-application', {
 });
 
 /** The application that is named, or else the open case's. */
-function applicationNamed(id: unknown, desk: Desk): CaseApplication {
-  if (id === undefined) return desk.current?.application ?? usual;
+function applicationFor(id: unknown, holder: CaseHolder): CaseApplication {
+  if (id === undefined) return holder.current?.application ?? defaultApplication;
   return (
     applications.find((each) => each.id === id) ??
     refuse(null, 'application', say.unknown(), oneOf(applications.map((each) => each.id)))
@@ -31,16 +31,19 @@ export interface ScriptRequest extends RunOptions {
   settings?: Record<string, string>;
 }
 
-export function runScript({ script, fromCase, settings, ...options }: ScriptRequest, desk: Desk): Run {
+export function runScript(
+  { script, fromCase, settings, ...options }: ScriptRequest,
+  holder: CaseHolder,
+): Run {
   const { application: id, ...own } = isRecord(script) ? script : {};
-  const application = applicationNamed(id, desk);
-  if (fromCase && desk.case.application !== application) {
-    const names = { script: plain(application.name), held: plain(desk.case.application.name) };
+  const application = applicationFor(id, holder);
+  if (fromCase && holder.case.application !== application) {
+    const names = { script: plain(application.name), held: plain(holder.case.application.name) };
     refuse(null, 'application', say.other(names), say.without());
   }
   return application.simulator.run(
     own,
-    (fromCase ? desk.case : noCase(settings, application)).study,
+    (fromCase ? holder.case : noCase(settings, application)).study,
     options,
   );
 }

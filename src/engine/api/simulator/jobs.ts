@@ -1,4 +1,4 @@
-import { application, logReplayer } from '../../api.ts';
+import { offered, whichOffers } from '../../applications.ts';
 import { emptyReplica, openReplica } from '../../case/file.ts';
 import type { Study } from '../../model/application.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -13,6 +13,8 @@ interface Subject {
   path: string | null;
   settings: Settings;
 }
+
+const application = whichOffers('logReplayer');
 
 async function withStudy<Result>(
   { path, settings }: Subject,
@@ -31,7 +33,7 @@ export function recordLog(
   job: JobContext,
 ): Promise<void> {
   return withStudy(order, async (study) => {
-    const recorder = logReplayer.record(order.journal, study, order, () => {
+    const recorder = offered(application, 'logReplayer').record(order.journal, study, order, () => {
       job.check();
     });
     try {

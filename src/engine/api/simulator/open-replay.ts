@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { application, logReplayer } from '../../api.ts';
+import { offered, whichOffers } from '../../applications.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { findLog, type Input } from '../../read/index.ts';
 import { withSource } from '../../read/source.ts';
-import type { Surroundings } from '../feature.ts';
+import type { CallContext } from '../feature.ts';
 import { cancelled } from '../problems.ts';
 import type { Replay } from '../results.ts';
 import type { ReplayRequest } from './calls.ts';
@@ -24,21 +24,22 @@ const otherCase = defineRefusal('log-of-other-application', {
   },
 });
 
-const scratchFile = ({ scratch }: Surroundings) => join(scratch, `${randomUUID()}.replay`);
+const scratchFile = ({ scratch }: CallContext) => join(scratch, `${randomUUID()}.replay`);
 
-async function runLog(input: Input, request: ReplayRequest, surroundings: Surroundings): Promise<Replay> {
-  const { desk, workshop } = surroundings;
-  const held = request.fromCase ? desk.case.application : undefined;
+async function runLog(input: Input, request: ReplayRequest, context: CallContext): Promise<Replay> {
+  const { holder, jobs } = context;
+  const application = whichOffers('logReplayer');
+  const held = request.fromCase ? holder.case.application : undefined;
   if (held && held !== application && !request.emptyRedis)
     throw otherCase({ logs: plain(application.name), held: plain(held.name) }).inFile(input.name);
-  const open = held === application ? desk.case : undefined;
-  const { settings, study } = open ?? noCase(request.settings);
+  const open = held === application ? holder.case : undefined;
+  const { settings, study } = open ?? noCase(request.settings, application);
   // The option may also name a SQL database, for the case.
   const number = request.database?.split(',').find((name) => /^\d{1,9}$/.test(name));
   const database = number === undefined ? undefined : Number(number);
-  const journal = scratchFile(surroundings);
+  const journal = scratchFile(context);
   try {
-    await workshop.run('recordLog', {
+    await jobs.run('recordLog', {
       path: open?.file.path ?? null,
       settings,
       input,
@@ -46,20 +47,20 @@ async function runLog(input: Input, request: ReplayRequest, surroundings: Surrou
       database,
       emptyRedis: request.emptyRedis ?? false,
     });
-    if (open && open !== desk.current) throw cancelled();
-    return { kind: 'log', run: desk.runs.add(logReplayer.open(journal, study)) };
+    if (open && open !== holder.current) throw cancelled();
+    return { kind: 'log', run: holder.runs.add(offered(application, 'logReplayer').open(journal, study)) };
   } catch (error) {
-    workshop.removeLater([journal]);
+    jobs.removeLater([journal]);
     throw error;
   }
 }
 
-export async function openReplay(request: ReplayRequest, surroundings: Surroundings): Promise<Replay> {
-  const open = async (input: Input) => (await readScripts(input)) ?? runLog(input, request, surroundings);
+export async function openReplay(request: ReplayRequest, context: CallContext): Promise<Replay> {
+  const open = async (input: Input) => (await readScripts(input)) ?? runLog(input, request, context);
   const input = await findLog(request.input);
   if (input.size !== null) return open(input);
   // A pipe can be read only once, and its start decides which thread reads the rest.
-  const path = scratchFile(surroundings);
+  const path = scratchFile(context);
   try {
     await withSource(input, (source) => writeFile(path, source.stream(), { flag: 'wx', mode: 0o600 }));
     return await open({ ...input, path, size: (await stat(path)).size });

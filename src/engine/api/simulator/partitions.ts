@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { applications } from '../../api.ts';
+import { applications, defaultApplication } from '../../applications.ts';
 import type { Study } from '../../model/application.ts';
 import type { Partitioner, PartitionReport, Placement, Repartition } from '../../model/partition.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { CaseApplication } from '../../case/application.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import { cancelled } from '../problems.ts';
 import { noCase } from './runs.ts';
 
@@ -26,28 +26,28 @@ function partitionerOf({ simulator, name }: CaseApplication): Partitioner<Study>
 }
 
 /** An id that is typed needs no case. */
-export function placeId(id: string, change: Repartition, { current }: Desk): Placement {
+export function placeId(id: string, change: Repartition, { current }: CaseHolder): Placement {
   if (current?.application.simulator.partitioner)
     return partitionerOf(current.application).place(id, change, current.study);
-  const application = applications.find(({ simulator }) => simulator.partitioner) ?? applications[0];
+  const application = applications.find(({ simulator }) => simulator.partitioner) ?? defaultApplication;
   return partitionerOf(application).place(id, change, noCase({}, application).study);
 }
 
 /** Counts a batch at a time, with other calls answered in between. A survey ends the one before it. */
-export class Surveys {
+export class PartitionSurveys {
   #latest = 0;
 
   stop(): void {
     this.#latest++;
   }
 
-  async run(change: Repartition, desk: Desk): Promise<PartitionReport> {
-    const [open, own] = [desk.case, ++this.#latest];
+  async run(change: Repartition, holder: CaseHolder): Promise<PartitionReport> {
+    const [open, own] = [holder.case, ++this.#latest];
     const survey = partitionerOf(open.application).survey(change, open.study);
     for (let batch = survey.next(); ; batch = survey.next()) {
       if (batch.done) return batch.value;
       await nextTurn();
-      if (own !== this.#latest || desk.current !== open) throw cancelled();
+      if (own !== this.#latest || holder.current !== open) throw cancelled();
     }
   }
 }

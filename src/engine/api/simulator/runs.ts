@@ -1,4 +1,4 @@
-import { application as usual } from '../../api.ts';
+import { defaultApplication } from '../../applications.ts';
 import type { CaseApplication } from '../../case/application.ts';
 import { emptyReplica } from '../../case/file.ts';
 import type { Study } from '../../model/application.ts';
@@ -27,7 +27,7 @@ let lastEmpty: { key: string; settings: Settings; study: Study } | undefined;
 /** No case at all, under the given settings. The last one is kept, since a file's scripts all ask for it. */
 export function noCase(
   typed: Record<string, string> = {},
-  application: CaseApplication = usual,
+  application: CaseApplication = defaultApplication,
 ): { settings: Settings; study: Study } {
   const key = JSON.stringify([application.id, typed]);
   if (lastEmpty?.key !== key) {

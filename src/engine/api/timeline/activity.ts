@@ -1,7 +1,7 @@
 import type { Activity } from '../../model/activity.ts';
 import type { Reach } from '../../model/history.ts';
 import { hour } from '../../model/wall-time.ts';
-import type { Desk } from '../desk.ts';
+import type { CaseHolder } from '../case-holder.ts';
 import { historianOf } from '../history/log.ts';
 
 export interface ActivityQuery {
@@ -21,10 +21,10 @@ const mostHours = 20_000;
 const mostMarks = 5000;
 
 export async function activityPage(
-  desk: Desk,
+  holder: CaseHolder,
   { reach = 'whole', offset }: ActivityQuery,
 ): Promise<ActivityPage> {
-  const open = await desk.withHistory(reach);
+  const open = await holder.withHistory(reach);
   const all = historianOf(open).activity(open.study, reach);
   const hours =
     offset === undefined ? all.hours.slice(-mostHours) : all.hours.slice(offset, offset + mostHours);

@@ -1,7 +1,7 @@
-import { offered } from '../applications.ts';
+import { offered } from '../../applications.ts';
 import type { Labelled } from '../../model/tagged.ts';
 import type { Account, Chronicle, Mark, TimelineSubject } from '../../model/timeline.ts';
-import { pageLimit, type Answers, type Surroundings } from '../feature.ts';
+import { pageLimit, type Answers, type CallContext } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Suggestion } from '../results.ts';
 import { userSuggestion } from '../views/suggest.ts';
@@ -32,17 +32,15 @@ function chronicleOf(open: OpenCase, subject: TimelineSubject): Chronicle {
   const key = JSON.stringify([subject.user, subject.owner, subject.at]);
   const known = lastTold.get(open);
   const chronicle =
-    known?.key === key
-      ? known.chronicle
-      : offered(open.application.chronicler, open.application).chronicle(open.study, subject);
+    known?.key === key ? known.chronicle : offered(open.application, 'timeline').build(open.study, subject);
   lastTold.set(open, { key, chronicle });
   return chronicle;
 }
 
-export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
-  const replayed = () => desk.browsable().then(() => desk.withHistory());
+export function timelineCalls({ holder }: CallContext): Answers<TimelineCalls> {
+  const replayed = () => holder.browsable().then(() => holder.withHistory());
   return {
-    activity: (query) => activityPage(desk, query),
+    activity: (query) => activityPage(holder, query),
     async timeline(subject) {
       const open = await replayed();
       const { user, events, ...rest } = chronicleOf(open, subject);
@@ -60,8 +58,8 @@ export function timelineCalls({ desk }: Surroundings): Answers<TimelineCalls> {
       });
     },
     async recentUsers() {
-      const { study, application } = await desk.browsable();
-      return offered(application.chronicler, application)
+      const { study, application } = await holder.browsable();
+      return offered(application, 'timeline')
         .recentUsers(study, recentLimit)
         .map((id) => userSuggestion(study, id));
     },

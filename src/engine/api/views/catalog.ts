@@ -1,4 +1,4 @@
-import { applications } from '../../api.ts';
+import { applications } from '../../applications.ts';
 import type { CaseApplication } from '../../case/application.ts';
 import type { Catalogs, KeyArticle, OwnerArticle } from '../../model/catalog.ts';
 import { plain } from '../../model/tagged.ts';

@@ -33,8 +33,8 @@ export function summaryOf({
     application: plain(application.id),
     offers: {
       history: application.historian?.hasLog(study) ?? false,
-      timeline: 'chronicler' in application,
-      preflight: 'mover' in application,
+      timeline: application.timeline !== undefined,
+      preflight: application.preflight !== undefined,
       sessions: study.sessions !== undefined,
     },
     saved,
@@ -49,7 +49,7 @@ export function summaryOf({
     notices: [
       ...(isRedacted(replica) ? [redactedNotice()] : []),
       ...Object.values(settings).flatMap(({ pressing, basis }) => (pressing && basis) || []),
-      ...(study.misfit ? [study.misfit] : []),
+      ...(study.mismatch ? [study.mismatch] : []),
       ...(study.limits?.() ?? []),
       ...notices,
     ],

@@ -1,7 +1,7 @@
 import type { Evidence } from '../../model/finding.ts';
 import type { VerdictOutcome } from '../../model/investigation.ts';
 import { defineMessages, type Message, type Params, type Text } from '../../model/message.ts';
-import type { Question as ChecklistQuestion } from '../rules/support/define-question.ts';
+import type { Question as ChecklistQuestion } from '../checklist/define-question.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Replay } from './stage.ts';
 

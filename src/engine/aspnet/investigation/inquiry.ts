@@ -66,7 +66,7 @@ export class Inquiry {
     this.study = study;
     const typed = scope === 'store' ? undefined : complaint.owner?.trim();
     this.owner = typed === undefined ? undefined : sessionNamed(typed, replica);
-    const why = study.misfit;
+    const why = study.mismatch;
     this.misfit = why && { why, judgedBy: scope === 'store' || this.#isStored() ? 'store' : 'config' };
     const { configs, endpoints } =
       this.misfit?.judgedBy === 'store' ? { configs: [], endpoints: [] } : siteOf(replica);

@@ -3,7 +3,7 @@ import type { Verdict } from '../../model/investigation.ts';
 import { stated } from '../../model/mail.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
-import { startUpFiles } from '../rules/support/in-core.ts';
+import { startUpFiles } from '../checklist/start-up-files.ts';
 import type { Inquiry } from './inquiry.ts';
 import { oddities } from './oddities.ts';
 import { replyWithCause, replyWithNoCause, replyWithQuestions } from './reply.ts';

@@ -1,7 +1,7 @@
 import { ask } from './support/ask.ts';
 import { defineRule } from './support/define-rule.ts';
 import { at, inConfig } from './support/in-site.ts';
-import { loginRights } from './support/login-rights.ts';
+import { loginRights } from '../checklist/login-rights.ts';
 
 export const privilegedLogin = defineRule({
   id: 'privileged-login',

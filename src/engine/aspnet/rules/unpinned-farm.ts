@@ -1,4 +1,4 @@
-import { defineQuestion } from './support/define-question.ts';
+import { defineQuestion } from '../checklist/define-question.ts';
 
 export const unpinnedFarm = defineQuestion({
   id: 'unpinned-farm',

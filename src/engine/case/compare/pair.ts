@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import type { SessionSql } from '../../model/comparing.ts';
 import type { Store } from '../../model/entry.ts';
-import type { Renaming } from '../../model/move.ts';
+import type { Renaming } from '../../model/preflight.ts';
 import { storeCode } from '../schema.ts';
 import { conditionsFor, type Conditions } from './conditions.ts';
 import { listDifferences } from './listing.ts';

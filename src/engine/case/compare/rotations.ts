@@ -1,5 +1,5 @@
 import type Database from 'better-sqlite3';
-import type { Renaming } from '../../model/move.ts';
+import type { Renaming } from '../../model/preflight.ts';
 import type { Side, Sides } from './sides.ts';
 
 /** Entries of owners that hold nothing in the capture opposite, with keys and pages by their ids in the open case. */

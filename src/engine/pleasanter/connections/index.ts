@@ -1,9 +1,9 @@
+import type { Connections } from '../../case/application.ts';
 import { follow } from './follow.ts';
 import { grantsFor } from './grants.ts';
 import { connectionsIn } from './parameters.ts';
 
-/** What connecting to a running Pleasanter needs to know of it. */
-export const pleasanterConnections = {
+export const connections: Connections = {
   connectionsIn,
   grantsFor,
   follow,

@@ -1,9 +1,9 @@
-import { defineMessages, type Message } from '../../model/message.ts';
+import type { FoundConnection } from '../../case/application.ts';
+import { defineMessages } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { readJsonDocument, type Input } from '../../read/index.ts';
 import { fromAdoString } from '../../read/live/address/ado.ts';
-import type { Fields } from '../../read/live/address/fields.ts';
 import { fromStackExchangeString } from '../../read/live/address/stack-exchange.ts';
 import { tlsModeIn } from '../../read/live/address/tls.ts';
 import { propertiesOf } from '../load/json.ts';
@@ -20,13 +20,6 @@ const parametersElsewhere = defineRefusal('parameters-elsewhere', {
   },
   wayOut: { en: 'Use the folder that it names.', ja: 'ParametersPath が示すフォルダを指定してください。' },
 });
-
-export interface FoundConnection {
-  fields: Fields;
-  origin: Message;
-  /** False for a Redis that is set up while UseKeyValueStore is off. */
-  inUse: boolean;
-}
 
 type Environment = Partial<Record<string, string>>;
 

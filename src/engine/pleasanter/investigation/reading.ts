@@ -1,7 +1,7 @@
 import type { Entry } from '../../model/entry.ts';
 import { plain } from '../../model/tagged.ts';
 import type { Session } from '../history/records.ts';
-import { readerOf } from '../rules/support/reading.ts';
+import { readerOf } from '../queries/reading.ts';
 import { getFromRedis } from '../store/get.ts';
 import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';

@@ -1,6 +1,6 @@
 import { defineMessages, type Param } from '../../model/message.ts';
 import { pageOf } from '../catalog/index.ts';
-import { place } from '../rules/support/evidence.ts';
+import { place } from '../queries/evidence.ts';
 import type { PleasanterStudy } from '../study.ts';
 
 const say = defineMessages('screen-name', {

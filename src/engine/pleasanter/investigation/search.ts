@@ -1,7 +1,7 @@
 import type { Entry } from '../../model/entry.ts';
 import { indexAfter, type Life, type Look, type Read, type Visit, type Write } from '../history/records.ts';
 import { slack } from '../history/unnamed.ts';
-import { homePage, sessionsApiPage } from '../rules/support/reading.ts';
+import { homePage, sessionsApiPage } from '../queries/reading.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Subject, Value } from './subject.ts';
 import { momentsOf } from './trail.ts';

@@ -3,7 +3,7 @@ import type { Evidence } from '../../model/finding.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import { pathOf } from '../catalog/index.ts';
 import { ownerAt, type Visit } from '../history/records.ts';
-import { about, item } from '../rules/support/evidence.ts';
+import { about, item } from '../queries/evidence.ts';
 import type { Inquiry } from './inquiry.ts';
 import { say } from './step-texts.ts';
 

@@ -1,7 +1,7 @@
+import { saveTypes } from '../../model/change.ts';
 import type { Evidence } from '../../model/finding.ts';
 import type { Basis, InvestigationStep, Supposition } from '../../model/investigation.ts';
 import type { Message } from '../../model/message.ts';
-import { saveTypes } from '../../model/rehearsal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { shown } from '../../model/tagged.ts';
 import { keyKinds, pageOf } from '../catalog/index.ts';

@@ -1,7 +1,7 @@
+import { saveTypes } from '../../model/change.ts';
 import type { Supposition } from '../../model/investigation.ts';
 import { defineMessages, just, type Message } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
-import { saveTypes } from '../../model/rehearsal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';

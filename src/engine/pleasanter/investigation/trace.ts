@@ -5,7 +5,7 @@ import { capturedLife } from '../history/lives.ts';
 import { logHas } from '../history/log.ts';
 import type { Look } from '../history/records.ts';
 import { slack } from '../history/unnamed.ts';
-import { readerOf } from '../rules/support/reading.ts';
+import { readerOf } from '../queries/reading.ts';
 import { againstCapture, withoutLog } from './against-capture.ts';
 import { whyMissed, type Reason } from './causes/index.ts';
 import { lacks, needs, unsaid } from './causes/lacking.ts';

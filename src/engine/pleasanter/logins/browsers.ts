@@ -2,7 +2,7 @@ import { shown, type Labelled } from '../../model/tagged.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { writtenAt } from '../history/lives.ts';
 import { isAlive, type Login } from '../history/records.ts';
-import { agentName, isProgram } from '../rules/support/clients.ts';
+import { agentName, isProgram } from '../clients.ts';
 import type { PleasanterStudy } from '../study.ts';
 
 /** Each claims to be those after it too. */

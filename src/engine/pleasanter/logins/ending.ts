@@ -3,7 +3,7 @@ import type { Whose } from '../../model/logins.ts';
 import { defineMessages } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { identityLength } from '../catalog/values/ticket-format.ts';
-import type { PleasanterCure } from '../rules/support/define-rule.ts';
+import type { PleasanterCure } from '../remedies/cure.ts';
 import { ticketKey } from '../simulator/pipeline/tickets.ts';
 import type { PleasanterStudy } from '../study.ts';
 

@@ -1,5 +1,5 @@
 import { storeCode } from '../../case/schema.ts';
-import { isUserArea } from '../rules/support/sql.ts';
+import { isUserArea } from '../queries/sql.ts';
 import type { PleasanterStudy } from '../study.ts';
 
 export type Row = [id: number, key: number, page: number, readOnce: number, userArea: number];

@@ -1,5 +1,5 @@
 import { groupsOf } from '../../model/groups.ts';
-import { homePage } from '../rules/support/reading.ts';
+import { homePage } from '../queries/reading.ts';
 import { columnLength, fold } from '../store/collation.ts';
 import { fieldOf, splitField } from '../store/field.ts';
 import type { Stored } from '../store/get.ts';

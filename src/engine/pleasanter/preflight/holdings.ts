@@ -1,5 +1,5 @@
 import { groupsOf } from '../../model/groups.ts';
-import { looksLikePage } from '../rules/support/reading.ts';
+import { looksLikePage } from '../queries/reading.ts';
 import { columnLength, fold } from '../store/collation.ts';
 import { splitField } from '../store/field.ts';
 import type { Stored } from '../store/get.ts';

@@ -1,23 +1,23 @@
 import type { Symptom } from '../../model/catalog.ts';
+import type { Change, MoveTarget } from '../../model/change.ts';
 import { defineMessages, duration, just, type Message } from '../../model/message.ts';
-import { moveEvidenceLimit, type MoveFinding, type MoveTarget, type Preflight } from '../../model/move.ts';
+import { moveEvidenceLimit, type MoveFinding, type Preflight } from '../../model/preflight.ts';
 import type { Dbms } from '../../model/records.ts';
-import type { Change } from '../../model/rehearsal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import type { KeyKind } from '../catalog/key-kind.ts';
 import { dbmsOf, studyAfter } from '../rehearsal/setup.ts';
 import { rules } from '../rules/index.ts';
-import { place, who } from '../rules/support/evidence.ts';
-import { storeNeeds } from '../rules/support/needs.ts';
+import { place, who } from '../queries/evidence.ts';
+import { storeNeeds } from '../queries/needs.ts';
 import type { SettingName } from '../settings/values.ts';
 import { keepsRingInStore } from '../store/key-ring.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { holdings, type Held, type Holding } from './holdings.ts';
 import { losses, type Loss } from './losses.ts';
 import { oneTimeLoss, revivedEntries } from './switch-over.ts';
-import { tryOut, type Fate } from './trial.ts';
+import { tryOut, type TrialResult } from './trial.ts';
 
 const say = defineMessages('preflight', {
   uncaptured: { en: 'Entries that were not captured', ja: '取得されていない保存値' },
@@ -36,7 +36,12 @@ interface Tally {
   cited: { owner: string; entry: Held; other: Held | undefined }[];
 }
 
-function lossOf({ is }: Fate, ownerKind: string, key: string, throwsToday: () => boolean): Loss | undefined {
+function lossOf(
+  { is }: TrialResult,
+  ownerKind: string,
+  key: string,
+  throwsToday: () => boolean,
+): Loss | undefined {
   switch (is) {
     case 'works':
       return undefined;
@@ -123,7 +128,7 @@ export function preflight(
   };
 
   function judge({ holder, entries }: Holding) {
-    let current: Fate[] | undefined;
+    let current: TrialResult[] | undefined;
     return tryOut({ target, rdb }, holder, entries, check).map((fate, position) => ({
       other: 'other' in fate ? fate.other : -1,
       loss: lossOf(fate, holder.kind, entries[position]?.key ?? '', () => {

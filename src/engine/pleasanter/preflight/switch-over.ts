@@ -1,10 +1,10 @@
 import { storeCode } from '../../case/schema.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
-import { moveEvidenceLimit, type MoveFinding } from '../../model/move.ts';
+import { moveEvidenceLimit, type MoveFinding } from '../../model/preflight.ts';
 import { plain } from '../../model/tagged.ts';
 import { traits } from '../facts.ts';
-import { about, item } from '../rules/support/evidence.ts';
-import { isPermanentOwner, isUserArea } from '../rules/support/sql.ts';
+import { about, item } from '../queries/evidence.ts';
+import { isPermanentOwner, isUserArea } from '../queries/sql.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom } from '../symptoms.ts';
 import { inUse } from './addresses.ts';

@@ -1,5 +1,5 @@
 import { day } from '../../model/wall-time.ts';
-import { homePage, sessionsApiPage } from '../rules/support/reading.ts';
+import { homePage, sessionsApiPage } from '../queries/reading.ts';
 import { emptyBase } from '../simulator/base.ts';
 import { cleanUp } from '../simulator/clean-up.ts';
 import { StoreError, type Item } from '../simulator/item.ts';
@@ -16,7 +16,7 @@ export interface Holder {
 }
 
 /** `other` is the position of the entry that it meets. */
-export type Fate =
+export type TrialResult =
   | { is: 'works' | 'too-long' | 'split' | 'other-store' | 'expires' }
   | { is: 'collides' | 'duplicate'; other: number };
 
@@ -25,7 +25,7 @@ class Trial {
   readonly #store: SessionStore;
   readonly #holder: Holder;
   readonly #gets = new Map<string, GetResult<Item>>();
-  readonly #fates = new Map<number, Fate>();
+  readonly #fates = new Map<number, TrialResult>();
   readonly #entries: Stored[];
 
   constructor(study: PleasanterStudy, holder: Holder, entries: Stored[], check: () => void) {
@@ -41,7 +41,7 @@ class Trial {
     }
   }
 
-  fates(check: () => void): Fate[] {
+  fates(check: () => void): TrialResult[] {
     for (const [position, entry] of this.#entries.entries()) {
       check();
       const pair = this.#get(entry).duplicate?.items.map(({ value }) => Number(value));
@@ -106,7 +106,7 @@ class Trial {
     return result;
   }
 
-  #read(entry: Stored, position: number): Fate {
+  #read(entry: Stored, position: number): TrialResult {
     const found = this.#get(entry).considered.find(({ item }) => item.value === String(position));
     if (found?.readAs === entry.key) return { is: 'works' };
     if (!this.#store.usesRedis) return { is: 'too-long' };
@@ -120,7 +120,7 @@ interface Studies {
   rdb: PleasanterStudy;
 }
 
-function tryTogether(studies: Studies, holder: Holder, entries: Stored[], check: () => void): Fate[] {
+function tryTogether(studies: Studies, holder: Holder, entries: Stored[], check: () => void): TrialResult[] {
   const trial = new Trial(studies.target, holder, entries, check);
   const fates = trial.fates(check);
   const fades =
@@ -131,11 +131,16 @@ function tryTogether(studies: Studies, holder: Holder, entries: Stored[], check:
   return fades ? fates.map((fate) => (fate.is === 'works' ? { is: 'expires' } : fate)) : fates;
 }
 
-const isFault = ({ is }: Fate) => is !== 'works' && is !== 'expires';
+const isFault = ({ is }: TrialResult) => is !== 'works' && is !== 'expires';
 
 /** What becomes of entries of one owner on `target`. One that is tried in several batches keeps its first fault. */
-export function tryOut(studies: Studies, holder: Holder, entries: Stored[], check: () => void): Fate[] {
-  const fates = new Array<Fate>(entries.length);
+export function tryOut(
+  studies: Studies,
+  holder: Holder,
+  entries: Stored[],
+  check: () => void,
+): TrialResult[] {
+  const fates = new Array<TrialResult>(entries.length);
   for (const positions of batchesOf(studies.target, entries)) {
     const batch = positions.flatMap((position) => entries[position] ?? []);
     tryTogether(studies, holder, batch, check).forEach((fate, index) => {

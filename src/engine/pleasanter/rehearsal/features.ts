@@ -1,6 +1,6 @@
+import type { Change } from '../../model/change.ts';
 import { duration, type Message } from '../../model/message.ts';
-import type { MoveFinding } from '../../model/move.ts';
-import type { Change } from '../../model/rehearsal.ts';
+import type { MoveFinding } from '../../model/preflight.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { keyKindOf } from '../catalog/index.ts';
@@ -10,7 +10,7 @@ import type { Ledger } from '../history/ledger.ts';
 import type { Write } from '../history/records.ts';
 import { losses } from '../preflight/losses.ts';
 import { rules } from '../rules/index.ts';
-import { item } from '../rules/support/evidence.ts';
+import { item } from '../queries/evidence.ts';
 import { isRestorable } from '../store/get.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { missedRemoval, roamingSessions, uses, type Fault } from './feature-faults.ts';

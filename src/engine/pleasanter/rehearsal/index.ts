@@ -1,4 +1,5 @@
-import { saveTypes, type Rehearser, type Setup } from '../../model/rehearsal.ts';
+import { saveTypes } from '../../model/change.ts';
+import type { Rehearser, Setup } from '../../model/rehearsal.ts';
 import { just } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { pageOf } from '../catalog/index.ts';

@@ -1,5 +1,6 @@
+import { saveTypes, type Change } from '../../model/change.ts';
 import { defineMessages } from '../../model/message.ts';
-import { saveTypes, type Change, type Instruction } from '../../model/rehearsal.ts';
+import type { Instruction } from '../../model/rehearsal.ts';
 import { plain } from '../../model/tagged.ts';
 import { saveTypeName } from '../investigation/suppositions.ts';
 import type { SettingName } from '../settings/values.ts';

@@ -1,6 +1,6 @@
+import type { Change } from '../../model/change.ts';
 import type { Judgement } from '../../model/finding.ts';
 import { defineMessages, duration, type Message } from '../../model/message.ts';
-import type { Change } from '../../model/rehearsal.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { logHasGuids } from '../context/log-extent.ts';
@@ -8,7 +8,7 @@ import type { Ledger } from '../history/ledger.ts';
 import { logHas } from '../history/log.ts';
 import { lossesIn } from '../investigation/incidents.ts';
 import { isKnownRelease, latestKnown } from '../release.ts';
-import { hasWhole } from '../rules/support/needs.ts';
+import { hasWhole } from '../queries/needs.ts';
 import { definitions } from '../settings/definitions.ts';
 import type { Played } from './play.ts';
 import { studyAfter } from './setup.ts';

@@ -1,4 +1,4 @@
-import type { Change } from '../../model/rehearsal.ts';
+import type { Change } from '../../model/change.ts';
 import { day, second } from '../../model/wall-time.ts';
 import type { LoggedRequest } from '../context/requests.ts';
 import type { Ledger } from '../history/ledger.ts';

@@ -1,4 +1,4 @@
-import type { Change } from '../../model/rehearsal.ts';
+import type { Change } from '../../model/change.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { actorOf } from '../history/log.ts';
 import type { Login } from '../history/records.ts';

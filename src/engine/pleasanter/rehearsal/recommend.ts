@@ -1,5 +1,6 @@
+import type { Change } from '../../model/change.ts';
 import { defineMessages } from '../../model/message.ts';
-import type { Change, Recommendation } from '../../model/rehearsal.ts';
+import type { Recommendation } from '../../model/rehearsal.ts';
 import { pageOf } from '../catalog/index.ts';
 import { saveViewType } from '../context/directory.ts';
 import { pilesOf } from '../historian/grouping.ts';

@@ -1,6 +1,5 @@
-import type { MoveTarget } from '../../model/move.ts';
+import { saveTypes, type Change, type MoveTarget } from '../../model/change.ts';
 import type { Dbms } from '../../model/records.ts';
-import { saveTypes, type Change } from '../../model/rehearsal.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { Plan } from '../history/plan.ts';
 import { SaveTypes } from '../history/save-types.ts';

@@ -1,5 +1,5 @@
+import { saveTypes, type Change, type Trial } from '../../model/change.ts';
 import { defineMessages, duration, just, type Message } from '../../model/message.ts';
-import { saveTypes, type Change, type Trial } from '../../model/rehearsal.ts';
 import { plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import type { Cure } from '../investigation/causes/define.ts';

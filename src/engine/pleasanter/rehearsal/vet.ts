@@ -1,9 +1,8 @@
-import { moveTargets } from '../../model/move.ts';
+import { moveTargets, saveTypes, type Change } from '../../model/change.ts';
 import { defineRefusal } from '../../model/refusal.ts';
-import { saveTypes, type Change } from '../../model/rehearsal.ts';
 import { plain } from '../../model/tagged.ts';
 import { releaseOf } from '../release.ts';
-import { hasWhole } from '../rules/support/needs.ts';
+import { hasWhole } from '../queries/needs.ts';
 import { definitions } from '../settings/definitions.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { studyAfter } from './setup.ts';

@@ -3,7 +3,7 @@ import type { PleasanterStudy } from '../study.ts';
 import { Recorder } from './recorder.ts';
 import { LogRun } from './run.ts';
 
-export const pleasanterLogs: LogReplayer<PleasanterStudy> = {
+export const logReplayer: LogReplayer<PleasanterStudy> = {
   record: (path, study, options, between) => new Recorder(path, study, options, between),
   open: (path, study) => new LogRun(path, study),
 };

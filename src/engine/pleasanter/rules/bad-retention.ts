@@ -1,7 +1,16 @@
 import { traits } from '../facts.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, flag, fromOwners, nothing, ofOwners, observe, single, together } from './support/evidence.ts';
-import { hasTraits } from './support/sql.ts';
+import {
+  about,
+  flag,
+  fromOwners,
+  nothing,
+  ofOwners,
+  observe,
+  single,
+  together,
+} from '../queries/evidence.ts';
+import { hasTraits } from '../queries/sql.ts';
 
 /** A key ring that never expires is what an administrator wants, and an unknown hash may not be Pleasanter's. */
 const withoutExpiry = `${hasTraits(traits.hash | traits.readOnceHash)} AND o.kind NOT IN ('key-ring', 'unknown')

@@ -1,9 +1,9 @@
 import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe, together, when } from './support/evidence.ts';
-import { tableNeeds } from './support/needs.ts';
-import { hasMarks } from './support/sql.ts';
+import { about, fromEntries, observe, together, when } from '../queries/evidence.ts';
+import { tableNeeds } from '../queries/needs.ts';
+import { hasMarks } from '../queries/sql.ts';
 
 const liveForDisabledUser = `e.moment > ? AND EXISTS (SELECT 1 FROM users WHERE disabled) AND e.owner IN (
   SELECT id FROM owners WHERE kind = 'ticket' AND user_id IN (SELECT id FROM users WHERE disabled))`;

@@ -5,7 +5,7 @@ import { lastWrite, strayMargin } from '../settings/strays.ts';
 import { clockGap } from '../settings/zones.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, flag, fromEntries, nothing, observe, single } from './support/evidence.ts';
+import { about, flag, fromEntries, nothing, observe, single } from '../queries/evidence.ts';
 import { inUnit } from './support/thresholds.ts';
 
 /** The smallest step between two time zones. */

@@ -1,8 +1,8 @@
 import { isAssumed } from '../../model/setting.ts';
 import { keepsRingInStore } from '../store/key-ring.ts';
 import { defineRule } from './support/define-rule.ts';
-import { nothing, observe, single } from './support/evidence.ts';
-import { fileNeeds } from './support/needs.ts';
+import { nothing, observe, single } from '../queries/evidence.ts';
+import { fileNeeds } from '../queries/needs.ts';
 
 const setting = 'Security.AspNetCoreDataProtection.XmlAesKey';
 

@@ -4,8 +4,8 @@ import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { clashesAmong, clashesOf, namesakesOf } from './support/clashes.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, flag, item, listed, observe, place } from './support/evidence.ts';
-import { hasTraits } from './support/sql.ts';
+import { about, flag, item, listed, observe, place } from '../queries/evidence.ts';
+import { hasTraits } from '../queries/sql.ts';
 
 const stem = `substr(k.name, 1, instr(k.name || '_', '_'))`;
 

@@ -1,6 +1,6 @@
 import { keepsRingInStore } from '../store/key-ring.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe, single, when } from './support/evidence.ts';
+import { about, fromEntries, observe, single, when } from '../queries/evidence.ts';
 
 export const expiringKeyRing = defineRule({
   id: 'expiring-key-ring',

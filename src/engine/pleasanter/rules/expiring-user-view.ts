@@ -2,8 +2,8 @@ import { duration } from '../../model/message.ts';
 import { day } from '../../model/wall-time.ts';
 import { saveViewType } from '../context/directory.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromOwners, item, listed, observe, when } from './support/evidence.ts';
-import { isUserOwner } from './support/sql.ts';
+import { about, fromOwners, item, listed, observe, when } from '../queries/evidence.ts';
+import { isUserOwner } from '../queries/sql.ts';
 import { inUnit } from './support/thresholds.ts';
 
 /** A retention this long outlasts holidays, so that views are seldom lost. */

@@ -1,8 +1,8 @@
 import { isRedacted } from '../../case/share/redacted.ts';
 import { marks } from '../facts.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, flag, fromEntries, nothing, observe, together, when } from './support/evidence.ts';
-import { hasMarks } from './support/sql.ts';
+import { about, flag, fromEntries, nothing, observe, together, when } from '../queries/evidence.ts';
+import { hasMarks } from '../queries/sql.ts';
 
 const secretKinds = ['protection-key', 'ticket', 'smtp-token'] as const;
 const where = `NOT (${hasMarks(marks.withheld)})`;

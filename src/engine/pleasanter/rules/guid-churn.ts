@@ -3,10 +3,10 @@ import { pathOf } from '../catalog/index.ts';
 import { termId } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { agentName, isProgram } from './support/clients.ts';
+import { agentName, isProgram } from '../clients.ts';
 import { defineRule } from './support/define-rule.ts';
-import { listed, observe } from './support/evidence.ts';
-import { tableNeeds } from './support/needs.ts';
+import { listed, observe } from '../queries/evidence.ts';
+import { tableNeeds } from '../queries/needs.ts';
 
 /** Fewer bare owners than this are no burden, whoever made them. */
 const fewest = 30;

@@ -1,6 +1,6 @@
 import { defineRule } from './support/define-rule.ts';
-import { fromEntries, observe, single } from './support/evidence.ts';
-import { aboutLock } from './support/locks.ts';
+import { fromEntries, observe, single } from '../queries/evidence.ts';
+import { aboutLock } from '../queries/locks.ts';
 
 export const ineffectiveLock = defineRule({
   id: 'ineffective-lock',

@@ -2,8 +2,8 @@ import type { Message } from '../../model/message.ts';
 import { columnLength } from '../store/collation.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { item, listed, newestFirst, observe, together } from './support/evidence.ts';
-import { tableNeeds } from './support/needs.ts';
+import { item, listed, newestFirst, observe, together } from '../queries/evidence.ts';
+import { tableNeeds } from '../queries/needs.ts';
 
 const namesShown = 5;
 

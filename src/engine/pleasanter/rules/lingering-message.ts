@@ -1,7 +1,7 @@
 import { minute } from '../../model/wall-time.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe } from './support/evidence.ts';
+import { about, fromEntries, observe } from '../queries/evidence.ts';
 import { inUnit } from './support/thresholds.ts';
 
 /** The page that shows a notice normally follows within seconds. */

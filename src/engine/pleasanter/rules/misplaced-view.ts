@@ -4,9 +4,9 @@ import { saveViewType } from '../context/directory.ts';
 import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe } from './support/evidence.ts';
-import { tableNeeds } from './support/needs.ts';
-import { hasMarks, isUserOwner, withIds } from './support/sql.ts';
+import { about, fromEntries, observe } from '../queries/evidence.ts';
+import { tableNeeds } from '../queries/needs.ts';
+import { hasMarks, isUserOwner, withIds } from '../queries/sql.ts';
 
 interface Candidate {
   id: number;

@@ -2,8 +2,8 @@ import type { Entry } from '../../model/entry.ts';
 import { keyKinds } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe, together } from './support/evidence.ts';
-import { differsFromSaved } from './support/drafts.ts';
+import { about, fromEntries, observe, together } from '../queries/evidence.ts';
+import { differsFromSaved } from '../queries/drafts.ts';
 
 const editorKeys = keyKinds.filter(({ editorState }) => editorState).map(({ id }) => id);
 

@@ -1,9 +1,9 @@
 import { bytes } from '../../model/message.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe, together } from './support/evidence.ts';
-import { hasWhole, tableNeeds } from './support/needs.ts';
-import { isUserArea, isUserOwner, withIds } from './support/sql.ts';
+import { about, fromEntries, observe, together } from '../queries/evidence.ts';
+import { hasWhole, tableNeeds } from '../queries/needs.ts';
+import { isUserArea, isUserOwner, withIds } from '../queries/sql.ts';
 
 const largeValue = 100 * 1024;
 

@@ -1,7 +1,7 @@
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe } from './support/evidence.ts';
-import { comesBack } from './support/reading.ts';
+import { about, fromEntries, observe } from '../queries/evidence.ts';
+import { comesBack } from '../queries/reading.ts';
 
 /** Beside a paged view it is a duplicate key already. */
 const alone = `e.page = 0 AND NOT EXISTS (

@@ -4,8 +4,8 @@ import { minute } from '../../model/wall-time.ts';
 import { actor } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { flag, listed, observe } from './support/evidence.ts';
-import { tableNeeds } from './support/needs.ts';
+import { flag, listed, observe } from '../queries/evidence.ts';
+import { tableNeeds } from '../queries/needs.ts';
 
 /** The newest requests show how the site is set up now. */
 const sampleSize = 20_000;

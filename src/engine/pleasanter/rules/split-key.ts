@@ -2,8 +2,8 @@ import type { Entry } from '../../model/entry.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import { fieldOf } from '../store/field.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe, together } from './support/evidence.ts';
-import { isSplit, looksLikePage } from './support/reading.ts';
+import { about, fromEntries, observe, together } from '../queries/evidence.ts';
+import { isSplit, looksLikePage } from '../queries/reading.ts';
 
 const withKeys = (keys: string) =>
   `SELECT t.id FROM keys k CROSS JOIN entries t ON t.key = k.id WHERE instr(k.name, '_') AND ${keys}`;

@@ -4,9 +4,9 @@ import type { Site } from '../context/directory.ts';
 import { ownerId, requests, termId, type LoggedRequest } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { differsFromSaved, siteOf } from './support/drafts.ts';
-import { about, item, listed, newestFirst, observe, together, who } from './support/evidence.ts';
-import { hasWhole, tableNeeds } from './support/needs.ts';
+import { differsFromSaved, siteOf } from '../queries/drafts.ts';
+import { about, item, listed, newestFirst, observe, together, who } from '../queries/evidence.ts';
+import { hasWhole, tableNeeds } from '../queries/needs.ts';
 import { inUnit } from './support/thresholds.ts';
 
 interface Draft {

@@ -1,7 +1,7 @@
 import { lockHeldFor } from '../store/lock.ts';
 import { defineRule } from './support/define-rule.ts';
-import { item, listed, observe } from './support/evidence.ts';
-import { aboutLock, locksIn, locksNothing } from './support/locks.ts';
+import { item, listed, observe } from '../queries/evidence.ts';
+import { aboutLock, locksIn, locksNothing } from '../queries/locks.ts';
 import { inUnit } from './support/thresholds.ts';
 
 export const staleLock = defineRule({

@@ -3,8 +3,8 @@ import { cleanUpInterval, lastWrite } from '../settings/strays.ts';
 import { clockGap } from '../settings/zones.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe } from './support/evidence.ts';
-import { isPermanentOwner } from './support/sql.ts';
+import { about, fromEntries, observe } from '../queries/evidence.ts';
+import { isPermanentOwner } from '../queries/sql.ts';
 import { inUnit } from './support/thresholds.ts';
 
 /** Only a request starts the clean-up. A lone `LastAccessTime` may come from work on the key ring instead. */

@@ -1,7 +1,7 @@
 import { traits } from '../facts.ts';
 import { defineRule } from './support/define-rule.ts';
-import { about, flag, fromOwners, observe, ofOwners } from './support/evidence.ts';
-import { hasTraits, isUserArea } from './support/sql.ts';
+import { about, flag, fromOwners, observe, ofOwners } from '../queries/evidence.ts';
+import { hasTraits, isUserArea } from '../queries/sql.ts';
 
 /** The Sessions API and the trial licence use the database on either back end. */
 const leftovers = {

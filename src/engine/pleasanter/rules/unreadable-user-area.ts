@@ -1,5 +1,5 @@
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe } from './support/evidence.ts';
+import { about, fromEntries, observe } from '../queries/evidence.ts';
 
 export const unreadableUserArea = defineRule({
   id: 'unreadable-user-area',

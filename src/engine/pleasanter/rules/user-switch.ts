@@ -1,5 +1,5 @@
 import { defineRule } from './support/define-rule.ts';
-import { about, fromEntries, observe, together } from './support/evidence.ts';
+import { about, fromEntries, observe, together } from '../queries/evidence.ts';
 
 export const userSwitch = defineRule({
   id: 'user-switch',

@@ -2,8 +2,8 @@ import { evidenceLimit } from '../../model/finding.ts';
 import { pathOf } from '../catalog/index.ts';
 import { requests } from '../context/requests.ts';
 import { defineRule } from './support/define-rule.ts';
-import { item, observe, who } from './support/evidence.ts';
-import { tableNeeds } from './support/needs.ts';
+import { item, observe, who } from '../queries/evidence.ts';
+import { tableNeeds } from '../queries/needs.ts';
 
 const violations = `WHERE r.fault = 'primary-key'`;
 

@@ -7,7 +7,7 @@ import { termId } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import { copyGap } from '../history/copy-gap.ts';
 import { keyAction } from '../history/log.ts';
-import { isUserArea } from '../rules/support/sql.ts';
+import { isUserArea } from '../queries/sql.ts';
 import { fromWall, zoneOf } from '../../case/zone.ts';
 import { clockOf, inferCapture } from './capture.ts';
 import { definitions, namesIn, settingNames } from './definitions.ts';

@@ -1,5 +1,5 @@
 import { pathOf } from '../catalog/index.ts';
-import { agentName } from '../rules/support/clients.ts';
+import { agentName } from '../clients.ts';
 import type { StandIns } from './stand-ins.ts';
 
 /** What SysLogs holds besides controllers and actions. */

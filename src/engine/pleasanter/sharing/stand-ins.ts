@@ -1,7 +1,7 @@
 import type { Disguise } from '../../model/sharing.ts';
 import { personal, type PersonalKind } from '../../model/tagged.ts';
 import { keyKindOf, ownerKindOf, pageOf } from '../catalog/index.ts';
-import { looksLikePage } from '../rules/support/reading.ts';
+import { looksLikePage } from '../queries/reading.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { Words } from './words.ts';
 

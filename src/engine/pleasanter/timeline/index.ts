@@ -1,4 +1,4 @@
-import type { Chronicler } from '../../model/timeline.ts';
+import type { TimelineBuilder } from '../../model/timeline.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { chronicle } from './chronicle.ts';
 
@@ -19,4 +19,4 @@ function recentUsers({ replica }: PleasanterStudy, limit: number): number[] {
   return [...new Set([...logged, ...stored])].flatMap((id) => (id ? [id] : [])).slice(0, limit);
 }
 
-export const chronicler: Chronicler<PleasanterStudy> = { chronicle, recentUsers };
+export const timeline: TimelineBuilder<PleasanterStudy> = { build: chronicle, recentUsers };

@@ -6,7 +6,7 @@ import { keyKindOf } from '../catalog/index.ts';
 import { field } from '../catalog/values/wording.ts';
 import type { Clock } from '../clock.ts';
 import type { Life } from '../history/records.ts';
-import { place } from '../rules/support/evidence.ts';
+import { place } from '../queries/evidence.ts';
 import type { PleasanterStudy } from '../study.ts';
 
 const say = defineMessages('timeline.stored', {

@@ -8,7 +8,7 @@ import { emptiesFilter, setsFilter, setsSorter } from '../context/requests.ts';
 import { hasFailed, isLogin, urlOf } from '../history/log.ts';
 import { isAction } from '../history/records.ts';
 import { pageOfRoute } from '../route.ts';
-import { place } from '../rules/support/evidence.ts';
+import { place } from '../queries/evidence.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { Row } from './rows.ts';
 

@@ -9,15 +9,15 @@
   import { shownSteps, unsupposed, type Incident, type Question } from './question.ts';
   import Step from './Step.svelte';
   import Verdict from './Verdict.svelte';
-  import type { Jottings } from './jottings.svelte.ts';
+  import type { NotebookEditor } from './notebook-editor.svelte.ts';
 
   interface Props {
     question: Question;
     /** The latest in the log. */
     incident: Incident | undefined;
-    jottings: Jottings;
+    editor: NotebookEditor;
   }
-  const { question, incident, jottings }: Props = $props();
+  const { question, incident, editor }: Props = $props();
 
   const answer = query('explain', () => question);
   /** How many steps are shown while stepping through. */
@@ -44,7 +44,7 @@
         explanation={answer.value}
         {question}
         {incident}
-        {jottings}
+        {editor}
       />{/key}{/if}
   <section>
     <div class="section-title">

@@ -12,7 +12,7 @@
   import QuestionBar from './QuestionBar.svelte';
   import { questionIn, type Question } from './question.ts';
   import Failure from '../../ui/Failure.svelte';
-  import { Jottings } from './jottings.svelte.ts';
+  import { NotebookEditor } from './notebook-editor.svelte.ts';
 
   const symptoms = query('symptoms', () => ({}));
   const question = $derived(questionIn(router.params));
@@ -32,7 +32,7 @@
   // Choosing an incident changes only the time, on which the list does not depend.
   const timeless = $derived(stage === 'answer' ? JSON.stringify({ ...question, when: undefined }) : null);
   const others = query('alternatives', () => (timeless === null ? null : (JSON.parse(timeless) as Question)));
-  const jottings = new Jottings();
+  const editor = new NotebookEditor();
 
   $effect(() => {
     if (router.params.words) letterhead.inReplyTo = router.params.words;
@@ -50,7 +50,7 @@
         {:else if stage !== 'waiting'}
           <QuestionBar {question} {guide} {asks} others={others.value} complete={stage === 'answer'} />
           {#if stage === 'answer'}
-            <Answer {question} incident={others.value?.incidents[0]} {jottings} />
+            <Answer {question} incident={others.value?.incidents[0]} {editor} />
           {:else}
             {#key stage}<PickSubject what={stage} {question} optional={needs.person !== 'needed'} />{/key}
           {/if}
@@ -58,7 +58,7 @@
       {/if}
     </div>
   </div>
-  <Notebook {jottings} />
+  <Notebook {editor} />
 </div>
 
 <style>

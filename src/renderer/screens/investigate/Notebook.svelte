@@ -9,9 +9,9 @@
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import { addressOf, type Question } from './question.ts';
-  import type { Jottings } from './jottings.svelte.ts';
+  import type { NotebookEditor } from './notebook-editor.svelte.ts';
 
-  const { jottings }: { jottings: Jottings } = $props();
+  const { editor }: { editor: NotebookEditor } = $props();
 
   const notebook = query('notebook', () => ({ changes: currentCase.notebookRevision }));
   const { investigations = [], notes = [] } = $derived({ ...notebook.value });
@@ -21,7 +21,7 @@
   <button
     class="button quiet push"
     aria-label={t(investigate.remove)}
-    onclick={() => jottings.jot({ remove: id })}
+    onclick={() => editor.edit({ remove: id })}
   >
     <X />
   </button>
@@ -58,10 +58,10 @@
     aria-label={t(investigate.note)}
     placeholder={t(investigate.note)}
     bind:value={noteDraft.text}></textarea>
-  <button class="button" disabled={noteDraft.isBlank} onclick={() => jottings.addNote()}>
+  <button class="button" disabled={noteDraft.isBlank} onclick={() => editor.addNote()}>
     {t(investigate.addNote)}
   </button>
-  <Failure problem={jottings.problem} />
+  <Failure problem={editor.problem} />
 </aside>
 
 <style>

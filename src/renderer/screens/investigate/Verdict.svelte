@@ -22,16 +22,16 @@
   import { altKey } from '../../ui/alt-key.ts';
   import { shownSteps, type Incident, type Question } from './question.ts';
   import { focusIfIdle } from '../../ui/focus.ts';
-  import type { Jottings } from './jottings.svelte.ts';
+  import type { NotebookEditor } from './notebook-editor.svelte.ts';
   import { siteAround } from '../timeline/activity/address.ts';
 
   interface Props {
     explanation: Result<'explain'>;
     question: Question;
     incident: Incident | undefined;
-    jottings: Jottings;
+    editor: NotebookEditor;
   }
-  const { explanation, question, incident, jottings }: Props = $props();
+  const { explanation, question, incident, editor }: Props = $props();
   const { title, verdict, user } = $derived(explanation);
   const steps = $derived(shownSteps(explanation));
   const decisive = $derived(steps.find((step) => step.decisive));
@@ -60,7 +60,7 @@
   );
   /** What has been removed since may be this one. Keeping it twice does no harm. */
   let removalsWhenKept = $state<number>();
-  const kept = $derived(removalsWhenKept === jottings.removals);
+  const kept = $derived(removalsWhenKept === editor.removals);
 
   /** The reply leaves this computer, so it is asked for again, with the masks of a report. */
   async function reply() {
@@ -80,8 +80,8 @@
   }
 
   async function keep() {
-    const { removals } = jottings;
-    if (await jottings.jot({ question })) removalsWhenKept = removals;
+    const { removals } = editor;
+    if (await editor.edit({ question })) removalsWhenKept = removals;
   }
 </script>
 

@@ -15,7 +15,7 @@
   import Modal from '../../ui/Modal.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Split from '../../ui/Split.svelte';
-  import { drafts, type Subject } from './drafts.svelte.ts';
+  import { drafts, type DraftSource } from './drafts.svelte.ts';
   import FieldsForm from './FieldsForm.svelte';
   import { pageSize, pageStart } from '../../ui/paging.ts';
   import { positionIn } from './position.ts';
@@ -32,7 +32,7 @@
 
   interface Props {
     guide: Guide;
-    subject: Subject;
+    subject: DraftSource;
     scripts: Json[];
     hasCase: boolean;
     fromCase: boolean;

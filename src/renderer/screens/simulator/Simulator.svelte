@@ -4,7 +4,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
-  import { drafts, type Subject } from './drafts.svelte.ts';
+  import { drafts, type DraftSource } from './drafts.svelte.ts';
   import LogBench from './LogBench.svelte';
   import Partitions from './Partitions.svelte';
   import { positionIn } from './position.ts';
@@ -26,7 +26,7 @@
 
   void drafts.recall();
 
-  const subject = $derived.by((): Subject | undefined => {
+  const subject = $derived.by((): DraftSource | undefined => {
     if (draft !== undefined) return drafts.find(draft);
     const taught = guides.value?.flatMap(({ lessons }) => lessons).find(({ id }) => id === lesson);
     if (taught) {

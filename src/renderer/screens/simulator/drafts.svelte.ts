@@ -6,7 +6,7 @@ import { router } from '../../state/router.svelte.ts';
 import type { Json } from './script.ts';
 
 /** What the screen runs: the scripts of a file, one script, or a log. */
-export type Subject = { name: string; story?: string; setUp?: number; fromCase: boolean } & (
+export type DraftSource = { name: string; story?: string; setUp?: number; fromCase: boolean } & (
   { scripts: Json[]; log?: undefined } | { log: string; scripts?: undefined }
 );
 
@@ -14,7 +14,7 @@ type Source = Pick<Disclosed<SourceSummary>, 'name' | 'size' | 'sha256'>;
 
 interface Draft {
   id: string;
-  subject: Subject;
+  subject: DraftSource;
   /** Those of the case that it was made in. */
   sources: Source[];
 }
@@ -55,7 +55,7 @@ class Drafts {
     return this.#ofCase.at(-1);
   }
 
-  find(id: string): Subject | undefined {
+  find(id: string): DraftSource | undefined {
     return this.#ofCase.find((draft) => draft.id === id)?.subject;
   }
 
@@ -72,7 +72,7 @@ class Drafts {
     this.refusal = { visit: router.visit, problem };
   }
 
-  open(subject: Subject, params: Params = {}): void {
+  open(subject: DraftSource, params: Params = {}): void {
     const draft = { id: Math.random().toString(36).slice(2, 10), subject, sources: openSources() };
     this.#all = [...this.#all.slice(1 - draftsKept), draft];
     void ask('keepDraft', { text: JSON.stringify(draft) });

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
-import { Surveys } from '../../../../src/engine/api/simulator/partitions.ts';
+import { PartitionSurveys } from '../../../../src/engine/api/simulator/partitions.ts';
 import { aspnet } from '../../../../src/engine/aspnet/index.ts';
 import { studyOf } from '../../../support/case.ts';
 import { sample } from './play.ts';
 
 it('ends a count of stranded sessions when it is stopped, superseded, or its case is closed', async () => {
   const open = { application: aspnet, study: await studyOf([sample('ASPState.sql')]) };
-  const [desk, surveys] = [{ case: open, current: open }, new Surveys()];
-  const count = () => surveys.run({ from: 2, to: 2 }, desk);
+  const [holder, surveys] = [{ case: open, current: open }, new PartitionSurveys()];
+  const count = () => surveys.run({ from: 2, to: 2 }, holder);
 
   const stopped = count();
   surveys.stop();
@@ -18,6 +18,6 @@ it('ends a count of stranded sessions when it is stopped, superseded, or its cas
   expect(await second).toMatchObject({ sessions: 36, stranded: { x86: 0, x64: 0 } });
 
   const orphaned = count();
-  desk.current = undefined;
+  holder.current = undefined;
   await expect(orphaned).rejects.toThrow('cancelled');
 });

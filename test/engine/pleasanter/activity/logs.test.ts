@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { application } from '../../../../src/engine/api.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { day, hour, minute, second, wallIso } from '../../../../src/engine/model/wall-time.ts';
 import { dumpOf, guid, inWords, judge } from '../../../support/case.ts';
 import { ask } from '../investigation/ask.ts';
@@ -32,7 +32,7 @@ it('counts each hour, with the silent ones but not the years up to a stray row',
     request(2 * hour, { Elapsed: 0 }),
     request(-4000 * day),
   ]);
-  expect(application.historian.activity(study, 'whole').hours.slice(1)).toMatchObject([
+  expect(pleasanter.historian.activity(study, 'whole').hours.slice(1)).toMatchObject([
     { hour: start, requests: 20, people: 2, errors: 1, medianMs: 100, p95Ms: 190 },
     { hour: start + hour, requests: 0, people: 0, medianMs: null },
     { hour: start + 2 * hour, requests: 1, medianMs: null, p95Ms: null },
@@ -125,7 +125,7 @@ it('marks a person’s incident with its cause and its question', async () => {
     { op: 'open-list', siteId: 5 },
   ];
   const life = await lived([login, { op: 'filter', siteId: 5, search: 'word' }, { op: 'restart' }, list]);
-  const { events } = application.chronicler.chronicle(life.study, { user: 2 });
+  const { events } = pleasanter.timeline.build(life.study, { user: 2 });
   const [incident, ...others] = events.filter(({ kind }) => kind === 'incident');
   const { summary, question } = inWords(incident.describe());
   expect(others).toEqual([]);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { application } from '../../../../src/engine/api.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { hour, minute, wallIso } from '../../../../src/engine/model/wall-time.ts';
 import { inWords, judge } from '../../../support/case.ts';
 import { root, samples } from '../../../support/samples.ts';
@@ -21,7 +21,7 @@ async function week(name, files = ['pleasanter.dump', 'Parameters', 'dump.rdb'])
     observed,
     timeOf: (what) => wall(observed.events.find((event) => event.what === what).time),
     explain: (symptom, when) => ask(life, { symptom, when: when && wallIso(when) }),
-    activity: inWords(application.historian.activity(life.study, 'whole')),
+    activity: inWords(pleasanter.historian.activity(life.study, 'whole')),
   };
 }
 

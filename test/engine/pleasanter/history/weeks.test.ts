@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { studyOf as studyOfCase } from '../../../../src/engine/api/applications.ts';
+import { studyOf as studyOfCase } from '../../../../src/engine/applications.ts';
 import { openReplica } from '../../../../src/engine/case/file.ts';
 import { ledgerOf } from '../../../../src/engine/pleasanter/history/index.ts';
 import { reconcile } from '../../../../src/engine/pleasanter/history/reconcile.ts';

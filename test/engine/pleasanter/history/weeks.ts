@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isScored, wall } from './score.ts';
 import { wallIso } from '../../../../src/engine/model/wall-time.ts';
-import { application } from '../../../../src/engine/api.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { samples } from '../../../support/samples.ts';
 
 export const easier = ['ordinary', 'two-nodes', 'guid-cookie', 'upgrade'];
@@ -56,7 +56,7 @@ export function askAfterEach({ study, judgement }, observed) {
     const { symptom = 'filter-lost', userId: user, page, time, causes } = real;
     const site = page?.startsWith('items/') ? Number(page.slice(6)) : undefined;
     const complaint = { symptom, user, site, when: wallIso(wall(time) + 90_000) };
-    const { verdict } = application.investigator.explain(study, complaint, judgement);
+    const { verdict } = pleasanter.investigator.explain(study, complaint, judgement);
     const { outcome, cause } = verdict;
     const isRight = causes
       ? causes.includes(cause?.text) && outcomeOf[outcome]?.includes(cause.text)

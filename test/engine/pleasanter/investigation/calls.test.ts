@@ -14,11 +14,11 @@ describe('the notebook', () => {
     const { ask, refused } = engineForTest();
     const path = join(testFolder(), 'kept.loupe');
     await ask('open', { inputs });
-    await ask('jot', { question: stuck });
-    await ask('jot', { question: stuck });
-    await ask('jot', { question: { ...stuck, suppose: { saveType: 'user' } } });
-    await ask('jot', { note: '電話で確認済み\n<b>' });
-    expect(await refused('jot', { question: { ...stuck, when: 'soon' } })).toMatchObject({
+    await ask('editNotebook', { question: stuck });
+    await ask('editNotebook', { question: stuck });
+    await ask('editNotebook', { question: { ...stuck, suppose: { saveType: 'user' } } });
+    await ask('editNotebook', { note: '電話で確認済み\n<b>' });
+    expect(await refused('editNotebook', { question: { ...stuck, when: 'soon' } })).toMatchObject({
       code: 'bad-time',
     });
     const before = await ask('notebook');
@@ -51,7 +51,7 @@ describe('a typed key', () => {
     expect(await summaryOf('orderNo')).toContain('value User_orderNo ');
     expect(await summaryOf('User_name-2')).not.toMatch(/orderNo/i);
 
-    await ask('jot', { question: { key: 'User_orderNo', user: 'k.ito' } });
+    await ask('editNotebook', { question: { key: 'User_orderNo', user: 'k.ito' } });
     expect((await ask('notebook')).investigations[0].title).toBe('User_orderNo');
     const { text } = await ask('report', { format: 'md', language: 'en', withNames: true });
     expect(text).toMatch(/Verdicts on the complaints.*\n.*User_name-2/);

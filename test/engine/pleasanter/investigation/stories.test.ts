@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { application } from '../../../../src/engine/api.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { inWords } from '../../../support/case.ts';
 import { ask } from './ask.ts';
 import { lived, savedViews } from './lived.ts';
@@ -287,7 +287,7 @@ it('blames a lock exactly when the simulator refused the job', async () => {
 }, 3_000_000);
 
 it('leaves to the stories of symptoms.test.ts only the symptoms that no one request settles', () => {
-  const ids = inWords(application.investigator.symptoms()).map(({ id }) => id);
+  const ids = inWords(pleasanter.investigator.symptoms()).map(({ id }) => id);
   expect(ids.filter((id) => !(id in features) && id !== 'task-blocked').sort()).toEqual([
     'everyone-logged-out',
     'mail-fails',

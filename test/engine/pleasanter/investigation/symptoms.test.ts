@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { application } from '../../../../src/engine/api.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { symptomsIn } from '../../../../src/engine/api/words/symptoms.ts';
 import { inWords } from '../../../support/case.ts';
 import { ask } from './ask.ts';
@@ -572,7 +572,7 @@ it('tells the customer that an inferred cause is likely, and an observed one as 
 });
 
 it('has a story for every symptom', () => {
-  const ids = inWords(application.investigator.symptoms()).map(({ id }) => id);
+  const ids = inWords(pleasanter.investigator.symptoms()).map(({ id }) => id);
   expect(Object.keys(stories).sort()).toEqual(ids.sort());
 });
 
@@ -587,7 +587,7 @@ it('offers an earlier incident after the filter was set again', async () => {
 it('lists the incidents of a long history', async () => {
   const judged = await lived([1, 2, 3].flatMap(() => [login, list, filter, logout]).concat(login, list));
   const question = { symptom: 'filter-lost', user: 2, site: 5 };
-  const { incidents } = application.investigator.alternatives(judged.study, question, judged.judgement);
+  const { incidents } = pleasanter.investigator.alternatives(judged.study, question, judged.judgement);
   expect(incidents.map(({ outcome }) => outcome)).toEqual(['removed', 'removed', 'removed']);
 });
 
@@ -597,7 +597,7 @@ it.each([
   ['TableExclusive_SiteId=5', 'optional', false],
 ])('asks of the key %s only what its path uses', async (key, person, place) => {
   const { study } = await lived([login]);
-  expect(application.investigator.keyAsks(study, key)).toEqual({ person, place });
+  expect(pleasanter.investigator.keyAsks(study, key)).toEqual({ person, place });
 });
 
 it('follows the browser that the engineer picks', async () => {
@@ -643,5 +643,5 @@ it.each([
   ['I delete the keyword but next time I open the list it is back', 'filter-stuck'],
   ['受信した Passkey 応答が無効または不完全です。', 'passkey-fails'],
 ])('takes “%s” for %s', (words, id) => {
-  expect(symptomsIn(application, words).fits[0].id).toBe(id);
+  expect(symptomsIn(pleasanter, words).fits[0].id).toBe(id);
 });

@@ -70,7 +70,7 @@ it('names an assumption that the data leaves open', async () => {
 
 it('keeps the mark in the notebook, in every report and on the command line', async () => {
   const ask = await opened();
-  await ask('jot', { question: against });
+  await ask('editNotebook', { question: against });
   expect((await ask('notebook')).investigations).toMatchObject([
     { title: expect.stringMatching(/^What-if/) },
   ]);

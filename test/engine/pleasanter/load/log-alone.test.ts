@@ -148,8 +148,8 @@ it('finds a person of the export by name, login or alias, and lets only the alia
   await ask('open', { inputs });
   for (const text of ['鬱蠱', 'zqxj', 'person-1'])
     expect(await ask('suggest', { text, kinds: ['user'] })).toMatchObject([{ value: '鬱蠱 太郎' }]);
-  await ask('jot', { note: '鬱蠱 太郎さんから連絡' });
-  await ask('jot', { question: { symptom: 'logged-out', user: 'zqxj' } });
+  await ask('editNotebook', { note: '鬱蠱 太郎さんから連絡' });
+  await ask('editNotebook', { question: { symptom: 'logged-out', user: 'zqxj' } });
   const outputs = await everyOutput(ask);
   for (const [file, content] of Object.entries(outputs))
     expect(leaksIn(content, ['zqxj', '鬱蠱', '192.0.2.1']), file).toEqual([]);

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { application } from '../../../../src/engine/api.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { shapesOf } from '../../../../src/engine/case/load/shapes.ts';
 import { marks } from '../../../../src/engine/pleasanter/facts.ts';
 import { inWords } from '../../../support/case.ts';
 import { installation } from '../../../support/samples.ts';
 import { awkwardFolder, runBlock } from '../../../support/shells.ts';
 
-export const guide = (order) => inWords(application.remedies.exportGuide(order, shapesOf(application)));
+export const guide = (order) => inWords(pleasanter.remedies.exportGuide(order, shapesOf(pleasanter)));
 
 /** Runs every block as a customer would, and gives the folder that they make. */
 export function exported(order, source, platform = 'linux') {

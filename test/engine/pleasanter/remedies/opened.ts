@@ -1,6 +1,6 @@
-import { applicationOf } from '../../../../src/engine/api.ts';
 import { remedyCalls } from '../../../../src/engine/api/remedy/calls.ts';
 import { remedyJobs } from '../../../../src/engine/api/remedy/jobs.ts';
+import { applicationOf } from '../../../../src/engine/applications.ts';
 import { inWords, judge } from '../../../support/case.ts';
 
 const run = (name, order) => remedyJobs[name](order, { check() {} });
@@ -17,8 +17,8 @@ export async function opened(inputs, settings) {
     judgement,
   };
   const calls = remedyCalls({
-    desk: { case: open, withHistory: () => open },
-    workshop: { run, runQuietly: run },
+    holder: { case: open, withHistory: () => open },
+    jobs: { run, runQuietly: run },
   });
   const remedy = async (rule, more, audience = 'revealed') =>
     inWords(await calls.remedy({ rule, language: 'en', ...more }), 'en', audience);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { application } from '../../../../src/engine/api.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { noCase } from '../../../../src/engine/api/simulator/runs.ts';
 import { dumpOf, inWords, studyOf } from '../../../support/case.ts';
 import { installation } from '../../../support/samples.ts';
@@ -49,7 +49,7 @@ describe('a request', () => {
       url: '/',
       browser: `b${index}!`,
     }));
-    const { rdb } = inWords(application.simulator.run({ steps }, noCase().study, {}).store());
+    const { rdb } = inWords(pleasanter.simulator.run({ steps }, noCase().study, {}).store());
     expect(rdb.filter(({ key }) => key === 'StartTime')).toHaveLength(steps.length);
   });
 
@@ -281,8 +281,8 @@ describe('the Sessions API', () => {
 
 describe('the lessons', () => {
   const { lessons, operations } = inWords({
-    lessons: application.simulator.lessons,
-    operations: application.simulator.operations,
+    lessons: pleasanter.simulator.lessons,
+    operations: pleasanter.simulator.operations,
   });
   const keysOf = ({ values }) => values.map(([key]) => key.slice(0, 9));
   const stories = {
@@ -326,7 +326,7 @@ test('a step reads the same, whichever steps were opened before it', () => {
     ...Array.from({ length: 120 }, (_, index) => ({ ...filter, search: `word ${index}` })),
   ];
   const { steps: inOrder } = simulate({ steps });
-  const jumping = application.simulator.run({ steps }, noCase().study, {});
+  const jumping = pleasanter.simulator.run({ steps }, noCase().study, {});
   for (const index of [120, 119, 21, 20, 0, 60, 59])
     expect(inWords(jumping.detail(index), 'en', 'revealed')).toEqual(inOrder[index]);
 });
@@ -347,7 +347,7 @@ test('a list starts from the default view of the case’s site, whose words stay
   const study = await studyOf([
     dumpOf({ Sessions: [{ SessionGuid: '@9', Key: 'Language', Value: 'ja' }], Sites }),
   ]);
-  const step = application.simulator.run({ steps: [login, list] }, study, {}).detail(1);
+  const step = pleasanter.simulator.run({ steps: [login, list] }, study, {}).detail(1);
   const { view } = inWords(step, 'en', 'revealed').result;
   expect(JSON.parse(view)).toMatchObject({ Id: 2, Search: '社外秘' });
   expect(view).not.toMatch(/Mine|Users/);

@@ -1,13 +1,13 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { application } from '../../../../src/engine/api.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { shapesOf } from '../../../../src/engine/case/load/shapes.ts';
 import { Refusal } from '../../../../src/engine/model/refusal.ts';
 import { readSource } from '../../../../src/engine/read/read-source.ts';
 import { inWords } from '../../../support/case.ts';
 import { collector, sample } from '../collect.ts';
 
-export const shapes = shapesOf(application);
+export const shapes = shapesOf(pleasanter);
 
 /** As `collect`, with Pleasanter's tables to look for. `rows` are the first table's, as objects. */
 export async function readResult(content, { step = 1 << 20, name = 'input', encoding } = {}) {

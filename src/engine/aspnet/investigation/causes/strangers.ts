@@ -1,5 +1,5 @@
 import { reachableDatabase } from '../../rules/reachable-database.ts';
-import { loginRights } from '../../rules/support/login-rights.ts';
+import { loginRights } from '../../checklist/login-rights.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
 import * as replays from '../replays.ts';
 import { inFindings, inMode, possible, urlIds } from '../signs.ts';

@@ -2,7 +2,7 @@ import type { Rule } from '../../../model/finding.ts';
 import { defineMessage, type Message } from '../../../model/message.ts';
 import type { AspNetStudy } from '../../study.ts';
 import { symptom } from '../../symptoms.ts';
-import type { Question } from './define-question.ts';
+import type { Question } from '../../checklist/define-question.ts';
 import { isCoreOnly } from './in-site.ts';
 
 const asking = defineMessage('aspnet.rule.asking', {

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../model/message.ts';
 import { pageOf } from '../../catalog/index.ts';
 import { slack } from '../../history/unnamed.ts';
-import { differsFromSaved } from '../../rules/support/drafts.ts';
+import { differsFromSaved } from '../../queries/drafts.ts';
 import { defineCauses } from '../causes/define.ts';
 import { unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';

@@ -1,4 +1,4 @@
-import { saveTypes } from '../../../model/rehearsal.ts';
+import { saveTypes } from '../../../model/change.ts';
 import { lost } from '../causes/losses.ts';
 import { placed } from '../causes/places.ts';
 import type { Story, Trail } from '../trail.ts';

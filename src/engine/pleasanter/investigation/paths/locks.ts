@@ -5,7 +5,7 @@ import { second } from '../../../model/wall-time.ts';
 import { keyKindOf } from '../../catalog/index.ts';
 import type { Job } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
-import { aboutLock, locksIn } from '../../rules/support/locks.ts';
+import { aboutLock, locksIn } from '../../queries/locks.ts';
 import { lockHeldFor, lockKey, lockOwner } from '../../store/lock.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';

@@ -3,7 +3,7 @@ import { plain } from '../../../model/tagged.ts';
 import { minute } from '../../../model/wall-time.ts';
 import type { Life, Read, Write } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
-import { homePage } from '../../rules/support/reading.ts';
+import { homePage } from '../../queries/reading.ts';
 import { captureCovers } from '../against-capture.ts';
 import { whyMissed } from '../causes/index.ts';
 import { lacks, needs, unknown, unsaid } from '../causes/lacking.ts';

@@ -1,4 +1,4 @@
-import { saveTypes } from '../../../model/rehearsal.ts';
+import { saveTypes } from '../../../model/change.ts';
 import type { Entry } from '../../../model/entry.ts';
 import { saveViewType } from '../../context/directory.ts';
 import type { Holder, Visit } from '../../history/records.ts';

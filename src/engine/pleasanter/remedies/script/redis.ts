@@ -5,10 +5,10 @@ import type { Script, ScriptPart } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
 import { second } from '../../../model/wall-time.ts';
 import { marks } from '../../facts.ts';
-import type { PleasanterCure } from '../../rules/support/define-rule.ts';
-import { withIds } from '../../rules/support/sql.ts';
+import { withIds } from '../../queries/sql.ts';
 import { fieldOf, hashOf } from '../../store/field.ts';
 import type { PleasanterStudy } from '../../study.ts';
+import type { PleasanterCure } from '../cure.ts';
 import { say } from './wording.ts';
 
 /**

@@ -7,9 +7,9 @@ import type { Script, ScriptPart } from '../../../model/remedy.ts';
 import { plain } from '../../../model/tagged.ts';
 import { second, wallIso } from '../../../model/wall-time.ts';
 import { marks } from '../../facts.ts';
-import type { PleasanterCure } from '../../rules/support/define-rule.ts';
-import { withIds } from '../../rules/support/sql.ts';
+import { withIds } from '../../queries/sql.ts';
 import type { PleasanterStudy } from '../../study.ts';
+import type { PleasanterCure } from '../cure.ts';
 import { findPostgresSchema, usePostgresSchema, usualDatabase } from '../schema.ts';
 import { say } from './wording.ts';
 

@@ -2,7 +2,7 @@ import type { Entry } from '../../../model/entry.ts';
 import { groupsOf } from '../../../model/groups.ts';
 import { fieldOf, splitField } from '../../store/field.ts';
 import type { PleasanterStudy } from '../../study.ts';
-import { getterOf, homePage, looksLikePage, readerOf } from './reading.ts';
+import { getterOf, homePage, looksLikePage, readerOf } from '../../queries/reading.ts';
 
 /** Two entries that Get loads under one key. The page is empty if it does so on every page. */
 export interface Clash {

@@ -1,4 +1,4 @@
-import type { Entry, Store } from '../../../model/entry.ts';
+import type { Store } from '../../../model/entry.ts';
 import type { Observation, Rule } from '../../../model/finding.ts';
 import {
   defineMessage,
@@ -8,28 +8,20 @@ import {
   type Say,
   type Text,
 } from '../../../model/message.ts';
-import type { Cure } from '../../../model/remedy.ts';
 import { isAssumed } from '../../../model/setting.ts';
 import type { KeyKindId } from '../../catalog/key-kind.ts';
 import { isLogAlone } from '../../context/log-extent.ts';
+import type { PleasanterCure } from '../../remedies/cure.ts';
 import type { SettingName } from '../../settings/values.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { symptom, type SymptomId } from '../../symptoms.ts';
-import { storeNeeds } from './needs.ts';
+import { storeNeeds } from '../../queries/needs.ts';
 
 interface Result {
   /** Those with a count of 0 are dropped. */
   observations: Observation[];
   /** Inputs that were wanted besides the stores. */
   needs?: Message[];
-}
-
-export interface PleasanterCure extends Cure<PleasanterStudy> {
-  /** Where an entry is deleted because the case lacks a user or site: that row, which the server may yet have. */
-  missingRow?(
-    study: PleasanterStudy,
-    entry: Entry,
-  ): { table: string; column: string; id: number } | undefined;
 }
 
 export interface PleasanterRule extends Rule<PleasanterStudy> {

@@ -1,8 +1,8 @@
-import type { Replica } from '../../../case/replica.ts';
-import { defineMessages, type Message, type Text } from '../../../model/message.ts';
-import type { Config } from '../../site/facts.ts';
-import { siteOf } from '../../site/site.ts';
-import type { SymptomId } from '../../symptoms.ts';
+import type { Replica } from '../../case/replica.ts';
+import { defineMessages, type Message, type Text } from '../../model/message.ts';
+import type { Config } from '../site/facts.ts';
+import { siteOf } from '../site/site.ts';
+import type { SymptomId } from '../symptoms.ts';
 
 /** A point of the checklist that no file can settle. */
 export interface Question {

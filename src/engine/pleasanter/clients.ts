@@ -1,4 +1,4 @@
-import { personal, shown, type Labelled } from '../../../model/tagged.ts';
+import { personal, shown, type Labelled } from '../model/tagged.ts';
 
 /** Names that say nothing about a person or an organisation. */
 const products = [

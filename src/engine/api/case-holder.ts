@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { OpenRequest } from '../api.ts';
 import { isCaseFile } from '../case/file.ts';
 import { setDigest, type Unhashed } from '../case/load/digests.ts';
 import { isOlderCase } from '../case/upgrade.ts';
@@ -15,15 +14,16 @@ import { Replayer } from './history/replayer.ts';
 import type { KnownCases } from './known-cases.ts';
 import type { Watcher } from './live/watcher.ts';
 import { filesOfCase, isImported, OpenCase, type CaseFile } from './open-case.ts';
+import type { OpenRequest } from './open-request.ts';
 import { spareWholeCase } from './partial-target.ts';
 import { reservePart } from './parts.ts';
 import { problemOf } from './problems.ts';
 import { KeptDrafts } from './simulator/drafts.ts';
-import { Surveys } from './simulator/partitions.ts';
+import { PartitionSurveys } from './simulator/partitions.ts';
 import { Runs } from './simulator/runs.ts';
 import { checkSaveTarget } from './save-target.ts';
 import { savedFile } from './saved-file.ts';
-import type { Workshop } from './workshop.ts';
+import type { JobRunner } from './job-runner.ts';
 
 const noCase = defineRefusal('no-case', {
   cause: { en: 'No case is open.', ja: 'ケースが開かれていません。' },
@@ -43,20 +43,20 @@ const nameOf = (inputs: string[]): string => {
 };
 
 /** Holds the one open case. Whatever changes it runs in turn. */
-export class Desk {
+export class CaseHolder {
   current: OpenCase | undefined;
   /** Why the last attempt to open a case failed. */
   refusal: Problem | undefined;
   opening = 0;
   readonly runs = new Runs();
   readonly drafts = new KeptDrafts();
-  readonly surveys = new Surveys();
+  readonly surveys = new PartitionSurveys();
   /** What the case was opened from. It may hold passwords, so it lives here alone, and only as long as the case. */
   origin: OpenRequest | undefined;
   watcher: Watcher | undefined;
   /** Settles when every change asked for so far is done. */
   idle: Promise<unknown> = Promise.resolve();
-  readonly #workshop: Workshop;
+  readonly #jobs: JobRunner;
   readonly #scratch: string;
   readonly #known: KnownCases | undefined;
   /** Paths stay here, and never enter a case. */
@@ -64,8 +64,8 @@ export class Desk {
   #prepared: Promise<UsageTotals> | undefined;
   #replayer: Replayer | undefined;
 
-  constructor(workshop: Workshop, scratch: string, known: KnownCases | undefined) {
-    this.#workshop = workshop;
+  constructor(jobs: JobRunner, scratch: string, known: KnownCases | undefined) {
+    this.#jobs = jobs;
     this.#scratch = scratch;
     this.#known = known;
   }
@@ -79,7 +79,7 @@ export class Desk {
   prepared(): Promise<UsageTotals> {
     const { file, settings } = this.case;
     if (this.#prepared) return this.#prepared;
-    const prepared = (this.#prepared = this.#workshop.runQuietly('prepareCase', { ...file, settings }));
+    const prepared = (this.#prepared = this.#jobs.runQuietly('prepareCase', { ...file, settings }));
     prepared.catch(() => {
       if (this.#prepared === prepared) this.#prepared = undefined;
     });
@@ -99,7 +99,7 @@ export class Desk {
       (reach) => application.historian?.replaying(study, reach) ?? [].values(),
       (done) => {
         if (this.opening > 0) return;
-        this.#workshop.report({ stage: 'replaying', file: null, done: done * 1000, total: 1000, entries: 0 });
+        this.#jobs.report({ stage: 'replaying', file: null, done: done * 1000, total: 1000, entries: 0 });
       },
     ));
   }
@@ -121,7 +121,7 @@ export class Desk {
   }
 
   async open(request: OpenRequest): Promise<OpenCase> {
-    this.#workshop.cancel();
+    this.#jobs.cancel();
     this.opening++;
     return this.#inTurn(async () => {
       try {
@@ -153,7 +153,7 @@ export class Desk {
       const corrected = new OpenCase(
         file,
         given,
-        await this.#workshop.run('judgeCase', { path: file.path, given }),
+        await this.#jobs.run('judgeCase', { path: file.path, given }),
       );
       corrected.notices = typed.notices;
       corrected.notebook = this.case.notebook;
@@ -171,7 +171,7 @@ export class Desk {
     const waiting = this.#unhashed.get(open.file) ?? [];
     for (const file of [...waiting]) {
       await this.#prepared;
-      const sha256 = await this.#workshop.run('hashSource', { ...file, path: open.file.path });
+      const sha256 = await this.#jobs.run('hashSource', { ...file, path: open.file.path });
       setDigest(open.replica.sources, file.sources, sha256);
       waiting.shift();
     }
@@ -189,7 +189,7 @@ export class Desk {
       const [draft, part] = [this.#scratchFile(), await reservePart(this.#scratch, path)];
       const notebook = open.notebook.rows();
       try {
-        await this.#workshop.run('saveCase', {
+        await this.#jobs.run('saveCase', {
           path: open.file.path,
           draft,
           part,
@@ -200,7 +200,7 @@ export class Desk {
         this.#putInPlace(part, path);
         this.#known?.keepSaved(savedFile(open.file.name, path), open);
       } finally {
-        this.#workshop.removeLater([draft, part]);
+        this.#jobs.removeLater([draft, part]);
       }
       // A note may have been added meanwhile.
       if (!passing) this.case.saved = open.notebook.rows() === notebook;
@@ -214,7 +214,7 @@ export class Desk {
   }
 
   close(): Promise<void> {
-    this.#workshop.cancel();
+    this.#jobs.cancel();
     return this.#inTurn(() => {
       this.refusal = undefined;
       this.#replace(undefined);
@@ -262,7 +262,7 @@ export class Desk {
     if (isSaved && !isOlderCase(first)) {
       const file = savedFile(name, resolve(first));
       const known = this.#known?.recall(file, given);
-      const judged = known ?? (await this.#workshop.run('openSaved', { path: file.path, typed: given }));
+      const judged = known ?? (await this.#jobs.run('openSaved', { path: file.path, typed: given }));
       if (!known) this.#known?.keep(file, given, judged);
       return Object.assign(new OpenCase(file, judged.given, judged), { notices, saved: true });
     }
@@ -271,7 +271,7 @@ export class Desk {
     try {
       if (isSaved) {
         file.original = resolve(first);
-        const judged = await this.#workshop.run('openOlder', {
+        const judged = await this.#jobs.run('openOlder', {
           from: file.original,
           path: file.path,
           typed: given,
@@ -281,8 +281,8 @@ export class Desk {
       const order = { path: file.path, paths: inputs, additions, given, encoding, database, whole };
       const base = adding && !additions ? this.case.file : undefined;
       const judged = base
-        ? await this.#workshop.run('amendCase', { ...order, base: base.path, withoutParameters })
-        : await this.#workshop.run('importCase', order);
+        ? await this.#jobs.run('amendCase', { ...order, base: base.path, withoutParameters })
+        : await this.#jobs.run('importCase', order);
       if (base && 'isCopy' in judged)
         Object.assign(file, { name: base.name, original: base.original ?? base.path });
       this.#unhashed.set(file, judged.unhashed);
@@ -310,7 +310,7 @@ export class Desk {
   }
 
   #discard(file: CaseFile): void {
-    if (file.temporary) this.#workshop.removeLater(filesOfCase(file.path));
+    if (file.temporary) this.#jobs.removeLater(filesOfCase(file.path));
   }
 
   #inTurn<Result>(change: () => Promise<Result>): Promise<Result> {

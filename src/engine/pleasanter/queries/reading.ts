@@ -1,6 +1,6 @@
-import type { Entry } from '../../../model/entry.ts';
-import { getFrom, type GetResult } from '../../store/get.ts';
-import type { PleasanterStudy } from '../../study.ts';
+import type { Entry } from '../../model/entry.ts';
+import { getFrom, type GetResult } from '../store/get.ts';
+import type { PleasanterStudy } from '../study.ts';
 
 /** The Page of `/`, which stands for any page when a value belongs to none. */
 export const homePage = 'items/0';

@@ -1,9 +1,5 @@
+import type { Change, MoveTarget } from './change.ts';
 import type { Finding, Judgement } from './finding.ts';
-import type { Change } from './rehearsal.ts';
-
-/** A back end, or the RDB back end on one DBMS. `rdb` keeps the case's DBMS. */
-export const moveTargets = ['redis', 'rdb', 'postgresql', 'mysql', 'sqlserver'] as const;
-export type MoveTarget = (typeof moveTargets)[number];
 
 /** Each affected entry is an item of evidence, up to this many for a finding. */
 export const moveEvidenceLimit = 1000;
@@ -32,8 +28,8 @@ export interface Renaming {
   tellingValue: string;
 }
 
-export interface Mover<Study> {
+export interface PreflightChecker<Study> {
   /** `between` is told how many entries were tried so far, and may throw to cancel. `also` changes with the move. */
-  preflight(study: Study, to: MoveTarget, between: (tried: number) => void, also?: Change): Preflight;
+  check(study: Study, to: MoveTarget, between: (tried: number) => void, also?: Change): Preflight;
   renaming(study: Study): Renaming;
 }

@@ -1,7 +1,7 @@
-import type { Replica } from '../../../case/replica.ts';
-import type { Store } from '../../../model/entry.ts';
-import { defineMessages, type Message } from '../../../model/message.ts';
-import { plain } from '../../../model/tagged.ts';
+import type { Replica } from '../../case/replica.ts';
+import type { Store } from '../../model/entry.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
 
 const say = defineMessages('rule-needs', {
   rdb: { en: 'a backup with the whole Sessions table', ja: 'Sessions テーブル全体を含むバックアップ' },

@@ -1,11 +1,11 @@
-import type { Entry } from '../../../model/entry.ts';
-import { defineMessage, duration, type Params } from '../../../model/message.ts';
-import { personal } from '../../../model/tagged.ts';
-import { second } from '../../../model/wall-time.ts';
-import { jobTitle } from '../../catalog/values/lock-jobs.ts';
-import { marks } from '../../facts.ts';
-import { lockHeldFor } from '../../store/lock.ts';
-import type { PleasanterStudy } from '../../study.ts';
+import type { Entry } from '../../model/entry.ts';
+import { defineMessage, duration, type Params } from '../../model/message.ts';
+import { personal } from '../../model/tagged.ts';
+import { second } from '../../model/wall-time.ts';
+import { jobTitle } from '../catalog/values/lock-jobs.ts';
+import { marks } from '../facts.ts';
+import { lockHeldFor } from '../store/lock.ts';
+import type { PleasanterStudy } from '../study.ts';
 import { newestFirst, when } from './evidence.ts';
 
 const unknown = defineMessage('rule-lock.unknown', { en: 'unknown', ja: '不明' });

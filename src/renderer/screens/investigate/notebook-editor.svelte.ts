@@ -4,12 +4,12 @@ import { ask } from '../../state/host.svelte.ts';
 import { noteDraft } from '../../state/note-draft.svelte.ts';
 
 /** Changes to the case's notebook, which the verdict and the notebook's own pane both make. */
-export class Jottings {
+export class NotebookEditor {
   removals = $state(0);
   problem = $state.raw<Disclosed<Problem>>();
 
-  async jot(request: Request<'jot'>): Promise<boolean> {
-    const answer = await ask('jot', request);
+  async edit(request: Request<'editNotebook'>): Promise<boolean> {
+    const answer = await ask('editNotebook', request);
     this.problem = answer.ok ? undefined : answer.problem;
     if ('remove' in request) this.removals += 1;
     await currentCase.followNotebook();

@@ -1,6 +1,6 @@
-import type { Entry } from '../../../model/entry.ts';
-import type { Site } from '../../context/directory.ts';
-import type { PleasanterStudy } from '../../study.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { Site } from '../context/directory.ts';
+import type { PleasanterStudy } from '../study.ts';
 
 export function siteOf({ replica, directory }: PleasanterStudy, entry: Entry): Site | undefined {
   const siteId = replica.page(entry.page)?.siteId;

@@ -1,4 +1,4 @@
-import type { Selection } from '../../../case/replica.ts';
+import type { Selection } from '../../case/replica.ts';
 
 /** Conditions on `owners o`. The ranges of names let SQLite use its index. */
 export const isUserOwner = `o.name >= '@0' AND o.name < '@:' AND +o.kind = 'user'`;

@@ -1,6 +1,6 @@
-import type { Selection } from '../../../case/replica.ts';
-import type { Entry, Store } from '../../../model/entry.ts';
-import { evidenceLimit, type Evidence, type Observation, type Severity } from '../../../model/finding.ts';
+import type { Selection } from '../../case/replica.ts';
+import type { Entry, Store } from '../../model/entry.ts';
+import { evidenceLimit, type Evidence, type Observation, type Severity } from '../../model/finding.ts';
 import {
   defineMessages,
   duration,
@@ -8,10 +8,10 @@ import {
   type Param,
   type Params,
   type Say,
-} from '../../../model/message.ts';
-import { plain } from '../../../model/tagged.ts';
-import { pageOf } from '../../catalog/index.ts';
-import type { PleasanterStudy } from '../../study.ts';
+} from '../../model/message.ts';
+import { plain } from '../../model/tagged.ts';
+import { pageOf } from '../catalog/index.ts';
+import type { PleasanterStudy } from '../study.ts';
 
 const say = defineMessages('rule-evidence', {
   ownerOfUser: { en: '{owner} of {user}', ja: '{user} の {owner}' },
@@ -20,29 +20,29 @@ const say = defineMessages('rule-evidence', {
 });
 
 /** Capped evidence, with the number of items that there would be without the cap. */
-export interface Found {
+export interface Counted {
   count: number;
   evidence: Evidence[];
 }
 
-export const nothing: Found = { count: 0, evidence: [] };
+export const nothing: Counted = { count: 0, evidence: [] };
 
 export const item = (summary: Message, ...entries: Entry[]): Evidence => ({
   summary,
   entries: entries.map(({ id }) => id),
 });
 
-export const listed = <Item>(items: Item[], describe: (item: Item) => Evidence): Found => ({
+export const listed = <Item>(items: Item[], describe: (item: Item) => Evidence): Counted => ({
   count: items.length,
   evidence: items.slice(0, evidenceLimit).map(describe),
 });
 
-export const single = (summary: Message, ...entries: Entry[]): Found => ({
+export const single = (summary: Message, ...entries: Entry[]): Counted => ({
   count: 1,
   evidence: [item(summary, ...entries)],
 });
 
-export const together = (...parts: Found[]): Found => ({
+export const together = (...parts: Counted[]): Counted => ({
   count: parts.reduce((sum, { count }) => sum + count, 0),
   evidence: parts.flatMap(({ evidence }) => evidence).slice(0, evidenceLimit),
 });
@@ -56,7 +56,7 @@ export function fromEntries(
   selection: Selection,
   describe: (entry: Entry) => Message,
   concerns?: (entry: Entry) => boolean,
-): Found {
+): Counted {
   const count = replica.count(selection);
   if (count === 0) return nothing;
   const limit = concerns ? undefined : evidenceLimit;
@@ -73,7 +73,7 @@ export function fromOwners(
   where: string,
   within: Selection & { store: Store },
   describe: (entry: Entry, entries: number) => Message,
-): Found {
+): Counted {
   const count = replica.number(`SELECT count(*) FROM owners o WHERE ${where}`) ?? 0;
   if (count === 0) return nothing;
   const sql = `SELECT name FROM owners o WHERE ${where} ORDER BY kind = 'browser', kind = 'ticket', name LIMIT ?`;
@@ -127,7 +127,7 @@ export const flag = (value: boolean): Param => plain(value ? 'yes' : 'no');
 
 export function observe(
   severity: Severity,
-  found: Found,
+  found: Counted,
   texts: Record<'title' | 'reason' | 'remedy', Say>,
   params: Params = {},
 ): Observation {

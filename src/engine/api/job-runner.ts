@@ -7,7 +7,7 @@ type Order<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
 type Outcome<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
 /** Keeps track of the running jobs, so that they can be cancelled and cleared up after. */
-export class Workshop {
+export class JobRunner {
   /** Work in the engine's own thread watches this to learn that it was cancelled. */
   cancellations = 0;
   readonly #listener: JobListener;

@@ -1,4 +1,0 @@
-import type { Access } from '../feature.ts';
-import type { SheetCalls } from './calls.ts';
-
-export const sheetAccess: Access<SheetCalls> = { sheet: true };
