@@ -5,8 +5,6 @@ import { licences } from './scripts/licences.ts';
 export default defineConfig({
   main: {
     plugins: [licences('program')],
-    // Its build for Node starts worker threads from source text, which a bundle breaks.
-    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {
       target: 'node20.19',
       rolldownOptions: {

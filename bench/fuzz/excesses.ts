@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { unzipSync, zipSync } from 'fflate';
-import { workbookOf } from '../../test/engine/read/results/workbook.ts';
+import { workbookParts } from '../../test/engine/read/results/workbook.ts';
 import { zipOf } from '../../test/support/archives.ts';
 
 /** A small gzip file that holds `start`, and then `unit` over and over for 600 MB. */
@@ -13,10 +12,10 @@ const wrapped = (times: number, wrap: (inner: Buffer) => Buffer): Buffer =>
   times === 0 ? Buffer.from('a,b,c\n') : wrap(wrapped(times - 1, wrap));
 
 function workbookWithCell(place: string): Buffer {
-  const parts = unzipSync(workbookOf([['SessionGuid', 'Key', 'Page', 'Value']]));
+  const parts = workbookParts([['SessionGuid', 'Key', 'Page', 'Value']]);
   const row = `<row r="${place.replace(/\D+/, '')}"><c r="${place}"><v>1</v></c></row></sheetData>`;
-  const sheet = Buffer.from(parts['xl/worksheets/sheet1.xml']).toString().replace('</sheetData>', row);
-  return Buffer.from(zipSync({ ...parts, 'xl/worksheets/sheet1.xml': Buffer.from(sheet) }));
+  const sheet = parts['xl/worksheets/sheet1.xml'].replace('</sheetData>', row);
+  return zipOf(Object.entries({ ...parts, 'xl/worksheets/sheet1.xml': sheet }));
 }
 
 const columns = ['SessionGuid', 'Key', 'Page', 'Value', 'ReadOnce'];

@@ -96,7 +96,8 @@ export const parseBlob =
 export const parseSiteFile =
   (path: string): Parse =>
   (bytes) => {
-    const config = { path: 'web.config', bytes: Buffer.from('<configuration><system.web/></configuration>') };
-    const files = path === config.path ? [{ path, bytes }] : [config, { path, bytes }];
+    const config = { path: 'web.config', text: '<configuration><system.web/></configuration>' };
+    const file = { path, text: bytes.toString() };
+    const files = path === config.path ? [file] : [config, file];
     for (const { collector } of applicantsOf().all) collector.documents?.take(files);
   };

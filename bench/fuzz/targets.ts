@@ -3,8 +3,7 @@ import { basename, join } from 'node:path';
 import { gunzipSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { parse } from 'csv-parse/sync';
-import { unzipSync } from 'fflate';
-import { workbookOf } from '../../test/engine/read/results/workbook.ts';
+import { workbookParts } from '../../test/engine/read/results/workbook.ts';
 import { compressedBackup, plainBackup } from '../../test/engine/read/sqlserver/build-backup.ts';
 import {
   bacpacMembers,
@@ -47,9 +46,9 @@ const file = (bytes: Uint8Array, pack?: Seed['pack']): Seed => ({
 });
 const files = (pattern: RegExp) => filesIn(samples, pattern).map((path) => file(read(path)));
 
-const eachMember = (members: Record<string, Uint8Array>): Seed[] =>
+const eachMember = (members: Record<string, Uint8Array | string>): Seed[] =>
   Object.entries(members).map(([name, bytes]) =>
-    file(bytes, (changed) => zipped({ ...members, [name]: changed })),
+    file(Buffer.from(bytes), (changed) => zipped({ ...members, [name]: changed })),
   );
 
 const csv = sample('pleasanter/healthy/forms/psql.csv');
@@ -90,7 +89,7 @@ export const targets: Record<string, () => Seed[] | Promise<Seed[]>> = {
   pg_dump: () => files(/healthy.(pleasanter\.dump|forms.*(\.sql|\.sql\.gz|\.tar\.gz))$/),
   mysqldump: () => files(/mysql-container.*\.sql(\.gz)?$/),
   results: () => files(/(\.csv|\.csv\.gz|\.tsv|\.txt|json-agg\.json)$/),
-  xlsx: () => eachMember(unzipSync(workbookOf(parse(csv).slice(0, 12)))),
+  xlsx: () => eachMember(workbookParts(parse(csv).slice(0, 12))),
   sqlite: () => [file(sqliteFile())],
   archives: async () => [
     file(gzipSync(csv)),

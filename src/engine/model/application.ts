@@ -49,7 +49,7 @@ export interface WantedDocuments {
   wants(name: string): boolean;
   /** Paths are relative to the site's folder, with `/`. `undefined` if it is not this application's site. */
   take(
-    files: { path: string; bytes: Buffer }[],
+    files: { path: string; text: string }[],
   ): { settings?: Record<string, SettingValue>; problems?: { path: string; refusal: Refusal }[] } | undefined;
 }
 

@@ -1,16 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import type { CaseBuilder } from '../../case/load/builder.ts';
 import type { WantedDocuments } from '../../model/application.ts';
-import { markedEncoding } from '../../read/bytes/charset.ts';
 import { appSettingsFile } from './core/app-settings.ts';
 import { deploymentFile } from './core/deployment.ts';
 import { readSite } from './read-site.ts';
-
-/** Without a byte order mark, Visual Studio on a Japanese system saves in Shift_JIS. */
-function textOf(bytes: Buffer): string {
-  const marked = markedEncoding(bytes)?.encoding.replace('utf', 'utf-');
-  return new TextDecoder(marked ?? (isUtf8(bytes) ? 'utf-8' : 'shift_jis')).decode(bytes);
-}
 
 /** A Core site's deployment files may lie above its project. A classic site's root is where its web.config is. */
 function marks<File extends { name: string }>(files: File[]): File[] {
@@ -32,7 +24,7 @@ export function siteDocuments(builder: CaseBuilder): WantedDocuments {
       appSettingsFile.test(name) ||
       deploymentFile.test(name),
     take(files) {
-      const site = readSite(files.map(({ path, bytes }) => ({ path, text: textOf(bytes) })));
+      const site = readSite(files);
       if (!site) return undefined;
       const rows = builder.table('asp_files', 'path facts');
       for (const [path, facts] of site.files) rows.text(path).json(facts).endRow();

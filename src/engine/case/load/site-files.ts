@@ -3,6 +3,7 @@ import { bytes, defineMessage } from '../../model/message.ts';
 import { defineRefusal, Refusal } from '../../model/refusal.ts';
 import type { SettingValue } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
+import { decodeText } from '../../read/bytes/charset.ts';
 import { readWhole, type Input } from '../../read/index.ts';
 import { blankRecord, type SourceRecord } from '../source.ts';
 import { addNotice } from './notices.ts';
@@ -42,7 +43,7 @@ export function commonFolder([first = [], ...others]: string[][]): string[] {
 /** Gathers a site's configuration and source from among the inputs, as one source. */
 export class SiteFiles {
   readonly #documents: WantedDocuments;
-  readonly #files: { input: Input; content: Buffer | Refusal }[] = [];
+  readonly #files: { input: Input; content: string | Refusal }[] = [];
   #size = 0;
 
   constructor(documents: WantedDocuments) {
@@ -67,7 +68,7 @@ export class SiteFiles {
         throw error;
       });
       if (!(content instanceof Refusal)) this.#size += content.length;
-      this.#files.push({ input, content });
+      this.#files.push({ input, content: content instanceof Refusal ? content : await decodeText(content) });
     }
     return inputs.filter((input) => !own.has(input));
   }
@@ -99,7 +100,7 @@ export class SiteFiles {
       content,
     }));
     const taken = this.#documents.take(
-      files.flatMap(({ path, content }) => (content instanceof Refusal ? [] : { path, bytes: content })),
+      files.flatMap(({ path, content }) => (content instanceof Refusal ? [] : { path, text: content })),
     );
     if (!taken) return undefined;
     const problems = [

@@ -1,4 +1,4 @@
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { defineRefusal } from '../../model/refusal.ts';
 import { byteClass } from './ascii.ts';
 import type { Chunks, Parser } from './window.ts';
@@ -48,7 +48,17 @@ export async function converterFor(encoding: string) {
   return iconv;
 }
 
-export async function decodeText(bytes: Buffer, encoding: string): Promise<string> {
+const usualEncodings = ['UTF-8', 'Shift_JIS', 'EUC-JP'];
+
+export async function detectEncoding(bytes: Buffer): Promise<string> {
+  if (isUtf8(bytes)) return 'UTF-8';
+  const { analyse } = await import('chardet');
+  return analyse(bytes).find(({ name }) => usualEncodings.includes(name))?.name ?? 'UTF-8';
+}
+
+/** Without `named`, a byte order mark or the bytes themselves tell the encoding. */
+export async function decodeText(bytes: Buffer, named?: string): Promise<string> {
+  const encoding = named ?? markedEncoding(bytes)?.encoding ?? (await detectEncoding(bytes));
   return (await converterFor(encoding)).decode(bytes, encoding);
 }
 

@@ -32,10 +32,14 @@ export class CutWatch {
       this.#longest = Math.max(this.#longest, lengthOf(cell));
   }
 
+  get isAtLimit(): boolean {
+    return CUT_LENGTHS.has(this.#longest);
+  }
+
   /** The length at which a cell that was seen is cut, if it is. */
   cutAt(cell: string): number | undefined {
     const longest = this.#longest;
-    if (cell.length < longest || !CUT_LENGTHS.has(longest)) return undefined;
+    if (cell.length < longest || !this.isAtLimit) return undefined;
     return lengthOf(cell) === longest && !isWholeJson(cell) ? longest : undefined;
   }
 }

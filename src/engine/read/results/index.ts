@@ -1,6 +1,6 @@
 import type { Format, ZipFormat } from '../format.ts';
 import { pathToRows, readJson } from './json.ts';
-import { isWorkbook, readWorkbook } from './xlsx.ts';
+import { isWorkbook, readWorkbook } from './workbook/index.ts';
 // The thread that words these does not read files, and so would not load them with the readers.
 import '../excerpts.ts';
 import '../row-size.ts';

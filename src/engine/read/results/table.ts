@@ -71,11 +71,17 @@ export class ResultTable {
     this.#row = { bytes: Buffer.alloc(0), starts: new Int32Array(length), ends: new Int32Array(length) };
   }
 
-  add(rows: Cells[]): void {
+  /** Whether, with these rows seen, the longest values of a column end where exports cut them. */
+  looksCut(rows: Cells[]): boolean {
     for (const column of this.#wanted) {
       if (!column?.watch) continue;
       for (const cells of rows) if (!(cells instanceof Refusal)) column.watch.see(cells[column.at] ?? '');
     }
+    return this.#wanted.some((column) => column?.watch?.isAtLimit);
+  }
+
+  add(rows: Cells[]): void {
+    this.looksCut(rows);
     for (const cells of rows) {
       if (this.#waiting) this.#wait(cells, this.#waiting);
       else if (!this.#repeatsHeader(cells)) this.#deliver(cells);

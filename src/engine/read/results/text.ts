@@ -1,6 +1,6 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import { LF } from '../bytes/ascii.ts';
-import { loadCharset, type Charset } from '../bytes/charset.ts';
+import { detectEncoding, loadCharset, type Charset } from '../bytes/charset.ts';
 import { run, type ByteWindow } from '../bytes/window.ts';
 
 // Text is handled here as UTF-8 with one character for each byte. Such strings are the quickest to split and
@@ -24,13 +24,6 @@ export const linesOf = (block: string): string[] => block.split('\n').slice(0, -
 export const BLOCK_BYTES = 256 << 10;
 /** The first block must show a text's layout. The rows of a smaller one are gone before a collection moves them. */
 export const LATER_BLOCK_BYTES = 48 << 10;
-const ENCODINGS = ['UTF-8', 'Shift_JIS', 'EUC-JP'];
-
-async function detectEncoding(bytes: Buffer): Promise<string> {
-  if (isUtf8(bytes)) return 'UTF-8';
-  const { analyse } = await import('chardet');
-  return analyse(bytes).find(({ name }) => ENCODINGS.includes(name))?.name ?? 'UTF-8';
-}
 
 /** Reads whole lines in blocks whose bounds depend on the content alone, never on how it arrives. */
 export class TextBlocks {

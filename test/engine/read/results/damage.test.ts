@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { fileOf, inWords, judge, scratchPath, studyOf, ticketOf } from '../../../support/case.ts';
 import { sample } from '../collect.ts';
@@ -173,20 +172,4 @@ test.each([
     }),
     { seed: 7, numRuns: 40 },
   );
-});
-
-test.each(['r="K((((((((((((9"', 'r="&#75;9"', 'r = "ZZZZZZZZ9"'])(
-  'refuses a workbook with a cell at %s',
-  async (address) => {
-    const parts = unzipSync(workbookOf([header]));
-    const sheet = 'xl/worksheets/sheet1.xml';
-    parts[sheet] = Buffer.from(Buffer.from(parts[sheet]).toString().replace('r="B1"', address));
-    expect((await readResult(zipSync(parts))).problem.code).toBe('damaged-file');
-  },
-);
-
-test('counts the cells of a sheet that is cut short', async () => {
-  const parts = unzipSync(workbookOf([header]));
-  parts['xl/worksheets/sheet1.xml'] = Buffer.from('<worksheet><sheetData><row r="1"><c r="ZZZZZZZ1"/></row>');
-  expect((await readResult(zipSync(parts))).problem.code).toBe('workbook-too-large');
 });

@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { zipOf } from '../../../support/archives.ts';
 
 const escaped = (text) => text.replace(/[&<\r]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -15,8 +15,8 @@ function cellXml(value, place) {
 const rowXml = (cells, row) =>
   `<row r="${row + 1}">${cells.map((value, at) => cellXml(value, String.fromCharCode(65 + at) + (row + 1))).join('')}</row>`;
 
-/** An .xlsx file with a sheet for each array of rows. */
-export function workbookOf(...sheets) {
+/** The members of an .xlsx file with a sheet for each array of rows. */
+export function workbookParts(...sheets) {
   const each = (write) => sheets.map((_, at) => write(at + 1)).join('');
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets>${each((id) => `<sheet name="S${id}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
@@ -26,5 +26,7 @@ export function workbookOf(...sheets) {
   for (const [at, rows] of sheets.entries())
     parts[`xl/worksheets/sheet${at + 1}.xml`] =
       `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`;
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)])));
+  return parts;
 }
+
+export const workbookOf = (...sheets) => zipOf(Object.entries(workbookParts(...sheets)));

@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { zipOf } from '../../../support/archives.ts';
 import { daysAndTicks, integer, u32, wide } from './tables.ts';
 
 function columnXml(table, [name, type, nullable]) {
@@ -45,7 +45,7 @@ export function bacpacMembers(tables) {
   return members;
 }
 
-export const zipped = (members) => Buffer.from(zipSync(members, { level: 1 }));
+export const zipped = (members) => zipOf(Object.entries(members));
 
 function literal([, type], cell) {
   if (cell === null) return 'NULL';
