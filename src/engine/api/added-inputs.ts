@@ -3,8 +3,8 @@ import { isParameters, type SourceRecord } from '../case/source.ts';
 import { defineMessage } from '../model/message.ts';
 import { defineRefusal, Refusal } from '../model/refusal.ts';
 import { plain } from '../model/tagged.ts';
-import type { CaseHolder } from './case-holder.ts';
-import { isImported, type OpenCase } from './open-case.ts';
+import { isImported } from './case-file.ts';
+import type { OpenCase } from './open-case.ts';
 import type { OpenRequest } from './open-request.ts';
 
 const cannotAdd = defineRefusal('cannot-add', {
@@ -35,7 +35,10 @@ const parametersLeft = defineMessage('added.parameters-left', {
 });
 
 /** A case's entries never change, so adding to one makes another from both sets of inputs. */
-export function withOpenInputs(holder: CaseHolder, added: OpenRequest): OpenRequest {
+export function withOpenInputs(
+  holder: { case: OpenCase; origin: OpenRequest | undefined },
+  added: OpenRequest,
+): OpenRequest {
   const { file, given, replica } = holder.case;
   if (isRedacted(replica)) throw cannotAdd();
   const origin = isImported(file) && !holder.origin?.inputs.includes('-') ? holder.origin : undefined;

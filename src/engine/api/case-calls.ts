@@ -8,21 +8,22 @@ import type { SessionBrowser } from '../model/sessions.ts';
 import { withOpenInputs } from './added-inputs.ts';
 import { refuseFor } from '../applications.ts';
 import { demos } from './demos.ts';
-import { pageLimit, type Answers, type CallContext } from './feature.ts';
+import type { Answers, CallContext } from './feature.ts';
 import { caseAsOf } from './history/past.ts';
 import type { OpenRequest } from './open-request.ts';
-import type {
-  CaseSummary,
-  Demo,
-  EntryDetail,
-  EntryPage,
-  EntryRecord,
-  JudgementResult,
-  Peek,
-  Status,
-  Suggestion,
-  SuggestionKind,
-  Usage,
+import {
+  pageLimit,
+  type CaseSummary,
+  type Demo,
+  type EntryDetail,
+  type EntryPage,
+  type EntryRecord,
+  type JudgementResult,
+  type Peek,
+  type Status,
+  type Suggestion,
+  type SuggestionKind,
+  type Usage,
 } from './results.ts';
 import { searchCatalog } from './views/catalog.ts';
 import { entryDetail, entryRecord, entryRow } from './views/entries.ts';

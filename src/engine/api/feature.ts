@@ -25,6 +25,3 @@ export interface CallContext {
   demoFolder: string;
   sendRows: (rows: PeekRows) => Promise<void>;
 }
-
-/** The most rows or steps that one call gives. */
-export const pageLimit = 500;

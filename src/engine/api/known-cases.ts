@@ -11,7 +11,7 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { openReplica } from '../case/file.ts';
 import type { Settings } from '../model/setting.ts';
-import type { Judged, Reopened } from './jobs/case-jobs.ts';
+import type { Judged, Reopened } from './case-file.ts';
 import type { SavedFile } from './saved-file.ts';
 
 const MOST_KEPT = 32;

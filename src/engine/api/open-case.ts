@@ -9,23 +9,8 @@ import type { Judgement } from '../model/finding.ts';
 import type { Message } from '../model/message.ts';
 import type { Settings } from '../model/setting.ts';
 import { applicationOf } from '../applications.ts';
-import type { Past, PastCase } from './history/past.ts';
-import type { Judged } from './jobs/case-jobs.ts';
-
-export interface CaseFile {
-  name: string;
-  path: string;
-  /** Whether the file is the engine's own, to be removed when the case is closed. */
-  temporary: boolean;
-  /** The case that the file is a copy of, in the current format or with other settings files. */
-  original?: string;
-}
-
-/** Whether the case was made from its inputs just now, and not opened from a saved one. */
-export const isImported = ({ temporary, original }: CaseFile): boolean => temporary && original === undefined;
-
-/** With those that SQLite keeps beside it. */
-export const filesOfCase = (path: string): string[] => [path, `${path}-wal`, `${path}-shm`];
+import type { Plain } from '../model/tagged.ts';
+import type { CaseFile, Judged } from './case-file.ts';
 
 /** A case under one set of settings. Correcting a setting makes a new one. */
 export class OpenCase {
@@ -74,3 +59,22 @@ export class OpenCase {
     return this.#list.list;
   }
 }
+
+export interface PastSummary {
+  /** The moment, as it was understood. */
+  time: Plain;
+  entries: number;
+  notice: Message;
+}
+
+/** What is added to a case whose store is that of a past moment. */
+export interface Past {
+  time: number;
+  summary: PastSummary;
+  /** Entries up to this id are captured ones. */
+  captured: number;
+  /** The ids of the entries whose value the log does not tell. */
+  untold: Set<number>;
+}
+
+export type PastCase = OpenCase & { past: Past };

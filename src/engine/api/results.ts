@@ -231,3 +231,6 @@ export interface Progress {
   total: number | null;
   entries: number;
 }
+
+/** The most rows or steps that one call gives. */
+export const pageLimit = 500;

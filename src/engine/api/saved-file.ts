@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { headerOf } from '../case/file.ts';
 import { changedFile } from '../read/index.ts';
-import type { CaseFile } from './open-case.ts';
+import type { CaseFile } from './case-file.ts';
 
 export interface SavedFile extends CaseFile {
   /** Differs for any other file, and for this one once it is touched. A copy brings its dates along, but not this. */

@@ -2,10 +2,10 @@ import type { Decoded, Entry, Field, FieldGroup } from '../model/entry.ts';
 import { bytes, defineMessages, duration, just, type Message, type Param } from '../model/message.ts';
 import { plain, secret } from '../model/tagged.ts';
 import { second } from '../model/wall-time.ts';
+import type { SessionCapture } from './capture.ts';
 import { detailsOf, marks } from './facts.ts';
 import { lockOf } from './locks.ts';
 import { damageText, type Session } from './sessions.ts';
-import type { AspNetStudy } from './study.ts';
 import { typeName } from './type-name.ts';
 
 const say = defineMessages('aspnet.item', {
@@ -56,7 +56,7 @@ export function decodeItem(entry: Entry, value: string): Decoded {
   };
 }
 
-export function storageOf(session: Session | undefined, study: AspNetStudy): FieldGroup {
+export function storageOf(session: Session | undefined, study: SessionCapture): FieldGroup {
   if (!session) return { title: say.session(), fields: [] };
   const { created, expires, timeout, damage } = session;
   const [size, stored] = [bytes(session.size), bytes(session.storedSize)];

@@ -1,5 +1,5 @@
 import { minute, second } from '../model/wall-time.ts';
-import type { AspNetStudy } from './study.ts';
+import type { SessionCapture } from './capture.ts';
 
 /** The framework's own limit for a request. A lock that is older has outlived any ordinary page. */
 export const usualLimit = 110 * second;
@@ -16,7 +16,7 @@ const slack = minute;
  * Redis keeps no time for a lock, but gives it a TTL of executionTimeout. The lock's value, the web server's local
  * time, shows whether that was the executionTimeout of this case, and not a guess or another application's.
  */
-function redisSince({ capturedAt, executionTimeout, settings }: AspNetStudy): string {
+function redisSince({ capturedAt, executionTimeout, settings }: SessionCapture): string {
   const since = `(lock_expires - ${String(executionTimeout)})`;
   const tests = [
     `lock_expires > ${String(capturedAt.redis)}`,
@@ -30,7 +30,9 @@ function redisSince({ capturedAt, executionTimeout, settings }: AspNetStudy): st
 }
 
 /** SQL on `asp_sessions`. `since` and `age` are milliseconds, or NULL where they cannot be told. */
-export function lockSql(study: AspNetStudy): Record<'since' | 'age' | 'stale' | 'held' | 'undated', string> {
+export function lockSql(
+  study: SessionCapture,
+): Record<'since' | 'age' | 'stale' | 'held' | 'undated', string> {
   const { capturedAt, executionTimeout } = study;
   const since = `iif(store, ${redisSince(study)}, lock_date)`;
   const age = `(iif(store, ${String(capturedAt.redis)}, ${String(capturedAt.rdb)}) - ${since})`;
@@ -52,7 +54,7 @@ export interface Lock {
   since: number | null;
 }
 
-export function lockOf(study: AspNetStudy, { id, locked }: { id: number; locked: number }): Lock {
+export function lockOf(study: SessionCapture, { id, locked }: { id: number; locked: number }): Lock {
   if (!locked) return { isStale: false, since: null };
   const { stale, since } = lockSql(study);
   const [row] = study.replica.rows<{ stale: number; since: number | null }>(

@@ -3,9 +3,9 @@ import type { Store } from '../model/entry.ts';
 import { defineMessages, type Message } from '../model/message.ts';
 import type { SessionState } from '../model/sessions.ts';
 import type { DamageKind } from './blob/cursor.ts';
+import type { SessionCapture } from './capture.ts';
 import type { Layout } from './facts.ts';
 import { lockSql } from './locks.ts';
-import type { AspNetStudy } from './study.ts';
 
 /** A stored session's own state. Times are Unix milliseconds, and flags 0 or 1. */
 export interface Session {
@@ -64,7 +64,7 @@ export const ownedBy = (owner: string | undefined): [sql: string, ...params: str
       ];
 
 /** Conditions on `asp_sessions`. `expired` agrees with a study's `isExpired`. */
-export const stateSql = (study: AspNetStudy): Record<SessionState, string> => ({
+export const stateSql = (study: SessionCapture): Record<SessionState, string> => ({
   all: '1',
   locked: 'locked',
   stale: lockSql(study).stale,

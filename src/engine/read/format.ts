@@ -1,8 +1,7 @@
 import type { RecordSink } from '../model/records.ts';
-import type { Member } from './archives/members.ts';
 import type { Nesting } from './archives/nesting.ts';
 import type { ByteWindow, Parser } from './bytes/window.ts';
-import type { Input } from './inputs.ts';
+import type { Input, Member } from './inputs.ts';
 import type { Spool } from './spool.ts';
 
 export interface ReadContext {

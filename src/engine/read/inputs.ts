@@ -1,12 +1,11 @@
 import { access, constants, readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { defineRefusal, Refusal } from '../model/refusal.ts';
-import type { Member } from './archives/members.ts';
 import type { Nesting } from './archives/nesting.ts';
 import { errorCode, fileRefusal, isMissing } from './file-errors.ts';
 import { realPathOf } from './identity.ts';
-import { liveInput } from './live/index.ts';
 import { readLimits } from './limits.ts';
+import { addressOf, connectionIn, nameOf as addressName } from './live/address/index.ts';
 
 export interface Input {
   path: string;
@@ -118,3 +117,27 @@ export async function findInputs(paths: string[]): Promise<Input[]> {
 export const shownName = (path: string): string => liveInput(path)?.name ?? nameOf(path);
 
 const nameOf = (path: string): string => (path && basename(resolve(path))) || path;
+
+/** A file in an archive. Its path is only a name: nothing is ever written to it. */
+export interface Member {
+  path: string;
+  size: number;
+  /** Whether `stream` can start anywhere. */
+  seekable: boolean;
+  stream: (start?: number) => AsyncIterable<Buffer>;
+}
+
+/** The input that an address stands for, if it is that of a live store. */
+export function liveInput(address: string): Input | undefined {
+  const fields = connectionIn(address);
+  return (
+    fields && {
+      path: address,
+      name: addressName(addressOf(fields)),
+      folder: null,
+      named: true,
+      size: null,
+      live: true,
+    }
+  );
+}

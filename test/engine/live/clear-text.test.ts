@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addressIn } from '../../../src/engine/read/live/index.ts';
+import { addressIn } from '../../../src/engine/read/live/address/index.ts';
 import { Route } from '../../../src/engine/read/live/route.ts';
 import { available } from '../../support/available.ts';
 import { loupe, testFolder } from '../../support/cli.ts';

@@ -1,6 +1,7 @@
 import { countsOf, pageOfPairs, pairById } from '../../case/compare/list.ts';
 import type { Change } from '../../case/compare/sides.ts';
-import { pageLimit, type Answers, type CallContext } from '../feature.ts';
+import type { Answers, CallContext } from '../feature.ts';
+import { pageLimit } from '../results.ts';
 import { differenceOf, noSuchDifference } from './differences.ts';
 import {
   compareWith,

@@ -11,7 +11,7 @@ import { plain } from '../../model/tagged.ts';
 import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
 import { copySaved } from '../jobs/copy-saved.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
-import { requestsAlone, storesIn } from '../views/summary.ts';
+import { requestsAlone, storesIn } from '../views/stores.ts';
 import { isKnownEarlier } from './order.ts';
 
 export const redactedCapture = defineRefusal('redacted-capture', {

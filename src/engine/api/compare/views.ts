@@ -1,7 +1,8 @@
 import { defineMessages, type Param } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
-import { storesIn, summaryOf } from '../views/summary.ts';
+import { storesIn } from '../views/stores.ts';
+import { summaryOf } from '../views/summary.ts';
 import { isTimeKnown } from './order.ts';
 import type { Compared } from './other-capture.ts';
 import type { Capture, Comparison } from './results.ts';

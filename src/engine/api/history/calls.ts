@@ -7,10 +7,12 @@ import type {
   Reconciliation,
   Slice,
 } from '../../model/history.ts';
-import { pageLimit, type Answers, type CallContext } from '../feature.ts';
+import type { Answers, CallContext } from '../feature.ts';
+import type { PastSummary } from '../open-case.ts';
+import { pageLimit } from '../results.ts';
 import { incidentsIn, type IncidentQuery } from './incidents.ts';
 import { reconciliationOf } from './log.ts';
-import { caseAsOf, type PastSummary } from './past.ts';
+import { caseAsOf } from './past.ts';
 import type { ReplayState } from './replayer.ts';
 
 export interface HistoryCalls {

@@ -1,29 +1,9 @@
 import { shadowStore } from '../../case/past.ts';
-import type { Message } from '../../model/message.ts';
-import { plain, type Plain } from '../../model/tagged.ts';
+import { plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
 import type { CaseHolder } from '../case-holder.ts';
-import { OpenCase } from '../open-case.ts';
+import { OpenCase, type PastCase } from '../open-case.ts';
 import { historianOf } from './log.ts';
-
-export interface PastSummary {
-  /** The moment, as it was understood. */
-  time: Plain;
-  entries: number;
-  notice: Message;
-}
-
-/** What is added to a case whose store is that of a past moment. */
-export interface Past {
-  time: number;
-  summary: PastSummary;
-  /** Entries up to this id are captured ones. */
-  captured: number;
-  /** The ids of the entries whose value the log does not tell. */
-  untold: Set<number>;
-}
-
-export type PastCase = OpenCase & { past: Past };
 
 function pastCase(open: OpenCase, time: number): PastCase {
   const store = historianOf(open).storeAt(open.study, time);

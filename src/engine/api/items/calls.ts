@@ -8,7 +8,8 @@ import type {
   SessionQuery,
 } from '../../model/sessions.ts';
 import { refuseFor } from '../../applications.ts';
-import { pageLimit, type Answers, type CallContext } from '../feature.ts';
+import type { Answers, CallContext } from '../feature.ts';
+import { pageLimit } from '../results.ts';
 
 /** An entry, and the way from its value to a node: the position of each child in turn. */
 interface Place {

@@ -5,7 +5,7 @@ import { SettingsAlone } from '../../case/load/settings-layers.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { needsOriginals } from '../added-inputs.ts';
 import { applicationOf } from '../../applications.ts';
-import { filesOfCase } from '../open-case.ts';
+import { filesOfCase } from '../case-file.ts';
 import { importCase, judgeCase, withReplica, type ImportOrder } from './case-jobs.ts';
 import type { JobContext } from './job.ts';
 

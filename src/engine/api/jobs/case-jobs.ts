@@ -12,13 +12,12 @@ import type { NotebookRow } from '../../case/notebook.ts';
 import type { Replica } from '../../case/replica.ts';
 import { isOlderCase } from '../../case/upgrade.ts';
 import { usageTotals, type UsageTotals } from '../../case/usage.ts';
-import type { Judgement } from '../../model/finding.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { digestOf, findInputs } from '../../read/index.ts';
+import { filesOfCase, type Judged, type Reopened } from '../case-file.ts';
 import { refuseForeign } from '../given-settings.ts';
-import { filesOfCase } from '../open-case.ts';
 import { copySaved } from './copy-saved.ts';
 import { stage, type JobContext } from './job.ts';
 import { vetCase } from './vet-case.ts';
@@ -70,11 +69,6 @@ export async function withVetted<Result>(
   }
 }
 
-export interface Judged {
-  settings: Settings;
-  judgement: Judgement;
-}
-
 export function judgeCase(
   { path, given }: { path: string; given: Settings },
   job: JobContext,
@@ -89,10 +83,6 @@ export function judgeCase(
     });
     return { settings, judgement };
   });
-}
-
-export interface Reopened extends Judged {
-  given: Settings;
 }
 
 /** `typed` is laid over the settings that were given when the case was saved. */

@@ -4,8 +4,8 @@ import {
   type Fields,
   type PasswordName,
 } from '../../read/live/address/fields.ts';
+import type { CaseFile } from '../case-file.ts';
 import type { CaseHolder } from '../case-holder.ts';
-import type { CaseFile } from '../open-case.ts';
 import type { Carried } from './results.ts';
 
 export interface FilledForm {

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { offered, whichOffers } from '../../applications.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { findInputs, type Input } from '../../read/index.ts';
-import { connectionIn } from '../../read/live/index.ts';
+import { connectionIn } from '../../read/live/address/index.ts';
 import type { CaseHolder } from '../case-holder.ts';
 import type { OpenRequest } from '../open-request.ts';
 

@@ -1,10 +1,9 @@
 import type { Message } from '../../model/message.ts';
 import { plain, secret } from '../../model/tagged.ts';
 import type { Fields } from '../../read/live/address/fields.ts';
-import { addressOf, nameOf } from '../../read/live/address/index.ts';
+import { addressOf, connectionIn, nameOf } from '../../read/live/address/index.ts';
 import { tlsModeIn } from '../../read/live/address/tls.ts';
 import { toUrl } from '../../read/live/address/url.ts';
-import { connectionIn } from '../../read/live/index.ts';
 import { noConnection, parametersAmong } from './origins.ts';
 import type { PlannedConnection } from './results.ts';
 

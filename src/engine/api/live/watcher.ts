@@ -1,12 +1,13 @@
 import { offered } from '../../applications.ts';
 import { plain, secret, type Labelled } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
+import { addressIn } from '../../read/live/address/index.ts';
 import type { Look, Sighting } from '../../read/live/following.ts';
-import { addressIn } from '../../read/live/index.ts';
 import { Route } from '../../read/live/route.ts';
 import { leaveStore, openStore, type LiveStore } from '../../read/live/store.ts';
-import { pageLimit } from '../feature.ts';
-import type { CaseFile, OpenCase } from '../open-case.ts';
+import type { CaseFile } from '../case-file.ts';
+import type { OpenCase } from '../open-case.ts';
+import { pageLimit } from '../results.ts';
 import { keyArticle } from '../views/catalog.ts';
 import { changesBetween, type Change, type Sightings } from './changes.ts';
 import type { Watched, WatchedChange } from './results.ts';

@@ -1,7 +1,8 @@
 import type { Message } from '../../model/message.ts';
 import { offered } from '../../applications.ts';
-import { pageLimit, type Answers, type CallContext } from '../feature.ts';
+import type { Answers, CallContext } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
+import { pageLimit } from '../results.ts';
 import { chosenLogins, loginRow, type LoginFilter, type LoginRow } from './list.ts';
 
 export interface LoginPage {

@@ -11,7 +11,7 @@ import { cancelled } from '../problems.ts';
 import type { FindingResult } from '../results.ts';
 import { withEntryNames } from '../views/entries.ts';
 import { resolveOne } from '../views/filter.ts';
-import { requestsAlone } from '../views/summary.ts';
+import { requestsAlone } from '../views/stores.ts';
 import { paced } from './paced.ts';
 
 /** A table may be named by its id, title or alias. */

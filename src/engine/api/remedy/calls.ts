@@ -2,17 +2,17 @@ import { lstatSync } from 'node:fs';
 import { basename } from 'node:path';
 import { applicationNamed, defaultApplication, offered } from '../../applications.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
-import type { Store } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Language } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
-import type { ExportGuide, ExportOrder, Script } from '../../model/remedy.ts';
+import type { ExportGuide, ExportOrder } from '../../model/remedy.ts';
 import { plain, type Labelled, type Plain } from '../../model/tagged.ts';
 import type { CaseHolder } from '../case-holder.ts';
 import type { Answers, CallContext } from '../feature.ts';
 import { whoIs } from '../logins/list.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { JobRunner } from '../job-runner.ts';
+import type { RemedySummary } from './jobs.ts';
 import { noFinding, noScript, scriptExists } from './refusals.ts';
 
 interface FindingRequest {
@@ -29,17 +29,6 @@ export type RemedyRequest = RemedySubject & {
   language: Language;
   lookOnly?: boolean | undefined;
 };
-
-export interface RemedySummary {
-  rule: Plain;
-  store: Store;
-  entries: number;
-  subject?: Script['subject'];
-  /** Whether it names a session GUID or another secret identifier. */
-  holdsSecrets: boolean;
-  lookOnly: boolean;
-  fileName: Plain;
-}
 
 export interface RemedyCalls {
   /** The findings that a script can cure. */

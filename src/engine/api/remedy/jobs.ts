@@ -2,16 +2,16 @@ import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { applicationOf, offered, studyOf } from '../../applications.ts';
 import type { Study } from '../../model/application.ts';
+import type { Store } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import { bytes, type Language } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Remedies, Script, ScriptOrder } from '../../model/remedy.ts';
-import { plain, secret, shown } from '../../model/tagged.ts';
+import { plain, secret, shown, type Plain } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
 import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
 import type { JobContext } from '../jobs/job.ts';
 import { problemOf } from '../problems.ts';
-import type { RemedySummary } from './calls.ts';
 import { scriptTooLong } from './refusals.ts';
 
 type Order = CaseOrder & ScriptOrder & { language: Language };
@@ -111,3 +111,14 @@ const saveScript = (order: Order & { to: string }, job: JobContext) =>
   });
 
 export const remedyJobs = { findScriptable, nameScript, showScript, saveScript };
+
+export interface RemedySummary {
+  rule: Plain;
+  store: Store;
+  entries: number;
+  subject?: Script['subject'];
+  /** Whether it names a session GUID or another secret identifier. */
+  holdsSecrets: boolean;
+  lookOnly: boolean;
+  fileName: Plain;
+}

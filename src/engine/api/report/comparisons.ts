@@ -2,8 +2,9 @@ import { compareCalls } from '../compare/calls.ts';
 import { withOther } from '../compare/other-capture.ts';
 import type { Capture } from '../compare/results.ts';
 import { comparisonOf } from '../compare/views.ts';
-import { pageLimit, type CallContext } from '../feature.ts';
+import type { CallContext } from '../feature.ts';
 import { preflight, recommend } from '../rehearsal/preflight.ts';
+import { pageLimit } from '../results.ts';
 import type { Rehearsed } from './request.ts';
 import { namesIn, sourcesOf } from './sources.ts';
 

@@ -23,8 +23,8 @@ import { coverOf, customersJudgement } from './customer.ts';
 import { incidentsPart } from './history.ts';
 import { diffParts, preflightParts, rehearsedPart } from './comparisons.ts';
 import { maskingsIn, notesOf, noteTimesOf } from './notes.ts';
-import { audienceOf, type ReportRequest, type Subject } from './request.ts';
-import { namesIn, sourcesOf } from './sources.ts';
+import type { ReportRequest, Subject } from './request.ts';
+import { audienceOf, namesIn, sourcesOf } from './sources.ts';
 
 /** A part that could hold an untagged string does not compile. */
 const tagged = <Part>(part: Part & Vetted<Part>): Part => part;

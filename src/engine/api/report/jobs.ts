@@ -9,8 +9,7 @@ import { vetFreeTexts } from '../../report/free-text.ts';
 import { redactedAliasKey, withhold } from '../../report/withhold.ts';
 import { withReplica, type CaseOrder } from '../jobs/case-jobs.ts';
 import { stage, type JobContext } from '../jobs/job.ts';
-import { audienceOf } from './request.ts';
-import { mattered, namesIn, sharedSource } from './sources.ts';
+import { audienceOf, mattered, namesIn, sharedSource } from './sources.ts';
 
 function shareCase(
   order: CaseOrder & { to: string; withNames?: boolean; notebook: NotebookRow[] },

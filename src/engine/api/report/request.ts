@@ -1,7 +1,6 @@
 import type { Letterhead } from '../../model/letterhead.ts';
 import type { Language } from '../../model/message.ts';
 import type { ReportFormat, ReportSection } from '../../report/choices.ts';
-import type { Audience } from '../../report/disclosed.ts';
 import type { Question } from '../investigation/explain.ts';
 import type { TypedChange } from '../rehearsal/preflight.ts';
 
@@ -23,7 +22,3 @@ export interface ReportRequest {
   /** A rehearsal to add to the report of the whole case. */
   rehearsed?: Rehearsed | undefined;
 }
-
-/** Whoever asks, a report is written for someone outside. */
-export const audienceOf = (withNames: boolean | undefined): Audience =>
-  withNames === true ? 'outside-with-names' : 'outside';

@@ -12,7 +12,7 @@ import {
 } from '../investigation/explain.ts';
 import type { OpenCase } from '../open-case.ts';
 import { notesOf } from './notes.ts';
-import { audienceOf } from './request.ts';
+import { audienceOf } from './sources.ts';
 
 const namers = { keys: 'key', owners: 'owner', pages: 'page' } as const;
 

@@ -1,6 +1,7 @@
 import type { SourceRecord } from '../../case/source.ts';
 import { plain, type Labelled } from '../../model/tagged.ts';
 import { disclose } from '../../report/disclose.ts';
+import type { Audience } from '../../report/disclosed.ts';
 import { fileNameVetter, type VetName } from '../../report/free-text.ts';
 import { settle } from '../../report/settle.ts';
 import { withhold } from '../../report/withhold.ts';
@@ -45,3 +46,7 @@ export function sharedSource(source: SourceRecord, vetName: VetName, aliasKey: s
     notices: settle(source.notices, outside),
   };
 }
+
+/** Whoever asks, a report is written for someone outside. */
+export const audienceOf = (withNames: boolean | undefined): Audience =>
+  withNames === true ? 'outside-with-names' : 'outside';

@@ -6,7 +6,7 @@ import type { CaseHolder } from '../case-holder.ts';
 import type { Answers, CallContext } from '../feature.ts';
 import { caseAsOf } from '../history/past.ts';
 import type { LoginFilter } from '../logins/list.ts';
-import { audienceOf } from '../report/request.ts';
+import { audienceOf } from '../report/sources.ts';
 import { entrySheet, loginSheet } from './columns.ts';
 
 export type SheetSubject = { entries: EntryFilter } | { logins: LoginFilter };

@@ -3,23 +3,12 @@ import type { CaseApplication } from '../../case/application.ts';
 import type { PartitionReport, Placement, Repartition } from '../../model/partition.ts';
 import type { Ending, Step, StepDetail, StoreState, Traffic } from '../../model/simulation.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
-import { pageLimit, type Answers, type CallContext } from '../feature.ts';
-import type { Replay, RunSummary, SimulatorGuide } from '../results.ts';
+import type { Answers, CallContext } from '../feature.ts';
+import { pageLimit, type Replay, type RunSummary, type SimulatorGuide } from '../results.ts';
 import { runScript, type ScriptRequest } from './choose.ts';
-import { openReplay } from './open-replay.ts';
+import { openReplay, type ReplayRequest } from './open-replay.ts';
 import { placeId } from './partitions.ts';
 import { scriptFor } from './script-for.ts';
-
-export interface ReplayRequest {
-  input: string;
-  /** Whether a log starts from the open case's Redis, or from empty and under `settings`. */
-  fromCase: boolean;
-  settings?: Record<string, string>;
-  /** With `fromCase`: takes only the case's aliases and settings, and starts Redis empty. */
-  emptyRedis?: boolean;
-  /** Which Redis database to follow in a log that uses several. */
-  database?: string;
-}
 
 interface ApplicationGuide extends SimulatorGuide {
   /** What a script gives as its `application`. */

@@ -9,7 +9,6 @@ import { withSource } from '../../read/source.ts';
 import type { CallContext } from '../feature.ts';
 import { cancelled } from '../problems.ts';
 import type { Replay } from '../results.ts';
-import type { ReplayRequest } from './calls.ts';
 import { noCase } from './runs.ts';
 import { readScripts } from './scripts.ts';
 
@@ -67,4 +66,15 @@ export async function openReplay(request: ReplayRequest, context: CallContext): 
   } finally {
     await rm(path, { force: true });
   }
+}
+
+export interface ReplayRequest {
+  input: string;
+  /** Whether a log starts from the open case's Redis, or from empty and under `settings`. */
+  fromCase: boolean;
+  settings?: Record<string, string>;
+  /** With `fromCase`: takes only the case's aliases and settings, and starts Redis empty. */
+  emptyRedis?: boolean;
+  /** Which Redis database to follow in a log that uses several. */
+  database?: string;
 }

@@ -5,9 +5,15 @@ import type { Partitioner, PartitionReport, Placement, Repartition } from '../..
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import type { CaseApplication } from '../../case/application.ts';
-import type { CaseHolder } from '../case-holder.ts';
+import type { OpenCase } from '../open-case.ts';
 import { cancelled } from '../problems.ts';
 import { noCase } from './runs.ts';
+
+/** As much of the case's holder as is needed here. */
+interface Holder {
+  readonly current: OpenCase | undefined;
+  readonly case: OpenCase;
+}
 
 const noPartitions = defineRefusal('no-partitions', {
   cause: {
@@ -26,7 +32,7 @@ function partitionerOf({ simulator, name }: CaseApplication): Partitioner<Study>
 }
 
 /** An id that is typed needs no case. */
-export function placeId(id: string, change: Repartition, { current }: CaseHolder): Placement {
+export function placeId(id: string, change: Repartition, { current }: Holder): Placement {
   if (current?.application.simulator.partitioner)
     return partitionerOf(current.application).place(id, change, current.study);
   const application = applications.find(({ simulator }) => simulator.partitioner) ?? defaultApplication;
@@ -41,7 +47,7 @@ export class PartitionSurveys {
     this.#latest++;
   }
 
-  async run(change: Repartition, holder: CaseHolder): Promise<PartitionReport> {
+  async run(change: Repartition, holder: Holder): Promise<PartitionReport> {
     const [open, own] = [holder.case, ++this.#latest];
     const survey = partitionerOf(open.application).survey(change, open.study);
     for (let batch = survey.next(); ; batch = survey.next()) {

@@ -1,9 +1,9 @@
 import { offered } from '../../applications.ts';
 import type { Labelled } from '../../model/tagged.ts';
 import type { Account, Chronicle, Mark, TimelineSubject } from '../../model/timeline.ts';
-import { pageLimit, type Answers, type CallContext } from '../feature.ts';
+import type { Answers, CallContext } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
-import type { Suggestion } from '../results.ts';
+import { pageLimit, type Suggestion } from '../results.ts';
 import { userSuggestion } from '../views/suggest.ts';
 import { activityPage, type ActivityPage, type ActivityQuery } from './activity.ts';
 

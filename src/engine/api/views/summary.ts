@@ -1,23 +1,16 @@
-import type { Replica } from '../../case/replica.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
-import type { Store } from '../../model/entry.ts';
 import { defineMessage } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { CaseSummary, JudgementResult } from '../results.ts';
 import { withEntryNames } from './entries.ts';
 import { sourceSummary } from './sources.ts';
+import { requestsAlone, storesIn } from './stores.ts';
 
 const redactedNotice = defineMessage('summary.redacted', {
   en: 'This case is redacted. Times, sizes and findings are those of the original, but GUIDs, secret key names and the contents of values are stand-ins.',
   ja: 'これは共有用ケースです。時刻、サイズ、検出事項は元のデータと同じですが、GUID、秘密のキー名、値の内容は代替の値に置き換えてあります。',
 });
-
-export const storesIn = (replica: Replica): Store[] =>
-  (['rdb', 'redis'] as const).filter((store) => replica.coverage(store) !== 'none');
-
-export const requestsAlone = (replica: Replica): number | null =>
-  storesIn(replica).length === 0 ? (replica.table('SysLogs')?.rows ?? null) : null;
 
 export function summaryOf({
   file,

@@ -11,12 +11,12 @@ import {
 } from '../../model/sessions.ts';
 import { plain, secret } from '../../model/tagged.ts';
 import { isCalendarTime, wallIso } from '../../model/wall-time.ts';
+import type { SessionCapture } from '../capture.ts';
 import { storageOf, summaryOf } from '../describe.ts';
 import { detailsOf, itemKindOf } from '../facts.ts';
 import { lockOf } from '../locks.ts';
 import { stringHash } from '../partition.ts';
 import { damageText, largestItems, ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
-import type { AspNetStudy } from '../study.ts';
 import { DecodedItem } from './item-view.ts';
 
 const batchSize = 2000;
@@ -27,11 +27,11 @@ const iso = (time: number | null) =>
   time !== null && isCalendarTime(time) ? plain(`${wallIso(time)}Z`) : null;
 
 export class Browser implements SessionBrowser {
-  readonly #study: AspNetStudy;
+  readonly #study: SessionCapture;
   #counts: SessionPage['counts'] | undefined;
   #latest: { entry: number; view: ItemView | null } | undefined;
 
-  constructor(study: AspNetStudy) {
+  constructor(study: SessionCapture) {
     this.#study = study;
   }
 

@@ -2,7 +2,7 @@ import { pauseEvidence } from '../../case/recordings/cookie-losses.ts';
 import { defineMessage, duration } from '../../model/message.ts';
 import { code } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
-import type { Stated } from '../site/facts.ts';
+import type { Stated } from '../site/stated.ts';
 import type { Sign } from './cause.ts';
 import type { Inquiry } from './inquiry.ts';
 import { awaiting, logged, shown } from './recorded-signs.ts';

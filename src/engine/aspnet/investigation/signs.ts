@@ -3,7 +3,8 @@ import { bytes, defineMessages, duration, type Message, type Param } from '../..
 import { code, plain } from '../../model/tagged.ts';
 import { lockOf } from '../locks.ts';
 import type { Session } from '../sessions.ts';
-import type { Config, Mode, Place, Section } from '../site/facts.ts';
+import type { Config, Mode, Section } from '../site/facts.ts';
+import type { Place } from '../site/stated.ts';
 import type { Lack, Sign } from './cause.ts';
 import type { Inquiry } from './inquiry.ts';
 

@@ -1,13 +1,21 @@
+import type { Message } from '../../model/message.ts';
 import type { Labelled } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import type { Clock } from './clock.ts';
 import { bytesOf, type Item, type Items } from './items.ts';
-import type { Visit } from './module/visit.ts';
 import type { Config } from './script/setup.ts';
 
 export interface SessionId {
   text: string;
   label: Labelled;
+}
+
+/** What a session or a browser remembers of the request that last touched it. */
+export interface Visitor {
+  readonly step: number;
+  readonly dirty: boolean;
+  readonly lost: boolean;
+  lose(why: Message): void;
 }
 
 export interface Stored {
@@ -18,14 +26,14 @@ export interface Stored {
   timeout: number;
   expires: number;
   /** The holder is null for a lock that was there at the start. */
-  lock: { since: number; holder: Visit | null } | null;
+  lock: { since: number; holder: Visitor | null } | null;
   lockCookie: number;
   placeholder: boolean;
   /** What a captured blob holds besides its items, and what compression leaves of it. */
   extraBytes: number;
   compression: number;
   /** The requests whose changes it holds, in order, with the names that each changed. */
-  saves: { visit: Visit; keys: Set<string> }[];
+  saves: { visit: Visitor; keys: Set<string> }[];
 }
 
 export type Fate = 'expired' | 'abandoned' | 'applicationRestart' | 'storeRestart';

@@ -3,16 +3,15 @@ import type { AspNetStudy } from '../study.ts';
 import { Clock } from './clock.ts';
 import { itemName } from './from-case.ts';
 import { typedItem, type Item, type Items, type TypedValue } from './items.ts';
-import type { Visit } from './module/visit.ts';
 import type { Config } from './script/setup.ts';
-import { SessionStore, type SessionId } from './store.ts';
+import { SessionStore, type SessionId, type Visitor } from './store.ts';
 
 export interface Browser {
   /** `refused`: its definition says that it takes cookies, but it does not. `unsupported`: the definition says so. */
   cookies: 'accepted' | 'refused' | 'unsupported';
   cookie?: SessionId;
   /** The request whose response set that cookie. */
-  cookieFrom?: Visit | undefined;
+  cookieFrom?: Visitor | undefined;
   /** Whether it holds the cookie of AutoDetect's test. */
   tested?: boolean;
   /** What the addresses of its links carry: `S(id)`, and `X(1)` once the test has failed. */

@@ -1,4 +1,4 @@
-import type { SameSite, Stated } from '../site/facts.ts';
+import type { SameSite, Stated } from '../site/stated.ts';
 import { defineRule, type Spot } from './support/define-rule.ts';
 import { inCore } from './support/in-core.ts';
 import { at, inConfig, isCoreOnly } from './support/in-site.ts';

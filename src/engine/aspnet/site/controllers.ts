@@ -1,6 +1,7 @@
 import type { Type } from './code/outline.ts';
 import type { Program } from './code/program.ts';
-import type { Access, Place } from './facts.ts';
+import type { Access } from './facts.ts';
+import type { Place } from './stated.ts';
 
 const behaviours: Partial<Record<string, Access>> = { readonly: 'ReadOnly', disabled: 'False' };
 

@@ -1,25 +1,12 @@
 // What loading derives from a site's files. The only free text in it is the paths of those files.
 
 import type { CoreSite } from './core/facts.ts';
+import type { Place, SameSite, Stated } from './stated.ts';
 
-/** From the loosest to the strictest. */
-export const sameSites = ['Unspecified', 'None', 'Lax', 'Strict'] as const;
-export type SameSite = (typeof sameSites)[number];
 export type Access = 'True' | 'ReadOnly' | 'False';
 export type Mode = 'Off' | 'InProc' | 'StateServer' | 'SQLServer' | 'Custom';
 export type Cookieless = 'UseCookies' | 'UseUri' | 'UseDeviceProfile' | 'AutoDetect';
 export type Section = 'sessionState' | 'httpCookies' | 'pages' | 'modules' | 'connectionStrings';
-
-export interface Place {
-  /** Relative to the site's folder, with `/` between folders. */
-  file: string;
-  line: number;
-}
-
-/** A setting in force: where it is written or, for a default, where it would be. */
-export interface Stated<Value> extends Place {
-  value: Value;
-}
 
 export interface SqlConnection {
   login: 'sa' | 'integrated' | 'other';

@@ -2,8 +2,9 @@
 import { simpleName } from './code/classes.ts';
 import type { Type } from './code/outline.ts';
 import type { Program } from './code/program.ts';
-import type { Endpoint, Place } from './facts.ts';
+import type { Endpoint } from './facts.ts';
 import type { Tag } from './markup.ts';
+import type { Place } from './stated.ts';
 
 const sessionEvent = /_(?:On)?(?:(?:Post)?AcquireRequestState|(?:Pre|Post)RequestHandlerExecute)$|^Init$/i;
 const dataMethods = ['select', 'selectcount', 'insert', 'update', 'delete'].map((verb) => `${verb}method`);

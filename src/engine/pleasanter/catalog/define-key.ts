@@ -1,9 +1,11 @@
-import type { Sensitivity } from '../../model/catalog.ts';
+import type { KeyArticle, Sensitivity } from '../../model/catalog.ts';
+import type { Decoded, Entry, Facts } from '../../model/entry.ts';
 import { defineMessage, defineMessages, type Message, type Text } from '../../model/message.ts';
+import type { Phrases } from '../../model/phrases.ts';
 import { plain } from '../../model/tagged.ts';
 import { marks } from '../facts.ts';
 import { symptom, type SymptomId } from '../symptoms.ts';
-import type { KeyKind } from './key-kind.ts';
+import type { DecodeContext } from './decode-context.ts';
 import { cutValue } from './values/wording.ts';
 
 const categories = defineMessages('key-category', {
@@ -59,11 +61,30 @@ export const standard = defineMessages('key-standard', {
   },
 });
 
+export interface DefinedKey<Id extends string = string> {
+  id: Id;
+  /** The key itself, or a pattern for the whole of it. */
+  name: string | RegExp;
+  /** Set where a key's name is secret: its alias is this text and a number, as in `User_name-1`. */
+  aliasPrefix?: string;
+  pageScoped: boolean;
+  /** One of the nine keys that hold unsaved editor work. */
+  editorState: boolean;
+  article: KeyArticle;
+  /** What people call it, besides the words of its article and its symptoms. */
+  phrases?: Phrases;
+  /** The site that the key's name is about. */
+  siteOf?(key: string): number | null;
+  /** Fills in `facts`, which starts blank, from the value's bytes. Runs for every row, so it must be quick. */
+  derive?(facts: Facts, bytes: Buffer, start: number, end: number): void;
+  decode(value: string, entry: Entry, context: DecodeContext): Decoded;
+}
+
 /** A key's own text, or one that several keys share. */
 type Wording = Text | Message;
 
-interface KeyDefinition extends Pick<
-  KeyKind,
+interface KeyDefinition<Id extends string> extends Pick<
+  DefinedKey<Id>,
   'id' | 'aliasPrefix' | 'phrases' | 'siteOf' | 'derive' | 'decode'
 > {
   /** The key, or its form as people write it. */
@@ -86,7 +107,7 @@ export const worded = (id: string, wording: Wording): Message =>
   'tag' in wording ? wording : defineMessage(id, wording)();
 
 /** Registers a key's texts, and gives it the standard scope and lifetime where it names none. */
-export function defineKey(definition: KeyDefinition): KeyKind {
+export function defineKey<const Id extends string>(definition: KeyDefinition<Id>): DefinedKey<Id> {
   const { id, pattern, category, texts, since } = definition;
   const editorState = category === 'editor';
   const pageScoped = definition.pageScoped ?? editorState;
@@ -102,8 +123,8 @@ export function defineKey(definition: KeyDefinition): KeyKind {
     name: definition.matches ?? pattern,
     pageScoped,
     editorState,
-    decode: (value, entry, study) =>
-      entry.marks & marks.cut ? cutValue(value) : definition.decode(value, entry, study),
+    decode: (value, entry, context) =>
+      entry.marks & marks.cut ? cutValue(value) : definition.decode(value, entry, context),
     article: {
       kind: plain(id),
       pattern: plain(pattern),

@@ -1,8 +1,8 @@
 import type { Catalog } from '../../model/catalog.ts';
-import { keyKinds } from './key-kinds.ts';
+import { keyKinds } from './key-kind.ts';
 import { ownerArticles } from './owners.ts';
 
-export { keyKindOf, keyKinds } from './key-kinds.ts';
+export { keyKindOf, keyKinds } from './key-kind.ts';
 export { meantBy } from './meant.ts';
 export { ownerKindOf, userIdOf } from './owners.ts';
 export { readingOf, redisNames, standIn } from './reading.ts';

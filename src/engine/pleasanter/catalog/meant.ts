@@ -1,5 +1,5 @@
 import type { Address } from '../store/field.ts';
-import { keyKindOf } from './key-kinds.ts';
+import { keyKindOf } from './key-kind.ts';
 
 const linkViewField = /^(View_[A-Za-z]+_(?:Source|Destination)\d+)(?:_(.*))?$/s;
 

@@ -4,7 +4,7 @@ import { defineMessages } from '../../model/message.ts';
 import { code, secret, type Labelled } from '../../model/tagged.ts';
 import { fieldOf, hashOf, splitField } from '../store/field.ts';
 import { isRestorable, keyReadOn } from '../store/get.ts';
-import type { PleasanterStudy } from '../study.ts';
+import type { DecodeContext } from './decode-context.ts';
 import { pageOf } from './routes.ts';
 
 const say = defineMessages('reading', {
@@ -45,7 +45,7 @@ export function redisNames(
   };
 }
 
-export function readingOf(entry: Entry, { names }: PleasanterStudy): FieldReading {
+export function readingOf(entry: Entry, { names }: DecodeContext): FieldReading {
   const [key, page] = [names.key(entry.key), names.page(entry.page)];
   const address = redisNames(entry, names);
   if (isRestorable(entry)) {

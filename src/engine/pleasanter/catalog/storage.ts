@@ -3,9 +3,9 @@ import { bytes, defineMessages, type Message, type Param } from '../../model/mes
 import { plain } from '../../model/tagged.ts';
 import { isCalendarTime, wallText } from '../../model/wall-time.ts';
 import { marks } from '../facts.ts';
-import type { PleasanterStudy } from '../study.ts';
+import type { DecodeContext } from './decode-context.ts';
+import { keyKindOf } from './key-kind.ts';
 import { ownerLifetime } from './owners.ts';
-import { keyKindOf } from './key-kinds.ts';
 import { againstCapture, common, field, yesNo } from './values/wording.ts';
 
 const say = defineMessages('storage', {
@@ -39,7 +39,7 @@ const say = defineMessages('storage', {
   noTtl: { en: 'Never expires: the hash has no TTL.', ja: '無期限です。ハッシュに TTL がありません。' },
 });
 
-function storeOf(entry: Entry, { backend }: PleasanterStudy): Message {
+function storeOf(entry: Entry, { backend }: DecodeContext): Message {
   const store = say[entry.store]();
   // The trial licence is read by direct SQL, whatever the back end.
   const readFrom = keyKindOf(entry.key).id === 'trial-license' ? 'rdb' : backend;
@@ -49,7 +49,7 @@ function storeOf(entry: Entry, { backend }: PleasanterStudy): Message {
 
 function lifetimeOf(
   { store, owner, updatedTime, expiresAt }: Entry,
-  { clock, replica }: PleasanterStudy,
+  { clock, replica }: DecodeContext,
 ): Message {
   if (store === 'redis') {
     if (expiresAt === null && replica.lacksTtls) return say.unknownTtl();
@@ -68,14 +68,14 @@ function lifetimeOf(
 const optional = <Value>(label: Message, value: Value | null, word: (value: Value) => Param): Field[] =>
   value === null ? [] : [field(label, word(value))];
 
-export function storageOf(entry: Entry, study: PleasanterStudy): FieldGroup {
-  const { clock, names } = study;
+export function storageOf(entry: Entry, context: DecodeContext): FieldGroup {
+  const { clock, names } = context;
   const user = (id: number): Param => (id === 0 ? say.nobody() : names.user(id));
   return {
     title: say.title(),
     fields: [
-      field(say.store(), storeOf(entry, study)),
-      field(say.goes(), lifetimeOf(entry, study)),
+      field(say.store(), storeOf(entry, context)),
+      field(say.goes(), lifetimeOf(entry, context)),
       ...optional(say.readOnce(), entry.readOnce, yesNo),
       ...optional(say.userArea(), entry.userArea, yesNo),
       ...optional(say.creator(), entry.creator, user),

@@ -1,6 +1,5 @@
 import type { RequestDetails } from '../context/requests.ts';
 import { decodeField } from './form-fields.ts';
-import type { RequestFacts } from './request-facts.ts';
 import { keepTypedFields } from './typed-words.ts';
 
 export const tempFileKey = (guid: string): string => `TempFile_${guid.toUpperCase()}`;
@@ -52,4 +51,10 @@ export function readForm(form: string): RequestFacts {
   if (table !== undefined) return { key: `View_${table}`, details };
   const file = /(?:(?:^|&)uuid|^Guid)=([\dA-Fa-f]{32})(?:&|$)/.exec(form)?.[1];
   return { key: file === undefined ? null : tempFileKey(file), details };
+}
+
+export interface RequestFacts {
+  /** The stored key that the request names. */
+  key: string | null;
+  details: RequestDetails;
 }

@@ -1,17 +1,11 @@
 import JSON5 from 'json5';
 import { isObject } from '../catalog/values/json.ts';
 import type { Fault, RequestDetails } from '../context/requests.ts';
-import { readForm, tempFileKey } from './form-facts.ts';
+import { readForm, tempFileKey, type RequestFacts } from './form-facts.ts';
 import { decodeField } from './form-fields.ts';
 import { parseProperties, propertiesOf } from './json.ts';
 import { criteriaIn, saveTypeIn } from './site-settings.ts';
 import { keepTyped, keepTypedFields, keepTypedView } from './typed-words.ts';
-
-export interface RequestFacts {
-  /** The stored key that the request names. */
-  key: string | null;
-  details: RequestDetails;
-}
 
 /** JSON is logged as the client sent it, and Json.NET takes single quotes, bare names and trailing commas. */
 const parseLoosely = (text: string) => parseProperties(text) ?? parseProperties(text, JSON5.parse);

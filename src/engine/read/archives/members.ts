@@ -1,17 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeText } from '../bytes/charset.ts';
-import type { Input } from '../inputs.ts';
+import type { Input, Member } from '../inputs.ts';
 import { gatherParts } from '../parts.ts';
 import type { Nesting } from './nesting.ts';
-
-/** A file in an archive. Its path is only a name: nothing is ever written to it. */
-export interface Member {
-  path: string;
-  size: number;
-  /** Whether `stream` can start anywhere. */
-  seekable: boolean;
-  stream: (start?: number) => AsyncIterable<Buffer>;
-}
 
 /** An archive need not name its encoding: Japanese Windows writes its code page, and other systems UTF-8. */
 export const memberPath = async (stored: Buffer): Promise<string> =>

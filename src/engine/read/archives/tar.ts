@@ -2,8 +2,9 @@ import { open, type FileHandle } from 'node:fs/promises';
 import type { Header } from 'tar-stream';
 import { place, Refusal } from '../../model/refusal.ts';
 import type { FileFormat, FolderContext } from '../format.ts';
+import type { Member } from '../inputs.ts';
 import { cutFile, damagedFile } from '../refusals.ts';
-import { memberPath, type Member } from './members.ts';
+import { memberPath } from './members.ts';
 
 const BLOCK_BYTES = 512;
 const MAGIC_AT = 257;

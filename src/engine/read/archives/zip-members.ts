@@ -3,9 +3,10 @@ import { crc32 } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { defineRefusal, Refusal } from '../../model/refusal.ts';
 import type { FolderContext } from '../format.ts';
+import type { Member } from '../inputs.ts';
 import { damagedFile } from '../refusals.ts';
 import { unsupported } from '../unsupported.ts';
-import { memberPath, type Member } from './members.ts';
+import { memberPath } from './members.ts';
 
 const UNICODE_PATH_FIELD = 0x7075;
 

@@ -1,12 +1,9 @@
-import { existsSync } from 'node:fs';
 import { defineMessages } from '../../model/message.ts';
 import type { RecordSink, TableShape } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Input } from '../inputs.ts';
 import type { Watch } from '../read-source.ts';
-import type { Fields } from './address/fields.ts';
-import { addressOf, fieldsIn, nameOf, type Address } from './address/index.ts';
-import { badAddress } from './address/refusals.ts';
+import { addressIn, nameOf } from './address/index.ts';
 import { RedisStore } from './redis/store.ts';
 import { Route } from './route.ts';
 import { readTables, withSettings } from './sql/read-tables.ts';
@@ -18,31 +15,6 @@ const say = defineMessages('live-route', {
     ja: 'SSH サーバから保存先までの区間は暗号化されていません。TLS を使うか、保存先のホストに直接 SSH 接続してください。平文でよい場合は「tls」を off にすると、この通知は表示されません。',
   },
 });
-
-/** The fields of an input that is a connection. A file may have any name, and so comes first. */
-export const connectionIn = (input: string, dbms?: string): Fields | undefined =>
-  existsSync(input) ? undefined : fieldsIn(input, dbms);
-
-export function addressIn(text: string): Address {
-  const fields = fieldsIn(text);
-  if (!fields) throw badAddress();
-  return addressOf(fields);
-}
-
-/** The input that an address stands for, if it is that of a live store. */
-export function liveInput(address: string): Input | undefined {
-  const fields = connectionIn(address);
-  return (
-    fields && {
-      path: address,
-      name: nameOf(addressOf(fields)),
-      folder: null,
-      named: true,
-      size: null,
-      live: true,
-    }
-  );
-}
 
 /** `check` may throw to cancel, and is called even while the server is silent. */
 async function withStore(

@@ -1,7 +1,7 @@
 import { cookieCauses } from '../../../case/recordings/cookie-causes.ts';
 import { isExplained, lossEvidence } from '../../../case/recordings/cookie-losses.ts';
 import { defineMessages } from '../../../model/message.ts';
-import type { SameSite, Stated } from '../../site/facts.ts';
+import type { SameSite, Stated } from '../../site/stated.ts';
 import { defineCause, type Cause } from '../cause.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { awaiting, inBrowser, logged, shown } from '../recorded-signs.ts';

@@ -12,9 +12,8 @@ import {
 import { isRecord, readFields } from '../../../model/script-reading.ts';
 import { plain } from '../../../model/tagged.ts';
 import { minute, second } from '../../../model/wall-time.ts';
-import type { Access } from '../../site/facts.ts';
+import type { Access, Cookieless } from '../../site/facts.ts';
 import { behaviours, type Behaviour, type Mode } from '../modes.ts';
-import type { Usual } from './usual.ts';
 
 const say = defineMessages('aspnet.setup', {
   mode: { en: 'Mode', ja: 'モード' },
@@ -129,4 +128,14 @@ export function configOf(
     executionTimeout:
       given.executionTimeout === undefined ? usual.executionTimeout : given.executionTimeout * second,
   };
+}
+
+/** What the case tells, or else the framework's defaults, for settings that a script leaves out. */
+export interface Usual {
+  mode: Mode;
+  /** Both in milliseconds. */
+  timeout: number;
+  executionTimeout: number;
+  cookieless: Cookieless;
+  regenerateExpiredSessionId: boolean;
 }

@@ -1,20 +1,11 @@
 import { minute, second } from '../../../model/wall-time.ts';
 import { sessions } from '../../sessions.ts';
-import type { Access, Cookieless } from '../../site/facts.ts';
+import type { Access } from '../../site/facts.ts';
 import { siteOf } from '../../site/site.ts';
 import type { AspNetStudy } from '../../study.ts';
 import { findSession } from '../from-case.ts';
-import { modeOfLayout, type Mode } from '../modes.ts';
-
-/** What the case tells, or else the framework's defaults, for settings that a script leaves out. */
-export interface Usual {
-  mode: Mode;
-  /** Both in milliseconds. */
-  timeout: number;
-  executionTimeout: number;
-  cookieless: Cookieless;
-  regenerateExpiredSessionId: boolean;
-}
+import { modeOfLayout } from '../modes.ts';
+import type { Usual } from './setup.ts';
 
 /** The session that a script starts from counts first, then web.config, then the case's first session. */
 export function usualOf(from: string | undefined, study: AspNetStudy): Usual {

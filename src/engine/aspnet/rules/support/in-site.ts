@@ -1,8 +1,9 @@
 import { harsOf } from '../../../case/recordings/index.ts';
 import { defineMessages, type Message, type Say } from '../../../model/message.ts';
 import { code, plain, type Labelled } from '../../../model/tagged.ts';
-import type { Config, Endpoint, Place, Section } from '../../site/facts.ts';
+import type { Config, Endpoint, Section } from '../../site/facts.ts';
 import { siteOf, type Site } from '../../site/site.ts';
+import type { Place } from '../../site/stated.ts';
 import type { AspNetStudy } from '../../study.ts';
 import type { Result, Spot } from './define-rule.ts';
 

@@ -1,5 +1,5 @@
 import { lineFinder } from '../lines.ts';
-import type { Place } from '../facts.ts';
+import type { Place } from '../stated.ts';
 import type { CodeLanguage } from './blank.ts';
 
 export interface Range {

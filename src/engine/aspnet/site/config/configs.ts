@@ -1,12 +1,5 @@
-import {
-  sameSites,
-  type Access,
-  type Config,
-  type Cookieless,
-  type Mode,
-  type Section,
-  type Stated,
-} from '../facts.ts';
+import type { Access, Config, Cookieless, Mode, Section } from '../facts.ts';
+import { sameSites, type Stated } from '../stated.ts';
 import { Connections, sqlConnectionOf, stateServerOf } from './connections.ts';
 import type { Configuration } from './scopes.ts';
 import { valueOf } from './xml.ts';

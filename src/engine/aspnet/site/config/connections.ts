@@ -1,4 +1,5 @@
-import type { Config, PasswordHolder, SqlConnection, Stated } from '../facts.ts';
+import type { Config, PasswordHolder, SqlConnection } from '../facts.ts';
+import type { Stated } from '../stated.ts';
 import type { Setting } from './scopes.ts';
 import type { Element } from './xml.ts';
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../model/refusal.ts';
-import type { Place, Stated } from '../facts.ts';
 import { folderOf, isWithin, pathKey } from '../paths.ts';
+import type { Place, Stated } from '../stated.ts';
 import { childrenOf, readXml, valueOf, type Element } from './xml.ts';
 
 const groups = {

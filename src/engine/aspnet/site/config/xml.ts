@@ -1,8 +1,8 @@
 import { SaxesParser } from 'saxes';
 import { place } from '../../../model/refusal.ts';
-import type { Place, Stated } from '../facts.ts';
 import { lineFinder } from '../lines.ts';
 import { malformedXml } from '../refusals.ts';
+import type { Place, Stated } from '../stated.ts';
 
 /** Names are in lower case. */
 export interface Element extends Place {

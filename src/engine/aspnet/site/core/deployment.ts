@@ -1,5 +1,5 @@
-import type { Place } from '../facts.ts';
 import { lineFinder } from '../lines.ts';
+import type { Place } from '../stated.ts';
 
 export interface SiteFile {
   path: string;

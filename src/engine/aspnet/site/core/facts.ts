@@ -1,4 +1,4 @@
-import type { Place, SameSite, Stated } from '../facts.ts';
+import type { Place, SameSite, Stated } from '../stated.ts';
 
 /** How an ASP.NET Core site sets up its sessions. A null value is one that the files do not settle. */
 export interface CoreSite {

@@ -1,4 +1,4 @@
-import type { Place, Stated } from '../facts.ts';
+import type { Place, Stated } from '../stated.ts';
 import type { Value } from './built-ins.ts';
 import { textOf, type Evaluator } from './evaluate.ts';
 import type { Step, Subject } from './trace.ts';

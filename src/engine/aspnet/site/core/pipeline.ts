@@ -1,4 +1,4 @@
-import type { Place } from '../facts.ts';
+import type { Place } from '../stated.ts';
 import type { CoreSite } from './facts.ts';
 import type { CodeFile } from './methods.ts';
 import type { Step } from './trace.ts';

@@ -1,8 +1,8 @@
 import type { Refusal } from '../../../model/refusal.ts';
 import { minute } from '../../../model/wall-time.ts';
 import { oneOf } from '../config/configs.ts';
-import { sameSites, type Place } from '../facts.ts';
 import { folderOf } from '../paths.ts';
+import { sameSites, type Place } from '../stated.ts';
 import { AppSettings, appSettingsFile } from './app-settings.ts';
 import { flagOf, spanOf, type Value } from './built-ins.ts';
 import { Deployment, type SiteFile } from './deployment.ts';

@@ -1,4 +1,4 @@
-import type { Place } from '../facts.ts';
+import type { Place } from '../stated.ts';
 import type { Deployment } from './deployment.ts';
 import type { Evaluator } from './evaluate.ts';
 import type { CoreSite } from './facts.ts';

@@ -1,5 +1,5 @@
 import type { Range } from '../code/source.ts';
-import type { Place } from '../facts.ts';
+import type { Place } from '../stated.ts';
 import { flagOf } from './built-ins.ts';
 import type { Evaluator, Expression } from './evaluate.ts';
 import { argumentsAt, nextMark, type CodeFile, type Method } from './methods.ts';

@@ -2,7 +2,7 @@ import type { Entry } from '../../../model/entry.ts';
 import { defineMessages, duration, type Message } from '../../../model/message.ts';
 import { marks } from '../../facts.ts';
 import { lockHeldFor } from '../../store/lock.ts';
-import type { PleasanterStudy } from '../../study.ts';
+import type { DecodeContext } from '../decode-context.ts';
 import { defineKey, standard } from '../define-key.ts';
 import { screen } from '../screen-messages.ts';
 import { idIn, instantIn, isId, isString, parseObject } from '../values/json.ts';
@@ -39,7 +39,7 @@ const say = defineMessages('lock-value', {
   },
 });
 
-function stateOf(renewed: number, { store }: Entry, { backend, clock }: PleasanterStudy): Message {
+function stateOf(renewed: number, { store }: Entry, { backend, clock }: DecodeContext): Message {
   if (store === 'redis' || backend === 'redis') return say.unread();
   const age = clock.capturedAt[store] - renewed;
   return (age < 0 ? say.future : age > lockHeldFor ? say.lapsed : say.held)({ age: duration(age) });
@@ -94,14 +94,14 @@ export const lock = defineKey({
     // Facts are shown and kept without the value, so they hold no free text.
     if (isString(held.Comment) && jobTitles.has(held.Comment)) facts.details.job = held.Comment;
   },
-  decode(text, entry, study) {
+  decode(text, entry, context) {
     const held = parseObject(text);
     const renewed = instantIn(held?.UpdatedTime);
     if (!held || renewed === null) return unreadable(text, say.unreadable());
     const properties = readProperties(held, shapes);
-    const user = isId(held.UserId) ? study.names.user(held.UserId) : common.none();
-    const site = isId(held.SiteId) ? study.names.site(held.SiteId) : common.none();
-    const [job, state] = [properties.known.get('Comment') ?? common.none(), stateOf(renewed, entry, study)];
+    const user = isId(held.UserId) ? context.names.user(held.UserId) : common.none();
+    const site = isId(held.SiteId) ? context.names.site(held.SiteId) : common.none();
+    const [job, state] = [properties.known.get('Comment') ?? common.none(), stateOf(renewed, entry, context)];
     return decoded(
       say.summary({ job: jobTitle(held.Comment) ?? job, user, site, state }),
       personalIfVetted(text, held, properties),
@@ -110,7 +110,7 @@ export const lock = defineKey({
         field(common.user(), user),
         field(say.job(), job),
         field(common.site(), site),
-        field(say.renewed(), againstCapture(renewed, entry.store, study.clock)),
+        field(say.renewed(), againstCapture(renewed, entry.store, context.clock)),
         ...unknownFields(properties),
       ],
     );

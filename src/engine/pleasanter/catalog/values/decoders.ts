@@ -3,7 +3,7 @@ import { bytes, defineMessages, just } from '../../../model/message.ts';
 import { plain, secret, shown } from '../../../model/tagged.ts';
 import { wallText } from '../../../model/wall-time.ts';
 import { marks } from '../../facts.ts';
-import type { KeyKind } from '../key-kind.ts';
+import type { DefinedKey } from '../define-key.ts';
 import { columnOf, columnWithName, isColumn } from './columns.ts';
 import { deriveDate, readDate } from './date-string.ts';
 import { isStrings, parseJson, parseObject } from './json.ts';
@@ -23,11 +23,11 @@ const say = defineMessages('decoder', {
 });
 
 /** A way of reading values that several keys share. */
-type Decoder = Pick<KeyKind, 'derive' | 'decode'>;
+type Decoder = Pick<DefinedKey, 'derive' | 'decode'>;
 
 /** A `derive` that only marks values which fail the test. */
 export const readableIf =
-  (test: (text: string) => unknown): KeyKind['derive'] =>
+  (test: (text: string) => unknown): DefinedKey['derive'] =>
   (facts, buffer, start, end) => {
     if (!test(buffer.toString('utf8', start, end))) facts.marks |= marks.unreadable;
   };

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { plain } from '../../../model/tagged.ts';
 import { fromAdoString, isAdoString } from './ado.ts';
 import { storeNames, type FieldName, type Fields, type StoreKind } from './fields.ts';
@@ -140,4 +141,14 @@ export function nameOf({ kind, database = '' }: Address): string {
   if (kind !== 'redis') return `${storeNames[kind]} ${database}`.trim();
   // A bare number would read as a count.
   return Number(database) === 0 ? storeNames.redis : `${storeNames.redis} db${database}`;
+}
+
+/** The fields of an input that is a connection. A file may have any name, and so comes first. */
+export const connectionIn = (input: string, dbms?: string): Fields | undefined =>
+  existsSync(input) ? undefined : fieldsIn(input, dbms);
+
+export function addressIn(text: string): Address {
+  const fields = fieldsIn(text);
+  if (!fields) throw badAddress();
+  return addressOf(fields);
 }
