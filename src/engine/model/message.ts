@@ -54,6 +54,12 @@ export const just = (value: Param): Message => valueAlone({ value });
 
 const valueAlone = defineMessage('value', { en: '{value}', ja: '{value}' });
 
+const pair = defineMessage('sentences', { en: '{first} {second}', ja: '{first}{second}' });
+
+/** One after another, spaced as the language spaces them. */
+export const sentences = (lead: Message, ...more: (Message | false | undefined)[]): Message =>
+  more.reduce<Message>((first, second) => (second ? pair({ first, second }) : first), lead);
+
 export const ifShownId = 'if-shown';
 
 const shownOrElse = defineMessage(ifShownId, { en: '{wanted}', ja: '{wanted}' });

@@ -2,11 +2,9 @@ import type { Evidence } from '../../model/finding.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { hour, minute } from '../../model/wall-time.ts';
 import type { Inquiry } from '../investigation/inquiry.ts';
-import type { Fate } from '../investigation/trail.ts';
 import { marksOf } from './marks.ts';
 
 const say = defineMessages('activity', {
-  both: { en: '{first} {second}', ja: '{first}{second}' },
   people: {
     en: 'Affected: {names}{more, plural, =0 {} other { and # more}}',
     ja: '影響を受けたユーザ：{names}{more, plural, =0 {} other { ほか # 人}}',
@@ -19,14 +17,6 @@ const say = defineMessages('activity', {
 });
 
 const [mostNames, mostMarks] = [300, 5];
-
-export const withNotes = (fate: Fate, notes: (Message | false | undefined)[]): Fate => ({
-  ...fate,
-  summary: notes.reduce<Message>(
-    (first, second) => (second ? say.both({ first, second }) : first),
-    fate.summary,
-  ),
-});
 
 const marksBefore = ({ real }: Inquiry, time: number) =>
   marksOf(real)

@@ -29,7 +29,6 @@ export const notes = defineMessages('everyone', {
 const ranOut = {
   id: 'login-expired',
   outcome: 'expired',
-  step: 'lifetime',
   basis: 'inferred',
   user: advice.logInAgain,
   admin: {
@@ -59,7 +58,6 @@ export const causes = defineCauses('everyone', {
     id: 'key-ring',
     outcome: 'expired',
     label: { en: 'Keys were replaced', ja: 'キーの再作成' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: 'New keys for login cookies were made at {at}, long before they were due, which ended every login. In Redis the keys expire after RetentionPeriod; in a database this takes a change of XmlAesKey or the service Name.',
@@ -75,7 +73,6 @@ export const causes = defineCauses('everyone', {
     id: 'other-node',
     outcome: 'other-store',
     label: { en: 'Nodes do not share logins', ja: 'ノード間でログインが共有されていない' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: 'Since {at}, people who are logged in on one node have been shown the login screen by another: the nodes do not read the same keys or sessions.',
@@ -88,7 +85,6 @@ export const causes = defineCauses('everyone', {
     id: 'clean-up',
     outcome: 'expired',
     label: { en: 'The clean-up takes valid logins', ja: '削除処理による有効なログインの削除' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: 'Since {at}, the daily clean-up has been deleting the tickets of logins that were still valid, as happens after RetentionPeriod is shortened or when the database’s clock is behind the application’s.',
@@ -100,7 +96,6 @@ export const causes = defineCauses('everyone', {
   unexplained: {
     outcome: 'removed',
     label: { en: 'Logins end early', ja: '期限前のログイン終了' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: 'Since {at}, logins have been ending before their time, and the log does not show why.',
@@ -115,13 +110,11 @@ export const causes = defineCauses('everyone', {
   calm: {
     outcome: 'readable',
     label: { en: 'No site-wide trouble', ja: 'サイト全体の異常なし' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
-      en: 'The log shows nothing that logged many people out{timed, select, true { around {at}} other {}}.',
-      ja: 'ログには、{timed, select, true {{at} の前後に} other {}}多数のユーザがログアウトされた形跡はありません。',
+      en: 'The log shows nothing that logged many people out{timed, select, true { around {asked}} other {}}.',
+      ja: 'ログには、{timed, select, true {{asked} の前後に} other {}}多数のユーザがログアウトされた形跡はありません。',
     },
-    user: advice.noteTime,
     admin: advice.onePerson,
   },
 });

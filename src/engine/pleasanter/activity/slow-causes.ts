@@ -33,18 +33,16 @@ export const notes = defineMessages('slow', {
   },
 });
 
-const felt = { outcome: 'not-session', explains: true, step: 'lifetime', user: advice.askAdmin } as const;
+const felt = { outcome: 'not-session', explains: true, user: advice.askAdmin } as const;
 
 export const causes = defineCauses('slow', {
   nothingSlow: {
     outcome: 'not-session',
     label: { en: 'Nothing was slow', ja: '遅延なし' },
-    step: 'lifetime',
     says: {
       en: 'Nothing was slow from {since} to {until}: in a typical hour, half of the requests took {median, number} ms or less, and 95% took {p95, number} ms or less.{rare, plural, =0 {} one { One request took over three seconds, on its own.} other { # scattered requests took over three seconds.}}',
       ja: '{since} から {until} まで、遅かった時間帯はありません。標準的な時間帯の応答時間は、中央値が {median, number} ミリ秒、95 パーセンタイルが {p95, number} ミリ秒です。{rare, plural, =0 {} other {3 秒以上かかったリクエストは、散発的な # 件だけです。}}',
     },
-    user: advice.noteTime,
     admin: { en: '{remedy}', ja: '{remedy}' },
   },
   notTheStore: {
@@ -76,7 +74,6 @@ export const causes = defineCauses('slow', {
   followsStore: {
     outcome: 'readable',
     label: { en: 'Slow with a large store', ja: '保存値の増加に伴う遅延' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: '{spell} The store is large (about {entries, number} entries), and the site has not been quick with as many, so it may be the cause.',
@@ -91,7 +88,6 @@ export const causes = defineCauses('slow', {
   growing: {
     outcome: 'readable',
     label: { en: 'The store is growing', ja: '保存値が増加' },
-    step: 'lifetime',
     says: {
       en: 'The store holds {count, number} entries ({size}), more than it should: {title}',
       ja: '保存値が {count, number} 件（{size}）あり、本来より多くなっています。{title}',
@@ -101,12 +97,10 @@ export const causes = defineCauses('slow', {
   },
   lean: {
     outcome: 'not-session',
-    step: 'lifetime',
     says: {
       en: 'The store holds {count, number} entries ({size}) and shows no sign of abnormal growth.',
       ja: '保存値は {count, number} 件（{size}）で、異常に増えている兆候はありません。',
     },
-    user: advice.noteTime,
     admin: {
       en: 'Look at the slowest requests in SysLogs, and at the database itself.',
       ja: 'SysLogs で時間のかかっているリクエストや、データベース自体の状態を確認してください。',

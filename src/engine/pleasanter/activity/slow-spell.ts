@@ -1,9 +1,10 @@
 import type { ActivityHour } from '../../model/activity.ts';
 import { plain } from '../../model/tagged.ts';
 import { hour } from '../../model/wall-time.ts';
+import type { Fate } from '../investigation/causes/define.ts';
 import type { Inquiry } from '../investigation/inquiry.ts';
-import { findingsOn, type Fate } from '../investigation/trail.ts';
-import { lastChange, withNotes } from './aftermath.ts';
+import { withNotes } from '../investigation/trail.ts';
+import { lastChange } from './aftermath.ts';
 import { hoursOf } from './hours.ts';
 import { median } from './quantile.ts';
 import { causes, notes } from './slow-causes.ts';
@@ -45,7 +46,7 @@ export function spellFate(inquiry: Inquiry, spell: Spell, spells: Spell[]): Fate
   const wasQuickWithAsMany = quick.some(
     (each) => each.entries >= 0.9 * replayed && (surplus < largeStore || each.hour > spell.until),
   );
-  const [growth] = findingsOn(inquiry);
+  const [growth] = inquiry.findings;
   const usual = median(spell.usual) ?? 0;
   const params = {
     spell: notes.spell({
@@ -68,8 +69,9 @@ export function spellFate(inquiry: Inquiry, spell: Spell, spells: Spell[]): Fate
     : entries >= largeStore && !wasQuickWithAsMany
       ? causes.followsStore
       : causes.notTheStore;
-  return withNotes(cause(params, spell.since), [
+  return withNotes(
+    cause(inquiry, spell.since, params),
     lastChange(inquiry, spell.since),
     spells.length > 1 && notes.others({ count: spells.length - 1 }),
-  ]);
+  );
 }

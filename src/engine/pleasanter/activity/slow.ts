@@ -1,10 +1,11 @@
 import { bytes, duration, type Message } from '../../model/message.ts';
 import { day, hour } from '../../model/wall-time.ts';
-import { lacks, needs, unknown } from '../investigation/causes/lacking.ts';
+import type { Fate } from '../investigation/causes/define.ts';
+import { unknown } from '../investigation/causes/lacking.ts';
 import type { Inquiry } from '../investigation/inquiry.ts';
-import { findingsOn, momentsOf, type Fate, type Trail } from '../investigation/trail.ts';
+import { momentsOf, withNotes, type Trail } from '../investigation/trail.ts';
 import { roughly } from '../investigation/typed-time.ts';
-import { aftermath, withNotes } from './aftermath.ts';
+import { aftermath } from './aftermath.ts';
 import { hoursOf } from './hours.ts';
 import { median } from './quantile.ts';
 import { causes, notes } from './slow-causes.ts';
@@ -33,7 +34,7 @@ const sizeOf = ({ study: { replica } }: Inquiry) => ({
 /** Why old rows are no fault, unless they are one. */
 function normalAges(inquiry: Inquiry): Message | false {
   const { backend, clock } = inquiry.study;
-  const isStalled = findingsOn(inquiry).some(
+  const isStalled = inquiry.findings.some(
     ({ rule }) => rule.text === 'stalled-cleanup' || rule.text === 'bad-retention',
   );
   const ages = { retention: duration(clock.retention), longest: duration(clock.retention + day) };
@@ -42,15 +43,20 @@ function normalAges(inquiry: Inquiry): Message | false {
 
 /** For a case whose log, if it has one, does not say how long requests took. */
 function byStoreAlone(inquiry: Inquiry): Fate {
-  const { replica, backend } = inquiry.study;
-  const growth = findingsOn(inquiry);
+  const growth = inquiry.findings;
   const [worst] = growth;
   if (worst) {
-    const fate = causes.growing({ ...sizeOf(inquiry), title: worst.title, remedy: worst.remedy });
-    return withNotes({ ...fate, rules: growth.map(({ rule }) => rule.text) }, [notes.untimed()]);
+    const fate = causes.growing(inquiry, null, {
+      ...sizeOf(inquiry),
+      title: worst.title,
+      remedy: worst.remedy,
+    });
+    return withNotes({ ...fate, rules: growth.map(({ rule }) => rule.text) }, notes.untimed());
   }
-  if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
-  return withNotes(causes.lean(sizeOf(inquiry)), [normalAges(inquiry), notes.untimed()]);
+  return (
+    inquiry.uncaptured ??
+    withNotes(causes.lean(inquiry, null, sizeOf(inquiry)), normalAges(inquiry), notes.untimed())
+  );
 }
 
 /** Of the whole log; or, where it has slow spells, of the hour asked about. */
@@ -68,8 +74,8 @@ function nothingSlow(inquiry: Inquiry, hasSpells: boolean): Fate {
       const time = start + (timings.offsets[at] ?? 0);
       if (elapsed >= slowRequest && time >= since && time <= until) rare++;
     });
-  const [growth] = findingsOn(inquiry);
-  const fate = causes.nothingSlow({
+  const [growth] = inquiry.findings;
+  const fate = causes.nothingSlow(inquiry, null, {
     since: inquiry.stamp(since),
     until: inquiry.stamp(until),
     median: median(hours.map(({ medianMs }) => medianMs ?? 0)) ?? 0,
@@ -78,26 +84,26 @@ function nothingSlow(inquiry: Inquiry, hasSpells: boolean): Fate {
     remedy: growth?.remedy ?? notes.lookOutside(),
   });
   if (isNarrowed) return fate;
-  return withNotes(fate, [
+  return withNotes(
+    fate,
     study.replica.coverage(study.backend) === 'whole' && notes.size(sizeOf(inquiry)),
     growth && notes.growth({ title: growth.title }),
     normalAges(inquiry),
-  ]);
+  );
 }
 
 function fateOf(inquiry: Inquiry, spells: Spell[], spell: Spell | undefined): Fate {
   const { real, when } = inquiry;
   if (spell) return spellFate(inquiry, spell, spells);
   if (hoursOf(real).every(({ medianMs }) => medianMs === null)) return byStoreAlone(inquiry);
-  if (when !== null && when < real.first - roughly)
-    return unknown.beforeLog({ at: inquiry.asked, since: inquiry.stamp(real.first), needs: needs.log() });
+  if (when !== null && when < real.first - roughly) return unknown.beforeLog(inquiry);
   return nothingSlow(inquiry, spells.length > 0);
 }
 
 export function slow(inquiry: Inquiry): Trail {
   const spells = spellsIn(inquiry.real);
   const spell = pick(spells, inquiry.when);
-  const ids = findingsOn(inquiry).flatMap(({ evidence }) => evidence.flatMap(({ entries }) => entries));
+  const ids = inquiry.findings.flatMap(({ evidence }) => evidence.flatMap(({ entries }) => entries));
   return {
     fate: fateOf(inquiry, spells, spell),
     kinds: ['last-access-time', 'start-time'],

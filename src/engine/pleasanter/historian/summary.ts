@@ -45,7 +45,7 @@ function sentenceFor({ kind, losses: [first] }: Group) {
   if (first?.symptom === 'site-error') return say.failed;
   if (first?.symptom === 'task-blocked') return say.blocked;
   // Its own cure would not have been enough, since another cause held too.
-  return kind === 'expected' && first?.loss.reasons[0]?.cause.signs?.cures ? say.anyway : say.cost;
+  return kind === 'expected' && first?.loss.reasons[0]?.cause.cures ? say.anyway : say.cost;
 }
 
 function worded({ plan }: Ledger, group: Group): IncidentGroup {

@@ -1,58 +1,37 @@
 import type { Entry } from '../../model/entry.ts';
-import type { Params } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
-import type { Visit } from '../history/records.ts';
 import { slack } from '../history/unnamed.ts';
-import type { Explain } from './causes/define.ts';
-import { lacks, needs, unknown } from './causes/lacking.ts';
+import type { Fate } from './causes/define.ts';
+import { lacks, unknown } from './causes/lacking.ts';
 import { lost } from './causes/losses.ts';
 import { placed } from './causes/places.ts';
-import type { Inquiry } from './inquiry.ts';
-import type { Search, Wanted } from './search.ts';
-import { what } from './subject.ts';
-import { worded } from './trace.ts';
-import type { Fate } from './trail.ts';
+import type { Search } from './search.ts';
+import type { Wanted } from './trail.ts';
 
 // Where the ledger and the capture differ, the capture wins.
 
 /** What the store alone cannot settle about a value that the request does not get. */
 export function withoutLog(search: Search, { life }: Wanted, found: Entry | undefined): Fate | undefined {
-  const { inquiry, subject, moment, owner } = search;
-  const { backend, replica } = inquiry.study;
+  const { inquiry, moment, owner } = search;
+  const { backend } = inquiry.study;
   if (life.visit) return undefined;
   if (life.store !== backend && !inquiry.ledger.plan.change)
-    return placed.otherStore({ what: what(inquiry, subject, life), store: plain(life.store) }, life.since);
+    return placed.otherStore(inquiry, life.since, { what: search.what(life), store: plain(life.store) });
   if (inquiry.hasLog || life.store !== backend) return undefined;
-  if (replica.coverage(backend) !== 'whole') return lacks('store', needs[backend]());
   // Only a value that was written once is known never to have held what they miss.
   const writtenOnce = Boolean(found?.createdTime) && found?.createdTime === found?.updatedTime;
   // Nor does an earlier session's value prove anything: a logout may have deleted a later one without trace.
   const ofEarlierSession =
     life.holder === 'browser' && life.owner !== search.look.session?.owner && life.owner !== owner;
-  return moment !== null || !writtenOnce || ofEarlierSession ? lacks('lifetime', needs.log()) : undefined;
-}
-
-/** Whether the capture could show a value that was last written at this time. */
-export function captureCovers({ study, agreement }: Inquiry, written: number): boolean {
-  const isPart = agreement?.suggests.some((each) => each === 'filtered-export' || each === 'unrelated');
-  return (
-    study.replica.coverage(study.backend) === 'whole' &&
-    !isPart &&
-    written <= (agreement?.storeEnds ?? Infinity)
-  );
+  const isOpen = moment !== null || !writtenOnce || ofEarlierSession;
+  return inquiry.uncaptured ?? (isOpen ? lacks(inquiry, 'log') : undefined);
 }
 
 /** The fate of a value that reaches the request by the ledger, and that the capture does not show so. */
-export function againstCapture(
-  search: Search,
-  { life, write }: Wanted,
-  found: Entry | undefined,
-  params: Params,
-): Fate {
+export function againstCapture(search: Search, { life, write }: Wanted, found: Entry | undefined): Fate {
   const { inquiry, subject, moment, stored } = search;
   const { agreement, study } = inquiry;
-  const ended = (cause: Explain, time: number, visit?: Visit) =>
-    worded(inquiry, { cause, time, visit }, params);
+  const params = { what: search.what(write) };
   const stray = stored.find(
     (entry) =>
       entry.owner === life.owner &&
@@ -61,10 +40,10 @@ export function againstCapture(
       search.holdsEntry(entry),
   );
   if (stray && !inquiry.ledger.plan.change)
-    return placed.otherStore({ ...params, store: plain(stray.store) }, write.since);
+    return placed.otherStore(inquiry, write.since, { ...params, store: plain(stray.store) });
   const time = moment ?? inquiry.captured;
-  const reached = placed.reached({ ...params, at: inquiry.stamp(time) }, time);
-  if (!captureCovers(inquiry, Math.max(life.written, time))) return reached;
+  const reached = placed.reached(inquiry, time, params);
+  if (!inquiry.captureCovers(Math.max(life.written, time))) return reached;
   // A list whose query fails is given an empty view. Other errors look the same in the log, and change nothing.
   const failure = inquiry.history.failures.find(
     ({ visit }) =>
@@ -75,16 +54,16 @@ export function againstCapture(
     found?.createdTime && found.createdTime > life.created + slack ? found.createdTime : Infinity;
   if (found && remade === Infinity && search.wasThere(found) && !(search.isAtRequest && life.end)) {
     const written = inquiry.written(found) ?? inquiry.captured;
-    if (found.page !== write.page) return ended(lost.byMcp, written);
-    return failure ? ended(lost.failedQuery, failure.time, failure) : ended(lost.rewritten, written);
+    if (found.page !== write.page) return lost.byMcp(inquiry, written, params);
+    return failure
+      ? { ...lost.failedQuery(inquiry, failure.time, params), event: failure }
+      : lost.rewritten(inquiry, written, params);
   }
   if (moment === null || remade <= moment + slack) {
     const lostAt = agreement?.lostAfter ?? -Infinity;
     return life.written <= lostAt
-      ? ended(lost.storeLost, lostAt)
-      : unknown.disagrees({ ...params, needs: needs.fresh() }, write.since);
+      ? lost.storeLost(inquiry, lostAt, params)
+      : unknown.disagrees(inquiry, write.since, params);
   }
-  if (!failure) return reached;
-  const doubt = { ...params, at: inquiry.stamp(failure.time), needs: needs.fresh() };
-  return { ...unknown.afterFailure(doubt, failure.time), event: failure };
+  return failure ? { ...unknown.afterFailure(inquiry, failure.time, params), event: failure } : reached;
 }

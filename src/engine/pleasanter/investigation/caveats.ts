@@ -6,15 +6,14 @@ import { isStrings, parseJson } from '../catalog/values/json.ts';
 import { logHasGuids } from '../context/log-extent.ts';
 import { actor, requests, type LoggedRequest } from '../context/requests.ts';
 import { hasFailed } from '../history/log.ts';
-import { captureCovers } from './against-capture.ts';
 import { advice } from './causes/advice.ts';
+import type { Fate } from './causes/define.ts';
 import { lost } from './causes/losses.ts';
 import type { Inquiry } from './inquiry.ts';
-import { isIncident, type Fate, type Trail } from './trail.ts';
+import { isIncident, withNotes, type Trail } from './trail.ts';
 import { roughly } from './typed-time.ts';
 
 const say = defineMessages('caveat', {
-  both: { en: '{verdict} {more}', ja: '{verdict}{more}' },
   logAlone: {
     en: 'This rests on the log alone: {why, select, none {no copy of the store was given} filtered {the copy of the store looks filtered} earlier {the copy of the store ends at {at}, before the log does} other {the copy of the store does not fit the log}}.',
     ja: 'この判定はログだけに基づいています（{why, select, none {保存値のデータがありません} filtered {保存値のデータが絞り込まれているようです} earlier {保存値のデータは {at} までで、ログより古いものです} other {保存値のデータがログと一致しません}}）。',
@@ -56,7 +55,7 @@ function unreconciled(inquiry: Inquiry, { life, fate, request }: Trail): Message
     request?.time ?? 0,
     isIncident(fate) ? (fate.moment ?? 0) : (inquiry.when ?? inquiry.captured),
   );
-  if (captureCovers(inquiry, time) && !agreement?.suggests.includes('zones-differ')) return undefined;
+  if (inquiry.captureCovers(time) && !agreement?.suggests.includes('zones-differ')) return undefined;
   const isFiltered = coverage === 'partial' || agreement?.suggests.includes('filtered-export');
   const why =
     coverage === 'none' ? 'none' : isFiltered ? 'filtered' : ends === undefined ? 'other' : 'earlier';
@@ -81,9 +80,9 @@ function oddities(inquiry: Inquiry, time: number): Message[] {
   ];
 }
 
-function scriptsOn({ study }: Inquiry, { saving }: Trail): Message[] {
+function scriptsOn({ study }: Inquiry, { saving }: Trail): Message | false {
   const titles = parseJson(study.directory.site(saving?.site ?? 0)?.filterScripts ?? '');
-  return isStrings(titles) ? [say.scripts({ titles: titles.map((title) => personal('text', title)) })] : [];
+  return isStrings(titles) && say.scripts({ titles: titles.map((title) => personal('text', title)) });
 }
 
 /** The fate, with what it rests on; and where it finds nothing wrong, with what else the data shows. */
@@ -97,13 +96,11 @@ export function qualified(inquiry: Inquiry, trail: Trail): Fate {
       ? oddities(inquiry, time)
       : [];
   const isUnexplained = findsNothing || fate.cause === lost.rewritten;
-  const notes = [...(isUnexplained ? scriptsOn(inquiry, trail) : []), ...odd];
-  const noted = notes.reduce((verdict, more) => say.both({ verdict, more }), fate.summary);
+  const noted = withNotes(fate, isUnexplained && scriptsOn(inquiry, trail), ...odd);
   return {
-    ...fate,
-    summary: doubt ? say.both({ verdict: noted, more: doubt }) : noted,
+    ...withNotes(noted, doubt),
     ...((doubt !== undefined || odd.length > 0) && fate.basis === 'observed' && { basis: 'inferred' }),
     ...(odd.length > 0 && !fate.admin && { admin: advice.elsewhere() }),
-    ...(doubt && { unreconciled: noted }),
+    ...(doubt && { unreconciled: noted.summary }),
   };
 }

@@ -9,6 +9,7 @@ import type { SymptomId } from '../symptoms.ts';
 import type { Cure } from './causes/define.ts';
 import { curesFor, whyLapsed, whyMissed, type Reason } from './causes/index.ts';
 import { lost } from './causes/losses.ts';
+import { predatesLog } from './causes/signs.ts';
 
 /** A loss, at the request where the person met it. */
 export interface Loss {
@@ -49,22 +50,9 @@ export const symptomsByKey: Partial<Record<KeyKindId, SymptomId>> = {
 
 function lossAt(visit: Visit, symptom: SymptomId, reasons: Reason[], otherwise: VerdictOutcome): Loss {
   const { time, userId, page } = visit;
-  const [first] = reasons;
-  const cause = first?.cause.signs?.id ?? null;
-  const outcome = first?.cause.signs?.outcome ?? otherwise;
-  const certain = first !== undefined && !first.possible;
-  return {
-    time,
-    userId,
-    symptom,
-    page,
-    key: undefined,
-    outcome,
-    cause,
-    reasons,
-    certain,
-    cures: curesFor(reasons),
-  };
+  const { cause, possible } = reasons[0] ?? { possible: true };
+  const named = { cause: cause?.id ?? null, outcome: cause?.outcome ?? otherwise, certain: !possible };
+  return { time, userId, symptom, page, key: undefined, ...named, reasons, cures: curesFor(reasons) };
 }
 
 /** The request may have found a value that the log lacks, or one that was kept under another save type. */
@@ -74,14 +62,11 @@ function isOpenToDoubt(ledger: Ledger, read: Read, missed: Life): boolean {
   if (read.key !== 'View') return false;
   const site = pageOf(read.page).siteId ?? 0;
   if (site > 0 && plan.saveTypes.at(site, missed.since).mayBePerUser) return true;
-  const isOlder =
-    read.session === read.session?.browser?.sessions[0] &&
-    !ledger.person(read.visit.userId).logins.some(({ visit }) => visit?.session === read.session);
   return (
     !read.got?.visit &&
-    isOlder &&
     read.holder === 'browser' &&
-    read.time < first + 2 * plan.study.clock.retention
+    read.time < first + 2 * plan.study.clock.retention &&
+    predatesLog(ledger, read)
   );
 }
 
@@ -109,7 +94,7 @@ export function forcedLogin(ledger: Ledger, login: Login): Loss | undefined {
   const { prompt } = login;
   if (!prompt) return undefined;
   const reasons = whyLapsed({ ledger, login, prompt, time: prompt.visit.time });
-  if (reasons.some(({ cause, possible }) => cause.signs?.own && !possible)) return undefined;
+  if (reasons.some(({ cause, possible }) => cause.own && !possible)) return undefined;
   const loss = lossAt(prompt.visit, 'logged-out', reasons, 'removed');
   return {
     ...loss,

@@ -1,7 +1,7 @@
 import type { Entry } from '../../model/entry.ts';
-import type { Judgement } from '../../model/finding.ts';
+import type { Finding, Judgement } from '../../model/finding.ts';
 import type { Complaint } from '../../model/investigation.ts';
-import { defineMessage, type Param } from '../../model/message.ts';
+import { defineMessage, type Param, type Params } from '../../model/message.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
@@ -22,14 +22,14 @@ import {
 import { slack } from '../history/unnamed.ts';
 import type { Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
+import type { Fate } from './causes/define.ts';
+import { lacks, unsaid } from './causes/lacking.ts';
 import { keyNamed, personIn, placeIn, wallTimeOf } from './complaint.ts';
 import { ledgerUnder, studyUnder } from './suppositions.ts';
 import { isRounded, roughly } from './typed-time.ts';
 
 const someone = defineMessage('inquiry.someone', { en: 'the user', ja: 'ユーザ' });
 
-/** How far from an exact time an incident may lie and still be the one meant. */
-const someMinutes = 5 * minute;
 /** The most sessions of one person whose stored values are looked at. An API client has one for each call. */
 const sessionLimit = 500;
 
@@ -60,6 +60,10 @@ export class Inquiry {
   readonly history: Person;
   /** Whether the log has any request of theirs. */
   readonly hasLog: boolean;
+  /** How far from `when` an incident may lie and still be the one meant. */
+  readonly reach: number;
+  #terms: Params | undefined;
+  #sessions: Session[] | undefined;
 
   /** `site` is the one whose save type a supposition is about, where the complaint names none; `period` is all that it replays. */
   constructor(
@@ -73,6 +77,7 @@ export class Inquiry {
     const supposed = studyUnder(base, this.suppose);
     const { clock } = supposed;
     this.when = complaint.when === undefined ? null : wallTimeOf(complaint.when, supposed);
+    this.reach = isRounded(complaint.when ?? '') ? roughly : roughly / 2;
     this.complaint = complaint;
     this.judgement = judgement;
     this.key = complaint.key === undefined ? undefined : keyNamed(base, complaint.key);
@@ -101,6 +106,42 @@ export class Inquiry {
     return this.userId === null ? someone() : this.study.names.user(this.userId);
   }
 
+  /** What the checks found that bears on the symptom. */
+  get findings(): Finding[] {
+    return this.judgement.findings.filter(
+      ({ symptoms, severity }) =>
+        severity !== 'info' && symptoms.some(({ id }) => id.text === this.complaint.symptom),
+    );
+  }
+
+  /** The verdict where the screen is not known. */
+  get unplaced(): Fate {
+    return this.pageUnsure ? lacks(this, 'items') : unsaid.place(this);
+  }
+
+  /** The verdict where only the log could tell. */
+  get unlogged(): Fate {
+    return this.userId === null ? unsaid.person(this) : lacks(this, 'log');
+  }
+
+  /** The verdict where the store was not captured whole, if it was not. */
+  get uncaptured(): Fate | undefined {
+    const { replica, backend } = this.study;
+    return replica.coverage(backend) === 'whole' ? undefined : lacks(this, backend);
+  }
+
+  /** Whether the capture could show a value that was last written at this time. */
+  captureCovers(written: number): boolean {
+    const { suggests = [], storeEnds = Infinity } = this.agreement ?? {};
+    const isPart = suggests.includes('filtered-export') || suggests.includes('unrelated');
+    return this.study.replica.coverage(this.study.backend) === 'whole' && !isPart && written <= storeEnds;
+  }
+
+  /** Whether a time is the one asked about, give or take a person's memory. */
+  isAround(time: number): boolean {
+    return this.when !== null && Math.abs(time - this.when) <= roughly;
+  }
+
   /** A browser in which an administrator has switched to them is not theirs, unless the engineer picked it. */
   isTheirs = ({ visit }: { visit: Visit }): boolean =>
     this.owner === undefined ? !visit.switched : visit.session === this.ledger.sessions.get(this.owner);
@@ -110,13 +151,13 @@ export class Inquiry {
   }
 
   /** One verdict looks at many moments, so a long history is sifted once for each name. */
-  sifted<Found>(name: string, sift: () => Found): Found {
+  sifted<Result>(name: string, sift: () => Result): Result {
     const known = siftings.get(this.history) ?? new Map<string, unknown>();
     siftings.set(this.history, known);
     const key = `${this.owner ?? ''} ${name}`;
     if (known.size > 100) known.clear();
     if (!known.has(key)) known.set(key, sift());
-    return known.get(key) as Found;
+    return known.get(key) as Result;
   }
 
   /** In all their browsers, whichever was picked. */
@@ -134,10 +175,9 @@ export class Inquiry {
 
   /** The latest of these, oldest first. For a stated time: the nearest incident around it, or else the one before. */
   pick<Item extends { visit: Visit }>(all: Item[], isIncident?: (item: Item) => unknown): Item | undefined {
-    const { when } = this;
+    const { when, reach } = this;
     if (when === null) return all.at(-1);
     const gap = ({ visit }: Item) => Math.abs(visit.time - when);
-    const reach = isRounded(this.complaint.when ?? '') ? roughly : someMinutes;
     const firstAfter = (time: number) => indexAfter(all, time, timeOfVisit);
     const [incident] = all
       .slice(firstAfter(when - reach - 1), firstAfter(when + reach))
@@ -161,8 +201,10 @@ export class Inquiry {
   /** Their browser sessions, the one used last at the end. Those that the log lacks are known from the store. */
   get sessions(): Session[] {
     const { ledger, userId, owner } = this;
-    const logged = this.history.browsers.flatMap(({ sessions }) => sessions.slice(-sessionLimit));
-    return [...logged, ...unloggedSessions(ledger, userId, owner)].sort((a, b) => a.last - b.last);
+    return (this.#sessions ??= this.history.browsers
+      .flatMap(({ sessions }) => sessions.slice(-sessionLimit))
+      .concat(unloggedSessions(ledger, userId, owner))
+      .sort((a, b) => a.last - b.last));
   }
 
   /** The session that the engineer picked; else the one that followed `request` in its browser, or the last used. */
@@ -193,11 +235,19 @@ export class Inquiry {
     return writtenAt(this.study, entry);
   }
 
-  /** The time asked about, without the seconds that only stand for the rest of its minute. */
-  get asked(): Plain {
+  /** What any sentence of a verdict may use. `since` and `until` are the ends of the log. */
+  get terms(): Params {
+    if (this.#terms) return this.#terms;
     const wall = this.when ?? this.captured;
     const { text } = this.stamp(wall);
-    return plain((wall + 1) % minute === 0 ? text.replace(/:59\b(?!:)/, '') : text);
+    return (this.#terms = {
+      person: this.person,
+      // These seconds only stand for the rest of the minute.
+      asked: plain((wall + 1) % minute === 0 ? text.replace(/:59\b(?!:)/, '') : text),
+      since: this.stamp(this.real.first),
+      until: this.stamp(this.real.last),
+      captured: this.stamp(this.captured),
+    });
   }
 
   stamp(wall: number): Plain {

@@ -1,22 +1,23 @@
 import type { Judgement } from '../../model/finding.ts';
 import type { Complaint } from '../../model/investigation.ts';
-import type { Say } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
+import type { Period } from '../history/index.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { SymptomId } from '../symptoms.ts';
-import { beyondData } from './beyond-data.ts';
-import { needs, unknown } from './causes/lacking.ts';
+import { blindSpot } from './blind-spots.ts';
+import type { Fate } from './causes/define.ts';
+import { unknown } from './causes/lacking.ts';
+import { needs, type Need } from './causes/needs.ts';
 import { qualified } from './caveats.ts';
-import type { Period } from '../history/index.ts';
-import { roughly } from './typed-time.ts';
 import { Inquiry } from './inquiry.ts';
 import { pathOfKey, paths } from './paths/index.ts';
 import { doubtedSettings, labelOf } from './suppositions.ts';
-import type { Fate, Trail } from './trail.ts';
+import type { Trail } from './trail.ts';
+import { roughly } from './typed-time.ts';
 
 const noSuchSymptom = defineRefusal('unknown-symptom', {
   cause: { en: 'There is no symptom “{text}”.', ja: '「{text}」という症状はありません。' },
@@ -45,12 +46,17 @@ export const follow = (inquiry: Inquiry): Trail => pathOf(inquiry).follow(inquir
 export const fateAt = (study: PleasanterStudy, { complaint, judgement }: Inquiry, time: number): Fate =>
   trailOf(study, { ...complaint, when: wallIso(time) }, judgement).trail.fate;
 
-export interface Found {
+export interface Followed {
   inquiry: Inquiry;
   trail: Trail;
 }
 
-function trailOf(study: PleasanterStudy, complaint: Complaint, judgement: Judgement, period?: Period): Found {
+function trailOf(
+  study: PleasanterStudy,
+  complaint: Complaint,
+  judgement: Judgement,
+  period?: Period,
+): Followed {
   const inquiry = new Inquiry(study, complaint, judgement, undefined, period);
   const trail = follow(inquiry);
   const site = trail.saving?.site ?? inquiry.siteId;
@@ -68,38 +74,47 @@ function periodOf(inquiry: Inquiry, { request, events = [] }: Trail): Period {
 }
 
 /** What to collect in order to know a setting or an answer. */
-function whatTells(name: string, { settings }: { settings: Settings }): Say {
-  const told = { saveType: needs.sites, perUser: needs.log, pleasanter: needs.release }[name];
-  return told ?? (settings[name]?.origin === 'file' ? needs.overrides : needs.parameters);
+function whatTells(name: string, { settings }: { settings: Settings }): Need {
+  const told: Partial<Record<string, Need>> = { saveType: 'sites', perUser: 'log', pleasanter: 'release' };
+  return told[name] ?? (settings[name]?.origin === 'file' ? 'overrides' : 'parameters');
 }
 
 /** A verdict that another value of an unknown setting would change, in outcome or in remedy, is no verdict. */
-export function investigate(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Found {
+export function investigate(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Followed {
   const { inquiry, trail } = trailOf(study, complaint, judgement);
   const { outcome, step, user, summary } = trail.fate;
-  const fate = beyondData(inquiry, trail, pathOf(inquiry).place);
+  const fate = blindSpot(inquiry, trail, pathOf(inquiry).place);
   if (fate) return { inquiry, trail: { ...trail, fate } };
   if (outcome === 'need-data') return { inquiry, trail };
-  const differs = ({ trail: { fate: other } }: Found) =>
+  const differs = ({ trail: { fate: other } }: Followed) =>
     other.outcome !== outcome || other.user.id !== user.id;
-  const decisive = new Set<string>();
+  const [decisive, period] = [new Set<string>(), periodOf(inquiry, trail)];
   for (const other of [...(trail.doubts ?? []), ...doubtedSettings(inquiry.study, trail.kinds)]) {
     const [name = ''] = Object.keys(other);
     if (decisive.has(name)) continue;
     const doubted = { ...complaint, suppose: { ...inquiry.suppose, ...other } };
-    if (!differs(trailOf(study, doubted, judgement, periodOf(inquiry, trail)))) continue;
+    if (!differs(trailOf(study, doubted, judgement, period))) continue;
     const supposed = trailOf(study, doubted, judgement);
-    if (differs(supposed) && misfits(supposed.inquiry) <= misfits(inquiry)) decisive.add(name);
+    if (differs(supposed) && contradictions(supposed.inquiry) <= contradictions(inquiry)) decisive.add(name);
   }
   if (decisive.size === 0) return { inquiry, trail: { ...trail, fate: qualified(inquiry, trail) } };
-  const wanted = [...new Set([...decisive].map((name) => whatTells(name, study)))].map((say) => say());
-  const depends = unknown.depends({ setting: [...decisive].map(labelOf), needs: wanted, usually: summary });
-  const waiting = { ...depends, step: decisive.has('saveType') ? 'page' : step, open: decisive };
+  const wanted = [...new Set([...decisive].map((name) => whatTells(name, study)))];
+  const depends = unknown.depends(inquiry, null, {
+    setting: [...decisive].map(labelOf),
+    needs: wanted.map((need) => needs[need]()),
+    usually: summary,
+  });
+  const waiting = {
+    ...depends,
+    step: decisive.has('saveType') ? 'page' : step,
+    open: decisive,
+    needs: wanted,
+  };
   return { inquiry, trail: { ...trail, fate: waiting } };
 }
 
 /** How often the log contradicts the replay about the person's logins. A supposition that it contradicts more is false. */
-const misfits = ({ history, ledger }: Inquiry): number =>
+const contradictions = ({ history, ledger }: Inquiry): number =>
   history.logins.filter(
     (login) =>
       (login.prompt?.early && login.prompt.stayedOpen) || (ledger.pauses.get(login) ?? 0) > login.lifetime,

@@ -5,7 +5,6 @@ import { actor } from '../context/requests.ts';
 import { marks } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { Inquiry } from './inquiry.ts';
-import { findingsOn } from './trail.ts';
 
 const leadLimit = 12;
 
@@ -15,7 +14,8 @@ const firstFew = (ids: (number | null | undefined)[]): number[] =>
 /** Those whom a finding about this symptom concerns come first, then the most recently active. */
 export function leadsFor(study: PleasanterStudy, complaint: Complaint, judgement: Judgement): Leads {
   const { replica } = study;
-  const implicated = findingsOn({ judgement, complaint })
+  const inquiry = new Inquiry(study, { symptom: complaint.symptom, user: complaint.user }, judgement);
+  const implicated = inquiry.findings
     .flatMap(({ evidence }) => evidence.flatMap(({ entries }) => entries))
     .flatMap((id) => replica.entry(id) ?? []);
   const userOf = (owner: string) => replica.owner(owner)?.userId;
@@ -25,7 +25,6 @@ export function leadsFor(study: PleasanterStudy, complaint: Complaint, judgement
     ...replica.column<number>('SELECT user_id FROM owners WHERE user_id > 0 LIMIT 2000'),
   ]);
 
-  const inquiry = new Inquiry(study, { user: complaint.user }, judgement);
   const reads = inquiry.reads('view').slice(-5000).reverse();
   const failed = inquiry.history.failures.slice(-100).map(({ visit }) => visit);
   const set = inquiry

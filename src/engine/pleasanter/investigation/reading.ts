@@ -3,12 +3,12 @@ import { plain } from '../../model/tagged.ts';
 import type { Session } from '../history/records.ts';
 import { readerOf } from '../queries/reading.ts';
 import { getFromRedis } from '../store/get.ts';
+import type { Fate } from './causes/define.ts';
 import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
 import { screenName } from './screen.ts';
-import type { Fate } from './trail.ts';
 
-export interface Duplicate {
+interface Duplicate {
   fate: Fate;
   owner: string;
   key: string;
@@ -22,17 +22,18 @@ export function duplicateOn(
   page: string,
   moment: number | null,
 ): Duplicate | undefined {
-  const { study, person, userOwner } = inquiry;
+  const { study, userOwner } = inquiry;
   for (const owner of [session?.owner, userOwner]) {
     const duplicate = owner === undefined ? null : readerOf(study, owner).get(page).duplicate;
     if (owner === undefined || !duplicate) continue;
     const since = Math.max(...duplicate.items.map(({ createdTime }) => createdTime ?? 0));
     if (moment !== null && since > moment) continue;
     const held = plain(owner === userOwner ? 'user' : 'browser');
-    const fate = placed.duplicate(
-      { person, held, key: study.names.key(duplicate.key), place: screenName(study, page) },
-      since || null,
-    );
+    const fate = placed.duplicate(inquiry, since || null, {
+      held,
+      key: study.names.key(duplicate.key),
+      place: screenName(study, page),
+    });
     if (duplicate.key !== 'View' || study.releaseHas('mcpWritesNoView')) fate.fixedIn = undefined;
     return { fate, owner, key: duplicate.key, entries: duplicate.items };
   }

@@ -4,8 +4,8 @@ import { defineMessages, type Message } from '../../model/message.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { advice } from './causes/advice.ts';
+import type { Fate } from './causes/define.ts';
 import { requestFor } from './request-for-data.ts';
-import type { Fate } from './trail.ts';
 
 const say = defineMessages('reply', {
   apology: {
@@ -50,7 +50,7 @@ export function replyOf(study: PleasanterStudy, fate: Fate, basis: Basis, releas
       ...(isFault(fate) ? [say.apology()] : []),
       ...(isRequest ? [] : [user]),
       ...(admin && !isRequest ? [say.forAdmin({ admin, release: release ?? plain('none') })] : []),
-      ...(admin && outcome === 'need-data' ? requestFor(study, admin) : []),
+      ...(outcome === 'need-data' ? requestFor(study, fate.needs) : []),
       ...(isRequest ? [user] : []),
     ),
   );

@@ -3,7 +3,7 @@ import { defineMessages, type Message } from '../../model/message.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { needs } from './causes/lacking.ts';
+import { needs, type Need } from './causes/needs.ts';
 
 const say = defineMessages('dataRequest', {
   lead: {
@@ -35,30 +35,23 @@ const say = defineMessages('dataRequest', {
   release: { en: 'Help > Version shows it.', ja: '「ヘルプ」>「バージョン」で確認できます。' },
 });
 
-function howToGet({ id }: Message, { settings, backend }: PleasanterStudy): Message {
+function howToGet(need: Need, { settings, backend }: PleasanterStudy): Message {
+  if (need === 'redis' || need === 'parameters' || need === 'overrides' || need === 'release')
+    return say[need]();
   const dbms = settings['Rds.Dbms'];
   const backup = say.backup({ dbms: plain(isAssumed(dbms) ? 'unknown' : dbms.value) });
-  const ways: [needed: typeof needs.log, how: Message][] = [
-    [needs.log, say.log({ backup })],
-    [needs.laterLog, say.log({ backup })],
-    [needs.wholeLog, say.log({ backup })],
-    [needs.urls, say.log({ backup })],
-    [needs.redis, say.redis()],
-    [needs.fresh, backend === 'redis' ? say.backupAndRedis({ backup, redis: say.redis() }) : backup],
-    [needs.parameters, say.parameters()],
-    [needs.overrides, say.overrides()],
-    [needs.release, say.release()],
-  ];
-  return ways.find(([needed]) => needed().id === id)?.[1] ?? backup;
+  if (['log', 'laterLog', 'wholeLog', 'urls'].includes(need)) return say.log({ backup });
+  return need === 'fresh' && backend === 'redis'
+    ? say.backupAndRedis({ backup, redis: say.redis() })
+    : backup;
 }
 
-/** The paragraphs that ask for what an administrator's remedy `needs`, each thing with the way to get it. */
-export function requestFor(study: PleasanterStudy, remedy: Message): Message[] {
-  const things = [remedy.params.needs ?? []].flat() as Message[];
-  if (things.length === 0) return [];
-  const list = things.reduce(
-    (before, what) => say.item({ before, what, how: howToGet(what, study) }),
+/** The paragraphs that ask for these things, each with the way to get it. */
+export function requestFor(study: PleasanterStudy, wanted: Need[]): Message[] {
+  if (wanted.length === 0) return [];
+  const list = wanted.reduce(
+    (before, need) => say.item({ before, what: needs[need](), how: howToGet(need, study) }),
     say.lead(),
   );
-  return things.every(({ id }) => id === needs.release().id) ? [list] : [list, delivery()];
+  return wanted.every((need) => need === 'release') ? [list] : [list, delivery()];
 }

@@ -1,22 +1,34 @@
 import type { Entry } from '../../model/entry.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
+import { day } from '../../model/wall-time.ts';
+import { logHas } from '../history/log.ts';
 import { indexAfter, type Life, type Look, type Read, type Visit, type Write } from '../history/records.ts';
 import { slack } from '../history/unnamed.ts';
 import { homePage, sessionsApiPage } from '../queries/reading.ts';
+import { predatesLog } from './causes/signs.ts';
 import type { Inquiry } from './inquiry.ts';
-import type { Subject, Value } from './subject.ts';
-import { momentsOf } from './trail.ts';
-import { roughly } from './typed-time.ts';
+import { screenName } from './screen.ts';
+import type { Sought, Value } from './sought.ts';
+import { momentsOf, type Wanted } from './trail.ts';
 
-/** The value that the person wants: as it was written, and as it last stood. */
-export interface Wanted {
-  write: Pick<Life, 'page' | 'visit' | 'holder' | 'since'>;
-  life: Life;
-}
+const say = defineMessages('subject', {
+  set: { en: 'The {noun} set by {person} at {time}', ja: '{person} が {time} に設定した{noun}' },
+  setOn: {
+    en: 'The {noun} set by {person} on {place} at {time}',
+    ja: '{person} が {time} に {place} で設定した{noun}',
+  },
+  stored: { en: 'The {noun} stored for {person} at {time}', ja: '{person} の操作で {time} に作られた{noun}' },
+  of: { en: 'The {noun} of {person}', ja: '{person} の{noun}' },
+  ofOn: { en: 'The {noun} of {person} on {place}', ja: '{person} の {place} の{noun}' },
+});
+
+/** Nobody complains of a value that they last had longer ago than this. */
+const memory = 7 * day;
 
 /** Where and when the person's request looks for a value, and where that value was written. */
 export class Search {
   readonly inquiry: Inquiry;
-  readonly subject: Subject;
+  readonly subject: Sought;
   readonly reads: Read[];
   readonly writes: Write[];
   readonly #openings: Read[];
@@ -32,7 +44,7 @@ export class Search {
   /** Their entries under the subject's key, wherever they lie. */
   readonly stored: Entry[];
 
-  constructor(inquiry: Inquiry, subject: Subject) {
+  constructor(inquiry: Inquiry, subject: Sought) {
     this.inquiry = inquiry;
     this.subject = subject;
     const { kind, key, page = '' } = subject;
@@ -85,11 +97,59 @@ export class Search {
   /** Whether the entry was as it is now at the moment asked about. A copy that ends before then cannot tell. */
   wasThere(entry: Entry): boolean {
     const { agreement, hasLog } = this.inquiry;
+    if (this.moment !== null && agreement?.suggests.includes('zones-differ')) return false;
     if (hasLog && this.look.time > (agreement?.storeEnds ?? Infinity)) return false;
     const written = this.inquiry.written(entry) ?? Infinity;
     return (
       this.moment === null || written <= this.moment + (this.look.visit && !this.request?.got ? -1 : slack)
     );
+  }
+
+  /** Whether the entry held the value then. Each list writes its view back, so one older than the log has a late date. */
+  held(entry: Entry): boolean {
+    const { history, real, agreement } = this.inquiry;
+    const isUntouched = () =>
+      (entry.createdTime ?? Infinity) < real.first &&
+      real.first <= this.look.time &&
+      this.logsWrites &&
+      real.holes.length === 0 &&
+      agreement?.logEnds === undefined &&
+      !history.writes[this.subject.kind]?.some(({ life }) => life.page === entry.page);
+    return this.holdsEntry(entry) && (this.wasThere(entry) || isUntouched());
+  }
+
+  /** Whether the log would have shown the value being set. */
+  get logsWrites(): boolean {
+    const { hasLog, study } = this.inquiry;
+    return hasLog && !this.subject.unlogged && logHas(study.replica, 'details NOT NULL');
+  }
+
+  /** Whether the data shows what they had before the minutes asked about. */
+  seesBefore(wanted: Wanted | undefined): boolean {
+    const { when, reach, real, study } = this.inquiry;
+    if (when === null) return true;
+    const before = when - reach;
+    if (wanted && (wanted.write.visit?.time ?? wanted.life.created) < before) return true;
+    const beganEmpty = (read: Read) =>
+      read.time < before && read.holder === 'browser' && !predatesLog(real, read);
+    return (
+      this.logsWrites &&
+      (real.first < before - memory ||
+        (this.writes[0]?.visit.time ?? Infinity) < before ||
+        study.replica.number('SELECT log_id FROM requests ORDER BY time LIMIT 1') === 1 ||
+        this.#openings.some(beganEmpty))
+    );
+  }
+
+  /** The subject of a verdict's sentence. */
+  what(write?: Pick<Life, 'page' | 'visit'>): Message {
+    const [{ study, person }, { noun, automatic }] = [this.inquiry, this.subject];
+    const page = write?.page ?? this.subject.page ?? '';
+    const params = { noun, person, place: screenName(study, page) };
+    const onPage = page !== '' && !automatic;
+    if (!write?.visit) return (onPage ? say.ofOn : say.of)(params);
+    const time = this.inquiry.stamp(write.visit.time);
+    return (automatic ? say.stored : onPage ? say.setOn : say.set)({ ...params, time });
   }
 
   /** The last value that they set, and the last that they set where the request looks, if that is another. */
@@ -155,8 +215,7 @@ export class Search {
     const { inquiry, reads, subject } = this;
     const { when } = inquiry;
     const opening = inquiry.pick(this.#openings, ({ missed }) => this.holds(missed));
-    const isNear = when !== null && opening !== undefined && Math.abs(opening.time - when) <= roughly;
-    if (isNear && (this.holds(opening.missed) || this.holds(opening.got)))
+    if (opening && inquiry.isAround(opening.time) && (this.holds(opening.missed) || this.holds(opening.got)))
       return { request: opening, isAtRequest: true };
     const request = inquiry.pick(reads);
     const isWrittenSince = this.writes.some(

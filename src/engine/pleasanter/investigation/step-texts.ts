@@ -56,7 +56,6 @@ export const say = defineMessages('step', {
     ja: '消費、削除、上書き、期限切れはないか',
   },
   noLifetime: { en: 'Its lifetime is not known.', ja: '有効期間は不明です。' },
-  then: { en: '{first} {second}', ja: '{first}{second}' },
   entry: {
     en: '{key} of {who} for {place}, in {store, select, redis {Redis} other {the database}}, last written at {time}: {value}',
     ja: '{who} の {key}（{place}、{store, select, redis {Redis} other {データベース}}、最終更新 {time}）：{value}',

@@ -1,17 +1,18 @@
 import { saveTypes } from '../../model/change.ts';
 import type { Evidence } from '../../model/finding.ts';
 import type { Basis, InvestigationStep, Supposition } from '../../model/investigation.ts';
-import type { Message } from '../../model/message.ts';
+import { sentences, type Message } from '../../model/message.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { shown } from '../../model/tagged.ts';
 import { keyKinds, pageOf } from '../catalog/index.ts';
 import { unloggedPrefix } from '../names.ts';
+import type { StepId } from './causes/define.ts';
 import type { Inquiry } from './inquiry.ts';
 import { screenName } from './screen.ts';
 import { loggedEvidence, storedEvidence } from './step-evidence.ts';
 import { say } from './step-texts.ts';
 import { answerChoice, saveTypeName, settingChoice, type SupposedSetting } from './suppositions.ts';
-import type { StepId, Trail } from './trail.ts';
+import type { Trail } from './trail.ts';
 
 interface Answer {
   result: Message;
@@ -137,7 +138,7 @@ export const stepsOf = (inquiry: Inquiry, trail: Trail): InvestigationStep[] =>
     if (id !== step) return { ...common, result, basis, decisive: false, ...(moot && { moot }) };
     return {
       ...common,
-      result: id === 'lifetime' || id === 'key' ? summary : say.then({ first: result, second: summary }),
+      result: id === 'lifetime' || id === 'key' ? summary : sentences(result, summary),
       basis: id === 'lifetime' || basis === 'observed' || basisOfFate === 'assumed' ? basisOfFate : basis,
       evidence: [...(trail.site?.evidence ?? []), ...evidence],
       decisive: true,

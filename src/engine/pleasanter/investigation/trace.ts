@@ -2,20 +2,21 @@ import type { Entry } from '../../model/entry.ts';
 import { defineMessage, type Params } from '../../model/message.ts';
 import { day, second } from '../../model/wall-time.ts';
 import { capturedLife } from '../history/lives.ts';
-import { logHas } from '../history/log.ts';
 import type { Look } from '../history/records.ts';
 import { slack } from '../history/unnamed.ts';
 import { readerOf } from '../queries/reading.ts';
 import { againstCapture, withoutLog } from './against-capture.ts';
+import type { Fate } from './causes/define.ts';
 import { whyMissed, type Reason } from './causes/index.ts';
-import { lacks, needs, unsaid } from './causes/lacking.ts';
+import { lacks, unknown, unsaid } from './causes/lacking.ts';
 import { lost } from './causes/losses.ts';
 import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
 import { duplicateOn, survivesRedis } from './reading.ts';
-import { Search, type Wanted } from './search.ts';
-import { what, type Subject } from './subject.ts';
-import type { Fate, Trail } from './trail.ts';
+import { screenName } from './screen.ts';
+import { Search } from './search.ts';
+import type { Sought } from './sought.ts';
+import type { Trail, Wanted } from './trail.ts';
 
 const either = defineMessage('trace.either', {
   en: '{likely} If the browser stayed open, there is another cause: {sure}',
@@ -26,12 +27,11 @@ const itsName = defineMessage('trace.it', { en: 'it', ja: 'この値' });
 const entryLimit = 6;
 
 /** No write is known. That means something only if the log would have shown one. */
-function neverWritten({ inquiry, subject, request }: Search): Fate {
-  const { study, ledger } = inquiry;
-  if (subject.unlogged) return lacks('lifetime', inquiry.hasLog ? needs.fresh() : needs.log());
-  if (!inquiry.hasLog || !logHas(study.replica, 'details NOT NULL')) return lacks('lifetime', needs.log());
-  const params = { what: what(inquiry, subject, undefined), since: inquiry.stamp(ledger.first) };
-  return placed.absent(params, request?.time);
+function neverWritten(search: Search): Fate {
+  const { inquiry, subject, request } = search;
+  if (search.logsWrites) return placed.absent(inquiry, request?.time, { what: search.what() });
+  if (!inquiry.hasLog) return inquiry.uncaptured ?? lacks(inquiry, 'log');
+  return lacks(inquiry, subject.unlogged ? 'fresh' : 'log');
 }
 
 /** A script in which the browser stays in use, and so logged in, until a clean-up is due. None if that is too long. */
@@ -54,13 +54,13 @@ export function worded(
   { cause, time, params, visit, possible, likely }: Reason,
   more: Params,
 ): Fate {
-  const fate = cause({ ...more, ...params, at: inquiry.stamp(time) }, time);
+  const fate = cause(inquiry, time, { ...more, ...params });
   return { ...fate, event: visit, ...(possible && !likely && { basis: 'assumed' }) };
 }
 
 /** Why the request does not get the value, by the ledger. The capture overrules an end that it shows not to have come. */
 function lossOf(search: Search, wanted: Wanted): Fate | undefined {
-  const { inquiry, subject, look, stored } = search;
+  const { inquiry, look, stored } = search;
   const { life, write } = wanted;
   const survived = stored.some(
     (entry) =>
@@ -73,14 +73,13 @@ function lossOf(search: Search, wanted: Wanted): Fate | undefined {
   );
   const asStored = survived ? { ...life, end: undefined } : life;
   const reasonsAt = (at: Look) => whyMissed({ ledger: inquiry.ledger, life: asStored, look: at });
-  const params = { what: what(inquiry, subject, write) };
+  const params = { what: search.what(write) };
   const [now] = reasonsAt(look);
   if (!now) {
     const isElsewhere =
       life.holder === 'browser' &&
       (life.session ? life.session !== look.session : life.owner !== search.owner);
-    const since = look.session?.first ?? look.time;
-    return isElsewhere ? placed.newSession({ ...params, at: inquiry.stamp(since) }, since) : undefined;
+    return isElsewhere ? placed.newSession(inquiry, look.session?.first ?? look.time, params) : undefined;
   }
   const first = search.isAtRequest && search.request?.missed ? undefined : search.firstMiss(wanted);
   const earliest = first ? reasonsAt(first) : [];
@@ -108,19 +107,19 @@ function decide(search: Search): { fate: Fate; wanted: Wanted | undefined } {
   const { inquiry, subject, owner, request, moment, stored } = search;
   const { study } = inquiry;
   const [last, inReach] = search.wanted();
-  const isHeld = (entry: Entry) => search.wasThere(entry) && search.holdsEntry(entry);
+  const isHeld = (entry: Entry) => search.held(entry);
   let wanted = last ?? fromCapture(search, stored.findLast(isHeld));
   const as = (fate: Fate) => ({ fate, wanted });
-  const params = () => ({ what: what(inquiry, subject, wanted?.write) });
-  if (last?.life.holder === 'nobody') return as(placed.notSaved(params(), last.write.since));
+  const params = () => ({ what: search.what(wanted?.write) });
+  if (last?.life.holder === 'nobody') return as(placed.notSaved(inquiry, last.write.since, params()));
   if (study.backend === 'redis' && subject.kind === 'user-area')
-    return as(placed.userArea(params(), request?.time));
+    return as(placed.userArea(inquiry, request?.time, params()));
   if (study.backend === 'redis' && !survivesRedis(subject.key, subject.page ?? '', search.page))
-    return as(placed.split(params(), request?.time));
+    return as(placed.split(inquiry, request?.time, params()));
   if (!inquiry.hasLog && study.replica.coverage(study.backend) === 'none')
-    return as(lacks('store', needs[study.backend]()));
+    return as(lacks(inquiry, study.backend));
   if (owner === undefined)
-    return as(inquiry.userId === null ? unsaid.person({}) : lacks('owner', needs.log()));
+    return as(inquiry.userId === null ? unsaid.person(inquiry) : lacks(inquiry, 'log', 'owner'));
 
   // A later write elsewhere, as in another browser, takes nothing from a value that still reaches the request.
   if (inReach && !lossOf(search, inReach)) wanted = inReach;
@@ -131,25 +130,18 @@ function decide(search: Search): { fate: Fate; wanted: Wanted | undefined } {
     const captured = fromCapture(search, held);
     if (captured && !lossOf(search, captured)) wanted = captured;
   }
-  if (!wanted)
-    return as(
-      inquiry.hasLog || study.replica.coverage(study.backend) === 'whole'
-        ? neverWritten(search)
-        : lacks('store', needs[study.backend]()),
-    );
+  if (!wanted) return as(neverWritten(search));
   const doubt = held ? undefined : withoutLog(search, wanted, found[0]);
   const loss = doubt ?? lossOf(search, wanted);
   if (loss) return as(loss);
-  if (!held) return as(againstCapture(search, wanted, found[0], params()));
+  if (!held) return as(againstCapture(search, wanted, found[0]));
   return as(
-    moment === null
-      ? placed.readable(params(), wanted.write.since)
-      : placed.reached({ ...params(), at: inquiry.stamp(moment) }, moment),
+    (moment === null ? placed.readable : placed.reached)(inquiry, moment ?? wanted.write.since, params()),
   );
 }
 
 /** Follows a symptom's value: through the ledger to the person's request, and then against the capture. */
-export function trace(inquiry: Inquiry, subject: Subject): Trail {
+export function trace(inquiry: Inquiry, subject: Sought): Trail {
   const search = new Search(inquiry, subject);
   const { request, look, owner, page, moment, stored } = search;
   const common = {
@@ -161,9 +153,15 @@ export function trace(inquiry: Inquiry, subject: Subject): Trail {
   const duplicate = duplicateOn(inquiry, look.session, page, moment);
   if (duplicate) return { ...common, ...duplicate };
   const { fate, wanted } = decide(search);
+  const isBlind =
+    subject.redone && ['readable', 'absent'].includes(fate.outcome) && !search.seesBefore(wanted);
+  const blind = () =>
+    search.logsWrites
+      ? unknown.setEarlier(inquiry, null, { place: screenName(inquiry.study, page) })
+      : lacks(inquiry, 'log');
   return {
     ...common,
-    fate,
+    fate: isBlind ? blind() : fate,
     key: subject.anyKey ? undefined : subject.key,
     owner,
     write: wanted?.write,

@@ -7,11 +7,11 @@ import { trialsOf } from '../rehearsal/trials.ts';
 import { releaseOf } from '../release.ts';
 import { scriptFor } from '../simulator/script/from-entries.ts';
 import { advice } from './causes/advice.ts';
-import { login } from './causes/define.ts';
+import { login, type Fate } from './causes/define.ts';
 import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
 import { replyOf } from './reply.ts';
-import { findingsOn, isIncident, type Fate, type Trail } from './trail.ts';
+import { isIncident, type Trail } from './trail.ts';
 
 const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
   readable: { en: 'Stored and in effect', ja: '保存値が有効' },
@@ -85,13 +85,11 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
   const remedies = { user, admin, release: release ?? plain('none') };
   const script = scriptOf(inquiry, trail);
   const since = outcome === 'need-data' ? null : (trail.site?.since ?? null);
-  const id = trail.fate.cause.signs?.id;
+  const id = trail.fate.cause.id;
   // Where nothing explains the complaint, the findings about its symptom are the next place to look.
   const bearing =
-    isIncident(trail.fate) && outcome !== 'not-session'
-      ? []
-      : findingsOn(inquiry).map(({ rule }) => rule.text);
-  const cures = (inquiry.hasLog ? trail.fate.cause.signs?.cures : undefined) ?? [];
+    isIncident(trail.fate) && outcome !== 'not-session' ? [] : inquiry.findings.map(({ rule }) => rule.text);
+  const cures = (inquiry.hasLog ? trail.fate.cause.cures : undefined) ?? [];
   return {
     outcome,
     cause: id === undefined || !isIncident(trail.fate) ? null : plain(id),
@@ -107,7 +105,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
     fixedIn: release ?? null,
     trials: trialsOf(inquiry.study, cures, [pageOf(trail.life?.page ?? '').siteId ?? 0]),
     reply: replyOf(inquiry.study, trail.fate, basis, release),
-    ...(trail.fate.cause.signs?.deletes && { scripted: rules.map(plain) }),
+    ...(trail.fate.cause.deletes && { scripted: rules.map(plain) }),
     moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
     account: trail.write?.holder === 'user' && inquiry.userOwner ? plain(inquiry.userOwner) : null,
     script: script && plain(JSON.stringify(script)),

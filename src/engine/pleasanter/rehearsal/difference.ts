@@ -41,7 +41,7 @@ function merged([first = [], second = first]: Loss[][]): { losses: Loss[]; inBot
 export const likelyIn = (losses: Loss[], { closed }: Played): Loss[] =>
   losses.filter(
     ({ symptom, reasons, certain }) =>
-      !closed || certain || symptom !== 'logged-out' || !reasons.some(({ cause }) => cause.signs?.own),
+      !closed || certain || symptom !== 'logged-out' || !reasons.some(({ cause }) => cause.own),
   );
 
 export function differenceOf(real: Loss[], played: Played): Difference {

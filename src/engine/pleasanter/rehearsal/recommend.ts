@@ -40,7 +40,7 @@ interface Candidate {
 function candidatesFor(real: Ledger, given: Change, losses: Loss[]): Candidate[] {
   const study = studyAfter(real.plan.study, given);
   const bears = (cure: Cure) =>
-    losses.some(({ reasons }) => reasons.some(({ cause }) => cause.signs?.cures?.includes(cure)));
+    losses.some(({ reasons }) => reasons.some(({ cause }) => cause.cures?.includes(cure)));
   const of = (cure: Cure, isOpen: boolean) => {
     const step = isOpen && bears(cure) ? changeFor(study, cure) : undefined;
     return step ? [{ kind: cure, step }] : [];

@@ -1,44 +1,34 @@
 import type { Basis, VerdictOutcome } from '../../../model/investigation.ts';
-import { defineMessage, type Params, type Say, type Text } from '../../../model/message.ts';
-import type { Ledger } from '../../history/ledger.ts';
-import type { Life, Login, Look, Prompt, Visit } from '../../history/records.ts';
+import { defineMessage, type Message, type Params, type Say, type Text } from '../../../model/message.ts';
+import type { Plain } from '../../../model/tagged.ts';
+import type { Visit } from '../../history/records.ts';
 import type { Behaviour } from '../../release.ts';
-import type { Between, Fate, StepId } from '../trail.ts';
+import { advice } from './advice.ts';
+import { needs, type Need } from './needs.ts';
+import type { Lapse, Miss, Test } from './signs.ts';
 
-/** A value that a request does not get, or would not. */
-export interface Miss {
-  ledger: Ledger;
-  life: Life;
-  look: Look & { visit?: Visit };
-}
-
-/** A login that has ended by `time`, or is asked about then. */
-export interface Lapse {
-  ledger: Ledger;
-  login: Login;
-  time: number;
-  prompt: Prompt | undefined;
-}
-
-/** Since when a cause has held, and what its sentence needs. */
-export interface Held {
-  time: number;
-  visit?: Visit | undefined;
-  possible?: boolean | undefined;
-  likely?: boolean | undefined;
-  params?: Params;
-}
+export type StepId = 'key' | 'owner' | 'page' | 'store' | 'lifetime';
 
 /** A change of set-up. */
 export type Cure =
   'retention' | 'upgrade' | 'sticky' | 'save-type' | 'database' | 'key-ring' | 'persistence' | 'zone';
 
-type Test<Subject> = (subject: Subject) => Held | false | undefined;
-
-/** How a cause is recognised in the ledger. */
-export interface Signs {
+/** What a verdict takes over from its cause, and a symptom may adjust. */
+interface Traits {
   outcome: VerdictOutcome;
-  hasRemedy?: boolean;
+  /** Set where it accounts for the complaint, though the outcome is no loss. */
+  explains?: true;
+  step: StepId;
+  basis: Basis;
+  rules: string[];
+  needs: Need[];
+  fixedIn?: Behaviour | undefined;
+  /** The simulator's steps between writing the value and looking for it. `nights` outlast RetentionPeriod. */
+  between?: (scene: { userId: number; nights: number }) => object[];
+}
+
+interface Definition extends Partial<Traits> {
+  outcome: VerdictOutcome;
   /** Its name in JSON. */
   id?: string;
   /** It is the person's own doing, so it is named before any other that holds too. */
@@ -47,59 +37,71 @@ export interface Signs {
   deletes?: true;
   /** Any one of these would have prevented it. */
   cures?: Cure[];
+  /** How it is recognised in the ledger: for a value, and for a login. */
   misses?: Test<Miss>;
   lapses?: Test<Lapse>;
-}
-
-interface Cause extends Signs {
-  /** Set where a cause outside the session accounts for the complaint, rather than none being found. */
-  explains?: true;
   /** Where the outcome's own would not tell what is going on. */
   label?: Text;
-  step: StepId;
-  /** `observed` unless stated. */
-  basis?: Basis;
   /** The verdict's one sentence. */
   says: Text;
-  user: Say | Text;
-  admin: Say | Text | null;
-  rules?: string[];
-  fixedIn?: Behaviour;
-  between?: Between;
+  /** Unless stated, the user is asked to note the time, and the administrator has nothing to do. */
+  user?: Say | Text;
+  admin?: Say | Text;
 }
 
-export type Explain = ((params: Params, moment?: number | null) => Fate) & { signs?: Signs };
+/** What became of a value. */
+export interface Fate extends Traits {
+  cause: Cause;
+  label: Message | undefined;
+  summary: Message;
+  user: Message;
+  admin: Message | undefined;
+  /** The database's wall time. */
+  moment: number | null;
+  /** The logged request that did it. */
+  event?: Visit | undefined;
+  /** The suppositions on whose answers the verdict waits. */
+  open?: Set<string>;
+  /** Set where the capture does not bear it out: the summary without the sentence that says so. */
+  unreconciled?: Message;
+}
 
-/** Each way in which a value can fare, with its sentence and remedies. */
-export function defineCauses<Name extends string>(
-  scope: string,
-  causes: Record<Name, Cause>,
-): Record<Name, Explain> {
-  const defined = Object.entries<Cause>(causes).map(([name, cause]): [string, Explain] => {
-    const {
-      outcome,
-      explains = false,
-      step,
-      basis = 'observed',
-      rules = [],
-      fixedIn,
-      between = null,
-    } = cause;
-    const sayOf = (part: string, text: Say | Text): Say =>
-      typeof text === 'function' ? text : defineMessage(`cause.${scope}.${name}.${part}`, text);
-    const [says, user] = [sayOf('says', cause.says), sayOf('user', cause.user)];
-    const admin = cause.admin && sayOf('admin', cause.admin);
-    const label = cause.label && sayOf('label', cause.label)();
-    const explain: Explain = (params, moment = null) => ({
-      ...{ cause: explain, outcome, explains, label, step, basis, rules, fixedIn, between, moment },
+/** `terms` are what every text may use. So is `at`, the moment. */
+export interface Wording {
+  terms: Params;
+  stamp(wall: number): Plain;
+}
+
+export type Cause = Definition & ((inquiry: Wording, moment?: number | null, more?: Params) => Fate);
+
+function defineCause(id: string, definition: Definition): Cause {
+  const sayOf = (part: string, text: Say | Text) =>
+    typeof text === 'function' ? text : defineMessage(`${id}.${part}`, text);
+  const [says, user] = [sayOf('says', definition.says), sayOf('user', definition.user ?? advice.noteTime)];
+  const admin = definition.admin && sayOf('admin', definition.admin);
+  const label = definition.label && sayOf('label', definition.label)();
+  const traits: Traits = { step: 'lifetime', basis: 'observed', rules: [], needs: [], ...definition };
+  const wanted = traits.needs.map((need) => needs[need]());
+  const cause: Cause = Object.assign((inquiry: Wording, moment: number | null = null, more?: Params) => {
+    const params = { ...inquiry.terms, at: inquiry.stamp(moment ?? NaN), needs: wanted, ...more };
+    return {
+      ...traits,
+      cause,
+      label,
+      moment,
       summary: says(params),
       user: user(params),
-      admin: admin?.(params) ?? null,
-    });
-    explain.signs = { ...cause, hasRemedy: admin !== null };
-    return [name, explain];
-  });
-  return Object.fromEntries(defined) as Record<Name, Explain>;
+      admin: admin?.(params),
+    };
+  }, definition);
+  return cause;
 }
 
-export const login = (userId: number, more: object = {}): object => ({ op: 'login', userId, ...more });
+/** Each way in which a value can fare, with its sentence and remedies. */
+export function defineCauses<Name extends string>(scope: string, causes: Record<Name, Definition>) {
+  const named = Object.entries<Definition>(causes);
+  const defined = named.map(([name, each]) => [name, defineCause(`cause.${scope}.${name}`, each)]);
+  return Object.fromEntries(defined) as Record<Name, Cause>;
+}
+
+export const login = (userId: number): object => ({ op: 'login', userId });

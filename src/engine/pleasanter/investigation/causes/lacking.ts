@@ -1,125 +1,109 @@
-import { defineMessages, type Message } from '../../../model/message.ts';
-import type { Fate, StepId } from '../trail.ts';
 import { advice } from './advice.ts';
-import { defineCauses } from './define.ts';
+import { defineCauses, type Fate, type StepId, type Wording } from './define.ts';
+import { needs, type Need } from './needs.ts';
 
-export const needs = defineMessages('needs', {
-  log: {
-    en: 'the SysLogs table from before the trouble began, with its RequestData column',
-    ja: '事象の発生前からの SysLogs テーブル（RequestData 列を含む）',
-  },
-  urls: { en: 'the SysLogs table with its Url column', ja: 'SysLogs テーブル（Url 列を含む）' },
-  laterLog: { en: 'a newer copy of the SysLogs table', ja: '最新の SysLogs テーブル' },
-  wholeLog: { en: 'the SysLogs table with no rows left out', ja: '行を絞り込んでいない SysLogs テーブル' },
-  rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
-  uncut: { en: 'an export that does not cut long values', ja: '長い値が切り詰められていないエクスポート' },
-  redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
-  items: { en: 'the Items table, or the address of the list', ja: 'Items テーブル（または一覧画面の URL）' },
-  sites: {
-    en: 'the table’s view save type, from its management screen or from the Sites table with its SiteSettings column',
-    ja: 'テーブルの管理画面の「ビューの保存種別」の値、または Sites テーブル（SiteSettings 列を含む）',
-  },
-  parameters: { en: 'the Parameters folder', ja: 'Parameters フォルダ' },
-  overrides: {
-    en: 'the values that the parameter screen shows',
-    ja: 'パラメータの管理画面に表示される設定値',
-  },
-  release: { en: 'the release number of Pleasanter', ja: 'プリザンターのバージョン番号' },
-  fresh: {
-    en: 'a new copy of SysLogs and Sessions (or dump.rdb), taken just after it happens again',
-    ja: '再発した直後の Sessions（Redis 使用時は dump.rdb）と SysLogs テーブル',
-  },
-});
-
-const lacking = {
-  outcome: 'need-data',
-  step: 'lifetime',
-  basis: 'assumed',
-  user: advice.noteTime,
-  admin: advice.collect,
-} as const;
+const unanswered = { outcome: 'need-data', basis: 'assumed' } as const;
+const lacking = (...wanted: Need[]) => ({ ...unanswered, admin: advice.collect, needs: wanted });
 
 export const unknown = defineCauses('lacking', {
   missing: {
-    ...lacking,
+    ...lacking(),
     says: { en: 'This cannot be judged without {needs}.', ja: '判定には、{needs}が必要です。' },
   },
   depends: {
-    ...lacking,
+    ...lacking(),
     says: {
       en: 'The answer depends on something that is not known ({setting}), and cannot be given without {needs}. On the usual assumption it would be this: {usually}',
       ja: '不明な設定（{setting}）によって結論が変わるため、{needs}が必要です。通常の設定を仮定した場合は、次のとおりです。{usually}',
     },
   },
   disagrees: {
-    ...lacking,
+    ...lacking('fresh'),
     says: {
       en: '{what} should be stored according to the log, but is not, and nothing collected shows why.',
       ja: '{what}は、ログの上では残っているはずですが保存されておらず、取得済みのデータからは理由が分かりません。',
     },
   },
   afterFailure: {
-    ...lacking,
+    ...lacking('fresh'),
     says: {
       en: '{what} was lost at {at} if the error logged then came from the query of the list, but the view has been written again since.',
       ja: '{what}は、{at} のエラーが一覧の検索によるものであればその時点で消えていますが、その後ビューが書き換えられたため確認できません。',
     },
   },
   logEnds: {
-    ...lacking,
+    ...lacking('laterLog'),
     says: {
-      en: 'The value was gone when the store was copied at {captured}, but the log ends at {at}. Whether it expired or was removed cannot be judged without {needs}.',
-      ja: '保存値の取得時点（{captured}）で値は残っていませんが、ログは {at} までしかありません。期限切れか削除かの判定には、{needs}が必要です。',
+      en: 'The value was gone when the store was copied at {captured}, but the log ends at {until}. Whether it expired or was removed cannot be judged without {needs}.',
+      ja: '保存値の取得時点（{captured}）で値は残っていませんが、ログは {until} までしかありません。期限切れか削除かの判定には、{needs}が必要です。',
     },
   },
   hole: {
-    ...lacking,
+    ...lacking('wholeLog'),
     says: {
-      en: 'The log lacks the rows from {from} to {until}, so what happened cannot be judged without {needs}.',
-      ja: '{from} から {until} までのログが欠けています。原因の判定には、{needs}が必要です。',
+      en: 'The log lacks the rows from {from} to {to}, so what happened cannot be judged without {needs}.',
+      ja: '{from} から {to} までのログが欠けています。原因の判定には、{needs}が必要です。',
     },
   },
   unrelated: {
-    ...lacking,
+    ...lacking('fresh'),
     says: {
       en: 'No stored session appears in the log, so the two may be of different installations. This cannot be judged without {needs}.',
       ja: '保存されているセッションがログに 1 件もなく、別の環境のデータである可能性があります。判定には、{needs}が必要です。',
     },
   },
   unlogged: {
-    ...lacking,
+    ...lacking('fresh'),
     says: {
-      en: 'The log shows no request by {person} for {place} around {at}. Some errors are not logged, so this cannot be judged without {needs}.',
-      ja: '{at} の前後に、{person} の {place} へのリクエストの記録がありません。ログに残らないエラーもあるため、判定には、{needs}が必要です。',
+      en: 'The log shows no request by {person} for {place} around {asked}. Some errors are not logged, so this cannot be judged without {needs}.',
+      ja: '{asked} の前後に、{person} の {place} へのリクエストの記録がありません。ログに残らないエラーもあるため、判定には、{needs}が必要です。',
     },
   },
   beforeLog: {
-    ...lacking,
+    ...lacking('log'),
     says: {
-      en: 'The log begins at {since}, after the time asked about ({at}).',
-      ja: 'ログは {since} からしかなく、指定された時刻（{at}）の記録がありません。',
+      en: 'The log begins at {since}, after the time asked about ({asked}).',
+      ja: 'ログは {since} からしかなく、指定された時刻（{asked}）の記録がありません。',
     },
     admin: {
       en: 'Check the time and its zone. If they are right, collect {needs}.',
       ja: '時刻とタイムゾーンを確認してください。正しい場合は、{needs}を取得してください。',
     },
   },
-  afterLog: {
-    ...lacking,
+  setEarlier: {
+    ...lacking('log'),
     says: {
-      en: 'The log ends at {until}, before the time asked about ({at}), though the store was still in use.',
-      ja: 'ログは {until} までしかなく、指定された時刻（{at}）の記録がありません。保存値は、その後も更新されています。',
+      en: 'The log begins at {since}, and does not show what {person} had set on {place} before then. Whether that was lost by {asked} cannot be judged without {needs}.',
+      ja: 'ログは {since} からしかなく、{person} がそれ以前に {place} で設定した内容は分かりません。{asked} までに消えたかどうかの判定には、{needs}が必要です。',
+    },
+  },
+  silent: {
+    ...unanswered,
+    says: {
+      en: 'The log has no request by anyone from {from} to {to}, so it shows nothing of the time asked about ({asked}).',
+      ja: '{from} から {to} までは誰の操作もログに記録されておらず、指定された時刻（{asked}）の状況は分かりません。',
+    },
+    admin: {
+      en: 'Check the time and its zone, and whether EnableLoggingToDatabase was off in SysLog.json then.',
+      ja: '時刻とタイムゾーン、その間 SysLog.json の EnableLoggingToDatabase が無効になっていなかったかを確認してください。',
+    },
+  },
+  afterLog: {
+    ...lacking('laterLog'),
+    says: {
+      en: 'The log ends at {until}, before the time asked about ({asked}), though the store was still in use.',
+      ja: 'ログは {until} までしかなく、指定された時刻（{asked}）の記録がありません。保存値は、その後も更新されています。',
     },
   },
   firstLogin: {
-    ...lacking,
+    ...lacking('log'),
     says: {
       en: '{person} logged in at {at}. The log, which begins at {since}, has no earlier login in that browser, so it does not show how one ended.',
       ja: '{person} は {at} にログインしています。{since} からのログには同じブラウザでのそれ以前のログインがなく、前回のログインが切れた理由は分かりません。',
     },
   },
   afterCapture: {
-    ...lacking,
+    ...lacking(),
     says: {
       en: 'The data was captured at {captured}, before the time asked about.',
       ja: 'データの取得時刻は {captured} で、指定された時刻より前です。',
@@ -134,26 +118,23 @@ export const unknown = defineCauses('lacking', {
 /** The question itself leaves something out, so there is nothing to collect. */
 export const unsaid = defineCauses('unsaid', {
   person: {
-    ...lacking,
+    ...unanswered,
     step: 'owner',
     says: {
       en: 'This cannot be judged without knowing whom it happens to.',
       ja: '判定には、どのユーザで起きているかの情報が必要です。',
     },
     user: { en: 'Please tell us your login.', ja: 'ご利用のログイン ID をお知らせください。' },
-    admin: null,
   },
   time: {
-    ...lacking,
+    ...unanswered,
     says: {
-      en: 'The log shows no work by {person} until {first}, after the time asked about ({at}).',
-      ja: '{person} の操作の記録は {first} からで、指定された時刻（{at}）にはありません。',
+      en: 'The log shows no work by {person} until {first}, after the time asked about ({asked}).',
+      ja: '{person} の操作の記録は {first} からで、指定された時刻（{asked}）にはありません。',
     },
-    user: advice.noteTime,
-    admin: null,
   },
   notLogged: {
-    ...lacking,
+    ...unanswered,
     step: 'owner',
     says: {
       en: 'The log from {since} to {until} has no request by {person}{stored, select, true {, though the store shows that they worked} other {}}.',
@@ -169,7 +150,7 @@ export const unsaid = defineCauses('unsaid', {
     },
   },
   neverOpened: {
-    ...lacking,
+    ...unanswered,
     step: 'page',
     says: {
       en: 'The log since {since} has no request by {person} for {place}, and nothing stored would make one fail.',
@@ -179,10 +160,9 @@ export const unsaid = defineCauses('unsaid', {
       en: 'Please tell us the address of the screen, when it happened, and the login that you used.',
       ja: '対象の画面の URL、発生時刻、ご利用のログイン ID をお知らせください。',
     },
-    admin: null,
   },
   key: {
-    ...lacking,
+    ...unanswered,
     step: 'key',
     says: {
       en: 'The log shows no Sessions API call by {person}, so this cannot be judged without the key.',
@@ -192,10 +172,9 @@ export const unsaid = defineCauses('unsaid', {
       en: 'Please tell us the SessionKey, and whose API key or login the script uses.',
       ja: 'スクリプトが使っている SessionKey と、どのユーザの API キー（またはログイン）で実行しているかをお知らせください。',
     },
-    admin: null,
   },
   url: {
-    ...lacking,
+    ...unanswered,
     step: 'page',
     says: {
       en: 'The URL leads to no screen, table or record in the data. It may be mistyped, or of another installation.',
@@ -205,18 +184,29 @@ export const unsaid = defineCauses('unsaid', {
       en: 'Please tell us the address of the table’s list.',
       ja: '対象のテーブルの一覧画面の URL をお知らせください。',
     },
-    admin: null,
   },
   place: {
-    ...lacking,
+    ...unanswered,
     step: 'page',
     says: {
       en: 'This cannot be judged without knowing on which screen it happens.',
       ja: '判定には、どの画面で起きているかの情報が必要です。',
     },
     user: { en: 'Please tell us the address of the screen.', ja: '対象の画面の URL をお知らせください。' },
-    admin: null,
   },
 });
 
-export const lacks = (step: StepId, what: Message): Fate => ({ ...unknown.missing({ needs: what }), step });
+const stepOf: Partial<Record<Need, StepId>> = {
+  rdb: 'store',
+  redis: 'store',
+  uncut: 'store',
+  parameters: 'store',
+  items: 'page',
+  urls: 'page',
+};
+
+export const lacks = (inquiry: Wording, need: Need, step = stepOf[need] ?? 'lifetime'): Fate => ({
+  ...unknown.missing(inquiry, null, { needs: needs[need]() }),
+  step,
+  needs: [need],
+});

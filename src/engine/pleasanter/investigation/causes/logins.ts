@@ -2,10 +2,10 @@ import type { Store } from '../../../model/entry.ts';
 import { personal, plain } from '../../../model/tagged.ts';
 import { expiryOf } from '../../history/records.ts';
 import { advice } from './advice.ts';
-import { defineCauses, type Held, type Lapse } from './define.ts';
-import { firstFrom, sinceIssue } from './signs.ts';
+import { defineCauses } from './define.ts';
+import { firstFrom, sinceIssue, type Held, type Lapse } from './signs.ts';
 
-const again = { step: 'lifetime', user: advice.logInAgain } as const;
+const again = { user: advice.logInAgain } as const;
 
 function newRing(lapse: Lapse, store: Store): Held | false | undefined {
   const event = sinceIssue(lapse, 'key-ring');
@@ -16,13 +16,10 @@ export const logins = defineCauses('login', {
   valid: {
     outcome: 'readable',
     label: { en: 'Login is valid', ja: 'ログインは有効' },
-    step: 'lifetime',
     says: {
       en: 'The login of {person} is valid until {expires}.',
       ja: '{person} のログインは {expires} まで有効です。',
     },
-    user: advice.noteTime,
-    admin: null,
   },
   ranOut: {
     ...again,
@@ -54,7 +51,6 @@ export const logins = defineCauses('login', {
       en: '{person} logged out at {at}, perhaps in another tab.',
       ja: '{person} は {at} に（別のタブなどで）ログアウトしています。',
     },
-    admin: null,
     between: () => [{ op: 'logout' }],
   },
   cleanedUp: {
@@ -128,7 +124,6 @@ export const logins = defineCauses('login', {
       en: 'Please log in again, and tick “Remember me” (ログイン情報を記憶) to stay logged in after closing the browser.',
       ja: 'もう一度ログインしてください。ブラウザを閉じてもログインを保つには「ログイン情報を記憶」をオンにします。',
     },
-    admin: null,
     between: () => [{ op: 'close-browser' }],
   },
   otherNode: {
@@ -193,12 +188,10 @@ export const logins = defineCauses('login', {
   ringSound: {
     outcome: 'readable',
     label: { en: 'Keys are intact', ja: 'キーは正常' },
-    step: 'lifetime',
     says: {
       en: 'The keys that encrypt login cookies have been in place since {at}, so their loss is not the cause.',
       ja: 'ログイン Cookie を暗号化するキーは {at} から保たれており、キーの消失が原因ではありません。',
     },
-    user: advice.noteTime,
     admin: advice.onePerson,
   },
   ringElsewhere: {

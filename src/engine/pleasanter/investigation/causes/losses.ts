@@ -1,7 +1,7 @@
 import type { Ending, Life, Visit } from '../../history/records.ts';
 import { advice } from './advice.ts';
-import { defineCauses, login, type Held, type Miss } from './define.ts';
-import { ageing, ended, sessionEnded, sinceIssue } from './signs.ts';
+import { defineCauses, login } from './define.ts';
+import { ageing, ended, sessionEnded, sinceIssue, type Held, type Miss } from './signs.ts';
 
 /** The request that overwrote the value, if it is one of which this is true. */
 function overwrite(miss: Miss, test: (by: Visit) => unknown): Ending | undefined {
@@ -17,17 +17,10 @@ function cleanUp(miss: Miss, early: boolean): Held | undefined {
 
 const isDraft = ({ key }: Life) => key === 'SiteSettings' || key === 'MailAddresses';
 
-const replaced = {
-  id: 'overwritten',
-  own: true,
-  outcome: 'overwritten',
-  step: 'lifetime',
-  user: advice.setAgain,
-  admin: advice.asDesigned,
-} as const;
+const overwritten = { id: 'overwritten', own: true, outcome: 'overwritten' } as const;
+const replaced = { ...overwritten, user: advice.setAgain, admin: advice.asDesigned };
 const aged = {
   outcome: 'expired',
-  step: 'lifetime',
   basis: 'inferred',
   user: advice.setAgain,
   admin: advice.retention,
@@ -40,7 +33,6 @@ export const lost = defineCauses('loss', {
     own: true,
     misses: (miss) => ended(miss, 'abandoned'),
     outcome: 'removed',
-    step: 'lifetime',
     says: {
       en: '{what} was deleted by the logout at {at}.',
       ja: '{what}は、{at} のログアウトで削除されました。',
@@ -82,7 +74,6 @@ export const lost = defineCauses('loss', {
     own: true,
     misses: (miss) => !isDraft(miss.life) && ended(miss, 'removed'),
     outcome: 'removed',
-    step: 'lifetime',
     says: {
       en: '{what} was deleted by a request at {at}.',
       ja: '{what}は、{at} のリクエストで削除されました。',
@@ -212,7 +203,7 @@ export const lost = defineCauses('loss', {
     fixedIn: 'mcpWritesNoView',
   },
   collided: {
-    ...replaced,
+    ...overwritten,
     misses(miss) {
       const { life, ledger } = miss;
       const end = life.next?.key === life.key ? undefined : ended(miss, 'overwritten');
@@ -226,21 +217,19 @@ export const lost = defineCauses('loss', {
       en: 'Please spell the key the same way in every script.',
       ja: 'すべてのスクリプトでキーの表記（大文字と小文字など）をそろえてください。',
     },
-    admin: null,
     rules: ['key-collision'],
   },
   tooLong: {
     outcome: 'not-saved',
     step: 'key',
     says: {
-      en: '{what} could not be stored under its name, which is longer than the 256 characters that the column holds.',
-      ja: '{what}は、キーが列の上限（256 文字）を超えているため、その名前では保存されません。',
+      en: 'The {noun} of {person} could not be stored under its name, which is longer than the 256 characters that the column holds.',
+      ja: '{person} の{noun}は、キーが列の上限（256 文字）を超えているため、その名前では保存されません。',
     },
     user: {
       en: 'Please use a SessionKey of at most 251 characters.',
       ja: 'SessionKey を 251 文字以内にしてください。',
     },
-    admin: null,
     rules: ['key-collision'],
   },
   reopened: {

@@ -19,26 +19,22 @@ export const notices = defineCauses('notice', {
   shown: {
     outcome: 'readable',
     label: { en: 'Reached the page', ja: '画面に到達済み' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: '{what} reached the next page, {place}, at {at}.',
       ja: '{what}は、{at} に次の画面（{place}）へ渡されています。',
     },
     user: saved,
-    admin: null,
     between: () => [],
   },
   waiting: {
     outcome: 'readable',
     label: { en: 'Waiting to be shown', ja: '表示待ち' },
-    step: 'lifetime',
     says: {
       en: '{what} is still waiting, and will appear on whichever page that browser opens next.',
       ja: '{what}は未表示のまま残っており、そのブラウザで次に開いた画面に表示されます。',
     },
     user: saved,
-    admin: null,
     rules: ['lingering-message'],
   },
   taken: {
@@ -50,7 +46,6 @@ export const notices = defineCauses('notice', {
       );
     },
     outcome: 'consumed',
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: '{what} can be read once, and a request for {path} at {at} took it before the page could show it.',
@@ -64,12 +59,9 @@ export const notices = defineCauses('notice', {
   },
   none: {
     outcome: 'absent',
-    step: 'lifetime',
     says: {
       en: 'The log since {since} shows nothing done by {person} {where, select, anywhere {} other {on this table }}that leaves a notice for the next page.',
       ja: '{since} 以降のログに、{where, select, anywhere {} other {このテーブルで}}次の画面へメッセージを残す {person} の操作はありません。',
     },
-    user: advice.noteTime,
-    admin: null,
   },
 });

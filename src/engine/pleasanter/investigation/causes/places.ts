@@ -6,8 +6,8 @@ import { isRestorable } from '../../store/get.ts';
 import { exactScreenName } from '../screen.ts';
 import { saveTypeName } from '../suppositions.ts';
 import { advice } from './advice.ts';
-import { defineCauses, login, type Miss } from './define.ts';
-import { sessionEnded, sessionsOf } from './signs.ts';
+import { defineCauses, login } from './define.ts';
+import { sessionEnded, sessionsOf, type Miss } from './signs.ts';
 
 /** Holds from the write on, if the value is not in the kind of place where the request looks. */
 const otherHolder = ({ life, look }: Miss) =>
@@ -24,7 +24,6 @@ const elsewhere = { outcome: 'other-owner', step: 'owner', user: advice.setAgain
 export const placed = defineCauses('place', {
   readable: {
     outcome: 'readable',
-    step: 'lifetime',
     says: {
       en: '{what} is still stored, and Pleasanter reads it.',
       ja: '{what}は残っており、正常に読み込める状態です。',
@@ -33,23 +32,18 @@ export const placed = defineCauses('place', {
       en: 'If you do find it missing, please tell us the time and the address of the screen.',
       ja: 'それでも反映されない場合は、その時刻と画面の URL をお知らせください。',
     },
-    admin: null,
   },
   reached: {
     outcome: 'readable',
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: '{what} was still there to be read at {at}.',
       ja: '{what}は、{at} の時点では読み込める状態でした。',
     },
-    user: advice.noteTime,
-    admin: null,
     between: () => [],
   },
   absent: {
     outcome: 'absent',
-    step: 'lifetime',
     says: {
       en: '{what} is not stored, and the log since {since} does not show that it ever was.',
       ja: '{what}は保存されておらず、{since} 以降のログにも保存された形跡がありません。',
@@ -58,7 +52,6 @@ export const placed = defineCauses('place', {
       en: 'Please check that it was done on this screen and as this user, and do it again.',
       ja: '同じ画面、同じユーザでの操作だったかをご確認のうえ、もう一度操作してください。',
     },
-    admin: null,
   },
   notSaved: {
     id: 'not-saved',
@@ -230,7 +223,6 @@ export const placed = defineCauses('place', {
       en: 'Please give set, get and delete the same SavePerUser.',
       ja: 'set、get、delete で SavePerUser の指定をそろえてください。',
     },
-    admin: null,
   },
   otherPage: {
     id: 'other-page',

@@ -1,16 +1,39 @@
-import { duration } from '../../../model/message.ts';
+import { duration, type Params } from '../../../model/message.ts';
 import type { Ledger } from '../../history/ledger.ts';
-import {
-  expiryOf,
-  indexAfter,
-  type Ending,
-  type Life,
-  type Session,
-  type SiteEvent,
+import { expiryOf, indexAfter } from '../../history/records.ts';
+import type {
+  Ending,
+  Life,
+  Login,
+  Look,
+  Prompt,
+  Read,
+  Session,
+  SiteEvent,
+  Visit,
 } from '../../history/records.ts';
-import type { Held, Lapse, Miss } from './define.ts';
 
 // What the causes look for in the ledger.
+
+/** A value that a request does not get, or would not. */
+export interface Miss {
+  ledger: Ledger;
+  life: Life;
+  look: Look & { visit?: Visit };
+}
+
+/** A login that has ended by `time`, or is asked about then. */
+export interface Lapse {
+  ledger: Ledger;
+  login: Login;
+  time: number;
+  prompt: Prompt | undefined;
+}
+
+/** Since when a cause has held, and what its sentence needs. */
+export type Held = Omit<Ending, 'why'> & { params?: Params };
+
+export type Test<Of> = (of: Of) => Held | false | undefined;
 
 /** How the value ended before the request looked, if it did so in one of these ways. */
 export function ended({ life: { end }, look }: Miss, ...ways: Ending['why'][]): Ending | undefined {
@@ -62,3 +85,8 @@ export const ageing = ({ plan }: Ledger, { written }: Life, { time }: Ending): H
 /** The first such event since the login's ticket was last issued. */
 export const sinceIssue = ({ ledger, login, time }: Lapse, kind: SiteEvent['kind']): SiteEvent | undefined =>
   ledger.between(kind, Math.max(expiryOf(login, time).issued, Math.min(login.last.time, time)), time)[0];
+
+/** Whether the request's session may have held values before the log began. */
+export const predatesLog = (ledger: Ledger, { session, visit }: Read): boolean =>
+  session === session?.browser?.sessions[0] &&
+  !ledger.person(visit.userId).logins.some((login) => login.visit?.session === session);

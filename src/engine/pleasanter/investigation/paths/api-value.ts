@@ -1,11 +1,11 @@
 import { defineMessage } from '../../../model/message.ts';
 import { keyKindOf } from '../../catalog/index.ts';
 import { columnLength } from '../../store/collation.ts';
-import { lacks, needs, unsaid } from '../causes/lacking.ts';
+import { lacks, unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';
 import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { what, type Subject } from '../subject.ts';
+import type { Sought } from '../sought.ts';
 import { stopped, trace } from '../trace.ts';
 import type { Story, Trail } from '../trail.ts';
 
@@ -37,16 +37,13 @@ export function apiValueMissing(inquiry: Inquiry): Trail {
     inquiry.pick(inquiry.writes('user-area'))?.life.key ??
     inquiry.stored(['user-area']).at(-1)?.key;
   if (key === undefined)
-    return stopped(
-      ['user-area'],
-      inquiry.hasLog ? unsaid.key({ person: inquiry.person }) : lacks('key', needs.log()),
-    );
+    return stopped(['user-area'], inquiry.hasLog ? unsaid.key(inquiry) : lacks(inquiry, 'log', 'key'));
   const set = inquiry.pick(inquiry.writes('user-area', ({ life }) => life.key === key))?.visit;
   const asking = get?.visit ?? set;
   const supposed = inquiry.suppose.perUser;
   const perUser = supposed === undefined ? asking?.details.perUser === true : supposed === 'true';
   const noun = valueNoun({ key: names.key(key) });
-  const subject: Subject = {
+  const subject: Sought = {
     noun,
     kind: 'user-area',
     key,
@@ -57,10 +54,10 @@ export function apiValueMissing(inquiry: Inquiry): Trail {
   const { fate } = trail;
   if (fate.outcome === 'other-store' || fate.outcome === 'duplicate') return trail;
   if (Array.from(key).length > columnLength.key)
-    return { ...trail, fate: lost.tooLong({ what: what(inquiry, subject, undefined) }) };
+    return { ...trail, fate: lost.tooLong(inquiry, null, { noun }) };
   // Only the log tells which client asks, and whether with SavePerUser.
   const guessed = !asking && !inquiry.hasLog && supposed === undefined && inquiry.owner === undefined;
-  if (guessed) return { ...trail, fate: lacks('owner', needs.log()) };
+  if (guessed) return { ...trail, fate: lacks(inquiry, 'log', 'owner') };
   return asking || supposed !== undefined ? trail : { ...trail, doubts: [{ perUser: 'true' }] };
 }
 
@@ -71,9 +68,8 @@ export function otherKey(inquiry: Inquiry): Trail {
   const stored = inquiry.stored([id]).filter((entry) => entry.key === key);
   const paged = pageScoped || stored.some(({ page }) => page !== '');
   const page = paged ? (inquiry.page ?? stored.at(-1)?.page) : undefined;
-  if (paged && (inquiry.pageUnsure || page === undefined))
-    return stopped([id], inquiry.pageUnsure ? lacks('page', needs.items()) : unsaid.place({}));
-  const subject: Subject = {
+  if (paged && (inquiry.pageUnsure || page === undefined)) return stopped([id], inquiry.unplaced);
+  const subject: Sought = {
     noun: valueNoun({ key: inquiry.study.names.key(key) }),
     kind: id,
     unlogged: true,

@@ -7,7 +7,7 @@ import { unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';
 import { Inquiry } from '../inquiry.ts';
 import { stopped, trace } from '../trace.ts';
-import type { Trail } from '../trail.ts';
+import { retold, type Trail } from '../trail.ts';
 
 const say = defineMessages('noun.editor', {
   draft: { en: 'draft of the table settings', ja: 'テーブルの管理の編集内容' },
@@ -42,7 +42,6 @@ const causes = defineCauses('editor', {
   stale: {
     outcome: 'readable',
     label: { en: 'An old draft remains', ja: '古い編集内容が残存' },
-    step: 'lifetime',
     says: {
       en: '{person} holds a draft of {site} from before its settings were saved at {at}, and Update would save that draft over them.',
       ja: '{person} のセッションに、{at} の更新より古い {site} の編集内容が残っており、「更新」を押すとその内容で上書きされます。',
@@ -51,12 +50,10 @@ const causes = defineCauses('editor', {
       en: 'Please open the editor afresh before pressing Update.',
       ja: '「更新」を押す前に、編集画面を開き直してください。',
     },
-    admin: null,
     rules: ['stale-draft'],
   },
   savedOver: {
     outcome: 'overwritten',
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: 'After {person} saved {site} at {saved}, {other} saved it again at {at}; a draft begun earlier replaces all the settings.',
@@ -75,11 +72,11 @@ const isGone = ({ fate }: Trail) =>
   ['removed', 'expired', 'other-owner', 'other-store', 'overwritten'].includes(fate.outcome);
 
 export function settingsLost(inquiry: Inquiry): Trail {
-  const { study, person } = inquiry;
+  const { study } = inquiry;
   const latest = inquiry.pick(inquiry.writes('site-settings'))?.life;
   const page = inquiry.page ?? latest?.page ?? inquiry.stored(['site-settings']).at(-1)?.page ?? '';
   const siteId = pageOf(page).siteId;
-  if (siteId === null) return stopped(['site-settings'], unsaid.place({}));
+  if (siteId === null) return stopped(['site-settings'], inquiry.unplaced);
   const clears = study.backend === 'rdb' || study.releaseHas('editorKeysClearedFromRedis');
   const step = (action: string) => ({ op: 'edit-settings', siteId, action });
   const trail = trace(inquiry, {
@@ -96,31 +93,32 @@ export function settingsLost(inquiry: Inquiry): Trail {
     },
   });
   const changed = trail.write?.visit;
-  if (trail.fate.outcome !== 'readable')
-    return isGone(trail) ? { ...trail, fate: { ...trail.fate, user: say.redo() } } : trail;
+  if (trail.fate.outcome !== 'readable') return isGone(trail) ? retold(trail, { user: say.redo() }) : trail;
 
   const site = study.directory.site(siteId);
-  const params = { person, site: study.names.site(siteId), at: inquiry.stamp(site?.updated ?? 0) };
+  const params = { site: study.names.site(siteId) };
   const draft = trail.entries.find(({ owner, store }) => owner === trail.owner && store === study.backend);
   const saved = (trail.request?.time ?? 0) > (changed?.time ?? 0) ? trail.request : undefined;
   if (!clears && draft && differsFromSaved(study, draft) !== false) {
     const between = () => [step('open'), step('change')];
-    return { ...trail, fate: { ...causes.undiscarded(params, changed?.time), between } };
+    return { ...trail, fate: { ...causes.undiscarded(inquiry, changed?.time, params), between } };
   }
   if (!site?.updated) return trail;
   if (saved && site.updator && site.updator !== inquiry.userId && site.updated > saved.time + slack) {
     const other = study.names.user(site.updator);
-    return {
-      ...trail,
-      fate: causes.savedOver({ ...params, other, saved: inquiry.stamp(saved.time) }, site.updated),
-    };
+    const fate = causes.savedOver(inquiry, site.updated, {
+      ...params,
+      other,
+      saved: inquiry.stamp(saved.time),
+    });
+    return { ...trail, fate };
   }
   const isStale =
     !saved &&
     draft &&
     differsFromSaved(study, draft) &&
     (changed?.time ?? inquiry.written(draft) ?? Infinity) < site.updated;
-  return isStale ? { ...trail, fate: causes.stale(params, site.updated) } : trail;
+  return isStale ? { ...trail, fate: causes.stale(inquiry, site.updated, params) } : trail;
 }
 
 /** The person may be the one whose addresses went; the session that matters is the editor's. */
@@ -139,7 +137,7 @@ export function addressesErased(asked: Inquiry): Trail {
   const named = asked.route?.controller === 'users' && asked.route.id > 0 ? asked.route.id : undefined;
   const edits = asked.writes('mail-addresses', ({ visit }) => visit.route.id > 0);
   const target = named ?? asked.pick(edits)?.visit.route.id ?? asked.userId;
-  if (target === null) return stopped(['mail-addresses'], unsaid.person({}));
+  if (target === null) return stopped(['mail-addresses'], unsaid.person(asked));
   const inquiry = edits.some(({ visit }) => visit.route.id === target) ? asked : editorOf(asked, target);
   const trail = trace(inquiry, {
     noun: say.addresses(),
@@ -157,6 +155,6 @@ export function addressesErased(asked: Inquiry): Trail {
     },
   });
   return isGone(trail)
-    ? { ...trail, fate: { ...trail.fate, user: say.restore(), rules: [...trail.fate.rules, 'stale-draft'] } }
+    ? retold(trail, { user: say.restore(), rules: [...trail.fate.rules, 'stale-draft'] })
     : trail;
 }

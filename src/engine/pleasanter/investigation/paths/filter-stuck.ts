@@ -29,7 +29,6 @@ const stuck = defineCauses('stuck', {
   applied: {
     outcome: 'readable',
     label: { en: 'A filter applies', ja: 'フィルタを適用中' },
-    step: 'lifetime',
     says: {
       en: 'The stored view of {person} on {place} still hides records ({view}), even where a condition has no filter box on the screen.',
       ja: '{person} の {place} のビューに絞り込み条件（{view}）が残っています。画面にフィルタ欄がない項目の条件も適用されます。',
@@ -38,12 +37,10 @@ const stuck = defineCauses('stuck', {
       en: 'Please press Reset (リセット) above the list; it also clears conditions that have no box.',
       ja: '一覧の上の「リセット」を押してください。フィルタ欄がない項目の条件も解除されます。',
     },
-    admin: null,
   },
   resent: {
     outcome: 'readable',
     label: { en: 'An earlier search word came back', ja: '以前の検索語が復活' },
-    step: 'lifetime',
     says: {
       en: 'The view of {person} on {place} holds an earlier search word ({view}). Picking a saved view does not make the page forget the word, so the next sort or filter, at {at}, sent it again, and it was stored while the box showed the view’s own.',
       ja: '{person} の {place} のビューに、以前の検索語が残っています（{view}）。ビューを選択しても画面は検索語を覚えているため、{at} の並べ替えやフィルタの操作で再び送信され、検索欄には表示されないまま保存されました。',
@@ -52,7 +49,6 @@ const stuck = defineCauses('stuck', {
       en: 'Please press Reset (リセット). After picking a view, reload the page before you sort or filter.',
       ja: '「リセット」を押してください。ビューを選択した後は、並べ替えやフィルタの前に画面を再読み込みしてください。',
     },
-    admin: null,
   },
   defaultView: {
     outcome: 'not-session',
@@ -62,17 +58,14 @@ const stuck = defineCauses('stuck', {
       en: 'No filter of {person} is stored for {place}, but the table has a default view, which may be what filters it.',
       ja: '{person} の {place} のフィルタは保存されていません。テーブルに既定のビューがあり、その条件で絞り込まれている可能性があります。',
     },
-    user: advice.noteTime,
     admin: advice.elsewhere,
   },
   none: {
     outcome: 'absent',
-    step: 'lifetime',
     says: {
       en: 'The view that {person} gets on {place} holds no filter, so the session hides no records.',
       ja: '{person} が {place} で読み込むビューにフィルタはなく、セッションによる絞り込みはありません。',
     },
-    user: advice.noteTime,
     admin: advice.elsewhere,
   },
 });
@@ -94,31 +87,21 @@ function resentAt(inquiry: Inquiry, page: string, { value, since, owner }: Life)
 
 export function filterStuck(inquiry: Inquiry): Trail {
   const trail = traceView(inquiry, 'filter', 'stored');
-  const { study, person } = inquiry;
+  const { study } = inquiry;
   const { fate, page = '', saving } = trail;
   if (fate.outcome === 'need-data' || fate.outcome === 'duplicate') return trail;
-  const params = { person, place: screenName(study, page) };
+  const params = { place: screenName(study, page) };
   if (fate.outcome !== 'readable') {
     const hasDefault = Boolean(study.directory.site(saving?.site ?? 0)?.defaultViewId);
-    return {
-      ...trail,
-      fate: (hasDefault ? stuck.defaultView : stuck.none)(params, trail.request?.time),
-      story: undefined,
-    };
+    const cause = hasDefault ? stuck.defaultView : stuck.none;
+    return { ...trail, fate: cause(inquiry, trail.request?.time, params), story: undefined };
   }
   const { life } = trail;
   if (!life) return trail;
   const view = new Labels(study).decode(redisItem(life)).summary;
   const resent = resentAt(inquiry, page, life);
   const cause = saving?.type === saveViewType.none ? stuck.unsaved : resent ? stuck.resent : stuck.applied;
-  const told = cause({ ...params, view, at: inquiry.stamp(resent?.time ?? 0) }, trail.request?.time);
-  return {
-    ...trail,
-    fate: {
-      ...told,
-      basis: fate.basis,
-      event: resent,
-      ...(life.page === '' && { rules: ['pageless-view'] }),
-    },
-  };
+  const told = cause(inquiry, trail.request?.time, { ...params, view, at: inquiry.stamp(resent?.time ?? 0) });
+  const rules = life.page === '' ? ['pageless-view'] : told.rules;
+  return { ...trail, fate: { ...told, basis: fate.basis, event: resent, rules } };
 }

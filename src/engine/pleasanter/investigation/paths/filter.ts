@@ -1,6 +1,6 @@
 import type { Entry } from '../../../model/entry.ts';
 import type { VerdictOutcome } from '../../../model/investigation.ts';
-import { defineMessages, duration, type Message, type Say } from '../../../model/message.ts';
+import { defineMessages, duration, type Message } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { pageOf } from '../../catalog/index.ts';
 import { setsFilter } from '../../context/requests.ts';
@@ -8,14 +8,13 @@ import { marks } from '../../facts.ts';
 import type { Read, Write } from '../../history/records.ts';
 import { isOwnFilter, viewFacts } from '../../history/views.ts';
 import { advice } from '../causes/advice.ts';
-import { lacks, needs, unsaid } from '../causes/lacking.ts';
+import type { Fate } from '../causes/define.ts';
 import { lost } from '../causes/losses.ts';
 import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { what, type Subject, type Value } from '../subject.ts';
+import type { Sought, Value } from '../sought.ts';
 import { stopped, trace } from '../trace.ts';
-import { isIncident, type Fate, type Trail } from '../trail.ts';
-import { roughly } from '../typed-time.ts';
+import { isIncident, withNotes, type Trail } from '../trail.ts';
 import { filterStory } from './filter-story.ts';
 import { savingOf } from './saving.ts';
 
@@ -27,18 +26,18 @@ const nouns = defineMessages('noun.view', {
 
 const say = defineMessages('view', {
   onlySorted: {
-    en: '{filter} Only a sort order was set, at {at}.',
-    ja: '{filter}設定されていたのは並び順（{at}）だけです。',
+    en: 'Only a sort order was set, at {at}.',
+    ja: '設定されていたのは並び順（{at}）だけです。',
   },
   neverFiltered: {
-    en: '{sort} The log shows no filter on this table.',
-    ja: '{sort}このテーブルでフィルタを設定した記録はありません。',
+    en: 'The log shows no filter on this table.',
+    ja: 'このテーブルでフィルタを設定した記録はありません。',
   },
   lasts: {
     en: '{held, select, user {The present setting is saved for you as a user, so it also applies after a logout and in other browsers.} other {The present setting does not apply in other browsers, and lasts only as long as this browser session, which a logout ends.}}{ages, select, true { It can be lost after {retention} without use.} other {}} {missing}',
     ja: '{held, select, user {現在の設定はユーザ単位で保存されているため、ログアウト後や別のブラウザでも適用されます。} other {現在の設定はこのブラウザのセッションに保存されているため、別のブラウザには適用されず、ログアウトなどでセッションが終わると消えます。}}{ages, select, true {また、{retention}以上利用しないと消えることがあります。} other {}}{missing}',
   },
-  both: { en: '{filter} {sort}', ja: '{filter}また、{sort}' },
+  also: { en: '{sort}', ja: 'また、{sort}' },
 });
 
 type Aspect = keyof typeof nouns;
@@ -77,13 +76,14 @@ function viewOn(inquiry: Inquiry, page: string, views: Entry[], aspect: Aspect, 
     views.filter((view) => pages.includes(view.page)),
     request,
   );
-  const subject: Subject = {
+  const subject: Sought = {
     noun: nouns[aspect](),
     name: `${aspect} ${following} ${page}`,
     kind: 'view',
     key: 'View',
     page,
     otherPages: pages,
+    redone: aspect !== 'view',
     holds: holding(inquiry, aspect, following, page),
     sets: (write) => setting(aspect)(write) && (following === 'set' || write.life.holder !== 'nobody'),
     ...(site !== null && { holderAt: saving.holderAt }),
@@ -105,9 +105,8 @@ function howLong({ study, userOwner }: Inquiry, owner: string | undefined, missi
 }
 
 /** What holds for a view, and not for other values. */
-function asView(inquiry: Inquiry, { fate, owner }: Trail, subject: Subject, aspect: Aspect): Fate {
-  if (aspect === 'view' && fate.outcome === 'readable')
-    return placed.readable({ what: what(inquiry, subject, undefined) });
+function asView(inquiry: Inquiry, { fate, owner }: Trail, aspect: Aspect): Fate {
+  if (aspect === 'view' && fate.outcome === 'readable') return fate;
   if (fate.cause === placed.readable) return { ...fate, user: howLong(inquiry, owner, fate.user) };
   // Saving per user would not have helped: Redis expires those views too.
   if (fate.cause === lost.timedOut && owner === inquiry.userOwner)
@@ -131,7 +130,7 @@ function lastPageWith(inquiry: Inquiry, views: Entry[], aspect: Aspect): string 
           inquiry.sifted(`missed ${aspect}`, () => inquiry.reads('view', (read) => Boolean(isMissed(read)))),
           isMissed,
         );
-  if (missed && Math.abs(missed.time - (inquiry.when ?? 0)) <= roughly) return missed.page;
+  if (missed && inquiry.isAround(missed.time)) return missed.page;
   const mark = aspect === 'sort' ? marks.sorts : marks.filters;
   return (
     inquiry.pick(settings(inquiry, aspect))?.life.page ?? views.findLast((view) => view.marks & mark)?.page
@@ -139,17 +138,17 @@ function lastPageWith(inquiry: Inquiry, views: Entry[], aspect: Aspect): string 
 }
 
 export function traceView(inquiry: Inquiry, aspect: Aspect, following: Following): Trail {
-  if (inquiry.pageUnsure) return stopped(['view'], lacks('page', needs.items()));
+  if (inquiry.pageUnsure) return stopped(['view'], inquiry.unplaced);
   const views = inquiry.stored(['view']);
   const page =
     inquiry.page ??
     lastPageWith(inquiry, views, aspect) ??
     (following === 'set' ? lastPageWith(inquiry, views, 'sort') : undefined);
-  if (!page) return stopped(['view'], unsaid.place({}));
+  if (!page) return stopped(['view'], inquiry.unplaced);
   const { subject, saving } = viewOn(inquiry, page, views, aspect, following);
   const trail: Trail = { ...trace(inquiry, subject), ...saving, aspect };
   const story = trail.write && filterStory(trail, aspect === 'sort');
-  return { ...trail, fate: asView(inquiry, trail, subject, aspect), story };
+  return { ...trail, fate: asView(inquiry, trail, aspect), story };
 }
 
 /** The symptom covers a sort order too. The filter decides, unless there never was one. */
@@ -161,17 +160,15 @@ function withSortOrder(inquiry: Inquiry, filter: Trail): Trail {
   )?.visit;
   if (!sorted) return filter;
   const sort = traceView(inquiry, 'sort', 'set');
-  const params = { filter: fate.summary, sort: sort.fate.summary, at: inquiry.stamp(sorted.time) };
-  const worded = (trail: Trail, sentence: Say): Trail => ({
-    ...trail,
-    fate: { ...trail.fate, summary: sentence(params) },
-  });
+  const noted = (trail: Trail, note: Message): Trail => ({ ...trail, fate: withNotes(trail.fate, note) });
   const isLost = isIncident(sort.fate);
   if (fate.outcome === 'absent')
-    return isLost ? worded(sort, say.neverFiltered) : worded(filter, say.onlySorted);
+    return isLost
+      ? noted(sort, say.neverFiltered())
+      : noted(filter, say.onlySorted({ at: inquiry.stamp(sorted.time) }));
   // One that went with the filter, or before the filter was set, is no news.
   const wentApart = sort.fate.cause !== fate.cause && (sort.fate.moment ?? 0) > (filter.write?.since ?? 0);
-  return isLost && wentApart ? worded(filter, say.both) : filter;
+  return isLost && wentApart ? noted(filter, say.also({ sort: sort.fate.summary })) : filter;
 }
 
 export function filterLost(inquiry: Inquiry): Trail {

@@ -4,7 +4,7 @@ import { chunkKey } from '../../history/acts/values.ts';
 import type { Read, Write } from '../../history/records.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { trace } from '../trace.ts';
-import type { Trail } from '../trail.ts';
+import { retold, type Trail } from '../trail.ts';
 
 // Values that one request leaves for the next, and that are of no use afterwards.
 
@@ -50,9 +50,7 @@ export function attachmentMissing(inquiry: Inquiry): Trail {
       look: [{ op: 'attachment', action: 'open', siteId }],
     },
   });
-  return trail.fate.outcome === 'split'
-    ? { ...trail, fate: { ...trail.fate, user: say.saveFirst() } }
-    : trail;
+  return trail.fate.outcome === 'split' ? retold(trail, { user: say.saveFirst() }) : trail;
 }
 
 export function uploadFails(inquiry: Inquiry): Trail {
@@ -88,5 +86,5 @@ export function passkeyFails(inquiry: Inquiry): Trail {
       look: [{ op: 'passkey', action: 'answer', login }],
     },
   });
-  return trail.fate.outcome === 'split' ? { ...trail, fate: { ...trail.fate, user: say.password() } } : trail;
+  return trail.fate.outcome === 'split' ? retold(trail, { user: say.password() }) : trail;
 }

@@ -8,10 +8,10 @@ import { slack } from '../../history/unnamed.ts';
 import { aboutLock, locksIn } from '../../queries/locks.ts';
 import { lockHeldFor, lockKey, lockOwner } from '../../store/lock.ts';
 import { advice } from '../causes/advice.ts';
-import { defineCauses } from '../causes/define.ts';
-import { lacks, needs, unsaid } from '../causes/lacking.ts';
+import { defineCauses, type Cause, type Fate } from '../causes/define.ts';
+import { lacks } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { momentsOf, type Fate, type Trail } from '../trail.ts';
+import { momentsOf, type Trail } from '../trail.ts';
 
 const takeTurns = {
   en: 'Please run one bulk job on a table at a time, and check the records that both touched.',
@@ -32,7 +32,6 @@ const causes = defineCauses('lock', {
   held: {
     outcome: 'readable',
     label: { en: 'Locked by a job', ja: '他の処理がロック中' },
-    step: 'lifetime',
     says: {
       en: '{site} is locked by the {job} job of {user}, who last renewed the lock at {time}.',
       ja: '{site} は、{user} が実行した処理（{job}）によりロックされています（最終更新 {time}）。',
@@ -41,13 +40,11 @@ const causes = defineCauses('lock', {
       en: 'Please wait until that job ends, and try again. If it has crashed, the lock is void two minutes after its last renewal.',
       ja: 'その処理が終わってから再実行してください。処理が異常終了していた場合も、最終更新の 2 分後にロックは無効になります。',
     },
-    admin: null,
     rules: ['held-lock'],
   },
   wasHeld: {
     outcome: 'readable',
     label: { en: 'Was locked by a job', ja: '他の処理がロックしていた' },
-    step: 'lifetime',
     says: {
       en: 'At {at}, {site} was locked by the {job} job of {user}. That lock was last renewed at {time}, and has blocked nothing since two minutes after that.',
       ja: '{at} の時点で、{site} は {user} が実行した処理（{job}）によりロックされていました。このロックは {time} が最終更新で、その 2 分後からは他の処理を止めていません。',
@@ -59,31 +56,26 @@ const causes = defineCauses('lock', {
   blocked: {
     outcome: 'readable',
     label: { en: 'Was locked by a job', ja: '他の処理がロックしていた' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: 'At {at}, {site} was locked by a job that {holder} had begun at {began}, and that was still running.',
       ja: '{at} の時点で、{site} は {holder} が {began} に開始した実行中の処理によりロックされていました。',
     },
     user: runAgain,
-    admin: null,
     rules: ['held-lock'],
   },
   takenLater: {
     outcome: 'absent',
     label: { en: 'No lock known', ja: 'ロックの記録なし' },
-    step: 'lifetime',
     says: {
       en: 'No lock on {site} is known. The one that is stored was taken at {taken}, and a job that has ended leaves no trace of its own.',
       ja: '{site} のロックは確認できません。保存されているロックは {taken} に取得されたもので、終了した処理のロックは残りません。',
     },
     user: runAgain,
-    admin: null,
   },
   future: {
     outcome: 'readable',
     label: { en: 'Lock dated in the future', ja: '未来の時刻のロック' },
-    step: 'lifetime',
     says: {
       en: 'The lock of {user} on {site} is dated {time}, in the future, and blocks every bulk job until two minutes after that.',
       ja: '{site} の {user} のロックは未来の時刻（{time}）になっており、その 2 分後まですべての一括処理が実行できません。',
@@ -98,7 +90,6 @@ const causes = defineCauses('lock', {
   },
   lapsed: {
     outcome: 'expired',
-    step: 'lifetime',
     says: {
       en: 'The lock of {user} on {site} ({job}) was last renewed at {time}, and has blocked nothing since two minutes after that.',
       ja: '{site} の {user} のロック（{job}）は {time} が最終更新で、その 2 分後からは他の処理を止めていません。',
@@ -110,13 +101,11 @@ const causes = defineCauses('lock', {
   },
   free: {
     outcome: 'absent',
-    step: 'lifetime',
     says: {
       en: 'No lock is stored for {site}: a job removes its lock when it ends.',
       ja: '{site} のロックはありません。ロックは処理の終了時に削除されます。',
     },
     user: { en: 'Please run the job again.', ja: '処理を再実行してください。' },
-    admin: null,
   },
   neverBlocks: {
     outcome: 'not-session',
@@ -125,7 +114,6 @@ const causes = defineCauses('lock', {
       en: 'No lock can block a job here: locks are {why, select, redis {never read back from Redis} other {switched off}}.',
       ja: '{why, select, redis {Redis ではロックが読み出されない} other {排他制御が無効な}}ため、ロックで処理が止まることはありません。',
     },
-    user: advice.noteTime,
     admin: advice.elsewhere,
   },
   switchedOff: {
@@ -156,9 +144,11 @@ const causes = defineCauses('lock', {
   },
 });
 
+type Tell = (cause: Cause, moment?: number | null, more?: Params) => Fate;
+
 function traceLock(
   inquiry: Inquiry,
-  judge: (lock: Entry | undefined, params: Params, job: Job | undefined) => Fate,
+  judge: (lock: Entry | undefined, job: Job | undefined, tell: Tell) => Fate,
 ): Trail {
   const { study, key, userId, ledger } = inquiry;
   const asked = key === undefined ? inquiry.siteId : (keyKindOf(key).siteOf?.(key) ?? null);
@@ -178,20 +168,13 @@ function traceLock(
   const params = {
     site: study.names.site(site ?? 0),
     ...(lock && aboutLock(study, lock)),
-    ...(other && {
-      holder: study.names.user(other.userId),
-      began: inquiry.stamp(other.time),
-      at: inquiry.stamp(job?.visit.time ?? 0),
-    }),
+    ...(other && { holder: study.names.user(other.userId), began: inquiry.stamp(other.time) }),
   };
+  const tell: Tell = (cause, moment, more) => cause(inquiry, moment, { ...params, ...more });
   const siteId = site ?? 1;
   const context = { op: 'context', page: `items/${String(siteId)}`, userId: inquiry.userId ?? 1 };
   return {
-    fate: inquiry.pageUnsure
-      ? lacks('page', needs.items())
-      : site === null
-        ? unsaid.place({})
-        : judge(lock, params, job),
+    fate: inquiry.pageUnsure || site === null ? inquiry.unplaced : judge(lock, job, tell),
     kinds: ['lock'],
     key: site === null ? undefined : lockKey(site),
     owner: lockOwner,
@@ -211,40 +194,35 @@ const locksAreOn = ({ study }: Inquiry) =>
   study.settings['General.BlockSiteTaskWhileRunning'].value && study.releaseHas('locks');
 
 export const taskBlocked = (inquiry: Inquiry): Trail =>
-  traceLock(inquiry, (lock, params, job) => {
+  traceLock(inquiry, (lock, job, tell) => {
     const [{ study }, request] = [inquiry, job?.visit];
     if (study.backend === 'redis' || !locksAreOn(inquiry))
-      return causes.neverBlocks({ why: plain(study.backend) });
+      return tell(causes.neverBlocks, null, { why: plain(study.backend) });
     if (job?.blockedBy && (job.blockedBy.until !== undefined || !lock))
-      return causes.blocked(params, job.visit.time);
-    if (!lock)
-      return study.replica.coverage('rdb') === 'whole'
-        ? causes.free(params, request?.time)
-        : lacks('store', needs.rdb());
+      return tell(causes.blocked, job.visit.time);
+    if (!lock) return inquiry.uncaptured ?? tell(causes.free, request?.time);
     const renewed = study.clock.toDatabase(lock.moment ?? 0);
     const is = (state: 'held' | 'future') => locksIn(study, state).some(({ id }) => id === lock.id);
-    if (is('future')) return causes.future(params, request?.time);
+    if (is('future')) return tell(causes.future, request?.time);
     const taken = lock.createdTime;
     if (inquiry.when !== null && taken !== null && taken > Math.max(inquiry.when, request?.time ?? 0) + slack)
-      return causes.takenLater({ ...params, taken: inquiry.stamp(taken) }, inquiry.when);
-    if (is('held')) return causes.held(params, request?.time ?? renewed);
+      return tell(causes.takenLater, inquiry.when, { taken: inquiry.stamp(taken) });
+    if (is('held')) return tell(causes.held, request?.time ?? renewed);
     const asked = request?.time ?? inquiry.when;
     const blockedThen =
       asked !== null &&
       lock.details?.userId !== inquiry.userId &&
       (taken ?? Infinity) <= asked + slack &&
       asked <= renewed + lockHeldFor;
-    return blockedThen
-      ? causes.wasHeld({ ...params, at: inquiry.stamp(asked) }, asked)
-      : causes.lapsed(params, renewed);
+    return blockedThen ? tell(causes.wasHeld, asked) : tell(causes.lapsed, renewed);
   });
 
 export const tasksOverlap = (inquiry: Inquiry): Trail =>
-  traceLock(inquiry, (lock, params, job) => {
+  traceLock(inquiry, (lock, job, tell) => {
     const [{ study }, request] = [inquiry, job?.visit];
-    if (!locksAreOn(inquiry)) return causes.switchedOff(params);
-    if (study.backend === 'redis') return causes.unread(params, request?.time);
+    if (!locksAreOn(inquiry)) return tell(causes.switchedOff);
+    if (study.backend === 'redis') return tell(causes.unread, request?.time);
     if (lock && locksIn(study, 'void').some(({ id }) => id === lock.id))
-      return causes.lapsed(params, lock.updatedTime);
-    return lacks('lifetime', needs.fresh());
+      return tell(causes.lapsed, lock.updatedTime);
+    return lacks(inquiry, 'fresh');
   });

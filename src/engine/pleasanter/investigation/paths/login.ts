@@ -4,17 +4,16 @@ import { minute } from '../../../model/wall-time.ts';
 import { clientOf } from '../../history/ledger.ts';
 import { expiryOf, type Login, type Prompt } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
-import { captureCovers } from '../against-capture.ts';
 import { advice } from '../causes/advice.ts';
+import type { Fate } from '../causes/define.ts';
 import { whyLapsed } from '../causes/index.ts';
-import { lacks, needs, unknown, unsaid } from '../causes/lacking.ts';
+import { unknown } from '../causes/lacking.ts';
 import { logins } from '../causes/logins.ts';
 import { lost } from '../causes/losses.ts';
 import { forcedLogin } from '../incidents.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { worded } from '../trace.ts';
-import { momentsOf, type Fate, type Trail } from '../trail.ts';
-import { roughly } from '../typed-time.ts';
+import { momentsOf, type Trail } from '../trail.ts';
 
 const theLogin = defineMessage('noun.login', { en: 'The login of {person}', ja: '{person} のログイン' });
 
@@ -45,19 +44,16 @@ function strayPrompt({ ledger }: Inquiry, login: Login, until: number): Prompt |
 }
 
 function fromTickets(inquiry: Inquiry, tickets: Entry[]): Fate {
-  const { study, person } = inquiry;
+  const { study } = inquiry;
   const [newest] = tickets.filter(({ store }) => store === study.backend);
   if (!newest?.moment || newest.moment > study.clock.capturedAt[study.backend] || inquiry.when !== null)
-    return inquiry.userId === null ? unsaid.person({}) : lacks('lifetime', needs.log());
+    return inquiry.unlogged;
   const { clock } = study;
+  const end = clock.toDatabase(newest.moment);
   // They went on working, so they had a later login, which a logout has since deleted.
-  if ((inquiry.sessions.at(-1)?.last ?? 0) > clock.toDatabase(newest.moment))
-    return lacks('lifetime', needs.log());
+  if ((inquiry.sessions.at(-1)?.last ?? 0) > end) return inquiry.unlogged;
   const [issued, expires] = [clock.stamp(Number(newest.details?.issued)), clock.stamp(newest.moment)];
-  const fate = logins.ranOut(
-    { person, issued, expires, retention: duration(clock.retention) },
-    clock.toDatabase(newest.moment),
-  );
+  const fate = logins.ranOut(inquiry, end, { issued, expires, retention: duration(clock.retention) });
   return { ...fate, basis: 'observed' };
 }
 
@@ -66,12 +62,10 @@ function fateOf(inquiry: Inquiry, login: Login, prompt: Prompt | undefined, unti
   const time = prompt?.visit.time ?? until;
   const { issued, expires } = expiryOf(login, time);
   const params = {
-    person,
     what: theLogin({ person }),
     issued: inquiry.stamp(issued),
     expires: inquiry.stamp(expires),
     retention: duration(login.lifetime),
-    at: inquiry.stamp(time),
   };
   const [reason] = whyLapsed({ ledger, login, time, prompt });
   if (reason)
@@ -84,25 +78,26 @@ function fateOf(inquiry: Inquiry, login: Login, prompt: Prompt | undefined, unti
   const isGone =
     life &&
     agreement?.missing.has(life) &&
-    captureCovers(inquiry, life.written) &&
+    inquiry.captureCovers(life.written) &&
     (prompt ?? until >= inquiry.captured);
   if (isGone && life.written <= (agreement?.lostAfter ?? -Infinity))
-    return worded(inquiry, { cause: lost.storeLost, time: agreement?.lostAfter ?? time }, params);
-  if (isGone || (prompt?.stayedOpen && life?.entry === undefined)) return logins.ticketGone(params, time);
-  const fate = (prompt ? logins.cookieGone : logins.valid)(params, time);
+    return lost.storeLost(inquiry, agreement?.lostAfter, params);
+  if (isGone || (prompt?.stayedOpen && life?.entry === undefined))
+    return logins.ticketGone(inquiry, time, params);
+  const fate = (prompt ? logins.cookieGone : logins.valid)(inquiry, time, params);
   return life?.entry === undefined ? { ...fate, basis: 'inferred' } : fate;
 }
 
 export function loggedOut(inquiry: Inquiry): Trail {
-  const { study, userId, person, when, ledger } = inquiry;
+  const { study, userId, when, ledger } = inquiry;
   const [tickets, all] = [ticketsOf(inquiry), loginsOf(inquiry)];
   const prompts = all
     .flatMap((login) => (login.prompt ? { login, visit: login.prompt.visit } : []))
     .sort((a, b) => a.visit.time - b.visit.time);
   const near = when === null ? undefined : inquiry.pick(prompts, ({ login }) => forcedLogin(ledger, login));
-  const met = near && Math.abs(near.visit.time - (when ?? 0)) <= roughly ? near.login : undefined;
+  const met = near && inquiry.isAround(near.visit.time) ? near.login : undefined;
   // One who gives the time of a new login after a logout means the login before it.
-  const relogin = all.find(({ visit }) => visit && when !== null && Math.abs(visit.time - when) <= roughly);
+  const relogin = all.find(({ visit }) => visit && inquiry.isAround(visit.time));
   const left =
     relogin &&
     all.findLast(
@@ -122,24 +117,20 @@ export function loggedOut(inquiry: Inquiry): Trail {
   const user = userId === null ? undefined : study.directory.user(userId);
   const fate =
     study.clock.retention <= 0
-      ? logins.noRetention({})
+      ? logins.noRetention(inquiry)
       : (user?.disabled || user?.lockout) && login === all.at(-1)
-        ? logins.barred({ person })
+        ? logins.barred(inquiry)
         : login
           ? fateOf(inquiry, login, prompt, isBefore && !met ? relogin.since : until)
           : fromTickets(inquiry, tickets);
   // That the login made just then is valid says nothing of why they had to make it.
   const isFirst =
     relogin && !all.some(({ browser, since }) => browser === relogin.browser && since < relogin.since);
-  const asks = isFirst &&
-    fate.cause === logins.valid && {
-      person,
-      at: inquiry.stamp(relogin.since),
-      since: inquiry.stamp(ledger.first),
-      needs: needs.log(),
-    };
   return {
-    fate: asks ? unknown.firstLogin(asks) : fate,
+    fate:
+      isFirst && fate.cause === logins.valid
+        ? unknown.firstLogin(inquiry, null, { at: inquiry.stamp(relogin.since) })
+        : fate,
     kinds: ['ticket'],
     key: 'AuthenticationTicket',
     owner: login ? tickets.find(({ id }) => id === login.life?.entry)?.owner : tickets[0]?.owner,

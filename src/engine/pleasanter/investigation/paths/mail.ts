@@ -1,6 +1,5 @@
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
-import { lacks, needs } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { survivesRedis } from '../reading.ts';
 import type { Trail } from '../trail.ts';
@@ -9,7 +8,6 @@ const causes = defineCauses('mail', {
   tokenReused: {
     outcome: 'readable',
     label: { en: 'Token is reused', ja: 'トークンを再利用中' },
-    step: 'lifetime',
     says: {
       en: 'An SMTP token is stored and is reused until shortly before {expires}; if it has been revoked, mail fails until then.',
       ja: 'SMTP のトークンが保存されており、{expires} の少し前まで再利用されます。トークンが失効済みの場合は、それまで送信に失敗します。',
@@ -22,7 +20,6 @@ const causes = defineCauses('mail', {
   },
   tokenFetched: {
     outcome: 'not-session',
-    step: 'lifetime',
     says: {
       en: 'No stored SMTP token is in use, so the session store has no part in sending mail.',
       ja: '再利用される SMTP のトークンはなく、メールの送信にセッションは関係していません。',
@@ -46,9 +43,7 @@ export function mailFails(inquiry: Inquiry): Trail {
       (expires ?? 0) > moment && (backend === 'rdb' || survivesRedis(key, '', '')),
   );
   const fate = token?.moment
-    ? causes.tokenReused({ expires: clock.stamp(token.moment) }, token.updatedTime)
-    : replica.coverage(backend) === 'whole'
-      ? causes.tokenFetched({})
-      : lacks('store', needs[backend]());
+    ? causes.tokenReused(inquiry, token.updatedTime, { expires: clock.stamp(token.moment) })
+    : (inquiry.uncaptured ?? causes.tokenFetched(inquiry));
   return { fate, kinds: ['smtp-token'], owner: 'SmtpOAuthToken', entries };
 }

@@ -4,23 +4,22 @@ import { minute } from '../../../model/wall-time.ts';
 import type { Life, Read, Write } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
 import { homePage } from '../../queries/reading.ts';
-import { captureCovers } from '../against-capture.ts';
+import type { Fate } from '../causes/define.ts';
 import { whyMissed } from '../causes/index.ts';
-import { lacks, needs, unknown, unsaid } from '../causes/lacking.ts';
+import { unknown } from '../causes/lacking.ts';
 import { notice, notices, saved } from '../causes/notices.ts';
 import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { screenName } from '../screen.ts';
 import { worded } from '../trace.ts';
-import { momentsOf, type Fate, type Trail } from '../trail.ts';
+import { momentsOf, type Trail } from '../trail.ts';
 
 /** The log shows nothing that leaves a notice, but one may wait in the store all the same. */
 function unlogged(inquiry: Inquiry, waiting: Entry | undefined, where: 'anywhere' | 'here'): Fate {
-  const { person, ledger } = inquiry;
+  const { person } = inquiry;
   const time = waiting && inquiry.written(waiting);
-  if (time) return notices.waiting({ what: notice({ person, time: inquiry.stamp(time) }) }, time);
-  if (!inquiry.hasLog) return inquiry.userId === null ? unsaid.person({}) : lacks('lifetime', needs.log());
-  return notices.none({ person, since: inquiry.stamp(ledger.first), where: plain(where) });
+  if (time) return notices.waiting(inquiry, time, { what: notice({ person, time: inquiry.stamp(time) }) });
+  return inquiry.hasLog ? notices.none(inquiry, null, { where: plain(where) }) : inquiry.unlogged;
 }
 
 /** `meant` is the page that the save led to, and `shown` the one that was given its notice. */
@@ -34,10 +33,7 @@ function fateOf(
   const { study, person, ledger, when, captured } = inquiry;
   const what = notice({ person, time: inquiry.stamp(visit.time) });
   if (shown && !meant?.missed) {
-    const fate = notices.shown(
-      { what, place: screenName(study, shown.visit.page), at: inquiry.stamp(shown.time) },
-      shown.time,
-    );
+    const fate = notices.shown(inquiry, shown.time, { what, place: screenName(study, shown.visit.page) });
     return shown.time - visit.time > 5 * minute ? { ...fate, rules: ['lingering-message'] } : fate;
   }
   const look = meant ?? { ...life, time: captured + slack, store: ledger.plan.study.backend };
@@ -47,12 +43,13 @@ function fateOf(
     const url = reason.visit?.route.api ? '/api/items/0/get' : '/items/0/gridrows';
     return { ...worded(inquiry, reason, { what }), between: () => [{ op: 'request', url }] };
   }
-  if (reason) return { ...worded(inquiry, reason, { what }), user: saved(), ...(!meant && { admin: null }) };
-  if (meant) return placed.newSession({ what, at: inquiry.stamp(meant.time) }, meant.time);
-  if (stored || !captureCovers(inquiry, visit.time)) return notices.waiting({ what }, visit.time);
+  if (reason)
+    return { ...worded(inquiry, reason, { what }), user: saved(), ...(!meant && { admin: undefined }) };
+  if (meant) return placed.newSession(inquiry, meant.time, { what });
+  if (stored || !inquiry.captureCovers(visit.time)) return notices.waiting(inquiry, visit.time, { what });
   return when === null
-    ? unknown.disagrees({ what, needs: needs.fresh() }, visit.time)
-    : placed.reached({ what, at: inquiry.stamp(when) }, when);
+    ? unknown.disagrees(inquiry, visit.time, { what })
+    : placed.reached(inquiry, when, { what });
 }
 
 function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
@@ -83,26 +80,17 @@ function traceNotice(inquiry: Inquiry, misplaced: boolean): Trail {
   if (!write) {
     const owner = inquiry.sessionAt(when ?? Infinity)?.owner;
     const waiting = entries.find((entry) => entry.owner === owner);
-    return {
-      ...common,
-      owner,
-      fate: unlogged(inquiry, waiting, misplaced || page === undefined ? 'anywhere' : 'here'),
-    };
+    const where = misplaced || page === undefined ? 'anywhere' : 'here';
+    return { ...common, owner, fate: unlogged(inquiry, waiting, where) };
   }
   const { life, visit } = write;
   const shown = shownOn.get(life);
   const meant = misplaced && shown ? undefined : meantFor.get(life);
-  const fate = fateOf(
-    inquiry,
-    write,
-    meant,
-    shown,
-    entries.some(({ owner }) => owner === life.owner),
-  );
+  const isStored = entries.some(({ owner }) => owner === life.owner);
   const siteId = inquiry.siteId ?? 1;
   return {
     ...common,
-    fate,
+    fate: fateOf(inquiry, write, meant, shown, isStored),
     life,
     request: (meant ?? shown)?.visit,
     owner: (meant ?? shown ?? life).session?.owner,

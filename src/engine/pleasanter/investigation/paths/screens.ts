@@ -5,10 +5,9 @@ import { plainModes } from '../../history/acts/lists.ts';
 import { announcementKey } from '../../history/acts/values.ts';
 import { viewFacts } from '../../history/views.ts';
 import { defineCauses } from '../causes/define.ts';
-import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';
 import type { Inquiry } from '../inquiry.ts';
-import type { Subject } from '../subject.ts';
+import type { Sought } from '../sought.ts';
 import { stopped, trace } from '../trace.ts';
 import type { Trail } from '../trail.ts';
 import { savingOf } from './saving.ts';
@@ -24,7 +23,6 @@ const nouns = defineMessages('noun.screen', {
 const causes = defineCauses('screen', {
   chosen: {
     outcome: 'readable',
-    step: 'lifetime',
     says: {
       en: '{what} is stored in this browser session ({value}), and takes precedence over the default.',
       ja: '{what}がこのセッションに保存されており（{value}）、既定の設定より優先されます。',
@@ -33,14 +31,12 @@ const causes = defineCauses('screen', {
       en: 'Please choose it again on the screen, or close every browser window to start a new session.',
       ja: '画面で選び直すか、ブラウザをすべて閉じて新しいセッションを開始してください。',
     },
-    admin: null,
   },
 });
 
 export function viewModeLost(inquiry: Inquiry): Trail {
   const site = inquiry.siteId ?? pageOf(inquiry.pick(inquiry.writes('view-mode'))?.visit.page ?? '').siteId;
-  if (inquiry.pageUnsure || site === null)
-    return stopped(['view-mode'], inquiry.pageUnsure ? lacks('page', needs.items()) : unsaid.place({}));
+  if (inquiry.pageUnsure || site === null) return stopped(['view-mode'], inquiry.unplaced);
   return trace(inquiry, {
     noun: nouns.mode(),
     kind: 'view-mode',
@@ -58,10 +54,7 @@ export function viewModeLost(inquiry: Inquiry): Trail {
 
 export function linkSortLost(inquiry: Inquiry): Trail {
   const { study } = inquiry;
-  const unplaced = stopped(
-    ['link-view'],
-    inquiry.pageUnsure ? lacks('page', needs.items()) : unsaid.place({}),
-  );
+  const unplaced = stopped(['link-view'], inquiry.unplaced);
   if (inquiry.pageUnsure && study.backend === 'rdb') return unplaced;
   // Redis loses these on every page, so one that they are stored on stands in for a record's unknown site.
   const asked = inquiry.pageUnsure ? undefined : inquiry.page;
@@ -88,6 +81,7 @@ export function linkSortLost(inquiry: Inquiry): Trail {
     anyKey: key === undefined,
     page,
     holderAt: saving.holderAt,
+    redone: true,
     holds: ({ value }) => viewFacts(value).sorters !== '',
     ...(siteId !== null &&
       linked > 0 && {
@@ -102,28 +96,23 @@ export function linkSortLost(inquiry: Inquiry): Trail {
 }
 
 /** A choice that may be the trouble by being lost, or by being remembered. */
-function choice(inquiry: Inquiry, subject: Subject): Trail {
+function choice(inquiry: Inquiry, subject: Sought): Trail {
   const trail = trace(inquiry, subject);
   const { study } = inquiry;
   const entry = trail.entries.find(({ owner, store }) => owner === trail.owner && store === study.backend);
   if (trail.fate.outcome !== 'readable' || !entry || trail.fate.basis !== 'observed') return trail;
   const value = study.decode(entry, study.replica.value(entry.id)).summary;
-  return { ...trail, fate: causes.chosen({ ...trail.fate.summary.params, value }, trail.fate.moment) };
+  return {
+    ...trail,
+    fate: causes.chosen(inquiry, trail.fate.moment, { ...trail.fate.summary.params, value }),
+  };
 }
 
 export const wrongLanguage = (inquiry: Inquiry): Trail =>
-  choice(inquiry, {
-    noun: nouns.language(),
-    kind: 'language',
-    key: 'Language',
-  });
+  choice(inquiry, { noun: nouns.language(), kind: 'language', key: 'Language' });
 
 export const wrongLayout = (inquiry: Inquiry): Trail =>
-  choice(inquiry, {
-    noun: nouns.layout(),
-    kind: 'responsive',
-    key: 'Responsive',
-  });
+  choice(inquiry, { noun: nouns.layout(), kind: 'responsive', key: 'Responsive' });
 
 export const announcementReturns = (inquiry: Inquiry): Trail =>
   trace(inquiry, {

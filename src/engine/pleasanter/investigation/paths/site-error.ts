@@ -4,15 +4,13 @@ import type { Failure, Visit, Write } from '../../history/records.ts';
 import { viewFacts } from '../../history/views.ts';
 import { redisItem } from '../../simulator/item.ts';
 import { Labels } from '../../simulator/labels.ts';
-import { captureCovers } from '../against-capture.ts';
 import { advice } from '../causes/advice.ts';
-import { defineCauses } from '../causes/define.ts';
-import { lacks, needs, unknown, unsaid } from '../causes/lacking.ts';
+import { defineCauses, type Fate } from '../causes/define.ts';
+import { lacks, unknown, unsaid } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { duplicateOn } from '../reading.ts';
 import { screenName } from '../screen.ts';
-import { momentsOf, type Fate, type Trail } from '../trail.ts';
-import { roughly } from '../typed-time.ts';
+import { momentsOf, type Trail } from '../trail.ts';
 
 const causes = defineCauses('error', {
   pastDuplicate: {
@@ -27,7 +25,6 @@ const causes = defineCauses('error', {
       en: 'If it returns, please log out and in again.',
       ja: '再発した場合は、一度ログアウトしてログインし直してください。',
     },
-    admin: null,
     rules: ['duplicate-key'],
   },
   race: {
@@ -49,7 +46,6 @@ const causes = defineCauses('error', {
     outcome: 'readable',
     explains: true,
     label: { en: 'Fails with the stored view', ja: '保存されたビューでエラー' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
       en: 'The requests of {person} for {place} have failed since they set a view at {set} ({view}), last at {at}, and nobody else’s have. That stored view is read by every screen of the table.',
@@ -67,7 +63,6 @@ const causes = defineCauses('error', {
   unrelated: {
     outcome: 'not-session',
     explains: true,
-    step: 'lifetime',
     says: {
       en: 'The session of {person} loads properly, and the error on {place} at {at} came from other code than the session store.',
       ja: '{person} のセッションは正常に読み込めます。{at} の {place} のエラーは、セッション以外の処理で発生しています。',
@@ -80,12 +75,10 @@ const causes = defineCauses('error', {
   },
   sound: {
     outcome: 'not-session',
-    step: 'lifetime',
     says: {
       en: 'The session of {person} loads properly, and the log shows no error on the screen asked about ({place}).',
       ja: '{person} のセッションは正常に読み込め、対象の画面（{place}）のエラーもログにありません。',
     },
-    user: advice.noteTime,
     admin: advice.elsewhere,
   },
 });
@@ -110,18 +103,18 @@ function suspectView(inquiry: Inquiry, { visit: failed }: Failure): Write | unde
 
 function fateOfFailure(inquiry: Inquiry, failure: Failure, params: Params): Fate {
   const { visit, fault } = failure;
-  const at = { ...params, at: inquiry.stamp(visit.time) };
-  if (fault) return (fault === 'duplicate-key' ? causes.pastDuplicate : causes.race)(at, visit.time);
+  if (fault)
+    return (fault === 'duplicate-key' ? causes.pastDuplicate : causes.race)(inquiry, visit.time, params);
   const write = suspectView(inquiry, failure);
-  if (!write) return causes.unrelated(at, visit.time);
+  if (!write) return causes.unrelated(inquiry, visit.time, params);
   const view = new Labels(inquiry.study).decode(redisItem(write.life)).summary;
-  return causes.byView({ ...at, view, set: inquiry.stamp(write.visit.time) }, visit.time);
+  return causes.byView(inquiry, visit.time, { ...params, view, set: inquiry.stamp(write.visit.time) });
 }
 
 export function siteError(inquiry: Inquiry): Trail {
-  const { study, person, when, ledger } = inquiry;
+  const { study, when } = inquiry;
   const onPage = ({ visit }: { visit: Visit }) => visit.page === (inquiry.page ?? visit.page);
-  const isNear = ({ time }: Visit) => Math.abs(time - (when ?? time)) <= roughly;
+  const isNear = ({ time }: Visit) => when === null || inquiry.isAround(time);
   const failures = inquiry.history.failures.filter((each) => onPage(each) && inquiry.isTheirs(each));
   const failure = inquiry.pick(
     failures.filter(({ visit }) => isNear(visit)),
@@ -140,19 +133,16 @@ export function siteError(inquiry: Inquiry): Trail {
     if (duplicate) return { ...common, ...duplicate, page };
   }
   const page = inquiry.page ?? request?.page;
-  const params = { person, place: screenName(study, page ?? '') };
+  const params = { place: screenName(study, page ?? '') };
   const fate = (): Fate => {
     if (failure) return fateOfFailure(inquiry, failure, params);
-    if (inquiry.userId === null && !session) return unsaid.person({});
-    if (inquiry.pageUnsure) return lacks('page', needs.items());
-    if (!captureCovers(inquiry, 0)) return lacks('store', needs[study.backend]());
-    if (!inquiry.hasLog) return lacks('lifetime', needs.log());
+    if (inquiry.userId === null && !session) return unsaid.person(inquiry);
+    if (inquiry.pageUnsure) return inquiry.unplaced;
+    if (!inquiry.captureCovers(0)) return lacks(inquiry, study.backend);
+    if (!inquiry.hasLog) return lacks(inquiry, 'log');
     // A duplicate under `@` that has since been deleted left no row, so only a request that was logged clears it.
-    if (when !== null && !(request && isNear(request)))
-      return unknown.unlogged({ ...params, at: inquiry.asked, needs: needs.fresh() });
-    return request
-      ? causes.sound(params, request.time)
-      : unsaid.neverOpened({ ...params, since: inquiry.stamp(ledger.first) });
+    if (when !== null && !(request && isNear(request))) return unknown.unlogged(inquiry, null, params);
+    return (request ? causes.sound : unsaid.neverOpened)(inquiry, request?.time, params);
   };
   return { ...common, fate: fate(), owner: session?.owner, page, entries: [] };
 }

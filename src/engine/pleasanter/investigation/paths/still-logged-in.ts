@@ -3,15 +3,14 @@ import { duration } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { expiryOf, type Login } from '../../history/records.ts';
 import { advice } from '../causes/advice.ts';
-import { defineCauses } from '../causes/define.ts';
+import { defineCauses, type Fate } from '../causes/define.ts';
 import { whyLapsed } from '../causes/index.ts';
-import { lacks, needs, unsaid } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
-import type { Fate, Trail } from '../trail.ts';
+import type { Trail } from '../trail.ts';
 import { roughly } from '../typed-time.ts';
 import { loginsOf, ticketsOf } from './login.ts';
 
-const alive = { outcome: 'readable', step: 'lifetime', explains: true } as const;
+const alive = { outcome: 'readable', explains: true } as const;
 
 const causes = defineCauses('staying', {
   logoutFailed: {
@@ -62,32 +61,24 @@ const causes = defineCauses('staying', {
   none: {
     outcome: 'absent',
     label: { en: 'Not logged in', ja: 'ログインしていない' },
-    step: 'lifetime',
     basis: 'inferred',
     says: {
-      en: 'No login of {person} was valid at {at}, and no request came after a logout without a new login.',
-      ja: '{at} の時点で {person} の有効なログインはなく、ログアウト後にログインなしで操作された記録もありません。',
+      en: 'No login of {person} was valid at {asked}, and no request came after a logout without a new login.',
+      ja: '{asked} の時点で {person} の有効なログインはなく、ログアウト後にログインなしで操作された記録もありません。',
     },
-    user: advice.noteTime,
-    admin: null,
   },
 });
 
 function fateOf(inquiry: Inquiry, all: Login[], tickets: Entry[]): Fate {
-  const { study, person, ledger, when } = inquiry;
+  const { study, ledger, when } = inquiry;
   const time = when ?? inquiry.captured;
   const begun = all.filter(({ since }) => since <= time + roughly);
   const resumed = begun.findLast(({ outlived }) => outlived);
   if (resumed?.outlived) {
     const old = !study.releaseHas('logoutUnderPathBase');
-    const params = {
-      person,
-      at: inquiry.stamp(resumed.outlived.time),
-      since: inquiry.stamp(resumed.since),
-      old: plain(String(old)),
-    };
+    const params = { since: inquiry.stamp(resumed.since), old: plain(String(old)) };
     return {
-      ...causes.logoutFailed(params, resumed.outlived.time),
+      ...causes.logoutFailed(inquiry, resumed.outlived.time, params),
       event: resumed.outlived,
       fixedIn: old ? 'logoutUnderPathBase' : undefined,
     };
@@ -101,29 +92,23 @@ function fateOf(inquiry: Inquiry, all: Login[], tickets: Entry[]): Fate {
       store === study.backend && when === null && study.clock.toDatabase(moment ?? 0) > time,
   );
   const ticket = live.find(({ details }) => details?.persistent) ?? live[0];
-  if (!login && !ticket) {
-    if (inquiry.userId === null) return unsaid.person({});
-    return inquiry.hasLog ? causes.none({ person, at: inquiry.asked }, time) : lacks('lifetime', needs.log());
-  }
+  if (!login && !ticket)
+    return inquiry.hasLog && inquiry.userId !== null ? causes.none(inquiry, time) : inquiry.unlogged;
   const isPersistent = login?.remembered === true || ticket?.details?.persistent === true;
   const saml = login?.visit?.route.action === 'samllogin';
   const logout = begun.findLast(
     (each) => each.logout && each.browser !== login?.browser && each.logout.time > (login?.since ?? Infinity),
   )?.logout;
-  const fate = (isPersistent ? causes.persistent : causes.sliding)(
-    {
-      person,
-      expires: inquiry.stamp(
-        login ? expiryOf(login, time).expires : study.clock.toDatabase(ticket?.moment ?? 0),
-      ),
-      retention: duration(login?.lifetime ?? study.clock.retention),
-      saml: plain(String(saml)),
-      stored: plain(String(study.releaseHas('ticketsInStore'))),
-      elsewhere: plain(String(logout !== undefined)),
-      at: inquiry.stamp(logout?.time ?? time),
-    },
-    login?.last.time ?? time,
-  );
+  const fate = (isPersistent ? causes.persistent : causes.sliding)(inquiry, login?.last.time ?? time, {
+    expires: inquiry.stamp(
+      login ? expiryOf(login, time).expires : study.clock.toDatabase(ticket?.moment ?? 0),
+    ),
+    retention: duration(login?.lifetime ?? study.clock.retention),
+    saml: plain(String(saml)),
+    stored: plain(String(study.releaseHas('ticketsInStore'))),
+    elsewhere: plain(String(logout !== undefined)),
+    at: inquiry.stamp(logout?.time ?? time),
+  });
   const fixedIn = saml && !study.releaseHas('samlCookieOption') ? 'samlCookieOption' : undefined;
   return { ...fate, event: login?.visit, fixedIn, basis: ticket ? 'observed' : 'inferred' };
 }

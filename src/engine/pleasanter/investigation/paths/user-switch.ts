@@ -1,13 +1,12 @@
 import { defineMessage } from '../../../model/message.ts';
 import { slack } from '../../history/unnamed.ts';
-import { captureCovers } from '../against-capture.ts';
 import { advice } from '../causes/advice.ts';
-import { defineCauses } from '../causes/define.ts';
+import { defineCauses, type Fate } from '../causes/define.ts';
 import { whyMissed } from '../causes/index.ts';
-import { lacks, needs } from '../causes/lacking.ts';
+import { lacks } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { worded } from '../trace.ts';
-import { momentsOf, type Fate, type Trail } from '../trail.ts';
+import { momentsOf, type Trail } from '../trail.ts';
 import { roughly } from '../typed-time.ts';
 
 const administrator = defineMessage('noun.administrator', { en: 'an administrator', ja: '管理者' });
@@ -20,7 +19,6 @@ const causes = defineCauses('switch', {
   active: {
     outcome: 'readable',
     label: { en: 'User switch in force', ja: 'ユーザを切り替え中' },
-    step: 'lifetime',
     says: {
       en: '{what} is in force, so everything done in that browser is recorded as {target}.',
       ja: '{what}が有効なため、そのブラウザでの操作はすべて {target} として記録されます。',
@@ -29,7 +27,6 @@ const causes = defineCauses('switch', {
       en: 'Please click the banner to return to the original user, or log out.',
       ja: '画面上部のメッセージをクリックして元のユーザに戻るか、ログアウトしてください。',
     },
-    admin: null,
     rules: ['user-switch'],
   },
   endless: {
@@ -48,17 +45,14 @@ const causes = defineCauses('switch', {
   },
   ended: {
     outcome: 'removed',
-    step: 'lifetime',
     says: {
       en: '{what} lasted from {from} to {at}; what that browser did meanwhile was recorded as {target}.',
       ja: '{what}は {from} から {at} まで有効で、その間の操作は {target} として記録されています。',
     },
     user: advice.nothing,
-    admin: null,
   },
   none: {
     outcome: 'not-session',
-    step: 'lifetime',
     says: {
       en: 'No user switch that concerns {person} is stored or logged.',
       ja: '{person} に関係するユーザの切り替えは、保存値にもログにもありません。',
@@ -103,24 +97,18 @@ export function wrongUser(inquiry: Inquiry): Trail {
   const fate = (): Fate => {
     const inForce =
       backend === 'rdb' || study.releaseHas('switchEndsUnderRedis') ? causes.active : causes.endless;
-    if (stored) return inForce(params, begun?.time ?? stored.createdTime);
-    if (!life) {
-      if (ledger.first < Infinity) return causes.none({ person: inquiry.person });
-      return replica.coverage(backend) === 'whole'
-        ? lacks('lifetime', needs.log())
-        : lacks('store', needs[backend]());
-    }
+    if (stored) return inForce(inquiry, begun?.time ?? stored.createdTime, params);
+    if (!life)
+      return ledger.first < Infinity ? causes.none(inquiry) : (inquiry.uncaptured ?? lacks(inquiry, 'log'));
     const look = { ...life, store: backend, time: when ?? inquiry.captured + slack };
     const [reason] = whyMissed({ ledger, life, look });
     if (reason?.visit)
-      return worded(
-        inquiry,
-        { ...reason, cause: causes.ended },
-        { ...params, from: inquiry.stamp(life.since) },
-      );
-    if (reason) return { ...worded(inquiry, reason, params), user: advice.nothing(), admin: null };
-    const isMissing = when === null && captureCovers(inquiry, life.written);
-    return isMissing ? lacks('store', needs.fresh()) : { ...inForce(params, life.since), basis: 'inferred' };
+      return causes.ended(inquiry, reason.time, { ...params, from: inquiry.stamp(life.since) });
+    if (reason) return { ...worded(inquiry, reason, params), user: advice.nothing(), admin: undefined };
+    const isMissing = when === null && inquiry.captureCovers(life.written);
+    return isMissing
+      ? lacks(inquiry, 'fresh', 'store')
+      : { ...inForce(inquiry, life.since, params), basis: 'inferred' };
   };
   const admin = adminId ?? 1;
   return {
