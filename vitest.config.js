@@ -4,19 +4,20 @@ import { built } from './scripts/checkout.js';
 
 // A thread or a command starts in half the time from the build, which serves only while it matches the source.
 const fromSource = Boolean(process.env.LOUPE_FROM_SOURCE) || !built();
-const builtThreads = {
+const keptThreads = {
   find: /^.*\/thread\.ts$/,
-  replacement: join(import.meta.dirname, 'test/support/built-threads.ts'),
+  replacement: join(import.meta.dirname, 'test/support/threads/start-thread.ts'),
 };
 
 const cache = join(import.meta.dirname, 'node_modules/.cache');
 
 export default defineConfig({
-  resolve: { alias: fromSource ? [] : [builtThreads] },
+  resolve: { alias: [keptThreads] },
   test: {
     env: {
       // What a command keeps in the user's profile.
       ...Object.fromEntries(['XDG_CONFIG_HOME', 'APPDATA'].map((name) => [name, join(cache, 'profile')])),
+      LC_ALL: 'en_US.UTF-8',
       LOUPE_FROM_SOURCE: fromSource ? '1' : '',
       NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? join(cache, 'compiled'),
     },

@@ -1,8 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { beforeAll, expect, onTestFinished } from 'vitest';
 import { available, findProgram } from './available.ts';
-import { serve } from './cli.ts';
+import { startHost } from './host.ts';
 
 const executablePath =
   process.env.LOUPE_CHROMIUM ??
@@ -16,7 +16,7 @@ export const hasChromium = (skipped) => available('Chromium', executablePath, sk
 
 /** A window on a host of its own, for one test. The test fails if the page logs an error. */
 async function openWindow(browser, { inputs = [], ...options } = {}) {
-  const { url, stop } = await serve(inputs);
+  const { url, stop } = await startHost(inputs);
   onTestFinished(() => stop());
   const context = await browser.newContext({
     locale: 'en-US',
@@ -56,12 +56,11 @@ export async function expectAccessible(page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
-/** Starts Chromium for the enclosing suite, and gives the function that opens windows in it. */
+/** Gives the function that opens windows. One Chromium serves all the files of a worker, and ends with it. */
 export function useChromium() {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    browser = await (globalThis.sharedChromium ??= chromium.launch({ executablePath }));
   });
-  afterAll(() => browser.close());
   return (options) => openWindow(browser, options);
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import { root } from './samples.ts';
+import { LentThread } from './threads/lent-thread.ts';
 
 export const program = join(
   root,
@@ -27,8 +28,27 @@ export function startLoupe(args, { env = {}, cwd = root } = {}) {
   return { child, ended: once(child, 'close').then(([status, signal]) => ({ status, signal, ...output })) };
 }
 
-/** Runs the command to its end. Options: `input` for standard input, `env` and `cwd`. */
+/** Runs the command in a thread that is kept warm, and so without a process of its own. */
+async function runInThread(args) {
+  const file = process.env.LOUPE_FROM_SOURCE ? program : join(root, 'out/main/cli.js');
+  const thread = new LentThread(file, { command: { args, env: { ...process.env } } });
+  const output = { stdout: '', stderr: '' };
+  thread.on('message', ({ name, text }) => (output[name] += text));
+  const [status] = await once(thread, 'exit');
+  return { status, signal: null, ...output };
+}
+
+/** One at a time, since each that ran beside another would need cold threads. */
+function runInTurn(args) {
+  const run = globalThis.lastCommand.then(() => runInThread(args));
+  globalThis.lastCommand = run.catch(() => undefined);
+  return run;
+}
+
+/** Runs the command to its end. Given options (`input` for standard input, `env`, `cwd`), it is a real process. */
 export function loupe(args, options = {}) {
+  if (Object.values(options).every((value) => value === undefined) && !args.includes('-'))
+    return runInTurn(args);
   const { child, ended } = startLoupe(args, options);
   child.stdin.end(options.input);
   return ended;

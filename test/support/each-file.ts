@@ -5,6 +5,9 @@ import { scratchPath } from './dumps.ts';
 // Vitest runs this module anew for each test file, and the others only once.
 const chores = (globalThis.choresAfterFile = []);
 
+// A command that hangs holds up no other file.
+globalThis.lastCommand = Promise.resolve();
+
 // Being set first, this hook runs last.
 afterAll(() => {
   for (const chore of chores.reverse()) chore();

@@ -108,12 +108,8 @@ export function ownHome() {
 /** Runs the real shell, preload script and engine for the running test. `killEngine` ends the engine's thread. */
 export async function startDesktop({ args = [], first = true, place = ownHome() } = {}) {
   const { electron, seen, page, session } = standIn({ first });
-  const threads = [];
-  const onThread = (thread) => threads.push(thread);
   const { argv } = process;
-  process.on('worker', onThread);
   onTestFinished(async () => {
-    process.off('worker', onThread);
     if (!first) return;
     electron.app.quit();
     await vi.waitFor(() => expect(electron.app.exit).toHaveBeenCalled(), 30_000);
@@ -137,7 +133,7 @@ export async function startDesktop({ args = [], first = true, place = ownHome() 
     call: (name, request = {}) =>
       seen.api.call(name, request, { language: 'en', audience: 'window', form: 'text' }),
     menuItem: (label) => items(seen.menu).find((item) => item.label === label),
-    killEngine: () => threads.at(-1).terminate(),
+    killEngine: () => globalThis.lastThread.kill(),
   };
 }
 

@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { MessagePort } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RowWriter } from '../../../src/engine/case/load/batch.ts';
@@ -6,7 +6,7 @@ import { Writer } from '../../../src/engine/case/writer.ts';
 import { scratchPath } from '../../support/dumps.ts';
 
 test('writes huge values among small ones, and takes no new shared memory for them', async () => {
-  const sent = vi.spyOn(Worker.prototype, 'postMessage');
+  const sent = vi.spyOn(MessagePort.prototype, 'postMessage');
   onTestFinished(() => sent.mockRestore());
   const path = scratchPath('written.db');
   const writer = new Writer(path);
