@@ -16,7 +16,8 @@ const limit = 6;
 
 /** The score below which a text with no whole saying gets no symptom. */
 const least = { complaint: 1.4, other: 2.2 };
-const enquiryDoubt = 2;
+/** What a question takes off. People who complain also ask what to do. */
+const enquiryDoubt = { complaint: 0.8, other: 2 };
 
 /** Brings likeness to the scale of sayings, on which a topic with its trouble scores about 4. */
 const likenessWeight = 1.6;
@@ -73,8 +74,8 @@ function fitsIn(application: CaseApplication, text: string): Complaining {
   const isLookUp = titled.length > 0 || (fewWords.test(text.trim()) && statements.length > 0);
   const isSaid = fits.some(({ extent }) => extent !== 'topic');
   const enquires = all.some((sentence) => tonesOf(sentence).includes('enquiry'));
-  const doubt =
-    (like.get('unrelated') ?? 0) * likenessWeight + (enquires && !(complains && isSaid) ? enquiryDoubt : 0);
+  const asking = enquires ? enquiryDoubt[complains ? 'complaint' : 'other'] : 0;
+  const doubt = (like.get('unrelated') ?? 0) * likenessWeight + asking;
   const convinces = isLookUp || best - doubt >= (isSaid ? 0 : least[complains ? 'complaint' : 'other']);
   return {
     fits: convinces ? fits.filter(({ score }) => score > best * faint).slice(0, limit) : [],

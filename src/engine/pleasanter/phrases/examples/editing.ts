@@ -20,6 +20,7 @@ export const editingExamples = {
     Saving a user's profile wipes their email address.
     The mail address disappears whenever we edit an account.`,
   'attachment-missing': `
+    まだ登録していない段階で、付けた書類の中身を見ようとするとエラーのページです。
     付けたばかりのファイルの名前を押すと、見つかりませんと言われます。
     いったん保存すれば見られますが、その前には中身を確かめられません。
     スキャンした書類を添付して、合っているか開こうとするとエラーです。

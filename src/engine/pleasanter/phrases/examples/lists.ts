@@ -1,5 +1,10 @@
 export const listExamples = {
   'filter-lost': `
+    特定の拠点や取引先のものだけ見たいのに、戻るとよその分も混ざって出てきます。
+    その都度、上の欄で部署や年度を選択し直すのが手間です。
+    自分用に切り替えておいた見え方が、朝には標準のものになっています。
+    別のパソコンや自宅から入ると、いつもの表示の指定が入っていません。
+    I choose my own open items, look at one, and on returning the choices are forgotten.
     絞り込んでおいた一覧が、しばらくすると全部の表示に戻っています。
     担当者や期間を選び直さなければならず、そのたびに同じ指定を入れています。
     レコードを開いて一覧に帰ってくると、選んでいた内容が外れて何百件も並びます。
@@ -14,6 +19,8 @@ export const listExamples = {
     I filtered the table, but when I come back it shows every record.
     My search word and sort order are reset after a break or the next day.`,
   'filter-stuck': `
+    何百人も載っているはずの名簿に、十数名しか出てきません。
+    前に一度だけ探したものばかりが、今もずっと表示されます。
     あるはずのデータが一覧に出てこず、数件しか見えません。
     他の人のパソコンでは全部見えるのに、私のところでは件数が少ないです。
     台帳の中身がほとんど無くなったように見えます。誰かが削除したのでしょうか。
@@ -49,6 +56,7 @@ export const listExamples = {
     The table of linked items inside a record loses its sort order.
     Child rows under the form go back to their default order each time.`,
   'site-error': `
+    条件やチェックを入れた途端にエラーになり、それきり一覧までたどり着けません。
     ある台帳を開こうとすると、エラーの画面に飛ばされて中に入れません。
     ほかのテーブルは使えるのに、ひとつだけ問題が発生しましたと表示されます。
     メニューから押すと真っ白なページや英語のエラー文が出て、先へ進めません。

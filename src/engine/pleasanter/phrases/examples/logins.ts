@@ -1,5 +1,6 @@
 export const loginExamples = {
   'everyone-logged-out': `
+    皆いっぺんに落ちましたが、入り直したら使えています。
     使っていた全員が、同じ時刻にログインの画面になりました。
     社内のあちこちから、急に入り直しになったという声が上がっています。
     本社も支店も、みな一度にパスワードを求められました。
@@ -10,6 +11,7 @@ export const loginExamples = {
     All of our staff had to sign in again at the same time.
     After the server restart everybody was thrown out together.`,
   'still-logged-in': `
+    いま入っている人を調べて、こちらから強制的に終了させたいです。
     辞めた人のアカウントを止めたのに、まだアクセスの記録があります。
     ログアウトしたはずなのに、開くと前の人のまま使えてしまいます。
     何日たってもパスワードを聞かれずに入れるので、セキュリティが心配です。
@@ -21,6 +23,8 @@ export const loginExamples = {
     An employee who has left can still use the system.
     Logging out has no effect, and the next person gets in without a password.`,
   'wrong-user': `
+    開くと隣の課の人の画面で、自分の担当ではないメニューが並びます。
+    ほかの社員の見え方を試していたら、途中で勝手に管理者本人に戻っていました。
     自分で登録したのに、作成者が別の社員になります。
     ログインすると、ほかの人の名前と画面が表示されます。
     本人はやっていないと言うのに、その人が更新や承認をした記録があります。
@@ -49,6 +53,8 @@ export const loginExamples = {
     The login page is in the wrong language.
     I choose English, but next time it is in Japanese again.`,
   'logged-out': `
+    休み明けや朝に出社すると、開いたままだった画面がID入力に戻っています。
+    少し目を離すと時間切れになり、名前と暗証番号から入れ直しです。
     使っている最中に、突然ログインの画面に変わってしまいます。
     しばらく放っておくと、IDとパスワードを入れる最初の画面になっています。
     入力に時間をかけて保存を押すと、認証を求められて書いた内容が無駄になります。

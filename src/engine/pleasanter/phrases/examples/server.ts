@@ -18,6 +18,7 @@ export const serverExamples = {
     Uploading a big file through the API fails after the first chunk.
     The remaining pieces of the transfer are rejected.`,
   'task-blocked': `
+    スクリプトからの一括の削除が、何も消さずに0件で終わります。
     取り込もうとすると、ほかの作業が動いているので後でやるように言われます。
     誰も使っていないのに処理中と出て、いくら待っても実行できません。
     前のインポートが途中で落ちてから、そのテーブルの一括の操作が断られます。
@@ -45,6 +46,8 @@ export const serverExamples = {
     Nobody has received a notification since yesterday.
     Sending mail fails with an SMTP authentication error.`,
   slow: `
+    押してから結果が返るまで、席を立てるくらい待ちます。
+    どの画面も、誰が使っても同じで、エラーは出ません。
     画面が開くまでに、ずいぶん長くかかるようになりました。
     何を押しても待たされ、動きが鈍くて仕事になりません。
     使い始めたころは速かったのに、日に日に重くなっています。

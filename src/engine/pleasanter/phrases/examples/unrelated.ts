@@ -18,8 +18,11 @@ export const unrelated = `
   誤って削除したものを復元したいです。
   登録できる件数やサイズの上限、おすすめの運用を知りたいです。
   マニュアルやサンプル、資料、チェックシートの回答をいただけますか。
+  この製品にアプリや連携の機能は提供されていますか。事例も知りたいです。
+  書き出したデータの文字コードや形式を選べますか。
   Please send a quote, an invoice or the price of more licences.
   How do we set this up, and is there a manual or a limit?
   Thanks, it is solved, and you may close the ticket.
+  I am out of the office, and will reply when I return.
   We would like a new feature, a meeting or a training session.
   The formula gives a wrong total, and the export has garbled characters.`;
