@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
+import type { Email } from 'postal-mime';
 import { say } from './language.ts';
 import { Refused } from './refusal.ts';
 
@@ -24,19 +25,55 @@ async function headOf(path: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+/** A mail that was pasted with its From and Date has no header about its encoding. */
+const isMime = (text: string): boolean =>
+  /^(?:[!-9;-~]+:|From )/.test(text) &&
+  /^(?:mime-version|content-type):/im.test(text.split(/\r?\n\r?\n/, 1)[0] ?? '');
+
+async function parsed(source: Buffer | string): Promise<Email> {
+  const { default: PostalMime } = await import('postal-mime');
+  return PostalMime.parse(source);
+}
+
+/** The library makes text of HTML only where it stands beside a plain part. */
+const besidePlainPart = (html: string) =>
+  ['Content-Type: multipart/mixed; boundary=b', '', '--b', '', ' ', '--b']
+    .concat('Content-Type: text/html; charset=utf-8', 'Content-Transfer-Encoding: base64', '')
+    .concat(Buffer.from(html).toString('base64'), '--b--')
+    .join('\n');
+
+/** A saved .eml as it would be pasted: its sender, date and subject, and its text without the attachments. */
+async function textOfMime(source: Buffer): Promise<string> {
+  const { from, headers, subject = '', text, html = '' } = await parsed(source);
+  const date = headers.find(({ key }) => key === 'date')?.value ?? '';
+  const body = text ?? (await parsed(besidePlainPart(html))).text ?? '';
+  return `From: ${from?.name ?? ''} <${from?.address ?? ''}>\nDate: ${date}\n\n${subject}\n\n${body}`;
+}
+
+async function textOf(bytes: Buffer): Promise<string> {
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (encoding.startsWith('utf-16') || !isMime(text)) return text;
+  return textOfMime(bytes.subarray(bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0));
+}
+
+const isOutlookMessage = (bytes: Buffer): boolean => bytes.toString('hex', 0, 4) === 'd0cf11e0';
+
 /** The text of a mail in a file, or on standard input for `-`. */
 export async function mailIn(path: string): Promise<string> {
-  const bytes = await headOf(path).catch((error: unknown) => {
-    const { code = '' } = error as NodeJS.ErrnoException;
+  function refuse(why: string): never {
     throw new Refused({
       code: 'unreadable-mail',
       file: path,
-      cause: say({ en: `The mail cannot be read (${code}).`, ja: `メールを読み込めません（${code}）。` }),
+      cause: say({ en: `The mail cannot be read (${why}).`, ja: `メールを読み込めません（${why}）。` }),
       wayOut: say({
-        en: 'Save its text in a file and give that, or give - for standard input.',
-        ja: '本文をテキストファイルに保存して指定するか、- で標準入力から渡してください。',
+        en: 'Save it as text or as .eml and give that, or give - for standard input.',
+        ja: 'テキスト形式か .eml 形式で保存して指定するか、- で標準入力から渡してください。',
       }),
     });
-  });
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  }
+  const bytes = await headOf(path).catch((error: unknown) =>
+    refuse((error as NodeJS.ErrnoException).code ?? ''),
+  );
+  return isOutlookMessage(bytes) ? refuse('Outlook .msg') : textOf(bytes).catch(() => refuse('MIME'));
 }

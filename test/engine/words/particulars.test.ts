@@ -1,3 +1,4 @@
+import { IANAZone } from 'luxon';
 import { expect, it } from 'vitest';
 import { partsOf } from '../../../src/engine/model/mail-body.ts';
 import { wallIso } from '../../../src/engine/model/wall-time.ts';
@@ -43,10 +44,11 @@ it.each([
   ['昨日17時に設定し、今朝8時50分には消えていました', '2026-12-03T08:50'],
   ['16時ごろ', '2026-12-02T16:00'],
   ['Date: Tue, 1 Dec 2026 10:00:00 +0900\n\nyesterday at 2 pm', '2026-11-30T14:00'],
+  ['Date: Mon, 30 Nov 2026 23:30:00 +0000\n\n昨日 14時', '2026-11-30T14:00'],
   ['1時間ほどで、https://example.com/items/5/12 が消えます', undefined],
   ['2/30', undefined],
 ])('finds the time of %j', (text, expected) => {
-  const [time] = timesIn(partsOf(text), captured);
+  const [time] = timesIn(partsOf(text), captured, IANAZone.create('Asia/Tokyo'));
   const walls = time && (time.at === undefined ? [time.from, time.until] : [time.at]);
   expect(walls?.map((wall) => wallIso(wall).slice(0, 16)).join(' ')).toBe(expected);
 });

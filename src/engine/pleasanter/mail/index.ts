@@ -36,7 +36,7 @@ export function particularsIn(study: PleasanterStudy, text: string): Particulars
     key:
       /\bUser_[\w.:-]*\w/.exec(mail.body)?.[0] ??
       /SessionKey["']? ?[:=はが] ?["'「]?([\w.:-]*\w)/.exec(mail.body)?.[1],
-    times: timesIn(mail, toWall(clock.capturedAt[backend], zone)).map(({ from, until, at }) => ({
+    times: timesIn(mail, toWall(clock.capturedAt[backend], zone), zone).map(({ from, until, at }) => ({
       from: logged(from),
       until: logged(until),
       at: at === undefined ? undefined : logged(at),

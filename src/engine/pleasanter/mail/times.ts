@@ -1,5 +1,6 @@
+import { DateTime, type Zone } from 'luxon';
 import type { MailParts } from '../../model/mail-body.ts';
-import { day, hour, minute } from '../../model/wall-time.ts';
+import { day, hour, midnightOf, minute } from '../../model/wall-time.ts';
 import { daysIn, startOfDay } from './days.ts';
 
 /** A time as someone remembers it, on their own clock. A day or a part of one has no `at`. */
@@ -47,13 +48,21 @@ function timesOf(sentence: string, now: number, earlierDay: number | undefined):
   });
 }
 
+/** Exchange writes a mail's date in UTC, by which a morning in Japan is still the day before. */
+function daySent(sender: string, today: number, zone: Zone): number | undefined {
+  const header = /^(?:date|sent|送信日時) ?:(.*)/im.exec(sender)?.[1]?.trim() ?? '';
+  const stamp = DateTime.fromRFC2822(header, { setZone: true });
+  if (!stamp.isValid) return daysIn(header.toLowerCase(), today)[0]?.midnight;
+  const local = stamp.offset === 0 ? stamp.setZone(zone) : stamp;
+  return midnightOf(local.year, local.month, local.day);
+}
+
 /**
  * The times that a mail gives, the likeliest first: a clock's before a day's, and the later before the earlier, at
  * which the value was set. "Yesterday" is counted from the mail's own date, or else from the capture.
  */
-export function timesIn({ body, sender }: MailParts, captured: number): Remembered[] {
-  const header = /^(?:date|sent|送信日時) ?:.*/m.exec(sender.toLowerCase())?.[0] ?? '';
-  const sent = daysIn(header, startOfDay(captured))[0]?.midnight;
+export function timesIn({ body, sender }: MailParts, captured: number, zone: Zone): Remembered[] {
+  const sent = daySent(sender, startOfDay(captured), zone);
   const now = sent === undefined || sent === startOfDay(captured) ? captured : sent + day - 1;
   const found: Remembered[] = [];
   for (const sentence of body
