@@ -15,6 +15,10 @@ function mayBeChance(word: string): boolean {
 
 const honorific = /^(?:さん|さま|様|氏|殿|君|くん|ちゃん|先生|[社部課係室]長|主任)/;
 
+/** The dictionary joins a name to its particle where they spell an adverb, as in 誠に. Courtesy is no name. */
+const particle =
+  /^[がはをにのともへ](?!申し訳|ありがと|有り?難|恐[れ縮]|勝手|残念|失礼|お手数|ご迷惑|すみま)/;
+
 /** Where the words of one text begin and end. Japanese has no spaces, so ICU's dictionary decides. */
 export class WordEdges {
   readonly #text: string;
@@ -43,7 +47,11 @@ export class WordEdges {
       [text[start - 1], text[end]].some((letter) =>
         /(?![がはをにのともへやでか])\p{sc=Hiragana}/u.test(letter ?? ''),
       );
-    return !isScrap && this.#wordStart(start) === start && this.#wordStart(end) === end;
+    const endsWithParticle =
+      /\p{sc=Han}/u.test(text.charAt(end - 1)) &&
+      particle.test(text.slice(end, end + 5)) &&
+      this.#wordStart(end + 1) === end + 1;
+    return !isScrap && this.#wordStart(start) === start && (this.#wordStart(end) === end || endsWithParticle);
   }
 
   /** Unicode's rules join `k.ito_2` into one word, but each of its parts may be a name. */

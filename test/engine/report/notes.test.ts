@@ -152,6 +152,8 @@ test('names are masked as words, and the words that merely hold them are kept', 
     '誠に申し訳ございません。原因は原則として誠実に調べます。': undefined,
     '山田中学校のけんさくで、René の editor': undefined,
     '原さんと誠さん、原が田中に': 'nameさんとnameさん、nameがnameに',
+    '誠に確認し、誠にも伝えた。誠にありがとうございます':
+      'nameに確認し、nameにも伝えた。誠にありがとうございます',
     '原誠様、タナカタロウです': 'user-2様、user-4です',
     '営業部原さん、上原様、けんさん': '営業nameさん、name様、nameさん',
     'ito_memo と Ren様': 'name_memo と name様',
