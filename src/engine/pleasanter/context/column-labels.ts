@@ -7,15 +7,13 @@ export interface ColumnLabels {
   label?: string;
   /** The text of each choice that has one besides its value. */
   choices?: Record<string, string>;
-  /** Whether its values are users' ids. */
-  users?: boolean;
+  /** What its values are ids of: one of Pleasanter's own tables, or the records of a site. */
+  idsOf?: 'users' | 'depts' | 'groups' | number;
 }
-
-const people = ['Manager', 'Owner', 'Creator', 'Updator'].map((column) => ({ column, users: true }));
 
 /** From Pleasanter's column definitions, which are the same for Issues and Results. */
 const defined: ColumnLabels[] = [
-  ...people,
+  ...['Manager', 'Owner', 'Creator', 'Updator'].map((column) => ({ column, idsOf: 'users' as const })),
   {
     column: 'Status',
     choices: { 100: '未着手', 150: '準備', 200: '実施中', 300: 'レビュー', 900: '完了', 910: '保留' },

@@ -14,13 +14,23 @@ function choicesIn(lines: string[]): Record<string, string> {
   return Object.fromEntries([...texts].filter(([value, text]) => text !== '' && text !== value));
 }
 
-/** `[[…]]` and a JSON list take their choices from other tables, of which the case knows only Users. */
-function offeredBy(text: string): Pick<ColumnLabels, 'choices' | 'users'> {
-  if (/^\s*\[\s*\{/.test(text)) return { choices: {}, users: /"TableName"\s*:\s*"Users"/i.test(text) };
+/** `[[…]]` and a JSON list take their choices from other tables. An id says nothing if there are several. */
+function sourceAmong(names: string[]): ColumnLabels['idsOf'] {
+  const [name = '', ...others] = new Set(names.map((each) => each.toLowerCase()));
+  if (others.length > 0) return undefined;
+  return /^\d+$/.test(name)
+    ? Number(name)
+    : (['users', 'depts', 'groups'] as const).find((own) => own === name);
+}
+
+function offeredBy(text: string): Pick<ColumnLabels, 'choices' | 'idsOf'> {
+  const named = (pattern: RegExp) => Array.from(text.matchAll(pattern), ([, name = '']) => name);
+  if (/^\s*\[\s*\{/.test(text))
+    return { choices: {}, idsOf: sourceAmong(named(/"(?:TableName|SiteId)"\s*:\s*"?(\w{1,15})/gi)) };
   const lines = text.split(/[\r\n]+/).map((line) => line.trim());
   return {
     choices: choicesIn(lines.filter((line) => !/^\[\[.*\]\]$/.test(line))),
-    users: lines.some((line) => /^\[\[Users.*\]\]$/.test(line)),
+    idsOf: sourceAmong(named(/^[ \t]*\[\[(\w{1,15})/gm)),
   };
 }
 

@@ -12,6 +12,9 @@ const Columns = [
   { ColumnName: 'ClassA', LabelText: '地域', ChoicesText: '東京\n[[7]]' },
   { ColumnName: 'ClassB', ChoicesText: '[[Users*,ShowDeptName]]' },
   { ColumnName: 'ClassC', ChoicesText: '[\n{"SiteId": 7, "Priority": 1}\n]' },
+  { ColumnName: 'ClassD', ChoicesText: '[[Depts]]' },
+  { ColumnName: 'ClassE', ChoicesText: '[{"TableName": "Groups"}]' },
+  { ColumnName: 'ClassF', ChoicesText: '[[7]]\n[[2]]' },
   { ColumnName: 'NumA', LabelText: 5, ChoicesText: null },
 ];
 
@@ -20,7 +23,7 @@ beforeAll(async () => {
   const Sites = [
     { SiteId: 1, SiteSettings: { Columns } },
     { SiteId: 2, SiteSettings: { Columns: [{ ColumnName: 'Status', LabelText: '進み具合' }] } },
-    { SiteId: 7, SiteSettings: { Columns: [{ ColumnName: 'Title', LabelText: '会社名' }] } },
+    { SiteId: 7, Title: '取引先', SiteSettings: { Columns: [{ ColumnName: 'Title', LabelText: '会社名' }] } },
   ];
   const Users = [{ UserId: 3, LoginId: 'k.ito', Name: '伊藤 健' }];
   study = await studyOf([dumpOf({ Sites, Users, SysLogs: [{}] })]);
@@ -37,9 +40,10 @@ test.each([
   [
     1,
     { ClassA: ['東京', 'constructor'], ClassC: ['3'], NumA: ['1,2'] },
-    '地域 = 東京、constructor、分類C = 3、数値A = 1,2',
+    '地域 = 東京、constructor、分類C = 取引先のレコード ID 3、数値A = 1,2',
   ],
   [1, { Owner: ['3', '4'], ClassB: ['3'] }, '担当者 = 伊藤 健、4、分類B = 伊藤 健'],
+  [1, { ClassD: ['3'], ClassE: ['4'], ClassF: ['5'] }, '分類D = 組織 ID 3、分類E = グループ ID 4、分類F = 5'],
   [1, { 'ClassA~7,Title': ['x'] }, '会社名 = x'],
   [2, { Status: ['100', '200'] }, '進み具合 = 未着手、実施中'],
   [9, { Status: ['100', '200'] }, '状況 = 100、200'],
@@ -59,7 +63,7 @@ test('keeps what is stored beside each label in the detail', () => {
 });
 
 test.each(['outside', 'outside-with-names'])('lets no label leave (%s)', (audience) => {
-  const filters = { Status: ['100'], ClassA: ['東京'], Owner: ['3'] };
+  const filters = { Status: ['100'], ClassA: ['東京'], ClassC: ['3'], ClassD: ['3'], Owner: ['3'] };
   expect(inWords(decode(1, filters), 'ja', audience)).toEqual(inWords(decode(9, filters), 'ja', audience));
 });
 

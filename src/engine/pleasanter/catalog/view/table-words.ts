@@ -1,9 +1,15 @@
-import { ifShown, type Param } from '../../../model/message.ts';
+import { defineMessages, ifShown, type Param } from '../../../model/message.ts';
 import { code, personal } from '../../../model/tagged.ts';
 import type { Directory } from '../../context/directory.ts';
 import { columnOf, columnWithName } from '../values/columns.ts';
 import { idIn } from '../values/json.ts';
 import { common } from '../values/wording.ts';
+
+const say = defineMessages('choice', {
+  depts: { en: 'department {id}', ja: '組織 ID {id}' },
+  groups: { en: 'group {id}', ja: 'グループ ID {id}' },
+  record: { en: 'record {id} of {table}', ja: '{table}のレコード ID {id}' },
+});
 
 /** `brief` is what the person sees on screen, and `full` adds what is stored. */
 export type Wording = Record<'brief' | 'full', Param>;
@@ -34,12 +40,20 @@ export function tableWords(directory: Directory, siteId: number | null): TableWo
     column: (name) =>
       worded(labelsOf(name)?.label, code(name), { brief: columnOf(name), full: columnWithName(name) }),
     choice(column, value) {
-      const { choices = {}, users } = labelsOf(column) ?? {};
-      const userId = users ? idIn(value) : null;
-      const listed = Object.hasOwn(choices, value) ? choices[value] : undefined;
-      const stored = personal('text', value);
-      const text = listed ?? (userId === null ? undefined : directory.user(userId)?.name);
-      return worded(text, stored, { brief: stored, full: stored });
+      const { choices = {}, idsOf } = labelsOf(column) ?? {};
+      const [id, stored] = [idIn(value), personal('text', value)];
+      const usual = { brief: stored, full: stored };
+      if (Object.hasOwn(choices, value)) return worded(choices[value], stored, usual);
+      if (id === null) return usual;
+      if (idsOf === 'users') return worded(directory.user(id)?.name, stored, usual);
+      // A case holds no names of departments, groups or records, so it says what the number is.
+      const table = typeof idsOf === 'number' ? directory.site(idsOf)?.title : undefined;
+      const named =
+        idsOf === 'depts' || idsOf === 'groups'
+          ? say[idsOf]({ id: stored })
+          : table && say.record({ id: stored, table: personal('text', table) });
+      const either = named ? ifShown(named, stored) : stored;
+      return { brief: either, full: either };
     },
   };
 }
