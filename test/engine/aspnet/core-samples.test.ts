@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
+import { harOf, protectedValue } from '../../support/recordings.ts';
 import { everyOutput, share } from '../../support/reports.ts';
 import { root } from '../../support/samples.ts';
 
@@ -87,6 +88,27 @@ it('takes a pause for the cause of a logout once RetentionPeriod is known', asyn
     expect((await ask('explain', { symptom: 'logged-out' })).verdict.cause).toBe(cause);
   }
 });
+
+it.each([true, false])(
+  'apologises for lost keys only if Pleasanter lets them expire (%s)',
+  async (onRedis) => {
+    const { ask } = engineForTest();
+    const cookie = `.AspNetCore.Cookies=${protectedValue()}; .AspNetCore.Session=${protectedValue()}`;
+    const har = harOf([
+      ['GET https://example.test/items/1/index', { cookie }],
+      [
+        'GET https://example.test/items/1/index',
+        {
+          ...{ cookie, status: 302, set: `.AspNetCore.Session=${protectedValue(0x22)}; path=/` },
+          answers: { Location: 'https://example.test/users/login?ReturnUrl=%2Fitems%2F1%2Findex' },
+        },
+      ],
+    ]);
+    await ask('open', { inputs: [har], settings: { 'Session.UseKeyValueStore': String(onRedis) } });
+    const { cause, reply } = (await ask('explain', { symptom: 'logged-out' })).verdict;
+    expect([cause, reply.includes('apologise')]).toEqual(['lost-keys', onRedis]);
+  },
+);
 
 it.each(['core-consent', 'mvc-lock'])('answers the public report %s', async (name) => {
   const { args, expect: wanted } = json('aspnet/field', name, 'case.json');

@@ -39,16 +39,16 @@ export const say = defineMessages('browser', {
   },
   rejected: {
     en: 'The browser sent its login cookie, and the server answered with the login screen, so the browser is not at fault. The login may have expired after the pause of {pause}, or the server may have lost the ticket or its keys: the recording cannot tell which.',
-    ja: 'ブラウザはログインの Cookie を送信しましたが、サーバはログイン画面を返しました。ブラウザ側の問題ではありません。{pause}の間隔でログインの期限が切れたか、サーバが認証チケットまたはキーを失ったと考えられますが、記録だけでは区別できません。',
+    ja: 'ブラウザはログインの Cookie を送信しましたが、サーバはログイン画面を返しました。ブラウザ側の問題ではありません。操作のなかった {pause}の間にログインの期限が切れたか、サーバが認証チケットまたはキーを失ったと考えられますが、記録だけでは区別できません。',
   },
   noLogout: {
     en: 'The recording does not show the moment of a logout.',
-    ja: '記録には、ログアウトされた場面が含まれていません。',
+    ja: '記録には、ログアウトされた時点の通信が含まれていません。',
   },
   expiredName: { en: 'The login expired', ja: 'ログインの期限切れ' },
   expired: {
     en: 'The browser sent its login cookie after a pause of {pause}. That is longer than RetentionPeriod ({retention}), so the login had expired.',
-    ja: 'ブラウザは {pause}の間隔の後にログインの Cookie を送信しました。RetentionPeriod（{retention}）より長いため、ログインの期限が切れていました。',
+    ja: '前回の操作から {pause}が経過していました。セッションの保持期間（RetentionPeriod、{retention}）を超えたため、ログインの期限が切れていました。',
   },
   lengthen: {
     en: 'If that is too soon, raise RetentionPeriod in Session.json and restart Pleasanter.',
@@ -57,6 +57,14 @@ export const say = defineMessages('browser', {
   secureCookies: {
     en: 'If the site must stay on HTTP, set SecureCookies to false in Security.json and restart Pleasanter.',
     ja: 'HTTP のまま運用する場合は、Security.json の SecureCookies を false にして、プリザンターを再起動してください。',
+  },
+  ringExpires: {
+    en: 'With these settings Pleasanter keeps the keys in Redis, and lets them expire like a session.',
+    ja: '現在の設定では、プリザンターがこのキーを Redis に保存し、セッションと同じ期限で消してしまいます。',
+  },
+  moveRing: {
+    en: 'Under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (1.5.7.0 or later), or BlobContainerUri and KeyIdentifier for Azure.',
+    ja: 'Security.json の AspNetCoreDataProtection に、KeyValueStoreConnectionString（1.5.7.0 以降）、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
   },
   needData: { en: 'More data needed', ja: '追加のデータが必要' },
   serverData: {
@@ -76,6 +84,5 @@ export const say = defineMessages('browser', {
     en: 'For the user: {user} For the administrator: {admin}',
     ja: 'ユーザ：{user} 管理者：{admin}',
   },
-  reply: { en: '{summary}\n\n{user}\n\n{admin}', ja: '{summary}\n\n{user}\n\n{admin}' },
   forAdmin: { en: 'For your administrator: {admin}', ja: '【管理者の方へ】\n{admin}' },
 });

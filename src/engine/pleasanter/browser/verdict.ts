@@ -8,11 +8,13 @@ import {
 } from '../../case/recordings/cookie-losses.ts';
 import { harWithCookies } from '../../case/recordings/lost-cookie.ts';
 import type { Investigation, InvestigationStep, VerdictOutcome } from '../../model/investigation.ts';
-import { mail } from '../../model/mail.ts';
+import { delivery, inParagraphs, mail } from '../../model/mail.ts';
 import { duration, type Message } from '../../model/message.ts';
 import type { Har } from '../../model/recording.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
+import { apology } from '../investigation/reply.ts';
+import { keepsRingInStore } from '../store/key-ring.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { symptom } from '../symptoms.ts';
 import { questions, say, titles, type StepId } from './texts.ts';
@@ -26,19 +28,24 @@ interface Conclusion {
   remedy: Message;
   /** What is missing, where there is no cause. */
   things?: Message;
+  /** Whether it is Pleasanter's own doing. */
+  isFault?: boolean;
 }
 
 const stepOfEvent = { refused: 'stored', 'not-sent': 'sent', replaced: 'read' } as const;
 
-function byCookie(losses: CookieLoss[]): Conclusion | undefined {
+function byCookie(study: PleasanterStudy, losses: CookieLoss[]): Conclusion | undefined {
   const { reason = 'unexplained', event = 'not-sent' } = losses.find(isExplained) ?? {};
   if (reason === 'unexplained') return undefined;
   const known = cookieCauses[reason];
-  const remedy =
-    reason === 'secure-cookie'
-      ? say.both({ first: known.remedy, second: say.secureCookies() })
-      : known.remedy;
-  return { ...known, remedy, cause: reason, step: stepOfEvent[event] };
+  const conclusion = { ...known, cause: reason, step: stepOfEvent[event] };
+  if (reason === 'secure-cookie')
+    return { ...conclusion, remedy: say.both({ first: known.remedy, second: say.secureCookies() }) };
+  if (reason === 'lost-keys' && study.backend === 'redis' && keepsRingInStore(study)) {
+    const why = say.both({ first: known.why, second: say.ringExpires() });
+    return { ...conclusion, why, remedy: say.moveRing(), isFault: true };
+  }
+  return conclusion;
 }
 
 /** The server gives no reason, so only a known RetentionPeriod can make a pause the cause. */
@@ -79,8 +86,10 @@ export function fromBrowser(
   const hasLogin = hars.some(({ visits }) =>
     visits.some(({ sent, sets }) => sent.login ?? sets.includes('login')),
   );
-  const { cause, outcome, step, name, why, remedy, things } =
-    byCookie(losses) ?? (rejection && byPause(study, rejection)) ?? undecided(hasLogin, losses, rejection);
+  const { cause, outcome, step, name, why, remedy, things, isFault } =
+    byCookie(study, losses) ??
+    (rejection && byPause(study, rejection)) ??
+    undecided(hasLogin, losses, rejection);
 
   function stepOf(id: StepId): InvestigationStep {
     const evidence = losses
@@ -107,7 +116,7 @@ export function fromBrowser(
   }
 
   const user = say.user();
-  const admin = things ? say.send({ things }) : say.forAdmin({ admin: remedy });
+  const admin = things ? [say.send({ things }), delivery()] : [say.forAdmin({ admin: remedy })];
   return {
     title: symptom('logged-out').title,
     user: null,
@@ -122,7 +131,7 @@ export function fromBrowser(
       remedy: say.remedies({ user, admin: remedy }),
       userRemedy: user,
       adminRemedy: remedy,
-      reply: mail(say.reply({ summary: why, user, admin })),
+      reply: mail(inParagraphs(why, ...(isFault ? [apology()] : []), user, ...admin)),
       ...{ fixedIn: null, moment: null, account: null, script: null },
     },
   };

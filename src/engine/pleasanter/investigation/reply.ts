@@ -55,3 +55,5 @@ export function replyOf(study: PleasanterStudy, fate: Fate, basis: Basis, releas
     ),
   );
 }
+
+export const { apology } = say;
