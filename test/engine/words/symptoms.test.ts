@@ -33,6 +33,7 @@ it.each([
   ['絞り込みが外\nれてしまいます', 'filter-lost'],
   ['下記の件、お願いします。\n\n> 絞り込みが外れます', 'filter-lost'],
   ['今度はメールが届きません。\n\n> フィルタが消えて、全件が表示されます', 'mail-fails'],
+  ['予定の一覧で、条件がきえてしまいます', 'filter-lost'],
   ['passk', 'passkey-fails'],
   ['filter-stuck', 'filter-stuck'],
 ])('takes %j for %s', (text, id) => {
@@ -45,6 +46,21 @@ it.each([
   'レビューの日程を決めるため、ご都合をお知らせください。',
 ])('offers nothing for %j', (text) => {
   expect(idsFor(text)).toEqual([]);
+});
+
+it.each([
+  ['会員ページに知らない方の住所が出ています', 'wrong-session'],
+  ['CSV を出力している間、ほかの画面が開きません', 'requests-slow'],
+  ['決済から戻ると、申し込みがはじめからになります', 'session-lost'],
+])('takes %j for %s of ASP.NET', (text, id) => {
+  expect(idsFor(text, 'aspnet')[0]).toBe(id);
+});
+
+it('keeps phrases only for keys that exist', () => {
+  for (const { catalog, phrasebook } of applications)
+    expect(catalog.keys.map(({ kind }) => kind.text)).toEqual(
+      expect.arrayContaining(Object.keys(phrasebook.keys)),
+    );
 });
 
 it('has no phrase that folds to a mere ending', () => {

@@ -25,7 +25,7 @@ const likenessWeight = 1.6;
 /** The phrases for a symptom's topic are examples too, of which a text may have only a piece. */
 const examplesIn = ({ examples, symptoms }: Phrasebook) =>
   Object.fromEntries(
-    Object.entries<string>(examples ?? {}).map(([id, text]) => {
+    Object.entries<string>(examples).map(([id, text]) => {
       const topics = new Set(symptoms[id]?.flatMap(([topic = '']) => topic.split(',')));
       return [id, [text, ...topics].join('\n')];
     }),

@@ -1,4 +1,4 @@
-import type { Phrasebook, Saying } from '../../model/phrases.ts';
+import { unrelated, type Phrasebook, type Saying } from '../../model/phrases.ts';
 import { keyKinds } from '../catalog/index.ts';
 import type { SymptomId } from '../symptoms.ts';
 import { editingPhrases } from './editing.ts';
@@ -6,7 +6,6 @@ import { editingExamples } from './examples/editing.ts';
 import { listExamples } from './examples/lists.ts';
 import { loginExamples } from './examples/logins.ts';
 import { serverExamples } from './examples/server.ts';
-import { unrelated } from './examples/unrelated.ts';
 import { listPhrases } from './lists.ts';
 import { loginPhrases } from './logins.ts';
 import { serverPhrases } from './server.ts';

@@ -78,7 +78,7 @@ const layouts = `pc版, pc用, pc表示, pc向け, pcの画面, pcと同じ, パ
   mobile view, mobile version, full site, pinch`;
 
 const announcements = `お知らせ, おしらせ, アナウンス, 告知, 案内, バナー, 掲示, 周知, 連絡事項, 上部, 上に出, announcement, banner, notice`;
-const dismissing = `閉じ, とじ, 消し, 消す, 非表示, ×, バツ, 既読, 読んだ, 確認済, バッテン, ばつ, ✕, 読み終, close, dismiss,
+const dismissing = `閉じ, とじ, 消し, 消す, 非表示, ×, バツ, 既読, 読んだ, 確認済, バッテン, ばつ, 読み終, close, dismiss,
   hide, already read, clicked x`;
 
 export const listPhrases = {
