@@ -9,6 +9,7 @@ import { hasFailed } from '../history/log.ts';
 import { advice } from './causes/advice.ts';
 import type { Fate } from './causes/define.ts';
 import { lost } from './causes/losses.ts';
+import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
 import { isIncident, withNotes, type Trail } from './trail.ts';
 import { roughly } from './typed-time.ts';
@@ -97,10 +98,12 @@ export function qualified(inquiry: Inquiry, trail: Trail): Fate {
       : [];
   const isUnexplained = findsNothing || fate.cause === lost.rewritten;
   const noted = withNotes(fate, isUnexplained && scriptsOn(inquiry, trail), ...odd);
+  // What is stored now is there to be seen, whatever else happened.
+  const isShaken = odd.length > 0 && (fate.cause !== placed.readable || inquiry.when !== null);
   return {
     ...withNotes(noted, doubt),
-    ...((doubt !== undefined || odd.length > 0) && fate.basis === 'observed' && { basis: 'inferred' }),
-    ...(odd.length > 0 && !fate.admin && { admin: advice.elsewhere() }),
+    ...((doubt !== undefined || isShaken) && fate.basis === 'observed' && { basis: 'inferred' }),
+    ...(isShaken && !fate.admin && { admin: advice.elsewhere() }),
     ...(doubt && { unreconciled: noted.summary }),
   };
 }

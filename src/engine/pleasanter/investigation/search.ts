@@ -19,7 +19,7 @@ const say = defineMessages('subject', {
   },
   stored: { en: 'The {noun} stored for {person} at {time}', ja: '{person} の操作で {time} に作られた{noun}' },
   of: { en: 'The {noun} of {person}', ja: '{person} の{noun}' },
-  ofOn: { en: 'The {noun} of {person} on {place}', ja: '{person} の {place} の{noun}' },
+  ofOn: { en: 'The {noun} of {person} on {place}', ja: '{place} での {person} の{noun}' },
 });
 
 /** Nobody complains of a value that they last had longer ago than this. */

@@ -43,7 +43,7 @@ export const advice = defineMessages('advice', {
   },
   upgradeOrStick: {
     en: 'Upgrade, so that the session survives restarts and nodes. Until then, restart outside working hours and route each browser to one node.',
-    ja: 'バージョンアップすると、再起動やノードの切り替えでもセッションが保たれます。それまでは業務時間外に再起動し、ロードバランサのセッション固定を有効にしてください。',
+    ja: 'バージョンアップすると、再起動やノードの切り替えでもセッションが保たれます。それまでは再起動を業務時間外に行い、複数台構成の場合はロードバランサのセッション固定を有効にしてください。',
   },
   persist: {
     en: 'Under Redis, look for a restart without persistence, a flush or eviction (maxmemory) at that time, and turn on AOF. In a database, look for a job or a person that purged Sessions.',

@@ -22,7 +22,7 @@ export const notices = defineCauses('notice', {
     basis: 'inferred',
     says: {
       en: '{what} reached the next page, {place}, at {at}.',
-      ja: '{what}は、{at} に次の画面（{place}）へ渡されています。',
+      ja: '{what}は、{at} に開かれた次の画面（{place}）に出力されています。',
     },
     user: saved,
     between: () => [],

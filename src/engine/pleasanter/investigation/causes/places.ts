@@ -30,7 +30,7 @@ export const placed = defineCauses('place', {
     },
     user: {
       en: 'If you do find it missing, please tell us the time and the address of the screen.',
-      ja: 'それでも反映されない場合は、その時刻と画面の URL をお知らせください。',
+      ja: 'もし画面に反映されていない場合は、その時刻と画面の URL をお知らせください。',
     },
   },
   reached: {
@@ -309,7 +309,7 @@ export const placed = defineCauses('place', {
     step: 'store',
     says: {
       en: '{what} is written to Redis but never read back, because Pleasanter cuts its key at the first “_”.',
-      ja: '{what}は Redis に書き込まれますが、プリザンターが保存時のキー名を最初の「_」で分割するため、読み出されません。',
+      ja: '{what}は Redis に保存されますが、プリザンターは名前に「_」を含む値を Redis から正しく読み出せないため、利用されません。',
     },
     user: advice.askAdmin,
     admin: advice.useDatabase,
@@ -322,7 +322,7 @@ export const placed = defineCauses('place', {
     step: 'page',
     says: {
       en: 'Every request of {person} for {place} fails, because {key} is stored twice {held, select, user {for the user} other {in the browser session}}: for that page and for every page.',
-      ja: '{person} の{held, select, user {ユーザ単位の保存値} other {セッション}}に、{key} がその画面用と全画面共通の 2 件保存されているため、{place} を開くたびにエラーになります。',
+      ja: '{person} の{held, select, user {ユーザごとの保存データ} other {セッション}}で、同じ名前の値（{key}）がその画面用と全画面共通用の 2 件に重複しているため、{place} を開くたびにエラーになります。',
     },
     user: {
       en: '{held, select, user {Logging out does not help. Please wait for your administrator.} other {Please log out and in again.}}',
@@ -330,7 +330,7 @@ export const placed = defineCauses('place', {
     },
     admin: {
       en: 'Of these two entries, delete only the one without a page. Other entries without a page, such as logins, must stay. Upgrading prevents new ones, but does not remove this one.',
-      ja: 'この 2 件のうち、ページが空の 1 件だけを削除してください。ログイン情報など、ページが空の他の保存値は削除しないでください。バージョンアップで再発は防げますが、既存の保存値は消えません。',
+      ja: '重複している 2 件のうち、Page が空の 1 件だけを削除してください。ログイン情報など、Page が空の他のデータは削除しないでください。バージョンアップで再発は防げますが、すでにある重複は解消されません。',
     },
     rules: ['duplicate-key'],
     deletes: true,

@@ -135,7 +135,7 @@ const causes = defineCauses('lock', {
     step: 'store',
     says: {
       en: 'The lock on {site} is written to Redis but never read back, because Pleasanter cuts its name at “_”, so every job is let through.',
-      ja: '{site} のロックは Redis に書き込まれますが、名前が「_」で分割されて読み出されません。そのため、実行中の一括処理があっても、次の処理が止められずに同時に実行されます。',
+      ja: '{site} のロックは Redis に保存されますが、プリザンターは名前に「_」を含む値を Redis から正しく読み出せません。そのため排他制御が働かず、複数の一括処理が同時に実行されます。',
     },
     user: takeTurns,
     admin: advice.useDatabase,
