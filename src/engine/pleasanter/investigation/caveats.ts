@@ -5,7 +5,9 @@ import { pathOf } from '../catalog/index.ts';
 import { isStrings, parseJson } from '../catalog/values/json.ts';
 import { logHasGuids } from '../context/log-extent.ts';
 import { actor, requests, type LoggedRequest } from '../context/requests.ts';
+import { traits } from '../facts.ts';
 import { hasFailed } from '../history/log.ts';
+import type { Session } from '../history/records.ts';
 import { advice } from './causes/advice.ts';
 import type { Fate } from './causes/define.ts';
 import { lost } from './causes/losses.ts';
@@ -45,11 +47,12 @@ const say = defineMessages('caveat', {
 function unreconciled(inquiry: Inquiry, { life, fate, request }: Trail): Message | undefined {
   const { study, agreement, hasLog, ledger } = inquiry;
   if (!hasLog) return undefined;
-  if (
-    inquiry.sessions.some(({ browser, last }) => !browser && last >= ledger.first && last <= ledger.last) &&
-    logHasGuids(study.replica)
-  )
-    return say.unlogged();
+  // From 1.5.4.0 a session's start is stamped under a GUID that no request uses.
+  const hasWorked = (owner: string) =>
+    study.replica.number('SELECT traits & ? FROM owners WHERE name = ?', traits[study.backend].other, owner);
+  const isUnlogged = ({ browser, last, owner }: Session) =>
+    !browser && last >= ledger.first && last <= ledger.last && hasWorked(owner);
+  if (inquiry.sessions.some(isUnlogged) && logHasGuids(study.replica)) return say.unlogged();
   const [coverage, ends] = [study.replica.coverage(study.backend), agreement?.storeEnds];
   const time = Math.max(
     life?.written ?? 0,

@@ -29,7 +29,8 @@ const entryLimit = 6;
 /** No write is known. That means something only if the log would have shown one. */
 function neverWritten(search: Search): Fate {
   const { inquiry, subject, request } = search;
-  if (search.logsWrites) return placed.absent(inquiry, request?.time, { what: search.what() });
+  const absent = subject.automatic ? placed.neverBegun : placed.absent;
+  if (search.logsWrites) return absent(inquiry, request?.time, { what: search.what(), noun: subject.noun });
   if (!inquiry.hasLog) return inquiry.uncaptured ?? lacks(inquiry, 'log');
   return lacks(inquiry, subject.unlogged ? 'fresh' : 'log');
 }

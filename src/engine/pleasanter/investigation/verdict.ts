@@ -79,7 +79,7 @@ function scriptOf({ study, userId }: Inquiry, { fate, story, entries }: Trail): 
 export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict {
   const { outcome, summary, user, rules, fixedIn, moment } = trail.fate;
   // Finding no trace of the trouble does not show that there is none.
-  const isOpen = outcome === 'need-data' || trail.fate.cause === placed.absent;
+  const isOpen = outcome === 'need-data' || [placed.absent, placed.neverBegun].includes(trail.fate.cause);
   const admin = trail.fate.admin ?? (isOpen ? advice.confirm() : advice.nothing());
   const release = fixedIn && plain(releaseOf(fixedIn));
   const remedies = { user, admin, release: release ?? plain('none') };

@@ -45,6 +45,27 @@ it('does not call a login valid to someone who has just had to make it', async (
   expect(at('15:58').outcome).toBe('readable');
 });
 
+it('does not take a filter that was typed again for one that was kept, where the log lacks the first', async () => {
+  const life = await lived([login, filter, hours(2), { op: 'logout' }, login, list, filter, hours(1), list]);
+  const at = (judged, when) => ask(judged, { ...lostFilter, when }).verdict;
+  const cut = await withLog(life, (rows) => rows.filter(({ CreatedTime }) => CreatedTime > '2026-10-05T10'));
+  expect(at(cut, '11:03')).toMatchObject({
+    outcome: 'need-data',
+    summary: expect.stringMatching(/does not show what .* had set/),
+  });
+  expect(at(cut, '12:03').outcome).toBe('readable');
+  expect(at(await withLog(life, () => []), '11:03').outcome).toBe('need-data');
+  expect(at(await withLog(life, (rows) => rows), '11:03').cause).toBe('logout');
+});
+
+it('finds nothing sound at a time of which the log has no row', async () => {
+  const life = await lived([login, filter, hours(4), list]);
+  expect(ask(life, { ...lostFilter, when: '11:00' }).verdict).toMatchObject({
+    outcome: 'need-data',
+    adminRemedy: expect.stringMatching(/EnableLoggingToDatabase/),
+  });
+});
+
 it('follows the logins where the tickets deny the stated RetentionPeriod', async () => {
   const day = everyone((browser, userId) => [
     { ...list, browser, orLogIn: userId },

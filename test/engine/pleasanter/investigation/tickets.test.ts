@@ -48,6 +48,12 @@ it('does not blame Redis expiry for a filter that was set before the move to Red
   expect([verdict.outcome, verdict.rules]).toEqual(['other-store', ['switched-backend']]);
 });
 
+it('does not take the GUID under which a session’s start is stamped for an unlogged browser', async () => {
+  const judged = await judge(installation('guid-cookie').inputs);
+  const { verdict } = ask(judged, { symptom: 'filter-lost', user: 8, site: 1 });
+  expect(verdict.summary).toMatch(/after it has been closed\.$/);
+});
+
 it('does not judge a view that its export cut', async () => {
   const view = JSON.stringify({ Id: 0, Search: 'x'.repeat(300) }).slice(0, 256);
   const times = '2026-10-06 09:00:00,2026-10-06 09:00:00';

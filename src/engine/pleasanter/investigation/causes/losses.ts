@@ -63,8 +63,8 @@ export const lost = defineCauses('loss', {
     step: 'store',
     basis: 'inferred',
     says: {
-      en: '{what} went when the store lost its data, at about {at}: other people’s values went at the same moment, and nothing had expired.',
-      ja: '{what}は、{at} 頃に保存先のデータが失われたため消えました。期限切れではなく、他のユーザの値も同時に消えています。',
+      en: '{what} went when the store lost its data, at about {at}: several people’s values went at the same moment, and nothing had expired.',
+      ja: '{what}は、{at} 頃に保存先のデータが失われたため消えました。期限切れではなく、複数のユーザの値が同時に消えています。',
     },
     user: advice.again,
     admin: advice.persist,

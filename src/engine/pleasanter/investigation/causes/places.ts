@@ -53,6 +53,13 @@ export const placed = defineCauses('place', {
       ja: '同じ画面、同じユーザでの操作だったかをご確認のうえ、もう一度操作してください。',
     },
   },
+  neverBegun: {
+    outcome: 'absent',
+    says: {
+      en: 'No {noun} is stored for {person}, and the log since {since} does not show them doing what would have left one.',
+      ja: '{since} 以降のログに {person} の該当する操作の記録はなく、{noun}もセッションに残っていません。',
+    },
+  },
   notSaved: {
     id: 'not-saved',
     cures: ['save-type'],

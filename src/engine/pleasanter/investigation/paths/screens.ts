@@ -6,6 +6,7 @@ import { announcementKey } from '../../history/acts/values.ts';
 import { viewFacts } from '../../history/views.ts';
 import { defineCauses } from '../causes/define.ts';
 import { lost } from '../causes/losses.ts';
+import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Sought } from '../sought.ts';
 import { stopped, trace } from '../trace.ts';
@@ -30,6 +31,17 @@ const causes = defineCauses('screen', {
     user: {
       en: 'Please choose it again on the screen, or close every browser window to start a new session.',
       ja: '画面で選び直すか、ブラウザをすべて閉じて新しいセッションを開始してください。',
+    },
+  },
+  unchosen: {
+    outcome: 'absent',
+    says: {
+      en: 'No {noun} is stored in the session of {person}, and the log since {since} shows none being made, so the default applies.',
+      ja: '{person} のセッションに{noun}は保存されておらず、{since} 以降に選択した記録もないため、既定の設定で表示されています。',
+    },
+    admin: {
+      en: 'Check the user’s settings, their browser, and the defaults in Parameters.',
+      ja: 'ユーザの設定、ご利用のブラウザ、Parameters の既定値を確認してください。',
     },
   },
 });
@@ -98,6 +110,8 @@ export function linkSortLost(inquiry: Inquiry): Trail {
 /** A choice that may be the trouble by being lost, or by being remembered. */
 function choice(inquiry: Inquiry, subject: Sought): Trail {
   const trail = trace(inquiry, subject);
+  if (trail.fate.cause === placed.absent)
+    return { ...trail, fate: causes.unchosen(inquiry, trail.fate.moment, { noun: subject.noun }) };
   const { study } = inquiry;
   const entry = trail.entries.find(({ owner, store }) => owner === trail.owner && store === study.backend);
   if (trail.fate.outcome !== 'readable' || !entry || trail.fate.basis !== 'observed') return trail;

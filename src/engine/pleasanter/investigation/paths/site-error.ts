@@ -140,6 +140,7 @@ export function siteError(inquiry: Inquiry): Trail {
     if (inquiry.pageUnsure) return inquiry.unplaced;
     if (!inquiry.captureCovers(0)) return lacks(inquiry, study.backend);
     if (!inquiry.hasLog) return lacks(inquiry, 'log');
+    if (page === undefined) return inquiry.unplaced;
     // A duplicate under `@` that has since been deleted left no row, so only a request that was logged clears it.
     if (when !== null && !(request && isNear(request))) return unknown.unlogged(inquiry, null, params);
     return (request ? causes.sound : unsaid.neverOpened)(inquiry, request?.time, params);
