@@ -21,7 +21,7 @@ export const catalog = {
   personal: { en: 'Personal or business data', ja: '個人情報・業務データ' },
   secret: { en: 'Secret', ja: '秘密情報' },
   since: { en: 'Since {release}', ja: '{release} 以降' },
-  trouble: { en: 'When lost or stale', ja: '失われたとき・古いとき' },
+  trouble: { en: 'When lost or stale', ja: '値が消えた場合・古い場合の影響' },
   pitfall: { en: 'What goes wrong', ja: '起きる問題' },
   screenMessages: { en: 'Messages on screen', ja: '画面に出るメッセージ' },
   showEntries: { en: 'Show its entries', ja: '保存値を表示' },

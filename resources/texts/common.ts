@@ -25,7 +25,7 @@ export const common = {
   typeToFind: { en: 'Type to see candidates.', ja: '入力すると候補が表示されます。' },
   candidates: { en: 'Candidates', ja: '候補' },
   showWhole: { en: 'Show all of it', ja: 'すべて表示' },
-  withheld: { en: 'Masked', ja: '伏せてあります' },
+  withheld: { en: 'Masked', ja: '伏せ字' },
   reveal: { en: 'Reveal', ja: '伏せた値を表示' },
   hide: { en: 'Mask again', ja: '再び伏せる' },
   range: {

@@ -6,7 +6,7 @@ export const connect = {
   heading: { en: 'Connect to a running server', ja: '稼働中のサーバに接続する' },
   lead: {
     en: 'Only a fixed list of reads is ever sent. ReadOnce values are not consumed, lifetimes are not renewed, and no password is saved unless you ask.',
-    ja: '送信するのは、あらかじめ決められた読み取りだけです。ReadOnce の値を消費せず、有効期限も延ばしません。パスワードは、指定しない限り保存しません。',
+    ja: 'サーバに送るのは、あらかじめ決められた読み取り用のコマンドだけです。ReadOnce の値を消費せず、有効期限も延ばしません。パスワードは、指定しない限り保存しません。',
   },
   readOnly: { en: 'Read-only', ja: '読み取り専用' },
   paste: { en: 'URL or connection string', ja: 'URL または接続文字列' },

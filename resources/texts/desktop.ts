@@ -23,7 +23,7 @@ export const desktop = {
   zoomOut: common.zoomOut,
   resetZoom: { en: 'Actual Size', ja: '実際のサイズ' },
   togglefullscreen: { en: 'Full Screen', ja: '全画面表示' },
-  window: { en: 'Window', ja: 'ウインドウ' },
+  window: { en: 'Window', ja: 'ウィンドウ' },
   minimize: { en: 'Minimize', ja: 'しまう' },
   close: common.close,
   hide: { en: 'Hide Session Loupe', ja: 'Session Loupe を非表示' },

@@ -35,7 +35,7 @@ export const investigate = {
   automatic: { en: 'That of the request', ja: 'リクエストから自動で選択' },
   incidents: { en: 'Incidents in the log', ja: 'ログから見つかった事象' },
   now: { en: 'As captured', ja: '取得時点の状態' },
-  pace: { en: 'How to show it', ja: '表示のしかた' },
+  pace: { en: 'How to show it', ja: '表示方法' },
   atOnce: { en: 'Verdict first', ja: '結論から' },
   stepwise: { en: 'Step by step', ja: '順に確認' },
   nextStep: { en: 'Next step', ja: '次へ' },

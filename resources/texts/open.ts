@@ -11,7 +11,7 @@ export const open = {
   drop: { en: 'Drop files or a folder here', ja: 'ここにファイルやフォルダをドロップ' },
   dropHint: {
     en: 'A backup or query result, Parameters and dump.rdb make one case when opened together, zipped or not. An ASP.NET site’s folder, HAR files, application logs and saved cases (.loupe) open here too.',
-    ja: 'バックアップやクエリ結果、Parameters、dump.rdb をまとめて開くと 1 つのケースになります。zip のままで構いません。ASP.NET のサイトのフォルダ、HAR ファイル、アプリケーションのログ、保存したケース（.loupe）も開けます。',
+    ja: 'バックアップやクエリ結果、Parameters、dump.rdb をまとめて開くと 1 つのケースになります。zip のままでかまいません。ASP.NET のサイトのフォルダ、HAR ファイル、アプリケーションのログ、保存したケース（.loupe）も開けます。',
   },
   chooseFiles: { en: 'Choose files', ja: 'ファイルを選択' },
   chooseFolder: { en: 'Choose a folder', ja: 'フォルダを選択' },

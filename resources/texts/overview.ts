@@ -4,11 +4,11 @@ export const overview = {
   title: { en: 'Overview', ja: '概要' },
   verdictErrors: {
     en: '{errors, plural, one {# error} other {# errors}}{warnings, plural, =0 {} one { and # warning} other { and # warnings}}: something is broken for users now.',
-    ja: 'エラー {errors, number} 件{warnings, plural, =0 {} other {、警告 # 件}}。ユーザに影響する問題が起きています。',
+    ja: 'エラーが {errors, number} 件{warnings, plural, =0 {} other {、警告が # 件}}あります。ユーザに影響する問題が起きています。',
   },
   verdictWarnings: {
     en: '{warnings, plural, one {# warning} other {# warnings}}: something can break or mislead.',
-    ja: '警告 {warnings, number} 件。不具合につながるおそれがあります。',
+    ja: '警告が {warnings, number} 件あります。不具合につながるおそれがあります。',
   },
   verdictQuiet: {
     en: 'No errors or warnings in what could be checked.',
@@ -28,7 +28,7 @@ export const overview = {
   },
   noProof: {
     en: 'That is not proof of health: a capture shows one moment only.',
-    ja: '正常であることの証明ではありません。わかるのは取得時刻の状態だけです。',
+    ja: '確認できるのは取得時点の状態だけで、正常であることを保証するものではありません。',
   },
   totals: {
     en: '{entries, plural, one {# entry} other {# entries}} · {owners, plural, one {# owner} other {# owners}} · {size}',

@@ -23,7 +23,7 @@ export const simulator = {
   resume: { en: 'Back to {name}', ja: '「{name}」に戻る' },
   missingDraft: {
     en: 'That script belongs to another case, or is no longer kept.',
-    ja: 'そのスクリプトは別のケースのものか、すでに残っていません。',
+    ja: 'このスクリプトは別のケースのものか、すでに破棄されています。',
   },
   home: { en: 'Lessons and files', ja: 'レッスンとファイル' },
   reading: { en: 'Reading the script or log', ja: 'スクリプトまたはログを読み込んでいます' },
@@ -45,7 +45,7 @@ export const simulator = {
   both: { en: 'Side by side', ja: '並べて比較' },
   carried: {
     en: "The case's entries, as if written here",
-    ja: 'ケースの保存値をこちらに書き込んだと仮定',
+    ja: 'ケースの保存値をこの保存先に移したと仮定',
   },
   steps: { en: 'Steps', ja: 'ステップ' },
   position: { en: '{step, number} of {all, number}', ja: '{step, number} / {all, number}' },
@@ -80,13 +80,13 @@ export const simulator = {
   },
   emptyLogHint: { en: 'The log holds no command.', ja: 'ログにコマンドが含まれていません。' },
   shown: { en: 'What is shown', ja: '表示する内容' },
-  notableOnly: { en: 'Worth a look ({count, number})', ja: '注目のみ（{count, number}）' },
+  notableOnly: { en: 'Worth a look ({count, number})', ja: '注目するステップのみ（{count, number}）' },
   all: { en: 'All ({count, number})', ja: 'すべて（{count, number}）' },
   finalStore: { en: 'Final store', ja: '最終状態' },
   endsAsCaptured: { en: "Ends equal to the case's Redis", ja: '最終状態はケースの Redis と一致' },
   endsOtherwise: {
     en: "Ends with {count, plural, one {# field} other {# fields}} unlike the case's Redis",
-    ja: '最終状態はケースの Redis と {count, number} 件相違',
+    ja: '最終状態とケースの Redis の相違 {count, number} 件',
   },
   fieldsLeft: {
     en: 'The log leaves {count, plural, one {# field} other {# fields}} in Redis.',

@@ -5,7 +5,7 @@ export const timeline = {
   title: { en: 'Timeline', ja: 'タイムライン' },
   wholeSite: { en: 'Whole site', ja: 'サイト全体' },
   activity: { en: 'Activity', ja: '利用状況' },
-  whose: { en: 'Whose browsers?', ja: 'どのユーザの動きを見ますか？' },
+  whose: { en: 'Whose browsers?', ja: 'どのユーザの操作を確認しますか？' },
   whoseHint: {
     en: 'Their requests, logins and writes are set beside the restarts and clean-ups, on one clock.',
     ja: 'リクエスト、ログイン、保存を、再起動や削除処理と同じ時間軸に並べます。',

@@ -8,7 +8,7 @@ import { wordingIn } from '../report/outline/texts.ts';
 const wouldLoseData = defineRefusal('partial-over-whole', {
   cause: {
     en: 'Not all of the input could be read, and this file may hold what is missing. It was left as it is.',
-    ja: '入力の一部を読み込めませんでした。このファイルには欠けた部分が含まれている可能性があるため、上書きしていません。',
+    ja: '入力の一部を読み込めませんでした。既存のファイルには今回読み込めなかった部分が含まれている可能性があるため、上書きしていません。',
   },
   wayOut: {
     en: 'Read the whole input again, or choose another name to keep what could be read.',

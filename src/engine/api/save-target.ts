@@ -4,7 +4,7 @@ import { isCaseFile } from '../case/file.ts';
 import { defineRefusal } from '../model/refusal.ts';
 
 const fileExists = defineRefusal('file-exists', {
-  cause: { en: 'A case of this name exists already.', ja: '同じ名前のケースが既にあります。' },
+  cause: { en: 'A case of this name exists already.', ja: '同じ名前のケースがすでにあります。' },
   wayOut: {
     en: 'Choose another name, or add --force to replace it.',
     ja: '別の名前を指定するか、--force を付けて上書きしてください。',
@@ -14,7 +14,7 @@ const fileExists = defineRefusal('file-exists', {
 const notACase = defineRefusal('not-a-case', {
   cause: {
     en: 'This name belongs to a folder, or to a file that is not a case. Such a file is never written over.',
-    ja: 'この名前はフォルダ、またはケース以外のファイルです。ケース以外のファイルは上書きしません。',
+    ja: '同じ名前のフォルダか、ケース以外のファイルがあります。ケース以外のファイルは上書きしません。',
   },
   wayOut: { en: 'Choose another name, ending in .loupe.', ja: '.loupe で終わる別の名前を指定してください。' },
 });

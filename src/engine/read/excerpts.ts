@@ -8,11 +8,11 @@ export const excerpts = defineMessages('excerpt', {
   },
   limited: {
     en: 'The result from {table} has exactly {rows, number} rows, as when a client or TOP limits it, so checks that need the whole table are listed as not checked. Ask for every row, or for a backup. If these are all its rows, say so (--whole {table}).',
-    ja: '{table} テーブルの検索結果がちょうど {rows, number} 行です。ツールや TOP で件数が制限された可能性があるため、テーブル全体を必要とする項目は未検査になります。全行の出力かバックアップを依頼してください。これが全行であれば、その旨を指定してください（--whole {table}）。',
+    ja: '{table} テーブルのクエリ結果がちょうど {rows, number} 行です。ツールや TOP で件数が制限された可能性があるため、テーブル全体を必要とする項目は未検査になります。全行の出力かバックアップを依頼してください。これが全行であれば、その旨を指定してください（--whole {table}）。',
   },
   unclosed: {
     en: 'The result from {table} stops after {rows, plural, one {# row} other {# rows}}, without the count of rows or the closing line that its client writes. It may be only a part, so checks that need the whole table are listed as not checked. Copy it to its end. If these are all its rows, say so (--whole {table}).',
-    ja: '{table} テーブルの検索結果が {rows, number} 行で終わっており、末尾にあるはずの件数や罫線がありません。一部だけの可能性があるため、テーブル全体を必要とする項目は未検査になります。末尾までコピーしてください。これが全行であれば、その旨を指定してください（--whole {table}）。',
+    ja: '{table} テーブルのクエリ結果が {rows, number} 行で終わっており、末尾にあるはずの件数や罫線がありません。一部だけの可能性があるため、テーブル全体を必要とする項目は未検査になります。末尾までコピーしてください。これが全行であれば、その旨を指定してください（--whole {table}）。',
   },
   declared: {
     en: 'The {rows, plural, one {# row} other {# rows}} of {table} count as the whole table, as you said.',

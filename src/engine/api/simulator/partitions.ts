@@ -18,11 +18,11 @@ interface Holder {
 const noPartitions = defineRefusal('no-partitions', {
   cause: {
     en: 'The case holds the sessions of {name}, which does not spread them over several stores.',
-    ja: 'このケースは {name} のセッションで、複数の保存先に分割する仕組みはありません。',
+    ja: 'このケースは {name} のもので、セッションを複数の保存先に分割する仕組みはありません。',
   },
   wayOut: {
     en: 'Open ASPState tables, or a dump of the ASP.NET Redis provider.',
-    ja: 'ASPState のテーブルか、ASP.NET の Redis プロバイダーのダンプを開いてください。',
+    ja: 'ASPState のテーブルか、ASP.NET の Redis プロバイダのダンプを開いてください。',
   },
 });
 

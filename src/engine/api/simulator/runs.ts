@@ -12,7 +12,7 @@ import type { RunSummary } from '../results.ts';
 const runGone = defineRefusal('run-gone', {
   cause: {
     en: 'That simulation, or that step of it, is no longer there.',
-    ja: 'このシミュレーション、またはそのステップは残っていません。',
+    ja: 'このシミュレーションの結果は、すでに破棄されています。',
   },
   wayOut: { en: 'Run it again.', ja: 'もう一度実行してください。' },
 });

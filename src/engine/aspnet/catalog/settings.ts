@@ -28,7 +28,7 @@ export const settingArticles: KeyArticle[] = [
     },
     trouble: {
       en: 'InProc loses every session at each recycle. After leaving it, writes on ReadOnly pages are lost and Session_End never runs.',
-      ja: 'InProc ではリサイクルのたびに全セッションが消えます。InProc をやめると、ReadOnly のページでの書き込みは失われ、Session_End は呼ばれなくなります。',
+      ja: 'InProc ではリサイクルのたびに全セッションが消えます。InProc 以外では、ReadOnly のページでの書き込みは失われ、Session_End は呼ばれなくなります。',
     },
     symptoms: ['session-lost', 'changes-lost'],
   }),
@@ -199,11 +199,11 @@ export const settingArticles: KeyArticle[] = [
       title: { en: 'Longest time under a lock', ja: 'ロックを保持できる時間' },
       purpose: {
         en: 'Seconds after which a waiting request may take over a session’s lock. Until then it asks again every 500 ms.',
-        ja: 'この秒数を過ぎたロックは、待っているリクエストが奪えます。それまでは 500 ms ごとに再試行します。',
+        ja: 'この秒数を過ぎたロックは、待機中のリクエストが強制的に解除できます。それまでは 500 ms ごとに再試行します。',
       },
       trouble: {
         en: 'A request whose lock was taken over loses its save, with no error.',
-        ja: 'ロックを奪われたリクエストの保存は、エラーなしで失われます。',
+        ja: 'ロックを強制解除されたリクエストの変更は、エラーにならないまま破棄されます。',
       },
       symptoms: ['requests-slow', 'changes-lost'],
       errors: ['Request timed out.', 'The request queue limit of the session is exceeded.'],

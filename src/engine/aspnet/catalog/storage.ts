@@ -90,7 +90,7 @@ export const storageArticles: KeyArticle[] = [
   }),
   stored('flags', 'sessions', 'plain', {
     pattern: 'Flags',
-    title: { en: 'Placeholder mark', ja: '未初期化の印' },
+    title: { en: 'Placeholder mark', ja: '未初期化フラグ' },
     purpose: {
       en: '1 marks an empty placeholder, stored to reserve an id. The first read clears it.',
       ja: '1 は、ID を確保するために保存された空のセッションです。最初の読み取りで 0 に戻ります。',
@@ -136,7 +136,7 @@ export const storageArticles: KeyArticle[] = [
     },
     trouble: {
       en: 'These layouts do not read one another, so an upgrade or another applicationName ends every session. So can eviction under maxmemory.',
-      ja: '形式に互換性はなく、プロバイダの更新や applicationName の変更で全セッションが切れます。maxmemory による追い出しでも消えます。',
+      ja: '形式に互換性はなく、プロバイダの更新や applicationName の変更で全セッションが切れます。メモリの上限（maxmemory）に達した場合にも削除されます。',
     },
     symptoms: ['session-lost'],
   }),

@@ -40,7 +40,10 @@ const say = defineMessages('aspnet.reply', {
     en: 'We checked the causes in session handling that we know of, and found none of them in this data.',
     ja: 'セッションに関する既知の原因を確認しましたが、いただいたデータには該当するものが見つかりませんでした。',
   },
-  odd: { en: 'The following remains unexplained:', ja: 'ただし、次の点は気になります。' },
+  odd: {
+    en: 'The following remains unexplained:',
+    ja: 'ただし、次の点については原因を確認できておりません。',
+  },
   lookElsewhere: {
     en: 'The cause may lie elsewhere. Could you please check the application’s own logs and code for the time when it happened?',
     ja: 'セッション以外に原因がある可能性があります。お手数ですが、発生時刻のアプリケーションのログと、該当する処理をご確認ください。',

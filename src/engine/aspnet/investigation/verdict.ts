@@ -45,7 +45,7 @@ const say = defineMessages('aspnet.verdict', {
     en: 'the application’s log of the trouble from every node, with Microsoft.AspNetCore.Session at the Debug level',
     ja: 'Microsoft.AspNetCore.Session を Debug レベルにして再現したときの、全ノードのアプリケーションのログ',
   },
-  odd: { en: 'Still odd: {things}', ja: '気になる点：{things}' },
+  odd: { en: 'Still odd: {things}', ja: '原因を確認できていない点：{things}' },
   disputed: {
     en: 'The answer to “{question}” is the opposite of what the data shows. Check the answer, and that the inputs are of the same system and time.',
     ja: '「{question}」への回答が、データと食い違っています。回答と、入力が同じシステム・同じ時点のものかを確認してください。',

@@ -35,7 +35,7 @@ export const lessons: Lesson[] = [
     { en: 'A slow request loses its save', ja: '遅いリクエストの保存が消える' },
     {
       en: 'A report runs past executionTimeout. The next request takes its lock, and its save is ignored without an error.',
-      ja: '帳票の処理が executionTimeout を超えます。次のリクエストにロックを奪われ、保存はエラーなしで無視されます。',
+      ja: '帳票の処理が executionTimeout を超えます。次のリクエストがロックを強制解除するため、変更はエラーにならないまま破棄されます。',
     },
     {
       steps: [
@@ -64,10 +64,10 @@ export const lessons: Lesson[] = [
   ),
   lesson(
     'read-only-write',
-    { en: 'A change is lost after leaving InProc', ja: 'InProc をやめたら変更が消える' },
+    { en: 'A change is lost after leaving InProc', ja: 'InProc 以外では変更が消える' },
     {
       en: 'A ReadOnly page writes. That works on live objects, and silently stops working on SQL Server.',
-      ja: 'ReadOnly のページで書き込んでいます。InProc では動きますが、SQLServer ではエラーなしで失われます。',
+      ja: 'ReadOnly のページで書き込んでいます。InProc では動きますが、SQLServer ではエラーにならないまま失われます。',
     },
     {
       mode: 'InProc',
@@ -132,7 +132,7 @@ export const lessons: Lesson[] = [
   ),
   lesson(
     'shared-link',
-    { en: "A link opens someone else's session", ja: 'リンクから他人のセッションに入る' },
+    { en: "A link opens someone else's session", ja: 'リンクで他人のセッションが開く' },
     {
       en: 'With the id in the URL, whoever gets the link gets the session. Regeneration protects only an expired id.',
       ja: 'ID が URL に入っていると、リンクを受け取った人がセッションを引き継ぎます。ID の再生成で防げるのは期限切れの場合だけです。',

@@ -16,7 +16,7 @@ export const defaultStatePort = defineRule({
     },
     reason: {
       en: 'That port is the first that an intruder tries, and the service has no authentication.',
-      ja: '侵入者が最初に試すポートであり、このサービスには認証がありません。',
+      ja: '既定のポートは攻撃の対象になりやすいうえ、このサービスには認証がありません。',
     },
     remedy: {
       en: 'Change Port under HKLM\\SYSTEM\\CurrentControlSet\\Services\\aspnet_state\\Parameters, restart the service, and change the connection string to match.',

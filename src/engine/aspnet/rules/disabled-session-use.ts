@@ -14,7 +14,7 @@ export const disabledSessionUse = defineRule({
     name: { en: 'Session used where it is disabled', ja: 'セッションが無効な場所での使用' },
     title: {
       en: '{count, plural, one {# page or handler uses} other {# pages or handlers use}} Session without access to it.',
-      ja: 'セッションが無効なのに Session を使うページやハンドラが {count, number} 件あります。',
+      ja: 'セッションが無効な設定で Session を使うページやハンドラが {count, number} 件あります。',
     },
     reason: {
       en: 'That code fails when it runs: Page.Session throws an HttpException, and HttpContext.Session is null.',

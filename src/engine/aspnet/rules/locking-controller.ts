@@ -9,10 +9,10 @@ export const lockingController = defineRule({
     '**Warning** for each MVC controller that has no `[SessionState]` to spare it the lock, and neither writes to Session nor uses TempData.',
   ],
   texts: {
-    name: { en: 'Controllers that lock without writing', ja: '書き込まないのにロックするコントローラ' },
+    name: { en: 'Controllers that lock without writing', ja: '書き込まないコントローラによるロック' },
     title: {
       en: '{count, plural, one {# controller takes} other {# controllers take}} the session’s lock without writing.',
-      ja: '書き込みがないのにセッションをロックするコントローラが {count, number} 件あります。',
+      ja: '書き込みがないにもかかわらずセッションをロックするコントローラが {count, number} 件あります。',
     },
     reason: {
       en: 'Every action of an MVC controller locks the session, whatever web.config says of pages. Parallel AJAX calls then run one at a time, in steps of 500 ms.',
@@ -24,7 +24,7 @@ export const lockingController = defineRule({
     },
     found: {
       en: 'The controller locks, and never writes.',
-      ja: 'ロックを取りますが、書き込みはありません。',
+      ja: 'セッションをロックしますが、書き込みはありません。',
     },
   },
   check: (study, say) =>

@@ -21,7 +21,7 @@ export const loggedFailure = defineRule({
     },
     remedy: {
       en: 'Investigate “The session is lost”, with the site’s folder and a HAR file if you have them.',
-      ja: '「セッションが切れる」を調査してください。サイトのフォルダや HAR ファイルがあれば、一緒に開いてください。',
+      ja: '「調査」で症状「セッションが切れる」を選んでください。サイトのフォルダや HAR ファイルがあれば、一緒に開いてください。',
     },
   },
   check({ replica }) {

@@ -12,7 +12,7 @@ export const missingLogout = defineRule({
     '**Warning** if no file of the site calls `Session.Abandon`. Not checked while any of its code is missing.',
   ],
   texts: {
-    name: { en: 'Sessions are never abandoned', ja: 'セッションを破棄する処理がない' },
+    name: { en: 'Sessions are never abandoned', ja: 'セッションを破棄する処理の欠如' },
     title: {
       en: 'Nothing in the site calls Session.Abandon.',
       ja: 'サイト内に Session.Abandon の呼び出しがありません。',
@@ -23,7 +23,7 @@ export const missingLogout = defineRule({
     },
     remedy: {
       en: 'Offer an easy logout that calls Session.Abandon. A script can also call it when the window closes, though not reliably.',
-      ja: 'Session.Abandon を呼び出すログアウト機能を、わかりやすい場所に用意してください。確実ではありませんが、ウィンドウを閉じるときにスクリプトから呼び出す方法もあります。',
+      ja: 'Session.Abandon を呼び出すログアウト機能を、分かりやすい場所に用意してください。確実ではありませんが、ウィンドウを閉じるときにスクリプトから呼び出す方法もあります。',
     },
     found: {
       en: 'Session.Abandon is not found in {files, plural, one {# source file} other {# source files}}.',

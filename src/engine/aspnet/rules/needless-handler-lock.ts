@@ -13,7 +13,7 @@ export const needlessHandlerLock = defineRule({
     name: { en: 'Handler locks a session that it never writes', ja: '書き込まないハンドラによるロック' },
     title: {
       en: '{count, plural, one {# handler takes} other {# handlers take}} the session’s lock without writing.',
-      ja: 'セッションに書き込まないのにロックを取得するハンドラが {count, number} 件あります。',
+      ja: 'セッションに書き込まないにもかかわらずロックを取得するハンドラが {count, number} 件あります。',
     },
     reason: {
       en: 'Browsers call handlers side by side, for images and AJAX. With IRequiresSessionState they run one at a time, with waits in steps of 500 ms.',

@@ -13,7 +13,7 @@ export const needlessLock = defineRule({
     name: { en: 'Page locks a session that it only reads', ja: '読み取りだけのページによるロック' },
     title: {
       en: '{count, plural, one {# page takes} other {# pages take}} the session’s lock only to read.',
-      ja: 'セッションを読み取るだけなのにロックを取得するページが {count, number} 件あります。',
+      ja: 'セッションを読み取るだけの処理でロックを取得するページが {count, number} 件あります。',
     },
     reason: {
       en: 'Pages with access True run one at a time for each user, with waits in steps of 500 ms. ReadOnly pages run side by side, and save a round trip to the store.',

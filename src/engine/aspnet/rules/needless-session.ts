@@ -14,7 +14,7 @@ export const needlessSession = defineRule({
     name: { en: 'Page locks a session that it never uses', ja: 'セッションを使わないページによるロック' },
     title: {
       en: '{count, plural, one {# page takes} other {# pages take}} the session’s lock without using the session.',
-      ja: 'セッションを使わないのにロックを取得するページが {count, number} 件あります。',
+      ja: 'セッションを使わないにもかかわらずロックを取得するページが {count, number} 件あります。',
     },
     reason: {
       en: 'A page with access True holds the lock while it runs. The same user’s other requests wait, and look again only every 500 ms.',

@@ -20,7 +20,7 @@ export const oversizedSession = defineRule({
     },
     remedy: {
       en: 'Keep small keys in the session, and rebuild the rest for each request.',
-      ja: 'セッションには小さなキーだけを保存し、残りはリクエストごとに取得し直してください。',
+      ja: 'セッションには ID などのキーだけを保存し、残りはリクエストごとに取得し直してください。',
     },
     found: {
       en: '{session} is {size}, in {items, plural, one {# item} other {# items}}.',

@@ -13,7 +13,7 @@ export const postbackOnlyWrite = defineRule({
     name: { en: 'Page writes only on postback', ja: 'ポストバック時にだけ書き込むページ' },
     title: {
       en: '{count, plural, one {# page locks} other {# pages lock}} the session on every view, and {count, plural, one {writes} other {write}} only on postback.',
-      ja: '書き込むのはポストバック時だけなのに、表示のたびにロックを取得するページが {count, number} 件あります。',
+      ja: '書き込みはポストバック時だけであるにもかかわらず、表示のたびにロックを取得するページが {count, number} 件あります。',
     },
     reason: {
       en: 'Access is set for the whole page, so merely showing it, as with a cart, takes the lock too.',

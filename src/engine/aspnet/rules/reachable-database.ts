@@ -6,7 +6,10 @@ export const reachableDatabase = defineQuestion({
   symptoms: ['wrong-session'],
   concerns: ({ mode }) => mode.value === 'SQLServer',
   texts: {
-    name: { en: 'Session database open to the network', ja: 'ネットワークに開かれたセッションデータベース' },
+    name: {
+      en: 'Session database open to the network',
+      ja: '接続元が制限されていないセッションのデータベース',
+    },
     question: {
       en: 'Can machines other than the web servers connect to the session database?',
       ja: 'Web サーバ以外のマシンから、セッションのデータベースに接続できますか？',

@@ -17,7 +17,7 @@ export const reusedExpiredId = defineRule({
     },
     reason: {
       en: 'Everyone who follows the same indexed, shared or planted link ends up in one session.',
-      ja: '検索結果、共有されたリンク、仕込まれたリンクなど、同じ URL を開いた全員が 1 つのセッションを共有してしまいます。',
+      ja: '検索結果、共有されたリンク、攻撃者が用意したリンクなど、同じ URL を開いた全員が 1 つのセッションを共有してしまいます。',
     },
     remedy: {
       en: 'Turn regeneration on. It cannot protect an id that is still live, so also issue a new id at login.',

@@ -22,7 +22,7 @@ export const staleSessionLock = defineRule({
     },
     reason: {
       en: 'The request that took it hung, or its process died. That user’s other requests wait until executionTimeout. If the first is still running when its lock is taken over, its changes are lost without an error.',
-      ja: 'ロックを取得したリクエストが応答しなくなったか、プロセスが異常終了しました。同じユーザの他のリクエストは executionTimeout まで待たされます。実行中にロックを奪われたリクエストの変更は、エラーなしで失われます。',
+      ja: 'ロックを取得したリクエストが応答しなくなったか、プロセスが異常終了しました。同じユーザの他のリクエストは executionTimeout まで待たされます。実行中にロックを強制解除されたリクエストの変更は、エラーにならないまま失われます。',
     },
     remedy: {
       en: 'Look in the IIS and event logs for the request that hung or crashed at that time.',

@@ -35,7 +35,7 @@ export const undeletedSession = defineRule({
     },
     coreRemedy: {
       en: 'Delete the expired rows of the cache table in small batches. Then shorten ExpiredItemsDeletionInterval (the minimum is 5 minutes), and check that ExpiresAtTime has its index and that the login may delete.',
-      ja: 'キャッシュテーブルの期限切れの行を、少しずつに分けて削除してください。その後、ExpiredItemsDeletionInterval を短くし（最短 5 分）、ExpiresAtTime のインデックスと、ログインの DELETE 権限を確認します。',
+      ja: 'キャッシュテーブルの期限切れの行を、少しずつ削除してください。その後、ExpiredItemsDeletionInterval を短くし（最短 5 分）、ExpiresAtTime のインデックスと、ログインの DELETE 権限を確認します。',
     },
     found: {
       en: '{session} expired at {time} UTC, {age} before the capture.',

@@ -13,7 +13,7 @@ export class Abort extends Error {
 export const severalCaptures = defineRefusal('several-captures', {
   cause: {
     en: 'This file and {other} both hold {what}. Mixing two captures would give false findings.',
-    ja: 'このファイルと {other} の両方に {what} が含まれています。2 つの取得データを混ぜると、誤った検出結果になります。',
+    ja: 'このファイルと {other} の両方に {what} が含まれています。別々に取得したデータが混在すると、正しく判定できません。',
   },
   wayOut: { en: 'Open one capture at a time.', ja: '取得データを 1 つずつ開いてください。' },
 });
@@ -21,7 +21,7 @@ export const severalCaptures = defineRefusal('several-captures', {
 export const repeatedTable = defineRefusal('repeated-table', {
   cause: {
     en: 'The file holds {table} more than once. Mixing two captures would give false findings.',
-    ja: 'このファイルには {table} が複数回含まれています。2 つの取得データを混ぜると、誤った検出結果になります。',
+    ja: 'このファイルには {table} が複数回含まれています。別々に取得したデータが混在すると、正しく判定できません。',
   },
   wayOut: {
     en: 'Export the table once, with a single query, and open that.',
@@ -43,7 +43,7 @@ export const severalDatabases = defineRefusal('several-databases', {
 export const badCell = defineRefusal('bad-cell', {
   cause: {
     en: 'The column {column} is empty or holds something that it cannot hold. Such rows were left out.',
-    ja: '{column} 列が空、またはこの列に入らないはずの値です。該当する行は読み込んでいません。',
+    ja: '{column} 列の値が空か、形式が正しくありません。該当する行は読み込んでいません。',
   },
   wayOut: {
     en: 'Ask for the backup again, and pass it on without opening or editing it.',
@@ -54,7 +54,7 @@ export const badCell = defineRefusal('bad-cell', {
 export const repeatedKey = defineRefusal('repeated-key', {
   cause: {
     en: 'The row has the owner, key and page of an earlier row, which the table does not allow. Such rows were left out.',
-    ja: '所有者、キー、ページがすべて同じ行が前にあります。このテーブルでは起こりえないため、該当する行は読み込んでいません。',
+    ja: '所有者、キー、ページがすべて同じ行が重複しています。このテーブルでは重複しないはずのため、該当する行は読み込んでいません。',
   },
   wayOut: {
     en: 'The file may join several exports, or come from a query with a join. Ask for one export of the table alone.',

@@ -25,7 +25,10 @@ const say = defineMessages('recording', {
     en: '{visit}: the {cookie} was sent, and the server answered with a new one{sure, select, true {, under another Data Protection key} other {}}.',
     ja: '{visit}：{cookie} は送信されましたが、サーバは{sure, select, true {別の Data Protection のキーで} other {}}新しい Cookie を発行しました。',
   },
-  pause: { en: '{visit} came after a pause of {pause}.', ja: '{visit} の前に、{pause}の間隔があります。' },
+  pause: {
+    en: '{visit} came after a pause of {pause}.',
+    ja: '{visit} の前に、{pause}の間リクエストがありません。',
+  },
 });
 
 const why = defineMessages<Exclude<CookieReason, 'lost-keys'>>('recording.why', {

@@ -5,7 +5,7 @@ import { plain } from '../../model/tagged.ts';
 export const newerCase = defineRefusal('newer-case', {
   cause: {
     en: 'The case has format {found}, and this release reads up to format {known}.',
-    ja: 'このケースの形式はバージョン {found} です。このリリースが読めるのはバージョン {known} までです。',
+    ja: 'このケースの形式はバージョン {found} です。お使いの Session Loupe で開けるのはバージョン {known} までです。',
   },
   wayOut: { en: 'Update Session Loupe.', ja: 'Session Loupe を更新してください。' },
 });

@@ -21,7 +21,7 @@ const means = defineMessages<Suspicion>('reconciliation.means', {
   },
   'zones-differ': {
     en: 'All times in the store differ from the log’s by the same amount, as when the two are read in different time zones.',
-    ja: '保存値の時刻が、どれもログと同じ時間だけずれています。タイムゾーンの解釈が両者で異なると考えられます。',
+    ja: '保存値の時刻が、ログの時刻から一律にずれています。タイムゾーンの解釈が両者で異なると考えられます。',
   },
   unrelated: {
     en: 'The store and the log have no browser in common. They seem to come from different installations, or different databases.',
@@ -29,7 +29,7 @@ const means = defineMessages<Suspicion>('reconciliation.means', {
   },
   'filtered-export': {
     en: 'The export of the store looks filtered: it has some browsers’ entries, and lacks others that the log shows to be as recent. That an entry is not there proves nothing.',
-    ja: '保存値のエクスポートが絞り込まれているようです。一部のブラウザの値はありますが、ログでは同じ時期に使われているほかのブラウザの値がありません。値がないことは、判断の根拠になりません。',
+    ja: '保存値のエクスポートが絞り込まれているようです。一部のブラウザの値はありますが、ログでは同じ時期に使われているほかのブラウザの値がありません。そのため、値がないことを消失の根拠にはできません。',
   },
   'store-lost': {
     en: 'The store seems to have lost its data{at, select, none {} other { at about {at}}}: many people’s values went together, before any had expired.',

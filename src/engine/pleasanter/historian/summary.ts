@@ -28,7 +28,7 @@ const say = defineMessages('incidents', {
   },
   extent: {
     en: '{count, plural, one {# incident, at {first}} other {# incidents, from {first} to {last}}}{possible, plural, =0 {} other { (# only possible)}}',
-    ja: '{count, plural, =1 {1 件、{first}} other {# 件、{first} 〜 {last}}}{possible, plural, =0 {} other {（うち # 件は可能性のみ）}}',
+    ja: '{count, plural, =1 {1 件、{first}} other {# 件、{first} 〜 {last}}}{possible, plural, =0 {} other {（うち # 件は可能性あり）}}',
   },
   all: {
     en: 'From {first} to {last} the log shows {count, plural, =0 {no loss} one {# incident} other {# incidents}}{count, plural, =0 {} other {, of which a change of set-up would have prevented {preventable, plural, =0 {none} other {#}}}}.',

@@ -17,7 +17,7 @@ const once = defineMessages('preflight.one-time-loss', {
   },
   reason: {
     en: 'Pleasanter copies nothing from one store to another. That is no lasting fault: each value is written anew as people work.',
-    ja: 'プリザンターは、保存先の間で値をコピーしません。恒久的な問題ではなく、操作に応じて値は書き直されます。',
+    ja: 'プリザンターは、保存先の間で値をコピーしません。影響は移行時の一度だけで、値はその後の操作で改めて保存されます。',
   },
   remedy: {
     en: 'Move outside working hours, and tell the users that their saved filters will be reset.',

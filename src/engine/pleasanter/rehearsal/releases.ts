@@ -50,7 +50,7 @@ const say = defineMessages('rehearsal.release-note', {
   gained: { en: 'From {since}, {what}.', ja: '{since} 以降では、{what}。' },
   lost: {
     en: 'No longer so, since it came with {since}: {what}.',
-    ja: '{since} で入った次の変更がなくなります: {what}。',
+    ja: '{since} で導入された次の変更が適用されなくなります: {what}。',
   },
 });
 

@@ -17,7 +17,7 @@ const say = defineMessages('rehearsal.change', {
   sticky: { en: 'sticky routing', ja: 'セッション固定あり' },
   roaming: { en: 'no sticky routing', ja: 'セッション固定なし' },
   retention: { en: 'RetentionPeriod {minutes} ({span})', ja: 'RetentionPeriod {minutes}（{span}）' },
-  keysApart: { en: 'the cookie keys kept apart', ja: 'Cookie の暗号鍵の別置き' },
+  keysApart: { en: 'the cookie keys kept apart', ja: 'Cookie の暗号鍵の別の場所への保存' },
   saveType: { en: 'save type {type} on {site}', ja: '{site} のビューの保存種別「{type}」' },
 });
 

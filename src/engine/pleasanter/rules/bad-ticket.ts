@@ -29,11 +29,11 @@ export const badTicket = defineRule({
     name: { en: 'Bad login ticket', ja: '問題のある認証チケット' },
     title: {
       en: '{count, plural, one {# login ticket is} other {# login tickets are}} unreadable, or still valid for a disabled user.',
-      ja: '読み取れない、または無効なユーザのものである認証チケットが {count, number} 件あります。',
+      ja: '読み取れない認証チケット、または無効なユーザの認証チケットが {count, number} 件あります。',
     },
     reason: {
       en: "Whoever presents such a ticket is sent to the login screen; Ajax calls get “Unable to authorize”. A disabled user's ticket works again if the user is enabled before it expires.",
-      ja: 'このチケットでアクセスするとログイン画面に戻り、Ajax では「認証できませんでした。」となります。無効なユーザのチケットは、期限内にユーザを有効に戻すと再び使えるようになります。',
+      ja: 'この認証チケットでアクセスするとログイン画面に戻り、Ajax では「認証できませんでした。」となります。無効なユーザのチケットは、期限内にユーザを有効に戻すと再び使えるようになります。',
     },
     remedy: {
       en: 'Logging in again replaces an unreadable ticket. To revoke a ticket for good, delete it.',
@@ -52,7 +52,7 @@ export const badTicket = defineRule({
     severities: ['warning'],
     caution: {
       en: 'Whoever holds one of these tickets must log in again.',
-      ja: 'これらのチケットを使っている人は、ログインし直す必要があります。',
+      ja: '該当する認証チケットを使用中のユーザは、ログインし直す必要があります。',
     },
     entries: (study) => Object.values(selections(study)).flatMap((each) => [...study.replica.entries(each)]),
   },

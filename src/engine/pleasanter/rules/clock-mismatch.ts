@@ -54,7 +54,7 @@ export const clockMismatch = defineRule({
     },
     remedy: {
       en: 'Give the application server (in a container, TZ) and the database connection the same time zone.',
-      ja: 'アプリケーションサーバ（コンテナでは TZ）とデータベース接続のタイムゾーンを揃えてください。',
+      ja: 'アプリケーションサーバ（コンテナでは TZ）とデータベース接続のタイムゾーンをそろえてください。',
     },
     rows: {
       en: 'In recent LastAccessTime rows, UpdatedTime is {gap} {ahead, select, yes {later} other {earlier}} than the time in the value.',

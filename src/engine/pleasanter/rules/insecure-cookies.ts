@@ -26,7 +26,7 @@ export const insecureCookies = defineRule({
     },
     reason: {
       en: 'The session cookie lacks the Secure attribute, and so does the login cookie where Pleasanter itself sees http, as behind a proxy. One http link to the site then sends them in the clear, and whoever reads the login cookie can act as that person.',
-      ja: 'セッションの Cookie に Secure 属性が付きません。プロキシの背後などでプリザンター自身が http で受けている場合は、ログイン Cookie も同様です。http のリンクを開くだけで Cookie が平文で送られ、ログイン Cookie を盗み見た人がなりすませるおそれがあります。',
+      ja: 'セッションの Cookie に Secure 属性が付きません。プロキシの背後などでプリザンター自身が http で受けている場合は、ログイン Cookie も同様です。http のリンクを開くだけで Cookie が平文で送られ、盗聴されたログイン Cookie でなりすましが行われるおそれがあります。',
     },
     remedy: {
       en: 'Set SecureCookies to true in Security.json and restart. First make sure that nobody uses the site by http, since they could no longer log in.',

@@ -45,7 +45,7 @@ export const lingeringMessage = defineRule({
     severities: ['info'],
     caution: {
       en: 'This only tidies up. The notices will never be shown.',
-      ja: '後片付けのためのスクリプトです。削除したメッセージは表示されなくなります。',
+      ja: '不要な値を整理するためのスクリプトで、実行は必須ではありません。削除したメッセージは表示されなくなります。',
     },
     entries: (study) => study.replica.entries(waiting(study)),
     minimumAge: () => patience,

@@ -46,7 +46,7 @@ export const orphanedUserData = defineRule({
     name: { en: 'Orphaned or oversized user data', ja: '不要または大きすぎるユーザの保存値' },
     title: {
       en: '{count, plural, one {# permanent value is} other {# permanent values are}} oversized, or left by a deleted user or table.',
-      ja: '削除済みのユーザやテーブルのもの、または大きすぎる無期限の保存値が {count, number} 件あります。',
+      ja: '削除済みのユーザやテーブルの保存値、または無期限に残る大きな保存値が {count, number} 件あります。',
     },
     reason: {
       en: 'The daily clean-up skips rows that a user owns, and deleting a user or table leaves them in place. They take up space for good, and may hold search words or business data.',

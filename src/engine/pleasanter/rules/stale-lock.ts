@@ -36,7 +36,7 @@ export const staleLock = defineRule({
     severities: ['info'],
     caution: {
       en: 'This only tidies up. Check first whether the job finished its work, since the lock is the last trace of it.',
-      ja: '後片付けのためのスクリプトです。ロックは処理の手がかりになるため、先に処理が完了したかどうかを確認してください。',
+      ja: '不要な値を整理するためのスクリプトで、実行は必須ではありません。ロックは処理の手がかりになるため、先に処理が完了したかどうかを確認してください。',
     },
     entries: (study) => locksIn(study, 'void'),
     inForce: (study, { moment }) =>

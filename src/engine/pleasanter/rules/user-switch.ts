@@ -8,7 +8,7 @@ export const userSwitch = defineRule({
   restsOn: ['Session.UseKeyValueStore'],
   conditions: ['**Info** for each `SwitchLoginId` and each `SwitchTenantId` in the store in use.'],
   texts: {
-    name: { en: 'Active user switch', ja: 'ユーザの切り替え中' },
+    name: { en: 'Active user switch', ja: '終了していないユーザの切り替え' },
     title: {
       en: '{count, plural, one {# user switch has} other {# user switches have}} not been ended.',
       ja: '終了していないユーザの切り替えが {count, number} 件あります。',

@@ -11,7 +11,7 @@ import { each, type Weighed } from './trace.ts';
 const say = defineMessages('get', {
   title: {
     en: 'Get on {owner}, {paged, select, true {page {page}} other {with no page}}',
-    ja: '{owner} を Get（{paged, select, true {ページ {page}} other {ページなし}}）',
+    ja: '{owner} の値を読み込み（Get、{paged, select, true {ページ {page}} other {ページなし}}）',
   },
   everywhere: {
     en: 'It has no page, so every request reads it.',
@@ -37,15 +37,15 @@ const say = defineMessages('get', {
   },
   clash: {
     en: 'Two values come back under one key. Neither wins: Get throws.',
-    ja: '同じキーで 2 つの値が返ります。どちらも採用されず、Get は例外になります。',
+    ja: '同じキーの値が 2 つあるため、どちらも使われず、読み込み時に例外が発生します。',
   },
   consumed: {
     en: 'It is ReadOnce, so this Get deletes it.',
-    ja: 'ReadOnce のため、この Get で削除されます。',
+    ja: 'ReadOnce の値のため、読み込みと同時に削除されます。',
   },
   consumedUnread: {
     en: 'It is ReadOnce, so this Get deletes it, although it was not read.',
-    ja: 'ReadOnce のため、読み込まれないまま、この Get で削除されます。',
+    ja: 'ReadOnce の値のため、このリクエストでは使われないまま削除されます。',
   },
   sparedByApi: {
     en: 'It is ReadOnce, but in the database an API request reads it without deleting it.',
@@ -53,11 +53,11 @@ const say = defineMessages('get', {
   },
   sparedByThrow: {
     en: 'It is ReadOnce, but Get throws before it deletes the hash.',
-    ja: 'ReadOnce ですが、ハッシュを削除する前に Get が例外になるため残ります。',
+    ja: 'ReadOnce ですが、ハッシュを削除する前に例外が発生するため、値は残ります。',
   },
   unseen: {
     en: 'It lies in the database, which Get does not read under Redis.',
-    ja: 'データベースにありますが、Redis を使う場合の Get はデータベースを読みません。',
+    ja: 'データベースにありますが、Redis を使う設定ではデータベースを参照しないため、読み込まれません。',
   },
 });
 

@@ -31,7 +31,7 @@ export const lessons: Lesson[] = [
     { en: 'ReadOnce', ja: 'ReadOnce' },
     {
       en: 'A notice is deleted by the next Get. An API call in between spares it in the database, but uses it up in Redis.',
-      ja: 'メッセージは次の Get で削除されます。間に API 呼び出しが入ると、データベースでは残りますが、Redis では消えます。',
+      ja: 'メッセージは、次にセッションを読み込んだ時点で削除されます。表示の前に API の呼び出しが入った場合、データベースでは残りますが、Redis では消えます。',
     },
     [
       login,
@@ -81,7 +81,7 @@ export const lessons: Lesson[] = [
     { en: 'Duplicate key', ja: 'キーの重複' },
     {
       en: 'On 1.5.2.0 an MCP call leaves a View without a page. That table then fails, even after a new login.',
-      ja: '1.5.2.0 では MCP の呼び出しがページなしの View を残します。以後そのテーブルは、ログインし直してもエラーになります。',
+      ja: '1.5.2.0 では MCP の呼び出しがページなしの View を保存します。それ以降、そのテーブルは、ログインし直してもエラーになります。',
     },
     [
       perUser,

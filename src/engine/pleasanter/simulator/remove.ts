@@ -7,7 +7,7 @@ import type { Context, SessionStore } from './store.ts';
 import { each } from './trace.ts';
 
 const say = defineMessages('remove', {
-  title: { en: 'Remove {key} from {owner}', ja: '{owner} の {key} を Remove' },
+  title: { en: 'Remove {key} from {owner}', ja: '{owner} の {key} を削除（Remove）' },
   removed: { en: 'Its key matches.', ja: 'キーが一致します。' },
   missed: {
     en: 'Remove never touches Redis, so the field stays.',
@@ -15,7 +15,7 @@ const say = defineMessages('remove', {
   },
   field: { en: 'Delete {key} from Redis directly', ja: 'Redis から {key} を直接削除' },
   hash: { en: 'Delete the hash {owner}', ja: 'ハッシュ {owner} を削除' },
-  abandon: { en: 'Abandon {owner}', ja: '{owner} を Abandon' },
+  abandon: { en: 'Abandon {owner}', ja: '{owner} のセッションを破棄（Abandon）' },
   owned: { en: 'Everything that this GUID owns goes.', ja: 'この GUID の値はすべて削除されます。' },
   spared: { en: 'The _readOnce hash is left behind.', ja: '_readOnce のハッシュは削除されずに残ります。' },
 });

@@ -12,7 +12,7 @@ const say = defineMessages('rotate', {
   },
   moved: {
     en: 'It moves to the new GUID, and its lifetime starts again. Nothing records the old one.',
-    ja: '新しい GUID に移り、保持期間も最初から数え直します。元の GUID は記録されません。',
+    ja: '値は新しい GUID に引き継がれ、保持期間もこの時点から数え直されます。元の GUID は記録されません。',
   },
 });
 

@@ -9,16 +9,16 @@ import type { Context, SessionStore } from './store.ts';
 import { each, type Weighed } from './trace.ts';
 
 const say = defineMessages('set', {
-  title: { en: 'Set {key} on {owner}', ja: '{owner} に {key} を Set' },
+  title: { en: 'Set {key} on {owner}', ja: '{owner} に {key} を書き込み（Set）' },
   nullSet: {
     en: 'Set {key} to null. That is a Remove on the default GUID, whatever owner was named',
-    ja: '{key} に null を Set。所有者の指定にかかわらず、既定の GUID に対する Remove になります',
+    ja: '{key} に null を書き込むため、所有者の指定にかかわらず、既定の GUID からの削除（Remove）になります',
   },
   inserted: { en: 'No row matched, so one is inserted.', ja: '一致する行がないため、新しい行を追加します。' },
   updated: { en: 'The matching row is overwritten.', ja: '一致する行を上書きします。' },
   moved: {
     en: 'Without the page flag a row of any page matches, so it is overwritten and loses its page.',
-    ja: 'ページを指定しない Set はどのページの行にも一致するため、上書きされてページなしになります。',
+    ja: 'ページを指定しない書き込みはどのページの行にも一致するため、上書きされてページなしになります。',
   },
   folded: {
     en: "The database's collation finds {other} equal, so that row is overwritten and renamed.",
@@ -30,7 +30,7 @@ const say = defineMessages('set', {
   },
   userArea: {
     en: 'UserArea values go to the database even under Redis, where Get never looks.',
-    ja: 'UserArea の値は Redis を使う場合もデータベースに書き込まれますが、Get はデータベースを読みません。',
+    ja: 'UserArea の値は Redis を使う設定でもデータベースに書き込まれます。読み込み先は Redis のため、この値は取得できません。',
   },
   violates: {
     en: 'The write would give two rows one primary key, so nothing changes.',

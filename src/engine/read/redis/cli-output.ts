@@ -20,7 +20,7 @@ const say = defineMessages('redisCli', {
 const noKey = defineRefusal('no-redis-key', {
   cause: {
     en: 'This is a reply from redis-cli, but nothing tells which hash it shows.',
-    ja: 'redis-cli の応答ですが、どのハッシュの内容かがわかりません。',
+    ja: 'redis-cli の応答ですが、どのハッシュの内容かが分かりません。',
   },
   wayOut: {
     en: 'Copy it with the line of its command, or write "> HGETALL KEY" above it.',

@@ -9,7 +9,7 @@ const original = {
 export const missingColumns = defineRefusal('missing-columns', {
   cause: {
     en: 'This is a result from the table {table}, but it lacks {columns}.',
-    ja: '{table} テーブルの検索結果ですが、必要な列（{columns}）がありません。',
+    ja: '{table} テーブルのクエリ結果ですが、必要な列（{columns}）がありません。',
   },
   wayOut: {
     en: 'Ask for the export again, with all columns (SELECT *).',
@@ -121,10 +121,10 @@ export const notices = defineMessages('result-notice', {
   },
   absent: {
     en: 'The result from {table} lacks {columns}, so checks that need the whole table are listed as not checked.',
-    ja: '{table} テーブルの検索結果に {columns} 列がないため、テーブル全体を必要とする項目は未検査になります。',
+    ja: '{table} テーブルのクエリ結果に {columns} 列がないため、テーブル全体を必要とする項目は未検査になります。',
   },
   miscounted: {
     en: 'The result from {table} says that it has {stated, plural, one {# row} other {# rows}}, but {found, number} were found, so checks that need the whole table are listed as not checked. Ask for it again, unedited.',
-    ja: '{table} テーブルの検索結果には {stated, number} 行と書かれていますが、見つかったのは {found, number} 行です。テーブル全体を必要とする項目は未検査になります。編集していない出力を送り直してもらってください。',
+    ja: '{table} テーブルのクエリ結果には {stated, number} 行と書かれていますが、見つかったのは {found, number} 行です。テーブル全体を必要とする項目は未検査になります。編集していない出力を送り直してもらってください。',
   },
 });

@@ -6,7 +6,7 @@ import { LastView } from '../bytes/words.ts';
 const wrongCellCount = defineRefusal('wrong-cell-count', {
   cause: {
     en: 'The row has {found, number} values where {expected, number} are expected.',
-    ja: '値は {expected, number} 個のはずですが、この行には {found, number} 個あります。',
+    ja: 'この行の値の数（{found, number} 個）が、列の数（{expected, number} 個）と一致しません。',
   },
   wayOut: {
     en: 'If the file was edited, use the original.',

@@ -9,7 +9,7 @@ const say = defineMessages('report', {
   addressee: { en: 'To', ja: '宛先' },
   ticket: { en: 'Ticket', ja: '受付番号' },
   date: { en: 'Date', ja: '報告日' },
-  company: { en: 'From', ja: '作成元' },
+  company: { en: 'From', ja: '発行元' },
   author: { en: 'Author', ja: '作成者' },
   subject: { en: 'Data', ja: '対象データ' },
   onlyAssumed: { en: '{value} (assumed)', ja: '{value}（仮定）' },

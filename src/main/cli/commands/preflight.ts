@@ -22,7 +22,7 @@ const noChange = () =>
     cause: say({ en: 'No change was given to rehearse.', ja: '確認する変更が指定されていません。' }),
     wayOut: say({
       en: 'Give --to, --release, --nodes, --retention or --save-type, or ask for one with --recommend.',
-      ja: '--to、--release、--nodes、--retention、--save-type のいずれかを指定するか、--recommend で提案を求めてください。',
+      ja: '--to、--release、--nodes、--retention、--save-type のいずれかを指定するか、--recommend で対策の提案を表示してください。',
     }),
   });
 

@@ -133,7 +133,7 @@ export function addReplay(program: Command): void {
       '--flatten <item>',
       say({
         en: 'compare it with this item stored as primitives; may be repeated',
-        ja: 'この項目をプリミティブ型に平坦化した場合と比較します（複数可）',
+        ja: 'この項目を基本型に平坦化した場合と比較します（複数可）',
       }),
       collect,
     )

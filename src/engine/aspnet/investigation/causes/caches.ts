@@ -99,7 +99,7 @@ export const storeDown = defineCause('store-down', {
   name: { en: 'The cache could not be reached', ja: 'キャッシュへの接続の失敗' },
   why: {
     en: 'Reading or saving the session failed. ASP.NET Core only logs that: pages see an empty session, and what they write is lost.',
-    ja: 'セッションの読み込みや保存に失敗しました。ASP.NET Core はログに記録するだけなので、ページからは空のセッションに見え、書き込んだ値も失われます。',
+    ja: 'セッションの読み込みや保存に失敗しました。ASP.NET Core はログに記録するだけなので、アプリケーションでは空のセッションとして扱われ、書き込んだ値も失われます。',
   },
   remedy: {
     en: 'Check the cache server and the connection to it for that time. Call Session.LoadAsync and CommitAsync where a failure must not pass unnoticed.',

@@ -110,11 +110,11 @@ export const cookieWithheld = defineCause('cookie-withheld', {
   },
   remedy: {
     en: 'Use one host name. Where requests must come from another site, set SameSite=None and Secure on the cookie. A HAR file of the trouble shows which it is.',
-    ja: 'ホスト名を統一してください。他サイトからのリクエストが必要なら、Cookie に SameSite=None と Secure を設定してください。どれに当たるかは、発生時の HAR ファイルで分かります。',
+    ja: 'ホスト名を統一してください。他サイトからのリクエストが必要なら、Cookie に SameSite=None と Secure を設定してください。どの場合に該当するかは、発生時の HAR ファイルで確認できます。',
   },
   ask: {
     en: 'In the browser’s network panel, is the session cookie set, and yet missing from the failing request?',
-    ja: 'ブラウザの開発者ツールで見ると、発行済みのセッション Cookie が問題のリクエストから抜け落ちていますか？',
+    ja: 'ブラウザの開発者ツールで確認すると、発行済みのセッション Cookie が問題のリクエストに含まれていない状態ですか？',
   },
   // Where the reason is known, the cause that names it takes this one's place.
   appliesTo: ({ browser }, isAnswered) => isAnswered || !browser.losses.some(isExplained),

@@ -32,7 +32,7 @@ export const noCleanUp = defineCause('no-clean-up', {
 
 const emptyInBatches = {
   en: 'Delete the expired rows in small batches; the finding undeleted-session has the script. Then shorten ExpiredItemsDeletionInterval, and check that ExpiresAtTime has its index and that the login may delete.',
-  ja: '期限切れの行を、少しずつに分けて削除してください（検出事項 undeleted-session の対処スクリプトを使えます）。その後、ExpiredItemsDeletionInterval を短くし、ExpiresAtTime のインデックスと、ログインの DELETE 権限を確認してください。',
+  ja: '期限切れの行を、少しずつ削除してください（検出事項 undeleted-session の対処スクリプトを使えます）。その後、ExpiredItemsDeletionInterval を短くし、ExpiresAtTime のインデックスと、ログインの DELETE 権限を確認してください。',
 };
 
 export const cacheBacklog = defineCause('cache-backlog', {
@@ -122,11 +122,11 @@ export const emptySessions = defineCause('empty-sessions', {
   name: { en: 'Sessions that hold nothing', ja: '空のセッション' },
   why: {
     en: 'Most sessions are empty. A crawler or health check that keeps no cookie leaves one behind at each request.',
-    ja: 'セッションの大半が空です。Cookie を保持しないクローラやヘルスチェックは、リクエストごとに 1 件残します。',
+    ja: 'セッションの大半が空です。Cookie を保持しないクローラやヘルスチェックからのアクセスでは、リクエストのたびにセッションが 1 件作られます。',
   },
   remedy: {
     en: 'Point health checks at a page with EnableSessionState set to False, and pass session ids in cookies.',
-    ja: 'ヘルスチェックは EnableSessionState が False のページに向け、ID は Cookie で渡してください。',
+    ja: 'ヘルスチェックの対象は EnableSessionState が False のページにし、ID は Cookie で渡してください。',
   },
   ask: {
     en: 'Does the IIS log show frequent requests without a cookie?',
@@ -144,7 +144,7 @@ export const bulkySessions = defineCause('bulky-sessions', {
   outcome: 'readable',
   checklist: [10, 13, 14],
   question: levelsOff,
-  name: { en: 'Large sessions fill it', ja: '大きなセッションによる圧迫' },
+  name: { en: 'Large sessions fill it', ja: '大きなセッションによる容量の圧迫' },
   why: {
     en: 'Sessions of over 7,000 bytes, as stored after any compression, take most of the space.',
     ja: '保存サイズ（圧縮時は圧縮後）が 7,000 バイトを超えるセッションが、容量の大半を占めています。',

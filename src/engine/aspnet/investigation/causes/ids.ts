@@ -39,7 +39,7 @@ export const nothingStored = defineCause('nothing-stored', {
   outcome: 'not-saved',
   isCommon: true,
   replay: replays.emptySession,
-  name: { en: 'Nothing has been stored yet', ja: 'まだ何も保存していない' },
+  name: { en: 'Nothing has been stored yet', ja: 'セッションに値が未保存' },
   why: {
     en: 'The session cookie is sent only once the session holds something. Until then each request gets a new id, by design.',
     ja: 'Cookie は、セッションに何かを保存して初めて送られます。それまでリクエストごとに ID が変わるのは仕様です。',
@@ -65,7 +65,7 @@ export const droppedUrlId = defineCause('dropped-url-id', {
     en: 'Please log in again. Until the site is corrected, avoid bookmarks and the link that led to this.',
     ja: 'ログインし直してください。サイトが修正されるまでは、ブックマークや該当のリンクからの移動を避けてください。',
   })(),
-  name: { en: 'A link drops the id from the URL', ja: 'リンクによる URL の ID の脱落' },
+  name: { en: 'A link drops the id from the URL', ja: 'リンクでの移動によるセッション ID の欠落' },
   why: {
     en: 'The site passes the session id in the URL. An absolute link or a bookmark leaves it out, and a new session begins.',
     ja: 'セッション ID を URL で渡しています。絶対パスのリンクやブックマークから開くと ID が引き継がれず、新しいセッションが始まります。',

@@ -14,7 +14,7 @@ export const restart = defineCause('restart', {
   checklist: [19],
   isCommon: true,
   replay: replays.restart,
-  name: { en: 'The process that held it restarted', ja: '保持していたプロセスの再起動' },
+  name: { en: 'The process that held it restarted', ja: 'セッションを保持するプロセスの再起動' },
   why: {
     en: 'Sessions are kept in a process’s memory, and all end when it restarts. For InProc, a recycle or a change to web.config or bin is enough.',
     ja: 'セッションはプロセスのメモリにあり、再起動ですべて消えます。InProc では、リサイクルや web.config、bin の変更でも消えます。',
@@ -82,11 +82,11 @@ export const idle = defineCause('idle', {
   },
   remedy: {
     en: 'Warn users before expiry, or have the page renew the session at intervals. Lengthen the timeout only as far as needed.',
-    ja: '期限切れの前に警告するか、ページから定期的に延長してください。タイムアウトの延長は必要最小限にしてください。',
+    ja: '期限が切れる前に画面で警告するか、ページから定期的に通信してセッションを延長してください。タイムアウトの延長は必要最小限にしてください。',
   },
   ask: {
     en: 'Had the user been idle for longer than the session’s timeout?',
-    ja: '直前に操作していなかった時間は、セッションのタイムアウトより長かったですか？',
+    ja: '発生の直前に、セッションのタイムアウトより長く操作していない時間がありましたか？',
   },
   examine(inquiry) {
     if (outlivesTimeout(inquiry)) return { is: 'absent', because: revived() };
@@ -108,7 +108,7 @@ export const notInStore = defineCause('not-in-store', {
   name: { en: 'The id is not in the store', ja: '保存先に ID がない' },
   why: {
     en: '{live, select, true {The one Redis database that was read holds no session under this id. The site may use a database of another number, so check that first. Redis} other {The data that was captured holds no session under this id. The store}} keeps no trace of whether one expired, was abandoned or was never saved.',
-    ja: '{live, select, true {読み込んだ Redis のデータベースには、この ID のセッションがありません。サイトが別の番号のデータベースを使っていないか、先に確認してください。} other {取得したデータに、この ID のセッションはありません。}}期限切れか、破棄されたか、保存されなかったかの記録は残りません。',
+    ja: '{live, select, true {読み込んだ Redis のデータベースには、この ID のセッションがありません。サイトが別の番号のデータベースを使っていないか、先に確認してください。} other {取得したデータに、この ID のセッションはありません。}}期限切れ、破棄、未保存のどれによるものかは、記録が残らないため判別できません。',
   },
   remedy: {
     en: 'Look for the lost session’s last request, and for a logout, in the IIS log.',

@@ -114,7 +114,7 @@ export const localStateServer = defineCause('local-state-server', {
   },
   remedy: {
     en: 'Point stateConnectionString on every server at one host.',
-    ja: 'すべてのサーバの stateConnectionString を同じホストに向けてください。',
+    ja: 'すべてのサーバの stateConnectionString を同じホストに設定してください。',
   },
   ask: {
     en: 'Can one user’s requests reach more than one web server?',

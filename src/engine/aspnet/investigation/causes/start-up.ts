@@ -58,7 +58,7 @@ export const consent = defineCause('consent', {
   checklist: ['unessential-cookie'],
   userRemedy: say.consent(),
   appliesTo: isOfCore,
-  name: { en: 'The cookie waits for consent', ja: '同意がないための Cookie の未発行' },
+  name: { en: 'The cookie waits for consent', ja: 'Cookie の使用への同意が未取得' },
   why: {
     en: 'The site’s cookie policy asks for consent (CheckConsentNeeded), and the session cookie is not marked IsEssential. Until a visitor consents it is never issued, so every request starts a new session.',
     ja: 'サイトの Cookie ポリシーが同意を必要としており（CheckConsentNeeded）、セッションの Cookie に IsEssential が設定されていません。同意するまで Cookie は発行されず、リクエストのたびに新しいセッションになります。',
@@ -69,7 +69,7 @@ export const consent = defineCause('consent', {
   },
   ask: {
     en: 'Does the site ask for consent to cookies, and does it happen only to those who have not given it?',
-    ja: 'サイトは Cookie の同意を求める作りで、発生するのは同意していないユーザだけですか？',
+    ja: 'サイトは Cookie の使用に同意を求める仕様で、発生するのは同意していないユーザだけですか？',
   },
   examine(inquiry) {
     const { core, log, browser } = inquiry;

@@ -11,7 +11,7 @@ export const sharedLink = defineCause('shared-link', {
   name: { en: 'A link carried the id', ja: 'ID を含むリンクの共有' },
   why: {
     en: 'The session id is in the URL, so whoever opens a copied link, a bookmark or a search result enters that session.',
-    ja: 'ID が URL に含まれるため、コピーされたリンク、ブックマーク、検索結果を開いた人は、そのセッションに入れます。',
+    ja: 'ID が URL に含まれるため、コピーされたリンク、ブックマーク、検索結果を開いた人が、そのセッションを利用できてしまいます。',
   },
   remedy: {
     en: 'Set cookieless="UseCookies" in web.config. Regenerating ids protects only those that have expired.',

@@ -54,7 +54,7 @@ export const hungRequest = defineCause('hung-request', {
   remedy: findHolder,
   ask: {
     en: 'Does the screen hang for some users only, and recover by itself within the site’s time limit for one request ({limit})?',
-    ja: '応答が止まるのは一部のユーザだけで、サイトの処理時間の上限（{limit}）まで待つうちに、自然に復旧しますか？',
+    ja: '応答が止まるのは一部のユーザだけで、サイトの処理時間の上限（{limit}）以内に自然に復旧しますか？',
   },
   quotes: (inquiry) => aboutLocks(inquiry, inquiry.states.stale),
   examine(inquiry) {
@@ -95,7 +95,7 @@ export const embeddedWriter = defineCause('embedded-writer', {
   outcome: 'readable',
   checklist: [11],
   replay: replays.embeddedQueue,
-  name: { en: 'Frames or images that take the lock', ja: 'ロックを取るフレームや画像' },
+  name: { en: 'Frames or images that take the lock', ja: 'セッションをロックするフレームや画像' },
   why: {
     en: 'A page loads a frame, image or script from an address that locks the session, so these requests run one at a time, in steps of 500 ms.',
     ja: 'ページが、セッションをロックするアドレスからフレーム、画像、スクリプトを読み込んでいます。これらのリクエストは 500 ms 刻みで 1 件ずつ処理されます。',
@@ -128,7 +128,7 @@ export const parallelRequests = defineCause('parallel-requests', {
   },
   ask: {
     en: 'In the browser’s network panel, do parallel requests finish about 500 ms apart?',
-    ja: 'ブラウザの開発者ツールで見ると、同時に送ったリクエストが約 500 ms 間隔で終わっていますか？',
+    ja: 'ブラウザの開発者ツールで確認すると、同時に送ったリクエストが約 500 ms 間隔で終わっていますか？',
   },
   examine(inquiry) {
     if (!takesLocks(inquiry)) return absent;
@@ -152,7 +152,7 @@ export const heavySession = defineCause('heavy-session', {
   },
   ask: {
     en: 'For the users affected, is even a single request to a simple page slow?',
-    ja: '該当のユーザでは、単純なページへの 1 件だけのリクエストでも遅いですか？',
+    ja: '該当のユーザでは、単純なページを 1 つ開くだけでも時間がかかりますか？',
   },
   examine: (inquiry) => inStore(inquiry, `size > ${String(heavyBytes)}`, ['StateServer']),
 });

@@ -23,7 +23,7 @@ const say = defineMessages('aspnet.id', {
   },
   shared: {
     en: "The link carries the id of browser {browser}, so this browser is in that person's session.",
-    ja: 'リンクにブラウザ {browser} の ID が含まれているため、このブラウザはその人のセッションに入ります。',
+    ja: 'リンクにブラウザ {browser} の ID が含まれているため、このブラウザでも同じセッションが使われます。',
   },
   refused: {
     en: 'The browser does not keep the cookie, so its next request starts another session.',

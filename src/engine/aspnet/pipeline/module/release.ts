@@ -32,7 +32,7 @@ const say = defineMessages('aspnet.release', {
   },
   lostReadOnly: {
     en: 'A ReadOnly request saves nothing, so its change is lost, with no error.',
-    ja: 'ReadOnly のリクエストは保存しないため、変更はエラーなしで失われます。',
+    ja: 'ReadOnly のリクエストは保存しないため、変更はエラーにならないまま失われます。',
   },
   lostByError: {
     en: 'Nothing is saved after an error, so its change is lost.',

@@ -22,11 +22,11 @@ const say = defineMessages('aspnet.save', {
   },
   ignored: {
     en: 'Its lock was taken over or has lapsed, so the store ignores the save. No error is raised.',
-    ja: 'ロックが奪われたか失効しているため、保存は無視されます。エラーにはなりません。',
+    ja: 'ロックが強制解除されたか失効しているため、保存は無視されます。エラーにはなりません。',
   },
   ignoredLive: {
     en: 'Its lock was taken over, so the save is ignored; but the live objects have changed already.',
-    ja: 'ロックが奪われたため保存は無視されますが、メモリ上のオブジェクトはすでに変更されています。',
+    ja: 'ロックが強制解除されたため保存は無視されますが、メモリ上のオブジェクトはすでに変更されています。',
   },
   gone: {
     en: 'The session has gone meanwhile, so the store ignores the save. No error is raised.',

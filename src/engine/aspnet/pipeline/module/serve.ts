@@ -31,7 +31,7 @@ const say = defineMessages('aspnet.serve', {
   },
   noSession: {
     en: 'The handler uses Session without access to it, and fails: Page.Session throws, and HttpContext.Session is null.',
-    ja: 'セッションが無効なのに Session を使うため、エラーになります（Page.Session は例外、HttpContext.Session は null）。',
+    ja: 'セッションが無効な設定で Session を使うため、エラーになります（Page.Session は例外、HttpContext.Session は null）。',
   },
   isNew: { en: 'The session is new.', ja: '新しいセッションです。' },
   started: {

@@ -43,5 +43,5 @@ export const fromLocks = (study: AspNetStudy, where: string): Result =>
 
 export const releaseCaution = {
   en: 'Make sure that the request is no longer running. If it is, and another request takes the lock, its changes are lost without an error.',
-  ja: '該当のリクエストが実行中でないことを確認してください。実行中に別のリクエストがロックを取得すると、その変更はエラーなしで失われます。',
+  ja: '該当のリクエストが実行中でないことを確認してください。実行中に別のリクエストがロックを取得すると、その変更はエラーにならないまま失われます。',
 };

@@ -9,7 +9,7 @@ export const binarySettings = defineKey({
   since: '1.3.0.0',
   texts: {
     title: { en: 'File settings being edited', ja: '編集中のバイナリ設定' },
-    purpose: { en: 'The settings of a stored file.', ja: '保存されたファイルの設定です。' },
+    purpose: { en: 'The settings of a stored file.', ja: 'アップロードされたファイルに関する設定です。' },
     writer: standard.noWriter(),
     trouble: standard.unexpected(),
   },

@@ -10,7 +10,7 @@ const say = defineMessages('exception-site-value', {
   onSite: { en: 'The last error was on {site}', ja: '直近のエラーは {site} で発生' },
   noSite: {
     en: 'The last error was outside any site that the user manages',
-    ja: '直近のエラーは、管理権限のあるサイト以外で発生',
+    ja: '直近のエラーは、管理権限のないサイトかサイト以外の画面で発生',
   },
   notId: { en: 'It is not a site id.', ja: 'サイト ID ではありません。' },
 });
@@ -27,7 +27,7 @@ export const exceptionSite = defineKey({
     title: { en: 'Site of the last error', ja: '直近のエラーが起きたサイト' },
     purpose: {
       en: "The site on which the last unhandled exception happened. The row's update time dates that exception.",
-      ja: '最後に例外が発生したサイトです。行の更新日時から、例外の発生時刻がわかります。',
+      ja: '最後に例外が発生したサイトです。行の更新日時から、例外の発生時刻が分かります。',
     },
     writer: {
       en: 'Written on each unhandled exception, and read by error pages. Never cleared.',

@@ -65,7 +65,7 @@ export const protectionKey = defineKey({
     redis: ownerLifetime.expiring(),
     trouble: {
       en: "Everyone is logged out, and servers reject each other's cookies. The same happens if XmlAesKey, or the service name that stands in for it, changes.",
-      ja: '全員がログアウトされ、サーバ間で Cookie が通用しなくなります。XmlAesKey や、その既定値であるサービス名を変更した場合も同様です。',
+      ja: '全員がログアウトされ、ほかのサーバが発行した Cookie も読み取れなくなります。XmlAesKey や、その既定値であるサービス名を変更した場合も同様です。',
     },
   },
   derive(facts, buffer, start, end) {

@@ -43,7 +43,7 @@ export const smtpToken = defineKey({
     },
     trouble: {
       en: 'Losing it is harmless. If it is revoked but not expired, mail and notifications fail until it expires or is deleted.',
-      ja: '失われても問題ありません。期限内に失効させた場合は、期限切れか削除まで、メールと通知の送信に失敗します。',
+      ja: '失われても問題ありません。有効期限内にトークンを失効させた場合は、期限が切れるかこの値を削除するまで、メールと通知の送信に失敗します。',
     },
   },
   derive(facts, buffer, start, end) {

@@ -28,11 +28,11 @@ export const switchLogin = defineKey({
     },
     redis: {
       en: 'Until switching back, logout or the expiry of its hash. Before 1.5.0.0, switching back did not remove it.',
-      ja: '元のユーザに戻るか、ログアウトかハッシュの期限切れまで残ります。1.5.0.0 より前は、元のユーザに戻っても削除されません。',
+      ja: '元のユーザに戻るか、ログアウトするか、ハッシュの期限が切れるまで残ります。1.5.0.0 より前は、元のユーザに戻っても削除されません。',
     },
     trouble: {
       en: 'While it is there, actions are recorded as the other user. If lost, the browser silently returns to the original user. If the target is disabled, no user is resolved.',
-      ja: '値がある間、操作は切り替え先のユーザとして記録されます。失われると、通知なく元のユーザに戻ります。切り替え先が無効な場合は、ユーザを特定できなくなります。',
+      ja: '値がある間、操作は切り替え先のユーザとして記録されます。失われると、何も表示されないまま元のユーザに戻ります。切り替え先が無効な場合は、ユーザを特定できなくなります。',
     },
   },
   derive(facts, buffer, start, end) {

@@ -22,7 +22,7 @@ export const unknownKey = defineKey({
     },
     rdb: {
       en: 'As for its owner: the daily clean-up spares only those that start with @.',
-      ja: '所有者に従います。「@」で始まる所有者以外は、日次の削除処理の対象です。',
+      ja: '所有者の種類によって異なります。「@」で始まる所有者以外は、日次の削除処理の対象です。',
     },
     redis: {
       en: 'Until its hash expires. A key that holds “_” is not read back under its own name.',

@@ -12,7 +12,7 @@ const own = defineMessages('op.editor', {
   open: { en: 'Open it afresh', ja: '開き直す' },
   change: { en: 'Make a change', ja: '変更する' },
   save: { en: 'Press Update', ja: '更新を押す' },
-  name: { en: 'Name of the change', ja: '変更の名前' },
+  name: { en: 'Name of the change', ja: '変更内容（任意の名前）' },
   address: { en: 'Address to add', ja: '追加するメールアドレス' },
   nothing: { en: 'none', ja: 'なし' },
 });

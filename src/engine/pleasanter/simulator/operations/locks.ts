@@ -33,7 +33,7 @@ export const lockOperation = defineOperation({
     },
     unseen: {
       en: 'It is granted, though another job holds the lock: Get drops that field.',
-      ja: '別の処理がロック中ですが、Get がそのフィールドを返さないため、実行されてしまいます。',
+      ja: '別の処理がロック中ですが、そのロックを読み込めないため、同時に実行されます。',
     },
     denied: {
       en: 'Refused: another job renewed the lock {age} ago.',

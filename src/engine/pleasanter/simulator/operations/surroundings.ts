@@ -71,7 +71,7 @@ export const restartOperation = defineOperation({
   title: { en: 'Restart Pleasanter', ja: 'プリザンターを再起動する' },
   help: {
     en: 'The process forgets its key ring and last clean-up, and up to 1.5.3.0 every GUID.',
-    ja: 'メモリ上のデータ保護キーと削除処理の実行日が消えます。1.5.3.0 以前は、すべてのブラウザの GUID も消えます。',
+    ja: 'メモリ上のデータ保護キーと、削除処理を実行した日の記録が消えます。1.5.3.0 以前は、すべてのブラウザの GUID も消えます。',
   },
   fields: { node: optional(node) },
   texts: {
@@ -81,7 +81,7 @@ export const restartOperation = defineOperation({
     },
     lost: {
       en: 'Restarted. Every browser will get a new GUID; their values stay behind.',
-      ja: '再起動しました。各ブラウザには新しい GUID が発行され、保存値は元の GUID に取り残されます。',
+      ja: '再起動しました。各ブラウザには新しい GUID が発行され、元の GUID の保存値は参照されなくなります。',
     },
   },
   run(world, step, say) {

@@ -18,7 +18,7 @@ const say = defineMessages('pipeline.request', {
   },
   disabled: {
     en: 'The user is disabled or locked, and is signed out. The data of the browser stays',
-    ja: 'ユーザが無効またはロック中のため、ログアウトさせます。ブラウザの保存値は残ります',
+    ja: 'ユーザが無効またはロック中のため、ログアウト状態になります。ブラウザの保存値は残ります',
   },
 });
 

@@ -16,7 +16,7 @@ import { studyFor } from './setup.ts';
 const failures = defineMessages('step-failure', {
   'duplicate-key': {
     en: 'Get throws: two values have the same key.',
-    ja: '同じキーの値が 2 つあるため、Get が例外になります。',
+    ja: '同じキーの値が 2 つあるため、読み込み時に例外が発生します。',
   },
   'primary-key': {
     en: 'The database refuses: primary-key violation.',
