@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import license, { type Dependency } from 'rollup-plugin-license';
 
-const permissive = /^\(?(MIT|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|BlueOak-1\.0\.0|Unlicense)\)?$/;
+const permissive = /^\(?(MIT|MIT-0|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|BlueOak-1\.0\.0|Unlicense)\)?$/;
 
 /** The lister stops at the nearest package.json, and Azure's packages have one in dist/ that names no licence. */
 function textOf({ name, licenseText }: Dependency) {
