@@ -24,7 +24,7 @@ export type Parse = (bytes: Buffer, random: Random) => unknown;
 const nothing = () => undefined;
 const { study } = noCase();
 
-const applicantsOf = () => new Applicants(applications, new CaseBuilder({ insert: nothing, run: nothing }));
+const applicantsOf = () => new Applicants(applications, new CaseBuilder({ insert: nothing }));
 
 function sourceOf(bytes: Buffer, random: Random) {
   const step = 1 << (9 + random(12));

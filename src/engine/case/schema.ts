@@ -32,11 +32,9 @@ export const tables = `
   );
   ${recordingsTable}`;
 
-export const entryIndexes = `
+export const indexes = `
   CREATE INDEX entries_by_owner ON entries (owner);
-  CREATE INDEX entries_by_key ON entries (key, page);`;
-
-export const nameIndexes = `
+  CREATE INDEX entries_by_key ON entries (key, page);
   CREATE INDEX owners_by_name ON owners (name);
   CREATE INDEX keys_by_name ON keys (name);
   CREATE INDEX keys_by_kind ON keys (kind);

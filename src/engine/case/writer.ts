@@ -6,19 +6,29 @@ import { startThread } from './thread.ts';
 
 export interface WriterSetup {
   path: string;
+  /** The SQL that defines them. */
+  tables: string;
   gate: Int32Array;
   /** Set at the first failure, so that the sender stops reading. */
   failed: Int32Array;
 }
 
-export type WriterOrder = { batch: Batch } | { sql: string } | { close: true };
+export interface Ending {
+  /** SQL to run on the filled tables. */
+  amendments?: string;
+  /** The SQL that defines them. */
+  indexes: string;
+  isTemporary: boolean;
+}
+
+export type WriterOrder = { batch: Batch } | { ending: Ending } | { close: true };
 
 export interface WriterReport {
   failure?: { message: string; code: string | undefined };
 }
 
 const slotCount = 16;
-/** What the thread makes is garbage once one statement has run. */
+/** The thread makes next to no objects. */
 const youngMegabytes = 3;
 
 const shared = (bytes: number) => new SharedArrayBuffer(bytes);
@@ -38,8 +48,8 @@ export class Writer {
   /** Await this before sending: a sender blocked at the gate would never hear that the thread failed to start. */
   readonly ready: Promise<unknown>;
 
-  constructor(path: string) {
-    const setup: WriterSetup = { path, gate: this.#gate.shared, failed: this.#failed };
+  constructor(path: string, tables: string) {
+    const setup: WriterSetup = { path, tables, gate: this.#gate.shared, failed: this.#failed };
     this.#thread = startThread('writer-thread', import.meta.url, setup, youngMegabytes);
     this.ready = once(this.#thread, 'message');
   }
@@ -66,8 +76,9 @@ export class Writer {
     }
   }
 
-  run(sql: string): void {
-    this.#thread.postMessage({ sql } satisfies WriterOrder);
+  /** Call it after the last row. Without it the file is no case. */
+  finish(ending: Ending): void {
+    this.#thread.postMessage({ ending } satisfies WriterOrder);
   }
 
   async close(): Promise<void> {

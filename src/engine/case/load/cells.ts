@@ -40,6 +40,11 @@ export function ceilingCell({ bytes, starts, ends }: Row, cell: number): number 
   const start = starts[cell] ?? -1;
   const end = ends[cell] ?? 0;
   if (start < 0 || start === end) return null;
+  let point = start;
+  while (point < end && bytes[point] !== 0x2e) point++;
+  const whole = point > start && end - start < 16 ? digits(bytes, start, point) : NaN;
+  const ceiling = whole + Math.sign(digits(bytes, point + 1, end));
+  if (!Number.isNaN(ceiling)) return ceiling;
   const text = bytes.toString('latin1', start, Math.min(end, start + 64));
   const value = Math.ceil(
     Number(text.includes(',') ? text.replaceAll(',', text.includes('.') ? '' : '.') : text),
@@ -115,8 +120,8 @@ export function cellBytes({ bytes, starts, ends }: Row, cell: number): Buffer | 
 const rowView = new LastView();
 
 function isText(bytes: Buffer, start: number, end: number): boolean {
-  // Most rows are short and ASCII, which a loop tells sooner than a call does.
-  if (end - start < 1024) {
+  // For a short span, a loop tells sooner than a call does that it is ASCII.
+  if (end - start < 160) {
     const view = rowView.of(bytes);
     let bits = 0;
     let at = start;
@@ -127,21 +132,21 @@ function isText(bytes: Buffer, start: number, end: number): boolean {
   return isUtf8(bytes.subarray(start, end));
 }
 
-/** Whether every cell is UTF-8. Cells that adjoin are checked together, as nearly all are. */
+/** Whether every cell is UTF-8. Nearly always, all that lies from the first to the last is. */
 export function holdsText({ bytes, starts, ends }: Row): boolean {
-  let from = 0;
+  let from = bytes.length;
   let to = 0;
   for (let cell = 0; cell < starts.length; cell++) {
     const start = starts[cell] ?? -1;
     if (start < 0) continue;
-    if (start !== to) {
-      if (!isText(bytes, from, to)) return false;
-      from = start;
-    }
-    to = ends[cell] ?? 0;
+    from = Math.min(from, start);
+    to = Math.max(to, ends[cell] ?? 0);
   }
-  return isText(bytes, from, to);
+  return isText(bytes, from, to) || areTexts(bytes, starts, ends);
 }
+
+const areTexts = (bytes: Buffer, starts: Int32Array, ends: Int32Array) =>
+  starts.every((start, cell) => start < 0 || isText(bytes, start, ends[cell] ?? 0));
 
 /** The position of each column in the rows of a wanted table. */
 export const positionsOf = <Name extends string>(columns: readonly Name[]): Record<Name, number> =>

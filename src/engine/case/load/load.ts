@@ -1,6 +1,6 @@
 import { shownName, type Input } from '../../read/index.ts';
 import type { CaseApplication } from '../application.ts';
-import { caseStamp, tables } from '../schema.ts';
+import { indexes, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 import { Applicants } from './applicants.ts';
@@ -36,7 +36,6 @@ async function fill(
   applications: CaseApplication[],
   request: LoadRequest,
 ): Promise<Unhashed[]> {
-  writer.run(tables + applications.map(({ sql }) => sql.tables).join(''));
   const builder = new CaseBuilder(writer);
   const applicants = new Applicants(applications, builder, request.database?.split(','));
   const withFiles = applications.find(({ settings }) => settings.files);
@@ -93,8 +92,11 @@ async function fill(
   }
   builder.about('application', application.id);
   collector.finish();
-  // WAL lets the case be read while the indexes for browsing are added.
-  writer.run(`${application.sql.indexes}; ${caseStamp}; COMMIT; PRAGMA journal_mode = WAL`);
+  writer.finish({
+    amendments: builder.amendments.join(';'),
+    indexes: indexes + application.sql.indexes,
+    isTemporary: true,
+  });
   return unhashed;
 }
 
@@ -104,7 +106,7 @@ export async function loadCase(
   applications: CaseApplication[],
   request: LoadRequest,
 ): Promise<Unhashed[]> {
-  const writer = new Writer(path);
+  const writer = new Writer(path, tables + applications.map(({ sql }) => sql.tables).join(''));
   try {
     return await fill(writer, applications, request);
   } finally {

@@ -5,7 +5,7 @@ import type { CaseApplication } from '../application.ts';
 import { RowWriter } from '../load/batch.ts';
 import { notebookDigest, type NotebookRow } from '../notebook.ts';
 import type { Replica } from '../replica.ts';
-import { browsingIndexes, caseStamp, entryIndexes, nameIndexes, tables } from '../schema.ts';
+import { browsingIndexes, indexes, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 
@@ -37,7 +37,7 @@ export async function writeSharedCase(
   check: () => void,
 ): Promise<void> {
   writeFileSync(path, '', { flag: 'wx' });
-  const writer = new Writer(path);
+  const writer = new Writer(path, tables + sql.tables);
 
   /** Without `named`, rows have every column. */
   function addRows(table: string, rows: Iterable<Cell[]>, named?: string[]): void {
@@ -66,7 +66,6 @@ export async function writeSharedCase(
   }
 
   try {
-    writer.run(tables + sql.tables);
     await writer.ready;
     for (const table of plan.tables) {
       const columns = [table.numbers, table.rewritten?.columns].flatMap((list) => list?.split(' ') ?? []);
@@ -83,8 +82,8 @@ export async function writeSharedCase(
         .map(([name, { origin, value }]) => [name, origin, JSON.stringify(value)]),
     };
     for (const [table, list] of Object.entries(rows)) addRows(table, list);
-    writer.run([entryIndexes, nameIndexes, sql.indexes, browsingIndexes, sql.browsing].join(';'));
-    writer.run(`${caseStamp}; COMMIT`);
+    const allIndexes = [indexes, sql.indexes, browsingIndexes, sql.browsing].join(';');
+    writer.finish({ indexes: allIndexes, isTemporary: false });
   } finally {
     await writer.close();
   }

@@ -1,5 +1,5 @@
-import type { CaseBuilder, EntryDraft } from '../../case/load/builder.ts';
-import { Interner } from '../../case/load/interner.ts';
+import { blankDraft, type CaseBuilder, type EntryDraft } from '../../case/load/builder.ts';
+import { memoOf } from '../../case/load/byte-memo.ts';
 import { keyKindOf, keyKinds } from '../catalog/index.ts';
 import type { KeyKind, KeyKindId } from '../catalog/key-kind.ts';
 import { marks, traits } from '../facts.ts';
@@ -26,17 +26,16 @@ type Derive = Required<KeyKind>['derive'];
 
 /** Most stored views are one of a few, such as the empty one. Their facts are marks alone. */
 const oftenAlike: KeyKindId[] = ['view', 'link-view'];
-const remembered = { values: 20_000, bytes: 512 };
 
 function remembering(kind: KeyKind): Derive {
-  let [seen, found] = [new Interner(), [] as number[]];
+  const derived = blankDraft('rdb');
+  const marksOf = memoOf((bytes, start, end) => {
+    clearFacts(derived);
+    kind.derive?.(derived, bytes, start, end);
+    return derived.marks;
+  });
   return (facts, bytes, start, end) => {
-    if (seen.size === remembered.values) [seen, found] = [new Interner(), []];
-    const id = end - start > remembered.bytes ? -1 : seen.intern(bytes, start, end);
-    const known = found[id];
-    if (known === undefined) kind.derive?.(facts, bytes, start, end);
-    else facts.marks = known;
-    if (id >= 0) found[id] = facts.marks;
+    facts.marks = marksOf(bytes, start, end);
   };
 }
 

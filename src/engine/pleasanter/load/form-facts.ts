@@ -1,5 +1,5 @@
 import type { RequestDetails } from '../context/requests.ts';
-import { decodeField } from './form-fields.ts';
+import { decodeField, fieldsIn } from './form-fields.ts';
 import { keepTypedFields } from './typed-words.ts';
 
 export const tempFileKey = (guid: string): string => `TempFile_${guid.toUpperCase()}`;
@@ -30,9 +30,9 @@ function readViewFields(form: string, details: RequestDetails): void {
   if (details.control === 'ViewFilters_Reset') details.reset = true;
   if (details.control === 'ViewSorters_Reset') details.sortReset = true;
   if (details.control === 'ViewSelector') details.picked = true;
-  const filters = details.reset ? undefined : recordOf(Array.from(form.matchAll(filterField), filterOf));
+  const filters = details.reset ? undefined : recordOf(fieldsIn(form, filterField).map(filterOf));
   if (filters) details.filters = filters;
-  const sorters = details.sortReset ? undefined : recordOf(Array.from(form.matchAll(sorterField), sorterOf));
+  const sorters = details.sortReset ? undefined : recordOf(fieldsIn(form, sorterField).map(sorterOf));
   if (sorters) details.sorters = sorters;
   const viewId = /(?:^|&)ViewSelector=(\d{0,9})(?:&|$)/.exec(form)?.[1];
   if (viewId !== undefined) details.viewId = Number(viewId);

@@ -1,7 +1,6 @@
 import type { CaseBuilder } from '../../case/load/builder.ts';
 import {
   ceilingCell,
-  cellBytes,
   copyCell,
   integerCell,
   internCell,
@@ -12,14 +11,12 @@ import type { Interner } from '../../case/load/interner.ts';
 import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
 import { ExportedLog, namedType } from './exported-log.ts';
-import { HttpsSign } from './https-sign.ts';
 import { mcpLogsShape, sysLogsShape, termColumns } from './log-shapes.ts';
-import { readFault, readRequestData, readUrl } from './request-facts.ts';
+import { RequestReader } from './request-reader.ts';
 import type { Switchers } from './switchers.ts';
 
 const at = positionsOf(sysLogsShape.columns);
 
-const guidLength = 32;
 const [space, slash, colon, questionMark] = [0x20, 0x2f, 0x3a, 0x3f];
 
 /** The column is char(34), so the GUID comes padded. */
@@ -30,17 +27,20 @@ function ownerOf(owners: Interner, { bytes, starts, ends }: Row): number | null 
   return start < 0 || end === start ? null : owners.intern(bytes, start, end);
 }
 
-/** Where the URL's path lies. Its host is personal and its query may be anything, so neither is kept. */
-function pathSpan({ bytes, starts, ends }: Row): [number, number] {
+/** The first position of a byte, or `end`. */
+function find(bytes: Buffer, byte: number, from: number, end: number): number {
+  while (from < end && bytes[from] !== byte) from++;
+  return from;
+}
+
+/** Where the URL's path begins, or -1. Its host is personal and its query may be anything, so neither is kept. */
+function pathStartOf({ bytes, starts, ends }: Row): number {
   let start = starts[at.Url] ?? -1;
-  if (start < 0) return [-1, 0];
+  if (start < 0) return -1;
   const limit = ends[at.Url] ?? 0;
   while (start < limit && bytes[start] !== slash)
     start += bytes[start] === colon && bytes[start + 1] === slash ? 3 : 1;
-  start = Math.min(start, limit);
-  let end = start;
-  while (end < limit && bytes[end] !== questionMark) end++;
-  return [start, end];
+  return Math.min(start, limit);
 }
 
 /**
@@ -48,22 +48,18 @@ function pathSpan({ bytes, starts, ends }: Row): [number, number] {
  * webmail or a portal does not. The scheme is left out, since a proxy may end TLS.
  */
 function isReferred({ bytes, starts, ends }: Row, pathStart: number): boolean {
-  const [start = -1, end = 0, url = -1] = [starts[at.UrlReferer], ends[at.UrlReferer], starts[at.Url]];
+  const start = starts[at.UrlReferer] ?? -1;
+  const end = ends[at.UrlReferer] ?? 0;
+  const url = starts[at.Url] ?? -1;
   if (start < 0 || end <= start) return false;
   if (url < 0 || pathStart <= url) return true;
-  const [host, referrer] = [bytes.indexOf(slash, url), bytes.indexOf(slash, start)];
+  const host = find(bytes, slash, url, pathStart);
+  const referrer = find(bytes, slash, start, end);
   const length = pathStart - host;
-  if (referrer < 0 || referrer + length > end) return false;
+  if (referrer === end || referrer + length > end) return false;
   for (let index = 2; index < length; index++)
     if (bytes[host + index] !== bytes[referrer + index]) return false;
   return referrer + length === end || bytes[referrer + length] === slash;
-}
-
-function isSwitch({ bytes, starts, ends }: Row): boolean {
-  const [start = 0, end = 0] = [starts[at.Method], ends[at.Method]];
-  return (
-    end - start === 'switchuser'.length && bytes.toString('latin1', start, end).toLowerCase() === 'switchuser'
-  );
 }
 
 export function sysLogsTable(
@@ -74,11 +70,27 @@ export function sysLogsTable(
 ): WantedTable {
   const rows = builder.table(
     'requests',
-    'time log_id type owner creator updator controller action http_method address agent machine version key path fault error details elapsed referred',
+    'time log_id type owner creator updator controller action http_method address agent machine version key fault error details path elapsed referred',
   );
   const termCells = termColumns.map((column) => at[column]);
-  const https = new HttpsSign(at.Url, at.UrlReferer);
+  const reader = new RequestReader();
+  /** By term, in lower case. */
+  const actions = new Map<number, string>();
   let [hasReferrers, hasGuids, count] = [false, false, 0];
+
+  /** Gives the request's action. */
+  function writeTerms(row: Row): string {
+    let action = '';
+    for (const cell of termCells) {
+      const term = internCell(terms, row, cell);
+      rows.number(term);
+      if (cell !== at.Method || term === null) continue;
+      if (!actions.has(term)) actions.set(term, terms.text(term).toLowerCase());
+      action = actions.get(term) ?? '';
+    }
+    return action;
+  }
+
   return {
     ...sysLogsShape,
     suffices: true,
@@ -93,41 +105,23 @@ export function sysLogsTable(
       const isExported = !hasGuids && ExportedLog.isItsRow(row);
       const creator = isExported ? exported.take(row, count + 1, time) : integerCell(row, at.Creator);
       const type = integerCell(row, at.SysLogType);
+      rows.number(time).number(integerCell(row, at.SysLogId));
+      rows.number(Number.isNaN(type) ? (namedType(row) ?? null) : type).number(owner);
+      rows.number(creator).number(isExported ? creator : integerCell(row, at.Updator));
+      const action = writeTerms(row);
       if (owner !== null) builder.ownerTotals.acted(owner, creator, time);
-      if (owner !== null && creator && isSwitch(row)) switchers.askedToSwitch(owner, creator, time);
-      const facts = readRequestData(
-        cellBytes(row, at.RequestData),
-        () => cellBytes(row, at.Method)?.toString() ?? '',
-      );
-      const [pathStart, pathEnd] = pathSpan(row);
-      const urlEnd = row.ends[at.Url] ?? 0;
-      if (pathStart >= 0 && (pathEnd < urlEnd || pathEnd - pathStart > guidLength))
-        readUrl(row.bytes.toString('latin1', pathStart, urlEnd), facts);
-      const { key, details } = facts;
-      const error = cellBytes(row, at.ErrMessage)?.toString() ?? '';
-      const { fault, ...named } = error
-        ? readFault(error, cellBytes(row, at.ErrStackTrace))
-        : { fault: null };
-      Object.assign(details, named);
-      if (https.shows(row, time)) details.https = true;
+      if (owner !== null && creator && action === 'switchuser') switchers.askedToSwitch(owner, creator, time);
 
+      const pathStart = pathStartOf(row);
+      const pathEnd = pathStart < 0 ? 0 : find(row.bytes, questionMark, pathStart, row.ends[at.Url] ?? 0);
+      const { key, fault, error, json } = reader.read(row, action, time, pathStart, pathEnd);
       rows
-        .number(time)
-        .number(integerCell(row, at.SysLogId))
-        .number(Number.isNaN(type) ? (namedType(row) ?? null) : type);
-      rows
-        .number(owner)
-        .number(creator)
-        .number(isExported ? creator : integerCell(row, at.Updator));
-      for (const cell of termCells) rows.number(internCell(terms, row, cell));
-      rows.number(key === null ? null : builder.keys.internText(key)).bytes(row.bytes, pathStart, pathEnd);
-      rows
+        .number(key === null ? null : builder.keys.internText(key))
         .text(fault)
-        .text(error || null)
-        .json(Object.keys(details).length > 0 ? details : null)
-        .number(ceilingCell(row, at.Elapsed))
-        .number(hasReferrers ? Number(isReferred(row, pathStart)) : null)
-        .endRow();
+        .text(error)
+        .text(json);
+      rows.bytes(row.bytes, pathStart, pathEnd).number(ceilingCell(row, at.Elapsed));
+      rows.number(hasReferrers ? Number(isReferred(row, pathStart)) : null).endRow();
       count++;
       return undefined;
     },

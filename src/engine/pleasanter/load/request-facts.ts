@@ -10,8 +10,7 @@ import { keepTyped, keepTypedFields, keepTypedView } from './typed-words.ts';
 /** JSON is logged as the client sent it, and Json.NET takes single quotes, bare names and trailing commas. */
 const parseLoosely = (text: string) => parseProperties(text) ?? parseProperties(text, JSON5.parse);
 
-function readApiBody(text: string, action: string): RequestFacts {
-  const savesSite = /^(?:create|update)site$/i.test(action);
+function readApiBody(text: string, savesSite: boolean): RequestFacts {
   const body = savesSite || /SessionKey/i.test(text) ? parseLoosely(text) : undefined;
   const name = body?.sessionkey;
   const key = typeof name === 'string' || typeof name === 'number' ? `User_${String(name)}` : null;
@@ -24,12 +23,12 @@ function readApiBody(text: string, action: string): RequestFacts {
 }
 
 /** Request data holds record contents and session values, so only what is listed here is kept of it. */
-export function readRequestData(data: Buffer | null, action: () => string): RequestFacts {
-  if (!data || data.length === 0) return { key: null, details: {} };
+export function readRequestData(data: Buffer, savesSite: boolean): RequestFacts {
+  if (data.length === 0) return { key: null, details: {} };
   // A form is URL-encoded, so it never begins with white space.
   const [first = 0] = data;
   return first === 0x7b || first <= 0x20
-    ? readApiBody(data.toString(), action())
+    ? readApiBody(data.toString(), savesSite)
     : readForm(data.toString('latin1'));
 }
 

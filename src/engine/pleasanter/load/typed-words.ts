@@ -1,6 +1,6 @@
 import JSON5 from 'json5';
 import type { RequestDetails } from '../context/requests.ts';
-import { decodeField, longestText } from './form-fields.ts';
+import { decodeField, fieldsIn, longestText } from './form-fields.ts';
 import { parseProperties, propertiesOf } from './json.ts';
 
 /** Filters, and the pickers' and the header's search boxes. */
@@ -18,7 +18,7 @@ export function keepTyped(texts: unknown[], details: RequestDetails): void {
 /** From a URL-encoded form or query, read as Latin-1. */
 export function keepTypedFields(fields: string, details: RequestDetails): void {
   keepTyped(
-    Array.from(fields.matchAll(searchField), ([, value = '']) => decodeField(value)),
+    fieldsIn(fields, searchField).map(([, value = '']) => decodeField(value)),
     details,
   );
 }

@@ -1,8 +1,7 @@
 import { BACKSLASH, CR, DOT, LF, TAB } from '../bytes/ascii.ts';
 import type { Charset } from '../bytes/charset.ts';
 import type { ByteWindow, Parser } from '../bytes/window.ts';
-import { copyUntil } from '../bytes/words.ts';
-import { unescape } from '../sql/escapes.ts';
+import { findEither } from '../bytes/words.ts';
 import type { RowFeed } from '../sql/row-feed.ts';
 import { skipPast } from '../sql/scan.ts';
 
@@ -56,29 +55,25 @@ function readLines(window: ByteWindow, feed: RowFeed, charset: Charset | undefin
 
 function splitRow(bytes: Buffer, start: number, end: number, feed: RowFeed): void {
   const { wanted, starts, ends } = feed;
-  const out = feed.room(end - start);
   const source = feed.source.of(bytes);
-  const target = feed.target.of(out);
-  let to = 0;
+  let hasEscapes = false;
   let cell = 0;
   for (let at = start; at <= end; at++, cell++) {
-    if (cell >= wanted.length || wanted[cell] === 0) {
-      at = copyUntil(source, at, end, target, to, TAB, TAB);
-    } else if (bytes[at] === BACKSLASH && bytes[at + 1] === N && (at + 2 === end || bytes[at + 2] === TAB)) {
-      starts[cell] = -1;
+    const isWanted = cell < wanted.length && wanted[cell] === 1;
+    if (bytes[at] === BACKSLASH && bytes[at + 1] === N && (at + 2 === end || bytes[at + 2] === TAB)) {
+      if (isWanted) starts[cell] = -1;
       at += 2;
-    } else {
-      starts[cell] = to;
-      for (;;) {
-        const stop = copyUntil(source, at, end, target, to, TAB, BACKSLASH);
-        to += stop - at;
-        at = stop;
-        if (at >= end || bytes[at] === TAB) break;
-        if (at + 1 < end) at = unescape('postgres', bytes, at + 1, out, to++);
-        else out[to++] = bytes[at++] ?? 0;
+    } else if (isWanted) {
+      starts[cell] = at;
+      while ((at = findEither(source, at, end, TAB, BACKSLASH)) < end && bytes[at] === BACKSLASH) {
+        hasEscapes = true;
+        at = Math.min(at + 2, end);
       }
-      ends[cell] = to;
+      ends[cell] = at;
+    } else {
+      at = findEither(source, at, end, TAB, TAB);
     }
   }
-  feed.deliver(cell);
+  if (hasEscapes) feed.deliverUnescaped(cell, bytes, end - start, 'postgres');
+  else feed.deliver(cell, bytes);
 }

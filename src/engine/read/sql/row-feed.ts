@@ -1,7 +1,10 @@
 import type { Row, TableHeader, TableSink } from '../../model/records.ts';
 import { defineRefusal, place, type Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
-import { LastView } from '../bytes/words.ts';
+import { BACKSLASH } from '../bytes/ascii.ts';
+import { copyUntil, LastView } from '../bytes/words.ts';
+import { unescape } from './escapes.ts';
+import type { Syntax } from './syntax.ts';
 
 const wrongCellCount = defineRefusal('wrong-cell-count', {
   cause: {
@@ -40,6 +43,7 @@ export class RowFeed {
   readonly target = new LastView();
   readonly #header: TableHeader;
   readonly #row: Row;
+  #room: Buffer = Buffer.alloc(0);
   #positions: number[] = [];
   #width = 0;
   #count = 0;
@@ -66,11 +70,12 @@ export class RowFeed {
 
   /** The buffer in which to decode a row of up to `length` bytes. */
   room(length: number): Buffer {
-    if (this.#row.bytes.length < length) this.#row.bytes = Buffer.allocUnsafe(2 * length);
-    return this.#row.bytes;
+    if (this.#room.length < length) this.#room = Buffer.allocUnsafe(2 * length);
+    return this.#room;
   }
 
-  deliver(cells: number): void {
+  /** Most rows need no decoding, and are handed over in the file's own `bytes`. */
+  deliver(cells: number, bytes = this.#room): void {
     // Where the file names no columns, the first row that has every wanted one sets the width.
     if (this.#width === 0 && cells >= this.wanted.length) this.#width = cells;
     if (cells !== this.#width || cells < this.wanted.length) {
@@ -78,14 +83,38 @@ export class RowFeed {
       return;
     }
     const row = this.#row;
+    const { starts, ends } = this;
     const positions = this.#positions;
+    row.bytes = bytes;
     for (let index = 0; index < positions.length; index++) {
       const position = positions[index] ?? -1;
-      row.starts[index] = position < 0 ? -1 : (this.starts[position] ?? -1);
-      row.ends[index] = position < 0 ? -1 : (this.ends[position] ?? -1);
+      row.starts[index] = position < 0 ? -1 : (starts[position] ?? -1);
+      row.ends[index] = position < 0 ? -1 : (ends[position] ?? -1);
     }
     this.#count++;
     this.sink.row(row);
+  }
+
+  /** For a row of `length` bytes, whose cells are marked in `bytes` with their backslash escapes. */
+  deliverUnescaped(cells: number, bytes: Buffer, length: number, dialect: Syntax['dialect']): void {
+    const { wanted, starts, ends } = this;
+    const out = this.room(length);
+    const source = this.source.of(bytes);
+    const target = this.target.of(out);
+    for (let cell = 0, to = 0; cell < cells && cell < wanted.length; cell++) {
+      let at = starts[cell] ?? -1;
+      const end = ends[cell] ?? 0;
+      if (wanted[cell] === 0 || at < 0) continue;
+      for (starts[cell] = to; at < end;) {
+        const stop = copyUntil(source, at, end, target, to, BACKSLASH, BACKSLASH);
+        to += stop - at;
+        at = stop;
+        if (at + 1 < end) at = unescape(dialect, bytes, at + 1, out, to++);
+        else if (at < end) out[to++] = bytes[at++] ?? 0;
+      }
+      ends[cell] = to;
+    }
+    this.deliver(cells);
   }
 
   /** For a row that is decoded already, whose unwanted cells may be NULL. Returns the bytes handed over. */

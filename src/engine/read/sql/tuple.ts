@@ -9,8 +9,9 @@ import {
   pastSpace,
   QUOTE,
   SEMICOLON,
+  SPACE,
 } from '../bytes/ascii.ts';
-import { copyUntil } from '../bytes/words.ts';
+import { copyUntil, findEither } from '../bytes/words.ts';
 import { unescape } from './escapes.ts';
 import type { RowFeed } from './row-feed.ts';
 import { closingQuote } from './scan.ts';
@@ -40,6 +41,52 @@ export class TupleReader {
 
   /** Delivers the row that opens at `at` and returns its end, or delivers nothing and says why. */
   read(bytes: Buffer, at: number): number {
+    const { charset, crlf } = this.#syntax;
+    return (charset || crlf ? undefined : this.#readPlain(bytes, at)) ?? this.#readAny(bytes, at);
+  }
+
+  /** Most rows hold only decimal numbers, NULL and strings with no prefix or doubled quote, and need no copy. */
+  #readPlain(bytes: Buffer, open: number): number | undefined {
+    const feed = this.#feed;
+    const { wanted, starts, ends } = feed;
+    const source = feed.source.of(bytes);
+    const escape = this.#syntax.backslashes ? BACKSLASH : QUOTE;
+    // What is looked at past a cell's start then lies in the buffer.
+    const limit = bytes.length - 5;
+    let hasEscapes = false;
+    for (let at = open + 1, cell = 0; at < limit; at++) {
+      const isWanted = cell < wanted.length && wanted[cell] === 1;
+      if (bytes[at] === SPACE) at++;
+      let start = at;
+      let end = at;
+      if (bytes[at] === QUOTE) {
+        end = findEither(source, ++start, limit, QUOTE, escape);
+        for (; end < limit && bytes[end] !== QUOTE; end = findEither(source, end + 2, limit, QUOTE, escape))
+          hasEscapes ||= isWanted;
+        if (end >= limit) return undefined;
+        at = end + 1;
+      } else if (source.getInt32(at) === NULL) {
+        start = -1;
+        at += 4;
+      } else {
+        while (at < limit && numberStarts[bytes[at] ?? 0] === 1) at++;
+        if ((end = at) === start) return undefined;
+      }
+      if (isWanted) {
+        starts[cell] = start;
+        ends[cell] = end;
+      }
+      cell++;
+      if (bytes[at] === COMMA) continue;
+      if (bytes[at] !== CLOSE) return undefined;
+      if (hasEscapes) feed.deliverUnescaped(cell, bytes, at - open, this.#syntax.dialect);
+      else feed.deliver(cell, bytes);
+      return at + 1;
+    }
+    return undefined;
+  }
+
+  #readAny(bytes: Buffer, at: number): number {
     const feed = this.#feed;
     // No character takes more than three times its bytes in UTF-8.
     this.#out = feed.room((bytes.length - at) * (this.#syntax.charset ? 3 : 1));

@@ -1,0 +1,75 @@
+const DIGIT_VALUES = 2 ** 16;
+
+/**
+ * What an index is sorted by, for each row: NULL, or a count below 2^48. It is held as three digits, of which
+ * those that are never written take no memory.
+ */
+export class KeyColumn {
+  /** False once it was given anything else. */
+  isSortable = true;
+  /** Of the value plus 1, so that NULL is 0 and sorts first. */
+  readonly #low: Uint16Array;
+  readonly #middle: Uint16Array;
+  readonly #high: Uint16Array;
+  #largest = 0;
+
+  constructor(rows: number) {
+    this.#low = new Uint16Array(rows);
+    this.#middle = new Uint16Array(rows);
+    this.#high = new Uint16Array(rows);
+  }
+
+  /** NaN is NULL. */
+  set(row: number, value: number): void {
+    if (Number.isNaN(value)) return;
+    const held = value + 1;
+    if (value < 0 || held >= 2 ** 48) this.isSortable = false;
+    if (held > this.#largest) this.#largest = held;
+    this.#low[row] = held;
+    if (held >= 2 ** 16) this.#middle[row] = held / 2 ** 16;
+    if (held >= 2 ** 32) this.#high[row] = held / 2 ** 32;
+  }
+
+  get(row: number): number {
+    return (this.#held(row) || NaN) - 1;
+  }
+
+  #held(row: number): number {
+    let held = this.#low[row] ?? 0;
+    if (this.#largest >= 2 ** 16) held += (this.#middle[row] ?? 0) * 2 ** 16;
+    if (this.#largest >= 2 ** 32) held += (this.#high[row] ?? 0) * 2 ** 32;
+    return held;
+  }
+
+  /** Sorts rows by their values, and keeps the order of those that are equal. */
+  sort(rows: Uint32Array, spare: Uint32Array): void {
+    if (this.#isSorted(rows)) return;
+    [this.#low, this.#middle, this.#high].forEach((digits, place) => {
+      if (this.#largest >= DIGIT_VALUES ** place) sortByDigit(rows, digits, spare);
+    });
+  }
+
+  #isSorted(rows: Uint32Array): boolean {
+    for (let at = 1; at < rows.length; at++)
+      if (this.#held(rows[at] ?? 0) < this.#held(rows[at - 1] ?? 0)) return false;
+    return true;
+  }
+}
+
+function sortByDigit(rows: Uint32Array, digits: Uint16Array, spare: Uint32Array): void {
+  const starts = new Uint32Array(DIGIT_VALUES + 1);
+  for (let at = 0; at < rows.length; at++) {
+    const after = (digits[rows[at] ?? 0] ?? 0) + 1;
+    starts[after] = (starts[after] ?? 0) + 1;
+  }
+  for (let digit = 1; digit < DIGIT_VALUES; digit++)
+    starts[digit] = (starts[digit] ?? 0) + (starts[digit - 1] ?? 0);
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at] ?? 0;
+    const digit = digits[row] ?? 0;
+    const place = starts[digit] ?? 0;
+    spare[place] = row;
+    starts[digit] = place + 1;
+  }
+  rows.set(spare.subarray(0, rows.length));
+}

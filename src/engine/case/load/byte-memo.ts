@@ -1,0 +1,18 @@
+import { Interner } from './interner.ts';
+
+const most = { values: 20_000, totalBytes: 2 << 20, bytes: 1024 };
+
+export type FromBytes<Result> = (bytes: Buffer, start: number, end: number) => Result;
+
+/** For a reading that always gives the same for the same bytes. A million rows repeat a few thousand values. */
+export function memoOf<Result>(read: FromBytes<Result>): FromBytes<Result> {
+  let [seen, results, total] = [new Interner(), [] as Result[], 0];
+  return (bytes, start, end) => {
+    if (end - start > most.bytes) return read(bytes, start, end);
+    if (seen.size === most.values || total > most.totalBytes)
+      [seen, results, total] = [new Interner(), [], 0];
+    const id = seen.intern(bytes, start, end);
+    if (results[id] === undefined) total += end - start;
+    return (results[id] ??= read(bytes, start, end));
+  };
+}
