@@ -121,6 +121,12 @@ export class Replica {
       .iterate(...params) as IterableIterator<SqlValue[]>;
   }
 
+  allCells(sql: string, ...params: SqlValue[]): SqlValue[][] {
+    return this.#prepare(sql)
+      .raw()
+      .all(...params) as SqlValue[][];
+  }
+
   column<Value>(sql: string, ...params: SqlValue[]): Value[] {
     return this.#prepare(sql)
       .pluck()

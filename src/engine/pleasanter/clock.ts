@@ -11,6 +11,22 @@ export interface ClockSetup {
   capturedAt: Record<Store, number>;
 }
 
+/** Clocks change only on a quarter hour, and a replay asks about one quarter thousands of times. */
+export function byQuarterHour(
+  convert: (time: number, zone: Zone) => number,
+  zone: Zone,
+): (time: number) => number {
+  const last = { quarter: NaN, shift: 0 };
+  return (time) => {
+    const quarter = Math.floor(time / (15 * minute));
+    if (quarter !== last.quarter) {
+      last.quarter = quarter;
+      last.shift = Number.isFinite(time) ? convert(time, zone) - time : 0;
+    }
+    return time + last.shift;
+  };
+}
+
 /** Converts between instants (Unix milliseconds) and the wall times of the database and the application. */
 export class Clock {
   readonly databaseZone: Zone;
@@ -19,28 +35,20 @@ export class Clock {
   readonly retention: number;
   /** A backup and a Redis dump are seldom taken at the same moment. */
   readonly capturedAt: Record<Store, number>;
+  readonly fromDatabase: (wall: number) => number;
+  readonly toDatabase: (instant: number) => number;
+  readonly fromApplication: (wall: number) => number;
+  readonly toApplication: (instant: number) => number;
 
   constructor(setup: ClockSetup) {
     this.databaseZone = setup.databaseZone;
     this.applicationZone = setup.applicationZone;
     this.retention = setup.retentionMinutes * minute;
     this.capturedAt = setup.capturedAt;
-  }
-
-  fromDatabase(wall: number): number {
-    return fromWall(wall, this.databaseZone);
-  }
-
-  toDatabase(instant: number): number {
-    return toWall(instant, this.databaseZone);
-  }
-
-  fromApplication(wall: number): number {
-    return fromWall(wall, this.applicationZone);
-  }
-
-  toApplication(instant: number): number {
-    return toWall(instant, this.applicationZone);
+    this.fromDatabase = byQuarterHour(fromWall, setup.databaseZone);
+    this.toDatabase = byQuarterHour(toWall, setup.databaseZone);
+    this.fromApplication = byQuarterHour(fromWall, setup.applicationZone);
+    this.toApplication = byQuarterHour(toWall, setup.applicationZone);
   }
 
   /** Redis keeps no time for a field, but each write resets the TTL of its whole hash. */

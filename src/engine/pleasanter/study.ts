@@ -1,12 +1,12 @@
 import type { Zone } from 'luxon';
-import { zoneOf } from '../case/zone.ts';
+import { toWall, zoneOf } from '../case/zone.ts';
 import type { Replica } from '../case/replica.ts';
 import type { Candidate, Study } from '../model/application.ts';
 import type { Decoded, Entry, FieldGroup, FieldReading, Store } from '../model/entry.ts';
 import { just, type Message } from '../model/message.ts';
 import type { Plain } from '../model/tagged.ts';
 import { keyKindOf, readingOf, storageOf } from './catalog/index.ts';
-import type { Clock } from './clock.ts';
+import { byQuarterHour, type Clock } from './clock.ts';
 import { Directory } from './context/directory.ts';
 import { logNotices } from './context/log-extent.ts';
 import { PleasanterNames } from './names.ts';
@@ -25,7 +25,8 @@ export class PleasanterStudy implements Study {
   readonly names: PleasanterNames;
   /** The zone in which the daily clean-up tells one day from the next. */
   readonly dayZone: Zone;
-  readonly #behaviours: Partial<Record<Behaviour, boolean>> = {};
+  readonly toDayZone: (instant: number) => number;
+  readonly #behaviours = new Map<Behaviour, boolean>();
 
   constructor(replica: Replica, settings: PleasanterSettings) {
     this.replica = replica;
@@ -33,6 +34,7 @@ export class PleasanterStudy implements Study {
     this.backend = settings['Session.UseKeyValueStore'].value ? 'redis' : 'rdb';
     this.clock = clockOf(replica, settings);
     this.dayZone = zoneOf(settings['Service.TimeZoneDefault'].value);
+    this.toDayZone = byQuarterHour(toWall, this.dayZone);
     this.directory = new Directory(replica);
     this.names = new PleasanterNames(replica, this.directory);
   }
@@ -46,7 +48,10 @@ export class PleasanterStudy implements Study {
   }
 
   releaseHas(behaviour: Behaviour): boolean {
-    return (this.#behaviours[behaviour] ??= releaseHas(this.settings.pleasanter.value, behaviour));
+    let has = this.#behaviours.get(behaviour);
+    if (has === undefined)
+      this.#behaviours.set(behaviour, (has = releaseHas(this.settings.pleasanter.value, behaviour)));
+    return has;
   }
 
   decode(entry: Entry, value: string): Decoded {

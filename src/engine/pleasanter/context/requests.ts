@@ -1,4 +1,5 @@
 import type { Replica, SqlValue } from '../../case/replica.ts';
+import { remembered } from '../remembered.ts';
 
 /** The session store's own failures, told from others by the stack trace while loading. */
 export type Fault = 'duplicate-key' | 'primary-key';
@@ -97,28 +98,25 @@ const columns = `r.id, r.log_id, r.time, r.type, (SELECT name FROM owners WHERE 
   r.controller, r.action, r.http_method, r.address, r.agent, r.machine, r.version, r.elapsed, r.referred,
   (SELECT name FROM keys WHERE id = r.key), r.path, r.fault, r.error, r.details`;
 
-const knownTerms = new WeakMap<Replica, Map<unknown, string | null>>();
 const noDetails: RequestDetails = Object.freeze({});
+const detailsOf = remembered((json) => Object.freeze(JSON.parse(json) as RequestDetails));
+const termReaders = new WeakMap<Replica, (id: SqlValue | undefined) => string | null>();
 
-/** `clauses` is SQL on `requests r`, from WHERE on. A replay reads millions, so each term's text is read once. */
-export function* requests(
-  replica: Replica,
-  clauses: string,
-  ...params: SqlValue[]
-): Generator<LoggedRequest> {
-  const terms = knownTerms.get(replica) ?? new Map<unknown, string | null>([[null, null]]);
-  knownTerms.set(replica, terms);
-  function term(id: unknown): string | null {
-    let text = terms.get(id);
-    if (text === undefined)
-      terms.set(
-        id,
-        (text = replica.column<string>('SELECT text FROM terms WHERE id = ?', id as number)[0] ?? null),
-      );
-    return text;
-  }
-  for (const cells of replica.cells(`SELECT ${columns} FROM requests r ${clauses}`, ...params)) {
-    yield {
+function termReader(replica: Replica) {
+  let read = termReaders.get(replica);
+  if (read) return read;
+  const texts: (string | null | undefined)[] = [];
+  const sql = 'SELECT text FROM terms WHERE id = ?';
+  read = (id) => (typeof id === 'number' ? (texts[id] ??= replica.column<string>(sql, id)[0] ?? null) : null);
+  termReaders.set(replica, read);
+  return read;
+}
+
+/** A replay reads millions of rows, so each term and each form is read once. */
+function requestReader(replica: Replica): (cells: SqlValue[]) => LoggedRequest {
+  const term = termReader(replica);
+  return (cells) =>
+    ({
       id: cells[0],
       logId: cells[1],
       time: cells[2],
@@ -139,7 +137,21 @@ export function* requests(
       path: cells[17],
       fault: cells[18],
       error: cells[19],
-      details: cells[20] === null ? noDetails : (JSON.parse(cells[20] as string) as RequestDetails),
-    } as LoggedRequest;
-  }
+      details: cells[20] === null ? noDetails : detailsOf(cells[20] as string),
+    }) as LoggedRequest;
 }
+
+/** `clauses` is SQL on `requests r`, from WHERE on. */
+export function* requests(
+  replica: Replica,
+  clauses: string,
+  ...params: SqlValue[]
+): Generator<LoggedRequest> {
+  const read = requestReader(replica);
+  for (const cells of replica.cells(`SELECT ${columns} FROM requests r ${clauses}`, ...params))
+    yield read(cells);
+}
+
+/** As `requests`, all at once, which is quicker. */
+export const allRequests = (replica: Replica, clauses: string, ...params: SqlValue[]): LoggedRequest[] =>
+  replica.allCells(`SELECT ${columns} FROM requests r ${clauses}`, ...params).map(requestReader(replica));

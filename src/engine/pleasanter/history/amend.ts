@@ -21,8 +21,8 @@ const longestLife = (login: Login) =>
   Math.min(2 * (metAt(login) - login.last.time), login.visit ? metAt(login) - login.since : Infinity);
 
 /** The RetentionPeriod that fits the logins made in a span. Undefined if `early` ones cannot be put down to it. */
-function fittingMinutes(ledger: Ledger, made: Login[], early: Login[], until: number): number | undefined {
-  const least = made.reduce((most, login) => Math.max(most, ledger.pauses.get(login) ?? 0), 0);
+function fittingMinutes(made: Login[], early: Login[], until: number): number | undefined {
+  const least = made.reduce((most, login) => Math.max(most, login.longestPause), 0);
   if (early.filter((login) => longestLife(login) > least).length < 0.9 * early.length) return undefined;
   const most = made
     .filter((login) => login.prompt?.stayedOpen && metAt(login) < until && longestLife(login) > least)
@@ -35,9 +35,7 @@ function fittingMinutes(ledger: Ledger, made: Login[], early: Login[], until: nu
 /** Another RetentionPeriod: up to a restart, or from one on where the present value is unknown or the tickets deny it. */
 function otherRetention(ledger: Ledger, logins: Login[], early: Login[]): Amendments['retention'] {
   const { study } = ledger.plan;
-  const outlived = logins.filter(
-    (login) => login.visit && (ledger.pauses.get(login) ?? 0) > login.lifetime + minute,
-  );
+  const outlived = logins.filter((login) => login.visit && login.longestPause > login.lifetime + minute);
   const isTelling = (odd: Login[]) => odd.length >= Math.max(enough, logins.length / 200);
   const odd = isTelling(outlived) ? outlived : early;
   if (!isTelling(odd)) return undefined;
@@ -51,7 +49,7 @@ function otherRetention(ledger: Ledger, logins: Login[], early: Login[]): Amendm
   for (const from of [-Infinity, ...restarts.map(({ time }) => time)]) {
     const isIn = ({ since }: Login) => since >= from && since < until;
     const ended = odd === early ? early.filter(isIn) : [];
-    const minutes = fittingMinutes(ledger, logins.filter(isIn), ended, until);
+    const minutes = fittingMinutes(logins.filter(isIn), ended, until);
     if (minutes !== undefined && isTelling(odd.filter(isIn)))
       return minutes * minute === study.clock.retention ? undefined : { minutes, from, until };
   }

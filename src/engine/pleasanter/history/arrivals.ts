@@ -3,27 +3,23 @@ import { heldGuid, holdGuid, whyNew } from '../simulator/pipeline/browser-guid.t
 import { switchKey } from '../simulator/pipeline/logins.ts';
 import { Browsers, type Arrival } from './browsers.ts';
 import { clientOf } from './ledger.ts';
-import { actorOf, isLogin, logHas } from './log.ts';
+import { isLogin } from './log.ts';
 import { Logins } from './logins.ts';
-import { isAction, type Browser, type Session, type Visit } from './records.ts';
-import type { Stage } from './stage.ts';
+import { isAction, newSession, type Browser, type Session, type Visit } from './records.ts';
+import type { Routed, Stage } from './stage.ts';
 
 /** People log in this soon after the screen appears, or reload it. */
 const typingTime = 30 * minute;
 const screensKept = 12;
 
 /** Stands in while a request's session is being worked out. */
-const unsettled: Session = { owner: '', browser: undefined, node: '', inMemory: false, first: 0, last: 0 };
-
-export type Routed = Pick<Visit, 'route' | 'page' | 'path'>;
+const unsettled = newSession('', '', false, 0);
 
 /** Turns a row into a request: its browser, its session, and what must have happened to them since the last. */
 export class Arrivals {
   readonly logins: Logins;
   readonly browsers: Browsers;
   readonly #stage: Stage;
-  readonly #hasReferrers: boolean;
-  readonly #referred = new WeakMap<Visit, boolean | null>();
   /** By GUID, the administrators whose switch to another user is older than the log. */
   readonly #switchers = new Map<string, number>();
 
@@ -32,54 +28,31 @@ export class Arrivals {
     this.#stage = stage;
     this.logins = new Logins(stage);
     this.browsers = new Browsers(stage);
-    this.#hasReferrers = logHas(replica, 'referred');
     for (const { owner, creator } of replica.entries({ keyKinds: ['switch-login'] }))
       if (creator) this.#switchers.set(owner, creator);
   }
 
   /** `starts` tells that the request is the first of its session. */
-  follow({ route, page, path }: Routed): { visit: Visit; starts: boolean } {
+  follow(routed: Routed): { visit: Visit; starts: boolean } {
     const stage = this.#stage;
-    const { id, time, owner, details } = stage.row;
-    const userId = actorOf(stage.row);
-    const known = owner === null ? undefined : stage.ledger.sessions.get(owner);
-    const visit = {
-      id,
-      time,
-      userId,
-      switched: false,
-      session: known ?? unsettled,
-      route,
-      page,
-      path,
-      details,
-    };
-    const sessions = stage.ledger.sessions.size;
-    if (userId === 0) this.#anonymous(visit, known);
-    else if (isLogin(stage.row) && !route.api) this.#login(visit, known);
+    const { ledger, row } = stage;
+    const known = row.owner === null ? undefined : ledger.sessions.get(row.owner);
+    const visit = stage.visit(routed, known ?? unsettled);
+    const sessions = ledger.sessions.size;
+    if (visit.userId === 0) this.#anonymous(visit, known);
+    else if (isLogin(row) && !visit.route.api) this.#login(visit, known);
     else this.#loggedIn(visit, known);
     const { session } = visit;
-    const isNew = stage.ledger.sessions.size > sessions && session.first === time && !session.earlier;
+    const isNew = ledger.sessions.size > sessions && session.first === row.time && !session.earlier;
     const { browser } = session;
     // A browser that is logged in when it first appears may have begun its session before the log did.
-    const mayBeOlder = browser?.requests.length === 0 && !route.api;
-    session.last = time;
-    stage.lives.visit = visit;
+    const mayBeOlder = browser?.last === 0 && !visit.route.api;
     if (browser) {
-      browser.requests.push(id);
-      browser.times.push(time);
-      browser.address = stage.row.address;
-      holdGuid(stage, stage.cookiesOf(browser), stage.running, stage.ring, session.owner);
+      ledger.madeBy(browser, row.id, row.time);
+      browser.address = row.address;
+      holdGuid(stage, browser.cookies, stage.running, stage.ring, session.owner);
     }
-    return {
-      visit,
-      starts: isNew && !mayBeOlder,
-    };
-  }
-
-  get #referrer(): boolean | null {
-    const { referred } = this.#stage.row;
-    return this.#hasReferrers && referred !== null ? Boolean(referred) : null;
+    return { visit, starts: isNew && !mayBeOlder };
   }
 
   #fresh(): Session {
@@ -96,8 +69,7 @@ export class Arrivals {
     const screens = ledger.strays.get(clientOf(row)) ?? [];
     // The screen logs each hit twice.
     if (visit.time - (screens.at(-1)?.time ?? 0) < second && (known ?? row.owner === null)) return;
-    this.#referred.set(visit, this.#referrer);
-    ledger.strays.set(clientOf(row), [...screens.slice(1 - screensKept), visit]);
+    ledger.strays.set(clientOf(row), screens.slice(1 - screensKept).concat(visit));
   }
 
   /** The login screen that led to this login. Behind a load balancer it has another node's GUID. */
@@ -129,7 +101,7 @@ export class Arrivals {
     }
     const screen = isOwn && !earlier ? undefined : this.#takeScreen(visit, known);
     const time = screen?.time ?? visit.time;
-    const arrival = { time, referred: (screen && this.#referred.get(screen)) ?? null, loggedIn: true };
+    const arrival = { time, referred: screen?.referred ?? null, loggedIn: true };
     const early = earlier !== undefined && this.logins.holds(browser);
     const stayedOpen = (isOwn && !screen) || arrival.referred === true;
     const onNewNode =
@@ -137,10 +109,7 @@ export class Arrivals {
     // A valid login that is not presented went with its browser.
     if (early && !stayedOpen && !onNewNode) this.browsers.close(browser, time, 'closed');
     if (screen && stage.row.owner !== null) this.browsers.adopt(browser, screen.session, arrival);
-    if (screen) {
-      browser.requests.push(screen.id);
-      browser.times.push(Math.max(screen.time, browser.times.at(-1) ?? 0));
-    }
+    if (screen) stage.ledger.madeBy(browser, screen.id, Math.max(screen.time, browser.last));
     const sameScreen = screen?.session === known;
     visit.session =
       (isOwn || (screen && sameScreen) ? known : undefined) ?? this.#sessionOf(browser, known, arrival);
@@ -154,11 +123,11 @@ export class Arrivals {
     const { api } = visit.route;
     const { owner } = this.#stage.row;
     let browser = known?.browser;
-    const switcher = owner === null ? undefined : this.#switchers.get(owner);
     if (!browser || !(browser.userId === visit.userId || api || this.#isSwitched(visit, known))) {
+      const switcher = owner === null ? undefined : this.#switchers.get(owner);
       browser =
         this.#switchedInExport(visit) ?? this.browsers.of((api ? undefined : switcher) ?? visit.userId, !api);
-      const arrival = { time: visit.time, referred: this.#referrer, loggedIn: api ? null : false };
+      const arrival = { time: visit.time, referred: visit.referred, loggedIn: api ? null : false };
       const rotated = owner === null || known ? undefined : this.browsers.rotated(browser, owner);
       visit.session = rotated ?? this.#sessionOf(browser, known, arrival);
     }
@@ -185,7 +154,7 @@ export class Arrivals {
   #sessionOf(browser: Browser, known: Session | undefined, arrival: Arrival): Session {
     const stage = this.#stage;
     if (stage.row.owner === null) {
-      const cookies = stage.cookiesOf(browser);
+      const cookies = browser.cookies;
       // A program that never logs in is taken to keep no cookies, as most keep none.
       if (cookies.session && arrival.loggedIn === null && !cookies.login)
         this.browsers.close(browser, arrival.time, 'no-cookie', { possible: true });

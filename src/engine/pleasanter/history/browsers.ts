@@ -1,8 +1,10 @@
 import { ownerId } from '../context/requests.ts';
 import { closeBrowser, heldGuid, holdGuid, isIdle, whyNew } from '../simulator/pipeline/browser-guid.ts';
 import { rotate } from '../simulator/rotate.ts';
-import type { Browser, Ending, Session } from './records.ts';
+import { newSession, type Browser, type Ending, type Session } from './records.ts';
 import type { Stage } from './stage.ts';
+
+const laterUse = `SELECT 1 FROM requests WHERE owner = ${ownerId} AND time > ? AND creator = ? LIMIT 1`;
 
 /** How a browser came to its first request with a new GUID. */
 export interface Arrival {
@@ -11,6 +13,10 @@ export interface Arrival {
   referred: boolean | null;
   /** Whether it had to log in; null for a call to the API, which needs no cookie. */
   loggedIn: boolean | null;
+}
+
+export function endSession(session: Session, why: 'idle' | 'restart', time: number): void {
+  session.ends = (session.ends ?? []).concat({ why, time });
 }
 
 /** Follows each person's browsers across their GUIDs. Nothing stored or logged links one GUID to the next. */
@@ -25,8 +31,7 @@ export class Browsers {
 
   newSession(owner: string): Session {
     const { ledger, node, store, row } = this.#stage;
-    const inMemory = !store.study.releaseHas('guidCookie');
-    const session = { owner, browser: undefined, node, inMemory, first: row.time, last: row.time };
+    const session = newSession(owner, node, !store.study.releaseHas('guidCookie'), row.time);
     ledger.sessions.set(owner, session);
     return session;
   }
@@ -36,17 +41,14 @@ export class Browsers {
     const { ledger, row } = this.#stage;
     const { browsers } = ledger.person(userId);
     const { address, agent } = row;
-    const alike = browsers.filter((each) => each.agent === agent).sort((a, b) => lastOf(b) - lastOf(a));
+    const alike = browsers.filter((each) => each.agent === agent).sort((a, b) => b.last - a.last);
     const here = alike.filter((each) => each.address === address);
     // A login that is presented from a new address has travelled there in its browser.
-    const moved = needsCookie ? alike.filter((each) => this.#stage.cookiesOf(each).login) : [];
+    const moved = needsCookie ? alike.filter((each) => each.cookies.login) : [];
     const known =
       here.find((each) => this.rotating.has(each)) ??
       [...here, ...moved].find((each) => !this.#goesOn(each, true));
-    if (known) return known;
-    const browser = { userId, address, agent, sessions: [], breaks: [], requests: [], times: [] };
-    browsers.push(browser);
-    return browser;
+    return known ?? ledger.newBrowser({ userId, address, agent });
   }
 
   /** The session that a login has just moved to this GUID, if one has. */
@@ -55,7 +57,7 @@ export class Browsers {
     this.rotating.delete(browser);
     if (!session) return undefined;
     rotate(this.#stage.store, session.owner, owner);
-    (session.earlier ??= []).push({ owner: session.owner, until: session.last });
+    session.earlier = [...(session.earlier ?? []), { owner: session.owner, until: session.last }];
     this.#stage.ledger.sessions.set((session.owner = owner), session);
     return session;
   }
@@ -63,7 +65,7 @@ export class Browsers {
   /** Gives a session to its browser. Where the simulator would have kept the old GUID, the cookies must have gone. */
   adopt(browser: Browser, session: Session, arrival: Arrival): void {
     const stage = this.#stage;
-    const [cookies, process] = [stage.cookiesOf(browser), stage.process(session.node)];
+    const [cookies, process] = [browser.cookies, stage.process(session.node)];
     const expected = whyNew(stage, cookies, process, stage.ring);
     this.endIfIdle(heldGuid(stage, cookies, process));
     const { time, referred, loggedIn } = arrival;
@@ -78,13 +80,12 @@ export class Browsers {
   endIfIdle(held: { guid: string; lastSeen: number } | undefined): void {
     const { ledger, store } = this.#stage;
     const session = held && isIdle(this.#stage, held.lastSeen) ? ledger.sessions.get(held.guid) : undefined;
-    if (session?.inMemory)
-      (session.ends ??= []).push({ why: 'idle', time: session.last + store.study.clock.retention });
+    if (session?.inMemory) endSession(session, 'idle', session.last + store.study.clock.retention);
   }
 
   /** A browser that is opened afresh sends no referrer, but neither does a bookmark. */
   mayHaveClosed(browser: Browser, { time, loggedIn, referred }: Arrival): void {
-    const { login } = this.#stage.cookiesOf(browser);
+    const { login } = browser.cookies;
     const keptSessionCookies = !loggedIn && login?.remembered === false;
     if (loggedIn !== null && !keptSessionCookies && !this.#goesOn(browser, false))
       this.close(browser, time, 'closed', { possible: true, likely: referred === false });
@@ -99,24 +100,21 @@ export class Browsers {
     const last = browser.breaks.at(-1);
     if (last?.why !== why || last.time !== time) browser.breaks.push({ why, time, ...doubt });
     else if (!doubt) last.possible = false;
-    closeBrowser(this.#stage.cookiesOf(browser));
+    closeBrowser(browser.cookies);
   }
 
   /** Whether a GUID that it holds, on this node or on any, is used again later. */
   #goesOn(browser: Browser, here: boolean): boolean {
     const stage = this.#stage;
-    const cookies = stage.cookiesOf(browser);
+    const cookies = browser.cookies;
     const held = here
       ? [heldGuid(stage, cookies, stage.running)]
       : [...(cookies.session?.guids.values() ?? [])];
-    const sql = `SELECT 1 FROM requests WHERE owner = ${ownerId} AND time > ? AND creator = ? LIMIT 1`;
     return held.some(
       (each) =>
         each &&
         each.guid !== stage.row.owner &&
-        stage.store.study.replica.number(sql, each.guid, stage.row.time, browser.userId),
+        stage.store.study.replica.number(laterUse, each.guid, stage.row.time, browser.userId),
     );
   }
 }
-
-const lastOf = ({ times }: Browser) => times.at(-1) ?? 0;

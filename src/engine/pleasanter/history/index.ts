@@ -13,7 +13,7 @@ const recentDays = 10;
 /** Replays again for as long as the last replay shows what the plan lacked. */
 function* settle(study: PleasanterStudy, span: Span): Generator<number, Ledger> {
   for (let plan = new Plan(study); ;) {
-    const ledger = yield* replay(plan, span);
+    const ledger = yield* replay(plan, span, 'all');
     const amendments = amendmentsFor(ledger);
     if (!amendments) return ledger;
     plan = new Plan(study, amendments, plan.saveTypes);
@@ -76,5 +76,5 @@ export function ledgerSupposing(
   const isRetentionSupposed = study.clock.retention !== real.plan.study.clock.retention;
   const { retention, ...losses } = real.plan.amendments;
   const amendments = isRetentionSupposed || !retention ? losses : { ...losses, retention };
-  return toEnd(replay(new Plan(study, amendments, saveTypes), { rows: rows.flat() }));
+  return toEnd(replay(new Plan(study, amendments, saveTypes), { rows: rows.flat() }, 'all'));
 }

@@ -1,15 +1,23 @@
+import { remembered } from '../remembered.ts';
 import type { Plan } from './plan.ts';
 import type { Browser, Job, Life, Login, Person, Session, SiteEvent, Visit } from './records.ts';
 
 export const blankPerson = (): Person => ({ browsers: [], reads: {}, writes: {}, logins: [], failures: [] });
 
+/**
+ * How much a ledger keeps. `losses` is enough for the incidents and for reconciling: of the reads only those that
+ * missed a value, and of the lives only those that the capture may hold. `lives` keeps every life besides.
+ */
+export type Detail = 'losses' | 'lives' | 'all';
+
 /** What the replay of a span of the log found: each value's life, each read, and who was behind each GUID. */
 export class Ledger {
   readonly plan: Plan;
+  readonly detail: Detail;
   /** The times of the first and last request. Infinite if there is none. */
   first = Infinity;
   last = -Infinity;
-  readonly lives: Life[] = [];
+  lives: Life[] = [];
   readonly people = new Map<number, Person>();
   /** By each GUID that it had. */
   readonly sessions = new Map<string, Session>();
@@ -17,20 +25,47 @@ export class Ledger {
   readonly jobs: Job[] = [];
   /** By client, the last few visits to the login screen after which nobody logged in. */
   readonly strays = new Map<string, Visit[]>();
-  /** Logins that went on after a pause, each with its longest. They show how long a login really lasted. */
-  readonly pauses = new Map<Login, number>();
-
   /** The spans whose rows are missing from the log. */
   readonly holes: { from: number; until: number }[] = [];
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, detail: Detail) {
     this.plan = plan;
+    this.detail = detail;
   }
 
   person(userId: number): Person {
     let person = this.people.get(userId);
     if (!person) this.people.set(userId, (person = blankPerson()));
     return person;
+  }
+
+  newBrowser({ userId, address, agent }: Pick<Browser, 'userId' | 'address' | 'agent'>): Browser {
+    const browser: Browser = {
+      userId,
+      address,
+      agent,
+      sessions: [],
+      breaks: [],
+      requests: [],
+      times: [],
+      last: 0,
+      login: undefined,
+      cookies: { session: null, login: null },
+    };
+    this.person(userId).browsers.push(browser);
+    return browser;
+  }
+
+  /** Notes that a browser made a request. */
+  madeBy(browser: Browser, id: number, time: number): void {
+    browser.last = time;
+    if (this.detail !== 'all') return;
+    browser.requests.push(id);
+    browser.times.push(time);
+  }
+
+  *browsers(): Generator<Browser> {
+    for (const { browsers } of this.people.values()) yield* browsers;
   }
 
   *logins(): Generator<Login> {
@@ -55,6 +90,8 @@ export class Ledger {
   }
 }
 
+const clientsAt = remembered((address) => remembered((agent) => `${address} ${agent}`));
+
 /** The same address and User-Agent: as near as the log comes to "the same program on the same computer". */
 export const clientOf = ({ address, agent }: Pick<Browser, 'address' | 'agent'>): string =>
-  `${address ?? ''} ${agent ?? ''}`;
+  clientsAt(address ?? '')(agent ?? '');

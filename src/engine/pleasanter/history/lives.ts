@@ -5,7 +5,7 @@ import { ticketKey } from '../simulator/pipeline/tickets.ts';
 import type { Removal, SessionStore, Witness } from '../simulator/store.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { Ledger } from './ledger.ts';
-import type { Ending, Life, Session, Visit } from './records.ts';
+import { newSession, type Ending, type Life, type Session, type Visit } from './records.ts';
 
 /** In Redis this is the last write to the whole hash. */
 export function writtenAt(
@@ -62,11 +62,9 @@ export function unloggedSessions(
     userId,
     owner ?? null,
   );
-  return rows.flatMap((row) => {
-    const last = writtenAt(study, row) ?? 0;
-    const session = { owner: row.name, browser: undefined, node: '', inMemory: false, first: last, last };
-    return ledger.sessions.has(row.name) ? [] : session;
-  });
+  return rows.flatMap((row) =>
+    ledger.sessions.has(row.name) ? [] : newSession(row.name, '', false, writtenAt(study, row) ?? 0),
+  );
 }
 
 /** What the store held before the replay's first request is unknown, but for the captured rows that are that old. */
@@ -106,21 +104,15 @@ export class Lives implements Witness {
   onCleanUp = (): void => undefined;
   readonly #ledger: Ledger;
   readonly #store: SessionStore;
-  /** A request holds on to what its own Get consumed, or its own clean-up deleted. */
-  readonly #justEnded = new WeakMap<Item, Life>();
-  readonly #living = new Map<string, Life[]>();
 
   constructor(ledger: Ledger, store: SessionStore) {
     this.#ledger = ledger;
     this.#store = store;
   }
 
+  /** An item that no request wrote is one of the capture. */
   of(item: Item): Life {
-    const { store, key, page, readOnce } = item;
-    const isIt = (life: Life) =>
-      life.key === key && life.page === page && life.store === store && life.readOnce === !!readOnce;
-    const known = this.#living.get(item.owner)?.find(isIt) ?? this.#justEnded.get(item);
-    if (known) return known;
+    if (item.life) return item.life as Life;
     const life = this.#born(item, undefined, item.updatedTime ?? this.time);
     life.entry = (item as Partial<Entry>).id;
     return life;
@@ -128,54 +120,42 @@ export class Lives implements Witness {
 
   /** A view that is used and not written. */
   unsaved(item: Item): Life {
-    return { ...lifeOf(item, this.visit?.session, this.visit, this.time), holder: 'nobody' };
+    const life = lifeOf(item, this.visit?.session, this.visit, this.time);
+    life.holder = 'nobody';
+    return life;
   }
 
   wrote(item: Item, replaced: Item | undefined): void {
     const old = replaced && this.of(replaced);
-    if (old?.key === item.key && old.page === item.page && (old.value === item.value || isStamp(item.key))) {
+    if (old?.key === item.key && old.page === item.page && old.value === item.value) {
       old.written = this.time;
-      this.latest = old;
+      item.life = this.latest = old;
       return;
     }
-    if (old) this.#end(old, { why: 'overwritten', time: this.time, visit: this.visit });
     this.latest = this.#born(item, this.visit, this.time);
-    if (old) old.next = this.latest;
+    if (!old) return;
+    old.end = { why: 'overwritten', time: this.time, visit: this.visit };
+    old.next = this.latest;
   }
 
   lost(items: Item[], why: Removal | 'store-lost'): void {
     if (why === 'cleaned-up') this.onCleanUp();
     const byRequest = why === 'consumed' || why === 'removed' || why === 'abandoned';
-    const ending = { why, time: this.time, visit: byRequest ? this.visit : undefined };
-    for (const item of items) {
-      const time = why === 'timed-out' ? this.#store.study.clock.toDatabase(item.expiresAt ?? 0) : undefined;
-      const life = this.of(item);
-      this.#end(life, time === undefined ? ending : { why, time });
-      if (item.owner === this.visit?.session.owner) this.#justEnded.set(item, life);
-    }
+    const time =
+      why === 'timed-out' ? this.#store.study.clock.toDatabase(items[0]?.expiresAt ?? 0) : this.time;
+    const ending = { why, time, visit: byRequest ? this.visit : undefined };
+    for (const item of items) this.of(item).end = ending;
   }
 
-  moved(from: string, to: string): void {
-    const lives = this.#living.get(from) ?? [];
-    for (const life of lives) [life.owner, life.written] = [to, this.time];
-    this.#living.delete(from);
-    this.#living.set(to, lives);
+  moved(items: Item[]): void {
+    for (const { life, owner } of items) if (life) Object.assign(life, { owner, written: this.time });
   }
 
   #born(item: Item, visit: Visit | undefined, time: number): Life {
-    const life = lifeOf(item, this.#ledger.sessions.get(item.owner), visit, time);
-    if (isStamp(item.key)) [life.value, life.visit] = ['', undefined];
+    const isTold = !isStamp(item.key);
+    const life = lifeOf(item, this.#ledger.sessions.get(item.owner), isTold ? visit : undefined, time);
+    if (!isTold) life.value = '';
     this.#ledger.lives.push(life);
-    const others = this.#living.get(item.owner);
-    if (others) others.push(life);
-    else this.#living.set(item.owner, [life]);
-    return life;
-  }
-
-  #end(life: Life, ending: Ending): void {
-    life.end = ending;
-    const others = this.#living.get(life.owner) ?? [];
-    others.splice(others.indexOf(life), 1);
-    if (others.length === 0) this.#living.delete(life.owner);
+    return (item.life = life);
   }
 }

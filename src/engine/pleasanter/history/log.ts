@@ -1,38 +1,31 @@
 import { hour } from '../../model/wall-time.ts';
 import type { Replica } from '../../case/replica.ts';
-import { actor, requests, type LoggedRequest } from '../context/requests.ts';
+import { actor, allRequests, type LoggedRequest } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
 
-/** About 20 ms of replay, which is as long as other calls should wait. */
+/** A few milliseconds of replay, so that other calls wait little. */
 const batchSize = 500;
 
 /** The part of the log to replay: from a time on, or just these rows. */
 export type Span = { from: number } | { rows: number[] };
 
-const inOrder = 'ORDER BY r.time, r.log_id, r.id';
+/** SQLite's sorter would copy every row, though few share a millisecond. */
+const inOrder = (a: LoggedRequest, b: LoggedRequest) =>
+  a.time - b.time || (a.logId ?? -1) - (b.logId ?? -1) || a.id - b.id;
 
 /** Oldest first. No statement stays open between batches, so that other calls can be answered meanwhile. */
 export function* batchesOf(replica: Replica, span: Span): Generator<LoggedRequest[]> {
   if ('rows' in span) {
-    const clauses = `WHERE r.id IN (SELECT value FROM json_each(?)) ${inOrder}`;
-    yield [...requests(replica, clauses, JSON.stringify(span.rows))];
+    const clauses = 'WHERE r.id IN (SELECT value FROM json_each(?))';
+    yield allRequests(replica, clauses, JSON.stringify(span.rows)).sort(inOrder);
     return;
   }
+  const next = 'SELECT time FROM requests WHERE time > ? ORDER BY time LIMIT 1 OFFSET ?';
   for (let from: number | null = span.from; from !== null;) {
-    const next: number | null = replica.number(
-      'SELECT time FROM requests WHERE time > ? ORDER BY time LIMIT 1 OFFSET ?',
-      from,
-      batchSize,
-    );
-    yield [
-      ...requests(
-        replica,
-        `WHERE r.time >= ? AND r.time < ? ${inOrder}`,
-        from,
-        next ?? Number.MAX_SAFE_INTEGER,
-      ),
-    ];
-    from = next;
+    const until: number | null = replica.number(next, from, batchSize);
+    const clauses = 'WHERE r.time >= ? AND r.time < ?';
+    yield allRequests(replica, clauses, from, until ?? Number.MAX_SAFE_INTEGER).sort(inOrder);
+    from = until;
   }
 }
 

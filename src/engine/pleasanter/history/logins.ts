@@ -1,5 +1,6 @@
 import { second } from '../../model/wall-time.ts';
-import { signIn } from '../simulator/pipeline/logins.ts';
+import { remembered } from '../remembered.ts';
+import { newLogin, signIn } from '../simulator/pipeline/logins.ts';
 import { authenticate, issueTicket, wouldHold } from '../simulator/pipeline/tickets.ts';
 import type { Browser, Login, Prompt, Visit } from './records.ts';
 import type { Stage } from './stage.ts';
@@ -9,41 +10,42 @@ const reloadTime = second;
 /** Follows each browser's login. The simulator says how it should fare, and the log how it did. */
 export class Logins {
   readonly #stage: Stage;
-  readonly #latest = new Map<Browser, Login>();
+  /** Most logins stay on one node, and share its set. */
+  readonly #alone = remembered((node): ReadonlySet<string> => new Set([node]));
 
   constructor(stage: Stage) {
     this.#stage = stage;
   }
 
   /** The browser's login, unless it is known to have ended. */
-  of(browser: Browser): Login | undefined {
-    const login = this.#latest.get(browser);
+  of({ login }: Browser): Login | undefined {
     return login?.logout || login?.prompt ? undefined : login;
   }
 
   /** Whether the simulator would let the browser in. */
   holds(browser: Browser): boolean {
-    const { login } = this.#stage.cookiesOf(browser);
+    const { login } = browser.cookies;
     return login !== null && wouldHold(this.#stage, login, this.#stage.ring);
   }
 
   made(browser: Browser, visit: Visit): void {
     const stage = this.#stage;
-    const remembered = visit.details.remember === true || visit.route.action === 'samllogin';
+    const isRemembered = visit.details.remember === true || visit.route.action === 'samllogin';
     const keyId = stage.ring.at(-1) ?? null;
-    signIn(stage, stage.cookiesOf(browser), { login: '', remembered, keyId });
-    this.#begin(browser, visit, visit, remembered);
+    signIn(stage, browser.cookies, { login: '', remembered: isRemembered, keyId });
+    this.#begin(browser, visit, visit, isRemembered);
   }
 
   /** The log shows the browser to be logged in, whatever the simulator makes of it. */
   seen(browser: Browser, visit: Visit): void {
     const stage = this.#stage;
-    const [login, cookies] = [this.of(browser), stage.cookiesOf(browser)];
+    const login = this.of(browser);
+    const { cookies } = browser;
     const keyId = stage.ring.at(-1) ?? null;
     if (!login || !cookies.login) {
-      const logout = this.#latest.get(browser)?.logout;
+      const logout = browser.login?.logout;
       // Its ticket is not among the replay's values, since nothing shows when it was written.
-      cookies.login = { login: '', ticket: null, issued: stage.store.now, remembered: true, keyId };
+      cookies.login = newLogin(stage, { login: '', remembered: true, keyId }, null);
       issueTicket(stage, cookies.login);
       const resumed = login ?? this.#begin(browser, undefined, visit, undefined);
       if (logout) resumed.outlived = logout;
@@ -60,40 +62,43 @@ export class Logins {
 
   met(login: Login, prompt: Prompt): void {
     login.prompt = prompt;
-    const cookies = this.#stage.cookiesOf(login.browser);
+    const cookies = login.browser.cookies;
     // Presenting an expired ticket removes it. A remembered login's cookie has expired too, and is not sent.
     if (!prompt.early && !login.remembered) authenticate(this.#stage, cookies, this.#stage.ring);
     cookies.login = null;
   }
 
   #note(login: Login, visit: Visit, renewed: boolean): void {
-    const { ledger, lives, node } = this.#stage;
-    const pause = visit.time - login.last.time;
-    if (pause > (ledger.pauses.get(login) ?? 0)) ledger.pauses.set(login, pause);
+    const { lives, node } = this.#stage;
+    login.longestPause = Math.max(login.longestPause, visit.time - login.last.time);
     login.last = visit;
-    login.nodes.add(node);
+    if (!login.nodes.has(node)) login.nodes = new Set([...login.nodes, node]);
     if (!renewed) return;
     login.issued.push(visit.time);
     // A ticket that the replay had lost is written anew.
     if (login.life && lives.latest?.owner === login.life.owner) login.life = lives.latest;
   }
 
-  #begin(browser: Browser, visit: Visit | undefined, last: Visit, remembered: boolean | undefined): Login {
+  #begin(browser: Browser, visit: Visit | undefined, last: Visit, isRemembered: boolean | undefined): Login {
     const { ledger, lives, store, node } = this.#stage;
-    const cookie = this.#stage.cookiesOf(browser).login;
+    const cookie = browser.cookies.login;
     const login: Login = {
       browser,
       visit,
       since: last.time,
       issued: [last.time],
       lifetime: cookie?.lifetime ?? 0,
-      remembered,
+      remembered: isRemembered,
       store: store.study.backend,
       life: cookie?.ticket ? lives.latest : undefined,
       last,
-      nodes: new Set([node]),
+      longestPause: 0,
+      nodes: this.#alone(node),
+      logout: undefined,
+      outlived: undefined,
+      prompt: undefined,
     };
-    this.#latest.set(browser, login);
+    browser.login = login;
     ledger.person(browser.userId).logins.push(login);
     return login;
   }

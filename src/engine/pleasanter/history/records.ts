@@ -3,6 +3,7 @@ import type { KeyKindId } from '../catalog/key-kind.ts';
 import type { Fault, RequestDetails } from '../context/requests.ts';
 import type { Route } from '../route.ts';
 import type { Removal } from '../simulator/store.ts';
+import type { Browser as Cookies } from '../simulator/world.ts';
 
 // What a replay notes down. Every time is the database's wall time.
 
@@ -20,6 +21,8 @@ export interface Visit {
   page: string;
   path: string;
   details: RequestDetails;
+  /** Whether it came from one of the site's pages. Null if the log does not say. */
+  referred: boolean | null;
 }
 
 /** What ended a value, a session or a browser's cookies. */
@@ -54,13 +57,19 @@ export interface Browser {
   /** The rows of its requests, and their times. */
   requests: number[];
   times: number[];
+  /** The time of its last request; 0 before its first. */
+  last: number;
+  /** Its latest login, ended or not. */
+  login: Login | undefined;
+  /** What the simulator holds of it. */
+  cookies: Cookies;
 }
 
 /** One GUID's life. From 1.5.4.0 each login moves it to a new GUID. */
 export interface Session {
   /** Its latest GUID. */
   owner: string;
-  earlier?: { owner: string; until: number }[];
+  earlier?: { owner: string; until: number }[] | undefined;
   /** Unset until someone is logged in with it. */
   browser: Browser | undefined;
   /** The node on which it began. */
@@ -69,8 +78,19 @@ export interface Session {
   inMemory: boolean;
   first: number;
   last: number;
-  ends?: Ending[];
+  ends?: Ending[] | undefined;
 }
+
+export const newSession = (owner: string, node: string, inMemory: boolean, time: number): Session => ({
+  owner,
+  earlier: undefined,
+  browser: undefined,
+  node,
+  inMemory,
+  first: time,
+  last: time,
+  ends: undefined,
+});
 
 export type Holder = 'browser' | 'user' | 'nobody';
 
@@ -138,11 +158,13 @@ export interface Login {
   life: Life | undefined;
   /** Its last request. */
   last: Visit;
-  nodes: Set<string>;
-  logout?: Visit;
+  /** Its longest pause between two requests, which shows how long a login really lasted. */
+  longestPause: number;
+  nodes: ReadonlySet<string>;
+  logout: Visit | undefined;
   /** The logout after which requests went on with no new login. */
-  outlived?: Visit;
-  prompt?: Prompt;
+  outlived: Visit | undefined;
+  prompt: Prompt | undefined;
 }
 
 /** The login screen, met by a browser that had been logged in. */

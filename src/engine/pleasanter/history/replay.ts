@@ -1,4 +1,5 @@
 import { day } from '../../model/wall-time.ts';
+import { pageOf } from '../catalog/index.ts';
 import type { LoggedRequest } from '../context/requests.ts';
 import { pageOfRoute, routeOf } from '../route.ts';
 import { StoreError } from '../simulator/item.ts';
@@ -6,20 +7,22 @@ import { startOwner } from '../simulator/pipeline/browser-guid.ts';
 import { loadContext, startSession } from '../simulator/pipeline/request.ts';
 import { touch } from '../simulator/pipeline/touch.ts';
 import { set } from '../simulator/set.ts';
-import { newContext } from '../simulator/store.ts';
+import type { Context } from '../simulator/store.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { actsOf } from './acts/index.ts';
 import { endJobs } from './acts/jobs.ts';
 import { showNotice } from './acts/notices.ts';
-import { Arrivals, type Routed } from './arrivals.ts';
-import { Ledger } from './ledger.ts';
+import { Arrivals } from './arrivals.ts';
+import { Ledger, type Detail } from './ledger.ts';
 import { batchesOf, hasFailed, isHole, urlOf, type Span } from './log.ts';
 import type { Plan } from './plan.ts';
 import { Scene, type Act } from './scene.ts';
 import { Servers } from './servers.ts';
-import { Stage } from './stage.ts';
+import { Stage, type Routed } from './stage.ts';
 
 const mostRoutes = 100_000;
+/** Loading a context replaces its data. */
+const unloaded: Context['data'] = new Map();
 
 /** Says who made each row, and what befell the site. A rehearsal has its own. */
 export type Cast = (
@@ -42,9 +45,13 @@ class Replay {
   readonly #arrivals: ReturnType<Cast>['arrivals'];
   readonly #scene: Scene;
   readonly #routes = new Map<string, Routed & { study: PleasanterStudy; acts: Act[] }>();
+  /** What ended before the earlier of the captures is in neither. */
+  readonly #captured: number;
   #sweptOn = 0;
 
   constructor(ledger: Ledger, start: number, cast: Cast) {
+    const { clock } = ledger.plan.study;
+    this.#captured = clock.toDatabase(Math.min(clock.capturedAt.rdb, clock.capturedAt.redis));
     this.#stage = new Stage(ledger, start);
     ({ arrivals: this.#arrivals, servers: this.#servers } = cast(this.#stage, start));
     this.#scene = new Scene(this.#stage, this.#arrivals.logins);
@@ -53,20 +60,21 @@ class Replay {
   run(row: LoggedRequest): void {
     const stage = this.#stage;
     stage.row = row;
-    stage.store.trace.clear();
     this.#reach(row.time);
     if (this.#servers.take()) return;
     const routed = this.#route(row);
     const { visit, starts } = this.#arrivals.follow(routed);
+    visit.session.last = row.time;
+    stage.lives.visit = this.#scene.visit = visit;
+    this.#scene.routed = routed;
     const person = visit.userId || visit.session.browser?.userId;
     if (hasFailed(row) && person) stage.ledger.person(person).failures.push({ visit, fault: row.fault });
     const { userId, page, route, session } = visit;
-    const context = newContext({ guid: session.owner, page, api: route.api });
+    const context = { guid: session.owner, page, userId: 0, api: route.api, data: unloaded };
     try {
       if (starts)
         startSession(stage, { ...context, guid: startOwner(stage, session.owner) }, stage.running, userId);
       this.#scene.loaded = loadContext(stage, context, stage.running, () => userId);
-      this.#scene.visit = visit;
       touch(stage.store, context);
       // An exception has a row of its own, after that of its request.
       if (row.action?.endsWith(':OnException')) set(stage.store, context, 'ExceptionSiteId', '');
@@ -84,8 +92,8 @@ class Replay {
     this.#reach(time);
     this.#servers.reach(time);
     this.#stage.store.wait(0);
-    for (const { session } of this.#stage.cookies.values())
-      for (const held of session?.guids.values() ?? []) this.#arrivals.browsers.endIfIdle(held);
+    for (const { cookies } of this.#stage.ledger.browsers())
+      for (const held of cookies.session?.guids.values() ?? []) this.#arrivals.browsers.endIfIdle(held);
   }
 
   #reach(time: number): void {
@@ -95,6 +103,9 @@ class Replay {
     if (time - this.#sweptOn < day) return;
     this.#sweptOn = time;
     stage.store.wait(0);
+    const { ledger } = stage;
+    if (ledger.detail === 'losses')
+      ledger.lives = ledger.lives.filter(({ end }) => !end || end.time >= this.#captured);
   }
 
   #route(row: LoggedRequest) {
@@ -104,15 +115,16 @@ class Replay {
     if (routed?.study === study) return routed;
     if (this.#routes.size === mostRoutes) this.#routes.clear();
     const route = routeOf(url);
-    routed = { route, page: pageOfRoute(route, study), path: url, study, acts: actsOf(route) };
+    const page = pageOfRoute(route, study);
+    routed = { route, page, siteId: pageOf(page).siteId ?? 0, path: url, study, acts: actsOf(route) };
     this.#routes.set(url, routed);
     return routed;
   }
 }
 
 /** Yields the time that it has reached, often enough to show progress and to be left. */
-export function* replay(plan: Plan, span: Span, cast = asLogged): Generator<number, Ledger> {
-  const ledger = new Ledger(plan);
+export function* replay(plan: Plan, span: Span, detail: Detail, cast = asLogged): Generator<number, Ledger> {
+  const ledger = new Ledger(plan, detail);
   const { replica, clock, backend } = plan.study;
   let running: Replay | undefined;
   let previous: LoggedRequest | undefined;

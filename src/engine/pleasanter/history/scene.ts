@@ -3,8 +3,8 @@ import type { Item } from '../simulator/item.ts';
 import type { Loaded } from '../simulator/pipeline/request.ts';
 import { set, type SetOptions } from '../simulator/set.ts';
 import type { Logins } from './logins.ts';
-import type { Holder, Life, Read, Visit } from './records.ts';
-import type { Stage } from './stage.ts';
+import type { Holder, Life, Visit } from './records.ts';
+import type { Routed, Stage } from './stage.ts';
 
 export interface Reading {
   key: string;
@@ -27,8 +27,11 @@ export type Acts = [controller: string, actions: string[], Act][];
 export class Scene {
   readonly stage: Stage;
   readonly logins: Logins;
+  routed!: Routed;
   visit!: Visit;
   loaded!: Loaded;
+  /** By person and page, the keys of the link tables that they have sorted. */
+  readonly sortedTables = new Map<string, Set<string>>();
   /** By person and topic, the value that their next request should find. */
   readonly #expected = new Map<number, Map<string, Life | undefined>>();
 
@@ -47,7 +50,8 @@ export class Scene {
 
   /** Notes that the person set a value. */
   wrote(kind: KeyKindId, life = this.stage.lives.latest, userId = this.visit.userId): void {
-    if (life) (this.stage.ledger.person(userId).writes[kind] ??= []).push({ visit: this.visit, life });
+    if (life && this.stage.ledger.detail === 'all')
+      (this.stage.ledger.person(userId).writes[kind] ??= []).push({ visit: this.visit, life });
   }
 
   /** Sets a value that the log does not tell. */
@@ -58,15 +62,16 @@ export class Scene {
     return lives.latest;
   }
 
-  read(kind: KeyKindId, { key, item, holder = 'browser', page = '', opens = true, missed }: Reading): Read {
+  read(kind: KeyKindId, { key, item, holder = 'browser', page = '', opens = true, missed }: Reading): void {
     const { visit, stage } = this;
     const got = item ? stage.lives.of(item) : undefined;
-    const store = stage.store.study.backend;
+    if (!missed && stage.ledger.detail !== 'all') return;
+    const { time, session } = visit;
     const read = {
-      time: visit.time,
-      session: visit.session,
+      time,
+      session,
       holder,
-      store,
+      store: stage.store.study.backend,
       key,
       page,
       visit,
@@ -75,7 +80,6 @@ export class Scene {
       opens,
     };
     (stage.ledger.person(this.#person).reads[kind] ??= []).push(read);
-    return read;
   }
 
   /** Someone who is not logged in is whoever last was in that browser. */

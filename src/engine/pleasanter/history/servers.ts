@@ -1,6 +1,7 @@
+import { groupsOf } from '../../model/groups.ts';
 import { minute } from '../../model/wall-time.ts';
 import { hashOf } from '../store/field.ts';
-import type { Browsers } from './browsers.ts';
+import { endSession, type Browsers } from './browsers.ts';
 import { keyLoadAction, restartAction } from './log.ts';
 import type { Stage } from './stage.ts';
 
@@ -60,7 +61,7 @@ export class Servers {
     this.reach(time);
     stage.store.study = stage.ledger.plan.studyAt(time, version);
     let node = this.#nodes.get(stage.node);
-    if (!node) this.#nodes.set(stage.node, (node = { version }));
+    if (!node) this.#nodes.set(stage.node, (node = { version, loadedKeys: undefined }));
     // A start is logged with the first request, but the keys are loaded as the process begins.
     const began = node.loadedKeys ?? time;
     const isUpgrade = version !== null && node.version !== null && version !== node.version;
@@ -77,10 +78,11 @@ export class Servers {
     const stage = this.#stage;
     const { ledger, running, node } = stage;
     if (ledger.between('restart', time - 1, time).some((event) => event.node === node)) return;
-    for (const { session } of stage.cookies.values()) {
+    for (const { cookies } of ledger.browsers()) {
+      const { session } = cookies;
       const ended = ledger.sessions.get(session?.guids.get(running)?.guid ?? '');
       this.#browsers.endIfIdle(session?.guids.get(running));
-      if (ended) (ended.ends ??= []).push({ why: 'restart', time });
+      if (ended) endSession(ended, 'restart', time);
       session?.guids.delete(running);
     }
     stage.restart(node);
@@ -89,8 +91,8 @@ export class Servers {
 
   replaceRing(time: number): void {
     [this.#stage.ring, this.#stage.ringMade] = [[String(time)], time];
-    for (const [{ breaks }, { session, login }] of this.#stage.cookies)
-      if (session ?? login) breaks.push({ why: 'key-ring', time });
+    for (const { breaks, cookies } of this.#stage.ledger.browsers())
+      if (cookies.session ?? cookies.login) breaks.push({ why: 'key-ring', time });
   }
 
   #loseStore(time: number): void {
@@ -103,7 +105,7 @@ export class Servers {
     } else {
       // A purge by hand spares what the clean-up spares, as far as the log can tell.
       const rows = store.rows.loaded().filter(({ owner }) => !owner.startsWith('@'));
-      store.rows.delete(rows);
+      for (const owned of groupsOf(rows, ({ owner }) => owner).values()) store.rows.delete(owned);
       lives.lost(rows, 'store-lost');
     }
     this.#stage.note('store-lost', time);

@@ -2,10 +2,18 @@ import type { LoggedRequest } from '../context/requests.ts';
 import { unloggedPrefix } from '../names.ts';
 import type { Labels } from '../simulator/labels.ts';
 import { SessionStore } from '../simulator/store.ts';
-import { World, type Browser as Cookies, type Job as Holder, type Process } from '../simulator/world.ts';
+import { Trace } from '../simulator/trace.ts';
+import { World, type Job as Holder, type Process } from '../simulator/world.ts';
 import type { Ledger } from './ledger.ts';
 import { Lives, olderBase } from './lives.ts';
-import type { Browser, Job, SiteEvent } from './records.ts';
+import { actorOf, logHas } from './log.ts';
+import type { Browser, Job, Session, SiteEvent, Visit } from './records.ts';
+
+/** What follows from a request's URL. */
+export interface Routed extends Pick<Visit, 'route' | 'page' | 'path'> {
+  /** The site that its Page stands for; 0 if none. */
+  siteId: number;
+}
 
 /** The simulator's world, as the log's requests find it. */
 export class Stage extends World {
@@ -14,23 +22,28 @@ export class Stage extends World {
   /** The keys that read cookies. Nodes are taken to share them. */
   ring = ['0'];
   ringMade = -Infinity;
-  /** What the simulator holds of each browser. */
-  readonly cookies = new Map<Browser, Cookies>();
   /** The jobs that have not ended yet, with what each holds in the simulator. */
   readonly runningJobs = new Map<Job, Holder>();
   /** By client, the browser in which an administrator last switched user. */
   readonly switchedClients = new Map<string, Browser>();
   /** The row that is being replayed. */
   row!: LoggedRequest;
+  readonly #hasReferrers: boolean;
   #minted = 0;
   #siteTypes: Map<number, string> | undefined;
 
   constructor(ledger: Ledger, start: number) {
     const { study } = ledger.plan;
     const locks = study.settings['General.BlockSiteTaskWhileRunning'].value;
-    const store = new SessionStore(study, olderBase(study, start), study.clock.fromDatabase(start));
+    const store = new SessionStore(
+      study,
+      olderBase(study, start),
+      study.clock.fromDatabase(start),
+      new Trace(false),
+    );
     super(store, { locks, tokenCheck: false, mimeTypeCheck: false });
     this.ledger = ledger;
+    this.#hasReferrers = logHas(study.replica, 'referred');
     store.witness = this.lives = new Lives(ledger, store);
     this.lives.onCleanUp = () => {
       this.note('clean-up');
@@ -50,10 +63,22 @@ export class Stage extends World {
     return this.process(this.node);
   }
 
-  cookiesOf(browser: Browser): Cookies {
-    let cookies = this.cookies.get(browser);
-    if (!cookies) this.cookies.set(browser, (cookies = { session: null, login: null }));
-    return cookies;
+  /** The row as a request. */
+  visit({ route, page, path }: Routed, session: Session): Visit {
+    const { id, time, details } = this.row;
+    const referred = this.#hasReferrers && this.row.referred !== null ? this.row.referred !== 0 : null;
+    return {
+      id,
+      time,
+      userId: actorOf(this.row),
+      switched: false,
+      session,
+      route,
+      page,
+      path,
+      details,
+      referred,
+    };
   }
 
   /** Whether an id is that of a site, and not of a record. */

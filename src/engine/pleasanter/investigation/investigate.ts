@@ -116,6 +116,5 @@ export function investigate(study: PleasanterStudy, complaint: Complaint, judgem
 /** How often the log contradicts the replay about the person's logins. A supposition that it contradicts more is false. */
 const contradictions = ({ history, ledger }: Inquiry): number =>
   history.logins.filter(
-    (login) =>
-      (login.prompt?.early && login.prompt.stayedOpen) || (ledger.pauses.get(login) ?? 0) > login.lifetime,
+    (login) => (login.prompt?.early && login.prompt.stayedOpen) || login.longestPause > login.lifetime,
   ).length;

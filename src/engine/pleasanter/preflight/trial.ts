@@ -5,7 +5,6 @@ import { cleanUp } from '../simulator/clean-up.ts';
 import { StoreError, type Item } from '../simulator/item.ts';
 import { set } from '../simulator/set.ts';
 import { newContext, SessionStore } from '../simulator/store.ts';
-import { hashOf } from '../store/field.ts';
 import { getFromRdb, getFromRedis, type GetResult, type Stored } from '../store/get.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { batchesOf } from './batches.ts';
@@ -100,7 +99,7 @@ class Trial {
     const result =
       this.#gets.get(wanted) ??
       (usesRedis
-        ? getFromRedis([...hashes.of(name), ...hashes.of(hashOf(name, true))], request)
+        ? getFromRedis(hashes.ofOwner(name), request)
         : getFromRdb(rows.of(name), request, rows.same));
     this.#gets.set(wanted, result);
     return result;

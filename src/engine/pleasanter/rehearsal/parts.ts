@@ -25,7 +25,7 @@ export class Parts {
 
   constructor(real: Ledger) {
     this.#real = real;
-    for (const browser of [...real.people.values()].flatMap(({ browsers }) => browsers)) {
+    for (const browser of real.browsers()) {
       const { breaks, sessions, requests } = browser;
       const closings = breaks.filter(({ why }) => why === 'closed' || why === 'no-cookie');
       const keepsNoCookies =
@@ -47,7 +47,7 @@ export class Parts {
     for (const login of real.logins()) {
       const part = this.#byBrowser.get(login.browser);
       part?.logins.push(login);
-      if (part && !login.visit && (real.pauses.get(login) ?? 0) > login.lifetime) part.isPartlyLogged = true;
+      if (part && !login.visit && login.longestPause > login.lifetime) part.isPartlyLogged = true;
     }
   }
 

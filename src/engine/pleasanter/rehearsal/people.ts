@@ -1,10 +1,9 @@
 import { second } from '../../model/wall-time.ts';
-import type { Routed } from '../history/arrivals.ts';
 import { Browsers } from '../history/browsers.ts';
-import { actorOf, isLogin } from '../history/log.ts';
+import { isLogin } from '../history/log.ts';
 import { Logins } from '../history/logins.ts';
 import type { Browser, Login, Session, Visit } from '../history/records.ts';
-import type { Stage } from '../history/stage.ts';
+import type { Routed, Stage } from '../history/stage.ts';
 import { browserGuid, heldGuid, holdGuid } from '../simulator/pipeline/browser-guid.ts';
 import type { Part } from './parts.ts';
 
@@ -62,29 +61,22 @@ export class People {
     return !isForLogin || this.#cutShort !== undefined || !this.logins.holds(browser);
   }
 
-  follow({ route, page, path }: Routed): { visit: Visit; starts: boolean } {
-    const [stage, double] = [this.#stage, this.#double];
-    const { id, time, details } = stage.row;
-    const userId = actorOf(stage.row);
-    const { session, starts } = double ? this.#sessionOf(double.browser, route.api) : this.#strangers();
-    const switched = double !== undefined && userId !== 0 && userId !== double.browser.userId && !route.api;
-    const visit = { id, time, userId, switched, session, route, page, path, details };
+  follow(routed: Routed): { visit: Visit; starts: boolean } {
+    const double = this.#double;
+    const { api } = routed.route;
+    const { session, starts } = double ? this.#sessionOf(double.browser, api) : this.#strangers();
+    const visit = this.#stage.visit(routed, session);
     if (double) {
+      visit.switched = visit.userId !== 0 && visit.userId !== double.browser.userId && !api;
       this.#authenticate(double, visit);
-      double.browser.requests.push(id);
-      double.browser.times.push(time);
     }
-    session.last = time;
-    stage.lives.visit = visit;
     return { visit, starts };
   }
 
   #doubleOf(part: Part): Double {
     const known = this.#doubles[part.number];
     if (known) return known;
-    const { userId, address, agent } = part.browser;
-    const browser = { userId, address, agent, sessions: [], breaks: [], requests: [], times: [] };
-    this.#stage.ledger.person(userId).browsers.push(browser);
+    const browser = this.#stage.ledger.newBrowser(part.browser);
     return (this.#doubles[part.number] = { part, browser, closed: 0, login: 0 });
   }
 
@@ -99,7 +91,7 @@ export class People {
   #sessionOf(browser: Browser, api: boolean): { session: Session; starts: boolean } {
     const stage = this.#stage;
     const { running, row } = stage;
-    const cookies = stage.cookiesOf(browser);
+    const cookies = browser.cookies;
     // A session that is older than the log keeps its GUID, under which the capture may hold its values.
     if (browser.sessions.length === 0 && row.creator !== 0 && row.owner !== null && !api)
       holdGuid(stage, cookies, running, stage.ring, row.owner);
@@ -143,6 +135,6 @@ export class People {
     visit.session.last = visit.time;
     this.browsers.rotating.set(browser, visit.session);
     this.browsers.rotated(browser, stage.mintGuid('B'));
-    holdGuid(stage, stage.cookiesOf(browser), stage.running, stage.ring, visit.session.owner);
+    holdGuid(stage, browser.cookies, stage.running, stage.ring, visit.session.owner);
   }
 }

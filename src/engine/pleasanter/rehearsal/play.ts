@@ -68,11 +68,19 @@ export function* play(
     (visit !== undefined || plan.study.clock.retention <= real.plan.study.clock.retention);
 
   function* once(index: number, runsRow?: Layout['runsRow']): Generator<number, Ledger> {
-    const steps = replay(plan, { from: real.first }, (stage, start) => {
-      const arrivals = new People(stage, { closes: index === 0 ? closed : !closed, endsEarly });
-      const balancer = isRerouted ? new Balancer(nodes, today.names) : undefined;
-      return { arrivals, servers: new Site(stage, arrivals, { parts, balancer, loadsKeys, runsRow }, start) };
-    });
+    const steps = replay(
+      plan,
+      { from: real.first },
+      index === 0 && extent === 'both' ? 'lives' : 'losses',
+      (stage, start) => {
+        const arrivals = new People(stage, { closes: index === 0 ? closed : !closed, endsEarly });
+        const balancer = isRerouted ? new Balancer(nodes, today.names) : undefined;
+        return {
+          arrivals,
+          servers: new Site(stage, arrivals, { parts, balancer, loadsKeys, runsRow }, start),
+        };
+      },
+    );
     for (let step; ;) {
       if ((step = steps.next()).done) return step.value;
       yield (index + Math.max(0, step.value - real.first) / (real.last - real.first + 1)) / runs;

@@ -1,7 +1,6 @@
 import { defineMessages } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { day, wallText } from '../../model/wall-time.ts';
-import { toWall } from '../../case/zone.ts';
 import { timeArg } from './commands.ts';
 import type { SessionStore } from './store.ts';
 import { each } from './trace.ts';
@@ -23,20 +22,26 @@ const say = defineMessages('clean-up', {
 
 /** What a process remembers of its clean-ups. */
 export interface CleanUpMemory {
-  cleanedOn?: number;
+  cleanedOn?: number | undefined;
 }
 
 /** False if it has run today already. */
 export function cleanUp(store: SessionStore, process: CleanUpMemory): boolean {
-  const { clock, dayZone } = store.study;
-  const today = Math.floor(toWall(store.now, dayZone) / day);
+  const today = Math.floor(store.study.toDayZone(store.now) / day);
   if (process.cleanedOn === today) return false;
   process.cleanedOn = today;
+  deleteDue(store);
+  return true;
+}
+
+function deleteDue(store: SessionStore): void {
+  const { clock } = store.study;
   // The application's clock is compared with the database's as if they were one.
   const before = clock.toApplication(store.now) - clock.retention;
   const gone = store.rows.cleanUp(before);
-  const spared = store.rows.loaded().filter((row) => (row.updatedTime ?? Infinity) < before);
   store.witness?.lost(gone, 'cleaned-up');
+  if (!store.trace.isOn) return;
+  const spared = store.rows.loaded().filter((row) => (row.updatedTime ?? Infinity) < before);
   if (gone.length > 0) store.trace.mark('notable');
   store.trace.add(() => ({
     title: say.title({ time: plain(wallText(before)) }),
@@ -48,5 +53,4 @@ export function cleanUp(store: SessionStore, process: CleanUpMemory): boolean {
     ],
     weighed: [...each(gone, 'deleted', say.due()), ...each(spared, 'kept', say.spared())],
   }));
-  return true;
 }

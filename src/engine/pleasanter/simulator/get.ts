@@ -108,26 +108,11 @@ function commandsOf(
   return result.consumed.length > 0 ? [...read, redis('UNLINK', once)] : read;
 }
 
-export function get(store: SessionStore, context: Context, options: GetOptions = {}): Map<string, Item> {
-  const { owner = context.guid, includeUserArea = false } = options;
-  const request = {
-    page: context.page,
-    api: context.api,
-    explicitOwner: options.owner !== undefined,
-    includeUserArea,
-  };
-  const rows = store.usesRedis && !includeUserArea ? [] : store.rows.of(owner);
-  const result = store.usesRedis
-    ? getFromRedis([...store.hashes.of(owner), ...store.hashes.of(hashOf(owner, true))], request)
-    : getFromRdb(rows, request, store.rows.same);
-  if (!store.usesRedis) store.rows.delete(result.consumed);
-  else if (result.consumed.length > 0) store.hashes.delete(hashOf(owner, true));
-
-  const unseen = store.usesRedis && includeUserArea ? rows.filter((row) => row.userArea) : [];
-  if (result.consumed.length > 0) {
-    store.trace.mark('notable');
-    store.witness?.lost(result.consumed, 'consumed');
-  }
+function tell(store: SessionStore, owner: string, request: GetRequest, result: GetResult<Item>): void {
+  const { considered, consumed } = result;
+  const unseen =
+    store.usesRedis && request.includeUserArea ? store.rows.of(owner).filter((row) => row.userArea) : [];
+  if (consumed.length > 0) store.trace.mark('notable');
   store.trace.add(() => {
     const read = new Set(result.values.values());
     const page = request.page === '' ? code('""') : store.labels.page(request.page ?? '');
@@ -139,14 +124,37 @@ export function get(store: SessionStore, context: Context, options: GetOptions =
       }),
       commands: commandsOf(store, owner, request, result),
       weighed: [
-        ...result.considered.map((considered) => weigh(considered, result, request)),
+        ...considered.map((one) => weigh(one, result, request)),
         ...each(unseen, 'dropped', say.unseen()),
-        ...result.consumed.flatMap((item) =>
+        ...consumed.flatMap((item) =>
           each([item], 'deleted', read.has(item) ? say.consumed() : say.consumedUnread()),
         ),
       ],
     };
   });
+}
+
+export function get(
+  store: SessionStore,
+  context: Pick<Context, 'guid' | 'page' | 'api'>,
+  options?: GetOptions,
+): Map<string, Item> {
+  const owner = options?.owner ?? context.guid;
+  const request = {
+    page: context.page,
+    api: context.api,
+    explicitOwner: options?.owner !== undefined,
+    includeUserArea: options?.includeUserArea ?? false,
+  };
+  const result = store.usesRedis
+    ? getFromRedis(store.hashes.ofOwner(owner), request)
+    : getFromRdb(store.rows.of(owner), request, store.rows.same);
+  if (store.trace.isOn) tell(store, owner, request, result);
+  if (result.consumed.length > 0) {
+    if (store.usesRedis) store.hashes.delete(hashOf(owner, true));
+    else store.rows.delete(result.consumed);
+    store.witness?.lost(result.consumed, 'consumed');
+  }
   if (result.duplicate) throw new StoreError('duplicate-key');
   return result.values;
 }

@@ -4,6 +4,8 @@ import { fieldOf } from '../store/field.ts';
 /** A row or field in a simulation. It is never changed, only replaced, so a trace can keep it. */
 export interface Item extends Omit<Entry, 'id' | 'size' | 'marks' | 'moment' | 'details'> {
   value: string;
+  /** What the store's witness knows it by. A renewed or moved copy is still the same value. */
+  life?: unknown;
 }
 
 /** What stays the same when an item is rewritten in place. */
@@ -12,7 +14,7 @@ export const identityOf = (item: Item): string =>
     item.store === 'rdb' ? [item.owner, item.key, item.page] : [item.owner, item.readOnce, fieldOf(item)],
   );
 
-/** A Redis field as Set writes it, before its hash gets a TTL. */
+/** Every item is made here, so that all have one layout: a replay makes millions. It starts as a field with no TTL. */
 export const redisItem = (parts: Pick<Item, 'owner' | 'key' | 'page' | 'value' | 'readOnce'>): Item => ({
   store: 'redis',
   userArea: null,
@@ -26,7 +28,17 @@ export const redisItem = (parts: Pick<Item, 'owner' | 'key' | 'page' | 'value' |
   page: parts.page,
   value: parts.value,
   readOnce: parts.readOnce ?? false,
+  life: undefined,
 });
+
+/** The same field, with its hash's new expiry. */
+export function renewed(field: Item, expiresAt: number): Item {
+  if (field.expiresAt === expiresAt) return field;
+  const copy = redisItem(field);
+  copy.expiresAt = expiresAt;
+  copy.life = field.life;
+  return copy;
+}
 
 /** A failure that Pleasanter would meet too. The script goes on with its next step. */
 export class StoreError extends Error {

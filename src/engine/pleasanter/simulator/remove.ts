@@ -34,9 +34,7 @@ export function remove(
     store.trace.note(title());
     throw new StoreError('sql');
   }
-  const gone = rows
-    .of(owner)
-    .filter((row) => rows.same(row.key, key) && (page === undefined || rows.same(row.page, page)));
+  const gone = rows.matching(owner, key, page);
   rows.delete(gone);
   store.witness?.lost(gone, 'removed');
   const missed = store.usesRedis

@@ -22,16 +22,12 @@ export function rotate(store: SessionStore, from: string, to: string): void {
   const renamed = store.usesRedis
     ? [false, true].filter((readOnce) => hashes.of(hashOf(from, readOnce)).length > 0)
     : [];
-  for (const readOnce of renamed) {
-    hashes.rename(hashOf(from, readOnce), hashOf(to, readOnce));
-    hashes.expire(hashOf(to, readOnce), store.now + study.clock.retention);
-  }
-  const updatedTime = study.clock.toDatabase(store.now);
+  const [updatedTime, expiresAt] = [study.clock.toDatabase(store.now), store.now + study.clock.retention];
   const moved = [
-    ...renamed.flatMap((readOnce) => hashes.of(hashOf(to, readOnce))),
+    ...renamed.flatMap((readOnce) => hashes.rename(hashOf(from, readOnce), hashOf(to, readOnce), expiresAt)),
     ...rows.reown(from, to, updatedTime),
   ];
-  store.witness?.moved(from, to);
+  store.witness?.moved(moved);
   store.trace.mark('notable');
   store.trace.add(() => ({
     title: say.title({ from: labels.owner(from), to: labels.owner(to) }),

@@ -1,4 +1,5 @@
 import type { Dbms } from '../../model/records.ts';
+import { remembered } from '../remembered.ts';
 import { columnLength, fold } from '../store/collation.ts';
 import type { Base } from './base.ts';
 import { StoreError, type Item } from './item.ts';
@@ -8,20 +9,24 @@ export class Rows {
   readonly #base: Base;
   readonly #dbms: Dbms;
   readonly #byOwner = new Map<string, Item[]>();
-  readonly #folded = new Map<string, string>();
+  /** Every request compares the same few names. */
+  readonly #fold: (text: string) => string;
+  readonly same: (a: string, b: string) => boolean;
   /** A clean-up reaches the owners that have not been loaded yet when they are. */
   #cleanedBefore = -Infinity;
 
   constructor(base: Base, dbms: Dbms) {
     this.#base = base;
     this.#dbms = dbms;
+    const isExact = dbms === 'PostgreSQL';
+    this.#fold = isExact ? (text) => text : remembered((text) => fold(dbms, text));
+    this.same = isExact ? (a, b) => a === b : (a, b) => a === b || this.#fold(a) === this.#fold(b);
   }
 
-  same = (a: string, b: string): boolean => a === b || this.#fold(a) === this.#fold(b);
-
   of(owner: string): Item[] {
-    let rows = this.#byOwner.get(this.#fold(owner));
-    if (!rows) this.#byOwner.set(this.#fold(owner), (rows = this.peek(owner)));
+    const folded = this.#fold(owner);
+    let rows = this.#byOwner.get(folded);
+    if (!rows) this.#byOwner.set(folded, (rows = this.peek(owner)));
     return rows;
   }
 
@@ -30,8 +35,9 @@ export class Rows {
     const folded = this.#fold(owner);
     return (
       this.#byOwner.get(folded) ??
-      [...new Set([owner, folded])]
-        .flatMap((name) => this.#base.items(name, 'rdb'))
+      this.#base
+        .items(owner, 'rdb')
+        .concat(folded === owner ? [] : this.#base.items(folded, 'rdb'))
         .filter((row) => !isDue(row, this.#cleanedBefore))
     );
   }
@@ -40,23 +46,33 @@ export class Rows {
     return [...this.#byOwner.values()].flat();
   }
 
-  /** Puts `row` in place of `replaced`, or adds it. Gives the row as stored, which may be cut short. */
-  write(row: Item, replaced: Item[]): Item {
-    const [owner, key, page] = [
-      this.#fit(row.owner, columnLength.owner),
-      this.#fit(row.key, columnLength.key),
-      this.#fit(row.page, columnLength.page),
-    ];
-    const stored =
-      owner === row.owner && key === row.key && page === row.page ? row : { ...row, owner, key, page };
-    const [rows, [old]] = [this.of(stored.owner), replaced];
-    const clashes = rows.some(
-      (other) => other !== old && this.same(other.key, stored.key) && this.same(other.page, stored.page),
-    );
-    if (clashes || replaced.length > 1) throw new StoreError('primary-key');
-    if (old) rows.splice(rows.indexOf(old), 1);
-    rows.push(stored);
-    return stored;
+  /** The rows that a statement finds by their key, and by their page if it names one. */
+  matching(owner: string, key: string, page: string | undefined): Item[] {
+    return this.of(owner).filter((row) => this.#matches(row, key, page));
+  }
+
+  /**
+   * An UPDATE by key, and by page if `byPage`, and an INSERT if that finds nothing. Gives the row as stored, which
+   * may be cut short, and the one that it replaced.
+   */
+  write(row: Item, byPage: boolean): { stored: Item; old: Item | undefined } {
+    const stored = this.#fitted(row);
+    const rows = this.of(stored.owner);
+    const page = byPage ? row.page : undefined;
+    let old: Item | undefined;
+    for (const other of rows) {
+      const isFound = this.#matches(other, row.key, page) && this.same(row.owner, stored.owner);
+      if (isFound ? old : stored !== row && this.#matches(other, stored.key, stored.page))
+        throw new StoreError('primary-key');
+      if (isFound) old = other;
+    }
+    if (old) {
+      stored.creator = row.creator = old.creator;
+      stored.createdTime = row.createdTime = old.createdTime;
+      for (let at = rows.indexOf(old), next; (next = rows[at + 1]); at++) rows[at] = next;
+    }
+    rows[rows.length - (old ? 1 : 0)] = stored;
+    return { stored, old };
   }
 
   /** Gives all of one owner's rows to another, in one statement. */
@@ -75,35 +91,40 @@ export class Rows {
     return moved;
   }
 
+  /** The rows are one owner's. */
   delete(rows: Item[]): void {
-    if (rows.length === 0) return;
+    const owner = rows[0]?.owner;
+    if (owner === undefined) return;
     const gone = new Set(rows);
-    for (const owner of new Set(rows.map((row) => row.owner))) {
-      this.#byOwner.set(
-        this.#fold(owner),
-        this.of(owner).filter((other) => !gone.has(other)),
-      );
-    }
+    this.#byOwner.set(
+      this.#fold(owner),
+      this.of(owner).filter((row) => !gone.has(row)),
+    );
   }
 
   /** Gives the loaded rows that went. */
   cleanUp(before: number): Item[] {
     this.#cleanedBefore = Math.max(this.#cleanedBefore, before);
-    const due = this.loaded().filter((row) => isDue(row, before));
-    this.delete(due);
-    // A long replay meets a new owner with every visit of a monitor.
-    for (const [owner, rows] of this.#byOwner)
-      if (rows.length === 0 && this.#base.items(owner, 'rdb').length === 0) this.#byOwner.delete(owner);
+    const due: Item[] = [];
+    for (const [owner, rows] of this.#byOwner) {
+      const left: Item[] = [];
+      for (const row of rows) (isDue(row, before) ? due : left).push(row);
+      // A long replay meets a new owner with every visit of a monitor.
+      if (left.length === 0 && this.#base.items(owner, 'rdb').length === 0) this.#byOwner.delete(owner);
+      else if (left.length < rows.length) this.#byOwner.set(owner, left);
+    }
     return due;
   }
 
-  /** Every request compares the same few names. */
-  #fold(text: string): string {
-    if (this.#dbms === 'PostgreSQL') return text;
-    if (this.#folded.size > 50_000) this.#folded.clear();
-    let folded = this.#folded.get(text);
-    if (folded === undefined) this.#folded.set(text, (folded = fold(this.#dbms, text)));
-    return folded;
+  #matches(row: Item, key: string, page: string | undefined): boolean {
+    return this.same(row.key, key) && (page === undefined || this.same(row.page, page));
+  }
+
+  #fitted(row: Item): Item {
+    const owner = this.#fit(row.owner, columnLength.owner);
+    const key = this.#fit(row.key, columnLength.key);
+    const page = this.#fit(row.page, columnLength.page);
+    return owner === row.owner && key === row.key && page === row.page ? row : { ...row, owner, key, page };
   }
 
   #fit(text: string, length: number): string {
@@ -118,4 +139,4 @@ export class Rows {
 }
 
 const isDue = (row: Item, before: number) =>
-  !row.owner.startsWith('@') && (row.updatedTime ?? Infinity) < before;
+  (row.updatedTime ?? Infinity) < before && !row.owner.startsWith('@');

@@ -6,7 +6,7 @@ import { redis, timeArg } from './commands.ts';
 import { redisItem, StoreError, type Item } from './item.ts';
 import { remove } from './remove.ts';
 import type { Context, SessionStore } from './store.ts';
-import { each, type Weighed } from './trace.ts';
+import { each } from './trace.ts';
 
 const say = defineMessages('set', {
   title: { en: 'Set {key} on {owner}', ja: '{owner} に {key} を書き込み（Set）' },
@@ -55,22 +55,33 @@ export interface SetOptions {
   userArea?: boolean;
 }
 
-function setField(store: SessionStore, item: Item): Pick<Weighed, 'item' | 'fate' | 'why'> {
+const titleOf = ({ labels }: SessionStore, { key, owner }: Item) =>
+  say.title({ key: labels.key(key), owner: labels.holder(owner) });
+
+function tellField(store: SessionStore, meant: Item, stored: Item): void {
+  const { retention } = store.study.clock;
+  store.trace.add(() => {
+    const { hash, field } = redisNames(meant, store.labels);
+    return {
+      title: titleOf(store, meant),
+      commands: [
+        redis('HMSET', hash, field, store.labels.value(meant)),
+        redis('EXPIRE', hash, retention / second),
+      ],
+      weighed:
+        retention > 0
+          ? each([stored], 'written', say.field({ retention: duration(retention) }))
+          : each([redisItem(meant)], 'deleted', say.noTtl()),
+    };
+  });
+}
+
+function setField(store: SessionStore, item: Item): void {
   const { retention } = store.study.clock;
   const { stored, old } = store.hashes.set(item, store.now + retention);
   store.witness?.wrote(stored, old);
-  if (retention > 0)
-    return { item: stored, fate: 'written', why: say.field({ retention: duration(retention) }) };
-  store.witness?.lost([stored], 'timed-out');
-  return { item, fate: 'deleted', why: say.noTtl() };
-}
-
-function fieldCommands({ labels, study }: SessionStore, item: Item): Command[] {
-  const { hash, field } = redisNames(item, labels);
-  return [
-    redis('HMSET', hash, field, labels.value(item)),
-    redis('EXPIRE', hash, study.clock.retention / second),
-  ];
+  if (retention <= 0) store.witness?.lost([stored], 'timed-out');
+  if (store.trace.isOn) tellField(store, item, stored);
 }
 
 function rowCommands(store: SessionStore, row: Item, byPage: boolean, inserts: boolean): Command[] {
@@ -108,29 +119,31 @@ function whyWritten(store: SessionStore, meant: Item, stored: Item, old: Item | 
   return old ? say.updated() : say.inserted();
 }
 
-function setRow(store: SessionStore, meant: Item, byPage: boolean, title: () => Message): void {
-  const { rows } = store;
-  const matches = rows
-    .of(meant.owner)
-    .filter((row) => rows.same(row.key, meant.key) && (!byPage || rows.same(row.page, meant.page)));
-  const [old] = matches;
-  const account = (weighed: () => Weighed[]) => {
-    store.trace.add(() => ({
-      title: title(),
-      commands: rowCommands(store, meant, byPage, !old),
-      weighed: weighed(),
-    }));
-  };
+/** `stored` is unset where the write failed. */
+function tellRow(store: SessionStore, meant: Item, byPage: boolean, stored?: Item, old?: Item): void {
+  const { rows, labels, trace } = store;
+  const clashing = stored ? [] : rows.matching(meant.owner, meant.key, byPage ? meant.page : undefined);
+  if (stored) {
+    for (const name of ['owner', 'key', 'page'] as const)
+      if (labels.isOpen(meant[name])) labels.open(stored[name]);
+    if (stored.key !== (old ?? meant).key || stored.page !== (old ?? meant).page) trace.mark('trouble');
+  }
+  trace.add(() => ({
+    title: titleOf(store, meant),
+    commands: rowCommands(store, meant, byPage, !(old ?? clashing[0])),
+    weighed: stored
+      ? each([stored], 'written', whyWritten(store, meant, stored, old))
+      : each(clashing, 'clash', say.violates()),
+  }));
+}
+
+function setRow(store: SessionStore, meant: Item, byPage: boolean): void {
   try {
-    if (old) [meant.creator, meant.createdTime] = [old.creator, old.createdTime];
-    const stored = rows.write(meant, matches);
+    const { stored, old } = store.rows.write(meant, byPage);
     store.witness?.wrote(stored, old);
-    for (const name of stored === meant ? [] : (['owner', 'key', 'page'] as const))
-      if (store.labels.isOpen(meant[name])) store.labels.open(stored[name]);
-    if (stored.key !== (old ?? meant).key || stored.page !== (old ?? meant).page) store.trace.mark('trouble');
-    account(() => each([stored], 'written', whyWritten(store, meant, stored, old)));
+    if (store.trace.isOn) tellRow(store, meant, byPage, stored, old);
   } catch (error) {
-    account(() => each(matches, 'clash', say.violates()));
+    tellRow(store, meant, byPage);
     throw error;
   }
 }
@@ -140,41 +153,29 @@ export function set(
   context: Context,
   key: string,
   value: string | null,
-  options: SetOptions = {},
+  options?: SetOptions,
 ): void {
-  const { owner = context.guid, page: byPage = false, readOnce = false, userArea = false } = options;
+  const byPage = options?.page ?? false;
   if (value === null) {
     if (!context.data.delete(key)) context.data.set(key, null);
-    store.trace.note(say.nullSet({ key: store.labels.key(key) }));
+    if (store.trace.isOn) store.trace.note(say.nullSet({ key: store.labels.key(key) }));
     remove(store, context, key, { page: byPage });
     return;
   }
-  const field = redisItem({ owner, key, page: byPage ? (context.page ?? '') : '', value, readOnce });
+  const owner = options?.owner ?? context.guid;
+  const page = byPage ? (context.page ?? '') : '';
+  const item = redisItem({ owner, key, page, value, readOnce: options?.readOnce ?? false });
   // SessionData takes the value whichever owner is the target.
-  context.data.set(key, field);
-  const title = () => say.title({ key: store.labels.key(key), owner: store.labels.holder(owner) });
-  if (store.usesRedis && !userArea) {
-    const written = setField(store, field);
-    store.trace.add(() => ({ title: title(), commands: fieldCommands(store, field), weighed: [written] }));
+  context.data.set(key, item);
+  if (store.usesRedis && !options?.userArea) {
+    setField(store, item);
     return;
   }
   if (byPage && context.page === null && !store.study.releaseHas('nullPageIsEmpty'))
     throw new StoreError('sql');
-  const [time, user] = [store.study.clock.toDatabase(store.now), context.userId];
-  // Each field is named, since a replay writes millions and a spread is several times slower.
-  const row: Item = {
-    store: 'rdb',
-    userArea,
-    creator: user,
-    updator: user,
-    createdTime: time,
-    updatedTime: time,
-    expiresAt: null,
-    owner,
-    key,
-    page: field.page,
-    value,
-    readOnce,
-  };
-  setRow(store, row, byPage, title);
+  item.store = 'rdb';
+  item.userArea = options?.userArea ?? false;
+  item.creator = item.updator = context.userId;
+  item.createdTime = item.updatedTime = store.study.clock.toDatabase(store.now);
+  setRow(store, item, byPage);
 }

@@ -47,7 +47,7 @@ export interface Witness {
   wrote(item: Item, replaced: Item | undefined): void;
   /** Each clean-up is told, even one that finds nothing. */
   lost(items: Item[], why: Removal): void;
-  moved(from: string, to: string): void;
+  moved(items: Item[]): void;
 }
 
 /** Both stores and the clock. The study's settings say which back end, DBMS and release are simulated. */
@@ -58,10 +58,11 @@ export class SessionStore {
   readonly rows: Rows;
   readonly hashes: Hashes;
   readonly labels: Labels;
-  readonly trace = new Trace();
+  readonly trace: Trace;
 
-  constructor(study: PleasanterStudy, base: Base, now: number) {
+  constructor(study: PleasanterStudy, base: Base, now: number, trace = new Trace()) {
     this.study = study;
+    this.trace = trace;
     this.rows = new Rows(base, study.settings['Rds.Dbms'].value);
     this.hashes = new Hashes(base, now, (fields) => this.witness?.lost(fields, 'timed-out'));
     this.labels = new Labels(study);

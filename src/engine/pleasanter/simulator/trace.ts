@@ -24,13 +24,19 @@ export const each = (items: Item[], fate: Weighed['fate'], why: Message): Weighe
 
 /** What a step did. Accounts are worded only if someone looks, since most steps of most runs are not opened. */
 export class Trace {
+  /** A replay of the log shows no steps, and so has none worded. */
+  readonly isOn: boolean;
   #accounts: (() => Account)[] = [];
   /** Set when a value was lost or misread, or something is worth a look. */
   tone: 'plain' | 'notable' | 'trouble' = 'plain';
   call: ApiCall | undefined;
 
+  constructor(isOn = true) {
+    this.isOn = isOn;
+  }
+
   add(account: () => Account): void {
-    this.#accounts.push(account);
+    if (this.isOn) this.#accounts.push(account);
   }
 
   /** A decision that sends nothing to the store. */

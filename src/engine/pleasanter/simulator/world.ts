@@ -21,9 +21,9 @@ export interface Login extends Cookie {
   ticket: string | null;
   issued: number;
   /** Fixed at the login: a renewal keeps it, whatever RetentionPeriod has become. */
-  lifetime?: number;
+  lifetime?: number | undefined;
   /** The ticket as it was last written. */
-  value?: string;
+  value?: string | undefined;
   remembered: boolean;
 }
 
@@ -63,11 +63,12 @@ export interface Switches {
   locks: boolean;
 }
 
-function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+/** State that is made when it is first needed, and then kept. */
+function kept<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
-    const value = known.get(key) ?? make(key);
-    known.set(key, value);
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = make(key)));
     return value;
   };
 }
@@ -92,8 +93,8 @@ export class World {
   }
 
   process(node: string): Process {
-    const process = this.#processes.get(node) ?? {};
-    this.#processes.set(node, process);
+    let process = this.#processes.get(node);
+    if (!process) this.#processes.set(node, (process = { cleanedOn: undefined }));
     return process;
   }
 
@@ -113,7 +114,7 @@ export class World {
   }
 
   /** A browser of the case comes with its GUID, and logged in as its user. */
-  readonly browser = remembered((name: string): Browser => {
+  readonly browser = kept((name: string): Browser => {
     const { study, now } = this.store;
     const owner = study.replica.owner(this.resolve('owners', name));
     if (owner?.kind !== 'browser') return { session: null, login: null };
@@ -125,14 +126,13 @@ export class World {
     return { session: { guids, keyId: null }, login };
   });
 
-  readonly site = remembered((id: number): SiteState => ({
-    saveViewType: this.store.study.directory.site(id)?.saveViewType ?? saveViewType.session,
-    defaultView: this.store.study.directory.site(id)?.defaultView ?? null,
-    views: this.store.study.directory.site(id)?.views ?? null,
-    changes: [],
-  }));
+  readonly site = kept((id: number): SiteState => {
+    const site = this.store.study.directory.site(id);
+    const { defaultView = null, views = null } = site ?? {};
+    return { saveViewType: site?.saveViewType ?? saveViewType.session, defaultView, views, changes: [] };
+  });
 
-  readonly user = remembered((id: number): UserState => {
+  readonly user = kept((id: number): UserState => {
     const { directory, settings } = this.store.study;
     const { disabled, lockout } = directory.user(id) ?? {};
     return {

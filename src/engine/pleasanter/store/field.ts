@@ -17,6 +17,10 @@ export function splitField(field: string): { key: string; page: string | null } 
   return { key, page };
 }
 
+/** What Get makes of the field that Set writes for an address. */
+export const readBack = ({ key, page }: Address): ReturnType<typeof splitField> =>
+  key.includes('_') || page.includes('_') ? splitField(fieldOf({ key, page })) : { key, page: page || null };
+
 /** Whose hash this is. */
 export function ownerOfHash(hash: string): { owner: string; readOnce: boolean } {
   const readOnce = hash.endsWith(readOnceSuffix);

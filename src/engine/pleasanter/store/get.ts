@@ -1,4 +1,4 @@
-import { fieldOf, splitField, type Address } from './field.ts';
+import { readBack, type Address } from './field.ts';
 
 export interface Stored extends Address {
   readOnce: boolean | null;
@@ -23,42 +23,80 @@ export interface Considered<Item> {
   readAs: string | null;
 }
 
-export interface GetResult<Item> {
-  considered: Considered<Item>[];
+type SamePage = (a: string, b: string) => boolean;
+type Consider = <Item extends Stored>(
+  item: Item,
+  request: GetRequest,
+  samePage: SamePage,
+) => Considered<Item>;
+
+const isEqual: SamePage = (a, b) => a === b;
+
+const asRow: Consider = (item, { page, includeUserArea }, samePage) => {
+  const onPage = samePage(item.page, '') || (page !== null && samePage(item.page, page));
+  const fate = !onPage ? 'other-page' : item.userArea && !includeUserArea ? 'user-area' : 'kept';
+  return { item, fate, readAs: fate === 'kept' ? item.key : null };
+};
+
+const asField: Consider = (item, { page, explicitOwner }) => {
+  const read = readBack(item);
+  const isRead = read.page === null || read.page === page || (page === null && !explicitOwner);
+  const isIntact = read.key === item.key && (isRead || read.page === item.page);
+  const fate = isRead ? (isIntact ? 'kept' : 'renamed') : isIntact ? 'other-page' : 'split';
+  return { item, fate, readAs: isRead ? read.key : null };
+};
+
+export class GetResult<Item extends Stored> {
   /** Empty if Get throws. */
-  values: Map<string, Item>;
+  readonly values = new Map<string, Item>();
   /** The two items under one key that make Get throw. */
-  duplicate: { key: string; items: [Item, Item] } | null;
+  readonly duplicate: { key: string; items: [Item, Item] } | null = null;
   /** The ReadOnce items that this Get deletes. */
-  consumed: Item[];
+  consumed: Item[] = [];
+  readonly #items: readonly Item[];
+  readonly #consider: Consider;
+  readonly #request: GetRequest;
+  readonly #samePage: SamePage;
+  #considered: Considered<Item>[] | undefined;
+
+  constructor(items: readonly Item[], consider: Consider, request: GetRequest, samePage = isEqual) {
+    this.#items = items;
+    this.#consider = consider;
+    this.#request = request;
+    this.#samePage = samePage;
+    for (const item of items) {
+      const key = consider(item, request, samePage).readAs;
+      if (key === null) continue;
+      const earlier = this.values.get(key);
+      if (earlier) {
+        this.values.clear();
+        this.duplicate = { key, items: [earlier, item] };
+        break;
+      }
+      this.values.set(key, item);
+    }
+  }
+
+  /** Worked out only for those who ask why. */
+  get considered(): Considered<Item>[] {
+    return (this.#considered ??= this.#items.map((item) =>
+      this.#consider(item, this.#request, this.#samePage),
+    ));
+  }
 }
 
-function toDictionary<Item>(considered: Considered<Item>[]): Pick<GetResult<Item>, 'values' | 'duplicate'> {
-  const values = new Map<string, Item>();
-  for (const { item, readAs } of considered) {
-    if (readAs === null) continue;
-    const earlier = values.get(readAs);
-    if (earlier) return { values: new Map(), duplicate: { key: readAs, items: [earlier, item] } };
-    values.set(readAs, item);
-  }
-  return { values, duplicate: null };
-}
+const isReadOnce = ({ readOnce }: Stored) => readOnce === true;
 
 /** Get on one owner's rows. `samePage` is the database's comparison, which may fold case. */
 export function getFromRdb<Item extends Stored>(
   rows: readonly Item[],
   request: GetRequest,
-  samePage: (a: string, b: string) => boolean = (a, b) => a === b,
+  samePage?: SamePage,
 ): GetResult<Item> {
-  const considered = rows.map((item): Considered<Item> => {
-    const onPage = samePage(item.page, '') || (request.page !== null && samePage(item.page, request.page));
-    if (!onPage) return { item, fate: 'other-page', readAs: null };
-    if (item.userArea && !request.includeUserArea) return { item, fate: 'user-area', readAs: null };
-    return { item, fate: 'kept', readAs: item.key };
-  });
+  const result = new GetResult(rows, asRow, request, samePage);
   // The DELETE shares a batch with the SELECT, so it has run even if the dictionary then throws.
-  const { values, duplicate } = toDictionary(considered);
-  return { considered, values, duplicate, consumed: request.api ? [] : rows.filter((row) => row.readOnce) };
+  if (!request.api && rows.some(isReadOnce)) result.consumed = rows.filter(isReadOnce);
+  return result;
 }
 
 /** Get on the fields of one owner's hash and of its `_readOnce` hash. */
@@ -66,19 +104,12 @@ export function getFromRedis<Item extends Stored>(
   fields: readonly Item[],
   request: GetRequest,
 ): GetResult<Item> {
-  const once = fields.filter((field) => field.readOnce);
-  const everyPage = request.page === null && !request.explicitOwner;
-  const considered = [...fields.filter((field) => !field.readOnce), ...once].map((item): Considered<Item> => {
-    const read = splitField(fieldOf(item));
-    if (read.page === null || everyPage || read.page === request.page) {
-      return { item, fate: read.key === item.key ? 'kept' : 'renamed', readAs: read.key };
-    }
-    const intact = read.key === item.key && read.page === item.page;
-    return { item, fate: intact ? 'other-page' : 'split', readAs: null };
-  });
-  const { values, duplicate } = toDictionary(considered);
+  if (!fields.some(isReadOnce)) return new GetResult(fields, asField, request);
+  const once = fields.filter(isReadOnce);
+  const result = new GetResult([...fields.filter((field) => !field.readOnce), ...once], asField, request);
   // The hash is deleted after the merge, so a throw leaves it in place.
-  return { considered, values, duplicate, consumed: duplicate ? [] : once };
+  if (!result.duplicate) result.consumed = once;
+  return result;
 }
 
 /** The key under which a Get on this page returns one field; null if it drops it. */

@@ -8,7 +8,7 @@ const logout: Act = ({ stage, logins, visit, loaded }) => {
   const login = browser && logins.of(browser);
   if (login) login.logout = visit;
   browser?.breaks.push({ why: 'logout', time: visit.time, visit });
-  signOut(stage, browser ? stage.cookiesOf(browser) : { session: null, login: null }, loaded.context);
+  signOut(stage, browser ? browser.cookies : { session: null, login: null }, loaded.context);
 };
 
 const switchUser: Act = (scene) => {

@@ -1,4 +1,3 @@
-import { pageOf } from '../../catalog/index.ts';
 import { findLock, locksAreOn, releaseLock, writeLock } from '../../simulator/pipeline/locks.ts';
 import { lockHeldFor } from '../../store/lock.ts';
 import type { Job } from '../records.ts';
@@ -16,9 +15,8 @@ export function endJobs(stage: Stage, time: number): void {
   }
 }
 
-function start({ stage, visit, loaded }: Scene): void {
+function start({ stage, visit, loaded, routed: { siteId } }: Scene): void {
   const { elapsed } = stage.row;
-  const siteId = pageOf(visit.page).siteId;
   // The screen's export takes no lock.
   if (!siteId || (visit.route.action === 'export' && !visit.route.api)) return;
   const job: Job = { visit, siteId, until: elapsed ? visit.time + elapsed : undefined };

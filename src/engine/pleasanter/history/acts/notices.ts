@@ -17,10 +17,12 @@ export const noticeActs: Acts = [
 export function showNotice(scene: Scene): void {
   const { visit, stage, loaded } = scene;
   const { route, session, time } = visit;
+  const item = loaded.context.data.get(key);
+  const waiting = scene.expected.get(topic);
+  if (!item && !waiting) return;
   const isPage =
     (stage.row.httpMethod ?? 'GET') === 'GET' && !route.api && !/binaries|resources/.test(route.controller);
   if (!isPage) return;
-  const [item, waiting] = [loaded.context.data.get(key), scene.expected.get(topic)];
   const save = waiting?.visit;
   let isMeant =
     save !== undefined && save.session.browser === session.browser && time - save.time < followsWithin;

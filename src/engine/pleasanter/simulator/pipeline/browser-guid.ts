@@ -53,8 +53,13 @@ export function holdGuid(
     browser.session = { keyId: ring.at(-1) ?? null, guids: new Map() };
   else browser.session.keyId = keyId;
   const place = placeOf(world, process);
-  if (place) browser.session.guids.delete(null);
-  browser.session.guids.set(place, { guid, lastSeen: world.store.now });
+  const { guids } = browser.session;
+  const held = guids.get(place);
+  if (held?.guid === guid && guids.size === 1) held.lastSeen = world.store.now;
+  else {
+    if (place) guids.delete(null);
+    guids.set(place, { guid, lastSeen: world.store.now });
+  }
 }
 
 /** The GUID cookie is read from the request alone, so the start of a session lands on a GUID that nobody keeps. */
@@ -67,14 +72,14 @@ export function browserGuid(
   browser: Browser,
   process: Process,
   ring: string[],
-): { guid: string; startsOn?: string } {
+): { guid: string; startsOn: string | undefined } {
   const { store } = world;
   const reason = whyNew(world, browser, process, ring);
   const guid = (reason ? undefined : heldGuid(world, browser, process)?.guid) ?? world.mintGuid('B');
   if (reason && browser.session) store.trace.mark('notable');
   holdGuid(world, browser, process, ring, guid);
-  if (!reason) return { guid };
-  store.trace.add(() => ({ title: say[reason]({ guid: store.labels.owner(guid) }) }));
+  if (!reason) return { guid, startsOn: undefined };
+  if (store.trace.isOn) store.trace.note(say[reason]({ guid: store.labels.owner(guid) }));
   return { guid, startsOn: startOwner(world, guid) };
 }
 

@@ -5,13 +5,21 @@ import { issueTicket, removeTicket } from './tickets.ts';
 
 export const switchKey = 'SwitchLoginId';
 
-export function signIn(
-  world: World,
-  browser: Browser,
-  given: Pick<Login, 'login' | 'remembered' | 'keyId'>,
-): Login {
+type Given = Pick<Login, 'login' | 'remembered' | 'keyId'>;
+
+export const newLogin = ({ store }: World, given: Given, ticket: string | null): Login => ({
+  login: given.login,
+  remembered: given.remembered,
+  keyId: given.keyId,
+  ticket,
+  issued: store.now,
+  lifetime: undefined,
+  value: undefined,
+});
+
+export function signIn(world: World, browser: Browser, given: Given): Login {
   const ticket = world.store.study.releaseHas('ticketsInStore') ? world.mintGuid('C') : null;
-  browser.login = { ...given, ticket, issued: world.store.now };
+  browser.login = newLogin(world, given, ticket);
   issueTicket(world, browser.login);
   return browser.login;
 }

@@ -1,4 +1,5 @@
 import { defineMessages } from '../../../model/message.ts';
+import { remembered } from '../../remembered.ts';
 import { pageOfRoute, routeOf, siteOf, type Route } from '../../route.ts';
 import { cleanUp, type CleanUpMemory } from '../clean-up.ts';
 import { get } from '../get.ts';
@@ -37,7 +38,7 @@ export interface Request extends Loaded {
   keyId: string | null;
 }
 
-export const userOwner = (userId: number): string => `@${String(userId)}`;
+export const userOwner = remembered((userId: number) => `@${String(userId)}`);
 
 /** A disabled or locked user does not resolve. */
 export const ifEnabled = (world: World, userId: number): number => (world.user(userId).disabled ? 0 : userId);
@@ -51,7 +52,7 @@ export function loadContext(
 ): Loaded {
   const { store } = world;
   const includeUserArea = context.page === 'sessions';
-  context.data = get(store, context, { includeUserArea });
+  context.data = get(store, context, { owner: undefined, includeUserArea });
   cleanUp(store, process);
   context.userId = resolveUser();
   return { context, userData: get(store, context, { owner: userOwner(context.userId), includeUserArea }) };

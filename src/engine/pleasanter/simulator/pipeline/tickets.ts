@@ -40,14 +40,13 @@ export function issueTicket(world: World, login: Login): void {
   login.issued = store.now;
   login.lifetime ??= lifetime(world);
   if (login.ticket === null) return;
-  const value = (login.value = writeTicket({
-    login: login.login,
-    issued: store.now,
-    expires: store.now + login.lifetime,
-    persistent: login.remembered,
-  }));
-  if (store.labels.isOpen(login.login)) store.labels.open(value);
-  set(store, ticketContext(login.ticket), ticketKey, value, { owner: login.ticket });
+  const { issued, lifetime: lasts, remembered: persistent } = login;
+  // Its times are known from the login, so its text is made only to be shown.
+  login.value = store.trace.isOn
+    ? writeTicket({ login: login.login, issued, expires: issued + lasts, persistent })
+    : '';
+  if (store.labels.isOpen(login.login)) store.labels.open(login.value);
+  set(store, ticketContext(login.ticket), ticketKey, login.value, { owner: login.ticket });
 }
 
 export function removeTicket({ store }: World, { ticket }: Login): void {
@@ -58,8 +57,9 @@ export function removeTicket({ store }: World, { ticket }: Login): void {
 
 function validity(world: World, login: Login): { issued: number; expires: number } | undefined {
   const own = { issued: login.issued, expires: login.issued + (login.lifetime ?? lifetime(world)) };
-  if (login.ticket === null) return own;
-  const stored = get(world.store, ticketContext(login.ticket), { owner: login.ticket }).get(ticketKey);
+  const owner = login.ticket;
+  if (owner === null) return own;
+  const stored = get(world.store, { guid: owner, page: null, api: false }, { owner }).get(ticketKey);
   if (stored && stored.value === login.value) return own;
   const ticket = stored && readTicket(stored.value);
   return ticket ? { issued: ticket.issued ?? 0, expires: ticket.expires ?? Infinity } : undefined;
@@ -81,7 +81,7 @@ export function authenticate(world: World, browser: Browser, ring: string[]): Lo
   }
   const times = validity(world, login);
   if (!times || times.expires < now) {
-    trace.note(times ? say.expired({ time: study.clock.stamp(times.expires) }) : say.gone());
+    if (trace.isOn) trace.note(times ? say.expired({ time: study.clock.stamp(times.expires) }) : say.gone());
     if (times) removeTicket(world, login);
     return null;
   }

@@ -1,10 +1,10 @@
-import { defineMessages, type Say } from '../../../model/message.ts';
+import { defineMessages } from '../../../model/message.ts';
 import { parseObject, type JsonObject } from '../../catalog/values/json.ts';
 import { saveViewType } from '../../context/directory.ts';
 import { remembered } from '../../remembered.ts';
 import { redisItem, type Item } from '../item.ts';
 import { set } from '../set.ts';
-import type { World } from '../world.ts';
+import type { SiteState, World } from '../world.ts';
 import { userOwner, type Loaded } from './request.ts';
 import { applyForm, type ViewForm } from './view-form.ts';
 
@@ -65,49 +65,68 @@ function asStored(view: JsonObject): string {
 
 const emptyView = asStored({});
 
-/** Most requests write back what they read. */
+/** Most requests write back what they read. Null for a text that is no view. */
 const writtenBack = remembered((text) => {
   const view = parseObject(text);
-  return view && asStored(view);
+  return view ? asStored(view) : null;
 });
+
+/** By form and by the view that it meets: what it makes of that, under a site's saved views. */
+const outcomes = remembered<Map<string, { views: string | null; value: string }>, ViewForm>(() => new Map());
+
+function afterForm(start: string, form: ViewForm, site: SiteState): string {
+  const known = outcomes(form);
+  const views = (form.reset ?? form.sortReset) ? site.views : null;
+  const outcome = known.get(start);
+  if (outcome?.views === views) return outcome.value;
+  const value = asStored(applyForm(parseObject(start) ?? {}, form, site));
+  if (known.size > 500) known.clear();
+  known.set(start, { views, value });
+  return value;
+}
 
 /** Finds the view that a request works with, and writes it back. */
 export function useView(world: World, loaded: Loaded, use: ViewUse): Item {
   const { store } = world;
-  const [{ context }, { key = 'View', form }] = [loaded, use];
+  const { context } = loaded;
+  const { key = 'View', form } = use;
   const site = world.site(use.siteId);
   const { owner, stored } = storedView(world, loaded, use);
   const preset = key === 'View' ? (site.defaultView ?? '') : '';
-  const choices: [view: string | undefined, why: Say, madeFrom?: string][] = [
-    [use.given && asStored(use.given), say.given],
-    [stored && writtenBack(stored.value), say.stored, stored?.value],
-    [writtenBack(preset), say.fallback, preset],
-  ];
-  const [start = emptyView, why, madeFrom = ''] = choices.find(([view]) => view) ?? [undefined, say.empty];
-  store.trace.note(why());
-
-  const labelled = (text: string) => (store.labels.isOpen(madeFrom) ? store.labels.open(text) : text);
-  let value = labelled(form ? asStored(applyForm(parseObject(start) ?? {}, form, site)) : start);
+  const given = use.given && asStored(use.given);
+  const kept = given ?? (stored && writtenBack(stored.value));
+  const start = kept ?? writtenBack(preset);
+  let value = form ? afterForm(start ?? emptyView, form, site) : (start ?? emptyView);
+  if (store.trace.isOn) {
+    store.trace.note(say[given ? 'given' : kept ? 'stored' : start ? 'fallback' : 'empty']());
+    const madeFrom = given || !start ? '' : kept ? (stored?.value ?? '') : preset;
+    if (store.labels.isOpen(madeFrom)) store.labels.open(value);
+    if (store.labels.isOpen(madeFrom) && use.fails) store.labels.open(emptyView);
+  }
   if (!use.readOnly && site.saveViewType === saveViewType.none) store.trace.note(say.notSaved());
   else if (!use.readOnly) set(store, context, key, value, { page: true, owner });
   if (use.fails) {
     store.trace.note(say.failed());
     store.trace.mark('trouble');
-    set(store, context, key, (value = labelled(emptyView)), { page: true, owner });
+    set(store, context, key, (value = emptyView), { page: true, owner });
   }
   return redisItem({ owner, key, page: context.page ?? '', value, readOnce: false });
 }
 
+/** By site, action and stored map: the map that the request leaves. */
+const modesAfter = remembered((siteId: number) =>
+  remembered((action) =>
+    remembered((stored) =>
+      stored.includes(`"${String(siteId)}":"${action}"`)
+        ? stored
+        : JSON.stringify({ ...parseObject(stored), [siteId]: action }),
+    ),
+  ),
+);
+
 /** The whole map is rewritten, on the default GUID whatever the save type. */
 export function recordViewMode({ store }: World, { context }: Loaded, siteId: number, action: string): void {
-  const stored = context.data.get('ViewMode')?.value ?? '';
-  const isRecorded = stored.includes(`"${String(siteId)}":"${action}"`);
-  set(
-    store,
-    context,
-    'ViewMode',
-    isRecorded ? stored : JSON.stringify({ ...parseObject(stored), [siteId]: action }),
-  );
+  set(store, context, 'ViewMode', modesAfter(siteId)(action)(context.data.get('ViewMode')?.value ?? ''));
 }
 
 /** The screen to which Back leads. */

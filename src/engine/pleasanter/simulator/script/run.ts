@@ -2,7 +2,6 @@ import type { Store } from '../../../model/entry.ts';
 import { defineMessages } from '../../../model/message.ts';
 import type { Run, RunOptions, Step, StepDetail, StoreState } from '../../../model/simulation.ts';
 import { plain } from '../../../model/tagged.ts';
-import { hashOf } from '../../store/field.ts';
 import type { PleasanterStudy } from '../../study.ts';
 import { carriedBase, caseBase, type Base } from '../base.ts';
 import { StoreError, type Item } from '../item.ts';
@@ -119,7 +118,7 @@ export class ScriptRun implements Run {
     function* everything() {
       yield* touched;
       for (const owner of base.owners()) {
-        const items = [...rows.peek(owner), ...hashes.peek(owner), ...hashes.peek(hashOf(owner, true))];
+        const items = [...rows.peek(owner), ...hashes.peek(owner)];
         yield* items.filter((item) => !listed.has(item));
       }
     }
@@ -155,7 +154,7 @@ export class ScriptRun implements Run {
     const world = this.#newWorld(this.#base);
     for (const owner of this.#inPlay) {
       world.store.rows.of(owner);
-      for (const readOnce of [false, true]) world.store.hashes.of(hashOf(owner, readOnce));
+      world.store.hashes.ofOwner(owner);
     }
     return world;
   }
