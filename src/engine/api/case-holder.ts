@@ -5,7 +5,7 @@ import { isCaseFile } from '../case/file.ts';
 import { setDigest, type Unhashed } from '../case/load/digests.ts';
 import { isOlderCase } from '../case/upgrade.ts';
 import type { UsageTotals } from '../case/usage.ts';
-import type { Reach } from '../model/history.ts';
+import type { Purpose, Reach } from '../model/history.ts';
 import { defineRefusal, type Problem } from '../model/refusal.ts';
 import { isSameFile, shownName } from '../read/index.ts';
 import { carryOver } from './added-inputs.ts';
@@ -63,7 +63,7 @@ export class CaseHolder {
   /** Paths stay here, and never enter a case. */
   readonly #unhashed = new WeakMap<CaseFile, Unhashed[]>();
   #prepared: Promise<UsageTotals> | undefined;
-  #replayer: Replayer | undefined;
+  readonly #replayers = new Map<Purpose, Replayer>();
 
   constructor(jobs: JobRunner, scratch: string, known: KnownCases | undefined) {
     this.#jobs = jobs;
@@ -94,31 +94,42 @@ export class CaseHolder {
     return open === this.current ? open : this.browsable();
   }
 
+  /** The one that was begun last. */
   get replayer(): Replayer {
+    return [...this.#replayers.values()].at(-1) ?? this.#replayerFor('anything');
+  }
+
+  /** A window replays once, for every purpose. */
+  #replayerFor(asked: Purpose): Replayer {
     const { application, study } = this.case;
-    return (this.#replayer ??= new Replayer(
-      (reach) => application.historian?.replaying(study, reach) ?? [].values(),
-      (done) => {
-        if (this.opening > 0) return;
-        this.#jobs.report({ stage: 'replaying', file: null, done: done * 1000, total: 1000, entries: 0 });
-      },
-    ));
+    const purpose = this.origin?.browse ? 'browsing' : asked;
+    const replayer =
+      this.#replayers.get(purpose) ??
+      new Replayer(
+        (reach) => application.historian?.replaying(study, reach, purpose) ?? [].values(),
+        (done) => {
+          if (this.opening > 0) return;
+          this.#jobs.report({ stage: 'replaying', file: null, done: done * 1000, total: 1000, entries: 0 });
+        },
+      );
+    this.#replayers.set(purpose, replayer);
+    return replayer;
   }
 
   /** The case, once its log is replayed. If it is replaced meanwhile, as by a corrected setting, the replay starts again. */
-  async withHistory(reach: Reach = 'whole'): Promise<OpenCase> {
+  async withHistory(reach: Reach = 'whole', purpose: Purpose = 'anything'): Promise<OpenCase> {
     const open = this.case;
     try {
-      await this.replayer.finish(reach);
+      await this.#replayerFor(purpose).finish(reach);
     } catch (error) {
       if (open === this.current) throw error;
     }
-    return open === this.current ? open : this.withHistory(reach);
+    return open === this.current ? open : this.withHistory(reach, purpose);
   }
 
   #dropReplay(): void {
-    this.#replayer?.stop();
-    this.#replayer = undefined;
+    for (const replayer of this.#replayers.values()) replayer.stop();
+    this.#replayers.clear();
   }
 
   async open(request: OpenRequest): Promise<OpenCase> {

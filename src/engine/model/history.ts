@@ -10,6 +10,12 @@ import type { Labelled, Plain } from './tagged.ts';
 /** `recent` is the log's last ten days. */
 export type Reach = 'recent' | 'whole';
 
+/**
+ * What a replay is for. `losses`, the incidents and the reconciliation, takes far less memory than `anything`.
+ * `browsing` also works out beforehand what the window's questions share.
+ */
+export type Purpose = 'losses' | 'anything' | 'browsing';
+
 /** How the replay's end compares with the captured store. Each count is of entries. */
 export interface Reconciliation {
   /** In both; only in the store; only in the replay; and last written before the replay's first request. */
@@ -107,7 +113,7 @@ export interface IncidentList {
 /** Tells what happened from a log of requests. All but `replaying` expect the replay of their reach to be done. */
 export interface Historian<Study> {
   /** Replays the log, unless that is done. Yields often how far it has come, from 0 to 1. */
-  replaying(study: Study, reach: Reach): Iterator<number, unknown>;
+  replaying(study: Study, reach: Reach, purpose: Purpose): Iterator<number, unknown>;
   hasLog(study: Study): boolean;
   /** Reads a typed time. A date alone stands for one end of its day. */
   timeOf(study: Study, typed: string, end: 'first' | 'last'): number;

@@ -30,7 +30,7 @@ export async function incidentsIn(holder: CaseHolder, query: IncidentQuery): Pro
   const { reach = 'whole' } = query;
   // A slip is refused before the wait for the replay.
   filterOf(holder.case, query);
-  const open = await holder.withHistory(reach);
+  const open = await holder.withHistory(reach, 'losses');
   const filter = filterOf(open, query);
   const [key, last] = [JSON.stringify([reach, filter]), lastListed.get(open)];
   const list = last?.key === key ? last.list : historianOf(open).incidents(open.study, reach, filter);

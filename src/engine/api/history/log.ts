@@ -21,7 +21,7 @@ export const hasHistory = ({ application, study }: OpenCase): boolean =>
 
 export async function reconciliationOf(holder: CaseHolder): Promise<Reconciliation | null> {
   if (!hasHistory(holder.case)) return null;
-  const open = await holder.withHistory('recent');
+  const open = await holder.withHistory('recent', 'losses');
   return historianOf(open).reconciliation(open.study);
 }
 

@@ -1,6 +1,7 @@
 import type { Login } from '../history/records.ts';
 import { forcedLogin, type Loss } from '../investigation/incidents.ts';
-import { perLedger } from './per-ledger.ts';
+import type { Ledger } from '../history/ledger.ts';
+import { oncePer } from '../remembered.ts';
 
 export interface Forced extends Loss {
   login: Login;
@@ -9,7 +10,7 @@ export interface Forced extends Loss {
 }
 
 /** Each `logged-out` incident with the login that ended, oldest first. Where it is not `certain`, the browser may have been closed. */
-export const forcedIn = perLedger((ledger): Forced[] =>
+export const forcedIn = oncePer((ledger: Ledger): Forced[] =>
   [...ledger.logins()]
     .flatMap((login) => {
       const loss = forcedLogin(ledger, login);

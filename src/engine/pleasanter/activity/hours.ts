@@ -1,8 +1,9 @@
 import type { ActivityHour } from '../../model/activity.ts';
 import { groupsOf } from '../../model/groups.ts';
 import { day, hour } from '../../model/wall-time.ts';
+import type { Ledger } from '../history/ledger.ts';
+import { oncePer } from '../remembered.ts';
 import { forcedIn } from './forced.ts';
-import { perLedger } from './per-ledger.ts';
 import { quantile } from './quantile.ts';
 import { storeSizes } from './store-size.ts';
 import { hourOf, talliesOf, type Tally } from './tally.ts';
@@ -17,7 +18,7 @@ function withSilences(tallies: Tally[]): number[] {
   });
 }
 
-export const hoursOf = perLedger((ledger): ActivityHour[] => {
+export const hoursOf = oncePer((ledger: Ledger): ActivityHour[] => {
   const tallies = talliesOf(ledger).hours;
   const byHour = new Map(tallies.map((tally) => [tally.hour, tally]));
   const made = [...ledger.logins()].flatMap(({ visit }) => visit ?? []);

@@ -10,8 +10,7 @@ import { tallying } from './tally.ts';
 
 /** Does the long part beforehand, in steps, so that the first question is answered as quickly as the rest. */
 export function* preparingActivity(ledger: Ledger): Generator<number> {
-  const steps = tallying(ledger);
-  while (!steps.next().done) yield 1;
+  yield* tallying(ledger);
   for (const prepare of [hoursOf, marksOf, spellsIn]) {
     prepare(ledger);
     yield 1;

@@ -3,8 +3,8 @@ import { defineMessages } from '../../model/message.ts';
 import { personal } from '../../model/tagged.ts';
 import type { Ledger } from '../history/ledger.ts';
 import type { SiteEvent } from '../history/records.ts';
+import { oncePer } from '../remembered.ts';
 import { eventSummary, looks, siteEvents } from '../timeline/server.ts';
-import { perLedger } from './per-ledger.ts';
 import { talliesOf } from './tally.ts';
 
 const say = defineMessages('activity.mark', {
@@ -32,7 +32,7 @@ function nodeMarks(ledger: Ledger): SiteMark[] {
 }
 
 /** Oldest first. Nodes are named only where there are several. */
-export const marksOf = perLedger((ledger): SiteMark[] => {
+export const marksOf = oncePer((ledger: Ledger): SiteMark[] => {
   const nodes = nodeMarks(ledger);
   const isFarm = nodes.length > 1;
   const events = siteEvents(ledger, -Infinity, Infinity).map((event): SiteMark => {

@@ -1,5 +1,6 @@
 import { hour, minute, second } from '../../model/wall-time.ts';
-import { perLedger } from './per-ledger.ts';
+import type { Ledger } from '../history/ledger.ts';
+import { oncePer } from '../remembered.ts';
 import { median } from './quantile.ts';
 import { talliesOf, type Tally } from './tally.ts';
 
@@ -70,7 +71,7 @@ class Run {
 }
 
 /** Oldest first. */
-export const spellsIn = perLedger((ledger): Spell[] => {
+export const spellsIn = oncePer((ledger: Ledger): Spell[] => {
   const tallies = talliesOf(ledger).hours;
   const usuals = usualTimes(tallies);
   const spells: Spell[] = [];

@@ -3,6 +3,7 @@ import { hour } from '../../model/wall-time.ts';
 import { actor, termId } from '../context/requests.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { restartAction } from '../history/log.ts';
+import { toEnd, type Steps } from '../history/steps.ts';
 
 /** The requests of one hour that have a duration, oldest first. A log has millions, so each field is a column. */
 export interface Timings {
@@ -68,7 +69,7 @@ class Counter {
     const people = new Set<number>();
     const timed: Row[] = [];
     let [requests, errors] = [0, 0];
-    for (const row of this.#replica.cells(rowsSql, from, start + hour) as Iterable<Row>) {
+    for (const row of this.#replica.allCells(rowsSql, from, start + hour) as Row[]) {
       const [time, user, action, node, elapsed, failed, isServers] = row;
       errors += failed;
       if (node && !this.nodes.has(node)) this.nodes.set(node, time);
@@ -82,7 +83,7 @@ class Counter {
         warm?.add(action);
       }
     }
-    const column = (valueOf: (row: Row) => number) => new Uint32Array(timed.map(valueOf));
+    const column = (valueOf: (row: Row) => number) => Uint32Array.from(timed.map(valueOf));
     const timings = {
       offsets: column((row) => row[0] - start),
       users: column((row) => row[1]),
@@ -96,7 +97,7 @@ class Counter {
 const known = new WeakMap<Ledger, Tallies>();
 
 /** Counts the ledger's rows, unless that is done. Yields after each hour. */
-export function* tallying(ledger: Ledger): Generator<undefined, Tallies> {
+export function* tallying(ledger: Ledger): Steps<Tallies> {
   const { first, last, plan } = ledger;
   const { replica } = plan.study;
   const done = known.get(ledger);
@@ -106,16 +107,11 @@ export function* tallying(ledger: Ledger): Generator<undefined, Tallies> {
   for (let from: number | null = first; from !== null && from <= last;) {
     const tally = counter.count(from);
     tallies.hours.push(tally);
-    yield;
+    yield 1;
     from = replica.number('SELECT min(time) FROM requests WHERE time >= ?', tally.hour + hour);
   }
   known.set(ledger, tallies);
   return tallies;
 }
 
-export function talliesOf(ledger: Ledger): Tallies {
-  for (const steps = tallying(ledger); ;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+export const talliesOf = (ledger: Ledger): Tallies => toEnd(tallying(ledger));

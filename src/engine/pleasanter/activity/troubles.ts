@@ -4,8 +4,8 @@ import type { Ledger } from '../history/ledger.ts';
 import { reconcile } from '../history/reconcile.ts';
 import type { SiteEvent } from '../history/records.ts';
 import { roughly } from '../investigation/typed-time.ts';
+import { oncePer } from '../remembered.ts';
 import { forcedIn, peopleIn, type Forced } from './forced.ts';
-import { perLedger } from './per-ledger.ts';
 
 /** What ends every login at one moment. */
 const upsets = ['key-ring', 'store-lost', 'store-change'] as const;
@@ -92,7 +92,7 @@ function standingIn(ledger: Ledger, forced: Forced[]): Trouble[] {
 }
 
 /** Oldest first. Each forced login belongs to one at most. */
-export const troublesIn = perLedger((ledger): Trouble[] => {
+export const troublesIn = oncePer((ledger: Ledger): Trouble[] => {
   const forced = forcedIn(ledger);
   const dated = [...upsetsIn(ledger, forced), ...cutIn(ledger, forced)];
   const claimed = new Set(dated.flatMap(({ victims }) => victims));

@@ -1,5 +1,5 @@
 import type { Replica, SqlValue } from '../../case/replica.ts';
-import { remembered } from '../remembered.ts';
+import { oncePer, remembered } from '../remembered.ts';
 
 /** The session store's own failures, told from others by the stack trace while loading. */
 export type Fault = 'duplicate-key' | 'primary-key';
@@ -100,21 +100,13 @@ const columns = `r.id, r.log_id, r.time, r.type, (SELECT name FROM owners WHERE 
 
 const noDetails: RequestDetails = Object.freeze({});
 const detailsOf = remembered((json) => Object.freeze(JSON.parse(json) as RequestDetails));
-const termReaders = new WeakMap<Replica, (id: SqlValue | undefined) => string | null>();
-
-function termReader(replica: Replica) {
-  let read = termReaders.get(replica);
-  if (read) return read;
-  const texts: (string | null | undefined)[] = [];
-  const sql = 'SELECT text FROM terms WHERE id = ?';
-  read = (id) => (typeof id === 'number' ? (texts[id] ??= replica.column<string>(sql, id)[0] ?? null) : null);
-  termReaders.set(replica, read);
-  return read;
-}
 
 /** A replay reads millions of rows, so each term and each form is read once. */
-function requestReader(replica: Replica): (cells: SqlValue[]) => LoggedRequest {
-  const term = termReader(replica);
+const requestReader = oncePer((replica: Replica): ((cells: SqlValue[]) => LoggedRequest) => {
+  const texts: (string | null | undefined)[] = [];
+  const sql = 'SELECT text FROM terms WHERE id = ?';
+  const term = (id: SqlValue | undefined) =>
+    typeof id === 'number' ? (texts[id] ??= replica.column<string>(sql, id)[0] ?? null) : null;
   return (cells) =>
     ({
       id: cells[0],
@@ -139,7 +131,7 @@ function requestReader(replica: Replica): (cells: SqlValue[]) => LoggedRequest {
       error: cells[19],
       details: cells[20] === null ? noDetails : detailsOf(cells[20] as string),
     }) as LoggedRequest;
-}
+});
 
 /** `clauses` is SQL on `requests r`, from WHERE on. */
 export function* requests(

@@ -1,7 +1,9 @@
+import { groupsOf } from '../../model/groups.ts';
 import type { IncidentGroup } from '../../model/history.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { lossesIn, type Loss } from '../investigation/incidents.ts';
+import { oncePer } from '../remembered.ts';
 
 /** The losses that have one cause and are of one kind. */
 export interface Family {
@@ -41,15 +43,11 @@ function kindOf({ cures, cause, symptom }: Loss): Family['kind'] {
   return cause === null || symptom === 'site-error' ? 'other' : 'expected';
 }
 
-const files = new WeakMap<Ledger, Filed[]>();
-
 /** Oldest first. Worked out once, so that a filter has only to sort them into piles. */
-export function filedIn(ledger: Ledger): Filed[] {
-  const known = files.get(ledger);
-  if (known) return known;
+export const filedIn = oncePer((ledger: Ledger): Filed[] => {
   const families = new Map<string, Family>();
   const cureSets = new Map<string, Loss['cures']>();
-  const filed = lossesIn(ledger).map((loss) => {
+  return lossesIn(ledger).map((loss) => {
     const { time, userId, symptom, certain, cause, reasons, page } = loss;
     const kind = kindOf(loss);
     const id = `${kind}.${cause ?? 'unknown'}`;
@@ -60,9 +58,7 @@ export function filedIn(ledger: Ledger): Filed[] {
     cureSets.set(cures.join(), cures);
     return { time, userId, symptom, certain, cures, loss, family, occasion: occasion ?? 0 };
   });
-  files.set(ledger, filed);
-  return filed;
-}
+});
 
 /** A group's id is that of its family, followed by its occasion where it has just one. */
 export function inGroup(id: string): (filed: Filed) => boolean {
@@ -70,20 +66,10 @@ export function inGroup(id: string): (filed: Filed) => boolean {
   return ({ family, occasion }) => family.id === name && (only === undefined || occasion === Number(only));
 }
 
-export function pilesOf<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const piles = new Map<Key, Item[]>();
-  for (const item of items) {
-    const pile = piles.get(keyOf(item));
-    if (pile) pile.push(item);
-    else piles.set(keyOf(item), [item]);
-  }
-  return piles;
-}
-
-export function groupsOf(filed: Filed[]): Group[] {
-  return [...pilesOf(filed, ({ family }) => family)].flatMap(([family, pile]) => {
+export function grouped(filed: Filed[]): Group[] {
+  return [...groupsOf(filed, ({ family }) => family)].flatMap(([family, pile]) => {
     if (!family.by) return { ...family, occasions: [], losses: pile };
-    const apart = pilesOf(pile, ({ occasion }) => occasion);
+    const apart = groupsOf(pile, ({ occasion }) => occasion);
     if (apart.size > mostApart) return { ...family, occasions: [...apart.keys()], losses: pile };
     return [...apart].map(([occasion, some]) => ({
       ...family,

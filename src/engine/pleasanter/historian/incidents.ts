@@ -1,3 +1,4 @@
+import { groupsOf } from '../../model/groups.ts';
 import type {
   Incident,
   IncidentFilter,
@@ -15,9 +16,10 @@ import { ledgerOf } from '../history/index.ts';
 import { indexAfter } from '../history/records.ts';
 import type { Loss } from '../investigation/incidents.ts';
 import { isSymptom } from '../investigation/investigate.ts';
+import { oncePer, remembered } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { causeName, symptomName } from './cause-texts.ts';
-import { filedIn, inGroup, pilesOf } from './grouping.ts';
+import { filedIn, inGroup } from './grouping.ts';
 import { summaryOf } from './summary.ts';
 
 const noSuchSymptom = defineRefusal('no-such-symptom', {
@@ -33,30 +35,41 @@ const latestShown = 3;
 /** A question is plain, so it names by alias what is secret. A name that the case does not hold has none. */
 const asked = (name: Labelled) => (standIn(name).endsWith('?') ? undefined : plain(standIn(name)));
 
-export function incidentOf(
-  { names }: { names: Pick<PleasanterStudy['names'], 'user' | 'site' | 'page' | 'key'> },
-  loss: Loss,
-): Incident {
+/** Each name is a query, and a long list repeats a few of them. */
+const namesIn = oncePer(({ names }: PleasanterStudy) => ({
+  user: remembered((id: number) => names.user(id)),
+  place: remembered((name) => {
+    const { siteId, plain: isPlain } = pageOf(name);
+    const inQuestion = name && isPlain ? plain(name) : undefined;
+    return { page: names.page(name), site: siteId ? names.site(siteId) : null, inQuestion };
+  }),
+  key: remembered((key) => (keyKindOf(key).aliasPrefix ? asked(names.key(key)) : undefined)),
+}));
+
+export function incidentOf(study: PleasanterStudy, loss: Loss): Incident {
+  const names = namesIn(study);
   const { userId, outcome, cause, certain, key } = loss;
-  const [time, symptom, page] = [plain(wallIso(loss.time)), plain(loss.symptom), names.page(loss.page)];
-  const { siteId, plain: isPlain } = pageOf(loss.page);
+  const [time, symptom] = [plain(wallIso(loss.time)), plain(loss.symptom)];
+  const { page, site, inQuestion } = names.place(loss.page);
   return {
     time,
     userId: isMadeUpUser(userId) ? null : userId,
     user: names.user(userId),
-    ...{ symptom, page, outcome },
+    symptom,
+    page,
+    outcome,
     cause: cause === null ? null : plain(cause),
     certain,
     preventable: loss.cures.length > 0,
-    site: siteId ? names.site(siteId) : null,
+    site,
     what: symptomName(loss.symptom),
     why: causeName(cause),
     question: {
       symptom,
       user: userId,
       when: time,
-      page: loss.page && isPlain ? plain(loss.page) : undefined,
-      key: key && keyKindOf(key).aliasPrefix ? asked(names.key(key)) : undefined,
+      page: inQuestion,
+      key: key ? names.key(key) : undefined,
     },
   };
 }
@@ -64,7 +77,7 @@ export function incidentOf(
 export function incidents(study: PleasanterStudy, reach: Reach, filter: IncidentFilter): IncidentList {
   const { user, symptom, group, from = -Infinity, until = Infinity } = filter;
   if (symptom !== undefined && !isSymptom(symptom)) throw noSuchSymptom({ text: plain(symptom) });
-  const ledger = ledgerOf(study, reach);
+  const ledger = ledgerOf(study, reach, 'losses');
   const all = filedIn(ledger);
   const isInGroup = group === undefined ? undefined : inGroup(group);
   const filed = all
@@ -85,7 +98,7 @@ export function incidents(study: PleasanterStudy, reach: Reach, filter: Incident
     incidents: (slice) => paged(filed, slice, ({ loss }) => incidentOf(study, loss)),
     people: (slice) =>
       paged(
-        [...pilesOf(filed, ({ userId }) => userId)].sort(([, a], [, b]) => b.length - a.length),
+        [...groupsOf(filed, ({ userId }) => userId)].sort(([, a], [, b]) => b.length - a.length),
         slice,
         ([id, theirs]) => ({
           id,

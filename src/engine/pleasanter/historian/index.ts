@@ -11,13 +11,14 @@ import { reconciliation } from './reconciliation.ts';
 import { timeOf } from './typed-moment.ts';
 
 export const historian: Historian<PleasanterStudy> = {
-  *replaying(study, reach) {
-    const ledger = yield* replaying(study, reach);
+  *replaying(study, reach, purpose) {
+    const ledger = yield* replaying(study, reach, purpose === 'losses' ? purpose : 'all');
+    yield 1;
+    reconcile(ledger);
+    if (purpose !== 'browsing') return;
     // What the queries share is worked out now, so that the first is as quick as the rest.
-    for (const prepare of [reconcile, filedIn]) {
-      yield 1;
-      prepare(ledger);
-    }
+    yield 1;
+    filedIn(ledger);
     yield* preparingActivity(ledger);
   },
   hasLog: (study) => logStart(study) !== null,

@@ -79,7 +79,7 @@ const remedy = defineMessages<Suspicion>('reconciliation.remedy', {
 const stamp = (time: number | undefined) => plain(time === undefined ? 'none' : wallText(time));
 
 export function reconciliation(study: PleasanterStudy): Reconciliation | null {
-  const ledger = ledgerOf(study, 'recent');
+  const ledger = ledgerOf(study, 'recent', 'losses');
   const agreement = reconcile(ledger);
   if (!agreement) return null;
   const { explained, unexplained, older, suggests, storeEnds, logEnds, lostAfter } = agreement;

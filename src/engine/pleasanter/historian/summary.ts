@@ -6,7 +6,7 @@ import type { Ledger } from '../history/ledger.ts';
 import { trialsOf } from '../rehearsal/trials.ts';
 import type { SymptomId } from '../symptoms.ts';
 import { causeName, thingsLost } from './cause-texts.ts';
-import { groupsOf, type Filed, type Group } from './grouping.ts';
+import { grouped, type Filed, type Group } from './grouping.ts';
 import { preventionsOf } from './preventions.ts';
 
 const say = defineMessages('incidents', {
@@ -82,7 +82,7 @@ function worded({ plan }: Ledger, group: Group): IncidentGroup {
 }
 
 export function summaryOf(ledger: Ledger, filed: Filed[], filter: IncidentFilter): IncidentSummary {
-  const groups = groupsOf(filed)
+  const groups = grouped(filed)
     .map((group) => worded(ledger, group))
     .sort(
       (a, b) =>

@@ -1,56 +1,47 @@
 import type { Reach } from '../../model/history.ts';
 import { day } from '../../model/wall-time.ts';
+import { oncePer } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { amendmentsFor } from './amend.ts';
-import type { Ledger } from './ledger.ts';
-import { logEnd, logStart, type Span } from './log.ts';
+import type { Detail, Ledger } from './ledger.ts';
+import { logEnd, logStart } from './log.ts';
 import { Plan } from './plan.ts';
 import { replay } from './replay.ts';
 import type { SaveTypes } from './save-types.ts';
+import { toEnd, type Steps } from './steps.ts';
 
 const recentDays = 10;
 
 /** Replays again for as long as the last replay shows what the plan lacked. */
-function* settle(study: PleasanterStudy, span: Span): Generator<number, Ledger> {
+function* settle(study: PleasanterStudy, from: number, detail: Detail): Steps<Ledger> {
   for (let plan = new Plan(study); ;) {
-    const ledger = yield* replay(plan, span, 'all');
+    const ledger = yield* replay(plan, { from }, detail);
     const amendments = amendmentsFor(ledger);
     if (!amendments) return ledger;
     plan = new Plan(study, amendments, plan.saveTypes);
   }
 }
 
-const ledgers = new WeakMap<PleasanterStudy, Map<number, Ledger>>();
+/** By study, its ledgers by the time at which they begin. */
+const ledgersOf = oncePer<PleasanterStudy, Map<number, Ledger>>(() => new Map());
 
-function startOf(study: PleasanterStudy, reach: Reach): number {
+/** Makes the study's ledger, unless it has one that is detailed enough. */
+export function* replaying(study: PleasanterStudy, reach: Reach, detail: Detail): Steps<Ledger> {
   const first = logStart(study) ?? 0;
-  return reach === 'whole' ? first : Math.max(first, (logEnd(study) ?? 0) - recentDays * day);
-}
-
-/** Makes the study's ledger, unless it has one. Yields how far it has come, from 0 to 1. */
-export function* replaying(study: PleasanterStudy, reach: Reach): Generator<number, Ledger> {
-  const [from, end] = [startOf(study, reach), logEnd(study) ?? 0];
-  const known = ledgers.get(study) ?? new Map<number, Ledger>();
-  ledgers.set(study, known);
-  const steps = settle(study, { from });
-  for (let ledger; ;) {
-    if ((ledger = known.get(from))) return ledger;
+  const from = reach === 'whole' ? first : Math.max(first, (logEnd(study) ?? 0) - recentDays * day);
+  const known = ledgersOf(study);
+  for (const steps = settle(study, from, detail); ;) {
+    const ledger = known.get(from);
+    if (ledger?.detail === 'all' || ledger?.detail === detail) return ledger;
     const step = steps.next();
     if (step.done) known.set(from, step.value);
-    else yield Math.max(0, (step.value - from) / (end - from + 1));
-  }
-}
-
-function toEnd(steps: Generator<number, Ledger>): Ledger {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
+    else yield step.value;
   }
 }
 
 /** The ledger is derived, and kept with its study: a corrected setting makes another. */
-export const ledgerOf = (study: PleasanterStudy, reach: Reach = 'whole'): Ledger =>
-  toEnd(replaying(study, reach));
+export const ledgerOf = (study: PleasanterStudy, reach: Reach = 'whole', detail: Detail = 'all'): Ledger =>
+  toEnd(replaying(study, reach, detail));
 
 export interface Period {
   from: number;

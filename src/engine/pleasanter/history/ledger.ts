@@ -1,5 +1,6 @@
 import { remembered } from '../remembered.ts';
 import type { Plan } from './plan.ts';
+import { indexAfter } from './records.ts';
 import type { Browser, Job, Life, Login, Person, Session, SiteEvent, Visit } from './records.ts';
 
 export const blankPerson = (): Person => ({ browsers: [], reads: {}, writes: {}, logins: [], failures: [] });
@@ -21,7 +22,9 @@ export class Ledger {
   readonly people = new Map<number, Person>();
   /** By each GUID that it had. */
   readonly sessions = new Map<string, Session>();
+  /** Oldest first. */
   readonly events: SiteEvent[] = [];
+  readonly #byKind: Partial<Record<SiteEvent['kind'], SiteEvent[]>> = {};
   readonly jobs: Job[] = [];
   /** By client, the last few visits to the login screen after which nobody logged in. */
   readonly strays = new Map<string, Visit[]>();
@@ -31,6 +34,12 @@ export class Ledger {
   constructor(plan: Plan, detail: Detail) {
     this.plan = plan;
     this.detail = detail;
+  }
+
+  /** A restart is dated back to its process's beginning, so an event may be noted late. */
+  note(event: SiteEvent): void {
+    for (const events of [this.events, (this.#byKind[event.kind] ??= [])])
+      events.splice(indexAfter(events, event.time), 0, event);
   }
 
   person(userId: number): Person {
@@ -79,7 +88,8 @@ export class Ledger {
 
   /** The events of one kind after one time, up to another. */
   between(kind: SiteEvent['kind'], after: number, until: number): SiteEvent[] {
-    return this.events.filter((event) => event.kind === kind && event.time > after && event.time <= until);
+    const events = this.#byKind[kind] ?? [];
+    return events.slice(indexAfter(events, after), indexAfter(events, until));
   }
 
   /** The browsers in which an administrator has switched to this person. */

@@ -1,6 +1,8 @@
 import type { Store } from '../../model/entry.ts';
+import { groupsOf } from '../../model/groups.ts';
 import { pageOf } from '../catalog/index.ts';
 import { unloggedPrefix } from '../names.ts';
+import { oncePer } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { announcementKey, chunkKey } from './acts/values.ts';
 import type { Ledger } from './ledger.ts';
@@ -23,13 +25,8 @@ export const isGuessed = ({ key }: Life) => key === chunkKey || key === announce
 
 /** Gives each value its captured entry, and says by how much the two differ in time. */
 function matchNamed(study: PleasanterStudy, lives: Life[]): number[] {
-  const byOwner = new Map<string, Life[]>();
-  for (const life of lives) {
-    if (!byOwner.has(life.owner)) byOwner.set(life.owner, []);
-    byOwner.get(life.owner)?.push(life);
-  }
   const offsets: number[] = [];
-  for (const [owner, own] of byOwner) {
+  for (const [owner, own] of groupsOf(lives, (life) => life.owner)) {
     const slots = new Map(own.map((life) => [`${life.store} ${life.key} ${life.page}`, life]));
     for (const entry of study.replica.entries({ owner })) {
       const life = slots.get(`${entry.store} ${entry.key} ${entry.page}`);
@@ -82,18 +79,11 @@ function compare(ledger: Ledger): Agreement {
   return { explained, unexplained, older, missing, ...suspicionsOf(ledger, due, offsets) };
 }
 
-const agreements = new WeakMap<Ledger, Agreement>();
-
 /** Undefined unless the case has both a log and a store. */
-export function reconcile(ledger: Ledger): Agreement | undefined {
+export const reconcile: (ledger: Ledger) => Agreement | undefined = oncePer((ledger: Ledger) => {
   // The capture knows nothing of a rehearsal.
   if (ledger.plan.real) return reconcile(ledger.plan.real);
   const { replica } = ledger.plan.study;
-  if (
-    ledger.first === Infinity ||
-    (replica.coverage('rdb') === 'none' && replica.coverage('redis') === 'none')
-  )
-    return undefined;
-  if (!agreements.has(ledger)) agreements.set(ledger, compare(ledger));
-  return agreements.get(ledger);
-}
+  const hasStore = replica.coverage('rdb') !== 'none' || replica.coverage('redis') !== 'none';
+  return hasStore && ledger.first !== Infinity ? compare(ledger) : undefined;
+});

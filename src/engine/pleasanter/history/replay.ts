@@ -14,11 +14,12 @@ import { endJobs } from './acts/jobs.ts';
 import { showNotice } from './acts/notices.ts';
 import { Arrivals } from './arrivals.ts';
 import { Ledger, type Detail } from './ledger.ts';
-import { batchesOf, hasFailed, isHole, urlOf, type Span } from './log.ts';
+import { batchesOf, hasFailed, isHole, logEnd, urlOf, type Span } from './log.ts';
 import type { Plan } from './plan.ts';
 import { Scene, type Act } from './scene.ts';
 import { Servers } from './servers.ts';
 import { Stage, type Routed } from './stage.ts';
+import type { Steps } from './steps.ts';
 
 const mostRoutes = 100_000;
 /** Loading a context replaces its data. */
@@ -122,10 +123,10 @@ class Replay {
   }
 }
 
-/** Yields the time that it has reached, often enough to show progress and to be left. */
-export function* replay(plan: Plan, span: Span, detail: Detail, cast = asLogged): Generator<number, Ledger> {
+export function* replay(plan: Plan, span: Span, detail: Detail, cast = asLogged): Steps<Ledger> {
   const ledger = new Ledger(plan, detail);
   const { replica, clock, backend } = plan.study;
+  const end = logEnd(plan.study) ?? 0;
   let running: Replay | undefined;
   let previous: LoggedRequest | undefined;
   for (const rows of batchesOf(replica, span)) {
@@ -136,9 +137,8 @@ export function* replay(plan: Plan, span: Span, detail: Detail, cast = asLogged)
         ledger.holes.push({ from: previous.time, until: row.time });
       ledger.last = (previous = row).time;
     }
-    yield ledger.last;
+    yield running ? (ledger.last - ledger.first) / (end - ledger.first + 1) : 0;
   }
   running?.finish(Math.max(ledger.last, clock.toDatabase(clock.capturedAt[backend])));
-  ledger.events.sort((a, b) => a.time - b.time);
   return ledger;
 }

@@ -106,6 +106,6 @@ export class Stage extends World {
   }
 
   note(kind: SiteEvent['kind'], time = this.row.time, detail?: string): void {
-    this.ledger.events.push({ kind, time, request: this.row.id, node: this.node, ...(detail && { detail }) });
+    this.ledger.note({ kind, time, request: this.row.id, node: this.node, ...(detail && { detail }) });
   }
 }

@@ -1,13 +1,12 @@
+import { groupsOf } from '../../model/groups.ts';
 import { bytes, defineMessages, type Message } from '../../model/message.ts';
 import type { Rehearsal, Shift } from '../../model/rehearsal.ts';
 import { plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
 import { causeName, symptomName } from '../historian/cause-texts.ts';
-import { pilesOf } from '../historian/grouping.ts';
 import { incidentOf } from '../historian/incidents.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { lossesIn, type Loss } from '../investigation/incidents.ts';
-import { remembered } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { differenceOf, likelyIn } from './difference.ts';
 import { assumptionsOf } from './limits.ts';
@@ -46,25 +45,13 @@ const say = defineMessages('rehearsal.account', {
 const namedPeople = 30;
 const toMinute = (time: number) => plain(wallText(time).slice(0, -3));
 
-/** Each name is a query, and the lists repeat a few of them. */
-function namesOnce({ names }: PleasanterStudy) {
-  const user = remembered((id) => names.user(Number(id)));
-  const site = remembered((id) => names.site(Number(id)));
-  return {
-    user: (id: number) => user(String(id)),
-    site: (id: number) => site(String(id)),
-    page: remembered((page) => names.page(page)),
-    key: remembered((key) => names.key(key)),
-  };
-}
-
 /** The largest first. */
 function shiftsOf({ names }: PleasanterStudy, losses: Loss[]): Shift[] {
-  const piles = pilesOf(losses, ({ symptom, cause }) => `${symptom} ${cause ?? ''}`);
+  const piles = groupsOf(losses, ({ symptom, cause }) => `${symptom} ${cause ?? ''}`);
   return [...piles.values()]
     .sort((a, b) => b.length - a.length)
     .flatMap((pile) => {
-      const people = [...pilesOf(pile, ({ userId }) => userId)].sort(([, a], [, b]) => b.length - a.length);
+      const people = [...groupsOf(pile, ({ userId }) => userId)].sort(([, a], [, b]) => b.length - a.length);
       return pile.slice(0, 1).map(({ symptom, cause }) => ({
         symptom: plain(symptom),
         cause: cause === null ? null : plain(cause),
@@ -78,7 +65,7 @@ function shiftsOf({ names }: PleasanterStudy, losses: Loss[]): Shift[] {
 }
 
 function totalsOf(today: Loss[], after: Loss[]): Rehearsal['totals'] {
-  const [was, is] = [today, after].map((losses) => pilesOf(losses, ({ symptom }) => symptom));
+  const [was, is] = [today, after].map((losses) => groupsOf(losses, ({ symptom }) => symptom));
   return [...new Set([...today, ...after].map(({ symptom }) => symptom))]
     .map((id) => ({
       ...{ symptom: plain(id), what: symptomName(id) },
@@ -112,8 +99,7 @@ export function accountOf(real: Ledger, played: Played, change: Message): Rehear
   const count = lossesIn(real).length - today.length;
   if (count > 0) sentences.push(say.leftOut({ count }));
   const peak = peakOf(played.ledger);
-  const names = namesOnce(study);
-  const listed = (losses: Loss[]) => losses.map((loss) => incidentOf({ names }, loss));
+  const listed = (losses: Loss[]) => losses.map((loss) => incidentOf(study, loss));
   return {
     ...{ summary: [overall, ...sentences], totals, addedBy, avoidedBy },
     ...{ incidents: listed(incidents), added: listed(added), avoided: listed(avoided) },

@@ -1,5 +1,5 @@
+import { groupsOf } from '../../model/groups.ts';
 import { minute } from '../../model/wall-time.ts';
-import { pilesOf } from '../historian/grouping.ts';
 import type { Loss } from '../investigation/incidents.ts';
 import type { Played } from './play.ts';
 
@@ -16,7 +16,7 @@ const topicOf = ({ userId, symptom, page }: Loss) => `${String(userId)} ${sympto
 
 /** The twin in `others` of each loss that has one. Both lists are oldest first. */
 function twins(losses: Loss[], others: Loss[]): Map<Loss, Loss> {
-  const waiting = pilesOf(others.toReversed(), topicOf);
+  const waiting = groupsOf(others.toReversed(), topicOf);
   const pairs = new Map<Loss, Loss>();
   for (const loss of losses) {
     const queue = waiting.get(topicOf(loss)) ?? [];

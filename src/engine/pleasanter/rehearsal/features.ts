@@ -1,3 +1,4 @@
+import { groupsOf } from '../../model/groups.ts';
 import type { Change } from '../../model/change.ts';
 import { duration, type Message } from '../../model/message.ts';
 import type { MoveFinding } from '../../model/preflight.ts';
@@ -5,7 +6,6 @@ import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import { saveViewType } from '../context/directory.ts';
-import { pilesOf } from '../historian/grouping.ts';
 import type { Ledger } from '../history/ledger.ts';
 import type { Write } from '../history/records.ts';
 import { losses } from '../preflight/losses.ts';
@@ -104,7 +104,7 @@ export function featuresUnder(real: Ledger, change: Change): { findings: MoveFin
   );
   const nameOf = ({ rule, say }: Fault) => rules.find(({ id }) => id === rule)?.name ?? say.name();
   return {
-    findings: [...pilesOf(fresh, ({ fault }) => fault)].map(([fault, all]) => findingOf(study, fault, all)),
+    findings: [...groupsOf(fresh, ({ fault }) => fault)].map(([fault, all]) => findingOf(study, fault, all)),
     mended: [...ended].map((fault) => uses.mended({ name: nameOf(fault) })),
   };
 }

@@ -3,32 +3,16 @@ import type { Ledger } from '../history/ledger.ts';
 import { actorOf } from '../history/log.ts';
 import type { Login } from '../history/records.ts';
 import { replay } from '../history/replay.ts';
+import { within, type Steps } from '../history/steps.ts';
 import { lossesIn, type Loss } from '../investigation/incidents.ts';
+import { oncePer } from '../remembered.ts';
 import { Balancer, nodesAfter, nodesToday } from './nodes.ts';
 import { Parts, type Part } from './parts.ts';
 import { People } from './people.ts';
 import { planAfter } from './setup.ts';
 import { Site, type Layout } from './site.ts';
 
-const pasts = new WeakMap<Ledger, { parts: Parts; nodes: ReturnType<typeof nodesToday> }>();
-
-export function pastOf(real: Ledger) {
-  const past = pasts.get(real) ?? { parts: new Parts(real), nodes: nodesToday(real) };
-  pasts.set(real, past);
-  return past;
-}
-
-/** Runs the one at `index` of several equal parts, and tells how far the whole has come. */
-export function* within<Result>(
-  steps: Generator<number, Result>,
-  index: number,
-  parts: number,
-): Generator<number, Result> {
-  for (let step; ;) {
-    if ((step = steps.next()).done) return step.value;
-    yield (index + step.value) / parts;
-  }
-}
+export const pastOf = oncePer((real: Ledger) => ({ parts: new Parts(real), nodes: nodesToday(real) }));
 
 /** The logged days, lived again under a change. */
 export interface Played {
@@ -46,11 +30,7 @@ export interface Played {
  * Replays the log under a change: with every browser closed that may have been, and with none. Yields how far it
  * has come, from 0 to 1.
  */
-export function* play(
-  real: Ledger,
-  change: Change,
-  extent: 'both' | 'likelier' = 'both',
-): Generator<number, Played> {
+export function* play(real: Ledger, change: Change, extent: 'both' | 'likelier' = 'both'): Steps<Played> {
   const { parts, nodes: today } = pastOf(real);
   const nodes = nodesAfter(today, change);
   const isRerouted = nodes.count !== today.count || nodes.sticky !== today.sticky;
@@ -67,7 +47,7 @@ export function* play(
     // The age of a login from before the log is unknown, so it may simply have run out.
     (visit !== undefined || plan.study.clock.retention <= real.plan.study.clock.retention);
 
-  function* once(index: number, runsRow?: Layout['runsRow']): Generator<number, Ledger> {
+  function* once(index: number, runsRow?: Layout['runsRow']): Steps<Ledger> {
     const steps = replay(
       plan,
       { from: real.first },
@@ -81,10 +61,7 @@ export function* play(
         };
       },
     );
-    for (let step; ;) {
-      if ((step = steps.next()).done) return step.value;
-      yield (index + Math.max(0, step.value - real.first) / (real.last - real.first + 1)) / runs;
-    }
+    return yield* within(steps, index, runs);
   }
 
   const ledger = yield* once(0);

@@ -1,15 +1,16 @@
+import { groupsOf } from '../../model/groups.ts';
 import type { Change } from '../../model/change.ts';
 import { defineMessages } from '../../model/message.ts';
 import type { Recommendation } from '../../model/rehearsal.ts';
 import { pageOf } from '../catalog/index.ts';
 import { saveViewType } from '../context/directory.ts';
-import { pilesOf } from '../historian/grouping.ts';
 import type { Ledger } from '../history/ledger.ts';
+import { within } from '../history/steps.ts';
 import type { Cure } from '../investigation/causes/define.ts';
 import type { Loss } from '../investigation/incidents.ts';
 import { likelyIn } from './difference.ts';
 import { instructionsFor } from './instructions.ts';
-import { play, within } from './play.ts';
+import { play } from './play.ts';
 import { studyAfter } from './setup.ts';
 import { changeFor, labelOf, longerRetentions, trialOf } from './trials.ts';
 
@@ -46,7 +47,7 @@ function candidatesFor(real: Ledger, given: Change, losses: Loss[]): Candidate[]
     return step ? [{ kind: cure, step }] : [];
   };
   const filters = losses.filter(({ symptom }) => symptom === 'filter-lost');
-  const tables = [...pilesOf(filters, ({ page }) => pageOf(page).siteId ?? 0)]
+  const tables = [...groupsOf(filters, ({ page }) => pageOf(page).siteId ?? 0)]
     .filter(([id]) => id > 0 && !given.saveTypes?.some(({ site }) => site === id))
     .filter(([id]) => study.directory.site(id)?.saveViewType !== saveViewType.user)
     .sort(([, a], [, b]) => b.length - a.length)

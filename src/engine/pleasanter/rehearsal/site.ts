@@ -55,7 +55,7 @@ export class Site {
     const stage = this.#stage;
     const { action, time } = stage.row;
     const inUse = this.#keys.ring?.ids.at(-1);
-    const isStart = action === restartAction && stage.ledger.events.at(-1)?.time === time;
+    const isStart = action === restartAction && stage.ledger.between('restart', time - 1, time).length > 0;
     if (action === keyLoadAction || isStart) delete this.#keys.ring;
     if (keyRing(stage, this.#keys).includes(inUse ?? '') || inUse === undefined) return;
     this.#servers.replaceRing(time);

@@ -1,9 +1,10 @@
+import { groupsOf } from '../../model/groups.ts';
 import { minute } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
-import { pilesOf } from '../historian/grouping.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { isAlive, type Life } from '../history/records.ts';
 import { unloggedPrefix } from '../names.ts';
+import { oncePer } from '../remembered.ts';
 import { fieldOf, hashOf } from '../store/field.ts';
 import { hashMemory } from './redis-memory.ts';
 
@@ -37,7 +38,7 @@ const ownerLength = ({ owner }: Life) => (owner.startsWith(unloggedPrefix) ? 32 
 
 function bytesOf(lives: Life[], sizeOf: (life: Life) => number): number {
   const rows = lives.filter(({ store }) => store === 'rdb');
-  const hashes = pilesOf(
+  const hashes = groupsOf(
     lives.filter(({ store }) => store === 'redis'),
     ({ owner, readOnce }) => hashOf(owner, readOnce),
   );
@@ -86,7 +87,7 @@ function untouched({ plan, first, lives }: Ledger): { entries: number; bytes: nu
 }
 
 /** How large the session store grows in a replay. */
-export function peakOf(ledger: Ledger): Peak {
+export const peakOf = oncePer((ledger: Ledger): Peak => {
   const { backend } = ledger.plan.study;
   const lives = ledger.lives.filter(({ store }) => store === backend);
   const sizeOf = valueSizes(ledger);
@@ -97,4 +98,4 @@ export function peakOf(ledger: Ledger): Peak {
   const older = untouched(ledger);
   const bytes = Math.max(bytesOf(most, sizeOf), bytesOf(heaviest, sizeOf));
   return { entries: most.length + older.entries, bytes: bytes + older.bytes, time };
-}
+});

@@ -5,6 +5,7 @@ import { studyOf as studyOfCase } from '../../../../src/engine/applications.ts';
 import { openReplica } from '../../../../src/engine/case/file.ts';
 import { ledgerOf } from '../../../../src/engine/pleasanter/history/index.ts';
 import { reconcile } from '../../../../src/engine/pleasanter/history/reconcile.ts';
+import { lossesIn } from '../../../../src/engine/pleasanter/investigation/incidents.ts';
 import { dumpOf, judge, studyOf } from '../../../support/case.ts';
 import { engineForTest } from '../../../support/engine.ts';
 import { share } from '../../../support/reports.ts';
@@ -45,6 +46,16 @@ describe.each([...easier, ...harder])('the week %s', (name) => {
     const scores = scoreOf(judged.study, observed);
     expectAtLeast(scores, { finds: 0.98, certainOf: 0.9, certainAreReal: 0.98, rightCause: 0.98 });
     expect(scores.reported).toBeLessThan(1.1);
+  });
+
+  it('has the same losses and reconciliation by a ledger that keeps nothing else', () => {
+    const told = (ledger) => ({
+      losses: lossesIn(ledger).map((loss) => ({ ...loss, reasons: loss.reasons.map(({ time }) => time) })),
+      agreement: { ...reconcile(ledger), missing: reconcile(ledger).missing.size },
+    });
+    const [brief, full] = [ledgerOf(judged.study.supposing({}), 'whole', 'losses'), ledgerOf(judged.study)];
+    expect(told(brief)).toEqual(told(full));
+    expect(brief.lives.length).toBeLessThan(full.lives.length / 2);
   });
 
   it('is explained when asked 90 s after a loss, or after a list that kept its filter', () => {
