@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join, posix } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { workbookOf } from './engine/read/results/workbook.ts';
@@ -93,10 +93,31 @@ it('runs from source, with no build', () => {
   expect(String(execFileSync(process.execPath, args, { cwd: root }))).toContain('duplicate-key');
 });
 
-it('links only to files that exist', () => {
-  const links = pages.flatMap(({ path, text }) =>
-    [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map((match) => join(dirname(path), match[1])),
+const linksIn = ({ path, text }) =>
+  [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].map(([, target, heading]) => ({
+    file: target ? posix.join(posix.dirname(path), target) : path,
+    heading,
+  }));
+
+/** As GitHub names them. */
+const headingsOf = (file) =>
+  [...readFileSync(join(root, file), 'utf8').matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
   );
+
+it('links only to files and headings that exist', () => {
+  const links = pages.flatMap(linksIn);
+  const isBroken = ({ file, heading }) =>
+    !existsSync(join(root, file)) || (heading && !headingsOf(file).includes(heading));
   expect(links.length).toBeGreaterThan(40);
-  expect(links.filter((link) => !existsSync(join(root, link)))).toEqual([]);
+  expect(links.filter(isBroken)).toEqual([]);
+});
+
+it.each(['README.md', 'README.ja.md'])('links every topic from %s', (readme) => {
+  const topicOf = (file) => file.replace('.ja.', '.');
+  const linked = linksIn(pages.find(({ path }) => path === readme)).map(({ file }) => topicOf(file));
+  expect(pages.map(({ path }) => topicOf(path)).filter((topic) => !linked.includes(topic))).toEqual([]);
 });
