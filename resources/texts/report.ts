@@ -47,6 +47,11 @@ export const report = {
     en: 'Gives the same findings without the secrets, and holds your kept investigations and masked notes. Send it in place of the backup.',
     ja: '秘密情報を除いたケースです。検出事項は変わらず、記録した調査とメモ（個人情報は伏せます）も入るため、バックアップの代わりに送れます。',
   },
+  allHistory: { en: 'Keep all days of history', ja: '全期間の履歴を含める' },
+  allHistoryHint: {
+    en: 'Otherwise it holds the newest days that fit in 25 MB.',
+    ja: 'オフの場合は、25 MB に収まる直近の履歴を含めます。',
+  },
   saveShareable: { en: 'Save shareable case', ja: '共有用ケースを保存' },
   shared: { en: 'The shareable case was saved.', ja: '共有用ケースを保存しました。' },
   sharedByBrowser: {

@@ -11,6 +11,6 @@ export function saveCaseTo(
 ): Promise<Answer<unknown>> {
   const reader = windowReader(language);
   return shareable
-    ? call('share', { ...target, withNames: shareable.withNames }, reader)
+    ? call('share', { ...target, withNames: shareable.withNames, allHistory: shareable.allHistory }, reader)
     : call('save', target, reader);
 }

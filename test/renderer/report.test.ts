@@ -96,6 +96,8 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
     expect(bare.name).toBe('pleasanter-shareable.loupe');
     expect(bare.content.toString('latin1', 0, 6)).toBe('SQLite');
     expect(leaksIn(bare.content, [...secret, ...personal])).toEqual([]);
+    await page.getByText(/^The shareable case holds the whole history, from 2026-/).waitFor();
+    await page.getByRole('checkbox', { name: 'Keep all days of history' }).check();
 
     await page.getByRole('button', { name: 'Markdown' }).click();
     await page.getByRole('checkbox', { name: /^Keep logins/ }).check();

@@ -70,6 +70,7 @@ const windowAccess: Access<Calls> = {
   report: true,
   writeReport: false,
   share: false,
+  lastShared: true,
   sheet: true,
   simulator: true,
   simulate: true,

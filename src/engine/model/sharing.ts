@@ -1,3 +1,4 @@
+import type { Message } from './message.ts';
 import type { Settings } from './setting.ts';
 import type { Labelled } from './tagged.ts';
 
@@ -8,6 +9,8 @@ export interface SharedTable {
   name: string;
   /** Columns of numbers, separated by spaces. They are copied as they are. */
   numbers: string;
+  /** SQL for the rows to copy, if not all. */
+  where?: string | undefined;
   /** The columns that `rewrite` fills. */
   rewritten?: {
     columns: string;
@@ -31,10 +34,16 @@ export interface SharingPlan {
   /** Rows that were gathered while the tables were copied, by table. */
   gathered(): Record<string, Iterable<Cell[]>>;
   settings(settings: Settings): Settings;
+  /** What the case notes of itself. */
+  about?: Record<string, string>;
+  /** The table whose older rows may be left out, the fewest that it keeps, and whether any are. */
+  log?: { table: string; fewestRows: number; isCut: boolean };
 }
 
 export interface Sharing<Study> {
-  plan(study: Study, disguise: Disguise): SharingPlan;
+  plan(study: Study, disguise: Disguise, mostLogRows: number): SharingPlan;
+  /** Says which days of history a shareable case holds. */
+  heldDays?(study: Study): Message | undefined;
   /** Every secret or personal text that someone might copy from the case into a note. */
   privateTexts(study: Study): Iterable<Labelled>;
   /** Those among them that name a person or a site, as a file or folder may be named. Quick to list. */

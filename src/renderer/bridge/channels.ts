@@ -40,7 +40,7 @@ export interface TabEvents extends WindowEvents {
 }
 
 /** Asks for the shareable form of a case in place of the full one. */
-export type Shareable = Pick<Request<'share'>, 'withNames'>;
+export type Shareable = Pick<Request<'share'>, 'withNames' | 'allHistory'>;
 
 /** What both hosts answer. */
 export interface CommonChannels {

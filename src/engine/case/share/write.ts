@@ -18,14 +18,31 @@ export interface SharedCase {
   notebook: NotebookRow[];
 }
 
-function* rewrittenRows(from: Replica, { name, numbers, rewritten }: SharedTable): Generator<Cell[]> {
+/** `owners` has the new id of each owner, where some are left out: a case numbers them without gaps. */
+function* rewrittenRows(
+  from: Replica,
+  { name, numbers, where = '1', rewritten }: SharedTable,
+  owners: Map<Cell | undefined, number> | undefined,
+): Generator<Cell[]> {
   const copied = numbers.split(' ');
+  const ownerAt = copied.indexOf(name === 'owners' ? 'id' : 'owner');
   const selected = [...copied, ...(rewritten ? [rewritten.from] : [])];
-  const select = from.db.prepare<[], Cell[]>(`SELECT ${selected.join()} FROM ${name} ORDER BY id`).raw();
-  for (const row of select.iterate()) {
+  const select = from.db.prepare<[], Cell[]>(
+    `SELECT ${selected.join()} FROM ${name} WHERE ${where} ORDER BY id`,
+  );
+  for (const row of select.raw().iterate()) {
+    if (owners && ownerAt >= 0) row[ownerAt] = owners.get(row[ownerAt]) ?? null;
     if (rewritten) row.push(...rewritten.rewrite(...(row.splice(copied.length) as never[])));
     yield row;
   }
+}
+
+/** Undefined if every owner is kept. */
+function newOwnerIds(from: Replica, { tables }: SharingPlan) {
+  const where = tables.find(({ name }) => name === 'owners')?.where;
+  if (where === undefined) return undefined;
+  const kept = from.column<Cell>(`SELECT id FROM owners WHERE ${where} ORDER BY id`);
+  return new Map(kept.map((id, at) => [id, at]));
 }
 
 /** Builds a new file row by row, so that nothing of the original can survive in a free page. */
@@ -67,14 +84,20 @@ export async function writeSharedCase(
 
   try {
     await writer.ready;
+    const owners = newOwnerIds(from, plan);
     for (const table of plan.tables) {
       const columns = [table.numbers, table.rewritten?.columns].flatMap((list) => list?.split(' ') ?? []);
-      addRows(table.name, rewrittenRows(from, table), columns);
+      addRows(table.name, rewrittenRows(from, table, owners), columns);
     }
     const rows = {
       ...plan.gathered(),
       recordings,
-      about: Object.entries({ ...about, redacted: 'true', notebook: notebookDigest(notebook) }),
+      about: Object.entries({
+        ...about,
+        ...plan.about,
+        redacted: 'true',
+        notebook: notebookDigest(notebook),
+      }),
       notebook: notebook.map(({ id, kind, text, written }) => [id, kind, text, written]),
       sources: sources.map((source, index) => [index + 1, JSON.stringify(source)]),
       settings: settings
@@ -82,8 +105,12 @@ export async function writeSharedCase(
         .map(([name, { origin, value }]) => [name, origin, JSON.stringify(value)]),
     };
     for (const [table, list] of Object.entries(rows)) addRows(table, list);
-    const allIndexes = [indexes, sql.indexes, browsingIndexes, sql.browsing].join(';');
-    writer.finish({ indexes: allIndexes, isTemporary: false });
+    // A log that was cut to fit is quick to browse as it is, and the room buys more days.
+    const browsing = plan.log?.isCut ? '' : sql.browsing;
+    writer.finish({
+      indexes: [indexes, sql.indexes, browsingIndexes, browsing].join(';'),
+      isTemporary: false,
+    });
   } finally {
     await writer.close();
   }

@@ -4,6 +4,7 @@ import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
 import type { PleasanterSettings } from '../settings/values.ts';
+import { heldDays, heldFrom } from './held-days.ts';
 
 const say = defineMessages('log-extent', {
   alone: {
@@ -41,5 +42,9 @@ export function logNotices(replica: Replica, settings: PleasanterSettings): Mess
       assumed: plain(String(isAssumed(settings['SysLog.ExportLimit']))),
       first: plain(wallText(replica.number('SELECT min(time) FROM requests') ?? 0)),
     });
-  return [...(isLogAlone(replica) ? [say.alone()] : []), ...(isCutExport(replica, settings) ? [cut()] : [])];
+  return [
+    isLogAlone(replica) && say.alone(),
+    isCutExport(replica, settings) && cut(),
+    heldFrom(replica) !== null && heldDays(replica),
+  ].filter((notice) => typeof notice === 'object');
 }

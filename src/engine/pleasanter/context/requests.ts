@@ -85,6 +85,9 @@ export interface LoggedRequest {
   details: RequestDetails;
 }
 
+/** By password, SAML or passkey. */
+export const loginActions = ['authenticate', 'samllogin', 'makeassertion'];
+
 /** SQL for the id of the term bound in its place, as in `r.action = ${termId}`. */
 export const termId = '(SELECT id FROM terms WHERE text = ?)';
 

@@ -2,6 +2,7 @@ import { parseInstant } from '../../case/zone.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { day } from '../../model/wall-time.ts';
+import { refuseIfLeftOut } from '../context/held-days.ts';
 import { inFull, roughly } from '../investigation/typed-time.ts';
 import type { PleasanterStudy } from '../study.ts';
 
@@ -13,11 +14,17 @@ const badMoment = defineRefusal('bad-moment', {
   },
 });
 
-export function timeOf({ clock, backend }: PleasanterStudy, typed: string, end: 'first' | 'last'): number {
+export function timeOf(
+  { clock, backend, replica }: PleasanterStudy,
+  typed: string,
+  end: 'first' | 'last',
+): number {
   const isDate = !/[:：時]|[ap]\.?m/i.test(typed);
   const captured = clock.toDatabase(clock.capturedAt[backend]);
   const text = inFull(isDate ? `${typed.trim()} 00:00` : typed, captured + roughly);
   const instant = parseInstant(text, clock.databaseZone);
   if (instant === undefined) throw badMoment({ text: plain(typed) });
-  return clock.toDatabase(instant) + (isDate && end === 'last' ? day - 1 : 0);
+  const time = clock.toDatabase(instant) + (isDate && end === 'last' ? day - 1 : 0);
+  if (end === 'last') refuseIfLeftOut(replica, time);
+  return time;
 }

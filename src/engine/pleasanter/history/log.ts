@@ -1,6 +1,7 @@
 import { hour } from '../../model/wall-time.ts';
 import type { Replica } from '../../case/replica.ts';
 import { actor, allRequests, type LoggedRequest } from '../context/requests.ts';
+import { heldFrom } from '../context/held-days.ts';
 import type { PleasanterStudy } from '../study.ts';
 
 /** A few milliseconds of replay, so that other calls wait little. */
@@ -45,7 +46,7 @@ export const isHole = (study: PleasanterStudy, before: LoggedRequest, after: Log
 
 /** When the log begins, or null if there is none. */
 export const logStart = ({ replica }: { replica: Replica }): number | null =>
-  replica.number('SELECT min(time) FROM requests');
+  heldFrom(replica) ?? replica.number('SELECT min(time) FROM requests');
 
 export const logEnd = ({ replica }: { replica: Replica }): number | null =>
   replica.number('SELECT max(time) FROM requests');

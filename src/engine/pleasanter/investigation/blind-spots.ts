@@ -2,6 +2,7 @@ import type { Entry } from '../../model/entry.ts';
 import { plain } from '../../model/tagged.ts';
 import { hour } from '../../model/wall-time.ts';
 import { isController } from '../catalog/routes.ts';
+import { heldFrom, lacksIdleRecords } from '../context/held-days.ts';
 import { actor } from '../context/requests.ts';
 import { marks } from '../facts.ts';
 import { logHas } from '../history/log.ts';
@@ -22,6 +23,8 @@ const strangeUrl: BlindSpot = (inquiry) => {
   const { study, complaint, route, userId } = inquiry;
   if (!route || complaint.page !== undefined) return false;
   const { controller, id } = route;
+  if (controller === 'items' && lacksIdleRecords(study.replica) && siteOf(route, study) === 0 && id !== 0)
+    return lacks(inquiry, 'items');
   const sql = `SELECT 1 FROM requests WHERE ${actor} = ? AND instr(lower(path) || '/', ?) LIMIT 1`;
   const isUnlogged = (part: string) => study.replica.number(sql, userId, `/${part}/`) === null;
   const isStrange = isController(controller)
@@ -111,6 +114,8 @@ const ofAny = [beforeTheirWork, notLogged, unrelated, hole, afterLog, silence, c
 /** Why the data cannot bear out what the ledger says, if it cannot. */
 export function blindSpot(inquiry: Inquiry, trail: Trail, hasPlace: boolean): Fate | undefined {
   if ((inquiry.when ?? 0) > inquiry.captured + roughly) return unknown.afterCapture(inquiry);
+  if ((inquiry.when ?? Infinity) < (heldFrom(inquiry.study.replica) ?? 0))
+    return unknown.daysLeftOut(inquiry);
   if (trail.fate.outcome === 'duplicate') return undefined;
   for (const find of hasPlace ? [...ofPlace, ...ofAny] : ofAny) {
     const fate = find(inquiry, trail);

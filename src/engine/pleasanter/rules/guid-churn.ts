@@ -1,6 +1,6 @@
 import { personal } from '../../model/tagged.ts';
 import { pathOf } from '../catalog/index.ts';
-import { termId } from '../context/requests.ts';
+import { loginActions, termId } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { agentName, isProgram } from '../clients.ts';
@@ -15,9 +15,6 @@ const normalPerBrowser = 2;
 /** The newest owners tell the culprit as well as all of them would. */
 const sampleSize = 2000;
 const culpritShare = 0.05;
-
-/** By password, SAML or passkey. */
-const loginActions = ['authenticate', 'samllogin', 'makeassertion'];
 
 interface Source {
   agent: string | null;

@@ -1,6 +1,8 @@
-import type { Disguise, SharedTable } from '../../model/sharing.ts';
+import type { Replica } from '../../case/replica.ts';
+import type { Cell, Disguise, SharedTable } from '../../model/sharing.ts';
 import { personal, type PersonalKind } from '../../model/tagged.ts';
 import { userAlias } from '../context/directory.ts';
+import { lacksIdleRecords } from '../context/held-days.ts';
 import type { StandIns } from './stand-ins.ts';
 import { viewStandIn } from './values.ts';
 
@@ -46,6 +48,21 @@ export function directoryTables(standIns: StandIns, disguise: Disguise): SharedT
         ],
       },
     },
-    { name: 'items', numbers: 'id site_id' },
   ];
+}
+
+/** Of more than `most` records, only those are kept whose id stands in a Page or in a path that was noted. */
+export function recordTable(replica: Replica, most: number) {
+  const isMany = (replica.number('SELECT count(*) FROM items') ?? 0) > most;
+  const named = new Set<number>();
+  const noteIn = (path: string) => {
+    if (isMany) for (const [id] of path.matchAll(/\d{1,15}/g)) named.add(Number(id));
+  };
+  function rows(): Iterable<Cell[]> {
+    if (!isMany) return replica.cells('SELECT id, site_id FROM items') as Iterable<Cell[]>;
+    replica.column<string>('SELECT name FROM pages').forEach(noteIn);
+    const sql = 'SELECT id, site_id FROM items WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id';
+    return replica.cells(sql, JSON.stringify([...named])) as Iterable<Cell[]>;
+  }
+  return { isCut: isMany || lacksIdleRecords(replica), noteIn, rows };
 }

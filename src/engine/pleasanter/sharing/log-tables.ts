@@ -10,7 +10,14 @@ import type { StandIns } from './stand-ins.ts';
 type Term = number | null;
 type Text = string | null;
 
-export function logTables({ replica }: PleasanterStudy, standIns: StandIns) {
+interface Excerpt {
+  /** SQL for the requests to copy, if not all. */
+  kept: string | undefined;
+  from: number | null;
+  onPath: (path: string) => void;
+}
+
+export function logTables({ replica }: PleasanterStudy, standIns: StandIns, { kept, from, onPath }: Excerpt) {
   const terms = new Map<string, number>();
 
   /** One stored term may serve several columns, and be plain in only one of them. */
@@ -39,12 +46,16 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns) {
   };
   const [termNames, termRewriters] = [Object.keys(termColumns), Object.values(termColumns)];
   const personal = (kind: PersonalKind, text: Text) => text && standIns.personal(kind, text);
-  const sharedPath = remembered((path) => pathStandIn(path, standIns));
+  const sharedPath = remembered((path) => {
+    onPath(path);
+    return pathStandIn(path, standIns);
+  });
   const sharedJson = remembered((json) => requestDetailsStandIn(json, standIns));
 
   const tables: SharedTable[] = [
     {
       name: 'requests',
+      where: kept,
       numbers: 'id time log_id type owner creator updator key elapsed referred',
       rewritten: {
         columns: `path fault error details ${termNames.join(' ')}`,
@@ -60,6 +71,8 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns) {
     },
     {
       name: 'mcp_calls',
+      // One call shows that the feature is in use.
+      where: from === null ? undefined : `time >= ${String(from)} OR id = (SELECT max(id) FROM mcp_calls)`,
       numbers: 'id time user_id',
       rewritten: {
         columns: 'tool client address',

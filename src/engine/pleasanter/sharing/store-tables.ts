@@ -19,7 +19,13 @@ function sharedDetails(stored: object | null, rules: TextRules): string | null {
 
 const parseDetails = (json: string | null) => (json === null ? null : (JSON.parse(json) as Facts['details']));
 
-export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise: Disguise): SharedTable[] {
+/** `kept` is SQL for the requests that are copied, if not all. */
+export function storeTables(
+  study: PleasanterStudy,
+  standIns: StandIns,
+  disguise: Disguise,
+  kept?: string,
+): SharedTable[] {
   const digest = (text: string) => disguise.digest(text);
   const entryFacts: TextRules = { digest, login: (login) => standIns.login(login), job: (job) => job };
   const kinds = new Map<number, KeyKindId>();
@@ -27,6 +33,7 @@ export function storeTables(study: PleasanterStudy, standIns: StandIns, disguise
   return [
     {
       name: 'owners',
+      where: kept && `entries > 0 OR id IN (SELECT owner FROM requests WHERE ${kept})`,
       numbers: 'id user_id traits entries bytes latest expires',
       rewritten: {
         columns: 'name kind alias',

@@ -14,6 +14,7 @@ type Section = NonNullable<Request<'report'>['sections']>[number];
 interface ReportOptions extends OutOptions {
   out: string;
   sections?: Section[];
+  allHistory?: boolean;
 }
 
 const sectionNames: Record<Section, string> = {
@@ -54,7 +55,7 @@ function savedLine({ out, withNames }: ReportOptions): string {
 }
 
 function report(inputs: string[], options: ReportOptions): Promise<void> {
-  const { out, force, sections, withNames = false } = options;
+  const { out, force, sections, allHistory, withNames = false } = options;
   const format = /\.loupe$/i.test(out) ? 'loupe' : formatOf(out);
   if (format === 'loupe' && sections) {
     throw new Refused({
@@ -64,9 +65,13 @@ function report(inputs: string[], options: ReportOptions): Promise<void> {
     });
   }
   return withCase(inputs, options, async (ask) => {
-    if (format === 'loupe') await ask('share', { path: out, replace: force, withNames });
-    else await writeReport(ask, options, { sections });
-    await print(options.json ? jsonLines({ out, format, withNames }) : [inert(savedLine(options))]);
+    const shared =
+      format === 'loupe'
+        ? await ask('share', { path: out, replace: force, withNames, allHistory })
+        : undefined;
+    if (!shared) await writeReport(ask, options, { sections });
+    const lines = [savedLine(options), shared?.history ?? []].flat();
+    await print(options.json ? jsonLines({ out, format, withNames, ...shared }) : lines.map(inert));
   });
 }
 
@@ -93,6 +98,13 @@ export function addReport(program: Command): void {
       }),
     )
     .addOption(new Option('--sections <list>', sectionsHelp).argParser(parseSections))
+    .option(
+      '--all-history',
+      say({
+        en: 'keep all days of history in a shareable case, even if it passes 25 MB',
+        ja: '25 MB を超える場合も、共有用ケースに全期間の履歴を含めます',
+      }),
+    )
     .addOption(forceOption())
     .action((inputs: string[]): Promise<void> => report(inputs, command.optsWithGlobals()));
   addLetterhead(command);

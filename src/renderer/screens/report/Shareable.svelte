@@ -1,14 +1,18 @@
 <script lang="ts">
   import Package from '@lucide/svelte/icons/package';
   import { report } from '../../../../resources/texts/report.ts';
-  import type { Answer } from '../../../engine/api/protocol.ts';
-  import { withBridge } from '../../state/host.svelte.ts';
+  import type { Answer, Result } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
+  import { ask, withBridge } from '../../state/host.svelte.ts';
   import { language } from '../../state/preferences.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { choices } from './choices.svelte.ts';
 
   const { name }: { name: string } = $props();
+  let allHistory = $state(false);
+  let held = $state.raw<Answer<Result<'lastShared'>>>();
   let saving = $state(false);
   let done = $state.raw(report.shared);
   let answer = $state.raw<Answer<boolean>>();
@@ -18,7 +22,10 @@
     saving = true;
     answer = undefined;
     const { withNames } = choices;
-    answer = await withBridge((bridge) => bridge.saveCase(`${name}-shareable`, language(), { withNames }));
+    answer = await withBridge((bridge) =>
+      bridge.saveCase(`${name}-shareable`, language(), { withNames, allHistory }),
+    );
+    held = await ask('lastShared', {});
     if (await withBridge((bridge) => bridge.host === 'browser')) done = report.sharedByBrowser;
     saving = false;
   }
@@ -27,10 +34,17 @@
 <div>
   <h2>{t(report.shareable)}</h2>
   <p class="note">{t(report.shareableHint)}</p>
+  {#if currentCase.summary?.offers.history}
+    <label class="inline"><input type="checkbox" bind:checked={allHistory} />{t(report.allHistory)}</label>
+    <p class="note">{t(report.allHistoryHint)}</p>
+  {/if}
   <button class="button" aria-disabled={saving} onclick={save}><Package />{t(report.saveShareable)}</button>
   <p class="note" role="status">
     {#if saving}{t(report.preparing)}{:else if answer?.ok && answer.value}{t(done)}{/if}
   </p>
+  {#if !saving && answer?.ok && answer.value && held?.ok && held.value.history}
+    <p class="note"><Sentence phrase={held.value.history} /></p>
+  {/if}
   <Failure problem={answer?.ok === false ? answer.problem : undefined} />
 </div>
 

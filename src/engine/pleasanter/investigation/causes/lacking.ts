@@ -70,6 +70,13 @@ export const unknown = defineCauses('lacking', {
       ja: '時刻とタイムゾーンを確認してください。正しい場合は、{needs}を取得してください。',
     },
   },
+  daysLeftOut: {
+    ...lacking('allDays'),
+    says: {
+      en: 'This shareable case holds no history before {since}, so what happened at {asked} cannot be judged without {needs}.',
+      ja: 'この共有用ケースには {since} より前の履歴がありません。指定された時刻（{asked}）の判定には、{needs}が必要です。',
+    },
+  },
   setEarlier: {
     ...lacking('log'),
     says: {

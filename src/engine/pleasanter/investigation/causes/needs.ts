@@ -9,6 +9,10 @@ export const needs = defineMessages('needs', {
   urls: { en: 'the SysLogs table with its Url column', ja: 'SysLogs テーブル（Url 列を含む）' },
   laterLog: { en: 'a newer copy of the SysLogs table', ja: '最新の SysLogs テーブル' },
   wholeLog: { en: 'the SysLogs table with no rows left out', ja: '行を絞り込んでいない SysLogs テーブル' },
+  allDays: {
+    en: 'a shareable case made with --all-history',
+    ja: '全期間の履歴を含む共有用ケース（--all-history）',
+  },
   rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
   uncut: { en: 'an export that does not cut long values', ja: '長い値が切り詰められていないエクスポート' },
   redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
