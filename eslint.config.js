@@ -25,6 +25,15 @@ const layers = {
   'engine/api.ts': engineLayer('api/'),
   'engine/applications.ts': engineLayer('case/', 'pleasanter/', 'aspnet/'),
   'main/desktop/': host,
+  // The terminal is one more format of the report's outline.
+  'main/cli/': {
+    code: [
+      ...host.code,
+      'engine/model/groups.ts',
+      ...['choices.ts', 'outline/', 'formats/terminal.ts'].map((place) => `engine/report/${place}`),
+    ],
+    notPackages: /^electron($|\/)/,
+  },
   'main/': { ...host, notPackages: /^electron($|\/)/ },
   'preload/': { types: [protocol, 'renderer/bridge/'], notPackages: /^(?!electron$)/ },
   'renderer/': { types: [protocol], notPackages: /^(node:|electron($|\/))/ },

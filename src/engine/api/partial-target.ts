@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { isCaseFile, openReplica } from '../case/file.ts';
 import type { Replica } from '../case/replica.ts';
 import { defineRefusal } from '../model/refusal.ts';
-import { wordingIn } from '../report/outline/texts.ts';
+import { texts } from '../report/outline/texts.ts';
 
 const wouldLoseData = defineRefusal('partial-over-whole', {
   cause: {
@@ -41,6 +41,6 @@ export function spareWholeCase(path: string, replacement: Replica): void {
 export function spareWholeReport(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false })) return;
   const earlier = readFileSync(path, 'utf8');
-  const marks = ['"partial": true', wordingIn('en')('partial'), wordingIn('ja')('partial')];
+  const marks = ['"partial": true', texts.partial.en, texts.partial.ja];
   if (!marks.some((mark) => earlier.includes(mark))) throw wouldLoseData().inFile(basename(path));
 }

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Option, type Command } from 'commander';
-import { say } from './language.ts';
+import type { Command } from 'commander';
 import type { CommonOptions } from './options.ts';
 
 /** The engine decides; this only spares a command on files the time of asking it. */
@@ -8,7 +7,7 @@ const mayBeConnection = (input: unknown) =>
   typeof input === 'string' && /:\/\/|:\d|:.*@|=/.test(input) && !existsSync(input);
 
 /** Logs in ahead of any command, and hands it each connection as a URL that is known to work. */
-async function prepareConnections(program: Command, command: Command): Promise<void> {
+export async function prepareConnections(program: Command, command: Command): Promise<void> {
   const options = command.optsWithGlobals<CommonOptions>();
   const args = command.processedArgs as (string | string[] | undefined)[];
   if (command.name() === 'keys' || (!options.connect && !args.flat().some(mayBeConnection))) return;
@@ -31,17 +30,4 @@ async function prepareConnections(program: Command, command: Command): Promise<v
     return login ? (isApart(login) ? [] : [login.address]) : [input];
   };
   command.processedArgs = args.map((arg) => (Array.isArray(arg) ? arg.flatMap(replaced) : replaced(arg)[0]));
-}
-
-export function addConnections(program: Command): void {
-  const help = say({
-    en: 'connect, read-only, to the stores that the Parameters folder names',
-    ja: 'Parameters フォルダに設定された接続先に、読み取り専用で接続します',
-  });
-  const tlsHelp = say({
-    en: 'for connections that do not say; off accepts clear text',
-    ja: 'TLS の指定がない接続に適用します（off は平文を許容）',
-  });
-  const tls = new Option('--tls <verify|unverified|off>', tlsHelp).choices(['verify', 'unverified', 'off']);
-  program.option('--connect', help).addOption(tls).hook('preAction', prepareConnections);
 }

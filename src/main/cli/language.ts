@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Language } from '../../engine/api/protocol.ts';
+import { wordingIn } from '../../engine/report/outline/wording.ts';
 
 export const languages = ['ja', 'en'] as const satisfies Language[];
 
@@ -12,12 +13,7 @@ export const language: Language =
 
 export const say = (text: Record<Language, string>): string => text[language];
 
+/** For a text in ICU's format, and for the blocks of an outline. */
+export const t = wordingIn(language);
+
 export const count = (amount: number): string => amount.toLocaleString('en-US');
-
-/** An amount with its noun, which English must make agree. */
-export const counted = (amount: number, one: string, many: string): string =>
-  `${count(amount)} ${amount === 1 ? one : many}`;
-
-/** The line that ends a list which was cut short, or none if nothing was left out. */
-export const andMore = (left: number): string[] =>
-  left > 0 ? [say({ en: `… and ${count(left)} more`, ja: `ほか ${count(left)} 件` })] : [];

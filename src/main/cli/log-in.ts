@@ -1,3 +1,4 @@
+import { connect } from '../../../resources/texts/connect.ts';
 import type { Result } from '../../engine/api/protocol.ts';
 import { withEngine, type Ask } from './engine.ts';
 import { say } from './language.ts';
@@ -11,7 +12,7 @@ const promptLimit = 3;
 
 /** By the code of the refusal, the option of the URL that answers it. */
 const passwords: Partial<Record<string, { option: string; en: string; ja: string }>> = {
-  'wrong-password': { option: 'password', en: 'Password', ja: 'パスワード' },
+  'wrong-password': { option: 'password', ...connect.password },
   'wrong-sentinel-password': {
     option: 'sentinelPassword',
     en: 'Sentinel password',

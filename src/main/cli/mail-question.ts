@@ -1,8 +1,10 @@
+import { common } from '../../../resources/texts/common.ts';
+import { investigate } from '../../../resources/texts/investigate.ts';
 import type { Request, Result } from '../../engine/api/protocol.ts';
+import type { Section } from '../../engine/report/outline/blocks.ts';
 import type { Ask } from './engine.ts';
-import { say } from './language.ts';
+import { say, t } from './language.ts';
 import { Refused } from './refusal.ts';
-import { fields, heading } from './terminal/layout.ts';
 
 type Question = Request<'explain'>;
 type Reading = Result<'readMail', 'text'>[number];
@@ -66,15 +68,16 @@ export async function questionOfMail(ask: Ask, text: string, given: Question): P
   };
 }
 
-export const understoodView = ({ understood }: MailQuestion): string[] => [
-  ...heading(say({ en: 'Read from the mail', ja: 'メールから読み取った内容' })).filter(Boolean),
-  ...fields([
-    [say({ en: 'Symptom', ja: '症状' }), understood.symptom ?? null],
-    [say({ en: 'User', ja: 'ユーザ' }), understood.people.join(', ')],
-    [say({ en: 'Place', ja: '場所' }), understood.tables.join(', ')],
-    [say({ en: 'When', ja: '発生時刻' }), understood.when?.replace('T', ' ').replace(/\.\d+$/, '') ?? null],
-    [say({ en: 'In the log', ja: 'ログの記録' }), understood.logged],
-    [say({ en: 'Or else', ja: 'ほかの候補' }), understood.otherSymptoms.join(', ')],
-  ]),
-  '',
-];
+export const understoodSection = ({ understood }: MailQuestion): Section => ({
+  title: say({ en: 'Read from the mail', ja: 'メールから読み取った内容' }),
+  blocks: [
+    t.facts([
+      [common.symptom, understood.symptom],
+      [common.user, understood.people.join(', ')],
+      [investigate.place, understood.tables.join(', ')],
+      [investigate.when, understood.when?.replace('T', ' ').replace(/\.\d+$/, '')],
+      [investigate.logged, understood.logged],
+      [{ en: 'Or else', ja: 'ほかの候補' }, understood.otherSymptoms.join(', ')],
+    ]),
+  ],
+});

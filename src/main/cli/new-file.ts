@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { common } from '../../../resources/texts/common.ts';
 import { say } from './language.ts';
 import { Refused } from './refusal.ts';
 
@@ -17,7 +18,7 @@ export function writeNewFile(file: string, text: string): void {
               en: 'A file or folder of this name exists.',
               ja: '同じ名前のファイルまたはフォルダがあります。',
             }),
-            wayOut: say({ en: 'Choose another name.', ja: '別の名前を指定してください。' }),
+            wayOut: say(common.anotherName),
           }
         : {
             code: 'file-access',

@@ -2,8 +2,8 @@ import { openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { ReadStream } from 'node:tty';
+import { inert } from '../../engine/report/formats/terminal.ts';
 import { relayPrefix } from './terminal/relay.ts';
-import { inert } from './terminal/text.ts';
 
 let ownKeyboard: ReadStream | undefined;
 

@@ -1,8 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { commands } from './commands/index.ts';
+import { prepareConnections } from './connections.ts';
 import { say } from './language.ts';
-import { addCommonOptions } from './options.ts';
+import { commonOptions } from './options.ts';
 import { failWith, problemOf } from './refusal.ts';
 import { OutputClosed } from './terminal/output.ts';
 import { localiseUsage, usageProblem } from './usage.ts';
@@ -25,8 +26,8 @@ function makeProgram(): Command {
       }),
     );
   localiseUsage(program);
-  program.hook('preAction', expandWildcards);
-  addCommonOptions(program);
+  program.hook('preAction', expandWildcards).hook('preAction', prepareConnections);
+  for (const option of commonOptions()) program.addOption(option);
   program.version(
     manifest.version,
     '--version',

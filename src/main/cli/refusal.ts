@@ -1,7 +1,9 @@
+import { common } from '../../../resources/texts/common.ts';
 import { NoScratch } from '../../engine/api/client.ts';
 import type { Disclosed, Problem } from '../../engine/api/protocol.ts';
-import { say } from './language.ts';
-import { inert, paintFor } from './terminal/text.ts';
+import { inert, terminalOn } from '../../engine/report/formats/terminal.ts';
+import { say, t } from './language.ts';
+import { paintFor } from './terminal/text.ts';
 
 export type WordedProblem = Disclosed<Problem, 'text'>;
 
@@ -36,17 +38,17 @@ export function problemOf(error: unknown): WordedProblem {
 }
 
 export function printProblem({ code, file, place, cause, wayOut, choices }: WordedProblem): void {
+  const facts = t.given([
+    [common.file, file],
+    [common.place, place],
+    [common.cause, cause],
+    [{ en: 'Way out', ja: '対処' }, wayOut],
+    [{ en: 'Choices', ja: '候補' }, choices?.map((name) => `--database ${name}`).join(', ')],
+  ]);
   const paint = paintFor(process.stderr);
-  const fields = [
-    [say({ en: 'File   ', ja: 'ファイル' }), file],
-    [say({ en: 'Place  ', ja: '位置    ' }), place],
-    [say({ en: 'Cause  ', ja: '原因    ' }), cause],
-    [say({ en: 'Way out', ja: '対処    ' }), wayOut],
-    [say({ en: 'Choices', ja: '候補    ' }), choices?.map((name) => `--database ${name}`).join(', ')],
-  ] as const;
-  const lines = fields.flatMap(([label, text]) => (text ? [`  ${paint('dim', label)}  ${inert(text)}`] : []));
-  const heading = `${paint(['red', 'bold'], say({ en: 'Error', ja: 'エラー' }))} [${inert(code)}]`;
-  process.stderr.write(`${[heading, ...lines].join('\n')}\n`);
+  const lines = terminalOn({ width: Infinity, paint }).lines([{ kind: 'facts', facts }]);
+  const heading = `${paint(['red', 'bold'], t(common.error))} [${inert(code)}]`;
+  process.stderr.write(`${[heading, ...lines].join('\n  ')}\n`);
 }
 
 /** Prints the problem and fails the command, which may still print what results it has. */

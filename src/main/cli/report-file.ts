@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
-import { Option } from 'commander';
 import type { Request } from '../../engine/api/protocol.ts';
+import { option } from './command.ts';
 import type { Ask } from './engine.ts';
 import { language, say } from './language.ts';
-import { letterheadIn, type Letterhead } from './letterhead.ts';
 import type { CommonOptions } from './options.ts';
 import { Refused } from './refusal.ts';
 
 type ReportRequest = Request<'report'>;
+type Letterhead = Omit<NonNullable<Request<'explain'>['letter']>, 'inReplyTo'>;
 
 export interface OutOptions extends CommonOptions, Letterhead {
   out?: string;
@@ -36,21 +36,41 @@ export function formatOf(path: string): ReportRequest['format'] {
   });
 }
 
+export const forceOption = () =>
+  option('--force', 'replace an earlier report', '以前のレポートを上書きします');
+
 /** A name of no known format is refused before any input is read. */
-export const outOption = () =>
-  new Option(
+export const outOptions = () => [
+  option(
     '--out <file>',
-    say({
-      en: 'also write a report: .html, .md, .json or .csv',
-      ja: 'レポートも保存します（.html、.md、.json、.csv）',
-    }),
+    'also write a report: .html, .md, .json or .csv',
+    'レポートも保存します（.html、.md、.json、.csv）',
   ).argParser((path) => {
     formatOf(path);
     return path;
-  });
+  }),
+  forceOption(),
+];
 
-export const forceOption = () =>
-  new Option('--force', say({ en: 'replace an earlier report', ja: '以前のレポートを上書きします' }));
+/** What stays the same from one ticket to the next can be left in the environment. */
+export const letterheadOptions = () => [
+  option('--addressee <name>', 'to whom it is written', '宛名'),
+  option('--author <name>', 'your name', '作成者の氏名').env('LOUPE_AUTHOR'),
+  option('--company <name>', 'your company', '作成者の会社名').env('LOUPE_COMPANY'),
+  option('--ticket <number>', "the ticket's number", '受付番号'),
+  option('--date <text>', "the date on the report's cover", 'レポートの表紙に記載する日付'),
+];
+
+export function letterheadIn({
+  addressee,
+  author,
+  company,
+  ticket,
+  date,
+  signature,
+}: Letterhead): Letterhead {
+  return { addressee, author, company, ticket, date, signature };
+}
 
 /** Writes the report that `--out` asks for, if any. */
 export async function writeReport(

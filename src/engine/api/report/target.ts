@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, renameSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { common } from '../../../../resources/texts/common.ts';
 import { isCaseFile, openReplica } from '../../case/file.ts';
 import { notebookDigest } from '../../case/notebook.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
@@ -29,7 +30,7 @@ const notReplaceable = defineRefusal('not-replaceable', {
     en: 'This name belongs to an input, or to something that is not an earlier report or shareable case. It is never written over.',
     ja: 'この名前は、入力ファイルか、レポートや共有用ケース以外のものに使われています。上書きはしません。',
   },
-  wayOut: { en: 'Choose another name.', ja: '別の名前を指定してください。' },
+  wayOut: common.anotherName,
 });
 
 /** How each format names its maker, within its first lines. */

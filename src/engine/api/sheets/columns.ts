@@ -1,3 +1,6 @@
+import { common } from '../../../../resources/texts/common.ts';
+import { items } from '../../../../resources/texts/items.ts';
+import { logins } from '../../../../resources/texts/logins.ts';
 import { conditionsOf } from '../../case/entry-conditions.ts';
 import { entriesAfter } from '../../case/entry-list.ts';
 import type { EntryFilter } from '../../model/entry-filter.ts';
@@ -11,31 +14,31 @@ import { resolveFilter } from '../views/filter.ts';
 
 const say = defineMessages('sheet', {
   time: { en: 'Updated', ja: '更新日時' },
-  store: { en: 'Store', ja: '保存先' },
-  owner: { en: 'Owner', ja: '所有者' },
-  user: { en: 'User', ja: 'ユーザ' },
-  key: { en: 'Key', ja: 'キー' },
+  store: common.store,
+  owner: common.owner,
+  user: common.user,
+  key: common.key,
   keyTitle: { en: 'Kind', ja: '種類' },
-  page: { en: 'Page', ja: 'ページ' },
-  site: { en: 'Site', ja: 'サイト' },
-  size: { en: 'Bytes', ja: 'バイト' },
-  summary: { en: 'Value', ja: '値' },
-  lastAccess: { en: 'Last access (UTC)', ja: '最終アクセス（UTC）' },
-  session: { en: 'Session', ja: 'セッション' },
-  item: { en: 'Item', ja: '項目' },
-  application: { en: 'Application', ja: 'アプリケーション' },
-  type: { en: 'Type', ja: '型' },
+  page: common.page,
+  site: common.site,
+  size: common.bytes,
+  summary: common.value,
+  lastAccess: items.lastAccess,
+  session: common.session,
+  item: common.item,
+  application: common.application,
+  type: items.type,
   userId: { en: 'User id', ja: 'ユーザ ID' },
   login: { en: 'Login', ja: 'ログイン ID' },
-  since: { en: 'Since', ja: 'ログイン日時' },
-  lastRequest: { en: 'Last request', ja: '最終リクエスト' },
-  expires: { en: 'Expires', ja: '有効期限' },
-  address: { en: 'Address', ja: 'IP アドレス' },
-  browser: { en: 'Browser', ja: 'ブラウザ' },
-  switchedTo: { en: 'Switched to', ja: '切り替え先' },
-  ticket: { en: 'Ticket', ja: '認証チケット' },
+  since: logins.since,
+  lastRequest: logins.lastRequest,
+  expires: logins.expires,
+  address: logins.address,
+  browser: common.browser,
+  switchedTo: logins.switched,
+  ticket: logins.ticket,
   basis: { en: 'Basis', ja: '根拠' },
-  notes: { en: 'Remarks', ja: '備考' },
+  notes: common.remarks,
 });
 
 /** No bare text, so that nothing can pass the masks. */
@@ -98,6 +101,6 @@ const loginColumns: Columns<LoginRow> = {
 };
 
 export function loginSheet(open: OpenCase, filter: LoginFilter, after: number) {
-  const [logins, end] = [chosenLogins(open, filter), after + rowsPerPart];
-  return sheetOf(loginColumns, logins.slice(after, end).map(loginRow), end < logins.length ? end : null);
+  const [chosen, end] = [chosenLogins(open, filter), after + rowsPerPart];
+  return sheetOf(loginColumns, chosen.slice(after, end).map(loginRow), end < chosen.length ? end : null);
 }

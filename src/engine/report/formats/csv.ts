@@ -1,24 +1,29 @@
 import { stringify } from 'csv-stringify/sync';
-import { printable, tableOf, type Block, type Column, type Fact, type Outline } from '../outline/blocks.ts';
+import {
+  cellText,
+  printable,
+  tableOf,
+  type Block,
+  type Fact,
+  type Outline,
+  type Table,
+} from '../outline/blocks.ts';
 
 type Row = [subject: string, id: string, badge: string, item: string, text: string];
 
 const factRows = (facts: Fact[], subject = '', id = '', badge = ''): Row[] =>
   facts.flatMap(([label, value]) => [value].flat().map((text): Row => [subject, id, badge, label, text]));
 
-function tableRows({
-  title = '',
-  columns,
-  rows,
-}: {
-  title?: string;
-  columns: Column[];
-  rows: string[][];
-}): Row[] {
-  return rows.flatMap(([subject = '', ...cells]) =>
-    cells.map((text, index): Row => [subject, '', title, columns[index + 1]?.title ?? '', text]),
+const tableRows = ({ title = '', columns, rows }: Table): Row[] =>
+  rows.flatMap(([subject = '', ...cells]) =>
+    cells.map((cell, at): Row => [
+      cellText(subject),
+      '',
+      title,
+      columns[at + 1]?.title ?? '',
+      cellText(cell),
+    ]),
   );
-}
 
 function rowsOf(block: Block): Row[] {
   switch (block.kind) {

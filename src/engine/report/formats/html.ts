@@ -1,5 +1,6 @@
 import type { Span } from '../disclosed.ts';
-import { printable, type Block, type Card, type Column, type Fact, type Outline } from '../outline/blocks.ts';
+import { cellText, printable } from '../outline/blocks.ts';
+import type { Block, Card, Cell, Chart, Column, Fact, Outline, Table } from '../outline/blocks.ts';
 import { htmlStyle } from './html-style.ts';
 
 /** Markup that is safe to write. A string never is. */
@@ -33,7 +34,7 @@ const facts = (rows: Fact[]) =>
 /** A card with more lines than this may run over the end of a page. */
 const shortCard = 10;
 
-function card({ title, id, badge, tone, lead, facts: rows }: Card): Markup {
+function card({ title, id = '', badge = '', tone, lead = '', facts: rows }: Card): Markup {
   const length = rows.flatMap(([, value]) => value).length;
   return markup`<article class="${tone}${length <= shortCard ? ' short' : ''}">
 <h3>${badge && markup`<span class="badge">${badge}</span> `}${title}${id && markup` <code>${id}</code>`}</h3>
@@ -43,15 +44,15 @@ ${lead && markup`<p class="lead">${lead}</p>\n`}${facts(rows)}
 
 const classOf = (column?: Column) => (column?.kind === 'number' ? markup` class="number"` : '');
 
-function cell(text: string, column?: Column): Markup {
-  const [first = '', ...more] = text.split('\n');
+function cell(content: Cell, column?: Column): Markup {
+  const [first = '', ...more] = cellText(content).split('\n');
   // A dotted name may be broken after any dot.
   const name = first.split(/(?<=\.)/).map((part, index) => (index > 0 ? markup`<wbr>${part}` : part));
   const rest = more.map((line) => markup` <span class="more">${line}</span>`);
   return markup`<td${classOf(column)}>${column?.kind === 'code' ? markup`<code>${name}</code>` : first}${rest}</td>`;
 }
 
-function table({ title, columns, rows }: Extract<Block, { kind: 'table' }>): Markup {
+function table({ title, columns, rows }: Table): Markup {
   return markup`<table>${title ? markup`<caption>${title}</caption>` : ''}
 <thead><tr>${columns.map((column) => markup`<th${classOf(column)}>${column.title}</th>`)}</tr></thead>
 <tbody>
@@ -59,7 +60,7 @@ ${rows.map((row) => markup`<tr>${row.map((text, index) => cell(text, columns[ind
 </table>`;
 }
 
-function chart({ title, columns: [group, count, size], bars }: Extract<Block, { kind: 'chart' }>): Markup {
+function chart({ title, columns: [group, count, size], bars }: Chart): Markup {
   const most = Math.max(1, ...bars.map(({ entries }) => entries));
   const rows = bars.map(({ label, entries, size: bytes }) => {
     const width = entries === 0 ? 0 : Math.max(0.5, (100 * entries) / most);

@@ -1,4 +1,12 @@
-import { printable, tableOf, type Block, type Column, type Fact, type Outline } from '../outline/blocks.ts';
+import {
+  cellText,
+  printable,
+  tableOf,
+  type Block,
+  type Fact,
+  type Outline,
+  type Table,
+} from '../outline/blocks.ts';
 
 /** One line of CommonMark that shows `text` as it is. An underscore inside a word means nothing. */
 const literal = (text: string): string =>
@@ -19,12 +27,12 @@ const facts = (rows: Fact[]): string =>
     )
     .join('\n');
 
-function table({ title, columns, rows }: { title?: string; columns: Column[]; rows: string[][] }): string[] {
+function table({ title, columns, rows }: Table): string[] {
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const lines = [
     line(columns.map((column) => literal(column.title))),
     line(columns.map(({ kind }) => (kind === 'number' ? '---:' : '---'))),
-    ...rows.map((row) => line(row.map((cell) => literal(cell.replaceAll('\n', ' / '))))),
+    ...rows.map((row) => line(row.map((cell) => literal(cellText(cell).replaceAll('\n', ' / '))))),
   ];
   return [...(title ? [`### ${literal(title)}`] : []), lines.join('\n')];
 }
@@ -44,7 +52,11 @@ function paragraphs(block: Block): string[] {
       return [facts(block.facts)];
     case 'card': {
       const heading = [block.badge && `[${block.badge}]`, block.title, block.id && `(${block.id})`];
-      return [`### ${literal(heading.filter(Boolean).join(' '))}`, literal(block.lead), facts(block.facts)];
+      return [
+        `### ${literal(heading.filter(Boolean).join(' '))}`,
+        literal(block.lead ?? ''),
+        facts(block.facts),
+      ];
     }
     case 'table':
       return table(block);

@@ -1,6 +1,8 @@
+import { overview } from '../../../../resources/texts/overview.ts';
 import type { Report } from '../schema.ts';
-import type { Block } from './blocks.ts';
-import type { Wording } from './texts.ts';
+import { paragraph, type Block } from './blocks.ts';
+import { texts } from './texts.ts';
+import type { Wording } from './wording.ts';
 
 /** One thing to do takes one row, whatever the number of reasons for it. */
 export function actionBlocks(actions: NonNullable<Report['actions']>, t: Wording): Block[] {
@@ -11,33 +13,26 @@ export function actionBlocks(actions: NonNullable<Report['actions']>, t: Wording
     row.reasons.add(action.about);
     rows.set(task, row);
   }
-  const table: Block = {
-    kind: 'table',
-    columns: (['actionAbout', 'actionPriority', 'actionWho', 'actionWhat'] as const).map((name) => ({
-      title: t(name),
-    })),
-    rows: [...rows.values()].map(({ reasons, priority, who, what }) => [
-      [...reasons].join(' / '),
-      t(`${priority}Action`),
-      who,
-      what,
-    ]),
-  };
   const isCalm = actions.every(({ priority }) => priority === 'optional');
   return [
-    ...(isCalm ? [{ kind: 'text', text: t(rows.size > 0 ? 'optionalOnly' : 'noActions') } as const] : []),
-    ...(rows.size > 0 ? [table] : []),
+    ...(isCalm ? [paragraph(t(rows.size > 0 ? texts.optionalOnly : texts.noActions))] : []),
+    t.table(
+      [...rows.values()],
+      [
+        [texts.actionAbout, ({ reasons }) => [...reasons].join(' / ')],
+        [texts.actionPriority, ({ priority }) => t(texts[`${priority}Action`])],
+        [texts.actionWho, 'who'],
+        [texts.actionWhat, 'what', 'prose'],
+      ],
+    ),
   ];
 }
 
-export const passedBlocks = (checks: NonNullable<Report['passed']>, t: Wording): Block[] =>
-  checks.length === 0
-    ? []
-    : [
-        { kind: 'text', text: t('passedLead', { count: checks.length }) },
-        {
-          kind: 'table',
-          columns: [{ title: t('check') }, { title: t('rule'), kind: 'code' }, { title: t('checkResult') }],
-          rows: checks.map(({ name, rule }) => [name, rule, t('notFound')]),
-        },
-      ];
+export const passedBlocks = (checks: NonNullable<Report['passed']>, t: Wording): Block[] => [
+  ...(checks.length > 0 ? [paragraph(t(texts.passedLead, { count: checks.length }))] : []),
+  t.table(checks, [
+    [texts.check, 'name'],
+    [overview.rule, 'rule', 'code'],
+    [texts.checkResult, () => t(texts.notFound)],
+  ]),
+];

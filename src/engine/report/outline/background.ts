@@ -1,52 +1,55 @@
-import { bytes } from '../../model/message.ts';
+import { common } from '../../../../resources/texts/common.ts';
+import { items } from '../../../../resources/texts/items.ts';
+import { overview } from '../../../../resources/texts/overview.ts';
+import { shell } from '../../../../resources/texts/shell.ts';
 import type { Report } from '../schema.ts';
-import type { Block } from './blocks.ts';
-import { given } from './findings.ts';
-import type { Wording } from './texts.ts';
+import { aside, type Block, type Table } from './blocks.ts';
+import { texts } from './texts.ts';
+import type { Wording } from './wording.ts';
 
-const itemTitles = { byKey: 'byItemKind', byOwnerKind: 'bySessionKind', byAge: 'byAge' } as const;
+type Setting = Omit<NonNullable<Report['settings']>[number], 'value'>;
 
-export const chartBlocks = (charts: NonNullable<Report['charts']>, t: Wording, report: Report): Block[] =>
-  (['byKey', 'byOwnerKind', 'byAge'] as const)
+export function chartBlocks(charts: NonNullable<Report['charts']>, t: Wording, report: Report): Block[] {
+  const { byKey, byOwnerKind } = report.case.items
+    ? { byKey: items.byItemKind, byOwnerKind: items.bySessionKind }
+    : overview;
+  const titles = { byKey, byOwnerKind, byAge: texts.byAge };
+  return (['byKey', 'byOwnerKind', 'byAge'] as const)
     .filter((name) => charts[name].some(({ entries }) => entries > 0))
     .map((name) => ({
       kind: 'chart',
-      title: t(report.case.items ? itemTitles[name] : name),
-      columns: [t('group'), t('entries'), t('size')],
-      bars: charts[name].map((share) => ({ ...share, size: t.value(bytes(share.bytes)) })),
+      title: t(titles[name]),
+      columns: [t(texts.group), t(overview.entries), t(common.size)],
+      bars: charts[name].map((share) => ({ ...share, size: t.size(share.bytes) })),
     }));
+}
 
-export const settingBlocks = (settings: NonNullable<Report['settings']>, t: Wording): Block[] => [
-  {
-    kind: 'table',
-    columns: [
-      { title: t('setting') },
-      { title: t('parameter'), kind: 'code' },
-      { title: t('value') },
-      { title: t('origin') },
-    ],
-    rows: settings.map(({ label, name, display, origin, basis }) => [
-      label,
-      name,
-      display,
-      basis === null ? t(origin) : `${t(origin)}\n${basis}`,
-    ]),
-  },
-];
+export const settingTable = (settings: Setting[], t: Wording): Table =>
+  t.table(settings, [
+    [texts.setting, 'label'],
+    [texts.parameter, 'name', 'code'],
+    [common.value, 'display'],
+    [texts.origin, ({ origin, basis }) => [t(texts[origin]), ...(basis === null ? [] : [aside(basis)])]],
+  ]);
+
+export const sourceStates = {
+  whole: '',
+  partial: texts.partialSource,
+  excerpt: shell.excerpt,
+  unused: shell.unused,
+};
 
 export const sourceBlocks = (sources: NonNullable<Report['sources']>, t: Wording): Block[] =>
   sources.map(({ name, format, size, sha256, state, remarks, ...rows }) => ({
     kind: 'card',
     title: name,
-    id: '',
-    badge: state === 'whole' ? '' : t(`${state}Source`),
+    badge: t(sourceStates[state]),
     tone: state === 'partial' || state === 'excerpt' ? 'warning' : 'plain',
-    lead: '',
-    facts: given([
-      [t('format'), format ?? ''],
-      [t('size'), size === null ? '' : t('exactSize', { bytes: size })],
-      ['SHA-256', sha256 ?? ''],
-      [t('rows'), rows.read > 0 ? t('rowCounts', rows) : ''],
-      [t('remarks'), remarks],
+    facts: t.given([
+      [common.format, format],
+      [common.size, size === null ? '' : t(texts.exactSize, { bytes: size })],
+      ['SHA-256', sha256],
+      [shell.read, rows.read > 0 ? t(texts.rowCounts, rows) : ''],
+      [common.remarks, remarks],
     ]),
   }));

@@ -1,40 +1,55 @@
 import type { Severity } from '../../model/finding.ts';
 import type { Phrase } from '../disclosed.ts';
 
+export type Tone = Severity | 'plain';
+
 /** One text, or a list of them. */
 export type Fact = [label: string, value: string | string[]];
 
+/** A tone is for the formats that can show it within a table. */
+export type Line = string | { text: string; tone: Tone };
+export type Cell = string | Line[];
+
 export interface Column {
   title: string;
-  kind?: 'number' | 'code';
+  /** `prose` holds sentences, for which a narrow format has no room side by side. */
+  kind?: 'number' | 'code' | 'prose' | undefined;
 }
 
-interface Bar {
-  label: string;
-  entries: number;
-  size: string;
+export interface Table {
+  kind: 'table';
+  title?: string | undefined;
+  columns: Column[];
+  rows: Cell[][];
+}
+
+export interface Chart {
+  kind: 'chart';
+  title: string;
+  columns: [string, string, string];
+  bars: { label: string; entries: number; size: string }[];
 }
 
 export interface Card {
   kind: 'card';
   title: string;
   /** A rule's id, by which its documentation is found. */
-  id: string;
+  id?: string | undefined;
   /** Only for a spreadsheet to filter by: the badge says it in words. */
   outcome?: string;
-  badge: string;
-  tone: Severity | 'plain';
-  lead: string;
+  badge?: string;
+  tone: Tone;
+  lead?: string;
   facts: Fact[];
 }
 
 export type Block =
   | Card
-  | { kind: 'text'; text: string; tone?: Severity }
+  | Table
+  | Chart
+  | { kind: 'text'; text: string; tone?: Severity | undefined }
   | { kind: 'quote'; text: string; spans?: Phrase }
-  | { kind: 'facts'; facts: Fact[]; isCover?: boolean }
-  | { kind: 'table'; title?: string; columns: Column[]; rows: string[][] }
-  | { kind: 'chart'; title: string; columns: [string, string, string]; bars: Bar[] };
+  | { kind: 'facts'; facts: Fact[]; isCover?: boolean };
 
 export interface Section {
   title: string;
@@ -52,12 +67,22 @@ export interface Outline {
   flatColumns: string[];
 }
 
-export const tableOf = ({ title, columns, bars }: Extract<Block, { kind: 'chart' }>) => ({
+export const paragraph = (text: string, tone?: Severity): Block => ({ kind: 'text', text, tone });
+
+/** The line of a cell that only supports the one before it. */
+export const aside = (text: string): Line => ({ text, tone: 'plain' });
+
+export const isFilled = (block: Block): boolean =>
+  block.kind === 'table' ? block.rows.length > 0 : block.kind !== 'facts' || block.facts.length > 0;
+
+export const lineText = (line: Line): string => (typeof line === 'string' ? line : line.text);
+
+export const cellText = (cell: Cell): string => [cell].flat().map(lineText).join('\n');
+
+export const tableOf = ({ title, columns, bars }: Chart): Table => ({
+  kind: 'table',
   title,
-  columns: columns.map((heading, index): Column => ({
-    title: heading,
-    kind: index > 0 ? 'number' : undefined,
-  })),
+  columns: columns.map((heading, index) => ({ title: heading, kind: index > 0 ? 'number' : undefined })),
   rows: bars.map(({ label, entries, size }) => [label, entries.toLocaleString('en'), size]),
 });
 

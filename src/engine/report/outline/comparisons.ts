@@ -1,60 +1,62 @@
-import { plain } from '../../model/tagged.ts';
+import { common } from '../../../../resources/texts/common.ts';
+import { compare } from '../../../../resources/texts/compare.ts';
 import type { Report } from '../schema.ts';
-import type { Block, Fact } from './blocks.ts';
-import type { Wording } from './texts.ts';
+import { aside, paragraph, type Block, type Table } from './blocks.ts';
+import { texts } from './texts.ts';
+import type { Wording } from './wording.ts';
 
 type Diff = NonNullable<Report['diff']>;
+type Difference = Diff['added'][number];
 
-function changeTable(
-  change: 'added' | 'removed' | 'changed' | 'moved',
-  diff: Diff,
+export const listedChanges = ['added', 'removed', 'changed', 'moved'] as const;
+
+const titles = { added: common.added, removed: common.removed, changed: common.changed, moved: texts.moved };
+
+export const changeTitle = (change: keyof typeof titles, count: number, shown: number, t: Wording): string =>
+  t(count > shown ? texts.firstOf : texts.allOf, { what: t(titles[change]), count, shown });
+
+export function changeTable(
+  rows: Difference[],
+  items: boolean | undefined,
+  title: string,
   t: Wording,
-  report: Report,
-): Block[] {
-  const [rows, count] = [diff[change], diff.counts[change]];
-  if (count === 0) return [];
-  const lines = rows.map(({ owner, movedFrom, user, key, page, summary, fields, fieldCount }) => {
-    const changes = fields.map(
-      ({ name, before, after }) => `${name}: ${before ?? t('none')} → ${after ?? t('none')}`,
-    );
-    const more = fieldCount > fields.length ? [t('more', { count: fieldCount - fields.length })] : [];
-    const holder = [movedFrom === null ? owner : `${movedFrom} → ${owner}`, user ?? []].flat();
-    return [
-      holder.join('\n'),
-      [key || [], page || []].flat().join('\n'),
-      [summary, ...changes, ...more].join('\n'),
-    ];
-  });
-  return [
-    {
-      kind: 'table',
-      title: t(count > rows.length ? 'firstOf' : 'allOf', {
-        what: plain(t(change)),
-        count,
-        shown: rows.length,
-      }),
-      columns: [
-        { title: t(report.case.items ? 'session' : 'owner') },
-        { title: t(report.case.items ? 'keyAndApplication' : 'keyAndPage') },
-        { title: t('value') },
-      ],
-      rows: lines,
-    },
+): Table {
+  const none = t(compare.absent);
+  const holder = ({ owner, movedFrom, user }: Difference) => [
+    movedFrom === null ? owner : `${movedFrom} → ${owner}`,
+    ...(user === null ? [] : [user]),
   ];
+  const value = ({ summary, fields, fieldCount }: Difference) => [
+    summary,
+    ...fields.map(({ name, before, after }) => aside(`${name}: ${before ?? none} → ${after ?? none}`)),
+    ...t.more(fieldCount - fields.length).map(aside),
+  ];
+  return t.table(
+    rows,
+    [
+      [items ? common.session : common.owner, holder],
+      [items ? texts.keyAndApplication : texts.keyAndPage, ({ key, page }) => [key, page].filter(Boolean)],
+      [common.value, value],
+    ],
+    title,
+  );
 }
 
-export function diffBlocks(diff: Diff, t: Wording, report: Report): Block[] {
-  const captures = (['earlier', 'later'] as const).map((side): Fact => {
-    const { name, capturedAt, entries, partial } = diff[side];
-    const parts = [name, capturedAt ?? [], t('entryCount', { entries }), partial ? t('partialSource') : []];
-    return [t(side), parts.flat().join(' / ')];
-  });
-  return [
-    { kind: 'text', text: t('changes', diff.counts), tone: 'info' },
-    { kind: 'facts', facts: captures },
-    ...diff.notices.map((text): Block => ({ kind: 'text', text })),
-    ...(['added', 'removed', 'changed', 'moved'] as const).flatMap((change) =>
-      changeTable(change, diff, t, report),
-    ),
-  ];
-}
+export const captureFacts = (captures: Pick<Diff, 'earlier' | 'later'>, t: Wording): Block =>
+  t.facts(
+    (['earlier', 'later'] as const).map((side) => {
+      const { name, capturedAt, entries: count, partial } = captures[side];
+      const parts = [name, capturedAt, t(common.entryCount, { count }), partial && t(texts.partialSource)];
+      return [texts[side], parts.filter(Boolean).join(' / ')];
+    }),
+  );
+
+export const diffBlocks = (diff: Diff, t: Wording, report: Report): Block[] => [
+  paragraph(t(texts.changes, diff.counts), 'info'),
+  captureFacts(diff, t),
+  ...diff.notices.map((text) => paragraph(text)),
+  ...listedChanges.map((change) => {
+    const title = changeTitle(change, diff.counts[change], diff[change].length, t);
+    return changeTable(diff[change], report.case.items, title, t);
+  }),
+];

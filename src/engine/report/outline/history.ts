@@ -1,49 +1,55 @@
-import { plain } from '../../model/tagged.ts';
+import { common } from '../../../../resources/texts/common.ts';
+import { history } from '../../../../resources/texts/history.ts';
+import { overview } from '../../../../resources/texts/overview.ts';
 import type { Report } from '../schema.ts';
-import type { Block } from './blocks.ts';
-import { given } from './findings.ts';
-import type { Wording } from './texts.ts';
+import { paragraph, type Block } from './blocks.ts';
+import { texts } from './texts.ts';
+import type { Wording } from './wording.ts';
 
-type Incidents = NonNullable<Report['incidents']>;
-
-const peopleOf = ({ affected, people }: Incidents['groups'][number], t: Wording): string =>
-  t('affectedList', {
-    people: affected.map(({ user, incidents }) =>
-      plain(incidents > 1 ? `${user} ×${String(incidents)}` : user),
-    ),
-    more: people - affected.length,
-  });
+type Listed = NonNullable<Report['incidents']>['groups'][number];
+type Group = Omit<Listed, 'affected'> & Partial<Listed>;
 
 /** Expected losses ask for no action, so they take a row each. */
-export function incidentBlocks({ summary, groups }: Incidents, t: Wording): Block[] {
+export function incidentBlocks(
+  { summary, groups }: { summary: string; groups: Group[] },
+  t: Wording,
+): Block[] {
+  const peopleOf = ({ affected, people }: Group) => {
+    if (!affected) return '';
+    const names = affected.map(({ user, incidents }) =>
+      incidents > 1 ? `${user} ×${String(incidents)}` : user,
+    );
+    return t(texts.affectedList, { people: t.list(names), more: people - names.length });
+  };
   const cards = groups.flatMap((group): Block[] => {
     const { kind, title, cause, extent, preventions } = group;
     if (kind === 'expected') return [];
-    const facts = given([
-      [t('extent'), extent],
-      [t('prevention'), preventions],
-      [t('affected'), peopleOf(group, t)],
+    const facts = t.given([
+      [texts.extent, extent],
+      [history.prevention, preventions],
+      [texts.affected, peopleOf(group)],
     ]);
-    return [
-      { kind: 'card', title, id: cause ?? '', badge: t(`${kind}Group`), tone: 'info', lead: '', facts },
-    ];
+    return [{ kind: 'card', title, id: cause ?? '', badge: t(texts[`${kind}Group`]), tone: 'info', facts }];
   });
-  const rows = groups
-    .filter(({ kind }) => kind === 'expected')
-    .map((group) => [group.title, group.extent, peopleOf(group, t)]);
-  const columns = [{ title: t('incidents') }, { title: t('extent') }, { title: t('affected') }];
-  const expected: Block[] =
-    rows.length > 0 ? [{ kind: 'table', title: t('expectedGroups'), columns, rows }] : [];
-  return [{ kind: 'text', text: summary }, ...cards, ...expected];
+  const expected = t.table(
+    groups.filter(({ kind }) => kind === 'expected'),
+    [
+      [common.incidents, 'title'],
+      [texts.extent, 'extent', 'prose'],
+      [texts.affected, peopleOf, 'prose'],
+    ],
+    texts.expectedGroups,
+  );
+  return [paragraph(summary), ...cards, expected];
 }
 
 export const reconciliationBlocks = (
   { summary, suggestions }: NonNullable<Report['reconciliation']>,
   t: Wording,
 ): Block[] => [
-  { kind: 'text', text: summary },
-  ...suggestions.flatMap(({ meaning, remedy }): Block[] => [
-    { kind: 'text', text: meaning, tone: 'warning' },
-    { kind: 'facts', facts: [[t('remedy'), remedy]] },
+  paragraph(summary),
+  ...suggestions.flatMap(({ meaning, remedy }) => [
+    paragraph(meaning, 'warning'),
+    t.facts([[overview.remedy, remedy]]),
   ]),
 ];

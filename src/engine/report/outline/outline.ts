@@ -1,91 +1,97 @@
-import { plain } from '../../model/tagged.ts';
+import { common } from '../../../../resources/texts/common.ts';
+import { letterheadTexts } from '../../../../resources/texts/letterhead.ts';
+import { overview } from '../../../../resources/texts/overview.ts';
+import { report as titles } from '../../../../resources/texts/report.ts';
+import type { Text } from '../../model/message.ts';
 import type { Phrase } from '../disclosed.ts';
 import type { Report } from '../schema.ts';
 import { actionBlocks, passedBlocks } from './actions.ts';
 import { activityBlocks } from './activity.ts';
-import { chartBlocks, settingBlocks, sourceBlocks } from './background.ts';
-import type { Block, Fact, Outline, Section } from './blocks.ts';
+import { chartBlocks, settingTable, sourceBlocks } from './background.ts';
+import { isFilled, paragraph, type Block, type Outline, type Section } from './blocks.ts';
 import { diffBlocks } from './comparisons.ts';
-import { findingBlocks, given, notCheckedBlocks, summaryBlocks } from './findings.ts';
+import { findingBlocks, notCheckedTable, nothingFound } from './findings.ts';
 import { incidentBlocks, reconciliationBlocks } from './history.ts';
 import { investigationBlocks } from './investigations.ts';
 import { loginBlocks } from './logins.ts';
 import { preflightBlocks } from './rehearsal.ts';
-import { wordingIn, type Wording } from './texts.ts';
+import { summaryBlocks } from './summary.ts';
+import { texts } from './texts.ts';
+import { wordingIn, type Wording } from './wording.ts';
 
-const coverFacts = (cover: Report['cover'], t: Wording): Fact[] =>
-  given(
-    (['addressee', 'ticket', 'date', 'company', 'author'] as const).map((name) => [
-      t(name),
-      cover?.[name] ?? '',
-    ]),
-  );
-
-function headOf({ case: subject, cover, withNames, language }: Report, t: Wording): Block[] {
-  const facts = subject.headline.map(({ label, display, assumed }): Fact => [
+function headOf({ case: subject, cover = {}, withNames, language }: Report, t: Wording): Block[] {
+  const coverFacts = t.given([
+    [texts.addressee, cover.addressee],
+    [letterheadTexts.ticket, cover.ticket],
+    [texts.date, cover.date],
+    [texts.company, cover.company],
+    [texts.author, cover.author],
+  ]);
+  const headline = subject.headline.map(({ label, display: value, assumed }): [string, string] => [
     label,
-    assumed ? t('onlyAssumed', { value: plain(display) }) : display,
+    assumed ? t(texts.onlyAssumed, { value }) : value,
   ]);
   const remarks = [
     ...(subject.items
-      ? [t('itemTerms'), t(withNames ? 'itemsNamed' : 'itemsMasked')]
-      : [t('terms'), t(withNames ? 'named' : 'masked')]),
-    ...(subject.redacted ? [t('redacted')] : []),
+      ? [texts.itemTerms, withNames ? texts.itemsNamed : texts.itemsMasked]
+      : [texts.terms, withNames ? texts.named : texts.masked]),
+    ...(subject.redacted ? [texts.redacted] : []),
   ];
+  const warnings = [...(subject.partial ? [t(texts.partial)] : []), ...(subject.limits ?? [])];
   return [
-    ...(cover ? [{ kind: 'facts', facts: coverFacts(cover, t), isCover: true } as const] : []),
-    { kind: 'facts', facts: [[t('subject'), subject.name], ...facts] },
-    { kind: 'text', text: remarks.join(language === 'ja' ? '' : ' ') },
-    ...(subject.partial ? [{ kind: 'text', text: t('partial'), tone: 'warning' } as const] : []),
-    ...(subject.limits ?? []).map((text) => ({ kind: 'text', text, tone: 'warning' }) as const),
+    { kind: 'facts', facts: coverFacts, isCover: true },
+    t.facts([[texts.subject, subject.name], ...headline]),
+    paragraph(remarks.map((remark) => t(remark)).join(language === 'ja' ? '' : ' ')),
+    ...warnings.map((text) => paragraph(text, 'warning')),
   ];
 }
 
 const noteBlocks = (notes: string[], t: Wording, spans: Phrase[], times: Report['noteTimes']): Block[] => [
   ...notes.flatMap((text, index): Block[] => [
-    ...(times?.[index] ? [{ kind: 'text', text: times[index].replace(/T(.{5})/, ' $1 UTC') } as const] : []),
+    ...(times?.[index] ? [paragraph(times[index].replace(/T(.{5})/, ' $1 UTC'))] : []),
     { kind: 'quote', text, spans: spans[index] },
   ]),
-  ...(notes.some((text) => /name-[\da-f]{6}/.test(text))
-    ? [{ kind: 'text', text: t('partOfName') } as const]
-    : []),
+  ...(notes.some((text) => /name-[\da-f]{6}/.test(text)) ? [paragraph(t(texts.partOfName))] : []),
 ];
 
 export function outlineOf(report: Report, noteSpans: Phrase[]): Outline {
   const t = wordingIn(report.language);
-  function section<Name extends keyof Report & Parameters<Wording>[0]>(
-    name: Name,
-    blocksOf: (part: NonNullable<Report[Name]>, t: Wording, report: Report) => Block[],
-  ): Section {
-    const part = report[name];
-    return { title: t(name), blocks: part ? blocksOf(part, t, report) : [] };
-  }
+  const section = <Part>(
+    title: Text,
+    part: Part | undefined,
+    blocksOf: (part: Part, t: Wording, report: Report) => Block[],
+  ): Section => ({ title: t(title), blocks: part ? blocksOf(part, t, report).filter(isFilled) : [] });
   const sections = [
-    section('summary', summaryBlocks),
-    section('actions', actionBlocks),
-    section('preflight', preflightBlocks),
-    section('diff', diffBlocks),
-    section('notes', (notes) => noteBlocks(notes, t, noteSpans, report.noteTimes)),
-    section('investigations', investigationBlocks),
-    section('findings', findingBlocks),
-    section('incidents', incidentBlocks),
-    section('reconciliation', reconciliationBlocks),
-    section('passed', passedBlocks),
-    section('notChecked', notCheckedBlocks),
-    section('activity', activityBlocks),
-    section('logins', (logins) => loginBlocks(logins, report.language)),
-    section('charts', chartBlocks),
-    section('settings', settingBlocks),
-    section('sources', sourceBlocks),
+    section(titles.summary, report.summary, summaryBlocks),
+    section(titles.actions, report.actions, actionBlocks),
+    section(texts.preflight, report.preflight, preflightBlocks),
+    section(texts.diff, report.diff, diffBlocks),
+    section(texts.notes, report.notes, (notes) => noteBlocks(notes, t, noteSpans, report.noteTimes)),
+    section(texts.investigations, report.investigations, investigationBlocks),
+    section(common.findings, report.findings, (all) =>
+      all.length > 0
+        ? findingBlocks(all, t, report.settings)
+        : [nothingFound(!!report.case.requestsAlone, t)],
+    ),
+    section(common.incidents, report.incidents, incidentBlocks),
+    section(titles.reconciliation, report.reconciliation, reconciliationBlocks),
+    section(titles.passed, report.passed, passedBlocks),
+    section(titles.notChecked, report.notChecked, (all) => [
+      all.length > 0 ? notCheckedTable(all, t) : paragraph(t(texts.allChecked)),
+    ]),
+    section(titles.activity, report.activity, activityBlocks),
+    section(titles.logins, report.logins, loginBlocks),
+    section(overview.usage, report.charts, chartBlocks),
+    section(titles.settings, report.settings, (all) => [settingTable(all, t)]),
+    section(texts.sources, report.sources, sourceBlocks),
   ];
+  const { flatSection, flatSubject, flatId, flatBadge, flatText } = texts;
   return {
     language: report.language,
     generator: report.generator,
-    title: t(`${report.kind}Title`),
-    head: headOf(report, t),
+    title: t(texts[`${report.kind}Title`]),
+    head: headOf(report, t).filter(isFilled),
     sections: sections.filter(({ blocks }) => blocks.length > 0),
-    flatColumns: (['Section', 'Subject', 'Id', 'Badge', 'Item', 'Text'] as const).map((name) =>
-      t(`flat${name}`),
-    ),
+    flatColumns: [flatSection, flatSubject, flatId, flatBadge, common.item, flatText].map((text) => t(text)),
   };
 }

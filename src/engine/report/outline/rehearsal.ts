@@ -1,112 +1,128 @@
-import { defineMessages, type Params } from '../../model/message.ts';
-import { plain } from '../../model/tagged.ts';
+import { common } from '../../../../resources/texts/common.ts';
+import { rehearse } from '../../../../resources/texts/rehearse.ts';
 import type { Report } from '../schema.ts';
-import type { Block, Column } from './blocks.ts';
-import { findingBlocks, given, notCheckedBlocks } from './findings.ts';
-import type { Wording } from './texts.ts';
+import { aside, paragraph, type Block, type Table } from './blocks.ts';
+import { findingBlocks, notCheckedTable } from './findings.ts';
+import type { Wording } from './wording.ts';
 
 type Preflight = NonNullable<Report['preflight']>;
 type Rehearsal = NonNullable<Preflight['rehearsal']>;
 
-const say = defineMessages('report.rehearsal', {
+const texts = {
   change: { en: 'Change', ja: '変更内容' },
-  symptom: { en: 'Incident', ja: '事象' },
-  today: { en: 'As it was', ja: '実際' },
-  after: { en: 'With the change', ja: '変更後' },
-  added: { en: 'Incidents added', ja: '増える事象' },
-  avoided: { en: 'Incidents avoided', ja: '防げる事象' },
-  cause: { en: 'Cause', ja: '原因' },
-  count: { en: 'Incidents', ja: '件数' },
-  certain: { en: 'Certain', ja: 'うち確実' },
-  people: { en: 'People', ja: '対象のユーザ' },
   size: { en: 'Size of the store', ja: '保存先の大きさ' },
-  notes: { en: 'What else changes', ja: 'その他の変化' },
   assumptions: { en: 'Assumptions', ja: '前提' },
-  steps: { en: 'To make the change', ja: '変更の手順' },
   recommendedSteps: { en: 'To make the recommended change', ja: '推奨する変更の手順' },
   lines: { en: 'Parameters', ja: 'パラメータ' },
   step: { en: 'What to do', ja: '作業' },
   tried: { en: 'Changes tried', ja: '試した変更' },
   fewer: { en: 'Fewer by', ja: '減る件数' },
   untried: { en: 'Not checked in the rehearsal', ja: '事前確認で未検査の項目' },
-});
-
-type Word = (name: keyof typeof say, params?: Params) => string;
-
-const table = (title: string, columns: Column[], rows: (string | number)[][]): Block[] => {
-  const texts = rows.map((row) => row.map((cell) => cell.toLocaleString('en')));
-  return rows.length > 0 ? [{ kind: 'table', title, columns, rows: texts }] : [];
+  target: {
+    en: '{to, select, redis {Redis} postgresql {PostgreSQL} mysql {MySQL} sqlserver {SQL Server} other {the database}}',
+    ja: '{to, select, redis {Redis} postgresql {PostgreSQL} mysql {MySQL} sqlserver {SQL Server} other {データベース}}',
+  },
+  moveBreaks: {
+    en: 'If sessions were kept in {to}, {affected, number} of {tried, plural, one {# entry} other {# entries}} would not work, for {users, plural, one {# known user} other {# known users}}.',
+    ja: '移行先: {to}。保存値 {tried, number} 件のうち {affected, number} 件に問題が出ます（対象のユーザ {users, number} 人）。',
+  },
+  moveKeeps: {
+    en: 'If sessions were kept in {to}, none of the {tried, number} entries tried would fail. See the findings for what the move itself would do.',
+    ja: '移行先: {to}。確認した保存値 {tried, number} 件に、問題が出るものはありません。移行そのものの影響は、検出事項をご覧ください。',
+  },
 };
 
-const numbers = (...titles: string[]) => titles.map((title): Column => ({ title, kind: 'number' }));
-
-function incidentBlocks(rehearsal: Rehearsal, word: Word, t: Wording): Block[] {
-  const [overall = '', ...others] = rehearsal.summary;
-  const shifts = (title: string, rows: Rehearsal['addedBy']) =>
-    table(
-      title,
+const shiftTable = (shifts: Rehearsal['addedBy'], title: string, t: Wording): Table =>
+  t.table(
+    shifts,
+    [
+      [rehearse.incident, 'what'],
+      [common.cause, 'why', 'prose'],
+      [rehearse.count, 'count', 'number'],
+      [rehearse.certain, 'certain', 'number'],
       [
-        ...[{ title: word('symptom') }, { title: word('cause') }],
-        ...[...numbers(word('count'), word('certain')), { title: word('people') }],
+        rehearse.people,
+        ({ users, people }) => [aside(t.list([...users, ...t.more(people - users.length)]))],
+        'prose',
       ],
-      rows.map(({ what, why, count, certain, users, people }) => {
-        const more = people > users.length ? [t('more', { count: people - users.length })] : [];
-        return [what, why, count, certain, t.value([...users, ...more].map(plain))];
-      }),
-    );
+    ],
+    title,
+  );
+
+const parameterTable = (steps: Preflight['parameters'], title: string, t: Wording): Table =>
+  t.table(
+    steps,
+    [
+      [texts.step, 'text'],
+      [
+        texts.lines,
+        ({ file, lines }) => (file === null ? '' : [file, ...(lines?.split('\n') ?? [])]),
+        'prose',
+      ],
+    ],
+    title,
+  );
+
+export function rehearsalBlocks({ summary, totals, addedBy, avoidedBy }: Rehearsal, t: Wording): Block[] {
   return [
-    { kind: 'text', text: overall, tone: 'info' },
-    ...others.map((text): Block => ({ kind: 'text', text })),
-    ...table(
-      word('count'),
-      [{ title: word('symptom') }, ...numbers(word('today'), word('after'))],
-      rehearsal.totals.map(({ what, today, after }) => [what, today, after]),
+    ...summary.map((text, index) => paragraph(text, index === 0 ? 'info' : undefined)),
+    t.table(
+      totals,
+      [
+        [rehearse.incident, 'what'],
+        [rehearse.was, 'today', 'number'],
+        [rehearse.after, 'after', 'number'],
+      ],
+      rehearse.count,
     ),
-    ...shifts(word('added'), rehearsal.addedBy),
-    ...shifts(word('avoided'), rehearsal.avoidedBy),
+    shiftTable(addedBy, t(rehearse.added), t),
+    shiftTable(avoidedBy, t(rehearse.avoided), t),
   ];
 }
 
-function storedBlocks({ to, tried, affected, users }: Preflight, t: Wording): Block[] {
-  if (to === null) return [];
-  const params = { tried, affected, users, to: plain(t('target', { to: plain(to) })) };
-  const fails = affected > 0;
+/** What the change does to the stored entries, and how it is made. */
+export function changeBlocks(preflight: Preflight, t: Wording, settings?: Report['settings']): Block[] {
+  const { to, tried, affected, users, rehearsal, notes, findings = [] } = preflight;
+  const [sentence, tone] =
+    affected > 0 ? [texts.moveBreaks, 'warning' as const] : [texts.moveKeeps, 'info' as const];
   return [
-    { kind: 'text', text: t(fails ? 'moveBreaks' : 'moveKeeps', params), tone: fails ? 'warning' : 'info' },
+    ...(to === null
+      ? []
+      : [paragraph(t(sentence, { tried, affected, users, to: t(texts.target, { to }) }), tone)]),
+    ...findingBlocks(findings, t, settings),
+    t.facts([
+      [texts.size, rehearsal?.size],
+      [rehearse.notes, notes],
+      [texts.assumptions, rehearsal?.assumptions],
+    ]),
+    parameterTable(preflight.parameters, t(rehearse.steps), t),
   ];
 }
 
-export function preflightBlocks(preflight: Preflight, t: Wording, report: Report): Block[] {
-  const { label, rehearsal, recommendation, notes, findings = [], notChecked = [] } = preflight;
-  const word: Word = (name, params) => t.value(say[name](params));
-  const steps = (title: string, all: Preflight['parameters']) =>
-    table(
-      title,
-      [{ title: word('step') }, { title: word('lines') }],
-      all.map(({ text, file, lines }) => [text, file === null ? '' : `${file}\n${lines ?? ''}`]),
-    );
-  const facts = given([
-    [word('size'), rehearsal?.size ?? ''],
-    [word('notes'), notes],
-    [word('assumptions'), rehearsal?.assumptions ?? []],
-  ]);
+export const recommendationBlocks = (
+  { summary, tried, parameters }: NonNullable<Preflight['recommendation']>,
+  t: Wording,
+): Block[] => [
+  paragraph(summary, 'info'),
+  t.table(
+    tried,
+    [
+      [texts.change, 'label'],
+      [rehearse.count, 'incidents', 'number'],
+      [texts.fewer, 'fewer', 'number'],
+    ],
+    texts.tried,
+  ),
+  parameterTable(parameters, t(texts.recommendedSteps), t),
+];
+
+export function preflightBlocks(preflight: Preflight, t: Wording, { settings }: Report): Block[] {
+  const { label, rehearsal, recommendation, notChecked = [] } = preflight;
   return [
-    { kind: 'facts', facts: [[word('change'), label]] },
-    ...(rehearsal ? incidentBlocks(rehearsal, word, t) : []),
-    ...storedBlocks(preflight, t),
-    ...(findings.length > 0 ? findingBlocks(findings, t, report) : []),
-    ...(facts.length > 0 ? [{ kind: 'facts', facts } as const] : []),
-    ...steps(word('steps'), preflight.parameters),
-    ...(recommendation ? [{ kind: 'text', text: recommendation.summary, tone: 'info' } as const] : []),
-    ...table(
-      word('tried'),
-      [{ title: word('change') }, ...numbers(word('count'), word('fewer'))],
-      (recommendation?.tried ?? []).map((each) => [each.label, each.incidents, each.fewer]),
-    ),
-    ...steps(word('recommendedSteps'), recommendation?.parameters ?? []),
-    ...(notChecked.length > 0 ? notCheckedBlocks(notChecked, t) : []).map((block) => ({
-      ...block,
-      title: word('untried'),
-    })),
+    t.facts([[texts.change, label]]),
+    ...(rehearsal ? rehearsalBlocks(rehearsal, t) : []),
+    ...changeBlocks(preflight, t, settings),
+    ...(recommendation ? recommendationBlocks(recommendation, t) : []),
+    { ...notCheckedTable(notChecked, t), title: t(texts.untried) },
   ];
 }

@@ -1,13 +1,13 @@
-import { defineMessages, just, type Language, type Param, type Params } from '../../model/message.ts';
-import { disclose } from '../disclose.ts';
+import { shell } from '../../../../resources/texts/shell.ts';
+import type { Texts } from '../../../../resources/texts/text.ts';
 
-const say = defineMessages('report', {
+/** What only a report says. The labels that it shares with the window are in resources/texts. */
+export const texts = {
   caseTitle: { en: 'Session store report', ja: 'セッション診断レポート' },
   explainTitle: { en: 'Session investigation report', ja: 'セッション調査レポート' },
   preflightTitle: { en: 'Session store rehearsal', ja: 'セッションの事前確認レポート' },
   diffTitle: { en: 'Session store comparison', ja: 'セッションの比較レポート' },
   addressee: { en: 'To', ja: '宛先' },
-  ticket: { en: 'Ticket', ja: '受付番号' },
   date: { en: 'Date', ja: '報告日' },
   company: { en: 'From', ja: '発行元' },
   author: { en: 'Author', ja: '作成者' },
@@ -45,7 +45,6 @@ const say = defineMessages('report', {
     en: '{entries, plural, one {# item} other {# items}} in {owners, plural, one {# session} other {# sessions}}, {size} in all',
     ja: '項目 {entries, number} 件、セッション {owners, number} 件、合計 {size}',
   },
-  session: { en: 'Session', ja: 'セッション' },
   keyAndApplication: { en: 'Item and application', ja: '項目とアプリケーション' },
   partial: {
     en: 'An input is cut or damaged. Counts are too low, and findings may be missing.',
@@ -56,7 +55,6 @@ const say = defineMessages('report', {
     ja: '共有用ケース（秘密情報を除いたデータ）から作成しています。',
   },
 
-  summary: { en: 'Summary', ja: '概要' },
   errors: {
     en: '{error, plural, one {# error} other {# errors}}{warning, plural, =0 {} one { and # warning} other { and # warnings}}: something was broken for users at the time of capture.',
     ja: 'エラー {error, number} 件{warning, plural, =0 {} other {、警告 # 件}}を検出しました。取得時点で、ユーザに影響する問題が起きています。',
@@ -64,14 +62,6 @@ const say = defineMessages('report', {
   warnings: {
     en: '{warning, plural, one {# warning} other {# warnings}}: something can break or mislead.',
     ja: '警告 {warning, number} 件を検出しました。不具合につながるおそれがあります。',
-  },
-  logAlone: {
-    en: 'The session store was not checked: the data has only the log.',
-    ja: 'データがログだけのため、セッションの保存先は未検査です。',
-  },
-  requestTotals: {
-    en: '{count, plural, one {# logged request} other {# logged requests}}',
-    ja: 'ログのリクエスト {count, number} 件',
   },
   healthy: {
     en: 'The session store was in good order when it was captured: {passed, plural, one {# check} other {# checks}} passed, with no error or warning.',
@@ -94,7 +84,6 @@ const say = defineMessages('report', {
   answers: { en: 'Verdicts on the complaints', ja: 'お問い合わせの調査結果' },
   foremost: { en: 'Needs attention', ja: '対応が必要な事項' },
 
-  actions: { en: 'Who does what', ja: '対応一覧' },
   noActions: {
     en: 'Nothing that was checked calls for action.',
     ja: '検査した範囲で、ご対応が必要な事項はありません。',
@@ -110,7 +99,6 @@ const say = defineMessages('report', {
   nowAction: { en: 'Now', ja: '高' },
   soonAction: { en: 'Soon', ja: '中' },
   optionalAction: { en: 'If you wish', ja: '任意' },
-  passed: { en: 'Checks that passed', ja: '問題がなかった項目' },
   passedLead: {
     en: 'We looked for {count, plural, one {this problem, and did not find it} other {these # problems, and found none of them}}.',
     ja: '次の {count, number} 項目を検査し、いずれも該当しないことを確認しました。',
@@ -119,18 +107,6 @@ const say = defineMessages('report', {
   notFound: { en: 'Not found', ja: '問題なし' },
 
   preflight: { en: 'Rehearsal', ja: '事前確認' },
-  target: {
-    en: '{to, select, redis {Redis} postgresql {PostgreSQL} mysql {MySQL} sqlserver {SQL Server} other {the database}}',
-    ja: '{to, select, redis {Redis} postgresql {PostgreSQL} mysql {MySQL} sqlserver {SQL Server} other {データベース}}',
-  },
-  moveBreaks: {
-    en: 'If sessions were kept in {to}, {affected, number} of {tried, plural, one {# entry} other {# entries}} would not work, for {users, plural, one {# known user} other {# known users}}.',
-    ja: '移行先: {to}。保存値 {tried, number} 件のうち {affected, number} 件に問題が出ます（対象のユーザ {users, number} 人）。',
-  },
-  moveKeeps: {
-    en: 'If sessions were kept in {to}, none of the {tried, number} entries tried would fail. See the findings for what the move itself would do.',
-    ja: '移行先: {to}。確認した保存値 {tried, number} 件に、問題が出るものはありません。移行そのものの影響は、検出事項をご覧ください。',
-  },
 
   diff: { en: 'What changed', ja: '比較結果' },
   changes: {
@@ -139,20 +115,13 @@ const say = defineMessages('report', {
   },
   earlier: { en: 'Earlier capture', ja: '比較元' },
   later: { en: 'Later capture', ja: '比較先' },
-  entryCount: { en: '{entries, plural, one {# entry} other {# entries}}', ja: '保存値 {entries, number} 件' },
-  added: { en: 'Added', ja: '追加' },
-  removed: { en: 'Removed', ja: '削除' },
-  changed: { en: 'Changed', ja: '変更' },
   moved: { en: 'Moved to a new GUID', ja: '新しい GUID へ移動' },
   allOf: { en: '{what} ({count, number})', ja: '{what}（{count, number} 件）' },
   firstOf: {
     en: '{what} (the first {shown, number} of {count, number})',
     ja: '{what}（{count, number} 件中、最初の {shown, number} 件）',
   },
-  owner: { en: 'Owner', ja: '所有者' },
   keyAndPage: { en: 'Key and page', ja: 'キーとページ' },
-  none: { en: '(none)', ja: '（なし）' },
-  more: { en: '… and {count, number} more', ja: 'ほか {count, number} 件' },
 
   notes: { en: 'Engineer’s notes', ja: '担当者のメモ' },
   partOfName: {
@@ -161,106 +130,59 @@ const say = defineMessages('report', {
   },
 
   investigations: { en: 'Investigations', ja: '調査結果' },
-  userRemedy: { en: 'For the user', ja: 'ユーザの対処' },
-  adminRemedy: { en: 'For the admin', ja: '管理者の対処' },
-  fixedIn: { en: 'Fixed in', ja: '修正バージョン' },
   step: { en: 'Step', ja: '確認項目' },
   stepResult: { en: 'Result and evidence', ja: '結果と根拠' },
   basis: { en: 'Basis', ja: '確度' },
   decisive: { en: 'Decisive', ja: '結論の決め手' },
   answered: { en: '“{title}” – {answer}', ja: '{title}：{answer}' },
   hedged: { en: '{basis}: {answer}', ja: '【{basis}】{answer}' },
-  observedStep: { en: 'Observed', ja: '確認済み' },
-  inferredStep: { en: 'Inferred', ja: '推定' },
-  assumedStep: { en: 'Assumed', ja: '仮定' },
 
-  findings: { en: 'Findings', ja: '検出事項' },
   noFindings: {
     en: 'The checks that could run found nothing.',
     ja: '検査できた範囲に、検出事項はありません。',
   },
-  error: { en: 'Error', ja: 'エラー' },
-  warning: { en: 'Warning', ja: '警告' },
-  info: { en: 'Info', ja: '情報' },
-  reason: { en: 'Why', ja: '理由' },
-  symptoms: { en: 'Symptoms', ja: '症状' },
-  remedy: { en: 'Remedy', ja: '対処' },
-  assumed: { en: 'Assumes', ja: '仮定した設定' },
-  evidence: { en: 'Evidence', ja: '根拠' },
   inAll: { en: 'Count', ja: '該当件数' },
 
-  notChecked: { en: 'What was not checked', ja: '未検査の項目' },
   allChecked: {
     en: 'Every check had the data that it needs.',
     ja: '資料の不足で検査できなかった項目はありません。',
   },
   check: { en: 'Check', ja: '検査項目' },
-  rule: { en: 'Rule', ja: 'ルール' },
   needs: { en: 'What to collect', ja: '必要な資料' },
 
-  activity: { en: 'Activity, day by day', ja: '日別の利用状況' },
-  logins: { en: 'Who was logged in', ja: 'ログイン中のユーザ' },
-  charts: { en: 'What fills the store', ja: '保存値の内訳' },
-  byKey: { en: 'By key', ja: 'キー別' },
-  byItemKind: { en: 'By item kind', ja: '項目の種類別' },
-  bySessionKind: { en: 'By session kind', ja: 'セッションの種類別' },
-  byOwnerKind: { en: 'By owner kind', ja: '所有者の種類別' },
   byAge: { en: 'By time since the last write', ja: '最終更新からの経過時間別' },
   group: { en: 'Group', ja: '区分' },
-  entries: { en: 'Entries', ja: '件数' },
-  size: { en: 'Size', ja: 'サイズ' },
 
-  settings: { en: 'Settings', ja: '前提とした設定' },
   setting: { en: 'Setting', ja: '設定' },
   parameter: { en: 'Name', ja: '設定名' },
-  value: { en: 'Value', ja: '値' },
   origin: { en: 'Origin', ja: '値の根拠' },
   given: { en: 'Given by the engineer', ja: '担当者が指定' },
   file: { en: 'From the parameters', ja: 'パラメータから取得' },
-  inferred: { en: 'Inferred', ja: 'データから推定' },
+  inferred: shell.inferred,
   default: { en: 'Default (assumed)', ja: '既定値と仮定' },
 
   sources: { en: 'Sources', ja: '使用した資料' },
-  format: { en: 'Format', ja: '形式' },
   exactSize: { en: '{bytes, plural, one {# byte} other {# bytes}}', ja: '{bytes, number} バイト' },
-  rows: { en: 'Read', ja: '読み込み' },
   rowCounts: {
     en: '{read, number} ({loaded, number} loaded, {skipped, number} skipped, {rejected, number} rejected)',
     ja: '{read, number} 件（取り込み {loaded, number}、対象外 {skipped, number}、不正 {rejected, number}）',
   },
-  remarks: { en: 'Remarks', ja: '備考' },
   partialSource: { en: 'Partial', ja: '不完全' },
-  excerptSource: { en: 'Part only', ja: '一部のみ' },
-  unusedSource: { en: 'Not used', ja: '未使用' },
 
   cause: { en: 'Cause id', ja: '原因 ID' },
-  incidents: { en: 'Incidents', ja: '発生した事象' },
   preventableGroup: { en: 'Preventable', ja: '防止可能' },
   otherGroup: { en: 'Error or unexplained', ja: 'エラー・原因不明' },
   expectedGroups: { en: 'Expected losses', ja: '仕様どおりのもの' },
   extent: { en: 'Extent', ja: '件数と期間' },
-  prevention: { en: 'Prevention', ja: '防止策' },
   affected: { en: 'People', ja: '対象者' },
   affectedList: {
     en: '{people}{more, plural, =0 {} other { and # more}}',
     ja: '{people}{more, plural, =0 {} other { ほか # 人}}',
   },
-  reconciliation: { en: 'The log against the store', ja: 'ログと保存値の照合' },
 
   flatSection: { en: 'Section', ja: '区分' },
   flatSubject: { en: 'Subject', ja: '対象' },
   flatId: { en: 'Rule or outcome', ja: 'ルール・判定' },
   flatBadge: { en: 'Level', ja: '種別' },
-  flatItem: { en: 'Item', ja: '項目' },
   flatText: { en: 'Text', ja: '内容' },
-});
-
-export interface Wording {
-  (name: keyof typeof say, params?: Params): string;
-  value(param: Param): string;
-}
-
-export function wordingIn(language: Language): Wording {
-  const value = (param: Param) => disclose(just(param), { language, audience: 'outside', form: 'text' }, '');
-  return Object.assign((name: keyof typeof say, params?: Params) => value(say[name](params)), { value });
-}
+} satisfies Texts;

@@ -1,17 +1,26 @@
-import type { Command } from 'commander';
 import type { Request, Result } from '../../../engine/api/protocol.ts';
+import { paragraph } from '../../../engine/report/outline/blocks.ts';
+import {
+  captureFacts,
+  changeTable,
+  changeTitle,
+  listedChanges,
+} from '../../../engine/report/outline/comparisons.ts';
+import { texts } from '../../../engine/report/outline/texts.ts';
+import { argument, defineCommand } from '../command.ts';
 import { withCase, type Ask } from '../engine.ts';
-import { say } from '../language.ts';
+import { t } from '../language.ts';
 import { failWith } from '../refusal.ts';
-import { forceOption, outOption, writeReport, type OutOptions } from '../report-file.ts';
+import { outOptions, writeReport, type OutOptions } from '../report-file.ts';
 import { print, remark } from '../terminal/output.ts';
+import { listing, show, showBelow } from '../terminal/show.ts';
 import { jsonLine } from '../terminal/text.ts';
 
-export type Change = Request<'differences'>['change'];
-export type Comparison = Result<'compareWith', 'text'>;
-export type Difference = Result<'difference', 'text'>;
+type Change = Request<'differences'>['change'];
+type Comparison = Result<'compareWith', 'text'>;
+type Difference = Result<'difference', 'text'>;
 
-const changes: Change[] = ['added', 'removed', 'changed', 'moved', 'renewed'];
+const changes: Change[] = [...listedChanges, 'renewed'];
 const limit = 500;
 
 async function* pages(ask: Ask, { counts }: Comparison, change: Change) {
@@ -34,13 +43,15 @@ async function printJson(ask: Ask, comparison: Comparison): Promise<void> {
 }
 
 async function printText(ask: Ask, comparison: Comparison, items: boolean): Promise<void> {
-  const { capturesView, changeView, tallyView } = await import('../views/diff.ts');
-  await print(capturesView(comparison));
-  for (const change of changes.filter((each) => each !== 'renewed')) {
-    const draw = changeView(change, comparison.counts[change], items);
-    for await (const { rows } of pages(ask, comparison, change)) await print(draw(rows));
+  const { counts } = comparison;
+  await show(captureFacts(comparison, t));
+  for (const change of listedChanges.filter((each) => counts[each] > 0)) {
+    const title = changeTitle(change, counts[change], counts[change], t);
+    const list = listing((rows: Difference[]) => changeTable(rows, items, title, t));
+    await print(['']);
+    for await (const { rows } of pages(ask, comparison, change)) await list(rows);
   }
-  await print(tallyView(comparison));
+  await showBelow(paragraph(t(texts.changes, counts), 'info'));
 }
 
 function diff(earlier: string, later: string, options: OutOptions): Promise<void> {
@@ -55,19 +66,17 @@ function diff(earlier: string, later: string, options: OutOptions): Promise<void
   });
 }
 
-export function addDiff(program: Command): void {
-  const command = program
-    .command('diff')
-    .description(say({ en: 'tell what changed between two captures', ja: '2 つの時点の保存値を比較します' }))
-    .argument(
+export const addDiff = defineCommand(
+  'diff',
+  { en: 'tell what changed between two captures', ja: '2 つの時点の保存値を比較します' },
+  [
+    argument(
       '<a>',
-      say({
-        en: 'the earlier capture: a file, a folder or a saved case',
-        ja: '比較元（ファイル、フォルダ、保存したケース）',
-      }),
-    )
-    .argument('<b>', say({ en: 'the later capture', ja: '比較先' }))
-    .addOption(outOption())
-    .addOption(forceOption())
-    .action((a: string, b: string): Promise<void> => diff(a, b, command.optsWithGlobals()));
-}
+      'the earlier capture: a file, a folder or a saved case',
+      '比較元（ファイル、フォルダ、保存したケース）',
+    ),
+    argument('<b>', 'the later capture', '比較先'),
+    ...outOptions(),
+  ],
+  diff,
+);

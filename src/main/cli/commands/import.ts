@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { paragraph } from '../../../engine/report/outline/blocks.ts';
+import { summaryJson, summaryParts } from '../case-summary.ts';
+import { defineCommand, option } from '../command.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
-import { inputsHelp, type CommonOptions } from '../options.ts';
+import { inputsArgument, type CommonOptions } from '../options.ts';
 import { Refused } from '../refusal.ts';
-import { summaryJson } from '../summary-json.ts';
 import { print } from '../terminal/output.ts';
+import { show } from '../terminal/show.ts';
 import { jsonLines } from '../terminal/text.ts';
 
 interface ImportOptions extends CommonOptions {
@@ -30,19 +32,25 @@ function importCase(inputs: string[], options: ImportOptions): Promise<void> {
   return withCase(inputs, options, async (ask) => {
     const summary = await ask('save', { path: out, replace: force });
     if (options.json) return print(jsonLines({ out, ...summaryJson(summary) }));
-    await print((await import('../views/summary.ts')).savedView(summary, out));
+    const saved = say({
+      en: `Saved to ${out}. It holds secrets as stored, so keep it as safe as the backup.`,
+      ja: `${out} に保存しました。秘密情報をそのまま含むため、バックアップと同様に管理してください。`,
+    });
+    return show(...summaryParts(summary), paragraph(saved));
   });
 }
 
-export function addImport(program: Command): void {
-  const command = program
-    .command('import')
-    .description(say({ en: 'save the inputs as a case', ja: '入力をケースとして保存します' }))
-    .argument('<input...>', inputsHelp)
-    .requiredOption(
+export const addImport = defineCommand(
+  'import',
+  { en: 'save the inputs as a case', ja: '入力をケースとして保存します' },
+  [
+    inputsArgument(),
+    option(
       '--out <case>',
-      say({ en: 'the file to write, such as NAME.loupe', ja: '保存先（例: NAME.loupe）' }),
-    )
-    .option('--force', say({ en: 'replace an existing case', ja: '既存のケースを上書きします' }))
-    .action((inputs: string[]): Promise<void> => importCase(inputs, command.optsWithGlobals()));
-}
+      'the file to write, such as NAME.loupe',
+      '保存先（例: NAME.loupe）',
+    ).makeOptionMandatory(),
+    option('--force', 'replace an existing case', '既存のケースを上書きします'),
+  ],
+  importCase,
+);

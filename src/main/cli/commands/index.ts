@@ -12,7 +12,7 @@ import { addPartitions } from './partitions.ts';
 import { addPeek } from './peek.ts';
 import { addPreflight } from './preflight.ts';
 import { addRemedy } from './remedy.ts';
-import { addReplay } from './replay.ts';
+import { addReplay } from './replay/index.ts';
 import { addReport } from './report.ts';
 import { addServe } from './serve.ts';
 import { addSymptoms } from './symptoms.ts';

@@ -1,44 +1,33 @@
-import type { Command } from 'commander';
+import { logins } from '../../../../resources/texts/logins.ts';
 import type { Result } from '../../../engine/api/protocol.ts';
+import { loginTable } from '../../../engine/report/outline/logins.ts';
+import { defineCommand } from '../command.ts';
 import { withCase } from '../engine.ts';
-import { count, counted, say } from '../language.ts';
-import { inputsHelp, type CommonOptions } from '../options.ts';
-import { print, remark } from '../terminal/output.ts';
-import { jsonLine } from '../terminal/text.ts';
+import { t } from '../language.ts';
+import { inputsArgument, userOption, type CommonOptions } from '../options.ts';
+import { remark } from '../terminal/output.ts';
+import { listing } from '../terminal/show.ts';
 
-export type WordedLogin = Result<'logins', 'text'>['rows'][number];
+type Login = Result<'logins', 'text'>['rows'][number];
 
-const inJson = (row: WordedLogin) => jsonLine({ ...row, person: undefined, basisLabel: undefined });
+const inJson = (row: Login) => ({ ...row, person: undefined, basisLabel: undefined });
 
 function listLogins(inputs: string[], options: CommonOptions & { user?: string }): Promise<void> {
   return withCase(inputs, options, async (ask) => {
-    const draw = options.json
-      ? (rows: WordedLogin[]) => rows.map(inJson)
-      : (await import('../views/logins.ts')).loginsView();
+    const list = listing<Login>((rows) => loginTable(rows, t), options.json && inJson);
     const { user } = options;
     const { rows, total, people, limits } = await ask('logins', { user });
-    await print(draw(rows));
+    await list(rows);
     for (let offset = rows.length; offset < total; offset += rows.length)
-      await print(draw((await ask('logins', { user, offset })).rows));
+      await list((await ask('logins', { user, offset })).rows);
     for (const limit of limits) remark(limit);
-    if (options.json) return;
-    remark(
-      say({
-        en: `${counted(total, 'live login', 'live logins')} of ${counted(people, 'person', 'people')}`,
-        ja: `有効なログイン ${count(total)} 件（${count(people)} 人）`,
-      }),
-    );
+    if (!options.json) remark(t(logins.total, { total, people }));
   });
 }
 
-export function addLogins(program: Command): void {
-  const command = program
-    .command('logins')
-    .description(say({ en: 'list who is logged in', ja: 'ログイン中のユーザを一覧表示します' }))
-    .argument('<input...>', inputsHelp)
-    .option(
-      '--user <user>',
-      say({ en: "a user's id, login, name or alias", ja: 'ユーザの ID、ログイン ID、氏名、別名' }),
-    )
-    .action((inputs: string[]): Promise<void> => listLogins(inputs, command.optsWithGlobals()));
-}
+export const addLogins = defineCommand(
+  'logins',
+  { en: 'list who is logged in', ja: 'ログイン中のユーザを一覧表示します' },
+  [inputsArgument(), userOption()],
+  listLogins,
+);

@@ -1,10 +1,13 @@
-import type { Command } from 'commander';
-import type { Disclosed, PeekRows } from '../../../engine/api/protocol.ts';
+import { common } from '../../../../resources/texts/common.ts';
+import type { Disclosed, PeekRows, Result } from '../../../engine/api/protocol.ts';
+import { aside, type Block } from '../../../engine/report/outline/blocks.ts';
+import { argument, defineCommand, option } from '../command.ts';
 import { withEngine, type Ask } from '../engine.ts';
-import { say } from '../language.ts';
+import { count, t } from '../language.ts';
 import { revealOption, type CommonOptions } from '../options.ts';
 import { failWith } from '../refusal.ts';
 import { print, remark } from '../terminal/output.ts';
+import { show } from '../terminal/show.ts';
 import { jsonLine, jsonLines } from '../terminal/text.ts';
 
 interface PeekOptions extends CommonOptions {
@@ -28,6 +31,26 @@ function rowLines({ columns, numeric, rows }: Rows): string[] {
   });
 }
 
+const contentsOf = ({
+  format,
+  compression,
+  serverVersion,
+  redisKeys,
+  tables,
+}: Result<'peek', 'text'>): Block[] => [
+  t.facts([
+    [common.format, format],
+    [{ en: 'Compression', ja: '圧縮' }, compression],
+    [{ en: 'Server', ja: 'サーバ' }, serverVersion],
+    [{ en: 'Redis keys', ja: 'Redis のキー数' }, redisKeys > 0 ? count(redisKeys) : null],
+  ]),
+  t.table(tables, [
+    [{ en: 'Rows', ja: '行数' }, 'rows', 'number'],
+    [{ en: 'Table', ja: 'テーブル' }, 'name'],
+    ['', ({ schema }) => [aside(schema ?? '')]],
+  ]),
+];
+
 function peek(input: string, options: PeekOptions): Promise<void> {
   const { table, encoding } = options;
   const outputFailure = new AbortController();
@@ -39,9 +62,7 @@ function peek(input: string, options: PeekOptions): Promise<void> {
       });
     });
     const result = await Promise.race([ask('peek', { input, table, encoding }), failed]);
-    if (table === undefined) {
-      await print(options.json ? jsonLines(result) : (await import('../views/peek.ts')).peekView(result));
-    }
+    if (table === undefined) await (options.json ? print(jsonLines(result)) : show(...contentsOf(result)));
     for (const notice of result.notices) remark(notice);
     if (result.problem) failWith(result.problem);
   }
@@ -53,19 +74,17 @@ function peek(input: string, options: PeekOptions): Promise<void> {
   );
 }
 
-export function addPeek(program: Command): void {
-  const tableHelp = say({
-    en: "print this table's rows, a JSON object a line; a Redis file's table is keys",
-    ja: 'このテーブルの行を 1 行ずつ JSON で出力します（Redis のファイルでは keys）',
-  });
-  const command = program
-    .command('peek')
-    .description(say({ en: 'tell what a file is and holds', ja: 'ファイルの形式と内容を表示します' }))
-    .argument(
-      '<file>',
-      say({ en: 'a backup or Redis dump, or -', ja: 'バックアップ、Redis のダンプ、-（標準入力）' }),
-    )
-    .option('--table <name>', tableHelp)
-    .addOption(revealOption())
-    .action((input: string): Promise<void> => peek(input, command.optsWithGlobals()));
-}
+export const addPeek = defineCommand(
+  'peek',
+  { en: 'tell what a file is and holds', ja: 'ファイルの形式と内容を表示します' },
+  [
+    argument('<file>', 'a backup or Redis dump, or -', 'バックアップ、Redis のダンプ、-（標準入力）'),
+    option(
+      '--table <name>',
+      "print this table's rows, a JSON object a line; a Redis file's table is keys",
+      'このテーブルの行を 1 行ずつ JSON で出力します（Redis のファイルでは keys）',
+    ),
+    revealOption(),
+  ],
+  peek,
+);

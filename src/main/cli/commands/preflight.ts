@@ -1,13 +1,23 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Request } from '../../../engine/api/protocol.ts';
-import { withCase } from '../engine.ts';
-import { say } from '../language.ts';
-import { inputsHelp } from '../options.ts';
+import { rehearse } from '../../../../resources/texts/rehearse.ts';
+import { report } from '../../../../resources/texts/report.ts';
+import type { Request, Result } from '../../../engine/api/protocol.ts';
+import { notCheckedTable } from '../../../engine/report/outline/findings.ts';
+import {
+  changeBlocks,
+  recommendationBlocks,
+  rehearsalBlocks,
+} from '../../../engine/report/outline/rehearsal.ts';
+import { summaryJson, summaryParts } from '../case-summary.ts';
+import { defineCommand, invalidValue, option, wholeNumber } from '../command.ts';
+import { withCase, type Summary } from '../engine.ts';
+import { say, t } from '../language.ts';
+import { inputsArgument } from '../options.ts';
 import { Refused } from '../refusal.ts';
-import { summaryJson } from '../summary-json.ts';
-import { forceOption, outOption, writeReport, type OutOptions } from '../report-file.ts';
+import { outOptions, writeReport, type OutOptions } from '../report-file.ts';
 import { print } from '../terminal/output.ts';
+import { show } from '../terminal/show.ts';
 import { jsonLines } from '../terminal/text.ts';
+import { findingSection } from './check.ts';
 import { incidentJson } from './incidents.ts';
 
 type Change = Request<'recommend'>;
@@ -26,6 +36,25 @@ const noChange = () =>
     }),
   });
 
+/** The answer comes last, where it stays in view. */
+function showPreflight(
+  summary: Summary,
+  { findings, notChecked, ...change }: Result<'preflight', 'text'>,
+  recommendation: Result<'recommend', 'text'>,
+): Promise<void> {
+  return show(
+    ...summaryParts(summary),
+    findingSection(findings, summary),
+    { title: t(report.notChecked), blocks: [notCheckedTable(notChecked, t)] },
+    { title: change.label, blocks: changeBlocks({ ...change, recommendation }, t) },
+    { title: t(rehearse.result), blocks: change.rehearsal ? rehearsalBlocks(change.rehearsal, t) : [] },
+    {
+      title: t(rehearse.recommendation),
+      blocks: recommendation ? recommendationBlocks(recommendation, t) : [],
+    },
+  );
+}
+
 function preflight(inputs: string[], options: Options): Promise<void> {
   const { to, release, nodes, sticky, retention, keysApart, saveType: saveTypes, recommend } = options;
   const change = { to, release, nodes, sticky, retention, keysApart, saveTypes };
@@ -34,8 +63,7 @@ function preflight(inputs: string[], options: Options): Promise<void> {
     const result = await ask('preflight', { ...change, listed: options.json ? undefined : 0 });
     const recommendation = recommend ? await ask('recommend', change) : null;
     await writeReport(ask, options, { subject: { preflight: { ...change, recommend } } });
-    if (!options.json)
-      return print((await import('../views/preflight.ts')).preflightView(summary, result, recommendation));
+    if (!options.json) return showPreflight(summary, result, recommendation);
     const { sources, settings } = summaryJson(summary);
     const { rehearsal: whole, ...rest } = result;
     const rehearsal = whole && {
@@ -56,31 +84,30 @@ function preflight(inputs: string[], options: Options): Promise<void> {
   });
 }
 
-function wholeNumber(text: string): number {
-  const digits = text.normalize('NFKC').replaceAll(',', '').trim();
-  if (!/^\d+$/.test(digits)) throw new InvalidArgumentError('');
-  return Number(digits);
-}
-
 /** A title may itself hold "=". */
 function addSaveType(text: string, earlier: SaveTypes = []): SaveTypes {
   const [, site, type] = /^(.+)=(session|user|none)$/i.exec(text) ?? [];
-  if (!site || !type) throw new InvalidArgumentError('');
+  if (!site || !type) throw invalidValue();
   return [...earlier, { site, type: type.toLowerCase() as SaveTypes[number]['type'] }];
 }
 
-export function addPreflight(program: Command): void {
-  const option = (flags: string, en: string, ja: string) => new Option(flags, say({ en, ja }));
-  const options = [
+export const addPreflight = defineCommand(
+  'preflight',
+  {
+    en: 'tell what a change would lose, break or mend',
+    ja: '構成や設定の変更で、何が失われ、何が改善するかを調べます',
+  },
+  [
+    inputsArgument(),
     option(
       `--to <${moveTargets.join('|')}>`,
       'where the sessions would be kept',
       'セッションの移行先',
     ).choices(moveTargets as string[]),
     option('--release <version>', 'the release to run, such as 1.5.9.0', '変更後のバージョン（例: 1.5.9.0）'),
-    option('--nodes <count>', 'how many web servers', 'Web サーバの台数').argParser(wholeNumber),
+    option('--nodes <count>', 'how many web servers', 'Web サーバの台数').argParser(wholeNumber()),
     option('--sticky', 'keep each browser on one node', 'ブラウザごとにノードを固定します'),
-    option('--retention <minutes>', 'RetentionPeriod', 'RetentionPeriod（分）').argParser(wholeNumber),
+    option('--retention <minutes>', 'RetentionPeriod', 'RetentionPeriod（分）').argParser(wholeNumber()),
     option(
       '--save-type <site=session|user|none>',
       "a table's view save type, by its id or title; may be repeated",
@@ -96,18 +123,7 @@ export function addPreflight(program: Command): void {
       'try the usual remedies, and name the best',
       '一般的な対策を試し、最も効果のある変更を示します',
     ),
-    outOption(),
-    forceOption(),
-  ];
-  const command = program
-    .command('preflight')
-    .description(
-      say({
-        en: 'tell what a change would lose, break or mend',
-        ja: '構成や設定の変更で、何が失われ、何が改善するかを調べます',
-      }),
-    )
-    .argument('<input...>', inputsHelp)
-    .action((inputs: string[]): Promise<void> => preflight(inputs, command.optsWithGlobals()));
-  for (const each of options) command.addOption(each);
-}
+    ...outOptions(),
+  ],
+  preflight,
+);

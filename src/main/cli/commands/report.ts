@@ -1,43 +1,26 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Request } from '../../../engine/api/protocol.ts';
+import { reportSections, type ReportSection } from '../../../engine/report/choices.ts';
+import { defineCommand, invalidValue, option } from '../command.ts';
 import { withCase } from '../engine.ts';
 import { say } from '../language.ts';
-import { addLetterhead } from '../letterhead.ts';
-import { inputsHelp } from '../options.ts';
+import { inputsArgument } from '../options.ts';
 import { Refused } from '../refusal.ts';
-import { forceOption, formatOf, writeReport, type OutOptions } from '../report-file.ts';
-import { print } from '../terminal/output.ts';
-import { inert, jsonLines } from '../terminal/text.ts';
-
-type Section = NonNullable<Request<'report'>['sections']>[number];
+import { forceOption, formatOf, letterheadOptions, writeReport, type OutOptions } from '../report-file.ts';
+import { print, tell } from '../terminal/output.ts';
+import { jsonLines } from '../terminal/text.ts';
 
 interface ReportOptions extends OutOptions {
   out: string;
-  sections?: Section[];
+  sections?: ReportSection[];
   allHistory?: boolean;
 }
 
-const sectionNames: Record<Section, string> = {
-  summary: 'summary',
-  actions: 'actions',
-  notes: 'notes',
-  investigations: 'investigations',
-  findings: 'findings',
-  incidents: 'incidents',
-  reconciliation: 'reconciliation',
-  passed: 'passed',
-  notChecked: 'not-checked',
-  activity: 'activity',
-  logins: 'logins',
-  charts: 'charts',
-  settings: 'settings',
-  sources: 'sources',
-};
+const nameOf = (section: ReportSection) =>
+  section.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-function parseSections(list: string): Section[] {
+function parseSections(list: string): ReportSection[] {
   return list.split(/[\s,]+/).map((typed) => {
-    const section = (Object.keys(sectionNames) as Section[]).find((id) => sectionNames[id] === typed);
-    if (!section) throw new InvalidArgumentError('');
+    const section = reportSections.find((each) => nameOf(each) === typed);
+    if (!section) throw invalidValue();
     return section;
   });
 }
@@ -54,7 +37,7 @@ function savedLine({ out, withNames }: ReportOptions): string {
       });
 }
 
-function report(inputs: string[], options: ReportOptions): Promise<void> {
+function saveReport(inputs: string[], options: ReportOptions): Promise<void> {
   const { out, force, sections, allHistory, withNames = false } = options;
   const format = /\.loupe$/i.test(out) ? 'loupe' : formatOf(out);
   if (format === 'loupe' && sections) {
@@ -70,42 +53,36 @@ function report(inputs: string[], options: ReportOptions): Promise<void> {
         ? await ask('share', { path: out, replace: force, withNames, allHistory })
         : undefined;
     if (!shared) await writeReport(ask, options, { sections });
-    const lines = [savedLine(options), shared?.history ?? []].flat();
-    await print(options.json ? jsonLines({ out, format, withNames, ...shared }) : lines.map(inert));
+    if (options.json) return print(jsonLines({ out, format, withNames, ...shared }));
+    await tell(savedLine(options));
+    if (shared?.history) await tell(shared.history);
   });
 }
 
-export function addReport(program: Command): void {
-  const all = Object.values(sectionNames).join(', ');
-  const sectionsHelp = say({
-    en: `only these sections, separated by commas: ${all}`,
-    ja: `レポートに含める項目（カンマ区切り）: ${all}`,
-  });
-  const command = program
-    .command('report')
-    .description(
-      say({
-        en: 'write a report or a case that is safe to send',
-        ja: '社外に送れるレポートやケースを作成します',
-      }),
-    )
-    .argument('<input...>', inputsHelp)
-    .requiredOption(
+const sectionNames = reportSections.map(nameOf).join(', ');
+
+export const addReport = defineCommand(
+  'report',
+  { en: 'write a report or a case that is safe to send', ja: '社外に送れるレポートやケースを作成します' },
+  [
+    inputsArgument(),
+    option(
       '--out <file>',
-      say({
-        en: 'the file to write: .html, .md, .json, .csv, or .loupe for a shareable case',
-        ja: '保存先（.html、.md、.json、.csv。.loupe なら共有用ケース）',
-      }),
-    )
-    .addOption(new Option('--sections <list>', sectionsHelp).argParser(parseSections))
-    .option(
+      'the file to write: .html, .md, .json, .csv, or .loupe for a shareable case',
+      '保存先（.html、.md、.json、.csv。.loupe なら共有用ケース）',
+    ).makeOptionMandatory(),
+    option(
+      '--sections <list>',
+      `only these sections, separated by commas: ${sectionNames}`,
+      `レポートに含める項目（カンマ区切り）: ${sectionNames}`,
+    ).argParser(parseSections),
+    option(
       '--all-history',
-      say({
-        en: 'keep all days of history in a shareable case, even if it passes 25 MB',
-        ja: '25 MB を超える場合も、共有用ケースに全期間の履歴を含めます',
-      }),
-    )
-    .addOption(forceOption())
-    .action((inputs: string[]): Promise<void> => report(inputs, command.optsWithGlobals()));
-  addLetterhead(command);
-}
+      'keep all days of history in a shareable case, even if it passes 25 MB',
+      '25 MB を超える場合も、共有用ケースに全期間の履歴を含めます',
+    ),
+    forceOption(),
+    ...letterheadOptions(),
+  ],
+  saveReport,
+);

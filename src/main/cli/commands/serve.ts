@@ -1,20 +1,15 @@
-import { InvalidArgumentError, type Command } from 'commander';
 import type { BrowserHost } from '../../browser/host.ts';
 import { beginOpening } from '../../launch.ts';
+import { defineCommand, option, wholeNumber } from '../command.ts';
 import { startInterruptibleEngine } from '../engine.ts';
 import { language, say } from '../language.ts';
-import { inputsHelp, openRequest, readerFor, type CommonOptions } from '../options.ts';
+import { inputsArgument, openRequest, readerFor, type CommonOptions } from '../options.ts';
 import { printProblem, Refused } from '../refusal.ts';
 import { print, remark } from '../terminal/output.ts';
 
 export interface ServeOptions extends CommonOptions {
   port?: number;
   open: boolean;
-}
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('');
-  return Number(text);
 }
 
 function portRefusal(port: number, { code = '' }: NodeJS.ErrnoException): Refused {
@@ -71,22 +66,19 @@ export async function serve(inputs: string[], options: ServeOptions): Promise<vo
   }
 }
 
-export function withServeOptions(command: Command): Command {
-  return command
-    .argument('[input...]', inputsHelp)
-    .option(
-      '--port <number>',
-      say({
-        en: 'the port on 127.0.0.1 (default: a free one)',
-        ja: '127.0.0.1 のポート（既定は空いているポート）',
-      }),
-      parsePort,
-    )
-    .option('--no-open', say({ en: 'only print the URL', ja: 'ブラウザを開かず、URL だけを表示します' }));
-}
+export const serveParts = () => [
+  inputsArgument('[input...]'),
+  option(
+    '--port <number>',
+    'the port on 127.0.0.1 (default: a free one)',
+    '127.0.0.1 のポート（既定は空いているポート）',
+  ).argParser(wholeNumber(0, 65_535)),
+  option('--no-open', 'only print the URL', 'ブラウザを開かず、URL だけを表示します'),
+];
 
-export function addServe(program: Command): void {
-  const command = withServeOptions(program.command('serve'))
-    .description(say({ en: 'open the window in a browser', ja: 'ブラウザで画面を開きます' }))
-    .action((inputs: string[]): Promise<void> => serve(inputs, command.optsWithGlobals()));
-}
+export const addServe = defineCommand(
+  'serve',
+  { en: 'open the window in a browser', ja: 'ブラウザで画面を開きます' },
+  serveParts(),
+  serve,
+);

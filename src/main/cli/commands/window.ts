@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { defineCommand } from '../command.ts';
 import { language, say } from '../language.ts';
 import { openRequest } from '../options.ts';
 import { Refused } from '../refusal.ts';
 import { remark } from '../terminal/output.ts';
-import { serve, withServeOptions, type ServeOptions } from './serve.ts';
+import { serve, serveParts, type ServeOptions } from './serve.ts';
 
 /** A mistyped command arrives here as an input, and should not open a window. */
 function refuseUnknown(inputs: string[]): void {
@@ -59,8 +59,9 @@ async function openWindow(inputs: string[], options: ServeOptions): Promise<void
   return serve(inputs, options);
 }
 
-export function addWindow(program: Command): void {
-  const command = withServeOptions(program.command('window', { isDefault: true }))
-    .description(say({ en: 'open the window (the default)', ja: 'ウィンドウを開きます（既定）' }))
-    .action((inputs: string[]): Promise<void> => openWindow(inputs, command.optsWithGlobals()));
-}
+export const addWindow = defineCommand(
+  'window',
+  { en: 'open the window (the default)', ja: 'ウィンドウを開きます（既定）' },
+  serveParts(),
+  openWindow,
+);

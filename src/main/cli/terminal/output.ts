@@ -1,5 +1,5 @@
+import { inert } from '../../../engine/report/formats/terminal.ts';
 import { eraseProgress } from './progress.ts';
-import { inert } from './text.ts';
 
 /** Whoever read standard output has gone, as `head` does. That is no fault. */
 export class OutputClosed extends Error {}
@@ -20,6 +20,9 @@ export function print(lines: string[]): Promise<void> {
     });
   });
 }
+
+/** A sentence that is the result, on one line. */
+export const tell = (text: string): Promise<void> => print([inert(text)]);
 
 /** A remark for the person, kept out of the results. */
 export function remark(text: string): void {

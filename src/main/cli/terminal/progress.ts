@@ -1,5 +1,6 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Disclosed, Progress } from '../../../engine/api/protocol.ts';
-import { count, say } from '../language.ts';
+import { count, say, t } from '../language.ts';
 
 const stages = {
   reading: { en: 'Reading', ja: '読み込み中' },
@@ -20,7 +21,7 @@ function describe({ stage, done, total, entries }: Disclosed<Progress>): string 
   const parts = [`${say(stages[stage])}…`];
   if (total) parts.push(`${String(Math.min(100, Math.floor((100 * done) / total)))}%`);
   else if (done > 0) parts.push(`${count(Math.round(done / 2 ** 20))} MB`);
-  if (entries > 0) parts.push(say({ en: `${count(entries)} entries`, ja: `保存値 ${count(entries)} 件` }));
+  if (entries > 0) parts.push(t(common.entryCount, { count: entries }));
   return parts.join('  ');
 }
 

@@ -1,11 +1,15 @@
 import { basename } from 'node:path';
-import { Option, type Command } from 'commander';
-import type { Store } from '../../../engine/api/protocol.ts';
-import { withCase, withEngine, type Ask } from '../engine.ts';
-import { count, say } from '../language.ts';
-import { inputsHelp, openRequest, revealOption, type CommonOptions } from '../options.ts';
-import { Refused } from '../refusal.ts';
-import { print, remark } from '../terminal/output.ts';
+import type { Store } from '../../../../engine/api/protocol.ts';
+import { paragraph } from '../../../../engine/report/outline/blocks.ts';
+import { argument, defineCommand, option, repeated } from '../../command.ts';
+import { withCase, withEngine, type Ask } from '../../engine.ts';
+import { count, say, t } from '../../language.ts';
+import { inputsArgument, openRequest, revealOption, type CommonOptions } from '../../options.ts';
+import { Refused } from '../../refusal.ts';
+import { print, remark } from '../../terminal/output.ts';
+import { showBelow } from '../../terminal/show.ts';
+import { printRunJson } from './json.ts';
+import { printRun } from './steps.ts';
 
 interface ReplayOptions extends CommonOptions {
   backend?: Store;
@@ -14,8 +18,6 @@ interface ReplayOptions extends CommonOptions {
   readOnly?: string[];
   flatten?: string[];
 }
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 /** The options take the place of the script's own `whatIf`. */
 function scriptIn(text: string, { readOnly = [], flatten = [] }: ReplayOptions): object {
@@ -33,18 +35,15 @@ const scriptLabel = (index: number) =>
 /** The engine sees one script at a time, and knows neither its file nor its place in it. */
 function located(error: unknown, file: string, index: number | undefined): unknown {
   if (!(error instanceof Refused) || error.problem.code !== 'bad-script') return error;
-  const places = [index === undefined ? undefined : scriptLabel(index), error.problem.place];
-  const place = places.filter(Boolean).join(say({ en: ', ', ja: '、' }));
+  const place = t.list(
+    [index === undefined ? '' : scriptLabel(index), error.problem.place ?? ''].filter(Boolean),
+  );
   return new Refused({ ...error.problem, file: basename(file), place });
 }
 
 async function replayWith(ask: Ask, file: string, fromCase: boolean, options: ReplayOptions): Promise<void> {
   const { settings, database } = openRequest([], options);
-  const [replay, { printRun, printRunJson }, { heading }] = await Promise.all([
-    ask('openReplay', { input: file, fromCase, settings, database }),
-    import('../views/run-printers.ts'),
-    import('../terminal/layout.ts'),
-  ]);
+  const replay = await ask('openReplay', { input: file, fromCase, settings, database });
   const { json, backend, explain = false, all = false } = options;
   if (replay.kind === 'log') {
     if (backend === 'rdb')
@@ -72,7 +71,7 @@ async function replayWith(ask: Ask, file: string, fromCase: boolean, options: Re
   if (many && json) await print(['[']);
   for (const [index, text] of scripts.entries()) {
     const run = await simulate(text, index);
-    if (many && !json) await print(heading(scriptLabel(index)));
+    if (many && !json) await showBelow(paragraph(scriptLabel(index), 'info'));
     await (json
       ? printRunJson(ask, run, showing, index < scripts.length - 1 ? ',' : '')
       : printRun(ask, run, showing));
@@ -85,60 +84,45 @@ function replay(file: string, inputs: string[], options: ReplayOptions): Promise
   return inputs.length > 0 ? withCase(inputs, options, work) : withEngine(options, work);
 }
 
-export function addReplay(program: Command): void {
-  const backendHelp = say({
-    en: 'run scripts on this back end',
-    ja: 'スクリプトをこの保存先で実行します',
-  });
-  const command = program
-    .command('replay')
-    .description(
-      say({
-        en: "run a script, a MONITOR log or an AOF, from the inputs' state or from empty",
-        ja: 'スクリプト、MONITOR のログ、AOF を、入力の状態または空の状態から再生します',
-      }),
-    )
-    .argument(
+export const addReplay = defineCommand(
+  'replay',
+  {
+    en: "run a script, a MONITOR log or an AOF, from the inputs' state or from empty",
+    ja: 'スクリプト、MONITOR のログ、AOF を、入力の状態または空の状態から再生します',
+  },
+  [
+    argument(
       '<script>',
-      say({
-        en: 'a JSON script, a MONITOR log, or an AOF: a file, a manifest or its folder',
-        ja: 'JSON のスクリプト、MONITOR のログ、AOF（ファイル、マニフェスト、またはそのフォルダ）',
-      }),
-    )
-    .argument('[input...]', inputsHelp)
-    .addOption(new Option('--backend <rdb|redis>', backendHelp).choices(['rdb', 'redis']))
-    .option(
+      'a JSON script, a MONITOR log, or an AOF: a file, a manifest or its folder',
+      'JSON のスクリプト、MONITOR のログ、AOF（ファイル、マニフェスト、またはそのフォルダ）',
+    ),
+    inputsArgument('[input...]'),
+    option(
+      '--backend <rdb|redis>',
+      'run scripts on this back end',
+      'スクリプトをこの保存先で実行します',
+    ).choices(['rdb', 'redis']),
+    option(
       '--explain',
-      say({
-        en: "show each step's commands, and the rows and fields considered",
-        ja: '各ステップのコマンドと、対象になった行やフィールドを表示します',
-      }),
-    )
-    .option(
+      "show each step's commands, and the rows and fields considered",
+      '各ステップのコマンドと、対象になった行やフィールドを表示します',
+    ),
+    option(
       '--all',
-      say({
-        en: "show a log's every step, not only the notable ones",
-        ja: 'ログのステップを省略せず、すべて表示します',
-      }),
-    )
-    .option(
+      "show a log's every step, not only the notable ones",
+      'ログのステップを省略せず、すべて表示します',
+    ),
+    option(
       '--read-only <page>',
-      say({
-        en: 'compare an ASP.NET script with this page as ReadOnly; may be repeated',
-        ja: 'ASP.NET のスクリプトで、このページを ReadOnly にした場合と比較します（複数可）',
-      }),
-      collect,
-    )
-    .option(
+      'compare an ASP.NET script with this page as ReadOnly; may be repeated',
+      'ASP.NET のスクリプトで、このページを ReadOnly にした場合と比較します（複数可）',
+    ).argParser(repeated),
+    option(
       '--flatten <item>',
-      say({
-        en: 'compare it with this item stored as primitives; may be repeated',
-        ja: 'この項目を基本型に平坦化した場合と比較します（複数可）',
-      }),
-      collect,
-    )
-    .addOption(revealOption())
-    .action((file: string, inputs: string[]): Promise<void> =>
-      replay(file, inputs, command.optsWithGlobals()),
-    );
-}
+      'compare it with this item stored as primitives; may be repeated',
+      'この項目を基本型に平坦化した場合と比較します（複数可）',
+    ).argParser(repeated),
+    revealOption(),
+  ],
+  replay,
+);

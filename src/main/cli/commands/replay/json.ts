@@ -1,52 +1,9 @@
-import type { Ask } from '../engine.ts';
-import { say } from '../language.ts';
-import { heading } from '../terminal/layout.ts';
-import { print, remark } from '../terminal/output.ts';
-import { jsonLine } from '../terminal/text.ts';
-import { runTally, stepView, type WordedAction, type WordedRun, type WordedStep } from './replay.ts';
-import { savedBy, trafficView } from './traffic.ts';
-
-/** `changed` is the same script under its `whatIf`. */
-type Compared = WordedRun & { changed?: WordedRun | undefined };
-
-export interface Showing {
-  explain: boolean;
-  /** A log's results say little by themselves, so its JSON always has an explanation. */
-  isLog: boolean;
-  /** Whether plain steps are left out of the explanation. */
-  notableOnly: boolean;
-}
-
-const pageSize = 500;
-
-async function* pagesOf(ask: Ask, { run, length, notable }: WordedRun, notableOnly: boolean) {
-  for (let offset = 0; offset < (notableOnly ? notable : length); offset += pageSize)
-    yield await ask('runSteps', { run, offset, limit: pageSize, notableOnly });
-}
-
-const actionsOf = async (ask: Ask, { run }: WordedRun, { index }: WordedStep): Promise<WordedAction[]> =>
-  (await ask('runStep', { run, index })).actions;
-
-const trafficOf = async (ask: Ask, run: WordedRun | undefined) =>
-  run ? ask('runTraffic', { run: run.run }) : null;
-
-async function printSteps(ask: Ask, run: WordedRun, { explain, notableOnly }: Showing): Promise<void> {
-  for await (const steps of pagesOf(ask, run, notableOnly)) {
-    if (!explain) await print(steps.flatMap((step) => stepView(step)));
-    else for (const step of steps) await print(stepView(step, await actionsOf(ask, run, step)));
-  }
-}
-
-export async function printRun(ask: Ask, run: Compared, showing: Showing): Promise<void> {
-  await printSteps(ask, run, showing);
-  const [traffic, changed] = [await trafficOf(ask, run), await trafficOf(ask, run.changed)];
-  await print(['', runTally(run, traffic?.store)]);
-  if (run.changed) {
-    await print(heading(say({ en: 'With the changes', ja: '変更した場合' })));
-    await printSteps(ask, run.changed, showing);
-  }
-  if (traffic) await print(trafficView(traffic, changed));
-}
+import type { Ask } from '../../engine.ts';
+import { say } from '../../language.ts';
+import { print, remark } from '../../terminal/output.ts';
+import { jsonLine } from '../../terminal/text.ts';
+import { actionsOf, pagesOf, trafficOf, type Compared, type Showing, type WordedStep } from './run.ts';
+import { savedBy } from './traffic.ts';
 
 /** `Object.fromEntries` makes own properties, so a key such as `__proto__` is printed like any other. */
 const resultJson = ({ result }: WordedStep) =>
