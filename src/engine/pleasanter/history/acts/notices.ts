@@ -22,7 +22,8 @@ export function showNotice(scene: Scene): void {
   if (!item && !waiting) return;
   const isPage =
     (stage.row.httpMethod ?? 'GET') === 'GET' && !route.api && !/binaries|resources/.test(route.controller);
-  if (!isPage) return;
+  // A logout only redirects.
+  if (!isPage || route.action === 'logout') return;
   const save = waiting?.visit;
   let isMeant =
     save !== undefined && save.session.browser === session.browser && time - save.time < followsWithin;
