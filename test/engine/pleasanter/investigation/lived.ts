@@ -68,6 +68,7 @@ const logged = {
  * `as`, the user whom the log names, or `anonymous`. With `orLogIn`, a user's id, a step that meets the login screen is done
  * again after a login. User 1 is privileged, and site N has record N + 100.
  * `earlier` is the `remains` of a life on the other back end.
+ * `diary` has each step with its `result`, time and whether it `metLogin`; `next` plays one more, after the backup.
  * `result` is the last step's, `lastRead` the keys of its browser, and `sessionsAlone` judges that table without the rest.
  */
 export async function lived(steps, { settings = {}, tables = {}, earlier, ...setup } = {}) {
@@ -87,7 +88,9 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
   for (let count = 0; count < (earlier ? 100 : 50); count++) world.mintGuid('B');
   // A step that names a job is only valid after the step that took its lock.
   const locks = [];
+  let hasThrown;
   const run = (step) => {
+    hasThrown = false;
     if (step.op === 'lock') locks.push(step);
     const { operation, values } = parseScript({
       ...given,
@@ -97,6 +100,7 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
       return operation.run(world, values).result;
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
+      hasThrown = true;
     }
   };
   const SysLogs = [...(earlier?.SysLogs ?? [])];
@@ -138,6 +142,8 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
         Method: keyAction,
         MachineName: step.node ?? '1',
       });
+    // The error handlers meet a duplicate under `@` again, so no row is written.
+    if (hasThrown) return void (result = { status: 500 });
     if (orLogIn && result.status === 302) {
       live({ op: 'login', userId: orLogIn, ...client });
       return live({ ...step, log, store: values });
@@ -169,7 +175,8 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
     nodes.add(step.node ?? '1');
     const ends = step.op === 'login' || step.op === 'logout';
     const login = step.op === 'logout' ? before.login : result?.status !== 302 && !anonymous && browser.login;
-    const user = as ?? (login ? world.userIdOf(login.login) : step.op === 'upload-chunk' ? step.userId : 0);
+    const loggedIn = login && (result?.userId ?? world.userIdOf(login.login));
+    const user = as ?? (loggedIn || (step.op === 'upload-chunk' ? step.userId : 0));
     const parts = Url.split('?')[0]
       .split('/')
       .filter((part) => !/^(api|\d*)$/.test(part));
@@ -189,7 +196,12 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
       ...log,
     });
   }
-  steps.forEach(live);
+  function tell(step) {
+    const from = results.length;
+    live(step);
+    return { ...step, result, at: wallIso(store.now), metLogin: results[from]?.status === 302 };
+  }
+  const diary = steps.map(tell);
 
   const capturedAt = new Date(store.now + 1000).toISOString();
   const Sessions = [...store.rows.loaded()].map((row) => ({
@@ -237,6 +249,8 @@ export async function lived(steps, { settings = {}, tables = {}, earlier, ...set
     ...whole,
     result,
     results,
+    diary,
+    next: (step) => tell({ ...step, instant: true }).result,
     lastRead,
     remains: { Sessions, SysLogs, hashes, capturedAt },
     lastRequestAt: SysLogs.at(-1)?.CreatedTime,

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
@@ -286,16 +288,10 @@ it('blames a lock exactly when the simulator refused the job', async () => {
   });
 }, 3_000_000);
 
-it('leaves to the stories of symptoms.test.ts only the symptoms that no one request settles', () => {
-  const ids = inWords(pleasanter.investigator.symptoms()).map(({ id }) => id);
-  expect(ids.filter((id) => !(id in features) && id !== 'task-blocked').sort()).toEqual([
-    'everyone-logged-out',
+it('has random stories of every symptom but one', () => {
+  const ids = inWords(application.investigator.symptoms()).map(({ id }) => id);
+  const hasFile = (id) => existsSync(join(import.meta.dirname, `stories/${id}.test.ts`));
+  expect(ids.filter((id) => !(id in features) && id !== 'task-blocked' && !hasFile(id))).toEqual([
     'mail-fails',
-    'message-misplaced',
-    'site-error',
-    'slow',
-    'still-logged-in',
-    'tasks-overlap',
-    'wrong-user',
   ]);
 });
