@@ -29,28 +29,28 @@ export function startLoupe(args, { env = {}, cwd = root } = {}) {
 }
 
 /** Runs the command in a thread that is kept warm, and so without a process of its own. */
-async function runInThread(args) {
+async function runInThread(args, cwd) {
   const file = process.env.LOUPE_FROM_SOURCE ? program : join(root, 'out/main/cli.js');
+  process.chdir(cwd);
   const thread = new LentThread(file, { command: { args, env: { ...process.env } } });
   const output = { stdout: '', stderr: '' };
   thread.on('message', ({ name, text }) => (output[name] += text));
-  const [status] = await once(thread, 'exit');
+  const [status] = await once(thread, 'exit').finally(() => process.chdir(root));
   return { status, signal: null, ...output };
 }
 
 /** One at a time, since each that ran beside another would need cold threads. */
-function runInTurn(args) {
-  const run = globalThis.lastCommand.then(() => runInThread(args));
+function runInTurn(args, cwd) {
+  const run = globalThis.lastCommand.then(() => runInThread(args, cwd));
   globalThis.lastCommand = run.catch(() => undefined);
   return run;
 }
 
-/** Runs the command to its end. Given options (`input` for standard input, `env`, `cwd`), it is a real process. */
-export function loupe(args, options = {}) {
-  if (Object.values(options).every((value) => value === undefined) && !args.includes('-'))
-    return runInTurn(args);
-  const { child, ended } = startLoupe(args, options);
-  child.stdin.end(options.input);
+/** Runs the command to its end. Given `env` or standard `input`, it is a real process. */
+export function loupe(args, { input, env, cwd = root } = {}) {
+  if (!env && input === undefined && !args.includes('-')) return runInTurn(args, cwd);
+  const { child, ended } = startLoupe(args, { env, cwd });
+  child.stdin.end(input);
   return ended;
 }
 

@@ -1,21 +1,27 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
+  chmodSync,
   chownSync,
   closeSync,
+  cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   openSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { findProgram } from './available.ts';
+import { root } from './samples.ts';
 
 const debianPostgres = '/usr/lib/postgresql';
 const postgresFolders = existsSync(debianPostgres)
@@ -53,6 +59,33 @@ export async function prepare() {
     chownSync(folder, account.uid, account.gid);
   }
   return { folder, account, port: await freePort() };
+}
+
+const templates = join(root, 'node_modules/.cache/servers');
+
+/** Gives `home` a data folder. To `create` one takes seconds, so the first that a server's program makes is kept and copied. */
+function dataFolder(program, { folder, account }, create) {
+  const data = join(folder, 'data');
+  const template = join(templates, `${basename(program)}-${statSync(program).mtimeMs}`);
+  if (existsSync(template)) {
+    cpSync(template, data, { recursive: true });
+    chmodSync(data, 0o700);
+    if (account.uid === undefined) return data;
+    for (const name of ['', ...readdirSync(data, { recursive: true })])
+      chownSync(join(data, name), account.uid, account.gid);
+    return data;
+  }
+  create(data);
+  mkdirSync(templates, { recursive: true });
+  const draft = `${template}.${process.pid}`;
+  cpSync(data, draft, { recursive: true });
+  try {
+    renameSync(draft, template);
+  } catch {
+    // Another worker was first.
+    rmSync(draft, { recursive: true });
+  }
+  return data;
 }
 
 /** Waits until `isReady` neither throws nor gives false, or until `isHopeless`. */
@@ -98,11 +131,12 @@ export async function launch(program, args, { folder, account, port }, isReady, 
 export async function startPostgres({ home, settings = [], access } = {}) {
   home ??= await prepare();
   const program = (name) => join(dirname(installed.postgres), name);
-  const data = join(home.folder, 'data');
-  run(
-    installed.postgres,
-    ['-D', data, ...'-U postgres -A trust -E UTF8 --no-locale -N'.split(' ')],
-    home.account,
+  const data = dataFolder(installed.postgres, home, (folder) =>
+    run(
+      installed.postgres,
+      ['-D', folder, ...'-U postgres -A trust -E UTF8 --no-locale -N --wal-segsize=1'.split(' ')],
+      home.account,
+    ),
   );
   if (access) writeFileSync(join(data, 'pg_hba.conf'), access.join('\n'));
   const address = ['-h', '127.0.0.1', '-p', String(home.port)];
@@ -121,10 +155,9 @@ export async function startMariadb({ home, options = [] } = {}) {
     ...['--no-defaults', `--datadir=${join(home.folder, 'data')}`],
     ...['--innodb-log-file-size=8M', '--innodb-flush-log-at-trx-commit=0'],
   ];
-  run(
-    findProgram('mariadb-install-db'),
-    [...own, '--auth-root-authentication-method=normal', '--skip-test-db'],
-    home.account,
+  const installing = ['--auth-root-authentication-method=normal', '--skip-test-db'];
+  dataFolder(installed.mariadb, home, () =>
+    run(findProgram('mariadb-install-db'), [...own, ...installing], home.account),
   );
   const port = `--port=${home.port}`;
   const client = (name, args, input) =>

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { partitionOf } from '../../../src/engine/aspnet/partition.ts';
 import { loupe, parseLines, remarksIn, testFolder } from '../../support/cli.ts';
+import { fileOf } from '../../support/dumps.ts';
 import { installation, root } from '../../support/samples.ts';
 
 const sample = (name) => join(root, 'test/samples/aspnet', name);
@@ -10,14 +11,17 @@ const expected = JSON.parse(readFileSync(sample('expected.json'), 'utf8'));
 const tables = sample('ASPState.sql');
 const change = ['--from', '2', '--to', '3'];
 
-async function json(args, input) {
-  const { status, stdout, stderr } = await loupe([...args, '--json'], { input });
+/** With `script` in the place of `-`. */
+const run = (args, script) => loupe(args.map((arg) => (arg === '-' ? fileOf('script.json', script) : arg)));
+
+async function json(args, script) {
+  const { status, stdout, stderr } = await run([...args, '--json'], script);
   expect([status, remarksIn(stderr)]).toEqual([0, '']);
   return JSON.parse(stdout);
 }
 
-async function refusal(args, input) {
-  const { status, stderr } = await loupe(args, { input });
+async function refusal(args, script) {
+  const { status, stderr } = await run(args, script);
   expect(status).toBe(2);
   return stderr;
 }
@@ -116,7 +120,7 @@ describe('partitions', () => {
     const script =
       '{"steps": [{"op": "session", "from": "session-3"}, {"op": "request", "enumerate": true}]}';
     const [shared, original] = await Promise.all(
-      [path, tables].map((input) => loupe(['replay', '-', input, '--json'], { input: script })),
+      [path, tables].map((input) => run(['replay', '-', input, '--json'], script)),
     );
     expect(JSON.parse(shared.stdout).totals).toEqual(JSON.parse(original.stdout).totals);
   });
