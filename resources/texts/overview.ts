@@ -78,7 +78,7 @@ export const overview = {
   byKey: { en: 'By key', ja: 'キー別' },
   byOwnerKind: { en: 'By owner kind', ja: '所有者の種類別' },
   byAge: { en: 'By age', ja: '経過時間別' },
-  largestOwners: { en: 'Largest owners', ja: 'サイズの大きい所有者' },
+  largestOwners: { en: 'Largest owners', ja: '所有者別（サイズの大きい順）' },
   nothingStored: { en: 'Nothing is stored.', ja: '保存値はありません。' },
   notChecked: { en: 'Not checked, and what to collect', ja: '未検査の項目と必要な資料' },
   passed: { en: 'Checks that found nothing', ja: '問題が見つからなかった検査' },

@@ -28,7 +28,7 @@ test('incidents prints a line each, or a list and its groups', async () => {
     preventable: expect.any(Boolean),
   });
   expect(await run('incidents', '--lang', 'ja')).toMatch(
-    /の再起動により、\d+ 人がフィルタを失いました[^]*対象者/,
+    /の再起動により、\d+ 人のフィルタが失われました[^]*対象者/,
   );
 });
 

@@ -29,7 +29,7 @@ const causes: Partial<Record<string, Say>> = defineMessages('incident.cause', {
   'clean-up': { en: 'The daily clean-up', ja: '日次の削除処理' },
   'login-expired': {
     en: 'The login’s expiry after RetentionPeriod',
-    ja: 'RetentionPeriod によるログインの期限切れ',
+    ja: 'ログインの期限切れ（RetentionPeriod）',
   },
   logout: { en: 'Logging out', ja: 'ログアウト' },
   'browser-closed': { en: 'Closing the browser', ja: 'ブラウザの終了' },

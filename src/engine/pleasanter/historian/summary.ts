@@ -12,11 +12,11 @@ import { preventionsOf } from './preventions.ts';
 const say = defineMessages('incidents', {
   cost: {
     en: '{cause} {certain, plural, =0 {may have cost} other {cost}} {people, plural, one {# person} other {# people}} their {things}.',
-    ja: '{cause}により、{people, number} 人が{things}を失{certain, plural, =0 {った可能性があります} other {いました}}。',
+    ja: '{cause}により、{people, number} 人の{things}が失われ{certain, plural, =0 {た可能性があります} other {ました}}。',
   },
   anyway: {
     en: '{cause} and another cause, each enough alone, {certain, plural, =0 {may have cost} other {cost}} {people, plural, one {# person} other {# people}} their {things}.',
-    ja: '{cause}とほかの原因が重なり、{people, number} 人が{things}を失{certain, plural, =0 {った可能性があります} other {いました}}。',
+    ja: '{cause}とほかの原因が重なり、{people, number} 人の{things}が失われ{certain, plural, =0 {た可能性があります} other {ました}}。',
   },
   failed: {
     en: '{cause} gave {people, plural, one {# person} other {# people}} an error.',
