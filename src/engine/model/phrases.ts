@@ -80,22 +80,27 @@ export const someoneElse = `別の人, 別人, 他人, 他の人, ほかの人, 
 /** Tells a complaint from an enquiry. */
 export const distress = anyOf(
   `てしま, でしま, ちゃい, ちゃう, 困っ, 困り, 困る, 勝手に, なぜか, 何故か, 突然, 急に, いきなり, いつの間に,
-  おかしい, おかしく, 変です, 不具合, 障害, 現象, 事象, 症状, 原因, 苦情, 面倒, 手間, 不便, と出ます, と出て, と表示され,
-  と言われ, はずなのに, たのに, 以前は, までは, されない, 出ない, なぜ, 何故, どうして, たのに, 毎回, たびに, その都度, 直らない,
-  直し方, 戻し方, 戻す方法, 対処, 解消, 改善, 至急, 緊急, 支障, 調査, 心配, 不安, 疑い, 申告, 指摘, 声が, なくなり,
-  ようになりました, はずが, はずです, 必ず, ちょくちょく, たまに, 時々, 頻繁, problem, trouble, wrong, suddenly, no longer,
-  used to, strange, odd, why, although, keeps, every time, anymore, any more, urgent`,
+  おかしい, おかしく, 変です, 不具合, 障害, 現象, 事象, 症状, 苦情, 面倒, 手間, 不便, と出ます, と出て, と表示され, と言われ,
+  はずなのに, たのに, 以前は, までは, されない, 出ない, なぜ, 何故, どうして, 毎回, たびに, その都度, 直らない, 改善, 至急, 緊急,
+  支障, 調査, 心配, 不安, 疑い, 申告, 指摘, 声が, なくなり, ようになりました, はずが, はずです, 必ず, ちょくちょく, たまに, 時々,
+  頻繁, problem, trouble, wrong, suddenly, no longer, used to, strange, odd, why, although, keeps, every time, anymore, any more,
+  urgent`,
   fails,
   vanishes,
   slowness,
   thrownOut,
 );
 
+/** Asking how to mend something is a complaint, though it is worded as an enquiry. */
+export const repair = `直ります, 直る, 直す, 直せ, 直し方, 戻し方, 元に戻, 対処, 対応方法, 対応の方法, 解決方法, 解決策, 解消, 回避, 防ぐ, 再発防止, 復旧, 原因, fix`;
+
 /** Only ways of asking. A noun such as 契約 or 予定 is as often the title of a table. */
-export const enquiry = `方法, やり方, 手順を, 書き方, 使い方, できますか, できますでしょうか, 可能ですか, 可能でしょうか, ありますか, ありますでしょうか,
-  対応していますか, 提供され, 知りたい, ようにしたい, 設定したい, 追加したい, 変更したい, 導入したい, どうすれば, どのように, どちらが, いくつですか, いくらですか,
-  検討して, ご検討, ご提案, ご紹介, お見積, 料金, ライセンス, how do, how can, how to, how much, how many, is there, can i, can we, do you, does it,
-  is it possible, is that possible, would like, pricing, licence, license`;
+export const enquiry = `方法, やり方, 手順を, 書き方, 使い方, できますか, できますでしょうか, 可能ですか, 可能でしょうか, ありますか,
+  ありますでしょうか, 対応していますか, 提供され, 知りたい, ようにしたい, 設定したい, 追加したい, 変更したい, 導入したい,
+  どうすれば, どのように, どちらが, いくつで, いくらで, 検討して, ご検討, ご提案, ご紹介, お見積, 料金, ライセンス,
+  たいです, たいのですが, たいと考え, たいと思, いただきたく, られませんか, how do, how can, how to, how much, how many,
+  is there, can i, can we, do you, does it, is it possible, is that possible, would like, pricing, licence, license, we want to,
+  we need to`;
 
 /** What else a support desk is sent. */
 export const unrelated = `
@@ -119,6 +124,8 @@ export const unrelated = `
   マニュアルやサンプル、資料、チェックシートの回答をいただけますか。
   この製品にアプリや連携の機能は提供されていますか。事例も知りたいです。
   書き出したデータの文字コードや形式を選べますか。
+  アカウントの作成やユーザの追加をお願いします。名簿をお送りします。
+  表示の形式や通知の頻度を、好みに合わせて変えたいという要望です。
   Please send a quote, an invoice or the price of more licences.
   How do we set this up, and is there a manual or a limit?
   Thanks, it is solved, and you may close the ticket.

@@ -14,15 +14,19 @@ const idsFor = (text, id = 'pleasanter') =>
     text,
   ).fits.map((fit) => fit.id);
 
-it.each(['tuning', 'held-out'])('finds the symptom of most mails, and none in most others (%s)', (name) => {
+it.each([
+  ['tuning', 0.8, 0.95],
+  ['held-out', 0.8, 0.95],
+  ['indirect', 0.7, 0.9],
+])('finds the symptom of most mails, and none in most others (%s)', (name, first, firstThree) => {
   const mails = JSON.parse(readFileSync(join(root, `test/samples/mails/${name}.json`), 'utf8'));
   const read = mails.map((mail) => ({ ...mail, ids: idsFor(mail.text, mail.application) }));
   const share = (some, test) => some.filter(test).length / some.length;
   const complaints = read.filter(({ symptom }) => symptom !== null);
   const others = read.filter(({ symptom }) => symptom === null);
-  expect(share(complaints, ({ ids, symptom }) => ids[0] === symptom)).toBeGreaterThanOrEqual(0.8);
+  expect(share(complaints, ({ ids, symptom }) => ids[0] === symptom)).toBeGreaterThanOrEqual(first);
   expect(share(complaints, ({ ids, symptom }) => ids.slice(0, 3).includes(symptom))).toBeGreaterThanOrEqual(
-    0.95,
+    firstThree,
   );
   expect(share(others, ({ ids }) => ids.length === 0)).toBeGreaterThan(0.6);
 });

@@ -106,10 +106,11 @@ export async function readMail(holder: CaseHolder, request: MailRequest): Promis
       score * weightOf(happened.find(({ incident }) => incident.symptom.text === id)),
     ]),
   );
-  // "Something was wrong at nine" means what happened at nine.
-  for (const { incident, timed } of happened)
-    if (timed && !scores.has(incident.symptom.text))
-      scores.set(incident.symptom.text, timed === 'clock' ? 1.5 : 1);
+  // "Something was wrong at nine" means what happened at nine, rather than any guess from so few words.
+  for (const { incident, timed } of happened) {
+    const id = incident.symptom.text;
+    if (timed) scores.set(id, Math.max(scores.get(id) ?? 0, timed === 'clock' ? 3.5 : 2));
+  }
   return [...scores]
     .sort(([, a], [, b]) => b - a)
     .flatMap(([id]) => guideOf(id) ?? [])

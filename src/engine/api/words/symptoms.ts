@@ -1,7 +1,7 @@
 import type { CaseApplication } from '../../case/application.ts';
 import { partsOf, sentencesOf } from '../../model/mail-body.ts';
 import { allTexts } from '../../model/message.ts';
-import { distress, enquiry, type Phrasebook } from '../../model/phrases.ts';
+import { distress, enquiry, repair, type Phrasebook } from '../../model/phrases.ts';
 import { LikenessIndex } from './likeness.ts';
 import { LiteralIndex } from './literal.ts';
 import { once } from './once.ts';
@@ -11,13 +11,14 @@ import { SayingIndex, type Fit } from './sayings.ts';
 const fewWords = /^(?:[^\s。?]{1,12}|[\w.-]+(?: [\w.-]+)?)$/;
 
 /** What scores less than this share of the best is noise. */
-const faint = 0.25;
+const faint = 0.2;
 const limit = 6;
 
-/** The score below which a text with no whole saying gets no symptom. */
-const least = { complaint: 1.4, other: 2.2 };
-/** What a question takes off. People who complain also ask what to do. */
-const enquiryDoubt = { complaint: 0.8, other: 2 };
+/**
+ * By how much the best symptom must outscore the unrelated mails, unless one sentence says all of it. A guess costs the
+ * engineer a glance and silence costs a search, so only a question is held to much.
+ */
+const least = { complaint: 0, other: 1, moreIfAsking: 3.3 };
 
 /** Brings likeness to the scale of sayings, on which a topic with its trouble scores about 4. */
 const likenessWeight = 1.6;
@@ -34,7 +35,7 @@ const examplesIn = ({ examples, symptoms }: Phrasebook) =>
 const indexesOf = once(({ phrasebook, investigator }: CaseApplication) => ({
   sayings: new SayingIndex(phrasebook.symptoms),
   likeness: new LikenessIndex(examplesIn(phrasebook)),
-  tones: new SayingIndex({ distress: [[distress]], enquiry: [[enquiry]] }),
+  tones: new SayingIndex({ distress: [[distress]], enquiry: [[enquiry]], repair: [[repair]] }),
   titles: new LiteralIndex(
     investigator.symptoms().map(({ id, title }) => ({
       id: id.text,
@@ -54,10 +55,11 @@ export interface Complaining {
 function fitsIn(application: CaseApplication, text: string): Complaining {
   const { sayings, likeness, tones, titles } = indexesOf(application);
   const all = sentencesOf(text);
-  const tonesOf = (sentence: string) => tones.find([sentence]).map(({ id }) => id);
-  const complains = all.some((sentence) => tonesOf(sentence).includes('distress'));
+  const toned = all.map((sentence) => ({ sentence, has: tones.find([sentence]).map(({ id }) => id) }));
+  const complains = toned.some(({ has }) => has.includes('distress') || has.includes('repair'));
+  const enquires = toned.some(({ has }) => has.includes('enquiry') && !has.includes('repair'));
   // How to overwrite rows in an import is no complaint that rows were overwritten.
-  const statements = all.filter((sentence) => tonesOf(sentence).join() !== 'enquiry');
+  const statements = toned.filter(({ has }) => has.join() !== 'enquiry').map(({ sentence }) => sentence);
   const said = new Map(sayings.find(statements).map((fit) => [fit.id, fit]));
   const like = likeness.find(all);
   const titled = titles.find(text, 'heading');
@@ -72,11 +74,10 @@ function fitsIn(application: CaseApplication, text: string): Complaining {
     .sort((a, b) => b.score - a.score);
   const best = fits[0]?.score ?? 0;
   const isLookUp = titled.length > 0 || (fewWords.test(text.trim()) && statements.length > 0);
-  const isSaid = fits.some(({ extent }) => extent !== 'topic');
-  const enquires = all.some((sentence) => tonesOf(sentence).includes('enquiry'));
-  const asking = enquires ? enquiryDoubt[complains ? 'complaint' : 'other'] : 0;
-  const doubt = (like.get('unrelated') ?? 0) * likenessWeight + asking;
-  const convinces = isLookUp || best - doubt >= (isSaid ? 0 : least[complains ? 'complaint' : 'other']);
+  const isSaid = fits.some(({ extent }) => extent === 'sentence');
+  const needed = least[complains ? 'complaint' : 'other'] + (enquires ? least.moreIfAsking : 0);
+  const lead = best - (like.get('unrelated') ?? 0) * likenessWeight;
+  const convinces = isLookUp || lead > (isSaid ? 0 : needed);
   return {
     fits: convinces ? fits.filter(({ score }) => score > best * faint).slice(0, limit) : [],
     complains,

@@ -9,7 +9,7 @@ export const stepTitles = defineMessages('aspnet.step', {
   id: { en: 'Id', ja: 'ID' },
   application: { en: 'Application', ja: 'アプリケーション' },
   store: { en: 'Store', ja: '保存先' },
-  lifetime: { en: 'Lifetime', ja: '寿命' },
+  lifetime: { en: 'Lifetime', ja: '有効期間' },
   access: { en: 'Access', ja: 'アクセス設定' },
   ending: { en: 'End of the request', ja: 'リクエストの終了' },
   holding: { en: 'Lock', ja: 'ロック' },

@@ -5,7 +5,7 @@ export const titles = defineMessages('browser.step', {
   stored: { en: 'Browser', ja: 'ブラウザ' },
   sent: { en: 'Request', ja: 'リクエスト' },
   read: { en: 'Keys', ja: 'キー' },
-  accepted: { en: 'Lifetime', ja: '寿命' },
+  accepted: { en: 'Lifetime', ja: '有効期間' },
 });
 
 export type StepId = keyof typeof titles;
@@ -74,7 +74,7 @@ export const say = defineMessages('browser', {
   collect: { en: 'Collect {things}.', ja: '次の資料を入手してください：{things}。' },
   send: {
     en: 'Could you please send us {things}?',
-    ja: '次の資料をお送りいただけますでしょうか：{things}。',
+    ja: 'お手数ですが、次の資料をお送りいただけますでしょうか。\n・{things}',
   },
   user: {
     en: 'Please open Pleasanter by its usual address, and log in again.',

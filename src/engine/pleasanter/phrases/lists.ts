@@ -5,7 +5,8 @@ const filters = `フィルタ, 絞り込, 絞込, 絞っ, 絞ら, 絞り, 検索
   ものだけ, 分だけ, 担当分, だけ見, のみにし, しておいた, しておいて, 選んでおい, 選択しておい, 指定しておい, 設定しておい, チェックをつけ,
   チェックを付け, プルダウン, ドロップダウン, 探した, 未完了, filter, search, keyword, narrow, criteria, condition, view,
   old word, picked, selection, selected, dropdown`;
-const sorting = `ソート, ソータ, 並び, 並べ, 並ん, 順番, 順序, 昇順, 降順, 順に, 日付順, sort, order, ascending, descending`;
+const sorting = `ソート, ソータ, 並び, 並べ, 並ん, 順番, 順序, 昇順, 降順, 順に, 日付順, 上にし, 上に来, 先頭に, sort, order,
+  ascending, descending, newest first, oldest first`;
 const list = `一覧, リスト, レコード, データ, 案件, 件数, 件しか, 件だけ, 0件, 行が, 台帳, 名簿, 一覧表, 行数, list, record, row, item,
   entries, table`;
 const everything = `全件, 全部出, 全部表示, ぜんぶ, 全て表示, すべて表示, 全て出, すべて出, 全員分, 全員の, 全部の, すべての,
@@ -32,16 +33,16 @@ const tooFew = `件しか, しか表示されない, しか出ない, しか見�
   件数が違, 少なく, レコードが表示されない, レコードが見えない, レコードが出ない, レコードが消え, データが消え,
   データが表示されない, 一覧に出ない, 一覧に表示されない, 一覧に見当たらない, 一覧から消え, 一覧にない, 一覧が空,
   データがありません, 名しか, 人しか, 行しか, 分しか, しかない, しか載, 数件, 足りない, 欠けて, 載っていない, 一部だけ, 一部の,
-  減って, ほとんど消え, list is empty, records are missing, records missing, records seem missing, rows are missing,
-  missing from, only see, only show, fewer, hidden, only few, only handful, not see all`;
+  減って, ほとんど消え, ものばかり, 私からは見えない, 半分, list is empty, records are missing, records missing,
+  records seem missing, rows are missing, missing from, only see, only show, fewer, hidden, only few, only handful, not see all`;
 const onlyMe = `私だけ, 自分だけ, 私の画面, 私のところ, 私のパソコン, 私のpc, 人だけ, さんだけ, 名だけ, 特定のユーザ, 他の人,
   ほかの人, ほかの社員, 他の社員, 他の者, 同僚, 隣の, 別のブラウザ, 隣で, 本人だけ, 一人だけ, 私が開く, 私のid, 上司の,
   別のパソコン, シークレット, colleague, only me, other people, others, teammate, coworker, neighbour, neighbor, everyone else`;
 
 const modes = `カレンダー, カンバン, かんばん, 看板, ガント, クロス集計, 時系列, バーンダウン, 画像ライブラリ, 分析チャート,
   予定表, マス目, 付箋, 工程表, 線表, スケジュール, 月表示, 週表示, ボード, 表示モード, 表示形式, グラフ, カード, 横棒, 棒グラフ,
-  月間, 週間, ピボット, サムネイル, calendar, kanban, kamban, gantt, crosstab, board, burndown, time series, view mode, chart,
-  timeline, card`;
+  月間, 週間, ピボット, サムネイル, 升目, 当番表, 札が, calendar, kanban, kamban, gantt, crosstab, board, burndown, time series,
+  view mode, chart, timeline, card, bar chart`;
 const toList = `一覧に戻, 一覧にな, 一覧画面, 一覧表示, 一覧が表示, 一覧が出, 一覧が開, 一覧に飛, 一覧に切り替, 一覧に変わ,
   一覧で, 普通の一覧, 通常の一覧, リスト表示, リストに, 表形式, 普通の表, 戻らない, 戻れない, ではなく, じゃなく, 選び直,
   切り替え直, 表のほう, 表の画面, 表に戻, 表にな, 行が並, 文字だけ, 文字ばかり, いつもの一覧, グリッド, list, grid, instead,
@@ -49,8 +50,8 @@ const toList = `一覧に戻, 一覧にな, 一覧画面, 一覧表示, 一覧�
 
 const linked = `リンク, 子テーブル, 親テーブル, 子レコード, 親レコード, 関連, 紐づ, 紐付, ひも付, ひもづ, 明細, 画面の下,
   下に出, 下に表示, 下の表, 下のほう, 下の方, ぶら下が, 中に出, 中に表示, 下の一覧, 下部, 中の表, 内の表, 画面内の, 中にある,
-  下にある, 下側, 下段, 埋め込, 小さい表, 小さな表, 詳細画面, 詳細ページ, 編集画面, link, related, child, bottom of, subtable,
-  inside, embedded, under form`;
+  下にある, 下側, 下段, 埋め込, 小さい表, 小さな表, 詳細画面, 詳細ページ, 編集画面, 下半分, 一緒に出, 一緒に表示, link, related,
+  child, bottom of, subtable, inside, embedded, under form`;
 
 const screens = `テーブル, サイト, 一覧, 開く, 開こう, 開い, 開け, アクセス, クリック, 表示しよう, table, site, list, open`;
 const errorPage = `エラー画面, エラーページ, エラーの画面, 問題が発生, 内部サーバ, サーバエラー, システムエラー,
@@ -60,8 +61,8 @@ const errorPage = `エラー画面, エラーページ, エラーの画面, 問�
 
 const notices = `メッセージ, 作成しました, 更新しました, 削除しました, 登録しました, 保存しました, コピーしました,
   完了しました, 完了の表示, 完了の案内, 完了のお知らせ, 完了表示, 完了の通知, 完了通知, 確認の表示, 結果の表示, 結果のお知らせ,
-  緑, 帯, トースト, ポップアップ, 移動しました, 復元しました, 登録完了, 成功の表示, 成功した旨, message, confirmation, green,
-  toast, success, created, deleted, notice`;
+  緑, 帯, トースト, ポップアップ, 移動しました, 復元しました, 登録完了, 成功の表示, 成功した旨, 知らせる表示, message,
+  confirmation, green, toast, success, created, deleted, notice`;
 const unseen = `表示されない, 出ない, 現れない, 見えない, 何も言わない, 出てこない, 見当たらない, 表示がない, 出たり, されたりされない, 反応がない, not appear, not show, not shown,
   not see, not get, never, no longer, missing, no, not displayed`;
 const elsewhere = `別の画面, 別画面, 別のタブ, 別タブ, 他のタブ, 他の画面, 違う画面, 違うタブ, もう一方, もう片方,

@@ -1,7 +1,8 @@
 import { anyOf, fails, someoneElse, thrownOut, type Saying } from '../../model/phrases.ts';
 
 const logins = `ログイン, ログアウト, ログオン, ログオフ, サインイン, サインアウト, セッション, 認証, パスワード, id入力,
-  idの入力, idを入れ, idを入力, 暗証番号, log in, log out, log on, sign in, sign out, session, login, signin`;
+  idの入力, idを入れ, idを入力, 暗証番号, 入口, 入り口, log in, log out, log on, sign in, sign out, session, login, signin,
+  credentials, authenticate, remember me`;
 const cutOff = `切れ, 切断, 途切れ, タイムアウト, 期限切れ, 求められ, 聞かれ, 戻され, 飛ばされ, 保持されない, 維持されない,
   続かない, 持たない, 勝手に, 落ち, 外れ, 解除され, 要求され, 画面に戻, 残っていない, 残らない, expire, time out, unexpectedly,
   drop`;

@@ -21,15 +21,16 @@ const jobs = `インポート, エクスポート, 一括, 取り込, 取込, �
 const busy = `処理中, 実行中, 別のタスク, 他のタスク, ほかのタスク, 別の処理, 他の処理, ほかの処理, ほかの作業, 他の作業,
   別の作業, 後で実行, あとで実行, 使用中, ロックされ, ロックが残, ロックがかかったまま, 作業中, 動いているので, 待つように,
   しばらくしてから, 時間をおいて, 順番待ち, 0件で終, 0件を返, 429, another task, another job, in progress, being processed,
-  already running, busy, locked, blocked, try later, try again later`;
+  already running, busy, locked, blocked, try later, try again later, too many requests`;
 const together = `同時, 並行, 並列, 平行, 重なっ, 重なり, かぶっ, 被っ, ぶつか, 競合, 同じタイミング, 同じ頃, 同じ時間, 2人が,
   二人が, 2回押, 両方, 同じ時刻, 終わる前に, 終わらないうち, 最中に, ほぼ同じ, same time, at once, simultaneous, simultaneously,
   concurrent, concurrently, parallel, overlap, both, neither`;
 const doubled = `二重, 2重, 重複, ダブ, 件ずつ, 回ずつ, 2倍, 両方とも, どちらも, 通ってしま, 走ってしま, 動いてしま,
-  実行できてしま, 実行されてしま, 上書き, 混ざ, 混在, 2つずつ, 二つずつ, 倍に, ダブっ, ダブり, duplicate, twice, double`;
+  実行できてしま, 実行されてしま, 上書き, 混ざ, 混在, 2つずつ, 二つずつ, 倍に, ダブっ, ダブり, 2回入, 二回入, 2回登録, 2回実行,
+  duplicate, twice, double`;
 
-const mails = `メール, 通知, リマインダ, 受信箱, 受信トレイ, smtp, oauth, email, mail, notification, reminder, outlook, gmail,
-  exchange, inbox, alert`;
+const mails = `メール, 通知, リマインダ, 受信箱, 受信トレイ, 自動返信, 自動送信, smtp, oauth, email, mail, notification,
+  reminder, outlook, gmail, exchange, inbox, alert`;
 const unsent = `届かない, 来ない, メールがこない, 通知がこない, 飛ばない, 送れない, 送られない, 送信できない,
   送信されない, 配信されない, 受信できない, 受け取れない, 不達, 未達, 送信エラー, 送信に失敗, 送信失敗, 一通も, 1通も,
   行っていない, 止まって, 途絶え, 送信が止, 着かない, 535, not arrive, not send, not sent, not receive, not delivered, not get,
@@ -49,7 +50,9 @@ export const serverPhrases = {
   ],
   'task-blocked': [
     [jobs, busy],
-    ['別のタスク, 他のタスク, 別の処理, 他の処理, 後で実行して, another task, another job'],
+    [
+      '別のタスク, 他のタスク, 別の処理, 他の処理, 後で実行して, あとで実行して, too many requests, another task, another job',
+    ],
     [
       jobs,
       '実行できない, 始められない, 始まらない, 開始できない, できない, 受け付けない, エラーになり, not start, not run, stuck',

@@ -1,5 +1,7 @@
 export const editingExamples = {
   'settings-lost': `
+    入力画面に足した欄が今日見るとなく、同じころ別の管理者が足した欄はあります。
+    Two of us were customising the same table, and when the other saved, the options that I had added went away.
     管理の画面で足した項目が、更新のあとに見ると入っていません。
     テーブルの設定を直して保存したのに、変更前の内容のままです。
     ふたりで別々に設定を触ったら、片方の変更が消えました。
@@ -11,6 +13,7 @@ export const editingExamples = {
     My changes to the table's configuration were not saved.
     The fields that I added in the management screen have reverted.`,
   'addresses-erased': `
+    利用者の画面でほかの欄を直しただけで、メールのところが白くなります。
     ユーザの情報を更新したら、メールアドレスの欄が空になりました。
     組織や役職を変えただけで、登録してあった通知先が消えます。
     メールが来ないという人を調べると、宛先が未登録になっていました。
@@ -20,6 +23,8 @@ export const editingExamples = {
     Saving a user's profile wipes their email address.
     The mail address disappears whenever we edit an account.`,
   'attachment-missing': `
+    載せた直後に確かめようと押すと、情報がないというページに行きます。登録してしまえば見られます。
+    I drag in a file and click it to check, and get an error. Once I press Create it opens.
     まだ登録していない段階で、付けた書類の中身を見ようとするとエラーのページです。
     付けたばかりのファイルの名前を押すと、見つかりませんと言われます。
     いったん保存すれば見られますが、その前には中身を確かめられません。

@@ -1,5 +1,11 @@
 export const listExamples = {
   'filter-lost': `
+    地域や種類を合わせて上から順に処理していますが、中断して戻ると全部が一緒になっています。
+    毎朝、状況と並びを同じように設定してから仕事を始めており、その操作の繰り返しが負担です。
+    一度決めた見え方を、そのまま残しておけないでしょうか。
+    未処理のものだけにしていても、済んだものを含めた何千件がまた出てきます。
+    どこまで確認したか分からなくなり、最初から探すことになります。
+    The table does not hold on to the boxes that I ticked, and I see everybody's items rather than mine.
     特定の拠点や取引先のものだけ見たいのに、戻るとよその分も混ざって出てきます。
     その都度、上の欄で部署や年度を選択し直すのが手間です。
     自分用に切り替えておいた見え方が、朝には標準のものになっています。
@@ -19,6 +25,13 @@ export const listExamples = {
     I filtered the table, but when I come back it shows every record.
     My search word and sort order are reset after a break or the next day.`,
   'filter-stuck': `
+    権限は同じなのに、ひとりの画面だけ商品や顧客が半分ほどしか載っていません。
+    ほかの者のところには届いている新しい注文が、私からは見えません。
+    私のところは昔のものばかりで、最近の分が1件も上がってきません。
+    登録したはずのものが見当たらず、もう一度入れたら既にあると言われました。
+    検索の欄には何も入っていないのに、表示される数が足りません。
+    Most of the records have vanished for one user, while everybody else has the full list.
+    I have the same permissions as my colleague, yet new entries never show up for me.
     何百人も載っているはずの名簿に、十数名しか出てきません。
     前に一度だけ探したものばかりが、今もずっと表示されます。
     あるはずのデータが一覧に出てこず、数件しか見えません。
@@ -35,6 +48,10 @@ export const listExamples = {
     Records seem to have been deleted, though they are there for everyone else.
     An old filter keeps coming back however often I clear it.`,
   'view-mode-lost': `
+    ひと月の升目や当番表の形で見ていても、更新すると縦にずらっと並んだものになります。
+    列ごとに札やカードが並ぶ画面から1枚開いて閉じると、エクセルのような画面に変わります。
+    日付が横に並ぶ棒の図に帰りたいのに、メニューから入り直しになります。
+    After editing, we land on the spreadsheet-like grid and need the menu to get back to the chart.
     カレンダーで見ていたのに、予定を開いて戻ると一覧の表になります。
     カンバンのカードを直したあと、ボードに帰れず行の並んだ画面が出ます。
     ガントチャートの線表から工程を開くと、戻り先がいつもの一覧です。
@@ -46,6 +63,10 @@ export const listExamples = {
     Back from a record lands on the plain list instead of the calendar.
     I have to switch to the kanban board or Gantt chart again after every edit.`,
   'link-sort-lost': `
+    ひとりのページの下半分に出る過去の記録で、最近のものを上にしても、次は古いものが上です。
+    レコードを開くと一緒に出る一覧の順番を、固定できないでしょうか。
+    列の見出しを押せば変わりますが、その場だけで、別のレコードから戻ると番号の順です。
+    On a record's own page there is a small grid. I click a heading to put the newest first, but on the next visit it is by ID again.
     編集画面の下のほうにある関連の表を並べ替えても、次に開くと戻っています。
     親のレコードにぶら下がる子の一覧の順番を覚えてくれません。
     顧客を開いた中に出る履歴の表を新しい順にしても、古い順になります。
@@ -56,6 +77,9 @@ export const listExamples = {
     The table of linked items inside a record loses its sort order.
     Child rows under the form go back to their default order each time.`,
   'site-error': `
+    押すと警告のマークの画面になって中身が見られませんが、ほかの職員は見られます。
+    パソコンを替えてもログインし直しても、その表にだけ入れません。
+    One page only says that the application has a problem, and the rest of the system is fine.
     条件やチェックを入れた途端にエラーになり、それきり一覧までたどり着けません。
     ある台帳を開こうとすると、エラーの画面に飛ばされて中に入れません。
     ほかのテーブルは使えるのに、ひとつだけ問題が発生しましたと表示されます。
@@ -68,6 +92,9 @@ export const listExamples = {
     Opening one table crashes with an error page, while the rest work.
     It says that a problem occurred in the application, and I cannot get into the list.`,
   'message-missing': `
+    消したことや入ったことを知らせる表示が、最近はありません。
+    本当にできたのか分からず、毎回見に行ったり電話で尋ねたりしています。
+    People used to get a little bar saying that it was done. Now there is nothing, and they ask whether it worked.
     登録したあとに出るはずの、作成しましたの表示が出ません。
     ボタンを押しても何も言われず、成功したのかどうか分かりません。
     保存はされているのに、完了を知らせる緑のバーが現れません。
@@ -79,6 +106,8 @@ export const listExamples = {
     The record is saved, but no confirmation appears.
     The green success bar has stopped showing, so people are unsure whether it went through.`,
   'message-misplaced': `
+    しばらく前によそで行った操作の知らせが、いま開いた画面に出ます。
+    I opened a page and was told that something had been copied or deleted, which I did earlier and somewhere else.
     操作していない画面に、削除しましたという表示が出て焦りました。
     別のタブで登録した結果が、こちらのタブに出ます。
     開いただけで何も触っていないのに、作成しましたと言われます。
@@ -89,6 +118,8 @@ export const listExamples = {
     A success message turns up on a page where I did nothing.
     The confirmation for one record appears later in another tab.`,
   'wrong-layout': `
+    外で使う端末だけ見た目が変わり、字が細かくて読めません。
+    My phone used to have big buttons, and now the full page is squeezed down.
     スマホで見ると、パソコンと同じ画面が縮んで出ます。
     パソコンなのに、スマホのような縦並びの見た目になります。
     携帯やタブレットで文字とボタンが小さく、指で広げないと押せません。
@@ -98,6 +129,8 @@ export const listExamples = {
     My phone shows the desktop page, and the text is tiny.
     The tablet keeps switching back to the mobile layout.`,
   'announcement-returns': `
+    閉じたはずの案内の表示が、パソコンを立ち上げるたびに出ると苦情があります。
+    People keep seeing a notice that they have already closed.
     一番上のお知らせを閉じても、次の日にはまた出ています。
     もう読んだ案内が、ログインのたびに表示されます。
     バツ印で消した告知の帯が復活し、毎朝閉じるのが面倒です。

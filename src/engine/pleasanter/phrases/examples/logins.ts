@@ -1,5 +1,8 @@
 export const loginExamples = {
   'everyone-logged-out': `
+    その場にいた数十名の画面がそろって入口に戻り、仕事が中断しました。
+    決まった日の朝に、全部の端末でパスワードを聞かれ、問い合わせが集中します。
+    Whenever we deploy, the helpdesk is flooded because the entire office has to authenticate again.
     皆いっぺんに落ちましたが、入り直したら使えています。
     使っていた全員が、同じ時刻にログインの画面になりました。
     社内のあちこちから、急に入り直しになったという声が上がっています。
@@ -11,6 +14,9 @@ export const loginExamples = {
     All of our staff had to sign in again at the same time.
     After the server restart everybody was thrown out together.`,
   'still-logged-in': `
+    終了の操作をして帰ったのに、翌日ほかの者が開くと私のままでした。
+    もう関係のない社外の方から、まだ見えていると連絡がありました。
+    A laptop or tablet was lost with the site open. Can we cut it off remotely?
     いま入っている人を調べて、こちらから強制的に終了させたいです。
     辞めた人のアカウントを止めたのに、まだアクセスの記録があります。
     ログアウトしたはずなのに、開くと前の人のまま使えてしまいます。
@@ -23,6 +29,8 @@ export const loginExamples = {
     An employee who has left can still use the system.
     Logging out has no effect, and the next person gets in without a password.`,
   'wrong-user': `
+    ほかの方の立場で画面を見たあと、私の入力がその方のしたことになります。
+    I was acting as another person to check what they can see, and the change was logged under the wrong name.
     開くと隣の課の人の画面で、自分の担当ではないメニューが並びます。
     ほかの社員の見え方を試していたら、途中で勝手に管理者本人に戻っていました。
     自分で登録したのに、作成者が別の社員になります。
@@ -45,6 +53,7 @@ export const loginExamples = {
     Registering a passkey fails after the fingerprint prompt.
     My security key is not accepted, but the password works.`,
   'wrong-language': `
+    入る前のページの案内が Login ID や Password という表記で、別のサイトのように見えます。
     IDを入れる最初のページだけ、英語で出ます。
     入ってしまえば日本語ですが、入口の表記が外国語で戸惑っています。
     言語を選んでも、次に開くと違う言葉に戻っています。
@@ -53,6 +62,9 @@ export const loginExamples = {
     The login page is in the wrong language.
     I choose English, but next time it is in Japanese again.`,
   'logged-out': `
+    一日に何度も社員番号とパスワードを打っています。ほかのシステムは一回で済みます。
+    送ろうとすると入口のページに戻ってしまい、打った文章が残っていません。
+    I tick remember me, yet it wants my credentials most mornings. Nobody else has that.
     休み明けや朝に出社すると、開いたままだった画面がID入力に戻っています。
     少し目を離すと時間切れになり、名前と暗証番号から入れ直しです。
     使っている最中に、突然ログインの画面に変わってしまいます。
