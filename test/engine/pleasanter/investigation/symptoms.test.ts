@@ -288,7 +288,7 @@ const stories = {
     'a browser that never came back': [
       [login, save, { op: 'night', nights: 2 }, someoneElse, someoneElse],
       'expired',
-      'clean-up',
+      'without a request',
     ],
     'a save on another table': [
       [login, { ...save, siteId: 6 }, { ...list, siteId: 6 }],

@@ -107,6 +107,15 @@ const causes = defineCauses('lock', {
     },
     user: { en: 'Please run the job again.', ja: '処理を再実行してください。' },
   },
+  apart: {
+    outcome: 'absent',
+    label: { en: 'No overlap known', ja: '同時実行の記録なし' },
+    says: {
+      en: 'By their durations in the log since {since}, no two bulk jobs on {site} ran at once.',
+      ja: '{since} 以降のログの処理時間によると、{site} で一括処理が同時に実行された形跡はありません。',
+    },
+    admin: advice.elsewhere,
+  },
   neverBlocks: {
     outcome: 'not-session',
     step: 'store',
@@ -224,5 +233,8 @@ export const tasksOverlap = (inquiry: Inquiry): Trail =>
     if (study.backend === 'redis') return tell(causes.unread, request?.time);
     if (lock && locksIn(study, 'void').some(({ id }) => id === lock.id))
       return tell(causes.lapsed, lock.updatedTime);
-    return lacks(inquiry, 'fresh');
+    // The log does not show whether a job that met another's lock was refused, or found it void.
+    const jobs = inquiry.ledger.jobs.filter(({ siteId }) => siteId === job?.siteId);
+    const areApart = job && jobs.every(({ until, blockedBy, overlaps }) => until && !blockedBy && !overlaps);
+    return areApart ? tell(causes.apart) : lacks(inquiry, 'fresh');
   });

@@ -1,5 +1,9 @@
+import type { Entry } from '../../../model/entry.ts';
+import { slack } from '../../history/unnamed.ts';
+import { refreshBuffer, tokenLifetime } from '../../simulator/operations/credentials.ts';
 import { advice } from '../causes/advice.ts';
-import { defineCauses } from '../causes/define.ts';
+import { defineCauses, type Fate } from '../causes/define.ts';
+import { lacks } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { survivesRedis } from '../reading.ts';
 import type { Trail } from '../trail.ts';
@@ -32,18 +36,25 @@ const causes = defineCauses('mail', {
   },
 });
 
+function fateOf(inquiry: Inquiry, token: Entry | undefined): Fate {
+  const { clock } = inquiry.study;
+  const time = inquiry.when ?? inquiry.captured;
+  const expires = clock.toDatabase(token?.moment ?? 0);
+  if (token && (token.updatedTime ?? expires - tokenLifetime) <= time + slack)
+    return expires > time + refreshBuffer
+      ? causes.tokenReused(inquiry, token.updatedTime, { expires: inquiry.stamp(expires) })
+      : causes.tokenFetched(inquiry);
+  // The store keeps the last token alone. One that was in use then would have lasted until this row was made.
+  const emptyUntil = token ? (token.createdTime ?? 0) : inquiry.captured;
+  const wasEmpty = emptyUntil >= time && emptyUntil - time <= Math.max(0, clock.retention - tokenLifetime);
+  return inquiry.uncaptured ?? (wasEmpty ? causes.tokenFetched(inquiry) : lacks(inquiry, 'fresh'));
+}
+
 export function mailFails(inquiry: Inquiry): Trail {
-  const { replica, backend, clock } = inquiry.study;
+  const { replica, backend } = inquiry.study;
   const entries = [
     ...replica.entries({ store: backend, keyKinds: ['smtp-token'], orderBy: 'e.moment DESC', limit: 6 }),
   ];
-  const moment = clock.fromDatabase(inquiry.when ?? inquiry.captured);
-  const token = entries.find(
-    ({ key, moment: expires }) =>
-      (expires ?? 0) > moment && (backend === 'rdb' || survivesRedis(key, '', '')),
-  );
-  const fate = token?.moment
-    ? causes.tokenReused(inquiry, token.updatedTime, { expires: clock.stamp(token.moment) })
-    : (inquiry.uncaptured ?? causes.tokenFetched(inquiry));
-  return { fate, kinds: ['smtp-token'], owner: 'SmtpOAuthToken', entries };
+  const token = entries.find(({ key }) => backend === 'rdb' || survivesRedis(key, '', ''));
+  return { fate: fateOf(inquiry, token), kinds: ['smtp-token'], owner: 'SmtpOAuthToken', entries };
 }

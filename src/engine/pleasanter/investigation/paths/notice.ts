@@ -37,8 +37,7 @@ function fateOf(
     return shown.time - visit.time > 5 * minute ? { ...fate, rules: ['lingering-message'] } : fate;
   }
   const look = meant ?? { ...life, time: captured + slack, store: ledger.plan.study.backend };
-  // A notice that no page was meant to show waits in its session, whatever becomes of that.
-  const [reason] = whyMissed({ ledger, life: meant ? life : { ...life, session: undefined }, look });
+  const [reason] = whyMissed({ ledger, life, look });
   if (reason?.cause === notices.taken) {
     const url = reason.visit?.route.api ? '/api/items/0/get' : '/items/0/gridrows';
     return { ...worded(inquiry, reason, { what }), between: () => [{ op: 'request', url }] };

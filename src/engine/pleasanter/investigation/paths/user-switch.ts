@@ -1,11 +1,11 @@
 import { defineMessage } from '../../../model/message.ts';
+import type { Life } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses, type Fate } from '../causes/define.ts';
-import { whyMissed } from '../causes/index.ts';
+import { whyLapsed, whyMissed, type Reason } from '../causes/index.ts';
 import { lacks } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { worded } from '../trace.ts';
 import { momentsOf, type Trail } from '../trail.ts';
 import { roughly } from '../typed-time.ts';
 
@@ -68,6 +68,17 @@ const causes = defineCauses('switch', {
   },
 });
 
+/** What ended a switch: the end of its value, of its browser session, or of the administrator's login. */
+function whyOver({ ledger, when, captured, study }: Inquiry, life: Life): Reason | undefined {
+  const time = when ?? captured + slack;
+  const [missed] = whyMissed({ ledger, life, look: { ...life, store: study.backend, time } });
+  const browser = life.session?.browser;
+  const login = ledger
+    .person(browser?.userId ?? 0)
+    .logins.findLast((each) => each.browser === browser && each.since <= time);
+  return missed ?? (login && whyLapsed({ ledger, login, time, prompt: undefined })[0]);
+}
+
 export function wrongUser(inquiry: Inquiry): Trail {
   const { study, userId, ledger, when } = inquiry;
   const { replica, backend, names, directory } = study;
@@ -97,14 +108,17 @@ export function wrongUser(inquiry: Inquiry): Trail {
   const fate = (): Fate => {
     const inForce =
       backend === 'rdb' || study.releaseHas('switchEndsUnderRedis') ? causes.active : causes.endless;
-    if (stored) return inForce(inquiry, begun?.time ?? stored.createdTime, params);
-    if (!life)
+    if (!life) {
+      if (stored) return inForce(inquiry, stored.createdTime, params);
       return ledger.first < Infinity ? causes.none(inquiry) : (inquiry.uncaptured ?? lacks(inquiry, 'log'));
-    const look = { ...life, store: backend, time: when ?? inquiry.captured + slack };
-    const [reason] = whyMissed({ ledger, life, look });
-    if (reason?.visit)
-      return causes.ended(inquiry, reason.time, { ...params, from: inquiry.stamp(life.since) });
-    if (reason) return { ...worded(inquiry, reason, params), user: advice.nothing(), admin: undefined };
+    }
+    const reason = whyOver(inquiry, life);
+    // A row outlives its browser session, but not a request that removed it.
+    if (reason && !(reason.visit && stored?.owner === life.owner)) {
+      const ended = causes.ended(inquiry, reason.time, { ...params, from: inquiry.stamp(life.since) });
+      return reason.visit ? ended : { ...ended, outcome: reason.cause.outcome, basis: 'inferred' };
+    }
+    if (stored) return inForce(inquiry, life.since, params);
     const isMissing = when === null && inquiry.captureCovers(life.written);
     return isMissing
       ? lacks(inquiry, 'fresh', 'store')

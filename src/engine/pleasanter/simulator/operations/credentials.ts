@@ -56,7 +56,7 @@ export const passkeyOperation = defineOperation({
 });
 
 /** OAuthDefaultExpiresIn and OAuthTokenRefreshBufferTime, as shipped. */
-const [tokenLifetime, refreshBuffer] = [3600 * second, 300 * second];
+export const [tokenLifetime, refreshBuffer] = [3600 * second, 300 * second];
 
 export const mailOperation = defineOperation({
   op: 'send-mail',
