@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { isFilled, lineText, tableOf } from '../outline/blocks.ts';
-import type { Block, Card, Cell, Fact, Line, Section, Table } from '../outline/blocks.ts';
+import type { Block, Card, Cell, Fact, Section, Table } from '../outline/blocks.ts';
 
 export type Style = 'bold' | 'underline' | 'dim' | 'red' | 'yellow' | 'cyan';
 
@@ -49,19 +49,19 @@ export function terminalOn(screen: Screen) {
   const paint = (styles: Style[], text: string) =>
     styles.length > 0 && text ? screen.paint(styles, text) : text;
   const styled = (styles: Style[], text = '') => paint(styles, inert(text));
-  const inline = (cell: Cell) => [cell].flat().map(lineText).join(' / ');
+  const inline = (cell: Cell) => (typeof cell === 'string' ? cell : cell.map(lineText).join(' / '));
 
   /** Wraps the lines beside `lead`, which is already styled. */
   function hanging(lead: string, cell: Cell, styles: Style[] = []): string[] {
     const indent = stringWidth(lead);
-    const wrapped = [cell].flat().flatMap((line: Line) => {
+    const wrapped = (typeof cell === 'string' ? [cell] : cell).flatMap((line) => {
       const look = typeof line === 'string' ? styles : [colours[line.tone]];
       return wrap(inert(lineText(line)), Math.max(24, screen.width - indent)).map((part) =>
         paint(look, part),
       );
     });
-    const [first = '', ...rest] = wrapped;
-    return [lead + first, ...rest.map((line) => ' '.repeat(indent) + line)].map((line) => line.trimEnd());
+    if (wrapped.length === 0) return [lead.trimEnd()];
+    return wrapped.map((line, at) => ((at === 0 ? lead : ' '.repeat(indent)) + line).trimEnd());
   }
 
   /** `widths` only ever widen, so a table that comes in pages stays aligned. Its titles come with the first. */
@@ -69,24 +69,25 @@ export function terminalOn(screen: Screen) {
     const titles =
       widths.length === 0 && columns.some(({ title }) => title) ? [columns.map(({ title }) => title)] : [];
     const last = columns.at(-1)?.kind === 'number' ? columns.length : columns.length - 1;
-    const textAt = (row: Cell[], at: number) =>
-      inert(inline(row[at] ?? '')) || (columns[at]?.title ? '-' : '');
-    for (const row of [...titles, ...rows])
-      for (const at of columns.keys())
-        widths[at] = Math.max(
-          widths[at] ?? 0,
-          at < last ? Math.min(widestAligned, stringWidth(textAt(row, at))) : 0,
-        );
-    const draw = (row: Cell[], look?: Style[]) => {
-      const cells = columns.slice(0, last).map(({ kind }, at) => {
-        const text = textAt(row, at);
-        const gap = ' '.repeat(Math.max(0, (widths[at] ?? 0) - stringWidth(text)));
+    const aligned = columns.slice(0, last);
+    const measured = [...titles, ...rows].map((row) => ({
+      rest: row[last] ?? '',
+      cells: aligned.map(({ title, kind }, at) => {
+        const text = inert(inline(row[at] ?? '')) || (title ? '-' : '');
+        const width = stringWidth(text);
+        widths[at] = Math.max(widths[at] ?? 0, Math.min(widestAligned, width));
+        return { text, width, kind };
+      }),
+    }));
+    return measured.flatMap(({ cells, rest }, index) => {
+      const look: Style[] | undefined = index < titles.length ? ['dim'] : undefined;
+      const padded = cells.map(({ text, width, kind }, at) => {
+        const gap = ' '.repeat(Math.max(0, (widths[at] ?? 0) - width));
         const cell = paint(look ?? (kind === 'code' ? ['cyan'] : []), text);
         return `${kind === 'number' ? gap + cell : cell + gap}  `;
       });
-      return hanging(indent + cells.join(''), row[last] ?? '', look);
-    };
-    return [...titles.flatMap((row) => draw(row, ['dim'])), ...rows.flatMap((row) => draw(row))];
+      return hanging(indent + padded.join(''), rest, look);
+    });
   }
 
   /** Each row is a line of its short cells, with its sentences beneath. */

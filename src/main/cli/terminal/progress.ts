@@ -1,14 +1,7 @@
 import { common } from '../../../../resources/texts/common.ts';
+import { open } from '../../../../resources/texts/open.ts';
 import type { Disclosed, Progress } from '../../../engine/api/protocol.ts';
-import { count, say, t } from '../language.ts';
-
-const stages = {
-  reading: { en: 'Reading', ja: '読み込み中' },
-  indexing: { en: 'Indexing', ja: '索引を作成中' },
-  judging: { en: 'Checking', ja: '診断中' },
-  replaying: { en: 'Replaying the log', ja: 'ログを再生中' },
-  saving: { en: 'Saving', ja: '保存中' },
-};
+import { count, t } from '../language.ts';
 
 /** Milliseconds. A terminal redraws one line; a log gets a new line now and then. */
 const pace = process.stderr.isTTY ? { first: 400, next: 0 } : { first: 2000, next: 2000 };
@@ -18,7 +11,7 @@ let nextAt: number | undefined;
 let drawn = false;
 
 function describe({ stage, done, total, entries }: Disclosed<Progress>): string {
-  const parts = [`${say(stages[stage])}…`];
+  const parts = [`${t(open[stage])}…`];
   if (total) parts.push(`${String(Math.min(100, Math.floor((100 * done) / total)))}%`);
   else if (done > 0) parts.push(`${count(Math.round(done / 2 ** 20))} MB`);
   if (entries > 0) parts.push(t(common.entryCount, { count: entries }));
