@@ -14,6 +14,8 @@ export interface Row {
   ends: Int32Array;
   /** Whether the export that wrote the file cut this row's value short. */
   cut?: boolean;
+  /** Set by a reader that has found all of it to be UTF-8. */
+  isText?: boolean;
 }
 
 /** What a wanted table looks like, by which a result that names no table is recognised. */

@@ -83,11 +83,12 @@ function writeIndexes(file: PageFile, table: Table, indexes: Index[]): Definitio
     const rows = room.subarray(0, count);
     for (const key of keys.toReversed()) key.sort(rows, spare);
 
-    const record = new StoredRecord(keys.length + 1);
+    const record = new StoredRecord();
     const root = writeIndex(file, count, (at) => {
       const row = rows[at] ?? 0;
-      for (let key = 0; key < keys.length; key++) record.setNumber(key, keys[key]?.get(row) ?? NaN);
-      record.setNumber(keys.length, table.firstId + row);
+      record.clear();
+      for (const key of keys) record.addNumber(key.get(row));
+      record.addNumber(table.firstId + row);
       return record;
     });
     return { ...index, root };

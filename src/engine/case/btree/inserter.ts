@@ -1,7 +1,7 @@
 import type Database from 'better-sqlite3';
 import type { Batch } from '../load/batch.ts';
 import { define, PageFile, withDraft } from './page-file.ts';
-import { StoredRecord } from './record.ts';
+import { memoryOf, MOST_COLUMNS, StoredRecord } from './record.ts';
 import { TableTree } from './tree.ts';
 
 interface Column {
@@ -16,11 +16,11 @@ class TableRows {
   readonly #name: string;
   readonly #root: number;
   readonly #columns: Column[];
-  readonly #required: number[];
+  readonly #required: Uint8Array;
   /** The column that is the row's id, or -1. */
   readonly #id: number;
   readonly #hasOtherKey: boolean;
-  readonly #record: StoredRecord;
+  readonly #record = new StoredRecord();
   readonly #file: PageFile;
   readonly #inOrder: TableTree;
   /** Rows that do not come in the order of their key. SQLite puts them in place. */
@@ -28,47 +28,50 @@ class TableRows {
   #lateRoot: number | undefined;
 
   constructor(file: PageFile, name: string, root: number, columns: Column[]) {
+    if (columns.length > MOST_COLUMNS) throw new RangeError(`Too many columns in ${name}`);
     const keys = columns.filter(({ pk }) => pk > 0);
     [this.#file, this.#name, this.#root, this.#columns] = [file, name, root, columns];
     this.#id = keys.length === 1 && keys[0]?.type === 'INTEGER' ? columns.indexOf(keys[0]) : -1;
     this.#hasOtherKey = keys.length > 0 && this.#id < 0;
-    this.#required = columns.flatMap(({ notnull }, at) => (notnull && at !== this.#id ? at : []));
-    this.#record = new StoredRecord(columns.length);
+    this.#required = Uint8Array.from(columns, ({ notnull }) => notnull);
     [this.#inOrder, this.#late] = [new TableTree(file), new TableTree(file)];
   }
 
   insert({ target, cells, bytes }: Batch): void {
-    const record = this.#record;
-    const places = Int32Array.from(target.columns, (given) =>
-      this.#columns.findIndex(({ name }) => name === given),
-    );
-    if (places.includes(-1)) throw new RangeError(`No such column in ${this.#name}`);
-    const isText = places.map((place) => Number(this.#columns[place]?.type === 'TEXT'));
-    const idCell = places.indexOf(this.#id);
-    record.clear();
-    record.texts = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    for (let first = 0, offset = 0; first < cells.length; first += places.length) {
-      for (let cell = 0; cell < places.length; cell++) {
-        const value = cells[first + cell] ?? NaN;
-        if (isText[cell] === 1 && value >= 0) record.setText(places[cell] ?? 0, offset, (offset = value));
-        else record.setNumber(places[cell] ?? 0, value);
-      }
-      this.#add(idCell < 0 ? NaN : (cells[first + idCell] ?? NaN));
-    }
-  }
+    const [record, texts, width] = [this.#record, memoryOf(bytes), target.columns.length];
+    // By the table's column: its cell in a row or -1, and where the current row's text begins or -1.
+    const places = Int32Array.from(this.#columns, ({ name }) => target.columns.indexOf(name));
+    const starts = places.map(() => -1);
+    const given = target.columns.map((each) => this.#columns.findIndex(({ name }) => name === each));
+    if (given.includes(-1)) throw new RangeError(`No such column in ${this.#name}`);
+    const textColumns = given.filter((column) => this.#columns[column]?.type === 'TEXT');
+    const cellOf = (first: number, column: number) => {
+      const place = places[column] ?? -1;
+      return place < 0 ? NaN : (cells[first + place] ?? NaN);
+    };
 
-  #add(given: number): void {
-    const record = this.#record;
-    for (const column of this.#required)
-      if (record.isNull(column)) throw new TypeError(`NULL in ${this.#name}`);
-    const { lastId } = this.#inOrder;
-    const id = Number.isNaN(given) ? Math.max(lastId, 0) + 1 : given;
-    if (this.#hasOtherKey || id <= lastId || !Number.isSafeInteger(id)) {
-      this.#late.add(this.#late.lastId + 1, record);
-      return;
+    for (let first = 0, offset = 0; first < cells.length; first += width) {
+      for (const column of textColumns) {
+        const end = cellOf(first, column);
+        starts[column] = end >= 0 ? offset : -1;
+        if (end >= 0) offset = end | 0;
+      }
+      const { lastId } = this.#inOrder;
+      const givenId = this.#id < 0 ? NaN : cellOf(first, this.#id);
+      const id = Number.isNaN(givenId) ? Math.max(lastId, 0) + 1 : givenId;
+      const isLate = this.#hasOtherKey || id <= lastId || !Number.isSafeInteger(id);
+      const leftOut = isLate ? -1 : this.#id;
+      record.clear();
+      for (let column = 0; column < places.length; column++) {
+        const value = cellOf(first, column);
+        const start = starts[column] ?? -1;
+        if (start >= 0) record.addText(texts, start, (value | 0) - start);
+        else record.addNumber(column === leftOut ? NaN : value);
+        if (Number.isNaN(value) && this.#required[column] === 1) throw new TypeError(`NULL in ${this.#name}`);
+      }
+      if (isLate) this.#late.add(this.#late.lastId + 1, record);
+      else this.#inOrder.add(id, record);
     }
-    if (this.#id >= 0) record.setNumber(this.#id, NaN);
-    this.#inOrder.add(id, record);
   }
 
   seal(): void {

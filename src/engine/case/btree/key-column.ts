@@ -43,15 +43,22 @@ export class KeyColumn {
 
   /** Sorts rows by their values, and keeps the order of those that are equal. */
   sort(rows: Uint32Array, spare: Uint32Array): void {
-    if (this.#isSorted(rows)) return;
+    if (this.#insertionSort(rows)) return;
     [this.#low, this.#middle, this.#high].forEach((digits, place) => {
       if (this.#largest >= DIGIT_VALUES ** place) sortByDigit(rows, digits, spare);
     });
   }
 
-  #isSorted(rows: Uint32Array): boolean {
-    for (let at = 1; at < rows.length; at++)
-      if (this.#held(rows[at] ?? 0) < this.#held(rows[at - 1] ?? 0)) return false;
+  /** A log is nearly in the order of its times. Gives up once rows have had to move far. */
+  #insertionSort(rows: Uint32Array): boolean {
+    for (let at = 1, moves = 0; at < rows.length; at++) {
+      const row = rows[at] ?? 0;
+      const held = this.#held(row);
+      let to = at;
+      for (; to > 0 && this.#held(rows[to - 1] ?? 0) > held; to--) rows[to] = rows[to - 1] ?? 0;
+      rows[to] = row;
+      if ((moves += at - to) > 2 * at + DIGIT_VALUES) return false;
+    }
     return true;
   }
 }

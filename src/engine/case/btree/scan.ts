@@ -56,7 +56,7 @@ export class TableScan {
     const view = this.#view;
     if (type === serialType.null) return NaN;
     if (type === serialType.zero || type === serialType.one) return type - serialType.zero;
-    if (type > 5 || at + lengthOfType(type) > end) return UNREAD;
+    if (type > serialType.sixBytes || at + lengthOfType(type) > end) return UNREAD;
     if (type === 1) return view.getInt8(at);
     if (type === 2) return view.getInt16(at);
     if (type === 3) return (view.getInt8(at) << 16) | view.getUint16(at + 1);

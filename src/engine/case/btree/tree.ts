@@ -1,5 +1,5 @@
 import { PAGE_BYTES, pageAfter, type PageFile } from './page-file.ts';
-import { putVarint, varintLength, type StoredRecord } from './record.ts';
+import { memoryOf, putVarint, varintLength, type StoredRecord } from './record.ts';
 
 export const pageKind = { indexInterior: 2, tableInterior: 5, indexLeaf: 10, tableLeaf: 13 } as const;
 export const headerBytes = { leaf: 8, interior: 12 } as const;
@@ -16,7 +16,9 @@ export function localBytes(size: number): number {
 
 /** Cells fill it from its end, and the pointers to them from its start. */
 class Page {
-  readonly bytes = Buffer.alloc(PAGE_BYTES);
+  /** V8 gives up its quick code for a view whose very last bytes are written. */
+  readonly bytes = Buffer.alloc(PAGE_BYTES + 64).subarray(0, PAGE_BYTES);
+  readonly memory = memoryOf(this.bytes);
   readonly #kind: number;
   readonly #header: number;
   #count = 0;
@@ -91,7 +93,7 @@ export class TableTree {
 
   add(id: number, record: StoredRecord): void {
     const leaf = this.#leaf;
-    const size = record.measure();
+    const size = record.size;
     const local = localBytes(size);
     const length = varintLength(size) + varintLength(id) + local + (local < size ? CHILD_BYTES : 0);
     if (!leaf.fits(length)) {
@@ -101,25 +103,24 @@ export class TableTree {
     }
     this.lastId = id;
     const at = putVarint(leaf.bytes, putVarint(leaf.bytes, leaf.add(length), size), id);
-    if (local === size) record.write(leaf.bytes, at);
-    else this.#spill(record, size, at);
+    record.write(leaf.memory, at, local);
+    if (local < size) leaf.bytes.writeUInt32BE(this.#spill(record.after(local)), at + local);
   }
 
   root(): Buffer {
     return rootAbove(this.#file, pageKind.tableInterior, this.#full, this.#leaf.seal());
   }
 
-  #spill(record: StoredRecord, size: number, at: number): void {
-    const [file, { bytes }, local] = [this.#file, this.#leaf, localBytes(size)];
-    const whole = Buffer.allocUnsafe(size);
-    record.write(whole, 0);
-    bytes.writeUInt32BE(file.next, at + whole.copy(bytes, at, 0, local));
+  /** Writes a chain of overflow pages, and returns the first. */
+  #spill(rest: Uint8Array): number {
+    const first = this.#file.next;
     const page = Buffer.allocUnsafe(PAGE_BYTES);
-    for (let from = local; from < size;) {
-      const copied = whole.copy(page, CHILD_BYTES, from);
-      page.writeUInt32BE((from += copied) < size ? pageAfter(file.next) : 0);
-      file.append(page.fill(0, CHILD_BYTES + copied));
+    for (let from = 0; from < rest.length;) {
+      const part = rest.subarray(from, (from += PAGE_BYTES - CHILD_BYTES));
+      page.set(part, page.writeUInt32BE(from < rest.length ? pageAfter(this.#file.next) : 0));
+      this.#file.append(page.fill(0, CHILD_BYTES + part.length));
     }
+    return first;
   }
 }
 
@@ -132,14 +133,14 @@ export function writeIndex(file: PageFile, count: number, keyAt: (at: number) =>
   const full: Child[] = [];
   for (let at = 0; at < count; at++) {
     const key = keyAt(at);
-    const size = key.measure();
+    const size = key.size;
     const length = varintLength(size) + size;
     // A divider is a key of its own, and the last cannot be one. So a leaf keeps room for that.
     if (leaf.fits(2 * LONGEST_KEY) || at === count - 1) {
-      key.write(leaf.bytes, putVarint(leaf.bytes, leaf.add(length), size));
+      key.write(leaf.memory, putVarint(leaf.bytes, leaf.add(length), size));
     } else {
       const divider = Buffer.allocUnsafe(length);
-      key.write(divider, putVarint(divider, 0, size));
+      key.write(memoryOf(divider), putVarint(divider, 0, size));
       full.push({ page: file.append(leaf.seal()), divider });
     }
   }

@@ -1,10 +1,10 @@
 import { Interner } from './interner.ts';
 
-const most = { values: 20_000, totalBytes: 2 << 20, bytes: 1024 };
+const most = { values: 1 << 16, totalBytes: 6 << 20, bytes: 1024 };
 
 export type FromBytes<Result> = (bytes: Buffer, start: number, end: number) => Result;
 
-/** For a reading that always gives the same for the same bytes. A million rows repeat a few thousand values. */
+/** For a reading that always gives the same for the same bytes. A million rows repeat some thousands of values. */
 export function memoOf<Result>(read: FromBytes<Result>): FromBytes<Result> {
   let [seen, results, total] = [new Interner(), [] as Result[], 0];
   return (bytes, start, end) => {

@@ -10,8 +10,9 @@ const staging = Buffer.alloc(512);
 
 function hashOf(view: DataView, at: number, end: number): number {
   let hash = end - at;
-  for (; at + 4 <= end; at += 4) {
-    hash = Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1);
+  for (; at + 8 <= end; at += 8) {
+    const second = Math.imul(view.getInt32(at + 4, true), 0xc2b2ae35);
+    hash = (Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1) + second) | 0;
     hash ^= hash >>> 15;
   }
   while (at < end) hash = Math.imul(hash ^ view.getUint8(at++), 0x01000193);

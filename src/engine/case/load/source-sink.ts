@@ -44,7 +44,7 @@ const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
 /** Gives the row to the application, or tells why it must be rejected. Null if it is another program's. */
 function take(wanted: WantedTable, row: Row): Refusal | null | undefined {
-  if (!holdsText(row)) return notUtf8();
+  if (!row.isText && !holdsText(row)) return notUtf8();
   try {
     const column = wanted.take(row);
     return typeof column === 'string' ? badCell({ column: plain(column) }) : column;

@@ -114,12 +114,12 @@ export function sysLogsTable(
 
       const pathStart = pathStartOf(row);
       const pathEnd = pathStart < 0 ? 0 : find(row.bytes, questionMark, pathStart, row.ends[at.Url] ?? 0);
-      const { key, fault, error, json } = reader.read(row, action, time, pathStart, pathEnd);
+      const { key, fault, error, details } = reader.read(row, action, time, pathStart, pathEnd);
       rows
         .number(key === null ? null : builder.keys.internText(key))
         .text(fault)
         .text(error)
-        .text(json);
+        .text(details);
       rows.bytes(row.bytes, pathStart, pathEnd).number(ceilingCell(row, at.Elapsed));
       rows.number(hasReferrers ? Number(isReferred(row, pathStart)) : null).endRow();
       count++;

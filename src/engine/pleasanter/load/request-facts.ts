@@ -23,8 +23,8 @@ function readApiBody(text: string, savesSite: boolean): RequestFacts {
 }
 
 /** Request data holds record contents and session values, so only what is listed here is kept of it. */
-export function readRequestData(data: Buffer, savesSite: boolean): RequestFacts {
-  if (data.length === 0) return { key: null, details: {} };
+export function readRequestData(data: Buffer | null, savesSite: boolean): RequestFacts {
+  if (!data || data.length === 0) return { key: null, details: {} };
   // A form is URL-encoded, so it never begins with white space.
   const [first = 0] = data;
   return first === 0x7b || first <= 0x20

@@ -1,6 +1,7 @@
 import { memoOf } from '../../case/load/byte-memo.ts';
 import { cellBytes, positionsOf } from '../../case/load/cells.ts';
 import type { Row } from '../../model/records.ts';
+import { cellText } from '../../read/index.ts';
 import type { Fault } from '../context/requests.ts';
 import type { RequestFacts } from './form-facts.ts';
 import { HttpsSign } from './https-sign.ts';
@@ -10,28 +11,22 @@ import { readFault, readRequestData, readUrl } from './request-facts.ts';
 const at = positionsOf(sysLogsShape.columns);
 const guidLength = 32;
 
-interface Reading extends RequestFacts {
+/** As it is stored. */
+interface Reading {
+  key: string | null;
   fault: Fault | null;
   error: string | null;
-  /** The details, if there are any. */
-  json: string | null;
+  details: string | null;
 }
 
-function readingOf(
-  { key, details }: RequestFacts,
-  fault: Fault | null = null,
-  error: string | null = null,
-): Reading {
-  return {
-    key,
-    details,
-    fault,
-    error,
-    json: Object.keys(details).length > 0 ? JSON.stringify(details) : null,
-  };
-}
+const isFilled = ({ starts, ends }: Row, cell: number) => starts[cell] !== -1 && starts[cell] !== ends[cell];
 
-const nothing = readingOf({ key: null, details: {} });
+const nothing: Reading = { key: null, fault: null, error: null, details: null };
+
+function readingOf({ key, details }: RequestFacts): Reading {
+  const json = Object.keys(details).length > 0 ? JSON.stringify(details) : null;
+  return key === null && json === null ? nothing : { ...nothing, key, details: json };
+}
 
 /** Reads what a logged request said. Most repeat an earlier one's form, and say nothing by their URL. */
 export class RequestReader {
@@ -39,39 +34,30 @@ export class RequestReader {
   readonly #data = memoOf((bytes, start, end) =>
     readingOf(readRequestData(bytes.subarray(start, end), false)),
   );
-  readonly #isSilent = memoOf((bytes, start, end) => {
+  readonly #urlTells = memoOf((bytes, start, end) => {
     const facts: RequestFacts = { key: null, details: {} };
     readUrl(bytes.toString('latin1', start, end), facts);
-    return facts.key === null && Object.keys(facts.details).length === 0;
+    return readingOf(facts) !== nothing;
   });
 
   /** `action` is in lower case. A `pathStart` of -1 means that there is no URL. */
   read(row: Row, action: string, time: number, pathStart: number, pathEnd: number): Reading {
     const { bytes, starts, ends } = row;
-    const data = this.#dataOf(row, action);
     const urlEnd = ends[at.Url] ?? 0;
     const mayTell = pathStart >= 0 && (pathEnd < urlEnd || pathEnd - pathStart > guidLength);
-    const urlTells = mayTell && !this.#isSilent(bytes, pathStart, urlEnd);
-    const errorStart = starts[at.ErrMessage] ?? -1;
-    const hasError = errorStart >= 0 && errorStart !== ends[at.ErrMessage];
+    const urlTells = mayTell && this.#urlTells(bytes, pathStart, urlEnd);
+    const savesSite = action === 'createsite' || action === 'updatesite';
     const isHttps = this.#https.shows(row, time);
-    if (!urlTells && !hasError && !isHttps) return data;
+    if (!urlTells && !savesSite && !isHttps && !isFilled(row, at.ErrMessage))
+      return isFilled(row, at.RequestData)
+        ? this.#data(bytes, starts[at.RequestData] ?? 0, ends[at.RequestData] ?? 0)
+        : nothing;
 
-    const facts = { key: data.key, details: { ...data.details } };
+    const facts = readRequestData(cellBytes(row, at.RequestData), savesSite);
     if (urlTells) readUrl(bytes.toString('latin1', pathStart, urlEnd), facts);
-    const error = hasError ? bytes.toString('utf8', errorStart, ends[at.ErrMessage]) : null;
+    const error = isFilled(row, at.ErrMessage) ? cellText(row, at.ErrMessage) : null;
     const { fault, ...named } = error ? readFault(error, cellBytes(row, at.ErrStackTrace)) : { fault: null };
     Object.assign(facts.details, named, isHttps && { https: true });
-    return readingOf(facts, fault, error);
-  }
-
-  #dataOf({ bytes, starts, ends }: Row, action: string): Reading {
-    const start = starts[at.RequestData] ?? -1;
-    const end = ends[at.RequestData] ?? 0;
-    if (start < 0) return nothing;
-    const savesSite = action === 'createsite' || action === 'updatesite';
-    return savesSite
-      ? readingOf(readRequestData(bytes.subarray(start, end), true))
-      : this.#data(bytes, start, end);
+    return { ...readingOf(facts), fault, error };
   }
 }

@@ -12,9 +12,25 @@ export function takeChunk(): Buffer {
   return chunk;
 }
 
-/** For a buffer of which nothing is in use. One that `takeChunk` did not give, such as a slice, is left alone. */
+/** zlib takes no buffer to write into. Left to the collector, its own pile up by the dozen and make it run. */
+const pieces = new WeakSet<Buffer>();
+const returnedBytes = new WeakMap<ArrayBufferLike, number>();
+
+/** Marks a piece of a buffer that is to be freed as soon as all of it was returned. */
+export function disposable(piece: Buffer): Buffer {
+  pieces.add(piece);
+  return piece;
+}
+
+/** For a buffer of which nothing is in use. One that was neither taken nor marked here is left alone. */
 export function returnChunk(chunk: Buffer): void {
   if (issued.delete(chunk) && spare.length < MOST_KEPT) spare.push(chunk);
+  if (!pieces.delete(chunk)) return;
+  // Node 20 has no `transfer`.
+  const whole: ArrayBufferLike & { transfer?(length: number): unknown } = chunk.buffer;
+  const returned = (returnedBytes.get(whole) ?? 0) + chunk.length;
+  returnedBytes.set(whole, returned);
+  if (returned === whole.byteLength) whole.transfer?.(0);
 }
 
 /** A chunk and the end of the one before it. */

@@ -1,5 +1,6 @@
 import { createGunzip, createInflate } from 'node:zlib';
 import { errorCode } from '../file-errors.ts';
+import { disposable } from './chunk-pool.ts';
 import { run, type ByteWindow, type Chunks } from './window.ts';
 
 /** Deflate can expand a thousandfold, so the size of a slice bounds the memory used. */
@@ -12,29 +13,30 @@ export async function* inflate(packed: ByteWindow, wrapper: 'gzip' | 'zlib'): Ch
   const engine = (wrapper === 'gzip' ? createGunzip : createInflate)({ chunkSize: OUTPUT_BYTES });
   const output: Buffer[] = [];
   let wake: (() => void) | undefined;
-  engine.on('data', (chunk: Buffer) => output.push(chunk));
-  engine.on('error', () => wake?.()).on('end', () => wake?.());
-
-  const feed = (slice: Buffer) =>
-    new Promise<void>((resolve) => {
-      wake = resolve;
-      if (slice.length === 0) engine.end();
-      else
-        engine.write(slice, () => {
-          resolve();
-        });
-    });
+  const state = { isBusy: false };
+  const rest = () => {
+    state.isBusy = false;
+    wake?.();
+  };
+  engine.on('error', rest).on('end', rest);
+  engine.on('data', (piece: Buffer) => {
+    output.push(disposable(piece));
+    wake?.();
+  });
+  const isOver = () => engine.errored !== null || engine.readableEnded || engine.destroyed;
 
   try {
-    for (let isOver = false; !isOver;) {
-      const ready = output.splice(0);
-      if (!engine.errored && !engine.readableEnded) await run(packed.fill(1));
-      isOver = engine.errored !== null || engine.readableEnded || engine.destroyed;
-      const length = isOver ? 0 : Math.min(packed.left, SLICE_BYTES);
+    while (!isOver() || output.length > 0) {
       // The next slice is unpacked while the last one's text is parsed.
-      const fed = isOver ? undefined : feed(packed.bytes.subarray(packed.at, (packed.at += length)));
-      yield* isOver ? [...ready, ...output] : ready;
-      await fed;
+      if (!state.isBusy && !isOver()) await run(packed.fill(1));
+      if (!state.isBusy && !isOver()) {
+        const slice = packed.bytes.subarray(packed.at, (packed.at += Math.min(packed.left, SLICE_BYTES)));
+        state.isBusy = true;
+        if (slice.length === 0) engine.end();
+        else engine.write(slice, rest);
+      }
+      if (output.length > 0) yield* output.splice(0);
+      else if (!isOver()) await new Promise<void>((resolve) => (wake = resolve));
     }
     if (engine.errored) return errorCode(engine.errored) === 'Z_BUF_ERROR' ? packed.cut() : packed.damaged();
     return packed.failure;

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { BACKSLASH, CR, DOT, LF, TAB } from '../bytes/ascii.ts';
 import type { Charset } from '../bytes/charset.ts';
 import type { ByteWindow, Parser } from '../bytes/window.ts';
@@ -38,6 +39,8 @@ function isEndMark(bytes: Buffer, at: number): boolean {
 /** Delivers the whole lines that are in memory, up to the end mark. False if there were none. */
 function readLines(window: ByteWindow, feed: RowFeed, charset: Charset | undefined): boolean {
   const { bytes, at: first } = window;
+  const lines = bytes.subarray(first, bytes.lastIndexOf(LF) + 1);
+  feed.text = isUtf8(lines) ? bytes : undefined;
   for (let start = first; ; start = window.at) {
     const lineEnd = bytes.indexOf(LF, start);
     if (lineEnd < 0 || isEndMark(bytes, start)) return start > first;

@@ -4,7 +4,7 @@ import { notices } from './messages.ts';
 import { decoded } from './text.ts';
 
 /** The limits of SSMS's text output and sqlcmd, their maxima, an Excel cell, and SSMS's grid. */
-const SHORTEST_LIMIT = 256;
+export const SHORTEST_LIMIT = 256;
 const CUT_LENGTHS = new Set([SHORTEST_LIMIT, 8000, 8192, 32_767, 43_679, 65_535]);
 const LONGEST_LIMIT = Math.max(...CUT_LENGTHS);
 

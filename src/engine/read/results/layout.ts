@@ -1,10 +1,13 @@
 import type { Heading, Known } from './heading.ts';
+import type { MarkedRow } from './plain-rows.ts';
 import type { Cells } from './table.ts';
 
 /** Turns the text of one result into rows. */
 export interface RowSplitter {
   /** Takes whole lines, and gives the rows that they complete. */
   push(block: string): Cells[];
+  /** Before `push`, and much quicker: offers the block's first rows to `take`, and gives what is left. */
+  takePlain?(block: string, take: (row: MarkedRow) => boolean): string;
   /** Whether the text so far ends within a row, so that what follows is no footer. */
   isWithinRow(): boolean;
   finish(): Cells[];

@@ -70,7 +70,8 @@ async function readResult(
       end(ending);
       return text.slice(ending.end);
     }
-    table.add(splitter.push(text.slice(from)));
+    const rest = text.slice(from);
+    table.add(splitter.push(splitter.takePlain?.(rest, (row) => table.addPlain(row)) ?? rest));
   } while ((text = await blocks.next(LATER_BLOCK_BYTES)));
   end();
   return '';

@@ -5,6 +5,7 @@ import { hasEscapedNull, hideSeparators, showsEscapes, unescaped } from './escap
 import type { Column } from './heading.ts';
 import type { RowSplitter } from './layout.ts';
 import { unsplitRow } from './messages.ts';
+import { takePlainRows, type MarkedRow } from './plain-rows.ts';
 import { parseQuoted, showsQuoting, withDoubledQuotes, type Parsed } from './quoted.ts';
 import { fromSheet } from './sheet-row.ts';
 import type { Cells } from './table.ts';
@@ -45,6 +46,16 @@ export class SeparatedRows implements RowSplitter {
     this.#unquoted = new UnquotedRows(columns, dividerAt(dialect.separator, columns));
   }
 
+  takePlain(block: string, take: (row: MarkedRow) => boolean): string {
+    const { quoted, separator } = this.#dialect;
+    // A row that the last block left open is taken up again, unless it is long.
+    if (!quoted || separator.length > 1 || this.#rest.length > block.length) return block;
+    const text = this.#rest + block;
+    if ((this.#escaped ?? text.includes('\\')) || text.includes('\r\r\n')) return block;
+    [this.#rest, this.#parseAt] = ['', 0];
+    return takePlainRows(text, separator.charCodeAt(0), this.#columns.length, take);
+  }
+
   push(block: string): Cells[] {
     const dialect = this.#dialect;
     this.#rest += dialect.backslashed ? withDoubledQuotes(block) : block;
@@ -67,10 +78,10 @@ export class SeparatedRows implements RowSplitter {
     const dialect = this.#dialect;
     const { separator } = dialect;
     const text = this.#rest;
-    const parsed = dialect.quoted === false ? undefined : parseQuoted(text, separator);
+    const parsed = (dialect.quoted ?? text.includes('"')) ? parseQuoted(text, separator) : undefined;
     if (parsed) dialect.quoted ??= showsQuoting(text, parsed, separator, this.#columns.length);
     // Text with no quote at all reads the same either way, but for rows that only the unquoted way can join.
-    if (parsed && (dialect.quoted ?? text.includes('"'))) {
+    if (parsed && dialect.quoted !== false) {
       [this.#rest, this.#parseAt] = [parsed.rest, 2 * parsed.rest.length];
       return [...this.#fromUnquoted(this.#unquoted.finish()), ...this.#fromQuoted(text, parsed)];
     }

@@ -1,11 +1,13 @@
 import type { Row, TableSink } from '../../model/records.ts';
 import { place, Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
+import { byteClass, SPACE } from '../bytes/ascii.ts';
 import { excerpts, isRowLimit } from '../excerpts.ts';
 import type { ReadContext } from '../format.ts';
-import { CutWatch, Flaws, isMangled } from './damage.ts';
+import { CutWatch, Flaws, isMangled, SHORTEST_LIMIT } from './damage.ts';
 import { isNullWord, type Column, type Heading } from './heading.ts';
 import { ambiguousDates, mangledCell, notices } from './messages.ts';
+import type { MarkedRow } from './plain-rows.ts';
 import { trim } from './text.ts';
 import { isUsualTime, readTime, type DateOrder } from './times.ts';
 
@@ -34,6 +36,27 @@ const MAX_WAITING = 200_000;
 /** Clients write NULL and the empty text alike. A required column of a known form is one that is never NULL. */
 const blankOf = ({ isRequired, isFree, form }: Column) => (isRequired && (isFree || form) ? '' : null);
 
+/** A word for NULL or a mangled cell is short, and begins with one of these or ends with an exponent. */
+const oddStarts = byteClass(/[Nn\\[(<#\xe2]/);
+const PLUS = 0x2b;
+
+/** Whether `#read` would do nothing to a cell but drop the spaces after it. */
+function standsAsWritten({ isTime, watch }: Wanted, bytes: Buffer, start: number, end: number): boolean {
+  if (isTime) return isUsualTime(bytes.toString('latin1', start, end));
+  if (watch && end - start >= SHORTEST_LIMIT) {
+    watch.see(bytes.toString('latin1', start, end));
+    return !watch.isAtLimit;
+  }
+  if ((bytes[start] ?? 0) <= SPACE) return watch !== undefined && end - start > 1;
+  if (
+    end - start > 24 ||
+    (oddStarts[bytes[start] ?? 0] === 0 && bytes[end - 3] !== PLUS && bytes[end - 4] !== PLUS)
+  )
+    return true;
+  const cell = bytes.toString('latin1', start, end);
+  return !isNullWord(cell) && !isMangled(cell);
+}
+
 /** The one way from any layout's cells to a sink: NULL, times and damage are read here. */
 export class ResultTable {
   readonly #name: string;
@@ -42,6 +65,7 @@ export class ResultTable {
   readonly #sink: TableSink | undefined;
   readonly #wanted: (Wanted | undefined)[];
   readonly #row: Row;
+  #room: Buffer = Buffer.alloc(0);
   readonly #flaws = new Flaws();
   readonly #isFiltered: boolean;
   #count = 0;
@@ -86,6 +110,34 @@ export class ResultTable {
       if (this.#waiting) this.#wait(cells, this.#waiting);
       else if (!this.#repeatsHeader(cells)) this.#deliver(cells);
     }
+  }
+
+  /** Takes a row whose cells need nothing but trimming. False leaves it to `add`. */
+  addPlain({ bytes, starts, ends }: MarkedRow): boolean {
+    // A blank row and a repeated header are told by their first cell.
+    const [first, firstEnd] = [starts[0] ?? 0, ends[0] ?? 0];
+    if (!this.#sink || this.#waiting || first === firstEnd || bytes[first] === SPACE) return false;
+    const heading = this.#heading.written[0];
+    if (firstEnd - first === heading?.length && bytes.toString('latin1', first, firstEnd) === heading)
+      return false;
+
+    const row = this.#row;
+    for (let index = 0; index < this.#wanted.length; index++) {
+      const column = this.#wanted[index];
+      const start = column ? (starts[column.at] ?? 0) : 0;
+      let end = column ? (ends[column.at] ?? 0) : 0;
+      row.starts[index] = start < end || (column && blankOf(column) === '') ? start : -1;
+      if (column && start < end) {
+        if (!standsAsWritten(column, bytes, start, end)) return false;
+        if (!column.watch && !column.isRequired) while (bytes[end - 1] === SPACE) end--;
+      }
+      row.ends[index] = end;
+    }
+    row.bytes = bytes;
+    row.cut = false;
+    this.#sink.row(row);
+    this.#count++;
+    return true;
   }
 
   end({ stated, isUnclosed = false, unseen = [] }: Close = {}): void {
@@ -166,7 +218,8 @@ export class ResultTable {
       row.starts[index] = text === null ? -1 : joined.length;
       if (text !== null) row.ends[index] = (joined += text).length;
     }
-    if (joined.length > row.bytes.length) row.bytes = Buffer.allocUnsafe(2 * joined.length);
+    if (joined.length > this.#room.length) this.#room = Buffer.allocUnsafe(2 * joined.length);
+    row.bytes = this.#room;
     row.bytes.write(joined, 0, 'latin1');
     return undefined;
   }

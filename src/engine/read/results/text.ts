@@ -17,7 +17,12 @@ export function trimEnd(text: string, character = ' '): string {
   return text.slice(0, end);
 }
 
-export const trim = (text: string): string => trimEnd(text).replace(/^ +/, '');
+export function trim(text: string): string {
+  let start = 0;
+  while (text[start] === ' ') start++;
+  return trimEnd(text.slice(start));
+}
+
 export const withoutReturn = (line: string): string => (line.endsWith('\r') ? line.slice(0, -1) : line);
 export const linesOf = (block: string): string[] => block.split('\n').slice(0, -1);
 

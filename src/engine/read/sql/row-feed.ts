@@ -38,9 +38,13 @@ export class RowFeed {
   wanted = new Uint8Array(0);
   starts = new Int32Array(0);
   ends = new Int32Array(0);
+  /** How much of the room the cells that were `put` take. */
+  used = 0;
   /** For reading the file's bytes, and for writing into `room`. */
   readonly source = new LastView();
   readonly target = new LastView();
+  /** The file's bytes, while the rows in them are known to be UTF-8. */
+  text: Buffer | undefined;
   readonly #header: TableHeader;
   readonly #row: Row;
   #room: Buffer = Buffer.alloc(0);
@@ -52,7 +56,12 @@ export class RowFeed {
     const { length } = sink.columns;
     this.sink = sink;
     this.#header = header;
-    this.#row = { bytes: Buffer.alloc(0), starts: new Int32Array(length), ends: new Int32Array(length) };
+    this.#row = {
+      bytes: Buffer.alloc(0),
+      starts: new Int32Array(length),
+      ends: new Int32Array(length),
+      isText: false,
+    };
     this.arrange([]);
   }
 
@@ -70,8 +79,10 @@ export class RowFeed {
 
   /** The buffer in which to decode a row of up to `length` bytes. */
   room(length: number): Buffer {
-    if (this.#room.length < length) this.#room = Buffer.allocUnsafe(2 * length);
-    return this.#room;
+    if (this.#room.length >= length) return this.#room;
+    const larger = Buffer.allocUnsafe(2 * length);
+    this.#room.copy(larger, 0, 0, this.used);
+    return (this.#room = larger);
   }
 
   /** Most rows need no decoding, and are handed over in the file's own `bytes`. */
@@ -86,6 +97,7 @@ export class RowFeed {
     const { starts, ends } = this;
     const positions = this.#positions;
     row.bytes = bytes;
+    row.isText = bytes === this.text;
     for (let index = 0; index < positions.length; index++) {
       const position = positions[index] ?? -1;
       row.starts[index] = position < 0 ? -1 : (starts[position] ?? -1);
@@ -117,21 +129,31 @@ export class RowFeed {
     this.deliver(cells);
   }
 
+  /** Adds a decoded cell to the row that is gathered in the room. */
+  put(at: number, cell: Cell): void {
+    if (cell === null) {
+      this.starts[at] = -1;
+      return;
+    }
+    const { used } = this;
+    // A UTF-16 unit takes at most three bytes.
+    if (typeof cell === 'string')
+      this.putWritten(at, used + this.room(used + 3 * cell.length).write(cell, used));
+    else this.putWritten(at, used + cell.copy(this.room(used + cell.length), used));
+  }
+
+  /** As `put`, for a cell that the caller has written from `used` on. */
+  putWritten(at: number, end: number): void {
+    this.starts[at] = this.used;
+    this.ends[at] = this.used = end;
+  }
+
   /** For a row that is decoded already, whose unwanted cells may be NULL. Returns the bytes handed over. */
   deliverCells(cells: readonly Cell[]): number {
-    let length = 0;
-    // A UTF-16 unit takes at most three bytes.
-    for (const cell of cells) length += typeof cell === 'string' ? 3 * cell.length : (cell?.length ?? 0);
-    const out = this.room(length);
-    let to = 0;
-    for (let at = 0; at < this.wanted.length; at++) {
-      const cell = cells[at] ?? null;
-      this.starts[at] = cell === null ? -1 : to;
-      if (cell !== null) to += typeof cell === 'string' ? out.write(cell, to) : cell.copy(out, to);
-      this.ends[at] = to;
-    }
+    this.used = 0;
+    for (let at = 0; at < this.wanted.length; at++) this.put(at, cells[at] ?? null);
     this.deliver(cells.length);
-    return to;
+    return this.used;
   }
 
   rejectExpression(): void {

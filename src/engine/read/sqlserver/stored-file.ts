@@ -9,8 +9,10 @@ export interface StoredFile {
 }
 
 const READS_PER_PROGRESS = 64;
+/** A table's pages mostly follow each other. */
+const AHEAD_BYTES = 64 << 10;
 
-/** Reads are synchronous: there is one for each page, and the job has its thread to itself. */
+/** Reads are synchronous: there are very many, and the job has its thread to itself. */
 export async function withStoredFile(
   path: string,
   context: ReadContext,
@@ -27,13 +29,22 @@ export async function withStoredFile(
   try {
     const { size } = attempt(() => fstatSync(descriptor));
     let [reads, furthest] = [0, 0];
+    /** What follows the last read, of which no byte is given twice, since the caller may change them. */
+    let ahead = { offset: -1, bytes: Buffer.alloc(0) };
     const read = (offset: number, length: number) => {
       if (reads++ % READS_PER_PROGRESS === 0) context.progress(furthest);
       if (offset >= size) return Buffer.alloc(0);
-      const bytes = Buffer.allocUnsafe(length);
-      const count = attempt(() => readSync(descriptor, bytes, 0, length, offset));
-      furthest = Math.max(furthest, offset + count);
-      return bytes.subarray(0, count);
+      let { bytes } = ahead;
+      if (offset !== ahead.offset || bytes.length < length) {
+        const room = Buffer.allocUnsafe(offset === ahead.offset ? Math.max(length, AHEAD_BYTES) : length);
+        bytes = room.subarray(
+          0,
+          attempt(() => readSync(descriptor, room, 0, room.length, offset)),
+        );
+      }
+      ahead = { offset: offset + length, bytes: bytes.subarray(length) };
+      furthest = Math.max(furthest, Math.min(size, offset + length));
+      return bytes.subarray(0, length);
     };
     await use({ size, read });
   } finally {

@@ -6,7 +6,7 @@ export type Spell = (bytes: Buffer) => string;
 
 const YEAR_1 = -719_162 * day;
 const YEAR_1900 = Date.UTC(1900, 0, 1);
-const TICKS_PER_DAY = 300 * 86_400;
+export const TICKS_PER_DAY = 300 * 86_400;
 const DATE_BYTES = 3;
 export const FINEST_SCALE = 7;
 

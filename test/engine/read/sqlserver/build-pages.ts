@@ -7,6 +7,8 @@ const pointer = (page) => Buffer.concat([u32(page), u16(1)]);
 
 const types = {
   int: { id: 56, length: 4, encode: u32 },
+  bigint: { id: 127, length: 8, encode: u64 },
+  float: { id: 62, length: 8, encode: (text) => Buffer.from(Float64Array.of(text).buffer) },
   bit: { id: 104, length: 1 },
   datetime: { id: 61, length: 8, encode: (text) => Buffer.concat(daysAndTicks(text).reverse()) },
   nvarchar: { id: 231, encode: wide },

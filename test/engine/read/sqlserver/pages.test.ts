@@ -29,6 +29,19 @@ describe('rows', () => {
     ]);
   });
 
+  test('numbers, times and text are spelled alike on either side of each limit', async () => {
+    const columns = ['int', 'bigint', 'float', 'datetime', 'nvarchar'].map((type) => [`of_${type}`, type]);
+    const rows = [
+      ['0', '9', '0.5', '1900-01-01 00:00:00.000', ''],
+      ['10', '2147483647', '12.9175', '2026-10-06 23:59:59.997', 'odd'],
+      ['2147483647', '2147483648', '-1', '2026-10-07 01:02:03.003', 'even'],
+      ['-1', '4294967297', '0', '1999-12-31 10:20:30.007', 'abé'],
+      ['-2147483648', '-5', '1', '9999-12-31 12:00:00.000', 'aĀ'],
+    ];
+    const found = await collect(new Database([{ name: 'T', columns, rows }]).toFile());
+    expect(found.tables[0].rows).toEqual(rows);
+  });
+
   test('varchar is read in the code page of its collation, and never by a guess', async () => {
     const read = async (collation, encoding) => {
       const table = { name: 'T', columns: [['A', 'varchar']], rows: [[[0x95, 0x5c]], ['x']], collation };

@@ -51,7 +51,7 @@ export function readCatalogue(pages: Pages, firstUnitPage: PageId): Table[] {
     const takeAll = () => {
       for (let slot = 0; slot < slotCount(page); slot++) {
         const row = rowAt(page, slot);
-        if (row) take(row.fixed(0, row.fixedEnd), row);
+        if (row) take(row.value(0, row.fixedEnd), row);
       }
     };
     orThrow(attempt(takeAll, () => placeOf(id)));

@@ -38,6 +38,9 @@ export function rowAt(page: Buffer, slot: number): StoredRow | undefined {
 
 export class StoredRow {
   readonly bytes: Buffer;
+  /** Where the value that was last located lies in `bytes`. */
+  start = 0;
+  length = 0;
   readonly fixedEnd: number;
   /** How many columns the table had when the row was written. */
   readonly columnCount: number;
@@ -69,16 +72,29 @@ export class StoredRow {
     return this.#hasBitmap && ((this.bytes.readUInt8(this.fixedEnd + 2 + (bit >> 3)) >> (bit & 7)) & 1) === 1;
   }
 
-  fixed(offset: number, length: number): Buffer {
-    if (offset + length > this.fixedEnd) throw new RangeError('Outside the fixed part');
-    return slice(this.bytes, offset, length);
+  /** Finds a value of the fixed part, or by a negative `offset` a variable one. Empty ones at the end are not stored. */
+  locate(offset: number, length: number): void {
+    if (offset >= 0) {
+      if (offset + length > this.fixedEnd) throw new RangeError('Outside the fixed part');
+      this.start = offset;
+      this.length = length;
+    } else if (-offset > this.#valueCount) {
+      this.start = this.length = 0;
+    } else {
+      this.start = offset === -1 ? this.#valuesAt : this.#end(-offset - 1) & ~OFF_ROW;
+      this.length = (this.#end(-offset) & ~OFF_ROW) - this.start;
+      if (this.length < 0 || this.start + this.length > this.bytes.length)
+        throw new RangeError('Outside the page');
+    }
   }
 
-  /** Empty values at the end of a row are not stored. */
+  value(offset: number, length: number): Buffer {
+    this.locate(offset, length);
+    return this.bytes.subarray(this.start, this.start + this.length);
+  }
+
   variable(number: number): Buffer {
-    if (number > this.#valueCount) return this.bytes.subarray(0, 0);
-    const start = number === 1 ? this.#valuesAt : this.#end(number - 1) & ~OFF_ROW;
-    return slice(this.bytes, start, (this.#end(number) & ~OFF_ROW) - start);
+    return this.value(-number, 0);
   }
 
   /** Whether the variable value is only a pointer to the real one. */

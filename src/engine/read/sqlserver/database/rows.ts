@@ -2,13 +2,14 @@ import { defineMessages } from '../../../model/message.ts';
 import type { RecordSink } from '../../../model/records.ts';
 import { plain } from '../../../model/tagged.ts';
 import type { Charset } from '../../bytes/charset.ts';
-import type { Cell, RowFeed } from '../../sql/row-feed.ts';
+import type { RowFeed } from '../../sql/row-feed.ts';
 import { unreadable } from '../unreadable.ts';
 import { allocatedPages } from './allocation.ts';
 import type { Column, Partition, Table } from './catalogue.ts';
 import { attempt, damagedPage, Fault } from './faults.ts';
 import { offRowValue } from './off-row.ts';
-import { pageType, placeOf, type Pages } from './page.ts';
+import { PAGE_BYTES, pageType, placeOf, type Pages } from './page.ts';
+import { quickCellOf } from './quick-cells.ts';
 import { rowAt, slotCount, type StoredRow } from './record.ts';
 import { spellerOf } from './types.ts';
 
@@ -31,25 +32,42 @@ export interface TableReading {
   codePages: Map<Column, Pick<Charset, 'toUtf8'>>;
 }
 
-function cellReader(reading: TableReading, partition: Partition, column: Column): (row: StoredRow) => Cell {
+/** Puts a row's cell in the feed. The row lies at `base` in `page`. */
+type CellReader = (row: StoredRow, page: DataView, base: number) => void;
+
+function cellReader(reading: TableReading, partition: Partition, column: Column, at: number): CellReader {
+  const { feed } = reading;
   const names = { table: plain(reading.table.name), column: plain(column.name) };
   const { offset = 0, nullBit = 0, bit = 0 } = partition.positions.get(column.id) ?? {};
   // Sparse columns are kept apart from the others.
   if (offset === 0 || nullBit === 0) throw new Fault(unreadable('column', names));
   const spell = spellerOf(column, bit, reading.codePages.get(column));
+  const quick = quickCellOf(column);
   let owesNotice = column.isRequired;
-  return (row) => {
-    if (nullBit > row.columnCount) {
-      if (owesNotice) reading.sink.notice(say.addedColumn(names));
+  return (row, page, base) => {
+    if (nullBit > row.columnCount && owesNotice) {
+      reading.sink.notice(say.addedColumn(names));
       owesNotice = false;
-      return null;
     }
-    if (row.isNull(nullBit)) return null;
-    const stored = offset > 0 ? row.fixed(offset, column.length) : row.variable(-offset);
-    const bytes = offset < 0 && row.isOffRow(-offset) ? offRowValue(reading.pages, stored) : stored;
+    if (nullBit > row.columnCount || row.isNull(nullBit)) {
+      feed.put(at, null);
+      return;
+    }
+    const isOffRow = offset < 0 && row.isOffRow(-offset);
+    if (quick && !isOffRow) {
+      row.locate(offset, column.length);
+      const out = feed.target.of(feed.room(feed.used + PAGE_BYTES));
+      const end = quick(page, base + row.start, row.length, out, feed.used);
+      if (end >= 0) {
+        feed.putWritten(at, end);
+        return;
+      }
+    }
+    const stored = row.value(offset, column.length);
+    const bytes = isOffRow ? offRowValue(reading.pages, stored) : stored;
     const cell = bytes && spell(bytes);
     if (cell === undefined) throw new Fault(unreadable('codePage', names));
-    return cell;
+    feed.put(at, cell);
   };
 }
 
@@ -57,9 +75,18 @@ function cellReader(reading: TableReading, partition: Partition, column: Column)
 function readPartition(reading: TableReading, partition: Partition): number {
   const { pages, table, feed } = reading;
   if (partition.firstMap === undefined) throw new Fault(damagedPage());
-  const readers = table.columns.map((column, at) =>
-    feed.wanted[at] ? cellReader(reading, partition, column) : () => null,
+  const readers = table.columns.flatMap((column, at) =>
+    feed.wanted[at] ? cellReader(reading, partition, column, at) : [],
   );
+  function readRow(page: Buffer, slot: number): boolean {
+    const row = rowAt(page, slot);
+    if (!row) return false;
+    const view = feed.source.of(page);
+    const base = page.length - row.bytes.length;
+    feed.used = 0;
+    for (const read of readers) read(row, view, base);
+    return true;
+  }
   let count = 0;
   for (const id of allocatedPages(pages, partition.firstMap)) {
     const where = () => placeOf(id);
@@ -72,14 +99,11 @@ function readPartition(reading: TableReading, partition: Partition): number {
       continue;
     }
     for (let slot = 0; slot < found.slots; slot++) {
-      const cells = attempt(() => {
-        const row = rowAt(found.page, slot);
-        return row && readers.map((read) => read(row));
-      }, where);
-      if (!cells) continue;
+      const isRow = attempt(() => readRow(found.page, slot), where);
+      if (!isRow) continue;
       count++;
-      if (cells instanceof Fault) feed.sink.reject(cells);
-      else feed.deliverCells(cells);
+      if (isRow instanceof Fault) feed.sink.reject(isRow);
+      else feed.deliver(table.columns.length);
     }
   }
   return count;
