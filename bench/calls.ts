@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { startEngine } from '../src/engine/api/client.ts';
+import { sessionsDump } from './inputs.ts';
 import { heading } from './measure.ts';
 import { asking, measure } from './window.ts';
 
@@ -27,8 +28,9 @@ const calls = (entries) => ({
 });
 
 /** Times what the window asks of the engine. */
-export async function benchCalls({ withLogs, entries, folder }) {
-  const engine = startEngine({ demos: '', known: join(folder, 'known') });
+export async function benchCalls({ folder, scratch, entries }) {
+  const withLogs = await sessionsDump(folder, entries, entries);
+  const engine = startEngine({ demos: '', known: join(scratch, 'known') });
   const ask = asking(engine);
   try {
     await ask('open', { inputs: [withLogs], browse: true });
@@ -39,7 +41,7 @@ export async function benchCalls({ withLogs, entries, folder }) {
     await measure('Search, to its end', async (n) => {
       while ((await ask(...list({ search: `見積${n}` }))).scanned < 1);
     });
-    const path = join(folder, 'saved.loupe');
+    const path = join(scratch, 'saved.loupe');
     await ask('save', { path });
     await measure('Reopen a saved case, to its findings', () => ask('open', { inputs: [path] }));
   } finally {

@@ -89,7 +89,7 @@ function aspNetCsv(count) {
   return [header, ...lines, ''].join('\r\n');
 }
 
-export async function benchFormats({ folder, entries }) {
+export async function benchFormats({ scratch: folder, entries }) {
   const count = entries / 10;
   const path = (name) => join(folder, `formats-${name}`);
   const file = (name, content) => {
@@ -116,7 +116,7 @@ export async function benchFormats({ folder, entries }) {
     AOF: aof,
     'ASP.NET, CSV': file('ASPStateTempSessions.csv', aspNetCsv(count)),
   };
-  heading(`\`check\` on ${count} entries`, 'Time', 'Peak memory');
+  heading(`\`check\` on ${count} entries`, 'Time', 'Processor', 'Peak memory');
   for (const [label, input] of Object.entries(inputs)) await compare(label, ['check', input], { runs: 1 });
   await compare('`replay` of that AOF', ['replay', aof], { runs: 1 });
 }

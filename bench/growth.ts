@@ -39,6 +39,9 @@ const commands = {
     ...['--rule', ['browser', 'hash'].includes(skew) ? 'duplicate-key' : 'misplaced-view'],
   ],
   replay: (input, _, skew) => (skew === 'monitor' ? ['replay', input] : ['replay', script(), input]),
+  incidents: (input) => ['incidents', input, '--json'],
+  activity: (input) => ['activity', input, '--json'],
+  logins: (input) => ['logins', input, '--json'],
   partitions: (input) => ['partitions', input, '--from', '2', '--to', '3'],
 };
 

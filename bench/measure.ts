@@ -9,7 +9,7 @@ export async function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
-async function median(runs, measure) {
+export async function median(runs, measure) {
   const figures = [];
   for (let run = 0; run < runs; run++) figures.push(await measure());
   return figures.sort((a, b) => a - b)[Math.floor(runs / 2)];
@@ -31,15 +31,26 @@ export const peakMemory = (stderr) =>
 export const processorTime = (stderr) =>
   Math.max(...[...stderr.matchAll(/^cpu (\d+)$/gm)].map((match) => match[1] / 1e6));
 
-/** Runs the built command as a whole process, and gives its peak memory in MB. */
-function loupe(...args) {
-  const { status, stderr } = spawnSync(process.execPath, measured(...args), {
-    stdio: ['ignore', 'ignore', 'pipe'],
-    encoding: 'utf8',
-  });
-  if (status !== 0) throw new Error(stderr);
-  return peakMemory(stderr);
+/** Runs the built command as a whole process. Gives its median seconds, and its most processor time and MB. */
+export async function timed(args, runs) {
+  let reported = '';
+  const time = await median(runs, () =>
+    seconds(() => {
+      const { status, stderr } = spawnSync(process.execPath, measured(...args), {
+        stdio: ['ignore', 'ignore', 'pipe'],
+        encoding: 'utf8',
+      });
+      if (status !== 0) throw new Error(stderr);
+      reported += stderr;
+    }),
+  );
+  return { time, processor: processorTime(reported), memory: peakMemory(reported) };
 }
+
+export const usageCells = ({ time, processor, memory }) => [
+  ...[time, processor].map((figure) => `${figure.toFixed(1)} s`),
+  `${memory.toFixed(0)} MB`,
+];
 
 export const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
@@ -49,15 +60,13 @@ export function heading(...cells) {
   row(...cells.map(() => '---'));
 }
 
-/** Prints a command's time and memory, and with `peer`, which gives its own seconds, how many times faster it is. */
+/** Prints a command's `usageCells`, and with `peer`, which gives its own seconds, how many times faster it is. */
 export async function compare(label, args, { runs, peer }) {
-  let memory = 0;
-  const own = await median(runs, () => seconds(() => (memory = Math.max(memory, loupe(...args)))));
+  const usage = await timed(args, runs);
   const theirs = peer && (await median(runs, peer));
   row(
     label,
-    `${own.toFixed(2)} s`,
-    `${memory.toFixed(0)} MB`,
-    ...(peer ? [`${theirs.toFixed(1)} s`, `${(theirs / own).toFixed(1)}×`] : []),
+    ...usageCells(usage),
+    ...(peer ? [`${theirs.toFixed(1)} s`, `${(theirs / usage.time).toFixed(1)}×`] : []),
   );
 }

@@ -3,13 +3,15 @@ import { once } from 'node:events';
 import { closeSync, createWriteStream, openSync, readFileSync, readSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { installed, startMariadb, startPostgres, startRedis } from '../test/support/servers.ts';
+import { installed, startPostgres, startRedis } from '../test/support/servers.ts';
 import { redisCommands, writeDump } from './data.ts';
+import { sessionsDump } from './inputs.ts';
 import { compare, heading, seconds } from './measure.ts';
 
 // Each input is timed beside what an engineer would do with it today.
 
-const table = '"Implem.Pleasanter"."Sessions"';
+const headingFor = (input, peer) =>
+  heading(`\`check\` on ${input}`, 'Time', 'Processor', 'Peak memory', peer, 'Times faster');
 
 function readThrough(path) {
   const [file, buffer] = [openSync(path), Buffer.alloc(1 << 20)];
@@ -17,83 +19,40 @@ function readThrough(path) {
   closeSync(file);
 }
 
-async function postgres({ plain, withLogs, folder, runs, gigabytes, csv }) {
+async function withPostgres(use) {
   const server = await startPostgres();
-  const psql = (database, ...args) =>
-    server.client('psql', ['-d', database, '-q', '-v', 'ON_ERROR_STOP=1', ...args]);
-  const empty = () => psql('postgres', '-c', 'DROP DATABASE IF EXISTS peer', '-c', 'CREATE DATABASE peer');
-  const check = (label, file, restore) =>
-    compare(label, ['check', file], {
-      runs,
-      peer() {
-        empty();
-        return seconds(() => {
-          restore();
-          psql('peer', '-f', join(import.meta.dirname, 'five-queries.sql'));
-        });
-      },
-    });
+  const psql = (...args) => server.client('psql', ['-q', '-v', 'ON_ERROR_STOP=1', ...args]);
   try {
-    const custom = join(folder, 'custom.dump');
-    const restoreCustom = (...args) => server.client('pg_restore', ['-d', 'peer', ...args, custom]);
-    await check('pg_dump, plain', plain, () => psql('peer', '-f', plain));
-    server.client('pg_dump', ['-Fc', '-f', custom, 'peer']);
-    psql('peer', '-c', `\\copy ${table} TO '${csv}' CSV HEADER`);
-    await check('pg_dump, custom', custom, restoreCustom);
-    await check('CSV', csv, () => {
-      restoreCustom('--section=pre-data');
-      psql('peer', '-c', `\\copy ${table} FROM '${csv}' CSV HEADER`);
-      restoreCustom('--section=post-data');
-    });
-    await check('pg_dump, plain, with as many SysLogs rows', withLogs, () => psql('peer', '-f', withLogs));
-    if (gigabytes === 0) return;
-
-    const [heavy, heavyCustom] = [join(folder, 'attachments.sql'), join(folder, 'attachments.dump')];
-    const beside = (file) => ({ runs, peer: () => seconds(() => readThrough(file)) });
-    await writeDump(heavy, 10_000, 0);
-    await compare('10,000 rows, before the attachments are added', ['check', heavy], { runs });
-    await writeDump(heavy, 10_000, 0, gigabytes * 1024);
-    await compare(
-      `${gigabytes} GB of attachments, plain, beside reading the file`,
-      ['check', heavy],
-      beside(heavy),
-    );
-    empty();
-    psql('peer', '-f', heavy);
-    rmSync(heavy);
-    server.client('pg_dump', ['-Fc', '-Z0', '-f', heavyCustom, 'peer']);
-    await compare(
-      `${gigabytes} GB of attachments, custom, beside reading the file`,
-      ['check', heavyCustom],
-      beside(heavyCustom),
-    );
+    return await use(psql, server);
   } finally {
     await server.stop();
   }
 }
 
-async function mariadb({ folder, runs, csv }) {
-  const server = await startMariadb();
-  const sql = (text) => server.client('mariadb', ['--local-infile', '--default-character-set=utf8mb4'], text);
-  const dump = join(folder, 'mysql.sql');
-  try {
-    // The tests' server has a small redo log, which would slow the peer unfairly.
-    sql(`SET GLOBAL innodb_log_file_size = 100663296; CREATE DATABASE peer CHARACTER SET utf8mb4; USE peer;
-      CREATE TABLE Sessions (SessionGuid varchar(32), \`Key\` varchar(256), Page varchar(32), Value longtext, ReadOnce bool, UserArea bool,
-        Ver int, Comments longtext, Creator int, Updator int, CreatedTime datetime(3), UpdatedTime datetime(3));
-      LOAD DATA LOCAL INFILE '${csv}' INTO TABLE Sessions CHARACTER SET utf8mb4 FIELDS TERMINATED BY ',' ENCLOSED BY '"' ESCAPED BY '' IGNORE 1 LINES
-        (SessionGuid, \`Key\`, Page, Value, @once, @area, Ver, Comments, Creator, Updator, CreatedTime, UpdatedTime)
-        SET ReadOnce = @once = 't', UserArea = @area = 't';
-      ALTER TABLE Sessions ADD PRIMARY KEY (SessionGuid, \`Key\`, Page)`);
-    server.client('mariadb-dump', [`--result-file=${dump}`, 'peer']);
-    const peer = () => seconds(() => server.client('mariadb', ['peer'], readFileSync(dump)));
-    await compare('mysqldump, beside the restore alone', ['check', dump], { runs, peer });
-  } finally {
-    await server.stop();
-  }
+export async function benchSessions({ folder, entries, runs }) {
+  const dump = await sessionsDump(folder, entries);
+  const queries = join(import.meta.dirname, 'five-queries.sql');
+  const peer = () => withPostgres((psql) => seconds(() => psql('-f', dump, '-f', queries)));
+  headingFor(`${entries} entries`, 'Restore and five queries');
+  await compare('pg_dump, plain', ['check', dump], { runs, peer });
 }
 
-async function redis({ folder, runs, entries }) {
+export async function benchAttachments({ scratch, runs }) {
+  const [plain, custom] = ['sql', 'dump'].map((extension) => join(scratch, `attachments.${extension}`));
+  const check = (label, file) =>
+    compare(label, ['check', file], { runs, peer: () => seconds(() => readThrough(file)) });
+  await writeDump(plain, 10_000, 0, 5 * 1024);
+  headingFor('10,000 entries and 5 GB of attachments', 'Reading the file');
+  await check('pg_dump, plain', plain);
+  await withPostgres((psql, server) => {
+    psql('-f', plain);
+    rmSync(plain);
+    server.client('pg_dump', ['-Fc', '-Z0', '-f', custom, 'postgres']);
+  });
+  await check('pg_dump, custom', custom);
+}
+
+export async function benchRedis({ scratch: folder, runs, entries }) {
   const [commands, dump] = [join(folder, 'commands.resp'), join(folder, 'dump.rdb')];
   await pipeline(redisCommands(entries), createWriteStream(commands));
   const filled = await startRedis();
@@ -120,13 +79,6 @@ async function redis({ folder, runs, entries }) {
       server.kill('SIGKILL');
       await once(server, 'exit');
     });
-  await compare('RDB, beside loading it and `--memkeys`', ['check', dump], { runs, peer });
-}
-
-export async function benchPeers(data) {
-  const missing = Object.keys(installed).filter((name) => !installed[name]);
-  if (missing.length > 0) throw new Error(`Install ${missing.join(', ')}, or give --only`);
-  heading('`check` on', 'Time', 'Peak memory', 'Peer', 'Times faster');
-  for (const bench of [postgres, mariadb, redis])
-    await bench({ ...data, csv: join(data.folder, 'sessions.csv') });
+  headingFor(`${entries} entries`, 'Loading it and `--memkeys`');
+  await compare('RDB', ['check', dump], { runs, peer });
 }

@@ -1,42 +1,42 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { benchBackup, benchForms } from './backup.ts';
 import { benchCalls } from './calls.ts';
-import { benchCommands } from './commands.ts';
-import { writeDump } from './data.ts';
 import { benchFormats } from './formats.ts';
-import { benchPeers } from './peers.ts';
+import { benchAttachments, benchRedis, benchSessions } from './peers.ts';
 
-const parts = { peers: benchPeers, formats: benchFormats, commands: benchCommands, calls: benchCalls };
+const parts = {
+  backup: benchBackup,
+  forms: benchForms,
+  sessions: benchSessions,
+  redis: benchRedis,
+  attachments: benchAttachments,
+  formats: benchFormats,
+  calls: benchCalls,
+};
 const option = (value) => ({ type: 'string', default: value });
 const { values } = parseArgs({
   options: {
-    rows: option('1000000'),
-    runs: option('3'),
-    gigabytes: option('5'),
-    only: option(Object.keys(parts).join()),
+    folder: option(),
+    dump: option(),
+    'log-rows': option('3000000'),
+    entries: option('1000000'),
+    runs: option('1'),
+    only: option('backup,forms,sessions'),
   },
 });
-const [entries, runs, gigabytes] = [values.rows, values.runs, values.gigabytes].map(Number);
-const folder = mkdtempSync(join(tmpdir(), 'loupe-bench-'));
-const data = {
-  entries,
-  runs,
-  gigabytes,
-  folder,
-  plain: join(folder, 'plain.sql'),
-  withLogs: join(folder, 'with-logs.sql'),
-};
+const [logRows, entries, runs] = [values['log-rows'], values.entries, values.runs].map(Number);
+const folder = resolve(values.folder ?? mkdtempSync(join(tmpdir(), 'loupe-bench-')));
+mkdirSync(folder, { recursive: true });
+// The inputs in `folder` are kept. What a part makes for one run goes here.
+const scratch = mkdtempSync(join(folder, 'run-'));
 
 try {
-  await writeDump(data.plain, entries, 0);
-  await writeDump(data.withLogs, entries, entries);
-  const sizes = [data.plain, data.withLogs].map((path) => `${(statSync(path).size / 2 ** 20).toFixed(0)} MB`);
-  console.log(
-    `${entries} rows (${sizes.join(', with SysLogs ')}); ${cpus().length} × ${cpus()[0].model}; Node ${process.version}`,
-  );
-  for (const name of values.only.split(',')) await parts[name](data);
+  console.log(`${cpus().length} × ${cpus()[0].model}; Node ${process.version}`);
+  for (const name of values.only.split(','))
+    await parts[name]({ folder, scratch, logRows, entries, runs, dump: values.dump });
 } finally {
-  rmSync(folder, { recursive: true, force: true });
+  rmSync(values.folder ? scratch : folder, { recursive: true, force: true });
 }
