@@ -48,7 +48,6 @@ export const compare = {
   },
   everyone: { en: 'Show everyone', ja: 'ユーザの絞り込みを解除' },
   session: { en: 'The session itself', ja: 'セッション自体' },
-  written: { en: 'Last written', ja: '最終更新' },
   field: { en: 'Field', ja: '項目' },
   absent: { en: '(none)', ja: '（なし）' },
   inEntries: { en: 'Open in Entries', ja: '保存値を表示' },

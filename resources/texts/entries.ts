@@ -1,4 +1,3 @@
-import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
 export const entries = {
@@ -7,16 +6,11 @@ export const entries = {
   filterBy: { en: 'Filter by {name}', ja: '{name}で絞り込む' },
   removeFilter: { en: 'Remove filter {name}', ja: '絞り込みを解除: {name}' },
   clear: { en: 'Clear filters', ja: '絞り込みをすべて解除' },
-  ownerKind: { en: 'Owner kind', ja: '所有者の種類' },
   age: { en: 'Age', ja: '経過時間' },
   ids: { en: 'Selection', ja: '指定' },
-  keyPattern: { en: 'Exact key; * stands for any text', ja: 'キーを直接指定（* は任意の文字列）' },
   ageUnder: { en: 'under {max}', ja: '{max}未満' },
   ageOver: { en: '{min} or more', ja: '{min}以上' },
   ageBetween: { en: '{min} to {max}', ja: '{min}～{max}' },
-  time: { en: 'Last write', ja: '更新日時' },
-  page: { en: 'Site or page', ja: 'サイト・ページ' },
-  value: common.value,
   readOnce: { en: 'Read once', ja: '1 回限り' },
   matches: {
     en: '{count, number} of {all, plural, one {# entry} other {# entries}}',

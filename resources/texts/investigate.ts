@@ -3,10 +3,6 @@ import type { Texts } from './text.ts';
 export const investigate = {
   title: { en: 'Investigate', ja: '調査' },
   whatHappened: { en: 'What does the customer report?', ja: 'どのような問い合わせですか？' },
-  describe: {
-    en: 'Paste their mail or the error text, or give a key',
-    ja: '問い合わせのメールやエラー文を貼り付け、またはキーを入力',
-  },
   bestMatches: { en: 'Best matches', ja: '該当しそうな症状' },
   noSymptom: {
     en: 'No symptom matches these words. Choose from all of them.',
@@ -42,17 +38,11 @@ export const investigate = {
   toVerdict: { en: 'Jump to the verdict', ja: '結論へ' },
   steps: { en: 'The steps', ja: '確認の手順' },
   decisive: { en: 'Decides it', ja: '決め手' },
-  describeAlone: {
-    en: 'Type their words, or paste the error text',
-    ja: '問い合わせの内容か、画面のエラー文を入力',
-  },
   sessionHint: { en: 'All (or an id, or session-3)', ja: 'すべて（ID や session-3 で指定）' },
   supposing: {
     en: 'This verdict rests on answers that you have changed.',
     ja: 'この結論は、変更した仮定に基づいています。',
   },
-  whatIf: { en: 'Try another answer:', ja: '条件を変えて確認：' },
-  toAsk: { en: 'Ask the customer:', ja: 'お客様への質問：' },
   unsuppose: { en: 'Undo the changes', ja: '仮定を元に戻す' },
   showEntry: { en: 'Show entry', ja: '保存値を表示' },
   verdict: { en: 'Verdict', ja: '結論' },

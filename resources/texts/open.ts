@@ -33,10 +33,6 @@ export const open = {
   closeCase: { en: 'Close the open case', ja: '開いているケースを閉じる' },
   demos: { en: 'Try a demo', ja: 'デモを試す' },
   ask: { en: 'What to ask the customer for', ja: 'お客様に依頼するもの' },
-  askNow: {
-    en: 'Capture now: the daily clean-up destroys evidence.',
-    ja: 'すぐに取得してください。日次の削除処理で手がかりが消えます。',
-  },
   refused: { en: 'This could not be opened', ja: '開けませんでした' },
   notCopied: {
     en: 'The files could not be read or copied.',

@@ -30,10 +30,6 @@ export const overview = {
     en: 'That is not proof of health: a capture shows one moment only.',
     ja: '確認できるのは取得時点の状態だけで、正常であることを保証するものではありません。',
   },
-  totals: {
-    en: '{entries, plural, one {# entry} other {# entries}} · {owners, plural, one {# owner} other {# owners}} · {size}',
-    ja: '保存値 {entries, number} 件 · セッションなど {owners, number} 個 · {size}',
-  },
   fileCount: {
     en: '{count, plural, one {# page or handler} other {# pages and handlers}}',
     ja: 'ページとハンドラ {count, number} 件',
@@ -75,10 +71,7 @@ export const overview = {
   usage: { en: 'What fills the store', ja: '保存値の内訳' },
   measure: { en: 'Measure', ja: '集計の単位' },
   entries: { en: 'Entries', ja: '件数' },
-  byKey: { en: 'By key', ja: 'キー別' },
-  byOwnerKind: { en: 'By owner kind', ja: '所有者の種類別' },
   byAge: { en: 'By age', ja: '経過時間別' },
-  largestOwners: { en: 'Largest owners', ja: '所有者別（サイズの大きい順）' },
   nothingStored: { en: 'Nothing is stored.', ja: '保存値はありません。' },
   notChecked: { en: 'Not checked, and what to collect', ja: '未検査の項目と必要な資料' },
   passed: { en: 'Checks that found nothing', ja: '問題が見つからなかった検査' },

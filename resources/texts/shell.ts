@@ -14,14 +14,6 @@ export const shell = {
   notSaved: { en: 'The case was not saved', ja: 'ケースを保存できませんでした' },
   moreSources: { en: '+{count, number} more', ja: 'ほか {count, number} 件' },
   find: { en: 'Find', ja: '検索' },
-  findHint: {
-    en: 'Find a user, site, owner, key or finding',
-    ja: 'ユーザ、サイト、所有者、キー、検出事項を検索',
-  },
-  findItemsHint: {
-    en: 'Find a session, item, setting or finding',
-    ja: 'セッション、項目、設定、検出事項を検索',
-  },
   language: { en: 'Language', ja: '言語' },
   theme: { en: 'Theme', ja: 'テーマ' },
   systemLanguage: { en: 'System language', ja: 'システムの言語' },

@@ -66,6 +66,7 @@ const windowAccess: Access<Calls> = {
   remedy: true,
   printRemedy: false,
   saveRemedy: false,
+  exportForms: true,
   collect: true,
   report: true,
   writeReport: false,

@@ -11,10 +11,12 @@ import * as sql from './schema.ts';
 import { settingsBook, type AspNetSettings } from './settings.ts';
 import { sharing } from './sharing/index.ts';
 import { AspNetStudy } from './study.ts';
+import { terms } from './terms.ts';
 
 export const aspnet: CaseApplication<AspNetStudy> = {
   id: 'aspnet',
   name: 'ASP.NET',
+  terms,
   sql,
   collect,
   settings: settingsBook,

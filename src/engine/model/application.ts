@@ -4,7 +4,7 @@ import type { Decoded, Entry, FieldGroup, FieldReading, Store } from './entry.ts
 import type { Rule } from './finding.ts';
 import type { Historian } from './history.ts';
 import type { LoginRegister } from './logins.ts';
-import type { Message } from './message.ts';
+import type { Message, Say } from './message.ts';
 import type { Recording } from './recording.ts';
 import type { Phrasebook } from './phrases.ts';
 import type { RedisKey, RedisSink, Row, TableShape } from './records.ts';
@@ -15,6 +15,7 @@ import type { Settings, SettingValue, SettingView } from './setting.ts';
 import type { LogReplayer, Simulator } from './simulation.ts';
 import type { PreflightChecker } from './preflight.ts';
 import type { Investigator } from './investigation.ts';
+import type { Term } from './terms.ts';
 import type { TimelineBuilder } from './timeline.ts';
 import type { Remedies } from './remedy.ts';
 import type { Sharing } from './sharing.ts';
@@ -109,6 +110,8 @@ export interface Candidate {
 /** An application's reading of one case under one set of settings. */
 export interface Study {
   names: Names;
+  /** The store that the application reads, where a setting decides that. */
+  backend?: Store;
   decode(entry: Entry, value: string): Decoded;
   storage(entry: Entry): FieldGroup;
   reading(entry: Entry): FieldReading | null;
@@ -133,6 +136,7 @@ export interface Study {
 export interface Application<Case, Builder, Own extends Study = Study> {
   id: string;
   name: string;
+  terms: Record<Term, Say>;
   /** SQL for its context tables and views, for the indexes that rules need, and for those that screens need. */
   sql: { tables: string; indexes: string; browsing: string };
   /** What its tables gained in each format after the first, oldest first. */

@@ -81,10 +81,26 @@ export interface ExportGuide {
   message: Message[];
 }
 
+/** What an engineer chooses between in asking a customer for an export. */
+export interface ExportForm {
+  system: NonNullable<ExportOrder['system']>;
+  name: Message;
+  lead: Message;
+  storeLabel: Message;
+  /** One without a target keeps nothing that can be exported. */
+  stores: { target: ExportTarget | null; label: Message; note: Message }[];
+  /** As the open case has it, or else the usual. */
+  target: ExportTarget;
+  /** Null where Redis is one of the stores, and not an addition to them. */
+  withRedis: boolean | null;
+}
+
 export interface Remedies<Study> {
   /** Whether a script for this finding would hold any entry. */
   covers(study: Study, rule: string, severity: Severity): boolean;
   /** `between` may throw to cancel. */
   script(study: Study, order: ScriptOrder, between: () => void): Script;
+  /** `study` is that of the open case, if it is this application's. */
+  exportForm(study: Study | undefined): ExportForm;
   exportGuide(order: ExportOrder, wanted: TableShape[]): ExportGuide;
 }

@@ -16,6 +16,7 @@ import type { PleasanterSettings } from './settings/values.ts';
 import { simulator } from './simulator/index.ts';
 import { preflightChecker } from './preflight/index.ts';
 import { investigator } from './investigation/index.ts';
+import { terms } from './terms.ts';
 import { timeline } from './timeline/index.ts';
 import { rehearser } from './rehearsal/index.ts';
 import { remedies } from './remedies/index.ts';
@@ -25,6 +26,7 @@ import { PleasanterStudy } from './study.ts';
 export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'comparer'>> = {
   id: 'pleasanter',
   name: 'Pleasanter',
+  terms,
   sql,
   upgrades,
   unsoundTable,

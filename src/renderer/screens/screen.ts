@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Text } from '../../../resources/texts/text.ts';
+import type { Offer } from '../state/terms.ts';
 
 export interface Screen {
   /** Its name in the URL fragment. */
@@ -11,7 +12,7 @@ export interface Screen {
   view: Component;
   needsCase: boolean;
   /** What the case's application must offer. */
-  offer?: 'timeline' | 'preflight';
+  offer?: Offer;
   /** Reaches it with Alt, in place of a digit: there are only ten. */
   letter?: string;
 }

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { catalog } from '../../../resources/texts/catalog.ts';
   import { common } from '../../../resources/texts/common.ts';
   import { currentCase } from '../state/current-case.svelte.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { linkHref } from '../state/links.ts';
   import { query } from '../state/query.svelte.ts';
-  import { terms } from '../state/terms.ts';
+  import { term } from '../state/terms.ts';
   import { phraseText, t } from '../state/wording.ts';
   import Chooser from '../ui/Chooser.svelte';
   import { suggestionChoice } from '../ui/suggestion-choice.ts';
@@ -18,11 +19,10 @@
       suggestion.value.link
         ? {
             ...suggestionChoice(suggestion, linkHref(suggestion.value.link)),
-            kind: t(
+            kind:
               suggestion.kind === 'owner'
-                ? terms().owner
-                : common[suggestion.kind === 'visit' ? 'entries' : suggestion.kind],
-            ),
+                ? term('owner')
+                : t(common[suggestion.kind === 'visit' ? 'entries' : suggestion.kind]),
           }
         : [],
     ) ??
@@ -36,7 +36,7 @@
 </script>
 
 <Chooser
-  label={t(terms().findHint)}
+  label={term('findHint') || t(catalog.search)}
   bind:text
   {choices}
   pending={suggestions.pending || articles.pending}

@@ -4,11 +4,12 @@
   import { history } from '../../../resources/texts/history.ts';
   import { currentCase } from '../state/current-case.svelte.ts';
   import { replay } from '../state/replay.svelte.ts';
+  import { offers } from '../state/terms.ts';
   import { t } from '../state/wording.ts';
 
   /** Changes when there is a replay to begin or to resume. */
   const job = $derived(
-    currentCase.summary?.offers.history ? `${String(currentCase.revision)} ${String(replay.resumed)}` : null,
+    offers('history') ? `${String(currentCase.revision)} ${String(replay.resumed)}` : null,
   );
   const runs = $derived(replay.states && replay.reach !== 'whole' ? Object.values(replay.states) : []);
   const running = $derived(runs.find(({ state }) => state === 'running'));

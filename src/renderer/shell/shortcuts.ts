@@ -7,11 +7,10 @@ import { currentCase } from '../state/current-case.svelte.ts';
 import { dialogs } from '../state/dialogs.svelte.ts';
 import { inDialog, isTyping } from '../state/keys.ts';
 import { router } from '../state/router.svelte.ts';
-import { terms } from '../state/terms.ts';
 import { addressOf, isAvailable, keyOf } from './navigation.ts';
 
 export const shortcutList = (): [keys: string[], meaning: Text][] => [
-  [['Ctrl+K'], terms().findHint],
+  [['Ctrl+K'], shell.find],
   [['Alt+1…9', 'Alt+0'], shell.keysScreen],
   [['Alt+R'], rehearse.title],
   [['Alt+←', 'Alt+→'], shell.keysHistory],

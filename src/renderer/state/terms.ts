@@ -1,43 +1,11 @@
-import { common } from '../../../resources/texts/common.ts';
-import { entries } from '../../../resources/texts/entries.ts';
-import { items } from '../../../resources/texts/items.ts';
-import { overview } from '../../../resources/texts/overview.ts';
-import { shell } from '../../../resources/texts/shell.ts';
+import type { CaseSummary } from '../../engine/api/protocol.ts';
 import { currentCase } from './current-case.svelte.ts';
+import { phraseText } from './wording.ts';
 
-/** Whether the entries are the typed items of whole sessions. */
-export const holdsItems = (): boolean => currentCase.summary?.offers.sessions === true;
+export type Offer = keyof CaseSummary['offers'];
 
-export const usesRedis = (): boolean =>
-  currentCase.summary?.settings.find(({ name }) => name === 'Session.UseKeyValueStore')?.value === true;
+export const offers = (offer: Offer): boolean => currentCase.summary?.offers[offer] === true;
 
-const { totals, byKey, byOwnerKind, largestOwners } = overview;
-
-const ofEntries = {
-  ...entries,
-  owner: common.owner,
-  key: common.key,
-  totals,
-  byKey,
-  byOwnerKind,
-  largestOwners,
-  findHint: shell.findHint,
-};
-
-const ofItems = {
-  time: items.lastAccess,
-  owner: common.session,
-  ownerKind: items.sessionKind,
-  key: common.item,
-  page: common.application,
-  value: items.type,
-  keyPattern: items.namePattern,
-  totals: items.totals,
-  byKey: items.byItemKind,
-  byOwnerKind: items.bySessionKind,
-  largestOwners: items.largestSessions,
-  findHint: shell.findItemsHint,
-};
-
-/** What the open case's system calls the parts of an entry. */
-export const terms = (): typeof ofItems => (holdsItems() ? ofItems : ofEntries);
+/** As the open case's application words it. Empty while no case is open. */
+export const term = (name: keyof CaseSummary['terms']): string =>
+  phraseText(currentCase.summary?.terms[name] ?? []);

@@ -1,16 +1,15 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { common } from '../../../resources/texts/common.ts';
-  import { report } from '../../../resources/texts/report.ts';
   import { sheet } from '../../../resources/texts/sheet.ts';
   import type { Answer, Disclosed, Problem, Request, Result } from '../../engine/api/protocol.ts';
   import { currentCase } from '../state/current-case.svelte.ts';
   import { ask } from '../state/host.svelte.ts';
   import { language } from '../state/preferences.ts';
   import { saveText } from '../state/save-text.ts';
-  import { holdsItems } from '../state/terms.ts';
   import { t } from '../state/wording.ts';
   import Failure from './Failure.svelte';
+  import KeepNames from './KeepNames.svelte';
   import Modal from './Modal.svelte';
 
   const { subject, name }: { subject: Request<'sheet'>['subject']; name: string } = $props();
@@ -53,12 +52,7 @@
 <Modal bind:open title={t(sheet.title)}>
   <div class="body">
     <p>{t(sheet.holds)}</p>
-    <label class="inline">
-      <input type="checkbox" disabled={rows !== undefined} bind:checked={withNames} />{t(
-        holdsItems() ? report.withItemNames : report.withNames,
-      )}
-    </label>
-    <p class="note">{t(holdsItems() ? report.neverOfItems : report.never)}</p>
+    <KeepNames disabled={rows !== undefined} bind:checked={withNames} />
     <Failure {problem} />
     <div class="inline">
       <span class="muted" role="status">{rows === undefined ? '' : t(sheet.progress, { count: rows })}</span>

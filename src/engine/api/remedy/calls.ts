@@ -1,11 +1,11 @@
 import { lstatSync } from 'node:fs';
 import { basename } from 'node:path';
-import { applicationNamed, defaultApplication, offered } from '../../applications.ts';
+import { applicationNamed, applications, defaultApplication, offered } from '../../applications.ts';
 import { shapesOf } from '../../case/load/shapes.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Language } from '../../model/message.ts';
 import { Refusal } from '../../model/refusal.ts';
-import type { ExportGuide, ExportOrder } from '../../model/remedy.ts';
+import type { ExportForm, ExportGuide, ExportOrder } from '../../model/remedy.ts';
 import { plain, type Labelled, type Plain } from '../../model/tagged.ts';
 import type { CaseHolder } from '../case-holder.ts';
 import type { Answers, CallContext } from '../feature.ts';
@@ -39,6 +39,8 @@ export interface RemedyCalls {
   printRemedy(request: RemedyRequest): Promise<RemedySummary & { script: Plain }>;
   /** Writes a script of any length to a new file. */
   saveRemedy(request: RemedyRequest & { path: string }): Promise<RemedySummary>;
+  /** What can be chosen for `collect`, for each application. Needs no case. */
+  exportForms(request: object): ExportForm[];
   /** The commands with which a customer exports what the product reads. Needs no case. */
   collect(request: ExportOrder): ExportGuide;
 }
@@ -130,6 +132,12 @@ export const remedyCalls = ({ holder, jobs }: CallContext): Answers<RemedyCalls>
       throw scriptExists().inFile(basename(request.path));
     return jobs.run('saveScript', { ...(await orderFor(holder, request)), to: request.path });
   },
+  exportForms: () =>
+    applications.flatMap(
+      (each) =>
+        each.remedies?.exportForm(holder.current?.application === each ? holder.current.study : undefined) ??
+        [],
+    ),
   collect(request) {
     const application = request.system ? applicationNamed(request.system) : defaultApplication;
     return offered(application, 'remedies').exportGuide(request, shapesOf(application));

@@ -1,5 +1,5 @@
 import { isRedacted } from '../../case/share/redacted.ts';
-import { defineMessage } from '../../model/message.ts';
+import { bytes, defineMessage } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { CaseSummary, JudgementResult } from '../results.ts';
@@ -21,20 +21,34 @@ export function summaryOf({
   settings,
   notices,
 }: OpenCase): CaseSummary {
+  const entries = replica.number('SELECT sum(entries) FROM pages') ?? 0;
+  const owners =
+    study.sessions?.count() ?? replica.number('SELECT count(*) FROM owners WHERE entries > 0') ?? 0;
+  const size = replica.number('SELECT sum(bytes) FROM keys') ?? 0;
+  const terms = Object.entries(application.terms).map(([name, say]) => [
+    name,
+    say({ entries, owners, size: bytes(size) }),
+  ]);
   return {
     name: plain(file.name),
     application: plain(application.id),
+    terms: Object.fromEntries(terms) as CaseSummary['terms'],
     offers: {
       history: application.historian?.hasLog(study) ?? false,
       timeline: application.timeline !== undefined,
       preflight: application.preflight !== undefined,
       sessions: study.sessions !== undefined,
+      people: application.logins !== undefined,
+      keyQuestions: application.investigator.keyAsks !== undefined,
+      watch: application.connections !== undefined,
+      renamedOwners: application.preflight !== undefined,
     },
+    backend: study.backend ?? null,
     saved,
     partial: replica.sources.some((source) => source.state === 'partial'),
-    entries: replica.number('SELECT sum(entries) FROM pages') ?? 0,
-    owners: study.sessions?.count() ?? replica.number('SELECT count(*) FROM owners WHERE entries > 0') ?? 0,
-    bytes: replica.number('SELECT sum(bytes) FROM keys') ?? 0,
+    entries,
+    owners,
+    bytes: size,
     stores: storesIn(replica),
     requestsAlone: requestsAlone(replica),
     sources: replica.sources.map(sourceSummary),

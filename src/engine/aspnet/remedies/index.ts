@@ -4,6 +4,7 @@ import { plain } from '../../model/tagged.ts';
 import { rules } from '../rules/index.ts';
 import type { AspNetStudy } from '../study.ts';
 import { deleteExpired } from './expired-rows.ts';
+import { exportForm } from './export-form.ts';
 import { exportGuide } from './export-guide.ts';
 import { releaseLocks } from './locks.ts';
 import { grantRole } from './role.ts';
@@ -33,5 +34,6 @@ export const remedies: Remedies<AspNetStudy> = {
     }
     return { ...script, parts: parts() };
   },
+  exportForm,
   exportGuide,
 };

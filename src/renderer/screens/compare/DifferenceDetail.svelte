@@ -8,7 +8,7 @@
   import RevealButton from '../../ui/RevealButton.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
-  import { holdsItems, terms } from '../../state/terms.ts';
+  import { term } from '../../state/terms.ts';
 
   const { listed }: { listed: Result<'difference'> } = $props();
   const shownLength = 2000;
@@ -55,7 +55,7 @@
     {/if}
   {/if}
   <dl class="facts">
-    <dt>{t(terms().owner)}</dt>
+    <dt>{term('owner')}</dt>
     <dd>
       {#if movedFrom}<Value span={movedFrom} /> →{/if}
       <Value span={owner} />
@@ -64,11 +64,11 @@
       <dd><Value span={user} /></dd>{/if}
     {#if site}<dt>{t(common.site)}</dt>
       <dd><Value span={site} /></dd>{/if}
-    {#if page.text && page.text !== site?.note}<dt>{t(holdsItems() ? terms().page : common.page)}</dt>
+    {#if page.text && page.text !== site?.note}<dt>{term('page')}</dt>
       <dd><Value span={page} /></dd>{/if}
-    <dt>{t(holdsItems() ? terms().time : compare.written)}</dt>
+    <dt>{term('time')}</dt>
     <dd>{before ? `${before.time ?? '-'} → ` : ''}{difference.time ?? '-'}</dd>
-    <dt>{t(holdsItems() && !revealed.value && !listed.session ? terms().value : common.value)}</dt>
+    <dt>{revealed.value || listed.session ? t(common.value) : term('value')}</dt>
     <dd>
       <Sentence phrase={difference.summary} />
       {#if revealed.value && !listed.session}

@@ -13,7 +13,7 @@
   import Failure from '../../ui/Failure.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Split from '../../ui/Split.svelte';
-  import { holdsItems, terms } from '../../state/terms.ts';
+  import { offers, term } from '../../state/terms.ts';
   import PersonPicker from '../timeline/PersonPicker.svelte';
   import DifferenceDetail from './DifferenceDetail.svelte';
   import PagedList from '../../ui/PagedList.svelte';
@@ -33,8 +33,8 @@
   const rows = $derived(page.value?.rows ?? []);
   const current = $derived(rows[selected - offset]);
 
-  const people = $derived<[string, string][]>(holdsItems() ? [] : [[t(common.user), 'minmax(0, 2fr)']]);
-  const offered = $derived(changes.filter((each) => each !== 'moved' || !holdsItems()));
+  const people = $derived<[string, string][]>(offers('people') ? [[t(common.user), 'minmax(0, 2fr)']] : []);
+  const offered = $derived(changes.filter((each) => each !== 'moved' || offers('renamedOwners')));
 
   const gist = ({ fields, summary }: Difference) =>
     fields.length === 0
@@ -61,7 +61,7 @@
         }
       }
     />
-    {#if !holdsItems()}<PersonPicker
+    {#if offers('people')}<PersonPicker
         {user}
         address={(id: number) => href('compare', { change, user: id })}
       />{/if}
@@ -80,10 +80,10 @@
         <PagedList
           label={t(compare.differences)}
           columns={[
-            [t(terms().owner), '100px'],
+            [term('owner'), '100px'],
             ...people,
-            [t(terms().key), 'minmax(0, 3fr)'],
-            [t(holdsItems() ? terms().page : common.page), 'minmax(0, 2fr)'],
+            [term('key'), 'minmax(0, 3fr)'],
+            [term('place'), 'minmax(0, 2fr)'],
             [t(common.value), 'minmax(0, 6fr)'],
           ]}
           {rows}
@@ -95,7 +95,7 @@
         >
           {#snippet cells(row: Difference)}
             <code class="clip">{row.owner.text}</code>
-            {#if !holdsItems()}<span class="clip">{row.user?.text}</span>{/if}
+            {#if offers('people')}<span class="clip">{row.user?.text}</span>{/if}
             {#if row.session}<span class="clip muted">{t(compare.session)}</span>{:else}<code class="clip">
                 {row.key.text}
               </code>{/if}

@@ -2,7 +2,7 @@
   import { connect } from '../../../../resources/texts/connect.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
-  import { holdsItems } from '../../state/terms.ts';
+  import { offers } from '../../state/terms.ts';
   import { t } from '../../state/wording.ts';
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
@@ -12,8 +12,7 @@
   import Watch from './Watch.svelte';
 
   const connections = query('connections', () => ({}));
-  /** Watching follows a person, and a store of whole sessions knows of none. */
-  const canWatch = $derived(Boolean(connections.value?.length) && !holdsItems());
+  const canWatch = $derived(Boolean(connections.value?.length) && offers('watch'));
   const view = $derived(canWatch && router.params.view !== 'form' ? 'watch' : 'form');
 </script>
 

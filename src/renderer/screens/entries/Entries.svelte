@@ -20,7 +20,7 @@
   import FilterBar from './FilterBar.svelte';
   import ItemDetail from './items/ItemDetail.svelte';
   import Sessions from './items/Sessions.svelte';
-  import { holdsItems } from '../../state/terms.ts';
+  import { offers } from '../../state/terms.ts';
   import ListStatus from './ListStatus.svelte';
   import NoEntries from './NoEntries.svelte';
 
@@ -47,13 +47,13 @@
 </script>
 
 <h1 class="unseen">{t(common.entries)}</h1>
-{#if currentCase.summary?.offers.history}<AsOf {asOf} past={past.value} />{/if}
-{#if holdsItems() && router.params.view === 'sessions'}<Sessions />{:else if isEmpty}
-  {#if holdsItems()}<FilterBar {filter} onleave={() => grid?.enter()} />{/if}
+{#if offers('history')}<AsOf {asOf} past={past.value} />{/if}
+{#if offers('sessions') && router.params.view === 'sessions'}<Sessions />{:else if isEmpty}
+  {#if offers('sessions')}<FilterBar {filter} onleave={() => grid?.enter()} />{/if}
   <div class="pane none"><NoEntries {rows} /></div>
 {:else}
   <FilterBar {filter} onleave={() => grid?.enter()} />
-  <Split name={holdsItems() ? 'items' : 'entries'} initial={holdsItems() ? 54 : 66}>
+  <Split name={offers('sessions') ? 'items' : 'entries'} initial={offers('sessions') ? 54 : 66}>
     {#snippet first()}
       <div class="list">
         <EntryGrid bind:this={grid} {rows} {sort} {selected} />
@@ -71,7 +71,7 @@
             title={t(entries.noSelection)}
             hint={t(entries.noSelectionHint)}
           />{/if}
-      {:else if holdsItems()}
+      {:else if offers('sessions')}
         {#key selected}<ItemDetail id={selected} search={filter.search} />{/key}
       {:else}
         {#key asOf}<Detail id={selected} {asOf} search={filter.search} />{/key}

@@ -5,7 +5,7 @@
   import { keepScroll } from '../../state/keep-scroll.ts';
   import { hasModifier, inDialog, movedIndex } from '../../state/keys.ts';
   import { router } from '../../state/router.svelte.ts';
-  import { holdsItems } from '../../state/terms.ts';
+  import { offers } from '../../state/terms.ts';
   import { t } from '../../state/wording.ts';
   import type { EntryRows } from './entry-rows.svelte.ts';
   import GridHead from './GridHead.svelte';
@@ -68,7 +68,7 @@
 <div
   bind:this={grid}
   bind:clientHeight={gridHeight}
-  class={['pane grid', { vacant: rows.total === 0, items: holdsItems() }]}
+  class={['pane grid', { vacant: rows.total === 0, aliases: !offers('people') }]}
   role="grid"
   tabindex="0"
   aria-label={t(common.entries)}
@@ -114,7 +114,8 @@
     overflow-x: hidden;
     overflow-anchor: none;
   }
-  .items {
+  /* An owner is then its alias alone, with no name beside it. */
+  .aliases {
     --columns: 122px minmax(0, 2fr) 92px minmax(0, 2.3fr) minmax(0, 2.4fr) 54px;
   }
   .vacant {

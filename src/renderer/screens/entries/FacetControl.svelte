@@ -19,7 +19,7 @@
   let open = $state(false);
   let text = $state('');
 
-  const title = $derived(t(facet.title));
+  const title = $derived(facet.title);
   const described = $derived(facet.describe(filter, catalog));
   const kind = $derived(facet.suggests);
   const suggestions = query('suggest', () => (open && kind ? { text, kinds: [kind] } : null));

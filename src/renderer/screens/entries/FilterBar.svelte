@@ -10,7 +10,7 @@
   import FacetControl from './FacetControl.svelte';
   import { facets } from './facets.ts';
   import ViewSwitch from './items/ViewSwitch.svelte';
-  import { holdsItems } from '../../state/terms.ts';
+  import { offers } from '../../state/terms.ts';
 
   const { filter, onleave }: { filter: EntryFilter; onleave: () => void } = $props();
   const catalog = query('catalog', () => ({}));
@@ -24,7 +24,7 @@
 </script>
 
 <div class="wrap bar" role="search" aria-label={t(entries.filters)}>
-  {#if holdsItems()}<ViewSwitch />{/if}
+  {#if offers('sessions')}<ViewSwitch />{/if}
   <div class="search">
     <SearchBox label={t(entries.search)} value={filter.search ?? ''} {onleave} onsearch={search} />
   </div>

@@ -2,22 +2,20 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { common } from '../../../../resources/texts/common.ts';
-  import type { Text } from '../../../../resources/texts/text.ts';
   import type { EntrySort } from '../../../engine/api/protocol.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import { startsDescending } from './criteria.ts';
-  import { terms } from '../../state/terms.ts';
+  import { term } from '../../state/terms.ts';
 
   const { sort }: { sort: EntrySort } = $props();
-  const { time, key, owner, page, value } = $derived(terms());
-  const columns = $derived<[Text, EntrySort['by']?][]>([
-    [time, 'time'],
-    [key, 'key'],
-    [owner, 'owner'],
-    [page],
-    [value],
-    [common.size, 'size'],
+  const columns = $derived<[string, EntrySort['by']?][]>([
+    [term('time'), 'time'],
+    [term('key'), 'key'],
+    [term('owner'), 'owner'],
+    [term('place')],
+    [term('value')],
+    [t(common.size), 'size'],
   ]);
   const orderOf = (descending: boolean) => (descending ? 'descending' : 'ascending');
 
@@ -38,10 +36,10 @@
             sortBy(by);
           }}
         >
-          {t(title)}
+          {title}
           {#if by === sort.by}{#if sort.descending}<ArrowDown />{:else}<ArrowUp />{/if}{/if}
         </button>
-      {:else}{t(title)}{/if}
+      {:else}{title}{/if}
     </div>
   {/each}
 </div>

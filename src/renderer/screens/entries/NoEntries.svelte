@@ -10,7 +10,7 @@
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
   import type { EntryRows } from './entry-rows.svelte.ts';
-  import { holdsItems } from '../../state/terms.ts';
+  import { offers } from '../../state/terms.ts';
 
   const { rows }: { rows: EntryRows } = $props();
 </script>
@@ -21,9 +21,9 @@
   <Empty icon={Search} title={t(entries.noneYet)} hint={t(entries.noneYetHint)} />
 {:else if router.params.asOf !== undefined}
   <Empty icon={SearchX} title={t(entries.noMatch)} hint={t(entries.noMatchHint)} />
-{:else if holdsItems() && currentCase.summary?.stores.length === 0}
+{:else if offers('sessions') && currentCase.summary?.stores.length === 0}
   <Empty icon={Inbox} title={t(items.noStore)} hint={t(items.noStoreHint)} />
-{:else if holdsItems() && currentCase.summary?.entries === 0}
+{:else if offers('sessions') && currentCase.summary?.entries === 0}
   <Empty icon={Inbox} title={t(items.noItems)} hint={t(items.noItemsHint)} />
 {:else if currentCase.summary?.requestsAlone}
   <Empty icon={Inbox} title={t(entries.logAlone)} hint={t(entries.logAloneHint)} />

@@ -2,7 +2,7 @@
   import { common } from '../../../../resources/texts/common.ts';
   import type { Disclosed, EntryRow } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
-  import { holdsItems } from '../../state/terms.ts';
+  import { offers } from '../../state/terms.ts';
   import { phraseText, t, wordSize } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Value from '../../ui/Value.svelte';
@@ -19,7 +19,7 @@
   {#if row.user}<Value span={{ ...row.user, note: undefined }} tabindex={-1} />{/if}
   <span class={{ note: row.user }}><Value span={{ ...row.owner, note: undefined }} tabindex={-1} /></span>
 </div>
-<div role="gridcell" class={['clip', { path: holdsItems() }]} title={row.page.text}>
+<div role="gridcell" class={['clip', { path: !offers('people') }]} title={row.page.text}>
   <bdi>
     <Value span={row.site ? { ...row.site, note: row.page.text || row.site.note } : row.page} tabindex={-1} />
   </bdi>

@@ -1,20 +1,19 @@
 import { common } from '../../../../resources/texts/common.ts';
 import { entries } from '../../../../resources/texts/entries.ts';
-import type { Text } from '../../../../resources/texts/text.ts';
 import type { EntryFilter, Result } from '../../../engine/api/protocol.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
 import type { Params } from '../../state/links.ts';
 import { phraseText, t } from '../../state/wording.ts';
 import type { Choice } from '../../ui/choice.ts';
 import { ageRanges, wordAgeRange } from './ages.ts';
-import { holdsItems, terms } from '../../state/terms.ts';
+import { offers, term } from '../../state/terms.ts';
 
 type Catalog = Result<'catalog'> | undefined;
 type Option = Omit<Choice, 'address'> & { sets: Params };
 
 /** One way to narrow the list: a picker while it is unset, a chip once it is set. */
 export interface Facet {
-  title: Text;
+  title: string;
   /** The parameters that removing it clears. */
   params: (keyof EntryFilter)[];
   /** Its value in words; undefined while it is unset. */
@@ -30,7 +29,7 @@ const holding = (text: string, options: Option[]) =>
   );
 
 const suggested = (kind: 'owner' | 'user' | 'site'): Facet => ({
-  title: common[kind],
+  title: kind === 'owner' ? term(kind) : t(common[kind]),
   params: [kind],
   suggests: kind,
   describe: (filter) => filter[kind]?.toString(),
@@ -38,15 +37,15 @@ const suggested = (kind: 'owner' | 'user' | 'site'): Facet => ({
 
 export const facets = (): Facet[] => [
   {
-    title: entries.ids,
+    title: t(entries.ids),
     params: ['ids'],
     describe: ({ ids }) => ids && t(common.entryCount, { count: ids.length }),
   },
-  ...(holdsItems() ? [] : [suggested('user'), suggested('site')]),
+  ...(offers('people') ? [suggested('user'), suggested('site')] : []),
   {
-    title: terms().key,
+    title: term('key'),
     params: ['key', 'keyKind'],
-    ...(holdsItems() && { suggests: 'item' }),
+    ...(offers('sessions') && { suggests: 'item' }),
     describe: ({ key, keyKind }, catalog) =>
       key ?? catalog?.keys.find(({ kind }) => kind === keyKind)?.pattern ?? keyKind,
     options: (text, catalog) => [
@@ -60,12 +59,12 @@ export const facets = (): Facet[] => [
             sets: { keyKind: kind },
           })),
       ),
-      ...(text ? [{ label: text, detail: t(terms().keyPattern), sets: { key: text } }] : []),
+      ...(text ? [{ label: text, detail: term('keyPattern'), sets: { key: text } }] : []),
     ],
   },
-  { ...suggested('owner'), title: terms().owner },
+  suggested('owner'),
   {
-    title: terms().ownerKind,
+    title: term('ownerKind'),
     params: ['ownerKind'],
     describe: ({ ownerKind }, catalog) =>
       ownerKind &&
@@ -81,7 +80,7 @@ export const facets = (): Facet[] => [
       ),
   },
   {
-    title: entries.age,
+    title: t(entries.age),
     params: ['minAge', 'maxAge'],
     describe: (filter) => ((filter.minAge ?? filter.maxAge) === undefined ? undefined : wordAgeRange(filter)),
     options: (text) =>
@@ -91,7 +90,7 @@ export const facets = (): Facet[] => [
       ),
   },
   {
-    title: common.store,
+    title: t(common.store),
     params: ['store'],
     describe: ({ store }) => store && t(common[store]),
     options: (text) =>

@@ -9,7 +9,7 @@
   import { onceAnswered } from '../../ui/once-answered.svelte.ts';
   import SearchBox from '../../ui/SearchBox.svelte';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
-  import { holdsItems } from '../../state/terms.ts';
+  import { offers, term } from '../../state/terms.ts';
   import MailReadings from './MailReadings.svelte';
   import { keysIn, urlIn } from './pasted.ts';
   import { focusField } from '../../ui/focus.ts';
@@ -18,7 +18,7 @@
 
   const words = $derived(router.params.words?.trim() ?? '');
   const matches = query('readMail', () => (words ? { text: words } : null));
-  const typedKeys = $derived(holdsItems() ? [] : keysIn(words));
+  const typedKeys = $derived(offers('keyQuestions') ? keysIn(words) : []);
   const keys = query('suggest', () => (typedKeys[0] === words ? { text: words, kinds: ['key'] } : null));
   const judgement = query('findings', () => ({}));
   const findings = $derived(judgement.value?.findings ?? []);
@@ -49,7 +49,7 @@
   const hasNoMatch = $derived(matches.value?.length === 0 && keyNames.length === 0);
   const given = $derived.by(() => {
     const { user, site, url, owner } = router.params;
-    const pasted = holdsItems() ? undefined : urlIn(words);
+    const pasted = offers('people') ? urlIn(words) : undefined;
     // The person and table that a mail names hold for whichever symptom is picked.
     const read = matches.value?.[0]?.question;
     return {
@@ -80,7 +80,7 @@
 <h2 class="ask">{t(investigate.whatHappened)}</h2>
 <div {@attach focusField}>
   <SearchBox
-    label={t(holdsItems() ? investigate.describeAlone : investigate.describe)}
+    label={term('describeTrouble')}
     value={router.params.words ?? ''}
     onsearch={(text: string) => {
       router.amend({ words: text || null });

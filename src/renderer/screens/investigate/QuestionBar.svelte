@@ -9,7 +9,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
-  import { holdsItems, terms } from '../../state/terms.ts';
+  import { offers, term } from '../../state/terms.ts';
   import { altKey } from '../../ui/alt-key.ts';
   import { unsupposed, type Question } from './question.ts';
 
@@ -72,10 +72,10 @@
     {/each}
     <a class="button push" href={href('investigate')} {@attach altKey('N')}><Plus />{t(investigate.anew)}</a>
   </div>
-  {#if complete && holdsItems()}
+  {#if complete && !offers('people')}
     {#if guide?.session && currentCase.summary?.stores.length}
       <label class="inline">
-        <span class="muted">{t(terms().owner)}</span>
+        <span class="muted">{term('owner')}</span>
         <input
           class="field"
           placeholder={t(investigate.sessionHint)}

@@ -4,7 +4,7 @@
   import type { Result } from '../../../engine/api/protocol.ts';
   import { entriesHref } from '../../state/links.ts';
   import { router } from '../../state/router.svelte.ts';
-  import { holdsItems } from '../../state/terms.ts';
+  import { term } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import { supposing } from './question.ts';
@@ -41,7 +41,7 @@
     {/if}
     {#if step.suppositions.length > 0}
       <div class="wrap answers">
-        <span class="note">{t(holdsItems() ? investigate.toAsk : investigate.whatIf)}</span>
+        <span class="note">{term('otherAnswer')}</span>
         {#each step.suppositions as { name, label, value, options } (name)}
           <label class="inline note">
             {phraseText(label)}

@@ -6,12 +6,12 @@
   import { common } from '../../../../resources/texts/common.ts';
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
-  import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
   import { letterhead } from '../../state/letterhead.svelte.ts';
   import { href, linkHref } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
+  import { offers } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
   import LetterheadFields from '../../ui/LetterheadFields.svelte';
@@ -48,9 +48,7 @@
   const scriptable = query('scriptable', () => ({}));
   const hasScript = (finding: (typeof findings)[number]) =>
     scriptable.value?.some(({ rule, severity }) => rule === finding.rule && severity === finding.severity);
-  const hasTimeline = $derived(
-    currentCase.summary?.offers.timeline === true && (user ?? question.owner) !== undefined,
-  );
+  const hasTimeline = $derived(offers('timeline') && (user ?? question.owner) !== undefined);
   const tone = $derived(
     verdict.whatIf || verdict.outcome === 'need-data'
       ? 'warning'

@@ -1,11 +1,9 @@
 <script lang="ts">
   import { collect } from '../../../../resources/texts/collect.ts';
-  import { common } from '../../../../resources/texts/common.ts';
   import { open } from '../../../../resources/texts/open.ts';
   import type { Request } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
-  import { holdsItems, usesRedis } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Listing from '../../ui/Listing.svelte';
@@ -16,83 +14,69 @@
 
   type Order = Request<'collect'>;
 
-  /** More data for the open case comes from the same servers. */
-  const inUse = currentCase.summary?.settings.find(({ name }) => name === 'Rds.Dbms')?.value;
-
-  let dbms = $state<Order['targets'][number]>(
-    inUse === 'SQLServer' ? 'sqlserver' : inUse === 'MySQL' ? 'mysql' : 'postgresql',
-  );
+  const forms = query('exportForms', () => ({}));
+  let system = $state(currentCase.summary?.application);
   let platform = $state<Order['platforms'][number] | 'both'>('windows');
-  let redis = $state(usesRedis());
   let shareable = $state(false);
   let shown = $state(false);
-  let system = $state<NonNullable<Order['system']>>(holdsItems() ? 'aspnet' : 'pleasanter');
-  let store = $state<'sqlserver' | 'redis' | 'memory'>(
-    currentCase.summary?.stores.includes('redis') ? 'redis' : 'sqlserver',
-  );
-  const platforms = $derived<Order['platforms']>(platform === 'both' ? ['windows', 'linux'] : [platform]);
-  const guide = query('collect', (): Order =>
-    system === 'aspnet'
-      ? { system, shareable, targets: store === 'memory' ? [] : [store], platforms }
-      : {
+  /** By system. Until the user chooses, more data for the open case comes from the same servers. */
+  const chosen = $state<Partial<Record<string, { target?: string; withRedis?: boolean }>>>({});
+
+  const form = $derived(forms.value?.find((each) => each.system === system) ?? forms.value?.[0]);
+  const choice = $derived(form && { ...form, ...chosen[form.system] });
+  const store = $derived(form?.stores.find(({ target }) => String(target) === choice?.target));
+  const choose = (part: (typeof chosen)[string]) =>
+    form && (chosen[form.system] = { ...chosen[form.system], ...part });
+
+  const guide = query('collect', () =>
+    choice
+      ? {
+          system: choice.system,
           shareable,
-          targets: redis ? [dbms, 'redis'] : [dbms],
-          platforms,
-        },
+          targets: [store?.target ?? [], choice.withRedis ? (['redis'] as const) : []].flat(),
+          platforms: platform === 'both' ? ['windows', 'linux'] : [platform],
+        }
+      : null,
   );
   const message = $derived(guide.value?.message.map(phraseText).join('\n\n'));
 </script>
 
 <section class="card">
   <h2>{t(open.ask)}</h2>
-  <p class="muted">{t(system === 'aspnet' ? collect.aspnetLead : collect.lead)}</p>
-  <div class="choices">
-    <span>{t(collect.system)}</span>
-    <Segments
-      label={t(collect.system)}
-      options={[
-        ['pleasanter', t(collect.pleasanter)],
-        ['aspnet', 'ASP.NET'],
-      ]}
-      bind:value={system}
-    />
-    {#if system === 'aspnet'}
-      <span>{t(common.store)}</span>
+  {#if choice}
+    <p class="muted">{phraseText(choice.lead)}</p>
+    <div class="choices">
+      <span>{t(collect.system)}</span>
       <Segments
-        label={t(common.store)}
-        options={[
-          ['sqlserver', 'SQL Server'],
-          ['redis', 'Redis'],
-          ['memory', t(collect.memory)],
-        ]}
-        bind:value={store}
+        label={t(collect.system)}
+        options={forms.value?.map((each) => [each.system, phraseText(each.name)]) ?? []}
+        bind:value={() => choice.system, (next) => (system = next)}
       />
-    {:else}
-      <span>{t(common.dbms)}</span>
+      <span>{phraseText(choice.storeLabel)}</span>
       <Segments
-        label={t(common.dbms)}
-        options={[
-          ['postgresql', 'PostgreSQL'],
-          ['sqlserver', 'SQL Server'],
-          ['mysql', 'MySQL'],
-        ]}
-        bind:value={dbms}
+        label={phraseText(choice.storeLabel)}
+        options={choice.stores.map(({ target, label }) => [String(target), phraseText(label)])}
+        bind:value={() => choice.target, (target) => choose({ target })}
       />
+      <span>{t(collect.platform)}</span>
+      <Segments
+        label={t(collect.platform)}
+        options={[
+          ['windows', 'Windows'],
+          ['linux', 'Linux'],
+          ['both', t(collect.both)],
+        ]}
+        bind:value={platform}
+      />
+    </div>
+    {#if choice.withRedis !== null}
+      <label class="inline">
+        <input
+          type="checkbox"
+          bind:checked={() => choice.withRedis, (on) => choose({ withRedis: on === true })}
+        />{t(collect.redis)}
+      </label>
     {/if}
-    <span>{t(collect.platform)}</span>
-    <Segments
-      label={t(collect.platform)}
-      options={[
-        ['windows', 'Windows'],
-        ['linux', 'Linux'],
-        ['both', t(collect.both)],
-      ]}
-      bind:value={platform}
-    />
-  </div>
-  {#if system === 'pleasanter'}
-    <label class="inline"><input type="checkbox" bind:checked={redis} />{t(collect.redis)}</label>
-  {:else if store === 'memory'}<p class="muted">{t(collect.memoryHint)}</p>
   {/if}
   <label class="inline"><input type="checkbox" bind:checked={shareable} />{t(collect.shareable)}</label>
   <Failure problem={guide.problem} />
@@ -100,9 +84,7 @@
     <button class="button" aria-haspopup="dialog" onclick={() => (shown = true)}>{t(collect.show)}</button>
     <CopyButton text={message} label={t(collect.copy)} />
   </div>
-  {#if system === 'pleasanter' || store !== 'memory'}
-    <Notice severity="warning">{t(system === 'aspnet' ? collect.aspnetNow : open.askNow)}</Notice>
-  {/if}
+  {#if store}<Notice severity={store.target ? 'warning' : 'info'}>{phraseText(store.note)}</Notice>{/if}
 </section>
 
 <Modal bind:open={shown} title={t(collect.message)} width={920}>

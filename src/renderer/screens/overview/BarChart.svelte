@@ -11,8 +11,8 @@
 </script>
 
 <div class="card">
-  <h3>{t(chart.title)}</h3>
-  <ul aria-label={t(chart.title)}>
+  <h3>{chart.title}</h3>
+  <ul aria-label={chart.title}>
     {#each isUnfolded(part) ? bars : bars.slice(0, few) as bar, index (index)}
       <li>
         <svelte:element this={bar.address ? 'a' : 'div'} class="row" href={bar.address}>

@@ -5,6 +5,7 @@
   import { keepScrollWhileFilling } from '../../state/keep-scroll.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
+  import { offers } from '../../state/terms.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import Incidents from '../incidents/Incidents.svelte';
@@ -61,7 +62,7 @@
         }}
       />
       <CaseNotices />
-      {#if currentCase.summary?.offers.history}<Reconciliation part="warnings" />{/if}
+      {#if offers('history')}<Reconciliation part="warnings" />{/if}
       <Failure problem={scriptable.problem} />
       {#if findings.length > 0}
         <section>
@@ -77,7 +78,7 @@
           {#if isUnfolded('advice', linksToAdvice)}{@render list(advice)}{/if}
         </section>
       {/if}
-      {#if currentCase.summary?.offers.history}<div bind:this={incidents} tabindex="-1">
+      {#if offers('history')}<div bind:this={incidents} tabindex="-1">
           <Incidents />
         </div>
         <Reconciliation part="tally" />{/if}

@@ -7,8 +7,8 @@
   import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { replay } from '../../state/replay.svelte.ts';
-  import { terms } from '../../state/terms.ts';
-  import { t, wordSize } from '../../state/wording.ts';
+  import { offers, term } from '../../state/terms.ts';
+  import { t } from '../../state/wording.ts';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
 
   interface Props {
@@ -17,9 +17,7 @@
     onincidents: () => void;
   }
   const { judgement, onunchecked, onincidents }: Props = $props();
-  const log = query('incidentGroups', () =>
-    currentCase.summary?.offers.history ? { reach: replay.reach } : null,
-  );
+  const log = query('incidentGroups', () => (offers('history') ? { reach: replay.reach } : null));
   const countOf = (wanted: Severity) =>
     judgement.findings.filter(({ severity }) => severity === wanted).length;
   const counts = $derived({ errors: countOf('error'), warnings: countOf('warning') });
@@ -45,14 +43,13 @@
     <p class="line">{t(isPart ? overview.verdictPart : verdicts[worst], counts)}</p>
     {#if worst === 'info' && !isPart && !requests}<p>{t(overview.noProof)}</p>{/if}
     {#if currentCase.summary}
-      {const { entries, owners, bytes } = $derived(currentCase.summary)}
       <p class="muted">
         {#if requests}
           {t(overview.requestCount, { count: requests })}
         {:else if judgement.files && currentCase.summary.stores.length === 0}
           {t(overview.fileCount, { count: judgement.files.length })}
         {:else}
-          {t(terms().totals, { entries, owners, size: wordSize(bytes) })}
+          {term('totals')}
         {/if}
         {#if judgement.notChecked.length > 0}
           · <button class="link" onclick={onunchecked}>

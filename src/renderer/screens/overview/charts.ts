@@ -1,8 +1,8 @@
 import { overview } from '../../../../resources/texts/overview.ts';
-import type { Text } from '../../../../resources/texts/text.ts';
 import type { Disclosed, Phrase, Usage } from '../../../engine/api/protocol.ts';
 import { entriesHref, linkHref } from '../../state/links.ts';
-import { terms } from '../../state/terms.ts';
+import { term } from '../../state/terms.ts';
+import { t } from '../../state/wording.ts';
 
 export type Measure = 'entries' | 'bytes';
 
@@ -13,7 +13,7 @@ interface Bar extends Record<Measure, number> {
 }
 
 export interface Chart {
-  title: Text;
+  title: string;
   /** What the bars' lengths show. */
   measure: Measure;
   bars: Bar[];
@@ -23,14 +23,14 @@ export function chartsOf(usage: Disclosed<Usage>, measure: Measure): Chart[] {
   const largestFirst = (bars: Bar[]) => bars.toSorted((one, other) => other[measure] - one[measure]);
   return [
     {
-      title: terms().byKey,
+      title: term('byKey'),
       measure,
       bars: largestFirst(
         usage.byKey.map((share) => ({ ...share, address: entriesHref({ keyKind: share.keyKind }) })),
       ),
     },
     {
-      title: terms().largestOwners,
+      title: term('largestOwners'),
       measure: 'bytes',
       bars: usage.largestOwners.map(({ owner, user, entries, bytes }) => ({
         label: [user ? { text: user.text, note: owner.text } : owner],
@@ -40,7 +40,7 @@ export function chartsOf(usage: Disclosed<Usage>, measure: Measure): Chart[] {
       })),
     },
     {
-      title: terms().byOwnerKind,
+      title: term('byOwnerKind'),
       measure,
       bars: largestFirst(
         usage.byOwnerKind.map((share) => ({
@@ -50,7 +50,7 @@ export function chartsOf(usage: Disclosed<Usage>, measure: Measure): Chart[] {
       ),
     },
     {
-      title: overview.byAge,
+      title: t(overview.byAge),
       measure,
       bars: usage.byAge.map(({ minAge, maxAge, ...share }) => ({
         ...share,

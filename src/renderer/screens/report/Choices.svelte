@@ -3,17 +3,15 @@
   import { rehearse } from '../../../../resources/texts/rehearse.ts';
   import { letterheadTexts } from '../../../../resources/texts/letterhead.ts';
   import { report } from '../../../../resources/texts/report.ts';
-  import { currentCase } from '../../state/current-case.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import KeepNames from '../../ui/KeepNames.svelte';
   import LetterheadFields from '../../ui/LetterheadFields.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { holdsItems } from '../../state/terms.ts';
+  import { offers } from '../../state/terms.ts';
   import { choices, sections } from './choices.svelte.ts';
 
   const needLog: string[] = ['incidents', 'reconciliation'];
-  const offered = $derived(
-    sections.filter((name) => currentCase.summary?.offers.history || !needLog.includes(name)),
-  );
+  const offered = $derived(sections.filter((name) => offers('history') || !needLog.includes(name)));
 </script>
 
 <div class="group">
@@ -59,12 +57,7 @@
 </div>
 <div class="group">
   <h2>{t(report.privacy)}</h2>
-  <label class="inline">
-    <input type="checkbox" bind:checked={choices.withNames} />{t(
-      holdsItems() ? report.withItemNames : report.withNames,
-    )}
-  </label>
-  <p class="note">{t(holdsItems() ? report.neverOfItems : report.never)}</p>
+  <KeepNames bind:checked={choices.withNames} />
 </div>
 
 <style>

@@ -6,7 +6,7 @@
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
   import { saveText } from '../../state/save-text.ts';
-  import { holdsItems } from '../../state/terms.ts';
+  import { term } from '../../state/terms.ts';
   import { t, wordSize } from '../../state/wording.ts';
   import { altKey } from '../../ui/alt-key.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
@@ -49,7 +49,7 @@
     <div class="bar wrap">
       <h2 id="report-preview">{t(report.preview)}</h2>
       <span class="tag {request.withNames ? 'warning' : 'good'}">
-        {t(request.withNames ? report[holdsItems() ? 'itemNamesKept' : 'namesKept'] : report.aliasesOnly)}
+        {request.withNames ? term('namesKept') : t(report.aliasesOnly)}
       </span>
       <span class="note" role="status">
         {pending ? t(report.preparing) : wordSize(new Blob([text]).size)}

@@ -2,8 +2,8 @@
   import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, RunSummary } from '../../../engine/api/protocol.ts';
+  import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
-  import { usesRedis } from '../../state/terms.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import Sentence from '../../ui/Sentence.svelte';
@@ -33,7 +33,6 @@
       ),
   );
   const setUp = $derived(step?.call?.setUp ?? 0);
-  const caseBackend = $derived(usesRedis() ? 'redis' : 'rdb');
 
   /** The keyboard must be able to scroll a pane that may hold no control. */
   const scrollable = (element: HTMLElement) => {
@@ -60,7 +59,9 @@
       {:else}
         <p><Sentence phrase={step.outcome} /></p>
       {/if}
-      {#if carries && run.backend !== caseBackend}<p class="note">{t(simulator.carried)}</p>{/if}
+      {#if carries && run.backend !== currentCase.summary?.backend}<p class="note">
+          {t(simulator.carried)}
+        </p>{/if}
     </header>
     {#key step}
       {#if tab === 'slots'}

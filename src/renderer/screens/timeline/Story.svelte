@@ -3,9 +3,9 @@
   import { common } from '../../../../resources/texts/common.ts';
   import { timeline } from '../../../../resources/texts/timeline.ts';
   import type { Request } from '../../../engine/api/protocol.ts';
-  import { currentCase } from '../../state/current-case.svelte.ts';
   import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
+  import { offers } from '../../state/terms.ts';
   import { t } from '../../state/wording.ts';
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -27,7 +27,7 @@
 </script>
 
 <div class="wrap bar">
-  {#if currentCase.summary?.offers.history}<a class="button" href={href('timeline')}>
+  {#if offers('history')}<a class="button" href={href('timeline')}>
       {t(timeline.wholeSite)}
     </a>{/if}
   <PersonPicker

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { activity } from '../../../../../resources/texts/activity.ts';
   import { common } from '../../../../../resources/texts/common.ts';
-  import { currentCase } from '../../../state/current-case.svelte.ts';
   import { query } from '../../../state/query.svelte.ts';
   import { replay } from '../../../state/replay.svelte.ts';
+  import { offers } from '../../../state/terms.ts';
   import { t } from '../../../state/wording.ts';
   import Failure from '../../../ui/Failure.svelte';
   import Incidents from '../../incidents/Incidents.svelte';
@@ -15,7 +15,7 @@
   import SiteChart from './SiteChart.svelte';
   import { SiteView } from './view.svelte.ts';
 
-  const hasLog = $derived(currentCase.summary?.offers.history === true);
+  const hasLog = $derived(offers('history'));
   const told = query('activity', () => (hasLog ? { reach: replay.reach } : null));
   const view = $derived(told.value && new SiteView(told.value));
 
