@@ -19,10 +19,6 @@ export const items = {
     ja: 'ほか {count, number} 列は省略しています。',
   },
   bytes: { en: 'Stored bytes', ja: '保存されたバイト列' },
-  range: {
-    en: '{first, number}–{last, number} of {total, number}',
-    ja: '{first, number}～{last, number} / {total, number}',
-  },
   previous: { en: '{what}: previous', ja: '{what}：前へ' },
   next: { en: '{what}: next', ja: '{what}：次へ' },
   noBytes: {

@@ -64,6 +64,7 @@
     {#if screen}{#key `${screen.id} ${String(currentCase.serial)}`}<Boundary
           onfail={() => (router.lastPlaces[router.screen] = undefined)}
         >
+          {#if !screen.hasHeading}<h1 class="unseen">{t(screen.title)}</h1>{/if}
           <screen.view />
         </Boundary>{/key}{/if}
     <ReplayBar />

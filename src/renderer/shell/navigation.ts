@@ -1,12 +1,11 @@
-import { screens } from '../screens/index.ts';
-import type { Screen } from '../screens/screen.ts';
+import { screens, type Screen } from '../screens/index.ts';
 import { currentCase } from '../state/current-case.svelte.ts';
 import { href } from '../state/links.ts';
 import { router } from '../state/router.svelte.ts';
+import { offers } from '../state/terms.ts';
 
-export const isAvailable = (screen: Screen): boolean =>
-  !screen.needsCase ||
-  (currentCase.summary !== undefined && (!screen.offer || currentCase.summary.offers[screen.offer]));
+export const isAvailable = ({ needs }: Screen): boolean =>
+  needs === 'case' ? currentCase.summary !== undefined : needs === undefined || offers(needs);
 
 export const addressOf = (screen: Screen): string => router.lastPlaces[screen.id] ?? href(screen.id);
 

@@ -19,3 +19,16 @@ export function movedIndex(key: string, index: number, count: number, pageSize =
   const target = targets[key];
   return target === undefined || count === 0 ? undefined : Math.max(0, Math.min(count - 1, target));
 }
+
+/** Gives a navigation key its effect on a list, and leaves any other key alone. */
+export function moveByKey(
+  event: KeyboardEvent,
+  index: number,
+  count: number,
+  select: (index: number) => void,
+): void {
+  const target = hasModifier(event) ? undefined : movedIndex(event.key, index, count);
+  if (target === undefined) return;
+  event.preventDefault();
+  select(target);
+}

@@ -1,15 +1,8 @@
 import { untrack } from 'svelte';
-import type {
-  Answer,
-  Audience,
-  CallName,
-  Disclosed,
-  Problem,
-  Request,
-  Result,
-} from '../../engine/api/protocol.ts';
+import type { Audience, CallName, Disclosed, Problem, Request, Result } from '../../engine/api/protocol.ts';
 import { currentCase } from './current-case.svelte.ts';
 import { ask } from './host.svelte.ts';
+import { latest } from './latest.svelte.ts';
 import { replay } from './replay.svelte.ts';
 
 export interface Query<Value> {
@@ -28,26 +21,15 @@ export function query<Name extends CallName>(
   request: () => Request<Name> | null,
   audience?: Audience,
 ): Query<Result<Name>> {
-  let answer = $state.raw<Answer<Result<Name>>>();
   let tries = $state(0);
-  const question = $derived({ request: request(), revision: currentCase.revision, tries });
-  let answered = $state.raw<typeof question>();
-
-  $effect(() => {
-    if (question.request === null) {
-      answer = undefined;
-      return;
-    }
-    const asked = question;
-    let wanted = true;
-    void ask(name, question.request, audience).then((latest) => {
-      if (wanted) [answer, answered] = [latest, asked];
-    });
-    return () => {
-      wanted = false;
-    };
-  });
-
+  const answers = latest(
+    () => {
+      const asked = request();
+      return asked && { request: asked, revision: currentCase.revision, tries };
+    },
+    (question) => ask(name, question.request, audience),
+  );
+  const answer = $derived(answers.last?.answer);
   $effect(() => {
     if (replay.resumed === 0) return;
     untrack(() => {
@@ -63,7 +45,28 @@ export function query<Name extends CallName>(
       return answer?.ok === false ? answer.problem : undefined;
     },
     get pending() {
-      return question.request !== null && answered !== question;
+      return answers.pending;
+    },
+  };
+}
+
+/** An answer with its secrets masked, which is asked for without masks only while `revealing`. */
+export function masked<Name extends CallName>(
+  name: Name,
+  request: () => Request<Name> | null,
+  revealing: () => boolean,
+): Query<Result<Name>> {
+  const hidden = query(name, request);
+  const revealed = query(name, () => (revealing() ? request() : null), 'revealed');
+  return {
+    get value() {
+      return (revealing() ? revealed.value : undefined) ?? hidden.value;
+    },
+    get problem() {
+      return hidden.problem ?? revealed.problem;
+    },
+    get pending() {
+      return hidden.pending || revealed.pending;
     },
   };
 }

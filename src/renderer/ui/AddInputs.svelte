@@ -8,25 +8,11 @@
 
   function add(what: 'files' | 'folder') {
     dialogs.caseDetails = false;
-    void currentCase.add((bridge) => bridge.choose(what));
+    return currentCase.add((bridge) => bridge.choose(what));
   }
 </script>
 
 <div class="wrap">
-  <button
-    class="button"
-    onclick={() => {
-      add('files');
-    }}
-  >
-    <FilePlus />{t(shell.addFiles)}
-  </button>
-  <button
-    class="button"
-    onclick={() => {
-      add('folder');
-    }}
-  >
-    <FolderPlus />{t(shell.addFolder)}
-  </button>
+  <button class="button" onclick={() => add('files')}><FilePlus />{t(shell.addFiles)}</button>
+  <button class="button" onclick={() => add('folder')}><FolderPlus />{t(shell.addFolder)}</button>
 </div>

@@ -1,11 +1,8 @@
 <script lang="ts" generics="Row">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Snippet } from 'svelte';
-  import { common } from '../../../resources/texts/common.ts';
-  import { hasModifier, movedIndex } from '../state/keys.ts';
-  import { t } from '../state/wording.ts';
-  import { pageSize, pageStart } from './paging.ts';
+  import { moveByKey } from '../state/keys.ts';
+  import Pager from './Pager.svelte';
+  import { pageStart } from './paging.ts';
 
   interface Props {
     label: string;
@@ -24,10 +21,7 @@
   const start = $derived(pageStart(selected));
 
   function move(event: KeyboardEvent) {
-    const target = hasModifier(event) ? undefined : movedIndex(event.key, selected, total);
-    if (target === undefined) return;
-    event.preventDefault();
-    onselect(target);
+    moveByKey(event, selected, total, onselect);
   }
 
   function pick({ target }: MouseEvent) {
@@ -72,31 +66,7 @@
       </div>
     {/each}
   </div>
-  <div class="inline foot note">
-    {t(common.range, { first: start + 1, last: Math.min(total, start + pageSize), total })}
-    {#if total > pageSize}
-      <button
-        class="button quiet push"
-        aria-label={t(common.previousPage)}
-        disabled={start === 0}
-        onclick={() => {
-          onselect(start - pageSize);
-        }}
-      >
-        <ChevronLeft />
-      </button>
-      <button
-        class="button quiet"
-        aria-label={t(common.nextPage)}
-        disabled={start + pageSize >= total}
-        onclick={() => {
-          onselect(start + pageSize);
-        }}
-      >
-        <ChevronRight />
-      </button>
-    {/if}
-  </div>
+  <Pager from={start} {total} onturn={onselect} />
 </div>
 
 <style>

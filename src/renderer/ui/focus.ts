@@ -11,3 +11,7 @@ export function focusField(box: HTMLElement): void {
 export function focusIfIdle(element: HTMLElement): void {
   if (document.activeElement?.matches('body, main')) element.focus({ preventScroll: true });
 }
+
+export function keepInView(element: HTMLElement): void {
+  element.scrollIntoView({ block: 'nearest' });
+}

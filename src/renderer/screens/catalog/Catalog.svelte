@@ -1,7 +1,7 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
   import { catalog } from '../../../../resources/texts/catalog.ts';
-  import { hasModifier, movedIndex } from '../../state/keys.ts';
+  import { moveByKey } from '../../state/keys.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
@@ -12,7 +12,7 @@
   import Split from '../../ui/Split.svelte';
   import Article from './Article.svelte';
   import { contentsOf, type Item } from './contents.ts';
-  import { focusField } from '../../ui/focus.ts';
+  import { focusField, keepInView } from '../../ui/focus.ts';
 
   const words = $derived(router.params.words ?? '');
   const found = query('catalog', () => ({ words }));
@@ -26,24 +26,18 @@
 
   const idOf = ({ param, article }: Item) => `${param}-${article.kind}`;
 
-  function select({ param, article }: Item) {
-    router.amend({ key: null, owner: null, [param]: article.kind });
+  function select(item: Item | undefined) {
+    if (item) router.amend({ key: null, owner: null, [item.param]: item.article.kind });
     list?.focus();
   }
 
   function move(event: KeyboardEvent) {
-    const index =
-      current && !hasModifier(event)
-        ? movedIndex(event.key, items.indexOf(current), items.length)
-        : undefined;
-    const item = index === undefined ? undefined : items[index];
-    if (!item) return;
-    event.preventDefault();
-    select(item);
+    moveByKey(event, current ? items.indexOf(current) : 0, items.length, (index) => {
+      select(items[index]);
+    });
   }
 </script>
 
-<h1 class="unseen">{t(catalog.title)}</h1>
 <Split name="catalog" initial={34}>
   {#snippet first()}
     <div class="side">
@@ -95,9 +89,7 @@
                   onfocus={() => {
                     select(item);
                   }}
-                  {@attach (element: HTMLElement) => {
-                    if (item === current) element.scrollIntoView({ block: 'nearest' });
-                  }}
+                  {@attach item === current && keepInView}
                 >
                   <span class="clip">{phraseText(item.article.title)}</span>
                   <code class="clip note push">{item.article.pattern}</code>

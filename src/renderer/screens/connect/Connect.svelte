@@ -36,12 +36,8 @@
             ['watch', t(connect.watch)],
             ['form', t(connect.form)],
           ]}
-          bind:value={
-            () => view,
-            (chosen) => {
-              router.amend({ view: chosen });
-            }
-          }
+          value={view}
+          param="view"
         />
       </div>
     {/if}

@@ -6,6 +6,7 @@
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import { keepInView } from '../../ui/focus.ts';
   import Notice from '../../ui/Notice.svelte';
   import ProblemFacts from '../../ui/ProblemFacts.svelte';
   import { drafts, type Draft } from './drafts.svelte.ts';
@@ -42,10 +43,6 @@
   function withdrawQuestion() {
     if (drafts.problem?.code === 'clear-text') drafts.problem = undefined;
   }
-
-  const inView = (element: HTMLElement) => {
-    element.scrollIntoView({ block: 'nearest' });
-  };
 </script>
 
 <form class="inline" aria-label={t(connect.fillIn)} onsubmit={fillIn}>
@@ -92,7 +89,7 @@
 
 {#if drafts.problem}
   {#key drafts.problem}
-    <div class="refusal" {@attach inView}>
+    <div class="refusal" {@attach keepInView}>
       <Notice severity="error" title={drafts.problem.file}>
         <ProblemFacts problem={{ ...drafts.problem, file: undefined }} />
         {#if drafts.offeredHostKey}

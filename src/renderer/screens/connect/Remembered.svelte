@@ -4,6 +4,7 @@
   import { connect } from '../../../../resources/texts/connect.ts';
   import type { ConnectionFields } from '../../bridge/channels.ts';
   import { t } from '../../state/wording.ts';
+  import IconButton from '../../ui/IconButton.svelte';
   import { drafts } from './drafts.svelte.ts';
   import { remembered } from './remembered.svelte.ts';
 
@@ -27,14 +28,11 @@
         >
           <KeyRound />{name}
         </button>
-        <button
-          class="button quiet"
-          aria-label={t(connect.forget, { name })}
-          title={t(connect.forget, { name })}
+        <IconButton
+          icon={X}
+          label={t(connect.forget, { name })}
           onclick={() => remembered.forget(connection.fields)}
-        >
-          <X />
-        </button>
+        />
       </span>
     {/each}
   </div>

@@ -3,7 +3,7 @@
   import { entries } from '../../../../resources/texts/entries.ts';
   import { history } from '../../../../resources/texts/history.ts';
   import { href, linkHref } from '../../state/links.ts';
-  import { query } from '../../state/query.svelte.ts';
+  import { masked } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Badge from '../../ui/Badge.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -17,9 +17,12 @@
 
   const { id, asOf, search }: { id: number; asOf: string | undefined; search: string | undefined } = $props();
   let revealedId = $state<number | null>(null);
-  const masked = query('entry', () => ({ id, asOf }));
-  const revealed = query('entry', () => (revealedId === id ? { id, asOf } : null), 'revealed');
-  const entry = $derived((revealedId === id ? revealed.value : undefined) ?? masked.value);
+  const found = masked(
+    'entry',
+    () => ({ id, asOf }),
+    () => revealedId === id,
+  );
+  const entry = $derived(found.value);
 
   $effect(() => {
     if (revealedId !== id) revealedId = null;
@@ -27,7 +30,7 @@
 </script>
 
 <section class="pane" aria-label={t(entries.detail)}>
-  <Failure problem={masked.problem ?? revealed.problem} />
+  <Failure problem={found.problem} />
   {#if entry}
     {#key entry.id}
       <div class="part">
@@ -37,7 +40,7 @@
           {#if entry.provenance && entry.provenance !== 'captured'}<span class="tag">
               {t(history.replayed)}
             </span>{/if}
-          {#if holdsMask(masked.value)}
+          {#if revealedId === id || holdsMask(entry)}
             <RevealButton bind:revealing={() => revealedId === id, (on) => (revealedId = on ? id : null)} />
           {/if}
         </div>

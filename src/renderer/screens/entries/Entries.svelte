@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
-  import { common } from '../../../../resources/texts/common.ts';
   import { entries } from '../../../../resources/texts/entries.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { wholeNumber } from '../../state/fragment.ts';
@@ -46,7 +45,6 @@
   });
 </script>
 
-<h1 class="unseen">{t(common.entries)}</h1>
 {#if offers('history')}<AsOf {asOf} past={past.value} />{/if}
 {#if offers('sessions') && router.params.view === 'sessions'}<Sessions />{:else if isEmpty}
   {#if offers('sessions')}<FilterBar {filter} onleave={() => grid?.enter()} />{/if}

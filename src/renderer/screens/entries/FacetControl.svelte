@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Popover } from 'bits-ui';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import X from '@lucide/svelte/icons/x';
   import { entries } from '../../../../resources/texts/entries.ts';
@@ -8,6 +7,8 @@
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Chooser from '../../ui/Chooser.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Picker from '../../ui/Picker.svelte';
   import { suggestionChoice } from '../../ui/suggestion-choice.ts';
   import type { Facet } from './facets.ts';
 
@@ -48,41 +49,34 @@
 
 <span class={['facet', { set: value !== undefined }]}>
   {#if kind ?? facet.options}
-    <Popover.Root bind:open onOpenChange={() => (text = '')}>
-      <Popover.Trigger class="button quiet">
+    <Picker
+      bind:open={() => open, (next) => ([open, text] = [next, ''])}
+      label={t(entries.filterBy, { name: title })}
+      quiet
+    >
+      {#snippet trigger()}
         {#if value === undefined}{title}<ChevronDown />{:else}{title}:
           <strong class="clip">{value}</strong>{/if}
-      </Popover.Trigger>
-      <Popover.Content
-        class="floating picker"
-        role="dialog"
-        aria-label={t(entries.filterBy, { name: title })}
-        align="start"
-        sideOffset={4}
-        collisionPadding={8}
-      >
-        <Chooser
-          label={t(entries.filterBy, { name: title })}
-          bind:text
-          {choices}
-          pending={suggestions.pending}
-          onchosen={() => (open = false)}
-        />
-      </Popover.Content>
-    </Popover.Root>
+      {/snippet}
+      <Chooser
+        label={t(entries.filterBy, { name: title })}
+        bind:text
+        {choices}
+        pending={suggestions.pending}
+        onchosen={() => (open = false)}
+      />
+    </Picker>
   {:else if value !== undefined}
     <span class="button quiet">{title}: <strong>{value}</strong></span>
   {/if}
   {#if value !== undefined}
-    <button
-      class="button quiet"
-      aria-label={t(entries.removeFilter, { name: `${title}: ${value}` })}
+    <IconButton
+      icon={X}
+      label={t(entries.removeFilter, { name: `${title}: ${value}` })}
       onclick={() => {
         router.go(router.with(cleared));
       }}
-    >
-      <X />
-    </button>
+    />
   {/if}
 </span>
 
@@ -97,9 +91,5 @@
   strong {
     max-width: 200px;
     color: var(--text);
-  }
-  .facet :global(.picker) {
-    width: 420px;
-    padding: 8px;
   }
 </style>

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { history } from '../../../../resources/texts/history.ts';
   import type { Request, Result } from '../../../engine/api/protocol.ts';
   import { phraseText, t } from '../../state/wording.ts';
+  import Fold from '../../ui/Fold.svelte';
   import Sentence from '../../ui/Sentence.svelte';
-  import { flip, isUnfolded } from '../overview/folding.ts';
+  import { isUnfolded } from '../../state/folding.ts';
   import Trials from '../rehearse/Trials.svelte';
   import People from './People.svelte';
 
@@ -18,17 +17,10 @@
 </script>
 
 <li>
-  <button
-    class="inline"
-    aria-expanded={unfolded}
-    onclick={() => {
-      flip(group.id);
-    }}
-  >
-    {#if unfolded}<ChevronDown />{:else}<ChevronRight />{/if}
+  <Fold class="inline head" part={group.id}>
     <strong>{phraseText(group.title)}</strong>
     <span class="note push">{phraseText(group.extent)}</span>
-  </button>
+  </Fold>
   {#if unfolded}
     <div class="body">
       {#if group.preventions.length > 0}
@@ -49,12 +41,11 @@
   li:not(:first-child) {
     border-top: 1px solid var(--line);
   }
-  button {
+  li > :global(.head) {
     width: 100%;
     padding: 9px 14px;
-    text-align: left;
   }
-  button:hover {
+  li > :global(.head:hover) {
     background: var(--hover);
   }
   .note {

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { common } from '../../../../resources/texts/common.ts';
   import { history } from '../../../../resources/texts/history.ts';
   import { query } from '../../state/query.svelte.ts';
   import { replay } from '../../state/replay.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
+  import Fold from '../../ui/Fold.svelte';
   import Sentence from '../../ui/Sentence.svelte';
-  import { flip, isUnfolded } from '../overview/folding.ts';
+  import { isUnfolded } from '../../state/folding.ts';
   import Group from './Group.svelte';
 
   /** The span, in wall times; without one, the whole log. */
@@ -31,20 +30,13 @@
       {const unfolded = $derived(isUnfolded(kind, kind !== 'expected'))}
       {#if groups.length > 0}
         <h3>
-          <button
-            class="inline"
-            aria-expanded={unfolded}
-            onclick={() => {
-              flip(kind);
-            }}
-          >
-            {#if unfolded}<ChevronDown />{:else}<ChevronRight />{/if}
+          <Fold class="inline" part={kind} atFirst={kind !== 'expected'}>
             {t(history[kind])}
             <span class="tag">
               {groups.reduce((sum, { incidents }) => sum + incidents, 0).toLocaleString('en')}
             </span>
             {#if kind === 'expected'}<span class="note">{t(history.expectedHint)}</span>{/if}
-          </button>
+          </Fold>
         </h3>
         {#if unfolded}
           <ul class="card">

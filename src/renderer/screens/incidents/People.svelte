@@ -4,7 +4,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
-  import Pager from '../entries/items/Pager.svelte';
+  import Pager from '../../ui/Pager.svelte';
   import Person from './Person.svelte';
 
   const step = 25;

@@ -5,7 +5,7 @@
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
   import Value from '../../ui/Value.svelte';
-  import Pager from '../entries/items/Pager.svelte';
+  import Pager from '../../ui/Pager.svelte';
   import { addressOf } from '../investigate/question.ts';
 
   interface Props {

@@ -4,7 +4,6 @@
   import { letterhead } from '../../state/letterhead.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
-  import { t } from '../../state/wording.ts';
   import Answer from './Answer.svelte';
   import Notebook from './Notebook.svelte';
   import PickSubject from './PickSubject.svelte';
@@ -42,7 +41,6 @@
 <div class="screen">
   <div class="pane" {@attach keepScroll('investigate', symptoms.value !== undefined)}>
     <div class="page">
-      <h1 class="unseen">{t(investigate.title)}</h1>
       <Failure problem={symptoms.problem} />
       {#if symptoms.value}
         {#if stage === 'symptom'}

@@ -4,6 +4,7 @@
   import type { Result } from '../../../engine/api/protocol.ts';
   import { href, type Params } from '../../state/links.ts';
   import { phraseText, t } from '../../state/wording.ts';
+  import LinkCard from './LinkCard.svelte';
   import { notKnown } from './question.ts';
 
   type Reading = Result<'readMail'>[number];
@@ -40,44 +41,15 @@
     ].filter(({ value }) => value);
 </script>
 
-<section class="card">
-  <h3>{t(investigate.bestMatches)}</h3>
-  <ul>
-    {#each readings as reading (reading.symptom.id)}
-      <li>
-        <a href={addressOf(reading)} {onkeydown}>
-          <strong>{phraseText(reading.symptom.title)}</strong>
-          {#each particularsOf(reading) as { label, value } (label)}
-            <span><span class="muted">{t(label)}</span> {value}</span>
-          {/each}
-        </a>
-      </li>
-    {/each}
-  </ul>
-</section>
-
-<style>
-  section {
-    margin-bottom: 12px;
-    padding: 8px 6px 6px;
-    border-color: var(--accent);
-    column-span: all;
-  }
-  h3 {
-    padding: 0 10px 2px;
-    color: var(--muted);
-    font-size: 12px;
-  }
-  a {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 16px;
-    padding: 4px 10px;
-    border-radius: 4px;
-    color: var(--text);
-    text-decoration: none;
-  }
-  a:hover {
-    background: var(--selected);
-  }
-</style>
+<LinkCard title={t(investigate.bestMatches)} wide>
+  {#each readings as reading (reading.symptom.id)}
+    <li>
+      <a href={addressOf(reading)} {onkeydown}>
+        <strong>{phraseText(reading.symptom.title)}</strong>
+        {#each particularsOf(reading) as { label, value } (label)}
+          <span><span class="muted">{t(label)}</span> {value}</span>
+        {/each}
+      </a>
+    </li>
+  {/each}
+</LinkCard>

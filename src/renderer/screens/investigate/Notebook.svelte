@@ -8,6 +8,7 @@
   import { query } from '../../state/query.svelte.ts';
   import { phraseText, t } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { addressOf, type Question } from './question.ts';
   import type { NotebookEditor } from './notebook-editor.svelte.ts';
 
@@ -18,13 +19,12 @@
 </script>
 
 {#snippet remove(id: number)}
-  <button
-    class="button quiet push"
-    aria-label={t(investigate.remove)}
+  <IconButton
+    icon={X}
+    label={t(investigate.remove)}
+    class="push"
     onclick={() => editor.edit({ remove: id })}
-  >
-    <X />
-  </button>
+  />
 {/snippet}
 
 <aside class="pane" aria-label={t(investigate.notebook)}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { investigate } from '../../../../resources/texts/investigate.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
-  import { hasModifier, movedIndex } from '../../state/keys.ts';
+  import { moveByKey } from '../../state/keys.ts';
   import { href } from '../../state/links.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
@@ -10,6 +10,7 @@
   import SearchBox from '../../ui/SearchBox.svelte';
   import SeverityIcon from '../../ui/SeverityIcon.svelte';
   import { offers, term } from '../../state/terms.ts';
+  import LinkCard from './LinkCard.svelte';
   import MailReadings from './MailReadings.svelte';
   import { keysIn, urlIn } from './pasted.ts';
   import { focusField } from '../../ui/focus.ts';
@@ -70,10 +71,7 @@
   function walk(event: KeyboardEvent) {
     const links = [...lists.querySelectorAll('a')];
     const from = links.findIndex((link) => link === event.target);
-    const to = hasModifier(event) ? undefined : movedIndex(event.key, from, links.length);
-    if (to === undefined) return;
-    event.preventDefault();
-    links[to]?.focus();
+    moveByKey(event, from, links.length, (to) => links[to]?.focus());
   }
 </script>
 
@@ -94,35 +92,29 @@
   </p>{/if}
 <div class="groups" bind:this={lists}>
   {#if keyNames.length > 0}
-    <section class="card wide">
-      <h3>{t(investigate.keys)}</h3>
-      <ul>
-        {#each keyNames as key (key)}<li>
-            <a class="code" href={href('investigate', { key, ...given })} onkeydown={walk}>{key}</a>
-          </li>{/each}
-      </ul>
-    </section>
+    <LinkCard title={t(investigate.keys)} wide>
+      {#each keyNames as key (key)}<li>
+          <a class="code" href={href('investigate', { key, ...given })} onkeydown={walk}>{key}</a>
+        </li>{/each}
+    </LinkCard>
   {/if}
   {#if matches.value?.length}
     <MailReadings readings={matches.value.slice(0, 5)} {given} onkeydown={walk} />
   {/if}
   {#each groups as { title, symptoms, wide } (title)}
-    <section class={['card', { wide }]}>
-      <h3>{title}</h3>
-      <ul>
-        {#each symptoms as symptom (symptom.id)}
-          {const severity = $derived(concerns(symptom.id)[0]?.severity ?? 'info')}
-          <li>
-            <a href={href('investigate', { symptom: symptom.id, ...given })} onkeydown={walk}>
-              {phraseText(symptom.title)}
-              {#if severity !== 'info'}<span class="push inline" title={t(investigate.found)}>
-                  <SeverityIcon {severity} /><span class="unseen">{t(investigate.found)}</span>
-                </span>{/if}
-            </a>
-          </li>
-        {/each}
-      </ul>
-    </section>
+    <LinkCard {title} {wide}>
+      {#each symptoms as symptom (symptom.id)}
+        {const severity = $derived(concerns(symptom.id)[0]?.severity ?? 'info')}
+        <li>
+          <a href={href('investigate', { symptom: symptom.id, ...given })} onkeydown={walk}>
+            {phraseText(symptom.title)}
+            {#if severity !== 'info'}<span class="push inline" title={t(investigate.found)}>
+                <SeverityIcon {severity} /><span class="unseen">{t(investigate.found)}</span>
+              </span>{/if}
+          </a>
+        </li>
+      {/each}
+    </LinkCard>
   {/each}
 </div>
 
@@ -130,31 +122,5 @@
   .groups {
     columns: 2;
     column-gap: 12px;
-  }
-  section {
-    margin-bottom: 12px;
-    padding: 8px 6px 6px;
-    break-inside: avoid;
-  }
-  .wide {
-    column-span: all;
-    border-color: var(--accent);
-  }
-  h3 {
-    padding: 0 10px 2px;
-    color: var(--muted);
-    font-size: 12px;
-  }
-  a {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    padding: 4px 10px;
-    border-radius: 4px;
-    color: var(--text);
-    text-decoration: none;
-  }
-  a:hover {
-    background: var(--selected);
   }
 </style>

@@ -2,7 +2,8 @@
   import { overview } from '../../../../resources/texts/overview.ts';
   import { phraseText, t, wordCount, wordSize } from '../../state/wording.ts';
   import type { Chart } from './charts.ts';
-  import { flip, isUnfolded } from './folding.ts';
+  import { isUnfolded } from '../../state/folding.ts';
+  import ShowMore from './ShowMore.svelte';
 
   const { chart, part }: { chart: Chart; part: string } = $props();
   const few = 10;
@@ -31,17 +32,7 @@
       <li class="row muted">{t(overview.nothingStored)}</li>
     {/each}
   </ul>
-  {#if bars.length > few}
-    <button
-      class="link"
-      aria-expanded={isUnfolded(part)}
-      onclick={() => {
-        flip(part);
-      }}
-    >
-      {isUnfolded(part) ? t(overview.showFewer) : t(overview.showMore, { count: bars.length - few })}
-    </button>
-  {/if}
+  <ShowMore {part} hidden={bars.length - few} />
 </div>
 
 <style>
@@ -49,7 +40,7 @@
     padding: 8px;
   }
   h3,
-  button {
+  .card :global(.link) {
     padding: 4px 8px;
   }
   .row {

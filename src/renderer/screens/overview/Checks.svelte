@@ -5,8 +5,8 @@
   import type { Result } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
   import Sentence from '../../ui/Sentence.svelte';
-  import { isUnfolded } from './folding.ts';
-  import FoldTitle from './FoldTitle.svelte';
+  import { isUnfolded } from '../../state/folding.ts';
+  import Fold from '../../ui/Fold.svelte';
 
   let { judgement, unchecked = $bindable() }: { judgement: Result<'findings'>; unchecked?: HTMLElement } =
     $props();
@@ -25,10 +25,12 @@
 {/if}
 {#if passed.length > 0}
   <section>
-    <FoldTitle part="passed">
-      {t(overview.passed)}<span class="tag">{passed.length - inapplicable}</span>
-      {#if inapplicable > 0}<span class="note">{t(overview.besides, { count: inapplicable })}</span>{/if}
-    </FoldTitle>
+    <h2>
+      <Fold part="passed">
+        {t(overview.passed)}<span class="tag">{passed.length - inapplicable}</span>
+        {#if inapplicable > 0}<span class="note">{t(overview.besides, { count: inapplicable })}</span>{/if}
+      </Fold>
+    </h2>
     {#if isUnfolded('passed')}
       <ul class="card">
         {#each passed as { rule, name, applicable } (rule)}

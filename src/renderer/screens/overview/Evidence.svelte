@@ -6,7 +6,8 @@
   import { t } from '../../state/wording.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Sentence from '../../ui/Sentence.svelte';
-  import { flip, isUnfolded } from './folding.ts';
+  import { isUnfolded } from '../../state/folding.ts';
+  import ShowMore from './ShowMore.svelte';
 
   const { finding, part }: { finding: Disclosed<FindingResult>; part: string } = $props();
   const few = 3;
@@ -40,17 +41,7 @@
     {#if shown.length < count}<span class="muted">
         {t(overview.firstOf, { shown: shown.length, count })}
       </span>{/if}
-    {#if evidence.length > few}
-      <button
-        class="link"
-        aria-expanded={isUnfolded(part)}
-        onclick={() => {
-          flip(part);
-        }}
-      >
-        {isUnfolded(part) ? t(overview.showFewer) : t(overview.showMore, { count: evidence.length - few })}
-      </button>
-    {/if}
+    <ShowMore {part} hidden={evidence.length - few} />
     {#if idsOf(evidence).length > 1}<a class="link push" href={entriesHref({ ids: idsOf(evidence) })}>
         {t(overview.allEntries)}
       </a>{/if}

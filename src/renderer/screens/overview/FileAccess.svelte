@@ -1,10 +1,9 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { overview } from '../../../../resources/texts/overview.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
-  import { flip, isUnfolded } from './folding.ts';
+  import { isUnfolded } from '../../state/folding.ts';
+  import Fold from '../../ui/Fold.svelte';
 
   const { files }: { files: NonNullable<Result<'findings'>['files']> } = $props();
   const step = 300;
@@ -13,16 +12,9 @@
 
 <section>
   <h2>
-    <button
-      class="section-title"
-      aria-expanded={isUnfolded('files')}
-      onclick={() => {
-        flip('files');
-      }}
-    >
-      {#if isUnfolded('files')}<ChevronDown />{:else}<ChevronRight />{/if}
+    <Fold part="files">
       {t(overview.fileAccess)}<span class="tag">{files.length}</span>
-    </button>
+    </Fold>
   </h2>
   {#if isUnfolded('files')}
     <ul class="card">

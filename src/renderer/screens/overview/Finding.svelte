@@ -16,7 +16,7 @@
   import Concerned from './Concerned.svelte';
   import FindingFacts from './FindingFacts.svelte';
   import RemedyScript from './RemedyScript.svelte';
-  import { flip, isUnfolded } from './folding.ts';
+  import { flip, isUnfolded } from '../../state/folding.ts';
 
   interface Props {
     finding: Disclosed<FindingResult>;

@@ -14,8 +14,8 @@
   import FileAccess from './FileAccess.svelte';
   import Finding from './Finding.svelte';
   import Reconciliation from './Reconciliation.svelte';
-  import { isUnfolded } from './folding.ts';
-  import FoldTitle from './FoldTitle.svelte';
+  import { isUnfolded } from '../../state/folding.ts';
+  import Fold from '../../ui/Fold.svelte';
   import UsageCharts from './UsageCharts.svelte';
   import Verdict from './Verdict.svelte';
 
@@ -50,7 +50,6 @@
 
 <div class="pane" {@attach keepScrollWhileFilling('overview', ready)}>
   <div class="page">
-    <h1 class="unseen">{t(overview.title)}</h1>
     <Failure problem={judgement.problem} />
     {#if judgement.value}
       <Verdict
@@ -72,9 +71,11 @@
       {/if}
       {#if advice.length > 0}
         <section>
-          <FoldTitle part="advice" atFirst={linksToAdvice}>
-            {t(overview.advice)}<span class="tag">{advice.length}</span>
-          </FoldTitle>
+          <h2>
+            <Fold part="advice" atFirst={linksToAdvice}>
+              {t(overview.advice)}<span class="tag">{advice.length}</span>
+            </Fold>
+          </h2>
           {#if isUnfolded('advice', linksToAdvice)}{@render list(advice)}{/if}
         </section>
       {/if}

@@ -21,12 +21,8 @@
         ['entries', t(overview.entries)],
         ['bytes', t(common.size)],
       ]}
-      bind:value={
-        () => measure,
-        (next: Measure) => {
-          router.amend({ measure: next });
-        }
-      }
+      value={measure}
+      param="measure"
     />
   </div>
   <div class="charts">

@@ -20,7 +20,6 @@
 
 <div class="pane">
   <div class="page">
-    <h1 class="unseen">{t(rehearse.title)}</h1>
     <p class="muted">{t(rehearse.lead)}</p>
     <ChangeForm
       {change}

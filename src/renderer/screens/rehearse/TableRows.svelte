@@ -3,6 +3,7 @@
   import { rehearse } from '../../../../resources/texts/rehearse.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
+  import IconButton from '../../ui/IconButton.svelte';
   import Value from '../../ui/Value.svelte';
   import { saveTypes, type Change } from './change.ts';
 
@@ -36,15 +37,11 @@
         >
           {#each saveTypes as value (value)}<option {value}>{t(rehearse[value])}</option>{/each}
         </select>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t(rehearse.remove)}
-          title={t(rehearse.remove)}
+        <IconButton
+          icon={X}
+          label={t(rehearse.remove)}
           onclick={() => (chosen = chosen.toSpliced(index, 1))}
-        >
-          <X />
-        </button>
+        />
       </div>
     </td>
   </tr>

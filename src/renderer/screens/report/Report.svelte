@@ -2,9 +2,9 @@
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
   import { report } from '../../../../resources/texts/report.ts';
-  import type { Answer, Result } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
+  import { latest } from '../../state/latest.svelte.ts';
   import { saveText } from '../../state/save-text.ts';
   import { term } from '../../state/terms.ts';
   import { t, wordSize } from '../../state/wording.ts';
@@ -17,30 +17,21 @@
   import Page from './Page.svelte';
   import Shareable from './Shareable.svelte';
 
-  const question = $derived({
-    request: choices.request,
-    revision: currentCase.revision + currentCase.notebookRevision,
-  });
-  let shown = $state.raw<{ question: typeof question; answer: Answer<Result<'report'>> }>();
+  const preview = latest(
+    () => ({ request: choices.request, revision: currentCase.revision + currentCase.notebookRevision }),
+    ({ request }) => ask('report', request),
+  );
+  /** The last preview stays in view until the next arrives, but may no longer leave. */
+  const { last: shown, pending } = $derived(preview);
   let printable = $state.raw<{ text: string; frame: Window }>();
 
-  $effect(() => {
-    const asked = question;
-    void ask('report', asked.request).then((answer) => {
-      if (asked === question) shown = { question: asked, answer };
-    });
-  });
-
-  const request: ReportRequest = $derived(shown?.question.request ?? question.request);
+  const request: ReportRequest = $derived(shown?.question.request ?? choices.request);
   const text = $derived(shown?.answer.ok ? shown.answer.value.text : '');
-  /** The last preview stays in view until the next arrives, but may no longer leave. */
-  const pending = $derived(shown?.question !== question);
   const ready = $derived(!pending && text !== '');
   const name = $derived(shown?.answer.ok ? shown.answer.value.name : 'case');
 </script>
 
 <div class="screen">
-  <h1 class="unseen">{t(report.title)}</h1>
   <div class="pane choices">
     <Choices />
     <Shareable {name} />

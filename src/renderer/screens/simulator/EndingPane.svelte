@@ -5,9 +5,9 @@
   import { router } from '../../state/router.svelte.ts';
   import { t, wordCount } from '../../state/wording.ts';
   import Failure from '../../ui/Failure.svelte';
+  import Pager from '../../ui/Pager.svelte';
   import { pageSize } from '../../ui/paging.ts';
   import { differencesIn, endingWords } from './ending.ts';
-  import Pager from './Pager.svelte';
   import SlotTable from './SlotTable.svelte';
 
   const { run }: { run: number } = $props();
@@ -55,7 +55,7 @@
       {/if}
     </section>
   {/key}
-  <Pager {offset} {count} onpage={turn} />
+  {#if count > pageSize}<Pager from={offset} total={count} onturn={turn} />{/if}
 {/if}
 
 <style>

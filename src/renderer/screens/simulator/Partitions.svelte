@@ -1,9 +1,9 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { simulator } from '../../../../resources/texts/simulator.ts';
-  import type { Answer, Result } from '../../../engine/api/protocol.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { ask } from '../../state/host.svelte.ts';
+  import { latest } from '../../state/latest.svelte.ts';
   import { query } from '../../state/query.svelte.ts';
   import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
@@ -19,23 +19,15 @@
   /** An id is a secret, and so stays out of the address. */
   let id = $state('');
   const placed = query('partitionOf', () => (id.trim() === '' ? null : { id: id.trim(), ...change }));
-  let survey = $state.raw<Answer<Result<'partitions'>>>();
   let attempt = $state(0);
-  const order = $derived({ change, attempt, revision: currentCase.revision });
+  const surveys = latest(
+    () => (hasCase ? { change, attempt, revision: currentCase.revision } : null),
+    (order) => ask('partitions', order.change),
+  );
+  const survey = $derived(surveys.pending ? undefined : surveys.last?.answer);
   const stop = () => void ask('stopPartitions', {});
 
-  $effect(() => {
-    if (!hasCase) return;
-    let wanted = true;
-    survey = undefined;
-    void ask('partitions', order.change).then((answer) => {
-      if (wanted) survey = answer;
-    });
-    return () => {
-      wanted = false;
-      stop();
-    };
-  });
+  $effect(() => stop);
 </script>
 
 {#snippet count(label: string, name: 'stores' | 'changed', value: string)}

@@ -134,12 +134,8 @@
         ['rdb', t(common.rdb)],
         ['redis', t(common.redis)],
       ]}
-      bind:value={
-        () => side,
-        (next: string) => {
-          router.amend({ side: next });
-        }
-      }
+      value={side}
+      param="side"
     />
   {/if}
   <button class="button" onclick={() => (settingUp = true)}><SlidersHorizontal />{t(simulator.setup)}</button>

@@ -53,7 +53,6 @@
   const fromCase = $derived(hasCase && (from === undefined ? subject?.fromCase === true : from === 'case'));
 </script>
 
-<h1 class="unseen">{t(simulator.title)}</h1>
 <Failure problem={guides.problem} />
 {#if guides.value && guide}
   <!-- Unlike `if`, `each` leaves a bench its last subject until the bench is gone. -->

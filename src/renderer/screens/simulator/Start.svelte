@@ -43,12 +43,8 @@
         <Segments
           label={t(common.application)}
           options={guides.map((each): [string, string] => [each.application, each.name])}
-          bind:value={
-            () => application,
-            (next: string) => {
-              router.amend({ application: next });
-            }
-          }
+          value={application}
+          param="application"
         />
       {/if}
     </div>

@@ -7,6 +7,7 @@
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, Problem } from '../../../engine/api/protocol.ts';
   import { phraseText, t } from '../../state/wording.ts';
+  import IconButton from '../../ui/IconButton.svelte';
   import Modal from '../../ui/Modal.svelte';
   import FieldsForm from './FieldsForm.svelte';
   import { newStep, type Json, type Operation } from './script.ts';
@@ -95,15 +96,13 @@
     <Plus />{t(simulator.add)}
   </button>
   {#each tools as { icon: Icon, text, usable, use } (text)}
-    <button
-      class="button quiet"
-      aria-label={t(text)}
+    <IconButton
+      icon={Icon}
+      label={t(text)}
       title={`${t(text)}\n${t(simulator.undoHint)}`}
       disabled={!usable}
       onclick={use}
-    >
-      <Icon />
-    </button>
+    />
   {/each}
 </div>
 

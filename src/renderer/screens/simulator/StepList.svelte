@@ -2,9 +2,11 @@
   import EqualNot from '@lucide/svelte/icons/equal-not';
   import type { Snippet } from 'svelte';
   import { simulator } from '../../../../resources/texts/simulator.ts';
-  import { hasModifier, movedIndex } from '../../state/keys.ts';
+  import { moveByKey } from '../../state/keys.ts';
   import { t } from '../../state/wording.ts';
-  import Pager from './Pager.svelte';
+  import { keepInView } from '../../ui/focus.ts';
+  import Pager from '../../ui/Pager.svelte';
+  import { pageSize } from '../../ui/paging.ts';
   import { goToStep } from './position.ts';
   import type { StepRow } from './step-rows.ts';
   import Tone from './Tone.svelte';
@@ -23,10 +25,7 @@
   let list = $state<HTMLElement>();
 
   function move(event: KeyboardEvent) {
-    const target = hasModifier(event) ? undefined : movedIndex(event.key, position, count);
-    if (target === undefined) return;
-    event.preventDefault();
-    goToStep(target);
+    moveByKey(event, position, count, goToStep);
   }
 </script>
 
@@ -55,9 +54,7 @@
             goToStep(offset + at);
             list?.focus();
           }}
-          {@attach (element: HTMLElement) => {
-            if (offset + at === position) element.scrollIntoView({ block: 'nearest' });
-          }}
+          {@attach offset + at === position && keepInView}
         >
           <span class="number note">{index + 1}</span>
           <span class="inline">
@@ -75,7 +72,7 @@
       {/each}
     </div>
   {/if}
-  <Pager {offset} {count} onpage={goToStep} />
+  {#if count > pageSize}<Pager from={offset} total={count} onturn={goToStep} />{/if}
 </div>
 
 <style>

@@ -3,7 +3,6 @@
   import type { Snippet } from 'svelte';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import { href } from '../../state/links.ts';
-  import { router } from '../../state/router.svelte.ts';
   import { t } from '../../state/wording.ts';
   import Segments from '../../ui/Segments.svelte';
 
@@ -29,12 +28,8 @@
         ['case', t(simulator.fromCase)],
         ['empty', t(simulator.fromEmpty)],
       ]}
-      bind:value={
-        () => (fromCase ? 'case' : 'empty'),
-        (from: string) => {
-          router.amend({ from });
-        }
-      }
+      value={fromCase ? 'case' : 'empty'}
+      param="from"
     />
   {/if}
   {@render children()}

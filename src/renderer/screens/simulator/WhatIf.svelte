@@ -3,6 +3,7 @@
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, Problem, ScriptField, Traffic } from '../../../engine/api/protocol.ts';
   import { t, wordSize } from '../../state/wording.ts';
+  import IconButton from '../../ui/IconButton.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { textOf } from './field-values.ts';
   import FieldsForm from './FieldsForm.svelte';
@@ -95,16 +96,13 @@
   {/if}
   <button class="button quiet push" onclick={() => (settingUp = true)}>{t(simulator.otherSettings)}</button>
   {#if script.whatIf !== undefined}
-    <button
-      class="button quiet"
-      aria-label={t(simulator.clearChanges)}
-      title={t(simulator.clearChanges)}
+    <IconButton
+      icon={X}
+      label={t(simulator.clearChanges)}
       onclick={() => {
         onchange({ whatIf: undefined });
       }}
-    >
-      <X />
-    </button>
+    />
   {/if}
 </div>
 

@@ -9,6 +9,7 @@ import type {
 } from '../../../engine/api/protocol.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
 import { ask } from '../../state/host.svelte.ts';
+import { latest } from '../../state/latest.svelte.ts';
 import { language } from '../../state/preferences.ts';
 import { readReplay } from './files.ts';
 import type { Json } from './script.ts';
@@ -62,28 +63,18 @@ async function run(order: Order): Promise<Answer<Runs>> {
 /** Keeps the runs of an order current. Those of an earlier order or case are never given. */
 export function runsOf(order: () => Order): { readonly answer: Answer<Runs> | undefined } {
   // Saving a case over its own file ends the engine's runs too, and shows only as a new summary.
-  const question = $derived({
-    order: order(),
-    revision: currentCase.revision,
-    summary: currentCase.summary,
-    language: language(),
-  });
-  let latest = $state.raw<{ asked: object; answer: Answer<Runs> }>();
-
-  $effect(() => {
-    const asked = question;
-    let wanted = true;
-    void untrack(() => run(asked.order)).then((answer) => {
-      if (wanted) latest = { asked, answer };
-    });
-    return () => {
-      wanted = false;
-    };
-  });
-
+  const runs = latest(
+    () => ({
+      order: order(),
+      revision: currentCase.revision,
+      summary: currentCase.summary,
+      language: language(),
+    }),
+    (question) => untrack(() => run(question.order)),
+  );
   return {
     get answer() {
-      return latest?.asked === question ? latest.answer : undefined;
+      return runs.pending ? undefined : runs.last?.answer;
     },
   };
 }

@@ -9,7 +9,7 @@
   import Sentence from '../../ui/Sentence.svelte';
   import { addressOf } from '../investigate/question.ts';
   import Icon from './Icon.svelte';
-  import type { Mark } from './marks.ts';
+  import { glyphs, type Mark } from './marks.ts';
   import { clockText } from './span.ts';
 
   interface Props {
@@ -31,7 +31,7 @@
 
 <section class="pane" aria-label={t(timeline.detail)}>
   <div class="wrap">
-    <Icon kind={mark.kind} hollow={mark.basis !== 'observed'} />
+    <Icon shape={glyphs[mark.kind]} hollow={mark.basis !== 'observed'} />
     <h2>{clockText(mark.time)}</h2>
     <span class="tag">{t(timeline[mark.basis])}</span>
     {#if masked}

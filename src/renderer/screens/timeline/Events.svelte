@@ -11,7 +11,7 @@
   import { pageSize, pageStart } from '../../ui/paging.ts';
   import EventDetail from './EventDetail.svelte';
   import Icon from './Icon.svelte';
-  import type { Mark } from './marks.ts';
+  import { glyphs, type Mark } from './marks.ts';
   import { clockText } from './span.ts';
   import type { View } from './view.svelte.ts';
 
@@ -46,7 +46,7 @@
           <code class="clip">{clockText(time).slice(5)}</code>
           <span class="clip muted">{phraseText(view.timeline.lanes[lane]?.title ?? [])}</span>
           <span class="inline">
-            <Icon {kind} hollow={basis !== 'observed'} />
+            <Icon shape={glyphs[kind]} hollow={basis !== 'observed'} />
             <span class="clip">{phraseText(accountOf(id)?.summary ?? [])}</span>
             {#if basis !== 'observed'}<span class="tag">{t(timeline[basis])}</span>{/if}
           </span>

@@ -1,16 +1,11 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { glyphs, type Kind } from './marks.ts';
+  import type { Shape } from './marks.ts';
 
   /** What was not observed is drawn hollow. */
-  const {
-    kind,
-    hollow = false,
-    x = 0,
-    y = 0,
-  }: { kind: Kind; hollow?: boolean; x?: number; y?: number } = $props();
-  const { path, colour } = $derived(glyphs[kind]);
+  const { shape, hollow = false, x, y }: { shape: Shape; hollow?: boolean; x: number; y: number } = $props();
+  const { path, colour } = $derived(shape);
 </script>
 
 <path

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Glyph from './Glyph.svelte';
-  import type { Kind } from './marks.ts';
+  import type { Shape } from './marks.ts';
 
-  const { kind, hollow = false }: { kind: Kind; hollow?: boolean } = $props();
+  const { shape, hollow = false }: { shape: Shape; hollow?: boolean } = $props();
 </script>
 
-<svg width="14" height="14" aria-hidden="true"><Glyph {kind} {hollow} x={7} y={7} /></svg>
+<svg width="14" height="14" aria-hidden="true"><Glyph {shape} {hollow} x={7} y={7} /></svg>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { Popover } from 'bits-ui';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { common } from '../../../../resources/texts/common.ts';
   import { query } from '../../state/query.svelte.ts';
   import { t } from '../../state/wording.ts';
+  import Picker from '../../ui/Picker.svelte';
   import PersonChooser from './PersonChooser.svelte';
 
   const { user, address }: { user: number | undefined; address: (user: number) => string } = $props();
@@ -14,36 +14,20 @@
   const name = $derived(named.value?.[0]?.value);
 </script>
 
-<div>
-  <Popover.Root bind:open>
-    <Popover.Trigger class="button">
+<div class="inline">
+  <Picker bind:open label={t(common.user)}>
+    {#snippet trigger()}
       {t(common.user)}{#if name}: <strong class="clip">{name.text}</strong><span class="note">
           {name.note}
         </span>{/if}
       <ChevronDown />
-    </Popover.Trigger>
-    <Popover.Content
-      class="floating picker"
-      role="dialog"
-      aria-label={t(common.user)}
-      align="start"
-      sideOffset={4}
-      collisionPadding={8}
-    >
-      <PersonChooser {address} onchosen={() => (open = false)} />
-    </Popover.Content>
-  </Popover.Root>
+    {/snippet}
+    <PersonChooser {address} onchosen={() => (open = false)} />
+  </Picker>
 </div>
 
 <style>
-  div {
-    display: flex;
-  }
   strong {
     max-width: 160px;
-  }
-  div :global(.picker) {
-    width: 360px;
-    padding: 8px;
   }
 </style>

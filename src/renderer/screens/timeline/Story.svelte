@@ -14,7 +14,7 @@
   import Chart from './Chart.svelte';
   import Events from './Events.svelte';
   import Icon from './Icon.svelte';
-  import { kinds } from './marks.ts';
+  import { glyphs, kinds } from './marks.ts';
   import PersonPicker from './PersonPicker.svelte';
   import { View } from './view.svelte.ts';
   import ZoomButtons from './ZoomButtons.svelte';
@@ -45,7 +45,7 @@
             view.toggle(kind);
           }}
         >
-          <Icon {kind} />{t(timeline[kind])}
+          <Icon shape={glyphs[kind]} />{t(timeline[kind])}
         </button>
       {/each}
     </div>

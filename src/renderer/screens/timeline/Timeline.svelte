@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { timeline } from '../../../../resources/texts/timeline.ts';
   import { currentCase } from '../../state/current-case.svelte.ts';
   import { wholeNumber } from '../../state/fragment.ts';
   import { router } from '../../state/router.svelte.ts';
-  import { t } from '../../state/wording.ts';
   import Site from './Site.svelte';
   import Story from './Story.svelte';
 
@@ -14,7 +12,6 @@
   const subject = $derived({ user, owner, at });
 </script>
 
-<h1 class="unseen">{t(timeline.title)}</h1>
 {#if user === undefined && owner === undefined}
   {#key currentCase.revision}<Site />{/key}
 {:else}

@@ -27,13 +27,17 @@ export class Gestures {
     this.#view = view;
   }
 
+  get span(): Span {
+    return this.#view().span;
+  }
+
   xOf = (time: number): number => {
-    const { from, to } = this.#view().span;
+    const { from, to } = this.span;
     return ((time - from) / (to - from)) * this.width;
   };
 
   timeAt(x: number): number {
-    const { from, to } = this.#view().span;
+    const { from, to } = this.span;
     return from + (x / this.width) * (to - from);
   }
 

@@ -6,8 +6,14 @@ export type Kind = Mark['kind'];
 
 export const laneHeight = 28;
 
-/** Outlines around the origin. Where marks overlap, a later kind is drawn over an earlier. */
-export const glyphs: Record<Kind, { path: string; colour: string }> = {
+/** An outline around the origin. */
+export interface Shape {
+  path: string;
+  colour: string;
+}
+
+/** Where marks overlap, a later kind is drawn over an earlier. */
+export const glyphs: Record<Kind, Shape> = {
   request: { path: 'M-1 -5h2v10h-2z', colour: 'var(--muted)' },
   write: { path: 'M-3 -3h6v6h-6z', colour: 'var(--bar)' },
   filter: { path: 'M-5.5 -5h11L1.5 0v5.5h-3V0z', colour: 'var(--accent)' },

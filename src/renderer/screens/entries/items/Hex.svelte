@@ -1,8 +1,8 @@
 <script lang="ts">
   import { items } from '../../../../../resources/texts/items.ts';
+  import { masked } from '../../../state/query.svelte.ts';
   import { t } from '../../../state/wording.ts';
-  import { masked } from './masked.svelte.ts';
-  import Pager from './Pager.svelte';
+  import Pager from '../../../ui/Pager.svelte';
 
   const { entry, path, revealing }: { entry: number; path: number[]; revealing: boolean } = $props();
   /** A page that was turned to holds only until another node is selected. */

@@ -3,6 +3,7 @@
   import { entries } from '../../../../../resources/texts/entries.ts';
   import { items } from '../../../../../resources/texts/items.ts';
   import { href, linkHref } from '../../../state/links.ts';
+  import { masked } from '../../../state/query.svelte.ts';
   import { phraseText, t } from '../../../state/wording.ts';
   import Badge from '../../../ui/Badge.svelte';
   import Failure from '../../../ui/Failure.svelte';
@@ -12,7 +13,6 @@
   import Fields from '../Fields.svelte';
   import { unquoted } from '../raw-text.ts';
   import RawText from '../RawText.svelte';
-  import { masked } from './masked.svelte.ts';
   import Tree from './Tree.svelte';
 
   const { id, search }: { id: number; search: string | undefined } = $props();

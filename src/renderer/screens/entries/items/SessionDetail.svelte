@@ -1,13 +1,13 @@
 <script lang="ts">
   import { items } from '../../../../../resources/texts/items.ts';
   import { href } from '../../../state/links.ts';
+  import { masked } from '../../../state/query.svelte.ts';
   import { phraseText, t } from '../../../state/wording.ts';
   import Failure from '../../../ui/Failure.svelte';
   import RevealButton from '../../../ui/RevealButton.svelte';
   import Value from '../../../ui/Value.svelte';
   import Fields from '../Fields.svelte';
   import Cost from './Cost.svelte';
-  import { masked } from './masked.svelte.ts';
   import States from './States.svelte';
 
   const { id }: { id: number } = $props();

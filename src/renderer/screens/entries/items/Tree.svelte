@@ -3,11 +3,11 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { items } from '../../../../../resources/texts/items.ts';
   import { hasModifier, movedIndex } from '../../../state/keys.ts';
+  import { masked } from '../../../state/query.svelte.ts';
   import { t } from '../../../state/wording.ts';
   import Value from '../../../ui/Value.svelte';
   import Cost from './Cost.svelte';
   import Hex from './Hex.svelte';
-  import { masked } from './masked.svelte.ts';
   import Table from './Table.svelte';
   import { idOf, linesOf, type Line } from './tree-lines.ts';
 

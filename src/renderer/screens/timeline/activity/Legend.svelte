@@ -2,9 +2,9 @@
   import { activity } from '../../../../../resources/texts/activity.ts';
   import { common } from '../../../../../resources/texts/common.ts';
   import { phraseText, t } from '../../../state/wording.ts';
+  import Icon from '../Icon.svelte';
   import { clockText } from '../span.ts';
-  import MarkShape from './MarkShape.svelte';
-  import { hourLength, markKinds, type SiteMark } from './series.ts';
+  import { hourLength, markKinds, markLooks } from './series.ts';
   import type { SiteView } from './view.svelte.ts';
 
   const { view, hintId }: { view: SiteView; hintId: string } = $props();
@@ -17,27 +17,16 @@
   const present = $derived(markKinds.filter((kind) => view.marks.some((mark) => mark.kind === kind)));
 </script>
 
-{#snippet icon(kind: SiteMark['kind'])}
-  <svg width="14" height="14" aria-hidden="true"><MarkShape {kind} x={7} y={7} /></svg>
-{/snippet}
-
-<p class="inline note">
-  {#each near.slice(0, 3) as mark (mark)}
-    {@render icon(mark.kind)}
-    <span class="clip told">{clockText(mark.time).slice(11, 16)} {phraseText(mark.summary)}</span>
-    {#if mark.basis === 'inferred'}<span>({t(common.inferred)})</span>{/if}
-  {:else}
-    {#each present as kind (kind)}{@render icon(kind)}{t(activity[kind])}{/each}
-  {/each}
-  <span class={near.length > 0 ? 'unseen' : 'push clip'} id={hintId}>{t(activity.keys)}</span>
-</p>
+{#each near.slice(0, 3) as mark (mark)}
+  <Icon shape={markLooks[mark.kind]} />
+  <span class="clip told">{clockText(mark.time).slice(11, 16)} {phraseText(mark.summary)}</span>
+  {#if mark.basis === 'inferred'}<span>({t(common.inferred)})</span>{/if}
+{:else}
+  {#each present as kind (kind)}<Icon shape={markLooks[kind]} />{t(activity[kind])}{/each}
+{/each}
+<span class={near.length > 0 ? 'unseen' : 'push clip'} id={hintId}>{t(activity.keys)}</span>
 
 <style>
-  p {
-    padding: 3px 12px;
-    border-bottom: 1px solid var(--line);
-    white-space: nowrap;
-  }
   .told {
     color: var(--text);
   }

@@ -1,4 +1,5 @@
 import type { Result } from '../../../../engine/api/protocol.ts';
+import type { Shape } from '../marks.ts';
 import type { Span } from '../span.ts';
 
 export type Hour = Result<'activity'>['hours'][number];
@@ -24,7 +25,7 @@ export const bands: [Figure, string][][] = [
   [['entries', 'var(--bar)']],
 ];
 
-export const markLooks: Record<SiteMark['kind'], { path: string; colour: string }> = {
+export const markLooks: Record<SiteMark['kind'], Shape> = {
   'clean-up': { path: 'M-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0 -7 0', colour: 'var(--muted)' },
   node: { path: 'M-4.5 -4.5h9v9h-9z', colour: 'var(--bar)' },
   restart: { path: 'M0 -6.5L6.5 0L0 6.5L-6.5 0z', colour: 'var(--warning)' },

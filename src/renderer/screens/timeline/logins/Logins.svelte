@@ -1,6 +1,4 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import UserRound from '@lucide/svelte/icons/user-round';
   import { common } from '../../../../../resources/texts/common.ts';
   import { logins } from '../../../../../resources/texts/logins.ts';
@@ -11,6 +9,7 @@
   import Empty from '../../../ui/Empty.svelte';
   import Failure from '../../../ui/Failure.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import Pager from '../../../ui/Pager.svelte';
   import { pageSize } from '../../../ui/paging.ts';
   import SaveCsv from '../../../ui/SaveCsv.svelte';
   import SearchBox from '../../../ui/SearchBox.svelte';
@@ -22,8 +21,8 @@
   const answer = query('logins', () => ({ search, offset, limit: pageSize }));
   let pane = $state<HTMLElement>();
 
-  function turn(by: number) {
-    router.amend({ offset: Math.max(0, offset + by) || null });
+  function turn(from: number) {
+    router.amend({ offset: from || null });
     pane?.scrollTo({ top: 0 });
   }
 </script>
@@ -44,30 +43,6 @@
     {:else if !answer.problem}{t(common.loading)}{/if}
   </span>
   <div class="inline push">
-    {#if answer.value && (answer.value.total > pageSize || offset > 0)}
-      {const { total, rows } = $derived(answer.value)}
-      <span class="note">{t(common.range, { first: offset + 1, last: offset + rows.length, total })}</span>
-      <button
-        class="button quiet"
-        aria-label={t(common.previousPage)}
-        disabled={offset === 0}
-        onclick={() => {
-          turn(-pageSize);
-        }}
-      >
-        <ChevronLeft />
-      </button>
-      <button
-        class="button quiet"
-        aria-label={t(common.nextPage)}
-        disabled={offset + pageSize >= total}
-        onclick={() => {
-          turn(pageSize);
-        }}
-      >
-        <ChevronRight />
-      </button>
-    {/if}
     {#if answer.value?.total}<SaveCsv name="logins" subject={{ logins: { search } }} />{/if}
   </div>
 </div>
@@ -90,6 +65,11 @@
     </div>
   {/if}
 </div>
+{#if answer.value && (answer.value.total > pageSize || offset > 0)}<Pager
+    from={offset}
+    total={answer.value.total}
+    onturn={turn}
+  />{/if}
 
 <style>
   .bar {

@@ -1,4 +1,4 @@
-import { router } from '../../state/router.svelte.ts';
+import { router } from './router.svelte.ts';
 
 const flipped = (): string[] => router.params.flipped?.split(',') ?? [];
 
