@@ -59,7 +59,7 @@
 <div class="app">
   <Header />
   <Rail />
-  <main bind:this={main} tabindex="-1">
+  <main class="column" bind:this={main} tabindex="-1">
     <!-- The rail must not lead back to a place that cannot be drawn. -->
     {#if screen}{#key `${screen.id} ${String(currentCase.serial)}`}<Boundary
           onfail={() => (router.lastPlaces[router.screen] = undefined)}
@@ -100,7 +100,5 @@
   }
   main {
     position: relative;
-    display: flex;
-    flex-direction: column;
   }
 </style>

@@ -28,7 +28,7 @@
   {:else}
     <progress aria-label={t(currentCase.task)}></progress>
   {/if}
-  <div class="inline muted">
+  <div class="spaced inline muted">
     {#if progress?.total}<span>{wordSize(progress.done)} / {wordSize(progress.total)}</span>{/if}
     {#if progress?.entries}<span>{t(common.entryCount, { count: progress.entries })}</span>{/if}
     <button class="button push" onclick={() => currentCase.cancel()}>{t(common.cancel)}</button>
@@ -39,8 +39,5 @@
   progress {
     width: 100%;
     margin: 8px 0;
-  }
-  div {
-    gap: 16px;
   }
 </style>

@@ -21,13 +21,13 @@
 </script>
 
 {#if running}
-  <div class="inline">
+  <div class="statusbar spaced inline">
     <span role="status">{title}</span>
     <progress aria-label={title} value={running.done}></progress>
     <button class="link" onclick={() => replay.stop()}>{t(common.cancel)}</button>
   </div>
 {:else if replay.hasEnded && runs.length > 0}
-  <div class="inline">
+  <div class="statusbar spaced inline">
     <span role="status">{t(history.stopped)}</span>
     <button class="link" onclick={() => (replay.resumed += 1)}>{t(common.resume)}</button>
   </div>
@@ -35,13 +35,7 @@
 
 <style>
   div {
-    flex: none;
-    gap: 14px;
-    min-height: var(--row);
     margin-top: auto;
-    padding: 0 12px;
-    border-top: 1px solid var(--line);
     background: var(--surface);
-    font-size: 12px;
   }
 </style>

@@ -89,9 +89,6 @@
     border-radius: 4px;
     cursor: pointer;
   }
-  :global(.chooser [data-selected]) {
-    background: var(--selected);
-  }
   .kind {
     flex: 0 0 52px;
   }

@@ -53,10 +53,4 @@
     grid-template-columns: subgrid;
     align-items: baseline;
   }
-  textarea {
-    height: 76px;
-    padding: 6px 8px;
-    font: inherit;
-    resize: vertical;
-  }
 </style>

@@ -8,7 +8,7 @@
 
 <div class="notice {severity}" role={severity === 'error' ? 'alert' : 'note'}>
   <span class="icon"><SeverityIcon {severity} /></span>
-  <div class="body">
+  <div class="stack grow">
     {#if title}<strong>{title}</strong>{/if}
     {@render children?.()}
   </div>
@@ -31,10 +31,5 @@
   .icon {
     display: flex;
     padding-top: 3px;
-  }
-  .body {
-    display: grid;
-    flex: 1;
-    gap: 8px;
   }
 </style>

@@ -39,7 +39,7 @@
 </script>
 
 <div class="list" style:--columns={columns.map(([, width]) => width).join(' ')}>
-  <div class="row head note" aria-hidden="true">
+  <div class="grid-row ruled head note" aria-hidden="true">
     {#each columns as [title, , number] (title)}<span class={{ number }}>{title}</span>{/each}
   </div>
   <div
@@ -54,7 +54,7 @@
     {#each rows as row, index (start + index)}
       {const position = $derived(start + index)}
       <div
-        class="row"
+        class="grid-row ruled"
         role="option"
         id="{id}-{position}"
         aria-selected={position === selected}
@@ -74,34 +74,11 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   }
-  .row {
-    display: grid;
-    grid-template-columns: var(--columns);
-    align-items: center;
-    gap: 12px;
-    height: var(--row);
-    padding: 0 12px;
-    border-bottom: 1px solid var(--line);
-  }
   .head,
   .pane {
     scrollbar-gutter: stable;
   }
   .head {
     overflow: hidden;
-  }
-  [role='option'] {
-    cursor: default;
-  }
-  [role='option']:hover {
-    background: var(--hover);
-  }
-  [role='option'][aria-selected='true'] {
-    background: var(--selected);
-  }
-  .foot {
-    height: 29px;
-    padding: 0 12px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -50,7 +50,7 @@
   <Download />{t(sheet.title)}
 </button>
 <Modal bind:open title={t(sheet.title)}>
-  <div class="body">
+  <div class="stack">
     <p>{t(sheet.holds)}</p>
     <KeepNames disabled={rows !== undefined} bind:checked={withNames} />
     <Failure {problem} />
@@ -62,14 +62,3 @@
     </div>
   </div>
 </Modal>
-
-<style>
-  .body {
-    display: grid;
-    gap: 8px;
-  }
-  input {
-    margin: 0;
-    accent-color: var(--accent);
-  }
-</style>

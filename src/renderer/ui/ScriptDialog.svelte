@@ -32,7 +32,7 @@
 </script>
 
 <Modal bind:open {title} width={920}>
-  <div class="body">
+  <div class="stack">
     <Failure problem={answer.problem} />
     {#if answer.value}
       {const { entries, subject: kind, holdsSecrets, script } = $derived(answer.value)}
@@ -67,10 +67,3 @@
     {/if}
   </div>
 </Modal>
-
-<style>
-  .body {
-    display: grid;
-    gap: 10px;
-  }
-</style>

@@ -20,7 +20,7 @@
     <div>
       <p class="note">{article.system} · {key ? phraseText(key.category) : t(catalog.ownerKinds)}</p>
       <div class="inline">
-        <h2><Sentence phrase={article.title} /></h2>
+        <h2 class="headline"><Sentence phrase={article.title} /></h2>
         {#if currentCase.summary && key?.holdsEntries !== false}
           <a
             class="button push"
@@ -48,8 +48,8 @@
       {/if}
       {#if key?.holdsEntries !== false}
         <dt>{t(catalog.lifetime)}</dt>
-        <dd class="stores">
-          {#each stores as store (store)}<div>
+        <dd class="halves">
+          {#each stores as store (store)}<div class="inset">
               <p class="note">{t(common[store])}</p>
               <Sentence phrase={article.lifetime[store]} />
             </div>{/each}
@@ -83,9 +83,6 @@
     max-width: 920px;
     padding: 20px 28px;
   }
-  h2 {
-    font-size: 20px;
-  }
   code {
     margin-right: 6px;
     font-size: 13px;
@@ -98,16 +95,6 @@
     row-gap: 12px;
     padding-top: 16px;
     border-top: 1px solid var(--line);
-  }
-  .stores {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 8px;
-  }
-  .stores div {
-    padding: 6px 10px 8px;
-    border-radius: var(--radius);
-    background: var(--canvas);
   }
   .message {
     margin-bottom: 6px;

@@ -40,8 +40,8 @@
 
 <Split name="catalog" initial={34}>
   {#snippet first()}
-    <div class="side">
-      <div class="search" role="search" {@attach focusField}>
+    <div class="column">
+      <div class="stack toolbar search" role="search" {@attach focusField}>
         <SearchBox
           label={t(catalog.search)}
           value={words}
@@ -82,7 +82,7 @@
               {#each members as item (idOf(item))}
                 <div
                   id={idOf(item)}
-                  class="item"
+                  class="inline item"
                   role="option"
                   tabindex="-1"
                   aria-selected={item === current}
@@ -113,23 +113,11 @@
 </Split>
 
 <style>
-  .side {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
-  }
   .search {
-    display: grid;
     justify-items: start;
-    gap: 6px;
-    padding: 8px 12px;
-    border-bottom: 1px solid var(--line);
   }
   .search > :global(:first-child) {
     width: 100%;
-  }
-  .list {
-    outline: none;
   }
   .heading {
     position: sticky;
@@ -140,26 +128,13 @@
     line-height: var(--row);
   }
   .item {
-    display: flex;
-    align-items: center;
     gap: 12px;
     height: var(--row);
     padding: 0 12px 0 20px;
-    cursor: pointer;
     scroll-margin: var(--row);
   }
   .item span {
     flex: none;
     max-width: 70%;
-  }
-  .item:hover {
-    background: var(--hover);
-  }
-  .item[aria-selected='true'] {
-    background: var(--selected);
-  }
-  .list:focus-visible [aria-selected='true'] {
-    outline: 2px solid var(--accent);
-    outline-offset: -2px;
   }
 </style>

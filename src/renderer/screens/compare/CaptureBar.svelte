@@ -56,7 +56,4 @@
   .capture {
     min-width: 0;
   }
-  .tag {
-    flex: none;
-  }
 </style>

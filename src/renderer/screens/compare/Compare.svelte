@@ -74,7 +74,7 @@
   {#if comparison.value}
     {#key comparison.value}<Differences totals={comparison.value.counts} />{/key}
   {:else if comparison.value === null}
-    <div class="drop">
+    <div class="drop-zone grow drop">
       <Empty icon={GitCompareArrows} title={t(compare.drop)} hint={t(compare.dropHint)}>
         <div class="inline">
           <button
@@ -96,10 +96,6 @@
 <style>
   section {
     position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
   .over::after {
     position: absolute;
@@ -116,11 +112,7 @@
     padding: 8px 12px;
   }
   .drop {
-    flex: 1;
     margin: 20px 28px 28px;
-    border: 1.5px dashed var(--line-strong);
-    border-radius: 8px;
-    background: var(--surface);
   }
   .drop :global(p) {
     max-width: 520px;

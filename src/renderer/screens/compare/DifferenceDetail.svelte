@@ -26,7 +26,7 @@
   {#if phrase}<Sentence {phrase} />{:else}<span class="muted">{t(compare.absent)}</span>{/if}
 {/snippet}
 
-<section class="pane" aria-label={t(compare.detail)}>
+<section class="stack loose padded pane" aria-label={t(compare.detail)}>
   <div class="inline">
     <span class="tag">{t(compare[change])}</span>
     <h2>
@@ -36,7 +36,7 @@
   </div>
   <p class="muted">{t(compare[`${change}Means`])} {movedFrom ? t(compare.rotated) : ''}</p>
   {#if fields.length > 0}
-    <table>
+    <table class="even inset">
       <thead>
         <tr><th>{t(compare.field)}</th><th>{t(compare.before)}</th><th>{t(compare.after)}</th></tr>
       </thead>
@@ -81,30 +81,10 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 12px;
-    padding: 12px 16px;
-  }
-  .tag {
-    flex: none;
-  }
-  table {
-    table-layout: fixed;
-    border-radius: var(--radius);
-    background: var(--canvas);
-  }
-  td,
-  th {
-    overflow-wrap: anywhere;
-  }
   dl {
     --label-width: max-content;
   }
   pre {
     margin-top: 6px;
-    white-space: pre-wrap;
   }
 </style>

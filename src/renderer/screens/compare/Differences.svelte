@@ -50,7 +50,7 @@
 {#if firstKind === undefined}
   <Empty icon={Equal} title={t(compare.identical)} hint={t(compare.identicalHint, { count: totals.same })} />
 {:else}
-  <div class="inline bar">
+  <div class="inline toolbar bar">
     <Segments
       label={t(compare.kind)}
       options={offered.map((each) => [each, `${t(compare[each])} ${wordCount(counts[each])}`] as const)}
@@ -113,8 +113,6 @@
 
 <style>
   .bar {
-    padding: 6px 12px;
-    border-block: 1px solid var(--line);
-    background: var(--surface);
+    border-top: 1px solid var(--line);
   }
 </style>

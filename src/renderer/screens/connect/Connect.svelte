@@ -19,7 +19,7 @@
 <div class="pane">
   <div class="page">
     <div>
-      <h1>{t(connect.heading)}</h1>
+      <h1 class="headline">{t(connect.heading)}</h1>
       <p class="muted">{t(connect.lead)}</p>
     </div>
     {#if remembered.failed}
@@ -44,9 +44,3 @@
     {#if view === 'watch'}<Watch />{:else if connections.value}<ConnectForm />{/if}
   </div>
 </div>
-
-<style>
-  h1 {
-    font-size: 20px;
-  }
-</style>

@@ -73,7 +73,7 @@
 >
   <StoreForm bind:draft={drafts.database} carried={carriedTo(drafts.database)} />
   <StoreForm bind:draft={drafts.redis} carried={carriedTo(drafts.redis)} />
-  <div class="whole inline">
+  <div class="spaced whole inline">
     <button bind:this={submitButton} class="button primary" disabled={drafts.inUse.length === 0}>
       <Plug />{t(connect.submit)}
     </button>
@@ -106,7 +106,7 @@
 {/if}
 
 <details open={drafts.problem?.code === 'no-permission'}>
-  <summary>{t(connect.grants)}</summary>
+  <summary class="link">{t(connect.grants)}</summary>
   <p class="muted">{t(connect.grantsHint)}</p>
   {#each drafts.inUse as { fields } (fields.kind)}<Grants {fields} />{/each}
 </details>
@@ -124,22 +124,9 @@
   }
   .whole {
     grid-column: 1 / -1;
-    gap: 16px;
-  }
-  .whole button {
-    flex: none;
-  }
-  [type='checkbox'] {
-    margin: 0;
-    accent-color: var(--accent);
   }
   .refusal {
     scroll-margin: 16px;
-  }
-  summary {
-    width: fit-content;
-    color: var(--accent);
-    cursor: pointer;
   }
   p {
     margin-top: 6px;

@@ -17,7 +17,7 @@
   }
 </script>
 
-<section class="card inline" aria-label={t(connect.current)}>
+<section class="spaced padded card inline" aria-label={t(connect.current)}>
   <ul>
     {#each connections as { store, server, tunnel, unverified }, index (index)}
       <li class="wrap">
@@ -37,10 +37,6 @@
 <Failure {problem} />
 
 <style>
-  section {
-    gap: 16px;
-    padding: 10px 16px;
-  }
   strong {
     min-width: 84px;
   }

@@ -13,13 +13,11 @@
   const text = $derived(grants.value?.join('\n'));
 </script>
 
-<pre class="card">{text}</pre>
+<pre class="padded card">{text}</pre>
 <CopyButton {text} />
 
 <style>
   pre {
     margin: 8px 0;
-    padding: 10px 14px;
-    white-space: pre-wrap;
   }
 </style>

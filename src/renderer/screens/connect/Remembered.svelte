@@ -39,9 +39,6 @@
 {/if}
 
 <style>
-  div {
-    align-items: center;
-  }
   .pair {
     display: inline-flex;
   }

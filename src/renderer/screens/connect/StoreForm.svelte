@@ -61,7 +61,7 @@
   </label>
 {/snippet}
 
-<div class="card" role="group" aria-label={title}>
+<div class="padded card" role="group" aria-label={title}>
   <div class="inline">
     <label class="inline title">
       <input type="checkbox" bind:checked={draft.inUse} /><strong>{title}</strong>
@@ -72,7 +72,7 @@
   </div>
   <p class="muted">{t(isRedis ? connect.redisHint : connect.databaseHint)}</p>
   {#if draft.inUse}
-    <div class="fields">
+    <div class="halves fields">
       {#if !isRedis}
         <label>
           <span>{t(common.dbms)}</span>
@@ -107,8 +107,8 @@
       </label>
     {/if}
     <details>
-      <summary>{t(connect.more)}</summary>
-      <div class="fields">
+      <summary class="link">{t(connect.more)}</summary>
+      <div class="halves fields">
         {#each further as name (name)}{@render field(name)}{/each}
       </div>
     </details>
@@ -116,24 +116,15 @@
 </div>
 
 <style>
-  .card {
-    padding: 12px 16px;
-  }
   .title {
     font-size: 14px;
   }
   .remember {
     margin-top: 10px;
   }
-  [type='checkbox'] {
-    margin: 0;
-    accent-color: var(--accent);
-  }
   .fields {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     align-items: end;
-    gap: 8px 12px;
+    column-gap: 12px;
     margin-top: 10px;
   }
   .fields label {
@@ -151,9 +142,6 @@
     font-size: 13px;
   }
   summary {
-    width: fit-content;
     margin-top: 12px;
-    color: var(--accent);
-    cursor: pointer;
   }
 </style>

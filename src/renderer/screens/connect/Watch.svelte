@@ -85,7 +85,4 @@
     max-width: 560px;
     padding: 10px;
   }
-  .status {
-    gap: 10px;
-  }
 </style>

@@ -13,7 +13,7 @@
 </script>
 
 <form
-  class={['wrap', { past: asOf !== undefined }]}
+  class={['toolbar wrap', { past: asOf !== undefined }]}
   onsubmit={(event) => {
     event.preventDefault();
     router.go(addressAt(typed));
@@ -37,9 +37,7 @@
 <style>
   form {
     column-gap: 10px;
-    padding: 6px 12px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
+    padding-block: 6px;
   }
   .past {
     background: var(--warning-tint);

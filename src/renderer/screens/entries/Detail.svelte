@@ -29,13 +29,13 @@
   });
 </script>
 
-<section class="pane" aria-label={t(entries.detail)}>
+<section class="pane detail divided" aria-label={t(entries.detail)}>
   <Failure problem={found.problem} />
   {#if entry}
     {#key entry.id}
-      <div class="part">
+      <div class="stack padded">
         <div class="inline">
-          <h2><Sentence phrase={entry.keyTitle} /></h2>
+          <h2 class="lead"><Sentence phrase={entry.keyTitle} /></h2>
           {#if entry.readOnce}<span class="tag">{t(entries.readOnce)}</span>{/if}
           {#if entry.provenance && entry.provenance !== 'captured'}<span class="tag">
               {t(history.replayed)}
@@ -56,7 +56,7 @@
           {#if entry.page.text && entry.page.text !== entry.site?.note}<dt>{t(common.page)}</dt>
             <dd><Value span={entry.page} /></dd>{/if}
         </dl>
-        <p class="wrap onward">
+        <p class="wrap spaced">
           <a href={linkHref({ to: 'key', kind: entry.article.kind })}>{t(entries.article)}</a>
           {#if asOf === undefined}<a href={href('simulator', { entry: entry.id })}>
               {t(entries.simulate)}
@@ -69,7 +69,7 @@
         </p>
       </div>
       {#if entry.findings.length > 0}
-        <div class="part">
+        <div class="stack padded">
           <h3>{t(entries.citedBy)}</h3>
           {#each entry.findings as { rule, severity, name } (rule + severity)}
             <p class="inline">
@@ -78,10 +78,10 @@
           {/each}
         </div>
       {/if}
-      {#each entry.groups as group, index (index)}<div class="part"><Fields {group} /></div>{/each}
-      {#if entry.reading}<div class="part"><RedisReading {entry} reading={entry.reading} /></div>{/if}
-      <div class="part"><Fields group={entry.storage} /></div>
-      <div class="part">
+      {#each entry.groups as group, index (index)}<div class="stack padded"><Fields {group} /></div>{/each}
+      {#if entry.reading}<div class="stack padded"><RedisReading {entry} reading={entry.reading} /></div>{/if}
+      <div class="stack padded"><Fields group={entry.storage} /></div>
+      <div class="stack padded">
         {#if entry.provenance === 'untold'}<p class="muted">
             <Sentence phrase={entry.summary} />
           </p>{:else}<RawText value={entry.value} clipped={entry.clipped} search={search?.trim()} />{/if}
@@ -89,29 +89,3 @@
     {/key}
   {/if}
 </section>
-
-<style>
-  .part {
-    --label-width: min(34%, 170px);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-    padding: 12px 16px;
-  }
-  .part + .part {
-    border-top: 1px solid var(--line);
-  }
-  .part :global(.facts) {
-    row-gap: 4px;
-  }
-  h2 {
-    font-size: 15px;
-    line-height: var(--row);
-  }
-  .onward {
-    column-gap: 16px;
-  }
-  .tag {
-    flex: none;
-  }
-</style>

@@ -48,12 +48,12 @@
 {#if offers('history')}<AsOf {asOf} past={past.value} />{/if}
 {#if offers('sessions') && router.params.view === 'sessions'}<Sessions />{:else if isEmpty}
   {#if offers('sessions')}<FilterBar {filter} onleave={() => grid?.enter()} />{/if}
-  <div class="pane none"><NoEntries {rows} /></div>
+  <div class="pane grow"><NoEntries {rows} /></div>
 {:else}
   <FilterBar {filter} onleave={() => grid?.enter()} />
   <Split name={offers('sessions') ? 'items' : 'entries'} initial={offers('sessions') ? 54 : 66}>
     {#snippet first()}
-      <div class="list">
+      <div class="column list">
         <EntryGrid bind:this={grid} {rows} {sort} {selected} />
         <ListStatus
           {rows}
@@ -79,13 +79,7 @@
 {/if}
 
 <style>
-  .none {
-    flex: 1;
-  }
   .list {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
     container-type: inline-size;
   }
 </style>

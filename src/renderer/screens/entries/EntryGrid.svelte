@@ -89,7 +89,7 @@
       {const row = $derived(rows.at(index))}
       <div
         id={rowId(index)}
-        class="row"
+        class="grid-row row"
         role="row"
         tabindex="-1"
         aria-rowindex={index + 2}
@@ -131,27 +131,11 @@
   }
   .row {
     position: absolute;
-    display: grid;
-    grid-template-columns: var(--columns);
-    align-items: center;
-    gap: 10px;
     width: 100%;
-    height: var(--row);
-    padding: 0 12px;
     border-bottom: 1px solid var(--hover);
     cursor: default;
   }
-  .row:hover {
+  .row:hover:not([aria-selected='true']) {
     background: var(--canvas);
-  }
-  .row[aria-selected='true'] {
-    background: var(--selected);
-  }
-  .grid[aria-activedescendant] {
-    outline: none;
-  }
-  .grid:focus-visible [aria-selected='true'] {
-    outline: 2px solid var(--accent);
-    outline-offset: -2px;
   }
 </style>

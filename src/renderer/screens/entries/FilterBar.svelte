@@ -23,7 +23,7 @@
   }
 </script>
 
-<div class="wrap bar" role="search" aria-label={t(entries.filters)}>
+<div class="wrap toolbar" role="search" aria-label={t(entries.filters)}>
   {#if offers('sessions')}<ViewSwitch />{/if}
   <div class="search">
     <SearchBox label={t(entries.search)} value={filter.search ?? ''} {onleave} onsearch={search} />
@@ -43,11 +43,6 @@
 </div>
 
 <style>
-  .bar {
-    padding: 8px 12px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
-  }
   .search {
     width: clamp(200px, 20vw, 360px);
     margin-right: 6px;

@@ -26,7 +26,7 @@
   }
 </script>
 
-<div role="row" aria-rowindex={1} class="head">
+<div role="row" aria-rowindex={1} class="grid-row head">
   {#each columns as [title, by] (title)}
     <div role="columnheader" class="clip" aria-sort={by === sort.by ? orderOf(sort.descending) : undefined}>
       {#if by}
@@ -49,12 +49,6 @@
     position: sticky;
     z-index: 1;
     top: 0;
-    display: grid;
-    grid-template-columns: var(--columns);
-    align-items: center;
-    gap: 10px;
-    height: var(--row);
-    padding: 0 12px;
     box-shadow: 0 1px var(--line);
     background: var(--canvas);
     color: var(--muted);

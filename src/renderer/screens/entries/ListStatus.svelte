@@ -9,7 +9,7 @@
   const { rows, all, searching }: { rows: EntryRows; all: number; searching: boolean } = $props();
 </script>
 
-<div class="inline muted" role="status">
+<div class="statusbar spaced inline muted" role="status">
   {#if rows.total === undefined}
     {t(common.loading)}
   {:else}
@@ -26,12 +26,6 @@
 
 <style>
   div {
-    flex: none;
-    gap: 14px;
-    height: var(--row);
-    padding: 0 12px;
-    border-top: 1px solid var(--line);
     background: var(--canvas);
-    font-size: 12px;
   }
 </style>

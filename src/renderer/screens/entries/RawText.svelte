@@ -40,15 +40,7 @@
 {:else if text === ''}
   <p class="muted">{t(entries.emptyValue)}</p>
 {:else}
-  <pre>{#each splitAtHits(text, search) as piece, index (index)}{#if index % 2}<mark>{piece}</mark
+  <pre class="inset">{#each splitAtHits(text, search) as piece, index (index)}{#if index % 2}<mark
+          >{piece}</mark
         >{:else}{piece}{/if}{/each}</pre>
 {/if}
-
-<style>
-  pre {
-    padding: 8px 10px;
-    border-radius: var(--radius);
-    background: var(--canvas);
-    white-space: pre-wrap;
-  }
-</style>

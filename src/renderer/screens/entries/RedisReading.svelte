@@ -17,12 +17,12 @@
       label={t(entries.broken)}
     />{/if}
 </div>
-<dl class="sides">
-  <div>
+<dl class="halves">
+  <div class="inset">
     <dt class="note">{t(entries.meant)}</dt>
     <dd><Value span={entry.key} /> <Value span={entry.page} /></dd>
   </div>
-  <div>
+  <div class="inset">
     <dt class="note">{t(entries.readAs)}</dt>
     <dd>
       {#if reading.readAs}<Value span={reading.readAs} />{:else}{t(entries.neverRead)}{/if}
@@ -36,16 +36,3 @@
   <dt>{t(entries.field)}</dt>
   <dd><Value span={reading.field} /></dd>
 </dl>
-
-<style>
-  .sides {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px;
-  }
-  .sides div {
-    padding: 6px 10px;
-    border-radius: var(--radius);
-    background: var(--canvas);
-  }
-</style>

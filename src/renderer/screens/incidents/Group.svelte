@@ -22,7 +22,7 @@
     <span class="note push">{phraseText(group.extent)}</span>
   </Fold>
   {#if unfolded}
-    <div class="body">
+    <div class="stack body">
       {#if group.preventions.length > 0}
         <dl class="facts">
           <dt>{t(history.prevention)}</dt>
@@ -38,9 +38,6 @@
 </li>
 
 <style>
-  li:not(:first-child) {
-    border-top: 1px solid var(--line);
-  }
   li > :global(.head) {
     width: 100%;
     padding: 9px 14px;
@@ -53,8 +50,6 @@
   }
   .body {
     --label-width: 90px;
-    display: grid;
-    gap: 10px;
     padding: 2px 16px 14px 36px;
   }
 </style>

@@ -39,7 +39,7 @@
           </Fold>
         </h3>
         {#if unfolded}
-          <ul class="card">
+          <ul class="divided card">
             {#each groups as group (group.id)}<Group {group} {span} />{/each}
           </ul>
         {/if}
@@ -51,8 +51,5 @@
 <style>
   h3 {
     margin: 10px 0 6px;
-  }
-  .card {
-    overflow: clip;
   }
 </style>

@@ -59,13 +59,10 @@
 <style>
   th {
     width: 200px;
-    font-weight: normal;
-    text-align: left;
   }
   th,
   td {
-    padding: 4px 8px 4px 0;
-    border-top: 1px solid var(--line);
+    padding-inline: 0 8px;
     vertical-align: top;
   }
   .wrap {

@@ -65,7 +65,7 @@
         />
       </span>
     </div>
-    <ol class="card">
+    <ol class="card divided">
       {#each steps.slice(0, reached) as step, index (index)}<Step {step} number={index + 1} />{/each}
     </ol>
   </section>

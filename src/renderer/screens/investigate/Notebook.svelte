@@ -27,7 +27,7 @@
   />
 {/snippet}
 
-<aside class="pane" aria-label={t(investigate.notebook)}>
+<aside class="stack pane" aria-label={t(investigate.notebook)}>
   <h2>{t(investigate.notebook)}</h2>
   {#if investigations.length + notes.length === 0}<p class="note">{t(investigate.emptyNotebook)}</p>{/if}
   <ul>
@@ -66,11 +66,7 @@
 
 <style>
   aside {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     justify-items: start;
-    gap: 8px;
     padding: 16px 14px;
     border-left: 1px solid var(--line);
     background: var(--surface);
@@ -87,11 +83,5 @@
   }
   .text {
     white-space: pre-wrap;
-  }
-  textarea {
-    height: 76px;
-    padding: 6px 8px;
-    font: inherit;
-    resize: vertical;
   }
 </style>

@@ -63,7 +63,7 @@
   };
 </script>
 
-<section aria-label={t(investigate.question)}>
+<section class="stack" aria-label={t(investigate.question)}>
   <div class="wrap">
     {#each parts as { label, value, address } (label)}
       <a class="button" href={address}>
@@ -85,7 +85,7 @@
       </label>
     {/if}
   {:else if complete}
-    <div class="wrap details">
+    <div class="wrap spaced">
       <label class="inline">
         <span class="muted">{t(investigate.when)}</span>
         <input
@@ -131,19 +131,12 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    gap: 8px;
-  }
   strong {
     max-width: 260px;
   }
   .button :global(svg) {
     width: 12px;
     color: var(--muted);
-  }
-  .details {
-    column-gap: 18px;
   }
   input {
     width: 270px;

@@ -14,7 +14,7 @@
 
 <li class={{ decisive: step.decisive }} tabindex="-1">
   <span class="count" aria-hidden="true">{number}</span>
-  <div class="body">
+  <div class="stack tight grow">
     <div class="wrap">
       <h3>{phraseText(step.title)}</h3>
       <span class="muted">{phraseText(step.question)}</span>
@@ -25,7 +25,7 @@
     </div>
     {#each step.points ?? [step.result] as phrase, index (index)}<p><Sentence {phrase} /></p>{/each}
     {#if step.evidence.length > 0}
-      <ul>
+      <ul class="inset divided">
         {#each step.evidence as { summary, entries }, index (index)}
           <li class="evidence">
             <span><Sentence phrase={summary} /></span>
@@ -40,7 +40,7 @@
       </ul>
     {/if}
     {#if step.suppositions.length > 0}
-      <div class="wrap answers">
+      <div class="wrap spaced">
         <span class="note">{term('otherAnswer')}</span>
         {#each step.suppositions as { name, label, value, options } (name)}
           <label class="inline note">
@@ -69,9 +69,6 @@
     gap: 12px;
     padding: 10px 16px;
   }
-  li:not(:first-child) {
-    border-top: 1px solid var(--line);
-  }
   .count {
     flex: 0 0 22px;
     height: 22px;
@@ -87,22 +84,12 @@
     background: var(--accent);
     color: var(--on-accent);
   }
-  .body {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 5px;
-  }
   ul {
-    border-radius: var(--radius);
-    background: var(--canvas);
+    padding: 0;
     font-size: 12px;
   }
   .evidence {
     padding: 4px 10px;
-  }
-  .answers {
-    column-gap: 16px;
   }
   select {
     flex: none;

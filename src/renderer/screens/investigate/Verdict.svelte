@@ -83,7 +83,7 @@
   }
 </script>
 
-<section class="card" aria-label={t(investigate.verdict)} tabindex="-1" {@attach focusIfIdle}>
+<section class="answer stack card" aria-label={t(investigate.verdict)} tabindex="-1" {@attach focusIfIdle}>
   <div class="inline">
     <h2 class="muted">{t(investigate.verdict)}</h2>
     <strong class="tag {tone}">{phraseText(verdict.label)}</strong>
@@ -160,7 +160,7 @@
   </div>
   {#if outgoing.value}
     <div class="letter">
-      <p class="reply">{phraseText(outgoing.value.verdict.reply)}</p>
+      <p class="inset reply">{phraseText(outgoing.value.verdict.reply)}</p>
       <LetterheadFields fields={['addressee', 'ticket', 'company', 'author', 'signature']} />
     </div>
   {/if}
@@ -168,10 +168,7 @@
 
 <style>
   section {
-    display: grid;
     gap: 10px;
-    padding: 12px 18px 14px;
-    border-left: 3px solid var(--accent);
     outline: none;
   }
   .letter {
@@ -180,9 +177,6 @@
     gap: 14px;
   }
   .reply {
-    padding: 10px 14px;
-    border-radius: var(--radius);
-    background: var(--canvas);
     white-space: pre-wrap;
   }
   .summary {

@@ -21,7 +21,7 @@
   <div class="page">
     <div class="inline">
       <div>
-        <h1>{t(open.heading)}</h1>
+        <h1 class="headline">{t(open.heading)}</h1>
         <p class="muted">{t(open.lead)}</p>
       </div>
       {#if currentCase.summary}
@@ -30,7 +30,7 @@
     </div>
     <Refusal />
     <div class="columns">
-      <div class="drop">
+      <div class="drop-zone drop">
         <FileUp />
         <strong>{t(open.drop)}</strong>
         <p class="muted">{t(open.dropHint)}</p>
@@ -69,9 +69,6 @@
     gap: 20px;
     padding-block: max(24px, 18vh - 106px) 24px;
   }
-  h1 {
-    font-size: 20px;
-  }
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(380px, 1fr));
@@ -83,9 +80,6 @@
     justify-items: center;
     gap: 12px;
     padding: 28px 36px;
-    border: 1.5px dashed var(--line-strong);
-    border-radius: 8px;
-    background: var(--surface);
     text-align: center;
   }
   .drop > :global(svg) {
@@ -104,17 +98,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
     gap: 16px;
-  }
-  .card {
-    display: grid;
-    align-content: start;
-    gap: 4px;
-    padding: 12px 16px;
-  }
-  .card strong {
-    color: var(--accent);
-  }
-  .card:hover {
-    border-color: var(--accent);
   }
 </style>

@@ -31,26 +31,15 @@
 <button class="button" onclick={() => (isShown = true)}><ClipboardPaste />{t(common.paste)}</button>
 
 <Modal bind:open={isShown} title={t(open.pasteTitle)} width={760}>
-  <form onsubmit={submit}>
+  <form class="stack" onsubmit={submit}>
     <label for="pasted" class="muted">{t(open.pasteHint)}</label>
     <textarea id="pasted" class="field code" rows="14" spellcheck="false" bind:value={text}></textarea>
-    <button class="button primary" disabled={text.trim() === ''}>{t(open.openPasted)}</button>
+    <button class="button primary push" disabled={text.trim() === ''}>{t(open.openPasted)}</button>
   </form>
 </Modal>
 
 <style>
-  form {
-    display: grid;
-    gap: 10px;
-  }
   textarea {
-    height: auto;
-    padding: 8px 10px;
-    color: inherit;
     white-space: pre;
-    resize: vertical;
-  }
-  form button {
-    justify-self: end;
   }
 </style>

@@ -14,7 +14,7 @@
         {t(shell.forgetRecent)}
       </button>
     </div>
-    <div class="cases">
+    <div class="tiles cases">
       {#each standing.recent as { path, name, folder } (path)}
         <button class="card" title={path} onclick={() => currentCase.open({ inputs: [path] })}>
           <strong class="clip">{name}</strong>
@@ -27,18 +27,10 @@
 
 <style>
   .cases {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 8px 16px;
+    --tile: 250px;
   }
   .card {
-    display: grid;
-    padding: 8px 16px;
-  }
-  .card:hover {
-    border-color: var(--accent);
-  }
-  strong {
-    color: var(--accent);
+    gap: 0;
+    padding-block: 8px;
   }
 </style>

@@ -41,7 +41,7 @@
   const message = $derived(guide.value?.message.map(phraseText).join('\n\n'));
 </script>
 
-<section class="card">
+<section class="stack loose card">
   <h2>{t(open.ask)}</h2>
   {#if choice}
     <p class="muted">{phraseText(choice.lead)}</p>
@@ -94,9 +94,6 @@
 
 <style>
   section {
-    display: grid;
-    align-content: start;
-    gap: 12px;
     padding: 16px 20px;
   }
   h2 {

@@ -16,7 +16,7 @@
   <ul aria-label={chart.title}>
     {#each isUnfolded(part) ? bars : bars.slice(0, few) as bar, index (index)}
       <li>
-        <svelte:element this={bar.address ? 'a' : 'div'} class="row" href={bar.address}>
+        <svelte:element this={bar.address ? 'a' : 'div'} class="grid-row row" href={bar.address}>
           <span class="clip" title={phraseText(bar.label)}>
             {phraseText(bar.label)} <span class="note">{bar.label[0]?.note}</span>
           </span>
@@ -29,7 +29,7 @@
         </svelte:element>
       </li>
     {:else}
-      <li class="row muted">{t(overview.nothingStored)}</li>
+      <li class="grid-row row muted">{t(overview.nothingStored)}</li>
     {/each}
   </ul>
   <ShowMore {part} hidden={bars.length - few} />
@@ -44,11 +44,7 @@
     padding: 4px 8px;
   }
   .row {
-    display: grid;
-    grid-template-columns: 42% 1fr 62px 58px;
-    align-items: center;
-    gap: 10px;
-    height: var(--row);
+    --columns: 42% 1fr 62px 58px;
     padding: 0 8px;
     border-radius: 4px;
     color: inherit;

@@ -17,7 +17,7 @@
 {#if notChecked.length > 0}
   <section bind:this={unchecked} tabindex="-1">
     <h2 class="section-title">{t(overview.notChecked)}<span class="tag">{notChecked.length}</span></h2>
-    <dl class="card facts">
+    <dl class="padded card facts" style:--label-width="280px">
       {#each notChecked as { rule, name, needs } (rule)}<dt><Sentence phrase={name} /></dt>
         <dd><Sentence phrase={needs} /></dd>{/each}
     </dl>
@@ -32,7 +32,7 @@
       </Fold>
     </h2>
     {#if isUnfolded('passed')}
-      <ul class="card">
+      <ul class="tiles padded card">
         {#each passed as { rule, name, applicable } (rule)}
           <li class="inline">
             {#if applicable}<Check color="var(--good)" />{:else}<Minus />{/if}
@@ -46,15 +46,3 @@
     {/if}
   </section>
 {/if}
-
-<style>
-  .card {
-    --label-width: 280px;
-    padding: 12px 16px;
-  }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(320px, 1fr));
-    gap: 8px 16px;
-  }
-</style>

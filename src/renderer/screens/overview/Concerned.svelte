@@ -15,7 +15,7 @@
   {#if all[0]}
     <span class="clip"><Value span={all[0]} /></span>
     {#if all.length > 1}
-      <span class="note">
+      <span class="rigid note">
         {t(isWhole ? overview.others : overview.manyOthers, { count: all.length - 1 })}
       </span>
     {/if}
@@ -29,8 +29,5 @@
     flex: 0 0 148px;
     gap: 4px;
     min-width: 0;
-  }
-  .note {
-    flex: none;
   }
 </style>

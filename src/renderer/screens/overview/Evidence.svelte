@@ -18,7 +18,7 @@
   ];
 </script>
 
-<ul>
+<ul class="inset divided">
   {#each shown as item, index (index)}
     <li>
       <div>
@@ -50,8 +50,7 @@
 
 <style>
   ul {
-    border-radius: var(--radius);
-    background: var(--canvas);
+    padding: 0;
   }
   li {
     display: flex;
@@ -72,9 +71,6 @@
     align-self: center;
     height: 22px;
     font-size: 12px;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
   p {
     gap: 14px;

@@ -17,7 +17,7 @@
     </Fold>
   </h2>
   {#if isUnfolded('files')}
-    <ul class="card">
+    <ul class="tiles padded card">
       {#each files.slice(0, shown) as { file, access }, index (index)}
         <li><span class="muted">{access ?? t(overview.unknownAccess)}</span><code>{file}</code></li>
       {/each}
@@ -33,16 +33,9 @@
 </section>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(320px, 1fr));
-    gap: 6px 16px;
-    padding: 12px 16px;
-  }
   li {
     display: flex;
     align-items: baseline;
-    overflow-wrap: anywhere;
   }
   li span {
     flex: 0 0 76px;

@@ -74,7 +74,7 @@
         {phraseText(finding.name)}
       </button>
     </h3>
-    <p class={['muted', { clip: !unfolded }]}><Sentence phrase={finding.title} /></p>
+    <p class={['grow muted', { clip: !unfolded }]}><Sentence phrase={finding.title} /></p>
     {#if !foreseen}
       <div class="inline actions">
         {#if investigable}
@@ -111,9 +111,6 @@
 </article>
 
 <style>
-  article:not(:first-child) {
-    border-top: 1px solid var(--line);
-  }
   .row {
     position: relative;
     min-height: 36px;
@@ -146,9 +143,6 @@
   h3 button:focus-visible::after {
     outline: 2px solid var(--accent);
     outline-offset: -2px;
-  }
-  p {
-    flex: 1;
   }
   .row :global(a),
   .actions > :global(.button) {

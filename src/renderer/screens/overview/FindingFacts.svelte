@@ -49,7 +49,7 @@
   {/if}
   {#if keys.length > 0}
     <dt>{t(overview.keys)}</dt>
-    <dd class="wrap keys">
+    <dd class="wrap spaced">
       {#each keys as { kind, pattern } (kind)}<a class="code" href={linkHref({ to: 'key', kind })}>
           {pattern}
         </a>{/each}
@@ -71,8 +71,5 @@
   dl {
     --label-width: 80px;
     padding: 2px 16px 14px 31px;
-  }
-  .keys {
-    gap: 6px 14px;
   }
 </style>

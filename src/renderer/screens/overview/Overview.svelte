@@ -34,7 +34,7 @@
 </script>
 
 {#snippet list(listed: typeof all)}
-  <div class="card">
+  <div class="divided card">
     {#each listed as finding (finding.rule + finding.severity)}
       <Finding
         {finding}
@@ -95,8 +95,5 @@
   .page {
     --page-width: 1480px;
     gap: 20px;
-  }
-  .card {
-    overflow: clip;
   }
 </style>

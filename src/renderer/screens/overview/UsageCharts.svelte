@@ -25,7 +25,7 @@
       param="measure"
     />
   </div>
-  <div class="charts">
+  <div class="halves charts">
     {#each chartsOf(usage, measure) as chart, index (chart.title)}<BarChart
         {chart}
         part="chart-{index}"
@@ -38,8 +38,6 @@
     justify-content: space-between;
   }
   .charts {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 12px;
   }
 </style>

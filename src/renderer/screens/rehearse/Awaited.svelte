@@ -24,15 +24,9 @@
   {#if !['cancelled', 'replay-stopped'].includes(problem.code)}<Failure {problem} />{/if}
   <p><button class="button" onclick={onretry}>{t(rehearse.again)}</button></p>
 {:else}
-  <div class="inline">
+  <div class="spaced inline">
     <progress aria-label={label}></progress>
     <span role="status">{label}</span>
     <button class="button" onclick={cancel}>{t(common.cancel)}</button>
   </div>
 {/if}
-
-<style>
-  div {
-    gap: 10px;
-  }
-</style>

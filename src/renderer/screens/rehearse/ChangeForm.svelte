@@ -55,7 +55,7 @@
 {/snippet}
 
 <form class="card" onsubmit={submit}>
-  <table>
+  <table class="even">
     <thead>
       <tr><th>{t(rehearse.setup)}</th><th>{t(rehearse.today)}</th><th>{t(rehearse.change)}</th></tr>
     </thead>
@@ -145,9 +145,6 @@
 </form>
 
 <style>
-  table {
-    table-layout: fixed;
-  }
   thead th:first-child {
     width: 22%;
   }
@@ -160,13 +157,6 @@
   }
   td .wrap {
     column-gap: 12px;
-  }
-  [type='checkbox'] {
-    margin: 0;
-    accent-color: var(--accent);
-  }
-  label.inline {
-    min-height: 24px;
   }
   .actions {
     padding: 10px;

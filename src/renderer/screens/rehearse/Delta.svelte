@@ -8,12 +8,3 @@
 <strong class={{ worse: by > 0, better: by < 0, muted: by === 0 }}>
   {by > 0 ? '+' : by < 0 ? '−' : '±'}{wordCount(Math.abs(by))}
 </strong>
-
-<style>
-  .worse {
-    color: var(--error);
-  }
-  .better {
-    color: var(--good);
-  }
-</style>

@@ -56,7 +56,7 @@
       <p>{t(rehearse.nothingBreaks)}</p>
     {/if}
     {#if findings.length > 0}
-      <div class="card">
+      <div class="divided card">
         {#each findings as finding (finding.rule + finding.severity)}
           <Finding {finding} articles={catalog.value?.keys ?? []} leads={false} scriptable={false} foreseen />
         {/each}
@@ -78,9 +78,6 @@
 <style>
   .inline h2 {
     font-size: 16px;
-  }
-  .card {
-    overflow: clip;
   }
   p + .card {
     margin-top: 8px;

@@ -16,12 +16,12 @@
 
 {#if recommendation.value}
   {const { summary, tried, parameters } = $derived(recommendation.value)}
-  <section class="card" aria-label={t(rehearse.recommendation)}>
+  <section class="answer stack card" aria-label={t(rehearse.recommendation)}>
     <div class="inline">
       <h2 class="muted">{t(rehearse.recommendation)}</h2>
       {#if isEmpty(change)}<ToReport {change} recommend />{/if}
     </div>
-    <p><Sentence phrase={summary} /></p>
+    <p class="lead"><Sentence phrase={summary} /></p>
     <Steps steps={parameters} />
     {#if tried.length > 0}
       <table>
@@ -55,12 +55,6 @@
 
 <style>
   section {
-    display: grid;
-    gap: 10px;
-    padding: 12px 18px;
-    border-left: 3px solid var(--good);
-  }
-  p {
-    font-size: 15px;
+    border-left-color: var(--good);
   }
 </style>

@@ -18,7 +18,7 @@
   <section aria-label={title}>
     <h2 class="section-title">{title}</h2>
     <div class="card">
-      <table>
+      <table class="even">
         <thead>
           <tr>
             <th>{t(rehearse.incident)}</th>
@@ -38,7 +38,7 @@
               <td>
                 <details>
                   <summary>{t(rehearse.peopleCount, { count: people })}</summary>
-                  <div class="wrap">
+                  <div class="spaced wrap">
                     {#each users as span, at (at)}<span><Value {span} /></span>{/each}
                     {#if people > users.length}{t(rehearse.more, { count: people - users.length })}{/if}
                   </div>
@@ -53,17 +53,10 @@
 {/if}
 
 <style>
-  table {
-    table-layout: fixed;
-  }
   th.number {
     width: 84px;
   }
   summary {
     min-height: 24px;
-    cursor: pointer;
-  }
-  .wrap {
-    column-gap: 12px;
   }
 </style>

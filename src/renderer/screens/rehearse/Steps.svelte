@@ -8,7 +8,7 @@
   const { steps }: { steps: Result<'preflight'>['parameters'] } = $props();
 </script>
 
-<ol>
+<ol class="stack">
   {#each steps as { text, file, lines }, index (index)}
     <li>
       <p>
@@ -16,7 +16,7 @@
       </p>
       {#if file && lines}
         <div class="card inline">
-          <pre>{lines}</pre>
+          <pre class="grow">{lines}</pre>
           <CopyButton text={lines} label={t(rehearse.copy, { file })} />
         </div>
       {/if}
@@ -26,17 +26,11 @@
 
 <style>
   ol {
-    display: grid;
-    gap: 8px;
     padding-left: 20px;
     list-style: decimal;
   }
   div {
     margin-top: 4px;
     padding: 6px 10px;
-  }
-  pre {
-    flex: 1;
-    white-space: pre-wrap;
   }
 </style>

@@ -8,8 +8,8 @@
   const { rehearsal }: { rehearsal: NonNullable<Result<'preflight'>['rehearsal']> } = $props();
 </script>
 
-<section class="card" aria-label={t(rehearse.result)}>
-  <div class="words">
+<section class="answer card" aria-label={t(rehearse.result)}>
+  <div class="stack">
     {#each rehearsal.summary as phrase, index (index)}<p><Sentence {phrase} /></p>{/each}
     <p class="muted"><Sentence phrase={rehearsal.size} /></p>
   </div>
@@ -43,12 +43,6 @@
     grid-template-columns: repeat(auto-fit, minmax(min(400px, 100%), 1fr));
     align-items: start;
     gap: 10px 24px;
-    padding: 12px 18px;
-    border-left: 3px solid var(--accent);
-  }
-  .words {
-    display: grid;
-    gap: 6px;
   }
   p:first-child {
     font-size: 15px;

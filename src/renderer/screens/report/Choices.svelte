@@ -68,12 +68,4 @@
   h2 {
     margin-bottom: 3px;
   }
-  label {
-    min-height: 24px;
-    cursor: pointer;
-  }
-  input {
-    margin: 0;
-    accent-color: var(--accent);
-  }
 </style>

@@ -8,11 +8,11 @@
 
 {#if masked.length > 0}
   <div class="masked">
-    <h3 id="report-masked" class="note">{t(report.masked)}</h3>
+    <h3 id="report-masked" class="rigid note">{t(report.masked)}</h3>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <ul aria-labelledby="report-masked" tabindex="0">
+    <ul class="wrap spaced" aria-labelledby="report-masked" tabindex="0">
       {#each masked as { typed, leavesAs }, index (index)}
-        <li><span class="clip">{typed.text}</span> → <mark>{leavesAs}</mark></li>
+        <li class="inline"><span class="clip">{typed.text}</span> → <mark>{leavesAs}</mark></li>
       {/each}
     </ul>
   </div>
@@ -24,22 +24,9 @@
     align-items: baseline;
     gap: 12px;
   }
-  h3 {
-    flex: none;
-  }
   ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px 18px;
     max-height: 5em;
-    margin: 0;
-    padding: 0;
     overflow: auto;
-    list-style: none;
-  }
-  li {
-    display: flex;
-    gap: 4px;
   }
   .clip {
     max-width: 16em;

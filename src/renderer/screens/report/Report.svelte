@@ -32,11 +32,11 @@
 </script>
 
 <div class="screen">
-  <div class="pane choices">
+  <div class="pane stack loose padded choices">
     <Choices />
     <Shareable {name} />
   </div>
-  <section aria-labelledby="report-preview" aria-busy={pending}>
+  <section class="column padded" aria-labelledby="report-preview" aria-busy={pending}>
     <div class="bar wrap">
       <h2 id="report-preview">{t(report.preview)}</h2>
       <span class="tag {request.withNames ? 'warning' : 'good'}">
@@ -95,18 +95,11 @@
     min-height: 0;
   }
   .choices {
-    display: grid;
-    align-content: start;
-    gap: 12px;
-    padding: 14px 16px;
     border-right: 1px solid var(--line);
     background: var(--surface);
   }
   section {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
-    padding: 12px 16px 16px;
   }
   .bar {
     column-gap: 8px;

@@ -36,8 +36,8 @@
 {:else}
   <details {open}>
     <summary>{phraseText(action.title)}</summary>
-    <div class="body">
-      <ul>
+    <div class="stack body">
+      <ul class="stack">
         {#each action.considered as { slot, fate, why, split }, index (index)}
           <li>
             <span class="tag {looks[fate]}">{t(simulator[fate])}</span>
@@ -50,7 +50,9 @@
         {/each}
       </ul>
       {#if action.omitted > 0}<p class="muted">{t(common.more, { count: action.omitted })}</p>{/if}
-      {#if action.commands.length > 0}<pre>{action.commands.map(commandText).join('\n')}</pre>{/if}
+      {#if action.commands.length > 0}<pre class="inset note">{action.commands
+            .map(commandText)
+            .join('\n')}</pre>{/if}
     </div>
   </details>
 {/if}
@@ -64,9 +66,6 @@
   .decision {
     padding: 5px 14px;
   }
-  summary {
-    cursor: pointer;
-  }
   summary:hover {
     background: var(--hover);
   }
@@ -77,25 +76,11 @@
     padding-left: 28px;
     color: var(--muted);
   }
-  .body,
-  ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
   .body {
     padding: 2px 14px 10px;
   }
   ul:empty {
     display: none;
-  }
-  pre {
-    padding: 6px 8px;
-    border-radius: var(--radius);
-    background: var(--canvas);
-    color: var(--muted);
-    font-size: var(--small);
-    white-space: pre-wrap;
   }
   li {
     display: grid;

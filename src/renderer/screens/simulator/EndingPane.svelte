@@ -29,7 +29,7 @@
 <Failure problem={answer.problem} />
 {#if ending}
   {const compared = $derived(ending.capture !== 'none')}
-  <header>
+  <header class="stack tight padded ruled">
     {#if compared}
       <p class="wrap">
         {#each kinds.filter((kind) => ending.counts[kind] > 0) as kind (kind)}
@@ -44,7 +44,7 @@
     {/if}
   </header>
   {#key ending}
-    <section class="pane" aria-label={t(simulator.finalStore)}>
+    <section class="grow pane" aria-label={t(simulator.finalStore)}>
       {#if count > 0}
         <SlotTable
           slots={ending.slots}
@@ -57,15 +57,3 @@
   {/key}
   {#if count > pageSize}<Pager from={offset} total={count} onturn={turn} />{/if}
 {/if}
-
-<style>
-  header {
-    display: grid;
-    gap: 4px;
-    padding: 10px 14px;
-    border-bottom: 1px solid var(--line);
-  }
-  section {
-    flex: 1;
-  }
-</style>

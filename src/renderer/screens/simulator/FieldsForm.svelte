@@ -32,7 +32,7 @@
   }
 </script>
 
-<form onsubmit={submit}>
+<form class="stack loose" onsubmit={submit}>
   <p class="muted">{help}</p>
   <div class="fields">
     {#each fields as field (field.name)}
@@ -43,23 +43,17 @@
       />
     {/each}
   </div>
-  <div class="foot">
+  <div class="stack loose foot">
     <Failure problem={refusal} />
     <button class="button primary push">{t(common.apply)}</button>
   </div>
 </form>
 
 <style>
-  form {
-    display: grid;
-    gap: 12px;
-  }
   /* A long form scrolls beneath it, down to the edge of the dialog's padding. */
   .foot {
     position: sticky;
     bottom: -18px;
-    display: grid;
-    gap: 12px;
     margin-bottom: -18px;
     padding: 10px 0 18px;
     background: var(--surface);

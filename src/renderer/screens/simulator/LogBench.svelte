@@ -67,7 +67,7 @@
 </Toolbar>
 
 {#if runs.answer?.ok === false}
-  <div class="refused">
+  <div class="stack padded">
     <Failure problem={runs.answer.problem} />
     <p class="wrap">
       {#each runs.answer.problem.choices ?? [] as choice (choice)}
@@ -88,11 +88,3 @@
     {#snippet second()}<StepPane runs={done} {row} {position} {count} carries={false} />{/snippet}
   </Split>
 {/if}
-
-<style>
-  .refused {
-    display: grid;
-    gap: 10px;
-    padding: 16px;
-  }
-</style>

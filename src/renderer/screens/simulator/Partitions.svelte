@@ -49,9 +49,9 @@
 <div class="pane">
   <div class="page">
     <p><a class="button quiet" href={router.with({ panel: null })}><ChevronLeft />{t(simulator.home)}</a></p>
-    <h2>{t(simulator.partitionsQuestion)}</h2>
+    <h2 class="headline">{t(simulator.partitionsQuestion)}</h2>
     <p class="muted">{t(simulator.partitionsIntro)}</p>
-    <div class="wrap form">
+    <div class="wrap spaced">
       {@render count(t(simulator.storesNow), 'stores', stores)}
       {@render count(t(simulator.storesAfter), 'changed', changed)}
       <label class="inline">
@@ -85,12 +85,6 @@
 <style>
   .page {
     --page-width: 860px;
-  }
-  h2 {
-    font-size: 20px;
-  }
-  .form {
-    gap: 8px 20px;
   }
   .count {
     width: 64px;

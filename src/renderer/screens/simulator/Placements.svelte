@@ -8,7 +8,7 @@
   const widths = ['x86', 'x64'] as const;
 </script>
 
-<table class="card" aria-label={title}>
+<table class="even card" aria-label={title}>
   <thead>
     <tr>
       <th scope="col">{title}</th>
@@ -30,12 +30,3 @@
     {/each}
   </tbody>
 </table>
-
-<style>
-  table {
-    table-layout: fixed;
-  }
-  th {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -11,7 +11,7 @@
 </script>
 
 {#if values.length > 0}
-  <ul aria-label={t(simulator.valuesRead)}>
+  <ul class="ruled" aria-label={t(simulator.valuesRead)}>
     {#each values.slice(0, limit) as [key, value], at (at)}
       <li>
         <Value span={key} /> =
@@ -29,7 +29,5 @@
 <style>
   ul {
     padding: 6px 14px;
-    border-bottom: 1px solid var(--line);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -16,7 +16,7 @@
   ] as const;
 </script>
 
-<dl>
+<dl class="wrap toolbar">
   {#each measures as [name, word] (name)}
     {const saved = $derived(Math.round(asIs[name] - (changed ?? asIs)[name]))}
     <div>
@@ -38,22 +38,9 @@
 
 <style>
   dl {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 4px 12px;
-    margin: 0;
-    padding: 6px 12px;
-    border-bottom: 1px solid var(--line);
+    column-gap: 12px;
+    padding-block: 6px;
     white-space: nowrap;
-  }
-  dd {
-    margin: 0;
-  }
-  .better {
-    color: var(--good);
-  }
-  .worse {
-    color: var(--error);
   }
 </style>

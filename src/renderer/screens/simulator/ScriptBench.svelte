@@ -141,7 +141,7 @@
   <button class="button" onclick={() => (settingUp = true)}><SlidersHorizontal />{t(simulator.setup)}</button>
   <button class="button" onclick={save}><Download />{t(simulator.save)}</button>
 </Toolbar>
-{#if subject.story}<p class="story">{subject.story}</p>{/if}
+{#if subject.story}<p class="ruled story">{subject.story}</p>{/if}
 
 <Split name="simulator" initial={26}>
   {#snippet first()}
@@ -150,14 +150,14 @@
     </StepList>
   {/snippet}
   {#snippet second()}
-    <div class="results">
+    <div class="column">
       {#if guide.timed && steps.length > 0}
         <WhatIf {script} fields={settings} traffic={traffic[0]} {refusalOf} onchange={change} />
-        {#if done?.changeProblem}<div class="refused"><Failure problem={done.changeProblem} /></div>{/if}
+        {#if done?.changeProblem}<div class="padded"><Failure problem={done.changeProblem} /></div>{/if}
         <TrafficPane sides={traffic} {position} />
       {/if}
       {#if runs.answer?.ok === false}
-        <div class="refused"><Failure problem={runs.answer.problem} /></div>
+        <div class="padded"><Failure problem={runs.answer.problem} /></div>
       {:else if steps.length === 0}
         <Empty
           icon={ListPlus}
@@ -184,16 +184,6 @@
 <style>
   .story {
     padding: 7px 14px;
-    border-bottom: 1px solid var(--line);
-  }
-  .results {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
-  }
-  .refused {
-    padding: 16px;
   }
   select {
     max-width: 180px;

@@ -43,7 +43,7 @@
 <section class="pane" aria-label={title} {@attach scrollable}>
   <Failure problem={answer.problem} />
   {#if step}
-    <header class={{ differs }}>
+    <header class={['stack tight ruled', { differs }]}>
       <div class="inline">
         <h4>{title}</h4>
         <Tone tone={step.tone} />
@@ -77,7 +77,7 @@
             {#each step.actions.slice(0, setUp) as action, at (at)}<ActionView {action} last={false} />{/each}
           </details>
         {:else if step.actions.length === 0}
-          <p class="muted none">{t(simulator.noActions)}</p>
+          <p class="muted padded">{t(simulator.noActions)}</p>
         {/if}
       {/if}
     {/key}
@@ -86,12 +86,8 @@
 
 <style>
   header {
-    display: grid;
-    align-content: start;
-    gap: 4px;
     min-height: 96px;
     padding: 10px 14px;
-    border-bottom: 1px solid var(--line);
     background: var(--canvas);
   }
   .differs {
@@ -105,13 +101,8 @@
   }
   .request {
     white-space: pre-wrap;
-    overflow-wrap: anywhere;
   }
   summary {
     padding: 5px 14px;
-    cursor: pointer;
-  }
-  .none {
-    padding: 12px 14px;
   }
 </style>

@@ -53,7 +53,7 @@
   {/if}
 {/snippet}
 
-<table>
+<table class="even">
   <thead>
     <tr>
       <th scope="col">{t(simulator.entry)}</th>
@@ -102,13 +102,11 @@
 
 <style>
   table {
-    table-layout: fixed;
     font-size: 12px;
   }
   th,
   td {
     padding-inline: 14px 0;
-    overflow-wrap: anywhere;
   }
   td:last-child {
     padding-right: 8px;

@@ -36,7 +36,7 @@
 <div class="pane">
   <div class="page">
     <div class="wrap">
-      <h2 class="question">
+      <h2 class="headline grow">
         {t(timed ? simulator.timedQuestion : simulator.question, { name: guide.name })}
       </h2>
       {#if !currentCase.summary}
@@ -72,7 +72,7 @@
       {#if currentCase.summary}<br />{t(simulator.fromEntryHint)}{/if}
     </p>
     <h2 class="section-title">{t(simulator.lessons)}</h2>
-    <ul>
+    <ul class="tiles">
       {#each lessons as { id, title, story } (id)}
         <li>
           <a class="card" href={href('simulator', { lesson: id })}>
@@ -86,27 +86,14 @@
 </div>
 
 <style>
-  .question {
-    flex: 1;
-    font-size: 20px;
-  }
   .section-title {
     margin: 12px 0 0;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+    --tile: 280px;
     gap: 10px;
   }
   .card {
-    display: grid;
-    align-content: start;
-    gap: 4px;
     height: 100%;
-    padding: 12px 14px;
-    text-decoration: none;
-  }
-  .card:hover {
-    border-color: var(--accent);
   }
 </style>

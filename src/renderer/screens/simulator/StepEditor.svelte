@@ -86,7 +86,7 @@
   ]);
 </script>
 
-<div class="wrap tools">
+<div class="wrap toolbar tools">
   <button
     class="button add"
     onclick={() => {
@@ -135,8 +135,7 @@
 <style>
   .tools {
     gap: 0;
-    padding: 8px 6px 8px 10px;
-    border-bottom: 1px solid var(--line);
+    padding-inline: 10px 6px;
   }
   .add {
     margin-right: auto;

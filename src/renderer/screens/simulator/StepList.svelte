@@ -29,12 +29,12 @@
   }
 </script>
 
-<div class="side">
+<div class="column">
   {@render children?.()}
   {#if rows.length > 0}
     <div
       bind:this={list}
-      class="pane list"
+      class="pane grow list"
       role="listbox"
       tabindex="0"
       aria-label={t(simulator.steps)}
@@ -44,7 +44,7 @@
       {#each rows as { index, title, detail, tone, difference }, at (at)}
         <div
           id="{id}-{offset + at}"
-          class="step"
+          class="ruled step"
           role="option"
           tabindex="-1"
           aria-selected={offset + at === position}
@@ -76,38 +76,14 @@
 </div>
 
 <style>
-  .side {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
-  }
-  .list {
-    flex: 1;
-    outline: none;
-  }
   .step {
     display: grid;
     grid-template: 22px 22px / minmax(18px, auto) minmax(0, 1fr);
     align-items: center;
     column-gap: 8px;
     padding: 3px 10px;
-    border-bottom: 1px solid var(--line);
-    cursor: pointer;
   }
   .second {
     grid-column: 2;
-  }
-  .tag {
-    flex: none;
-  }
-  .step:hover {
-    background: var(--hover);
-  }
-  .step[aria-selected='true'] {
-    background: var(--selected);
-  }
-  .list:focus-visible [aria-selected='true'] {
-    outline: 2px solid var(--accent);
-    outline-offset: -2px;
   }
 </style>

@@ -45,8 +45,8 @@
 
 <svelte:window onkeydown={stepByKey} />
 
-<div class="frame">
-  <div class="wrap bar">
+<div class="column grow">
+  <div class="wrap toolbar bar">
     <button
       class="button"
       aria-label={t(simulator.previous)}
@@ -111,17 +111,6 @@
 </div>
 
 <style>
-  .frame {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
-  }
-  .bar {
-    padding: 8px 12px;
-    border-bottom: 1px solid var(--line);
-  }
   .bar [aria-disabled] {
     padding: 0 6px;
   }

@@ -17,7 +17,7 @@
 </script>
 
 {#if step.slots.length === 0}
-  <p class="muted">{t(simulator.noSlots)}</p>
+  <p class="padded muted">{t(simulator.noSlots)}</p>
 {:else}
   <SlotTable
     slots={step.slots}
@@ -26,10 +26,4 @@
     bind:opened
   />
 {/if}
-{#if step.omitted > 0}<p class="muted">{t(common.more, { count: step.omitted })}</p>{/if}
-
-<style>
-  p {
-    padding: 12px 14px;
-  }
-</style>
+{#if step.omitted > 0}<p class="padded muted">{t(common.more, { count: step.omitted })}</p>{/if}

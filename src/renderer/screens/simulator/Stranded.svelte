@@ -14,7 +14,7 @@
 {#if sessions === 0}
   <p class="muted">{t(simulator.noLiveSessions, { expired })}</p>
 {:else}
-  <table class="card" aria-label={t(simulator.sessionsByStore)}>
+  <table class="even card" aria-label={t(simulator.sessionsByStore)}>
     <thead>
       <tr>
         <th scope="col">{t(simulator.sessionsByStore)}</th>
@@ -51,9 +51,6 @@
 {/if}
 
 <style>
-  table {
-    table-layout: fixed;
-  }
   .total > * {
     font-size: 15px;
     font-weight: 600;

@@ -18,7 +18,7 @@
   const { name, application, hasCase, fromCase, children }: Props = $props();
 </script>
 
-<div class="wrap">
+<div class="toolbar wrap">
   <a class="button quiet" href={href('simulator', { application })}><ChevronLeft />{t(simulator.home)}</a>
   <h2 class="clip">{name}</h2>
   {#if hasCase}
@@ -38,9 +38,7 @@
 <style>
   div {
     gap: 8px;
-    padding: 8px 12px 8px 6px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
+    padding-left: 6px;
   }
   h2 {
     flex: 1 1 120px;

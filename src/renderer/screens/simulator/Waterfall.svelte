@@ -28,7 +28,7 @@
     t(simulator.laneTimes, { start: wordTime(startMs), end: wordTime(endMs), waited: wordTime(waitedMs) });
 </script>
 
-<table aria-label={t(simulator.waterfall)}>
+<table class="even" aria-label={t(simulator.waterfall)}>
   <thead>
     <tr>
       <th scope="col" class="name">{t(common.request)}</th>
@@ -99,7 +99,6 @@
 
 <style>
   table {
-    table-layout: fixed;
     font-size: 12px;
   }
   th,

@@ -43,7 +43,7 @@
   }
 </script>
 
-<div class="wrap bar" role="group" aria-label={t(simulator.tryChange)}>
+<div class="wrap toolbar rigid bar" role="group" aria-label={t(simulator.tryChange)}>
   <strong>{t(simulator.tryChange)}</strong>
   {#each traffic?.pages ?? [] as { page, access } (page)}
     {const chosen = $derived(Object.hasOwn(changes.access, page) ? textOf(changes.access[page]) : access)}
@@ -117,12 +117,10 @@
 
 <style>
   .bar {
-    flex: none;
-    gap: 4px 10px;
+    column-gap: 10px;
     max-height: 100px;
     padding: 6px 6px 6px 12px;
     overflow-y: auto;
-    border-bottom: 1px solid var(--line);
     font-size: 12px;
   }
   .clip {

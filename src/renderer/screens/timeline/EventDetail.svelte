@@ -29,7 +29,7 @@
   const masked = $derived(listed.fields.some(({ value }) => value.some(({ withheld }) => withheld)));
 </script>
 
-<section class="pane" aria-label={t(timeline.detail)}>
+<section class="detail stack padded pane" aria-label={t(timeline.detail)}>
   <div class="wrap">
     <Icon shape={glyphs[mark.kind]} hollow={mark.basis !== 'observed'} />
     <h2>{clockText(mark.time)}</h2>
@@ -52,18 +52,7 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 8px;
-    padding: 10px 16px;
-  }
   .wrap {
     min-height: var(--row);
-  }
-  dl {
-    --label-width: min(36%, 170px);
-    row-gap: 3px;
   }
 </style>

@@ -60,9 +60,3 @@
 {:else}
   <Empty icon={CalendarOff} title={t(timeline.noEvents)} hint={t(timeline.noEventsHint)} />
 {/if}
-
-<style>
-  .tag {
-    flex: none;
-  }
-</style>

@@ -21,7 +21,7 @@
   }
 </script>
 
-<div class="wrap bar">
+<div class="wrap toolbar">
   <Segments
     label={t(timeline.wholeSite)}
     options={tabs.map(({ id, title }): [string, string] => [id, t(title)])}
@@ -30,11 +30,3 @@
   <PersonPicker user={undefined} address={(user: number) => href('timeline', { user })} />
 </div>
 <tab.View />
-
-<style>
-  .bar {
-    padding: 8px 12px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
-  }
-</style>

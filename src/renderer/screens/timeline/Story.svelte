@@ -26,7 +26,7 @@
   const present = $derived(kinds.filter((kind) => view?.all.some((mark) => mark.kind === kind)));
 </script>
 
-<div class="wrap bar">
+<div class="wrap toolbar">
   {#if offers('history')}<a class="button" href={href('timeline')}>
       {t(timeline.wholeSite)}
     </a>{/if}
@@ -78,11 +78,6 @@
 {/if}
 
 <style>
-  .bar {
-    padding: 8px 12px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
-  }
   .kinds {
     gap: 0;
     font-size: 12px;

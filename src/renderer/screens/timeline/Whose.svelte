@@ -8,8 +8,8 @@
 </script>
 
 <div class="pane">
-  <div class="ask">
-    <h2>{t(timeline.whose)}</h2>
+  <div class="stack ask">
+    <h2 class="headline">{t(timeline.whose)}</h2>
     <p class="muted">{t(timeline.whoseHint)}</p>
     <p class="muted">{t(activity.needsLog)}</p>
     <div class="card" {@attach focusField}>
@@ -20,14 +20,9 @@
 
 <style>
   .ask {
-    display: grid;
-    gap: 6px;
     max-width: 580px;
     margin: 0 auto;
     padding: 48px 24px 24px;
-  }
-  h2 {
-    font-size: 20px;
   }
   .card {
     margin-top: 10px;

@@ -36,7 +36,7 @@
 
 {#if found.value}
   {const { size, start, step, overview } = $derived(found.value)}
-  <section aria-label={t(items.bytes)}>
+  <section class="stack tight" aria-label={t(items.bytes)}>
     <Pager
       title={t(items.bytes)}
       from={start}
@@ -70,10 +70,6 @@
 {/if}
 
 <style>
-  section {
-    display: grid;
-    gap: 4px;
-  }
   svg {
     width: 100%;
     height: 5px;

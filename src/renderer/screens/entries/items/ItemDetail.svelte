@@ -25,14 +25,14 @@
   const entry = $derived(found.value);
 </script>
 
-<section class="pane" aria-label={t(entries.detail)}>
+<section class="pane detail divided" aria-label={t(entries.detail)}>
   <Failure problem={found.problem} />
   {#if entry}
     {const owner = $derived(entry.owner.link?.to === 'owner' ? entry.owner.link.owner : undefined)}
-    <div class="part">
+    <div class="stack padded">
       <div class="inline">
-        <h2 class="clip" title={entry.key.text}>{entry.key.text || t(items.unnamed)}</h2>
-        <a class="note" href={linkHref({ to: 'key', kind: entry.article.kind })}>
+        <h2 class="lead clip" title={entry.key.text}>{entry.key.text || t(items.unnamed)}</h2>
+        <a class="note rigid" href={linkHref({ to: 'key', kind: entry.article.kind })}>
           {phraseText(entry.keyTitle)}
         </a>
         <RevealButton bind:revealing />
@@ -49,7 +49,7 @@
       {/if}
       <Tree entry={id} {revealing} />
     </div>
-    <div class="part">
+    <div class="stack padded">
       <Fields group={entry.storage} />
       <dl class="facts">
         <dt>{t(common.session)}</dt>
@@ -57,12 +57,12 @@
         {#if entry.page.text}<dt>{t(common.application)}</dt>
           <dd><Value span={entry.page} /></dd>{/if}
       </dl>
-      <p class="wrap onward">
+      <p class="wrap spaced">
         <a href={href('entries', { view: 'sessions', owner })}>{t(items.wholeSession)}</a>
         <a href={href('simulator', { entry: id })}>{t(entries.simulate)}</a>
       </p>
     </div>
-    {#if revealing}<div class="part">
+    {#if revealing}<div class="stack padded">
         <RawText
           value={{ ...entry.value, text: unquoted(entry.value.text) }}
           clipped={entry.clipped}
@@ -71,25 +71,3 @@
       </div>{/if}
   {/if}
 </section>
-
-<style>
-  .part {
-    --label-width: min(34%, 170px);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
-    padding: 10px 16px;
-  }
-  .part + .part {
-    border-top: 1px solid var(--line);
-  }
-  h2 {
-    font-size: 15px;
-  }
-  .note {
-    flex: none;
-  }
-  .onward {
-    column-gap: 16px;
-  }
-</style>

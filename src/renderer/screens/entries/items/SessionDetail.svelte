@@ -20,7 +20,7 @@
   const session = $derived(found.value);
 </script>
 
-<section class="pane" aria-label={t(items.detail)}>
+<section class="detail stack padded pane" aria-label={t(items.detail)}>
   <Failure problem={found.problem} />
   {#if session}
     {const owner = $derived(session.owner.link?.to === 'owner' ? session.owner.link.owner : undefined)}
@@ -31,7 +31,7 @@
     </div>
     {#if session.application.text}<p><Value span={session.application} /></p>{/if}
     <Fields group={session.storage} />
-    <p class="wrap">
+    <p class="wrap spaced">
       <a href={href('investigate', { owner })}>{t(items.investigate)}</a>
       {#if session.readable && session.items > 0}<a href={href('simulator', { owner })}>
           {t(items.simulate)}
@@ -58,17 +58,6 @@
 </section>
 
 <style>
-  section {
-    --label-width: min(40%, 170px);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 8px;
-    padding: 10px 16px;
-  }
-  p {
-    column-gap: 16px;
-  }
   li {
     height: 26px;
   }

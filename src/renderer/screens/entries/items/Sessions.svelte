@@ -34,7 +34,7 @@
   }
 </script>
 
-<div class="wrap bar">
+<div class="wrap toolbar spaced">
   <ViewSwitch />
   <Segments
     label={t(common.state)}
@@ -109,12 +109,3 @@
     {/snippet}
   </Split>
 {/if}
-
-<style>
-  .bar {
-    column-gap: 12px;
-    padding: 8px 12px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
-  }
-</style>

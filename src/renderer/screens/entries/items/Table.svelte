@@ -19,9 +19,9 @@
 {#if found.value}
   {const { columns, columnCount, rows, step, total } = $derived(found.value)}
   <Pager title={t(items.table)} {from} {step} {total} onturn={(to: number) => (from = to)} />
-  <div class="pane" role="group" aria-label={t(items.table)} {...focusable}>
+  <div class="card pane" role="group" aria-label={t(items.table)} {...focusable}>
     <table>
-      <thead>
+      <thead class="sticky">
         <tr>
           {#each columns as { name, type }, index (index)}<th>
               {name.text} <span class="note">{type.text}</span>
@@ -45,13 +45,8 @@
 <style>
   .pane {
     max-height: 200px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
   }
   thead th {
-    position: sticky;
-    top: 0;
-    background: var(--canvas);
     color: var(--text);
   }
   td {

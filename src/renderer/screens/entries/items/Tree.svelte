@@ -71,7 +71,7 @@
 {#if tree.value === null}<p class="muted">{t(items.noBytes)}</p>{/if}
 {#if current}
   <div
-    class="pane"
+    class="card pane"
     role="tree"
     tabindex="0"
     aria-label={t(items.tree)}
@@ -117,19 +117,10 @@
 <style>
   .pane {
     max-height: max(194px, 100vh - 530px);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
   }
   [role='treeitem'] {
     height: 24px;
     padding-right: 8px;
-    cursor: default;
-  }
-  [role='treeitem']:hover {
-    background: var(--hover);
-  }
-  [role='treeitem'][aria-selected='true'] {
-    background: var(--selected);
   }
   .fold {
     display: flex;
@@ -142,9 +133,6 @@
   }
   .type {
     flex-shrink: 20;
-  }
-  .tag {
-    flex: none;
   }
   .turn {
     color: var(--accent);

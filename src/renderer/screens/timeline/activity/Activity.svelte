@@ -66,7 +66,6 @@
   }
   h2 {
     margin-right: 8px;
-    font-size: inherit;
     font-variant-numeric: tabular-nums;
   }
 </style>

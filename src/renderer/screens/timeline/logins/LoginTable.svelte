@@ -17,7 +17,7 @@
 </script>
 
 <table aria-label={t(logins.title)}>
-  <thead>
+  <thead class="sticky">
     <tr>
       {#each titles as title (title)}<th scope="col">{t(logins[title])}</th>{/each}
       <th scope="col"><span class="unseen">{t(logins.action)}</span></th>
@@ -91,11 +91,6 @@
 {/key}
 
 <style>
-  thead th {
-    position: sticky;
-    top: 0;
-    background: var(--canvas);
-  }
   tbody {
     background: var(--surface);
   }

@@ -27,7 +27,7 @@
   }
 </script>
 
-<div class="wrap bar">
+<div class="wrap spaced bar">
   <div class="search">
     <SearchBox
       label={t(logins.search)}
@@ -46,9 +46,9 @@
     {#if answer.value?.total}<SaveCsv name="logins" subject={{ logins: { search } }} />{/if}
   </div>
 </div>
-<div class="pane" bind:this={pane}>
+<div class="grow pane" bind:this={pane}>
   {#if answer.problem ?? answer.value?.limits.length}
-    <div class="notices">
+    <div class="stack notices">
       <Failure problem={answer.problem} />
       {#each answer.value?.limits ?? [] as phrase, index (index)}<Notice severity="info">
           <Sentence {phrase} />
@@ -73,18 +73,12 @@
 
 <style>
   .bar {
-    gap: 4px 12px;
     padding: 8px 12px;
   }
   .search {
     width: 310px;
   }
-  .pane {
-    flex: 1;
-  }
   .notices {
-    display: grid;
-    gap: 6px;
     padding: 0 12px 8px;
   }
   .none {
