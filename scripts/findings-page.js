@@ -12,38 +12,65 @@ export const page = join(import.meta.dirname, '../docs/findings.md');
 export const aspnetPage = join(import.meta.dirname, '../docs/aspnet-findings.md');
 
 /** What stands for each figure that a finding takes from its case. */
-const placeholders = { gap: 'that much', retention: 'RetentionPeriod', last: 'a recent time' };
+const placeholders = { retention: 'RetentionPeriod', last: 'a recent time' };
 
-/** Every wording of a text, one for each branch that it can take. */
-function wordings(elements) {
-  return elements.reduce(
-    (starts, element) => {
-      const ends =
-        element.type === TYPE.literal
-          ? [element.value]
-          : element.type === TYPE.select
-            ? Object.values(element.options).flatMap(({ value }) => wordings(value))
-            : [placeholders[element.value] ?? `_${element.value}_`];
-      return starts.flatMap((start) => ends.map((end) => start + end));
-    },
-    [''],
-  );
+const elementsOf = (id) => parse(allTexts.get(id).en, { ignoreTag: true });
+
+/** One wording of a text. `branches` gives the option taken at each `select`, by its parameter. */
+const worded = (elements, branches) =>
+  elements
+    .map(({ type, value, options }) => {
+      if (type === TYPE.literal) return value;
+      if (options) return worded((options[branches[value]] ?? options.other).value, branches);
+      return type === TYPE.pound ? '_N_' : (placeholders[value] ?? `_${value}_`);
+    })
+    .join('');
+
+const english = (id, branches = {}) => worded(elementsOf(id), branches);
+
+/** Every way to take the branches of some texts. A parameter has one value in all of them. */
+const branchesOf = (ids) =>
+  ids
+    .flatMap(elementsOf)
+    .filter(({ type }) => type === TYPE.select)
+    .reduce(
+      (ways, { value, options }) =>
+        ways.flatMap((way) =>
+          value in way ? way : Object.keys(options).map((option) => ({ ...way, [value]: option })),
+        ),
+      [{}],
+    );
+
+/** What a rule can say: by each branch of its reason and remedy, and of further ones named as `futureReason` is. */
+function situationsOf(rule) {
+  const scope = rule.name.id.replace(/name$/, '');
+  const reasons = [...allTexts.keys()].filter((id) => id.startsWith(scope) && /reason$/i.test(id));
+  return reasons.flatMap((reason) => {
+    const beside = (part) =>
+      [reason.replace(/Reason$/, part), scope + part.toLowerCase()].find(
+        (id) => id !== reason && allTexts.has(id),
+      );
+    const [title, remedy] = [beside('Title'), beside('Remedy')];
+    return branchesOf([reason, remedy]).map((branches) => ({
+      title: title && english(title, branches),
+      advice: [
+        `**Why it matters.** ${english(reason, branches)}`,
+        `**What to do.** ${english(remedy, branches)}`,
+      ],
+    }));
+  });
 }
 
-/** The sentences of all wordings, each once. */
-const english = (id) =>
-  [
-    ...new Set(
-      wordings(parse(allTexts.get(id).en, { ignoreTag: true })).flatMap((text) => text.split(/(?<=\.) /)),
-    ),
-  ].join(' ');
-
-/** A rule may have further reasons and remedies, named as `futureReason` is. */
-const textsOf = (rule, ending) =>
-  [...allTexts.keys()]
-    .filter((id) => id.startsWith(rule.name.id.replace(/name$/, '')) && id.toLowerCase().endsWith(ending))
-    .map(english)
-    .join('\n\n');
+/** Situations exclude one another, so each stands apart, under the finding's own sentence where that tells them apart. */
+function adviceOf(rule) {
+  const situations = situationsOf(rule);
+  if (situations.length < 2) return situations.flatMap(({ advice }) => advice);
+  const isTold = new Set(situations.map(({ title }) => title)).size > 1;
+  const items = situations.map(
+    ({ title, advice }) => `1. ${[...(isTold ? [`“${title}”`] : []), ...advice].join(' ')}`,
+  );
+  return ['The finding takes one of these forms:', items.join('\n')];
+}
 
 const codes = (names) => names.map((name) => `\`${name}\``).join(', ');
 
@@ -52,8 +79,7 @@ const section = (rule) =>
     `## ${rule.id}`,
     `${english(rule.name.id)} (${allTexts.get(rule.name.id).ja})`,
     rule.conditions.map((condition) => `- ${condition}`).join('\n'),
-    `**Why it matters.** ${textsOf(rule, 'reason')}`,
-    `**What to do.** ${textsOf(rule, 'remedy')}`,
+    ...adviceOf(rule),
     rule.cure &&
       `**[Script](remedies.md)** (${rule.cure.severities.join(', ')}). ${english(rule.cure.caution.id)}`,
     rule.advice && 'Its info is folded away as advice.',

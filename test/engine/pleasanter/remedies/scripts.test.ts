@@ -130,3 +130,13 @@ describe('the remedy command', () => {
 it('keeps docs/findings.md current: run node scripts/findings-page.js', async () => {
   expect(readFileSync(page, 'utf8').replaceAll('\r\n', '\n')).toBe(await findingsPage());
 });
+
+it('keeps apart, on that page, the wordings of a rule that exclude each other', () => {
+  const [longer, early] = ['longer than RetentionPeriod says', 'early, and people lose'].map((words) =>
+    readFileSync(page, 'utf8')
+      .split('\n')
+      .filter((line) => line.includes(words)),
+  );
+  expect(longer).toEqual([expect.stringContaining('ahead of the application')]);
+  expect(early).toEqual([expect.stringContaining('behind the application')]);
+});
