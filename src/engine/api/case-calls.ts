@@ -13,6 +13,7 @@ import { caseAsOf } from './history/past.ts';
 import type { OpenRequest } from './open-request.ts';
 import {
   pageLimit,
+  withinPage,
   type CaseSummary,
   type Demo,
   type EntryDetail,
@@ -119,9 +120,7 @@ export function caseCalls({ holder, jobs, scratch, demoFolder, sendRows }: CallC
       if (holder.case.file.temporary) await holder.browsable();
       const open = await caseAt(filter.asOf);
       const list = open.list(resolveFilter(open.study, filter));
-      const rows = list
-        .page(sort, offset, Math.max(0, Math.min(limit, pageLimit)))
-        .map((entry) => entryRow(open, entry));
+      const rows = list.page(sort, offset, withinPage(limit)).map((entry) => entryRow(open, entry));
       return { rows, total: list.total, scanned: list.scanned };
     },
     entry: async ({ id, asOf }) => entryDetail(await caseAt(asOf), id),

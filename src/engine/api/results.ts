@@ -252,3 +252,5 @@ export interface Progress {
 
 /** The most rows or steps that one call gives. */
 export const pageLimit = 500;
+
+export const withinPage = (limit: number): number => Math.max(0, Math.min(limit, pageLimit));

@@ -1,7 +1,7 @@
 import { countsOf, pageOfPairs, pairById } from '../../case/compare/list.ts';
 import type { Change } from '../../case/compare/sides.ts';
 import type { Answers, CallContext } from '../feature.ts';
-import { pageLimit } from '../results.ts';
+import { withinPage } from '../results.ts';
 import { differenceOf, noSuchDifference } from './differences.ts';
 import {
   compareWith,
@@ -35,7 +35,7 @@ export function compareCalls(context: CallContext): Answers<CompareCalls> {
     differences: ({ change, user, offset, limit }) =>
       withOther(context, (other, compared) => {
         const counts = user === undefined ? compared.tally : countsOf(other.replica, user);
-        const page = { change, user, offset, limit: Math.max(0, Math.min(limit, pageLimit)) };
+        const page = { change, user, offset, limit: withinPage(limit) };
         const rows = pageOfPairs(other.replica, counts, page).map((pair) =>
           differenceOf(holder.case, other, compared, pair, fieldLimits.listed),
         );

@@ -9,7 +9,7 @@ import type {
 } from '../../model/history.ts';
 import type { Answers, CallContext } from '../feature.ts';
 import type { PastSummary } from '../open-case.ts';
-import { pageLimit } from '../results.ts';
+import { withinPage } from '../results.ts';
 import { incidentsIn, type IncidentQuery } from './incidents.ts';
 import { reconciliationOf } from './log.ts';
 import { caseAsOf } from './past.ts';
@@ -34,7 +34,7 @@ export interface HistoryCalls {
 
 const bounded = ({ offset, limit }: Slice): Slice => ({
   offset: Math.max(0, offset),
-  limit: Math.max(0, Math.min(limit, pageLimit)),
+  limit: withinPage(limit),
 });
 
 export const historyCalls = ({ holder }: CallContext): Answers<HistoryCalls> => ({

@@ -9,7 +9,7 @@ import type {
 } from '../../model/sessions.ts';
 import { refuseFor } from '../../applications.ts';
 import type { Answers, CallContext } from '../feature.ts';
-import { pageLimit } from '../results.ts';
+import { withinPage } from '../results.ts';
 
 /** An entry, and the way from its value to a node: the position of each child in turn. */
 interface Place {
@@ -36,8 +36,7 @@ export function itemCalls({ holder }: CallContext): Answers<ItemCalls> {
     return entry && browser().view(entry);
   }
   return {
-    sessionPage: (query) =>
-      browser().page({ ...query, limit: Math.max(0, Math.min(query.limit, pageLimit)) }),
+    sessionPage: (query) => browser().page({ ...query, limit: withinPage(query.limit) }),
     session: ({ id }) => browser().detail(id),
     itemTree: ({ entry, open }) => viewOf(entry)?.tree(open) ?? null,
     itemBytes: ({ entry, path, offset }) => viewOf(entry)?.bytes(path, offset) ?? null,

@@ -37,9 +37,7 @@ export async function amendCase(order: AmendOrder, job: JobContext): Promise<Imp
     const amendment = takesSettings && amendmentOf(replica, added, order.withoutParameters === true);
     if (!amendment) throw needsOriginals(replica.sources);
     for (const path of filesOfCase(order.path)) rmSync(path, { force: true });
-    return copyAmended(replica, order.path, amendment, () => {
-      job.check();
-    });
+    return copyAmended(replica, order.path, amendment, job.check);
   });
   return { ...(await judgeCase(order, job)), unhashed: [], isCopy: true };
 }

@@ -78,9 +78,7 @@ export function judgeCase(
     const application = applicationOf(replica);
     refuseForeign(given, application);
     const settings = application.settings.complete(replica, { ...replica.settings('file'), ...given });
-    const judgement = judge(application.rules, application.study(replica, settings), settings, () => {
-      job.check();
-    });
+    const judgement = judge(application.rules, application.study(replica, settings), settings, job.check);
     return { settings, judgement };
   });
 }
@@ -173,9 +171,7 @@ export async function saveCase(
   job: JobContext,
 ): Promise<void> {
   job.progress(stage('saving'));
-  const check = () => {
-    job.check();
-  };
+  const { check } = job;
   await withReplica(order.path, (replica) =>
     copyCase(
       replica,

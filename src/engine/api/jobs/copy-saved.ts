@@ -22,9 +22,7 @@ export async function copySaved(
     await upgradeCopy(path, {
       upgrades: applications.flatMap(({ upgrades = [] }) => upgrades),
       vet: (replica) => vet(replica, job),
-      check() {
-        job.check();
-      },
+      check: job.check,
     });
   } catch (error) {
     throw caseFault(error, from);

@@ -3,7 +3,7 @@ import type { PeekRows, Progress } from '../results.ts';
 /** What a running job can do besides its work. */
 export interface JobContext {
   /** Throws if the job was cancelled. Call it between bounded steps. */
-  check(): void;
+  check: () => void;
   /** Checks too. */
   progress(progress: Progress): void;
   /** Blocks while the host is behind. */

@@ -39,9 +39,7 @@ export async function vet(replica: Replica, job: JobContext): Promise<void> {
   const allowed = blankCase(applications, browsingIndexes, ...applications.map(({ sql }) => sql.browsing));
   try {
     vetDefinitions(replica.db, needed.db, allowed.db);
-    vetRows(replica, () => {
-      job.check();
-    });
+    vetRows(replica, job.check);
     const unsound = application.unsoundTable?.(replica);
     if (unsound) throw altered(unsound);
     (await import('../../case/vet/sources.ts')).vetSources(replica);

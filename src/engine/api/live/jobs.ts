@@ -7,9 +7,7 @@ async function checkConnections(
   { addresses, isTyped }: { addresses: string[]; isTyped?: boolean },
   job: JobContext,
 ): Promise<null> {
-  const check = () => {
-    job.check();
-  };
+  const { check } = job;
   for (const address of addresses) await checkLive(address, shapesOf(...applications), check, isTyped);
   return null;
 }

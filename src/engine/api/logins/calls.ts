@@ -2,7 +2,7 @@ import type { Message } from '../../model/message.ts';
 import { offered } from '../../applications.ts';
 import type { Answers, CallContext } from '../feature.ts';
 import type { OpenCase } from '../open-case.ts';
-import { pageLimit } from '../results.ts';
+import { pageLimit, withinPage } from '../results.ts';
 import { chosenLogins, loginRow, type LoginFilter, type LoginRow } from './list.ts';
 
 export interface LoginPage {
@@ -24,7 +24,7 @@ export function loginPage(open: OpenCase, { offset = 0, limit = pageLimit, ...fi
   const { application, study } = open;
   const logins = chosenLogins(open, filter);
   return {
-    rows: logins.slice(offset, offset + Math.min(limit, pageLimit)).map(loginRow),
+    rows: logins.slice(offset, offset + withinPage(limit)).map(loginRow),
     total: logins.length,
     people: new Set(logins.map(({ person, user }) => person ?? user.text.toLowerCase())).size,
     limits: offered(application, 'logins').limits(study),

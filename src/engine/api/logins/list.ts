@@ -5,6 +5,7 @@ import { isCalendarTime, wallIso } from '../../model/wall-time.ts';
 import { offered } from '../../applications.ts';
 import type { OpenCase } from '../open-case.ts';
 import { resolveOne } from '../views/filter.ts';
+import { once } from '../words/once.ts';
 
 const bases: Record<LoginBasis, () => Message> = defineMessages('login-basis', {
   both: { en: 'Ticket and log agree', ja: '認証チケットとログが一致' },
@@ -32,16 +33,8 @@ export const loginRow = (login: LiveLogin): LoginRow => ({
   basisLabel: bases[login.basis](),
 });
 
-/** Paging and searching ask for the same list again and again. */
-const lists = new WeakMap<OpenCase, LiveLogin[]>();
-
-/** Expects the log to have been replayed. */
-export function loginsIn(open: OpenCase): LiveLogin[] {
-  const { application, study } = open;
-  const logins = lists.get(open) ?? offered(application, 'logins').live(study);
-  lists.set(open, logins);
-  return logins;
-}
+/** Expects the log to have been replayed. Paging and searching ask for the same list again and again. */
+const loginsIn = once(({ application, study }: OpenCase) => offered(application, 'logins').live(study));
 
 /** A ticket's login names a person even in a case that has no Users table. */
 export function whoIs(open: OpenCase, user: number | string, exactly = false): Whose {

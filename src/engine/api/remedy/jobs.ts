@@ -50,9 +50,7 @@ const withScript = <Result>(
   work: (lines: Iterable<string>, summary: RemedySummary) => Result,
 ) =>
   withStudy(order, (study, remedies) => {
-    const script = remedies.script(study, order, () => {
-      job.check();
-    });
+    const script = remedies.script(study, order, job.check);
     const { store, entries, subject, holdsSecrets, extension } = script;
     const fileName = plain(`${order.rule}${order.lookOnly ? '-look' : ''}.${extension}`);
     return work(linesOf(script, order.language, job), {

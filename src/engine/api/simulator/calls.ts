@@ -4,7 +4,7 @@ import type { PartitionReport, Placement, Repartition } from '../../model/partit
 import type { Ending, Step, StepDetail, StoreState, Traffic } from '../../model/simulation.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import type { Answers, CallContext } from '../feature.ts';
-import { pageLimit, type Replay, type RunSummary, type SimulatorGuide } from '../results.ts';
+import { withinPage, type Replay, type RunSummary, type SimulatorGuide } from '../results.ts';
 import { runScript, type ScriptRequest } from './choose.ts';
 import { openReplay, type ReplayRequest } from './open-replay.ts';
 import { placeId } from './partitions.ts';
@@ -65,11 +65,10 @@ export function simulatorCalls(context: CallContext): Answers<SimulatorCalls> {
     simulate: (request) => holder.runs.add(runScript(request, holder)),
     openReplay: (request) => openReplay(request, context),
     runSteps: ({ run, offset, limit, notableOnly = false }) =>
-      holder.runs.get(run).steps(offset, Math.min(limit, pageLimit), notableOnly),
+      holder.runs.get(run).steps(offset, withinPage(limit), notableOnly),
     runStep: ({ run, index }) => holder.runs.detail(run, index),
     runStore: ({ run }) => holder.runs.get(run).store(),
-    runEnding: ({ run, offset, limit }) =>
-      holder.runs.get(run).ending?.(offset, Math.min(limit, pageLimit)) ?? null,
+    runEnding: ({ run, offset, limit }) => holder.runs.get(run).ending?.(offset, withinPage(limit)) ?? null,
     runTraffic: ({ run }) => holder.runs.get(run).traffic?.() ?? null,
     runDifferences: ({ runs }) => holder.runs.differences(runs),
     scriptFor: (subject) => scriptFor(holder.case, subject),

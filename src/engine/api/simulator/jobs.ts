@@ -33,9 +33,7 @@ export function recordLog(
   job: JobContext,
 ): Promise<void> {
   return withStudy(order, async (study) => {
-    const recorder = offered(application, 'logReplayer').record(order.journal, study, order, () => {
-      job.check();
-    });
+    const recorder = offered(application, 'logReplayer').record(order.journal, study, order, job.check);
     try {
       const cut = await readLog(order.input, recorder, (file, done, total) => {
         job.progress({ stage: 'reading', file: plain(file), done, total, entries: 0 });
