@@ -51,7 +51,7 @@
   </Notice>
 {/snippet}
 
-<section class={{ over: depth > 0 }} aria-label={t(compare.captures)} {@attach takeDrops}>
+<section class={['column grow', { over: depth > 0 }]} aria-label={t(compare.captures)} {@attach takeDrops}>
   {#if comparison.value}<CaptureBar comparison={comparison.value} />{/if}
   <div class="notices">
     <Failure problem={comparison.problem} />
