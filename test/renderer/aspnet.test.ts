@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { common } from '../../resources/texts/common.ts';
-import { entries } from '../../resources/texts/entries.ts';
 import { investigate } from '../../resources/texts/investigate.ts';
 import { items } from '../../resources/texts/items.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
@@ -25,7 +24,7 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
         .first()
         .click();
       await page.getByRole('article').first().waitFor();
-      await go(page, entries.title[language]);
+      await go(page, common.entries[language]);
       await page.getByRole('group', { name: items.view[language] }).getByRole('button').last().click();
       const session = page.getByRole('region', { name: items.detail[language] });
       await session.getByRole('listitem').first().waitFor();
@@ -89,7 +88,7 @@ describe.runIf(hasChromium('the screens of an ASP.NET case'))('an ASP.NET case',
   it('says that a site alone has no sessions, and offers no move', async () => {
     const { page } = await openWindow({ inputs: [join(root, 'test/samples/aspnet/sites/bad-stateserver')] });
     await page.getByRole('article').first().waitFor();
-    await go(page, entries.title.en);
+    await go(page, common.entries.en);
     await page.getByText(items.noStore.en).waitFor();
     await expectAccessible(page);
     await go(page, investigate.title.en);
