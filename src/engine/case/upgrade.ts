@@ -37,7 +37,7 @@ export async function upgradeCopy(path: string, climb: Climb): Promise<void> {
     await climb.vet(replica);
     db.exec('BEGIN');
     for (const upgrade of own)
-      upgrade.rewrite(replica, () => {
+      upgrade.rewrite?.(replica, () => {
         climb.check();
       });
     // WAL lets the case be read while indexes for browsing are added.

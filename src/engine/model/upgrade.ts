@@ -4,5 +4,5 @@ export interface Upgrade<Case> {
   /** By table, the definitions of the columns that were added at its end. */
   columns: Record<string, string[]>;
   /** Rewrites what the format before held otherwise. The case is vetted by then, and open for writing. */
-  rewrite(replica: Case, between: () => void): void;
+  rewrite?(replica: Case, between: () => void): void;
 }

@@ -1,5 +1,6 @@
 import type { Replica, SqlValue } from '../../case/replica.ts';
 import { oncePer, remembered } from '../remembered.ts';
+import { addedLogColumns, isNumber, type LogFields } from './log-columns.ts';
 
 /** The session store's own failures, told from others by the stack trace while loading. */
 export type Fault = 'duplicate-key' | 'primary-key';
@@ -52,7 +53,7 @@ export const setsSorter = ({ sorters = {} }: RequestDetails): boolean =>
   Object.values(sorters).some((order) => order !== 'release');
 
 /** A SysLogs row. */
-export interface LoggedRequest {
+export interface LoggedRequest extends LogFields {
   id: number;
   /** SysLogId, which orders the rows of one millisecond. */
   logId: number | null;
@@ -63,19 +64,6 @@ export interface LoggedRequest {
   owner: string | null;
   creator: number | null;
   updator: number | null;
-  /** `Class` and `Method`, as logged. */
-  controller: string | null;
-  action: string | null;
-  httpMethod: string | null;
-  address: string | null;
-  agent: string | null;
-  machine: string | null;
-  /** AssemblyVersion. */
-  version: string | null;
-  /** In milliseconds, rounded up, so that only a request that never finished has 0. Null if not collected. */
-  elapsed: number | null;
-  /** 1 if it had a referrer, else 0. Null if not collected. */
-  referred: number | null;
   /** The stored key that it names: that of a Sessions API call, a link table or an unsaved attachment. */
   key: string | null;
   /** The URL without its origin and query. */
@@ -98,8 +86,9 @@ export const ownerId = '(SELECT id FROM owners WHERE name = ?)';
 export const actor = 'coalesce(nullif(creator, 0), updator)';
 
 const columns = `r.id, r.log_id, r.time, r.type, (SELECT name FROM owners WHERE id = r.owner), r.creator, r.updator,
-  r.controller, r.action, r.http_method, r.address, r.agent, r.machine, r.version, r.elapsed, r.referred,
-  (SELECT name FROM keys WHERE id = r.key), r.path, r.fault, r.error, r.details`;
+  r.controller, r.action, r.http_method, r.address, r.agent, r.machine, r.version,
+  (SELECT name FROM keys WHERE id = r.key), r.path, r.fault, r.error, r.details,
+  ${addedLogColumns.map(({ name }) => `r.${name}`).join()}`;
 
 const noDetails: RequestDetails = Object.freeze({});
 const detailsOf = remembered((json) => Object.freeze(JSON.parse(json) as RequestDetails));
@@ -110,8 +99,8 @@ const requestReader = oncePer((replica: Replica): ((cells: SqlValue[]) => Logged
   const sql = 'SELECT text FROM terms WHERE id = ?';
   const term = (id: SqlValue | undefined) =>
     typeof id === 'number' ? (texts[id] ??= replica.column<string>(sql, id)[0] ?? null) : null;
-  return (cells) =>
-    ({
+  return (cells) => {
+    const request: Record<string, unknown> = {
       id: cells[0],
       logId: cells[1],
       time: cells[2],
@@ -126,14 +115,17 @@ const requestReader = oncePer((replica: Replica): ((cells: SqlValue[]) => Logged
       agent: term(cells[11]),
       machine: term(cells[12]),
       version: term(cells[13]),
-      elapsed: cells[14],
-      referred: cells[15],
-      key: cells[16],
-      path: cells[17],
-      fault: cells[18],
-      error: cells[19],
-      details: cells[20] === null ? noDetails : detailsOf(cells[20] as string),
-    }) as LoggedRequest;
+      key: cells[14],
+      path: cells[15],
+      fault: cells[16],
+      error: cells[17],
+      details: cells[18] === null ? noDetails : detailsOf(cells[18] as string),
+    };
+    let at = 19;
+    for (const { field, holds } of addedLogColumns)
+      request[field] = isNumber(holds) ? cells[at++] : term(cells[at++]);
+    return request as unknown as LoggedRequest;
+  };
 });
 
 /** `clauses` is SQL on `requests r`, from WHERE on. */

@@ -1,3 +1,4 @@
+import { addedLogColumns } from './log-columns.ts';
 import { actor } from './requests.ts';
 
 const wallTime = (column: string) => `strftime('%Y-%m-%d %H:%M:%f', ${column} / 1000.0, 'unixepoch')`;
@@ -16,7 +17,7 @@ export const tables = `
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL, log_id INTEGER, type INTEGER, owner INTEGER, creator INTEGER,
     updator INTEGER, controller INTEGER, action INTEGER, http_method INTEGER, address INTEGER, agent INTEGER,
     machine INTEGER, version INTEGER, key INTEGER, path TEXT, fault TEXT, error TEXT, details TEXT,
-    elapsed INTEGER, referred INTEGER
+    ${addedLogColumns.map(({ name }) => `${name} INTEGER`).join(', ')}
   );
   CREATE TABLE mcp_calls (id INTEGER PRIMARY KEY, time INTEGER, tool TEXT, client TEXT, address TEXT, user_id INTEGER);
 

@@ -2,6 +2,7 @@ import type { Replica } from '../../case/replica.ts';
 import type { Upgrade } from '../../model/upgrade.ts';
 import { parseObject, isObject } from '../catalog/values/json.ts';
 import { quickFilters } from '../catalog/view/criteria.ts';
+import { addedLogColumns } from './log-columns.ts';
 import { unrecorded } from './requests.ts';
 
 /** Format 1 kept of a filter only this digest of its name (FNV-1a), and of sorters only that there was one. */
@@ -44,10 +45,13 @@ function withFilters(json: string, known: Map<unknown, string>): string {
 }
 
 export const upgrades: Upgrade<Replica>[] = [
+  ...addedLogColumns.map(({ name, since = 1 }) => ({
+    format: since,
+    columns: { requests: [`${name} INTEGER`] },
+  })),
   {
     format: 2,
     columns: {
-      requests: ['elapsed INTEGER', 'referred INTEGER'],
       sites: ['views TEXT', 'filter_scripts TEXT', 'labels TEXT'],
     },
     rewrite(replica, between) {

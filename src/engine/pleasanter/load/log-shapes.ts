@@ -1,15 +1,7 @@
+import { logColumns } from '../context/log-columns.ts';
 import { mcpLogsAppearance, sysLogsAppearance } from './appearances.ts';
 import { sysLogsLabels } from './labels.ts';
 
-export const termColumns = [
-  'Class',
-  'Method',
-  'HttpMethod',
-  'UserHostAddress',
-  'UserAgent',
-  'MachineName',
-  'AssemblyVersion',
-] as const;
 const columns = [
   'CreatedTime',
   'SysLogId',
@@ -18,12 +10,10 @@ const columns = [
   'Creator',
   'Updator',
   'Url',
-  'UrlReferer',
-  'Elapsed',
   'RequestData',
   'ErrMessage',
   'ErrStackTrace',
-  ...termColumns,
+  ...logColumns.map(({ source }) => source),
 ] as const;
 
 export const sysLogsShape = {

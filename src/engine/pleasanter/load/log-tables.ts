@@ -10,8 +10,9 @@ import {
 import type { Interner } from '../../case/load/interner.ts';
 import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
+import { isNumber, logColumns } from '../context/log-columns.ts';
 import { ExportedLog, namedType } from './exported-log.ts';
-import { mcpLogsShape, sysLogsShape, termColumns } from './log-shapes.ts';
+import { mcpLogsShape, sysLogsShape } from './log-shapes.ts';
 import { RequestReader } from './request-reader.ts';
 import type { Switchers } from './switchers.ts';
 
@@ -70,18 +71,28 @@ export function sysLogsTable(
 ): WantedTable {
   const rows = builder.table(
     'requests',
-    'time log_id type owner creator updator controller action http_method address agent machine version key fault error details path elapsed referred',
+    `time log_id type owner creator updator ${logColumns.map(({ name }) => name).join(' ')} key fault error details path`,
   );
-  const termCells = termColumns.map((column) => at[column]);
+  const listed = logColumns.map(({ source, holds }) => ({ cell: at[source], holds }));
   const reader = new RequestReader();
   /** By term, in lower case. */
   const actions = new Map<number, string>();
   let [hasReferrers, hasGuids, count] = [false, false, 0];
 
   /** Gives the request's action. */
-  function writeTerms(row: Row): string {
+  function writeListed(row: Row, pathStart: number): string {
     let action = '';
-    for (const cell of termCells) {
+    for (const { cell, holds } of listed) {
+      if (isNumber(holds)) {
+        rows.number(
+          holds === 'number'
+            ? ceilingCell(row, cell)
+            : hasReferrers
+              ? Number(isReferred(row, pathStart))
+              : null,
+        );
+        continue;
+      }
       const term = internCell(terms, row, cell);
       rows.number(term);
       if (cell !== at.Method || term === null) continue;
@@ -108,11 +119,11 @@ export function sysLogsTable(
       rows.number(time).number(integerCell(row, at.SysLogId));
       rows.number(Number.isNaN(type) ? (namedType(row) ?? null) : type).number(owner);
       rows.number(creator).number(isExported ? creator : integerCell(row, at.Updator));
-      const action = writeTerms(row);
+      const pathStart = pathStartOf(row);
+      const action = writeListed(row, pathStart);
       if (owner !== null) builder.ownerTotals.acted(owner, creator, time);
       if (owner !== null && creator && action === 'switchuser') switchers.askedToSwitch(owner, creator, time);
 
-      const pathStart = pathStartOf(row);
       const pathEnd = pathStart < 0 ? 0 : find(row.bytes, questionMark, pathStart, row.ends[at.Url] ?? 0);
       const { key, fault, error, details } = reader.read(row, action, time, pathStart, pathEnd);
       rows
@@ -120,8 +131,7 @@ export function sysLogsTable(
         .text(fault)
         .text(error)
         .text(details);
-      rows.bytes(row.bytes, pathStart, pathEnd).number(ceilingCell(row, at.Elapsed));
-      rows.number(hasReferrers ? Number(isReferred(row, pathStart)) : null).endRow();
+      rows.bytes(row.bytes, pathStart, pathEnd).endRow();
       count++;
       return undefined;
     },

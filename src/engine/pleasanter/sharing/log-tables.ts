@@ -1,5 +1,6 @@
 import type { Cell, SharedTable } from '../../model/sharing.ts';
 import type { PersonalKind } from '../../model/tagged.ts';
+import { isNumber, logColumns, type TextKind } from '../context/log-columns.ts';
 import { definitions } from '../settings/definitions.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { agentStandIn, logWord, pathStandIn } from './log-words.ts';
@@ -34,17 +35,20 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, { ke
     };
   }
 
-  const word = termColumn((text) => logWord(text, standIns));
-  const termColumns = {
-    controller: word,
-    action: word,
-    http_method: word,
-    address: termColumn((text) => standIns.personal('address', text)),
-    agent: termColumn((text) => text && agentStandIn(text, standIns)),
-    machine: termColumn((text) => standIns.personal('host', text)),
-    version: termColumn((text) => definitions.pleasanter.read(text) ?? ''),
+  const standInOf: Record<TextKind, (text: string) => string> = {
+    word: (text) => logWord(text, standIns),
+    address: (text) => standIns.personal('address', text),
+    agent: (text) => text && agentStandIn(text, standIns),
+    host: (text) => standIns.personal('host', text),
+    version: (text) => definitions.pleasanter.read(text) ?? '',
+    text: (text) => standIns.personal('text', text),
   };
-  const [termNames, termRewriters] = [Object.keys(termColumns), Object.values(termColumns)];
+  const namesOf = (numeric: boolean) =>
+    logColumns.filter(({ holds }) => isNumber(holds) === numeric).map(({ name }) => name);
+  const termNames = namesOf(false);
+  const termRewriters = logColumns.flatMap(({ holds }) =>
+    isNumber(holds) ? [] : termColumn(standInOf[holds]),
+  );
   const personal = (kind: PersonalKind, text: Text) => text && standIns.personal(kind, text);
   const sharedPath = remembered((path) => {
     onPath(path);
@@ -56,7 +60,7 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, { ke
     {
       name: 'requests',
       where: kept,
-      numbers: 'id time log_id type owner creator updator key elapsed referred',
+      numbers: `id time log_id type owner creator updator key ${namesOf(true).join(' ')}`,
       rewritten: {
         columns: `path fault error details ${termNames.join(' ')}`,
         from: `path, fault, error, details, ${termNames.join()}`,
