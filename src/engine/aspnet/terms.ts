@@ -1,20 +1,22 @@
+import { common } from '../../../resources/texts/common.ts';
+import { items } from '../../../resources/texts/items.ts';
 import { defineMessages } from '../model/message.ts';
 
 export const terms = defineMessages('aspnet.terms', {
   time: { en: 'Last access (UTC)', ja: '最終アクセス（UTC）' },
-  key: { en: 'Item', ja: '項目' },
-  owner: { en: 'Session', ja: 'セッション' },
-  place: { en: 'Application', ja: 'アプリケーション' },
+  key: common.item,
+  owner: common.session,
+  place: common.application,
   value: { en: 'Type', ja: '型' },
-  page: { en: 'Application', ja: 'アプリケーション' },
+  page: common.application,
   ownerKind: { en: 'Session kind', ja: 'セッションの種類' },
   keyPattern: { en: 'Exact name; * stands for any text', ja: '項目名を直接指定（* は任意の文字列）' },
   totals: {
     en: '{entries, plural, one {# item} other {# items}} · {owners, plural, one {# session} other {# sessions}} · {size}',
     ja: '項目 {entries, number} 件 · セッション {owners, number} 件 · {size}',
   },
-  byKey: { en: 'By item kind', ja: '項目の種類別' },
-  byOwnerKind: { en: 'By session kind', ja: 'セッションの種類別' },
+  byKey: items.byItemKind,
+  byOwnerKind: items.bySessionKind,
   largestOwners: { en: 'Largest sessions', ja: 'サイズの大きいセッション' },
   findHint: {
     en: 'Find a session, item, setting or finding',

@@ -1,21 +1,23 @@
+import { common } from '../../../resources/texts/common.ts';
+import { overview } from '../../../resources/texts/overview.ts';
 import { defineMessages } from '../model/message.ts';
 
 export const terms = defineMessages('terms', {
   time: { en: 'Last write', ja: '更新日時' },
-  key: { en: 'Key', ja: 'キー' },
-  owner: { en: 'Owner', ja: '所有者' },
+  key: common.key,
+  owner: common.owner,
   place: { en: 'Site or page', ja: 'サイト・ページ' },
-  value: { en: 'Value', ja: '値' },
-  page: { en: 'Page', ja: 'ページ' },
+  value: common.value,
+  page: common.page,
   ownerKind: { en: 'Owner kind', ja: '所有者の種類' },
   keyPattern: { en: 'Exact key; * stands for any text', ja: 'キーを直接指定（* は任意の文字列）' },
   totals: {
     en: '{entries, plural, one {# entry} other {# entries}} · {owners, plural, one {# owner} other {# owners}} · {size}',
     ja: '保存値 {entries, number} 件 · セッションなど {owners, number} 個 · {size}',
   },
-  byKey: { en: 'By key', ja: 'キー別' },
-  byOwnerKind: { en: 'By owner kind', ja: '所有者の種類別' },
   largestOwners: { en: 'Largest owners', ja: '所有者別（サイズの大きい順）' },
+  byKey: overview.byKey,
+  byOwnerKind: overview.byOwnerKind,
   findHint: {
     en: 'Find a user, site, owner, key or finding',
     ja: 'ユーザ、サイト、所有者、キー、検出事項を検索',

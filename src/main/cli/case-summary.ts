@@ -9,7 +9,7 @@ import { t } from './language.ts';
 /** The case as `check` and `import` print it: settings by name, without what only the window's form needs. */
 export function summaryJson({ settings, ...summary }: Summary) {
   const byName = settings.map(({ name, value, origin, basis }) => [name, { value, origin, basis }] as const);
-  return { ...summary, settings: Object.fromEntries(byName) };
+  return { ...summary, terms: undefined, settings: Object.fromEntries(byName) };
 }
 
 export function summaryParts(summary: Summary): (Section | Block)[] {

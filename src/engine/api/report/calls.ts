@@ -29,7 +29,7 @@ export interface ReportCalls {
     request: Target & { withNames?: boolean; allHistory?: boolean; maxBytes?: number },
   ): Promise<HeldDays>;
   /** What the last `share` said, for a window whose host asked it. */
-  lastShared(): HeldDays;
+  lastShared(request: object): HeldDays;
 }
 
 const lastShared = new WeakMap<CaseHolder, Message | null>();

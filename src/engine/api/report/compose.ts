@@ -23,7 +23,7 @@ import { coverOf, customersJudgement } from './customer.ts';
 import { incidentsPart } from './history.ts';
 import { diffParts, preflightParts, rehearsedPart } from './comparisons.ts';
 import { maskingsIn, notesOf, noteTimesOf } from './notes.ts';
-import type { ReportRequest, Subject } from './request.ts';
+import type { ReportRequest, ReportSubject } from './request.ts';
 import { audienceOf, namesIn, sourcesOf } from './sources.ts';
 
 /** A part that could hold an untagged string does not compile. */
@@ -58,7 +58,7 @@ function makers({ holder, jobs }: CallContext, open: OpenCase, summary: CaseSumm
 }
 
 /** Each subject's own parts, and the sections of the case that go with them. */
-async function planOf(context: CallContext, subject: Subject) {
+async function planOf(context: CallContext, subject: ReportSubject) {
   const background: ReportSection[] = ['settings', 'sources'];
   if ('explain' in subject) {
     const open = await context.holder.withHistory();

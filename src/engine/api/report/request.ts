@@ -7,11 +7,11 @@ import type { TypedChange } from '../rehearsal/preflight.ts';
 export type Rehearsed = TypedChange & { recommend?: boolean | undefined };
 
 /** What a command found, for a report of its own. `diff` is the comparison that is open. */
-export type Subject = { explain: Question } | { preflight: Rehearsed } | { diff: true };
+export type ReportSubject = { explain: Question } | { preflight: Rehearsed } | { diff: true };
 
 export interface ReportRequest {
   /** By default, the whole case. */
-  subject?: Subject;
+  subject?: ReportSubject;
   cover?: Letterhead;
   format: ReportFormat;
   language: Language;

@@ -1,6 +1,6 @@
 import { common } from '../../../../resources/texts/common.ts';
-import { items } from '../../../../resources/texts/items.ts';
 import { logins } from '../../../../resources/texts/logins.ts';
+import type { CaseApplication } from '../../case/application.ts';
 import { conditionsOf } from '../../case/entry-conditions.ts';
 import { entriesAfter } from '../../case/entry-list.ts';
 import type { EntryFilter } from '../../model/entry-filter.ts';
@@ -23,11 +23,6 @@ const say = defineMessages('sheet', {
   site: common.site,
   size: common.bytes,
   summary: common.value,
-  lastAccess: items.lastAccess,
-  session: common.session,
-  item: common.item,
-  application: common.application,
-  type: items.type,
   userId: { en: 'User id', ja: 'ユーザ ID' },
   login: { en: 'Login', ja: 'ログイン ID' },
   since: logins.since,
@@ -66,20 +61,25 @@ const entryColumns: Columns<EntryRow> = {
   summary: ({ summary }) => summary,
 };
 
-const itemColumns: Columns<EntryRow> = {
-  lastAccess: ({ time }) => time,
-  session: ({ owner }) => owner,
-  item: ({ key }) => key,
-  application: ({ page }) => page,
-  size: ({ size }) => size,
-  type: ({ summary }) => summary,
-};
+/** Entries that belong to no person or table have fewer columns, under their application's own titles. */
+function itemSheet({ terms }: CaseApplication, rows: EntryRow[], next: number | null) {
+  const titles: Cell[] = [terms.time(), terms.owner(), terms.key(), terms.page(), say.size(), terms.value()];
+  const cellsOf = ({ time, owner, key, page, size, summary }: EntryRow): Cell[] => [
+    time,
+    owner,
+    key,
+    page,
+    size,
+    summary,
+  ];
+  return { titles, rows: rows.map(cellsOf), next };
+}
 
 export function entrySheet(open: OpenCase, filter: EntryFilter, after: number) {
   const conditions = conditionsOf(open.replica, resolveFilter(open.study, filter));
   const { entries, next } = entriesAfter(open.replica, conditions, after, rowsPerPart);
   const rows = entries.map((entry) => entryRow(open, entry));
-  return sheetOf(open.study.sessions ? itemColumns : entryColumns, rows, next);
+  return open.study.sessions ? itemSheet(open.application, rows, next) : sheetOf(entryColumns, rows, next);
 }
 
 /** Spreadsheets take this form for a time, and not that with a `T`. */

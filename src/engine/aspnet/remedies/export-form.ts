@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { defineMessages, just } from '../../model/message.ts';
 import type { ExportForm } from '../../model/remedy.ts';
 import { plain } from '../../model/tagged.ts';
@@ -12,7 +13,7 @@ const say = defineMessages('aspnet.export-form', {
     en: 'Capture while it happens: sessions are deleted when they time out.',
     ja: '事象が起きている間に取得してください。セッションはタイムアウトで消えます。',
   },
-  store: { en: 'Store', ja: '保存先' },
+  store: common.store,
   memory: { en: 'In memory', ja: 'メモリ内' },
   siteAlone: {
     en: 'InProc, StateServer and Core’s memory cache cannot be exported, so this asks for the site alone.',

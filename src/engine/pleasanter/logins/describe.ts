@@ -12,7 +12,7 @@ import type { Ticket } from './tickets.ts';
 import { say } from './wording.ts';
 
 /** What is known of one login: its ticket, its part of the log, or both. */
-export interface Found {
+export interface LoginEvidence {
   ticket?: Ticket | undefined;
   stint?: Stint | undefined;
   /** For a ticket that the log does not explain. */
@@ -22,7 +22,7 @@ export interface Found {
 
 const stamp = (time: number) => ({ time: plain(wallText(time)) });
 
-function sinceOf({ ticket, stint }: Found): number | null {
+function sinceOf({ ticket, stint }: LoginEvidence): number | null {
   if (stint?.shown) return stint.since;
   if (!ticket) return stint?.since ?? null;
   const { entry, issued } = ticket;
@@ -32,7 +32,7 @@ function sinceOf({ ticket, stint }: Found): number | null {
 }
 
 /** Why a browser cannot, or does not, present a ticket that is still valid. */
-function whyUnused(ledger: Ledger, { ticket, stint }: Found, time: number): Message | undefined {
+function whyUnused(ledger: Ledger, { ticket, stint }: LoginEvidence, time: number): Message | undefined {
   const issued = Math.max(ticket?.issued ?? 0, stint?.issued ?? 0);
   const [replaced] = ledger.between('key-ring', issued, time);
   const left = Math.min(stint?.until ?? Infinity, stint?.login.prompt?.visit.time ?? Infinity);
@@ -41,7 +41,7 @@ function whyUnused(ledger: Ledger, { ticket, stint }: Found, time: number): Mess
 }
 
 /** `time` is that of the capture. */
-export function describe(ledger: Ledger, found: Found, time: number): LiveLogin {
+export function describe(ledger: Ledger, found: LoginEvidence, time: number): LiveLogin {
   const { study } = ledger.plan;
   const { names, directory } = study;
   const { ticket, stint, stored, exact } = found;

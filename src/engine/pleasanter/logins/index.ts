@@ -8,7 +8,7 @@ import { logEnd } from '../history/log.ts';
 import { slack } from '../history/unnamed.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { unloggedBrowsers } from './browsers.ts';
-import { describe, type Found } from './describe.ts';
+import { describe, type LoginEvidence } from './describe.ts';
 import { linksOf } from './links.ts';
 import { stintsOf, type Stint } from './stints.ts';
 import { liveTickets, type Ticket } from './tickets.ts';
@@ -23,11 +23,11 @@ function splitAt(stint: Stint, { entry, issued }: Ticket): Stint {
 }
 
 /** Gives each person's newest unexplained ticket the browser that they used last. */
-function guessBrowsers(ledger: Ledger, found: Found[]): void {
+function guessBrowsers(ledger: Ledger, found: LoginEvidence[]): void {
   const unexplained = found.filter(({ stint }) => !stint);
   if (unexplained.length === 0) return;
   const browsers = unloggedBrowsers(ledger);
-  const issued = ({ ticket }: Found) => ticket?.issued ?? 0;
+  const issued = ({ ticket }: LoginEvidence) => ticket?.issued ?? 0;
   for (const [person, theirs] of groupsOf(unexplained, ({ ticket }) => ticket?.person ?? 0)) {
     const [newest] = theirs.sort((a, b) => issued(b) - issued(a));
     const stored = browsers.get(person);
@@ -64,7 +64,7 @@ function live(study: PleasanterStudy): LiveLogin[] {
   const links = linksOf(ledger, tickets, stints);
   const found = tickets
     .toSorted((a, b) => (b.issued ?? 0) - (a.issued ?? 0))
-    .map((ticket): Found => {
+    .map((ticket): LoginEvidence => {
       const link = links.get(ticket);
       return {
         ticket,

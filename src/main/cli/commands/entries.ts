@@ -32,19 +32,19 @@ const inJson = (record: WordedRecord, { reveal }: EntriesOptions): object =>
       ? { ...record, value: null, size: null }
       : record;
 
-function entryTable(records: WordedRecord[], { stores, offers }: Summary, revealed = false): Table {
-  const ofItems = offers.sessions;
+function entryTable(records: WordedRecord[], { stores, offers, terms }: Summary, revealed = false): Table {
   const valueOf = (record: WordedRecord) =>
     revealed && record.provenance !== 'untold' ? record.value : record.summary;
   return t.table(records, [
-    [ofItems ? items.lastAccess : entries.time, 'time'],
+    [terms.time, 'time'],
     stores.length > 1 && [common.store, 'store'],
-    [ofItems ? common.session : common.owner, 'owner'],
-    [ofItems ? common.item : common.key, 'key', 'code'],
-    [ofItems ? common.application : common.page, 'page'],
+    [terms.owner, 'owner'],
+    [terms.key, 'key', 'code'],
+    [terms.page, 'page'],
     [common.bytes, ({ size, provenance }) => (provenance === 'untold' ? null : size), 'number'],
-    ofItems && [items.type, 'summary'],
-    (!ofItems || revealed) && [common.value, valueOf],
+    // An item's summary is its type, which its value does not replace.
+    offers.sessions && [terms.value, 'summary'],
+    (!offers.sessions || revealed) && [common.value, valueOf],
   ]);
 }
 

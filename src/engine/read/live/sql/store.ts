@@ -3,7 +3,7 @@ import type { Endpoint } from '../address/index.ts';
 import type { Route } from '../route.ts';
 import type { Cells, Condition, Selection, ServerFacts, SqlDriver, SqlSession, Table } from './driver.ts';
 import { logIn } from './log-in.ts';
-import { chooseSchema, findBest, lookUp, same, type Found } from './tables.ts';
+import { chooseSchema, findBest, lookUp, same, type ServerTable } from './tables.ts';
 
 /** One read-only transaction, in the schema that holds the store. */
 export class SqlSnapshot {
@@ -24,7 +24,7 @@ export class SqlSnapshot {
     return this.facts.now + this.facts.utcOffset * 60_000;
   }
 
-  find(shape: TableShape): Found | undefined {
+  find(shape: TableShape): ServerTable | undefined {
     return findBest(this.#tables, shape)[0];
   }
 

@@ -7,7 +7,7 @@ import type { SqlSession, Table } from './driver.ts';
 export const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** A wanted table as one server has it. */
-export interface Found {
+export interface ServerTable {
   table: Table;
   /** The allowed columns that it has, as it spells them. */
   columns: string[];
@@ -19,7 +19,7 @@ function fits(table: Table, { name, anyName = false, required }: TableShape): bo
   return (anyName || same(table.name, name)) && required.every(has);
 }
 
-const findAll = (tables: Table[], shape: TableShape): Found[] =>
+const findAll = (tables: Table[], shape: TableShape): ServerTable[] =>
   tables
     .filter((table) => fits(table, shape))
     .map((table) => {
@@ -34,7 +34,7 @@ const findAll = (tables: Table[], shape: TableShape): Found[] =>
     });
 
 /** A shape that goes by any name may fit several tables of a schema. Its own name wins, and then what can be read. */
-export function findBest(tables: Table[], shape: TableShape): Found[] {
+export function findBest(tables: Table[], shape: TableShape): ServerTable[] {
   const all = findAll(tables, shape);
   const named = all.filter(({ table }) => same(table.name, shape.name)).slice(0, 1);
   return [named, all.filter(({ readable }) => readable)].find(({ length }) => length > 0) ?? all.slice(0, 1);
