@@ -11,6 +11,21 @@ permissions:
   contents: read
 
 jobs:
+  # Most users run Windows. The tests that need a database server or a POSIX shell are skipped there, by name.
+  test:
+    runs-on: windows-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npm test
+
   package:
     strategy:
       fail-fast: false
@@ -43,11 +58,13 @@ jobs:
 
       - name: Install and open a demo on Windows
         if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           Start-Process (Get-Item dist\*-setup.exe).FullName -ArgumentList '/S' -Wait
           node scripts/check-app.js "$env:LOCALAPPDATA\Programs\session-loupe\Session Loupe.exe"
       - name: Open a demo in the portable app
         if: runner.os == 'Windows'
+        shell: pwsh
         run: node scripts/check-app.js (Get-Item dist\*-portable.exe).FullName --window-only
       - name: Mount and open a demo on macOS
         if: runner.os == 'macOS'

@@ -1,8 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
 import { beforeAll, expect, onTestFinished } from 'vitest';
 import { available, findProgram } from './available.ts';
 import { startHost } from './host.ts';
+
+/** Windows keeps its browsers off PATH, and always has Edge. */
+const windowsFolders = [process.env.ProgramFiles, process.env['ProgramFiles(x86)']].flatMap((folder) =>
+  folder ? ['Google/Chrome', 'Microsoft/Edge'].map((maker) => join(folder, maker, 'Application')) : [],
+);
 
 const executablePath =
   process.env.LOUPE_CHROMIUM ??
@@ -10,7 +18,9 @@ const executablePath =
   findProgram('chromium-headless-shell') ??
   findProgram('chromium') ??
   findProgram('chromium-browser') ??
-  findProgram('google-chrome');
+  findProgram('google-chrome') ??
+  findProgram('chrome', windowsFolders) ??
+  findProgram('msedge', windowsFolders);
 
 export const hasChromium = (skipped) => available('Chromium', executablePath, skipped);
 
@@ -49,10 +59,18 @@ export async function pick(page, button, paths) {
 /** Asserts on something that the page will come to show. */
 export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
+const besideBuilder = createRequire(createRequire(import.meta.url).resolve('@axe-core/playwright'));
+const axeSource = readFileSync(besideBuilder.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** The builder compiles axe anew at each call, and is needed only to join the results of several frames. */
+async function analyze(page, options) {
+  if (page.frames().length > 1) return new AxeBuilder({ page, axeSource }).options(options).analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axeSource);
+  return page.evaluate(async (given) => ({ violations: (await window.axe.run(given)).violations }), options);
+}
+
 export async function expectAccessible(page) {
-  // Axe otherwise opens a second page each time, which it needs only to join the results of several frames.
-  const axe = new AxeBuilder({ page }).setLegacyMode(page.frames().length === 1);
-  const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
+  const { violations } = await analyze(page, { resultTypes: ['violations'] });
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
+import { removeFolder } from './dumps.ts';
 import { root } from './samples.ts';
 import { LentThread } from './threads/lent-thread.ts';
 
@@ -13,11 +14,15 @@ export const program = join(
   process.env.LOUPE_FROM_SOURCE ? 'src/main/cli/main.ts' : 'bin/session-loupe.js',
 );
 
+/** Windows takes no locale from the environment. */
+const inEnglish = (args) =>
+  Intl.DateTimeFormat().resolvedOptions().locale.startsWith('en') ? args : ['--lang', 'en', ...args];
+
 /** Starts the command, in English unless told otherwise. `ended` gives `{status, signal, stdout, stderr}`. */
 export function startLoupe(args, { env = {}, cwd = root } = {}) {
-  const child = spawn(process.execPath, [program, ...args], {
+  const child = spawn(process.execPath, [program, ...inEnglish(args)], {
     cwd,
-    env: { ...process.env, LC_ALL: 'en_US.UTF-8', ...env },
+    env: { ...process.env, ...env },
   });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
@@ -32,7 +37,7 @@ export function startLoupe(args, { env = {}, cwd = root } = {}) {
 async function runInThread(args, cwd) {
   const file = process.env.LOUPE_FROM_SOURCE ? program : join(root, 'out/main/cli.js');
   process.chdir(cwd);
-  const thread = new LentThread(file, { command: { args, env: { ...process.env } } });
+  const thread = new LentThread(file, { command: { args: inEnglish(args), env: { ...process.env } } });
   const output = { stdout: '', stderr: '' };
   thread.on('message', ({ name, text }) => (output[name] += text));
   const [status] = await once(thread, 'exit').finally(() => process.chdir(root));
@@ -83,7 +88,7 @@ export const parseLines = (text) =>
 /** A folder that is removed when the running test ends. */
 export function testFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'loupe-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => removeFolder(folder));
   return folder;
 }
 

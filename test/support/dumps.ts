@@ -2,14 +2,24 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeTicket } from '../../src/engine/pleasanter/catalog/values/ticket-format.ts';
+import { isWindows } from './available.ts';
 
 /** Does `chore` when the running test file has ended, the latest first. */
 export const afterFile = (chore) => globalThis.choresAfterFile.push(chore);
 
+/** Windows removes no file that is open, and a virus scanner or a kept thread may still hold one. */
+export function removeFolder(folder) {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch (error) {
+    if (!isWindows) throw error;
+  }
+}
+
 /** A path in a new folder that is removed after the test file. */
 export function scratchPath(name) {
   const folder = mkdtempSync(join(tmpdir(), 'loupe-test-'));
-  afterFile(() => rmSync(folder, { recursive: true, force: true }));
+  afterFile(() => removeFolder(folder));
   return join(folder, name);
 }
 

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { tempIn } from './cli.ts';
+import { removeFolder } from './dumps.ts';
 
 const emitter = (members) => Object.assign(new EventEmitter(), members);
 const spies = (...names) => Object.fromEntries(names.map((name) => [name, vi.fn()]));
@@ -96,11 +97,11 @@ export function ownHome() {
   const home = mkdtempSync(join(tmpdir(), 'loupe-home-'));
   const temp = join(home, 'temp');
   mkdirSync(temp);
-  const env = { HOME: home, APPDATA: home, XDG_CONFIG_HOME: home, ...tempIn(temp) };
+  const env = { HOME: home, USERPROFILE: home, APPDATA: home, XDG_CONFIG_HOME: home, ...tempIn(temp) };
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
   onTestFinished(() => {
     vi.unstubAllEnvs();
-    rmSync(home, { recursive: true, force: true });
+    removeFolder(home);
   });
   return { home, temp };
 }

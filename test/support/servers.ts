@@ -20,7 +20,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { findProgram } from './available.ts';
+import { findProgram, isWindows } from './available.ts';
 import { root } from './samples.ts';
 
 const debianPostgres = '/usr/lib/postgresql';
@@ -28,12 +28,14 @@ const postgresFolders = existsSync(debianPostgres)
   ? readdirSync(debianPostgres).map((version) => join(debianPostgres, version, 'bin'))
   : [];
 
-/** For `available`: each server's program, if it is installed. */
-export const installed = {
-  postgres: findProgram('initdb', postgresFolders),
-  mariadb: findProgram('mariadbd'),
-  redis: findProgram('redis-server'),
-};
+/** For `available`: each server's program, if it is installed. They are started and stopped in POSIX's ways. */
+export const installed = isWindows
+  ? {}
+  : {
+      postgres: findProgram('initdb', postgresFolders),
+      mariadb: findProgram('mariadbd'),
+      redis: findProgram('redis-server'),
+    };
 
 export const run = (program, args, options) =>
   execFileSync(program, args, { stdio: 'pipe', maxBuffer: 1 << 30, ...options });

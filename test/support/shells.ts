@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { available, findProgram } from './available.ts';
+import { available, findProgram, isWindows } from './available.ts';
 import { fileOf, scratchPath } from './dumps.ts';
 import { root } from './samples.ts';
 
 export const hasBash = available(
   'bash and python3',
-  findProgram('bash') && findProgram('python3'),
+  // The bash of Windows is Git's or WSL's, which has other paths.
+  !isWindows && findProgram('bash') && findProgram('python3'),
   'the export commands',
 );
 

@@ -227,15 +227,18 @@ describe('the collect command', () => {
     }
   });
 
-  it.each(platforms)('hands bcp on %s each query whole, with the secrets cut out', (platform) => {
-    const [block] = guide({ targets: ['sqlserver'], platforms: [platform] }).steps[0].commands;
-    const cwd = awkwardFolder();
-    writeFileSync(join(cwd, 'bcp'), '#!/bin/sh\nprintf %s "$1" > "$3"\n', { mode: 0o755 });
-    runBlock(block, cwd, { programs: cwd });
-    expect(readFileSync(join(cwd, 'pleasanter-export/Sessions.jsonl'), 'utf8')).toMatch(
-      /^SELECT \(SELECT .*CASE WHEN \[SessionGuid\] NOT IN \('@AspNet.* ELSE '\(withheld\)' END AS \[Value\],.* FROM \[dbo\]\.\[Sessions\]$/,
-    );
-  });
+  it.skipIf(process.platform === 'win32').each(platforms)(
+    'hands bcp on %s each query whole, with the secrets cut out',
+    (platform) => {
+      const [block] = guide({ targets: ['sqlserver'], platforms: [platform] }).steps[0].commands;
+      const cwd = awkwardFolder();
+      writeFileSync(join(cwd, 'bcp'), '#!/bin/sh\nprintf %s "$1" > "$3"\n', { mode: 0o755 });
+      runBlock(block, cwd, { programs: cwd });
+      expect(readFileSync(join(cwd, 'pleasanter-export/Sessions.jsonl'), 'utf8')).toMatch(
+        /^SELECT \(SELECT .*CASE WHEN \[SessionGuid\] NOT IN \('@AspNet.* ELSE '\(withheld\)' END AS \[Value\],.* FROM \[dbo\]\.\[Sessions\]$/,
+      );
+    },
+  );
 
   it('writes the message to a new file that Windows reads as UTF-8', async () => {
     const [args, out] = [['collect', '--dbms', 'mysql', '--lang', 'ja'], scratchPath('依頼.txt')];
