@@ -15,7 +15,7 @@ describe.runIf(hasChromium('the chart of the whole site'))('the chart of the who
 
   it('leads from the Overview to the cause and the people in two clicks, and back (ja)', async () => {
     const { page } = await openWindow({ inputs, locale: 'ja' });
-    await page.getByRole('link', { name: timeline.title.ja }).click();
+    await page.getByRole('navigation').getByRole('link', { name: timeline.title.ja }).click();
     await page.getByRole('link', { name: activity.whyLoggedOut.ja }).click();
     await page.getByText('RetentionPeriod の短縮').first().waitFor();
     expect(
@@ -31,7 +31,7 @@ describe.runIf(hasChromium('the chart of the whole site'))('the chart of the who
 
   it('selects a span by mouse and by keyboard, and the incidents follow', async () => {
     const { page } = await openWindow({ inputs });
-    await page.getByRole('link', { name: timeline.title.en }).click();
+    await page.getByRole('navigation').getByRole('link', { name: timeline.title.en }).click();
     const chart = page.getByRole('slider', { name: activity.chart.en });
     const shown = async () =>
       Number(/shows (\d+) incidents/.exec(await page.getByRole('main').innerText())?.[1]);
@@ -49,7 +49,9 @@ describe.runIf(hasChromium('the chart of the whole site'))('the chart of the who
 
     for (const key of ['Home', 'ArrowRight', 'Enter']) await chart.press(key);
     await page.getByRole('heading', { name: '2026-11-09 08:00 to 2026-11-09 09:00' }).waitFor();
-    expect(await chart.getAttribute('aria-valuetext')).toMatch(/^2026-11-09 08:00, Requests \d+, People \d+/);
+    await eventually(() => chart.getAttribute('aria-valuetext')).toMatch(
+      /^2026-11-09 08:00, Requests \d+, People \d+/,
+    );
     await chart.press('ArrowRight');
     await page.getByRole('heading', { name: '2026-11-09 09:00 to 2026-11-09 10:00' }).waitFor();
     await chart.press('0');
@@ -70,7 +72,7 @@ describe.runIf(hasChromium('the chart of the whole site'))('the chart of the who
 
   it('asks for a person where there is no log', async () => {
     const { page } = await openWindow({ inputs: [dumpOf({ Sessions: [{ Key: 'View' }] })] });
-    await page.getByRole('link', { name: timeline.title.en }).click();
+    await page.getByRole('navigation').getByRole('link', { name: timeline.title.en }).click();
     await page.getByText(activity.needsLog.en).waitFor();
     await page.locator('main input:focus').waitFor();
   }, 120_000);

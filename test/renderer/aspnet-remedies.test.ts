@@ -12,8 +12,12 @@ describe.runIf(hasChromium('ASP.NET’s remedies in the window'))('ASP.NET’s r
     const { page } = await openWindow({ inputs: [sample('field/redis-lock-of-dead-request/input')] });
     const lock = page.getByRole('article', { name: 'Stale lock' });
     await lock.getByRole('button', { name: 'Remedy script' }).click();
-    expect(await page.getByRole('textbox', { name: 'Remedy script' }).inputValue()).toContain('_Write_Lock');
-    expect(await page.getByRole('dialog').innerText()).toMatch(/Covers 1 session\..*real session ids/s);
+    await eventually(() => page.getByRole('textbox', { name: 'Remedy script' }).inputValue()).toContain(
+      '_Write_Lock',
+    );
+    await eventually(() => page.getByRole('dialog').innerText()).toMatch(
+      /Covers 1 session\..*real session ids/s,
+    );
     await page.keyboard.press('Escape');
 
     const advice = page.getByRole('article', { name: 'Session id not bound to its client' });
@@ -27,7 +31,7 @@ describe.runIf(hasChromium('ASP.NET’s remedies in the window'))('ASP.NET’s r
 
   it('puts item and class names in the report on request', async () => {
     const { page } = await openWindow({ inputs: [sample('ASPStateTempSessions.csv')] });
-    await page.getByRole('link', { name: 'Report' }).click();
+    await page.getByRole('navigation').getByRole('link', { name: 'Report' }).click();
     await page.getByRole('button', { name: 'Markdown' }).click();
     const preview = () => page.getByRole('textbox', { name: /Exactly what will leave/ }).inputValue();
     await eventually(preview).toContain('item-');

@@ -27,7 +27,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
 
   it('compares a picked capture field by field, and reveals a secret on request', async () => {
     const { page } = await openWindow({ inputs: [dumpOf(earlier)] });
-    await page.getByRole('link', { name: compare.title.en }).click();
+    await page.getByRole('navigation').getByRole('link', { name: compare.title.en }).click();
     await pick(page, open.chooseFiles.en, fileOf('notes.txt', 'nothing of use'));
     await page.getByRole('alert').filter({ hasText: 'notes.txt' }).waitFor();
     await expectAccessible(page);
@@ -58,7 +58,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
       locale: 'ja',
       colorScheme: 'dark',
     });
-    await page.getByRole('link', { name: compare.title.ja }).click();
+    await page.getByRole('navigation').getByRole('link', { name: compare.title.ja }).click();
     const dataTransfer = await page.evaluateHandle((text) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([text], 'other.sql'));
@@ -72,7 +72,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
 
   it('asks for the other capture’s SQL and Redis databases in turn', async () => {
     const { page } = await openWindow({ inputs: [dumpOf(earlier)] });
-    await page.getByRole('link', { name: compare.title.en }).click();
+    await page.getByRole('navigation').getByRole('link', { name: compare.title.en }).click();
     await pick(page, open.chooseFiles.en, [
       fileOf('all.sql', dumpText(earlier, 'live') + dumpText(later, 'test')),
       rdbOf([0, 3].map((database) => ({ hash: '@1', fields: { Language: 'ja' }, database }))),
@@ -81,7 +81,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     await page.getByRole('button', { name: '3', exact: true }).click();
     // Only one side holds Redis, so the two must not be called the same.
     await page.getByText(compare.identical.en).waitFor();
-    expect(await page.getByRole('main').innerText()).toContain('2 entries were compared');
+    await eventually(() => page.getByRole('main').innerText()).toContain('2 entries were compared');
   }, 120_000);
 
   it('keeps the order given, and shows where two long values differ', async () => {
@@ -89,7 +89,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
     const newest = { SessionGuid: guid(9), Key: 'Language', UpdatedTime: '2026-10-06 11:00:00' };
     const of = (Value) => ({ SessionGuid: '@4', Key: 'User_memo', Value, UserArea: true });
     const { page } = await openWindow({ inputs: [dumpOf({ Sessions: [of(was), newest] })] });
-    await page.getByRole('link', { name: compare.title.en }).click();
+    await page.getByRole('navigation').getByRole('link', { name: compare.title.en }).click();
     await pick(page, open.chooseFiles.en, dumpOf({ Sessions: [of(is)] }));
     await page.getByRole('button', { name: 'Removed 1' }).waitFor();
     await page.getByRole('button', { name: common.reveal.en }).click();
@@ -98,7 +98,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
 
   it('lists the lock of an ASP.NET session that has no items', async () => {
     const { page } = await openWindow({ inputs: [sessionsCsv([{ id: idOf(1) }])] });
-    await page.getByRole('link', { name: compare.title.en }).click();
+    await page.getByRole('navigation').getByRole('link', { name: compare.title.en }).click();
     await pick(page, open.chooseFiles.en, sessionsCsv([{ id: idOf(1), locked: '02:00' }]));
     await page.getByRole('heading', { name: compare.session.en }).waitFor();
     await page.getByRole('row', { name: 'Lock Not locked Held' }).waitFor();
@@ -107,7 +107,7 @@ describe.runIf(hasChromium('the Compare screen'))('the Compare screen', () => {
 
   it('reads the other capture again in a chosen encoding', async () => {
     const { page } = await openWindow({ inputs: [dumpOf(earlier)] });
-    await page.getByRole('link', { name: compare.title.en }).click();
+    await page.getByRole('navigation').getByRole('link', { name: compare.title.en }).click();
     const text = dumpText(capture('請求', 'A-100', '2026-10-06 10:00:00'));
     await pick(page, open.chooseFiles.en, fileOf('later.sql', iconv.encode(text, 'cp932')));
     await page.getByRole('button', { name: 'Shift_JIS' }).click();

@@ -65,14 +65,14 @@ describe.runIf(isThere)('the Connect screen', { timeout: 180_000 }, () => {
     const logged = postgres.log();
     await pick(page, 'From a Parameters folder', folder);
     await page.getByText('From Kvs.json').waitFor();
-    expect(await form.getByLabel('Database name').inputValue()).toBe(database);
+    await eventually(() => form.getByLabel('Database name').inputValue()).toBe(database);
     expect(postgres.log()).toBe(logged);
     await click('Connect and read');
     expect(await page.getByRole('alert').innerText()).toContain('did not accept the user name and password');
     await expectAccessible(page);
     await form.getByLabel('Password', { exact: true }).fill(password);
     await page.keyboard.press('Enter');
-    expect(await mark.innerText()).toContain(`127.0.0.1:${postgres.port}`);
+    await eventually(() => mark.innerText()).toContain(`127.0.0.1:${postgres.port}`);
 
     await mark.click();
     await page.getByRole('combobox', { name: 'Whose entries?' }).fill('@2');
@@ -106,7 +106,7 @@ describe.runIf(isThere)('the Connect screen', { timeout: 180_000 }, () => {
     await fillDatabase(page, { ...typed(), Password: password });
     await click('Connect and read');
     await mark.waitFor();
-    expect(await page.getByRole('banner').innerText()).toContain('Redis');
+    await eventually(() => page.getByRole('banner').innerText()).toContain('Redis');
   });
 
   test('takes neither password nor Parameters from an open case to another server, or from a closed one', async () => {
@@ -134,7 +134,7 @@ describe.runIf(isThere)('the Connect screen', { timeout: 180_000 }, () => {
     await fillDatabase(page, { ...typed(), Password: password });
     await click('Connect and read');
     await mark.waitFor();
-    expect(await page.getByRole('banner').innerText()).toContain('Redis');
+    await eventually(() => page.getByRole('banner').innerText()).toContain('Redis');
   });
 
   test('asks once before logins in clear, and takes the answer for those servers alone', async () => {

@@ -50,7 +50,7 @@ describe.runIf(hasChromium('the Entries screen'))('Entries', () => {
       entries.filter(({ value }) => /columnfilterhash/i.test(value)).length,
     );
     await page.keyboard.press('Enter');
-    expect(await detailOf(page).getByRole('mark').first().textContent()).toBe('ColumnFilterHash');
+    await eventually(() => detailOf(page).getByRole('mark').first().textContent()).toBe('ColumnFilterHash');
     await page.keyboard.type('/no such text');
     await page.getByText('No entry matches').waitFor();
     expect(await page.getByRole('searchbox').inputValue()).toBe('no such text');

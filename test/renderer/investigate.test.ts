@@ -152,7 +152,7 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await notebook.getByRole('textbox').fill('再現手順');
     await visit('Entries');
     await visit('Investigate');
-    expect(await notebook.getByRole('textbox').inputValue()).toBe('再現手順');
+    await eventually(() => notebook.getByRole('textbox').inputValue()).toBe('再現手順');
 
     await notebook.getByRole('button', { name: investigate.addNote.en }).evaluate((button) => {
       button.click();
@@ -182,7 +182,7 @@ describe.runIf(hasChromium('the Investigate screen'))('the Investigate screen', 
     await page.getByRole('region', { name: 'Try a demo' }).getByRole('button').first().click();
     await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
     await visit('Investigate');
-    expect(await note.inputValue()).toBe('書きかけ');
+    await eventually(() => note.inputValue()).toBe('書きかけ');
   });
 
   it('stops calling an investigation kept once it is removed', async () => {

@@ -37,7 +37,7 @@ describe.runIf(hasChromium('the journey from a backup to the catalog'))(
         const detail = page.getByRole('region', { name: entries.detail[language] });
         await detail.getByRole('heading', { name: entries.citedBy[language] }).waitFor();
         await eventually(() => page.getByRole('row').filter({ hasText: 'View' }).count()).toBe(2);
-        expect(await page.getByRole('grid').getAttribute('aria-rowcount')).toBe('3');
+        await eventually(() => page.getByRole('grid').getAttribute('aria-rowcount')).toBe('3');
         await expectAccessible(page);
         await detail.getByRole('link', { name: entries.article[language] }).click();
 

@@ -28,7 +28,7 @@ describe.runIf(hasChromium('the Open screen'))('Open', () => {
     await go('Open');
     await pick(page, 'Add files', join(samples, 'redis/dump.rdb'));
     await page.getByRole('banner').getByText('dump.rdb').waitFor();
-    expect(await page.getByRole('banner').textContent()).toContain('pleasanter.dump');
+    await eventually(() => page.getByRole('banner').textContent()).toContain('pleasanter.dump');
 
     await go('Investigate');
     await page.getByRole('listitem').getByText('Asked for Redis').waitFor();

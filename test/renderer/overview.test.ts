@@ -20,7 +20,7 @@ describe.runIf(hasChromium('the Overview at a glance'))('the Overview at 1280 by
     const { page } = await openWindow({ inputs: installation('bad-day').inputs, locale });
     const findings = page.getByRole('article');
     await eventually(async () => (await findings.first().innerText()).trim()).toMatch(first);
-    expect(await findings.count()).toBeGreaterThanOrEqual(12);
+    await eventually(() => findings.count()).toBeGreaterThanOrEqual(12);
     const { y, height } = await findings.nth(11).boundingBox();
     expect(y + height).toBeLessThanOrEqual(720);
     expect(await cutInHeader(page)).toEqual([]);

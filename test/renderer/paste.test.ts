@@ -29,7 +29,7 @@ describe.runIf(hasChromium('pasting, and choosing on the Open screen'))('Open', 
     await expectAccessible(page);
     await press(page, 'Open this text');
     await expectOpened(page);
-    expect(await page.getByRole('banner').innerText()).toContain('pasted');
+    await eventually(() => page.getByRole('banner').innerText()).toContain('pasted');
   });
 
   it('gives the first lines of a result no all-clear, until they are said to be all', async () => {

@@ -23,7 +23,7 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
 
     await page.getByRole('link', { name: 'RetentionPeriod 10080 (7 days)', exact: true }).click();
     await page.getByText('People would not have been logged out once').waitFor();
-    expect(await page.getByLabel(rehearse.retention.en).inputValue()).toBe('10080');
+    await eventually(() => page.getByLabel(rehearse.retention.en).inputValue()).toBe('10080');
     await page.getByRole('button', { name: rehearse.addToReport.en }).click();
     await page.getByRole('button', { name: rehearse.inReport.en }).click();
     const preview = page.frameLocator('iframe');

@@ -40,7 +40,7 @@ describe.runIf(hasChromium('the Report screen'))('the Report screen', () => {
       window.print = () => (body.dataset.printed = 'yes');
     });
     await page.getByRole('button', { name: 'Save as PDF' }).click();
-    expect(await preview.locator('body').getAttribute('data-printed')).toBe('yes');
+    await eventually(() => preview.locator('body').getAttribute('data-printed')).toBe('yes');
 
     const { name, content } = await download(page, 'Save report');
     expect(name).toBe('pleasanter-report.html');

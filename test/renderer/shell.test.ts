@@ -65,7 +65,7 @@ describe.runIf(hasChromium('the shell of the window'))('the shell', () => {
     );
     await page.reload();
     await page.getByRole('link', { name: '概要', disabled: false }).waitFor();
-    expect(await page.evaluate('getComputedStyle(document.body).colorScheme')).toBe('dark');
+    await eventually(() => page.evaluate('getComputedStyle(document.body).colorScheme')).toBe('dark');
   });
 
   it('saves the case', async () => {
@@ -79,7 +79,7 @@ describe.runIf(hasChromium('the shell of the window'))('the shell', () => {
 
   it('searches the catalog by an on-screen message with no case open', async () => {
     const { page } = await openWindow();
-    await page.getByRole('link', { name: 'Key catalog' }).click();
+    await page.getByRole('navigation').getByRole('link', { name: 'Key catalog' }).click();
     await page.getByRole('searchbox').fill('並べ替えることができません');
     await eventually(() => page.getByRole('listbox').getByRole('option').count()).toBeLessThan(4);
     await page.getByRole('article').getByText('Messages on screen').waitFor();

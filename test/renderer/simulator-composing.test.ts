@@ -84,7 +84,9 @@ describe.runIf(hasChromium('composing in the Simulator'))('Composing in the Simu
     ]);
     await stepsOf(page).filter({ hasText: 'cart=Cart(4000)' }).click();
     await press(page, 'Edit step');
-    expect(await page.getByLabel('Assigns').inputValue()).toBe('name=山田, count=3, cart=Cart(4000)');
+    await eventually(() => page.getByLabel('Assigns').inputValue()).toBe(
+      'name=山田, count=3, cart=Cart(4000)',
+    );
   });
 
   it('goes on when what a change names is renamed or deleted', async () => {

@@ -128,7 +128,7 @@ describe.runIf(hasChromium('the Simulator screen'))('Simulator', () => {
     await press(page, 'First difference: step 3');
     await eventually(() => redis.innerText()).toMatch(/sessions\/get.*Response\s+404/s);
     await redis.getByText(/^Set-up/).click();
-    expect(await redis.locator('summary:visible').count()).toBeGreaterThan(3);
+    await eventually(() => redis.locator('summary:visible').count()).toBeGreaterThan(3);
   });
 
   it('runs a lesson under other conditions', async () => {

@@ -54,7 +54,7 @@ describe.runIf(hasChromium('the Timeline screen'))('the Timeline screen', () => 
 
   it('finds a person by login, and hides a kind of event (ja, dark)', async () => {
     const { page } = await openWindow({ inputs, locale: 'ja', colorScheme: 'dark' });
-    await page.getByRole('link', { name: timeline.title.ja }).click();
+    await page.getByRole('navigation').getByRole('link', { name: timeline.title.ja }).click();
     await page.getByRole('main').getByRole('button', { name: common.user.ja, exact: true }).click();
     await page.getByRole('listbox').getByRole('option').first().waitFor();
     await expectAccessible(page);
