@@ -110,7 +110,10 @@ it.each([true, false])(
   },
 );
 
-it.each(['core-consent', 'mvc-lock'])('answers the public report %s', async (name) => {
+it.each([
+  ['core-consent', 'not-saved', 'consent'],
+  ['mvc-lock', 'readable', null],
+])('answers the public report %s', async (name, outcome, cause) => {
   const { args, expect: wanted } = json('aspnet/field', name, 'case.json');
   const suppose = Object.fromEntries(args.filter((arg) => arg.includes('=')).map((arg) => arg.split('=')));
   const verdict = await verdictOn(
@@ -119,6 +122,6 @@ it.each(['core-consent', 'mvc-lock'])('answers the public report %s', async (nam
     args[2],
     suppose,
   );
-  expect(verdict.outcome).not.toBe('not-session');
+  expect(verdict).toMatchObject({ outcome, cause });
   expect(verdict.summary + verdict.remedy).toMatch(new RegExp(wanted.textMatches, 'i'));
 });

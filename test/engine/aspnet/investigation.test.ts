@@ -116,7 +116,7 @@ it('replays a cause with the site’s own settings, pages and session', async ()
     whatIf: { access: { 'AddToCart.aspx': 'True' } },
     steps: [{ from: 'session-8' }, { page: 'AddToCart.aspx', access: 'ReadOnly' }, { page: 'Menu.aspx' }],
   });
-  expect((await replayed(ask, script))[1].result.lost).toBeTruthy();
+  expect((await replayed(ask, script))[1].result.lost).toBe(true);
 });
 
 it.each(['UseUri', 'AutoDetect', 'UseDeviceProfile'])(
@@ -134,7 +134,7 @@ it.each(['StateServer', 'SQLServer', 'Custom'])(
   async (mode) => {
     const { ask, explain } = await opened(site(`mode="${mode}"`));
     const { script } = (await explain('changes-lost', { suppose: { 'taken-over': 'yes' } })).verdict;
-    expect((await replayed(ask, script))[1].result.lost).toBeTruthy();
+    expect((await replayed(ask, script))[1].result.lost).toBe(true);
   },
 );
 

@@ -6,13 +6,20 @@ import { createBirpc } from 'birpc';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { loupe, serve, tempIn, testFolder } from '../../support/cli.ts';
+import { startHost } from '../../support/host.ts';
 import { installation } from '../../support/samples.ts';
 
 const reader = { language: 'en', audience: 'window', form: 'text' };
 const badDay = installation('bad-day');
 const dump = readFileSync(badDay.inputs[0]);
 
-async function host(...args) {
+async function host(...inputs) {
+  const server = await startHost(inputs);
+  onTestFinished(() => server.stop());
+  return { ...server, origin: new URL(server.url).origin };
+}
+
+async function command(...args) {
   const temp = testFolder();
   const server = await serve(args, { env: tempIn(temp) });
   onTestFinished(() => server.stop());
@@ -86,11 +93,15 @@ describe('guards', () => {
   });
 
   test('lets the page name no path of its own', async () => {
-    const { call } = await page(await host());
+    const { call, upload } = await page(await host());
     const [input] = badDay.inputs;
     await expect(call('open', { inputs: [input] })).rejects.toBeDefined();
     await expect(call('peek', { input })).rejects.toBeDefined();
-    await expect(call('save', { path: join(testFolder(), 'case.loupe') })).rejects.toBeDefined();
+    expect((await call('status', { wait: true })).value).toEqual({ state: 'empty' });
+    expect((await call('open', { inputs: [await upload({ 'a.dump': dump })] })).ok).toBe(true);
+    const path = join(testFolder(), 'case.loupe');
+    await expect(call('save', { path })).rejects.toBeDefined();
+    expect(existsSync(path)).toBe(false);
   });
 
   test('drops a socket that sends nonsense, and goes on', async () => {
@@ -110,7 +121,7 @@ describe('guards', () => {
 
 describe('files', () => {
   test('opens what the command line named, and offers the case for one download', async () => {
-    const server = await host(...badDay.inputs);
+    const server = await command(...badDay.inputs);
     const { call, rpc } = await page(server);
     expect((await call('status', { wait: true })).value.summary.entries).toBe(badDay.entries.length);
     const address = `${server.url}download/${(await rpc.prepareDownload('en')).value}`;
@@ -181,7 +192,7 @@ describe('files', () => {
   });
 
   test.skipIf(process.platform === 'win32')('leaves nothing behind after Ctrl+C', async () => {
-    const server = await host(...badDay.inputs);
+    const server = await command(...badDay.inputs);
     expect(await (await page(server)).upload({ 'a.dump': dump })).toContain(server.temp);
     await server.stop('SIGINT');
     expect(readdirSync(server.temp)).toEqual([]);

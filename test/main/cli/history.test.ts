@@ -22,11 +22,12 @@ test('incidents prints a line each, or a list and its groups', async () => {
     user: `user-${lines[0].userId}`,
     symptom: 'filter-lost',
     page: expect.stringMatching(/^items\/\d+$/),
-    outcome: expect.any(String),
-    cause: expect.any(String),
+    outcome: expect.toBeOneOf(['other-owner', 'removed', 'overwritten', 'expired', 'not-saved']),
+    cause: expect.stringMatching(/^[a-z-]+$/),
     certain: expect.any(Boolean),
     preventable: expect.any(Boolean),
   });
+  expect(lines.filter(({ symptom, time }) => symptom !== 'filter-lost' || time < '2026-11-11')).toEqual([]);
   expect(await run('incidents', '--lang', 'ja')).toMatch(
     /の再起動により、\d+ 人のフィルタが失われました[^]*対象者/,
   );

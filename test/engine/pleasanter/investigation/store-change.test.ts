@@ -73,7 +73,7 @@ describe.each([
       '2026-10-05T17:00:00',
     );
     const asked = explain('logged-out', { when: '2026-10-05 10:01' });
-    expect(asked.verdict.outcome).not.toBe('other-store');
+    expect(asked.verdict.outcome).toBe('removed');
     expect(told(explain('logged-out'))[0]).toBe(asked.verdict.outcome);
   });
 });

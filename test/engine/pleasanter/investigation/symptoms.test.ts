@@ -534,11 +534,62 @@ const stories = {
   },
 };
 
+/** What the simulator says where the value in question reaches its request. */
+const reached = {
+  'filter-lost': /Filter: Own|Returns.*View\b/,
+  'filter-stuck': /Filter: Own|Returns.*View\b/,
+  'view-mode-lost': /Back leads to: Calendar|Returns.*ViewMode/,
+  'link-sort-lost': /link table shows|Returns.*View_Results_Source7/,
+  'site-error': /Returns/,
+  'message-missing': /shows the notice|Returns.*Message/,
+  'message-misplaced': /shows the notice|Returns.*Message/,
+  'logged-out': /runs on page|Returns AuthenticationTicket/,
+  'still-logged-in': /runs on page|Returns AuthenticationTicket/,
+  'everyone-logged-out': /runs on page|Returns key-ring/,
+  'wrong-user': /runs on page.*"userId":2|Returns.*SwitchLoginId/,
+  'settings-lost': /now hold: a change/,
+  'addresses-erased': /addresses are now/,
+  'attachment-missing': /file opens/,
+  'upload-fails': /"accepted":true/,
+  'passkey-fails': /"accepted":true/,
+  'api-value-missing': /"status":200|Returns.*User_/,
+  'task-blocked': /"granted":false|Returns TableExclusive/,
+  'tasks-overlap': /"granted":false|Returns TableExclusive/,
+  'mail-fails': /Returns OAuthToken/,
+  'wrong-language': /Returns.*Language/,
+  'wrong-layout': /Returns.*Responsive/,
+  'announcement-returns': /Returns.*ClosedAnnouncement/,
+  slow: /Returns.*LastAccessTime/,
+};
+
+/** The last step of a replay; or, where it only reads stored values, each of its Gets. */
+function endOf(replayed) {
+  const steps = inWords(replayed.steps(0, replayed.length, false));
+  const last = steps.at(-1);
+  const ends = last.result.values ? steps.filter(({ result }) => result.values) : [last];
+  return ends.map(({ outcome, result }) => `${outcome} ${JSON.stringify(result)}`).join('\n');
+}
+
+/** Besides the verdicts that find no value: the simulator has no step for what happened in these. */
+const unscripted = [
+  'a “same key” exception from the store',
+  'logins that differ between two nodes',
+  'a logout that did not take',
+  'a key ring that has expired',
+  'a switch that was ended',
+  'locks switched off',
+  'a choice lost by a logout',
+  'a day of work',
+];
+
 describe.each(Object.entries(stories))('%s', (symptom, cases) => {
-  it.each(Object.entries(cases))('explains %s', async (_, [steps, outcome, words, setup, more]) => {
+  it.each(Object.entries(cases))('explains %s', async (name, [steps, outcome, words, setup, more]) => {
     const { verdict, replayed } = ask(await lived(steps, setup), { symptom, user: 2, site: 5, ...more });
     expect([verdict.outcome, verdict.summary]).toEqual([outcome, expect.stringContaining(words)]);
-    expect(replayed === null || replayed.length > 0).toBe(true);
+    if (!replayed && (['need-data', 'absent', 'not-session'].includes(outcome) || unscripted.includes(name)))
+      return;
+    const end = endOf(replayed);
+    expect(reached[symptom].test(end), end).toBe(outcome === 'readable');
   });
 });
 

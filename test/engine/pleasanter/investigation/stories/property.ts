@@ -3,13 +3,13 @@ import { expect, it } from 'vitest';
 import { ask } from '../ask.ts';
 
 /** More stories, and the smallest of those that fail: LOUPE_STORIES=300. */
-const numRuns = Number(process.env.LOUPE_STORIES ?? 12);
+const wanted = Number(process.env.LOUPE_STORIES);
 
 /**
  * Plays random stories. `check(story, expectVerdict)` lives one, and calls `expectVerdict(life, question, truth)` with
  * what the story says that the verdict must hold. Only the share `undecided` of verdicts may ask for data instead.
  */
-export function holdsFor(symptom, stories, check, { undecided = 0.2 } = {}) {
+export function holdsFor(symptom, stories, check, { undecided = 0.2, runs = 12 } = {}) {
   it(`gives the story’s own verdict on ${symptom}, or says what is missing`, async () => {
     const outcomes = [];
     function expectVerdict(life, question, truth) {
@@ -23,7 +23,7 @@ export function holdsFor(symptom, stories, check, { undecided = 0.2 } = {}) {
     }
     await fc.assert(
       fc.asyncProperty(stories, (story) => check(story, expectVerdict)),
-      { seed: 7, numRuns, endOnFailure: !process.env.LOUPE_STORIES },
+      { seed: 7, numRuns: wanted || runs, endOnFailure: !wanted },
     );
     const decided = outcomes.filter((outcome) => outcome !== 'need-data');
     expect(decided.length).toBeGreaterThan(outcomes.length * (1 - undecided));

@@ -45,4 +45,5 @@ holdsFor(
         { summary: expect.stringMatching(/Person 1.* to .*2/) },
       );
   },
+  { runs: 40 },
 );
