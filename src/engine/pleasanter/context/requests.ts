@@ -62,6 +62,8 @@ export interface LoggedRequest extends LogFields {
   /** SysLogType: 10 info, 50 warning, 60 user error, 80 system error, 90 exception. */
   type: number | null;
   owner: string | null;
+  /** Its row in `owners`. */
+  ownerRow: number | null;
   creator: number | null;
   updator: number | null;
   /** The stored key that it names: that of a Sessions API call, a link table or an unsaved attachment. */
@@ -85,27 +87,44 @@ export const ownerId = '(SELECT id FROM owners WHERE name = ?)';
 /** SQL for the user who made a request. A login row names them only as its Updator. */
 export const actor = 'coalesce(nullif(creator, 0), updator)';
 
-const columns = `r.id, r.log_id, r.time, r.type, (SELECT name FROM owners WHERE id = r.owner), r.creator, r.updator,
+const columns = `r.id, r.log_id, r.time, r.type, r.owner, r.creator, r.updator,
   r.controller, r.action, r.http_method, r.address, r.agent, r.machine, r.version,
-  (SELECT name FROM keys WHERE id = r.key), r.path, r.fault, r.error, r.details,
+  r.key, r.path, r.fault, r.error, r.details,
   ${addedLogColumns.map(({ name }) => `r.${name}`).join()}`;
 
 const noDetails: RequestDetails = Object.freeze({});
 const detailsOf = remembered((json) => Object.freeze(JSON.parse(json) as RequestDetails));
 
-/** A replay reads millions of rows, so each term and each form is read once. */
+/** Looks texts up by id. Ids that are met together lie together, so they are read a block at a time. */
+function textsBy(replica: Replica, select: string): (id: SqlValue | undefined) => string | null {
+  const size = 64;
+  const block = remembered((number: number) => {
+    const texts = new Array<string | undefined>(size);
+    const first = number * size;
+    for (const [id, text] of replica.allCells(`${select} WHERE id >= ? AND id < ?`, first, first + size))
+      texts[Number(id) - first] = text as string;
+    return texts;
+  });
+  return (id) => {
+    if (typeof id !== 'number') return null;
+    const number = Math.floor(id / size);
+    return block(number)[id - number * size] ?? null;
+  };
+}
+
+/** A replay reads millions of rows, so each term, owner and form is read once. */
 const requestReader = oncePer((replica: Replica): ((cells: SqlValue[]) => LoggedRequest) => {
-  const texts: (string | null | undefined)[] = [];
-  const sql = 'SELECT text FROM terms WHERE id = ?';
-  const term = (id: SqlValue | undefined) =>
-    typeof id === 'number' ? (texts[id] ??= replica.column<string>(sql, id)[0] ?? null) : null;
+  const term = textsBy(replica, 'SELECT id, text FROM terms');
+  const owner = textsBy(replica, 'SELECT id, name FROM owners');
+  const key = textsBy(replica, 'SELECT id, name FROM keys');
   return (cells) => {
     const request: Record<string, unknown> = {
       id: cells[0],
       logId: cells[1],
       time: cells[2],
       type: cells[3],
-      owner: cells[4],
+      owner: owner(cells[4]),
+      ownerRow: cells[4],
       creator: cells[5],
       updator: cells[6],
       controller: term(cells[7]),
@@ -115,7 +134,7 @@ const requestReader = oncePer((replica: Replica): ((cells: SqlValue[]) => Logged
       agent: term(cells[11]),
       machine: term(cells[12]),
       version: term(cells[13]),
-      key: cells[14],
+      key: key(cells[14]),
       path: cells[15],
       fault: cells[16],
       error: cells[17],

@@ -1,10 +1,9 @@
-import { ownerId } from '../context/requests.ts';
 import { closeBrowser, heldGuid, holdGuid, isIdle, whyNew } from '../simulator/pipeline/browser-guid.ts';
 import { rotate } from '../simulator/rotate.ts';
 import { newSession, type Browser, type Ending, type Session } from './records.ts';
 import type { Stage } from './stage.ts';
 
-const laterUse = `SELECT 1 FROM requests WHERE owner = ${ownerId} AND time > ? AND creator = ? LIMIT 1`;
+const laterUse = 'SELECT 1 FROM requests WHERE owner = ? AND time > ? AND creator = ? LIMIT 1';
 
 /** How a browser came to its first request with a new GUID. */
 export interface Arrival {
@@ -30,8 +29,14 @@ export class Browsers {
   }
 
   newSession(owner: string): Session {
-    const { ledger, node, store, row } = this.#stage;
-    const session = newSession(owner, node, !store.study.releaseHas('guidCookie'), row.time);
+    const { node, store, row } = this.#stage;
+    return this.#named(newSession(owner, node, !store.study.releaseHas('guidCookie'), row.time), owner);
+  }
+
+  #named(session: Session, owner: string): Session {
+    const { ledger, row } = this.#stage;
+    session.owner = owner;
+    session.ownerRow = owner === row.owner ? row.ownerRow : null;
     ledger.sessions.set(owner, session);
     return session;
   }
@@ -58,8 +63,7 @@ export class Browsers {
     if (!session) return undefined;
     rotate(this.#stage.store, session.owner, owner);
     session.earlier = [...(session.earlier ?? []), { owner: session.owner, until: session.last }];
-    this.#stage.ledger.sessions.set((session.owner = owner), session);
-    return session;
+    return this.#named(session, owner);
   }
 
   /** Gives a session to its browser. Where the simulator would have kept the old GUID, the cookies must have gone. */
@@ -106,15 +110,12 @@ export class Browsers {
   /** Whether a GUID that it holds, on this node or on any, is used again later. */
   #goesOn(browser: Browser, here: boolean): boolean {
     const stage = this.#stage;
-    const cookies = browser.cookies;
-    const held = here
-      ? [heldGuid(stage, cookies, stage.running)]
-      : [...(cookies.session?.guids.values() ?? [])];
-    return held.some(
-      (each) =>
-        each &&
-        each.guid !== stage.row.owner &&
-        stage.store.study.replica.number(laterUse, each.guid, stage.row.time, browser.userId),
-    );
+    const { ledger, row, running } = stage;
+    const { cookies, userId } = browser;
+    const held = here ? [heldGuid(stage, cookies, running)] : [...(cookies.session?.guids.values() ?? [])];
+    return held.some((each) => {
+      const owner = each && each.guid !== row.owner && ledger.sessions.get(each.guid)?.ownerRow;
+      return owner && stage.store.study.replica.number(laterUse, owner, row.time, userId);
+    });
   }
 }

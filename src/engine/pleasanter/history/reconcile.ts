@@ -1,15 +1,13 @@
 import type { Store } from '../../model/entry.ts';
-import { groupsOf } from '../../model/groups.ts';
 import { pageOf } from '../catalog/index.ts';
 import { unloggedPrefix } from '../names.ts';
 import { oncePer } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { announcementKey, chunkKey } from './acts/values.ts';
 import type { Ledger } from './ledger.ts';
-import { writtenAt } from './lives.ts';
 import { isAlive, type Life } from './records.ts';
 import { suspicionsOf, type Suspicions } from './suspicions.ts';
-import { matchUnnamed, slack } from './unnamed.ts';
+import { matchNamed, matchUnnamed, slack } from './unnamed.ts';
 
 /** How the replay's end compares with the capture. Each count is of entries. */
 export interface Agreement extends Suspicions {
@@ -22,21 +20,6 @@ export interface Agreement extends Suspicions {
 
 /** The log shows that such a value was written, but not under which key. */
 export const isGuessed = ({ key }: Life) => key === chunkKey || key === announcementKey;
-
-/** Gives each value its captured entry, and says by how much the two differ in time. */
-function matchNamed(study: PleasanterStudy, lives: Life[]): number[] {
-  const offsets: number[] = [];
-  for (const [owner, own] of groupsOf(lives, (life) => life.owner)) {
-    const slots = new Map(own.map((life) => [`${life.store} ${life.key} ${life.page}`, life]));
-    for (const entry of study.replica.entries({ owner })) {
-      const life = slots.get(`${entry.store} ${entry.key} ${entry.page}`);
-      if (life) life.entry = entry.id;
-      if (life?.key === 'LastAccessTime')
-        offsets.push((writtenAt(study, entry) ?? life.written) - life.written);
-    }
-  }
-  return offsets;
-}
 
 /** Entries that were last written before the replay began, and the keys, which are made outside any request. */
 function countApart({ replica, clock }: PleasanterStudy, first: number) {

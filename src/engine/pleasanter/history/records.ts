@@ -69,6 +69,8 @@ export interface Browser {
 export interface Session {
   /** Its latest GUID. */
   owner: string;
+  /** That GUID's row in `owners`, if it is a logged one. */
+  ownerRow: number | null;
   earlier?: { owner: string; until: number }[] | undefined;
   /** Unset until someone is logged in with it. */
   browser: Browser | undefined;
@@ -83,6 +85,7 @@ export interface Session {
 
 export const newSession = (owner: string, node: string, inMemory: boolean, time: number): Session => ({
   owner,
+  ownerRow: null,
   earlier: undefined,
   browser: undefined,
   node,

@@ -16,7 +16,7 @@ function comparable({ replica, directory }) {
   const nameOf = (id) => (id === 0 ? 0 : directory.user(id).name);
   return [...requests(replica, 'ORDER BY log_id')].map((request) => ({
     ...request,
-    ...{ id: 0, owner: null, time: Math.floor(request.time / 1000) },
+    ...{ id: 0, owner: null, ownerRow: null, time: Math.floor(request.time / 1000) },
     ...{ creator: nameOf(request.creator), updator: nameOf(request.updator) },
     // An export has not finished when it reads its own row.
     elapsed: request.action === 'export' ? 0 : (request.elapsed ?? 0),

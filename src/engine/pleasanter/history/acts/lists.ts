@@ -65,8 +65,8 @@ const list: Act = (scene) => {
   const reading = found(scene, use);
   const left = run(scene, use, reading);
   if (given ?? form) scene.wrote('view', left);
-  const isOwn = left !== undefined && isOwnFilter(left.value, site);
   const last = expected.get(page);
+  const isOwn = left !== undefined && (left === last || isOwnFilter(left.value, site));
   const opens = (reading.opens = stage.row.httpMethod !== 'POST' && isScreen && !picked && !form);
   if (opens && !isOwn) reading.missed = last;
   scene.read('view', reading);

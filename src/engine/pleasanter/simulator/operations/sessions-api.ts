@@ -39,7 +39,7 @@ const say = defineMessages('op.api-call', {
     en: '400: the Content-Type is not exactly application/json.',
     ja: '400: Content-Type が application/json と完全には一致しません。',
   },
-  misfit: {
+  wrongType: {
     en: '400: SessionKey, SessionValue or SavePerUser has the wrong type.',
     ja: '400: SessionKey、SessionValue、SavePerUser のいずれかの型が正しくありません。',
   },
@@ -100,7 +100,7 @@ function serve(
 ): Done {
   const { store } = world;
   const { sessionkey, sessionvalue, saveperuser } = propertiesOf(body);
-  if (!fitsModel([sessionkey, sessionvalue], saveperuser)) return answer(400, say.misfit());
+  if (!fitsModel([sessionkey, sessionvalue], saveperuser)) return answer(400, say.wrongType());
   const [name, value] = [textOf(sessionkey), store.labels.typed(textOf(sessionvalue))];
   if (name === '' || (action === 'set' && value === '')) return answer(400, say.incomplete());
   const perUser = typeof saveperuser === 'string' ? /true/i.test(saveperuser) : Boolean(saveperuser);
