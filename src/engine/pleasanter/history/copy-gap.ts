@@ -1,7 +1,8 @@
 import type { Replica } from '../../case/replica.ts';
 import { minute } from '../../model/wall-time.ts';
 import type { Clock } from '../clock.ts';
-import { logStart, nextScreen } from './log.ts';
+import { oncePer } from '../remembered.ts';
+import { logEnd, logStart, nextScreen } from './log.ts';
 
 /** Which of the two copies ends first, and when on the database's clock. `unrelated`: they share no session. */
 type Gap = { ends: 'redis' | 'log'; at: number } | { ends: 'unrelated' };
@@ -11,8 +12,8 @@ interface Copies {
   clock: Clock;
 }
 
-/** Copying one store after the other takes this long without anyone's being careless. */
-const usualGap = 10 * minute;
+/** Copying one table or store after the other takes this long without anyone's being careless. */
+export const usualGap = 10 * minute;
 
 /** Whether Redis was in use while the log was kept, and yet the log knows none of its browsers. */
 function areUnrelated({ replica, clock }: Copies, logged: number): boolean {
@@ -29,7 +30,7 @@ function areUnrelated({ replica, clock }: Copies, logged: number): boolean {
 }
 
 function findGap({ replica, clock }: Copies): Gap | null {
-  const logged = replica.number('SELECT max(time) FROM requests');
+  const logged = logEnd({ replica });
   if (logged === null || replica.coverage('redis') === 'none') return null;
   if (areUnrelated({ replica, clock }, logged)) return { ends: 'unrelated' };
   const copied = clock.toDatabase(clock.capturedAt.redis);
@@ -40,10 +41,7 @@ function findGap({ replica, clock }: Copies): Gap | null {
     : null;
 }
 
-const gaps = new WeakMap<Clock, Gap | null>();
+const gaps = oncePer((replica: Replica) => oncePer((clock: Clock) => findGap({ replica, clock })));
 
 /** Each request for a screen writes to both Redis and SysLogs, so one that goes on after the other was copied later. */
-export function copyGap(copies: Copies): Gap | null {
-  if (!gaps.has(copies.clock)) gaps.set(copies.clock, findGap(copies));
-  return gaps.get(copies.clock) ?? null;
-}
+export const copyGap = ({ replica, clock }: Copies): Gap | null => gaps(replica)(clock);

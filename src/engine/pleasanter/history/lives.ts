@@ -1,5 +1,5 @@
 import type { Entry } from '../../model/entry.ts';
-import type { Base } from '../simulator/base.ts';
+import { itemOf, type Base } from '../simulator/base.ts';
 import type { Item } from '../simulator/item.ts';
 import { ticketKey } from '../simulator/pipeline/tickets.ts';
 import type { Removal, SessionStore, Witness } from '../simulator/store.ts';
@@ -39,12 +39,7 @@ function lifeOf(item: Item, session: Session | undefined, visit: Visit | undefin
 
 /** A captured value, of which the log tells nothing. */
 export const capturedLife = (study: PleasanterStudy, entry: Entry, session: Session | undefined): Life => ({
-  ...lifeOf(
-    { ...entry, value: study.replica.value(entry.id) },
-    session,
-    undefined,
-    writtenAt(study, entry) ?? 0,
-  ),
+  ...lifeOf(itemOf(study, entry), session, undefined, writtenAt(study, entry) ?? 0),
   entry: entry.id,
 });
 
@@ -79,20 +74,23 @@ export function olderBase(study: PleasanterStudy, start: number): Base {
       start,
     ),
   );
+  const rowsOf = (owner: string) =>
+    replica.entries({ owner, store: 'rdb', where: 'e.time < ?', params: [start] });
   return {
     owners: () => older,
     items: (owner, store) =>
-      store === 'rdb' && older.has(owner)
-        ? [...replica.entries({ owner, store, where: 'e.time < ?', params: [start] })].map((entry) => ({
-            ...entry,
-            value: replica.value(entry.id),
-          }))
-        : [],
+      store === 'rdb' && older.has(owner) ? Array.from(rowsOf(owner), (row) => itemOf(study, row)) : [],
   };
 }
 
 /** Each write of these holds a new clock reading, and is the same value for all that. Their text is not kept. */
 const isStamp = (key: string) => key === 'LastAccessTime' || key === 'StartTime' || key === ticketKey;
+
+interface Watched {
+  ledger: Ledger;
+  store: SessionStore;
+  note(kind: 'clean-up'): void;
+}
 
 /** Hears what the simulated store does, and notes it in the ledger. */
 export class Lives implements Witness {
@@ -101,13 +99,10 @@ export class Lives implements Witness {
   time = 0;
   /** The value that was written last. */
   latest: Life | undefined;
-  onCleanUp = (): void => undefined;
-  readonly #ledger: Ledger;
-  readonly #store: SessionStore;
+  readonly #stage: Watched;
 
-  constructor(ledger: Ledger, store: SessionStore) {
-    this.#ledger = ledger;
-    this.#store = store;
+  constructor(stage: Watched) {
+    this.#stage = stage;
   }
 
   /** An item that no request wrote is one of the capture. */
@@ -139,10 +134,10 @@ export class Lives implements Witness {
   }
 
   lost(items: Item[], why: Removal | 'store-lost'): void {
-    if (why === 'cleaned-up') this.onCleanUp();
+    if (why === 'cleaned-up') this.#stage.note('clean-up');
     const byRequest = why === 'consumed' || why === 'removed' || why === 'abandoned';
     const time =
-      why === 'timed-out' ? this.#store.study.clock.toDatabase(items[0]?.expiresAt ?? 0) : this.time;
+      why === 'timed-out' ? this.#stage.store.study.clock.toDatabase(items[0]?.expiresAt ?? 0) : this.time;
     const ending = { why, time, visit: byRequest ? this.visit : undefined };
     for (const item of items) this.of(item).end = ending;
   }
@@ -153,9 +148,9 @@ export class Lives implements Witness {
 
   #born(item: Item, visit: Visit | undefined, time: number): Life {
     const isTold = !isStamp(item.key);
-    const life = lifeOf(item, this.#ledger.sessions.get(item.owner), isTold ? visit : undefined, time);
+    const life = lifeOf(item, this.#stage.ledger.sessions.get(item.owner), isTold ? visit : undefined, time);
     if (!isTold) life.value = '';
-    this.#ledger.lives.push(life);
+    this.#stage.ledger.lives.push(life);
     return (item.life = life);
   }
 }

@@ -6,6 +6,7 @@ import { keepsRingInStore } from '../store/key-ring.ts';
 import { PleasanterStudy } from '../study.ts';
 import type { Ledger } from './ledger.ts';
 import { keyAction } from './log.ts';
+import type { SiteEvent } from './records.ts';
 import { SaveTypes } from './save-types.ts';
 import { findStoreChange, type StoreChange } from './store-change.ts';
 
@@ -16,6 +17,8 @@ export interface Amendments {
   /** The moments at which the store lost its data. */
   losses?: number[];
 }
+
+export type Planned = Pick<SiteEvent, 'kind' | 'time' | 'detail'>;
 
 /** A rehearsal keeps those parts of the real past that its change leaves alone. */
 export type Rehearsed = Pick<Plan, 'change' | 'keys'> & { real: Ledger };
@@ -56,25 +59,45 @@ export class Plan {
     this.real = rehearsed?.real;
   }
 
+  /** What befalls the site without a row to show it. */
+  events(): Planned[] {
+    const {
+      keys,
+      change,
+      amendments: { retention, losses = [] },
+    } = this;
+    const minutesBefore = (time: number) => String(this.studyAt(time - 1).clock.retention / minute);
+    return [
+      ...keys.map(({ time, replaces }): Planned => ({ time, kind: replaces ? 'key-ring' : 'key' })),
+      ...losses.map((time): Planned => ({ time, kind: 'store-lost' })),
+      ...(change ? [{ time: change.time, kind: 'store-change', detail: change.from } as const] : []),
+      ...(retention ? [retention.from, retention.until] : [])
+        .filter(Number.isFinite)
+        .map((time): Planned => ({ time, kind: 'retention', detail: minutesBefore(time) })),
+    ];
+  }
+
   storeAt(time: number): Store {
     return this.change && time < this.change.time ? this.change.from : this.study.backend;
   }
 
   /** The case under the settings of a wall time. `version` is what the node logged as its release. */
   studyAt(time: number, version: string | null = null): PleasanterStudy {
-    const { study, amendments } = this;
-    const { minutes, from = Infinity, until = 0 } = amendments.retention ?? {};
-    const retention = time >= from && time < until ? minutes : undefined;
+    const span = this.amendments.retention;
+    const retention = span && time >= span.from && time < span.until ? span.minutes : undefined;
     const store = this.storeAt(time);
     const last = this.#last;
     if (last?.version === version && last.retention === retention && last.then.backend === store)
       return last.then;
     const name = `${store} ${String(retention)} ${version ?? ''}`;
-    let then = this.#studies.get(name);
-    if (then) {
-      this.#last = { version, retention, then };
-      return then;
-    }
+    const then = this.#studies.get(name) ?? this.#studyWith(store, retention, version);
+    this.#studies.set(name, then);
+    this.#last = { version, retention, then };
+    return then;
+  }
+
+  #studyWith(store: Store, retention: number | undefined, version: string | null): PleasanterStudy {
+    const { study } = this;
     const changed = {
       'Session.UseKeyValueStore': store === 'redis',
       'Session.RetentionPeriod': retention,
@@ -86,12 +109,8 @@ export class Plan {
         ? []
         : [[setting, { value, origin: 'inferred' }] as const],
     );
-    then =
-      differing.length > 0
-        ? new PleasanterStudy(study.replica, { ...study.settings, ...Object.fromEntries(differing) })
-        : study;
-    this.#studies.set(name, then);
-    return then;
+    if (differing.length === 0) return study;
+    return new PleasanterStudy(study.replica, { ...study.settings, ...Object.fromEntries(differing) });
   }
 
   #findKeys(): Plan['keys'] {
@@ -103,7 +122,9 @@ export class Plan {
           ? [{ store, created: clock.toDatabase(details.created), expires: clock.toDatabase(moment ?? 0) }]
           : [],
     );
-    const logged = replica.column<number>(`SELECT time FROM requests WHERE action = ${termId}`, keyAction);
+    // A key is made outside any session, and the index of owners spares a scan of the log.
+    const sql = `SELECT time FROM requests WHERE owner IS NULL AND action = ${termId}`;
+    const logged = replica.column<number>(sql, keyAction);
     const unlogged = stored
       .map(({ created }) => created)
       .filter((time) => logged.every((each) => Math.abs(each - time) > together));

@@ -1,6 +1,7 @@
 import { day } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { LoggedRequest } from '../context/requests.ts';
+import { oncePer, remembered } from '../remembered.ts';
 import { pageOfRoute, routeOf } from '../route.ts';
 import { StoreError } from '../simulator/item.ts';
 import { startOwner } from '../simulator/pipeline/browser-guid.ts';
@@ -16,14 +17,22 @@ import { Arrivals } from './arrivals.ts';
 import { Ledger, type Detail } from './ledger.ts';
 import { batchesOf, hasFailed, isHole, logEnd, urlOf, type Span } from './log.ts';
 import type { Plan } from './plan.ts';
-import { Scene, type Act } from './scene.ts';
+import { Scene } from './scene.ts';
 import { Servers } from './servers.ts';
-import { Stage, type Routed } from './stage.ts';
+import { Stage } from './stage.ts';
 import type { Steps } from './steps.ts';
 
-const mostRoutes = 100_000;
 /** Loading a context replaces its data. */
 const unloaded: Context['data'] = new Map();
+
+/** What follows from each URL. */
+const routesUnder = oncePer((study: PleasanterStudy) =>
+  remembered((path) => {
+    const route = routeOf(path);
+    const page = pageOfRoute(route, study);
+    return { route, page, siteId: pageOf(page).siteId ?? 0, path, acts: actsOf(route) };
+  }),
+);
 
 /** Says who made each row, and what befell the site. A rehearsal has its own. */
 export type Cast = (
@@ -45,7 +54,6 @@ class Replay {
   readonly #servers: ReturnType<Cast>['servers'];
   readonly #arrivals: ReturnType<Cast>['arrivals'];
   readonly #scene: Scene;
-  readonly #routes = new Map<string, Routed & { study: PleasanterStudy; acts: Act[] }>();
   /** What ended before the earlier of the captures is in neither. */
   readonly #captured: number;
   #sweptOn = 0;
@@ -63,7 +71,7 @@ class Replay {
     stage.row = row;
     this.#reach(row.time);
     if (this.#servers.take()) return;
-    const routed = this.#route(row);
+    const routed = routesUnder(stage.store.study)(urlOf(row));
     const { visit, starts } = this.#arrivals.follow(routed);
     visit.session.last = row.time;
     stage.lives.visit = this.#scene.visit = visit;
@@ -107,19 +115,6 @@ class Replay {
     const { ledger } = stage;
     if (ledger.detail === 'losses')
       ledger.lives = ledger.lives.filter(({ end }) => !end || end.time >= this.#captured);
-  }
-
-  #route(row: LoggedRequest) {
-    const { study } = this.#stage.store;
-    const url = urlOf(row);
-    let routed = this.#routes.get(url);
-    if (routed?.study === study) return routed;
-    if (this.#routes.size === mostRoutes) this.#routes.clear();
-    const route = routeOf(url);
-    const page = pageOfRoute(route, study);
-    routed = { route, page, siteId: pageOf(page).siteId ?? 0, path: url, study, acts: actsOf(route) };
-    this.#routes.set(url, routed);
-    return routed;
   }
 }
 

@@ -1,6 +1,9 @@
+import type { Replica } from '../../case/replica.ts';
+import { groupsOf } from '../../model/groups.ts';
 import type { Basis } from '../../model/investigation.ts';
 import { saveViewType } from '../context/directory.ts';
 import { requests, termId } from '../context/requests.ts';
+import { oncePer, remembered } from '../remembered.ts';
 import { routeOf } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 
@@ -14,12 +17,17 @@ export interface Saving {
 /** A site's save types, oldest first, each from its time on. */
 type Changes = (Saving & { since: number; isChange?: boolean })[];
 
+/** By site, the logged saves that gave it a save type. */
+const savesIn = oncePer((replica: Replica) => {
+  const clauses = `WHERE r.action IN (${termId}, ${termId}) AND r.details ->> 'saveType' NOT NULL AND r.error IS NULL ORDER BY +r.time`;
+  return groupsOf(requests(replica, clauses, 'update', 'updatesite'), ({ path }) => routeOf(path ?? '').id);
+});
+
 /** Each table's view save type over time. Sites has only the latest, and the log only the new value of a change. */
 export class SaveTypes {
   readonly #study: PleasanterStudy;
   readonly #supposed: { site: number; type: number }[];
-  readonly #known = new Map<number, Changes>();
-  #logged: Map<number, Changes> | undefined;
+  readonly #known = remembered((site: number) => this.#changesOf(site));
 
   constructor(study: PleasanterStudy, ...supposed: { site: number; type: number }[]) {
     this.#study = study;
@@ -27,21 +35,28 @@ export class SaveTypes {
   }
 
   at(site: number, time: number): Saving {
-    let changes = this.#known.get(site);
-    if (!changes) this.#known.set(site, (changes = this.#changesOf(site)));
-    return changes.findLast(({ since }) => since <= time) ?? { type: saveViewType.session, basis: 'assumed' };
+    return (
+      this.#known(site).findLast(({ since }) => since <= time) ?? {
+        type: saveViewType.session,
+        basis: 'assumed',
+      }
+    );
   }
 
   #changesOf(site: number): Changes {
     const supposed = this.#supposed.find((each) => each.site === site);
     if (supposed) return [{ type: supposed.type, basis: 'assumed', since: -Infinity }];
     const record = this.#study.directory.site(site);
-    const changes = [...((this.#logged ??= this.#readLog()).get(site) ?? [])];
-    const [last, type, saved] = [
-      changes.at(-1),
-      record?.saveViewType ?? undefined,
-      record?.updated ?? -Infinity,
-    ];
+    const changes = (savesIn(this.#study.replica).get(site) ?? []).map(
+      ({ time, details, action }): Changes[number] => ({
+        type: details.saveType ?? 0,
+        basis: 'observed',
+        since: time,
+        isChange: action === 'update',
+      }),
+    );
+    const [last, type] = [changes.at(-1), record?.saveViewType ?? undefined];
+    const saved = record?.updated ?? -Infinity;
     if (type !== undefined && last?.type !== type)
       changes.push({ type, basis: 'observed', since: Math.max(saved, (last?.since ?? -Infinity) + 1) });
     const [first] = changes;
@@ -71,23 +86,5 @@ export class SaveTypes {
       Math.max(first?.since ?? Number.MAX_SAFE_INTEGER, 0),
     );
     return kinds.map((kind) => (kind === 'user' ? saveViewType.user : saveViewType.session));
-  }
-
-  #readLog(): Map<number, Changes> {
-    const bySite = new Map<number, Changes>();
-    const clauses = `WHERE r.action IN (${termId}, ${termId}) AND r.details ->> 'saveType' NOT NULL AND r.error IS NULL ORDER BY r.time`;
-    for (const { path, time, details, action } of requests(
-      this.#study.replica,
-      clauses,
-      'update',
-      'updatesite',
-    )) {
-      const { id } = routeOf(path ?? '');
-      bySite.set(id, [
-        ...(bySite.get(id) ?? []),
-        { type: details.saveType ?? 0, basis: 'observed', since: time, isChange: action === 'update' },
-      ]);
-    }
-    return bySite;
   }
 }

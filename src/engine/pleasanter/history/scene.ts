@@ -67,18 +67,8 @@ export class Scene {
     const got = item ? stage.lives.of(item) : undefined;
     if (!missed && stage.ledger.detail !== 'all') return;
     const { time, session } = visit;
-    const read = {
-      time,
-      session,
-      holder,
-      store: stage.store.study.backend,
-      key,
-      page,
-      visit,
-      got,
-      missed,
-      opens,
-    };
+    const store = stage.store.study.backend;
+    const read = { time, session, holder, store, key, page, visit, got, missed, opens };
     (stage.ledger.person(this.#person).reads[kind] ??= []).push(read);
   }
 

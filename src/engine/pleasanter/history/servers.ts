@@ -3,6 +3,7 @@ import { minute } from '../../model/wall-time.ts';
 import { hashOf } from '../store/field.ts';
 import { endSession, type Browsers } from './browsers.ts';
 import { keyLoadAction, restartAction } from './log.ts';
+import type { Planned } from './plan.ts';
 import type { Stage } from './stage.ts';
 
 /** Follows what happens to the whole site: restarts, releases, keys, losses and changes of setting. */
@@ -10,37 +11,15 @@ export class Servers {
   readonly #stage: Stage;
   readonly #browsers: Browsers;
   /** What the plan has in store, latest first. */
-  readonly #due: { time: number; act: () => void }[];
+  readonly #due: Planned[];
   /** By node: its release, and a load of the keys that no request has followed yet. */
   readonly #nodes = new Map<string, { version: string | null; loadedKeys?: number | undefined }>();
 
   constructor(stage: Stage, browsers: Browsers, start: number) {
     this.#stage = stage;
     this.#browsers = browsers;
-    const { keys, change, amendments } = stage.ledger.plan;
-    const { retention, losses = [] } = amendments;
-    const at = (time: number, act: (time: number) => void) => ({ time, act: act.bind(undefined, time) });
-    this.#due = [
-      ...keys.map(({ time, replaces }) =>
-        at(time, () => {
-          if (replaces) this.replaceRing(time);
-          stage.note(replaces ? 'key-ring' : 'key', time);
-        }),
-      ),
-      ...losses.map((time) => at(time, this.#loseStore.bind(this))),
-      ...(change
-        ? [
-            at(change.time, () => {
-              stage.note('store-change', change.time, change.from);
-            }),
-          ]
-        : []),
-      ...(retention ? [retention.from, retention.until].filter(Number.isFinite) : []).map((time) =>
-        at(time, () => {
-          stage.note('retention', time, String(stage.ledger.plan.studyAt(time - 1).clock.retention / minute));
-        }),
-      ),
-    ]
+    this.#due = stage.ledger.plan
+      .events()
       .filter(({ time }) => time >= start - minute)
       .sort((a, b) => b.time - a.time);
   }
@@ -49,7 +28,9 @@ export class Servers {
   reach(time: number): void {
     for (let next; (next = this.#due.at(-1)) && next.time <= time; this.#due.pop()) {
       this.#stage.goTo(next.time);
-      next.act();
+      if (next.kind === 'key-ring') this.replaceRing(next.time);
+      if (next.kind === 'store-lost') this.#loseStore(next.time);
+      this.#stage.note(next.kind, next.time, next.detail);
     }
     this.#stage.goTo(time);
   }
@@ -108,6 +89,5 @@ export class Servers {
       for (const owned of groupsOf(rows, ({ owner }) => owner).values()) store.rows.delete(owned);
       lives.lost(rows, 'store-lost');
     }
-    this.#stage.note('store-lost', time);
   }
 }

@@ -1,5 +1,7 @@
+import type { Replica } from '../../case/replica.ts';
 import type { LoggedRequest } from '../context/requests.ts';
 import { unloggedPrefix } from '../names.ts';
+import { oncePer } from '../remembered.ts';
 import type { Labels } from '../simulator/labels.ts';
 import { SessionStore } from '../simulator/store.ts';
 import { Trace } from '../simulator/trace.ts';
@@ -15,6 +17,11 @@ export interface Routed extends Pick<Visit, 'route' | 'page' | 'path'> {
   siteId: number;
 }
 
+const siteTypesIn = oncePer(
+  (replica: Replica) =>
+    new Map(replica.allCells('SELECT id, reference_type FROM sites') as [number, string][]),
+);
+
 /** The simulator's world, as the log's requests find it. */
 export class Stage extends World {
   readonly ledger: Ledger;
@@ -28,26 +35,21 @@ export class Stage extends World {
   readonly switchedClients = new Map<string, Browser>();
   /** The row that is being replayed. */
   row!: LoggedRequest;
+  /** By the id of each site, its ReferenceType: `Sites` for a folder. */
+  readonly siteTypes: Map<unknown, unknown>;
   readonly #hasReferrers: boolean;
   #minted = 0;
-  #siteTypes: Map<number, string> | undefined;
 
   constructor(ledger: Ledger, start: number) {
     const { study } = ledger.plan;
     const locks = study.settings['General.BlockSiteTaskWhileRunning'].value;
-    const store = new SessionStore(
-      study,
-      olderBase(study, start),
-      study.clock.fromDatabase(start),
-      new Trace(false),
-    );
+    const now = study.clock.fromDatabase(start);
+    const store = new SessionStore(study, olderBase(study, start), now, new Trace(false));
     super(store, { locks, tokenCheck: false, mimeTypeCheck: false });
     this.ledger = ledger;
+    this.siteTypes = siteTypesIn(study.replica);
     this.#hasReferrers = logHas(study.replica, 'referred');
-    store.witness = this.lives = new Lives(ledger, store);
-    this.lives.onCleanUp = () => {
-      this.note('clean-up');
-    };
+    store.witness = this.lives = new Lives(this);
   }
 
   /** A ticket's GUID is never logged, nor is any GUID in the administration screen's export. */
@@ -65,38 +67,11 @@ export class Stage extends World {
 
   /** The row as a request. */
   visit({ route, page, path }: Routed, session: Session): Visit {
-    const { id, time, details } = this.row;
-    const referred = this.#hasReferrers && this.row.referred !== null ? this.row.referred !== 0 : null;
-    return {
-      id,
-      time,
-      userId: actorOf(this.row),
-      switched: false,
-      session,
-      route,
-      page,
-      path,
-      details,
-      referred,
-    };
-  }
-
-  /** Whether an id is that of a site, and not of a record. */
-  isSite(id: number): boolean {
-    return this.#typeOf(id) !== undefined;
-  }
-
-  isFolder(id: number): boolean {
-    return this.#typeOf(id) === 'Sites';
-  }
-
-  #typeOf(id: number): string | undefined {
-    this.#siteTypes ??= new Map(
-      this.store.study.replica
-        .rows<{ id: number; type: string | null }>('SELECT id, reference_type AS type FROM sites')
-        .map(({ id: each, type }) => [each, type ?? '']),
-    );
-    return this.#siteTypes.get(id);
+    const { row } = this;
+    const { id, time, details } = row;
+    const userId = actorOf(row);
+    const referred = this.#hasReferrers && row.referred !== null ? row.referred !== 0 : null;
+    return { id, time, userId, switched: false, session, route, page, path, details, referred };
   }
 
   /** Sets the clock to a wall time. */

@@ -1,7 +1,7 @@
 import { hour, minute } from '../../model/wall-time.ts';
 import { logHasGuids } from '../context/log-extent.ts';
 import { traits } from '../facts.ts';
-import { copyGap } from './copy-gap.ts';
+import { copyGap, usualGap } from './copy-gap.ts';
 import type { Ledger } from './ledger.ts';
 import type { Life } from './records.ts';
 
@@ -24,8 +24,6 @@ export interface Suspicions {
   lostAfter?: number;
 }
 
-/** Copying one table after the other takes this long without anyone's being careless. */
-const usualGap = 10 * minute;
 /** Fewer values than this go missing by accident, as when a request fails before it writes. */
 const few = 3;
 

@@ -1,4 +1,4 @@
-import type { Store } from '../../model/entry.ts';
+import type { Entry, Store } from '../../model/entry.ts';
 import { keyKindOf, ownerKindOf } from '../catalog/index.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { redisItem, type Item } from './item.ts';
@@ -11,10 +11,15 @@ export interface Base {
 
 export const emptyBase: Base = { items: () => [], owners: () => [] };
 
-export function caseBase({ replica }: PleasanterStudy): Base {
+export const itemOf = ({ replica }: PleasanterStudy, entry: Entry): Item => ({
+  ...entry,
+  value: replica.value(entry.id),
+});
+
+export function caseBase(study: PleasanterStudy): Base {
+  const { replica } = study;
   return {
-    items: (owner, store) =>
-      [...replica.entries({ owner, store })].map((entry) => ({ ...entry, value: replica.value(entry.id) })),
+    items: (owner, store) => [...replica.entries({ owner, store })].map((entry) => itemOf(study, entry)),
     *owners() {
       for (const { name } of replica.each<{ name: string }>('SELECT name FROM owners WHERE entries > 0'))
         yield name;

@@ -35,7 +35,7 @@ function run({ stage, loaded }: Scene, use: ViewUse, { item }: Reading) {
 /** The site of an `items` request that has views, or 0 for another kind of list. Undefined for a folder. */
 function listedSite({ stage, routed: { route, siteId } }: Scene): number | undefined {
   if (route.controller !== 'items') return 0;
-  return siteId === 0 || stage.isFolder(siteId) ? undefined : siteId;
+  return siteId === 0 || stage.siteTypes.get(siteId) === 'Sites' ? undefined : siteId;
 }
 
 const modeTopic = remembered((siteId: number) => `mode ${String(siteId)}`);
@@ -113,7 +113,7 @@ export const listActs: Acts = [
     'items',
     ['edit'],
     (scene) => {
-      if (!scene.stage.isSite(scene.visit.route.id)) editor(scene);
+      if (!scene.stage.siteTypes.has(scene.visit.route.id)) editor(scene);
     },
   ],
   ['items', ['linktable'], linkTable],

@@ -113,20 +113,20 @@ export function useView(world: World, loaded: Loaded, use: ViewUse): Item {
   return redisItem({ owner, key, page: context.page ?? '', value, readOnce: false });
 }
 
-/** By site, action and stored map: the map that the request leaves. */
-const modesAfter = remembered((siteId: number) =>
-  remembered((action) =>
-    remembered((stored) =>
-      stored.includes(`"${String(siteId)}":"${action}"`)
-        ? stored
-        : JSON.stringify({ ...parseObject(stored), [siteId]: action }),
-    ),
-  ),
-);
+/** By stored map and by site: the map that was last made of it, and for which action. */
+const nextModes = remembered(() => new Map<number, { action: string; modes: string }>());
 
 /** The whole map is rewritten, on the default GUID whatever the save type. */
 export function recordViewMode({ store }: World, { context }: Loaded, siteId: number, action: string): void {
-  set(store, context, 'ViewMode', modesAfter(siteId)(action)(context.data.get('ViewMode')?.value ?? ''));
+  const stored = context.data.get('ViewMode')?.value ?? '';
+  const known = nextModes(stored);
+  let next = known.get(siteId);
+  if (next?.action !== action) {
+    const isRecorded = stored.includes(`"${String(siteId)}":"${action}"`);
+    const modes = isRecorded ? stored : JSON.stringify({ ...parseObject(stored), [siteId]: action });
+    known.set(siteId, (next = { action, modes }));
+  }
+  set(store, context, 'ViewMode', next.modes);
 }
 
 /** The screen to which Back leads. */
