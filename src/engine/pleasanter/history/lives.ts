@@ -5,7 +5,7 @@ import { ticketKey } from '../simulator/pipeline/tickets.ts';
 import type { Removal, SessionStore, Witness } from '../simulator/store.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { Ledger } from './ledger.ts';
-import { newSession, type Ending, type Life, type Session, type Visit } from './records.ts';
+import { newSession, type Life, type Session, type Visit } from './records.ts';
 
 /** In Redis this is the last write to the whole hash. */
 export function writtenAt(

@@ -114,7 +114,7 @@ export function investigate(study: PleasanterStudy, complaint: Complaint, judgem
 }
 
 /** How often the log contradicts the replay about the person's logins. A supposition that it contradicts more is false. */
-const contradictions = ({ history, ledger }: Inquiry): number =>
+const contradictions = ({ history }: Inquiry): number =>
   history.logins.filter(
     (login) => (login.prompt?.early && login.prompt.stayedOpen) || login.longestPause > login.lifetime,
   ).length;
