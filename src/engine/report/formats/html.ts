@@ -42,7 +42,8 @@ ${lead && markup`<p class="lead">${lead}</p>\n`}${facts(rows)}
 </article>`;
 }
 
-const classOf = (column?: Column) => (column?.kind === 'number' ? markup` class="number"` : '');
+const classOf = (column?: Column) =>
+  column?.kind && column.kind !== 'code' ? markup` class="${column.kind}"` : '';
 
 function cell(content: Cell, column?: Column): Markup {
   const [first = '', ...more] = cellText(content).split('\n');

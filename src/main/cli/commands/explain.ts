@@ -54,7 +54,11 @@ async function explain(inputs: string[], options: ExplainOptions): Promise<void>
     if (options.reply && !options.json) return print(explanation.verdict.reply.split('\n').map(inert));
     const alternatives = await ask('alternatives', question);
     if (options.json) return print(jsonLines({ ...explanation, ...alternatives, mail: mail?.understood }));
-    const steps = explanation.steps.map((step) => ({ ...step, title: `${step.title}: ${step.question}` }));
+    const steps = explanation.steps.map((step) => ({
+      ...step,
+      title: `${step.title}: ${step.question}`,
+      evidence: step.evidence.map((each) => ({ ...each, summary: `- ${each.summary}` })),
+    }));
     // The verdict comes after its steps, where it stays in view.
     return show(
       ...(mail ? [understoodSection(mail)] : []),
