@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { investigate } from '../../../../resources/texts/investigate.ts';
   import { keepScroll } from '../../state/keep-scroll.ts';
   import { letterhead } from '../../state/letterhead.svelte.ts';
   import { query } from '../../state/query.svelte.ts';

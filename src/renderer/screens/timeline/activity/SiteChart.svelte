@@ -43,15 +43,15 @@
   aria-valuemax={view.hours.length}
   aria-valuenow={pointed ? view.hours.indexOf(pointed) + 1 : 0}
   aria-valuetext={spoken}
-  onpointermove={(event) => {
+  onpointermove={(event: PointerEvent) => {
     gestures.move(event);
     view.pointAt(gestures.timeAt(event.offsetX));
   }}
-  onpointerup={(event) => {
+  onpointerup={(event: PointerEvent) => {
     if (gestures.release(event) && pointed) view.show({ from: pointed.hour, to: pointed.hour + hourLength });
   }}
   onpointerleave={() => (view.pointed = undefined)}
-  onkeydown={(event) => {
+  onkeydown={(event: KeyboardEvent) => {
     if (!hasModifier(event) && !event.shiftKey && view.walkByKey(event.key)) event.preventDefault();
   }}
 >
