@@ -57,4 +57,4 @@ export function refuseFor({ name }: CaseApplication): never {
 
 /** For work that needs no case: the application that can do it. */
 export const whichOffers = (name: Part): CaseApplication =>
-  applications.find((each) => each[name]) ?? defaultApplication;
+  applications.find((each) => name in each) ?? defaultApplication;

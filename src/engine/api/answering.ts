@@ -58,7 +58,9 @@ export function answerOn(port: MessagePort, setup: EngineSetup): void {
   const host = createBirpc<EngineEvents, EngineThread>(
     { call: call as Call, shutDown },
     {
-      post: (data) => port.postMessage(data),
+      post: (data) => {
+        port.postMessage(data);
+      },
       on: (receive) => port.on('message', receive),
       timeout: -1,
       eventNames: ['progress'],

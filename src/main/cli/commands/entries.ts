@@ -1,6 +1,5 @@
 import { common } from '../../../../resources/texts/common.ts';
 import { entries } from '../../../../resources/texts/entries.ts';
-import { items } from '../../../../resources/texts/items.ts';
 import type { Disclosed, EntryFilter, EntryRecord } from '../../../engine/api/protocol.ts';
 import type { Table } from '../../../engine/report/outline/blocks.ts';
 import { defineCommand, idOrName, option } from '../command.ts';

@@ -289,7 +289,7 @@ it('blames a lock exactly when the simulator refused the job', async () => {
 }, 3_000_000);
 
 it('has random stories of every symptom', () => {
-  const ids = inWords(application.investigator.symptoms()).map(({ id }) => id);
+  const ids = inWords(pleasanter.investigator.symptoms()).map(({ id }) => id);
   const hasFile = (id) => existsSync(join(import.meta.dirname, `stories/${id}.test.ts`));
   expect(ids.filter((id) => !(id in features) && id !== 'task-blocked' && !hasFile(id))).toEqual([]);
 });

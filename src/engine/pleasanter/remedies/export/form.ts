@@ -22,7 +22,7 @@ const names = [
 ] as const;
 
 export function exportForm(study: PleasanterStudy | undefined): ExportForm {
-  const dbms = study?.settings['Rds.Dbms'].value?.toLowerCase();
+  const dbms = study?.settings['Rds.Dbms'].value.toLowerCase();
   return {
     system: 'pleasanter',
     name: say.name(),
