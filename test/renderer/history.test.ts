@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { week } from '../engine/api/weeks.ts';
+import { week } from '../engine/api/history/weeks.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
 
 describe.runIf(hasChromium('incidents and past stores'))('the history in the window', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { week } from '../../engine/api/weeks.ts';
+import { week } from '../../engine/api/history/weeks.ts';
 import { loupe, parseLines } from '../../support/cli.ts';
 import { leaksIn } from '../../support/leaks.ts';
 
