@@ -1,5 +1,6 @@
 import type { Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
+import { isNullWord, type Column } from './heading.ts';
 import { notices } from './messages.ts';
 import { decoded } from './text.ts';
 
@@ -42,6 +43,22 @@ export class CutWatch {
     if (cell.length < longest || !this.isAtLimit) return undefined;
     return lengthOf(cell) === longest && !isWholeJson(cell) ? longest : undefined;
   }
+}
+
+const fractionOf = (time: string) => /:\d\d\.(\d+)$/.exec(time)?.[1] ?? '';
+
+/** Whether a file's last cell is plainly unfinished, to judge by the cells above it. */
+export function isUnfinished(cell: string, above: string[], { isFree, isTime }: Column): boolean {
+  if (isFree) return /^[[{]+(?:"|$)/.test(cell) && !isWholeJson(cell) && !CUT_LENGTHS.has(lengthOf(cell));
+  const withSeconds = /\d:\d\d:\d\d(?!\.$)/;
+  if (!isTime || isNullWord(cell) || above.length === 0) return false;
+  if (!above.every((time) => withSeconds.test(time))) return false;
+  // Some clients drop a fraction's last zeros. One that keeps them writes every fraction at one length.
+  const digits = above.map(fractionOf).find((fraction) => fraction.endsWith('0'))?.length ?? 0;
+  return (
+    !withSeconds.test(cell) ||
+    (above.every((time) => fractionOf(time).length === digits) && fractionOf(cell).length < digits)
+  );
 }
 
 export type Flaw = 'cut' | 'mangled' | 'lostTimes' | 'lostSeconds' | 'zoned';

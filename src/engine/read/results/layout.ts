@@ -11,6 +11,8 @@ export interface RowSplitter {
   /** Whether the text so far ends within a row, so that what follows is no footer. */
   isWithinRow(): boolean;
   finish(): Cells[];
+  /** For a layout that numbers its rows. It shows if some were lost, as at the top of a console. */
+  readonly lastNumber?: number | undefined;
   /** Whether the text so far ends as its client ends a result that has no count, as with the foot of a frame. */
   isClosed?(): boolean;
   /** For a layout that marks neither a result's start nor its end: where in the next block another may begin. */

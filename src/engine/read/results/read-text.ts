@@ -1,14 +1,17 @@
+import { Refusal } from '../../model/refusal.ts';
 import type { ByteWindow } from '../bytes/window.ts';
 import { choosesRows } from '../excerpts.ts';
 import type { ReadContext } from '../format.ts';
+import { cutFile } from '../refusals.ts';
 import { boxed } from './boxed.ts';
+import { isUnfinished } from './damage.ts';
 import { endingsIn, firstResultEnd, type Ending } from './ending.ts';
 import { fixedWidth } from './fixed-width.ts';
-import { knownShapes, type Known } from './heading.ts';
+import { knownShapes, type Heading, type Known } from './heading.ts';
 import { refuseIfTypical } from './headless.ts';
 import { TITLE_LINES, type Layout, type Opening } from './layout.ts';
 import { sampleRows, separatedWithHeader, separatedWithoutHeader, SEPARATORS } from './separated.ts';
-import { ResultTable } from './table.ts';
+import { ResultTable, type Cells } from './table.ts';
 import { BLOCK_BYTES, LATER_BLOCK_BYTES, TextBlocks, withoutReturn } from './text.ts';
 import { UnwantedResult } from './unwanted.ts';
 import { vertical } from './vertical.ts';
@@ -42,6 +45,17 @@ function endingsFor({ heading, splitter }: Opening, text: string, shapes: Known[
   return breaks.length > 0 ? [...marked, ...breaks].sort((a, b) => a.start - b.start) : marked;
 }
 
+/** A copied result often lacks its last line break, so only a cell that breaks off as well shows a cut. */
+function withCutMarked(rows: Cells[], text: string, { columns }: Heading): Cells[] {
+  const [column, last] = [columns.at(-1), rows.at(-1)];
+  if (!column || !last || last instanceof Refusal) return rows;
+  const [cell = '', ...above] = rows
+    .flatMap((cells) => (cells instanceof Refusal ? [] : (cells.at(-1) ?? '')))
+    .reverse();
+  const isCut = text.trimEnd().endsWith(cell.trimEnd().slice(-20)) && isUnfinished(cell, above, column);
+  return isCut ? rows.with(-1, cutFile()) : rows;
+}
+
 /** Reads one result's rows, and gives the text that follows it. `title` came just before `first`. */
 async function readResult(
   title: string,
@@ -60,7 +74,10 @@ async function readResult(
   const hasFoot = opening.hasFoot || MYSQL_PROMPT.test(above);
   const end = ({ rows, closes }: Partial<Ending> = {}) => {
     table.add(splitter.finish());
-    table.end({ stated: rows, isUnclosed: hasFoot && !closes && !splitter.isClosed?.() });
+    table.end({
+      stated: rows ?? splitter.lastNumber,
+      isUnclosed: hasFoot && !closes && !splitter.isClosed?.(),
+    });
   };
   do {
     let from = 0;
@@ -71,7 +88,9 @@ async function readResult(
       return text.slice(ending.end);
     }
     const rest = text.slice(from);
-    table.add(splitter.push(splitter.takePlain?.(rest, (row) => table.addPlain(row)) ?? rest));
+    if (blocks.isUnterminated)
+      table.add(withCutMarked([...splitter.push(rest), ...splitter.finish()], text, heading));
+    else table.add(splitter.push(splitter.takePlain?.(rest, (row) => table.addPlain(row)) ?? rest));
   } while ((text = await blocks.next(LATER_BLOCK_BYTES)));
   end();
   return '';

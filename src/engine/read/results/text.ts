@@ -32,6 +32,8 @@ export const LATER_BLOCK_BYTES = 48 << 10;
 
 /** Reads whole lines in blocks whose bounds depend on the content alone, never on how it arrives. */
 export class TextBlocks {
+  /** Whether the file has ended, and within a line. */
+  isUnterminated = false;
   readonly #window: ByteWindow;
   /** As Excel's "CSV (Macintosh)" ends its lines. */
   #endsInReturns: boolean | undefined;
@@ -57,7 +59,9 @@ export class TextBlocks {
     let text = await this.#toUtf8(window.bytes.subarray(window.at, (window.at = end + 1)));
     this.#endsInReturns ??= /^(?:[^\r\n]*\r(?!\n)){2}/.test(text);
     if (this.#endsInReturns) text = text.replace(/\r(?!\n)/g, '\n');
-    return text === '' || text.endsWith('\n') ? text : `${text}\n`;
+    if (text === '' || text.endsWith('\n')) return text;
+    this.isUnterminated = true;
+    return `${text}\n`;
   }
 
   /** The first line break at least `distance` bytes ahead, or -1. */

@@ -53,7 +53,10 @@ const styles: Style[] = [
 /** What `psql -x` writes with -A. It has no marker, but an empty line between rows. */
 const unaligned: Style = { format: 'psql-expanded', marker: /(?!)/, label: /^(\w+)[|,\t]/, valueOf: raw };
 
+const numberIn = (marker = '') => Number(/ (\d+)(?:\. row| \])/.exec(marker)?.[1]) || undefined;
+
 class VerticalRows implements RowSplitter {
+  lastNumber: number | undefined;
   readonly #style: Style;
   readonly #labels: string[];
   /** A console fills out each line that is copied from it. */
@@ -76,6 +79,7 @@ class VerticalRows implements RowSplitter {
       const line = this.#isFilledOut ? trimEnd(withoutReturn(written)) : written;
       if (this.#style.marker.test(withoutReturn(line))) {
         this.#flush();
+        this.lastNumber = numberIn(line);
         continue;
       }
       if (!this.isWithinRow() && line.startsWith(this.#labels[0] ?? '')) this.#flush();
@@ -179,6 +183,7 @@ export const vertical: Layout = ({ lines }, shapes) => {
       lines[above]?.endsWith(' ') ?? false,
       heading.columns.slice(-1).every(({ isFree, isTime, form }) => isTime || (form && !isFree)),
     );
+    splitter.lastNumber = numberIn(lines[above]);
     return { format: style.format, heading, skipped: from, splitter, hasFoot: false };
   }
   return undefined;

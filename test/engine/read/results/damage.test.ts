@@ -173,3 +173,35 @@ test.each([
     { seed: 7, numRuns: 40 },
   );
 });
+
+const valueLast = sessions
+  .filter(({ Key }) => Key === 'View')
+  .map(({ SessionGuid, Key, Page, ReadOnce, UserArea, Updator, UpdatedTime, Value }) =>
+    [SessionGuid, Key, Page, ReadOnce, UserArea, Updator, UpdatedTime, Value].join('\t'),
+  );
+
+test.each([
+  ['CSV', sample('healthy/forms/psql.csv').toString(), [7, 12, 23]],
+  ['psql -x', sample('healthy/forms/psql-expanded.txt').toString(), [7, 12, 23]],
+  [
+    'sqlcmd -W',
+    joined([header, header.map((name) => '-'.repeat(name.length)), ...inSqlServer(sessions)], ' '),
+    [1, 5, 23],
+  ],
+  ["SSMS's grid", joined([header, ...inSqlServer(sessions)], ','), [1, 4, 9]],
+  [
+    'text that ends in JSON',
+    ['SessionGuid\tKey\tPage\tReadOnce\tUserArea\tUpdator\tUpdatedTime\tValue', ...valueLast].join('\n'),
+    [1, 5],
+  ],
+])('%s is whole without its last line break, but not if its last cell breaks off', async (_, text, cuts) => {
+  const whole = text.trimEnd();
+  expect(await readResult(whole)).toMatchObject({ ended: true, rejected: [] });
+  for (const cut of cuts) expect((await readResult(whole.slice(0, -cut))).rejected).toHaveLength(1);
+});
+
+test('tells by their numbers that the first rows of psql -x are missing', async () => {
+  const text = sample('healthy/forms/psql-expanded.txt').toString();
+  const result = await readResult(text.slice(text.indexOf('-[ RECORD 12 ]') - 40));
+  expect(result).toMatchObject({ ended: false, notices: [expect.stringContaining('has 91 rows, but 80')] });
+});
