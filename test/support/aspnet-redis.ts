@@ -26,6 +26,7 @@ export function useProvider() {
   afterAll(() => server?.stop());
   return {
     run,
+    port: () => server.port,
     /** `held` and `limit` are seconds; a null `limit` leaves the lock without a TTL. */
     store(number, { version = 4, application = 'shop', database = 0, held, limit = 3600 } = {}) {
       const { timeout, lock } = keys[version](`${application}_${idOf(number)}`);

@@ -1,4 +1,5 @@
 import { defineMessages, just, type Message } from './message.ts';
+import { redisCommands, type RedisExport } from './redis-export.ts';
 import { defineRefusal } from './refusal.ts';
 import type { ExportOrder, ExportStep } from './remedy.ts';
 import { inFolder, option, type Commands } from './shell.ts';
@@ -38,17 +39,16 @@ export const commandsFor = (
 ): ExportStep['commands'] =>
   platforms.map((platform) => ({ platform, text: plain(inFolder(folder, commands)[platform].join('\n')) }));
 
-/** `commands` is given the start of a redis-cli command line, and whether that names a login. */
 export function redisStep(
   order: ExportOrder,
   folder: string,
   note: Message,
-  commands: (client: string[], hasLogin: boolean) => Commands,
+  exported: RedisExport,
 ): ExportStep {
   // Beside a database, the server and login that were given are the database's.
   const { host = '127.0.0.1', port, user }: Partial<ExportOrder> = order.targets.length > 1 ? {} : order;
   const client = ['redis-cli', '-h', host, ...option('-p', port), ...option('--user', user)];
-  const lines = commands(client, user !== undefined);
+  const lines = redisCommands(client, exported);
   return { id: 'redis', title: say.redis(), note, commands: commandsFor(order, folder, lines) };
 }
 

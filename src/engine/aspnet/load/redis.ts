@@ -7,7 +7,7 @@ import { readCoreBlob, readItemCollection } from '../blob/session-blob.ts';
 import type { Layout } from '../facts.ts';
 import type { SessionDraft, SessionWriter } from './session-writer.ts';
 
-const parts = {
+export const providerParts = {
   Data: 'hash',
   Internal: 'hash',
   Write_Lock: 'string',
@@ -20,10 +20,13 @@ interface SessionKey {
   layout: Layout;
   application: string;
   id: string;
-  part: keyof typeof parts | 'core';
+  part: keyof typeof providerParts | 'core';
 }
 
-const providerKey = new RegExp(`^(\\{?)(.*)_([^_{}]{1,80})\\}?_(${Object.keys(parts).join('|')})$`, 's');
+const providerKey = new RegExp(
+  `^(\\{?)(.*)_([^_{}]{1,80})\\}?_(${Object.keys(providerParts).join('|')})$`,
+  's',
+);
 const coreKey = /^(.*)([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/s;
 const standardId = /^[a-z0-5]{24}$/;
 const longestKey = 1024;
@@ -32,8 +35,8 @@ function parseKey({ name, type }: RedisKey): SessionKey | undefined {
   if (name.length > longestKey) return undefined;
   const text = name.toString();
   const [, brace, application = '', id = '', suffix] = providerKey.exec(text) ?? [];
-  const part = suffix as keyof typeof parts | undefined;
-  if (part && parts[part] === type) {
+  const part = suffix as keyof typeof providerParts | undefined;
+  if (part && providerParts[part] === type) {
     const isOlder = ['Data', 'Internal', 'Write_Lock'].includes(part);
     return {
       layout: !isOlder ? 'provider-5' : brace ? 'provider-2to4' : 'provider-1',

@@ -5,6 +5,7 @@ import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../../m
 import { orStop, psQuote, shQuote, words, type Commands } from '../../model/shell.ts';
 import { howToSend } from '../../model/shareable-route.ts';
 import { plain } from '../../model/tagged.ts';
+import { redisExport } from './export-redis.ts';
 import { siteCommands } from './export-site.ts';
 import { cacheColumns, sessionColumns } from '../load/tables.ts';
 
@@ -23,8 +24,8 @@ const say = defineMessages('aspnet.export', {
     ja: 'セッションを出力します。server と database の値は、サイトの接続文字列に合わせて書き換えてください。ASP.NET Core の場合は、cacheTable に AddDistributedSqlServerCache の SchemaName と TableName を dbo.SessionCache のように指定します。それ以外では空のままにし、ASPState にテーブルがない場合は tempdb を指定してください。bcp にパスが通っている必要があります。bcp 18 で自己署名証明書のエラーになる場合は -u を追加してください。',
   },
   redisNote: {
-    en: "Takes a snapshot of the whole server, so it includes the keys of any other system that shares it. Add --askpass if there is a password, and --tls if needed. If a cloud service refuses it, use that service's export to an RDB file.",
-    ja: 'サーバ全体のスナップショットを取得します。他のシステムと共用している場合は、そのキーも含まれます。パスワードがある場合は --askpass を、TLS の場合は --tls を追加してください。クラウドサービスで拒否される場合は、そのサービスの RDB ファイルへのエクスポート機能をご利用ください。',
+    en: "Reads the sessions a few at a time, without any other system's keys. If there is no password, just press Enter. redis-cli must be on the PATH; add --tls to it if needed. If a cloud service refuses scripts, use that service's export to an RDB file.",
+    ja: 'セッションを少しずつ読み取ります。他のシステムのキーは含みません。パスワードがない場合は、そのまま Enter キーを押してください。redis-cli にパスが通っている必要があります。TLS の場合は redis-cli に --tls を追加してください。クラウドサービスでスクリプトが拒否される場合は、そのサービスの RDB ファイルへのエクスポート機能をご利用ください。',
   },
   site: { en: 'The site’s configuration and source', ja: 'サイトの構成ファイルとソースコード' },
   siteNote: {
@@ -89,15 +90,10 @@ function tableCommands({ host = 'localhost', port, user, database = 'ASPState' }
   };
 }
 
-function snapshotCommands(client: string[], hasLogin: boolean): Commands {
-  const command = words(...client, ...(hasLogin ? ['--askpass'] : []), '--rdb', 'dump.rdb');
-  return { windows: [command, orStop('redis-cli')], linux: [command] };
-}
-
 export function exportGuide(order: ExportOrder): ExportGuide {
   checkNames(order);
   function storeStep(id: ExportTarget): ExportStep {
-    if (id === 'redis') return redisStep(order, folder, say.redisNote(), snapshotCommands);
+    if (id === 'redis') return redisStep(order, folder, say.redisNote(), redisExport);
     if (id !== 'sqlserver') throw noSuchStore();
     const commands = commandsFor(order, folder, tableCommands(order));
     return { id, title: say.database(), note: say.databaseNote(), commands };

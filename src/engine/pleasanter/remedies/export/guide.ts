@@ -4,7 +4,7 @@ import type { ExportGuide, ExportOrder, ExportStep, ExportTarget } from '../../.
 import { howToSend } from '../../../model/shareable-route.ts';
 import { plain } from '../../../model/tagged.ts';
 import { parameterCommands } from './parameters.ts';
-import { redisCommands } from './redis.ts';
+import { redisExport } from './redis.ts';
 import { servers } from './servers.ts';
 import { isOptional } from './tables.ts';
 import { say } from './wording.ts';
@@ -18,7 +18,7 @@ export function exportGuide(order: ExportOrder, shapes: TableShape[]): ExportGui
   checkNames(order);
 
   function stepOf(id: ExportTarget): ExportStep {
-    if (id === 'redis') return redisStep(order, folder, say.redisNote(), redisCommands);
+    if (id === 'redis') return redisStep(order, folder, say.redisNote(), redisExport);
     const commands = commandsFor(order, folder, servers[id]({ ...order, shapes, days }));
     const optional = shapes.filter(isOptional).map(({ name }) => plain(name));
     const note = say.databaseNote({ days, more: say[id]({ optional }) });
