@@ -11,7 +11,7 @@ import { detailsOf, marks } from './facts.ts';
 import { itemLabel } from './item-name.ts';
 import { damageText, sessions, type Session } from './sessions.ts';
 import { captureOf, type AspNetSettings } from './settings.ts';
-import { misfitOf } from './site/misfit.ts';
+import { mismatchOf } from './site/mismatch.ts';
 import { typeName } from './type-name.ts';
 
 function namesOf(replica: Replica): Names {
@@ -63,7 +63,7 @@ export class AspNetStudy implements Study {
   }
 
   get mismatch(): Message | undefined {
-    return misfitOf(this.replica);
+    return mismatchOf(this.replica);
   }
 
   sessionOf(entry: Entry): Session | undefined {

@@ -45,3 +45,9 @@ export async function streamXml(
   }
   parser.close();
 }
+
+/** `_x0020_` is how Microsoft's writers carry a character that XML does not allow in its place. */
+export const withoutEscapes = (text: string): string =>
+  text.includes('_x')
+    ? text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    : text;

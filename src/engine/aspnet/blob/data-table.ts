@@ -1,4 +1,5 @@
 import { SaxesParser } from 'saxes';
+import { withoutEscapes } from '../../read/xml.ts';
 import { floatOf } from './primitives.ts';
 import { remembering } from './remembering.ts';
 import type { Scalar } from './value.ts';
@@ -26,12 +27,6 @@ const xsdTypes: Partial<Record<string, string>> = {
   duration: 'TimeSpan',
   base64Binary: 'Byte[]',
 };
-
-/** `_x0020_` is how a name carries a character that XML does not allow in one. */
-const unescaped = (name: string) =>
-  name.includes('_x')
-    ? name.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-    : name;
 
 const wholeTypes = new Set(
   ['Byte', 'SByte', 'Int16', 'UInt16', 'Int32', 'UInt32'].map((name) => `System.${name}`),
@@ -80,10 +75,10 @@ const readSchema = remembering((xml) => {
       const isTable = name !== undefined && !table && isSet !== 'true';
       if (name !== undefined && table)
         table.columns.push([
-          unescaped(name),
+          withoutEscapes(name),
           dataType?.split(',')[0] ?? `System.${xsdTypes[type?.replace('xs:', '') ?? ''] ?? 'String'}`,
         ]);
-      if (isTable) tables.push({ name: unescaped(name), columns: [] });
+      if (isTable) tables.push({ name: withoutEscapes(name), columns: [] });
       open.push(isTable ? tables.at(-1) : undefined);
     },
     close(element) {
@@ -114,7 +109,9 @@ export function readTables(schema: string, diffGram: string): Table[] | undefine
     let [table, cells] = [byName.get(''), 0];
     const fill = (name: string, text: string) => {
       const index =
-        table?.at.get(unescaped(name.startsWith('msdata:') ? name.replace('msdata:hidden', '') : name)) ?? -1;
+        table?.at.get(
+          withoutEscapes(name.startsWith('msdata:') ? name.replace('msdata:hidden', '') : name),
+        ) ?? -1;
       const [row, type] = [table?.rows.at(-1), table?.columns[index]?.[1]];
       if (row && type !== undefined) row[index] = cellOf(type, text);
     };
@@ -122,7 +119,7 @@ export function readTables(schema: string, diffGram: string): Table[] | undefine
       open(name, attributes) {
         if (path.push(name) > 4 && table) throw new Error('A cell holds more than text');
         if (path.length !== 3) return;
-        table = path[1]?.startsWith('diffgr:') ? undefined : byName.get(unescaped(name));
+        table = path[1]?.startsWith('diffgr:') ? undefined : byName.get(withoutEscapes(name));
         if ((cells += table?.columns.length ?? 0) > mostCells) throw new Error('Too many cells');
         table?.rows.push(table.columns.map(() => null));
         for (const [column, text = ''] of Object.entries(attributes)) fill(column, text);

@@ -1,7 +1,7 @@
 import type { Replica } from '../../case/replica.ts';
 import { defineMessages, type Message, type Text } from '../../model/message.ts';
 import type { Config } from '../site/facts.ts';
-import { siteOf } from '../site/site.ts';
+import { isRead, siteOf } from '../site/site.ts';
 import type { SymptomId } from '../symptoms.ts';
 
 /** A point of the checklist that no file can settle. */
@@ -35,7 +35,7 @@ export function defineQuestion({ texts, concerns, ...identity }: Definition): Qu
     advice: say.advice(),
     applies(replica) {
       const { configs } = siteOf(replica);
-      const readable = configs.filter(({ unread }) => !unread.includes('sessionState'));
+      const readable = configs.filter(isRead);
       if (readable.some(concerns)) return true;
       return configs.length > 0 && readable.length === configs.length ? false : undefined;
     },

@@ -11,7 +11,7 @@ import type { LogView } from '../recorded/logs.ts';
 import { ownedBy, sessions, stateSql, type Session } from '../sessions.ts';
 import type { CoreSite } from '../site/core/facts.ts';
 import type { Config, Endpoint } from '../site/facts.ts';
-import { siteOf } from '../site/site.ts';
+import { isRead, siteOf } from '../site/site.ts';
 import type { AspNetStudy } from '../study.ts';
 import { sessionNamed } from './session-named.ts';
 
@@ -53,7 +53,7 @@ export class Inquiry {
   /** Whether the system concerned is ASP.NET Core, the Framework, or may be either. */
   readonly system: 'core' | 'framework' | 'both';
   /** Set if web.config and the store are not of one site, so that only one of them counts. */
-  readonly misfit: { why: Message; judgedBy: 'store' | 'config' } | undefined;
+  readonly mismatch: { why: Message; judgedBy: 'store' | 'config' } | undefined;
   readonly #judgement: Judgement;
   readonly #symptom: string | undefined;
 
@@ -67,12 +67,12 @@ export class Inquiry {
     const typed = scope === 'store' ? undefined : complaint.owner?.trim();
     this.owner = typed === undefined ? undefined : sessionNamed(typed, replica);
     const why = study.mismatch;
-    this.misfit = why && { why, judgedBy: scope === 'store' || this.#isStored() ? 'store' : 'config' };
+    this.mismatch = why && { why, judgedBy: scope === 'store' || this.#isStored() ? 'store' : 'config' };
     const { configs, endpoints } =
-      this.misfit?.judgedBy === 'store' ? { configs: [], endpoints: [] } : siteOf(replica);
+      this.mismatch?.judgedBy === 'store' ? { configs: [], endpoints: [] } : siteOf(replica);
     const coverage = [this.coverage('rdb'), this.coverage('redis')];
     this.states = stateSql(study);
-    this.configs = configs.filter(({ unread }) => !unread.includes('sessionState'));
+    this.configs = configs.filter(isRead);
     this.hasWholeConfig = configs.length > 0 && configs.length === this.configs.length;
     this.endpoints = endpoints;
     this.core = siteOf(replica).core;
@@ -92,11 +92,11 @@ export class Inquiry {
   }
 
   coverage(store: Store): ReturnType<Replica['coverage']> {
-    return this.misfit?.judgedBy === 'config' ? 'none' : this.study.replica.coverage(store);
+    return this.mismatch?.judgedBy === 'config' ? 'none' : this.study.replica.coverage(store);
   }
 
   #concerned(owner: string | undefined): [sql: string, ...params: string[]] {
-    return this.misfit?.judgedBy === 'config' ? ['0'] : ownedBy(owner);
+    return this.mismatch?.judgedBy === 'config' ? ['0'] : ownedBy(owner);
   }
 
   /** `total` is SQL on the sessions concerned that meet `condition`. */
@@ -142,7 +142,7 @@ export class Inquiry {
   /** A rule is named by its number in the checklist, or by its id if it has none. */
   findings(rules: (number | string)[]): Finding[] {
     const counts = ({ evidence }: Finding) =>
-      !this.misfit || evidence.some(({ file }) => file) === (this.misfit.judgedBy === 'config');
+      !this.mismatch || evidence.some(({ file }) => file) === (this.mismatch.judgedBy === 'config');
     return this.#judgement.findings.filter(
       (finding) => rules.includes(finding.checklist ?? finding.rule.text) && counts(finding),
     );

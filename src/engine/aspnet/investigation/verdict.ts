@@ -1,14 +1,14 @@
 import { harWithCookies } from '../../case/recordings/lost-cookie.ts';
 import type { Verdict } from '../../model/investigation.ts';
 import { stated } from '../../model/mail.ts';
-import { defineMessages, type Message } from '../../model/message.ts';
+import { defineMessages, just, sentences, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { startUpFiles } from '../checklist/start-up-files.ts';
 import type { Inquiry } from './inquiry.ts';
 import { oddities } from './oddities.ts';
 import { replyWithCause, replyWithNoCause, replyWithQuestions } from './reply.ts';
 import { sessionLine } from './signs.ts';
-import { quoted, sentences, type Weighed } from './weigh.ts';
+import { quoted, type Weighed } from './weigh.ts';
 
 const say = defineMessages('aspnet.verdict', {
   needData: { en: 'More is needed', ja: '情報不足' },
@@ -77,8 +77,8 @@ const say = defineMessages('aspnet.verdict', {
 export const decisiveOf = (all: Weighed[]): Weighed | undefined =>
   all.find(({ sign }) => sign.is === 'certain') ?? all.find(({ standing }) => standing === 'found');
 
-const namesOf = (some: Weighed[], list: typeof say.also): Message[] =>
-  some.length > 0 ? [list({ names: quoted(some.map(({ cause }) => cause)) })] : [];
+const namesOf = (some: Weighed[], list: typeof say.also) =>
+  some.length > 0 && list({ names: quoted(some.map(({ cause }) => cause)) });
 
 const rulesOf = (some: Weighed[]) =>
   [...new Set(some.flatMap(({ findings }) => findings.map(({ rule }) => rule.text)))].map(plain);
@@ -93,16 +93,16 @@ function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: 
   const isAssumed = decisive.sign.is !== 'certain';
   const script = replay?.(inquiry);
   const others = all.filter((each) => each.standing === 'found' && each !== decisive);
-  const adminRemedy = sentences([remedy, ...others.map(({ cause }) => cause.remedy)]);
+  const adminRemedy = sentences(remedy, ...others.map(({ cause }) => cause.remedy));
   return {
     outcome,
     label: name,
     rules: rulesOf([decisive, ...others]),
-    summary: sentences([why, ...(isAssumed ? [say.assumed()] : []), ...namesOf(others, say.also)]),
+    summary: sentences(why, isAssumed && say.assumed(), namesOf(others, say.also)),
     adminRemedy,
     reply: replyWithCause(
       [decisive, ...others],
-      stated(sentences([why, ...others.map(({ cause }) => cause.why)]), isAssumed ? 'assumed' : 'observed'),
+      stated(sentences(why, ...others.map(({ cause }) => cause.why)), isAssumed ? 'assumed' : 'observed'),
       userRemedy,
       adminRemedy,
     ),
@@ -122,21 +122,21 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
   if (lacks.has('verboseLog')) lacks.delete('log');
   const things = [...lacks].map((thing) => ({ ...say, har: harWithCookies, startUp: startUpFiles })[thing]());
   const needsExport = [...lacks].some((thing) => ['store', 'session', 'applications'].includes(thing));
-  const collect = things.length > 0 ? [say.collect({ things })] : [];
   const hasQuestions = open.some(({ asked, isAnswered }) => asked && !isAnswered);
   const [suggested, rest] = [open.filter(isSuggested), open.filter((each) => !isSuggested(each))];
   const risks = open.filter(({ asked, isAnswered }) => !asked || isAnswered).map(({ cause }) => cause);
+  const [lead = just([]), ...more] = [
+    ...(hasQuestions || open.length + unchecked.length === 0 ? [say.answer()] : []),
+    ...(things.length > 0 ? [say.collect({ things })] : []),
+    ...risks.map(({ remedy }) => remedy),
+  ];
   return {
     outcome: 'need-data',
     label: say.needData(),
     lacksFiles: things.length > 0,
     rules: rulesOf(open),
-    summary: sentences([say.undecided(), ...namesOf(suggested, say.suggested), ...namesOf(rest, say.open)]),
-    adminRemedy: sentences([
-      ...(hasQuestions || open.length + unchecked.length === 0 ? [say.answer()] : []),
-      ...collect,
-      ...risks.map(({ remedy }) => remedy),
-    ]),
+    summary: sentences(say.undecided(), namesOf(suggested, say.suggested), namesOf(rest, say.open)),
+    adminRemedy: sentences(lead, ...more),
     reply: replyWithQuestions(suggested, rest, { things, needsExport }, risks),
     script: null,
   };
@@ -144,7 +144,7 @@ function undecided(open: Weighed[], unchecked: Weighed[]): Conclusion {
 
 /** For the engineer: the state of the session that was named, and doubts that the inputs belong together. */
 function remarksOn(inquiry: Inquiry, isDecided: boolean): Message[] {
-  const { misfit, owner, configs, study } = inquiry;
+  const { mismatch, owner, configs, study } = inquiry;
   const named = owner === undefined ? [] : inquiry.sessions('1');
   const isShared =
     named.length > 0 &&
@@ -153,7 +153,7 @@ function remarksOn(inquiry: Inquiry, isDecided: boolean): Message[] {
   return [
     ...(isDecided ? [] : named.map((each) => say.stored({ session: sessionLine(inquiry, each) }))),
     ...(isShared ? [say.whichSite({ applications: named.map(({ page }) => study.names.page(page)) })] : []),
-    ...(misfit ? [say.judgedBy({ why: misfit.why, by: plain(misfit.judgedBy) })] : []),
+    ...(mismatch ? [say.judgedBy({ why: mismatch.why, by: plain(mismatch.judgedBy) })] : []),
   ];
 }
 
@@ -167,7 +167,7 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry,
     outcome: 'not-session',
     label: say.notSession(),
     rules: [],
-    summary: sentences([say.cleared(), ...(odd.length > 0 ? [say.odd({ things: sentences(odd) })] : [])]),
+    summary: sentences(say.cleared(), odd[0] && say.odd({ things: sentences(odd[0], ...odd.slice(1)) })),
     adminRemedy: say.lookElsewhere(),
     reply: replyWithNoCause(odd),
     script: null,
@@ -180,11 +180,11 @@ export function verdictOf(all: Weighed[], userRemedy: Message, inquiry: Inquiry,
   const remedy = say.remedies({ user: userRemedy, admin: conclusion.adminRemedy });
   return {
     ...conclusion,
-    summary: sentences([
+    summary: sentences(
       conclusion.summary,
       ...disputed.flatMap(({ asked }) => (asked ? say.disputed({ question: asked.question }) : [])),
       ...remarksOn(inquiry, decisive !== undefined),
-    ]),
+    ),
     userRemedy,
     remedy,
     ...(decisive && { scripted: conclusion.rules }),

@@ -1,6 +1,6 @@
 import type { Finding } from '../../model/finding.ts';
 import type { Basis, InvestigationStep, Supposition } from '../../model/investigation.ts';
-import { defineMessages, just, type Message } from '../../model/message.ts';
+import { defineMessages, just, sentences, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { worded, type Cause, type Question, type Sign } from './cause.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -23,7 +23,6 @@ const say = defineMessages('aspnet.weigh', {
     ja: 'このステップの原因は、ASP.NET Core には該当しません。',
   },
   quoted: { en: '“{name}”', ja: '「{name}」' },
-  both: { en: '{first} {second}', ja: '{first}{second}' },
 });
 
 /** These rules report what happened, whatever its cause, so one cause that is ruled out does not make them slight. */
@@ -31,9 +30,6 @@ const ofManyCauses = ['lost-cookie', 'logged-failure'];
 
 export const answers = ['unknown', 'yes', 'no'] as const;
 export type Answers = Partial<Record<string, (typeof answers)[number]>>;
-
-export const sentences = (parts: Message[]): Message =>
-  parts.length === 0 ? just([]) : parts.reduce((first, second) => say.both({ first, second }));
 
 /** Names are phrases, which would run into each other and into the sentence that lists them. */
 export const quoted = (named: { name: Message }[]): Message[] =>
@@ -124,7 +120,7 @@ export function stepOf(id: StepId, all: Weighed[], given: Answers, decisive: boo
   return {
     title: stepTitles[id](),
     question: stepQuestions[id](),
-    result: sentences(points),
+    result: points[0] ? sentences(points[0], ...points.slice(1)) : just([]),
     points,
     basis: basisOf(all),
     decisive,

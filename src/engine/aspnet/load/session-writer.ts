@@ -36,7 +36,21 @@ export interface SessionDraft {
   damage?: Damage | null;
 }
 
-const columns = `id store owner page layout items damaged_items created expires timeout locked lock_date lock_local lock_expires lock_cookie uninitialized compressed stored_size size damage damage_at`;
+const numbers = ['id', 'owner', 'page', 'items', 'damagedItems', 'storedSize', 'size'] as const;
+const nullables = [
+  'created',
+  'expires',
+  'timeout',
+  'lockDate',
+  'lockLocal',
+  'lockExpires',
+  'lockCookie',
+] as const;
+const flags = ['locked', 'uninitialized', 'compressed'] as const;
+const columns = [...numbers, ...nullables, ...flags, 'store layout damage damage_at']
+  .join(' ')
+  .replace(/[A-Z]/g, '_$&')
+  .toLowerCase();
 
 /** Decodes items into entries, and keeps each session's own state beside them. */
 export class SessionWriter {
@@ -115,41 +129,13 @@ export class SessionWriter {
   }
 
   end(session: SessionDraft): void {
-    const row = this.#sessions
-      .number(session.id)
-      .number(storeCode[session.store])
-      .number(session.owner)
-      .number(session.page);
-    row.text(session.layout).number(session.items).number(session.damagedItems);
-    const {
-      created,
-      expires,
-      timeout,
-      locked = false,
-      lockDate,
-      lockLocal,
-      lockExpires,
-      lockCookie,
-    } = session;
-    const { uninitialized = false, compressed = false, storedSize, size, damage } = session;
-    for (const cell of [
-      created,
-      expires,
-      timeout,
-      locked,
-      lockDate,
-      lockLocal,
-      lockExpires,
-      lockCookie,
-      uninitialized,
-      compressed,
-      storedSize,
-      size,
-    ])
-      row.number(cell === undefined || cell === null ? null : Number(cell));
-    row
-      .text(damage?.kind ?? null)
-      .number(damage?.offset ?? null)
-      .endRow();
+    const { store, layout, damage } = session;
+    const row = this.#sessions;
+    for (const name of numbers) row.number(session[name]);
+    for (const name of nullables) row.number(session[name] ?? null);
+    for (const name of flags) row.number(Number(session[name] ?? false));
+    row.number(storeCode[store]).text(layout);
+    row.text(damage?.kind ?? null);
+    row.number(damage?.offset ?? null).endRow();
   }
 }

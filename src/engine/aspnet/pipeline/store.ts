@@ -36,12 +36,12 @@ export interface Stored {
   saves: { visit: Visitor; keys: Set<string> }[];
 }
 
-export type Fate = 'expired' | 'abandoned' | 'applicationRestart' | 'storeRestart';
+export type SessionEnd = 'expired' | 'abandoned' | 'applicationRestart' | 'storeRestart';
 
 /** The sessions of every server. It takes no time; a request pays for each call. */
 export class SessionStore {
   readonly #sessions = new Map<string, Stored>();
-  readonly #fates = new Map<string, Fate>();
+  readonly #ends = new Map<string, SessionEnd>();
   readonly #config: Config;
   readonly #clock: Clock;
 
@@ -66,10 +66,10 @@ export class SessionStore {
     return session;
   }
 
-  /** Why a server does not find a session: its fate, or the server that has it. Undefined if it never was. */
-  whyMissing(id: SessionId, server: number): Fate | number | undefined {
+  /** Why a server does not find a session: how it ended, or the server that has it. Undefined if it never was. */
+  whyMissing(id: SessionId, server: number): SessionEnd | number | undefined {
     const elsewhere = () => this.all().find((other) => other.id.text === id.text && !this.isGone(other));
-    return this.#fates.get(this.#key(id, server)) ?? elsewhere()?.server ?? undefined;
+    return this.#ends.get(this.#key(id, server)) ?? elsewhere()?.server ?? undefined;
   }
 
   isStale({ lock }: Stored): boolean {
@@ -107,10 +107,10 @@ export class SessionStore {
     session.expires = this.#clock.now + session.timeout;
   }
 
-  remove(session: Stored, fate: Fate): void {
+  remove(session: Stored, end: SessionEnd): void {
     const key = this.#key(session.id, session.server ?? 0);
     this.#sessions.delete(key);
-    this.#fates.set(key, fate);
+    this.#ends.set(key, end);
   }
 
   sizeOf({ items, extraBytes, compression }: Stored, carried: Item[] = [...items.values()]): number {

@@ -1,6 +1,7 @@
 import { harsOf, logsOf } from '../../case/recordings/index.ts';
 import type { Replica } from '../../case/replica.ts';
 import type { Evidence } from '../../model/finding.ts';
+import { groupsOf } from '../../model/groups.ts';
 import { defineMessages } from '../../model/message.ts';
 import type { AppLog, LogEvent, LogEventKind } from '../../model/recording.ts';
 import { day, minute } from '../../model/wall-time.ts';
@@ -125,9 +126,10 @@ export class LogView {
   }
 
   #misses(): Miss[] {
-    const sessions = new Map<string | undefined, Logged[]>();
-    for (const event of this.of('session-started', 'session-used', 'session-missed'))
-      if (!sessions.get(event.subject)?.push(event)) sessions.set(event.subject, [event]);
+    const sessions = groupsOf(
+      this.of('session-started', 'session-used', 'session-missed'),
+      (each) => each.subject,
+    );
     return [...sessions.values()].flatMap((events): Miss[] => {
       const isTimed = events.every(({ time }) => time !== null);
       if (isTimed) events.sort((a, b) => (a.time ?? 0) - (b.time ?? 0));

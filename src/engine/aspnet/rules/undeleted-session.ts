@@ -1,9 +1,7 @@
-import { defineMessage, duration, type Message } from '../../model/message.ts';
+import { duration, sentences, type Message } from '../../model/message.ts';
 import { backloggedLayouts, overdue } from '../backlog.ts';
 import { defineRule } from './support/define-rule.ts';
 import { fromSessions, inStore } from './support/in-store.ts';
-
-const both = defineMessage('aspnet.both-clean-ups', { en: '{first} {second}', ja: '{first}{second}' });
 
 export const undeletedSession = defineRule({
   id: 'undeleted-session',
@@ -58,7 +56,7 @@ export const undeletedSession = defineRule({
       );
     const layouts = backloggedLayouts(study);
     const told = (first: Message, second: Message) =>
-      layouts.length > 1 ? both({ first, second }) : layouts[0] === 'core' ? second : first;
+      layouts.length > 1 ? sentences(first, second) : layouts[0] === 'core' ? second : first;
     const wording = {
       reason: told(say.reason(), say.coreReason()),
       remedy: told(say.remedy(), say.coreRemedy()),

@@ -30,3 +30,5 @@ export function siteOf(replica: Replica): Site {
   read.set(replica, site);
   return site;
 }
+
+export const isRead = ({ unread }: Config): boolean => !unread.includes('sessionState');

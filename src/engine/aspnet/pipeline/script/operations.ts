@@ -3,7 +3,7 @@ import { amount, choice, optional } from '../../../model/script-fields.ts';
 import { plain } from '../../../model/tagged.ts';
 import { minute, second } from '../../../model/wall-time.ts';
 import { snapshot, type Journal } from '../journal.ts';
-import type { Fate, Stored } from '../store.ts';
+import type { SessionEnd, Stored } from '../store.ts';
 import { defineOperation } from './operation.ts';
 import { browserField, offsetField, requestFields, serverField } from './request-fields.ts';
 import { session } from './session.ts';
@@ -27,10 +27,10 @@ const say = defineMessages('aspnet.world', {
 
 const sessionsShown = 20;
 
-function drop(journal: Journal, sessions: Stored[], fate: Fate) {
+function drop(journal: Journal, sessions: Stored[], end: SessionEnd) {
   const { world } = journal;
   journal.before = sessions.slice(0, sessionsShown).map((each) => snapshot(world, each));
-  for (const each of sessions) world.store.remove(each, fate);
+  for (const each of sessions) world.store.remove(each, end);
   if (sessions.length > 0) journal.tell(world.config.live ? say.ended() : say.notEnded());
   return { removed: sessions.length, sessionEnd: world.config.live && sessions.length > 0 };
 }

@@ -1,7 +1,7 @@
 import { minute, second } from '../../../model/wall-time.ts';
 import { sessions } from '../../sessions.ts';
 import type { Access } from '../../site/facts.ts';
-import { siteOf } from '../../site/site.ts';
+import { isRead, siteOf } from '../../site/site.ts';
 import type { AspNetStudy } from '../../study.ts';
 import { findSession } from '../from-case.ts';
 import { modeOfLayout } from '../modes.ts';
@@ -10,9 +10,7 @@ import type { Usual } from './setup.ts';
 /** The session that a script starts from counts first, then web.config, then the case's first session. */
 export function usualOf(from: string | undefined, study: AspNetStudy): Usual {
   const { replica, executionTimeout } = study;
-  const config = siteOf(replica).configs.find(
-    ({ isRoot, unread }) => isRoot && !unread.includes('sessionState'),
-  );
+  const config = siteOf(replica).configs.find((each) => each.isRoot && isRead(each));
   const named = from === undefined ? undefined : findSession(study, from);
   const session = named ?? sessions(replica, 'ORDER BY s.id LIMIT 1')[0];
   const stored = session && modeOfLayout[session.layout];

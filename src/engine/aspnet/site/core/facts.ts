@@ -14,7 +14,6 @@ export interface CoreSite {
   isEssential: Stated<boolean | null>;
   secure: Stated<'Always' | 'SameAsRequest' | 'None' | null>;
   sameSite: Stated<SameSite | null>;
-  hasDomain: Stated<boolean | null>;
   /** Whether a cookie policy is in the pipeline, and asks for consent. */
   needsConsent: Stated<boolean | null>;
   /** Whether any of its files can record a visitor's consent. */
@@ -23,5 +22,4 @@ export interface CoreSite {
   keys: Stated<'kept' | 'local' | 'fleeting' | null>;
   /** Where the deployment asks for several nodes, without tying a browser to one. */
   unpinnedNodes: Place | null;
-  hasAffinity: boolean;
 }

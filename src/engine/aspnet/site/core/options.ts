@@ -1,7 +1,7 @@
 import type { Place, Stated } from '../stated.ts';
 import type { Value } from './built-ins.ts';
 import { textOf, type Evaluator } from './evaluate.ts';
-import type { Step, Subject } from './trace.ts';
+import type { Step, OptionsKind } from './trace.ts';
 
 const frameworkCall =
   /^(?:(?:Add|Use)(?:Session|CookiePolicy|Options|Singleton|Transient|Scoped)|(?:Post)?Configure|Bind\w*|Validate\w*|Get\w*|From\w+|Parse|To\w+|Is\w+|TimeSpan|CookieBuilder|PathString|SessionOptions|CookiePolicyOptions|Create|new|nameof|typeof)$/;
@@ -13,7 +13,7 @@ export class Options {
   readonly #place: Place;
 
   /** A default is placed at `place`. */
-  constructor(steps: Step[], subject: Subject, evaluator: Evaluator, place: Place) {
+  constructor(steps: Step[], subject: OptionsKind, evaluator: Evaluator, place: Place) {
     const own = steps.filter((step) => step.subject === subject);
     // Options that are handed to the middleware take the place of those among the services.
     const isHanded = own.some(({ name, values }) => name.startsWith('Use') && values.length > 0);

@@ -79,9 +79,6 @@ function setUpOf({ steps, evaluator }: Start, code: CodeFile[], deployment: Depl
     keys: keysOf(steps, evaluator, deployment, place),
     idleTimeout: session.get('IdleTimeout', 20 * minute, spanOf),
     isEssential: session.get('Cookie:IsEssential', false, flagOf),
-    hasDomain: session.get('Cookie:Domain', false, (value) =>
-      value === undefined ? undefined : Boolean(value),
-    ),
     secure: hasPolicy && forced.value !== 'None' && secure.value !== 'Always' ? forced : secure,
     sameSite: hasPolicy && rank(least) > rank(sameSite) ? least : sameSite,
     needsConsent: { ...consent, value: hasPolicy && consent.value && (used.isSure || null) },
@@ -113,12 +110,11 @@ export function readCore(files: SiteFile[]): {
   const { hasAffinity, severalNodes = null } = deployment;
   const core: CoreSite = {
     ...{ pipeline: unknown, cache: unknown, keys: unknown, idleTimeout: unknown, isEssential: unknown },
-    ...{ hasDomain: unknown, secure: unknown, sameSite: unknown, needsConsent: unknown, ...setUp },
+    ...{ secure: unknown, sameSite: unknown, needsConsent: unknown, ...setUp },
     isRead: setUp !== undefined,
     unread: [...doubts.map(({ source }) => source.path), ...problems.map(({ path }) => path)],
     grantsConsent: files.some(({ text }) => grant.test(text)),
     unpinnedNodes: hasAffinity ? null : severalNodes,
-    hasAffinity,
   };
   return { file: top.file, core, problems };
 }

@@ -1,3 +1,4 @@
+import { groupsOf } from '../../../model/groups.ts';
 import type { Range } from '../code/source.ts';
 import type { Place } from '../stated.ts';
 import { flagOf } from './built-ins.ts';
@@ -5,7 +6,7 @@ import type { Evaluator, Expression } from './evaluate.ts';
 import { argumentsAt, nextMark, type CodeFile, type Method } from './methods.ts';
 
 /** Whose options the code around a step sets. */
-export type Subject = 'session' | 'policy' | undefined;
+export type OptionsKind = 'session' | 'policy' | undefined;
 
 /** A call or an assignment that runs when the site starts. */
 export interface Step {
@@ -16,7 +17,7 @@ export interface Step {
   typeArguments: string;
   /** A call's arguments, or the value assigned. */
   values: Expression[];
-  subject: Subject;
+  subject: OptionsKind;
   /** False under a condition that could not be worked out, and in a branch of the pipeline. */
   isSure: boolean;
   /** Whether the method called is the site's own, so that its steps follow. */
@@ -30,7 +31,7 @@ type Context = Pick<Step, 'subject' | 'isSure'> &
 const construct = /\b((?:\w+\s*[?!]?\.\s*){0,8})(\w+)\s*(?:(<[\w\s,.<>?]{1,200}>)\s*)?(\(|=(?![=>])|\{)?/g;
 const [mostSteps, deepest] = [20_000, 40];
 
-const subjectIn = (text: string): Subject =>
+const subjectIn = (text: string): OptionsKind =>
   /\b(?:SessionOptions|(?:Add|Use)Session)\b/.test(text)
     ? 'session'
     : /\b(?:CookiePolicyOptions|(?:Add|Use)CookiePolicy)\b/.test(text)
@@ -42,17 +43,19 @@ export class Trace {
   readonly steps: Step[] = [];
   readonly #files: CodeFile[];
   readonly #evaluator: Evaluator;
-  readonly #methods = new Map<string, Method[]>();
+  readonly #methods: Map<string, Method[]>;
   /** Variables that hold options. */
-  readonly #holders = new Map<string, Subject>();
+  readonly #holders = new Map<string, OptionsKind>();
   /** How many calls' arguments are being walked. */
   #depth = 0;
 
   constructor(files: CodeFile[], evaluator: Evaluator) {
     this.#files = files;
     this.#evaluator = evaluator;
-    for (const method of files.flatMap(({ methods }) => methods))
-      this.#methods.set(method.name, [...(this.#methods.get(method.name) ?? []), method]);
+    this.#methods = groupsOf(
+      files.flatMap(({ methods }) => methods),
+      ({ name }) => name,
+    );
   }
 
   /** Runs the file's top-level statements, and its methods of these names. */
@@ -109,7 +112,7 @@ export class Trace {
     const { source, methods, classes } = context.file;
     const pattern = new RegExp(construct);
     const declarations = new Map([...methods, ...classes].map((each) => [each.start, each.end]));
-    let lent: { subject: Subject; until: number } | undefined;
+    let lent: { subject: OptionsKind; until: number } | undefined;
     for (let at = start; this.steps.length < mostSteps;) {
       pattern.lastIndex = at;
       const match = pattern.exec(source.code);

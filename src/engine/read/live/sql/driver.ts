@@ -43,14 +43,14 @@ export interface ServerFacts {
 
 /** A logged-in client. Everything but `begin` is asked between `begin` and `end`. */
 export interface SqlSession {
-  begin(): Promise<void>;
+  begin(): Promise<unknown>;
   facts(): Promise<ServerFacts>;
   /** The names of the tables that have a column of one of these lower-case names. */
   namesOfTablesWith(columns: string[]): Promise<Cells[]>;
   /** The tables of these lower-case names, in every schema. */
   tables(names: string[]): Promise<Table[]>;
   select(selection: Selection, take: (cells: Cells) => void): Promise<void>;
-  end(): Promise<void>;
+  end(): Promise<unknown>;
   logOut(): Promise<void>;
 }
 
@@ -122,3 +122,12 @@ export function paced(
     void route.rest().then(() => stream.resume());
   };
 }
+
+/** Makes of a way to send a statement one that gives all its rows. */
+export const gathering =
+  <Value>(send: (sql: string, values: Value[], take: (cells: Cells) => void) => Promise<unknown>) =>
+  async (sql: string, values: Value[] = []): Promise<Cells[]> => {
+    const rows: Cells[] = [];
+    await send(sql, values, (cells) => rows.push(cells));
+    return rows;
+  };

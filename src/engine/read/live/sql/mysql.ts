@@ -11,6 +11,7 @@ import { noTls } from '../tls-refusals.ts';
 import { answeredWith, type Diagnose, type Trouble } from '../trouble.ts';
 import {
   factsIn,
+  gathering,
   paced,
   tablesIn,
   whereClause,
@@ -124,20 +125,17 @@ export const mysql: SqlDriver = {
       return route.ask(endpoint, diagnose, answered);
     }
 
-    async function rowsOf(sql: string, values?: unknown[]): Promise<Cells[]> {
-      const rows: Cells[] = [];
-      await send(sql, values, (row) => rows.push(textOf(row)));
-      return rows;
-    }
-
+    const rowsOf = gathering((sql, values, take) =>
+      send(sql, values, (row) => {
+        take(textOf(row));
+      }),
+    );
     await send(statements.readOnly);
     await send(statements.names);
     await send(statements.limits((await rowsOf(statements.version)).join().includes('MariaDB')));
     const scope = database ? statements.inDatabase : '';
     return {
-      async begin() {
-        await send(statements.begin);
-      },
+      begin: () => send(statements.begin),
       facts: async () => factsIn((await rowsOf(statements.facts))[0]),
       namesOfTablesWith: (columns) => rowsOf(statements.tablesWith + scope, [columns]),
       tables: async (names) => tablesIn(await rowsOf(statements.tables + scope, [names])),
@@ -147,9 +145,7 @@ export const mysql: SqlDriver = {
           takeInTurn(decode(row));
         });
       },
-      async end() {
-        await send(statements.end);
-      },
+      end: () => send(statements.end),
       logOut: () =>
         route.greet(
           endpoint,

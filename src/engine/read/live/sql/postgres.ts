@@ -8,7 +8,15 @@ import {
 } from '../refusals.ts';
 import { noTls } from '../tls-refusals.ts';
 import { answeredWith, type Diagnose, type Trouble } from '../trouble.ts';
-import { factsIn, tablesIn, whereClause, type Cells, type Selection, type SqlDriver } from './driver.ts';
+import {
+  factsIn,
+  gathering,
+  tablesIn,
+  whereClause,
+  type Cells,
+  type Selection,
+  type SqlDriver,
+} from './driver.ts';
 
 const rowsPerFetch = 2000;
 
@@ -85,12 +93,7 @@ export const postgres: SqlDriver = {
       return route.ask(endpoint, diagnose, answered);
     }
 
-    async function rowsOf(text: string, values?: unknown[]): Promise<Cells[]> {
-      const rows: Cells[] = [];
-      await send(text, values, (cells) => rows.push(cells));
-      return rows;
-    }
-
+    const rowsOf = gathering(send);
     return {
       async begin() {
         await send(statements.begin);
@@ -111,9 +114,7 @@ export const postgres: SqlDriver = {
         }
         await send(statements.close);
       },
-      async end() {
-        await send(statements.end);
-      },
+      end: () => send(statements.end),
       logOut: () => route.greet(endpoint, diagnose, client.end()),
     };
   },

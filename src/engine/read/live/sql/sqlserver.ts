@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import type { Endpoint } from '../address/index.ts';
 import { codeOf, type Trouble } from '../trouble.ts';
-import { factsIn, paced, tablesIn, type Cells, type SqlDriver } from './driver.ts';
+import { factsIn, gathering, paced, tablesIn, type Cells, type SqlDriver } from './driver.ts';
 import { readInBatches } from './sqlserver-batches.ts';
 import { cellOf, selectOf, statements } from './sqlserver-statements.ts';
 import { diagnose, silentBrowser, troubles } from './sqlserver-troubles.ts';
@@ -87,12 +87,7 @@ export const sqlServer: SqlDriver = {
       return route.ask(endpoint, diagnose, answered);
     }
 
-    async function rowsOf(sql: string, values?: string[]): Promise<Cells[]> {
-      const rows: Cells[] = [];
-      await send(sql, values, (cells) => rows.push(cells));
-      return rows;
-    }
-
+    const rowsOf = gathering(send);
     await send(statements.limits);
     const isVersioned = (await rowsOf(statements.versioned))[0]?.[0] === '1';
     return {

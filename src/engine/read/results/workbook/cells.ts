@@ -1,5 +1,5 @@
 import { damagedFile } from '../../refusals.ts';
-import type { Attributes, XmlListener } from '../../xml.ts';
+import { withoutEscapes, type Attributes, type XmlListener } from '../../xml.ts';
 import type { Parts } from './parts.ts';
 
 /** Gathers the text of each `holder`: its value or its runs, but not its formula or its reading in kana. */
@@ -24,12 +24,7 @@ function textsOf(holder: string, take: (text: string) => void): Required<XmlList
 }
 
 /** A copy with a character for each byte: a slice would keep alive the whole chunk that it was parsed from. */
-function cellText(text: string): string {
-  const unescaped = text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) =>
-    String.fromCharCode(parseInt(code, 16)),
-  );
-  return Buffer.from(unescaped).toString('latin1');
-}
+const cellText = (text: string) => Buffer.from(withoutEscapes(text)).toString('latin1');
 
 export async function sharedTexts(parts: Parts, name: string): Promise<string[]> {
   const texts: string[] = [];

@@ -4,7 +4,7 @@ import { code, plain } from '../../model/tagged.ts';
 import type { Config } from './facts.ts';
 import { siteOf } from './site.ts';
 
-const say = defineMessage('aspnet.misfit', {
+const say = defineMessage('aspnet.mismatch', {
   en: 'The sessions come from {store}, which web.config ({modes}) does not use. They may be of another site, or this web.config may not be the one that is deployed.',
   ja: 'セッションは {store} のものですが、web.config（{modes}）はこの保存先を使っていません。別のサイトのデータか、web.config が稼働中のものと異なる可能性があります。',
 });
@@ -16,7 +16,7 @@ function writtenBy({ mode, sql }: Config): string {
 }
 
 /** Says so if the site that web.config describes can have written none of the case's sessions. ASP.NET Core does not use it. */
-export function misfitOf(replica: Replica): Message | undefined {
+export function mismatchOf(replica: Replica): Message | undefined {
   const { configs } = siteOf(replica);
   const isUnsure = ({ unread }: Config) =>
     unread.includes('sessionState') || unread.includes('connectionStrings');
