@@ -1,9 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { addIndexes } from './btree/indexes.ts';
 import { Inserter } from './btree/inserter.ts';
-import { withDraft } from './btree/page-file.ts';
 import { Gate } from './gate.ts';
-import { caseStamp } from './schema.ts';
 import type { WriterOrder, WriterReport, WriterSetup } from './writer.ts';
 
 const { path, tables, ...setup } = workerData as WriterSetup;
@@ -27,14 +24,8 @@ parentPort?.on('message', (order: WriterOrder) => {
   if ('batch' in order) {
     attempt(() => inserter?.insert(order.batch));
     gate.leave();
-  } else if ('ending' in order) {
-    const { amendments = '', indexes, isTemporary } = order.ending;
-    attempt(() => {
-      inserter?.finish(amendments);
-      addIndexes(path, indexes);
-      // WAL lets the case be read while the indexes for browsing are added.
-      withDraft(path, (db) => db.exec(`${caseStamp}; ${isTemporary ? 'PRAGMA journal_mode = WAL' : ''}`));
-    });
+  } else if ('amendments' in order) {
+    attempt(() => inserter?.finish(order.amendments));
   } else {
     inserter?.close();
     report({ failure });

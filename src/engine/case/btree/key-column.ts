@@ -1,33 +1,30 @@
 const DIGIT_VALUES = 2 ** 16;
 
 /**
- * What an index is sorted by, for each row: NULL, or a count below 2^48. It is held as three digits, of which
- * those that are never written take no memory.
+ * What an index is sorted by, for each row: NULL, or a count below 2^48. It is held as up to three digits, each of
+ * which takes memory only once a row has needed it.
  */
 export class KeyColumn {
   /** False once it was given anything else. */
   isSortable = true;
+  readonly #rows: number;
   /** Of the value plus 1, so that NULL is 0 and sorts first. */
-  readonly #low: Uint16Array;
-  readonly #middle: Uint16Array;
-  readonly #high: Uint16Array;
-  #largest = 0;
+  #low: Uint16Array | undefined;
+  #middle: Uint16Array | undefined;
+  #high: Uint16Array | undefined;
 
   constructor(rows: number) {
-    this.#low = new Uint16Array(rows);
-    this.#middle = new Uint16Array(rows);
-    this.#high = new Uint16Array(rows);
+    this.#rows = rows;
   }
 
   /** NaN is NULL. */
   set(row: number, value: number): void {
-    if (Number.isNaN(value)) return;
     const held = value + 1;
     if (value < 0 || held >= 2 ** 48) this.isSortable = false;
-    if (held > this.#largest) this.#largest = held;
-    this.#low[row] = held;
-    if (held >= 2 ** 16) this.#middle[row] = held / 2 ** 16;
-    if (held >= 2 ** 32) this.#high[row] = held / 2 ** 32;
+    if (Number.isNaN(value) || !this.isSortable) return;
+    (this.#low ??= new Uint16Array(this.#rows))[row] = held;
+    if (held >= 2 ** 16) (this.#middle ??= new Uint16Array(this.#rows))[row] = held / 2 ** 16;
+    if (held >= 2 ** 32) (this.#high ??= new Uint16Array(this.#rows))[row] = held / 2 ** 32;
   }
 
   get(row: number): number {
@@ -35,18 +32,13 @@ export class KeyColumn {
   }
 
   #held(row: number): number {
-    let held = this.#low[row] ?? 0;
-    if (this.#largest >= 2 ** 16) held += (this.#middle[row] ?? 0) * 2 ** 16;
-    if (this.#largest >= 2 ** 32) held += (this.#high[row] ?? 0) * 2 ** 32;
-    return held;
+    return (this.#low?.[row] ?? 0) + (this.#middle?.[row] ?? 0) * 2 ** 16 + (this.#high?.[row] ?? 0) * 2 ** 32;
   }
 
   /** Sorts rows by their values, and keeps the order of those that are equal. */
   sort(rows: Uint32Array, spare: Uint32Array): void {
     if (this.#insertionSort(rows)) return;
-    [this.#low, this.#middle, this.#high].forEach((digits, place) => {
-      if (this.#largest >= DIGIT_VALUES ** place) sortByDigit(rows, digits, spare);
-    });
+    for (const digits of [this.#low, this.#middle, this.#high]) if (digits) sortByDigit(rows, digits, spare);
   }
 
   /** A log is nearly in the order of its times. Gives up once rows have had to move far. */
