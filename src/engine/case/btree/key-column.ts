@@ -32,7 +32,9 @@ export class KeyColumn {
   }
 
   #held(row: number): number {
-    return (this.#low?.[row] ?? 0) + (this.#middle?.[row] ?? 0) * 2 ** 16 + (this.#high?.[row] ?? 0) * 2 ** 32;
+    return (
+      (this.#low?.[row] ?? 0) + (this.#middle?.[row] ?? 0) * 2 ** 16 + (this.#high?.[row] ?? 0) * 2 ** 32
+    );
   }
 
   /** Sorts rows by their values, and keeps the order of those that are equal. */
