@@ -16,6 +16,7 @@ const steps = [
 ];
 const script = () => fileOf('script.json', JSON.stringify({ steps }));
 const ofBothSystems = ['check', 'import', 'entries', 'peek', 'report', 'share', 'diff', 'explain'];
+const ofTheLog = ['incidents', 'activity', 'logins'];
 
 const commands = {
   check: (input) => ['check', input],
@@ -47,6 +48,7 @@ const commands = {
 
 function applies(command, skew) {
   if (skew === 'monitor') return command === 'replay';
+  if (ofTheLog.includes(command)) return ['browser', 'person'].includes(skew);
   return ofBothSystems.includes(command) || (command === 'partitions') === (skew === 'session');
 }
 
