@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { catalog } from '../../resources/texts/catalog.ts';
 import { entries } from '../../resources/texts/entries.ts';
 import { open } from '../../resources/texts/open.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { rehearse } from '../../resources/texts/rehearse.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
 import { installation, samples } from '../support/samples.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import { lived } from '../lived.ts';
 import { holdsFor } from './property.ts';
-import { login, mostly, now, page, pass, setups } from './steps.ts';
+import { login, mostly, now, pass, setups } from './steps.ts';
 
 const begin = (job, { userId, siteId, seconds }) => [
   now({ op: 'request', url: `/items/${siteId}/import`, browser: job, log: { Elapsed: seconds * 1000 } }),
