@@ -139,7 +139,7 @@ export class Arrivals {
   #isSwitched({ userId }: Visit, session: Session | undefined): boolean {
     const { store } = this.#stage;
     const owner = session?.owner ?? '';
-    const held = store.usesRedis ? store.hashes.of(owner) : store.rows.of(owner);
+    const held = store.heldBy(owner);
     return held.some(({ key }) => key === switchKey) || (this.#switchers.get(owner) ?? userId) !== userId;
   }
 

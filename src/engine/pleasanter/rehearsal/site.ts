@@ -42,11 +42,13 @@ export class Site {
     const { row } = this.#stage;
     const { parts, balancer, loadsKeys, runsRow } = this.#layout;
     const part = parts.of(row);
-    let nodes = [row.machine];
-    if (balancer && row.action !== restartAction && row.path !== null) nodes = [balancer.nodeFor(row, part)];
-    else if (balancer && !balancer.names.includes(row.machine ?? '')) nodes = balancer.names;
+    if (balancer && row.action !== restartAction && row.path !== null)
+      row.machine = balancer.nodeFor(row, part);
     let isServers = false;
-    for (row.machine of nodes) isServers = this.#servers.take();
+    // What befell a node that is no longer there befalls them all.
+    if (balancer && !balancer.names.includes(row.machine ?? ''))
+      for (row.machine of balancer.names) isServers = this.#servers.take();
+    else isServers = this.#servers.take();
     if (loadsKeys) this.#loadKeys();
     return isServers || runsRow?.(row, part) === false || !this.#people.admit(part);
   }

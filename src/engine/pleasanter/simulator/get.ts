@@ -146,9 +146,8 @@ export function get(
     explicitOwner: options?.owner !== undefined,
     includeUserArea: options?.includeUserArea ?? false,
   };
-  const result = store.usesRedis
-    ? getFromRedis(store.hashes.ofOwner(owner), request)
-    : getFromRdb(store.rows.of(owner), request, store.rows.same);
+  const items = store.heldBy(owner);
+  const result = store.usesRedis ? getFromRedis(items, request) : getFromRdb(items, request, store.rows.same);
   if (store.trace.isOn) tell(store, owner, request, result);
   if (result.consumed.length > 0) {
     if (store.usesRedis) store.hashes.delete(hashOf(owner, true));

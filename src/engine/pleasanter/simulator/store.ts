@@ -81,6 +81,11 @@ export class SessionStore {
     return this.study.backend === 'redis';
   }
 
+  /** All that an owner has in the store that is in use. */
+  heldBy(owner: string): Item[] {
+    return this.usesRedis ? this.hashes.ofOwner(owner) : this.rows.of(owner);
+  }
+
   sql(...clauses: (Clause | false)[]): Command {
     return sql(this.study.settings['Rds.Dbms'].value, ...clauses);
   }

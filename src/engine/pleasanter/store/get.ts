@@ -46,13 +46,15 @@ const asField: Consider = (item, { page, explicitOwner }) => {
   return { item, fate, readAs: isRead ? read.key : null };
 };
 
+const none: never[] = [];
+
 export class GetResult<Item extends Stored> {
   /** Empty if Get throws. */
   readonly values = new Map<string, Item>();
   /** The two items under one key that make Get throw. */
   readonly duplicate: { key: string; items: [Item, Item] } | null = null;
   /** The ReadOnce items that this Get deletes. */
-  consumed: Item[] = [];
+  consumed: Item[] = none;
   readonly #items: readonly Item[];
   readonly #consider: Consider;
   readonly #request: GetRequest;

@@ -15,13 +15,14 @@ export interface Reason extends Held {
 const rank = ({ cause, possible, likely }: Reason) => (possible && !likely ? 2 : cause.own ? 0 : 1);
 
 /** Every cause that holds, each enough alone: the person's own act first, else the earliest. */
-const ordered = (test: Test<Cause>): Reason[] =>
-  causes
-    .flatMap((cause) => {
-      const held = test(cause);
-      return held ? { ...held, cause } : [];
-    })
-    .sort((a, b) => rank(a) - rank(b) || a.time - b.time);
+function ordered(test: Test<Cause>): Reason[] {
+  const reasons: Reason[] = [];
+  for (const cause of causes) {
+    const held = test(cause);
+    if (held) reasons.push({ cause, ...held });
+  }
+  return reasons.sort((a, b) => rank(a) - rank(b) || a.time - b.time);
+}
 
 export const whyMissed = (miss: Miss): Reason[] => ordered(({ misses }) => misses?.(miss));
 export const whyLapsed = (lapse: Lapse): Reason[] => ordered(({ lapses }) => lapses?.(lapse));

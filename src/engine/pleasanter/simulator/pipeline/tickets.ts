@@ -59,7 +59,11 @@ function validity(world: World, login: Login): { issued: number; expires: number
   const own = { issued: login.issued, expires: login.issued + (login.lifetime ?? lifetime(world)) };
   const owner = login.ticket;
   if (owner === null) return own;
-  const stored = get(world.store, { guid: owner, page: null, api: false }, { owner }).get(ticketKey);
+  const { store } = world;
+  // A ticket's GUID owns nothing else, so its Get has nothing to decide, and runs only to be shown.
+  const stored = store.trace.isOn
+    ? get(store, ticketContext(owner), { owner }).get(ticketKey)
+    : store.heldBy(owner)[0];
   if (stored && stored.value === login.value) return own;
   const ticket = stored && readTicket(stored.value);
   return ticket ? { issued: ticket.issued ?? 0, expires: ticket.expires ?? Infinity } : undefined;
