@@ -76,7 +76,7 @@
   .chart {
     display: grid;
     flex: none;
-    grid-template-columns: 252px minmax(0, 1fr);
+    grid-template-columns: 284px minmax(0, 1fr);
     background: var(--surface);
   }
   .pane {

@@ -76,6 +76,7 @@
 <style>
   li {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     line-height: 18px;
   }
