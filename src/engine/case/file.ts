@@ -3,7 +3,6 @@ import { basename } from 'node:path';
 import Database from 'better-sqlite3';
 import { Refusal } from '../model/refusal.ts';
 import type { Settings } from '../model/setting.ts';
-import { addIndexes } from './btree/indexes.ts';
 import { writeNotebook, type NotebookRow } from './notebook.ts';
 import { Replica } from './replica.ts';
 import { applicationId, browsingIndexes, formatVersion, tables } from './schema.ts';
@@ -93,10 +92,9 @@ export async function copyCase(
       return 4096;
     },
   });
-  addIndexes(to, browsingIndexes + applicationIndexes);
-  // This commit waits for the disk, and so for the indexes too.
   change(to, (db) => {
-    db.exec(`PRAGMA journal_mode = MEMORY; BEGIN; DELETE FROM settings WHERE origin <> 'file'`);
+    db.exec(`PRAGMA journal_mode = MEMORY; BEGIN; ${browsingIndexes} ${applicationIndexes};
+      DELETE FROM settings WHERE origin <> 'file'`);
     const insert = db.prepare('INSERT OR REPLACE INTO settings (name, origin, value) VALUES (?, ?, ?)');
     for (const [name, { origin, value }] of Object.entries(settings))
       insert.run(name, origin, JSON.stringify(value));

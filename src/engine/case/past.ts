@@ -1,6 +1,6 @@
 import type { Filing, PastStore } from '../model/past.ts';
 import type { Replica } from './replica.ts';
-import { browsingIndexes, indexes, storeCode, tables } from './schema.ts';
+import { browsingIndexes, entryIndexes, nameIndexes, storeCode, tables } from './schema.ts';
 
 const shadows = tables
   .split(';')
@@ -64,7 +64,7 @@ export function shadowStore(replica: Replica, { unchanged, values }: PastStore):
     addValues(replica, values);
     db.exec(`INSERT INTO temp.owners SELECT * FROM main.owners WHERE id IN (SELECT owner FROM temp.entries);
       INSERT INTO temp.keys SELECT * FROM main.keys; INSERT INTO temp.pages SELECT * FROM main.pages;
-      ${indexes} ${browsingIndexes}
+      ${entryIndexes} ${nameIndexes} ${browsingIndexes}
       UPDATE temp.owners SET (entries, bytes) = (SELECT count(*), total(size) FROM temp.entries WHERE owner = owners.id);
       UPDATE temp.keys SET (entries, bytes) = (SELECT count(*), total(size) FROM temp.entries WHERE key = keys.id);
       UPDATE temp.pages SET entries = 0;

@@ -32,9 +32,11 @@ export const tables = `
   );
   ${recordingsTable}`;
 
-export const indexes = `
+export const entryIndexes = `
   CREATE INDEX entries_by_owner ON entries (owner);
-  CREATE INDEX entries_by_key ON entries (key, page);
+  CREATE INDEX entries_by_key ON entries (key, page);`;
+
+export const nameIndexes = `
   CREATE INDEX owners_by_name ON owners (name);
   CREATE INDEX keys_by_name ON keys (name);
   CREATE INDEX keys_by_kind ON keys (kind);

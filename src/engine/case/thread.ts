@@ -1,6 +1,4 @@
 import { extname } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 
 /** Left alone, the space for new objects grows to 128 MB during a long read, which is no faster for it. */
@@ -18,10 +16,4 @@ export function startThread(
 ): Worker {
   const resourceLimits = { maxYoungGenerationSizeMb };
   return new Worker(new URL(name + extname(callerUrl), callerUrl), { workerData, resourceLimits });
-}
-
-/** Large arrays that are no longer used are otherwise freed only after new ones have been added to them. */
-export function collectGarbage(): void {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('globalThis.gc?.()');
 }

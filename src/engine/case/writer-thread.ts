@@ -1,35 +1,47 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Inserter } from './btree/inserter.ts';
+import Database from 'better-sqlite3';
 import { Gate } from './gate.ts';
+import { Inserter } from './inserter.ts';
+import type { Batch } from './load/batch.ts';
 import type { WriterOrder, WriterReport, WriterSetup } from './writer.ts';
 
-const { path, tables, ...setup } = workerData as WriterSetup;
+const setup = workerData as WriterSetup;
 const gate = new Gate(setup.gate);
-let inserter: Inserter | undefined;
-let failure: WriterReport['failure'];
+const db = new Database(setup.path);
+// A case that fails to load is thrown away, so it needs no journal on disk. Indexes build fastest with a small cache.
+db.exec(`PRAGMA page_size = 16384; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;
+  PRAGMA cache_size = -2000; PRAGMA threads = 1; BEGIN`);
 
-function attempt(work: () => void): void {
-  try {
-    if (!failure) work();
-  } catch (error) {
-    failure = { message: String(error), code: (error as { code?: string }).code };
-    Atomics.store(setup.failed, 0, 1);
-  }
+const inserters = new Map<string, Inserter>();
+
+function insert(batch: Batch): void {
+  const { table } = batch.target;
+  const inserter = inserters.get(table) ?? new Inserter(db, batch.target);
+  inserters.set(table, inserter);
+  inserter.insert(batch);
 }
 
 const report = (message: WriterReport) => parentPort?.postMessage(message);
+let failure: WriterReport['failure'];
 
-attempt(() => (inserter = new Inserter(path, tables)));
 parentPort?.on('message', (order: WriterOrder) => {
-  if ('batch' in order) {
-    attempt(() => inserter?.insert(order.batch));
-    gate.leave();
-  } else if ('amendments' in order) {
-    attempt(() => inserter?.finish(order.amendments));
-  } else {
-    inserter?.close();
-    report({ failure });
-    parentPort?.close();
+  try {
+    if (failure) return;
+    if ('batch' in order) insert(order.batch);
+    else if ('sql' in order) db.exec(order.sql);
+  } catch (error) {
+    failure = {
+      message: String(error),
+      code: error instanceof Database.SqliteError ? error.code : undefined,
+    };
+    Atomics.store(setup.failed, 0, 1);
+  } finally {
+    if ('batch' in order) gate.leave();
+    if ('close' in order) {
+      db.close();
+      report({ failure });
+      parentPort?.close();
+    }
   }
 });
 report({});

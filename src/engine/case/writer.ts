@@ -1,38 +1,24 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import { addIndexes } from './btree/indexes.ts';
-import { withDraft } from './btree/page-file.ts';
 import { Gate } from './gate.ts';
 import { batchLimits, type Batch } from './load/batch.ts';
-import { caseStamp } from './schema.ts';
-import { collectGarbage, startThread } from './thread.ts';
+import { startThread } from './thread.ts';
 
 export interface WriterSetup {
   path: string;
-  /** The SQL that defines them. */
-  tables: string;
   gate: Int32Array;
   /** Set at the first failure, so that the sender stops reading. */
   failed: Int32Array;
 }
 
-export interface Ending {
-  /** SQL to run on the filled tables. */
-  amendments?: string;
-  /** The SQL that defines them. */
-  indexes: string;
-  isTemporary: boolean;
-}
-
-export type WriterOrder = { batch: Batch } | { amendments: string } | { close: true };
+export type WriterOrder = { batch: Batch } | { sql: string } | { close: true };
 
 export interface WriterReport {
   failure?: { message: string; code: string | undefined };
 }
 
 const slotCount = 16;
-const manyBatches = 500;
-/** The thread makes next to no objects. */
+/** What the thread makes is garbage once one statement has run. */
 const youngMegabytes = 3;
 
 const shared = (bytes: number) => new SharedArrayBuffer(bytes);
@@ -49,14 +35,11 @@ export class Writer {
   /** Used in turn. The thread takes batches in order, so the gate keeps a slot from being used while it is read. */
   readonly #slots = Array.from({ length: slotCount }, newSlot);
   #sent = 0;
-  readonly #path: string;
-  #ending: Ending | undefined;
   /** Await this before sending: a sender blocked at the gate would never hear that the thread failed to start. */
   readonly ready: Promise<unknown>;
 
-  constructor(path: string, tables: string) {
-    const setup: WriterSetup = { path, tables, gate: this.#gate.shared, failed: this.#failed };
-    this.#path = path;
+  constructor(path: string) {
+    const setup: WriterSetup = { path, gate: this.#gate.shared, failed: this.#failed };
     this.#thread = startThread('writer-thread', import.meta.url, setup, youngMegabytes);
     this.ready = once(this.#thread, 'message');
   }
@@ -83,10 +66,8 @@ export class Writer {
     }
   }
 
-  /** Call it after the last row. Without it the file is no case. */
-  finish(ending: Ending): void {
-    this.#ending = ending;
-    this.#thread.postMessage({ amendments: ending.amendments ?? '' } satisfies WriterOrder);
+  run(sql: string): void {
+    this.#thread.postMessage({ sql } satisfies WriterOrder);
   }
 
   async close(): Promise<void> {
@@ -94,12 +75,5 @@ export class Writer {
     this.#thread.postMessage({ close: true } satisfies WriterOrder);
     const [{ failure }] = (await once(this.#thread, 'message')) as [WriterReport];
     if (failure) throw Object.assign(new Error(failure.message), { code: failure.code });
-    if (!this.#ending) return;
-    // Sorting millions of rows then takes the memory that reading them needed.
-    if (this.#sent > manyBatches) collectGarbage();
-    addIndexes(this.#path, this.#ending.indexes);
-    // WAL lets the case be read while the indexes for browsing are added.
-    const journal = this.#ending.isTemporary ? 'PRAGMA journal_mode = WAL' : '';
-    withDraft(this.#path, (db) => db.exec(`${caseStamp}; ${journal}`));
   }
 }

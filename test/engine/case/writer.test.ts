@@ -9,14 +9,15 @@ test('writes huge values among small ones, and takes no new shared memory for th
   const sent = vi.spyOn(MessagePort.prototype, 'postMessage');
   onTestFinished(() => sent.mockRestore());
   const path = scratchPath('written.db');
-  const writer = new Writer(path, 'CREATE TABLE t (id INTEGER PRIMARY KEY, value TEXT)');
+  const writer = new Writer(path);
+  writer.run('CREATE TABLE t (id INTEGER PRIMARY KEY, value TEXT)');
   await writer.ready;
   const sizes = [10, 200_000, 500_000, 0, 200_000, 4_000_000, 200_000];
   const values = Array.from({ length: 42 }, (_, id) => String(id % 10).repeat(sizes[id % sizes.length]));
   const out = new RowWriter({ table: 't', columns: ['id', 'value'] }, (batch) => writer.insert(batch));
   for (const [id, value] of values.entries()) out.number(id).text(value).endRow();
   out.flush();
-  writer.finish({ indexes: '', isTemporary: false });
+  writer.run('COMMIT');
   await writer.close();
 
   const db = new Database(path);

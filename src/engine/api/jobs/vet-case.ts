@@ -1,7 +1,7 @@
 import type { CaseApplication } from '../../case/application.ts';
 import { caseFault, emptyReplica } from '../../case/file.ts';
 import type { Replica } from '../../case/replica.ts';
-import { browsingIndexes, indexes } from '../../case/schema.ts';
+import { browsingIndexes, entryIndexes, nameIndexes } from '../../case/schema.ts';
 import { vetDefinitions } from '../../case/vet/definitions.ts';
 import { altered } from '../../case/vet/refusals.ts';
 import { vetRows } from '../../case/vet/rows.ts';
@@ -12,7 +12,7 @@ import type { JobContext } from './job.ts';
 
 function blankCase(systems: CaseApplication[], ...more: string[]): Replica {
   const own = systems.flatMap(({ sql }) => [sql.tables, sql.indexes]);
-  return emptyReplica([...own, indexes, ...more].join(';'));
+  return emptyReplica([...own, entryIndexes, nameIndexes, ...more].join(';'));
 }
 
 function passes(test: () => boolean): boolean {

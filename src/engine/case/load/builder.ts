@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Facts, Store } from '../../model/entry.ts';
-import { storeCode } from '../schema.ts';
+import { entryIndexes, nameIndexes, storeCode } from '../schema.ts';
 import type { Writer } from '../writer.ts';
 import { withAliases, type Named } from './aliases.ts';
 import { RowWriter } from './batch.ts';
@@ -60,16 +60,14 @@ export class CaseBuilder {
   entryCount = 0;
   /** Keys the aliases of a case that has nothing but recordings. */
   lastResort: string | undefined;
-  /** SQL to run once every row is written. */
-  readonly amendments: string[] = [];
   readonly #rowKeys = new PrimaryKeys();
   readonly #keyTotals = new Totals(2);
   readonly #pageTotals = new Totals(1);
-  readonly #writer: Pick<Writer, 'insert'>;
+  readonly #writer: Pick<Writer, 'insert' | 'run'>;
   readonly #tables: RowWriter[] = [];
   readonly #entries: RowWriter;
 
-  constructor(writer: Pick<Writer, 'insert'>) {
+  constructor(writer: Pick<Writer, 'insert' | 'run'>) {
     this.#writer = writer;
     this.pages.internText('');
     this.#entries = this.table(
@@ -117,8 +115,16 @@ export class CaseBuilder {
     row.bytes(value, start, end).endRow();
   }
 
-  /** Writes the names. `secret` keys the aliases if no owner can. */
+  /** Runs SQL on the rows written so far. */
+  amend(sql: string): void {
+    this.flush();
+    this.#writer.run(sql);
+  }
+
+  /** Writes the names, while the other thread indexes the entries. `secret` keys the aliases if no owner can. */
   finish(naming: Naming, secret?: string): void {
+    this.flush();
+    this.#writer.run(entryIndexes);
     this.#writeOwners(naming, secret);
     const keys = this.table('keys', 'id name kind alias site_id details entries bytes');
     withAliases(
@@ -138,6 +144,11 @@ export class CaseBuilder {
         pages.number(this.#pageTotals.get(id, entries)).endRow();
       },
     );
+    this.flush();
+    this.#writer.run(nameIndexes);
+  }
+
+  flush(): void {
     for (const table of this.#tables) table.flush();
   }
 

@@ -1,6 +1,6 @@
 import { shownName, type Input } from '../../read/index.ts';
 import type { CaseApplication } from '../application.ts';
-import { indexes, tables } from '../schema.ts';
+import { caseStamp, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 import { Applicants } from './applicants.ts';
@@ -36,6 +36,7 @@ async function fill(
   applications: CaseApplication[],
   request: LoadRequest,
 ): Promise<Unhashed[]> {
+  writer.run(tables + applications.map(({ sql }) => sql.tables).join(''));
   const builder = new CaseBuilder(writer);
   const applicants = new Applicants(applications, builder, request.database?.split(','));
   const withFiles = applications.find(({ settings }) => settings.files);
@@ -92,11 +93,8 @@ async function fill(
   }
   builder.about('application', application.id);
   collector.finish();
-  writer.finish({
-    amendments: builder.amendments.join(';'),
-    indexes: indexes + application.sql.indexes,
-    isTemporary: true,
-  });
+  // WAL lets the case be read while the indexes for browsing are added.
+  writer.run(`${application.sql.indexes}; ${caseStamp}; COMMIT; PRAGMA journal_mode = WAL`);
   return unhashed;
 }
 
@@ -106,7 +104,7 @@ export async function loadCase(
   applications: CaseApplication[],
   request: LoadRequest,
 ): Promise<Unhashed[]> {
-  const writer = new Writer(path, tables + applications.map(({ sql }) => sql.tables).join(''));
+  const writer = new Writer(path);
   try {
     return await fill(writer, applications, request);
   } finally {

@@ -5,4 +5,4 @@ import { CaseBuilder } from './builder.ts';
 
 /** The tables that applications want, for reading without making a case. */
 export const shapesOf = (...applications: CaseApplication[]): TableShape[] =>
-  new Applicants(applications, new CaseBuilder({ insert: () => undefined })).tables;
+  new Applicants(applications, new CaseBuilder({ insert: () => undefined, run: () => undefined })).tables;

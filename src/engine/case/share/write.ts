@@ -5,7 +5,7 @@ import type { CaseApplication } from '../application.ts';
 import { RowWriter } from '../load/batch.ts';
 import { notebookDigest, type NotebookRow } from '../notebook.ts';
 import type { Replica } from '../replica.ts';
-import { browsingIndexes, indexes, tables } from '../schema.ts';
+import { browsingIndexes, caseStamp, entryIndexes, nameIndexes, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 
@@ -54,7 +54,7 @@ export async function writeSharedCase(
   check: () => void,
 ): Promise<void> {
   writeFileSync(path, '', { flag: 'wx' });
-  const writer = new Writer(path, tables + sql.tables);
+  const writer = new Writer(path);
 
   /** Without `named`, rows have every column. */
   function addRows(table: string, rows: Iterable<Cell[]>, named?: string[]): void {
@@ -83,6 +83,7 @@ export async function writeSharedCase(
   }
 
   try {
+    writer.run(tables + sql.tables);
     await writer.ready;
     const owners = newOwnerIds(from, plan);
     for (const table of plan.tables) {
@@ -107,10 +108,8 @@ export async function writeSharedCase(
     for (const [table, list] of Object.entries(rows)) addRows(table, list);
     // A log that was cut to fit is quick to browse as it is, and the room buys more days.
     const browsing = plan.log?.isCut ? '' : sql.browsing;
-    writer.finish({
-      indexes: [indexes, sql.indexes, browsingIndexes, browsing].join(';'),
-      isTemporary: false,
-    });
+    writer.run([entryIndexes, nameIndexes, sql.indexes, browsingIndexes, browsing].join(';'));
+    writer.run(`${caseStamp}; COMMIT`);
   } finally {
     await writer.close();
   }

@@ -108,7 +108,7 @@ export class ExportedLog {
     }
     const pairs = (list: number[][]) =>
       `(SELECT value ->> 0 AS old, value ->> 1 AS new FROM json_each('${JSON.stringify(list)}')) pair`;
-    builder.amendments.push(`
+    builder.amend(`
       UPDATE requests SET updator = new FROM ${pairs(links.map(({ row, person }) => [row, person]))} WHERE id = old;
       UPDATE requests SET creator = iif(creator, new, 0), updator = new FROM ${pairs(realIds)} WHERE updator = old`);
   }
