@@ -6,10 +6,12 @@ import { defineCauses, type Fate } from '../causes/define.ts';
 import { whyLapsed, whyMissed, type Reason } from '../causes/index.ts';
 import { lacks } from '../causes/lacking.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { momentsOf, type Trail } from '../trail.ts';
+import { worded } from '../trace.ts';
+import { momentsOf, withNotes, type Trail } from '../trail.ts';
 import { roughly } from '../typed-time.ts';
 
 const administrator = defineMessage('noun.administrator', { en: 'an administrator', ja: '管理者' });
+const itsName = defineMessage('noun.the-switch', { en: 'The switch', ja: 'この切り替え' });
 const theSwitch = defineMessage('noun.switch', {
   en: 'The switch of {admin} to {target}',
   ja: '{admin} から {target} へのユーザの切り替え',
@@ -116,7 +118,9 @@ export function wrongUser(inquiry: Inquiry): Trail {
     // A row outlives its browser session, but not a request that removed it.
     if (reason && !(reason.visit && stored?.owner === life.owner)) {
       const ended = causes.ended(inquiry, reason.time, { ...params, from: inquiry.stamp(life.since) });
-      return reason.visit ? ended : { ...ended, outcome: reason.cause.outcome, basis: 'inferred' };
+      if (reason.visit) return ended;
+      const why = !reason.cause.lapses && worded(inquiry, reason, { what: itsName() }).summary;
+      return { ...withNotes(ended, why), outcome: reason.cause.outcome, basis: 'inferred' };
     }
     if (stored) return inForce(inquiry, life.since, params);
     const isMissing = when === null && inquiry.captureCovers(life.written);
