@@ -62,8 +62,10 @@ function isOpenToDoubt(ledger: Ledger, read: Read, missed: Life): boolean {
   if (read.key !== 'View') return false;
   const site = pageOf(read.page).siteId ?? 0;
   if (site > 0 && plan.saveTypes.at(site, missed.since).mayBePerUser) return true;
+  // Opening or sorting a list writes back whatever filter it had.
+  const { filters, reset, picked } = read.got?.visit?.details ?? {};
   return (
-    !read.got?.visit &&
+    !(filters ?? reset ?? picked) &&
     read.holder === 'browser' &&
     read.time < first + 2 * plan.study.clock.retention &&
     predatesLog(ledger, read)

@@ -130,14 +130,13 @@ export class Search {
     if (when === null) return true;
     const before = when - reach;
     if (wanted && (wanted.write.visit?.time ?? wanted.life.created) < before) return true;
-    const beganEmpty = (read: Read) =>
-      read.time < before && read.holder === 'browser' && !predatesLog(real, read);
+    const last = this.#openings[indexAfter(this.#openings, before) - 1];
     return (
       this.logsWrites &&
       (real.first < before - memory ||
         (this.writes[0]?.visit.time ?? Infinity) < before ||
         study.replica.number('SELECT log_id FROM requests ORDER BY time LIMIT 1') === 1 ||
-        this.#openings.some(beganEmpty))
+        (last?.holder === 'browser' && !predatesLog(real, last)))
     );
   }
 

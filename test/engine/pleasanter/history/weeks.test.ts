@@ -85,11 +85,17 @@ describe.each([...easier, ...harder])('the week %s', (name) => {
     'stays as sure with a log that begins at %s',
     async (start) => {
       const SysLogs = tables.SysLogs.filter(({ CreatedTime }) => CreatedTime >= start);
-      const study = await studyOf([dumpOf({ ...tables, SysLogs }), ...others]);
-      expectAtLeast(
-        scoreOf(study, observed, ({ time }) => time.replace('T', ' ') >= start),
-        { certainAreReal: 0.98 },
-      );
+      const cut = await judge([dumpOf({ ...tables, SysLogs }), ...others]);
+      const { study } = cut;
+      const isHeld = ({ time }) => time.replace('T', ' ') >= start;
+      const answers = askAfterEach(cut, {
+        ...observed,
+        incidents: observed.incidents.filter(isHeld),
+        lists: [],
+      });
+      expect(answers.length).toBeGreaterThan(10);
+      expect(answers.filter(({ mark }) => mark === 'wrong').length).toBeLessThanOrEqual(2);
+      expectAtLeast(scoreOf(study, observed, isHeld), { certainAreReal: 0.98 });
       if (name !== 'redis-outage') expect(reconcile(ledgerOf(study)).suggests).toEqual([]);
     },
   );

@@ -86,7 +86,9 @@ export const ageing = ({ plan }: Ledger, { written }: Life, { time }: Ending): H
 export const sinceIssue = ({ ledger, login, time }: Lapse, kind: SiteEvent['kind']): SiteEvent | undefined =>
   ledger.between(kind, Math.max(expiryOf(login, time).issued, Math.min(login.last.time, time)), time)[0];
 
-/** Whether the request's session may have held values before the log began. */
-export const predatesLog = (ledger: Ledger, { session, visit }: Read): boolean =>
-  session === session?.browser?.sessions[0] &&
-  !ledger.person(visit.userId).logins.some((login) => login.visit?.session === session);
+/** Whether the request's session may have held values before the log began. A browser may have one on each node. */
+export function predatesLog(ledger: Ledger, { session, visit }: Read): boolean {
+  const first = session?.browser?.sessions.find(({ inMemory, node }) => !inMemory || node === session.node);
+  const isItsBrowsers = ({ browser }: Login) => browser === session?.browser;
+  return session === first && !ledger.person(visit.userId).logins.find(isItsBrowsers)?.visit;
+}
