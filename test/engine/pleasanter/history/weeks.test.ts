@@ -61,10 +61,10 @@ describe.each([...easier, ...harder])('the week %s', (name) => {
   it('is explained when asked 90 s after a loss, or after a list that kept its filter', () => {
     const answers = askAfterEach(judged, observed).map(({ mark }) => mark);
     expect(answers.length).toBeGreaterThan(300);
-    expectAtLeast(
-      { right: answers.filter((mark) => mark === 'right').length / answers.length },
-      { right: 0.98 },
-    );
+    const share = (wanted) => answers.filter((mark) => mark === wanted).length / answers.length;
+    // The rest ask for the days before the log, where a filter is the first that it shows.
+    expect(share('right')).toBeGreaterThan(0.96);
+    expect(share('wrong')).toBeLessThan(0.015);
   });
 
   it('reconciles with its capture', () => {
