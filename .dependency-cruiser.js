@@ -6,8 +6,7 @@ export default {
       comment: 'Move what the files share, a type too, into one that imports none of them.',
       severity: 'error',
       from: {},
-      // The one exception: a ledger has its plan, and a rehearsal's plan has the real ledger.
-      to: { circular: true, via: { pathNot: '/history/(ledger|plan)\\.ts$' } },
+      to: { circular: true },
     },
     {
       name: 'rule-support-is-private',

@@ -15,6 +15,8 @@ export type Detail = 'losses' | 'lives' | 'all';
 export class Ledger {
   readonly plan: Plan;
   readonly detail: Detail;
+  /** What really happened, where this is a rehearsal. */
+  real: Ledger | undefined;
   /** The times of the first and last request. Infinite if there is none. */
   first = Infinity;
   last = -Infinity;

@@ -30,9 +30,10 @@ export class Logins {
 
   made(browser: Browser, visit: Visit): void {
     const stage = this.#stage;
-    const isRemembered = visit.details.remember === true || visit.route.action === 'samllogin';
+    const isTicked = stage.hasForms ? visit.details.remember === true : undefined;
+    const isRemembered = visit.route.action === 'samllogin' || isTicked;
     const keyId = stage.ring.at(-1) ?? null;
-    signIn(stage, browser.cookies, { login: '', remembered: isRemembered, keyId });
+    signIn(stage, browser.cookies, { login: '', remembered: isRemembered ?? true, keyId });
     this.#begin(browser, visit, visit, isRemembered);
   }
 

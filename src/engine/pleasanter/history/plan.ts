@@ -4,7 +4,6 @@ import { termId } from '../context/requests.ts';
 import { definitions } from '../settings/definitions.ts';
 import { keepsRingInStore } from '../store/key-ring.ts';
 import { PleasanterStudy } from '../study.ts';
-import type { Ledger } from './ledger.ts';
 import { keyAction } from './log.ts';
 import type { SiteEvent } from './records.ts';
 import { SaveTypes } from './save-types.ts';
@@ -21,7 +20,7 @@ export interface Amendments {
 export type Planned = Pick<SiteEvent, 'kind' | 'time' | 'detail'>;
 
 /** A rehearsal keeps those parts of the real past that its change leaves alone. */
-export type Rehearsed = Pick<Plan, 'change' | 'keys'> & { real: Ledger };
+export type Rehearsed = Pick<Plan, 'change' | 'keys'>;
 
 /** ASP.NET makes a key's successor about two days before it expires. */
 const normalOverlap = 7 * day;
@@ -39,8 +38,6 @@ export class Plan {
   readonly change: StoreChange | undefined;
   /** Each new data-protection key, and whether the earlier ones were gone or of no use by then. */
   readonly keys: { time: number; replaces: boolean }[];
-  /** What really happened, where this is a rehearsal. */
-  readonly real: Ledger | undefined;
   /** A replay asks with each request. */
   #last: { version: string | null; retention: number | undefined; then: PleasanterStudy } | undefined;
   readonly #studies = new Map<string, PleasanterStudy>();
@@ -56,7 +53,6 @@ export class Plan {
     this.saveTypes = saveTypes;
     this.change = rehearsed ? rehearsed.change : findStoreChange(study);
     this.keys = rehearsed?.keys ?? this.#findKeys();
-    this.real = rehearsed?.real;
   }
 
   /** What befalls the site without a row to show it. */

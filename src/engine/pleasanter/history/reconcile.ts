@@ -65,7 +65,7 @@ function compare(ledger: Ledger): Agreement {
 /** Undefined unless the case has both a log and a store. */
 export const reconcile: (ledger: Ledger) => Agreement | undefined = oncePer((ledger: Ledger) => {
   // The capture knows nothing of a rehearsal.
-  if (ledger.plan.real) return reconcile(ledger.plan.real);
+  if (ledger.real) return reconcile(ledger.real);
   const { replica } = ledger.plan.study;
   const hasStore = replica.coverage('rdb') !== 'none' || replica.coverage('redis') !== 'none';
   return hasStore && ledger.first !== Infinity ? compare(ledger) : undefined;

@@ -37,6 +37,8 @@ export class Stage extends World {
   row!: LoggedRequest;
   /** By the id of each site, its ReferenceType: `Sites` for a folder. */
   readonly siteTypes: Map<unknown, unknown>;
+  /** Whether the log has the requests' forms. */
+  readonly hasForms: boolean;
   readonly #hasReferrers: boolean;
   #minted = 0;
 
@@ -48,6 +50,7 @@ export class Stage extends World {
     super(store, { locks, tokenCheck: false, mimeTypeCheck: false });
     this.ledger = ledger;
     this.siteTypes = siteTypesIn(study.replica);
+    this.hasForms = logHas(study.replica, 'details NOT NULL');
     this.#hasReferrers = logHas(study.replica, 'referred');
     store.witness = this.lives = new Lives(this);
   }

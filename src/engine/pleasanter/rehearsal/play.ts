@@ -61,7 +61,7 @@ export function* play(real: Ledger, change: Change, extent: 'both' | 'likelier' 
         };
       },
     );
-    return yield* within(steps, index, runs);
+    return Object.assign(yield* within(steps, index, runs), { real });
   }
 
   const ledger = yield* once(0);

@@ -51,7 +51,6 @@ export function planAfter(real: Ledger, change: Change): { plan: Plan; loadsKeys
     },
     supposed.length > 0 ? new SaveTypes(was.study, ...supposed) : was.saveTypes,
     {
-      real,
       change: change.to ? undefined : was.change,
       // In the database a key is replaced only by an administrator's doing, which no setting prevents.
       keys: was.keys.filter(({ time }) => keepsKeys || was.storeAt(time) === 'rdb'),

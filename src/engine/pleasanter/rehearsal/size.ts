@@ -73,9 +73,9 @@ function fullest({ first, last }: Ledger, lives: Life[], weightOf: (life: Life) 
 }
 
 /** Captured rows that are older than the log and that no request touched. They lay there all along. */
-function untouched({ plan, first, lives }: Ledger): { entries: number; bytes: number } {
+function untouched({ plan, real, first, lives }: Ledger): { entries: number; bytes: number } {
   const { replica, backend } = plan.study;
-  if (backend === 'redis' || plan.real?.plan.study.backend === 'redis') return { entries: 0, bytes: 0 };
+  if (backend === 'redis' || real?.plan.study.backend === 'redis') return { entries: 0, bytes: 0 };
   const touched = lives.flatMap(({ entry, since }) => (entry !== undefined && since < first ? entry : []));
   const [totals = { entries: 0, bytes: 0 }] = replica.rows<{ entries: number; bytes: number }>(
     `SELECT count(*) AS entries, total(size) AS bytes FROM entries

@@ -66,6 +66,19 @@ it('finds nothing sound at a time of which the log has no row', async () => {
   });
 });
 
+it('does not take a login for unremembered where the log has no forms', async () => {
+  const life = await lived([
+    { ...login, remember: true },
+    list,
+    hours(30),
+    { op: 'close-browser' },
+    login,
+    list,
+  ]);
+  const bare = await withLog(life, (rows) => rows.map((row) => ({ ...row, RequestData: null })));
+  expect(ask(bare, { symptom: 'logged-out', user: 2, when: '15:02' }).verdict.cause).toBe('login-expired');
+});
+
 it('follows the logins where the tickets deny the stated RetentionPeriod', async () => {
   const day = everyone((browser, userId) => [
     { ...list, browser, orLogIn: userId },

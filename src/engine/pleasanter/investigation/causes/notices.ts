@@ -1,7 +1,6 @@
 import { defineMessage } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { pathOf } from '../../catalog/index.ts';
-import { advice } from './advice.ts';
 import { defineCauses } from './define.ts';
 import { ended } from './signs.ts';
 

@@ -2,7 +2,6 @@ import type { Entry } from '../../../model/entry.ts';
 import { duration } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { expiryOf, type Login } from '../../history/records.ts';
-import { advice } from '../causes/advice.ts';
 import { defineCauses, type Fate } from '../causes/define.ts';
 import { whyLapsed } from '../causes/index.ts';
 import type { Inquiry } from '../inquiry.ts';
