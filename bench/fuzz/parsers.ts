@@ -24,7 +24,7 @@ export type Parse = (bytes: Buffer, random: Random) => unknown;
 const nothing = () => undefined;
 const { study } = noCase();
 
-const applicantsOf = () => new Applicants(applications, new CaseBuilder({ insert: nothing }));
+const applicantsOf = () => new Applicants(applications, new CaseBuilder({ insert: nothing, run: nothing }));
 
 function sourceOf(bytes: Buffer, random: Random) {
   const step = 1 << (9 + random(12));

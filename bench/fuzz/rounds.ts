@@ -15,6 +15,13 @@ const inWords = (result: unknown) =>
 const families: [string, Seed[]][] = order.corpus ? [['corpus', seedsIn(order.corpus)]] : [];
 for (const [name, seeds] of Object.entries(targets)) families.push([name, await seeds()]);
 
+// On Linux a process starts with its parent's peak, so only a peak above that is its own.
+const inherited = process.resourceUsage().maxRSS;
+function peakMegabytes(): number {
+  const { maxRSS } = process.resourceUsage();
+  return maxRSS > inherited ? maxRSS >> 10 : process.memoryUsage.rss() >> 20;
+}
+
 async function outcomeOf(work: () => unknown): Promise<'read' | 'refused'> {
   try {
     inWords(await work());
@@ -40,7 +47,7 @@ for (let round = order.from; round < order.rounds && Date.now() < order.until; r
   const outcome = await outcomeOf(() => parse(input, random));
   const { user, system } = process.cpuUsage(before);
   if (user + system > caps.cpuSeconds * 1e6) throw new Error(`Took ${(user + system) / 1e6} s of CPU`);
-  const megabytes = process.resourceUsage().maxRSS >> 10;
+  const megabytes = peakMegabytes();
   if (megabytes > caps.megabytes) throw new Error(`Took ${megabytes} MB`);
   await send({ round, target, outcome });
 }
