@@ -6,6 +6,7 @@ import { lacks, unknown } from './causes/lacking.ts';
 import { lost } from './causes/losses.ts';
 import { placed } from './causes/places.ts';
 import type { Search } from './search.ts';
+import { what } from './sought.ts';
 import type { Wanted } from './trail.ts';
 
 // Where the ledger and the capture differ, the capture wins.
@@ -16,7 +17,7 @@ export function withoutLog(search: Search, { life }: Wanted, found: Entry | unde
   const { backend } = inquiry.study;
   if (life.visit) return undefined;
   if (life.store !== backend && !inquiry.ledger.plan.change)
-    return placed.otherStore(inquiry, life.since, { what: search.what(life), store: plain(life.store) });
+    return placed.otherStore(inquiry, life.since, { what: what(search, life), store: plain(life.store) });
   if (inquiry.hasLog || life.store !== backend) return undefined;
   // Only a value that was written once is known never to have held what they miss.
   const writtenOnce = Boolean(found?.createdTime) && found?.createdTime === found?.updatedTime;
@@ -31,7 +32,7 @@ export function withoutLog(search: Search, { life }: Wanted, found: Entry | unde
 export function againstCapture(search: Search, { life, write }: Wanted, found: Entry | undefined): Fate {
   const { inquiry, subject, moment, stored } = search;
   const { agreement, study } = inquiry;
-  const params = { what: search.what(write) };
+  const params = { what: what(search, write) };
   const stray = stored.find(
     (entry) =>
       entry.owner === life.owner &&

@@ -1,5 +1,4 @@
 import type { Entry } from '../../model/entry.ts';
-import { defineMessages, type Message } from '../../model/message.ts';
 import { day } from '../../model/wall-time.ts';
 import { logHas } from '../history/log.ts';
 import { indexAfter, type Life, type Look, type Read, type Visit, type Write } from '../history/records.ts';
@@ -7,20 +6,8 @@ import { slack } from '../history/unnamed.ts';
 import { homePage, sessionsApiPage } from '../queries/reading.ts';
 import { predatesLog } from './causes/signs.ts';
 import type { Inquiry } from './inquiry.ts';
-import { screenName } from './screen.ts';
 import type { Sought, Value } from './sought.ts';
 import { momentsOf, type Wanted } from './trail.ts';
-
-const say = defineMessages('subject', {
-  set: { en: 'The {noun} set by {person} at {time}', ja: '{person} が {time} に設定した{noun}' },
-  setOn: {
-    en: 'The {noun} set by {person} on {place} at {time}',
-    ja: '{person} が {time} に {place} で設定した{noun}',
-  },
-  stored: { en: 'The {noun} stored for {person} at {time}', ja: '{person} の操作で {time} に作られた{noun}' },
-  of: { en: 'The {noun} of {person}', ja: '{person} の{noun}' },
-  ofOn: { en: 'The {noun} of {person} on {place}', ja: '{place} での {person} の{noun}' },
-});
 
 /** Nobody complains of a value that they last had longer ago than this. */
 const memory = 7 * day;
@@ -138,17 +125,6 @@ export class Search {
         study.replica.number('SELECT log_id FROM requests ORDER BY time LIMIT 1') === 1 ||
         (last?.holder === 'browser' && !predatesLog(real, last)))
     );
-  }
-
-  /** The subject of a verdict's sentence. */
-  what(write?: Pick<Life, 'page' | 'visit'>): Message {
-    const [{ study, person }, { noun, automatic }] = [this.inquiry, this.subject];
-    const page = write?.page ?? this.subject.page ?? '';
-    const params = { noun, person, place: screenName(study, page) };
-    const onPage = page !== '' && !automatic;
-    if (!write?.visit) return (onPage ? say.ofOn : say.of)(params);
-    const time = this.inquiry.stamp(write.visit.time);
-    return (automatic ? say.stored : onPage ? say.setOn : say.set)({ ...params, time });
   }
 
   /** The last value that they set, and the last that they set where the request looks, if that is another. */

@@ -1,6 +1,8 @@
-import type { Message } from '../../model/message.ts';
+import { defineMessages, type Message } from '../../model/message.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
 import type { Holder, Life, Visit, Write } from '../history/records.ts';
+import type { Inquiry } from './inquiry.ts';
+import { screenName } from './screen.ts';
 import type { Story } from './trail.ts';
 
 /** What a value is, as far as a symptom needs to tell one from another. */
@@ -35,4 +37,28 @@ export interface Sought {
   /** Whether a value is the one wanted. Any is, unless stated. */
   holds?(value: Value): boolean;
   story?: Story;
+}
+
+const say = defineMessages('subject', {
+  set: { en: 'The {noun} set by {person} at {time}', ja: '{person} が {time} に設定した{noun}' },
+  setOn: {
+    en: 'The {noun} set by {person} on {place} at {time}',
+    ja: '{person} が {time} に {place} で設定した{noun}',
+  },
+  stored: { en: 'The {noun} stored for {person} at {time}', ja: '{person} の操作で {time} に作られた{noun}' },
+  of: { en: 'The {noun} of {person}', ja: '{person} の{noun}' },
+  ofOn: { en: 'The {noun} of {person} on {place}', ja: '{place} での {person} の{noun}' },
+});
+
+/** The subject of a verdict's sentence. */
+export function what(
+  { inquiry, subject }: { inquiry: Inquiry; subject: Sought },
+  write?: Pick<Life, 'page' | 'visit'>,
+): Message {
+  const page = write?.page ?? subject.page ?? '';
+  const params = { noun: subject.noun, person: inquiry.person, place: screenName(inquiry.study, page) };
+  const onPage = page !== '' && !subject.automatic;
+  if (!write?.visit) return (onPage ? say.ofOn : say.of)(params);
+  const time = inquiry.stamp(write.visit.time);
+  return (subject.automatic ? say.stored : onPage ? say.setOn : say.set)({ ...params, time });
 }

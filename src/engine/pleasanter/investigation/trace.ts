@@ -15,7 +15,7 @@ import type { Inquiry } from './inquiry.ts';
 import { duplicateOn, survivesRedis } from './reading.ts';
 import { screenName } from './screen.ts';
 import { Search } from './search.ts';
-import type { Sought } from './sought.ts';
+import { what, type Sought } from './sought.ts';
 import type { Trail, Wanted } from './trail.ts';
 
 const either = defineMessage('trace.either', {
@@ -30,7 +30,7 @@ const entryLimit = 6;
 function neverWritten(search: Search): Fate {
   const { inquiry, subject, request } = search;
   const absent = subject.automatic ? placed.neverBegun : placed.absent;
-  if (search.logsWrites) return absent(inquiry, request?.time, { what: search.what(), noun: subject.noun });
+  if (search.logsWrites) return absent(inquiry, request?.time, { what: what(search), noun: subject.noun });
   if (!inquiry.hasLog) return inquiry.uncaptured ?? lacks(inquiry, 'log');
   return lacks(inquiry, subject.unlogged ? 'fresh' : 'log');
 }
@@ -74,7 +74,7 @@ function lossOf(search: Search, wanted: Wanted): Fate | undefined {
   );
   const asStored = survived ? { ...life, end: undefined } : life;
   const reasonsAt = (at: Look) => whyMissed({ ledger: inquiry.ledger, life: asStored, look: at });
-  const params = { what: search.what(write) };
+  const params = { what: what(search, write) };
   const [now] = reasonsAt(look);
   if (!now) {
     const isElsewhere =
@@ -111,7 +111,7 @@ function decide(search: Search): { fate: Fate; wanted: Wanted | undefined } {
   const isHeld = (entry: Entry) => search.held(entry);
   let wanted = last ?? fromCapture(search, stored.findLast(isHeld));
   const as = (fate: Fate) => ({ fate, wanted });
-  const params = () => ({ what: search.what(wanted?.write) });
+  const params = () => ({ what: what(search, wanted?.write) });
   if (last?.life.holder === 'nobody') return as(placed.notSaved(inquiry, last.write.since, params()));
   if (study.backend === 'redis' && subject.kind === 'user-area')
     return as(placed.userArea(inquiry, request?.time, params()));
