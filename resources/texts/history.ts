@@ -9,8 +9,8 @@ export const history = {
   other: { en: 'Errors and unexplained losses', ja: 'エラーと原因不明の消失' },
   expected: { en: 'Expected', ja: '仕様どおりのもの' },
   expectedHint: {
-    en: 'After a logout, in another browser, and wherever no one change of set-up would have helped',
-    ja: 'ログアウト後や別のブラウザなど、設定を 1 つ変えても防げなかったもの',
+    en: 'By design, as after a logout or in another browser, or with several causes. Saving views per user may still avoid some',
+    ja: 'ログアウト後や別のブラウザなど仕様どおりのものと、原因が重なったもの（ビューをユーザ単位で保存すると防げる場合があります）',
   },
   recentOnly: {
     en: 'These are the log’s last ten days. The rest follows when it has been replayed.',

@@ -22,14 +22,14 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
     await expectAccessible(page);
 
     await page.getByRole('link', { name: 'RetentionPeriod 10080 (7 days)', exact: true }).click();
-    await page.getByText('People would not have been logged out once').waitFor();
+    await page.getByText('People would never have been logged out').waitFor();
     await eventually(() => page.getByLabel(rehearse.retention.en).inputValue()).toBe('10080');
     await page.getByRole('button', { name: rehearse.addToReport.en }).click();
     await page.getByRole('button', { name: rehearse.inReport.en }).click();
     const preview = page.frameLocator('iframe');
-    await preview.getByText('People would not have been logged out once').waitFor();
+    await preview.getByText('People would never have been logged out').waitFor();
     await page.getByLabel(rehearse.title.en, { exact: true }).uncheck();
-    await eventually(() => preview.getByText('would not have been logged out').count()).toBe(0);
+    await eventually(() => preview.getByText('would never have been logged out').count()).toBe(0);
   }, 120_000);
 
   it('is reached from the remedy of a verdict, and of a group of incidents (ja)', async () => {

@@ -142,6 +142,8 @@ export interface Particulars {
   key?: string | undefined;
   /** The likeliest first, as the database's wall times. A day, or a part of one, has no `at`. */
   times: { from: number; until: number; at?: number | undefined }[];
+  /** For a day or a part of one that the log covers: the person's last request up to its end. */
+  lastRequest?: (user: number) => number | undefined;
 }
 
 export interface Investigator<Study> {

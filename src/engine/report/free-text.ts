@@ -26,6 +26,11 @@ const looks: Look[] = [
     /(?<![\w:])(?=[\da-f:]*::|(?:[\da-f]{1,4}:){7})[\da-f]{1,4}(?::[\da-f]{0,4}){2,7}/g,
     (text) => personal('address', text),
   ],
+  // A phone number, as a pasted signature has.
+  [
+    /(?<!\d[.:/-]?)(?:\+\d{1,3}|\((?=\d+\))0|0)(?:[-‐−ー ()]{0,2}\d){9,10}(?![-:]?\d)/g,
+    (text) => (/\d{4}$/.test(text) ? personal('text', text) : undefined),
+  ],
   [/(?<=[a-z]:\/\/)[^\s/]+/g, (text) => personal('host', text)],
   [/(?<=[\w/]\?)[\w%.-]+=[!-~]*/g, secret],
   [

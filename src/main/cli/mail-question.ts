@@ -13,6 +13,8 @@ export interface MailQuestion {
   question: Question;
   /** For the engineer to confirm. */
   understood: Pick<Reading, 'people' | 'tables' | 'logged'> & Question & { otherSymptoms: string[] };
+  /** The symptom and the other candidates, each by its title and id. */
+  titles: string[];
 }
 
 function unsettled(option: '--user' | '--site', names: string[]): Refused {
@@ -65,19 +67,20 @@ export async function questionOfMail(ask: Ask, text: string, given: Question): P
   return {
     question,
     understood: { ...question, people, tables: isPlaced ? [] : tables, logged, otherSymptoms },
+    titles: [first, ...others.slice(0, 2)].map(({ symptom: { title, id } }) => `${title} (${id})`),
   };
 }
 
-export const understoodSection = ({ understood }: MailQuestion): Section => ({
+export const understoodSection = ({ understood, titles }: MailQuestion): Section => ({
   title: say({ en: 'Read from the mail', ja: 'メールから読み取った内容' }),
   blocks: [
     t.facts([
-      [common.symptom, understood.symptom],
+      [common.symptom, titles[0]],
       [common.user, understood.people.join(', ')],
       [investigate.place, understood.tables.join(', ')],
       [investigate.when, understood.when?.replace('T', ' ').replace(/\.\d+$/, '')],
       [investigate.logged, understood.logged],
-      [{ en: 'Or else', ja: 'ほかの候補' }, understood.otherSymptoms.join(', ')],
+      [{ en: 'Or else', ja: 'ほかの候補' }, titles.slice(1).join(', ')],
     ]),
   ],
 });

@@ -53,14 +53,16 @@ function readingOf(
         );
   const isSettled = users.length === 1;
   const sites = symptom.place ? narrowed(said.sites, isSettled ? meant.map(siteOf) : []) : [];
-  const at = said.times[0]?.at;
+  const user = only(users);
+  // A day without an incident is still the day asked about.
+  const at = said.times[0]?.at ?? (user === undefined ? undefined : said.lastRequest?.(user));
   const stated = at === undefined ? undefined : plain(wallIso(at).slice(0, 16));
   const incident = isSettled && first?.timed ? first.incident : undefined;
   return {
     symptom,
     question: {
       symptom: symptom.id,
-      user: only(users),
+      user,
       ...(symptom.place && said.url !== undefined ? { url: plain(said.url) } : { site: only(sites) }),
       key: !symptom.key ? undefined : said.key === undefined ? incident?.question.key : plain(said.key),
       when: incident?.time ?? stated,

@@ -37,7 +37,8 @@ export function maskingsIn(notes: Message[], leaving: Phrase[]): Masking[] {
   const distinct = new Map<string, Masking>();
   leaving.flat().forEach(({ text, withheld }, index) => {
     const original = typed[index]?.text ?? '';
-    if (withheld) distinct.set(original, { typed: personal('text', original), leavesAs: plain(text) });
+    if (withheld && text !== original)
+      distinct.set(original, { typed: personal('text', original), leavesAs: plain(text) });
   });
   return [...distinct.values()];
 }

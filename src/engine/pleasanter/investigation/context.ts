@@ -33,6 +33,10 @@ const say = defineMessages('context', {
     en: 'The log shows no such request by {person} around {asked}. This is how things stood when the data was captured. {then}',
     ja: '{asked} の前後には、{person} の該当する操作の記録がありません。データの取得時点の状況は次のとおりです。{then}',
   },
+  nothingThen: {
+    en: 'Nothing of the kind is logged around {asked}.',
+    ja: '{asked} の前後には、該当する事象の記録はありません。',
+  },
   notYetLabel: { en: 'Not set yet', ja: '設定前' },
   notYet: {
     en: 'The log, which begins at {since}, shows nothing set before {asked}.',
@@ -157,7 +161,11 @@ function aroundTime(study: PleasanterStudy, asked: Followed, when: number): Judg
   }
   const isDated =
     isEarly || !near.isLater || isOutside(now) || [placed.reached, unknown.silent].includes(now.cause);
-  const summary = isDated ? now.summary : say.asOf({ ...terms, now: now.summary });
+  const dated = isDated ? now.summary : say.asOf({ ...terms, now: now.summary });
+  const summary = sentences(
+    dated,
+    now.outcome === 'readable' && inquiry.hasLog && near.gap > roughly && say.nothingThen(terms),
+  );
   return { ...asked, fate: alongside({ ...now, summary }, near.isLater ? 'later' : 'earlier', then) };
 }
 

@@ -8,7 +8,7 @@ import { incidentOf } from '../historian/incidents.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { lossesIn, type Loss } from '../investigation/incidents.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { differenceOf, likelyIn } from './difference.ts';
+import { beyond, differenceOf, likelyIn } from './difference.ts';
 import { assumptionsOf } from './limits.ts';
 import type { Played } from './play.ts';
 import { peakOf } from './size.ts';
@@ -19,7 +19,7 @@ const say = defineMessages('rehearsal.account', {
     ja: '{change} の場合、{first} 〜 {last} の事象は{same, select, true {実際と同じ {after, number} 件です} other { {today, number} 件から {after, number} 件になります}}。',
   },
   'logged-out': {
-    en: 'People would {after, plural, =0 {not have been logged out once} one {have been logged out once} other {have been logged out # times}}, instead of {today, plural, =0 {never} one {once} other {# times}}.',
+    en: 'People would {after, plural, =0 {never have been logged out} one {have been logged out once} other {have been logged out # times}}, instead of {today, plural, =0 {never} one {once} other {# times}}.',
     ja: '強制ログアウトは、{today, number} 回から {after, number} 回になります。',
   },
   'filter-lost': {
@@ -81,8 +81,8 @@ export function accountOf(real: Ledger, played: Played, change: Message): Rehear
   const [today, after] = [likelyIn(lossesIn(real), played), likelyIn(played.readings[0] ?? [], played)];
   const [totals, addedBy, avoidedBy] = [
     totalsOf(today, after),
-    shiftsOf(study, added),
-    shiftsOf(study, avoided),
+    shiftsOf(study, beyond(after, today, added)),
+    shiftsOf(study, beyond(today, after, avoided)),
   ];
   const sentences = totals
     .filter((total) => total.today !== total.after)

@@ -44,6 +44,14 @@ export const likelyIn = (losses: Loss[], { closed }: Played): Loss[] =>
       !closed || certain || symptom !== 'logged-out' || !reasons.some(({ cause }) => cause.own),
   );
 
+/** Those of `losses` that `others` lacks, so that they add up to the difference of two totals. `told` says which are certain. */
+export function beyond(losses: Loss[], others: Loss[], told: Loss[]): Loss[] {
+  const [shared, same] = [twins(losses, others), twins(losses, told)];
+  return losses.flatMap((loss) =>
+    shared.has(loss) ? [] : { ...loss, certain: same.get(loss)?.certain ?? false },
+  );
+}
+
 export function differenceOf(real: Loss[], played: Played): Difference {
   const { readings, chance } = played;
   const isSure = !chance.routing && !chance.keys;

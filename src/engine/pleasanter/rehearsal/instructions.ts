@@ -15,8 +15,8 @@ const say = defineMessages('rehearsal.instruction', {
   },
   kvs: { en: 'Put your Redis server in place of HOST.', ja: 'HOST は Redis サーバの名前に置き換えます。' },
   rds: {
-    en: 'Change the three connection strings in this file too.',
-    ja: 'このファイルの 3 つの接続文字列も、あわせて変更します。',
+    en: 'Change Dbms and the three connection strings in Rds.json.',
+    ja: 'Rds.json の Dbms と 3 つの接続文字列を変更します。',
   },
   ringRedis: {
     en: 'Under AspNetCoreDataProtection. HOST is a Redis that keeps its data across restarts.',

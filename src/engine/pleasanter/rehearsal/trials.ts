@@ -83,7 +83,7 @@ const curesByRule: Partial<Record<string, Cure[]>> = {
   'split-key': ['database'],
   'ineffective-lock': ['database'],
   'missed-removal': ['upgrade'],
-  'guid-churn': ['upgrade'],
+  'several-nodes': ['sticky', 'upgrade'],
   'bad-retention': ['retention'],
 };
 

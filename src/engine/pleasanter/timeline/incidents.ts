@@ -11,8 +11,8 @@ const say = defineMessages('timeline.incident', {
   summaryOn: { en: '{what} on {site}. Cause: {why}', ja: '{site}：{what}（原因：{why}）' },
   preventable: { en: 'Preventable', ja: '設定による防止' },
   answer: {
-    en: '{preventable, select, true {Yes, by a change of set-up} other {Not by any one setting}}',
-    ja: '{preventable, select, true {設定の変更で防止できます} other {単独の設定変更では防止できません}}',
+    en: '{preventable, select, true {Yes, by a change of set-up} other {No fault of the set-up, or of more than one setting}}',
+    ja: '{preventable, select, true {設定の変更で防止できます} other {仕様どおりの動作か、複数の原因が重なったものです}}',
   },
 });
 

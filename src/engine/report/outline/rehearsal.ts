@@ -116,12 +116,21 @@ export const recommendationBlocks = (
   parameterTable(parameters, t(texts.recommendedSteps), t),
 ];
 
+/** A recommendation may be asked for with no change, which would only be compared with itself. */
+export const isOnlyRecommendation = ({ recommendation, parameters, to, rehearsal }: Preflight): boolean =>
+  Boolean(recommendation) &&
+  to === null &&
+  parameters.length + (rehearsal?.addedBy.length ?? 0) + (rehearsal?.avoidedBy.length ?? 0) === 0;
+
 export function preflightBlocks(preflight: Preflight, t: Wording, { settings }: Report): Block[] {
   const { label, rehearsal, recommendation, notChecked = [] } = preflight;
-  return [
+  const change = [
     t.facts([[texts.change, label]]),
     ...(rehearsal ? rehearsalBlocks(rehearsal, t) : []),
     ...changeBlocks(preflight, t, settings),
+  ];
+  return [
+    ...(isOnlyRecommendation(preflight) ? [t.facts([[texts.assumptions, rehearsal?.assumptions]])] : change),
     ...(recommendation ? recommendationBlocks(recommendation, t) : []),
     { ...notCheckedTable(notChecked, t), title: t(texts.untried) },
   ];

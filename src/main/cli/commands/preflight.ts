@@ -4,6 +4,7 @@ import type { Request, Result } from '../../../engine/api/protocol.ts';
 import { notCheckedTable } from '../../../engine/report/outline/findings.ts';
 import {
   changeBlocks,
+  isOnlyRecommendation,
   recommendationBlocks,
   rehearsalBlocks,
 } from '../../../engine/report/outline/rehearsal.ts';
@@ -42,12 +43,13 @@ function showPreflight(
   { findings, notChecked, ...change }: Result<'preflight', 'text'>,
   recommendation: Result<'recommend', 'text'>,
 ): Promise<void> {
+  const rehearsal = isOnlyRecommendation({ ...change, recommendation }) ? null : change.rehearsal;
   return show(
     ...summaryParts(summary),
     findingSection(findings, summary),
     { title: t(report.notChecked), blocks: [notCheckedTable(notChecked, t)] },
     { title: change.label, blocks: changeBlocks({ ...change, recommendation }, t) },
-    { title: t(rehearse.result), blocks: change.rehearsal ? rehearsalBlocks(change.rehearsal, t) : [] },
+    { title: t(rehearse.result), blocks: rehearsal ? rehearsalBlocks(rehearsal, t) : [] },
     {
       title: t(rehearse.recommendation),
       blocks: recommendation ? recommendationBlocks(recommendation, t) : [],

@@ -21,6 +21,7 @@ it('puts first what happened to the person, and takes the rest of the question f
     ...{ symptom: 'filter-lost', user: 15, site: 21 },
     when: '2026-11-16T13:58:02.972',
   });
+  expect((await first('11/12の夕方、森さんの絞り込みが消えました')).when).toMatch(/^2026-11-12T/);
   const vague = (time) => `藤田さんの画面が、今日の${time}ごろおかしくなりました`;
   expect(await first(vague('16時25分'))).toMatchObject({ symptom: 'logged-out', user: 14 });
   expect(await first(vague('16時55分'))).toMatchObject({ symptom: 'message-missing', site: 16 });

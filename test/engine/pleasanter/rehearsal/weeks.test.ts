@@ -68,6 +68,18 @@ describe('the ordinary week, really lived again', () => {
     expect(incidents.filter(({ certain }) => certain)).toEqual([]);
   });
 
+  it.each([{ retention: 10_080 }, { to: 'redis' }])(
+    'under %j has causes that add up to its totals',
+    (change) => {
+      const { totals, addedBy, avoidedBy } = inWords(rehearse(study, change)).rehearsal;
+      const count = (shifts, wanted) =>
+        shifts.reduce((sum, each) => sum + (each.symptom === wanted ? each.count : 0), 0);
+      expect(
+        totals.map(({ symptom, today }) => today + count(addedBy, symptom) - count(avoidedBy, symptom)),
+      ).toEqual(totals.map(({ after }) => after));
+    },
+  );
+
   it('under Redis takes about the memory that was foretold', () => {
     const { lived, peakBytes } = play('redis', { to: 'redis' });
     expect(Math.abs(peakBytes / largest(lived.snapshots, 'redisBytes') - 1)).toBeLessThan(0.15);

@@ -72,7 +72,7 @@ export const placed = defineCauses('place', {
     },
     user: {
       en: 'Please set it each time you open the screen. It lasts only until the screen is drawn again.',
-      ja: '画面を再表示すると元に戻りますので、お手数ですが、開くたびに設定してください。',
+      ja: '画面を開き直すと条件は解除されますので、お手数ですが、開くたびに設定してください。',
     },
     admin: {
       en: "In the table's management screen, set the view save type (ビューの保存種別) to Session or User.",

@@ -7,9 +7,14 @@ import { placed } from '../causes/places.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Sought } from '../sought.ts';
 import { stopped, trace } from '../trace.ts';
-import type { Story, Trail } from '../trail.ts';
+import { retold, type Story, type Trail } from '../trail.ts';
 
 const valueNoun = defineMessage('noun.value', { en: 'value {key}', ja: '値 {key} ' });
+
+const ifStillMissing = defineMessage('advice.api-call', {
+  en: 'If the call still answers 404, please tell us when it was made, and its body without the API key.',
+  ja: 'それでも 404 になる場合は、呼び出した時刻とリクエストの内容（API キーは伏せてください）をお知らせください。',
+});
 
 function storyOf(setPerUser: boolean, getPerUser: boolean): Story {
   const call = (action: string, SavePerUser: boolean, SessionKey = 'example') => [
@@ -50,8 +55,9 @@ export function apiValueMissing(inquiry: Inquiry): Trail {
     holderAt: () => (perUser ? 'user' : 'browser'),
     story: storyOf(set?.details.perUser === true, perUser),
   };
-  const trail = trace(inquiry, subject);
-  const { fate } = trail;
+  const traced = trace(inquiry, subject);
+  const { fate } = traced;
+  const trail = fate.outcome === 'readable' ? retold(traced, { user: ifStillMissing() }) : traced;
   if (fate.outcome === 'other-store' || fate.outcome === 'duplicate') return trail;
   if (Array.from(key).length > columnLength.key)
     return { ...trail, fate: lost.tooLong(inquiry, null, { noun }) };
