@@ -44,6 +44,18 @@ function byName(
   return { sql, params, matches, ...(column !== 'page' && { lookup: `e.${column} IN ${ids}` }) };
 }
 
+/** An entry is a site's by its Page, or by its key, as a lock is. */
+function bySite(replica: Replica, site: number): Condition {
+  const [pages, keys] = [
+    '(SELECT id FROM pages WHERE site_id = ?)',
+    '(SELECT id FROM keys WHERE site_id = ?)',
+  ];
+  const count = `SELECT (SELECT total(entries) FROM pages WHERE site_id = ?)
+    + (SELECT count(*) FROM entries WHERE key IN ${keys} AND +page NOT IN ${pages})`;
+  const matches = replica.number(count, site, site, site) ?? 0;
+  return { sql: `+e.page IN ${pages} OR +e.key IN ${keys}`, params: [site, site], matches };
+}
+
 /** JSON escapes quotes and backslashes, twice in a column filter, and some writers escape all but ASCII. */
 function spellings(text: string): string[] {
   const escaped = (inner: string) => JSON.stringify(inner).slice(1, -1);
@@ -86,11 +98,7 @@ export function conditionsOf(replica: Replica, filter: ResolvedFilter): Conditio
   }
   if (keyKind !== undefined) conditions.push(byName(replica, 'key', 'kind = ?', keyKind));
   if (page !== undefined) conditions.push(byName(replica, 'page', 'name = ? OR alias = ?', page, page));
-  if (site !== undefined) {
-    const sql =
-      '+e.page IN (SELECT id FROM pages WHERE site_id = ?) OR +e.key IN (SELECT id FROM keys WHERE site_id = ?)';
-    conditions.push({ sql, params: [site, site] });
-  }
+  if (site !== undefined) conditions.push(bySite(replica, site));
   if (minAge !== undefined) conditions.push(byAge(filter, '<=', minAge));
   if (maxAge !== undefined) conditions.push(byAge(filter, '>', maxAge));
   if (search) conditions.push(byValue(search));

@@ -1,9 +1,11 @@
+import { groupsOf } from '../../model/groups.ts';
 import { defineMessages, just, type Param } from '../../model/message.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import type { Lane, TimelineEvent } from '../../model/timeline.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import type { Ledger } from '../history/ledger.ts';
-import type { Life, Session } from '../history/records.ts';
+import type { Session } from '../history/records.ts';
+import { oncePer } from '../remembered.ts';
 import type { Row } from './rows.ts';
 import { agedOut, entriesOf, storedEvents } from './stored.ts';
 import { visitEvent } from './visits.ts';
@@ -31,6 +33,14 @@ const programs: [RegExp, string][] = [
   [/\bSafari\//, 'Safari'],
 ];
 
+/** The ended values of each user, by owner, and of each browser session the one that stands for all. */
+const endedIn = oncePer(({ lives }: Ledger) =>
+  groupsOf(
+    lives.filter(({ end, holder, key }) => end && (holder === 'user' || key === 'LastAccessTime')),
+    ({ holder, owner, session }) => (holder === 'user' ? owner : session),
+  ),
+);
+
 function clientIn({ agent, address }: Row): Param[] {
   const program = programs.find(([pattern]) => pattern.test(agent ?? ''))?.[1];
   return [...(program ? [plain(program)] : []), ...(address ? [personal('address', address)] : [])];
@@ -50,13 +60,7 @@ export interface Asked {
 export const had = ({ owner, earlier = [] }: Session, name: string | undefined): boolean =>
   owner === name || earlier.some((left) => left.owner === name);
 
-function browserLane(
-  ledger: Ledger,
-  session: Session,
-  rows: Row[],
-  lives: Life[],
-  { userId, owner }: Asked,
-): Filled {
+function browserLane(ledger: Ledger, session: Session, rows: Row[], { userId, owner }: Asked): Filled {
   const { study } = ledger.plan;
   const entries = entriesOf(study, session.owner);
   const asked = had(session, owner);
@@ -85,12 +89,7 @@ function browserLane(
         { study, lane, rotatedAt },
         entries.filter(({ updator }) => allOfIt || updator === userId),
       ),
-      ...(allOfIt
-        ? agedOut(
-            { study, lane },
-            lives.filter((life) => life.session === session),
-          )
-        : []),
+      ...(allOfIt ? agedOut({ study, lane }, endedIn(ledger).get(session) ?? []) : []),
     ],
   };
 }
@@ -101,9 +100,6 @@ export function browserLanes(ledger: Ledger, sessions: Session[], rows: Row[], p
     sessions.filter((each, index) => index >= sessions.length - laneLimit || had(each, person.owner)),
   );
   const older = sessions.filter((session) => !apart.has(session));
-  const lives = ledger.lives.filter(
-    ({ key, session }) => key === 'LastAccessTime' && session && apart.has(session),
-  );
   const shared: Filled = {
     lane: { title: say.others({ count: older.length }), detail: null, foreign: false, asked: false },
     events: (lane) => [
@@ -124,7 +120,6 @@ export function browserLanes(ledger: Ledger, sessions: Session[], rows: Row[], p
           ledger,
           session,
           rows.filter((row) => row.session === session),
-          lives,
           person,
         ),
       ),
@@ -141,7 +136,7 @@ export function accountLane(ledger: Ledger, userId: number, named: string | unde
     ticketLimit,
   );
   const own = `@${String(userId)}`;
-  const lives = ledger.lives.filter(({ holder, owner }) => holder === 'user' && owner === own);
+  const lives = endedIn(ledger).get(own) ?? [];
   const lane = { title: say.account(), detail: say.accountHolds(), foreign: false, asked: named === own };
   const events = (position: number) => [
     ...owners.flatMap((owner) => storedEvents({ study, lane: position }, entriesOf(study, owner))),
