@@ -1,6 +1,6 @@
 import type { Complaint, Investigation } from '../../model/investigation.ts';
 import { withLastParagraph } from '../../model/mail.ts';
-import { defineMessages, type Message } from '../../model/message.ts';
+import { defineMessages, sentences, type Message } from '../../model/message.ts';
 import type { OpenCase } from '../open-case.ts';
 import { premisesOf, type Premise, type Readings } from './premises.ts';
 
@@ -29,7 +29,6 @@ const say = defineMessages('whatIf', {
     ja: 'なお、この結論は次の回答を前提としており、これらはデータからは確認できていません。{lines}',
   },
   line: { en: '{before}\n- {label} [{answer}]', ja: '{before}\n・{label}［{answer}］' },
-  both: { en: '{first} {second}', ja: '{first}{second}' },
 });
 
 const worded = (premises: Premise[]): Message[] =>
@@ -65,7 +64,7 @@ function asAssumed(supposed: Investigation, premises: Premise[]): Investigation 
   let { summary, reply } = verdict;
   if (assumed.length > 0) {
     const caveat = say.assumes({ premises: worded(assumed) });
-    summary = say.both({ first: summary, second: caveat });
+    summary = sentences(summary, caveat);
     reply = withLastParagraph(reply, caveat);
   }
   if (questions.length > 0) {

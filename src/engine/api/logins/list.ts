@@ -1,11 +1,11 @@
 import type { LiveLogin, LoginBasis, Whose } from '../../model/logins.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { plain, type Plain } from '../../model/tagged.ts';
 import { isCalendarTime, wallIso } from '../../model/wall-time.ts';
 import { offered } from '../../applications.ts';
 import type { OpenCase } from '../open-case.ts';
 import { resolveOne } from '../views/filter.ts';
-import { once } from '../words/once.ts';
 
 const bases: Record<LoginBasis, () => Message> = defineMessages('login-basis', {
   both: { en: 'Ticket and log agree', ja: '認証チケットとログが一致' },
@@ -34,7 +34,7 @@ export const loginRow = (login: LiveLogin): LoginRow => ({
 });
 
 /** Expects the log to have been replayed. Paging and searching ask for the same list again and again. */
-const loginsIn = once(({ application, study }: OpenCase) => offered(application, 'logins').live(study));
+const loginsIn = oncePer(({ application, study }: OpenCase) => offered(application, 'logins').live(study));
 
 /** A ticket's login names a person even in a case that has no Users table. */
 export function whoIs(open: OpenCase, user: number | string, exactly = false): Whose {

@@ -1,6 +1,6 @@
 import type { Change, MoveTarget } from '../../model/change.ts';
 import { severities } from '../../model/finding.ts';
-import { defineMessages } from '../../model/message.ts';
+import { defineMessages, sentences } from '../../model/message.ts';
 import type { MoveFinding, Preflight } from '../../model/preflight.ts';
 import type { Outlook, Recommendation } from '../../model/rehearsal.ts';
 import { plain } from '../../model/tagged.ts';
@@ -26,7 +26,6 @@ export interface PreflightResult extends Omit<Outlook, 'findings'>, Omit<Preflig
 const say = defineMessages('preflight-call', {
   stored: { en: 'The stored entries', ja: '保存値' },
   store: { en: 'the Sessions table, or Redis’s dump.rdb', ja: 'Sessions テーブル、または Redis の dump.rdb' },
-  both: { en: '{stored} {inUse}', ja: '{stored}{inUse}' },
 });
 
 const nothingTried: Preflight = { findings: [], notChecked: [], tried: 0, affected: 0, users: 0 };
@@ -75,7 +74,7 @@ function together(stored: MoveFinding[], inUse: MoveFinding[]): MoveFinding[] {
   return [
     ...stored.map((finding) => {
       const twin = twinIn(inUse, finding);
-      return twin ? { ...finding, title: say.both({ stored: finding.title, inUse: twin.title }) } : finding;
+      return twin ? { ...finding, title: sentences(finding.title, twin.title) } : finding;
     }),
     ...inUse.filter((finding) => !twinIn(stored, finding)),
   ].sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));

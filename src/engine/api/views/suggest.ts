@@ -1,12 +1,12 @@
 import type { Study } from '../../model/application.ts';
 import type { Judgement } from '../../model/finding.ts';
 import { defineMessage, just } from '../../model/message.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { shown } from '../../model/tagged.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Suggestion, SuggestionKind } from '../results.ts';
 import { wordingsOf } from '../words/articles.ts';
 import { LiteralIndex } from '../words/literal.ts';
-import { once } from '../words/once.ts';
 import { symptomsIn } from '../words/symptoms.ts';
 import { ownerArticle, searchCatalog } from './catalog.ts';
 import { pairsIn, subjectsIn } from './subjects.ts';
@@ -95,7 +95,7 @@ function items({ replica, study }: OpenCase, text: string): Found {
     }));
 }
 
-const findingIndex = once(
+const findingIndex = oncePer(
   ({ findings: all }: Judgement) =>
     new LiteralIndex(
       [...new Set(all.map(({ rule }) => rule.text))].map((id) => ({

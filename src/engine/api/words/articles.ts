@@ -2,10 +2,10 @@ import type { CaseApplication } from '../../case/application.ts';
 import type { KeyArticle, OwnerArticle } from '../../model/catalog.ts';
 import { partsOf, sentencesOf } from '../../model/mail-body.ts';
 import { languages } from '../../model/message.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { disclose } from '../../report/disclose.ts';
 import { fold } from './fold.ts';
 import { LiteralIndex } from './literal.ts';
-import { once } from './once.ts';
 import { SayingIndex } from './sayings.ts';
 import { symptomsIn } from './symptoms.ts';
 
@@ -27,7 +27,7 @@ export const wordingsOf = (part: unknown): string[] =>
 /** A key and an owner may share the name of a kind. */
 const idOf = (article: Article) => `${'scope' in article ? 'key' : 'owner'} ${article.kind.text}`;
 
-const indexesOf = once(({ catalog: { keys, owners }, phrasebook }: CaseApplication) => ({
+const indexesOf = oncePer(({ catalog: { keys, owners }, phrasebook }: CaseApplication) => ({
   literal: new LiteralIndex(
     [...keys, ...owners].map((article) => ({
       id: idOf(article),

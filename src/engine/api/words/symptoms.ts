@@ -1,10 +1,10 @@
 import type { CaseApplication } from '../../case/application.ts';
 import { partsOf, sentencesOf } from '../../model/mail-body.ts';
 import { allTexts } from '../../model/message.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { distress, enquiry, repair, type Phrasebook } from '../../model/phrases.ts';
 import { LikenessIndex } from './likeness.ts';
 import { LiteralIndex } from './literal.ts';
-import { once } from './once.ts';
 import { SayingIndex, type Fit } from './sayings.ts';
 
 /** Up to here a text is words to look up, which need not say that anything is wrong. */
@@ -32,7 +32,7 @@ const examplesIn = ({ examples, symptoms }: Phrasebook) =>
     }),
   );
 
-const indexesOf = once(({ phrasebook, investigator }: CaseApplication) => ({
+const indexesOf = oncePer(({ phrasebook, investigator }: CaseApplication) => ({
   sayings: new SayingIndex(phrasebook.symptoms),
   likeness: new LikenessIndex(examplesIn(phrasebook)),
   tones: new SayingIndex({ distress: [[distress]], enquiry: [[enquiry]], repair: [[repair]] }),

@@ -1,4 +1,5 @@
 import type { Replica } from '../../case/replica.ts';
+import { oncePer } from '../../model/once-per.ts';
 import type { CoreSite } from './core/facts.ts';
 import type { Config, Endpoint, FileFacts } from './facts.ts';
 
@@ -9,8 +10,6 @@ export interface Site {
   endpoints: Endpoint[];
   core: CoreSite | undefined;
 }
-
-const read = new WeakMap<Replica, Site>();
 
 function readSite(replica: Replica): Site {
   const files = replica
@@ -25,10 +24,6 @@ function readSite(replica: Replica): Site {
 }
 
 /** What the case knows of the site's files. Empty if it was given none. */
-export function siteOf(replica: Replica): Site {
-  const site = read.get(replica) ?? readSite(replica);
-  read.set(replica, site);
-  return site;
-}
+export const siteOf = oncePer(readSite);
 
 export const isRead = ({ unread }: Config): boolean => !unread.includes('sessionState');

@@ -1,20 +1,15 @@
+import { oncePer } from '../../model/once-per.ts';
 import type { AppLog, Har, Recording } from '../../model/recording.ts';
 import type { Cell, Disguise } from '../../model/sharing.ts';
 import { personal } from '../../model/tagged.ts';
 import type { Replica } from '../replica.ts';
 
-const read = new WeakMap<Replica, Recording[]>();
-
 /** In the order of their sources. */
-export function recordingsOf(replica: Replica): Recording[] {
-  const recordings =
-    read.get(replica) ??
-    replica
-      .column<string>('SELECT facts FROM recordings ORDER BY id')
-      .map((facts) => JSON.parse(facts) as Recording);
-  read.set(replica, recordings);
-  return recordings;
-}
+export const recordingsOf = oncePer((replica: Replica): Recording[] =>
+  replica
+    .column<string>('SELECT facts FROM recordings ORDER BY id')
+    .map((facts) => JSON.parse(facts) as Recording),
+);
 
 export const harsOf = (replica: Replica): (Recording & Har)[] =>
   recordingsOf(replica).filter((each) => each.kind === 'har');

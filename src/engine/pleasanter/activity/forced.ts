@@ -1,7 +1,7 @@
+import { oncePer } from '../../model/once-per.ts';
 import type { Login } from '../history/records.ts';
 import { forcedLogin, type Loss } from '../investigation/incidents.ts';
 import type { Ledger } from '../history/ledger.ts';
-import { oncePer } from '../remembered.ts';
 
 export interface Forced extends Loss {
   login: Login;

@@ -1,8 +1,8 @@
 import type { ActivityHour } from '../../model/activity.ts';
 import { groupsOf } from '../../model/groups.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { day, hour } from '../../model/wall-time.ts';
 import type { Ledger } from '../history/ledger.ts';
-import { oncePer } from '../remembered.ts';
 import { forcedIn } from './forced.ts';
 import { quantile } from './quantile.ts';
 import { storeSizes } from './store-size.ts';

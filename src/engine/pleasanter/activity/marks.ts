@@ -1,9 +1,9 @@
 import type { SiteMark } from '../../model/activity.ts';
 import { defineMessages } from '../../model/message.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { personal } from '../../model/tagged.ts';
 import type { Ledger } from '../history/ledger.ts';
 import type { SiteEvent } from '../history/records.ts';
-import { oncePer } from '../remembered.ts';
 import { eventSummary, looks, siteEvents } from '../timeline/server.ts';
 import { talliesOf } from './tally.ts';
 

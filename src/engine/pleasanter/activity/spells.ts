@@ -1,6 +1,6 @@
+import { oncePer } from '../../model/once-per.ts';
 import { hour, minute, second } from '../../model/wall-time.ts';
 import type { Ledger } from '../history/ledger.ts';
-import { oncePer } from '../remembered.ts';
 import { median } from './quantile.ts';
 import { talliesOf, type Tally } from './tally.ts';
 

@@ -1,10 +1,10 @@
 import { groupsOf } from '../../model/groups.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { day, hour, minute } from '../../model/wall-time.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { reconcile } from '../history/reconcile.ts';
 import type { SiteEvent } from '../history/records.ts';
 import { roughly } from '../investigation/typed-time.ts';
-import { oncePer } from '../remembered.ts';
 import { forcedIn, peopleIn, type Forced } from './forced.ts';
 
 /** What ends every login at one moment. */

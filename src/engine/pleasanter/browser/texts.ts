@@ -19,7 +19,6 @@ export const questions = defineMessages<StepId>('browser.question', {
 });
 
 export const say = defineMessages('browser', {
-  both: { en: '{first} {second}', ja: '{first}{second}' },
   shown: {
     en: 'The HAR file shows the login cookie.',
     ja: 'HAR ファイルにログインの Cookie が記録されています。',

@@ -9,7 +9,7 @@ import {
 import { harWithCookies } from '../../case/recordings/lost-cookie.ts';
 import type { Investigation, InvestigationStep, VerdictOutcome } from '../../model/investigation.ts';
 import { delivery, inParagraphs, mail } from '../../model/mail.ts';
-import { duration, type Message } from '../../model/message.ts';
+import { duration, sentences, type Message } from '../../model/message.ts';
 import type { Har } from '../../model/recording.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
@@ -40,9 +40,9 @@ function byCookie(study: PleasanterStudy, losses: CookieLoss[]): Conclusion | un
   const known = cookieCauses[reason];
   const conclusion = { ...known, cause: reason, step: stepOfEvent[event] };
   if (reason === 'secure-cookie')
-    return { ...conclusion, remedy: say.both({ first: known.remedy, second: say.secureCookies() }) };
+    return { ...conclusion, remedy: sentences(known.remedy, say.secureCookies()) };
   if (reason === 'lost-keys' && study.backend === 'redis' && keepsRingInStore(study)) {
-    const why = say.both({ first: known.why, second: say.ringExpires() });
+    const why = sentences(known.why, say.ringExpires());
     return { ...conclusion, why, remedy: say.moveRing(), isFault: true };
   }
   return conclusion;

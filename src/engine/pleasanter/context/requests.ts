@@ -1,5 +1,6 @@
 import type { Replica, SqlValue } from '../../case/replica.ts';
-import { oncePer, remembered } from '../remembered.ts';
+import { oncePer } from '../../model/once-per.ts';
+import { remembered } from '../remembered.ts';
 import { addedLogColumns, isNumber, type LogFields } from './log-columns.ts';
 
 /** The session store's own failures, told from others by the stack trace while loading. */

@@ -1,9 +1,9 @@
 import { groupsOf } from '../../model/groups.ts';
 import type { IncidentGroup } from '../../model/history.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { lossesIn, type Loss } from '../investigation/incidents.ts';
-import { oncePer } from '../remembered.ts';
 
 /** The losses that have one cause and are of one kind. */
 export interface Family {

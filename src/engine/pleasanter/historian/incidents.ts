@@ -7,6 +7,7 @@ import type {
   Reach,
   Slice,
 } from '../../model/history.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain, type Labelled } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
@@ -16,7 +17,7 @@ import { ledgerOf } from '../history/index.ts';
 import { indexAfter } from '../history/records.ts';
 import type { Loss } from '../investigation/incidents.ts';
 import { isSymptom } from '../investigation/investigate.ts';
-import { oncePer, remembered } from '../remembered.ts';
+import { remembered } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { causeName, symptomName } from './cause-texts.ts';
 import { filedIn, inGroup } from './grouping.ts';

@@ -1,7 +1,7 @@
 import type { Replica } from '../../case/replica.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { minute } from '../../model/wall-time.ts';
 import type { Clock } from '../clock.ts';
-import { oncePer } from '../remembered.ts';
 import { logEnd, logStart, nextScreen } from './log.ts';
 
 /** Which of the two copies ends first, and when on the database's clock. `unrelated`: they share no session. */

@@ -1,6 +1,6 @@
 import type { Reach } from '../../model/history.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { day } from '../../model/wall-time.ts';
-import { oncePer } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { amendmentsFor } from './amend.ts';
 import type { Detail, Ledger } from './ledger.ts';

@@ -1,7 +1,7 @@
 import type { Store } from '../../model/entry.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { pageOf } from '../catalog/index.ts';
 import { unloggedPrefix } from '../names.ts';
-import { oncePer } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { announcementKey, chunkKey } from './acts/values.ts';
 import type { Ledger } from './ledger.ts';

@@ -1,7 +1,8 @@
+import { oncePer } from '../../model/once-per.ts';
 import { day } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { LoggedRequest } from '../context/requests.ts';
-import { oncePer, remembered } from '../remembered.ts';
+import { remembered } from '../remembered.ts';
 import { pageOfRoute, routeOf } from '../route.ts';
 import { StoreError } from '../simulator/item.ts';
 import { startOwner } from '../simulator/pipeline/browser-guid.ts';

@@ -1,9 +1,10 @@
 import type { Replica } from '../../case/replica.ts';
 import { groupsOf } from '../../model/groups.ts';
 import type { Basis } from '../../model/investigation.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { saveViewType } from '../context/directory.ts';
 import { requests, termId } from '../context/requests.ts';
-import { oncePer, remembered } from '../remembered.ts';
+import { remembered } from '../remembered.ts';
 import { routeOf } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 

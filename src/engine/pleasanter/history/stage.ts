@@ -1,7 +1,7 @@
 import type { Replica } from '../../case/replica.ts';
+import { oncePer } from '../../model/once-per.ts';
 import type { LoggedRequest } from '../context/requests.ts';
 import { unloggedPrefix } from '../names.ts';
-import { oncePer } from '../remembered.ts';
 import type { Labels } from '../simulator/labels.ts';
 import { SessionStore } from '../simulator/store.ts';
 import { Trace } from '../simulator/trace.ts';

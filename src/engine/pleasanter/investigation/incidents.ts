@@ -1,4 +1,5 @@
 import type { VerdictOutcome } from '../../model/investigation.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
 import { logHasGuids } from '../context/log-extent.ts';
@@ -123,12 +124,8 @@ function jobsOf({ jobs }: Ledger): Loss[] {
   );
 }
 
-const known = new WeakMap<Ledger, Loss[]>();
-
 /** Every loss in the ledger, oldest first. */
-export function lossesIn(ledger: Ledger): Loss[] {
-  const cached = known.get(ledger);
-  if (cached) return cached;
+export const lossesIn = oncePer((ledger: Ledger): Loss[] => {
   const { replica } = ledger.plan.study;
   const isShifted = reconcile(ledger)?.suggests.some(
     (each) => each === 'unrelated' || each === 'zones-differ',
@@ -143,6 +140,5 @@ export function lossesIn(ledger: Ledger): Loss[] {
     .concat(jobsOf(ledger))
     .sort((a, b) => a.time - b.time);
   if (!isFollowed) for (const loss of losses) loss.certain &&= loss.symptom === 'site-error';
-  known.set(ledger, losses);
   return losses;
-}
+});

@@ -57,7 +57,6 @@ export const uses = defineMessages('rehearsal.use', {
     en: 'Requests go to {nodes, number} nodes without sticky routing.',
     ja: 'セッション固定なしで、{nodes, number} 台のノードに振り分ける構成です。',
   },
-  several: { en: '{first} {rest}', ja: '{first}{rest}' },
   andMore: { en: '{first} ({more, number} more like it.)', ja: '{first}（ほか {more, number} 件）' },
   mended: { en: 'No longer a risk: {name}.', ja: '解消される問題: {name}' },
 });

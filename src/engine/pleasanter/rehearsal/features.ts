@@ -1,6 +1,6 @@
 import { groupsOf } from '../../model/groups.ts';
 import type { Change } from '../../model/change.ts';
-import { duration, type Message } from '../../model/message.ts';
+import { duration, sentences, type Message } from '../../model/message.ts';
 import type { MoveFinding } from '../../model/preflight.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
@@ -78,7 +78,7 @@ const toldInTitle = 3;
 function findingOf(study: PleasanterStudy, { rule, severity, say }: Fault, broken: Broken[]): MoveFinding {
   const params = { retention: duration(study.clock.retention) };
   const [told, more] = [broken.slice(0, toldInTitle).map(({ use }) => use), broken.length - toldInTitle];
-  const title = told.reduce((first, rest) => uses.several({ first, rest }));
+  const title = told.reduce((first, rest) => sentences(first, rest));
   const { symptoms = [], keys = [] } = rules.find(({ id }) => id === rule) ?? {};
   return {
     ...{ rule: plain(rule), name: say.name(), severity, count: broken.length, symptoms },

@@ -1,11 +1,11 @@
 import type { Change } from '../../model/change.ts';
+import { oncePer } from '../../model/once-per.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { actorOf } from '../history/log.ts';
 import type { Login } from '../history/records.ts';
 import { replay } from '../history/replay.ts';
 import { within, type Steps } from '../history/steps.ts';
 import { lossesIn, type Loss } from '../investigation/incidents.ts';
-import { oncePer } from '../remembered.ts';
 import { Balancer, nodesAfter, nodesToday } from './nodes.ts';
 import { Parts, type Part } from './parts.ts';
 import { People } from './people.ts';

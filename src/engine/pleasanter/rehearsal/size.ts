@@ -1,10 +1,10 @@
 import { groupsOf } from '../../model/groups.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { minute } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { isAlive, type Life } from '../history/records.ts';
 import { unloggedPrefix } from '../names.ts';
-import { oncePer } from '../remembered.ts';
 import { fieldOf, hashOf } from '../store/field.ts';
 import { hashMemory } from './redis-memory.ts';
 

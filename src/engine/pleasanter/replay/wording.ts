@@ -1,4 +1,4 @@
-import { defineMessages, just, type Message } from '../../model/message.ts';
+import { defineMessages, just, sentences, type Message } from '../../model/message.ts';
 import type { Step } from '../../model/simulation.ts';
 import { code, plain, secret, type Labelled } from '../../model/tagged.ts';
 import { rolesOf } from '../../read/index.ts';
@@ -49,7 +49,6 @@ const say = defineMessages('log', {
     ja: 'ログは次のコマンドまたはトランザクションの途中で終わっているため、その部分は含めていません。',
   },
   more: { en: 'And {count, number} more.', ja: 'ほかに {count, number} 件あります。' },
-  both: { en: '{first} {second}', ja: '{first}{second}' },
 });
 
 const limits = { sentences: 20, args: 20, text: 120 };
@@ -96,11 +95,11 @@ export class Wording {
     // After a night or a weekend, many sessions have run out at once.
     const routine = new Set(all.filter((happening) => happening.what === 'expired' && !isLoss(happening)));
     const told = routine.size > 1 ? all.filter((happening) => !routine.has(happening)) : all;
-    const sentences = told.slice(0, limits.sentences).map((happening) => this.sentence(happening));
-    if (all.length === 0) sentences.push(own ? say.unchanged() : say.foreign());
-    if (told.length > limits.sentences) sentences.push(say.more({ count: told.length - limits.sentences }));
-    if (told !== all) sentences.push(say.manyExpired({ count: routine.size }));
-    if (endsCut) sentences.push(say.cut());
+    const said = told.slice(0, limits.sentences).map((happening) => this.sentence(happening));
+    if (all.length === 0) said.push(own ? say.unchanged() : say.foreign());
+    if (told.length > limits.sentences) said.push(say.more({ count: told.length - limits.sentences }));
+    if (told !== all) said.push(say.manyExpired({ count: routine.size }));
+    if (endsCut) said.push(say.cut());
     const command = plain(this.name(logged));
     const result: Step['result'] = { command };
     for (const { what } of notable) result[what] = Number(result[what] ?? 0) + 1;
@@ -109,7 +108,7 @@ export class Wording {
       time: time === null ? null : this.#study.clock.stamp(time),
       title: just(command),
       detail: just(this.args(logged)),
-      outcome: sentences.reduce((first, second) => say.both({ first, second })),
+      outcome: said.reduce((first, second) => sentences(first, second)),
       tone: toneOf(happenings),
       result,
     };

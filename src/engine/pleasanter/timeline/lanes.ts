@@ -1,11 +1,11 @@
 import { groupsOf } from '../../model/groups.ts';
 import { defineMessages, just, type Param } from '../../model/message.ts';
+import { oncePer } from '../../model/once-per.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import type { Lane, TimelineEvent } from '../../model/timeline.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import type { Ledger } from '../history/ledger.ts';
 import type { Session } from '../history/records.ts';
-import { oncePer } from '../remembered.ts';
 import type { Row } from './rows.ts';
 import { agedOut, entriesOf, storedEvents } from './stored.ts';
 import { visitEvent } from './visits.ts';
