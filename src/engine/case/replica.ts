@@ -135,7 +135,9 @@ export class Replica {
 
   /** The first column of the first row, or null. */
   number(sql: string, ...params: SqlValue[]): number | null {
-    return this.column<number | null>(sql, ...params)[0] ?? null;
+    return (this.#prepare(sql)
+      .pluck()
+      .get(...params) ?? null) as number | null;
   }
 
   about(name: 'application' | 'aliasKey'): string {

@@ -1,11 +1,20 @@
 /** "LOUP", in the header of every case. */
 export const applicationId = 0x4c4f5550;
-export const formatVersion = 2;
+export const formatVersion = 3;
 
 /** Run last, so that only a whole file passes for a case. */
 export const caseStamp = `PRAGMA application_id = ${String(applicationId)}; PRAGMA user_version = ${String(formatVersion)}`;
 
 export const storeCode = { rdb: 0, redis: 1 } as const;
+
+/** By the name of a column, the table whose ids it holds. Those are numbered from 0, without gaps. */
+export const referredTables: Partial<Record<string, string>> = {
+  owner: 'owners',
+  key: 'keys',
+  page: 'pages',
+  call: 'calls',
+  caller: 'callers',
+};
 
 /** What was kept of each HAR file and application log. Format 2 added it. */
 export const recordingsTable = 'CREATE TABLE recordings (id INTEGER PRIMARY KEY, facts TEXT NOT NULL);';

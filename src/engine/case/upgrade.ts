@@ -18,20 +18,27 @@ interface Climb {
   check(): void;
 }
 
-/** Brings the engine's own copy of a saved case to the current format. No row is written before it is vetted. */
+/** Brings the engine's own copy of a saved case to the current format. None of its own tables is written before it is vetted. */
 export async function upgradeCopy(path: string, climb: Climb): Promise<void> {
   const db = new Database(path, { fileMustExist: true });
   try {
     db.exec(`PRAGMA trusted_schema = OFF; PRAGMA temp_store = MEMORY; PRAGMA synchronous = OFF;
-      PRAGMA journal_mode = MEMORY`);
+      PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF`);
     const found = db.pragma('user_version', { simple: true }) as number;
     if (found < 2) db.exec(`${recordingsTable} ALTER TABLE notebook ADD COLUMN written TEXT`);
     const due = climb.upgrades.filter(({ format }) => format > found);
     // A shareable case has the tables of its own application alone.
     const exists = db.prepare(`SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?`);
     const own = due.filter(({ columns }) => Object.keys(columns).every((table) => exists.get(table)));
-    for (const [table, added] of own.flatMap(({ columns }) => Object.entries(columns)))
-      for (const column of added) db.exec(`ALTER TABLE ${table} ADD COLUMN ${column}`);
+    db.function('goes_on', { directOnly: true }, (id: number) => {
+      if (id % 4096 === 0) climb.check();
+      return 1;
+    });
+    for (const { columns, reshape = '' } of own) {
+      for (const [table, added] of Object.entries(columns))
+        for (const column of added) db.exec(`ALTER TABLE ${table} ADD COLUMN ${column}`);
+      db.exec(reshape);
+    }
 
     const replica = new Replica(db);
     await climb.vet(replica);

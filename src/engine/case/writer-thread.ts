@@ -1,8 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
+import { withDistinctRows } from './distinct-rows.ts';
 import { Gate } from './gate.ts';
 import { Inserter } from './inserter.ts';
-import type { Batch } from './load/batch.ts';
+import type { Batch, Target } from './load/batch.ts';
 import type { WriterOrder, WriterReport, WriterSetup } from './writer.ts';
 
 const setup = workerData as WriterSetup;
@@ -10,15 +11,23 @@ const gate = new Gate(setup.gate);
 const db = new Database(setup.path);
 // A case that fails to load is thrown away, so it needs no journal on disk. Indexes build fastest with a small cache.
 db.exec(`PRAGMA page_size = 16384; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;
-  PRAGMA cache_size = -2000; PRAGMA threads = 1; BEGIN`);
+  PRAGMA cache_size = -2000; PRAGMA threads = 2; BEGIN`);
 
-const inserters = new Map<string, Inserter>();
+const inserters = new Map<string, (batch: Batch) => void>();
+
+function inserterOf(target: Target): (batch: Batch) => void {
+  const [inserter, putIds] = [new Inserter(db, target), withDistinctRows(target, insert)];
+  return (batch) => {
+    putIds(batch);
+    inserter.insert(batch);
+  };
+}
 
 function insert(batch: Batch): void {
-  const { table } = batch.target;
-  const inserter = inserters.get(table) ?? new Inserter(db, batch.target);
-  inserters.set(table, inserter);
-  inserter.insert(batch);
+  const name = `${batch.target.table} ${batch.target.columns.join()}`;
+  const inserter = inserters.get(name) ?? inserterOf(batch.target);
+  inserters.set(name, inserter);
+  inserter(batch);
 }
 
 const report = (message: WriterReport) => parentPort?.postMessage(message);

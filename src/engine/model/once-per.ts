@@ -4,7 +4,8 @@ export function oncePer<Subject extends object, Result>(
 ): (subject: Subject) => Result {
   const known = new WeakMap<Subject, Result>();
   return (subject) => {
-    if (!known.has(subject)) known.set(subject, query(subject));
-    return known.get(subject) as Result;
+    let result = known.get(subject);
+    if (result === undefined && !known.has(subject)) known.set(subject, (result = query(subject)));
+    return result as Result;
   };
 }

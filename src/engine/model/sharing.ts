@@ -36,8 +36,8 @@ export interface SharingPlan {
   settings(settings: Settings): Settings;
   /** What the case notes of itself. */
   about?: Record<string, string>;
-  /** The table whose older rows may be left out, the fewest that it keeps, and whether any are. */
-  log?: { table: string; fewestRows: number; isCut: boolean };
+  /** The table whose older rows may be left out and those that shrink with it, the fewest that it keeps, and whether any are. */
+  log?: { tables: string[]; fewestRows: number; isCut: boolean };
 }
 
 export interface Sharing<Study> {

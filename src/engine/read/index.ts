@@ -1,4 +1,4 @@
-export { HIGH_BITS, LastView } from './bytes/words.ts';
+export { HIGH_BITS } from './bytes/words.ts';
 export { cellText } from './cell-text.ts';
 export { digestOf } from './digest.ts';
 export { changedFile } from './file-errors.ts';

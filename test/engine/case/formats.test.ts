@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { openReplica } from '../../../src/engine/case/file.ts';
+import { allRequests } from '../../../src/engine/pleasanter/context/requests.ts';
 import { loupe, parseLines } from '../../support/cli.ts';
 import { fileOf, scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
@@ -48,7 +50,7 @@ it('opens an ASP.NET case of format 1 whole', async () => {
   expect(findings.map(({ checklist }) => checklist)).toEqual(expect.arrayContaining([4, 27, 33]));
 });
 
-it.each(['format-1-filters', 'format-1-shareable', 'format-2-filters'])(
+it.each(['format-1-filters', 'format-1-shareable', 'format-2-filters', 'format-3-filters'])(
   'opens %s with its notebook, leaves the file as it is, and saves it in the current format',
   async (name) => {
     const [path, again] = [savedCase(`${name}.loupe`), scratchPath('again.loupe')];
@@ -72,7 +74,9 @@ it.each(['format-1-filters', 'format-1-shareable', 'format-2-filters'])(
 
 function loggedViews(path) {
   const db = new Database(path, { readonly: true });
-  const details = db.prepare('SELECT details FROM requests WHERE details NOT NULL ORDER BY id').pluck().all();
+  const sql =
+    'SELECT details FROM requests r JOIN calls c ON c.id = call WHERE details NOT NULL ORDER BY r.id';
+  const details = db.prepare(sql).pluck().all();
   db.close();
   return details
     .map((json) => JSON.parse(json))
@@ -88,7 +92,20 @@ it('tells from the digests of format 1 which filters a request set and emptied',
   await ask('open', { inputs: [savedCase('format-1-filters.loupe')] });
   await ask('save', { path });
   expect(loggedViews(path).length).toBeGreaterThan(3);
-  expect(loggedViews(path)).toEqual(loggedViews(savedCase('format-2-filters.loupe')));
+  expect(loggedViews(path)).toEqual(loggedViews(savedCase('format-3-filters.loupe')));
+});
+
+it('keeps every field of every request of format 2', async () => {
+  const [{ ask }, path] = [engineForTest(), scratchPath('upgraded.loupe')];
+  await ask('open', { inputs: [savedCase('format-2-filters.loupe')] });
+  await ask('save', { path });
+  const [upgraded, made] = [path, savedCase('format-3-filters.loupe')].map((file) => {
+    const replica = openReplica(file);
+    onTestFinished(() => replica.db.close());
+    return allRequests(replica, 'ORDER BY r.id');
+  });
+  expect(made.length).toBeGreaterThan(50);
+  expect(upgraded).toEqual(made);
 });
 
 it('peeks at a case of format 1, compares with it, and asks for its files before adding to it', async () => {
@@ -104,12 +121,15 @@ it('peeks at a case of format 1, compares with it, and asks for its files before
 
 it.each([
   ['format-1-filters', 'ALTER TABLE requests ADD COLUMN elapsed INTEGER', 'damaged-case'],
-  ['format-1-filters', 'CREATE INDEX own ON requests (length(details))', 'altered-case'],
+  ['format-1-filters', 'CREATE INDEX own ON sites (length(title))', 'altered-case'],
   ['format-1-filters', `UPDATE requests SET details = '{"filled":'`, 'altered-case'],
   ['format-2-filters', `UPDATE requests SET elapsed = 'long'`, 'altered-case'],
   ['format-2-filters', `UPDATE requests SET details = '{"filters":"Own"}'`, 'altered-case'],
   ['format-2-filters', `UPDATE requests SET details = '{"given":5}'`, 'altered-case'],
   ['format-2-filters', `UPDATE requests SET details = '{"sorters":{"Title":[]}}'`, 'altered-case'],
+  ['format-3-filters', 'UPDATE requests SET call = 1e6', 'altered-case'],
+  ['format-3-filters', 'DELETE FROM callers WHERE id = 0', 'altered-case'],
+  ['format-3-filters', `UPDATE calls SET details = '{"given":5}'`, 'altered-case'],
   ['format-2-filters', `UPDATE sites SET labels = '[1]'`, 'altered-case'],
   ['format-2-filters', `UPDATE sites SET views = '{}'`, 'altered-case'],
   ['format-2-filters', `UPDATE sites SET views = '[null]'`, 'altered-case'],

@@ -85,7 +85,7 @@ test.each(['check', 'peek'])(
     const path = changedBy('DROP TABLE sources; CREATE VIEW later AS SELECT 1; PRAGMA user_version = 99');
     const { status, stdout, stderr } = await loupe([command, path]);
     expect([status, stdout]).toEqual([2, '']);
-    expect(stderr).toMatch(/newer-case[^]*format 2[^]*Update Session Loupe/);
+    expect(stderr).toMatch(/newer-case[^]*format 3[^]*Update Session Loupe/);
   },
   30_000,
 );

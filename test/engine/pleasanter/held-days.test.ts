@@ -72,7 +72,7 @@ test('a case that lacks days asks for them, and tells no other story of the rest
   const incidents = async () => (await ask('incidents', { offset: 0, limit: 500 })).rows;
   const told = ({ time, userId, symptom, cause }) => ({ time, userId, symptom, cause });
   const all = await incidents();
-  await ask('open', { inputs: [await share(ask, { maxBytes: 150_000 })] });
+  await ask('open', { inputs: [await share(ask, { maxBytes: 75_000 })] });
   const held = (await incidents()).filter(({ certain }) => certain);
   expect(held.length).toBeGreaterThan(0);
   expect(all.map(told)).toEqual(expect.arrayContaining(held.map(told)));

@@ -1,10 +1,19 @@
+import { LastView } from '../../model/last-view.ts';
 import { copyBytes } from './copy-bytes.ts';
 
 export interface Target {
   table: string;
   /** In the order in which cells are written. */
   columns: string[];
+  /**
+   * By column, a table whose rows repeat. The column is written as the parts of such a row, and stored as its id.
+   * A table with such a column has none of text.
+   */
+  distinct?: Record<string, Target> | undefined;
 }
+
+/** A part begins with its length in bytes, or with one of these. */
+export const partHead = { bytes: 4, null: -1, number: -2 };
 
 /** A number for each cell: its value, or for a TEXT column its end in `bytes`. NaN is NULL. */
 export interface Batch {
@@ -22,6 +31,8 @@ export class RowWriter {
   readonly #send: (batch: Batch) => void;
   readonly #cells: Float64Array;
   #bytes = Buffer.allocUnsafeSlow(1 << 12);
+  #view = new DataView(this.#bytes.buffer);
+  readonly #given = new LastView();
   #cell = 0;
   #used = 0;
 
@@ -62,6 +73,36 @@ export class RowWriter {
     return this.text(value && JSON.stringify(value));
   }
 
+  numberPart(value: number | null): this {
+    const at = this.#beginPart(value === null ? partHead.null : partHead.number, value === null ? 0 : 8);
+    if (value !== null) this.#view.setFloat64(at, value, true);
+    return this;
+  }
+
+  /** A `start` below 0 is NULL. Parts are short, so a loop copies one sooner than a call would. */
+  part(from: Buffer, start: number, end: number): this {
+    if (start < 0) return this.numberPart(null);
+    let to = this.#beginPart(end - start, end - start);
+    const given = this.#given.of(from);
+    const view = this.#view;
+    for (; start + 4 <= end; start += 4, to += 4) view.setInt32(to, given.getInt32(start, true), true);
+    while (start < end) view.setUint8(to++, given.getUint8(start++));
+    return this;
+  }
+
+  /** For a buffer that holds the part alone. */
+  wholePart(part: Buffer | null): this {
+    if (part === null) return this.numberPart(null);
+    const at = this.#beginPart(part.length, part.length);
+    this.#bytes.set(part, at);
+    return this;
+  }
+
+  /** The parts since the last cell make one. */
+  endParts(): this {
+    return this.number(this.#used);
+  }
+
   endRow(): void {
     if (this.#used >= batchLimits.bytes || this.#cell === this.#cells.length) this.flush();
   }
@@ -70,15 +111,26 @@ export class RowWriter {
     if (this.#cell === 0) return;
     const cells = this.#cells.subarray(0, this.#cell);
     this.#send({ target: this.#target, cells, bytes: this.#bytes.subarray(0, this.#used) });
-    if (this.#bytes.length > 4 * batchLimits.bytes)
-      this.#bytes = Buffer.allocUnsafeSlow(2 * batchLimits.bytes);
     this.#cell = this.#used = 0;
+    if (this.#bytes.length > 4 * batchLimits.bytes) this.#resize(2 * batchLimits.bytes);
+  }
+
+  /** Gives the place for the part's content. */
+  #beginPart(head: number, length: number): number {
+    this.#reserve(partHead.bytes + length);
+    this.#view.setInt32(this.#used, head, true);
+    this.#used += partHead.bytes + length;
+    return this.#used - length;
   }
 
   #reserve(length: number): void {
-    if (this.#used + length <= this.#bytes.length) return;
-    const larger = Buffer.allocUnsafeSlow(Math.max(this.#used + length, this.#bytes.length * 2));
-    this.#bytes.copy(larger, 0, 0, this.#used);
-    this.#bytes = larger;
+    if (this.#used + length > this.#bytes.length)
+      this.#resize(Math.max(this.#used + length, this.#bytes.length * 2));
+  }
+
+  #resize(length: number): void {
+    const resized = Buffer.allocUnsafeSlow(length);
+    this.#bytes.copy(resized, 0, 0, this.#used);
+    [this.#bytes, this.#view] = [resized, new DataView(resized.buffer)];
   }
 }

@@ -3,7 +3,7 @@ import type { Facts, Store } from '../../model/entry.ts';
 import { entryIndexes, nameIndexes, storeCode } from '../schema.ts';
 import type { Writer } from '../writer.ts';
 import { withAliases, type Named } from './aliases.ts';
-import { RowWriter } from './batch.ts';
+import { RowWriter, type Target } from './batch.ts';
 import { Interner } from './interner.ts';
 import { OwnerTotals } from './owner-totals.ts';
 import { PrimaryKeys } from './primary-keys.ts';
@@ -77,8 +77,8 @@ export class CaseBuilder {
   }
 
   /** `columns` are separated by spaces, in the order in which cells will be written. */
-  table(table: string, columns: string): RowWriter {
-    const rows = new RowWriter({ table, columns: columns.split(' ') }, (batch) => {
+  table(table: string, columns: string, distinct?: Target['distinct']): RowWriter {
+    const rows = new RowWriter({ table, columns: columns.split(' '), distinct }, (batch) => {
       this.#writer.insert(batch);
     });
     this.#tables.push(rows);

@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
+import { LastView } from '../../model/last-view.ts';
 import type { Row } from '../../model/records.ts';
 import { midnightOf } from '../../model/wall-time.ts';
-import { HIGH_BITS, LastView } from '../../read/index.ts';
+import { HIGH_BITS } from '../../read/index.ts';
 import type { RowWriter } from './batch.ts';
 import type { Interner } from './interner.ts';
 
@@ -109,6 +110,18 @@ export function internCell(names: Interner, { bytes, starts, ends }: Row, cell: 
 
 export const copyCell = (rows: RowWriter, { bytes, starts, ends }: Row, cell: number): RowWriter =>
   rows.bytes(bytes, starts[cell] ?? -1, ends[cell] ?? 0);
+
+export const copyPart = (rows: RowWriter, { bytes, starts, ends }: Row, cell: number): RowWriter =>
+  rows.part(bytes, starts[cell] ?? -1, ends[cell] ?? 0);
+
+/** Whether the cell is this word, in any case. The word is in lower-case ASCII letters. */
+export function cellIs({ bytes, starts, ends }: Row, cell: number, word: string): boolean {
+  const start = starts[cell] ?? -1;
+  if (start < 0 || ends[cell] !== start + word.length) return false;
+  for (let at = 0; at < word.length; at++)
+    if (((bytes[start + at] ?? 0) | 0x20) !== word.charCodeAt(at)) return false;
+  return true;
+}
 
 /** The bytes of a cell, valid as long as its row is. */
 export function cellBytes({ bytes, starts, ends }: Row, cell: number): Buffer | null {

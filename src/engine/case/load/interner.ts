@@ -1,4 +1,4 @@
-import { LastView } from '../../read/index.ts';
+import { LastView } from '../../model/last-view.ts';
 import type { RowWriter } from './batch.ts';
 import { byteOrder } from './byte-order.ts';
 import { copyBytes } from './copy-bytes.ts';

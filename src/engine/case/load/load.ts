@@ -92,9 +92,11 @@ async function fill(
     settingRows.text(name).text('file').text(JSON.stringify(value)).endRow();
   }
   builder.about('application', application.id);
+  // The writer builds these while the names are worked out.
+  builder.amend(application.sql.indexes);
   collector.finish();
   // WAL lets the case be read while the indexes for browsing are added.
-  writer.run(`${application.sql.indexes}; ${caseStamp}; COMMIT; PRAGMA journal_mode = WAL`);
+  writer.run(`${caseStamp}; COMMIT; PRAGMA journal_mode = WAL`);
   return unhashed;
 }
 

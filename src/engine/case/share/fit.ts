@@ -6,17 +6,18 @@ import { openReplica } from '../file.ts';
 export const mailableBytes = 25_000_000;
 
 /** No row of a log takes less with its indexes, so a longer log need not be tried whole. */
-const leastRowBytes = 100;
+const leastRowBytes = 50;
 /** Aims this far below the limit, so that a second try is nearly always the last. */
 const margin = 0.04;
 
-function logSize(path: string, table: string): { rows: number; bytes: number } {
+function logSize(path: string, tables: string[]): { rows: number; bytes: number } {
   const replica = openReplica(path);
   try {
-    const sql = `SELECT sum(pgsize) FROM dbstat WHERE name IN (SELECT name FROM sqlite_schema WHERE tbl_name = ?)`;
+    const sql = `SELECT sum(pgsize) FROM dbstat WHERE name IN
+      (SELECT name FROM sqlite_schema WHERE tbl_name IN (SELECT value FROM json_each(?)))`;
     return {
-      rows: replica.number(`SELECT count(*) FROM ${table}`) ?? 0,
-      bytes: replica.number(sql, table) ?? 0,
+      rows: replica.number(`SELECT count(*) FROM ${tables[0] ?? ''}`) ?? 0,
+      bytes: replica.number(sql, JSON.stringify(tables)) ?? 0,
     };
   } finally {
     replica.db.close();
@@ -36,7 +37,7 @@ export async function writeWithin(
     const { log } = await write(most);
     const { size } = statSync(path);
     if (size <= limit || !log) return;
-    const { rows, bytes } = logSize(path, log.table);
+    const { rows, bytes } = logSize(path, log.tables);
     most = Math.min(most, rows) - Math.ceil(((size - limit * (1 - margin)) * rows) / bytes);
     if (most < log.fewestRows) return;
     rmSync(path);

@@ -5,7 +5,7 @@ import type { CaseApplication } from '../application.ts';
 import { RowWriter } from '../load/batch.ts';
 import { notebookDigest, type NotebookRow } from '../notebook.ts';
 import type { Replica } from '../replica.ts';
-import { browsingIndexes, caseStamp, entryIndexes, nameIndexes, tables } from '../schema.ts';
+import { browsingIndexes, caseStamp, entryIndexes, nameIndexes, referredTables, tables } from '../schema.ts';
 import type { SourceRecord } from '../source.ts';
 import { Writer } from '../writer.ts';
 
@@ -18,31 +18,38 @@ export interface SharedCase {
   notebook: NotebookRow[];
 }
 
-/** `owners` has the new id of each owner, where some are left out: a case numbers them without gaps. */
+/** By table, the new id of each row, where some are left out: a case numbers them without gaps. */
+type NewIds = Map<string | undefined, Map<Cell | undefined, number>>;
+
 function* rewrittenRows(
   from: Replica,
   { name, numbers, where = '1', rewritten }: SharedTable,
-  owners: Map<Cell | undefined, number> | undefined,
+  newIds: NewIds,
 ): Generator<Cell[]> {
   const copied = numbers.split(' ');
-  const ownerAt = copied.indexOf(name === 'owners' ? 'id' : 'owner');
+  const renumbered = copied.flatMap((column, at) => {
+    const ids = newIds.get(column === 'id' ? name : referredTables[column]);
+    return ids ? { at, ids } : [];
+  });
   const selected = [...copied, ...(rewritten ? [rewritten.from] : [])];
   const select = from.db.prepare<[], Cell[]>(
     `SELECT ${selected.join()} FROM ${name} WHERE ${where} ORDER BY id`,
   );
   for (const row of select.raw().iterate()) {
-    if (owners && ownerAt >= 0) row[ownerAt] = owners.get(row[ownerAt]) ?? null;
+    for (const { at, ids } of renumbered) row[at] = ids.get(row[at]) ?? null;
     if (rewritten) row.push(...rewritten.rewrite(...(row.splice(copied.length) as never[])));
     yield row;
   }
 }
 
-/** Undefined if every owner is kept. */
-function newOwnerIds(from: Replica, { tables }: SharingPlan) {
-  const where = tables.find(({ name }) => name === 'owners')?.where;
-  if (where === undefined) return undefined;
-  const kept = from.column<Cell>(`SELECT id FROM owners WHERE ${where} ORDER BY id`);
-  return new Map(kept.map((id, at) => [id, at]));
+function newIdsOf(from: Replica, { tables }: SharingPlan): NewIds {
+  const newIds: NewIds = new Map();
+  for (const { name, where } of tables) {
+    if (where === undefined || !Object.values(referredTables).includes(name)) continue;
+    const kept = from.column<Cell>(`SELECT id FROM ${name} WHERE ${where} ORDER BY id`);
+    newIds.set(name, new Map(kept.map((id, at) => [id, at])));
+  }
+  return newIds;
 }
 
 /** Builds a new file row by row, so that nothing of the original can survive in a free page. */
@@ -85,10 +92,10 @@ export async function writeSharedCase(
   try {
     writer.run(tables + sql.tables);
     await writer.ready;
-    const owners = newOwnerIds(from, plan);
+    const newIds = newIdsOf(from, plan);
     for (const table of plan.tables) {
       const columns = [table.numbers, table.rewritten?.columns].flatMap((list) => list?.split(' ') ?? []);
-      addRows(table.name, rewrittenRows(from, table, owners), columns);
+      addRows(table.name, rewrittenRows(from, table, newIds), columns);
     }
     const rows = {
       ...plan.gathered(),

@@ -1,4 +1,5 @@
 import type { Replica } from '../replica.ts';
+import { referredTables } from '../schema.ts';
 import { altered } from './refusals.ts';
 
 /** The last time that a `Date` can hold. */
@@ -24,8 +25,6 @@ const textForms: Partial<Record<string, string>> = {
   description: `${isObject('description')} AND (SELECT max(length(fullkey)) FROM json_tree(description)) < 500`,
 };
 
-const nameTables: Partial<Record<string, string>> = { owner: 'owners', key: 'keys', page: 'pages' };
-
 interface Column {
   name: string;
   type: string;
@@ -42,7 +41,7 @@ function idsOf(replica: Replica, table: string): string {
 
 /** Text and blobs sort after every number, so a range also tests the type. */
 function conditionFor(replica: Replica, { name, type, required }: Column): string {
-  const names = nameTables[name];
+  const names = referredTables[name];
   const largest = String(timeColumns.includes(name) ? LAST_DATE : 1e300);
   const isSound =
     type === 'TEXT'

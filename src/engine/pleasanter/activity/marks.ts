@@ -23,13 +23,13 @@ const kinds: Record<SiteEvent['kind'], SiteMark['kind']> = {
   'key-ring': 'key',
 };
 
-function nodeMarks(ledger: Ledger): SiteMark[] {
-  const { replica } = ledger.plan.study;
-  return [...talliesOf(ledger).nodes].map(([id, time]) => {
-    const [name = ''] = replica.column<string>('SELECT text FROM terms WHERE id = ?', id);
-    return { time, kind: 'node', basis: 'observed', summary: say.node({ node: personal('host', name) }) };
-  });
-}
+const nodeMarks = (ledger: Ledger): SiteMark[] =>
+  [...talliesOf(ledger).nodes].map(([name, time]) => ({
+    time,
+    kind: 'node',
+    basis: 'observed',
+    summary: say.node({ node: personal('host', name) }),
+  }));
 
 /** Oldest first. Nodes are named only where there are several. */
 export const marksOf = oncePer((ledger: Ledger): SiteMark[] => {

@@ -1,8 +1,8 @@
 import type { Replica } from '../../case/replica.ts';
 import { hour } from '../../model/wall-time.ts';
-import { actor, termId } from '../context/requests.ts';
+import { allRequests } from '../context/requests.ts';
 import type { Ledger } from '../history/ledger.ts';
-import { restartAction } from '../history/log.ts';
+import { actorOf, hasFailed, isException, isServers, restartAction } from '../history/log.ts';
 import { toEnd, type Steps } from '../history/steps.ts';
 
 /** The requests of one hour that have a duration, oldest first. A log has millions, so each field is a column. */
@@ -10,7 +10,7 @@ export interface Timings {
   /** From the start of the hour. */
   offsets: Uint32Array;
   elapsed: Uint32Array;
-  /** The id of its action's name; 0 for the first of its action since its node started, which waits for the compiler. */
+  /** A number for its action; 0 for the first of its action since its node started, which waits for the compiler. */
   actions: Uint32Array;
   users: Uint32Array;
 }
@@ -27,70 +27,64 @@ export interface Tally {
 export interface Tallies {
   /** Only the hours that have a row. */
   hours: Tally[];
-  /** By the id of its name, when each node first logged a row. */
-  nodes: Map<number, number>;
+  /** By its name, when each node first logged a row. */
+  nodes: Map<string, number>;
 }
-
-type Row = [
-  time: number,
-  user: number,
-  action: number,
-  node: number,
-  elapsed: number,
-  failed: number,
-  isServers: number,
-];
-
-const rowsSql = `SELECT time, coalesce(${actor}, 0), coalesce(action, -1), coalesce(machine, 0), coalesce(elapsed, 0),
-  error NOT NULL OR coalesce(type, 0) >= 80, path IS NULL AND owner IS NULL
-  FROM requests WHERE time >= ? AND time < ? ORDER BY time`;
 
 export const hourOf = (time: number): number => Math.floor(time / hour) * hour;
 
 class Counter {
-  readonly nodes = new Map<number, number>();
+  readonly nodes = new Map<string, number>();
   readonly #replica: Replica;
-  readonly #restart: number | null;
-  /** An exception has a row of its own, besides that of its request. */
-  readonly #exceptions: Set<number>;
+  readonly #actions = new Map<string | null, number>();
   /** By node, the actions that it has run since it started. */
-  readonly #warm = new Map<number, Set<number>>();
+  readonly #warm = new Map<string | null, Set<string | null>>();
 
   constructor(replica: Replica) {
     this.#replica = replica;
-    this.#restart = replica.number(`SELECT ${termId}`, restartAction);
-    this.#exceptions = new Set(
-      replica.column<number>(`SELECT id FROM terms WHERE text LIKE '%:OnException'`),
-    );
   }
 
   count(from: number): Tally {
     const start = hourOf(from);
     const people = new Set<number>();
-    const timed: Row[] = [];
+    const timed: Record<keyof Timings, number[]> = { offsets: [], users: [], actions: [], elapsed: [] };
     let [requests, errors] = [0, 0];
-    for (const row of this.#replica.allCells(rowsSql, from, start + hour) as Row[]) {
-      const [time, user, action, node, elapsed, failed, isServers] = row;
-      errors += failed;
-      if (node && !this.nodes.has(node)) this.nodes.set(node, time);
-      if (action === this.#restart) this.#warm.set(node, new Set());
-      else if (!isServers && !this.#exceptions.has(action)) {
-        requests++;
-        if (user > 0) people.add(user);
-        if (elapsed > 0) timed.push(row);
-        const warm = this.#warm.get(node);
-        if (warm?.has(action) === false) row[2] = 0;
-        warm?.add(action);
+    for (const row of allRequests(
+      this.#replica,
+      'WHERE time >= ? AND time < ? ORDER BY time',
+      from,
+      start + hour,
+    )) {
+      const { time, call, caller, elapsed } = row;
+      const { action } = call;
+      if (hasFailed(call)) errors++;
+      if (caller.machine !== null && !this.nodes.has(caller.machine)) this.nodes.set(caller.machine, time);
+      if (action === restartAction) this.#warm.set(caller.machine, new Set());
+      if (isServers(row) || isException(call)) continue;
+      requests++;
+      const user = actorOf(row);
+      if (user > 0) people.add(user);
+      const warm = this.#warm.get(caller.machine);
+      if (elapsed !== null && elapsed > 0) {
+        timed.offsets.push(time - start);
+        timed.users.push(user);
+        timed.actions.push(warm?.has(action) === false ? 0 : this.#numberOf(action));
+        timed.elapsed.push(elapsed);
       }
+      warm?.add(action);
     }
-    const column = (valueOf: (row: Row) => number) => Uint32Array.from(timed.map(valueOf));
     const timings = {
-      offsets: column((row) => row[0] - start),
-      users: column((row) => row[1]),
-      actions: column((row) => row[2]),
-      elapsed: column((row) => row[4]),
+      offsets: Uint32Array.from(timed.offsets),
+      users: Uint32Array.from(timed.users),
+      actions: Uint32Array.from(timed.actions),
+      elapsed: Uint32Array.from(timed.elapsed),
     };
     return { hour: start, requests, people: people.size, errors, timings };
+  }
+
+  #numberOf(action: string | null): number {
+    if (!this.#actions.has(action)) this.#actions.set(action, this.#actions.size + 1);
+    return this.#actions.get(action) ?? 0;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Replica, SqlValue } from '../../case/replica.ts';
 import { oncePer } from '../../model/once-per.ts';
 import { remembered } from '../remembered.ts';
-import { addedLogColumns, isNumber, type LogFields } from './log-columns.ts';
+import { logColumnsOf, type LogFields, type LogTable } from './log-columns.ts';
 
 /** The session store's own failures, told from others by the stack trace while loading. */
 export type Fault = 'duplicate-key' | 'primary-key';
@@ -53,34 +53,55 @@ export const emptiesFilter = ({ filters = {} }: RequestDetails): boolean =>
 export const setsSorter = ({ sorters = {} }: RequestDetails): boolean =>
   Object.values(sorters).some((order) => order !== 'release');
 
+/** What a request asked, and how it ended. Many requests share one. */
+export interface Call extends LogFields<'calls'> {
+  /** SysLogType: 10 info, 50 warning, 60 user error, 80 system error, 90 exception. */
+  readonly type: number | null;
+  /** The stored key that it names: that of a Sessions API call, a link table or an unsaved attachment. */
+  readonly key: string | null;
+  /** The URL without its origin and query. */
+  readonly path: string | null;
+  readonly fault: Fault | null;
+  readonly error: string | null;
+  readonly details: RequestDetails;
+}
+
+/** Where a request came from, and which server answered it. */
+export type Caller = LogFields<'callers'>;
+
 /** A SysLogs row. */
-export interface LoggedRequest extends LogFields {
+export interface LoggedRequest extends LogFields<'requests'> {
   id: number;
   /** SysLogId, which orders the rows of one millisecond. */
   logId: number | null;
   /** The database's wall time. */
   time: number;
-  /** SysLogType: 10 info, 50 warning, 60 user error, 80 system error, 90 exception. */
-  type: number | null;
   owner: string | null;
   /** Its row in `owners`. */
   ownerRow: number | null;
   creator: number | null;
   updator: number | null;
-  /** The stored key that it names: that of a Sessions API call, a link table or an unsaved attachment. */
-  key: string | null;
-  /** The URL without its origin and query. */
-  path: string | null;
-  fault: Fault | null;
-  error: string | null;
-  details: RequestDetails;
+  call: Call;
+  caller: Caller;
 }
 
 /** By password, SAML or passkey. */
 export const loginActions = ['authenticate', 'samllogin', 'makeassertion'];
 
-/** SQL for the id of the term bound in its place, as in `r.action = ${termId}`. */
-export const termId = '(SELECT id FROM terms WHERE text = ?)';
+/** SQL for a request whose call meets a condition. If no call does, no request is read. */
+export const calling = (condition: string): string =>
+  `((SELECT 1 FROM calls WHERE ${condition}) AND call IN (SELECT id FROM calls WHERE ${condition}))`;
+
+/** SQL on `calls`, for actions that are named in the code. */
+export const actionIn = (...actions: string[]): string =>
+  `action IN (${actions.map((action) => `'${action}'`).join()})`;
+
+/** SQL on `calls`, for those that give a site a save type. */
+export const savesType = `${actionIn('update', 'updatesite')} AND details ->> 'saveType' NOT NULL`;
+
+/** SQL for a field of a request's call or caller. Quicker than `calling` where few requests are looked at. */
+export const ofCall = (field: string): string => `(SELECT ${field} FROM calls WHERE id = call)`;
+export const ofCaller = (field: string): string => `(SELECT ${field} FROM callers WHERE id = caller)`;
 
 /** SQL for the id of the owner bound in its place. */
 export const ownerId = '(SELECT id FROM owners WHERE name = ?)';
@@ -88,62 +109,67 @@ export const ownerId = '(SELECT id FROM owners WHERE name = ?)';
 /** SQL for the user who made a request. A login row names them only as its Updator. */
 export const actor = 'coalesce(nullif(creator, 0), updator)';
 
-const columns = `r.id, r.log_id, r.time, r.type, r.owner, r.creator, r.updator,
-  r.controller, r.action, r.http_method, r.address, r.agent, r.machine, r.version,
-  r.key, r.path, r.fault, r.error, r.details,
-  ${addedLogColumns.map(({ name }) => `r.${name}`).join()}`;
+const listed = logColumnsOf('requests');
+const columns = `r.id, r.log_id, r.time, r.owner, r.creator, r.updator, r.call, r.caller,
+  ${listed.map(({ name }) => `r.${name}`).join()}`;
 
 const noDetails: RequestDetails = Object.freeze({});
-const detailsOf = remembered((json) => Object.freeze(JSON.parse(json) as RequestDetails));
 
-/** Looks texts up by id. Ids that are met together lie together, so they are read a block at a time. */
-function textsBy(replica: Replica, select: string): (id: SqlValue | undefined) => string | null {
-  const size = 64;
-  const block = remembered((number: number) => {
-    const texts = new Array<string | undefined>(size);
-    const first = number * size;
-    for (const [id, text] of replica.allCells(`${select} WHERE id >= ? AND id < ?`, first, first + size))
-      texts[Number(id) - first] = text as string;
-    return texts;
-  });
-  return (id) => {
-    if (typeof id !== 'number') return null;
-    const number = Math.floor(id / size);
-    return block(number)[id - number * size] ?? null;
-  };
+/** Looks rows up by id. Ids that are met together lie together, so they are read a block at a time. */
+function rowsById<Row>(read: (first: number, count: number) => Row[]): (id: number) => Row | undefined {
+  const size = 8;
+  const block = remembered((number: number) => read(number * size, size), 8000);
+  return (id) => block(Math.floor(id / size))[id % size];
 }
 
-/** A replay reads millions of rows, so each term, owner and form is read once. */
+const inBlock = 'WHERE id >= ? ORDER BY id LIMIT ?';
+
+/** `own` has the SQL of each field that is not a listed column. */
+function sharedIn(replica: Replica, table: LogTable, own: Record<string, string> = {}) {
+  const selected = {
+    ...own,
+    ...Object.fromEntries(logColumnsOf(table).map(({ field, name }) => [field, name])),
+  };
+  const fields = Object.keys(selected);
+  const sql = `SELECT ${Object.values(selected).join()} FROM ${table} ${inBlock}`;
+  const word = remembered((text) => text);
+  return rowsById((first, count) =>
+    replica.allCells(sql, first, count).map((cells) => {
+      const row: Record<string, unknown> = { ...selected };
+      fields.forEach((field, at) => {
+        const cell = cells[at];
+        if (field === 'details') row[field] = cell ? JSON.parse(cell as string) : noDetails;
+        else row[field] = typeof cell === 'string' ? word(cell) : cell;
+      });
+      return row;
+    }),
+  );
+}
+
+/** A replay reads millions of rows, so what they share is read once. */
 const requestReader = oncePer((replica: Replica): ((cells: SqlValue[]) => LoggedRequest) => {
-  const term = textsBy(replica, 'SELECT id, text FROM terms');
-  const owner = textsBy(replica, 'SELECT id, name FROM owners');
-  const key = textsBy(replica, 'SELECT id, name FROM keys');
+  const owner = rowsById((first, count) =>
+    replica.column(`SELECT name FROM owners ${inBlock}`, first, count),
+  );
+  const caller = sharedIn(replica, 'callers');
+  const call = sharedIn(replica, 'calls', {
+    ...{ type: 'type', path: 'path', fault: 'fault', error: 'error', details: 'details' },
+    key: '(SELECT name FROM keys WHERE id = key)',
+  });
   return (cells) => {
     const request: Record<string, unknown> = {
       id: cells[0],
       logId: cells[1],
       time: cells[2],
-      type: cells[3],
-      owner: owner(cells[4]),
-      ownerRow: cells[4],
-      creator: cells[5],
-      updator: cells[6],
-      controller: term(cells[7]),
-      action: term(cells[8]),
-      httpMethod: term(cells[9]),
-      address: term(cells[10]),
-      agent: term(cells[11]),
-      machine: term(cells[12]),
-      version: term(cells[13]),
-      key: key(cells[14]),
-      path: cells[15],
-      fault: cells[16],
-      error: cells[17],
-      details: cells[18] === null ? noDetails : detailsOf(cells[18] as string),
+      owner: cells[3] === null ? null : owner(cells[3] as number),
+      ownerRow: cells[3],
+      creator: cells[4],
+      updator: cells[5],
+      call: call(cells[6] as number),
+      caller: caller(cells[7] as number),
     };
-    let at = 19;
-    for (const { field, holds } of addedLogColumns)
-      request[field] = isNumber(holds) ? cells[at++] : term(cells[at++]);
+    let at = 8;
+    for (const { field } of listed) request[field] = cells[at++];
     return request as unknown as LoggedRequest;
   };
 });

@@ -1,9 +1,32 @@
-import { addedLogColumns } from './log-columns.ts';
+import { logColumnsOf, type LogTable } from './log-columns.ts';
 import { actor } from './requests.ts';
 
 const wallTime = (column: string) => `strftime('%Y-%m-%d %H:%M:%f', ${column} / 1000.0, 'unixepoch')`;
 
-/** Times are the database's wall time. In `requests`, short repeated texts are ids in `terms`. */
+/** A request is a row of numbers. What it asked is in `calls`, and from where to where it went in `callers`. */
+export function logTables(format?: number): string {
+  const listed = (table: LogTable) =>
+    logColumnsOf(table, format)
+      .map(({ definition }) => definition)
+      .join(', ');
+  return `
+  CREATE TABLE callers (id INTEGER PRIMARY KEY, ${listed('callers')});
+  CREATE TABLE calls (
+    id INTEGER PRIMARY KEY, type INTEGER, key INTEGER, path TEXT, fault TEXT, error TEXT, details TEXT, ${listed('calls')}
+  );
+  CREATE TABLE requests (
+    id INTEGER PRIMARY KEY, time INTEGER NOT NULL, log_id INTEGER, owner INTEGER, creator INTEGER, updator INTEGER,
+    call INTEGER NOT NULL, caller INTEGER NOT NULL, ${listed('requests')}
+  );`;
+}
+
+export const logIndexes = `
+  CREATE INDEX requests_by_owner ON requests (owner, time);
+  CREATE INDEX requests_by_time ON requests (time);
+  CREATE INDEX calls_by_action ON calls (action);
+  CREATE INDEX calls_by_fault ON calls (fault) WHERE fault IS NOT NULL;`;
+
+/** Times are the database's wall time. */
 export const tables = `
   CREATE TABLE users (id INTEGER PRIMARY KEY, login TEXT, name TEXT, disabled INTEGER, lockout INTEGER);
   CREATE TABLE sites (
@@ -12,13 +35,7 @@ export const tables = `
     updated INTEGER, updator INTEGER, views TEXT, filter_scripts TEXT, labels TEXT
   );
   CREATE TABLE items (id INTEGER PRIMARY KEY, site_id INTEGER);
-  CREATE TABLE terms (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
-  CREATE TABLE requests (
-    id INTEGER PRIMARY KEY, time INTEGER NOT NULL, log_id INTEGER, type INTEGER, owner INTEGER, creator INTEGER,
-    updator INTEGER, controller INTEGER, action INTEGER, http_method INTEGER, address INTEGER, agent INTEGER,
-    machine INTEGER, version INTEGER, key INTEGER, path TEXT, fault TEXT, error TEXT, details TEXT,
-    ${addedLogColumns.map(({ name }) => `${name} INTEGER`).join(', ')}
-  );
+  ${logTables()}
   CREATE TABLE mcp_calls (id INTEGER PRIMARY KEY, time INTEGER, tool TEXT, client TEXT, address TEXT, user_id INTEGER);
 
   CREATE VIEW Sessions AS
@@ -28,14 +45,8 @@ export const tables = `
       iif(e.store, ${wallTime('e.time')}, NULL) AS ExpiresAt
     FROM entries e JOIN owners o ON o.id = e.owner JOIN keys k ON k.id = e.key JOIN pages p ON p.id = e.page;`;
 
-export const indexes = `
-  CREATE INDEX terms_by_text ON terms (text);
-  CREATE INDEX users_by_login ON users (login COLLATE NOCASE);
-  CREATE INDEX requests_by_owner ON requests (owner, time);
-  CREATE INDEX requests_by_time ON requests (time);
-  CREATE INDEX requests_by_fault ON requests (fault) WHERE fault IS NOT NULL;
-  CREATE INDEX requests_by_key ON requests (key) WHERE key IS NOT NULL;`;
+export const indexes = `CREATE INDEX users_by_login ON users (login COLLATE NOCASE); ${logIndexes}`;
 
 export const browsing = `
   CREATE INDEX IF NOT EXISTS requests_by_actor ON requests (${actor}, time, owner);
-  CREATE INDEX IF NOT EXISTS requests_by_action ON requests (action, time);`;
+  CREATE INDEX IF NOT EXISTS requests_by_call ON requests (call, time);`;

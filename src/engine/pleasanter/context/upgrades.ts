@@ -2,8 +2,9 @@ import type { Replica } from '../../case/replica.ts';
 import type { Upgrade } from '../../model/upgrade.ts';
 import { parseObject, isObject } from '../catalog/values/json.ts';
 import { quickFilters } from '../catalog/view/criteria.ts';
-import { addedLogColumns } from './log-columns.ts';
+import { logColumns, logColumnsOf, isNumber, type LogTable } from './log-columns.ts';
 import { unrecorded } from './requests.ts';
+import { logIndexes, logTables } from './schema.ts';
 
 /** Format 1 kept of a filter only this digest of its name (FNV-1a), and of sorters only that there was one. */
 function digestOf(name: string): number {
@@ -44,14 +45,32 @@ function withFilters(json: string, known: Map<unknown, string>): string {
   });
 }
 
+/** Up to format 2 a request had all its fields in its own row, with each short text as its id in `terms`. */
+function splitLog(): string {
+  const namesOf = (table: LogTable) => logColumnsOf(table, 3).map(({ name }) => name);
+  const isTerm = (column: string) =>
+    logColumns.some(({ name, holds }) => name === column && !isNumber(holds));
+  const distinct = (table: LogTable, names: string[]) => ({
+    fill: `CREATE TEMP TABLE met_${table} AS SELECT DISTINCT ${names.join()} FROM former NOT INDEXED WHERE goes_on(id);
+      CREATE INDEX temp.${table}_met ON met_${table} (${names.join()});
+      INSERT INTO ${table} (id, ${names.join()}) SELECT rowid - 1,
+        ${names.map((name) => (isTerm(name) ? `(SELECT text FROM terms WHERE id = ${name})` : name)).join()}
+        FROM met_${table}`,
+    id: `(SELECT rowid - 1 FROM met_${table} WHERE ${names.map((name) => `${name} IS former.${name}`).join(' AND ')})`,
+  });
+  const calls = distinct('calls', ['type', 'key', 'path', 'fault', 'error', 'details', ...namesOf('calls')]);
+  const callers = distinct('callers', namesOf('callers'));
+  const own = `id, time, log_id, owner, creator, updator, ${namesOf('requests').join()}`;
+  return `ALTER TABLE requests RENAME TO former; ${logTables(3)} ${calls.fill}; ${callers.fill};
+    INSERT INTO requests (${own}, call, caller) SELECT ${own}, ${calls.id}, ${callers.id} FROM former WHERE goes_on(id);
+    DROP TABLE former; DROP TABLE terms; DROP TABLE met_calls; DROP TABLE met_callers; ${logIndexes}`;
+}
+
 export const upgrades: Upgrade<Replica>[] = [
-  ...addedLogColumns.map(({ name, since = 1 }) => ({
-    format: since,
-    columns: { requests: [`${name} INTEGER`] },
-  })),
   {
     format: 2,
     columns: {
+      requests: ['elapsed INTEGER', 'referred INTEGER'],
       sites: ['views TEXT', 'filter_scripts TEXT', 'labels TEXT'],
     },
     rewrite(replica, between) {
@@ -60,8 +79,12 @@ export const upgrades: Upgrade<Replica>[] = [
         between();
         return withFilters(json, known);
       });
-      replica.db.exec(`UPDATE requests SET details = with_filters(details)
+      replica.db.exec(`UPDATE calls SET details = with_filters(details)
         WHERE details GLOB '*"filled":*' OR details GLOB '*"emptied":*' OR details GLOB '*"sorted":*'`);
     },
   },
+  { format: 3, columns: { requests: [] }, reshape: splitLog() },
+  ...logColumns.flatMap(({ table, definition, since }) =>
+    since === undefined ? [] : { format: since, columns: { requests: [], [table]: [definition] } },
+  ),
 ];

@@ -26,11 +26,11 @@ const namedTests = Object.entries(tests);
 
 /** Whatever reads a request trusts its details to have their types. */
 export function unsoundTable(replica: Replica): string | undefined {
-  const sql = 'SELECT details FROM requests WHERE details NOT NULL';
+  const sql = 'SELECT details FROM calls WHERE details NOT NULL';
   for (const { details } of replica.each<{ details: string }>(sql)) {
     const facts = parseObject(details);
     if (!facts || namedTests.some(([name, isSound]) => name in facts && !isSound(facts[name])))
-      return 'requests';
+      return 'calls';
   }
   return undefined;
 }

@@ -49,7 +49,7 @@ export class Arrivals {
     const mayBeOlder = browser?.last === 0 && !visit.route.api;
     if (browser) {
       ledger.madeBy(browser, row.id, row.time);
-      browser.address = row.address;
+      browser.address = row.caller.address;
       holdGuid(stage, browser.cookies, stage.running, stage.ring, session.owner);
     }
     return { visit, starts: isNew && !mayBeOlder };
@@ -66,16 +66,16 @@ export class Arrivals {
     const login = browser && this.logins.of(browser);
     if (login) this.logins.met(login, { visit, stayedOpen: true, early: this.logins.holds(browser) });
     if (browser) return;
-    const screens = ledger.strays.get(clientOf(row)) ?? [];
+    const screens = ledger.strays.get(clientOf(row.caller)) ?? [];
     // The screen logs each hit twice.
     if (visit.time - (screens.at(-1)?.time ?? 0) < second && (known ?? row.owner === null)) return;
-    ledger.strays.set(clientOf(row), screens.slice(1 - screensKept).concat(visit));
+    ledger.strays.set(clientOf(row.caller), screens.slice(1 - screensKept).concat(visit));
   }
 
   /** The login screen that led to this login. Behind a load balancer it has another node's GUID. */
   #takeScreen({ time }: Visit, known: Session | undefined): Visit | undefined {
     const { ledger, row, node } = this.#stage;
-    const screens = ledger.strays.get(clientOf(row)) ?? [];
+    const screens = ledger.strays.get(clientOf(row.caller)) ?? [];
     const screen =
       screens.find(({ session }) => session === known) ??
       screens.findLast(
@@ -84,7 +84,7 @@ export class Arrivals {
           (row.owner === null || (each.session.inMemory && each.session.node !== node)),
       );
     ledger.strays.set(
-      clientOf(row),
+      clientOf(row.caller),
       screens.filter(({ session }) => session !== screen?.session),
     );
     return screen;
@@ -146,7 +146,7 @@ export class Arrivals {
   /** Without GUIDs, a switch is followed by its client. */
   #switchedInExport(visit: Visit): Browser | undefined {
     const { row, switchedClients } = this.#stage;
-    const browser = row.owner === null ? switchedClients.get(clientOf(row)) : undefined;
+    const browser = row.owner === null ? switchedClients.get(clientOf(row.caller)) : undefined;
     return browser && this.#isSwitched(visit, browser.sessions.at(-1)) ? browser : undefined;
   }
 

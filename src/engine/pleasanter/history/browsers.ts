@@ -45,7 +45,7 @@ export class Browsers {
   of(userId: number, needsCookie: boolean): Browser {
     const { ledger, row } = this.#stage;
     const { browsers } = ledger.person(userId);
-    const { address, agent } = row;
+    const { address, agent } = row.caller;
     const alike = browsers.filter((each) => each.agent === agent).sort((a, b) => b.last - a.last);
     const here = alike.filter((each) => each.address === address);
     // A login that is presented from a new address has travelled there in its browser.

@@ -1,11 +1,13 @@
+import { oncePer } from '../../model/once-per.ts';
 import { hour } from '../../model/wall-time.ts';
 import type { Replica } from '../../case/replica.ts';
-import { actor, allRequests, type LoggedRequest } from '../context/requests.ts';
+import { actor, allRequests, ofCall, type Call, type LoggedRequest } from '../context/requests.ts';
 import { heldFrom } from '../context/held-days.ts';
+import { remembered } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 
 /** A few milliseconds of replay, so that other calls wait little. */
-const batchSize = 500;
+const batchSize = 200;
 
 /** The part of the log to replay: from a time on, or just these rows. */
 export type Span = { from: number } | { rows: number[] };
@@ -54,32 +56,42 @@ export const logEnd = ({ replica }: { replica: Replica }): number | null =>
 /** The first request for a screen after a time. Unlike a call to the API, it writes to the store. */
 export const nextScreen = ({ replica }: { replica: Replica }, after: number): number | null =>
   replica.number(
-    `SELECT time FROM requests WHERE time > ? AND ${actor} > 0 AND path NOT LIKE '%/api/%' ORDER BY time LIMIT 1`,
+    `SELECT time FROM requests WHERE time > ? AND ${actor} > 0 AND ${ofCall('path')} NOT LIKE '%/api/%' ORDER BY time LIMIT 1`,
     after,
   );
 
+type Telling = 'referred' | 'details NOT NULL' | 'path NOT NULL';
+
+const tellingIn = oncePer((replica: Replica) =>
+  remembered((condition: Telling) => {
+    const latest = 'SELECT call FROM requests ORDER BY time DESC LIMIT 20000';
+    return replica.number(`SELECT 1 FROM (${latest}) WHERE ${ofCall(condition)} LIMIT 1`) !== null;
+  }),
+);
+
 /** Whether the latest rows have a value in a column, which an export may lack. */
-export const logHas = (
-  replica: Replica,
-  condition: 'referred' | 'elapsed' | `${'details' | 'path'} NOT NULL`,
-): boolean =>
-  replica.number(
-    `SELECT 1 FROM (SELECT * FROM requests ORDER BY time DESC LIMIT 20000) WHERE ${condition} LIMIT 1`,
-  ) !== null;
+export const logHas = (replica: Replica, condition: Telling): boolean => tellingIn(replica)(condition);
 
 export const restartAction = 'Application_Start';
 export const keyLoadAction = ':AspNetCoreKeyManagementXmlRepository_GetAllElements';
 export const keyAction = ':AspNetCoreKeyManagementXmlRepository_StoreElement';
 
 /** A login row names its user only as the Updator. A failed attempt names nobody. */
-export const isLogin = ({ creator, updator, error }: LoggedRequest): boolean =>
-  creator === 0 && Boolean(updator) && error === null;
+export const isLogin = ({ creator, updator, call }: LoggedRequest): boolean =>
+  creator === 0 && Boolean(updator) && call.error === null;
 
 export const actorOf = ({ creator, updator }: LoggedRequest): number =>
   (creator === 0 ? updator : creator) ?? 0;
 
 /** An export may lack the URL. */
-export const urlOf = ({ path, controller, action }: LoggedRequest): string =>
+export const urlOf = ({ path, controller, action }: Call): string =>
   path ?? `/${controller ?? ''}/${action?.split(':')[0] ?? ''}`;
 
-export const hasFailed = ({ error, type }: LoggedRequest): boolean => error !== null || (type ?? 0) >= 80;
+export const hasFailed = ({ error, type }: Call): boolean => error !== null || (type ?? 0) >= 80;
+
+/** An exception has a row of its own, after that of its request. */
+export const isException = ({ action }: Call): boolean => action?.endsWith(':OnException') === true;
+
+/** Whether the row is the application's own, and no one's request. */
+export const isServers = ({ call, owner }: LoggedRequest): boolean =>
+  call.action === restartAction || (call.path === null && owner === null);

@@ -1,6 +1,6 @@
 import type { Store } from '../../model/entry.ts';
 import { day, minute } from '../../model/wall-time.ts';
-import { termId } from '../context/requests.ts';
+import { actionIn, calling } from '../context/requests.ts';
 import { definitions } from '../settings/definitions.ts';
 import { keepsRingInStore } from '../store/key-ring.ts';
 import { PleasanterStudy } from '../study.ts';
@@ -119,8 +119,8 @@ export class Plan {
           : [],
     );
     // A key is made outside any session, and the index of owners spares a scan of the log.
-    const sql = `SELECT time FROM requests WHERE owner IS NULL AND action = ${termId}`;
-    const logged = replica.column<number>(sql, keyAction);
+    const sql = `SELECT time FROM requests WHERE owner IS NULL AND ${calling(actionIn(keyAction))}`;
+    const logged = replica.column<number>(sql);
     const unlogged = stored
       .map(({ created }) => created)
       .filter((time) => logged.every((each) => Math.abs(each - time) > together));

@@ -16,7 +16,7 @@ import { endJobs } from './acts/jobs.ts';
 import { showNotice } from './acts/notices.ts';
 import { Arrivals } from './arrivals.ts';
 import { Ledger, type Detail } from './ledger.ts';
-import { batchesOf, hasFailed, isHole, logEnd, urlOf, type Span } from './log.ts';
+import { batchesOf, hasFailed, isException, isHole, logEnd, urlOf, type Span } from './log.ts';
 import type { Plan } from './plan.ts';
 import { Scene } from './scene.ts';
 import { Servers } from './servers.ts';
@@ -72,13 +72,14 @@ class Replay {
     stage.row = row;
     this.#reach(row.time);
     if (this.#servers.take()) return;
-    const routed = routesUnder(stage.store.study)(urlOf(row));
+    const routed = routesUnder(stage.store.study)(urlOf(row.call));
     const { visit, starts } = this.#arrivals.follow(routed);
     visit.session.last = row.time;
     stage.lives.visit = this.#scene.visit = visit;
     this.#scene.routed = routed;
     const person = visit.userId || visit.session.browser?.userId;
-    if (hasFailed(row) && person) stage.ledger.person(person).failures.push({ visit, fault: row.fault });
+    if (hasFailed(row.call) && person)
+      stage.ledger.person(person).failures.push({ visit, fault: row.call.fault });
     const { userId, page, route, session } = visit;
     const context = { guid: session.owner, page, userId: 0, api: route.api, data: unloaded };
     try {
@@ -86,8 +87,7 @@ class Replay {
         startSession(stage, { ...context, guid: startOwner(stage, session.owner) }, stage.running, userId);
       this.#scene.loaded = loadContext(stage, context, stage.running, () => userId);
       touch(stage.store, context);
-      // An exception has a row of its own, after that of its request.
-      if (row.action?.endsWith(':OnException')) set(stage.store, context, 'ExceptionSiteId', '');
+      if (isException(row.call)) set(stage.store, context, 'ExceptionSiteId', '');
       else {
         if (userId !== 0) showNotice(this.#scene);
         for (const act of routed.acts) act(this.#scene);

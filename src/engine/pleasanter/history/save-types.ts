@@ -3,10 +3,11 @@ import { groupsOf } from '../../model/groups.ts';
 import type { Basis } from '../../model/investigation.ts';
 import { oncePer } from '../../model/once-per.ts';
 import { saveViewType } from '../context/directory.ts';
-import { requests, termId } from '../context/requests.ts';
+import { calling, requests, savesType } from '../context/requests.ts';
 import { remembered } from '../remembered.ts';
 import { routeOf } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { indexAfter } from './records.ts';
 
 export interface Saving {
   type: number;
@@ -16,12 +17,12 @@ export interface Saving {
 }
 
 /** A site's save types, oldest first, each from its time on. */
-type Changes = (Saving & { since: number; isChange?: boolean })[];
+type Changes = (Saving & { time: number; isChange?: boolean })[];
 
 /** By site, the logged saves that gave it a save type. */
 const savesIn = oncePer((replica: Replica) => {
-  const clauses = `WHERE r.action IN (${termId}, ${termId}) AND r.details ->> 'saveType' NOT NULL AND r.error IS NULL ORDER BY +r.time`;
-  return groupsOf(requests(replica, clauses, 'update', 'updatesite'), ({ path }) => routeOf(path ?? '').id);
+  const clauses = `WHERE ${calling(`${savesType} AND error IS NULL`)} ORDER BY +r.time`;
+  return groupsOf(requests(replica, clauses), ({ call }) => routeOf(call.path ?? '').id);
 });
 
 /** Each table's view save type over time. Sites has only the latest, and the log only the new value of a change. */
@@ -36,30 +37,26 @@ export class SaveTypes {
   }
 
   at(site: number, time: number): Saving {
-    return (
-      this.#known(site).findLast(({ since }) => since <= time) ?? {
-        type: saveViewType.session,
-        basis: 'assumed',
-      }
-    );
+    const changes = this.#known(site);
+    return changes[indexAfter(changes, time) - 1] ?? { type: saveViewType.session, basis: 'assumed' };
   }
 
   #changesOf(site: number): Changes {
     const supposed = this.#supposed.find((each) => each.site === site);
-    if (supposed) return [{ type: supposed.type, basis: 'assumed', since: -Infinity }];
+    if (supposed) return [{ type: supposed.type, basis: 'assumed', time: -Infinity }];
     const record = this.#study.directory.site(site);
     const changes = (savesIn(this.#study.replica).get(site) ?? []).map(
-      ({ time, details, action }): Changes[number] => ({
+      ({ time, call: { details, action } }): Changes[number] => ({
         type: details.saveType ?? 0,
         basis: 'observed',
-        since: time,
+        time,
         isChange: action === 'update',
       }),
     );
     const [last, type] = [changes.at(-1), record?.saveViewType ?? undefined];
     const saved = record?.updated ?? -Infinity;
     if (type !== undefined && last?.type !== type)
-      changes.push({ type, basis: 'observed', since: Math.max(saved, (last?.since ?? -Infinity) + 1) });
+      changes.push({ type, basis: 'observed', time: Math.max(saved, (last?.time ?? -Infinity) + 1) });
     const [first] = changes;
     const held = this.#heldBefore(site, first);
     const isWhole = this.#study.replica.coverage('rdb') === 'whole' && this.#study.backend === 'rdb';
@@ -74,7 +71,7 @@ export class SaveTypes {
       shown === undefined
         ? { type: usual, basis: 'assumed', mayBePerUser }
         : { type: shown, basis: 'inferred' };
-    return [{ ...earliest, since: -Infinity }, ...changes];
+    return [{ ...earliest, time: -Infinity }, ...changes];
   }
 
   /** The types under which the captured views were first written before the first known type, the latest first. */
@@ -84,7 +81,7 @@ export class SaveTypes {
        WHERE e.key = (SELECT id FROM keys WHERE name = 'View') AND e.page = (SELECT id FROM pages WHERE name = ?)
          AND coalesce(e.created < ?, 1) AND o.kind IN ('user', 'browser') GROUP BY o.kind ORDER BY max(e.time) DESC`,
       `items/${String(site)}`,
-      Math.max(first?.since ?? Number.MAX_SAFE_INTEGER, 0),
+      Math.max(first?.time ?? Number.MAX_SAFE_INTEGER, 0),
     );
     return kinds.map((kind) => (kind === 'user' ? saveViewType.user : saveViewType.session));
   }

@@ -32,6 +32,8 @@ export class Scene {
   loaded!: Loaded;
   /** By person and page, the keys of the link tables that they have sorted. */
   readonly sortedTables = new Map<string, Set<string>>();
+  /** By person, the notice that their next page should show. */
+  readonly notices = new Map<number, Life>();
   /** By person and topic, the value that their next request should find. */
   readonly #expected = new Map<number, Map<string, Life | undefined>>();
 

@@ -2,7 +2,7 @@ import { groupsOf } from '../../model/groups.ts';
 import { minute } from '../../model/wall-time.ts';
 import { hashOf } from '../store/field.ts';
 import { endSession, type Browsers } from './browsers.ts';
-import { keyLoadAction, restartAction } from './log.ts';
+import { isServers, keyLoadAction, restartAction } from './log.ts';
 import type { Planned } from './plan.ts';
 import type { Stage } from './stage.ts';
 
@@ -38,7 +38,11 @@ export class Servers {
   /** Takes the stage's row. False if it is a person's or a program's request, and so is yet to be run. */
   take(): boolean {
     const stage = this.#stage;
-    const { time, action, version, path, owner } = stage.row;
+    const {
+      time,
+      call: { action, path },
+      caller: { version },
+    } = stage.row;
     this.reach(time);
     stage.store.study = stage.ledger.plan.studyAt(time, version);
     let node = this.#nodes.get(stage.node);
@@ -49,10 +53,9 @@ export class Servers {
     if (action === restartAction || isUpgrade) this.#restart(began);
     if (isUpgrade) stage.note('release', began, stage.store.study.settings.pleasanter.value);
     node.version = version ?? node.version;
-    const isServers = action === restartAction || (path === null && owner === null);
     if (action === keyLoadAction) node.loadedKeys = time;
     else if (path !== null) node.loadedKeys = undefined;
-    return isServers;
+    return isServers(stage.row);
   }
 
   #restart(time: number): void {

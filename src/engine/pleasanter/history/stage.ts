@@ -61,7 +61,7 @@ export class Stage extends World {
   }
 
   get node(): string {
-    return this.row.machine ?? '';
+    return this.row.caller.machine ?? '';
   }
 
   get running(): Process {
@@ -71,10 +71,10 @@ export class Stage extends World {
   /** The row as a request. */
   visit({ route, page, path }: Routed, session: Session): Visit {
     const { row } = this;
-    const { id, time, details } = row;
+    const { id, time, call } = row;
     const userId = actorOf(row);
-    const referred = this.#hasReferrers && row.referred !== null ? row.referred !== 0 : null;
-    return { id, time, userId, switched: false, session, route, page, path, details, referred };
+    const referred = this.#hasReferrers && call.referred !== null ? call.referred !== 0 : null;
+    return { id, time, userId, switched: false, session, route, page, path, details: call.details, referred };
   }
 
   /** Sets the clock to a wall time. */

@@ -1,6 +1,6 @@
 import type { Store } from '../../model/entry.ts';
 import { minute, second } from '../../model/wall-time.ts';
-import { termId } from '../context/requests.ts';
+import { actionIn, calling, ofCall } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { logStart, nextScreen, restartAction } from './log.ts';
@@ -53,15 +53,13 @@ export function findStoreChange(study: PleasanterStudy): StoreChange | undefined
   }
   // A stray node's last write is no change. A change needs the settings read anew, before people go on working.
   const read = replica.number(
-    `SELECT min(time) FROM requests WHERE action IN (${termId}, ${termId}) AND time > ? AND time <= ?`,
-    restartAction,
-    'reloadparameters',
+    `SELECT min(time) FROM requests WHERE ${calling(actionIn(restartAction, 'reloadparameters'))} AND time > ? AND time <= ?`,
     time - clockError,
     nextScreen(study, time + rollOut) ?? Number.MAX_SAFE_INTEGER,
   );
   if (read === null) return undefined;
   const lastRequest = replica.number(
-    'SELECT time FROM requests WHERE time < ? AND path NOT NULL ORDER BY time DESC LIMIT 1',
+    `SELECT time FROM requests WHERE time < ? AND ${ofCall('path')} NOT NULL ORDER BY time DESC LIMIT 1`,
     read,
   );
   return { from, time: Math.max(lastRequest ?? time, time) + 1, lastUsed: time };

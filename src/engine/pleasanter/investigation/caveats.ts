@@ -72,14 +72,17 @@ function oddities(inquiry: Inquiry, time: number): Message[] {
   const around = [
     ...requests(inquiry.study.replica, clauses, inquiry.userId, time - roughly, time + roughly),
   ];
-  const about = ({ time: at, path }: LoggedRequest) => ({ at: inquiry.stamp(at), path: pathOf(path ?? '') });
+  const about = ({ time: at, call }: LoggedRequest) => ({
+    at: inquiry.stamp(at),
+    path: pathOf(call.path ?? ''),
+  });
   const [failed, slow] = [
-    around.findLast(hasFailed),
+    around.findLast(({ call }) => hasFailed(call)),
     around.findLast(({ elapsed }) => (elapsed ?? 0) >= slowRequest),
   ];
   return [
     ...(failed ? [say.failed(about(failed))] : []),
-    ...(new Set(around.map(({ machine }) => machine)).size > 1 ? [say.hopped()] : []),
+    ...(new Set(around.map(({ caller }) => caller.machine)).size > 1 ? [say.hopped()] : []),
     ...(slow ? [say.slow({ ...about(slow), took: duration(slow.elapsed ?? 0) })] : []),
   ];
 }

@@ -52,8 +52,19 @@ export const symptomsByKey: Partial<Record<KeyKindId, SymptomId>> = {
 function lossAt(visit: Visit, symptom: SymptomId, reasons: Reason[], otherwise: VerdictOutcome): Loss {
   const { time, userId, page } = visit;
   const { cause, possible } = reasons[0] ?? { possible: true };
-  const named = { cause: cause?.id ?? null, outcome: cause?.outcome ?? otherwise, certain: !possible };
-  return { time, userId, symptom, page, key: undefined, ...named, reasons, cures: curesFor(reasons) };
+  const [id, outcome, cures] = [cause?.id ?? null, cause?.outcome ?? otherwise, curesFor(reasons)];
+  return {
+    time,
+    userId,
+    symptom,
+    page,
+    key: undefined,
+    cause: id,
+    outcome,
+    certain: !possible,
+    reasons,
+    cures,
+  };
 }
 
 /** The request may have found a value that the log lacks, or one that was kept under another save type. */
@@ -86,8 +97,10 @@ function missesOf(ledger: Ledger, { reads }: Person): Loss[] {
       const isInferred = loss.reasons.every(
         ({ cause, possible }) => possible === true || cause === lost.storeLost,
       );
-      const page = kind === 'message' ? (life.visit?.page ?? loss.page) : loss.page;
-      return { ...loss, page, key: read.key, certain: !isInferred && !isOpenToDoubt(ledger, read, life) };
+      if (kind === 'message') loss.page = life.visit?.page ?? loss.page;
+      loss.key = read.key;
+      loss.certain = !isInferred && !isOpenToDoubt(ledger, read, life);
+      return loss;
     }),
   );
 }

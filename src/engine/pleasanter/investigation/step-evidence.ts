@@ -2,6 +2,7 @@ import type { Entry } from '../../model/entry.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { personal, plain } from '../../model/tagged.ts';
 import { pathOf } from '../catalog/index.ts';
+import { ofCall } from '../context/requests.ts';
 import { ownerAt, type Visit } from '../history/records.ts';
 import { about, item } from '../queries/evidence.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -28,7 +29,10 @@ export const loggedEvidence = (inquiry: Inquiry, visits: (Visit | undefined)[]):
         path: pathOf(path),
         owner: names.owner(ownerAt(session, time)),
       };
-      const [error = null] = replica.column<string | null>('SELECT error FROM requests WHERE id = ?', id);
+      const [error = null] = replica.column<string | null>(
+        `SELECT ${ofCall('error')} FROM requests WHERE id = ?`,
+        id,
+      );
       return item(
         error === null ? say.request(params) : say.failure({ ...params, error: exceptionIn(error) }),
       );

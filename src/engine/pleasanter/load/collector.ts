@@ -1,5 +1,4 @@
 import type { CaseBuilder, Naming } from '../../case/load/builder.ts';
-import { Interner } from '../../case/load/interner.ts';
 import type { Collector } from '../../model/application.ts';
 import { isOwnHar } from '../browser/index.ts';
 import { keyKindOf, ownerKindOf, pageOf, userIdOf } from '../catalog/index.ts';
@@ -48,7 +47,6 @@ function naming(builder: CaseBuilder, holders: TicketHolders, switchers: Switche
 
 export function collect(builder: CaseBuilder): Collector {
   const [holders, switchers] = [new TicketHolders(), new Switchers()];
-  const terms = new Interner();
   const exported = new ExportedLog();
   const add = entryAdder(builder, holders, switchers);
   return {
@@ -57,14 +55,12 @@ export function collect(builder: CaseBuilder): Collector {
       usersTable(builder, holders, exported.users),
       sitesTable(builder),
       itemsTable(builder),
-      sysLogsTable(builder, terms, switchers, exported),
+      sysLogsTable(builder, switchers, exported),
       mcpLogsTable(builder),
     ],
     redis: sessionHashes(builder, add),
     claims: (recording) => recording.kind === 'har' && isOwnHar(recording),
     finish() {
-      const rows = builder.table('terms', 'id text');
-      for (let id = 0; id < terms.size; id++) rows.number(id).text(terms.text(id)).endRow();
       exported.finish(builder);
       builder.finish(naming(builder, holders, switchers), exported.secret());
     },

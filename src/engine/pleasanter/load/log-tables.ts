@@ -1,16 +1,17 @@
 import type { CaseBuilder } from '../../case/load/builder.ts';
 import {
   ceilingCell,
+  cellIs,
   copyCell,
+  copyPart,
   integerCell,
-  internCell,
   positionsOf,
   timeCell,
 } from '../../case/load/cells.ts';
 import type { Interner } from '../../case/load/interner.ts';
 import type { WantedTable } from '../../model/application.ts';
 import type { Row } from '../../model/records.ts';
-import { isNumber, logColumns } from '../context/log-columns.ts';
+import { logColumnsOf, type LogTable } from '../context/log-columns.ts';
 import { ExportedLog, namedType } from './exported-log.ts';
 import { mcpLogsShape, sysLogsShape } from './log-shapes.ts';
 import { RequestReader } from './request-reader.ts';
@@ -63,43 +64,36 @@ function isReferred({ bytes, starts, ends }: Row, pathStart: number): boolean {
   return referrer + length === end || bytes[referrer + length] === slash;
 }
 
-export function sysLogsTable(
-  builder: CaseBuilder,
-  terms: Interner,
-  switchers: Switchers,
-  exported: ExportedLog,
-): WantedTable {
+export function sysLogsTable(builder: CaseBuilder, switchers: Switchers, exported: ExportedLog): WantedTable {
+  const namesOf = (table: LogTable) => logColumnsOf(table).map(({ name }) => name);
   const rows = builder.table(
     'requests',
-    `time log_id type owner creator updator ${logColumns.map(({ name }) => name).join(' ')} key fault error details path`,
+    `time log_id owner creator updator call caller ${namesOf('requests').join(' ')}`,
+    {
+      call: {
+        table: 'calls',
+        columns: ['type', 'key', 'path', 'fault', 'error', 'details', ...namesOf('calls')],
+      },
+      caller: { table: 'callers', columns: namesOf('callers') },
+    },
   );
-  const listed = logColumns.map(({ source, holds }) => ({ cell: at[source], holds }));
+  const cellsOf = (table: LogTable) => logColumnsOf(table).map(({ source }) => at[source]);
+  const [ownCells, callCells, callerCells] = [cellsOf('requests'), cellsOf('calls'), cellsOf('callers')];
   const reader = new RequestReader();
-  /** By term, in lower case. */
-  const actions = new Map<number, string>();
   let [hasReferrers, hasGuids, count] = [false, false, 0];
 
-  /** Gives the request's action. */
-  function writeListed(row: Row, pathStart: number): string {
-    let action = '';
-    for (const { cell, holds } of listed) {
-      if (isNumber(holds)) {
-        rows.number(
-          holds === 'number'
-            ? ceilingCell(row, cell)
-            : hasReferrers
-              ? Number(isReferred(row, pathStart))
-              : null,
-        );
-        continue;
-      }
-      const term = internCell(terms, row, cell);
-      rows.number(term);
-      if (cell !== at.Method || term === null) continue;
-      if (!actions.has(term)) actions.set(term, terms.text(term).toLowerCase());
-      action = actions.get(term) ?? '';
-    }
-    return action;
+  function writeCall(row: Row, time: number): void {
+    const type = integerCell(row, at.SysLogType);
+    const pathStart = pathStartOf(row);
+    const pathEnd = pathStart < 0 ? 0 : find(row.bytes, questionMark, pathStart, row.ends[at.Url] ?? 0);
+    const { key, fault, error, details } = reader.read(row, time, pathStart, pathEnd);
+    rows.numberPart(Number.isNaN(type) ? (namedType(row) ?? null) : type);
+    rows.numberPart(key && builder.keys.internWhole(key)).part(row.bytes, pathStart, pathEnd);
+    rows.wholePart(fault).wholePart(error).wholePart(details);
+    for (const cell of callCells)
+      if (cell === at.UrlReferer) rows.numberPart(hasReferrers ? Number(isReferred(row, pathStart)) : null);
+      else copyPart(rows, row, cell);
+    rows.endParts();
   }
 
   return {
@@ -115,23 +109,16 @@ export function sysLogsTable(
       const owner = ownerOf(builder.owners, row);
       const isExported = !hasGuids && ExportedLog.isItsRow(row);
       const creator = isExported ? exported.take(row, count + 1, time) : integerCell(row, at.Creator);
-      const type = integerCell(row, at.SysLogType);
-      rows.number(time).number(integerCell(row, at.SysLogId));
-      rows.number(Number.isNaN(type) ? (namedType(row) ?? null) : type).number(owner);
+      rows.number(time).number(integerCell(row, at.SysLogId)).number(owner);
       rows.number(creator).number(isExported ? creator : integerCell(row, at.Updator));
-      const pathStart = pathStartOf(row);
-      const action = writeListed(row, pathStart);
+      writeCall(row, time);
+      for (const cell of callerCells) copyPart(rows, row, cell);
+      rows.endParts();
+      for (const cell of ownCells) rows.number(ceilingCell(row, cell));
+      rows.endRow();
       if (owner !== null) builder.ownerTotals.acted(owner, creator, time);
-      if (owner !== null && creator && action === 'switchuser') switchers.askedToSwitch(owner, creator, time);
-
-      const pathEnd = pathStart < 0 ? 0 : find(row.bytes, questionMark, pathStart, row.ends[at.Url] ?? 0);
-      const { key, fault, error, details } = reader.read(row, action, time, pathStart, pathEnd);
-      rows
-        .number(key === null ? null : builder.keys.internText(key))
-        .text(fault)
-        .text(error)
-        .text(details);
-      rows.bytes(row.bytes, pathStart, pathEnd).endRow();
+      if (owner !== null && creator && cellIs(row, at.Method, 'switchuser'))
+        switchers.askedToSwitch(owner, creator, time);
       count++;
       return undefined;
     },

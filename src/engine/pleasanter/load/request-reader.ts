@@ -1,8 +1,7 @@
 import { memoOf } from '../../case/load/byte-memo.ts';
-import { cellBytes, positionsOf } from '../../case/load/cells.ts';
+import { cellBytes, cellIs, positionsOf } from '../../case/load/cells.ts';
 import type { Row } from '../../model/records.ts';
 import { cellText } from '../../read/index.ts';
-import type { Fault } from '../context/requests.ts';
 import type { RequestFacts } from './form-facts.ts';
 import { HttpsSign } from './https-sign.ts';
 import { sysLogsShape } from './log-shapes.ts';
@@ -12,12 +11,9 @@ const at = positionsOf(sysLogsShape.columns);
 const guidLength = 32;
 
 /** As it is stored. */
-interface Reading {
-  key: string | null;
-  fault: Fault | null;
-  error: string | null;
-  details: string | null;
-}
+type Reading = Record<'key' | 'fault' | 'error' | 'details', Buffer | null>;
+
+const bytesOf = (text: string | null) => (text === null ? null : Buffer.from(text));
 
 const isFilled = ({ starts, ends }: Row, cell: number) => starts[cell] !== -1 && starts[cell] !== ends[cell];
 
@@ -25,7 +21,7 @@ const nothing: Reading = { key: null, fault: null, error: null, details: null };
 
 function readingOf({ key, details }: RequestFacts): Reading {
   const json = Object.keys(details).length > 0 ? JSON.stringify(details) : null;
-  return key === null && json === null ? nothing : { ...nothing, key, details: json };
+  return key === null && json === null ? nothing : { ...nothing, key: bytesOf(key), details: bytesOf(json) };
 }
 
 /** Reads what a logged request said. Most repeat an earlier one's form, and say nothing by their URL. */
@@ -40,13 +36,13 @@ export class RequestReader {
     return readingOf(facts) !== nothing;
   });
 
-  /** `action` is in lower case. A `pathStart` of -1 means that there is no URL. */
-  read(row: Row, action: string, time: number, pathStart: number, pathEnd: number): Reading {
+  /** A `pathStart` of -1 means that there is no URL. */
+  read(row: Row, time: number, pathStart: number, pathEnd: number): Reading {
     const { bytes, starts, ends } = row;
     const urlEnd = ends[at.Url] ?? 0;
     const mayTell = pathStart >= 0 && (pathEnd < urlEnd || pathEnd - pathStart > guidLength);
     const urlTells = mayTell && this.#urlTells(bytes, pathStart, urlEnd);
-    const savesSite = action === 'createsite' || action === 'updatesite';
+    const savesSite = cellIs(row, at.Method, 'createsite') || cellIs(row, at.Method, 'updatesite');
     const isHttps = this.#https.shows(row, time);
     if (!urlTells && !savesSite && !isHttps && !isFilled(row, at.ErrMessage))
       return isFilled(row, at.RequestData)
@@ -58,6 +54,6 @@ export class RequestReader {
     const error = isFilled(row, at.ErrMessage) ? cellText(row, at.ErrMessage) : null;
     const { fault, ...named } = error ? readFault(error, cellBytes(row, at.ErrStackTrace)) : { fault: null };
     Object.assign(facts.details, named, isHttps && { https: true });
-    return { ...readingOf(facts), fault, error };
+    return { ...readingOf(facts), fault: bytesOf(fault), error: bytesOf(error) };
   }
 }

@@ -1,7 +1,9 @@
 import type { Change } from '../../model/change.ts';
 import { day, second } from '../../model/wall-time.ts';
 import type { LoggedRequest } from '../context/requests.ts';
+import { ofCall, ofCaller } from '../context/requests.ts';
 import type { Ledger } from '../history/ledger.ts';
+import { isException } from '../history/log.ts';
 import type { Part } from './parts.ts';
 
 export interface Nodes {
@@ -12,8 +14,8 @@ export interface Nodes {
 /** Those that answered side by side in the log's last days: a container takes a new name at each start. */
 export function nodesToday(real: Ledger): Nodes & { names: string[] } {
   const spans = real.plan.study.replica.rows<{ name: string; first: number; last: number }>(
-    `SELECT (SELECT text FROM terms WHERE id = machine) AS name, min(time) AS first, max(time) AS last
-     FROM requests WHERE time >= ? AND machine NOT NULL AND path NOT NULL GROUP BY machine ORDER BY name`,
+    `SELECT ${ofCaller('machine')} AS name, min(time) AS first, max(time) AS last
+     FROM requests WHERE time >= ? AND name NOT NULL AND ${ofCall('path')} NOT NULL GROUP BY name ORDER BY name`,
     Math.max(0, real.last - 3 * day),
   );
   const newest = spans.reduce((latest, { first }) => Math.max(latest, first), -Infinity);
@@ -42,12 +44,13 @@ export class Balancer {
     this.#sticky = sticky;
   }
 
-  nodeFor({ time, owner, path, action }: LoggedRequest, part: Part | undefined): string {
+  nodeFor({ time, owner, call }: LoggedRequest, part: Part | undefined): string {
+    const { path, action } = call;
     const [last, { names }] = [this.#last, this];
     if (this.#sticky && part) return names[part.number % names.length] ?? '';
     // The login screen logs each hit twice, and an exception has a row of its own.
     const isAgain =
-      (action === 'login' || action?.endsWith(':OnException')) &&
+      (action === 'login' || isException(call)) &&
       time - last.time < second &&
       owner === last.owner &&
       path === last.path;

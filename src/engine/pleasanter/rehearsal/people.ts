@@ -57,7 +57,8 @@ export class People {
     const endsHere = latest?.prompt?.early && latest.prompt.visit.id === row.id;
     this.#cutShort = endsHere && this.#direction.endsEarly(latest) ? latest : undefined;
     while ((real.logins[double.login + 1]?.since ?? Infinity) <= row.time) double.login++;
-    const isForLogin = row.creator === 0 && (isLogin(row) ? real.logins.length > 0 : row.action === 'login');
+    const isForLogin =
+      row.creator === 0 && (isLogin(row) ? real.logins.length > 0 : row.call.action === 'login');
     return !isForLogin || this.#cutShort !== undefined || !this.logins.holds(browser);
   }
 

@@ -42,12 +42,16 @@ export class Site {
     const { row } = this.#stage;
     const { parts, balancer, loadsKeys, runsRow } = this.#layout;
     const part = parts.of(row);
-    if (balancer && row.action !== restartAction && row.path !== null)
-      row.machine = balancer.nodeFor(row, part);
+    const sendTo = (machine: string) => (row.caller = { ...row.caller, machine });
+    if (balancer && row.call.action !== restartAction && row.call.path !== null)
+      sendTo(balancer.nodeFor(row, part));
     let isServers = false;
     // What befell a node that is no longer there befalls them all.
-    if (balancer && !balancer.names.includes(row.machine ?? ''))
-      for (row.machine of balancer.names) isServers = this.#servers.take();
+    if (balancer && !balancer.names.includes(row.caller.machine ?? ''))
+      for (const name of balancer.names) {
+        sendTo(name);
+        isServers = this.#servers.take();
+      }
     else isServers = this.#servers.take();
     if (loadsKeys) this.#loadKeys();
     return isServers || runsRow?.(row, part) === false || !this.#people.admit(part);
@@ -55,7 +59,10 @@ export class Site {
 
   #loadKeys(): void {
     const stage = this.#stage;
-    const { action, time } = stage.row;
+    const {
+      call: { action },
+      time,
+    } = stage.row;
     const inUse = this.#keys.ring?.ids.at(-1);
     const isStart = action === restartAction && stage.ledger.between('restart', time - 1, time).length > 0;
     if (action === keyLoadAction || isStart) delete this.#keys.ring;

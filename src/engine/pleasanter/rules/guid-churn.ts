@@ -1,6 +1,6 @@
 import { personal } from '../../model/tagged.ts';
 import { pathOf } from '../catalog/index.ts';
-import { loginActions, termId } from '../context/requests.ts';
+import { actionIn, loginActions, ofCall, ofCaller } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { agentName, isProgram } from '../clients.ts';
@@ -39,8 +39,8 @@ function census({ replica, backend }: PleasanterStudy) {
 /** Groups bare owners by the first request of each. */
 function sourcesOf({ replica, backend }: PleasanterStudy, isBare: string): Source[] {
   return replica.rows<Source>(
-    `SELECT (SELECT text FROM terms WHERE id = r.agent) AS agent, (SELECT text FROM terms WHERE id = r.address) AS address,
-       r.path, r.id IS NOT NULL AS logged, count(*) AS owners, min(o.name) AS example
+    `SELECT ${ofCaller('agent')} AS agent, ${ofCaller('address')} AS address, ${ofCall('path')} AS path,
+       r.id IS NOT NULL AS logged, count(*) AS owners, min(o.name) AS example
      FROM (SELECT id, name FROM owners WHERE ${isBare} ORDER BY ${backend === 'rdb' ? 'latest' : 'expires'} DESC, name LIMIT ?) o
      LEFT JOIN requests r ON r.id = (SELECT id FROM requests WHERE owner = o.id ORDER BY time, log_id LIMIT 1)
      GROUP BY 1, 2, 3, 4 ORDER BY logged DESC, owners DESC, example`,
@@ -53,8 +53,8 @@ function signIns({ replica, clock, backend }: PleasanterStudy): number {
   const last = replica.number('SELECT max(time) FROM requests');
   if (last === null) return replica.table('Users')?.rows ?? 0;
   const lifetime = clock.retention * (backend === 'rdb' ? 2 : 1);
-  const sql = `SELECT count(*) FROM requests WHERE time >= ? AND action IN (${loginActions.map(() => termId).join()})`;
-  return replica.number(sql, last - lifetime, ...loginActions) ?? 0;
+  const sql = `SELECT count(*) FROM requests WHERE time >= ? AND ${ofCall(actionIn(...loginActions))}`;
+  return replica.number(sql, last - lifetime) ?? 0;
 }
 
 export const guidChurn = defineRule({
@@ -99,7 +99,7 @@ export const guidChurn = defineRule({
     const examined = Math.min(bare, sampleSize);
     const sources = sourcesOf(study, isBare);
     // A log exported without the column would make a program of everyone.
-    const hasAgents = replica.number('SELECT 1 FROM requests WHERE agent NOT NULL LIMIT 1') !== null;
+    const hasAgents = replica.number('SELECT 1 FROM callers WHERE agent NOT NULL LIMIT 1') !== null;
     const byPrograms = sources.reduce(
       (sum, s) => sum + (hasAgents && s.logged && isProgram(s.agent) ? s.owners : 0),
       0,

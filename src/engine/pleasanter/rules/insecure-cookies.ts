@@ -2,11 +2,12 @@ import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
 import { defineRule } from './support/define-rule.ts';
+import { ofCall } from '../context/requests.ts';
 import { nothing, observe, single } from '../queries/evidence.ts';
 import { fileNeeds, tableNeeds } from '../queries/needs.ts';
 
-const lastOverHttps = `SELECT time FROM (SELECT time, details FROM requests ORDER BY time DESC LIMIT 20000)
-  WHERE details ->> 'https' LIMIT 1`;
+const lastOverHttps = `SELECT time FROM (SELECT time, call FROM requests ORDER BY time DESC LIMIT 20000)
+  WHERE ${ofCall('details')} ->> 'https' LIMIT 1`;
 
 export const insecureCookies = defineRule({
   id: 'insecure-cookies',

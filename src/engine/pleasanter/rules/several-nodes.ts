@@ -1,7 +1,7 @@
 import { groupsOf } from '../../model/groups.ts';
 import { personal } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
-import { actor } from '../context/requests.ts';
+import { actor, ofCall } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { flag, listed, observe } from '../queries/evidence.ts';
@@ -22,10 +22,9 @@ interface Row {
 /** Up to 1.5.3.0 a browser has a GUID on each node, so it is known by its person, address and User-Agent. */
 const recentRequests = ({ replica }: PleasanterStudy): Row[] =>
   replica.rows<Row>(
-    `SELECT time, coalesce(${actor}, 0) AS userId, printf('%d %d %d', ${actor}, address, agent) AS client,
-         (SELECT text FROM terms WHERE id = machine) AS node
-       FROM (SELECT * FROM requests ORDER BY time DESC LIMIT ?)
-       WHERE node <> '' AND path NOT LIKE '%/api/%' ORDER BY time, log_id`,
+    `SELECT time, coalesce(${actor}, 0) AS userId, printf('%d %s %s', ${actor}, address, agent) AS client, machine AS node
+       FROM (SELECT * FROM requests ORDER BY time DESC LIMIT ?) JOIN callers c ON c.id = caller
+       WHERE node <> '' AND ${ofCall('path')} NOT LIKE '%/api/%' ORDER BY time, log_id`,
     sampleSize,
   );
 

@@ -1,7 +1,7 @@
 import type { Entry } from '../../model/entry.ts';
 import { hour } from '../../model/wall-time.ts';
 import type { Site } from '../context/directory.ts';
-import { ownerId, requests, termId, type LoggedRequest } from '../context/requests.ts';
+import { actionIn, ofCall, ownerId, requests, type LoggedRequest } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
 import { differsFromSaved, siteOf } from '../queries/drafts.ts';
@@ -28,12 +28,10 @@ const idInPath = (path: string | null): number => Number(/\/(\d+)(?:\/[a-z]+)?\/
 
 /** One browser's last request to each site's editor. */
 function lastEditorRequests({ replica }: PleasanterStudy, owner: string): Map<number, LoggedRequest> {
-  const actions = [...editing, ...saving];
-  const clauses = `WHERE r.owner = ${ownerId} AND r.controller = ${termId}
-    AND r.action IN (${actions.map(() => termId).join()}) ORDER BY r.time, r.log_id`;
+  const isEditors = ofCall(`controller = 'items' AND ${actionIn(...editing, ...saving)}`);
+  const clauses = `WHERE r.owner = ${ownerId} AND ${isEditors} ORDER BY r.time, r.log_id`;
   const last = new Map<number, LoggedRequest>();
-  for (const request of requests(replica, clauses, owner, 'items', ...actions))
-    last.set(idInPath(request.path), request);
+  for (const request of requests(replica, clauses, owner)) last.set(idInPath(request.call.path), request);
   return last;
 }
 
@@ -47,7 +45,7 @@ function outdated(
   const last = editors.get(entry.owner) ?? lastEditorRequests(study, entry.owner);
   editors.set(entry.owner, last);
   const request = last.get(site.id) ?? null;
-  if (request && !editing.includes(request.action ?? '')) return [];
+  if (request && !editing.includes(request.call.action ?? '')) return [];
   // Redis dates only the whole hash, so the request dates a field more closely.
   const hashWritten = entry.expiresAt === null ? null : study.clock.lastWrite(entry);
   const written = entry.updatedTime ?? request?.time ?? (hashWritten && study.clock.toDatabase(hashWritten));
@@ -62,19 +60,12 @@ function editorsWithoutAddresses(study: PleasanterStudy): { owner: string; userI
   const { replica, clock, backend: store } = study;
   if (replica.coverage(store) !== 'whole' || !hasWhole(replica, 'SysLogs')) return [];
   const captured = clock.toDatabase(clock.capturedAt[store]);
-  const clauses = `WHERE r.time BETWEEN ? AND ? AND r.controller = ${termId} AND r.action = ${termId}
+  const clauses = `WHERE r.time BETWEEN ? AND ? AND ${ofCall("controller = 'users' AND action = 'edit'")}
     AND NOT EXISTS (SELECT 1 FROM requests later WHERE later.owner = r.owner AND later.time > r.time)
     ORDER BY r.time DESC, r.log_id DESC`;
-  const opened = requests(
-    replica,
-    clauses,
-    captured - Math.min(clock.retention, editorPatience),
-    captured,
-    'users',
-    'edit',
-  );
-  return [...opened].flatMap(({ owner, path, time }) => {
-    const userId = idInPath(path);
+  const opened = requests(replica, clauses, captured - Math.min(clock.retention, editorPatience), captured);
+  return [...opened].flatMap(({ owner, call, time }) => {
+    const userId = idInPath(call.path);
     if (owner === null || !userId || replica.count({ store, owner }) === 0) return [];
     const lists = [...replica.entries({ store, owner, keyKinds: ['mail-addresses'] })];
     const kept = lists.some(({ page }) => page === 'users' || page === `users/${String(userId)}`);

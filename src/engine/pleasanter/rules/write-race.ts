@@ -1,11 +1,11 @@
 import { evidenceLimit } from '../../model/finding.ts';
 import { pathOf } from '../catalog/index.ts';
-import { requests } from '../context/requests.ts';
+import { calling, requests } from '../context/requests.ts';
 import { defineRule } from './support/define-rule.ts';
 import { item, observe, who } from '../queries/evidence.ts';
 import { tableNeeds } from '../queries/needs.ts';
 
-const violations = `WHERE r.fault = 'primary-key'`;
+const violations = `WHERE ${calling("fault = 'primary-key'")}`;
 
 export const writeRace = defineRule({
   id: 'write-race',
@@ -44,7 +44,7 @@ export const writeRace = defineRule({
       `${violations} ORDER BY +r.time DESC, r.log_id DESC LIMIT ?`,
       evidenceLimit,
     );
-    const evidence = [...newest].map(({ owner, path, time }) =>
+    const evidence = [...newest].map(({ owner, call: { path }, time }) =>
       item(
         say.request({
           who: owner === null ? say.unrecorded() : who(study, owner),

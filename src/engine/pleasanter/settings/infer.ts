@@ -3,7 +3,7 @@ import { defineMessages, type Message } from '../../model/message.ts';
 import type { Setting } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { day, minute } from '../../model/wall-time.ts';
-import { termId } from '../context/requests.ts';
+import { actionIn, calling, ofCall, ofCaller } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import { copyGap } from '../history/copy-gap.ts';
 import { keyAction } from '../history/log.ts';
@@ -55,8 +55,8 @@ const inferred = <Value>(value: Value | undefined, why: Message): Setting<Value>
   value === undefined ? undefined : { value, origin: 'inferred', basis: why };
 
 function release(replica: Replica): Setting<string> | undefined {
-  const sql =
-    'SELECT (SELECT text FROM terms WHERE id = version) FROM requests WHERE version NOT NULL ORDER BY time DESC LIMIT 1';
+  const sql = `SELECT ${ofCaller('version')} AS release FROM requests
+    WHERE (SELECT 1 FROM callers WHERE version NOT NULL) AND release NOT NULL ORDER BY time DESC LIMIT 1`;
   return inferred(definitions.pleasanter.read(replica.column<string>(sql)[0]), basis.version());
 }
 
@@ -77,9 +77,9 @@ export function ticketRetention(replica: Replica): Setting<number> | undefined {
 /** Every logged request writes LastAccessTime, and only a logout takes it away within the hour. */
 function requestsLeftNoRows(replica: Replica, after: number): boolean {
   if (replica.coverage('rdb') !== 'whole') return false;
-  const sql = `SELECT count(*) FROM (SELECT 1 FROM (SELECT owner, action, creator FROM requests WHERE time > ? AND owner NOT NULL ORDER BY time DESC LIMIT 1000)
-    GROUP BY owner HAVING max(creator) > 0 AND NOT max(action IS ${termId}))`;
-  return (replica.number(sql, after + 10 * minute, 'logout') ?? 0) >= 3;
+  const sql = `SELECT count(*) FROM (SELECT 1 FROM (SELECT owner, call, creator FROM requests WHERE time > ? AND owner NOT NULL ORDER BY time DESC LIMIT 1000)
+    GROUP BY owner HAVING max(creator) > 0 AND NOT max(${ofCall('action')} IS 'logout'))`;
+  return (replica.number(sql, after + 10 * minute) ?? 0) >= 3;
 }
 
 function usesRedis(replica: Replica, zone: string, retained: number): Setting<boolean> | undefined {
@@ -105,8 +105,7 @@ function usesRedis(replica: Replica, zone: string, retained: number): Setting<bo
   if (hasSessions !== null) return inferred(false, basis.rdbNewest());
   // Elsewhere a key lasts 90 days. In Redis the whole ring expires with the sessions.
   const days = replica.column<number>(
-    `SELECT DISTINCT time / ${String(day)} FROM requests WHERE action = ${termId} ORDER BY 1`,
-    keyAction,
+    `SELECT DISTINCT time / ${String(day)} FROM requests WHERE ${calling(actionIn(keyAction))} ORDER BY 1`,
   );
   const isOftenRemade = days.some((each, index) => each - (days[index - 2] ?? -Infinity) < 60);
   return isOftenRemade ? inferred(true, basis.keysRemade()) : undefined;

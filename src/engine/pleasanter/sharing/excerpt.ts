@@ -1,7 +1,7 @@
 import type { Replica } from '../../case/replica.ts';
 import { day, hour } from '../../model/wall-time.ts';
 import { heldFrom } from '../context/held-days.ts';
-import { loginActions } from '../context/requests.ts';
+import { actionIn, calling, loginActions, savesType } from '../context/requests.ts';
 import { keyAction, logEnd, restartAction } from '../history/log.ts';
 import type { PleasanterStudy } from '../study.ts';
 
@@ -21,9 +21,6 @@ export function excerptStart(replica: Replica, most: number): number | null {
   return Math.max(from, heldFrom(replica) ?? from);
 }
 
-const actionIn = (actions: string[]) =>
-  `action IN (SELECT id FROM terms WHERE text IN (${actions.map((action) => `'${action}'`).join()}))`;
-
 /** SQL for the ids of the requests from a time on, and of the earlier ones on which a finding or a setting may rest. */
 export function excerptIds(study: PleasanterStudy, from: number): string {
   const ofStoredOwners = (order: string) =>
@@ -34,12 +31,9 @@ export function excerptIds(study: PleasanterStudy, from: number): string {
   return [
     where(`time >= ${String(from)}`),
     `SELECT id FROM (SELECT id FROM requests ORDER BY time DESC LIMIT ${String(sampledRequests)})`,
-    where('fault NOT NULL'),
-    where(`time >= ${String(loginsFrom)} AND ${actionIn(loginActions)}`),
-    where(
-      `${actionIn([keyAction, restartAction, 'reloadparameters'])}
-       OR ${actionIn(['update', 'updatesite'])} AND details ->> 'saveType' NOT NULL`,
-    ),
+    where(calling('fault NOT NULL')),
+    where(`time >= ${String(loginsFrom)} AND ${calling(actionIn(...loginActions))}`),
+    where(calling(`${actionIn(keyAction, restartAction, 'reloadparameters')} OR ${savesType}`)),
     where(
       `owner IN (SELECT owner FROM entries WHERE key IN (SELECT id FROM keys WHERE kind = 'site-settings'))`,
     ),

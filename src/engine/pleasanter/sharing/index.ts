@@ -16,21 +16,25 @@ export const sharing: Sharing<PleasanterStudy> = {
     const kept = start === null ? undefined : `id IN (${excerptIds(study, start)})`;
     const from = start ?? heldFrom(replica);
     const records = recordTable(replica, mostLogRows);
-    const logs = logTables(study, standIns, { kept, from, onPath: records.noteIn });
+    const logs = logTables(standIns, { kept, from, onPath: records.noteIn });
     const listed = (setting: string, item: string) =>
       setting === 'SysLog.NotLoggingIp' ? standIns.personal('address', item) : standIns.login(item);
     return {
       tables: [
         ...storeTables(study, standIns, disguise, kept),
         ...directoryTables(standIns, disguise),
-        ...logs.tables,
+        ...logs,
       ],
-      gathered: () => ({ terms: logs.terms(), items: records.rows() }),
+      gathered: () => ({ items: records.rows() }),
       about: {
         ...(from !== null && { heldFrom: String(from) }),
         ...(records.isCut && { idleRecords: '0' }),
       },
-      log: { table: 'requests', fewestRows: sampledRequests, isCut: from !== null },
+      log: {
+        tables: ['requests', 'calls', 'callers', 'owners'],
+        fewestRows: sampledRequests,
+        isCut: from !== null,
+      },
       // The lists among the settings are of addresses or logins; the others were checked for their shape when read.
       settings: (settings) =>
         Object.fromEntries(

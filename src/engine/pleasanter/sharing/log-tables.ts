@@ -1,14 +1,12 @@
-import type { Cell, SharedTable } from '../../model/sharing.ts';
+import type { SharedTable } from '../../model/sharing.ts';
 import type { PersonalKind } from '../../model/tagged.ts';
-import { isNumber, logColumns, type TextKind } from '../context/log-columns.ts';
+import { isNumber, logColumnsOf, type LogTable, type TextKind } from '../context/log-columns.ts';
 import { definitions } from '../settings/definitions.ts';
-import type { PleasanterStudy } from '../study.ts';
 import { agentStandIn, logWord, pathStandIn } from './log-words.ts';
 import { remembered } from '../remembered.ts';
 import { requestDetailsStandIn } from './request-details.ts';
 import type { StandIns } from './stand-ins.ts';
 
-type Term = number | null;
 type Text = string | null;
 
 interface Excerpt {
@@ -18,23 +16,7 @@ interface Excerpt {
   onPath: (path: string) => void;
 }
 
-export function logTables({ replica }: PleasanterStudy, standIns: StandIns, { kept, from, onPath }: Excerpt) {
-  const terms = new Map<string, number>();
-
-  /** One stored term may serve several columns, and be plain in only one of them. */
-  function termColumn(rewrite: (text: string) => string): (id: Term) => Term {
-    const known = new Map<number, number>();
-    return (id) => {
-      if (id === null) return null;
-      if (!known.has(id)) {
-        const text = rewrite(replica.column<string>('SELECT text FROM terms WHERE id = ?', id)[0] ?? '');
-        if (!terms.has(text)) terms.set(text, terms.size);
-        known.set(id, terms.get(text) ?? 0);
-      }
-      return known.get(id) ?? null;
-    };
-  }
-
+export function logTables(standIns: StandIns, { kept, from, onPath }: Excerpt): SharedTable[] {
   const standInOf: Record<TextKind, (text: string) => string> = {
     word: (text) => logWord(text, standIns),
     address: (text) => standIns.personal('address', text),
@@ -43,36 +25,48 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, { ke
     version: (text) => definitions.pleasanter.read(text) ?? '',
     text: (text) => standIns.personal('text', text),
   };
-  const namesOf = (numeric: boolean) =>
-    logColumns.filter(({ holds }) => isNumber(holds) === numeric).map(({ name }) => name);
-  const termNames = namesOf(false);
-  const termRewriters = logColumns.flatMap(({ holds }) =>
-    isNumber(holds) ? [] : termColumn(standInOf[holds]),
-  );
   const personal = (kind: PersonalKind, text: Text) => text && standIns.personal(kind, text);
   const sharedPath = remembered((path) => {
     onPath(path);
     return pathStandIn(path, standIns);
   });
-  const sharedJson = remembered((json) => requestDetailsStandIn(json, standIns));
 
-  const tables: SharedTable[] = [
-    {
-      name: 'requests',
-      where: kept,
-      numbers: `id time log_id type owner creator updator key ${namesOf(true).join(' ')}`,
-      rewritten: {
-        columns: `path fault error details ${termNames.join(' ')}`,
-        from: `path, fault, error, details, ${termNames.join()}`,
-        rewrite: (path: Text, fault: Text, error: Text, json: Text, ...ids: Term[]) => [
-          path && sharedPath(path),
-          fault,
-          personal('text', error),
-          json && sharedJson(json),
-          ...termRewriters.map((rewrite, index) => rewrite(ids[index] ?? null)),
-        ],
-      },
-    },
+  /** One of the log's tables: the columns that are given here, and those that are listed for it. */
+  function logTable(
+    name: LogTable,
+    numbers: string,
+    texts: Record<string, (text: string) => Text> = {},
+  ): SharedTable {
+    const listed = logColumnsOf(name);
+    const rewriters = [
+      ...Object.entries(texts),
+      ...listed.flatMap(({ name, holds }) =>
+        isNumber(holds) ? [] : [[name, remembered(standInOf[holds])] as const],
+      ),
+    ];
+    const columns = rewriters.map(([column]) => column);
+    const rewrite = (...stored: Text[]) =>
+      stored.map((text, at) => (text === null ? null : (rewriters[at]?.[1](text) ?? null)));
+    return {
+      name,
+      where:
+        name === 'requests'
+          ? kept
+          : kept && `id IN (SELECT ${name.slice(0, -1)} FROM requests WHERE ${kept})`,
+      numbers: [numbers, ...listed.flatMap(({ name, holds }) => (isNumber(holds) ? name : []))].join(' '),
+      ...(columns.length > 0 && { rewritten: { columns: columns.join(' '), from: columns.join(), rewrite } }),
+    };
+  }
+
+  return [
+    logTable('requests', 'id time log_id owner creator updator call caller'),
+    logTable('calls', 'id type key', {
+      path: sharedPath,
+      fault: (fault) => fault,
+      error: (error) => personal('text', error),
+      details: (json) => requestDetailsStandIn(json, standIns),
+    }),
+    logTable('callers', 'id'),
     {
       name: 'mcp_calls',
       // One call shows that the feature is in use.
@@ -89,5 +83,4 @@ export function logTables({ replica }: PleasanterStudy, standIns: StandIns, { ke
       },
     },
   ];
-  return { tables, terms: (): Cell[][] => [...terms].map(([text, id]) => [id, text]) };
 }

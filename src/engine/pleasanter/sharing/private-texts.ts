@@ -75,9 +75,9 @@ function* storedTexts({ replica }: PleasanterStudy): Generator<Labelled> {
 
 /** A filter that was lost is in no stored value, and a table's saved views never were. */
 function* unstoredSearches({ replica }: PleasanterStudy): Generator<Labelled> {
-  const sql = `SELECT details ->> 'typed' AS lines FROM requests WHERE lines NOT NULL
-    UNION SELECT details ->> 'given' AS lines FROM requests WHERE lines NOT NULL
-    UNION SELECT f.value FROM requests, json_each(details, '$.filters') f WHERE details NOT NULL AND f.type = 'text'
+  const sql = `SELECT details ->> 'typed' AS lines FROM calls WHERE lines NOT NULL
+    UNION SELECT details ->> 'given' AS lines FROM calls WHERE lines NOT NULL
+    UNION SELECT f.value FROM calls, json_each(details, '$.filters') f WHERE details NOT NULL AND f.type = 'text'
     UNION SELECT default_view FROM sites WHERE default_view NOT NULL
     UNION SELECT views FROM sites WHERE views NOT NULL`;
   for (const { lines } of replica.each<{ lines: string }>(sql))
@@ -137,7 +137,7 @@ function* clients({ replica, settings }: PleasanterStudy): Generator<Labelled> {
   for (const address of settings['SysLog.NotLoggingIp'].value) yield personal('address', address);
   const kinds = { address: 'address', machine: 'host', agent: 'text' } as const;
   for (const [column, kind] of Object.entries(kinds)) {
-    const sql = `SELECT text FROM terms WHERE id IN (SELECT ${column} FROM requests)`;
+    const sql = `SELECT DISTINCT ${column} FROM callers WHERE ${column} NOT NULL`;
     for (const text of replica.column<string>(sql)) yield personal(kind, text);
   }
   for (const [column, kind] of Object.entries({ address: 'address', client: 'text' } as const)) {
@@ -145,7 +145,7 @@ function* clients({ replica, settings }: PleasanterStudy): Generator<Labelled> {
     for (const text of replica.column<string>(sql)) yield personal(kind, text);
   }
   for (const { error } of replica.each<{ error: string }>(
-    'SELECT DISTINCT error FROM requests WHERE error NOT NULL',
+    'SELECT DISTINCT error FROM calls WHERE error NOT NULL',
   ))
     if (isTelling(error)) yield secret(error);
 }

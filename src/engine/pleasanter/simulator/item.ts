@@ -1,7 +1,7 @@
 import type { Entry } from '../../model/entry.ts';
 import { fieldOf } from '../store/field.ts';
 
-/** A row or field in a simulation. It is never changed, only replaced, so a trace can keep it. */
+/** A row or field in a simulation. While a trace is on it is never changed, only replaced, so that the trace can keep it. */
 export interface Item extends Omit<Entry, 'id' | 'size' | 'marks' | 'moment' | 'details'> {
   value: string;
   /** What the store's witness knows it by. A renewed or moved copy is still the same value. */

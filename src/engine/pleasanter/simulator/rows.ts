@@ -14,6 +14,8 @@ export class Rows {
   readonly same: (a: string, b: string) => boolean;
   /** A clean-up reaches the owners that have not been loaded yet when they are. */
   #cleanedBefore = -Infinity;
+  /** A request turns to its browser's rows again and again. */
+  #latest: { owner: string; rows: Item[] } | undefined;
 
   constructor(base: Base, dbms: Dbms) {
     this.#base = base;
@@ -24,9 +26,11 @@ export class Rows {
   }
 
   of(owner: string): Item[] {
+    if (this.#latest?.owner === owner) return this.#latest.rows;
     const folded = this.#fold(owner);
     let rows = this.#byOwner.get(folded);
     if (!rows) this.#byOwner.set(folded, (rows = this.peek(owner)));
+    if (!owner.startsWith('@')) this.#latest = { owner, rows };
     return rows;
   }
 
@@ -87,7 +91,7 @@ export class Rows {
     const taken = new Set(others.map(address));
     if (moved.some((row) => taken.has(address(row)))) throw new StoreError('primary-key');
     this.delete(rows);
-    this.#byOwner.set(fold(this.#dbms, owner), [...others, ...moved]);
+    this.#put(owner, [...others, ...moved]);
     return moved;
   }
 
@@ -96,8 +100,8 @@ export class Rows {
     const owner = rows[0]?.owner;
     if (owner === undefined) return;
     const gone = new Set(rows);
-    this.#byOwner.set(
-      this.#fold(owner),
+    this.#put(
+      owner,
       this.of(owner).filter((row) => !gone.has(row)),
     );
   }
@@ -105,15 +109,22 @@ export class Rows {
   /** Gives the loaded rows that went. */
   cleanUp(before: number): Item[] {
     this.#cleanedBefore = Math.max(this.#cleanedBefore, before);
+    this.#latest = undefined;
     const due: Item[] = [];
+    const goes = (row: Item) => isDue(row, before);
     for (const [owner, rows] of this.#byOwner) {
-      const left: Item[] = [];
-      for (const row of rows) (isDue(row, before) ? due : left).push(row);
+      const left = rows.some(goes) ? rows.filter((row) => !goes(row)) : rows;
+      if (left !== rows) for (const row of rows) if (goes(row)) due.push(row);
       // A long replay meets a new owner with every visit of a monitor.
       if (left.length === 0 && this.#base.items(owner, 'rdb').length === 0) this.#byOwner.delete(owner);
       else if (left.length < rows.length) this.#byOwner.set(owner, left);
     }
     return due;
+  }
+
+  #put(owner: string, rows: Item[]): void {
+    this.#byOwner.set(this.#fold(owner), rows);
+    this.#latest = undefined;
   }
 
   #matches(row: Item, key: string, page: string | undefined): boolean {

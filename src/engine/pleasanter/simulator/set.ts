@@ -148,6 +148,39 @@ function setRow(store: SessionStore, meant: Item, byPage: boolean): void {
   }
 }
 
+/**
+ * Most writes put back what is there. With no trace to keep the item as it was, it is only dated anew. False if the
+ * write does more than that.
+ */
+function redate(
+  store: SessionStore,
+  context: Context,
+  owner: string,
+  key: string,
+  page: string,
+  value: string,
+): boolean {
+  const { usesRedis, now } = store;
+  const { clock } = store.study;
+  const held = store.heldBy(owner);
+  let item: Item | undefined;
+  for (const each of held) {
+    if (each.key !== key) continue;
+    if (each.page === page) item = each;
+    else if (page === '') return false;
+  }
+  if (item?.value !== value || item.readOnce || item.userArea || clock.retention <= 0) return false;
+  if (usesRedis) {
+    for (const field of held) if (!field.readOnce) field.expiresAt = now + clock.retention;
+  } else {
+    item.updator = context.userId;
+    item.updatedTime = clock.toDatabase(now);
+  }
+  context.data.set(key, item);
+  store.witness?.wrote(item, item);
+  return true;
+}
+
 export function set(
   store: SessionStore,
   context: Context,
@@ -164,6 +197,8 @@ export function set(
   }
   const owner = options?.owner ?? context.guid;
   const page = byPage ? (context.page ?? '') : '';
+  const isPlain = !store.trace.isOn && !options?.readOnce && !options?.userArea;
+  if (isPlain && redate(store, context, owner, key, page, value)) return;
   const item = redisItem({ owner, key, page, value, readOnce: options?.readOnce ?? false });
   // SessionData takes the value whichever owner is the target.
   context.data.set(key, item);

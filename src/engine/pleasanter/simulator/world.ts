@@ -81,6 +81,7 @@ export class World {
   /** That of the last `context` step. */
   context: Context;
   readonly #processes = new Map<string, Process>();
+  #latest: { node: string; process: Process } | undefined;
 
   constructor(store: SessionStore, switches: Switches) {
     this.store = store;
@@ -93,13 +94,16 @@ export class World {
   }
 
   process(node: string): Process {
+    if (this.#latest?.node === node) return this.#latest.process;
     let process = this.#processes.get(node);
     if (!process) this.#processes.set(node, (process = { cleanedOn: undefined }));
+    this.#latest = { node, process };
     return process;
   }
 
   /** Restarts one node, or all. */
   restart(node?: string): void {
+    this.#latest = undefined;
     if (node === undefined) this.#processes.clear();
     else this.#processes.delete(node);
   }

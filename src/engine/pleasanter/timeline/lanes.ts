@@ -41,7 +41,7 @@ const endedIn = oncePer(({ lives }: Ledger) =>
   ),
 );
 
-function clientIn({ agent, address }: Row): Param[] {
+function clientIn({ caller: { agent, address } }: Row): Param[] {
   const program = programs.find(([pattern]) => pattern.test(agent ?? ''))?.[1];
   return [...(program ? [plain(program)] : []), ...(address ? [personal('address', address)] : [])];
 }

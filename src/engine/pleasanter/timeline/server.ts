@@ -36,7 +36,7 @@ const say = defineMessages('timeline.server', {
 
 export function eventSummary({ plan }: Ledger, { kind, time, detail = '', request }: SiteEvent): Message {
   const [row] = requests(plan.study.replica, 'WHERE r.id = ?', request);
-  const study = plan.studyAt(time, row?.version);
+  const study = plan.studyAt(time, row?.caller.version);
   const { clock } = study;
   if (kind === 'restart') return study.releaseHas('guidCookie') ? say.restart() : say.restartEnds();
   if (kind !== 'clean-up') return say[kind]({ detail: plain(detail) });

@@ -55,7 +55,7 @@ export const say = defineMessages('timeline.visit', {
   message: { en: 'Error message', ja: 'エラーメッセージ' },
 });
 
-function viewChange({ details }: Row) {
+function viewChange({ call: { details } }: Row) {
   if (details.reset) return say.reset;
   if (details.picked) return say.picked;
   if (setsFilter(details)) return say.filled;
@@ -69,7 +69,7 @@ const isSwitch = (visit: Row) => isAction(visit, 'users', 'switchuser');
 const isReturn = (visit: Row) => isAction(visit, 'users', 'returnoriginaluser');
 
 function kindOf(visit: Row): EventKind {
-  if (hasFailed(visit)) return 'error';
+  if (hasFailed(visit.call)) return 'error';
   if (isLogin(visit) || isSwitch(visit)) return 'login';
   if (isLogout(visit) || isReturn(visit)) return 'logout';
   return viewChange(visit) ? 'filter' : 'request';
@@ -85,7 +85,7 @@ function loginSummary({ names }: PleasanterStudy, { session, time, owner, userId
 }
 
 function summaryOf(study: PleasanterStudy, visit: Row, path: Param): Message {
-  if (hasFailed(visit)) return say[visit.fault ?? 'error']({ path });
+  if (hasFailed(visit.call)) return say[visit.call.fault ?? 'error']({ path });
   if (isLogin(visit)) return loginSummary(study, visit);
   if (isLogout(visit)) return say.logout();
   if (isSwitch(visit)) return say.switchUser();
@@ -108,7 +108,7 @@ export function visitEvent(
 ): TimelineEvent {
   const { names } = study;
   function describe() {
-    const path = pathOf(urlOf(visit));
+    const path = pathOf(urlOf(visit.call));
     const user = visit.userId ? names.user(visit.userId) : say.anonymous();
     const event = summaryOf(study, visit, path);
     const asAnother = visit.userId > 0 && visit.userId !== person && !isLogin(visit);
@@ -119,12 +119,14 @@ export function visitEvent(
         ...ifKnown(say.owner(), visit.owner, (owner) => names.owner(owner)),
         field(say.path(), path),
         ...ifKnown(say.page(), pageOfRoute(visit.route, study), (page) => names.page(page)),
-        ...ifKnown(say.key(), visit.key ?? visit.details.duplicateKey ?? null, (key) => names.key(key)),
+        ...ifKnown(say.key(), visit.call.key ?? visit.call.details.duplicateKey ?? null, (key) =>
+          names.key(key),
+        ),
         // An error's text may quote a GUID or a stored value.
-        ...ifKnown(say.message(), visit.error, (text) => secret(text)),
-        ...ifKnown(say.address(), visit.address, (text) => personal('address', text)),
-        ...ifKnown(say.agent(), visit.agent, (text) => personal('text', text)),
-        ...ifKnown(say.machine(), visit.machine, (text) => personal('host', text)),
+        ...ifKnown(say.message(), visit.call.error, (text) => secret(text)),
+        ...ifKnown(say.address(), visit.caller.address, (text) => personal('address', text)),
+        ...ifKnown(say.agent(), visit.caller.agent, (text) => personal('text', text)),
+        ...ifKnown(say.machine(), visit.caller.machine, (text) => personal('host', text)),
       ],
     };
   }

@@ -1,19 +1,5 @@
 // Loops over every byte of a dump take four bytes at a step.
 
-/** Keeps the view on the buffer that was last asked for, since making one costs more than reading a row. */
-export class LastView {
-  #bytes: Buffer | undefined;
-  #view: DataView = new DataView(new ArrayBuffer(0));
-
-  of(bytes: Buffer): DataView {
-    if (bytes !== this.#bytes) {
-      this.#bytes = bytes;
-      this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    }
-    return this.#view;
-  }
-}
-
 const ONES = 0x01010101;
 export const HIGH_BITS = 0x80808080 | 0;
 

@@ -1,8 +1,9 @@
+import { LastView } from '../../model/last-view.ts';
 import type { Row, TableHeader, TableSink } from '../../model/records.ts';
 import { defineRefusal, place, type Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { BACKSLASH } from '../bytes/ascii.ts';
-import { copyUntil, LastView } from '../bytes/words.ts';
+import { copyUntil } from '../bytes/words.ts';
 import { unescape } from './escapes.ts';
 import type { Syntax } from './syntax.ts';
 

@@ -19,7 +19,7 @@ function comparable({ replica, directory }) {
     ...{ id: 0, owner: null, ownerRow: null, time: Math.floor(request.time / 1000) },
     ...{ creator: nameOf(request.creator), updator: nameOf(request.updator) },
     // An export has not finished when it reads its own row.
-    elapsed: request.action === 'export' ? 0 : (request.elapsed ?? 0),
+    elapsed: request.call.action === 'export' ? 0 : (request.elapsed ?? 0),
   }));
 }
 
@@ -111,7 +111,7 @@ it.each(['before', 'after'])(
       [7, 7],
       [2 ** 31, 2 ** 31],
     ]);
-    expect(study.replica.column('SELECT DISTINCT type FROM requests')).toEqual([90]);
+    expect(study.replica.column('SELECT DISTINCT type FROM calls')).toEqual([90]);
   },
 );
 

@@ -9,7 +9,12 @@ import { leaksIn } from '../../../support/leaks.ts';
 import { share } from '../../../support/reports.ts';
 
 const form = (fields) => new URLSearchParams(fields).toString();
-const logged = (replica) => [...requests(replica, 'ORDER BY id')];
+const logged = (replica) =>
+  [...requests(replica, 'ORDER BY id')].map((request) => ({
+    ...request,
+    ...request.call,
+    ...request.caller,
+  }));
 const loaded = async (tables, ...more) => (await studyOf([dumpOf(tables), ...more])).replica;
 
 it('keeps what each form, body and URL says of the view, each word once', async () => {

@@ -67,7 +67,7 @@ const list: Act = (scene) => {
   if (given ?? form) scene.wrote('view', left);
   const last = expected.get(page);
   const isOwn = left !== undefined && (left === last || isOwnFilter(left.value, site));
-  const opens = (reading.opens = stage.row.httpMethod !== 'POST' && isScreen && !picked && !form);
+  const opens = (reading.opens = stage.row.call.httpMethod !== 'POST' && isScreen && !picked && !form);
   if (opens && !isOwn) reading.missed = last;
   scene.read('view', reading);
   // People expect what their screen shows. A sort redraws only the rows, and a form may meet another node's view.
@@ -94,7 +94,7 @@ const editor: Act = (scene) => {
 
 const linkTable: Act = (scene) => {
   const { stage, visit, sortedTables } = scene;
-  const { key } = stage.row;
+  const { key } = stage.row.call;
   if (!key?.startsWith('View_')) return;
   const use = { key, siteId: linkedSite(key), form: visit.details };
   const reading = found(scene, use);

@@ -3,10 +3,12 @@ import type { Act, Acts, Scene } from '../scene.ts';
 
 /** The page that follows a save is requested at once. */
 const followsWithin = minute;
-const [key, topic] = ['Message', 'notice'];
+const key = 'Message';
 
 const leaveNotice: Act = (scene) => {
-  if (!scene.visit.route.api) scene.expected.set(topic, scene.set('message', key, { readOnce: true }));
+  const { route, userId, switched } = scene.visit;
+  const notice = route.api ? undefined : scene.set('message', key, { readOnce: true });
+  if (notice && !switched) scene.notices.set(userId, notice);
 };
 
 export const noticeActs: Acts = [
@@ -18,10 +20,12 @@ export function showNotice(scene: Scene): void {
   const { visit, stage, loaded } = scene;
   const { route, session, time } = visit;
   const item = loaded.context.data.get(key);
-  const waiting = scene.expected.get(topic);
+  const waiting = visit.switched ? undefined : scene.notices.get(visit.userId);
   if (!item && !waiting) return;
   const isPage =
-    (stage.row.httpMethod ?? 'GET') === 'GET' && !route.api && !/binaries|resources/.test(route.controller);
+    (stage.row.call.httpMethod ?? 'GET') === 'GET' &&
+    !route.api &&
+    !/binaries|resources/.test(route.controller);
   // A logout only redirects.
   if (!isPage || route.action === 'logout') return;
   const save = waiting?.visit;
@@ -34,5 +38,5 @@ export function showNotice(scene: Scene): void {
   }
   if (item || isMeant)
     scene.read('message', { key, item, opens: isMeant, missed: item ? undefined : waiting });
-  if (isMeant) scene.expected.delete(topic);
+  if (isMeant) scene.notices.delete(visit.userId);
 }

@@ -19,7 +19,7 @@ function leave(scene: Scene, kind: KeyKindId, key: string, page = ''): void {
 
 const sessionsApi: Act = (scene) => {
   const { stage, visit, loaded } = scene;
-  const { key } = stage.row;
+  const { key } = stage.row.call;
   if (key === null) return;
   const { perUser } = visit.details;
   const owner = perUser ? userOwner(visit.userId) : loaded.context.guid;
@@ -41,7 +41,7 @@ const sessionsApi: Act = (scene) => {
 
 const attachment: Act = (scene) => {
   const { stage, visit, loaded } = scene;
-  const { key } = stage.row;
+  const { key } = stage.row.call;
   if (key === null || !stage.store.study.releaseHas('tempFiles')) return;
   if (visit.route.action === 'upload') leave(scene, 'temp-file', key);
   else if (visit.route.action !== 'deletetemp') take(scene, 'temp-file', key);

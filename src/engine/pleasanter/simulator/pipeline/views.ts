@@ -65,11 +65,16 @@ function asStored(view: JsonObject): string {
 
 const emptyView = asStored({});
 
-/** Most requests write back what they read. Null for a text that is no view. */
-const writtenBack = remembered((text) => {
+const storedEnd = JSON.stringify(constants).slice(1);
+
+const rewritten = remembered((text) => {
   const view = parseObject(text);
   return view ? asStored(view) : null;
 });
+
+/** Most requests write back what they read, and that is as Pleasanter wrote it. Null for a text that is no view. */
+const writtenBack = (text: string) =>
+  text.startsWith('{"Id":') && text.endsWith(storedEnd) ? text : rewritten(text);
 
 /** By form and by the view that it meets: what it makes of that, under a site's saved views. */
 const outcomes = remembered<Map<string, { views: string | null; value: string }>, ViewForm>(() => new Map());
