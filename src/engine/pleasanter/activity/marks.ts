@@ -4,7 +4,7 @@ import { oncePer } from '../../model/once-per.ts';
 import { personal } from '../../model/tagged.ts';
 import type { Ledger } from '../history/ledger.ts';
 import type { SiteEvent } from '../history/records.ts';
-import { eventSummary, looks, siteEvents } from '../timeline/server.ts';
+import { eventSummary, looksOf, siteEvents } from '../timeline/server.ts';
 import { talliesOf } from './tally.ts';
 
 const say = defineMessages('activity.mark', {
@@ -41,7 +41,7 @@ export const marksOf = oncePer((ledger: Ledger): SiteMark[] => {
     return {
       time: event.time,
       kind,
-      basis: looks[event.kind].basis,
+      basis: looksOf(event).basis,
       summary: isNamed ? say.on({ event: summary, node: personal('host', event.node) }) : summary,
     };
   });

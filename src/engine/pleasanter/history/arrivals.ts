@@ -2,7 +2,6 @@ import { minute, second } from '../../model/wall-time.ts';
 import { heldGuid, holdGuid, whyNew } from '../simulator/pipeline/browser-guid.ts';
 import { switchKey } from '../simulator/pipeline/logins.ts';
 import { Browsers, type Arrival } from './browsers.ts';
-import { clientOf } from './ledger.ts';
 import { isLogin } from './log.ts';
 import { Logins } from './logins.ts';
 import { isAction, newSession, type Browser, type Session, type Visit } from './records.ts';
@@ -49,7 +48,10 @@ export class Arrivals {
     const mayBeOlder = browser?.last === 0 && !visit.route.api;
     if (browser) {
       ledger.madeBy(browser, row.id, row.time);
+      if (session === known) ledger.followed.requests++;
+      if (session === known && browser.address !== row.caller.address) ledger.followed.hops++;
       browser.address = row.caller.address;
+      browser.agent = row.caller.agent;
       holdGuid(stage, browser.cookies, stage.running, stage.ring, session.owner);
     }
     return { visit, starts: isNew && !mayBeOlder };
@@ -66,16 +68,16 @@ export class Arrivals {
     const login = browser && this.logins.of(browser);
     if (login) this.logins.met(login, { visit, stayedOpen: true, early: this.logins.holds(browser) });
     if (browser) return;
-    const screens = ledger.strays.get(clientOf(row.caller)) ?? [];
+    const screens = ledger.strays.get(ledger.clientOf(row.caller)) ?? [];
     // The screen logs each hit twice.
     if (visit.time - (screens.at(-1)?.time ?? 0) < second && (known ?? row.owner === null)) return;
-    ledger.strays.set(clientOf(row.caller), screens.slice(1 - screensKept).concat(visit));
+    ledger.strays.set(ledger.clientOf(row.caller), screens.slice(1 - screensKept).concat(visit));
   }
 
   /** The login screen that led to this login. Behind a load balancer it has another node's GUID. */
   #takeScreen({ time }: Visit, known: Session | undefined): Visit | undefined {
     const { ledger, row, node } = this.#stage;
-    const screens = ledger.strays.get(clientOf(row.caller)) ?? [];
+    const screens = ledger.strays.get(ledger.clientOf(row.caller)) ?? [];
     const screen =
       screens.find(({ session }) => session === known) ??
       screens.findLast(
@@ -84,7 +86,7 @@ export class Arrivals {
           (row.owner === null || (each.session.inMemory && each.session.node !== node)),
       );
     ledger.strays.set(
-      clientOf(row.caller),
+      ledger.clientOf(row.caller),
       screens.filter(({ session }) => session !== screen?.session),
     );
     return screen;
@@ -145,8 +147,8 @@ export class Arrivals {
 
   /** Without GUIDs, a switch is followed by its client. */
   #switchedInExport(visit: Visit): Browser | undefined {
-    const { row, switchedClients } = this.#stage;
-    const browser = row.owner === null ? switchedClients.get(clientOf(row.caller)) : undefined;
+    const { row, switchedClients, ledger } = this.#stage;
+    const browser = row.owner === null ? switchedClients.get(ledger.clientOf(row.caller)) : undefined;
     return browser && this.#isSwitched(visit, browser.sessions.at(-1)) ? browser : undefined;
   }
 

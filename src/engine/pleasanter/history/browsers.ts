@@ -1,5 +1,7 @@
+import { unlessStoreFails } from '../simulator/item.ts';
 import { closeBrowser, heldGuid, holdGuid, isIdle, whyNew } from '../simulator/pipeline/browser-guid.ts';
 import { rotate } from '../simulator/rotate.ts';
+import { mayBecome } from './clients.ts';
 import { newSession, type Browser, type Ending, type Session } from './records.ts';
 import type { Stage } from './stage.ts';
 
@@ -46,8 +48,12 @@ export class Browsers {
     const { ledger, row } = this.#stage;
     const { browsers } = ledger.person(userId);
     const { address, agent } = row.caller;
-    const alike = browsers.filter((each) => each.agent === agent).sort((a, b) => b.last - a.last);
-    const here = alike.filter((each) => each.address === address);
+    const alike = browsers
+      .filter((each) => mayBecome(each.agent, agent))
+      .sort((a, b) => Number(b.agent === agent) - Number(a.agent === agent) || b.last - a.last);
+    const here = ledger.plan.amendments.addressesVary
+      ? alike
+      : alike.filter((each) => each.address === address);
     // A login that is presented from a new address has travelled there in its browser.
     const moved = needsCookie ? alike.filter((each) => each.cookies.login) : [];
     const known =
@@ -61,7 +67,10 @@ export class Browsers {
     const session = this.rotating.get(browser);
     this.rotating.delete(browser);
     if (!session) return undefined;
-    rotate(this.#stage.store, session.owner, owner);
+    // A replay that begins in mid-session has the captured rows under the new GUID already.
+    unlessStoreFails(() => {
+      rotate(this.#stage.store, session.owner, owner);
+    });
     session.earlier = [...(session.earlier ?? []), { owner: session.owner, until: session.last }];
     return this.#named(session, owner);
   }
@@ -71,8 +80,20 @@ export class Browsers {
     const stage = this.#stage;
     const [cookies, process] = [browser.cookies, stage.process(session.node)];
     const expected = whyNew(stage, cookies, process, stage.ring);
-    this.endIfIdle(heldGuid(stage, cookies, process));
+    const held = heldGuid(stage, cookies, process);
+    this.endIfIdle(held);
     const { time, referred, loggedIn } = arrival;
+    const stayedOpen =
+      loggedIn !== null && (referred === true || (!loggedIn && cookies.login?.remembered === false));
+    const left =
+      expected === undefined && stayedOpen ? stage.ledger.sessions.get(held?.guid ?? '') : undefined;
+    if (left?.inMemory)
+      stage.ledger.lostGuids.push({
+        userId: browser.userId,
+        node: session.node,
+        from: left.last,
+        until: time,
+      });
     if (expected === undefined) this.close(browser, time, loggedIn === null ? 'no-cookie' : 'closed');
     else if (expected !== 'none' && (referred === false || (referred === null && loggedIn)))
       this.mayHaveClosed(browser, arrival);

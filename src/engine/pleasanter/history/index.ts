@@ -6,6 +6,7 @@ import { amendmentsFor } from './amend.ts';
 import type { Detail, Ledger } from './ledger.ts';
 import { logEnd, logStart } from './log.ts';
 import { Plan } from './plan.ts';
+import type { Period } from './records.ts';
 import { replay } from './replay.ts';
 import type { SaveTypes } from './save-types.ts';
 import { toEnd, type Steps } from './steps.ts';
@@ -43,11 +44,6 @@ export function* replaying(study: PleasanterStudy, reach: Reach, detail: Detail)
 export const ledgerOf = (study: PleasanterStudy, reach: Reach = 'whole', detail: Detail = 'all'): Ledger =>
   toEnd(replaying(study, reach, detail));
 
-export interface Period {
-  from: number;
-  until: number;
-}
-
 /** One person's history under other settings. Of other people's requests, only those that touch everyone are run. */
 export function ledgerSupposing(
   real: Ledger,
@@ -65,7 +61,7 @@ export function ledgerSupposing(
     real.jobs.filter(({ visit }) => isIn(visit.time)).map(({ visit }) => visit.id),
   ];
   const isRetentionSupposed = study.clock.retention !== real.plan.study.clock.retention;
-  const { retention, ...losses } = real.plan.amendments;
-  const amendments = isRetentionSupposed || !retention ? losses : { ...losses, retention };
+  const { retention, ...others } = real.plan.amendments;
+  const amendments = isRetentionSupposed || !retention ? others : { ...others, retention };
   return toEnd(replay(new Plan(study, amendments, saveTypes), { rows: rows.flat() }, 'all'));
 }

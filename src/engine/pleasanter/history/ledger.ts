@@ -1,7 +1,18 @@
-import { remembered } from '../remembered.ts';
+import { clientAt } from './clients.ts';
 import type { Plan } from './plan.ts';
 import { indexAfter } from './records.ts';
-import type { Browser, Job, Life, Login, Person, Session, SiteEvent, Visit } from './records.ts';
+import type {
+  Browser,
+  Job,
+  Life,
+  Login,
+  Pause,
+  Period,
+  Person,
+  Session,
+  SiteEvent,
+  Visit,
+} from './records.ts';
 
 export const blankPerson = (): Person => ({ browsers: [], reads: {}, writes: {}, logins: [], failures: [] });
 
@@ -27,11 +38,21 @@ export class Ledger {
   /** Oldest first. */
   readonly events: SiteEvent[] = [];
   readonly #byKind: Partial<Record<SiteEvent['kind'], SiteEvent[]>> = {};
+  /** By name, each node's first and last row. */
+  readonly nodes = new Map<string, Period>();
   readonly jobs: Job[] = [];
   /** By client, the last few visits to the login screen after which nobody logged in. */
   readonly strays = new Map<string, Visit[]>();
   /** The spans whose rows are missing from the log. */
-  readonly holes: { from: number; until: number }[] = [];
+  readonly holes: Period[] = [];
+  /** The other long spans without a row, oldest first. */
+  readonly silences: Period[] = [];
+  /** The pauses after which someone was logged in, though the simulator would not have let them in. */
+  readonly surprises: Pause[] = [];
+  /** The pauses after which a node no longer knew a browser that had stayed open. */
+  readonly lostGuids: (Pause & { node: string })[] = [];
+  /** The requests in a session that was known, and how many of them came from a new address. */
+  readonly followed = { requests: 0, hops: 0 };
 
   constructor(plan: Plan, detail: Detail) {
     this.plan = plan;
@@ -65,6 +86,11 @@ export class Ledger {
     };
     this.person(userId).browsers.push(browser);
     return browser;
+  }
+
+  /** What tells a computer's requests from another's, while nobody is logged in. */
+  clientOf({ address, agent }: Pick<Browser, 'address' | 'agent'>): string {
+    return clientAt(this.plan.amendments.addressesVary ? '' : (address ?? ''))(agent ?? '');
   }
 
   /** Notes that a browser made a request. */
@@ -101,9 +127,3 @@ export class Ledger {
     return [...new Set(theirs.flatMap(({ visit }) => visit.session.browser ?? []))];
   }
 }
-
-const clientsAt = remembered((address) => remembered((agent) => `${address} ${agent}`));
-
-/** The same address and User-Agent: as near as the log comes to "the same program on the same computer". */
-export const clientOf = ({ address, agent }: Pick<Browser, 'address' | 'agent'>): string =>
-  clientsAt(address ?? '')(agent ?? '');

@@ -1,5 +1,4 @@
 import { oncePer } from '../../model/once-per.ts';
-import { hour } from '../../model/wall-time.ts';
 import type { Replica } from '../../case/replica.ts';
 import { actor, allRequests, ofCall, type Call, type LoggedRequest } from '../context/requests.ts';
 import { heldFrom } from '../context/held-days.ts';
@@ -38,7 +37,6 @@ const mostSkipped = ({ settings }: PleasanterStudy) =>
 
 /** Whether rows were left out between two that follow each other. A quiet spell uses no ids. */
 export const isHole = (study: PleasanterStudy, before: LoggedRequest, after: LoggedRequest): boolean =>
-  after.time - before.time > hour &&
   (after.logId ?? 0) - (before.logId ?? Infinity) > mostSkipped(study) &&
   study.replica.number(
     'SELECT 1 FROM requests WHERE log_id > ? AND log_id < ? LIMIT 1',

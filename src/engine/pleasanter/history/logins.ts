@@ -45,6 +45,7 @@ export class Logins {
     const keyId = stage.ring.at(-1) ?? null;
     if (!login || !cookies.login) {
       const logout = browser.login?.logout;
+      this.#surprised(browser, visit);
       // Its ticket is not among the replay's values, since nothing shows when it was written.
       cookies.login = newLogin(stage, { login: '', remembered: true, keyId }, null);
       issueTicket(stage, cookies.login);
@@ -56,8 +57,10 @@ export class Logins {
     const { issued } = cookies.login;
     // The request during which the keys are made anew has been let in with the old ones.
     if (visit.time - stage.ringMade < reloadTime && !this.holds(browser)) return;
-    if (!authenticate(stage, cookies, stage.ring))
+    if (!authenticate(stage, cookies, stage.ring)) {
+      this.#surprised(browser, visit);
       issueTicket(stage, Object.assign(cookies.login, { keyId }));
+    }
     this.#note(login, visit, cookies.login.issued !== issued);
   }
 
@@ -69,9 +72,16 @@ export class Logins {
     cookies.login = null;
   }
 
+  #surprised({ login, userId }: Browser, { time }: Visit): void {
+    if (login) this.#stage.ledger.surprises.push({ userId, from: login.last.time, until: time });
+  }
+
   #note(login: Login, visit: Visit, renewed: boolean): void {
     const { lives, node } = this.#stage;
-    login.longestPause = Math.max(login.longestPause, visit.time - login.last.time);
+    if (visit.time - login.last.time > login.longestPause) {
+      login.longestPause = visit.time - login.last.time;
+      login.pausedUntil = visit.time;
+    }
     login.last = visit;
     if (!login.nodes.has(node)) login.nodes = new Set([...login.nodes, node]);
     if (!renewed) return;
@@ -94,6 +104,7 @@ export class Logins {
       life: cookie?.ticket ? lives.latest : undefined,
       last,
       longestPause: 0,
+      pausedUntil: last.time,
       nodes: this.#alone(node),
       logout: undefined,
       outlived: undefined,

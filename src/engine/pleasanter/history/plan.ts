@@ -5,19 +5,27 @@ import { definitions } from '../settings/definitions.ts';
 import { keepsRingInStore } from '../store/key-ring.ts';
 import { PleasanterStudy } from '../study.ts';
 import { keyAction } from './log.ts';
-import type { SiteEvent } from './records.ts';
+import type { Period, SiteEvent } from './records.ts';
 import { SaveTypes } from './save-types.ts';
 import { findStoreChange, type StoreChange } from './store-change.ts';
 
+export type Restart = Pick<SiteEvent, 'node' | 'time'>;
+
 /** What only a replay can show, by failing to fit the log. */
 export interface Amendments {
+  /** An address tells nothing of which computer a request came from. */
+  addressesVary?: true;
   /** RetentionPeriod in a span between restarts, where it was not the present one. */
   retention?: { minutes: number; from: number; until: number };
   /** The moments at which the store lost its data. */
-  losses?: number[];
+  losses?: number[] | undefined;
+  /** The spans in which the site was in use, and nothing was logged. */
+  holes?: Period[];
+  /** The restarts that no row shows. */
+  restarts?: Restart[];
 }
 
-export type Planned = Pick<SiteEvent, 'kind' | 'time' | 'detail'>;
+export type Planned = Pick<SiteEvent, 'kind' | 'time' | 'detail'> & { node?: string };
 
 /** A rehearsal keeps those parts of the real past that its change leaves alone. */
 export type Rehearsed = Pick<Plan, 'change' | 'keys'>;
@@ -60,11 +68,12 @@ export class Plan {
     const {
       keys,
       change,
-      amendments: { retention, losses = [] },
+      amendments: { retention, losses = [], restarts = [] },
     } = this;
     const minutesBefore = (time: number) => String(this.studyAt(time - 1).clock.retention / minute);
     return [
       ...keys.map(({ time, replaces }): Planned => ({ time, kind: replaces ? 'key-ring' : 'key' })),
+      ...restarts.map((restart): Planned => ({ ...restart, kind: 'restart' })),
       ...losses.map((time): Planned => ({ time, kind: 'store-lost' })),
       ...(change ? [{ time: change.time, kind: 'store-change', detail: change.from } as const] : []),
       ...(retention ? [retention.from, retention.until] : [])

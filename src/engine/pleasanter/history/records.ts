@@ -163,6 +163,7 @@ export interface Login {
   last: Visit;
   /** Its longest pause between two requests, which shows how long a login really lasted. */
   longestPause: number;
+  pausedUntil: number;
   nodes: ReadonlySet<string>;
   logout: Visit | undefined;
   /** The logout after which requests went on with no new login. */
@@ -177,6 +178,16 @@ export interface Prompt {
   stayedOpen: boolean;
   /** The replay had the login for valid. */
   early: boolean;
+}
+
+export interface Period {
+  from: number;
+  until: number;
+}
+
+/** From one request of a person to their next. */
+export interface Pause extends Period {
+  userId: number;
 }
 
 export interface Failure {
@@ -211,7 +222,9 @@ export interface SiteEvent {
   request: number;
   node: string;
   /** The new release, the store that was left, or the earlier RetentionPeriod in minutes. */
-  detail?: string;
+  detail?: string | undefined;
+  /** Set for a restart that no row shows. */
+  unlogged?: true;
 }
 
 export const expiryOf = (

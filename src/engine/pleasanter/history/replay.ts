@@ -1,10 +1,10 @@
 import { oncePer } from '../../model/once-per.ts';
-import { day } from '../../model/wall-time.ts';
+import { day, hour } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { LoggedRequest } from '../context/requests.ts';
 import { remembered } from '../remembered.ts';
 import { pageOfRoute, routeOf } from '../route.ts';
-import { StoreError } from '../simulator/item.ts';
+import { unlessStoreFails } from '../simulator/item.ts';
 import { startOwner } from '../simulator/pipeline/browser-guid.ts';
 import { loadContext, startSession } from '../simulator/pipeline/request.ts';
 import { touch } from '../simulator/pipeline/touch.ts';
@@ -82,7 +82,7 @@ class Replay {
       stage.ledger.person(person).failures.push({ visit, fault: row.call.fault });
     const { userId, page, route, session } = visit;
     const context = { guid: session.owner, page, userId: 0, api: route.api, data: unloaded };
-    try {
+    unlessStoreFails(() => {
       if (starts)
         startSession(stage, { ...context, guid: startOwner(stage, session.owner) }, stage.running, userId);
       this.#scene.loaded = loadContext(stage, context, stage.running, () => userId);
@@ -92,9 +92,7 @@ class Replay {
         if (userId !== 0) showNotice(this.#scene);
         for (const act of routed.acts) act(this.#scene);
       }
-    } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
-    }
+    });
   }
 
   /** Lets time pass until the capture. */
@@ -129,8 +127,11 @@ export function* replay(plan: Plan, span: Span, detail: Detail, cast = asLogged)
     for (const row of rows) {
       running ??= new Replay(ledger, (ledger.first = row.time), cast);
       running.run(row);
-      if (previous && 'from' in span && isHole(plan.study, previous, row))
-        ledger.holes.push({ from: previous.time, until: row.time });
+      if (previous && 'from' in span && row.time - previous.time > hour) {
+        const isLacking = plan.amendments.holes?.some(({ until }) => until === row.time) ?? false;
+        const kind = isLacking || isHole(plan.study, previous, row) ? 'holes' : 'silences';
+        ledger[kind].push({ from: previous.time, until: row.time });
+      }
       ledger.last = (previous = row).time;
     }
     yield running ? (ledger.last - ledger.first) / (end - ledger.first + 1) : 0;

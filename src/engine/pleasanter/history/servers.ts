@@ -4,6 +4,7 @@ import { hashOf } from '../store/field.ts';
 import { endSession, type Browsers } from './browsers.ts';
 import { isServers, keyLoadAction, restartAction } from './log.ts';
 import type { Planned } from './plan.ts';
+import type { Period, SiteEvent } from './records.ts';
 import type { Stage } from './stage.ts';
 
 /** Follows what happens to the whole site: restarts, releases, keys, losses and changes of setting. */
@@ -13,7 +14,7 @@ export class Servers {
   /** What the plan has in store, latest first. */
   readonly #due: Planned[];
   /** By node: its release, and a load of the keys that no request has followed yet. */
-  readonly #nodes = new Map<string, { version: string | null; loadedKeys?: number | undefined }>();
+  readonly #nodes = new Map<string, Period & { version: string | null; loadedKeys: number | undefined }>();
 
   constructor(stage: Stage, browsers: Browsers, start: number) {
     this.#stage = stage;
@@ -30,7 +31,11 @@ export class Servers {
       this.#stage.goTo(next.time);
       if (next.kind === 'key-ring') this.replaceRing(next.time);
       if (next.kind === 'store-lost') this.#loseStore(next.time);
-      this.#stage.note(next.kind, next.time, next.detail);
+      if (next.node === undefined) this.#stage.note(next.kind, next.time, { detail: next.detail });
+      // In a rehearsal, what befell a node that is no longer there befalls them all.
+      else
+        for (const node of this.#nodes.has(next.node) ? [next.node] : this.#nodes.keys())
+          this.#restart(next.time, { node, unlogged: true });
     }
     this.#stage.goTo(time);
   }
@@ -46,22 +51,27 @@ export class Servers {
     this.reach(time);
     stage.store.study = stage.ledger.plan.studyAt(time, version);
     let node = this.#nodes.get(stage.node);
-    if (!node) this.#nodes.set(stage.node, (node = { version, loadedKeys: undefined }));
+    if (!node) {
+      this.#nodes.set(stage.node, (node = { from: time, until: time, version, loadedKeys: undefined }));
+      stage.ledger.nodes.set(stage.node, node);
+    }
+    node.until = time;
     // A start is logged with the first request, but the keys are loaded as the process begins.
     const began = node.loadedKeys ?? time;
     const isUpgrade = version !== null && node.version !== null && version !== node.version;
-    if (action === restartAction || isUpgrade) this.#restart(began);
-    if (isUpgrade) stage.note('release', began, stage.store.study.settings.pleasanter.value);
+    if (action === restartAction || isUpgrade) this.#restart(began, { node: stage.node });
+    if (isUpgrade) stage.note('release', began, { detail: stage.store.study.settings.pleasanter.value });
     node.version = version ?? node.version;
     if (action === keyLoadAction) node.loadedKeys = time;
     else if (path !== null) node.loadedKeys = undefined;
     return isServers(stage.row);
   }
 
-  #restart(time: number): void {
+  #restart(time: number, event: Pick<SiteEvent, 'node' | 'unlogged'>): void {
     const stage = this.#stage;
-    const { ledger, running, node } = stage;
-    if (ledger.between('restart', time - 1, time).some((event) => event.node === node)) return;
+    const [{ ledger }, { node }] = [stage, event];
+    const running = stage.process(node);
+    if (ledger.between('restart', time - 1, time).some((each) => each.node === node)) return;
     for (const { cookies } of ledger.browsers()) {
       const { session } = cookies;
       const ended = ledger.sessions.get(session?.guids.get(running)?.guid ?? '');
@@ -70,7 +80,7 @@ export class Servers {
       session?.guids.delete(running);
     }
     stage.restart(node);
-    stage.note('restart', time);
+    stage.note('restart', time, event);
   }
 
   replaceRing(time: number): void {

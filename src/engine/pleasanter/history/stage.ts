@@ -83,7 +83,7 @@ export class Stage extends World {
     this.lives.time = time;
   }
 
-  note(kind: SiteEvent['kind'], time = this.row.time, detail?: string): void {
-    this.ledger.note({ kind, time, request: this.row.id, node: this.node, ...(detail && { detail }) });
+  note(kind: SiteEvent['kind'], time = this.row.time, more?: Partial<SiteEvent>): void {
+    this.ledger.note({ kind, time, request: this.row.id, node: this.node, ...more });
   }
 }

@@ -8,7 +8,7 @@ import { marks } from '../facts.ts';
 import { logHas } from '../history/log.ts';
 import { siteOf } from '../route.ts';
 import type { Fate } from './causes/define.ts';
-import { lacks, unknown, unsaid } from './causes/lacking.ts';
+import { inHole, lacks, unknown, unsaid } from './causes/lacking.ts';
 import { logins } from './causes/logins.ts';
 import type { Inquiry } from './inquiry.ts';
 import { isIncident, type Trail } from './trail.ts';
@@ -74,7 +74,7 @@ const hole: BlindSpot = (inquiry, trail) => {
   const times = (trail.events ?? []).flatMap((visit) => visit?.time ?? []);
   const gap = inquiry.real.holeBetween(times.length > 0 ? Math.min(...times) : 0, inquiry.when ?? Infinity);
   if (!gap || !inquiry.hasLog || isStored(inquiry, trail)) return false;
-  return unknown.hole(inquiry, null, { from: inquiry.stamp(gap.from), to: inquiry.stamp(gap.until) });
+  return inHole(inquiry, gap);
 };
 
 const afterLog: BlindSpot = (inquiry, trail) => {

@@ -6,13 +6,14 @@ import { plain, type Plain } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { KeyKindId } from '../catalog/key-kind.ts';
-import { ledgerOf, type Period } from '../history/index.ts';
+import { ledgerOf } from '../history/index.ts';
 import { blankPerson, type Ledger } from '../history/ledger.ts';
 import { unloggedSessions, writtenAt } from '../history/lives.ts';
 import { reconcile, type Agreement } from '../history/reconcile.ts';
 import {
   indexAfter,
   timeOfVisit,
+  type Period,
   type Person,
   type Read,
   type Session,

@@ -5,7 +5,7 @@ import type { Settings } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
 import { wallIso } from '../../model/wall-time.ts';
 import { keyKindOf } from '../catalog/index.ts';
-import type { Period } from '../history/index.ts';
+import type { Period } from '../history/records.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { SymptomId } from '../symptoms.ts';
 import { blindSpot } from './blind-spots.ts';

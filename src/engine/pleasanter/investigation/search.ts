@@ -118,6 +118,8 @@ export class Search {
     const before = when - reach;
     if (wanted && (wanted.write.visit?.time ?? wanted.life.created) < before) return true;
     const last = this.#openings[indexAfter(this.#openings, before) - 1];
+    const hole = real.holeBetween(before - memory, before);
+    if (hole) return this.writes.some(({ visit }) => visit.time > hole.until && visit.time < before);
     return (
       this.logsWrites &&
       (real.first < before - memory ||

@@ -8,7 +8,7 @@ import { readerOf } from '../queries/reading.ts';
 import { againstCapture, withoutLog } from './against-capture.ts';
 import type { Fate } from './causes/define.ts';
 import { whyMissed, type Reason } from './causes/index.ts';
-import { lacks, unknown, unsaid } from './causes/lacking.ts';
+import { inHole, lacks, unknown, unsaid } from './causes/lacking.ts';
 import { lost } from './causes/losses.ts';
 import { placed } from './causes/places.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -33,6 +33,15 @@ function neverWritten(search: Search): Fate {
   if (search.logsWrites) return absent(inquiry, request?.time, { what: what(search), noun: subject.noun });
   if (!inquiry.hasLog) return inquiry.uncaptured ?? lacks(inquiry, 'log');
   return lacks(inquiry, subject.unlogged ? 'fresh' : 'log');
+}
+
+/** Why the data does not show what they had before the minutes asked about. */
+function unseen({ inquiry, logsWrites, page }: Search): Fate {
+  if (!logsWrites) return lacks(inquiry, 'log');
+  const hole = inquiry.real.holeBetween(-Infinity, inquiry.when ?? Infinity);
+  return hole
+    ? inHole(inquiry, hole)
+    : unknown.setEarlier(inquiry, null, { place: screenName(inquiry.study, page) });
 }
 
 /** A script in which the browser stays in use, and so logged in, until a clean-up is due. None if that is too long. */
@@ -156,13 +165,9 @@ export function trace(inquiry: Inquiry, subject: Sought): Trail {
   const { fate, wanted } = decide(search);
   const isBlind =
     subject.redone && ['readable', 'absent'].includes(fate.outcome) && !search.seesBefore(wanted);
-  const blind = () =>
-    search.logsWrites
-      ? unknown.setEarlier(inquiry, null, { place: screenName(inquiry.study, page) })
-      : lacks(inquiry, 'log');
   return {
     ...common,
-    fate: isBlind ? blind() : fate,
+    fate: isBlind ? unseen(search) : fate,
     key: subject.anyKey ? undefined : subject.key,
     owner,
     write: wanted?.write,

@@ -33,7 +33,7 @@ export function planAfter(real: Ledger, change: Change): { plan: Plan; loadsKeys
   const was = real.plan;
   const study = studyAfter(was.study, change);
   const isSameStore = (time: number) => !change.to || was.storeAt(time) === study.backend;
-  const { retention, losses } = was.amendments;
+  const { retention, losses, ...unlogged } = was.amendments;
   const keepsKeys =
     isSameStore(real.first) &&
     isSameStore(real.last) &&
@@ -46,6 +46,7 @@ export function planAfter(real: Ledger, change: Change): { plan: Plan; loadsKeys
   const plan = new Plan(
     study,
     {
+      ...unlogged,
       ...(retention && change.retention === undefined && { retention }),
       ...(losses && { losses: losses.filter(isSameStore) }),
     },

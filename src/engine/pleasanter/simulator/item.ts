@@ -49,3 +49,12 @@ export class StoreError extends Error {
     this.code = code;
   }
 }
+
+/** For a replay, which goes on with the next row of the log as Pleasanter did. */
+export function unlessStoreFails(work: () => unknown): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+  }
+}

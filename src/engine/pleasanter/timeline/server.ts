@@ -45,7 +45,7 @@ export function eventSummary({ plan }: Ledger, { kind, time, detail = '', reques
   });
 }
 
-export const looks: Record<SiteEvent['kind'], { kind: EventKind; basis: 'observed' | 'inferred' }> = {
+const looks: Record<SiteEvent['kind'], { kind: EventKind; basis: 'observed' | 'inferred' }> = {
   restart: { kind: 'restart', basis: 'observed' },
   release: { kind: 'restart', basis: 'observed' },
   'store-change': { kind: 'restart', basis: 'inferred' },
@@ -55,6 +55,9 @@ export const looks: Record<SiteEvent['kind'], { kind: EventKind; basis: 'observe
   key: { kind: 'write', basis: 'observed' },
   'key-ring': { kind: 'expiry', basis: 'inferred' },
 };
+
+export const looksOf = ({ kind, unlogged }: SiteEvent): (typeof looks)[typeof kind] =>
+  unlogged ? { ...looks[kind], basis: 'inferred' } : looks[kind];
 
 /** What befell everyone between two wall times. */
 export const siteEvents = (ledger: Ledger, from: number, until: number): SiteEvent[] =>
@@ -69,7 +72,7 @@ export const serverEvents = (ledger: Ledger, lane: number, from: number, until: 
   siteEvents(ledger, from, until).map((event) => ({
     time: event.time,
     lane,
-    ...looks[event.kind],
+    ...looksOf(event),
     describe: () => ({
       summary: eventSummary(ledger, event),
       fields: ifKnown(visitSay.machine(), event.node, (name) => personal('host', name)),

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { studyOf as studyOfCase } from '../../../../src/engine/applications.ts';
@@ -9,19 +8,8 @@ import { lossesIn } from '../../../../src/engine/pleasanter/investigation/incide
 import { dumpOf, judge, studyOf } from '../../../support/case.ts';
 import { engineForTest } from '../../../support/engine.ts';
 import { share } from '../../../support/reports.ts';
-import { collect } from '../../read/collect.ts';
 import { lossesOf, score } from './score.ts';
-import { askAfterEach, easier, harder, week } from './weeks.ts';
-
-async function tablesOf(backup) {
-  const { tables } = await collect(readFileSync(backup));
-  const wanted = tables.filter(({ name }) =>
-    ['Sessions', 'SysLogs', 'Sites', 'Items', 'Users'].includes(name),
-  );
-  const objects = ({ columns, rows }) =>
-    rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
-  return Object.fromEntries(wanted.map((table) => [table.name, objects(table)]));
-}
+import { askAfterEach, easier, harder, tablesOf, week } from './weeks.ts';
 
 const scoreOf = (study, observed, wanted) => score(observed, lossesOf(ledgerOf(study), observed), wanted);
 

@@ -4,6 +4,7 @@ import { isScored, wall } from './score.ts';
 import { wallIso } from '../../../../src/engine/model/wall-time.ts';
 import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { samples } from '../../../support/samples.ts';
+import { collect } from '../../read/collect.ts';
 
 export const easier = ['ordinary', 'two-nodes', 'guid-cookie', 'upgrade'];
 export const harder = ['short-retention', 'redis-outage'];
@@ -19,6 +20,16 @@ export function week(name) {
     others,
     observed: JSON.parse(readFileSync(join(folder, 'observed.json'), 'utf8')),
   };
+}
+
+export async function tablesOf(backup) {
+  const { tables } = await collect(readFileSync(backup));
+  const wanted = tables.filter(({ name }) =>
+    ['Sessions', 'SysLogs', 'Sites', 'Items', 'Users'].includes(name),
+  );
+  const objects = ({ columns, rows }) =>
+    rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+  return Object.fromEntries(wanted.map((table) => [table.name, objects(table)]));
 }
 
 const outcomeOf = {

@@ -1,6 +1,5 @@
 import { endSwitch, signOut, switchKey } from '../../simulator/pipeline/logins.ts';
 import { set } from '../../simulator/set.ts';
-import { clientOf } from '../ledger.ts';
 import type { Act, Acts } from '../scene.ts';
 
 const logout: Act = ({ stage, logins, visit, loaded }) => {
@@ -17,7 +16,7 @@ const switchUser: Act = (scene) => {
   if (!browser) return;
   set(stage.store, loaded.context, switchKey, stage.loginOf(visit.route.id));
   scene.wrote('switch-login', stage.lives.latest, browser.userId);
-  stage.switchedClients.set(clientOf(browser), browser);
+  stage.switchedClients.set(stage.ledger.clientOf(browser), browser);
 };
 
 export const accountActs: Acts = [

@@ -1,3 +1,4 @@
+import type { Period } from '../../history/records.ts';
 import { advice } from './advice.ts';
 import { defineCauses, type Fate, type StepId, type Wording } from './define.ts';
 import { needs, type Need } from './needs.ts';
@@ -43,6 +44,10 @@ export const unknown = defineCauses('lacking', {
     says: {
       en: 'The log lacks the rows from {from} to {to}, so what happened cannot be judged without {needs}.',
       ja: '{from} から {to} までのログが欠けています。原因の判定には、{needs}が必要です。',
+    },
+    admin: {
+      en: 'Collect {needs}. If the table itself lacks them, see whether EnableLoggingToDatabase was off in SysLog.json then.',
+      ja: '{needs}を取得してください。テーブルにも記録がない場合は、その間 SysLog.json の EnableLoggingToDatabase が無効になっていなかったかを確認してください。',
     },
   },
   unrelated: {
@@ -107,6 +112,13 @@ export const unknown = defineCauses('lacking', {
     says: {
       en: '{person} logged in at {at}. The log, which begins at {since}, has no earlier login in that browser, so it does not show how one ended.',
       ja: '{person} は {at} にログインしています。{since} からのログには同じブラウザでのそれ以前のログインがなく、前回のログインが切れた理由は分かりません。',
+    },
+  },
+  endedEarly: {
+    ...lacking('parameters', 'fresh'),
+    says: {
+      en: 'The login of {person} should have lasted until {expires}, but the login screen came at {at}. RetentionPeriod may then have been shorter than {retention}, or the ticket was deleted. Telling which takes {needs}.',
+      ja: '{person} のログインは {expires} まで有効なはずですが、{at} にログイン画面が表示されています。当時の RetentionPeriod が {retention}より短かったか、認証チケットが削除された可能性があります。判定には、{needs}が必要です。',
     },
   },
   afterCapture: {
@@ -217,3 +229,6 @@ export const lacks = (inquiry: Wording, need: Need, step = stepOf[need] ?? 'life
   step,
   needs: [need],
 });
+
+export const inHole = (inquiry: Wording, { from, until }: Period): Fate =>
+  unknown.hole(inquiry, null, { from: inquiry.stamp(from), to: inquiry.stamp(until) });

@@ -1,7 +1,6 @@
 import type { Entry } from '../../../model/entry.ts';
 import { defineMessage, duration } from '../../../model/message.ts';
 import { minute } from '../../../model/wall-time.ts';
-import { clientOf } from '../../history/ledger.ts';
 import { expiryOf, type Login, type Prompt } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
 import { advice } from '../causes/advice.ts';
@@ -38,7 +37,7 @@ export const loginsOf = (inquiry: Inquiry): Login[] =>
 /** The login screen, shown to the same client after its last request, where nobody then logged in. */
 function strayPrompt({ ledger }: Inquiry, login: Login, until: number): Prompt | undefined {
   const visit = ledger.strays
-    .get(clientOf(login.browser))
+    .get(ledger.clientOf(login.browser))
     ?.find(({ time }) => time > login.last.time && time <= until);
   return visit && { visit, stayedOpen: false, early: expiryOf(login).expires > visit.time };
 }
@@ -82,8 +81,8 @@ function fateOf(inquiry: Inquiry, login: Login, prompt: Prompt | undefined, unti
     (prompt ?? until >= inquiry.captured);
   if (isGone && life.written <= (agreement?.lostAfter ?? -Infinity))
     return lost.storeLost(inquiry, agreement?.lostAfter, params);
-  if (isGone || (prompt?.stayedOpen && life?.entry === undefined))
-    return logins.ticketGone(inquiry, time, params);
+  if (isGone) return logins.ticketGone(inquiry, time, params);
+  if (prompt?.stayedOpen && life?.entry === undefined) return unknown.endedEarly(inquiry, time, params);
   const fate = (prompt ? logins.cookieGone : logins.valid)(inquiry, time, params);
   return life?.entry === undefined ? { ...fate, basis: 'inferred' } : fate;
 }
