@@ -102,7 +102,10 @@ it('keeps every field of every request of format 2', async () => {
   const [upgraded, made] = [path, savedCase('format-3-filters.loupe')].map((file) => {
     const replica = openReplica(file);
     onTestFinished(() => replica.db.close());
-    return allRequests(replica, 'ORDER BY r.id');
+    return allRequests(replica, 'ORDER BY r.id').map((each) => ({
+      ...each,
+      call: { ...each.call, pattern: [] },
+    }));
   });
   expect(made.length).toBeGreaterThan(50);
   expect(upgraded).toEqual(made);

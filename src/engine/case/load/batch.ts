@@ -90,11 +90,11 @@ export class RowWriter {
     return this;
   }
 
-  /** For a buffer that holds the part alone. */
-  wholePart(part: Buffer | null): this {
+  /** For a buffer that begins with the part, and is not the file's: a view on it would cost more than the copy. */
+  wholePart(part: Buffer | null, length = part?.length ?? 0): this {
     if (part === null) return this.numberPart(null);
-    const at = this.#beginPart(part.length, part.length);
-    this.#bytes.set(part, at);
+    const at = this.#beginPart(length, length);
+    copyBytes(part, 0, length, this.#bytes, at);
     return this;
   }
 

@@ -6,11 +6,14 @@ export type FromBytes<Result> = (bytes: Buffer, start: number, end: number) => R
 
 /** For a reading that always gives the same for the same bytes. A million rows repeat some thousands of values. */
 export function memoOf<Result>(read: FromBytes<Result>): FromBytes<Result> {
-  let [seen, results, total] = [new Interner(), [] as Result[], 0];
+  const [seen, results] = [new Interner(), [] as Result[]];
+  let total = 0;
   return (bytes, start, end) => {
     if (end - start > most.bytes) return read(bytes, start, end);
-    if (seen.size === most.values || total > most.totalBytes)
-      [seen, results, total] = [new Interner(), [], 0];
+    if (seen.size === most.values || total > most.totalBytes) {
+      seen.clear();
+      results.length = total = 0;
+    }
     const id = seen.intern(bytes, start, end);
     if (results[id] === undefined) total += end - start;
     return (results[id] ??= read(bytes, start, end));

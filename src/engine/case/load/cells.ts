@@ -10,7 +10,7 @@ import type { Interner } from './interner.ts';
 
 const zero = 0x30;
 
-function digits(bytes: Buffer, start: number, end: number): number {
+export function digits(bytes: Buffer, start: number, end: number): number {
   let value = 0;
   for (let index = start; index < end; index++) {
     const digit = (bytes[index] ?? 0) - zero;

@@ -56,6 +56,12 @@ export class Interner {
     }
   }
 
+  /** Forgets every name, and keeps the memory. */
+  clear(): void {
+    this.size = 0;
+    this.#slots.fill(0);
+  }
+
   /** For a buffer that holds the name alone: copying it costs less than making a view on it. */
   internWhole(name: Buffer): number {
     if (name.length > staging.length) return this.intern(name, 0, name.length);

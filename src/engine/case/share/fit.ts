@@ -38,8 +38,9 @@ export async function writeWithin(
     const { size } = statSync(path);
     if (size <= limit || !log) return;
     const { rows, bytes } = logSize(path, log.tables);
-    most = Math.min(most, rows) - Math.ceil(((size - limit * (1 - margin)) * rows) / bytes);
-    if (most < log.fewestRows) return;
+    most = Math.min(most, rows);
+    if (most <= log.fewestRows || size - bytes > limit) return;
+    most = Math.max(most - Math.ceil(((size - limit * (1 - margin)) * rows) / bytes), log.fewestRows);
     rmSync(path);
   }
 }

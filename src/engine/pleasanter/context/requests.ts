@@ -59,8 +59,8 @@ export interface Call extends LogFields<'calls'> {
   readonly type: number | null;
   /** The stored key that it names: that of a Sessions API call, a link table or an unsaved attachment. */
   readonly key: string | null;
-  /** The URL without its origin and query. */
-  readonly path: string | null;
+  /** The parts of the path around the request's id, if it has one. */
+  readonly pattern: string[] | null;
   readonly fault: Fault | null;
   readonly error: string | null;
   readonly details: RequestDetails;
@@ -81,6 +81,8 @@ export interface LoggedRequest extends LogFields<'requests'> {
   ownerRow: number | null;
   creator: number | null;
   updator: number | null;
+  /** The URL without its origin and query. */
+  path: string | null;
   call: Call;
   caller: Caller;
 }
@@ -101,6 +103,7 @@ export const savesType = `${actionIn('update', 'updatesite')} AND details ->> 's
 
 /** SQL for a field of a request's call or caller. Quicker than `calling` where few requests are looked at. */
 export const ofCall = (field: string): string => `(SELECT ${field} FROM calls WHERE id = call)`;
+export const fullPath = `replace(${ofCall('path')}, '?', coalesce(path_id, ''))`;
 export const ofCaller = (field: string): string => `(SELECT ${field} FROM callers WHERE id = caller)`;
 
 /** SQL for the id of the owner bound in its place. */
@@ -110,7 +113,7 @@ export const ownerId = '(SELECT id FROM owners WHERE name = ?)';
 export const actor = 'coalesce(nullif(creator, 0), updator)';
 
 const listed = logColumnsOf('requests');
-const columns = `r.id, r.log_id, r.time, r.owner, r.creator, r.updator, r.call, r.caller,
+const columns = `r.id, r.log_id, r.time, r.owner, r.creator, r.updator, r.call, r.caller, r.path_id,
   ${listed.map(({ name }) => `r.${name}`).join()}`;
 
 const noDetails: RequestDetails = Object.freeze({});
@@ -139,6 +142,7 @@ function sharedIn(replica: Replica, table: LogTable, own: Record<string, string>
       fields.forEach((field, at) => {
         const cell = cells[at];
         if (field === 'details') row[field] = cell ? JSON.parse(cell as string) : noDetails;
+        else if (field === 'pattern') row[field] = (cell as string | null)?.split('?') ?? null;
         else row[field] = typeof cell === 'string' ? word(cell) : cell;
       });
       return row;
@@ -153,10 +157,12 @@ const requestReader = oncePer((replica: Replica): ((cells: SqlValue[]) => Logged
   );
   const caller = sharedIn(replica, 'callers');
   const call = sharedIn(replica, 'calls', {
-    ...{ type: 'type', path: 'path', fault: 'fault', error: 'error', details: 'details' },
+    ...{ type: 'type', pattern: 'path', fault: 'fault', error: 'error', details: 'details' },
     key: '(SELECT name FROM keys WHERE id = key)',
   });
   return (cells) => {
+    const called = call(cells[6] as number);
+    const [before = null, after] = (called?.pattern ?? []) as string[];
     const request: Record<string, unknown> = {
       id: cells[0],
       logId: cells[1],
@@ -165,10 +171,11 @@ const requestReader = oncePer((replica: Replica): ((cells: SqlValue[]) => Logged
       ownerRow: cells[3],
       creator: cells[4],
       updator: cells[5],
-      call: call(cells[6] as number),
+      path: after === undefined ? before : `${before ?? ''}${String(cells[8])}${after}`,
+      call: called,
       caller: caller(cells[7] as number),
     };
-    let at = 8;
+    let at = 9;
     for (const { field } of listed) request[field] = cells[at++];
     return request as unknown as LoggedRequest;
   };

@@ -3,7 +3,10 @@ import { actor } from './requests.ts';
 
 const wallTime = (column: string) => `strftime('%Y-%m-%d %H:%M:%f', ${column} / 1000.0, 'unixepoch')`;
 
-/** A request is a row of numbers. What it asked is in `calls`, and from where to where it went in `callers`. */
+/**
+ * A request is a row of numbers. What it asked is in `calls`, and from where to where it went in `callers`.
+ * A `?` in a call's path stands for the request's `path_id`, so that the calls for all records are one.
+ */
 export function logTables(format?: number): string {
   const listed = (table: LogTable) =>
     logColumnsOf(table, format)
@@ -16,14 +19,13 @@ export function logTables(format?: number): string {
   );
   CREATE TABLE requests (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL, log_id INTEGER, owner INTEGER, creator INTEGER, updator INTEGER,
-    call INTEGER NOT NULL, caller INTEGER NOT NULL, ${listed('requests')}
+    path_id INTEGER, call INTEGER NOT NULL, caller INTEGER NOT NULL, ${listed('requests')}
   );`;
 }
 
 export const logIndexes = `
   CREATE INDEX requests_by_owner ON requests (owner, time);
   CREATE INDEX requests_by_time ON requests (time);
-  CREATE INDEX calls_by_action ON calls (action);
   CREATE INDEX calls_by_fault ON calls (fault) WHERE fault IS NOT NULL;`;
 
 /** Times are the database's wall time. */

@@ -82,7 +82,7 @@ export const actorOf = ({ creator, updator }: LoggedRequest): number =>
   (creator === 0 ? updator : creator) ?? 0;
 
 /** An export may lack the URL. */
-export const urlOf = ({ path, controller, action }: Call): string =>
+export const urlOf = ({ path, call: { controller, action } }: LoggedRequest): string =>
   path ?? `/${controller ?? ''}/${action?.split(':')[0] ?? ''}`;
 
 export const hasFailed = ({ error, type }: Call): boolean => error !== null || (type ?? 0) >= 80;
@@ -91,5 +91,5 @@ export const hasFailed = ({ error, type }: Call): boolean => error !== null || (
 export const isException = ({ action }: Call): boolean => action?.endsWith(':OnException') === true;
 
 /** Whether the row is the application's own, and no one's request. */
-export const isServers = ({ call, owner }: LoggedRequest): boolean =>
-  call.action === restartAction || (call.path === null && owner === null);
+export const isServers = ({ call, path, owner }: LoggedRequest): boolean =>
+  call.action === restartAction || (path === null && owner === null);

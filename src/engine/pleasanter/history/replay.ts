@@ -72,7 +72,7 @@ class Replay {
     stage.row = row;
     this.#reach(row.time);
     if (this.#servers.take()) return;
-    const routed = routesUnder(stage.store.study)(urlOf(row.call));
+    const routed = routesUnder(stage.store.study)(urlOf(row));
     const { visit, starts } = this.#arrivals.follow(routed);
     visit.session.last = row.time;
     stage.lives.visit = this.#scene.visit = visit;

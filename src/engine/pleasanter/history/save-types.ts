@@ -22,7 +22,7 @@ type Changes = (Saving & { time: number; isChange?: boolean })[];
 /** By site, the logged saves that gave it a save type. */
 const savesIn = oncePer((replica: Replica) => {
   const clauses = `WHERE ${calling(`${savesType} AND error IS NULL`)} ORDER BY +r.time`;
-  return groupsOf(requests(replica, clauses), ({ call }) => routeOf(call.path ?? '').id);
+  return groupsOf(requests(replica, clauses), ({ path }) => routeOf(path ?? '').id);
 });
 
 /** Each table's view save type over time. Sites has only the latest, and the log only the new value of a change. */

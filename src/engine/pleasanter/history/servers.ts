@@ -45,7 +45,8 @@ export class Servers {
     const stage = this.#stage;
     const {
       time,
-      call: { action, path },
+      path,
+      call: { action },
       caller: { version },
     } = stage.row;
     this.reach(time);

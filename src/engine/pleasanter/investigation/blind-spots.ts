@@ -3,7 +3,7 @@ import { plain } from '../../model/tagged.ts';
 import { hour } from '../../model/wall-time.ts';
 import { isController } from '../catalog/routes.ts';
 import { heldFrom, lacksIdleRecords } from '../context/held-days.ts';
-import { actor, ofCall } from '../context/requests.ts';
+import { actor, fullPath } from '../context/requests.ts';
 import { marks } from '../facts.ts';
 import { logHas } from '../history/log.ts';
 import { siteOf } from '../route.ts';
@@ -25,7 +25,7 @@ const strangeUrl: BlindSpot = (inquiry) => {
   const { controller, id } = route;
   if (controller === 'items' && lacksIdleRecords(study.replica) && siteOf(route, study) === 0 && id !== 0)
     return lacks(inquiry, 'items');
-  const sql = `SELECT 1 FROM requests WHERE ${actor} = ? AND instr(lower(${ofCall('path')}) || '/', ?) LIMIT 1`;
+  const sql = `SELECT 1 FROM requests WHERE ${actor} = ? AND instr(lower(${fullPath}) || '/', ?) LIMIT 1`;
   const isUnlogged = (part: string) => study.replica.number(sql, userId, `/${part}/`) === null;
   const isStrange = isController(controller)
     ? controller === 'items' && id !== 0 && siteOf(route, study) === 0 && isUnlogged(`items/${String(id)}`)

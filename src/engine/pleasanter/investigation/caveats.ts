@@ -72,9 +72,9 @@ function oddities(inquiry: Inquiry, time: number): Message[] {
   const around = [
     ...requests(inquiry.study.replica, clauses, inquiry.userId, time - roughly, time + roughly),
   ];
-  const about = ({ time: at, call }: LoggedRequest) => ({
+  const about = ({ time: at, path }: LoggedRequest) => ({
     at: inquiry.stamp(at),
-    path: pathOf(call.path ?? ''),
+    path: pathOf(path ?? ''),
   });
   const [failed, slow] = [
     around.findLast(({ call }) => hasFailed(call)),

@@ -14,12 +14,13 @@ import type { Row } from '../../model/records.ts';
 import { logColumnsOf, type LogTable } from '../context/log-columns.ts';
 import { ExportedLog, namedType } from './exported-log.ts';
 import { mcpLogsShape, sysLogsShape } from './log-shapes.ts';
+import { LoggedUrl } from './log-urls.ts';
 import { RequestReader } from './request-reader.ts';
 import type { Switchers } from './switchers.ts';
 
 const at = positionsOf(sysLogsShape.columns);
 
-const [space, slash, colon, questionMark] = [0x20, 0x2f, 0x3a, 0x3f];
+const space = 0x20;
 
 /** The column is char(34), so the GUID comes padded. */
 function ownerOf(owners: Interner, { bytes, starts, ends }: Row): number | null {
@@ -29,46 +30,11 @@ function ownerOf(owners: Interner, { bytes, starts, ends }: Row): number | null 
   return start < 0 || end === start ? null : owners.intern(bytes, start, end);
 }
 
-/** The first position of a byte, or `end`. */
-function find(bytes: Buffer, byte: number, from: number, end: number): number {
-  while (from < end && bytes[from] !== byte) from++;
-  return from;
-}
-
-/** Where the URL's path begins, or -1. Its host is personal and its query may be anything, so neither is kept. */
-function pathStartOf({ bytes, starts, ends }: Row): number {
-  let start = starts[at.Url] ?? -1;
-  if (start < 0) return -1;
-  const limit = ends[at.Url] ?? 0;
-  while (start < limit && bytes[start] !== slash)
-    start += bytes[start] === colon && bytes[start + 1] === slash ? 3 : 1;
-  return Math.min(start, limit);
-}
-
-/**
- * Whether the request came from a page of the same site, which shows that the browser stayed open. A link in
- * webmail or a portal does not. The scheme is left out, since a proxy may end TLS.
- */
-function isReferred({ bytes, starts, ends }: Row, pathStart: number): boolean {
-  const start = starts[at.UrlReferer] ?? -1;
-  const end = ends[at.UrlReferer] ?? 0;
-  const url = starts[at.Url] ?? -1;
-  if (start < 0 || end <= start) return false;
-  if (url < 0 || pathStart <= url) return true;
-  const host = find(bytes, slash, url, pathStart);
-  const referrer = find(bytes, slash, start, end);
-  const length = pathStart - host;
-  if (referrer === end || referrer + length > end) return false;
-  for (let index = 2; index < length; index++)
-    if (bytes[host + index] !== bytes[referrer + index]) return false;
-  return referrer + length === end || bytes[referrer + length] === slash;
-}
-
 export function sysLogsTable(builder: CaseBuilder, switchers: Switchers, exported: ExportedLog): WantedTable {
   const namesOf = (table: LogTable) => logColumnsOf(table).map(({ name }) => name);
   const rows = builder.table(
     'requests',
-    `time log_id owner creator updator call caller ${namesOf('requests').join(' ')}`,
+    `time log_id owner creator updator path_id call caller ${namesOf('requests').join(' ')}`,
     {
       call: {
         table: 'calls',
@@ -79,19 +45,20 @@ export function sysLogsTable(builder: CaseBuilder, switchers: Switchers, exporte
   );
   const cellsOf = (table: LogTable) => logColumnsOf(table).map(({ source }) => at[source]);
   const [ownCells, callCells, callerCells] = [cellsOf('requests'), cellsOf('calls'), cellsOf('callers')];
-  const reader = new RequestReader();
+  const [reader, url] = [new RequestReader(), new LoggedUrl()];
   let [hasReferrers, hasGuids, count] = [false, false, 0];
 
   function writeCall(row: Row, time: number): void {
     const type = integerCell(row, at.SysLogType);
-    const pathStart = pathStartOf(row);
-    const pathEnd = pathStart < 0 ? 0 : find(row.bytes, questionMark, pathStart, row.ends[at.Url] ?? 0);
-    const { key, fault, error, details } = reader.read(row, time, pathStart, pathEnd);
+    url.read(row);
+    const { key, fault, error, details } = reader.read(row, time, url.start, url.end);
+    rows.number(url.id);
     rows.numberPart(Number.isNaN(type) ? (namedType(row) ?? null) : type);
-    rows.numberPart(key && builder.keys.internWhole(key)).part(row.bytes, pathStart, pathEnd);
+    rows.numberPart(key && builder.keys.internWhole(key));
+    url.writePath(rows, row);
     rows.wholePart(fault).wholePart(error).wholePart(details);
     for (const cell of callCells)
-      if (cell === at.UrlReferer) rows.numberPart(hasReferrers ? Number(isReferred(row, pathStart)) : null);
+      if (cell === at.UrlReferer) rows.numberPart(hasReferrers ? Number(url.isReferred(row)) : null);
       else copyPart(rows, row, cell);
     rows.endParts();
   }

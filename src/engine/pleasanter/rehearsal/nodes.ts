@@ -44,13 +44,12 @@ export class Balancer {
     this.#sticky = sticky;
   }
 
-  nodeFor({ time, owner, call }: LoggedRequest, part: Part | undefined): string {
-    const { path, action } = call;
+  nodeFor({ time, owner, path, call }: LoggedRequest, part: Part | undefined): string {
     const [last, { names }] = [this.#last, this];
     if (this.#sticky && part) return names[part.number % names.length] ?? '';
     // The login screen logs each hit twice, and an exception has a row of its own.
     const isAgain =
-      (action === 'login' || isException(call)) &&
+      (call.action === 'login' || isException(call)) &&
       time - last.time < second &&
       owner === last.owner &&
       path === last.path;

@@ -43,7 +43,7 @@ export class Site {
     const { parts, balancer, loadsKeys, runsRow } = this.#layout;
     const part = parts.of(row);
     const sendTo = (machine: string) => (row.caller = { ...row.caller, machine });
-    if (balancer && row.call.action !== restartAction && row.call.path !== null)
+    if (balancer && row.call.action !== restartAction && row.path !== null)
       sendTo(balancer.nodeFor(row, part));
     let isServers = false;
     // What befell a node that is no longer there befalls them all.

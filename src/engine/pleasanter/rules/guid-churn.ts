@@ -1,6 +1,6 @@
 import { personal } from '../../model/tagged.ts';
 import { pathOf } from '../catalog/index.ts';
-import { actionIn, loginActions, ofCall, ofCaller } from '../context/requests.ts';
+import { actionIn, fullPath, loginActions, ofCall, ofCaller } from '../context/requests.ts';
 import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { agentName, isProgram } from '../clients.ts';
@@ -39,7 +39,7 @@ function census({ replica, backend }: PleasanterStudy) {
 /** Groups bare owners by the first request of each. */
 function sourcesOf({ replica, backend }: PleasanterStudy, isBare: string): Source[] {
   return replica.rows<Source>(
-    `SELECT ${ofCaller('agent')} AS agent, ${ofCaller('address')} AS address, ${ofCall('path')} AS path,
+    `SELECT ${ofCaller('agent')} AS agent, ${ofCaller('address')} AS address, ${fullPath} AS path,
        r.id IS NOT NULL AS logged, count(*) AS owners, min(o.name) AS example
      FROM (SELECT id, name FROM owners WHERE ${isBare} ORDER BY ${backend === 'rdb' ? 'latest' : 'expires'} DESC, name LIMIT ?) o
      LEFT JOIN requests r ON r.id = (SELECT id FROM requests WHERE owner = o.id ORDER BY time, log_id LIMIT 1)

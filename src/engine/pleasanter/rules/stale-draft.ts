@@ -31,7 +31,7 @@ function lastEditorRequests({ replica }: PleasanterStudy, owner: string): Map<nu
   const isEditors = ofCall(`controller = 'items' AND ${actionIn(...editing, ...saving)}`);
   const clauses = `WHERE r.owner = ${ownerId} AND ${isEditors} ORDER BY r.time, r.log_id`;
   const last = new Map<number, LoggedRequest>();
-  for (const request of requests(replica, clauses, owner)) last.set(idInPath(request.call.path), request);
+  for (const request of requests(replica, clauses, owner)) last.set(idInPath(request.path), request);
   return last;
 }
 
@@ -64,8 +64,8 @@ function editorsWithoutAddresses(study: PleasanterStudy): { owner: string; userI
     AND NOT EXISTS (SELECT 1 FROM requests later WHERE later.owner = r.owner AND later.time > r.time)
     ORDER BY r.time DESC, r.log_id DESC`;
   const opened = requests(replica, clauses, captured - Math.min(clock.retention, editorPatience), captured);
-  return [...opened].flatMap(({ owner, call, time }) => {
-    const userId = idInPath(call.path);
+  return [...opened].flatMap(({ owner, path, time }) => {
+    const userId = idInPath(path);
     if (owner === null || !userId || replica.count({ store, owner }) === 0) return [];
     const lists = [...replica.entries({ store, owner, keyKinds: ['mail-addresses'] })];
     const kept = lists.some(({ page }) => page === 'users' || page === `users/${String(userId)}`);

@@ -44,7 +44,7 @@ export const writeRace = defineRule({
       `${violations} ORDER BY +r.time DESC, r.log_id DESC LIMIT ?`,
       evidenceLimit,
     );
-    const evidence = [...newest].map(({ owner, call: { path }, time }) =>
+    const evidence = [...newest].map(({ owner, path, time }) =>
       item(
         say.request({
           who: owner === null ? say.unrecorded() : who(study, owner),

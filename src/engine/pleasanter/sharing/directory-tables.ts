@@ -51,8 +51,8 @@ export function directoryTables(standIns: StandIns, disguise: Disguise): SharedT
   ];
 }
 
-/** Of more than `most` records, only those are kept whose id stands in a Page or in a path that was noted. */
-export function recordTable(replica: Replica, most: number) {
+/** Of more than `most` records, only those are kept whose id stands in a Page, in a path that was noted or in a `kept` request. */
+export function recordTable(replica: Replica, most: number, kept = '1') {
   const isMany = (replica.number('SELECT count(*) FROM items') ?? 0) > most;
   const named = new Set<number>();
   const noteIn = (path: string) => {
@@ -61,7 +61,8 @@ export function recordTable(replica: Replica, most: number) {
   function rows(): Iterable<Cell[]> {
     if (!isMany) return replica.cells('SELECT id, site_id FROM items') as Iterable<Cell[]>;
     replica.column<string>('SELECT name FROM pages').forEach(noteIn);
-    const sql = 'SELECT id, site_id FROM items WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id';
+    const sql = `SELECT id, site_id FROM items WHERE id IN (SELECT value FROM json_each(?)
+      UNION SELECT path_id FROM requests WHERE ${kept}) ORDER BY id`;
     return replica.cells(sql, JSON.stringify([...named])) as Iterable<Cell[]>;
   }
   return { isCut: isMany || lacksIdleRecords(replica), noteIn, rows };

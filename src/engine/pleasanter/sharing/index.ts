@@ -15,7 +15,7 @@ export const sharing: Sharing<PleasanterStudy> = {
     const start = excerptStart(replica, mostLogRows);
     const kept = start === null ? undefined : `id IN (${excerptIds(study, start)})`;
     const from = start ?? heldFrom(replica);
-    const records = recordTable(replica, mostLogRows);
+    const records = recordTable(replica, mostLogRows, kept);
     const logs = logTables(standIns, { kept, from, onPath: records.noteIn });
     const listed = (setting: string, item: string) =>
       setting === 'SysLog.NotLoggingIp' ? standIns.personal('address', item) : standIns.login(item);

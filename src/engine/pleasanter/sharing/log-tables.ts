@@ -28,7 +28,10 @@ export function logTables(standIns: StandIns, { kept, from, onPath }: Excerpt): 
   const personal = (kind: PersonalKind, text: Text) => text && standIns.personal(kind, text);
   const sharedPath = remembered((path) => {
     onPath(path);
-    return pathStandIn(path, standIns);
+    return path
+      .split('?')
+      .map((part) => pathStandIn(part, standIns))
+      .join('?');
   });
 
   /** One of the log's tables: the columns that are given here, and those that are listed for it. */
@@ -59,7 +62,7 @@ export function logTables(standIns: StandIns, { kept, from, onPath }: Excerpt): 
   }
 
   return [
-    logTable('requests', 'id time log_id owner creator updator call caller'),
+    logTable('requests', 'id time log_id owner creator updator path_id call caller'),
     logTable('calls', 'id type key', {
       path: sharedPath,
       fault: (fault) => fault,

@@ -36,7 +36,7 @@ export function rowsOf(ledger: Ledger, browsers: Browser[], focus: number | null
       ledger.sessions.get(row.owner ?? '') ??
       sessions.findLast(({ first }) => first <= row.time) ??
       sessions[0];
-    const [route, userId] = [routeOf(urlOf(row.call)), actorOf(row)];
+    const [route, userId] = [routeOf(urlOf(row)), actorOf(row)];
     return session
       ? [{ ...row, session, route, userId, switched: userId > 0 && userId !== own && !route.api }]
       : [];

@@ -108,7 +108,7 @@ export function visitEvent(
 ): TimelineEvent {
   const { names } = study;
   function describe() {
-    const path = pathOf(urlOf(visit.call));
+    const path = pathOf(urlOf(visit));
     const user = visit.userId ? names.user(visit.userId) : say.anonymous();
     const event = summaryOf(study, visit, path);
     const asAnother = visit.userId > 0 && visit.userId !== person && !isLogin(visit);

@@ -165,3 +165,18 @@ it('shares the facts with stand-ins that agree in the log, the store and the sav
     'SysLog.EnableLoggingToDatabase': { value: true },
   });
 });
+
+it('keeps one call for all the records that it is made on, and gives each request its own path back', async () => {
+  const paths = [
+    ...['/items/5/edit', '/items/77/edit', '/items/123456789012345/edit', '/items/5', '/7/items/5/history/3'],
+    ...['/items/007/edit', '/items/1234567890123456/edit', '/items//5x/', '/', `/${'x'.repeat(300)}/5`],
+  ];
+  const replica = await loaded({
+    SysLogs: paths.map((path) => ({
+      CreatedTime: '2026-10-05 10:00:00',
+      Url: `http://host:8443${path}?back=1`,
+    })),
+  });
+  expect(logged(replica).map(({ path }) => path)).toEqual(paths);
+  expect(replica.number('SELECT count(*) FROM calls')).toBe(paths.length - 2);
+});

@@ -28,7 +28,7 @@ async function contentOf(inputs, settings) {
       `SELECT time, user_id, nullif(tool, ''), client, address FROM mcp_calls ORDER BY time`,
     ),
     requests: replica.rows(
-      'SELECT time, path, fault, error, details FROM requests JOIN calls c ON c.id = call ORDER BY time, log_id',
+      'SELECT time, path, path_id, fault, error, details FROM requests JOIN calls c ON c.id = call ORDER BY time, log_id',
     ),
     settings: replica.settings('file'),
     // That one describes the files, and not the installation.
