@@ -16,6 +16,8 @@ export interface Condition {
   params: SqlValue[];
   /** The same test, through that index. */
   lookup?: string;
+  /** The same test for one store's entries, through the index of times. */
+  inStore?(store: Store): Condition;
   /** How many entries pass, where the totals tell. */
   matches?: number;
 }
@@ -75,7 +77,11 @@ function byValue(text: string): Condition {
 
 function byAge(filter: ResolvedFilter, comparison: '<=' | '>', age: number): Condition {
   const params = [filter.timeAtAge('redis', age), filter.timeAtAge('rdb', age)];
-  return { sql: `+e.time ${comparison} iif(e.store, ?, ?)`, params };
+  return {
+    sql: `+e.time ${comparison} iif(e.store, ?, ?)`,
+    params,
+    inStore: (store) => ({ sql: `e.time ${comparison} ?`, params: [filter.timeAtAge(store, age)] }),
+  };
 }
 
 export function conditionsOf(replica: Replica, filter: ResolvedFilter): Condition[] {

@@ -1,7 +1,8 @@
-import type { Entry } from '../model/entry.ts';
+import type { Entry, Store } from '../model/entry.ts';
 import type { EntrySort } from '../model/entry-filter.ts';
 import { conditionsOf, joined, type Condition, type ResolvedFilter } from './entry-conditions.ts';
 import type { Replica } from './replica.ts';
+import { storeCode } from './schema.ts';
 
 /** Up to this many matches it is quicker to fetch and sort them than to walk a sort index. */
 const fewEntries = 20_000;
@@ -84,8 +85,12 @@ export class EntryList {
     const [first, second] = this.#conditions;
     if (!first) return this.#lastId;
     if (!second && first.matches !== undefined) return first.matches;
-    const { sql, params } = joined(this.#conditions);
-    return this.#replica.number(`SELECT count(*) FROM ${walks.time} WHERE ${sql}`, ...params) ?? 0;
+    const countIn = (store: Store) => {
+      const { sql, params } = joined(this.#conditions.map((each) => each.inStore?.(store) ?? each));
+      const count = `SELECT count(*) FROM ${walks.time} WHERE e.store = ? AND ${sql}`;
+      return this.#replica.number(count, storeCode[store], ...params) ?? 0;
+    };
+    return countIn('rdb') + countIn('redis');
   }
 
   #search(): void {

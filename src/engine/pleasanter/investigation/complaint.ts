@@ -1,24 +1,13 @@
 import { isRedacted } from '../../case/share/redacted.ts';
-import { parseInstant } from '../../case/zone.ts';
 import type { Complaint } from '../../model/investigation.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
-import { minute, second } from '../../model/wall-time.ts';
 import { keyKindOf, userIdOf } from '../catalog/index.ts';
 import { modes } from '../catalog/view/modes.ts';
 import { pageOfRoute, routeOf, type Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
-import { inFull, roughly } from './typed-time.ts';
 
 // The parts of a complaint, from what was typed.
-
-const badTime = defineRefusal('bad-time', {
-  cause: { en: '“{text}” is not a date with a time.', ja: '「{text}」を日時として読み取れません。' },
-  wayOut: {
-    en: 'Write it as 13:01, 10/5 13:01 or 2026-10-05 13:01, or with an offset, as 2026-10-05T13:01+09:00.',
-    ja: '「13:01」「10/5 13:01」「2026-10-05 13:01」または「2026-10-05T13:01+09:00」の形式で指定してください。',
-  },
-});
 
 const maskedKey = defineRefusal('masked-key', {
   cause: {
@@ -41,15 +30,6 @@ const unknownOwner = defineRefusal('unknown-owner', {
 
 /** Actions whose id can only be a site's. */
 const siteActions = new Set([...modes.keys(), 'new', 'create', 'gridrows', 'trashboxgridrows', 'import']);
-
-export function wallTimeOf(typed: string, { clock, backend }: PleasanterStudy): number {
-  const text = inFull(typed, clock.toDatabase(clock.capturedAt[backend]) + roughly);
-  const instant = parseInstant(text, clock.databaseZone);
-  if (instant === undefined) throw badTime({ text: plain(typed) });
-  // A time covers the whole of its last unit.
-  const rest = /\d\.\d/.test(text) ? 0 : /[T ]\d\d?:\d\d:\d\d/.test(text) ? second - 1 : minute - 1;
-  return clock.toDatabase(instant) + rest;
-}
 
 function nameOf({ replica }: PleasanterStudy, table: 'owners' | 'keys', text: string): string | undefined {
   const [exact] = replica.column<string>(`SELECT name FROM ${table} WHERE name = ?`, text);

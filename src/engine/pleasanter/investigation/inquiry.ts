@@ -25,9 +25,9 @@ import type { Route } from '../route.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { Fate } from './causes/define.ts';
 import { lacks, unsaid } from './causes/lacking.ts';
-import { keyNamed, personIn, placeIn, wallTimeOf } from './complaint.ts';
+import { keyNamed, personIn, placeIn } from './complaint.ts';
 import { ledgerUnder, studyUnder } from './suppositions.ts';
-import { isRounded, roughly } from './typed-time.ts';
+import { isRounded, roughly, typedSpan } from './typed-time.ts';
 
 const someone = defineMessage('inquiry.someone', { en: 'the user', ja: 'ユーザ' });
 
@@ -77,7 +77,7 @@ export class Inquiry {
     this.suppose = complaint.suppose ?? {};
     const supposed = studyUnder(base, this.suppose);
     const { clock } = supposed;
-    this.when = complaint.when === undefined ? null : wallTimeOf(complaint.when, supposed);
+    this.when = complaint.when === undefined ? null : typedSpan(supposed, complaint.when).last;
     this.reach = isRounded(complaint.when ?? '') ? roughly : roughly / 2;
     this.complaint = complaint;
     this.judgement = judgement;

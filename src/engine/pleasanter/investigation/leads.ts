@@ -1,8 +1,8 @@
 import type { Judgement } from '../../model/finding.ts';
 import type { Complaint, Leads } from '../../model/investigation.ts';
 import { pageOf } from '../catalog/index.ts';
-import { actor } from '../context/requests.ts';
 import { marks } from '../facts.ts';
+import { recentUsers } from '../queries/recent-users.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { Inquiry } from './inquiry.ts';
 
@@ -19,11 +19,7 @@ export function leadsFor(study: PleasanterStudy, complaint: Complaint, judgement
     .flatMap(({ evidence }) => evidence.flatMap(({ entries }) => entries))
     .flatMap((id) => replica.entry(id) ?? []);
   const userOf = (owner: string) => replica.owner(owner)?.userId;
-  const users = firstFew([
-    ...implicated.map(({ owner }) => userOf(owner)),
-    ...replica.column<number | null>(`SELECT ${actor} FROM requests ORDER BY time DESC LIMIT 2000`),
-    ...replica.column<number>('SELECT user_id FROM owners WHERE user_id > 0 LIMIT 2000'),
-  ]);
+  const users = firstFew([...implicated.map(({ owner }) => userOf(owner)), ...recentUsers(study, leadLimit)]);
 
   const reads = inquiry.reads('view').slice(-5000).reverse();
   const failed = inquiry.history.failures.slice(-100).map(({ visit }) => visit);

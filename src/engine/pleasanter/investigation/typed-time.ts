@@ -1,4 +1,16 @@
-import { day, minute, wallIso } from '../../model/wall-time.ts';
+import { parseInstant } from '../../case/zone.ts';
+import { defineRefusal } from '../../model/refusal.ts';
+import { plain } from '../../model/tagged.ts';
+import { day, minute, second, wallIso } from '../../model/wall-time.ts';
+import type { PleasanterStudy } from '../study.ts';
+
+const badTime = defineRefusal('bad-time', {
+  cause: { en: '“{text}” is not a date with a time.', ja: '「{text}」を日時として読み取れません。' },
+  wayOut: {
+    en: 'Write it as 13:01, 10/5 13:01 or 2026-10-05 13:01, or with an offset, as 2026-10-05T13:01+09:00.',
+    ja: '「13:01」「10/5 13:01」「2026-10-05 13:01」または「2026-10-05T13:01+09:00」の形式で指定してください。',
+  },
+});
 
 /** How far people's memory of a time may be out. */
 export const roughly = 10 * minute;
@@ -48,4 +60,18 @@ export function inFull(typed: string, captured: number): string {
   const soon = wallIso(captured + 31 * day);
   const year = Number(soon.slice(0, 4)) - Number(inYear > soon.slice(5, 10));
   return `${String(year)}-${inYear} ${time}`;
+}
+
+/** The first and last wall time of what was typed, which covers the whole of its last unit. */
+export function typedSpan({ clock, backend }: PleasanterStudy, typed: string, takesDate = false) {
+  const isDate = takesDate && !/[:：時]|[ap]\.?m/i.test(typed);
+  const text = inFull(
+    isDate ? `${typed.trim()} 00:00` : typed,
+    clock.toDatabase(clock.capturedAt[backend]) + roughly,
+  );
+  const instant = parseInstant(text, clock.databaseZone);
+  if (instant === undefined) throw badTime({ text: plain(typed) });
+  const unit = isDate ? day : /\d\.\d/.test(text) ? 1 : /[T ]\d\d?:\d\d:\d\d/.test(text) ? second : minute;
+  const first = clock.toDatabase(instant);
+  return { first, last: first + unit - 1, isDate };
 }

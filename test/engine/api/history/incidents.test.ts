@@ -48,7 +48,7 @@ test('a filter keeps one person, symptom and span; a date is its whole day', asy
   );
   expect((await ask('incidents', { from: time, until: time, ...all })).total).toBe(1);
   expect((await ask('incidentGroups', { from: '2027-01-01' })).summary).toMatch(/no request in that span/);
-  expect((await refused('incidents', { from: 'Tuesday', ...all })).code).toBe('bad-moment');
+  expect((await refused('incidents', { from: 'Tuesday', ...all })).code).toBe('bad-time');
   expect((await refused('incidents', { symptom: 'constructor', ...all })).code).toBe('no-such-symptom');
 });
 
