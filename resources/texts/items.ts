@@ -60,6 +60,4 @@ export const items = {
     en: 'To see sessions, open it together with an export of ASPStateTempSessions or a Redis dump.',
     ja: 'セッションを見るには、ASPStateTempSessions のエクスポートか Redis のダンプを一緒に開いてください。',
   },
-  byItemKind: { en: 'By item kind', ja: '項目の種類別' },
-  bySessionKind: { en: 'By session kind', ja: 'セッションの種類別' },
 } satisfies Texts;

@@ -77,6 +77,4 @@ export const overview = {
   passed: { en: 'Checks that found nothing', ja: '問題が見つからなかった検査' },
   besides: { en: 'and {count, number} not applicable', ja: 'ほかに対象外 {count, number} 件' },
   inapplicable: { en: 'Does not apply', ja: '対象外' },
-  byKey: { en: 'By key', ja: 'キー別' },
-  byOwnerKind: { en: 'By owner kind', ja: '所有者の種類別' },
 } satisfies Texts;

@@ -1,5 +1,4 @@
 import { common } from '../../../resources/texts/common.ts';
-import { items } from '../../../resources/texts/items.ts';
 import { defineMessages } from '../model/message.ts';
 
 export const terms = defineMessages('aspnet.terms', {
@@ -15,8 +14,8 @@ export const terms = defineMessages('aspnet.terms', {
     en: '{entries, plural, one {# item} other {# items}} · {owners, plural, one {# session} other {# sessions}} · {size}',
     ja: '項目 {entries, number} 件 · セッション {owners, number} 件 · {size}',
   },
-  byKey: items.byItemKind,
-  byOwnerKind: items.bySessionKind,
+  byKey: { en: 'By item kind', ja: '項目の種類別' },
+  byOwnerKind: { en: 'By session kind', ja: 'セッションの種類別' },
   largestOwners: { en: 'Largest sessions', ja: 'サイズの大きいセッション' },
   findHint: {
     en: 'Find a session, item, setting or finding',
@@ -32,5 +31,22 @@ export const terms = defineMessages('aspnet.terms', {
   neverLeaves: {
     en: 'Session ids, the values of items and passwords never leave. The paths of the site’s files do.',
     ja: 'セッション ID、項目の値、パスワードは含まれません。サイトのファイルのパスは含まれます。',
+  },
+  examined: {
+    en: '{entries, plural, one {# item} other {# items}} in {owners, plural, one {# session} other {# sessions}}, {size} in all',
+    ja: '項目 {entries, number} 件、セッション {owners, number} 件、合計 {size}',
+  },
+  keyAndPage: { en: 'Item and application', ja: '項目とアプリケーション' },
+  glossary: {
+    en: 'An entry is one item of a session. Times are in UTC.',
+    ja: '「保存値」はセッション内の個々の項目です。時刻は UTC で表記しています。',
+  },
+  masked: {
+    en: 'Session ids and the names of items, applications and their classes are replaced by aliases such as session-3 and item-5. Values and passwords are left out.',
+    ja: 'セッション ID と、項目、アプリケーション、クラスの名前は、session-3 や item-5 のような別名に置き換えています。値とパスワードは含みません。',
+  },
+  named: {
+    en: 'This report holds the names of items and classes. Session ids, applications and names that look built from data are replaced by aliases such as session-3 and item-5. Values and passwords are left out.',
+    ja: 'このレポートには、項目名とクラス名が含まれます。セッション ID、アプリケーション名、データから生成されたと見られる項目名は、session-3 や item-5 のような別名に置き換えています。値とパスワードは含みません。',
   },
 });

@@ -54,6 +54,10 @@ const investigation = z.object({
             label: text,
             value: text.nullable(),
             options: z.array(z.object({ value: text, label: text })),
+            role: z
+              .enum(['question', 'choice'])
+              .optional()
+              .describe('A question is one that only a person can answer; a choice says what was asked.'),
           }),
         )
         .describe('The questions that the step rests on, each with the answer in force.'),
@@ -212,6 +216,12 @@ export const reportSchema = z
         .literal(true)
         .optional()
         .describe('Set where the entries are the items of whole sessions, as in ASP.NET.'),
+      terms: z
+        .object({
+          ...{ owner: text, keyAndPage: text, byKey: text, byOwnerKind: text },
+          ...{ examined: text, glossary: text, masked: text, named: text },
+        })
+        .describe('The titles and sentences that each application words in its own way.'),
       requestsAlone: z
         .int()
         .nonnegative()

@@ -13,8 +13,7 @@ export function summaryJson({ settings, ...summary }: Summary) {
 }
 
 export function summaryParts(summary: Summary): (Section | Block)[] {
-  const { name, partial, offers, requestsAlone } = summary;
-  const totals = examined(summary, { items: offers.sessions, requestsAlone }, t);
+  const { name, partial } = summary;
   const sources = t.table(summary.sources, [
     [shell.sourceName, 'name'],
     [common.format, ({ format, compression }) => [format, compression].filter(Boolean).join(' + ')],
@@ -29,7 +28,7 @@ export function summaryParts(summary: Summary): (Section | Block)[] {
     .map((setting) => ({ ...setting, basis: null }));
   return [
     paragraph(
-      `${name}  ${totals}${partial ? ` (${t(sourceStates.partial)})` : ''}`,
+      `${name}  ${examined(summary, t)}${partial ? ` (${t(sourceStates.partial)})` : ''}`,
       partial ? 'warning' : 'info',
     ),
     { title: t(shell.sources), blocks: [sources] },

@@ -96,7 +96,8 @@ export async function compose(context: CallContext, request: ReportRequest) {
       name: plan?.name ?? vetName(summary.name.text),
       partial: summary.partial,
       redacted: isRedacted(open.replica),
-      ...(open.study.sessions && { items: true }),
+      ...(summary.offers.sessions && { items: true }),
+      terms: summary.terms,
       ...(summary.requestsAlone !== null && { requestsAlone: summary.requestsAlone }),
       ...(limits.length > 0 && { limits }),
       headline: summary.settings

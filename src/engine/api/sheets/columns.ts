@@ -4,7 +4,7 @@ import type { CaseApplication } from '../../case/application.ts';
 import { conditionsOf } from '../../case/entry-conditions.ts';
 import { entriesAfter } from '../../case/entry-list.ts';
 import type { EntryFilter } from '../../model/entry-filter.ts';
-import { defineMessages, just, type Message } from '../../model/message.ts';
+import { defineMessages, just, type Message, type Say } from '../../model/message.ts';
 import { plain, type Plain, type Tagged } from '../../model/tagged.ts';
 import { chosenLogins, loginRow, type LoginFilter, type LoginRow } from '../logins/list.ts';
 import type { OpenCase } from '../open-case.ts';
@@ -13,16 +13,11 @@ import { entryRow } from '../views/entries.ts';
 import { resolveFilter } from '../views/filter.ts';
 
 const say = defineMessages('sheet', {
-  time: { en: 'Updated', ja: '更新日時' },
   store: common.store,
-  owner: common.owner,
   user: common.user,
-  key: common.key,
   keyTitle: { en: 'Kind', ja: '種類' },
-  page: common.page,
   site: common.site,
   size: common.bytes,
-  summary: common.value,
   userId: { en: 'User id', ja: 'ユーザ ID' },
   login: { en: 'Login', ja: 'ログイン ID' },
   since: logins.since,
@@ -38,67 +33,56 @@ const say = defineMessages('sheet', {
 
 /** No bare text, so that nothing can pass the masks. */
 type Cell = Tagged | Message | number | null;
-type Columns<Row> = Partial<Record<keyof typeof say, (row: Row) => Cell>>;
+type Column<Row> = [title: Say, cell: (row: Row) => Cell];
 
 const rowsPerPart = 2000;
 
-const sheetOf = <Row>(columns: Columns<Row>, rows: Row[], next: number | null) => ({
-  titles: Object.keys(columns).map((name): Cell => say[name as keyof typeof say]()),
-  rows: rows.map((row) => Object.values(columns).map((cell) => cell(row))),
+const sheetOf = <Row>(columns: Column<Row>[], rows: Row[], next: number | null) => ({
+  titles: columns.map(([title]): Cell => title()),
+  rows: rows.map((row) => columns.map(([, cell]) => cell(row))),
   next,
 });
 
-const entryColumns: Columns<EntryRow> = {
-  time: ({ time }) => time,
-  store: ({ store }) => plain(store),
-  owner: ({ owner }) => owner,
-  user: ({ user }) => user,
-  key: ({ key }) => key,
-  keyTitle: ({ keyTitle }) => keyTitle,
-  page: ({ page }) => page,
-  site: ({ site }) => site,
-  size: ({ size }) => size,
-  summary: ({ summary }) => summary,
-};
-
-/** Entries that belong to no person or table have fewer columns, under their application's own titles. */
-function itemSheet({ terms }: CaseApplication, rows: EntryRow[], next: number | null) {
-  const titles: Cell[] = [terms.time(), terms.owner(), terms.key(), terms.page(), say.size(), terms.value()];
-  const cellsOf = ({ time, owner, key, page, size, summary }: EntryRow): Cell[] => [
-    time,
-    owner,
-    key,
-    page,
-    size,
-    summary,
+function entryColumns({ terms, traits: { people } }: CaseApplication): Column<EntryRow>[] {
+  const columns: (Column<EntryRow> | false)[] = [
+    [terms.time, ({ time }) => time],
+    people && [say.store, ({ store }) => plain(store)],
+    [terms.owner, ({ owner }) => owner],
+    people && [say.user, ({ user }) => user],
+    [terms.key, ({ key }) => key],
+    people && [say.keyTitle, ({ keyTitle }) => keyTitle],
+    [terms.page, ({ page }) => page],
+    people && [say.site, ({ site }) => site],
+    [say.size, ({ size }) => size],
+    [terms.value, ({ summary }) => summary],
   ];
-  return { titles, rows: rows.map(cellsOf), next };
+  return columns.filter((column) => column !== false);
 }
 
 export function entrySheet(open: OpenCase, filter: EntryFilter, after: number) {
   const conditions = conditionsOf(open.replica, resolveFilter(open.study, filter));
   const { entries, next } = entriesAfter(open.replica, conditions, after, rowsPerPart);
   const rows = entries.map((entry) => entryRow(open, entry));
-  return open.study.sessions ? itemSheet(open.application, rows, next) : sheetOf(entryColumns, rows, next);
+  return sheetOf(entryColumns(open.application), rows, next);
 }
 
 /** Spreadsheets take this form for a time, and not that with a `T`. */
 const timeCell = (iso: Plain | null) => iso && plain(iso.text.slice(0, 19).replace('T', ' '));
 
-const loginColumns: Columns<LoginRow> = {
-  user: ({ user }) => user,
-  userId: ({ userId }) => userId,
-  login: ({ login }) => login,
-  since: ({ since }) => timeCell(since),
-  lastRequest: ({ lastRequest }) => timeCell(lastRequest),
-  expires: ({ expires }) => timeCell(expires),
-  address: ({ address }) => address,
-  browser: ({ browser }) => browser,
-  switchedTo: ({ switchedTo }) => switchedTo,
-  ticket: ({ ticket }) => ticket,
-  basis: ({ basisLabel }) => basisLabel,
-  notes: ({ notes }) => just(notes),
-};
+const loginColumns: Column<LoginRow>[] = [
+  [say.user, ({ user }) => user],
+  [say.userId, ({ userId }) => userId],
+  [say.login, ({ login }) => login],
+  [say.since, ({ since }) => timeCell(since)],
+  [say.lastRequest, ({ lastRequest }) => timeCell(lastRequest)],
+  [say.expires, ({ expires }) => timeCell(expires)],
+  [say.address, ({ address }) => address],
+  [say.browser, ({ browser }) => browser],
+  [say.switchedTo, ({ switchedTo }) => switchedTo],
+  [say.ticket, ({ ticket }) => ticket],
+  [say.basis, ({ basisLabel }) => basisLabel],
+  [say.notes, ({ notes }) => just(notes)],
+];
 
 export function loginSheet(open: OpenCase, filter: LoginFilter, after: number) {
   const [chosen, end] = [chosenLogins(open, filter), after + rowsPerPart];

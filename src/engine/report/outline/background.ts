@@ -1,5 +1,4 @@
 import { common } from '../../../../resources/texts/common.ts';
-import { items } from '../../../../resources/texts/items.ts';
 import { overview } from '../../../../resources/texts/overview.ts';
 import { shell } from '../../../../resources/texts/shell.ts';
 import type { Report } from '../schema.ts';
@@ -10,10 +9,7 @@ import type { Wording } from './wording.ts';
 type Setting = Omit<NonNullable<Report['settings']>[number], 'value'>;
 
 export function chartBlocks(charts: NonNullable<Report['charts']>, t: Wording, report: Report): Block[] {
-  const { byKey, byOwnerKind } = report.case.items
-    ? { byKey: items.byItemKind, byOwnerKind: items.bySessionKind }
-    : overview;
-  const titles = { byKey, byOwnerKind, byAge: texts.byAge };
+  const titles = { ...report.case.terms, byAge: texts.byAge };
   return (['byKey', 'byOwnerKind', 'byAge'] as const)
     .filter((name) => charts[name].some(({ entries }) => entries > 0))
     .map((name) => ({

@@ -17,7 +17,7 @@ export const changeTitle = (change: keyof typeof titles, count: number, shown: n
 
 export function changeTable(
   rows: Difference[],
-  items: boolean | undefined,
+  terms: Report['case']['terms'],
   title: string,
   t: Wording,
 ): Table {
@@ -34,8 +34,8 @@ export function changeTable(
   return t.table(
     rows,
     [
-      [items ? common.session : common.owner, holder],
-      [items ? texts.keyAndApplication : texts.keyAndPage, ({ key, page }) => [key, page].filter(Boolean)],
+      [terms.owner, holder],
+      [terms.keyAndPage, ({ key, page }) => [key, page].filter(Boolean)],
       [common.value, value],
     ],
     title,
@@ -57,6 +57,6 @@ export const diffBlocks = (diff: Diff, t: Wording, report: Report): Block[] => [
   ...diff.notices.map((text) => paragraph(text)),
   ...listedChanges.map((change) => {
     const title = changeTitle(change, diff.counts[change], diff[change].length, t);
-    return changeTable(diff[change], report.case.items, title, t);
+    return changeTable(diff[change], report.case.terms, title, t);
   }),
 ];

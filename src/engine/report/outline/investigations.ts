@@ -70,8 +70,8 @@ export function stepTable(steps: Step[], asked: (question: Supposition) => Line[
 
 /** The answer first, and then how it was reached. */
 export function investigationBlocks(investigations: Investigation[], t: Wording, report: Report): Block[] {
-  // Pleasanter's suppositions are settings, which the result already states.
-  const asked = (question: Supposition) => (report.case.items ? [answerText(question) ?? []].flat() : []);
+  // The result already states what was supposed of the data, but not what a person answered.
+  const asked = (each: Supposition) => (each.role === 'question' ? [answerText(each) ?? []].flat() : []);
   return investigations.flatMap((each) => [
     verdictCard(each, t, report.findings),
     stepTable(each.steps, asked, t),

@@ -31,17 +31,13 @@ function headOf({ case: subject, cover = {}, withNames, language }: Report, t: W
     label,
     assumed ? t(texts.onlyAssumed, { value }) : value,
   ]);
-  const remarks = [
-    ...(subject.items
-      ? [texts.itemTerms, withNames ? texts.itemsNamed : texts.itemsMasked]
-      : [texts.terms, withNames ? texts.named : texts.masked]),
-    ...(subject.redacted ? [texts.redacted] : []),
-  ];
+  const { glossary, named, masked } = subject.terms;
+  const remarks = [glossary, withNames ? named : masked, ...(subject.redacted ? [t(texts.redacted)] : [])];
   const warnings = [...(subject.partial ? [t(texts.partial)] : []), ...(subject.limits ?? [])];
   return [
     { kind: 'facts', facts: coverFacts, isCover: true },
     t.facts([[texts.subject, subject.name], ...headline]),
-    paragraph(remarks.map((remark) => t(remark)).join(language === 'ja' ? '' : ' ')),
+    paragraph(remarks.join(language === 'ja' ? '' : ' ')),
     ...warnings.map((text) => paragraph(text, 'warning')),
   ];
 }

@@ -6,16 +6,10 @@ import { answerOf } from './investigations.ts';
 import { texts } from './texts.ts';
 import type { Wording } from './wording.ts';
 
-type Totals = Record<'entries' | 'owners' | 'bytes', number>;
+type Extent = Pick<Report['case'], 'terms'> & { requestsAlone?: number | null | undefined };
 
-export const examined = (
-  totals: Totals,
-  { items, requestsAlone: count }: { items?: boolean | undefined; requestsAlone?: number | null | undefined },
-  t: Wording,
-): string =>
-  count
-    ? t(overview.requestCount, { count })
-    : t(items ? texts.itemTotals : texts.totals, { ...totals, size: t.size(totals.bytes) });
+export const examined = ({ terms, requestsAlone: count }: Extent, t: Wording): string =>
+  count ? t(overview.requestCount, { count }) : terms.examined;
 
 export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wording, report: Report): Block[] {
   const { investigations = [], findings = [] } = report;
@@ -31,7 +25,7 @@ export function summaryBlocks(summary: NonNullable<Report['summary']>, t: Wordin
       ],
       [texts.foremost, findings.filter(({ severity }) => severity !== 'info').map(({ title }) => title)],
       [common.incidents, report.incidents?.summary],
-      [texts.examined, examined(summary, report.case, t)],
+      [texts.examined, examined(report.case, t)],
       [texts.checks, t(texts.tally, summary)],
     ]),
   ];

@@ -13,39 +13,10 @@ export const texts = {
   author: { en: 'Author', ja: '作成者' },
   subject: { en: 'Data', ja: '対象データ' },
   onlyAssumed: { en: '{value} (assumed)', ja: '{value}（仮定）' },
-  masked: {
-    en: 'Secrets and personal data are replaced by aliases such as browser-3, user-12 and, for a key, User_name-1. The number after user- or site- is the id in Pleasanter.',
-    ja: '秘密情報と個人情報は、browser-3、user-12、User_name-1（キー名）のような別名に置き換えています。user- と site- に続く番号は、プリザンターのユーザ ID とサイト ID です。',
-  },
-  named: {
-    en: 'This report holds logins, names and site titles. Secrets and other personal data are replaced by aliases such as browser-3 and, for a key, User_name-1.',
-    ja: 'このレポートには、ログイン ID、氏名、サイト名が含まれます。秘密情報とその他の個人情報は、browser-3 や User_name-1（キー名）のような別名に置き換えています。',
-  },
-  terms: {
-    en: 'An entry is one value that Pleasanter keeps in its session store; its owner is the browser, user or feature that it belongs to. Times are on the database’s clock.',
-    ja: '「保存値」はプリザンターがセッションに保存した個々の値、「所有者」はその保存単位（ブラウザのセッション、ユーザ、機能）です。時刻はデータベースの時刻で表記しています。',
-  },
   advice: {
     en: 'General advice, which holds for any site that has kept the default settings:',
     ja: '以下は、既定の設定のままのサイトすべてに当てはまる、一般的な推奨事項です。',
   },
-  itemTerms: {
-    en: 'An entry is one item of a session. Times are in UTC.',
-    ja: '「保存値」はセッション内の個々の項目です。時刻は UTC で表記しています。',
-  },
-  itemsNamed: {
-    en: 'This report holds the names of items and classes. Session ids, applications and names that look built from data are replaced by aliases such as session-3 and item-5. Values and passwords are left out.',
-    ja: 'このレポートには、項目名とクラス名が含まれます。セッション ID、アプリケーション名、データから生成されたと見られる項目名は、session-3 や item-5 のような別名に置き換えています。値とパスワードは含みません。',
-  },
-  itemsMasked: {
-    en: 'Session ids and the names of items, applications and their classes are replaced by aliases such as session-3 and item-5. Values and passwords are left out.',
-    ja: 'セッション ID と、項目、アプリケーション、クラスの名前は、session-3 や item-5 のような別名に置き換えています。値とパスワードは含みません。',
-  },
-  itemTotals: {
-    en: '{entries, plural, one {# item} other {# items}} in {owners, plural, one {# session} other {# sessions}}, {size} in all',
-    ja: '項目 {entries, number} 件、セッション {owners, number} 件、合計 {size}',
-  },
-  keyAndApplication: { en: 'Item and application', ja: '項目とアプリケーション' },
   partial: {
     en: 'An input is cut or damaged. Counts are too low, and findings may be missing.',
     ja: '途中で切れているか壊れている資料があります。件数は実際より少なく、検出漏れの可能性があります。',
@@ -72,10 +43,6 @@ export const texts = {
     ja: '検査できた範囲では、エラーも警告もありません。ただし、確認できるのは取得時点の状態だけです。',
   },
   examined: { en: 'Examined', ja: '検査対象' },
-  totals: {
-    en: '{entries, plural, one {# entry} other {# entries}} of {owners, plural, one {# owner} other {# owners}}, {size} in all',
-    ja: '保存値 {entries, number} 件、セッションなど {owners, number} 個、合計 {size}',
-  },
   checks: { en: 'Checks', ja: '検査結果' },
   tally: {
     en: '{error, plural, one {# error} other {# errors}}, {warning, plural, one {# warning} other {# warnings}}, {info, number} for information; {passed, number} passed, {notChecked, number} not checked',
@@ -121,7 +88,6 @@ export const texts = {
     en: '{what} (the first {shown, number} of {count, number})',
     ja: '{what}（{count, number} 件中、最初の {shown, number} 件）',
   },
-  keyAndPage: { en: 'Key and page', ja: 'キーとページ' },
 
   notes: { en: 'Engineer’s notes', ja: '担当者のメモ' },
   partOfName: {

@@ -8,7 +8,7 @@ import {
 } from '../../../engine/report/outline/comparisons.ts';
 import { texts } from '../../../engine/report/outline/texts.ts';
 import { argument, defineCommand } from '../command.ts';
-import { withCase, type Ask } from '../engine.ts';
+import { withCase, type Ask, type Summary } from '../engine.ts';
 import { t } from '../language.ts';
 import { failWith } from '../refusal.ts';
 import { outOptions, writeReport, type OutOptions } from '../report-file.ts';
@@ -42,12 +42,12 @@ async function printJson(ask: Ask, comparison: Comparison): Promise<void> {
   await print(['}']);
 }
 
-async function printText(ask: Ask, comparison: Comparison, items: boolean): Promise<void> {
+async function printText(ask: Ask, comparison: Comparison, { terms }: Summary): Promise<void> {
   const { counts } = comparison;
   await show(captureFacts(comparison, t));
   for (const change of listedChanges.filter((each) => counts[each] > 0)) {
     const title = changeTitle(change, counts[change], counts[change], t);
-    const list = listing((rows: Difference[]) => changeTable(rows, items, title, t));
+    const list = listing((rows: Difference[]) => changeTable(rows, terms, title, t));
     await print(['']);
     for await (const { rows } of pages(ask, comparison, change)) await list(rows);
   }
@@ -56,10 +56,10 @@ async function printText(ask: Ask, comparison: Comparison, items: boolean): Prom
 
 function diff(earlier: string, later: string, options: OutOptions): Promise<void> {
   const { encoding, database } = options;
-  return withCase([earlier], options, async (ask, { offers }) => {
+  return withCase([earlier], options, async (ask, summary) => {
     const comparison = await ask('compareWith', { inputs: [later], encoding, database, earlier: 'open' });
     await writeReport(ask, options, { subject: { diff: true } });
-    await (options.json ? printJson(ask, comparison) : printText(ask, comparison, offers.sessions));
+    await (options.json ? printJson(ask, comparison) : printText(ask, comparison, summary));
     for (const { problem, state } of comparison.later.sources)
       if (problem && state === 'partial') failWith(problem);
     for (const notice of comparison.notices) remark(notice);
