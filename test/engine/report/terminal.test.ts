@@ -66,6 +66,32 @@ it('wraps sentences by their width on the screen, and loses none of their words'
   expect(wrapped.join('').replaceAll(' ', '')).toBe(whole.join('').replaceAll(' ', ''));
 });
 
+it('wraps each cell within its column, with a row’s note beneath it', () => {
+  const rows = [
+    [
+      'Logged out',
+      'The login’s expiry after RetentionPeriod',
+      '36',
+      'user-1, user-2, user-3, user-4, user-5',
+    ],
+    ['フィルタ', 'テーブルの管理の保存種別 (保存しない)', '4', ''],
+  ];
+  expect(plain(44).lines([table([undefined, undefined, 'number', 'note'], rows)])).toEqual([
+    'c0          c1                            c2',
+    'Logged out  The login’s expiry after      36',
+    '            RetentionPeriod',
+    '            user-1, user-2, user-3, user-4,',
+    '            user-5',
+    'フィルタ    テーブルの管理の保存種別 (保   4',
+    '            存しない)',
+  ]);
+});
+
+it('gives each row lines of its own where the columns cannot fit', () => {
+  const lines = plain(30).lines([table([undefined, 'code', 'number'], [['Name', 'x'.repeat(28), '1']])]);
+  expect(lines).toEqual(['Name', 'x'.repeat(28), 'c2: 1']);
+});
+
 it('draws a table that comes in pages under one row of titles, in columns that only widen', () => {
   const draw = plain(Infinity).pages();
   const page = (...rows) => draw(table([undefined, 'number', undefined], rows));

@@ -39,7 +39,7 @@ mark { padding: 0 .2em; border-bottom: 1px dotted #805000; background: #fdf4dd; 
 table { width: 100%; border-collapse: collapse; font-size: .93em; }
 th, td { padding: .3em .6em .3em 0; border-bottom: 1px solid #e0e3e9; font-weight: 400; text-align: left; vertical-align: baseline; }
 td { min-width: 6em; overflow-wrap: anywhere; }
-tr:has(.prose) td:not(.number) { min-width: 8em; }
+tr:has(.prose, .note) td:not(.number) { min-width: 8em; }
 thead th { border-color: #c2c8d2; font-size: .92em; white-space: nowrap; }
 .more { display: block; }
 .number { width: 6em; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { isFilled, lineText, tableOf } from '../outline/blocks.ts';
-import type { Block, Card, Cell, Fact, Section, Table } from '../outline/blocks.ts';
+import type { Block, Card, Cell, Column, Fact, Section, Table } from '../outline/blocks.ts';
+import { fitted, wrap } from './terminal-text.ts';
 
 export type Style = 'bold' | 'underline' | 'dim' | 'red' | 'yellow' | 'cyan';
 
@@ -22,27 +23,10 @@ export const inert = (text: string): string => text.replace(unsafe, escaped);
 
 const colours = { error: 'red', warning: 'yellow', info: 'cyan', plain: 'dim' } as const;
 
-/** A word with its spaces, or one wide character with the marks that may not begin a line. */
-const unbreakable = /[!-~]+ *|.[、。）」ー]* */gu;
-
 /** In a long list, a longer cell pushes its own row out, and not every row. */
 const widestAligned = 44;
 
-function wrap(text: string, width: number): string[] {
-  if (width === Infinity) return [text];
-  // What follows a bullet or an indent goes on under its own start.
-  const inset = ' '.repeat(/^ {0,8}(?:[-?] )?/.exec(text)?.[0].length ?? 0);
-  const lines: string[] = [];
-  let line = '';
-  for (const [piece] of text.matchAll(unbreakable)) {
-    if (line.length > inset.length && stringWidth(line + piece.trimEnd()) > width) {
-      lines.push(line.trimEnd());
-      line = inset;
-    }
-    line += piece;
-  }
-  return [...lines, line];
-}
+const isBeneath = (kind: Column['kind']) => kind === 'prose' || kind === 'note';
 
 /** Text reaches the screen only through `styled` and `hanging`, which make it inert before they add any style. */
 export function terminalOn(screen: Screen) {
@@ -64,29 +48,65 @@ export function terminalOn(screen: Screen) {
     return wrapped.map((line, at) => ((at === 0 ? lead : ' '.repeat(indent)) + line).trimEnd());
   }
 
-  /** `widths` only ever widen, so a table that comes in pages stays aligned. Its titles come with the first. */
-  function grid({ columns, rows }: Table, indent: string, widths: number[] = []): string[] {
-    const titles =
-      widths.length === 0 && columns.some(({ title }) => title) ? [columns.map(({ title }) => title)] : [];
+  function padded(text: string, width: number, kind: Column['kind'], look?: Style[]): string {
+    const gap = ' '.repeat(Math.max(0, width - stringWidth(text)));
+    const cell = paint(look ?? (kind === 'code' ? ['cyan'] : []), text);
+    return `${kind === 'number' ? gap + cell : cell + gap}  `;
+  }
+
+  const titleRows = ({ columns }: Table) =>
+    columns.some(({ title }) => title) ? [columns.map(({ title }) => title)] : [];
+
+  /** A page of a long list. `widths` only ever widen, so that it stays aligned. Its titles come with the first. */
+  function listPage(page: Table, widths: number[]): string[] {
+    const { columns, rows } = page;
+    const titles = widths.length === 0 ? titleRows(page) : [];
     const last = columns.at(-1)?.kind === 'number' ? columns.length : columns.length - 1;
-    const aligned = columns.slice(0, last);
     const measured = [...titles, ...rows].map((row) => ({
       rest: row[last] ?? '',
-      cells: aligned.map(({ title, kind }, at) => {
+      cells: columns.slice(0, last).map(({ title, kind }, at) => {
         const text = inert(inline(row[at] ?? '')) || (title ? '-' : '');
-        const width = stringWidth(text);
-        widths[at] = Math.max(widths[at] ?? 0, Math.min(widestAligned, width));
-        return { text, width, kind };
+        widths[at] = Math.max(widths[at] ?? 0, Math.min(widestAligned, stringWidth(text)));
+        return { text, kind };
       }),
     }));
     return measured.flatMap(({ cells, rest }, index) => {
       const look: Style[] | undefined = index < titles.length ? ['dim'] : undefined;
-      const padded = cells.map(({ text, width, kind }, at) => {
-        const gap = ' '.repeat(Math.max(0, (widths[at] ?? 0) - width));
-        const cell = paint(look ?? (kind === 'code' ? ['cyan'] : []), text);
-        return `${kind === 'number' ? gap + cell : cell + gap}  `;
+      const lead = cells.map(({ text, kind }, at) => padded(text, widths[at] ?? 0, kind, look));
+      return hanging(lead.join(''), rest, look);
+    });
+  }
+
+  /** A whole table, with each cell wrapped within its column. Undefined if the screen has no room for that. */
+  function grid(block: Table, indent: string): string[] | undefined {
+    const columns = block.columns.filter(({ kind }) => kind !== 'note');
+    const titles = titleRows({ ...block, columns });
+    const rows = [...titles, ...block.rows];
+    const linesOf = (row: Cell[], at: number) =>
+      [row[at] ?? ''].flat().map((line) => ({
+        text: inert(lineText(line)) || (columns[at]?.title && at < columns.length - 1 ? '-' : ''),
+        look: typeof line === 'string' ? undefined : [colours[line.tone]],
+      }));
+    const textsIn = (at: number) => rows.flatMap((row) => linesOf(row, at).map(({ text }) => text));
+    const widths = fitted(columns, textsIn, screen.width - indent.length);
+    if (!widths) return undefined;
+    return rows.flatMap((row, index) => {
+      const cells = columns.map(({ kind }, at) => {
+        const width = widths[at] ?? 0;
+        const lines = linesOf(row, at).flatMap(({ text, look }) =>
+          wrap(text, width).map((part) => padded(part, width, kind, index < titles.length ? ['dim'] : look)),
+        );
+        return { lines, blank: ' '.repeat(width + 2) };
       });
-      return hanging(indent + padded.join(''), rest, look);
+      const height = Math.max(...cells.map(({ lines }) => lines.length));
+      const lineAt = (level: number) => cells.map(({ lines, blank }) => lines[level] ?? blank).join('');
+      return [
+        ...Array.from({ length: height }, (_, level) => (indent + lineAt(level)).trimEnd()),
+        ...row
+          .slice(columns.length)
+          .filter(inline)
+          .flatMap((note) => hanging(indent + (cells[0]?.blank ?? ''), note)),
+      ];
     });
   }
 
@@ -95,13 +115,13 @@ export function terminalOn(screen: Screen) {
     rows.flatMap(([first = '', ...cells]) => {
       const others = cells.map((cell, at) => ({ cell, ...columns[at + 1] }));
       const notes = others
-        .filter(({ cell, kind }) => kind !== 'prose' && inline(cell))
+        .filter(({ cell, kind }) => !isBeneath(kind) && inline(cell))
         .map(({ cell, kind, title = '' }) =>
           kind === 'code' || !title ? inline(cell) : `${title}: ${inline(cell)}`,
         );
       return [
         ...heading(indent, inline(first), notes.join('  ')),
-        ...others.flatMap(({ cell, kind }) => (kind === 'prose' && cell ? hanging(`${indent}  `, cell) : [])),
+        ...others.flatMap(({ cell, kind }) => (isBeneath(kind) && cell ? hanging(`${indent}  `, cell) : [])),
       ];
     });
 
@@ -130,11 +150,9 @@ export function terminalOn(screen: Screen) {
 
   function table(block: Table, indent: string, widths?: number[]): string[] {
     const title = block.title && !widths?.length ? [indent + styled(['underline'], block.title)] : [];
-    const isWide = (row: Cell[]) =>
-      row.slice(0, -1).some((cell) => stringWidth(inline(cell)) > widestAligned);
-    const needsRoom =
-      block.columns.some(({ kind }) => kind === 'prose') || (!widths && block.rows.some(isWide));
-    return [...title, ...(needsRoom ? records(block, indent) : grid(block, indent, widths))];
+    const isProse = block.columns.some(({ kind }) => kind === 'prose');
+    const aligned = isProse ? undefined : widths ? listPage(block, widths) : grid(block, indent);
+    return [...title, ...(aligned ?? records(block, indent))];
   }
 
   function blockLines(block: Block, indent: string): string[] {

@@ -12,8 +12,11 @@ export type Cell = string | Line[];
 
 export interface Column {
   title: string;
-  /** `prose` holds sentences, for which a narrow format has no room side by side. */
-  kind?: 'number' | 'code' | 'prose' | undefined;
+  /**
+   * `prose` holds sentences, for which a narrow format has no room side by side. A `note` is a last column that only
+   * supports its row, and may go beneath it.
+   */
+  kind?: 'number' | 'code' | 'prose' | 'note' | undefined;
 }
 
 export interface Table {

@@ -37,13 +37,13 @@ const shiftTable = (shifts: Rehearsal['addedBy'], title: string, t: Wording): Ta
     shifts,
     [
       [rehearse.incident, 'what'],
-      [common.cause, 'why', 'prose'],
+      [common.cause, 'why'],
       [rehearse.count, 'count', 'number'],
       [rehearse.certain, 'certain', 'number'],
       [
         rehearse.people,
         ({ users, people }) => [aside(t.list([...users, ...t.more(people - users.length)]))],
-        'prose',
+        'note',
       ],
     ],
     title,
