@@ -91,6 +91,8 @@ export interface Verdict {
   reply: Message;
   /** The rules whose remedy scripts do what the administrator is asked to. */
   scripted?: Plain[];
+  /** The rules whose findings ask for the same as `adminRemedy`, where no script does it. */
+  coveredBy?: Plain[];
   /** The instant that matters. */
   moment: number | null;
   /** The user's own owner, where the value is theirs in every browser. */

@@ -35,6 +35,19 @@ it('says who does what, the urgent first', async () => {
   expect(actions.map(({ what }) => what).join()).not.toContain('as designed');
 });
 
+it.each([
+  ['redis', /UseKeyValueStore|sessions in the database/, /Locks that do not lock.*\| Now/],
+  ['bad-day', /delete only/, /Duplicate key.*A table shows an error page.*\| Now/],
+  ['bad-day', /\| Upgrade/, /A filter or sort order disappears.*The restart.*\| Soon/],
+])('lists a change once, for all its reasons and at the most urgent: %s, %s', async (name, change, row) => {
+  const { ask } = engineForTest();
+  const { inputs, expected } = installation(name);
+  await ask('open', { inputs });
+  for (const { ask: question } of expected.tickets) await ask('editNotebook', { question });
+  const [, table] = /## Who does what([^]*?)\n## /.exec(await reportOf(ask, 'md'));
+  expect(table.split('\n').filter((line) => change.test(line))).toEqual([expect.stringMatching(row)]);
+});
+
 it('hands a colleague the kept investigations and the notes, with nothing private in them', async () => {
   const { ask, refused } = engineForTest();
   const { inputs, expected, secret, personal } = installation('bad-day');

@@ -1,4 +1,6 @@
+import { changesIn } from '../../model/advice.ts';
 import type { Finding } from '../../model/finding.ts';
+import { groupsOf } from '../../model/groups.ts';
 import { defineMessages, just, type Message } from '../../model/message.ts';
 import type { OpenCase } from '../open-case.ts';
 import type { Explanation } from '../investigation/explain.ts';
@@ -27,29 +29,44 @@ export interface Grounds {
   incidents?: Awaited<ReturnType<typeof incidentsPart>>;
 }
 
-function ofInvestigation({ title: about, person, verdict }: Explanation): Action[] {
+const remedyOf = ({ severity, name: about, remedy: what, evidence }: Finding): Action => ({
+  priority: severity === 'error' ? 'now' : 'soon',
+  who: evidence.some(({ file }) => file) ? say.developer() : say.admin(),
+  what,
+  about,
+});
+
+function ofInvestigation({ title: about, person, verdict }: Explanation, findings: Finding[]): Action[] {
   if (verdict.whatIf) return [];
   const who = person ? just(person) : say.user();
-  return [
-    { priority: 'now', who, what: verdict.userRemedy, about },
-    ...(verdict.adminRests
-      ? []
-      : [{ priority: 'soon', who: say.admin(), what: verdict.adminRemedy, about } as const]),
-  ];
+  const own: Action = { priority: 'now', who, what: verdict.userRemedy, about };
+  if (verdict.adminRests) return [own];
+  const rules = (verdict.scripted ?? verdict.coveredBy ?? []).map(({ text }) => text);
+  const same = findings.filter(({ rule }) => rules.includes(rule.text)).map(remedyOf);
+  const remedies = same.length > 0 ? same : [{ who: say.admin(), what: verdict.adminRemedy }];
+  return [own, ...remedies.map((remedy): Action => ({ ...remedy, priority: 'soon', about }))];
 }
 
 async function ofFinding(open: OpenCase, jobs: JobRunner, finding: Finding): Promise<Action[]> {
-  const { rule, severity, name: about, remedy, evidence } = finding;
-  if (severity === 'info') return [];
-  const priority = severity === 'error' ? 'now' : 'soon';
-  const who = evidence.some(({ file }) => file) ? say.developer() : say.admin();
-  const files = await scriptNames(open, jobs, [rule], severity);
-  return [
-    ...(files.length > 0
-      ? [{ priority, who: say.support(), what: say.supply({ files }), about } as const]
-      : []),
-    { priority, who, what: remedy, about },
-  ];
+  const action = remedyOf(finding);
+  const files = await scriptNames(open, jobs, [finding.rule], finding.severity);
+  return files.length > 0
+    ? [{ ...action, who: say.support(), what: say.supply({ files }) }, action]
+    : [action];
+}
+
+/**
+ * Where remedies ask the same person for one change in different words, gives them all the change's own words. Of
+ * the changes that a remedy allows, the one that serves the most remedies is taken.
+ */
+function shareWords(actions: Action[]): void {
+  const asked = actions.flatMap((action) => changesIn(action.what).map((change) => ({ action, change })));
+  const byChange = groupsOf(asked, ({ action, change }) => JSON.stringify([action.who, change]));
+  const [most = []] = [...byChange.values()].sort((a, b) => b.length - a.length);
+  if (most.length < 2) return;
+  if (new Set(most.map(({ action }) => JSON.stringify(action.what))).size > 1)
+    for (const { action, change } of most) action.what = change;
+  shareWords(actions.filter((each) => !most.some(({ action }) => action === each)));
 }
 
 const priorities: Action['priority'][] = ['now', 'soon', 'optional'];
@@ -60,13 +77,15 @@ export async function actionsOf(
   jobs: JobRunner,
   { investigations = [], findings = [], incidents }: Grounds,
 ): Promise<Action[]> {
-  const actions = investigations.flatMap(ofInvestigation);
-  for (const finding of findings) actions.push(...(await ofFinding(open, jobs, finding)));
+  const pressing = findings.filter(({ severity }) => severity !== 'info');
+  const actions = investigations.flatMap((each) => ofInvestigation(each, pressing));
+  for (const finding of pressing) actions.push(...(await ofFinding(open, jobs, finding)));
   for (const {
     kind,
     title: about,
     preventions: [what],
   } of incidents?.groups ?? [])
     if (kind === 'preventable' && what) actions.push({ priority: 'optional', who: say.admin(), what, about });
+  shareWords(actions);
   return actions.sort((a, b) => priorities.indexOf(a.priority) - priorities.indexOf(b.priority));
 }

@@ -85,7 +85,7 @@ const rulesOf = (some: Weighed[]) =>
 
 type Conclusion = Pick<
   Verdict,
-  'outcome' | 'label' | 'rules' | 'summary' | 'adminRemedy' | 'reply' | 'script' | 'lacksFiles'
+  'outcome' | 'label' | 'rules' | 'coveredBy' | 'summary' | 'adminRemedy' | 'reply' | 'script' | 'lacksFiles'
 >;
 
 function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: Inquiry): Conclusion {
@@ -94,10 +94,15 @@ function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: 
   const script = replay?.(inquiry);
   const others = all.filter((each) => each.standing === 'found' && each !== decisive);
   const adminRemedy = sentences(remedy, ...others.map(({ cause }) => cause.remedy));
+  const rules = rulesOf([decisive, ...others]);
+  const isCovered = [decisive, ...others].every(({ findings }) =>
+    findings.some(({ severity }) => severity !== 'info'),
+  );
   return {
     outcome,
     label: name,
-    rules: rulesOf([decisive, ...others]),
+    rules,
+    ...(isCovered && { coveredBy: rules }),
     summary: sentences(why, isAssumed && say.assumed(), namesOf(others, say.also)),
     adminRemedy,
     reply: replyWithCause(

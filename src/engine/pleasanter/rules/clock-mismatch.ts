@@ -1,6 +1,8 @@
+import { askingFor } from '../../model/advice.ts';
 import type { Selection } from '../../case/replica.ts';
 import { duration } from '../../model/message.ts';
 import { hour, minute } from '../../model/wall-time.ts';
+import { cures } from '../cures.ts';
 import { lastWrite, strayMargin } from '../settings/strays.ts';
 import { clockGap } from '../settings/zones.ts';
 import type { PleasanterStudy } from '../study.ts';
@@ -52,10 +54,10 @@ export const clockMismatch = defineRule({
       en: "Rows are dated by the database, but the daily clean-up compares those dates with the application server's local time. {ahead, select, yes {Rows are therefore kept {gap} longer than RetentionPeriod says.} other {Rows therefore count as expired {gap} early, and people lose filters and logins.}}",
       ja: '行の更新日時はデータベースが記録しますが、日次の削除処理はアプリケーションサーバの現地時刻と比較します。{ahead, select, yes {このため、行は RetentionPeriod より {gap}長く残ります。} other {このため、行は {gap}早く期限切れとみなされ、フィルタやログインが失われます。}}',
     },
-    remedy: {
+    remedy: askingFor([cures.zone()], {
       en: 'Give the application server (in a container, TZ) and the database connection the same time zone.',
       ja: 'アプリケーションサーバ（コンテナでは TZ）とデータベース接続のタイムゾーンをそろえてください。',
-    },
+    }),
     rows: {
       en: 'In recent LastAccessTime rows, UpdatedTime is {gap} {ahead, select, yes {later} other {earlier}} than the time in the value.',
       ja: '最近の LastAccessTime の行では、UpdatedTime が値の時刻より {gap}{ahead, select, yes {後} other {前}}になっています。',

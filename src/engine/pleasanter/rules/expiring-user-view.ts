@@ -1,5 +1,7 @@
+import { askingFor } from '../../model/advice.ts';
 import { duration } from '../../model/message.ts';
 import { day } from '../../model/wall-time.ts';
+import { cures } from '../cures.ts';
 import { saveViewType } from '../context/directory.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromOwners, item, listed, observe, when } from '../queries/evidence.ts';
@@ -37,10 +39,10 @@ export const expiringUserView = defineRule({
       en: 'Views saved per user are permanent in the database, but in Redis they expire {retention} after the last one was saved. Filters and sort orders reset after a longer break, such as a weekend or holiday.',
       ja: '保存種別が「ユーザ」のビューは、データベースでは無期限ですが、Redis では最後の保存から {retention} で消えます。週末や連休などでそれ以上の間が空くと、フィルタやソータが元に戻ります。',
     },
-    remedy: {
+    remedy: askingFor([cures.retention(), cures.database()], {
       en: 'In Session.json, raise RetentionPeriod above the longest break (logins then last as long), or set UseKeyValueStore to false.',
       ja: 'Session.json の RetentionPeriod を最も長い休みより長くするか（ログインの有効期間も延びます）、UseKeyValueStore を false にしてください。',
-    },
+    }),
     user: {
       en: '{views, plural, one {# view} other {# views}} of {who} will be lost at {expires}, unless one is saved before then.',
       ja: '{who} のビュー {views, number} 件は、再保存されなければ {expires} に消えます。',

@@ -1,3 +1,5 @@
+import { askingFor } from '../../model/advice.ts';
+import { cures } from '../cures.ts';
 import { defineRule } from './support/define-rule.ts';
 import { fromEntries, observe, single } from '../queries/evidence.ts';
 import { aboutLock } from '../queries/locks.ts';
@@ -26,10 +28,10 @@ export const ineffectiveLock = defineRule({
       en: 'A lock has "_" in its key, so with Redis it is written but never read back or removed. Imports and other bulk jobs run on one table at the same time, and “Another task is being processed” never appears.',
       ja: '排他ロックのキーは「_」を含むため、Redis では書き込まれるだけで、読み出しも削除もされません。インポートなどの一括処理が同じテーブルで同時に実行され、「別のタスクが処理中です。」は表示されません。',
     },
-    remedy: {
+    remedy: askingFor([cures.database()], {
       en: 'Set UseKeyValueStore to false in Session.json, or schedule bulk jobs so that they do not overlap.',
       ja: 'Session.json の UseKeyValueStore を false にするか、一括処理の時間帯が重ならないようにしてください。',
-    },
+    }),
     lock: {
       en: 'The lock on {site} (job {job}, by {user}, at {time}) is invisible to other jobs.',
       ja: '{site} のロック（処理 {job}、実行者 {user}、{time}）は、他の処理から見えません。',

@@ -1,6 +1,8 @@
+import { askingFor } from '../../model/advice.ts';
 import { groupsOf } from '../../model/groups.ts';
 import { personal } from '../../model/tagged.ts';
 import { minute } from '../../model/wall-time.ts';
+import { cures } from '../cures.ts';
 import { actor, ofCall } from '../context/requests.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { defineRule } from './support/define-rule.ts';
@@ -59,10 +61,10 @@ export const severalNodes = defineRule({
       en: '{shared, select, yes {This release keeps the session’s GUID in a cookie, so every node finds the same values, provided that they share the store and the keys.} other {Up to 1.5.3.0 each node gives a browser a session of its own, so a filter or a notice that was stored through one node is missing on another.}}',
       ja: '{shared, select, yes {このバージョンではセッションの GUID を Cookie に保持するため、保存先とキーが共通であれば、どのノードでも同じ値を参照できます。} other {1.5.3.0 以前はノードごとに別のセッションになるため、あるノードで保存したフィルタやメッセージは、別のノードでは参照できません。}}',
     },
-    remedy: {
+    remedy: askingFor([cures.upgrade(), cures.sticky()], {
       en: '{shared, select, yes {Keep Session.json, Kvs.json and the AspNetCoreDataProtection settings the same on every node.} other {Have the load balancer keep each browser on one node (sticky sessions), or upgrade to 1.5.4.0 or later.}}',
       ja: '{shared, select, yes {Session.json、Kvs.json、AspNetCoreDataProtection の設定を、すべてのノードでそろえておいてください。} other {ロードバランサのセッション固定（スティッキーセッション）を有効にしておくか、1.5.4.0 以降に更新してください。}}',
-    },
+    }),
     node: {
       en: '{node} answered {requests, number} of the newest requests, from {first} to {last}{hops, plural, =0 {} other {; # came from a browser that had just been on another}}.',
       ja: '{node} は、{first} から {last} までに {requests, number} 件のリクエストを処理しています{hops, plural, =0 {} other {（うち # 件は、別のノードから戻ったブラウザ）}}。',

@@ -1,4 +1,6 @@
+import { askingFor } from '../../model/advice.ts';
 import type { Entry } from '../../model/entry.ts';
+import { cures } from '../cures.ts';
 import { keyKindOf } from '../catalog/index.ts';
 import { fieldOf } from '../store/field.ts';
 import { defineRule } from './support/define-rule.ts';
@@ -40,10 +42,10 @@ export const splitKey = defineRule({
       en: 'Pleasanter splits each Redis field at "_" and takes the second part for the page, so such a key never comes back. Unsaved attachments give “Specified information was not found”, passkeys fail with “The passkey response received is invalid or incomplete”, and link tables forget their order.',
       ja: 'プリザンターは Redis のフィールド名を「_」で分割し、2 番目をページとみなします。このため「_」を含むキーは読み出されません。保存前の添付ファイルは「指定された情報は見つかりませんでした。」、パスキーは「受信した Passkey 応答が無効または不完全です。」となり、リンクテーブルの並び順は元に戻ります。',
     },
-    remedy: {
+    remedy: askingFor([cures.database()], {
       en: 'Only the database back end avoids this: set UseKeyValueStore to false in Session.json. Until then, save a record before opening its attachments.',
       ja: '回避するには Session.json の UseKeyValueStore を false にして、データベースに保存してください。それまでは、レコードを保存してから添付ファイルを開いてください。',
-    },
+    }),
     value: {
       en: '{key} of {who} ({place}) is stored, but Get does not return it under that name.',
       ja: '{who} の {key}（{place}）は保存されていますが、この名前では読み出せません。',

@@ -1,3 +1,5 @@
+import { askingFor } from '../../model/advice.ts';
+import { cures } from '../cures.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe } from '../queries/evidence.ts';
 
@@ -21,10 +23,10 @@ export const unreadableUserArea = defineRule({
       en: 'With UseKeyValueStore, the Sessions API writes to the database but reads from Redis. Set answers 200, while get and delete always answer 404 (“Specified information was not found”).',
       ja: 'UseKeyValueStore が有効な場合、セッション API はデータベースに書き込み、Redis から読み出します。set は 200 を返しますが、get と delete は必ず 404（指定された情報は見つかりませんでした。）になります。',
     },
-    remedy: {
+    remedy: askingFor([cures.database()], {
       en: 'Set UseKeyValueStore to false in Session.json, or have the scripts keep their data elsewhere. No known release fixes this.',
       ja: 'Session.json の UseKeyValueStore を false にするか、スクリプトの保存先を変更してください。修正されたバージョンは確認されていません。',
-    },
+    }),
     value: {
       en: '{key} of {who} was written to the database at {time}, where Get does not look.',
       ja: '{who} の {key} は {time} にデータベースへ書き込まれましたが、セッション API では取得できません。',

@@ -19,7 +19,7 @@ export function actionBlocks(actions: NonNullable<Report['actions']>, t: Wording
     t.table(
       [...rows.values()],
       [
-        [texts.actionAbout, ({ reasons }) => [...reasons].join(' / ')],
+        [texts.actionAbout, ({ reasons }) => [...reasons]],
         [texts.actionPriority, ({ priority }) => t(texts[`${priority}Action`])],
         [texts.actionWho, 'who'],
         [texts.actionWhat, 'what', 'prose'],

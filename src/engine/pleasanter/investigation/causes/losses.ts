@@ -1,3 +1,5 @@
+import { askingFor } from '../../../model/advice.ts';
+import { cures } from '../../cures.ts';
 import type { Ending, Life, Visit } from '../../history/records.ts';
 import { advice } from './advice.ts';
 import { defineCauses, login } from './define.ts';
@@ -101,10 +103,10 @@ export const lost = defineCauses('loss', {
       en: "{what} was deleted early, by the clean-up at {at}, because the database's clock is behind the application's.",
       ja: '{what}は、データベースの時刻がアプリケーションより遅れているため、{at} の削除処理で期限前に削除されました。',
     },
-    admin: {
+    admin: askingFor([cures.zone()], {
       en: 'Put the database and the application server in the same time zone.',
       ja: 'データベースとアプリケーションサーバのタイムゾーンをそろえてください。',
-    },
+    }),
     rules: ['clock-mismatch'],
   },
   timedOut: {

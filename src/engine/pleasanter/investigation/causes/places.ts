@@ -1,5 +1,7 @@
+import { askingFor } from '../../../model/advice.ts';
 import { duration } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
+import { cures } from '../../cures.ts';
 import { keyKindOf, pageOf } from '../../catalog/index.ts';
 import type { Life } from '../../history/records.ts';
 import { isRestorable } from '../../store/get.ts';
@@ -74,10 +76,10 @@ export const placed = defineCauses('place', {
       en: 'Please set it each time you open the screen. It lasts only until the screen is drawn again.',
       ja: '画面を開き直すと条件は解除されますので、お手数ですが、開くたびに設定してください。',
     },
-    admin: {
+    admin: askingFor([cures['save-type']()], {
       en: "In the table's management screen, set the view save type (ビューの保存種別) to Session or User.",
       ja: 'テーブルの管理で「ビューの保存種別」を「セッション」または「ユーザ」にしてください。',
-    },
+    }),
     between: () => [],
   },
   restarted: {
