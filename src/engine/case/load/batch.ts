@@ -30,7 +30,8 @@ export class RowWriter {
   readonly #target: Target;
   readonly #send: (batch: Batch) => void;
   readonly #cells: Float64Array;
-  #bytes = Buffer.allocUnsafeSlow(1 << 12);
+  /** What is never written takes no memory. */
+  #bytes = Buffer.allocUnsafeSlow(2 * batchLimits.bytes);
   #view = new DataView(this.#bytes.buffer);
   readonly #given = new LastView();
   #cell = 0;

@@ -1,5 +1,5 @@
 import { groupsOf } from '../../model/groups.ts';
-import { hour } from '../../model/wall-time.ts';
+import { hour, minute } from '../../model/wall-time.ts';
 import { actionIn, calling, ofCaller } from '../context/requests.ts';
 import { addressesVary } from './clients.ts';
 import type { Ledger } from './ledger.ts';
@@ -50,7 +50,12 @@ const keyLoads = `SELECT time FROM requests WHERE time BETWEEN ? AND ? AND ${cal
   AND coalesce(${ofCaller('machine')}, '') = ? ORDER BY time LIMIT 1`;
 
 /** A start is logged with its first request, and so not at all if that comes from an address in NotLoggingIp. */
-function unloggedRestarts({ plan, sessions, lostGuids, first, last }: Ledger): Restart[] {
+function unloggedRestarts(ledger: Ledger): Restart[] {
+  const { plan, sessions, first, last } = ledger;
+  // The request during which the keys are made anew is let in with the old ones, and loses its GUID after.
+  const lostGuids = ledger.lostGuids.filter(
+    ({ from, until }) => ledger.between('key-ring', from - minute, until).length === 0,
+  );
   return [...groupsOf(lostGuids, ({ node }) => node)].flatMap(([node, lost]) => {
     const kept: Period[] = [];
     for (const each of sessions.values())

@@ -1,3 +1,4 @@
+import { DOT } from '../../bytes/ascii.ts';
 import { datetime, TICKS_PER_DAY } from '../values.ts';
 import type { Column } from './catalogue.ts';
 
@@ -14,13 +15,29 @@ function putDigits(value: number, count: number, out: DataView, to: number): num
   return to + count;
 }
 
+function putCount(value: number, out: DataView, to: number): number {
+  let digits = 1;
+  for (let limit = 10; value >= limit; limit *= 10) digits++;
+  return putDigits(value, digits, out, to);
+}
+
 /** An int or bigint. */
 const count: QuickCell = (page, at, length, out, to) => {
   if (length !== 4 && (length !== 8 || page.getInt32(at + 4, true) !== 0)) return -1;
   const value = page.getInt32(at, true);
-  let digits = 1;
-  for (let limit = 10; value >= limit; limit *= 10) digits++;
-  return value < 0 ? -1 : putDigits(value, digits, out, to);
+  return value < 0 ? -1 : putCount(value, out, to);
+};
+
+/** A float of up to four decimals, as .NET's durations in milliseconds are. */
+const measure: QuickCell = (page, at, length, out, to) => {
+  const value = length === 8 ? page.getFloat64(at, true) : NaN;
+  const ticks = Math.round(value * 10_000) | 0;
+  if (ticks <= 0 || ticks / 10_000 !== value) return -1;
+  const point = putCount((ticks / 10_000) | 0, out, to);
+  out.setUint8(point, DOT);
+  let end = putDigits(ticks % 10_000, 4, out, point + 1);
+  while (end > point + 1 && out.getUint8(end - 1) === ZERO) end--;
+  return end === point + 1 ? point : end;
 };
 
 /** UTF-16 that is all ASCII. */
@@ -62,6 +79,7 @@ const byType: Partial<Record<number, QuickCell>> = {
   56: count,
   127: count,
   61: time,
+  62: measure,
   231: ascii,
   239: ascii,
 };
