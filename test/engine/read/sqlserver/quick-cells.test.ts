@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { quickCellOf } from '../../../../src/engine/read/sqlserver/database/quick-cells.ts';
 
