@@ -1,4 +1,5 @@
 import type { Texts } from './text.ts';
+import { common } from './common.ts';
 
 export const entries = {
   search: { en: 'Search inside values', ja: '値の中を検索' },
@@ -9,7 +10,7 @@ export const entries = {
   age: { en: 'Age', ja: '経過時間' },
   ids: { en: 'Selection', ja: '指定' },
   ageUnder: { en: 'under {max}', ja: '{max}未満' },
-  ageOver: { en: '{min} or more', ja: '{min}以上' },
+  ageOver: common.orMore,
   ageBetween: { en: '{min} to {max}', ja: '{min}～{max}' },
   readOnce: { en: 'Read once', ja: '1 回限り' },
   matches: {

@@ -11,7 +11,7 @@ export const logins = {
   person: { en: 'Person', ja: 'ユーザ' },
   since: { en: 'Since', ja: 'ログイン日時' },
   lastRequest: { en: 'Last request', ja: '最終リクエスト' },
-  expires: { en: 'Expires', ja: '有効期限' },
+  expires: common.expires,
   address: { en: 'Address', ja: 'IP アドレス' },
   browser: common.browser,
   ticket: { en: 'Ticket', ja: '認証チケット' },

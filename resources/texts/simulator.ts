@@ -41,7 +41,7 @@ export const simulator = {
   start: { en: 'Starting state', ja: '開始時の状態' },
   fromCase: { en: 'From the case', ja: 'ケースから' },
   fromEmpty: { en: 'From empty', ja: '空の状態から' },
-  backend: { en: 'Back end', ja: '保存先' },
+  backend: common.backend,
   both: { en: 'Side by side', ja: '並べて比較' },
   carried: {
     en: "The case's entries, as if written here",
@@ -64,7 +64,7 @@ export const simulator = {
   unset: { en: 'Not set', ja: '指定しない' },
   on: { en: 'On', ja: 'オン' },
   off: { en: 'Off', ja: 'オフ' },
-  blank: { en: 'Empty text', ja: '空文字列' },
+  blank: common.emptyText,
   notAssignments: {
     en: '“{field}” needs a value for each name.',
     ja: '「{field}」には、名前ごとに値が必要です。',
@@ -147,7 +147,7 @@ export const simulator = {
   renewed: { en: 'Renewed', ja: '日時のみ更新' },
   removed: common.removed,
   same: { en: 'Unchanged', ja: '変更なし' },
-  absent: { en: 'None', ja: 'なし' },
+  absent: common.none,
   writtenAt: { en: 'Written {time}', ja: '更新 {time}' },
   expiresAt: { en: 'Expires {time}', ja: '期限 {time}' },
   rawValue: { en: 'Show the text as stored', ja: '生データを表示' },

@@ -1,3 +1,4 @@
+import { common } from '../../resources/texts/common.ts';
 import { aspnet } from './aspnet/index.ts';
 import type { CaseApplication } from './case/application.ts';
 import type { Replica } from './case/replica.ts';
@@ -18,7 +19,7 @@ const unknownApplication = defineRefusal('unknown-application', {
     en: 'The case is of a system that this release does not know.',
     ja: 'このケースは、このリリースが対応していないシステムのものです。',
   },
-  wayOut: { en: 'Update Session Loupe.', ja: 'Session Loupe を更新してください。' },
+  wayOut: common.updateProduct,
 });
 
 const notOffered = defineRefusal('not-for-application', {

@@ -1,14 +1,12 @@
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { common } from '../../../resources/texts/common.ts';
 import { isCaseFile } from '../case/file.ts';
 import { defineRefusal } from '../model/refusal.ts';
 
 const fileExists = defineRefusal('file-exists', {
   cause: { en: 'A case of this name exists already.', ja: '同じ名前のケースがすでにあります。' },
-  wayOut: {
-    en: 'Choose another name, or add --force to replace it.',
-    ja: '別の名前を指定するか、--force を付けて上書きしてください。',
-  },
+  wayOut: common.nameOrForce,
 });
 
 const notACase = defineRefusal('not-a-case', {

@@ -1,30 +1,32 @@
+import { common } from '../../../resources/texts/common.ts';
 import type { SessionCells, SessionComparer } from '../model/comparing.ts';
 import { defineMessages } from '../model/message.ts';
 import { plain } from '../model/tagged.ts';
 import { isCalendarTime, second, wallIso } from '../model/wall-time.ts';
 import { damageText, sessions, type Session } from './sessions.ts';
 import type { AspNetStudy } from './study.ts';
+import { vocabulary } from './vocabulary.ts';
 
 const say = defineMessages('aspnet.compare', {
   summary: {
     en: '{items, plural, =0 {Session without items} one {Session of # item} other {Session of # items}}{locked, plural, =0 {} other {, locked}}{damaged, plural, =0 {} other {, damaged}}',
     ja: '{items, plural, =0 {項目のないセッション} other {項目 # 件のセッション}}{locked, plural, =0 {} other {（ロック中）}}{damaged, plural, =0 {} other {（破損）}}',
   },
-  lock: { en: 'Lock', ja: 'ロック' },
+  lock: vocabulary.lock,
   lockState: {
     en: '{locked, plural, =0 {Not locked} other {Held}}',
     ja: '{locked, plural, =0 {なし} other {ロック中}}',
   },
-  lockDate: { en: 'Locked at (UTC)', ja: 'ロック日時（UTC）' },
+  lockDate: vocabulary.lockDate,
   lockLocal: { en: 'Locked at (local time)', ja: 'ロック日時（現地時刻）' },
   lockExpires: { en: 'Lock expires (UTC)', ja: 'ロックの有効期限（UTC）' },
   lockCookie: { en: 'LockCookie', ja: 'LockCookie' },
-  created: { en: 'Created (UTC)', ja: '作成日時（UTC）' },
-  expires: { en: 'Expires (UTC)', ja: '有効期限（UTC）' },
+  created: vocabulary.createdUtc,
+  expires: common.expiresUtc,
   timeout: { en: 'Timeout (seconds)', ja: 'タイムアウト（秒）' },
   uninitialized: { en: 'Uninitialized', ja: '未初期化' },
   compressed: { en: 'Compressed', ja: '圧縮' },
-  layout: { en: 'Stored by', ja: '保存形式' },
+  layout: vocabulary.layout,
   size: { en: 'Stored size (bytes)', ja: '保存サイズ（バイト）' },
   damage: { en: 'Damage', ja: '破損' },
 });

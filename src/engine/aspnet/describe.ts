@@ -1,3 +1,4 @@
+import { common } from '../../../resources/texts/common.ts';
 import type { Decoded, Entry, Field, FieldGroup } from '../model/entry.ts';
 import { bytes, defineMessages, duration, just, type Message, type Param } from '../model/message.ts';
 import { plain, secret } from '../model/tagged.ts';
@@ -7,30 +8,31 @@ import { detailsOf, marks } from './facts.ts';
 import { lockOf } from './locks.ts';
 import { damageText, type Session } from './sessions.ts';
 import { typeName } from './type-name.ts';
+import { vocabulary } from './vocabulary.ts';
 
 const say = defineMessages('aspnet.item', {
-  item: { en: 'Item', ja: '項目' },
-  type: { en: 'Type', ja: '型' },
+  item: common.item,
+  type: vocabulary.type,
   guessed: { en: '{type} (a guess)', ja: '{type}（推測）' },
   damaged: { en: 'Damaged: {damage}', ja: '破損：{damage}' },
-  session: { en: 'Session', ja: 'セッション' },
-  layout: { en: 'Stored by', ja: '保存形式' },
+  session: common.session,
+  layout: vocabulary.layout,
   layoutName: {
     en: '{layout, select, sqlserver {SQLServer mode} provider1 {Redis provider 1.x} provider2to4 {Redis provider 2.x to 4.x} provider5 {Redis provider 5.x} other {ASP.NET Core}}',
     ja: '{layout, select, sqlserver {SQLServer モード} provider1 {Redis プロバイダ 1.x} provider2to4 {Redis プロバイダ 2.x～4.x} provider5 {Redis プロバイダ 5.x} other {ASP.NET Core}}',
   },
-  size: { en: 'Size', ja: 'サイズ' },
+  size: common.size,
   compressed: { en: '{size}, compressed to {stored}', ja: '{size}（圧縮後 {stored}）' },
-  created: { en: 'Created (UTC)', ja: '作成日時（UTC）' },
-  expires: { en: 'Expires (UTC)', ja: '有効期限（UTC）' },
+  created: vocabulary.createdUtc,
+  expires: common.expiresUtc,
   expired: { en: '{time} (expired)', ja: '{time}（期限切れ）' },
-  timeout: { en: 'Timeout', ja: 'タイムアウト' },
-  lock: { en: 'Lock', ja: 'ロック' },
+  timeout: vocabulary.timeout,
+  lock: vocabulary.lock,
   free: { en: 'Not locked', ja: 'なし' },
   held: { en: 'Held', ja: 'ロック中' },
   stale: { en: 'Held, and never released', ja: '解放されないままロック中' },
-  lockDate: { en: 'Locked at (UTC)', ja: 'ロック日時（UTC）' },
-  state: { en: 'State', ja: '状態' },
+  lockDate: vocabulary.lockDate,
+  state: common.state,
   placeholder: {
     en: 'A placeholder that no request has used yet',
     ja: '未初期化（まだ使われていない仮のセッション）',

@@ -1,3 +1,4 @@
+import { common } from '../../../resources/texts/common.ts';
 import type { Replica } from '../case/replica.ts';
 import { storeCode } from '../case/schema.ts';
 import type { SettingsBook } from '../model/application.ts';
@@ -10,11 +11,11 @@ import { second, wallText } from '../model/wall-time.ts';
 import { isoIn, parseInstant, parseZone, zoneOf } from '../case/zone.ts';
 
 const say = defineMessages('aspnet.setting', {
-  capturedAt: { en: 'Capture time', ja: '取得時刻' },
+  capturedAt: common.capturedAt,
   executionTimeout: { en: 'executionTimeout', ja: 'executionTimeout' },
   fromFile: { en: 'The time given by the file or the server', ja: 'ファイルまたはサーバが示す時刻' },
   lastAccess: { en: 'The latest access to any session', ja: 'セッションへの最後のアクセス時刻' },
-  unknown: { en: 'Unknown', ja: '不明' },
+  unknown: common.unknown,
 });
 
 const badTimeout = defineRefusal('bad-timeout', {
@@ -57,10 +58,10 @@ function capturedAt(replica: Replica, known: Settings): Setting<string> {
 
 function view(settings: Settings): SettingView[] {
   const { capturedAt: time, executionTimeout: timeout } = settings as AspNetSettings;
-  const common = { headline: true, options: [] };
+  const shown = { headline: true, options: [] };
   return [
     {
-      ...common,
+      ...shown,
       headline: time.value !== '',
       name: plain('capturedAt'),
       label: say.capturedAt(),
@@ -71,7 +72,7 @@ function view(settings: Settings): SettingView[] {
       example: plain('2026-09-15T12:00+09:00'),
     },
     {
-      ...common,
+      ...shown,
       name: plain('executionTimeout'),
       label: say.executionTimeout(),
       value: timeout.value,

@@ -1,12 +1,13 @@
 import { common } from '../../../resources/texts/common.ts';
 import { defineMessages } from '../model/message.ts';
+import { vocabulary } from './vocabulary.ts';
 
 export const terms = defineMessages('aspnet.terms', {
-  time: { en: 'Last access (UTC)', ja: '最終アクセス（UTC）' },
+  time: common.lastAccess,
   key: common.item,
   owner: common.session,
   place: common.application,
-  value: { en: 'Type', ja: '型' },
+  value: vocabulary.type,
   page: common.application,
   ownerKind: { en: 'Session kind', ja: 'セッションの種類' },
   keyPattern: { en: 'Exact name; * stands for any text', ja: '項目名を直接指定（* は任意の文字列）' },

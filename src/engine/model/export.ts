@@ -1,3 +1,4 @@
+import { common } from '../../../resources/texts/common.ts';
 import { defineMessages, just, type Message } from './message.ts';
 import { redisCommands, type RedisExport } from './redis-export.ts';
 import { defineRefusal } from './refusal.ts';
@@ -9,7 +10,7 @@ const say = defineMessages('export', {
   heading: { en: '{number}. {title}\n{note}', ja: '{number}. {title}\n{note}' },
   windows: { en: 'Windows (PowerShell):', ja: 'Windows（PowerShell）の場合:' },
   linux: { en: 'Linux (bash):', ja: 'Linux（bash）の場合:' },
-  redis: { en: 'Redis', ja: 'Redis' },
+  redis: common.redis,
 });
 
 const badName = defineRefusal('bad-export-name', {

@@ -1,3 +1,4 @@
+import { common } from '../../../resources/texts/common.ts';
 import type { Basis } from './investigation.ts';
 import { addresseeOf, signatureOf, type Letterhead } from './letterhead.ts';
 import { defineMessage, defineMessages, type Message } from './message.ts';
@@ -16,7 +17,7 @@ const say = defineMessages('mail', {
   toAnyone: { en: 'Hello,', ja: 'ご担当者様' },
   to: { en: 'Dear {name},', ja: '{name}' },
   ticket: { en: ' (ticket {ticket})', ja: '（受付番号 {ticket}）' },
-  support: { en: 'Support', ja: 'サポート担当' },
+  support: common.support,
   delivery: {
     en: 'Please zip the files and send them by a secure channel, with the time at which you took them: they can hold login data and what users entered. If no personal data may leave your company, tell us, and we will explain how to remove it first.',
     ja: 'ファイルは ZIP にまとめ、取得した日時を添えてお送りください。ログイン情報や入力内容を含む場合がありますので、安全な方法での送付をお願いいたします。個人情報を社外に出せない場合は、取り除いてから送る手順をご案内いたします。',

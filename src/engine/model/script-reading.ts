@@ -1,3 +1,4 @@
+import { common } from '../../../resources/texts/common.ts';
 import { defineMessages, just, type Message } from './message.ts';
 import { Refusal } from './refusal.ts';
 import type { Field, Fields, Values } from './script-fields.ts';
@@ -21,7 +22,7 @@ const say = defineMessages('script-reading', {
     en: 'A script can have up to {limit, number} steps.',
     ja: 'ステップは {limit, number} 個までです。',
   },
-  example: { en: 'Give a value such as {example}.', ja: '{example} のような値を指定してください。' },
+  example: common.giveExample,
   between: {
     en: 'Give a number from {min, number} to {max, number}, such as {example}.',
     ja: '{min, number} から {max, number} までの数値（例: {example}）を指定してください。',

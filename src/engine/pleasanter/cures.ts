@@ -1,4 +1,5 @@
 import { defineMessages } from '../model/message.ts';
+import { vocabulary } from './vocabulary.ts';
 
 /** The changes of set-up for which findings, verdicts and incidents may all ask. */
 export const cures = defineMessages('prevention', {
@@ -10,10 +11,7 @@ export const cures = defineMessages('prevention', {
     en: 'Upgrade Pleasanter to 1.5.4.0 or later, where a session outlives its process.',
     ja: 'プリザンターを 1.5.4.0 以降にバージョンアップします。セッションがプロセスに依存しなくなります。',
   },
-  sticky: {
-    en: 'Have the load balancer keep each browser on one node.',
-    ja: 'ロードバランサのセッション固定を有効にします。',
-  },
+  sticky: vocabulary.sticky,
   'save-type': {
     en: 'Set the table’s view save type (ビューの保存種別) to Session or User.',
     ja: 'テーブルの管理で「ビューの保存種別」を「セッション」または「ユーザ」にします。',

@@ -1,3 +1,4 @@
+import { common } from '../../../resources/texts/common.ts';
 import type { Language, Text } from '../model/message.ts';
 import type { Phrase, Span } from './disclosed.ts';
 
@@ -5,7 +6,7 @@ const words = {
   addressed: { en: '{name}', ja: '{name} 様' },
   userById: { en: 'user ID {id}', ja: 'ユーザ ID {id} の方' },
   siteById: { en: 'site ID {id}', ja: 'サイト ID {id} のテーブル' },
-  quoted: { en: '“{name}”', ja: '「{name}」' },
+  quoted: common.quoted,
   someone: { en: 'the user concerned', ja: '該当のユーザの方' },
   leftOut: { en: '(left out)', ja: '（省略）' },
   alias: { en: '{name} (not its real name)', ja: '{name}（仮称）' },

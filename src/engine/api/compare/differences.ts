@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Pair } from '../../case/compare/list.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain, shown, type Labelled } from '../../model/tagged.ts';
@@ -9,7 +10,7 @@ import type { Difference, FieldChange } from './results.ts';
 
 export const noSuchDifference = defineRefusal('no-such-difference', {
   cause: { en: 'The comparison has no such difference.', ja: '比較結果に、この差分はありません。' },
-  wayOut: { en: 'Choose one from the list.', ja: '一覧から選び直してください。' },
+  wayOut: common.chooseFromList,
 });
 
 /** An entry or a session in one capture. */

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { OptionalColumn } from '../../case/compare/conditions.ts';
 import type { Study } from '../../model/application.ts';
 import type { SessionCells } from '../../model/comparing.ts';
@@ -10,10 +11,10 @@ import type { FieldChange } from './results.ts';
 import { valueChanges, type Version } from './value-changes.ts';
 
 const say = defineMessages('compare.field', {
-  store: { en: 'Store', ja: '保存先' },
-  static: { en: 'Static object', ja: '静的オブジェクト' },
-  accessed: { en: 'Last access (UTC)', ja: '最終アクセス（UTC）' },
-  expires: { en: 'Expires (UTC)', ja: '有効期限（UTC）' },
+  store: common.store,
+  static: common.staticObject,
+  accessed: common.lastAccess,
+  expires: common.expiresUtc,
   bytes: {
     en: 'Stored bytes, from offset {offset, number}',
     ja: '保存されたバイト列（位置 {offset, number} から）',

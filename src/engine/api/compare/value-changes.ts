@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Decoded } from '../../model/entry.ts';
 import { defineMessages, just } from '../../model/message.ts';
 import { code, personal, secret, type Labelled } from '../../model/tagged.ts';
@@ -7,7 +8,7 @@ import { jsonChanges, writtenIn, type JsonChange, type JsonNode } from './json-c
 import type { FieldChange } from './results.ts';
 
 const say = defineMessages('compare.value', {
-  value: { en: 'Value', ja: '値' },
+  value: common.value,
   path: { en: '{property}{rest}', ja: '{property}{rest}' },
   order: { en: '{name}: order of properties', ja: '{name}: プロパティの順序' },
 });

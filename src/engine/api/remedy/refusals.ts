@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 
 export const noScript = defineRefusal('no-script', {
@@ -24,7 +25,7 @@ export const scriptExists = defineRefusal('script-exists', {
     en: 'A file or folder of this name exists, and a script is never written over anything.',
     ja: '同じ名前のファイルまたはフォルダがあります。スクリプトの保存では上書きしません。',
   },
-  wayOut: { en: 'Choose another name.', ja: '別の名前を指定してください。' },
+  wayOut: common.anotherName,
 });
 
 export const scriptTooLong = defineRefusal('script-too-long', {

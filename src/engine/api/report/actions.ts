@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { changesIn } from '../../model/advice.ts';
 import type { Finding } from '../../model/finding.ts';
 import { groupsOf } from '../../model/groups.ts';
@@ -12,7 +13,7 @@ const say = defineMessages('action', {
   user: { en: 'The user', ja: 'ご利用者' },
   admin: { en: 'Administrator', ja: 'システム管理者' },
   developer: { en: 'Developer', ja: '開発担当者' },
-  support: { en: 'Support', ja: 'サポート担当' },
+  support: common.support,
   supply: { en: 'Supply the remedy script {files}.', ja: '対処スクリプト {files} を提供します。' },
 });
 

@@ -19,10 +19,7 @@ export interface Target {
 
 const reportExists = defineRefusal('report-exists', {
   cause: { en: 'A report of this name exists already.', ja: '同じ名前のレポートがすでにあります。' },
-  wayOut: {
-    en: 'Choose another name, or add --force to replace it.',
-    ja: '別の名前を指定するか、--force を付けて上書きしてください。',
-  },
+  wayOut: common.nameOrForce,
 });
 
 const notReplaceable = defineRefusal('not-replaceable', {

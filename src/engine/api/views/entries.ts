@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Decoded, Entry } from '../../model/entry.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { defineMessage } from '../../model/message.ts';
@@ -10,7 +11,7 @@ import { keyArticle, ownerArticle } from './catalog.ts';
 
 const noSuchEntry = defineRefusal('no-such-entry', {
   cause: { en: 'The open case has no such entry.', ja: '開いているケースに、この保存値はありません。' },
-  wayOut: { en: 'Choose one from the list.', ja: '一覧から選び直してください。' },
+  wayOut: common.chooseFromList,
 });
 
 const untold = defineMessage('entry.untold', {

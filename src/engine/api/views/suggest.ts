@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Study } from '../../model/application.ts';
 import type { Judgement } from '../../model/finding.ts';
 import { defineMessage, just } from '../../model/message.ts';
@@ -13,10 +14,7 @@ import { pairsIn, subjectsIn } from './subjects.ts';
 
 const limit = 8;
 
-const timesStored = defineMessage('suggest.times-stored', {
-  en: '{count, plural, one {# entry} other {# entries}}',
-  ja: '保存値 {count, number} 件',
-});
+const timesStored = defineMessage('suggest.times-stored', common.entryCount);
 
 type Found = Omit<Suggestion, 'kind'>[];
 

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { UsageTotals } from '../../case/usage.ts';
 import type { Names } from '../../model/application.ts';
 import { defineMessages, duration, type Message } from '../../model/message.ts';
@@ -7,8 +8,8 @@ import { keyArticle, ownerArticle } from './catalog.ts';
 const say = defineMessages('usage', {
   under: { en: 'Under {max}', ja: '{max}未満' },
   between: { en: '{min} to {max}', ja: '{min}〜{max}' },
-  over: { en: '{min} or more', ja: '{min}以上' },
-  undated: { en: 'Not known', ja: '不明' },
+  over: common.orMore,
+  undated: common.notKnown,
 });
 
 function ageLabel(min: number | null, max: number | null): Message {

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { KeyArticle, OwnerArticle } from '../../model/catalog.ts';
 import { defineMessages } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
@@ -39,7 +40,7 @@ const say = defineMessages('aspnet.catalog.items', {
     en: 'Until IdleTimeout passes with no request and Redis drops the key.',
     ja: 'リクエストがないまま IdleTimeout が過ぎ、Redis がキーを削除するまで。',
   },
-  session: { en: 'Session', ja: 'セッション' },
+  session: common.session,
   sessionPurpose: {
     en: 'One browser’s session. A standard id is 24 characters of a-z and 0-5, sent in the cookie ASP.NET_SessionId or in the URL. Whoever has the id has the session.',
     ja: '1 つのブラウザのセッションです。標準の ID は a～z と 0～5 からなる 24 文字で、Cookie（ASP.NET_SessionId）か URL で送られます。ID を知っていれば、誰でもそのセッションを使えます。',
@@ -93,7 +94,7 @@ export const itemArticles: KeyArticle[] = [
     'static-object',
     {
       pattern: '<object scope="Session">',
-      title: { en: 'Static object', ja: '静的オブジェクト' },
+      title: common.staticObject,
       purpose: {
         en: 'Declared in Global.asax and created on first use. Until then only its type’s name is stored.',
         ja: 'Global.asax で宣言し、最初に使うときに生成されます。それまでは型名だけが保存されます。',

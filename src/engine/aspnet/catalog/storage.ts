@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { KeyArticle, Sensitivity } from '../../model/catalog.ts';
 import { defineMessages } from '../../model/message.ts';
 import { article, type Topic } from './article.ts';
@@ -103,7 +104,7 @@ export const storageArticles: KeyArticle[] = [
   }),
   stored('application', 'applications', 'plain', {
     pattern: 'AppId, AppName',
-    title: { en: 'Application', ja: 'アプリケーション' },
+    title: common.application,
     purpose: {
       en: 'AppName is the application’s IIS path, which holds the site’s number. AppId is a hash of it.',
       ja: 'AppName は、サイトの番号を含む IIS 上のパスです。AppId はそのハッシュ値です。',

@@ -1,3 +1,4 @@
+import { vocabulary } from '../vocabulary.ts';
 import { defineQuestion } from './define-question.ts';
 
 export const loginRights = defineQuestion({
@@ -6,7 +7,7 @@ export const loginRights = defineQuestion({
   symptoms: [],
   concerns: ({ mode, sql }) => (mode.value === 'SQLServer' || sql !== null) && sql?.value.login !== 'sa',
   texts: {
-    name: { en: 'Database login with too many rights', ja: '権限が過大なデータベースログイン' },
+    name: vocabulary.privilegedLogin,
     question: {
       en: 'Can the login that stores sessions do more than execute the session procedures?',
       ja: 'セッションの保存に使うログインに、セッション用ストアドプロシージャの実行以外の権限がありますか？',

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { bytes, defineMessages, duration, type Message, type Param } from '../../model/message.ts';
 import { code, plain } from '../../model/tagged.ts';
@@ -21,7 +22,7 @@ const say = defineMessages('aspnet.sign', {
   locked: { en: '{session}, locked at {time}', ja: '{session}、ロック日時 {time}' },
   lockedSomeTime: { en: '{session}, locked', ja: '{session}、ロック中' },
   byDefault: { en: '{time} by default', ja: '既定では {time}' },
-  none: { en: 'none', ja: 'なし' },
+  none: common.nothing,
 });
 
 export const absent: Sign = { is: 'absent' };

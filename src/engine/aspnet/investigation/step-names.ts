@@ -1,31 +1,33 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { defineMessages } from '../../model/message.ts';
+import { vocabulary } from '../vocabulary.ts';
 
 export const stepTitles = defineMessages('aspnet.step', {
-  lock: { en: 'Lock', ja: 'ロック' },
+  lock: vocabulary.lock,
   queue: { en: 'Queue', ja: '待ち行列' },
-  size: { en: 'Size', ja: 'サイズ' },
+  size: common.size,
   calls: { en: 'Calls', ja: '呼び出し' },
   process: { en: 'Process', ja: 'プロセス' },
   id: { en: 'Id', ja: 'ID' },
-  application: { en: 'Application', ja: 'アプリケーション' },
-  store: { en: 'Store', ja: '保存先' },
-  lifetime: { en: 'Lifetime', ja: '有効期間' },
+  application: common.application,
+  store: common.store,
+  lifetime: common.lifetime,
   access: { en: 'Access', ja: 'アクセス設定' },
   ending: { en: 'End of the request', ja: 'リクエストの終了' },
-  holding: { en: 'Lock', ja: 'ロック' },
+  holding: vocabulary.lock,
   overwriting: { en: 'Other requests', ja: '他のリクエスト' },
-  mode: { en: 'Mode', ja: 'モード' },
+  mode: vocabulary.mode,
   firstWrite: { en: 'First write', ja: '最初の書き込み' },
-  cookie: { en: 'Cookie', ja: 'Cookie' },
-  url: { en: 'URL', ja: 'URL' },
+  cookie: common.cookie,
+  url: common.url,
   reading: { en: 'Reading the id', ja: 'ID の処理' },
   cleanUp: { en: 'Clean-up', ja: '削除' },
-  timeout: { en: 'Timeout', ja: 'タイムアウト' },
+  timeout: vocabulary.timeout,
   number: { en: 'Number', ja: '件数' },
   files: { en: 'Files', ja: 'ファイル' },
-  browser: { en: 'Browser', ja: 'ブラウザ' },
+  browser: common.browser,
   elsewhere: { en: 'Outside the session', ja: 'セッション以外' },
-  intruder: { en: 'Store', ja: '保存先' },
+  intruder: common.store,
 });
 
 export type StepId = keyof typeof stepTitles;

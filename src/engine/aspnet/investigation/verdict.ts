@@ -4,6 +4,7 @@ import { stated } from '../../model/mail.ts';
 import { defineMessages, just, sentences, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { startUpFiles } from '../checklist/start-up-files.ts';
+import { vocabulary } from '../vocabulary.ts';
 import type { Inquiry } from './inquiry.ts';
 import { oddities } from './oddities.ts';
 import { replyWithCause, replyWithNoCause, replyWithQuestions } from './reply.ts';
@@ -36,7 +37,7 @@ const say = defineMessages('aspnet.verdict', {
     en: 'web.config (not encrypted, with its passwords and keys overwritten)',
     ja: 'web.config（暗号化せず、パスワードとキーの値を伏せたもの）',
   },
-  source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラ、ソースコード' },
+  source: vocabulary.siteCode,
   log: {
     en: 'the application’s log for the time of the trouble, from every node',
     ja: '発生時刻を含む、全ノードのアプリケーションのログ',

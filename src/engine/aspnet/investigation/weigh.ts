@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Basis, InvestigationStep, Supposition } from '../../model/investigation.ts';
 import { defineMessages, just, sentences, type Message } from '../../model/message.ts';
@@ -8,9 +9,9 @@ import { absent } from './signs.ts';
 import { stepQuestions, stepTitles, type StepId } from './step-names.ts';
 
 const say = defineMessages('aspnet.weigh', {
-  unknown: { en: 'Not known', ja: '不明' },
-  yes: { en: 'Yes', ja: 'はい' },
-  no: { en: 'No', ja: 'いいえ' },
+  unknown: common.notKnown,
+  yes: common.yes,
+  no: common.no,
   open: { en: 'Possible: {why}', ja: '可能性あり：{why}' },
   excluded: { en: 'Ruled out: {names}.', ja: '除外した原因：{names}。' },
   unchecked: { en: 'Not checked: {names}.', ja: '未確認の原因：{names}。' },
@@ -22,7 +23,7 @@ const say = defineMessages('aspnet.weigh', {
     en: 'None of this step’s causes concerns ASP.NET Core.',
     ja: 'このステップの原因は、ASP.NET Core には該当しません。',
   },
-  quoted: { en: '“{name}”', ja: '「{name}」' },
+  quoted: common.quoted,
 });
 
 /** These rules report what happened, whatever its cause, so one cause that is ruled out does not make them slight. */

@@ -1,4 +1,5 @@
 import { defineQuestion } from '../checklist/define-question.ts';
+import { vocabulary } from '../vocabulary.ts';
 
 export const crowdedProcess = defineQuestion({
   id: 'crowded-process',
@@ -11,7 +12,7 @@ export const crowdedProcess = defineQuestion({
       en: 'At the busiest hour, do sessions (their number times their size) take a large share of the worker process’s memory?',
       ja: 'ピーク時に、セッション（件数 × サイズ）がワーカープロセスのメモリの多くを占めていますか？',
     },
-    when: { en: 'The mode is InProc.', ja: 'モードが InProc の場合' },
+    when: vocabulary.whenInProc,
     advice: {
       en: 'Keep less in each session, or shorten the timeout. Short of memory, ASP.NET keeps emptying and refilling its cache, and a recycle at the memory limit ends every session.',
       ja: 'セッションに保存するデータを減らすか、タイムアウトを短くしてください。メモリが不足するとキャッシュの破棄と再作成が繰り返され、メモリ上限によるリサイクルではすべてのセッションが失われます。',

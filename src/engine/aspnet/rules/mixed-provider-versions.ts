@@ -1,4 +1,5 @@
 import { plain } from '../../model/tagged.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { defineRule } from './support/define-rule.ts';
 import { fromSessions, inStore } from './support/in-store.ts';
 
@@ -20,7 +21,7 @@ export const mixedProviderVersions = defineRule({
     '**Warning** for each session id that Redis holds for one application in the keys of two provider versions: 1.x, 2.x to 4.x, or 5.x.',
   ],
   texts: {
-    name: { en: 'Two versions of the Redis provider', ja: 'Redis プロバイダのバージョンの混在' },
+    name: vocabulary.mixedProviders,
     title: {
       en: '{count, plural, one {# session id is} other {# session ids are}} stored by two versions of the Redis provider.',
       ja: 'Redis プロバイダの異なるバージョンで二重に保存されているセッション ID が {count, number} 件あります。',

@@ -1,3 +1,4 @@
+import { vocabulary } from '../vocabulary.ts';
 import { ask } from './support/ask.ts';
 import { defineRule } from './support/define-rule.ts';
 import { at, inConfig } from './support/in-site.ts';
@@ -12,7 +13,7 @@ export const privilegedLogin = defineRule({
     '**Warning** if sessions are stored in SQL Server under the login `sa`. For any other login it is a question.',
   ],
   texts: {
-    name: { en: 'Database login with too many rights', ja: '権限が過大なデータベースログイン' },
+    name: vocabulary.privilegedLogin,
     title: {
       en: 'Sessions are stored under the login sa.',
       ja: 'セッションの保存に sa ログインを使っています。',

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { defineMessages } from '../../model/message.ts';
 import { defineRefusal, type Refusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
@@ -7,7 +8,7 @@ export const newerCase = defineRefusal('newer-case', {
     en: 'The case has format {found}, and this release reads up to format {known}.',
     ja: 'このケースの形式はバージョン {found} です。お使いの Session Loupe で開けるのはバージョン {known} までです。',
   },
-  wayOut: { en: 'Update Session Loupe.', ja: 'Session Loupe を更新してください。' },
+  wayOut: common.updateProduct,
 });
 
 const wayOut = {
@@ -33,7 +34,7 @@ const alteredCase = defineRefusal('altered-case', {
 
 const places = defineMessages('case-place', {
   schema: { en: 'the definitions of its tables', ja: 'テーブルの定義' },
-  table: { en: 'table {table}', ja: 'テーブル {table}' },
+  table: common.inTable,
 });
 
 /** `table` is a name of the format's own, never one read from the file. */

@@ -1,11 +1,13 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { defineMessages } from '../../model/message.ts';
+import { vocabulary } from '../vocabulary.ts';
 
 export const titles = defineMessages('browser.step', {
-  issued: { en: 'Cookie', ja: 'Cookie' },
-  stored: { en: 'Browser', ja: 'ブラウザ' },
-  sent: { en: 'Request', ja: 'リクエスト' },
+  issued: common.cookie,
+  stored: common.browser,
+  sent: common.request,
   read: { en: 'Keys', ja: 'キー' },
-  accepted: { en: 'Lifetime', ja: '有効期間' },
+  accepted: common.lifetime,
 });
 
 export type StepId = keyof typeof titles;
@@ -61,11 +63,8 @@ export const say = defineMessages('browser', {
     en: 'With these settings Pleasanter keeps the keys in Redis, and lets them expire like a session.',
     ja: '現在の設定では、プリザンターがこのキーを Redis に保存し、セッションと同じ期限で消してしまいます。',
   },
-  moveRing: {
-    en: 'Under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (1.5.7.0 or later), or BlobContainerUri and KeyIdentifier for Azure.',
-    ja: 'Security.json の AspNetCoreDataProtection に、KeyValueStoreConnectionString（1.5.7.0 以降）、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
-  },
-  needData: { en: 'More data needed', ja: '追加のデータが必要' },
+  moveRing: vocabulary.moveKeyRing,
+  needData: vocabulary.needData,
   serverData: {
     en: 'the Parameters folder and a backup with SysLogs, and the name of the person',
     ja: 'Parameters フォルダ、SysLogs を含むバックアップ、対象のユーザ名',

@@ -1,6 +1,8 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { OwnerArticle, Sensitivity } from '../../model/catalog.ts';
 import { defineMessages, type Message, type Text } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { standard, worded } from './define-key.ts';
 import { idIn } from './values/json.ts';
 
@@ -38,7 +40,7 @@ const browser: OwnerDefinition = {
   id: 'browser',
   aliasPrefix: 'browser-',
   pattern: '{GUID}',
-  title: { en: 'Browser', ja: 'ブラウザ' },
+  title: common.browser,
   purpose: {
     en: "One browser's state, shared by its tabs. A client without cookies gets a new GUID for each request. With the key ring, the GUID yields the browser's cookie.",
     ja: 'ブラウザごとの状態で、タブ間で共有されます。Cookie を保持しないクライアントには、リクエストのたびに新しい GUID が発行されます。GUID とデータ保護キーがそろうと Cookie を偽造できます。',
@@ -51,7 +53,7 @@ const ticket: OwnerDefinition = {
   id: 'ticket',
   aliasPrefix: 'ticket-',
   pattern: '{GUID}',
-  title: { en: 'Login ticket', ja: '認証チケット' },
+  title: vocabulary.ticket,
   purpose: {
     en: "One login. It holds AuthenticationTicket alone, and nothing stored links it to the browser's GUID. With the key ring, the GUID yields a login.",
     ja: 'ログイン 1 回につき 1 つ作られ、AuthenticationTicket だけを持ちます。ブラウザの GUID との対応は保存されません。GUID とデータ保護キーがそろうと、なりすましが可能です。',
@@ -61,7 +63,7 @@ const ticket: OwnerDefinition = {
 const user: OwnerDefinition = {
   id: 'user',
   pattern: '@{UserId}',
-  title: { en: 'User', ja: 'ユーザ' },
+  title: common.user,
   purpose: {
     en: 'Views and Sessions API values saved for a user, in every browser and past logout. @0 is shared by all who are not logged in.',
     ja: 'ユーザ単位で保存したビューとセッション API の値です。どのブラウザでも共通で、ログアウトしても残ります。@0 は未ログインの全員で共有されます。',
@@ -98,7 +100,7 @@ const features: OwnerDefinition[] = [
   {
     id: 'trial',
     pattern: '@TrialLicense',
-    title: { en: 'Trial licence', ja: 'トライアルライセンス' },
+    title: vocabulary.trialLicence,
     purpose: {
       en: 'The licence of a 90-day trial. Leave it as it is.',
       ja: '90 日間のトライアルのライセンスです。変更や削除はしないでください。',

@@ -1,18 +1,20 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Entry, Field, FieldGroup } from '../../model/entry.ts';
 import { bytes, defineMessages, type Message, type Param } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
 import { isCalendarTime, wallText } from '../../model/wall-time.ts';
 import { marks } from '../facts.ts';
+import { vocabulary } from '../vocabulary.ts';
 import type { DecodeContext } from './decode-context.ts';
 import { keyKindOf } from './key-kind.ts';
 import { ownerLifetime } from './owners.ts';
-import { againstCapture, common, field, yesNo } from './values/wording.ts';
+import { againstCapture, wording, field, yesNo } from './values/wording.ts';
 
 const say = defineMessages('storage', {
   title: { en: 'Storage', ja: '保存の状況' },
-  store: { en: 'Store', ja: '保存先' },
+  store: common.store,
   rdb: { en: 'Database (table Sessions)', ja: 'データベース（Sessions テーブル）' },
-  redis: { en: 'Redis', ja: 'Redis' },
+  redis: common.redis,
   unread: {
     en: '{store}. Pleasanter does not read it, because UseKeyValueStore is {setting}.',
     ja: '{store}。UseKeyValueStore が {setting} のため、プリザンターはこの値を読み出しません。',
@@ -22,10 +24,10 @@ const say = defineMessages('storage', {
   creator: { en: 'Creator', ja: '作成者' },
   updator: { en: 'Updater', ja: '更新者' },
   nobody: { en: 'No user (0)', ja: 'ユーザなし（0）' },
-  created: { en: 'Created', ja: '作成日時' },
+  created: vocabulary.created,
   updated: { en: 'Updated', ja: '更新日時' },
   hashWritten: { en: 'Last write to the hash (from its TTL)', ja: 'ハッシュの最終更新（TTL から算出）' },
-  size: { en: 'Size', ja: 'サイズ' },
+  size: common.size,
   goes: { en: 'Lifetime', ja: '有効期限' },
   due: { en: 'Due for the daily clean-up from {time}', ja: '{time}以降、日次の削除処理の対象です。' },
   hashExpires: {
@@ -80,7 +82,7 @@ export function storageOf(entry: Entry, context: DecodeContext): FieldGroup {
       ...optional(say.userArea(), entry.userArea, yesNo),
       ...optional(say.creator(), entry.creator, user),
       ...optional(say.created(), entry.createdTime, (wall) =>
-        isCalendarTime(wall) ? plain(wallText(wall)) : common.none(),
+        isCalendarTime(wall) ? plain(wallText(wall)) : wording.none(),
       ),
       ...optional(say.updator(), entry.updator, user),
       ...optional(entry.store === 'rdb' ? say.updated() : say.hashWritten(), clock.lastWrite(entry), (time) =>

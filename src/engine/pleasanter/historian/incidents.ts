@@ -19,12 +19,13 @@ import type { Loss } from '../investigation/incidents.ts';
 import { isSymptom } from '../investigation/investigate.ts';
 import { remembered } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { causeName, symptomName } from './cause-texts.ts';
 import { filedIn, inGroup } from './grouping.ts';
 import { summaryOf } from './summary.ts';
 
 const noSuchSymptom = defineRefusal('no-such-symptom', {
-  cause: { en: 'There is no symptom “{text}”.', ja: '「{text}」という症状はありません。' },
+  cause: vocabulary.noSymptom,
   wayOut: {
     en: 'Give an id such as filter-lost, logged-out or message-missing.',
     ja: 'filter-lost、logged-out、message-missing などの ID を指定してください。',

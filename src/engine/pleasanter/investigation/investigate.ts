@@ -8,6 +8,7 @@ import { keyKindOf } from '../catalog/index.ts';
 import type { Period } from '../history/records.ts';
 import type { PleasanterStudy } from '../study.ts';
 import type { SymptomId } from '../symptoms.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { blindSpot } from './blind-spots.ts';
 import type { Fate } from './causes/define.ts';
 import { unknown } from './causes/lacking.ts';
@@ -20,7 +21,7 @@ import type { Trail } from './trail.ts';
 import { roughly } from './typed-time.ts';
 
 const noSuchSymptom = defineRefusal('unknown-symptom', {
-  cause: { en: 'There is no symptom “{text}”.', ja: '「{text}」という症状はありません。' },
+  cause: vocabulary.noSymptom,
   wayOut: { en: 'Give a key, or one of: {ids}.', ja: 'キー、または次のいずれかを指定してください: {ids}。' },
 });
 

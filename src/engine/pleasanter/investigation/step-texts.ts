@@ -1,10 +1,11 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { defineMessages } from '../../model/message.ts';
 
 export const say = defineMessages('step', {
-  key: { en: 'Key', ja: 'キー' },
+  key: common.key,
   keyQuestion: { en: 'Which key does this concern?', ja: 'どのキーが関係するか' },
   keyResult: { en: '{key}: {title}', ja: '{key}：{title}' },
-  owner: { en: 'Owner', ja: '所有者' },
+  owner: common.owner,
   ownerQuestion: { en: 'Whose values does the request read?', ja: 'リクエストは誰の値を読むか' },
   ofRequest: {
     en: '{owner}, the browser session of the request at {time}.',
@@ -24,7 +25,7 @@ export const say = defineMessages('step', {
     ja: 'ログインごとに認証チケットが所有者になります。このログインのものと特定できるチケットは保存されていません。',
   },
   noOwner: { en: 'No single owner is known.', ja: 'どのブラウザやユーザの値かは特定できません。' },
-  page: { en: 'Page', ja: 'ページ' },
+  page: common.page,
   pageQuestion: { en: 'Does the Page match?', ja: 'ページは一致するか' },
   pageless: {
     en: 'The key belongs to no page, so every screen reads it.',
@@ -40,7 +41,7 @@ export const say = defineMessages('step', {
     en: 'The request reads {place}. The view save type of {site} is {type}.',
     ja: 'リクエストが読むページは {place} です。{site} の「ビューの保存種別」は「{type}」です。',
   },
-  store: { en: 'Store', ja: '保存先' },
+  store: common.store,
   storeQuestion: { en: 'Is it read from where it is written?', ja: '書き込み先と読み込み先は同じか' },
   rdb: {
     en: 'It is written to the Sessions table and read from there.',
@@ -50,7 +51,7 @@ export const say = defineMessages('step', {
     en: 'Pleasanter reads its sessions from Redis.',
     ja: 'プリザンターは Redis からセッションを読み込みます。',
   },
-  lifetime: { en: 'Lifetime', ja: '有効期間' },
+  lifetime: common.lifetime,
   lifetimeQuestion: {
     en: 'Was it read once, removed, replaced or too old?',
     ja: '消費、削除、上書き、期限切れはないか',

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { saveTypes } from '../../model/change.ts';
 import type { Supposition } from '../../model/investigation.ts';
 import { defineMessages, just, type Message } from '../../model/message.ts';
@@ -14,10 +15,10 @@ import type { SettingName, SettingValues } from '../settings/values.ts';
 import { PleasanterStudy } from '../study.ts';
 
 const say = defineMessages('suppose', {
-  saveType: { en: 'View save type', ja: 'ビューの保存種別' },
-  none: { en: 'None', ja: '保存しない' },
-  session: { en: 'Session', ja: 'セッション' },
-  user: { en: 'User', ja: 'ユーザ' },
+  saveType: common.saveType,
+  none: common.notSaved,
+  session: common.session,
+  user: common.user,
   aspect: { en: 'What was lost', ja: '消えたもの' },
   filter: { en: 'The filter', ja: 'フィルタ' },
   sort: { en: 'The sort order', ja: '並び順' },

@@ -6,6 +6,7 @@ import { pageOf } from '../catalog/index.ts';
 import { trialsOf } from '../rehearsal/trials.ts';
 import { releaseOf } from '../release.ts';
 import { scriptFor } from '../simulator/script/from-entries.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { advice } from './causes/advice.ts';
 import { login, type Fate } from './causes/define.ts';
 import { placed } from './causes/places.ts';
@@ -21,13 +22,13 @@ const outcomeLabel = defineMessages<VerdictOutcome>('outcome', {
   'other-page': { en: 'On another page', ja: '別のページに保存' },
   'other-store': { en: 'In another store', ja: '別の保存先に保存' },
   split: { en: 'Lost in the Redis field split', ja: 'Redis のフィールド名の分割' },
-  duplicate: { en: 'Duplicate key', ja: 'キーの重複' },
+  duplicate: vocabulary.duplicateKey,
   consumed: { en: 'Taken by an earlier request', ja: '先行リクエストで消費済み' },
   removed: { en: 'Removed', ja: '削除済み' },
   overwritten: { en: 'Overwritten', ja: '上書き済み' },
   expired: { en: 'Expired', ja: '期限切れ' },
   'not-session': { en: 'Not the session', ja: 'セッション以外が原因' },
-  'need-data': { en: 'More data needed', ja: '追加のデータが必要' },
+  'need-data': vocabulary.needData,
 });
 
 export const labelOfFate = ({ label, outcome }: Fate): Message => label ?? outcomeLabel[outcome]();

@@ -2,10 +2,11 @@ import type { Replica } from '../../case/replica.ts';
 import type { Store } from '../../model/entry.ts';
 import { defineMessages, type Message } from '../../model/message.ts';
 import { plain } from '../../model/tagged.ts';
+import { vocabulary } from '../vocabulary.ts';
 
 const say = defineMessages('rule-needs', {
   rdb: { en: 'a backup with the whole Sessions table', ja: 'Sessions テーブル全体を含むバックアップ' },
-  redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
+  redis: vocabulary.redisDump,
   table: { en: 'the whole {table} table', ja: '{table} テーブル全体' },
   file: { en: '{file} from the Parameters folder', ja: 'Parameters フォルダの {file}' },
 });

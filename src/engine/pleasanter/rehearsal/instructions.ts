@@ -6,6 +6,7 @@ import { saveTypeName } from '../investigation/suppositions.ts';
 import type { SettingName } from '../settings/values.ts';
 import { keepsRingInStore } from '../store/key-ring.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { studyAfter } from './setup.ts';
 
 const say = defineMessages('rehearsal.instruction', {
@@ -31,10 +32,7 @@ const say = defineMessages('rehearsal.instruction', {
     en: 'Give every node the same Parameters, above all Session.json, Kvs.json, Name in Service.json and XmlAesKey.',
     ja: 'すべてのノードで Parameters（特に Session.json、Kvs.json、Service.json の Name、XmlAesKey）をそろえます。',
   },
-  sticky: {
-    en: 'Have the load balancer keep each browser on one node.',
-    ja: 'ロードバランサのセッション固定を有効にします。',
-  },
+  sticky: vocabulary.sticky,
   saveType: {
     en: 'In the management screen of {site}, set the view save type (ビューの保存種別) to {type}.',
     ja: '{site} の「テーブルの管理」で、「ビューの保存種別」を「{type}」にします。',

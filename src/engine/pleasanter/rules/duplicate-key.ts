@@ -2,6 +2,7 @@ import type { Entry } from '../../model/entry.ts';
 import { keyKinds } from '../catalog/index.ts';
 import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { clashesAmong, clashesOf, namesakesOf } from './support/clashes.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, flag, item, listed, observe, place } from '../queries/evidence.ts';
@@ -62,7 +63,7 @@ export const duplicateKey = defineRule({
     'In Redis, fields are split at `_` as Pleasanter splits them, and the `_readOnce` hash is merged in.',
   ],
   texts: {
-    name: { en: 'Duplicate key', ja: 'キーの重複' },
+    name: vocabulary.duplicateKey,
     title: {
       en: '{count, plural, one {# duplicate key makes} other {# duplicate keys make}} a page fail on every visit.',
       ja: 'キーの重複が {count, number} 件あり、該当する画面は開くたびにエラーになります。',

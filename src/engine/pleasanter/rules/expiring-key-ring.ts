@@ -1,6 +1,7 @@
 import { askingFor } from '../../model/advice.ts';
 import { cures } from '../cures.ts';
 import { keepsRingInStore } from '../store/key-ring.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { defineRule } from './support/define-rule.ts';
 import { about, fromEntries, observe, single, when } from '../queries/evidence.ts';
 
@@ -33,10 +34,7 @@ export const expiringKeyRing = defineRule({
       en: 'The keys that encrypt login cookies sit in a hash that expires RetentionPeriod after a key was last added. Once it is gone, the next restart or key reload makes new keys, and everyone is sent to the login screen.',
       ja: 'ログイン Cookie を暗号化するキーは、最後にキーを追加してから RetentionPeriod が経過すると消えるハッシュに保存されています。消えた後に再起動やキーの再読み込みがあると新しいキーが作られ、全員がログイン画面に戻ります。',
     },
-    remedy: askingFor([cures['key-ring']()], {
-      en: 'Under AspNetCoreDataProtection in Security.json, set KeyValueStoreConnectionString (1.5.7.0 or later), or BlobContainerUri and KeyIdentifier for Azure.',
-      ja: 'Security.json の AspNetCoreDataProtection に、KeyValueStoreConnectionString（1.5.7.0 以降）、または Azure の BlobContainerUri と KeyIdentifier を設定してください。',
-    }),
+    remedy: askingFor([cures['key-ring']()], vocabulary.moveKeyRing),
     key: {
       en: '{key} expires with its hash at {expires}.',
       ja: '{key} は {expires} にハッシュごと消えます。',

@@ -4,6 +4,7 @@ import { actionIn, fullPath, loginActions, ofCall, ofCaller } from '../context/r
 import { traits } from '../facts.ts';
 import type { PleasanterStudy } from '../study.ts';
 import { agentName, isProgram } from '../clients.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { defineRule } from './support/define-rule.ts';
 import { listed, observe } from '../queries/evidence.ts';
 import { tableNeeds } from '../queries/needs.ts';
@@ -89,7 +90,7 @@ export const guidChurn = defineRule({
       en: 'No logged request tells who started {owners, number} of the newest {examined, number}.',
       ja: '直近 {examined, number} 件のうち {owners, number} 件は、ログがなく作成元が分かりません。',
     },
-    unrecorded: { en: '(not recorded)', ja: '（記録なし）' },
+    unrecorded: vocabulary.unrecorded,
   },
   check(study, say) {
     const { replica, backend } = study;

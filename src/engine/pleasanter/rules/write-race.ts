@@ -1,6 +1,7 @@
 import { evidenceLimit } from '../../model/finding.ts';
 import { pathOf } from '../catalog/index.ts';
 import { calling, requests } from '../context/requests.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { defineRule } from './support/define-rule.ts';
 import { item, observe, who } from '../queries/evidence.ts';
 import { tableNeeds } from '../queries/needs.ts';
@@ -35,7 +36,7 @@ export const writeRace = defineRule({
       en: 'A request for {path} from {who} failed at {time}.',
       ja: '{time} に、{who} から {path} へのリクエストが失敗しました。',
     },
-    unrecorded: { en: '(not recorded)', ja: '（記録なし）' },
+    unrecorded: vocabulary.unrecorded,
   },
   check(study, say) {
     const { replica, clock } = study;

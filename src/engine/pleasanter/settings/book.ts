@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Replica } from '../../case/replica.ts';
 import type { SettingsBook, WantedSettingsFiles } from '../../model/application.ts';
 import { defineRefusal } from '../../model/refusal.ts';
@@ -10,7 +11,7 @@ import type { PleasanterSettings, SettingName } from './values.ts';
 
 const badSetting = defineRefusal('bad-setting', {
   cause: { en: '{name} cannot have this value.', ja: '{name} にこの値は指定できません。' },
-  wayOut: { en: 'Give a value such as {example}.', ja: '{example} のような値を指定してください。' },
+  wayOut: common.giveExample,
 });
 
 const unknownSetting = defineRefusal('unknown-setting', {

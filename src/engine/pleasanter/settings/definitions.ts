@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { defineMessages, duration, just, type Message } from '../../model/message.ts';
 import type { Dbms } from '../../model/records.ts';
 import { typedNumber } from '../../model/setting.ts';
@@ -23,11 +24,11 @@ export interface Definition<Value> {
 }
 
 const say = defineMessages('setting', {
-  backend: { en: 'Back end', ja: '保存先' },
-  release: { en: 'Release', ja: 'バージョン' },
-  capturedAt: { en: 'Capture time', ja: '取得時刻' },
+  backend: common.backend,
+  release: common.release,
+  capturedAt: common.capturedAt,
   retention: { en: 'Retention period', ja: 'セッションの保持期間' },
-  dbms: { en: 'DBMS', ja: 'DBMS' },
+  dbms: common.dbms,
   zone: { en: "Database's time zone", ja: 'データベースのタイムゾーン' },
   applicationZone: { en: "Application server's time zone", ja: 'アプリケーションサーバのタイムゾーン' },
   defaultZone: { en: 'Time zone of the daily clean-up', ja: '日次削除の日付を決めるタイムゾーン' },
@@ -44,7 +45,7 @@ const say = defineMessages('setting', {
   unlogged: { en: 'Addresses left out of SysLogs', ja: 'システムログに記録しない IP アドレス' },
   exportLimit: { en: 'Row limit of the system log’s export', ja: 'システムログのエクスポート上限' },
   rows: { en: '{count, plural, one {# row} other {# rows}}', ja: '{count, number} 件' },
-  database: { en: 'Database', ja: 'データベース' },
+  database: common.rdb,
   on: { en: 'On', ja: '有効' },
   off: { en: 'Off', ja: '無効' },
   set: { en: 'Set', ja: '設定あり' },

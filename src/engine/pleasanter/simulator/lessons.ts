@@ -1,6 +1,7 @@
 import { defineMessage, type Text } from '../../model/message.ts';
 import type { Lesson } from '../../model/simulation.ts';
 import { plain } from '../../model/tagged.ts';
+import { vocabulary } from '../vocabulary.ts';
 
 function lesson(id: string, title: Text, story: Text, steps: object[], setup: object = {}): Lesson {
   const script = {
@@ -78,7 +79,7 @@ export const lessons: Lesson[] = [
   },
   lesson(
     'duplicate-key',
-    { en: 'Duplicate key', ja: 'キーの重複' },
+    vocabulary.duplicateKey,
     {
       en: 'On 1.5.2.0 an MCP call leaves a View without a page. That table then fails, even after a new login.',
       ja: '1.5.2.0 では MCP の呼び出しがページなしの View を保存します。それ以降、そのテーブルは、ログインし直してもエラーになります。',

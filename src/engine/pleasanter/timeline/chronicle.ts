@@ -5,13 +5,14 @@ import { ledgerOf } from '../history/index.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { unloggedSessions } from '../history/lives.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { incidentEvents } from './incidents.ts';
 import { accountLane, browserLanes, had, type Asked } from './lanes.ts';
 import { rowsOf } from './rows.ts';
 import { serverEvents } from './server.ts';
 
 const say = defineMessages('timeline', {
-  server: { en: 'Server', ja: 'サーバ' },
+  server: vocabulary.server,
   serverHolds: { en: 'Restarts, clean-ups', ja: '再起動、削除処理' },
   noLog: {
     en: 'The case has no SysLogs, so only the writes of values that are still stored are shown. Collect that table to see requests, logouts, restarts and errors.',

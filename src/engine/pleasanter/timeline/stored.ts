@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Entry } from '../../model/entry.ts';
 import { defineMessages, duration, type Say } from '../../model/message.ts';
 import type { EventKind, Mark, TimelineEvent } from '../../model/timeline.ts';
@@ -40,7 +41,7 @@ const say = defineMessages('timeline.stored', {
   },
   issued: { en: 'The login {owner} was issued or renewed', ja: '認証チケット {owner} を発行または延長' },
   lapses: { en: 'The login {owner} expires', ja: '認証チケット {owner} が期限切れ' },
-  owner: { en: 'Owner', ja: '所有者' },
+  owner: common.owner,
   value: { en: 'Value at the capture', ja: '取得時点の値' },
   fields: { en: 'Fields in the hash', ja: 'ハッシュ内のフィールド' },
 });

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import type { Field } from '../../model/entry.ts';
 import { defineMessages, type Message, type Param } from '../../model/message.ts';
 import { personal, secret } from '../../model/tagged.ts';
@@ -10,6 +11,7 @@ import { isAction } from '../history/records.ts';
 import { pageOfRoute } from '../route.ts';
 import { place } from '../queries/evidence.ts';
 import type { PleasanterStudy } from '../study.ts';
+import { vocabulary } from '../vocabulary.ts';
 import type { Row } from './rows.ts';
 
 export const say = defineMessages('timeline.visit', {
@@ -46,12 +48,12 @@ export const say = defineMessages('timeline.visit', {
   switched: { en: '{user}, by a user switch', ja: '{user}（ユーザの切り替えによる）' },
   anonymous: { en: 'Not logged in', ja: '未ログイン' },
   owner: { en: 'GUID', ja: 'GUID' },
-  page: { en: 'Page', ja: 'ページ' },
-  key: { en: 'Key', ja: 'キー' },
+  page: common.page,
+  key: common.key,
   path: { en: 'Path', ja: 'パス' },
   address: { en: 'IP address', ja: 'IP アドレス' },
   agent: { en: 'User-Agent', ja: 'User-Agent' },
-  machine: { en: 'Server', ja: 'サーバ' },
+  machine: vocabulary.server,
   message: { en: 'Error message', ja: 'エラーメッセージ' },
 });
 

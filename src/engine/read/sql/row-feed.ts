@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { LastView } from '../../model/last-view.ts';
 import type { Row, TableHeader, TableSink } from '../../model/records.ts';
 import { defineRefusal, place, type Refusal } from '../../model/refusal.ts';
@@ -19,10 +20,7 @@ const wrongCellCount = defineRefusal('wrong-cell-count', {
 });
 
 const notLiteral = defineRefusal('not-a-literal', {
-  cause: {
-    en: 'The row holds an SQL expression in place of a value.',
-    ja: 'この行には、値ではなく SQL の式が書かれています。',
-  },
+  cause: common.sqlExpression,
   wayOut: {
     en: 'Use the file as pg_dump or mysqldump wrote it.',
     ja: 'pg_dump または mysqldump が出力したままのファイルを使用してください。',

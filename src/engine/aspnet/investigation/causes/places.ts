@@ -1,6 +1,7 @@
 import { hardCodedPartitions } from '../../rules/hard-coded-partitions.ts';
 import { hasOtherLayout } from '../../rules/mixed-provider-versions.ts';
 import { unpinnedFarm } from '../../rules/unpinned-farm.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { defineCause, fromChecklist } from '../cause.ts';
 import * as replays from '../replays.ts';
@@ -80,7 +81,7 @@ export const twoApplications = defineCause('two-applications', {
 export const providerVersions = defineCause('provider-versions', {
   checklist: ['mixed-provider-versions'],
   outcome: 'other-store',
-  name: { en: 'Two versions of the Redis provider', ja: 'Redis プロバイダのバージョンの混在' },
+  name: vocabulary.mixedProviders,
   why: {
     en: 'One session id is stored in the keys of two versions of the Redis provider, as after an upgrade from 4.x to 5.x. Neither version reads the other’s, so the items are missing after the upgrade, and on every server that runs the other version.',
     ja: '同じ ID が、Redis プロバイダの 2 つのバージョンのキーで保存されています（4.x から 5.x への更新など）。互いのキーは読み取れないため、更新の後や、別のバージョンで動くサーバでは、項目が見つかりません。',

@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessages, duration } from '../../../model/message.ts';
 import { amount, choice, optional } from '../../../model/script-fields.ts';
 import { plain } from '../../../model/tagged.ts';
@@ -38,7 +39,7 @@ function drop(journal: Journal, sessions: Stored[], end: SessionEnd) {
 const request = defineOperation({
   op: 'request',
   group: 'people',
-  title: { en: 'Request', ja: 'リクエスト' },
+  title: common.request,
   help: {
     en: 'A browser asks for a page. It starts when all steps above have ended, unless a start time is given: 0 sends it together with the step above.',
     ja: 'ブラウザがページを要求します。通常は前のステップがすべて終わってから開始します。開始からの時間を 0 にすると、前のステップと同時に送ります。',

@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessages } from '../../../model/message.ts';
 import { amount, flag, json, optional, text, whole, type Values } from '../../../model/script-fields.ts';
 import { isRecord } from '../../../model/script-reading.ts';
@@ -7,8 +8,8 @@ import { isTypedValue, type TypedValue } from '../items.ts';
 import { accessField, isNames } from './setup.ts';
 
 const say = defineMessages('aspnet.field', {
-  page: { en: 'Page', ja: 'ページ' },
-  browser: { en: 'Browser', ja: 'ブラウザ' },
+  page: common.page,
+  browser: common.browser,
   server: { en: 'Web server', ja: 'Web サーバ' },
   work: { en: 'Work (ms)', ja: '処理時間（ms）' },
   offset: { en: 'Starts after the step above began (ms)', ja: '前のステップの開始からの時間（ms）' },

@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessages, just } from '../../../model/message.ts';
 import type { Action, Step } from '../../../model/simulation.ts';
 import { plain } from '../../../model/tagged.ts';
@@ -14,7 +15,7 @@ const say = defineMessages('aspnet.step', {
   },
   copy: { en: 'Request {number} of {count}: {outcome}', ja: '{count} 件中 {number} 件目：{outcome}' },
   at: { en: '{time, number} ms: {text}', ja: '{time, number} ms：{text}' },
-  more: { en: '… and {count, number} more', ja: 'ほか {count, number} 件' },
+  more: common.more,
 });
 
 const [copiesShown, notesShown] = [3, 100];

@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { bytes, defineMessages, duration } from '../../../model/message.ts';
 import { amount, flag, optional, suggesting, text } from '../../../model/script-fields.ts';
 import { refuse } from '../../../model/script-reading.ts';
@@ -15,7 +16,7 @@ import { browserField, serverField, valuesField } from './request-fields.ts';
 
 const say = defineMessages('aspnet.start', {
   from: { en: 'Session of the case', ja: 'ケース内のセッション' },
-  items: { en: 'Items', ja: '項目' },
+  items: common.items,
   asCaptured: { en: 'Keep its lock and expiry as captured', ja: '取得時のロックと有効期限を引き継ぐ' },
   lockedFor: { en: 'Locked for (s)', ja: 'ロックの経過時間（秒）' },
   unknown: { en: 'The case holds no such session.', ja: '指定されたセッションは、ケースにありません。' },

@@ -13,10 +13,11 @@ import { isRecord, readFields } from '../../../model/script-reading.ts';
 import { plain } from '../../../model/tagged.ts';
 import { minute, second } from '../../../model/wall-time.ts';
 import type { Access, Cookieless } from '../../site/facts.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { behaviours, type Behaviour, type Mode } from '../modes.ts';
 
 const say = defineMessages('aspnet.setup', {
-  mode: { en: 'Mode', ja: 'モード' },
+  mode: vocabulary.mode,
   redis: { en: 'Redis provider to 4.x', ja: 'Redis プロバイダ 4.x 以前' },
   redis5: { en: 'Redis provider 5.x', ja: 'Redis プロバイダ 5.x' },
   timeout: { en: 'timeout (minutes)', ja: 'timeout（分）' },

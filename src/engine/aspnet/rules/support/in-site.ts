@@ -5,6 +5,7 @@ import type { Config, Endpoint, Section } from '../../site/facts.ts';
 import { siteOf, type Site } from '../../site/site.ts';
 import type { Place } from '../../site/stated.ts';
 import type { AspNetStudy } from '../../study.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import type { Result, Spot } from './define-rule.ts';
 
 const say = defineMessages('aspnet.site', {
@@ -16,7 +17,7 @@ const say = defineMessages('aspnet.site', {
     en: 'a readable {sections} in web.config (it is encrypted, or its file is missing or malformed)',
     ja: 'web.config の {sections}（暗号化されているか、ファイルが不足または破損しています）',
   },
-  source: { en: 'the site’s pages, handlers and code', ja: 'サイトのページ、ハンドラ、ソースコード' },
+  source: vocabulary.siteCode,
   rest: {
     en: 'the code or configuration behind {files}{more, plural, =0 {} other { and # more}}',
     ja: '{files}{more, plural, =0 {} other { ほか # 件}} が使うソースコードまたは構成ファイル',

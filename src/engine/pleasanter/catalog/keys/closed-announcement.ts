@@ -2,7 +2,7 @@ import { defineMessages } from '../../../model/message.ts';
 import { secret, shown } from '../../../model/tagged.ts';
 import { defineKey } from '../define-key.ts';
 import { idIn } from '../values/json.ts';
-import { common, decoded } from '../values/wording.ts';
+import { wording, decoded } from '../values/wording.ts';
 
 const prefix = 'ClosedAnnouncement:';
 
@@ -36,7 +36,7 @@ export const closedAnnouncement = defineKey({
   },
   decode: (text, { key }) =>
     decoded(
-      say.summary({ id: idIn(key.slice(prefix.length)) ?? common.none() }),
+      say.summary({ id: idIn(key.slice(prefix.length)) ?? wording.none() }),
       text === 'true' ? shown(text) : secret(text),
     ),
 });

@@ -2,6 +2,7 @@ import type { Entry } from '../../../model/entry.ts';
 import { defineMessages, duration, type Message } from '../../../model/message.ts';
 import { marks } from '../../facts.ts';
 import { lockHeldFor } from '../../store/lock.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import type { DecodeContext } from '../decode-context.ts';
 import { defineKey, standard } from '../define-key.ts';
 import { screen } from '../screen-messages.ts';
@@ -16,7 +17,7 @@ import {
   type Shapes,
 } from '../values/properties.ts';
 import { jobTitle, jobTitles } from '../values/lock-jobs.ts';
-import { againstCapture, common, decoded, field, unreadable } from '../values/wording.ts';
+import { againstCapture, wording, decoded, field, unreadable } from '../values/wording.ts';
 
 const prefix = 'TableExclusive_SiteId=';
 
@@ -27,7 +28,7 @@ const shapes: Shapes = { SiteId: whole, UserId: whole, Comment: jobOf, UpdatedTi
 
 const say = defineMessages('lock-value', {
   summary: { en: '{job} by {user} on {site}: {state}', ja: '{site} での {user} の処理（{job}）: {state}' },
-  job: { en: 'Job', ja: '処理' },
+  job: vocabulary.job,
   renewed: { en: 'Last renewed', ja: '最終更新' },
   held: { en: 'held, renewed {age} ago', ja: 'ロック中（{age}前に更新）' },
   lapsed: { en: 'void, renewed {age} ago', ja: '失効済み（{age}前に更新）' },
@@ -99,17 +100,20 @@ export const lock = defineKey({
     const renewed = instantIn(held?.UpdatedTime);
     if (!held || renewed === null) return unreadable(text, say.unreadable());
     const properties = readProperties(held, shapes);
-    const user = isId(held.UserId) ? context.names.user(held.UserId) : common.none();
-    const site = isId(held.SiteId) ? context.names.site(held.SiteId) : common.none();
-    const [job, state] = [properties.known.get('Comment') ?? common.none(), stateOf(renewed, entry, context)];
+    const user = isId(held.UserId) ? context.names.user(held.UserId) : wording.none();
+    const site = isId(held.SiteId) ? context.names.site(held.SiteId) : wording.none();
+    const [job, state] = [
+      properties.known.get('Comment') ?? wording.none(),
+      stateOf(renewed, entry, context),
+    ];
     return decoded(
       say.summary({ job: jobTitle(held.Comment) ?? job, user, site, state }),
       personalIfVetted(text, held, properties),
       [
-        field(common.state(), state),
-        field(common.user(), user),
+        field(wording.state(), state),
+        field(wording.user(), user),
         field(say.job(), job),
-        field(common.site(), site),
+        field(wording.site(), site),
         field(say.renewed(), againstCapture(renewed, entry.store, context.clock)),
         ...unknownFields(properties),
       ],

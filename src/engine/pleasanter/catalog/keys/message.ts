@@ -9,7 +9,7 @@ import {
   words,
   type Shapes,
 } from '../values/properties.ts';
-import { common, decoded, unreadable } from '../values/wording.ts';
+import { wording, decoded, unreadable } from '../values/wording.ts';
 
 const shapes: Shapes = {
   Id: oneOf([
@@ -72,11 +72,11 @@ export const message = defineKey({
     const notice = parseObject(text);
     if (!notice) return unreadable(text);
     const properties = readProperties(notice, shapes);
-    const [name = common.none(), value = common.none()] = ['Id', 'Text'].map((property) =>
+    const [name = wording.none(), value = wording.none()] = ['Id', 'Text'].map((property) =>
       properties.known.get(property),
     );
     return decoded(
-      common.pair({ name, value }),
+      wording.pair({ name, value }),
       personalIfVetted(text, notice, properties),
       propertyFields(properties),
     );

@@ -4,7 +4,7 @@ import { defineKey, standard } from '../define-key.ts';
 import { screen } from '../screen-messages.ts';
 import { readableIf } from '../values/decoders.ts';
 import { isObject, isString, parseObject } from '../values/json.ts';
-import { common, decoded, field, unreadable } from '../values/wording.ts';
+import { wording, decoded, field, unreadable } from '../values/wording.ts';
 
 const say = defineMessages('passkey-registration-value', {
   summary: { en: 'Challenge for registering a passkey', ja: 'パスキー登録のチャレンジ' },
@@ -42,6 +42,6 @@ export const passkeyRegistration = defineKey({
     if (!options) return unreadable(text);
     const login = isObject(options.user) ? options.user.name : undefined;
     const user = isString(login) ? directory.userByLogin(login) : undefined;
-    return decoded(say.summary(), secret(text), user ? [field(common.user(), names.user(user.id))] : []);
+    return decoded(say.summary(), secret(text), user ? [field(wording.user(), names.user(user.id))] : []);
   },
 });

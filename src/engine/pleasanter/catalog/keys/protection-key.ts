@@ -1,10 +1,11 @@
 import { defineMessages } from '../../../model/message.ts';
 import { secret } from '../../../model/tagged.ts';
 import { marks, withheld } from '../../facts.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { defineKey } from '../define-key.ts';
 import { ownerLifetime } from '../owners.ts';
 import { instantIn } from '../values/json.ts';
-import { againstCapture, common, decoded, field, unreadable, validity } from '../values/wording.ts';
+import { againstCapture, wording, decoded, field, unreadable, validity } from '../values/wording.ts';
 
 const dateIn = (xml: string, element: string): number | null =>
   instantIn(new RegExp(`<${element}>([^<]{1,40})</${element}>`).exec(xml)?.[1]);
@@ -25,7 +26,7 @@ function readDates(text: string) {
 const say = defineMessages('protection-key-value', {
   summary: { en: 'Encryption key, {validity}', ja: '暗号化キー、{validity}' },
   revocation: { en: 'Revocation dated {time}', ja: 'キーの失効記録（{time}）' },
-  created: { en: 'Created', ja: '作成日時' },
+  created: vocabulary.created,
   activated: { en: 'In use from', ja: '使用開始' },
   unreadable: {
     en: 'Malformed XML stops the whole key ring from loading.',
@@ -80,11 +81,11 @@ export const protectionKey = defineKey({
     if (revoked !== null) return decoded(say.revocation({ time: clock.stamp(revoked) }), secret(text));
     if (expires === null) return unreadable(text, say.unreadable());
     const time = (instant: number | null) =>
-      instant === null ? common.none() : againstCapture(instant, store, clock);
+      instant === null ? wording.none() : againstCapture(instant, store, clock);
     return decoded(say.summary({ validity: validity(expires, store, clock) }), secret(text), [
       field(say.created(), time(created)),
       field(say.activated(), time(activated)),
-      field(common.expires(), time(expires)),
+      field(wording.expires(), time(expires)),
     ]);
   },
 });

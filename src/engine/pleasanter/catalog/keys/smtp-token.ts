@@ -4,7 +4,7 @@ import { marks, withheld } from '../../facts.ts';
 import { defineKey } from '../define-key.ts';
 import { ownerLifetime } from '../owners.ts';
 import { instantIn, parseObject } from '../values/json.ts';
-import { againstCapture, common, decoded, field, unreadable, validity } from '../values/wording.ts';
+import { againstCapture, wording, decoded, field, unreadable, validity } from '../values/wording.ts';
 
 const expiryOf = (text: string): number | null => instantIn(parseObject(text)?.ExpiresAtUtc);
 
@@ -55,7 +55,7 @@ export const smtpToken = defineKey({
     const expiry = expiryOf(text);
     if (expiry === null) return unreadable(text);
     return decoded(say.summary({ validity: validity(expiry, store, clock) }), secret(text), [
-      field(common.expires(), againstCapture(expiry, store, clock)),
+      field(wording.expires(), againstCapture(expiry, store, clock)),
     ]);
   },
 });

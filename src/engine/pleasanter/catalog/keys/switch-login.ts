@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../model/message.ts';
 import { defineKey } from '../define-key.ts';
 import { screen } from '../screen-messages.ts';
-import { common, decoded, field } from '../values/wording.ts';
+import { wording, decoded, field } from '../values/wording.ts';
 
 const say = defineMessages('switch-login-value', {
   summary: { en: 'Switched to {login}', ja: '{login} に切り替え中' },
@@ -40,6 +40,6 @@ export const switchLogin = defineKey({
   },
   decode(text, _entry, { names }) {
     const login = names.login(text);
-    return decoded(say.summary({ login }), login, [field(common.user(), login)]);
+    return decoded(say.summary({ login }), login, [field(wording.user(), login)]);
   },
 });

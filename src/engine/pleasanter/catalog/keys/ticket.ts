@@ -1,17 +1,19 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessages } from '../../../model/message.ts';
 import { code, secret } from '../../../model/tagged.ts';
 import { marks } from '../../facts.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { defineKey } from '../define-key.ts';
 import { ownerLifetime } from '../owners.ts';
 import { screen } from '../screen-messages.ts';
 import { readTicket } from '../values/ticket-format.ts';
-import { againstCapture, common, decoded, field, unreadable, validity, yesNo } from '../values/wording.ts';
+import { againstCapture, wording, decoded, field, unreadable, validity, yesNo } from '../values/wording.ts';
 
 const signInMethods = ['Forms', 'TrustedProxy'];
 
 const say = defineMessages('ticket-value', {
   summary: { en: '{login}, {validity}', ja: '{login}、{validity}' },
-  login: { en: 'Login', ja: 'ログイン ID' },
+  login: common.loginId,
   noLogin: { en: 'No login', ja: 'ログイン ID なし' },
   noExpiry: { en: 'no expiry recorded', ja: '有効期限の記録なし' },
   issued: { en: 'Issued', ja: '発行日時' },
@@ -31,7 +33,7 @@ export const ticket = defineKey({
   screenMessages: [screen.unauthorized()],
   phrases: 'ログイン状態, ログアウト, セッション切れ, セッションタイムアウト, log out, session timeout',
   texts: {
-    title: { en: 'Login ticket', ja: '認証チケット' },
+    title: vocabulary.ticket,
     purpose: {
       en: 'Who is logged in, and until when. It holds no password.',
       ja: 'ログイン中のユーザと有効期限です。パスワードは含みません。',
@@ -68,7 +70,7 @@ export const ticket = defineKey({
     if (!read) return unreadable(text, say.unreadable());
     const login = read.login === null ? say.noLogin() : names.login(read.login);
     const time = (instant: number | null) =>
-      instant === null ? common.none() : againstCapture(instant, store, clock);
+      instant === null ? wording.none() : againstCapture(instant, store, clock);
     const summary = say.summary({
       login,
       validity: read.expires === null ? say.noExpiry() : validity(read.expires, store, clock),
@@ -77,7 +79,7 @@ export const ticket = defineKey({
     return decoded(summary, secret(text), [
       field(say.login(), login),
       field(say.issued(), time(read.issued)),
-      field(common.expires(), time(read.expires)),
+      field(wording.expires(), time(read.expires)),
       field(say.persistent(), yesNo(read.persistent)),
       ...(method ? [field(say.method(), code(method))] : []),
       field(say.claims(), read.claims),

@@ -1,4 +1,5 @@
 import { defineMessages } from '../../../model/message.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { defineKey } from '../define-key.ts';
 import { ownerLifetime } from '../owners.ts';
 import { readableIf } from '../values/decoders.ts';
@@ -12,7 +13,7 @@ import {
   words,
   type Shapes,
 } from '../values/properties.ts';
-import { common, decoded, unreadable } from '../values/wording.ts';
+import { wording, decoded, unreadable } from '../values/wording.ts';
 
 const shapes: Shapes = { Users: whole, Deadline: date, CreatedTime: date, Licensee: words, CheckSum: words };
 
@@ -28,7 +29,7 @@ export const trialLicense = defineKey({
   sensitivity: 'personal',
   since: '1.4.15.0',
   texts: {
-    title: { en: 'Trial licence', ja: 'トライアルライセンス' },
+    title: vocabulary.trialLicence,
     purpose: {
       en: 'The deadline, user count and licensee of a 90-day trial. Do not edit or delete it.',
       ja: '90 日間のトライアルの期限、ユーザ数、使用者です。変更や削除はしないでください。',
@@ -54,7 +55,7 @@ export const trialLicense = defineKey({
     if (!licence) return unreadable(text, say.unreadable());
     const properties = readProperties(licence, shapes);
     return decoded(
-      say.summary({ deadline: properties.known.get('Deadline') ?? common.none() }),
+      say.summary({ deadline: properties.known.get('Deadline') ?? wording.none() }),
       personalIfVetted(text, licence, properties),
       propertyFields(properties),
     );

@@ -3,7 +3,7 @@ import { personal, secret, shown } from '../../../model/tagged.ts';
 import { defineKey } from '../define-key.ts';
 import { readableIf } from '../values/decoders.ts';
 import { idIn, isId, isString, parseObject } from '../values/json.ts';
-import { common, decoded, field, limits, listOf, unreadable } from '../values/wording.ts';
+import { wording, decoded, field, limits, listOf, unreadable } from '../values/wording.ts';
 import { modes } from '../view/modes.ts';
 
 const usualForm = /^\{(?:"\d{1,15}":"[a-z]+"(?:,"\d{1,15}":"[a-z]+"){0,999})?\}$/;
@@ -48,9 +48,9 @@ export const viewMode = defineKey({
     const pairs = readModes(text);
     if (!pairs) return unreadable(text);
     const word = ([site, action]: [number, string]) =>
-      common.pair({ name: names.site(site), value: modes.get(action)?.() ?? personal('text', action) });
+      wording.pair({ name: names.site(site), value: modes.get(action)?.() ?? personal('text', action) });
     return decoded(just(listOf(pairs, word, limits.summary)), isPlain(text) ? shown(text) : secret(text), [
-      field(common.site(), listOf(pairs, word)),
+      field(wording.site(), listOf(pairs, word)),
     ]);
   },
 });

@@ -1,6 +1,6 @@
 import { defineMessages, type Param, type Say } from '../../../model/message.ts';
 import { code, personal, plain } from '../../../model/tagged.ts';
-import { common } from './wording.ts';
+import { wording } from './wording.ts';
 
 /** Default labels: a site may have renamed any column. */
 const labels: Partial<Record<string, Say>> = defineMessages('column', {
@@ -58,11 +58,11 @@ export function columnOf(name: string): Param {
   const [, links, type, suffix = ''] = parts;
   const label = labels[type ?? parts[4] ?? '']?.({ suffix: plain(suffix) });
   if (!label) return code(name);
-  return links ? common.noted({ value: label, note: code(name) }) : label;
+  return links ? wording.noted({ value: label, note: code(name) }) : label;
 }
 
 export function columnWithName(name: string): Param {
   const label = columnOf(name);
   const isBare = typeof label === 'object' && 'id' in label && !name.includes(',');
-  return isBare ? common.noted({ value: label, note: code(name) }) : label;
+  return isBare ? wording.noted({ value: label, note: code(name) }) : label;
 }

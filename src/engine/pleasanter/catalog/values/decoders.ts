@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import type { Decoded } from '../../../model/entry.ts';
 import { bytes, defineMessages, just } from '../../../model/message.ts';
 import { plain, secret, shown } from '../../../model/tagged.ts';
@@ -7,7 +8,7 @@ import type { DefinedKey } from '../define-key.ts';
 import { columnOf, columnWithName, isColumn } from './columns.ts';
 import { deriveDate, readDate } from './date-string.ts';
 import { isStrings, parseJson, parseObject } from './json.ts';
-import { againstCapture, common, decoded, field, limits, listOf, unreadable } from './wording.ts';
+import { againstCapture, wording, decoded, field, limits, listOf, unreadable } from './wording.ts';
 
 const say = defineMessages('decoder', {
   serverTime: { en: "On the application server's clock", ja: 'アプリケーションサーバの時刻' },
@@ -15,7 +16,7 @@ const say = defineMessages('decoder', {
   notDate: { en: 'It is not a date in any known form.', ja: '既知の日時の形式ではありません。' },
   columns: { en: 'Columns', ja: '項目' },
   opaque: { en: '{size} of text', ja: '{size} の文字列' },
-  empty: { en: 'Empty text', ja: '空文字列' },
+  empty: common.emptyText,
   settings: {
     en: 'Settings with {count, plural, one {# property} other {# properties}}',
     ja: '設定（プロパティ {count, number} 件）',
@@ -73,4 +74,4 @@ export const unlistedSettings: Decoder = {
 export const opaque = (text: string): Decoded =>
   decoded(text === '' ? say.empty() : say.opaque({ size: bytes(Buffer.byteLength(text)) }), secret(text));
 
-export const countOf = (list: unknown) => common.items({ count: Array.isArray(list) ? list.length : 0 });
+export const countOf = (list: unknown) => wording.items({ count: Array.isArray(list) ? list.length : 0 });

@@ -3,7 +3,7 @@ import { defineMessages, just, type Param } from '../../../model/message.ts';
 import { code, personal, plain, secret, type Labelled } from '../../../model/tagged.ts';
 import { columnOf } from './columns.ts';
 import { instantIn, isId, isObject, isString, type JsonObject } from './json.ts';
-import { common, field, listOf, yesNo } from './wording.ts';
+import { wording, field, listOf, yesNo } from './wording.ts';
 
 const say = defineMessages('properties', {
   unknown: { en: 'Unrecognised properties', ja: '不明なプロパティ' },
@@ -43,7 +43,7 @@ export const mapOf =
     if (!isObject(map)) return undefined;
     const pairs = Object.entries(map).map(([key, item]) => {
       const [name, value] = [nameShape(key), shape(item)];
-      return name === undefined || value === undefined ? undefined : common.pair({ name, value });
+      return name === undefined || value === undefined ? undefined : wording.pair({ name, value });
     });
     return allOf(pairs);
   };
@@ -54,7 +54,7 @@ export const objectOf =
   (value) => {
     if (!isObject(value)) return undefined;
     const { known, unknown } = readProperties(value, shapes);
-    return unknown > 0 ? undefined : (known.get(telling) ?? common.none());
+    return unknown > 0 ? undefined : (known.get(telling) ?? wording.none());
   };
 
 export const sameShape = (shape: Shape, names: string): Shapes =>
@@ -79,7 +79,7 @@ export function readProperties(object: JsonObject, shapes: Shapes): Properties {
 export const propertyField = ([name, value]: [string, Param]): Field => field(just(code(name)), value);
 
 export const unknownFields = ({ unknown }: Properties): Field[] =>
-  unknown > 0 ? [field(say.unknown(), common.items({ count: unknown }))] : [];
+  unknown > 0 ? [field(say.unknown(), wording.items({ count: unknown }))] : [];
 
 export const propertyFields = (properties: Properties): Field[] => [
   ...[...properties.known].map(propertyField),

@@ -1,17 +1,18 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import type { Decoded, Field, FieldGroup, Store } from '../../../model/entry.ts';
 import { defineMessages, duration, just, type Message, type Param } from '../../../model/message.ts';
 import { secret, type Labelled } from '../../../model/tagged.ts';
 import type { Clock } from '../../clock.ts';
 
-export const common = defineMessages('decoded', {
+export const wording = defineMessages('decoded', {
   content: { en: 'Content', ja: '内容' },
-  state: { en: 'State', ja: '状態' },
-  user: { en: 'User', ja: 'ユーザ' },
-  site: { en: 'Site', ja: 'サイト' },
-  expires: { en: 'Expires', ja: '有効期限' },
-  yes: { en: 'Yes', ja: 'はい' },
-  no: { en: 'No', ja: 'いいえ' },
-  none: { en: 'None', ja: 'なし' },
+  state: common.state,
+  user: common.user,
+  site: common.site,
+  expires: common.expires,
+  yes: common.yes,
+  no: common.no,
+  none: common.none,
   more: { en: '{count, number} more', ja: 'ほか {count, number} 件' },
   items: { en: '{count, plural, one {# item} other {# items}}', ja: '{count, number} 件' },
   pair: { en: '{name}: {value}', ja: '{name}: {value}' },
@@ -30,7 +31,7 @@ export const common = defineMessages('decoded', {
 
 export const field = (label: Message, value: Param): Field => ({ label, value: just(value) });
 
-export const yesNo = (value: boolean): Message => (value ? common.yes() : common.no());
+export const yesNo = (value: boolean): Message => (value ? wording.yes() : wording.no());
 
 /** No group where there are no fields. */
 export const group = (title: Message, fields: Field[]): FieldGroup[] =>
@@ -38,14 +39,14 @@ export const group = (title: Message, fields: Field[]): FieldGroup[] =>
 
 export const decoded = (summary: Message, value: Labelled, fields: Field[] = []): Decoded => ({
   summary,
-  groups: group(common.content(), fields),
+  groups: group(wording.content(), fields),
   value,
 });
 
-export const unreadable = (text: string, consequence = common.asAbsent()): Decoded =>
-  decoded(common.unreadable({ consequence }), secret(text));
+export const unreadable = (text: string, consequence = wording.asAbsent()): Decoded =>
+  decoded(wording.unreadable({ consequence }), secret(text));
 
-export const cutValue = (text: string): Decoded => decoded(common.cut(), secret(text));
+export const cutValue = (text: string): Decoded => decoded(wording.cut(), secret(text));
 
 /** How many items of a list are worded, in a summary and in a field. */
 export const limits = { summary: 5, detail: 100 } as const;
@@ -56,16 +57,16 @@ export function listOf<Item>(
   word: (item: Item) => Param,
   limit: number = limits.detail,
 ): Param {
-  if (items.length === 0) return common.none();
+  if (items.length === 0) return wording.none();
   const first = items.slice(0, limit).map(word);
-  return items.length > limit ? [...first, common.more({ count: items.length - limit })] : first;
+  return items.length > limit ? [...first, wording.more({ count: items.length - limit })] : first;
 }
 
 export function againstCapture(instant: number, store: Store, clock: Clock): Message {
   const age = clock.capturedAt[store] - instant;
-  return (age >= 0 ? common.before : common.after)({ time: clock.stamp(instant), gap: duration(age) });
+  return (age >= 0 ? wording.before : wording.after)({ time: clock.stamp(instant), gap: duration(age) });
 }
 
 export function validity(expiry: number, store: Store, clock: Clock): Message {
-  return (expiry < clock.capturedAt[store] ? common.expired : common.valid)({ time: clock.stamp(expiry) });
+  return (expiry < clock.capturedAt[store] ? wording.expired : wording.valid)({ time: clock.stamp(expiry) });
 }

@@ -1,4 +1,5 @@
 import { defineMessages, type Message } from '../../../model/message.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { isId, isString } from '../values/json.ts';
 import {
   arrayOf,
@@ -22,12 +23,12 @@ const say = defineMessages('view-category', {
   options: { en: 'Filter and sort options', ja: 'フィルタとソータのオプション' },
   panels: { en: 'Panels', ja: 'パネルの表示' },
   buttons: { en: 'Buttons', ja: 'コマンドボタン' },
-  calendar: { en: 'Calendar', ja: 'カレンダー' },
+  calendar: vocabulary.calendar,
   dashboard: { en: 'Dashboard', ja: 'ダッシュボード' },
-  crosstab: { en: 'Crosstab', ja: 'クロス集計' },
-  gantt: { en: 'Gantt chart', ja: 'ガントチャート' },
+  crosstab: vocabulary.crosstab,
+  gantt: vocabulary.gantt,
   charts: { en: 'Time series and analysis', ja: '時系列チャートと分析チャート' },
-  kamban: { en: 'Kanban', ja: 'カンバン' },
+  kamban: vocabulary.kamban,
   access: { en: 'Access', ja: 'アクセス制御' },
   shown: { en: 'Shown', ja: '表示' },
   hidden: { en: 'Hidden', ja: '非表示' },

@@ -1,6 +1,7 @@
 import type { Decoded, Field, FieldGroup } from '../../../model/entry.ts';
 import { defineMessages, just, type Message, type Param } from '../../../model/message.ts';
 import { personal } from '../../../model/tagged.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { isId, isObject, isStrings, parseJson, parseObject, type JsonObject } from '../values/json.ts';
 import {
   personalIfVetted,
@@ -9,7 +10,7 @@ import {
   unknownFields,
   type Properties,
 } from '../values/properties.ts';
-import { common, field, group, limits, listOf, unreadable } from '../values/wording.ts';
+import { wording, field, group, limits, listOf, unreadable } from '../values/wording.ts';
 import { categories, viewShapes } from './categories.ts';
 import { criteriaOf, type Criteria } from './criteria.ts';
 import type { TableWords, Wording } from './table-words.ts';
@@ -36,11 +37,11 @@ const say = defineMessages('view', {
   exact: { en: 'exact match', ja: '完全一致' },
   prefix: { en: 'prefix match', ja: '前方一致' },
   Incomplete: { en: 'Incomplete', ja: '未完了' },
-  Own: { en: 'Own', ja: '自分' },
+  Own: vocabulary.own,
   NearCompletionTime: { en: 'Near completion time', ja: '期限が近い' },
   Delay: { en: 'Delay', ja: '遅延' },
   Overdue: { en: 'Overdue', ja: '期限超過' },
-  Search: { en: 'Search', ja: '検索' },
+  Search: vocabulary.search,
   unreadable: {
     en: "Pleasanter uses the site's default view instead.",
     ja: 'プリザンターは代わりに既定のビューを使います。',
@@ -99,20 +100,20 @@ const negatedIn = ({ ColumnFilterNegatives: names }: JsonObject): Set<string> =>
   new Set(isStrings(names) ? names.map((name) => name.replace(/^ViewFilters__?/, '')) : []);
 
 function briefly({ name: { brief: name }, value }: Filter, negated: boolean): Param {
-  if (value === null) return negated ? common.noted({ value: name, note: say.negated() }) : name;
+  if (value === null) return negated ? wording.noted({ value: name, note: say.negated() }) : name;
   return (negated ? say.isNot : say.is)({ name, value: value.brief });
 }
 
 function filterField({ name, value, searchType }: Filter, negated: boolean): Field {
   const note = [...(searchType ? [searchType] : []), ...(negated ? [say.negated()] : [])];
   const wanted = value?.full ?? say.on();
-  return field(just(name.full), note.length > 0 ? common.noted({ value: wanted, note }) : wanted);
+  return field(just(name.full), note.length > 0 ? wording.noted({ value: wanted, note }) : wanted);
 }
 
 function fieldsOf<Item>(items: Item[], toField: (item: Item) => Field): Field[] {
   const fields = items.slice(0, limits.detail).map(toField);
   const count = items.length - fields.length;
-  return count > 0 ? [...fields, field(say.other(), common.more({ count }))] : fields;
+  return count > 0 ? [...fields, field(say.other(), wording.more({ count }))] : fields;
 }
 
 function remainingGroups(properties: Properties): FieldGroup[] {
@@ -139,7 +140,7 @@ function readView(text: string, table: TableWords): Decoded {
     summary = say.filtered({ filters: listOf(filters, (filter) => briefly(filter, negated.has(filter.id))) });
   if (sorters.length > 0) {
     const orders = listOf(sorters, ([column, order]) =>
-      common.noted({ value: table.column(column).brief, note: say[order]() }),
+      wording.noted({ value: table.column(column).brief, note: say[order]() }),
     );
     summary = say.sorted({ rest: summary, sorters: orders });
   }

@@ -3,7 +3,7 @@ import { code, personal } from '../../../model/tagged.ts';
 import type { Directory } from '../../context/directory.ts';
 import { columnOf, columnWithName } from '../values/columns.ts';
 import { idIn } from '../values/json.ts';
-import { common } from '../values/wording.ts';
+import { wording } from '../values/wording.ts';
 
 const say = defineMessages('choice', {
   depts: { en: 'department {id}', ja: '組織 ID {id}' },
@@ -24,7 +24,7 @@ function worded(own: string | null | undefined, stored: Param, usual: Wording): 
   const value = personal('text', own);
   return {
     brief: ifShown(value, usual.brief),
-    full: ifShown(common.noted({ value, note: stored }), usual.full),
+    full: ifShown(wording.noted({ value, note: stored }), usual.full),
   };
 }
 

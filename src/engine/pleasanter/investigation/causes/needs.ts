@@ -1,4 +1,5 @@
 import { defineMessages } from '../../../model/message.ts';
+import { vocabulary } from '../../vocabulary.ts';
 
 /** What a verdict can ask for. */
 export const needs = defineMessages('needs', {
@@ -15,7 +16,7 @@ export const needs = defineMessages('needs', {
   },
   rdb: { en: 'the whole Sessions table', ja: 'Sessions テーブル全体' },
   uncut: { en: 'an export that does not cut long values', ja: '長い値が切り詰められていないエクスポート' },
-  redis: { en: 'a complete Redis dump (dump.rdb)', ja: 'Redis の完全なダンプ（dump.rdb）' },
+  redis: vocabulary.redisDump,
   items: { en: 'the Items table, or the address of the list', ja: 'Items テーブル（または一覧画面の URL）' },
   sites: {
     en: 'the table’s view save type, from its management screen or from the Sites table with its SiteSettings column',

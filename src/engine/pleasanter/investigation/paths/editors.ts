@@ -2,6 +2,7 @@ import { defineMessages } from '../../../model/message.ts';
 import { pageOf } from '../../catalog/index.ts';
 import { slack } from '../../history/unnamed.ts';
 import { differsFromSaved } from '../../queries/drafts.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { defineCauses } from '../causes/define.ts';
 import { unsaid } from '../causes/lacking.ts';
 import { lost } from '../causes/losses.ts';
@@ -35,7 +36,7 @@ const causes = defineCauses('editor', {
       en: 'Please log out and in before editing again.',
       ja: '一度ログアウトし、ログインし直してから編集してください。',
     },
-    admin: { en: 'Upgrade Pleasanter.', ja: 'プリザンターをバージョンアップしてください。' },
+    admin: vocabulary.upgrade,
     rules: ['missed-removal'],
     fixedIn: 'editorKeysClearedFromRedis',
   },

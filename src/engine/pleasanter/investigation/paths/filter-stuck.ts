@@ -3,6 +3,7 @@ import { saveViewType } from '../../context/directory.ts';
 import type { Life, Visit } from '../../history/records.ts';
 import { redisItem } from '../../simulator/item.ts';
 import { Labels } from '../../simulator/labels.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses } from '../causes/define.ts';
 import type { Inquiry } from '../inquiry.ts';
@@ -19,7 +20,7 @@ const stuck = defineCauses('stuck', {
       en: "A view left in the session of {person} ({view}) is applied on every visit to {place}, and clearing it is not saved, because the table's view save type is None.",
       ja: '{person} のセッションに残ったビュー（{view}）が {place} を開くたびに適用されます。「ビューの保存種別」が「保存しない」のため、解除しても保存されません。',
     },
-    user: { en: 'Please log out and in again.', ja: '一度ログアウトして、ログインし直してください。' },
+    user: vocabulary.logInAgain,
     admin: {
       en: 'After changing the view save type to None, have everyone log out once.',
       ja: '「ビューの保存種別」を「保存しない」に変更した後は、ユーザに一度ログアウトしてもらってください。',

@@ -7,6 +7,7 @@ import type { Job } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
 import { aboutLock, locksIn } from '../../queries/locks.ts';
 import { lockHeldFor, lockKey, lockOwner } from '../../store/lock.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses, type Cause, type Fate } from '../causes/define.ts';
 import { lacks } from '../causes/lacking.ts';
@@ -44,7 +45,7 @@ const causes = defineCauses('lock', {
   },
   wasHeld: {
     outcome: 'readable',
-    label: { en: 'Was locked by a job', ja: '他の処理がロックしていた' },
+    label: vocabulary.wasLocked,
     says: {
       en: 'At {at}, {site} was locked by the {job} job of {user}. That lock was last renewed at {time}, and has blocked nothing since two minutes after that.',
       ja: '{at} の時点で、{site} は {user} が実行した処理（{job}）によりロックされていました。このロックは {time} が最終更新で、その 2 分後からは他の処理を止めていません。',
@@ -55,7 +56,7 @@ const causes = defineCauses('lock', {
   },
   blocked: {
     outcome: 'readable',
-    label: { en: 'Was locked by a job', ja: '他の処理がロックしていた' },
+    label: vocabulary.wasLocked,
     basis: 'inferred',
     says: {
       en: 'At {at}, {site} was locked by a job that {holder} had begun at {began}, and that was still running.',

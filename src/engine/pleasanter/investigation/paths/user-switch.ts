@@ -1,6 +1,7 @@
 import { defineMessage } from '../../../model/message.ts';
 import type { Life } from '../../history/records.ts';
 import { slack } from '../../history/unnamed.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { advice } from '../causes/advice.ts';
 import { defineCauses, type Fate } from '../causes/define.ts';
 import { whyLapsed, whyMissed, type Reason } from '../causes/index.ts';
@@ -39,8 +40,8 @@ const causes = defineCauses('switch', {
       en: '{what} cannot be ended from the banner, because this release removes it from the database but not from Redis.',
       ja: '{what}は、このバージョンではデータベース側しか削除されず Redis に残るため、元のユーザに戻れません。',
     },
-    user: { en: 'Please log out and in again.', ja: '一度ログアウトして、ログインし直してください。' },
-    admin: { en: 'Upgrade Pleasanter.', ja: 'プリザンターをバージョンアップしてください。' },
+    user: vocabulary.logInAgain,
+    admin: vocabulary.upgrade,
     rules: ['missed-removal', 'user-switch'],
     fixedIn: 'switchEndsUnderRedis',
     between: () => [{ op: 'end-switch' }],

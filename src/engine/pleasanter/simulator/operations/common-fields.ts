@@ -1,14 +1,16 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessages } from '../../../model/message.ts';
 import { optional, suggesting, text, whole } from '../../../model/script-fields.ts';
+import { vocabulary } from '../../vocabulary.ts';
 
 export const label = defineMessages('op.field', {
-  browser: { en: 'Browser', ja: 'ブラウザ' },
-  node: { en: 'Server', ja: 'サーバ' },
+  browser: common.browser,
+  node: vocabulary.server,
   site: { en: 'Site id', ja: 'サイト ID' },
-  user: { en: 'User id', ja: 'ユーザ ID' },
+  user: common.userId,
   owner: { en: 'Explicit GUID', ja: 'GUID の指定' },
-  key: { en: 'Key', ja: 'キー' },
-  url: { en: 'URL', ja: 'URL' },
+  key: common.key,
+  url: common.url,
   file: { en: 'File name', ja: 'ファイル名' },
   action: { en: 'Action', ja: '操作' },
 });

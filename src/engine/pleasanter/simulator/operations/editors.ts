@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessages } from '../../../model/message.ts';
 import { choice, optional, text } from '../../../model/script-fields.ts';
 import { code, personal, type Labelled } from '../../../model/tagged.ts';
@@ -14,7 +15,7 @@ const own = defineMessages('op.editor', {
   save: { en: 'Press Update', ja: '更新を押す' },
   name: { en: 'Name of the change', ja: '変更内容（任意の名前）' },
   address: { en: 'Address to add', ja: '追加するメールアドレス' },
-  nothing: { en: 'none', ja: 'なし' },
+  nothing: common.nothing,
 });
 
 const action = choice(label.action(), { open: own.open(), change: own.change(), save: own.save() });

@@ -3,6 +3,7 @@ import { blankable, choice, flag, json, optional, text, toggle } from '../../../
 import { isObject, type JsonObject } from '../../catalog/values/json.ts';
 import { modes } from '../../catalog/view/modes.ts';
 import { saveViewType } from '../../context/directory.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import type { Item } from '../item.ts';
 import { loadContext } from '../pipeline/request.ts';
 import { recordViewMode, useView } from '../pipeline/views.ts';
@@ -15,11 +16,11 @@ import { itemsUrl, lacking, visit } from './visit.ts';
 const own = defineMessages('op.list', {
   mode: { en: 'Screen', ja: '画面' },
   view: { en: 'View in the URL or selector', ja: 'URL またはセレクタのビュー' },
-  search: { en: 'Search', ja: '検索' },
-  own: { en: 'Own', ja: '自分' },
+  search: vocabulary.search,
+  own: vocabulary.own,
   column: { en: 'Column', ja: '項目' },
   value: { en: "Column's filter", ja: '項目のフィルタ' },
-  sort: { en: 'Sort by column', ja: '並べ替える項目' },
+  sort: vocabulary.sortBy,
   trashbox: { en: 'In the trash box', ja: 'ごみ箱で操作する' },
   fails: { en: 'The query fails', ja: '検索に失敗する' },
   shows: { en: 'The list shows: {view}.', ja: '一覧の状態は「{view}」です。' },

@@ -1,13 +1,14 @@
 import { defineMessages, duration } from '../../../model/message.ts';
 import { carriedOn, text } from '../../../model/script-fields.ts';
 import { lockHeldFor, lockRenewedAfter } from '../../store/lock.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { findLock, locksAreOn, releaseLock, writeLock } from '../pipeline/locks.ts';
 import { defineOperation } from '../script/operation.ts';
 import type { Job } from '../world.ts';
 import { siteId } from './common-fields.ts';
 
 const own = defineMessages('op.lock-field', {
-  job: { en: 'Job', ja: '処理' },
+  job: vocabulary.job,
   off: {
     en: 'Locks are off, so every job runs and nothing is written.',
     ja: '排他制御が無効のため、常に実行され、何も書き込みません。',

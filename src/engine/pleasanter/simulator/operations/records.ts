@@ -4,6 +4,7 @@ import { code, plain } from '../../../model/tagged.ts';
 import { parseObject } from '../../catalog/values/json.ts';
 import { criteriaOf } from '../../catalog/view/criteria.ts';
 import { modes } from '../../catalog/view/modes.ts';
+import { vocabulary } from '../../vocabulary.ts';
 import { useView, viewModeOf } from '../pipeline/views.ts';
 import { defineOperation } from '../script/operation.ts';
 import { set } from '../set.ts';
@@ -12,7 +13,7 @@ import { itemsUrl, visit } from './visit.ts';
 
 const own = defineMessages('op.record-field', {
   table: { en: 'Link table', ja: 'リンクテーブル' },
-  sort: { en: 'Sort by column', ja: '並べ替える項目' },
+  sort: vocabulary.sortBy,
   kind: { en: 'Kind of request', ja: 'リクエストの種類' },
   page: { en: 'A whole page', ja: '画面の表示' },
   background: { en: 'Ajax, image or API', ja: 'Ajax、画像、API' },

@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessages } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { pageOfRoute, routeOf } from '../../route.ts';
@@ -21,9 +22,9 @@ import { label, node, userId } from './common-fields.ts';
 
 const own = defineMessages('op.store-field', {
   guid: { en: 'Default GUID', ja: '既定の GUID' },
-  page: { en: 'Page', ja: 'ページ' },
+  page: common.page,
   api: { en: 'API request', ja: 'API リクエスト' },
-  value: { en: 'Value', ja: '値' },
+  value: common.value,
   byPage: { en: 'For this page', ja: 'ページ単位' },
   readOnce: { en: 'ReadOnce', ja: 'ReadOnce' },
   userArea: { en: 'UserArea', ja: 'UserArea' },

@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessages } from '../../../model/message.ts';
 import { day, hour, second } from '../../../model/wall-time.ts';
 import { isObject, type JsonObject } from '../../catalog/values/json.ts';
@@ -10,10 +11,10 @@ import { node, siteId, userId } from './common-fields.ts';
 const own = defineMessages('op.world', {
   seconds: { en: 'Seconds', ja: '秒数' },
   nights: { en: 'Nights', ja: '日数' },
-  saveType: { en: 'View save type', ja: 'ビューの保存種別' },
-  session: { en: 'Session', ja: 'セッション' },
-  user: { en: 'User', ja: 'ユーザ' },
-  none: { en: 'None', ja: '保存しない' },
+  saveType: common.saveType,
+  session: common.session,
+  user: common.user,
+  none: common.notSaved,
   defaultView: { en: 'Default view', ja: '既定のビュー' },
   privileged: { en: 'Privileged', ja: '特権ユーザ' },
   disabled: { en: 'Disabled', ja: '無効' },

@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineRefusal } from '../../../model/refusal.ts';
 
 // None of these quotes the address: where it cannot be parsed, any part of it may be a password.
@@ -23,7 +24,7 @@ export const badOption = defineRefusal('bad-address-option', {
     en: 'The connection’s “{name}” is missing or has a value that cannot be used.',
     ja: '接続の「{name}」が未指定か、使用できない値です。',
   },
-  wayOut: { en: 'Give a value such as {example}.', ja: '{example} のような値を指定してください。' },
+  wayOut: common.giveExample,
 });
 
 export const noLogin = defineRefusal('no-login', {

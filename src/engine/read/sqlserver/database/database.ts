@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineMessage } from '../../../model/message.ts';
 import { plain } from '../../../model/tagged.ts';
 import { loadCharset } from '../../bytes/charset.ts';
@@ -11,7 +12,7 @@ import { pageId, pageIdAt, Pages, pageType, PRIMARY_FILE, type PageSource } from
 import { readRows, type TableReading } from './rows.ts';
 import { codePageOf, isNarrowText, isNumeric } from './types.ts';
 
-const tablePlace = defineMessage('sqlserver.place.table', { en: 'table {table}', ja: 'テーブル {table}' });
+const tablePlace = defineMessage('sqlserver.place.table', common.inTable);
 
 const BOOT_PAGE = pageId(PRIMARY_FILE, 9);
 const MAX_NAME_BYTES = 256;

@@ -1,3 +1,4 @@
+import { common } from '../../../../../resources/texts/common.ts';
 import { defineRefusal } from '../../../model/refusal.ts';
 import { COMMA, OPEN, pastSpace } from '../../bytes/ascii.ts';
 import type { ByteWindow, Parser } from '../../bytes/window.ts';
@@ -6,10 +7,7 @@ import { Scanner } from './scanner.ts';
 import { Tuple } from './tuple.ts';
 
 const notLiteral = defineRefusal('not-a-sqlserver-literal', {
-  cause: {
-    en: 'The row holds an SQL expression in place of a value.',
-    ja: 'この行には、値ではなく SQL の式が書かれています。',
-  },
+  cause: common.sqlExpression,
   wayOut: {
     en: 'Use the script as Generate Scripts of SSMS wrote it.',
     ja: 'SSMS の［スクリプトの生成］が出力したままのファイルを使用してください。',
