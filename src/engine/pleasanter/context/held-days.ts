@@ -3,6 +3,7 @@ import { defineMessages, type Message } from '../../model/message.ts';
 import { defineRefusal } from '../../model/refusal.ts';
 import { plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
+import { refuseIfNotReplayed } from './long-log.ts';
 
 const say = defineMessages('held-days', {
   all: {
@@ -36,6 +37,7 @@ export const heldFrom = (replica: Replica): number | null => noted(replica, 'hel
 export const lacksIdleRecords = (replica: Replica): boolean => noted(replica, 'idleRecords') !== null;
 
 export function refuseIfLeftOut(replica: Replica, time: number): void {
+  refuseIfNotReplayed(replica, time);
   const from = heldFrom(replica);
   if (from !== null && time < from) throw daysLeftOut({ from: plain(wallText(from)) });
 }

@@ -5,6 +5,7 @@ import { plain } from '../../model/tagged.ts';
 import { wallText } from '../../model/wall-time.ts';
 import type { PleasanterSettings } from '../settings/values.ts';
 import { heldDays, heldFrom } from './held-days.ts';
+import { longLogNotice } from './long-log.ts';
 
 const say = defineMessages('log-extent', {
   alone: {
@@ -46,5 +47,6 @@ export function logNotices(replica: Replica, settings: PleasanterSettings): Mess
     isLogAlone(replica) && say.alone(),
     isCutExport(replica, settings) && cut(),
     heldFrom(replica) !== null && heldDays(replica),
+    longLogNotice(replica),
   ].filter((notice) => typeof notice === 'object');
 }

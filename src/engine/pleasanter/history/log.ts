@@ -2,6 +2,7 @@ import { oncePer } from '../../model/once-per.ts';
 import type { Replica } from '../../case/replica.ts';
 import { actor, allRequests, ofCall, type Call, type LoggedRequest } from '../context/requests.ts';
 import { heldFrom } from '../context/held-days.ts';
+import { replayedFrom } from '../context/long-log.ts';
 import { remembered } from '../remembered.ts';
 import type { PleasanterStudy } from '../study.ts';
 
@@ -44,9 +45,9 @@ export const isHole = (study: PleasanterStudy, before: LoggedRequest, after: Log
     after.logId,
   ) === null;
 
-/** When the log begins, or null if there is none. */
+/** When the history begins, or null if there is none. */
 export const logStart = ({ replica }: { replica: Replica }): number | null =>
-  heldFrom(replica) ?? replica.number('SELECT min(time) FROM requests');
+  replayedFrom(replica) ?? heldFrom(replica) ?? replica.number('SELECT min(time) FROM requests');
 
 export const logEnd = ({ replica }: { replica: Replica }): number | null =>
   replica.number('SELECT max(time) FROM requests');

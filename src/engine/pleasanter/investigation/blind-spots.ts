@@ -3,6 +3,7 @@ import { plain } from '../../model/tagged.ts';
 import { hour } from '../../model/wall-time.ts';
 import { isController } from '../catalog/routes.ts';
 import { heldFrom, lacksIdleRecords } from '../context/held-days.ts';
+import { replayedFrom } from '../context/long-log.ts';
 import { actor, fullPath } from '../context/requests.ts';
 import { marks } from '../facts.ts';
 import { logHas } from '../history/log.ts';
@@ -114,6 +115,8 @@ const ofAny = [beforeTheirWork, notLogged, unrelated, hole, afterLog, silence, c
 /** Why the data cannot bear out what the ledger says, if it cannot. */
 export function blindSpot(inquiry: Inquiry, trail: Trail, hasPlace: boolean): Fate | undefined {
   if ((inquiry.when ?? 0) > inquiry.captured + roughly) return unknown.afterCapture(inquiry);
+  if ((inquiry.when ?? Infinity) < (replayedFrom(inquiry.study.replica) ?? 0))
+    return unknown.notReplayed(inquiry);
   if ((inquiry.when ?? Infinity) < (heldFrom(inquiry.study.replica) ?? 0))
     return unknown.daysLeftOut(inquiry);
   if (trail.fate.outcome === 'duplicate') return undefined;

@@ -1,7 +1,9 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { wallText } from '../../../../src/engine/model/wall-time.ts';
+import { replayLimits } from '../../../../src/engine/pleasanter/context/long-log.ts';
 import { ledgerOf } from '../../../../src/engine/pleasanter/history/index.ts';
-import { dumpOf, judge } from '../../../support/case.ts';
+import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
+import { dumpOf, inWords, judge } from '../../../support/case.ts';
 import { askAfterEach, tablesOf, week } from './weeks.ts';
 
 // The recorded weeks, as other sites would have logged them.
@@ -100,4 +102,30 @@ it('supposes other releases where the log names none', async () => {
   );
   expect(right).toBeGreaterThan(0.5);
   expect(wrong).toBeLessThan(0.01);
+});
+
+it('replays only the newest requests of a log that is too long, and says so of earlier times', async () => {
+  const { requests } = replayLimits;
+  onTestFinished(() => Object.assign(replayLimits, { requests }));
+  replayLimits.requests = 1000;
+  const { backup, others, observed } = week('ordinary');
+  const judged = await judge([backup, ...others]);
+  const begins = wallText(ledgerOf(judged.study).first);
+  expect(
+    judged.study.replica.number(
+      'SELECT count(*) FROM requests WHERE time >= ?',
+      ledgerOf(judged.study).first,
+    ),
+  ).toBe(1000);
+  expect(judged.study.limits().map((each) => inWords(each))).toEqual([
+    expect.stringContaining('over 1,000 requests'),
+  ]);
+  expect(() => pleasanter.historian.timeOf(judged.study, '2026-11-10', 'last')).toThrow('log-too-long');
+
+  const answers = askAfterEach(judged, { ...observed, lists: [] });
+  const earlier = answers.filter(({ real }) => real.time < '2026-11-11');
+  expect(earlier.length).toBeGreaterThan(10);
+  for (const { verdict } of earlier)
+    expect(inWords(verdict.summary)).toContain(`The history begins at ${begins}`);
+  expect(answers.filter(({ mark }) => mark === 'wrong')).toEqual([]);
 });

@@ -82,6 +82,17 @@ export const unknown = defineCauses('lacking', {
       ja: 'この共有用ケースには {since} より前の履歴がありません。指定された時刻（{asked}）の判定には、{needs}が必要です。',
     },
   },
+  notReplayed: {
+    ...unanswered,
+    says: {
+      en: 'The log is too long to replay whole. The history begins at {since}, after the time asked about ({asked}).',
+      ja: 'ログが長すぎるため、履歴は {since} 以降に限られます。指定された時刻（{asked}）は、それより前です。',
+    },
+    admin: {
+      en: 'Export SysLogs for the days up to that time, and investigate that export.',
+      ja: 'その時刻までの数日分に絞って SysLogs をエクスポートし、そのデータで調査してください。',
+    },
+  },
   setEarlier: {
     ...lacking('log'),
     says: {
