@@ -30,7 +30,7 @@ const layers = {
     code: [
       ...host.code,
       'engine/model/groups.ts',
-      ...['choices.ts', 'outline/', 'formats/terminal.ts'].map((place) => `engine/report/${place}`),
+      ...['outline/', 'formats/terminal.ts'].map((place) => `engine/report/${place}`),
     ],
     notPackages: /^electron($|\/)/,
   },

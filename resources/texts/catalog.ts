@@ -1,5 +1,4 @@
 import type { Texts } from './text.ts';
-import { common } from './common.ts';
 
 export const catalog = {
   title: { en: 'Key catalog', ja: 'キー一覧' },
@@ -15,7 +14,6 @@ export const catalog = {
   },
   scope: { en: 'Scope', ja: '範囲' },
   writer: { en: 'Written and read by', ja: '書き込みと読み取り' },
-  lifetime: common.lifetime,
   brokenOnRedis: { en: 'Does not work on Redis', ja: 'Redis では動作しません' },
   sensitivity: { en: 'Sensitivity', ja: '機密性' },
   plain: { en: 'Not sensitive', ja: '秘密情報なし' },

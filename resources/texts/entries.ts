@@ -1,5 +1,4 @@
 import type { Texts } from './text.ts';
-import { common } from './common.ts';
 
 export const entries = {
   search: { en: 'Search inside values', ja: '値の中を検索' },
@@ -10,7 +9,6 @@ export const entries = {
   age: { en: 'Age', ja: '経過時間' },
   ids: { en: 'Selection', ja: '指定' },
   ageUnder: { en: 'under {max}', ja: '{max}未満' },
-  ageOver: common.orMore,
   ageBetween: { en: '{min} to {max}', ja: '{min}～{max}' },
   readOnce: { en: 'Read once', ja: '1 回限り' },
   matches: {

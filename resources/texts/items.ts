@@ -1,9 +1,7 @@
 import type { Texts } from './text.ts';
-import { common } from './common.ts';
 
 export const items = {
   view: { en: 'What to list', ja: '一覧の種類' },
-  items: common.items,
   sessions: { en: 'Sessions', ja: 'セッション' },
   unnamed: { en: '(no name)', ja: '（名前なし）' },
   wholeSession: { en: 'Show the whole session', ja: 'セッション全体を表示' },
@@ -36,7 +34,6 @@ export const items = {
   order: { en: 'Order', ja: '並び順' },
   largest: { en: 'Largest', ja: 'サイズ順' },
   latest: { en: 'Latest', ja: '新しい順' },
-  expires: common.expiresUtc,
   everySession: { en: 'Show every session', ja: 'すべてのセッションを表示' },
   detail: { en: 'Selected session', ja: '選択したセッション' },
   bySize: { en: 'Items by size', ja: '項目（サイズ順）' },

@@ -1,5 +1,4 @@
 import type { Texts } from './text.ts';
-import { common } from './common.ts';
 
 export const overview = {
   title: { en: 'Overview', ja: '概要' },
@@ -61,7 +60,6 @@ export const overview = {
   evidence: { en: 'Evidence', ja: '根拠' },
   correction: { en: 'Change to', ja: '修正例' },
   fileAccess: { en: 'Access to the session, by file', ja: 'ファイルごとのセッションへのアクセス' },
-  unknownAccess: common.unknown,
   firstOf: {
     en: 'First {shown, number} of {count, number}',
     ja: '{count, number} 件中、最初の {shown, number} 件',

@@ -13,7 +13,6 @@ export const rehearse = {
   same: { en: 'No change', ja: '変更なし' },
   unknown: common.notKnown,
   store: { en: 'Sessions are kept in', ja: 'セッションの保存先' },
-  release: common.release,
   nodes: { en: 'Web servers', ja: 'Web サーバの台数' },
   nodeCount: {
     en: '{count, number}{count, plural, one {} other {, {sticky, select, true {with} other {without}} sticky routing}}',
@@ -26,7 +25,6 @@ export const rehearse = {
   keys: { en: 'Cookie keys', ja: 'Cookie の暗号鍵' },
   keysWithin: { en: 'With the sessions', ja: 'セッションと同じ場所' },
   keysApart: { en: 'Kept apart', ja: '別の場所に保存' },
-  saveType: common.saveType,
   addTable: { en: 'Choose a table…', ja: 'テーブルを選択…' },
   remove: { en: 'Leave this table as it is', ja: 'このテーブルを変更しない' },
   none: common.notSaved,

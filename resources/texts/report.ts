@@ -1,10 +1,8 @@
 import { common } from './common.ts';
 import type { Texts } from './text.ts';
 
-export const report = {
-  title: { en: 'Report', ja: 'レポート' },
-  language: { en: 'Language of the report', ja: 'レポートの言語' },
-  sections: { en: 'Sections', ja: '含める項目' },
+/** In the order of the report. */
+export const sectionTitles = {
   summary: { en: 'Summary', ja: '概要' },
   actions: { en: 'Who does what', ja: '対応一覧' },
   notes: { en: 'Your notes', ja: '担当者のメモ' },
@@ -19,6 +17,15 @@ export const report = {
   charts: { en: 'Charts', ja: '保存値の内訳' },
   settings: { en: 'Settings', ja: '前提とした設定' },
   sources: { en: 'Sources and their SHA-256', ja: '使用した資料と SHA-256' },
+} satisfies Texts;
+
+export type ReportSection = keyof typeof sectionTitles;
+export const reportSections = Object.keys(sectionTitles) as ReportSection[];
+
+export const report = {
+  title: { en: 'Report', ja: 'レポート' },
+  language: { en: 'Language of the report', ja: 'レポートの言語' },
+  sections: { en: 'Sections', ja: '含める項目' },
   privacy: { en: 'Personal data', ja: '個人情報' },
   preview: { en: 'Exactly what will leave this computer', ja: '保存される内容（プレビュー）' },
   masked: { en: 'Masked in your notes', ja: 'メモ内で伏せた語句' },

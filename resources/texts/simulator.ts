@@ -41,7 +41,6 @@ export const simulator = {
   start: { en: 'Starting state', ja: '開始時の状態' },
   fromCase: { en: 'From the case', ja: 'ケースから' },
   fromEmpty: { en: 'From empty', ja: '空の状態から' },
-  backend: common.backend,
   both: { en: 'Side by side', ja: '並べて比較' },
   carried: {
     en: "The case's entries, as if written here",
@@ -64,7 +63,6 @@ export const simulator = {
   unset: { en: 'Not set', ja: '指定しない' },
   on: { en: 'On', ja: 'オン' },
   off: { en: 'Off', ja: 'オフ' },
-  blank: common.emptyText,
   notAssignments: {
     en: '“{field}” needs a value for each name.',
     ja: '「{field}」には、名前ごとに値が必要です。',

@@ -8,7 +8,7 @@ import type { ItemRecord } from '../model/sessions.ts';
 import type { SettingView } from '../model/setting.ts';
 import type { Lesson, OperationSpec, ScriptField } from '../model/simulation.ts';
 import type { Labelled, Plain } from '../model/tagged.ts';
-import type { Term, Traits } from '../model/terms.ts';
+import type { Term } from '../model/terms.ts';
 
 export interface SourceSummary {
   name: Plain;
@@ -49,17 +49,21 @@ export interface CaseSummary {
   application: Plain;
   terms: Record<Term, Message>;
   /** What not every case has. */
-  offers: Traits & {
+  offers: {
     /** A log that can be replayed. */
     history: boolean;
     timeline: boolean;
     preflight: boolean;
     /** Whole sessions to list, whose entries are typed items. */
     sessions: boolean;
+    /** Entries belong to people and tables, and a question can name those and a time. */
+    people: boolean;
     /** An investigation can start from a key. */
     keyQuestions: boolean;
     /** A person's entries can be followed on a running server. */
     watch: boolean;
+    /** A comparison can tell that an owner goes by a new name. */
+    renamedOwners: boolean;
   };
   backend: Store | null;
   /** A file or demo name, fit for a title and for the name of a saved case. */

@@ -17,7 +17,7 @@ export const aspnet: CaseApplication<AspNetStudy> = {
   id: 'aspnet',
   name: 'ASP.NET',
   terms,
-  traits: { people: false, renamedOwners: false },
+  hasPeople: false,
   sql,
   collect,
   settings: settingsBook,

@@ -27,6 +27,7 @@ export const terms = defineMessages('aspnet.terms', {
     ja: '問い合わせの内容か、画面のエラー文を入力',
   },
   otherAnswer: { en: 'Ask the customer:', ja: 'お客様への質問：' },
+  names: { en: 'item and class names', ja: '項目名とクラス名' },
   keepNames: { en: 'Keep item and class names', ja: '項目名とクラス名を含める' },
   namesKept: { en: 'Holds names', ja: '項目名などを含む' },
   neverLeaves: {

@@ -15,7 +15,7 @@ import type { Settings, SettingValue, SettingView } from './setting.ts';
 import type { LogReplayer, Simulator } from './simulation.ts';
 import type { PreflightChecker } from './preflight.ts';
 import type { Investigator } from './investigation.ts';
-import type { Term, Traits } from './terms.ts';
+import type { Term } from './terms.ts';
 import type { TimelineBuilder } from './timeline.ts';
 import type { Remedies } from './remedy.ts';
 import type { Sharing } from './sharing.ts';
@@ -137,7 +137,8 @@ export interface Application<Case, Builder, Own extends Study = Study> {
   id: string;
   name: string;
   terms: Record<Term, Say>;
-  traits: Traits;
+  /** Whether its entries belong to people and tables. */
+  hasPeople: boolean;
   /** SQL for its context tables and views, for the indexes that rules need, and for those that screens need. */
   sql: { tables: string; indexes: string; browsing: string };
   /** What its tables gained in each format after the first, oldest first. */

@@ -4,17 +4,10 @@ type Filter = 'page' | 'ownerKind' | 'keyPattern' | 'findHint';
 /** `totals` is given `entries`, `owners` and `size`. So is `examined`, which says the same in prose. */
 type Usage = 'totals' | 'examined' | 'byKey' | 'byOwnerKind' | 'largestOwners';
 type Wizard = 'describeTrouble' | 'otherAnswer';
-type Privacy = 'keepNames' | 'namesKept' | 'neverLeaves';
+/** `names` are those that may be kept, as a phrase. */
+type Privacy = 'names' | 'keepNames' | 'namesKept' | 'neverLeaves';
 /** What a report tells its reader first: its words, and what it hides without and with names. */
 type Preface = 'glossary' | 'masked' | 'named';
 
 /** What each application words in its own way, for a host to show. */
 export type Term = Column | Filter | Usage | Wizard | Privacy | Preface;
-
-/** What holds of an application's entries, and does not follow from its having some part. */
-export interface Traits {
-  /** Entries belong to people and tables, and a question can name those and a time. */
-  people: boolean;
-  /** A comparison can tell that an owner goes by a new name. */
-  renamedOwners: boolean;
-}

@@ -27,7 +27,7 @@ export const pleasanter: Required<Omit<CaseApplication<PleasanterStudy>, 'compar
   id: 'pleasanter',
   name: 'Pleasanter',
   terms,
-  traits: { people: true, renamedOwners: true },
+  hasPeople: true,
   sql,
   upgrades,
   unsoundTable,

@@ -26,6 +26,7 @@ export const terms = defineMessages('terms', {
     ja: '問い合わせのメールやエラー文を貼り付け、またはキーを入力',
   },
   otherAnswer: { en: 'Try another answer:', ja: '条件を変えて確認：' },
+  names: { en: 'logins, names and site titles', ja: 'ログイン ID、氏名、サイト名' },
   keepNames: { en: 'Keep logins, names and site titles', ja: 'ログイン ID、氏名、サイト名を含める' },
   namesKept: { en: 'Holds names', ja: '氏名などを含む' },
   neverLeaves: {

@@ -1,10 +1,12 @@
-import type { ReportFormat } from './choices.ts';
 import type { Phrase } from './disclosed.ts';
 import { toCsv } from './formats/csv.ts';
 import { toHtml } from './formats/html.ts';
 import { toMarkdown } from './formats/markdown.ts';
 import { outlineOf } from './outline/outline.ts';
 import { reportSchema } from './schema.ts';
+
+/** Each is also its file name's extension. */
+export type ReportFormat = 'html' | 'md' | 'json' | 'csv';
 
 const writers = { html: toHtml, md: toMarkdown, csv: toCsv };
 

@@ -1,10 +1,10 @@
 import manifest from '../../../../package.json' with { type: 'json' };
+import { reportSections, type ReportSection } from '../../../../resources/texts/report.ts';
 import { isRedacted } from '../../case/share/redacted.ts';
 import type { Judgement } from '../../model/finding.ts';
 import type { Message } from '../../model/message.ts';
 import { isAssumed } from '../../model/setting.ts';
 import { plain } from '../../model/tagged.ts';
-import { reportSections, type ReportSection } from '../../report/choices.ts';
 import { disclose } from '../../report/disclose.ts';
 import type { Vetted } from '../../report/disclosed.ts';
 import type { VetName } from '../../report/free-text.ts';

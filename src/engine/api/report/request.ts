@@ -1,6 +1,7 @@
+import type { ReportSection } from '../../../../resources/texts/report.ts';
 import type { Letterhead } from '../../model/letterhead.ts';
 import type { Language } from '../../model/message.ts';
-import type { ReportFormat, ReportSection } from '../../report/choices.ts';
+import type { ReportFormat } from '../../report/render.ts';
 import type { Question } from '../investigation/explain.ts';
 import type { TypedChange } from '../rehearsal/preflight.ts';
 

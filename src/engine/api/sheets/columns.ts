@@ -22,7 +22,7 @@ const say = defineMessages('sheet', {
   login: common.loginId,
   since: logins.since,
   lastRequest: logins.lastRequest,
-  expires: logins.expires,
+  expires: common.expires,
   address: logins.address,
   browser: common.browser,
   switchedTo: logins.switched,
@@ -43,16 +43,16 @@ const sheetOf = <Row>(columns: Column<Row>[], rows: Row[], next: number | null) 
   next,
 });
 
-function entryColumns({ terms, traits: { people } }: CaseApplication): Column<EntryRow>[] {
+function entryColumns({ terms, hasPeople }: CaseApplication): Column<EntryRow>[] {
   const columns: (Column<EntryRow> | false)[] = [
     [terms.time, ({ time }) => time],
-    people && [say.store, ({ store }) => plain(store)],
+    hasPeople && [say.store, ({ store }) => plain(store)],
     [terms.owner, ({ owner }) => owner],
-    people && [say.user, ({ user }) => user],
+    hasPeople && [say.user, ({ user }) => user],
     [terms.key, ({ key }) => key],
-    people && [say.keyTitle, ({ keyTitle }) => keyTitle],
+    hasPeople && [say.keyTitle, ({ keyTitle }) => keyTitle],
     [terms.page, ({ page }) => page],
-    people && [say.site, ({ site }) => site],
+    hasPeople && [say.site, ({ site }) => site],
     [say.size, ({ size }) => size],
     [terms.value, ({ summary }) => summary],
   ];

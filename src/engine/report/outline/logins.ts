@@ -23,7 +23,7 @@ export function loginTable(rows: Login[], t: Wording): Table {
     [logins.person, 'user'],
     [logins.since, ({ since }) => timeText(since)],
     [logins.lastRequest, ({ lastRequest }) => timeText(lastRequest)],
-    [logins.expires, ({ expires }) => timeText(expires)],
+    [common.expires, ({ expires }) => timeText(expires)],
     [logins.address, 'address'],
     [logins.browser, 'browser'],
     [common.remarks, remarks],

@@ -1,7 +1,7 @@
 import { common } from '../../../../resources/texts/common.ts';
 import { letterheadTexts } from '../../../../resources/texts/letterhead.ts';
 import { overview } from '../../../../resources/texts/overview.ts';
-import { report as titles } from '../../../../resources/texts/report.ts';
+import { sectionTitles as titles } from '../../../../resources/texts/report.ts';
 import type { Text } from '../../model/message.ts';
 import type { Phrase } from '../disclosed.ts';
 import type { Report } from '../schema.ts';

@@ -1,6 +1,6 @@
 import { common } from '../../../../resources/texts/common.ts';
 import { overview } from '../../../../resources/texts/overview.ts';
-import { report } from '../../../../resources/texts/report.ts';
+import { sectionTitles } from '../../../../resources/texts/report.ts';
 import type { Result, Severity } from '../../../engine/api/protocol.ts';
 import { paragraph, type Block, type Section } from '../../../engine/report/outline/blocks.ts';
 import { findingBlocks, notCheckedTable, nothingFound } from '../../../engine/report/outline/findings.ts';
@@ -29,7 +29,7 @@ const [evidenceShown, filesShown] = [5, 20];
 
 function accessBlocks(files: Judgement['files'] = []): Block[] {
   const table = t.table(files.slice(0, filesShown), [
-    ['', ({ access }) => access ?? t(overview.unknownAccess)],
+    ['', ({ access }) => access ?? t(common.unknown)],
     ['', 'file'],
   ]);
   return [table, ...t.more(files.length - filesShown).map((text) => paragraph(text))];
@@ -74,11 +74,11 @@ function check(inputs: string[], options: CheckOptions): Promise<void> {
       findingSection(judgement.findings, summary),
       { title: t(common.incidents), blocks: incidents ? incidentBlocks(incidents, t) : [] },
       {
-        title: t(report.reconciliation),
+        title: t(sectionTitles.reconciliation),
         blocks: reconciliation ? reconciliationBlocks(reconciliation, t) : [],
       },
       { title: t(overview.fileAccess), blocks: accessBlocks(judgement.files) },
-      { title: t(report.notChecked), blocks: [notCheckedTable(judgement.notChecked, t)] },
+      { title: t(sectionTitles.notChecked), blocks: [notCheckedTable(judgement.notChecked, t)] },
       paragraph(tally(judgement), 'info'),
     );
   });

@@ -1,5 +1,5 @@
 import { rehearse } from '../../../../resources/texts/rehearse.ts';
-import { report } from '../../../../resources/texts/report.ts';
+import { sectionTitles } from '../../../../resources/texts/report.ts';
 import type { Request, Result } from '../../../engine/api/protocol.ts';
 import { notCheckedTable } from '../../../engine/report/outline/findings.ts';
 import {
@@ -47,7 +47,7 @@ function showPreflight(
   return show(
     ...summaryParts(summary),
     findingSection(findings, summary),
-    { title: t(report.notChecked), blocks: [notCheckedTable(notChecked, t)] },
+    { title: t(sectionTitles.notChecked), blocks: [notCheckedTable(notChecked, t)] },
     { title: change.label, blocks: changeBlocks({ ...change, recommendation }, t) },
     { title: t(rehearse.result), blocks: rehearsal ? rehearsalBlocks(rehearsal, t) : [] },
     {

@@ -1,6 +1,6 @@
-import { reportSections, type ReportSection } from '../../../engine/report/choices.ts';
+import { reportSections, type ReportSection } from '../../../../resources/texts/report.ts';
 import { defineCommand, invalidValue, option } from '../command.ts';
-import { withCase } from '../engine.ts';
+import { withCase, type Summary } from '../engine.ts';
 import { say } from '../language.ts';
 import { inputsArgument } from '../options.ts';
 import { Refused } from '../refusal.ts';
@@ -25,11 +25,11 @@ function parseSections(list: string): ReportSection[] {
   });
 }
 
-function savedLine({ out, withNames }: ReportOptions): string {
+function savedLine({ out, withNames }: ReportOptions, { terms }: Summary): string {
   return withNames
     ? say({
-        en: `Saved to ${out}. It holds logins, names and site titles (for ASP.NET, item and class names), but no secrets.`,
-        ja: `${out} に保存しました。秘密情報は含みませんが、ログイン ID、氏名、サイト名（ASP.NET では項目名とクラス名）を含みます。`,
+        en: `Saved to ${out}. It holds ${terms.names}, but no secrets.`,
+        ja: `${out} に保存しました。秘密情報は含みませんが、${terms.names}を含みます。`,
       })
     : say({
         en: `Saved to ${out}. Secrets and personal data are replaced by aliases.`,
@@ -47,14 +47,14 @@ function saveReport(inputs: string[], options: ReportOptions): Promise<void> {
       wayOut: say({ en: 'Leave out --sections.', ja: '--sections を外してください。' }),
     });
   }
-  return withCase(inputs, options, async (ask) => {
+  return withCase(inputs, options, async (ask, summary) => {
     const shared =
       format === 'loupe'
         ? await ask('share', { path: out, replace: force, withNames, allHistory })
         : undefined;
     if (!shared) await writeReport(ask, options, { sections });
     if (options.json) return print(jsonLines({ out, format, withNames, ...shared }));
-    await tell(savedLine(options));
+    await tell(savedLine(options, summary));
     if (shared?.history) await tell(shared.history);
   });
 }

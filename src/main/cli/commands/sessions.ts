@@ -30,9 +30,9 @@ const sessionTable = (sessions: Session[]) =>
   t.table(sessions, [
     [common.session, 'owner'],
     [common.application, 'application'],
-    [items.items, 'items', 'number'],
+    [common.items, 'items', 'number'],
     [common.bytes, 'blobSize', 'number'],
-    [items.expires, ({ expiresUtc }) => timeText(expiresUtc)],
+    [common.expiresUtc, ({ expiresUtc }) => timeText(expiresUtc)],
     [common.state, stateOf],
   ]);
 

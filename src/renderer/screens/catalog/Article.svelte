@@ -47,7 +47,7 @@
         <dd><Sentence phrase={key.writer} /></dd>
       {/if}
       {#if key?.holdsEntries !== false}
-        <dt>{t(catalog.lifetime)}</dt>
+        <dt>{t(common.lifetime)}</dt>
         <dd class="halves">
           {#each stores as store (store)}<div class="inset">
               <p class="note">{t(common[store])}</p>

@@ -1,3 +1,4 @@
+import { common } from '../../../../resources/texts/common.ts';
 import { entries } from '../../../../resources/texts/entries.ts';
 import { language } from '../../state/preferences.ts';
 import { t } from '../../state/wording.ts';
@@ -29,7 +30,7 @@ function wordAge(age: number): string {
 }
 
 export function wordAgeRange({ minAge = 0, maxAge }: AgeRange): string {
-  if (maxAge === undefined) return t(entries.ageOver, { min: wordAge(minAge) });
+  if (maxAge === undefined) return t(common.orMore, { min: wordAge(minAge) });
   return t(minAge > 0 ? entries.ageBetween : entries.ageUnder, {
     min: wordAge(minAge),
     max: wordAge(maxAge),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../resources/texts/common.ts';
   import { overview } from '../../../../resources/texts/overview.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
@@ -19,7 +20,7 @@
   {#if isUnfolded('files')}
     <ul class="tiles padded card">
       {#each files.slice(0, shown) as { file, access }, index (index)}
-        <li><span class="muted">{access ?? t(overview.unknownAccess)}</span><code>{file}</code></li>
+        <li><span class="muted">{access ?? t(common.unknown)}</span><code>{file}</code></li>
       {/each}
       {#if files.length > shown}
         <li>

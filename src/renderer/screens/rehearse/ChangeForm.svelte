@@ -72,7 +72,7 @@
         </td>
       </tr>
       <tr>
-        <th scope="row"><label for="rehearse-release">{t(rehearse.release)}</label></th>
+        <th scope="row"><label for="rehearse-release">{t(common.release)}</label></th>
         <td>{setup?.release}</td>
         <td>
           <input

@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { common } from '../../../../resources/texts/common.ts';
   import { rehearse } from '../../../../resources/texts/rehearse.ts';
   import type { Result } from '../../../engine/api/protocol.ts';
   import { t } from '../../state/wording.ts';
@@ -27,12 +28,12 @@
   {const name = $derived(table?.name ?? { text: `items/${String(site)}` })}
   <tr>
     <th scope="row"><Value span={name} /></th>
-    <td>{t(rehearse.saveType)}: {t(rehearse[table?.type ?? 'unknown'])}</td>
+    <td>{t(common.saveType)}: {t(rehearse[table?.type ?? 'unknown'])}</td>
     <td>
       <div class="inline">
         <select
           class="field"
-          aria-label="{t(rehearse.saveType)}: {name.text}"
+          aria-label="{t(common.saveType)}: {name.text}"
           bind:value={() => type, (next) => (chosen = chosen.with(index, { site, type: next }))}
         >
           {#each saveTypes as value (value)}<option {value}>{t(rehearse[value])}</option>{/each}
@@ -48,7 +49,7 @@
 {/each}
 {#if others.length > 0}
   <tr>
-    <th scope="row"><label for="rehearse-table">{t(rehearse.saveType)}</label></th>
+    <th scope="row"><label for="rehearse-table">{t(common.saveType)}</label></th>
     <td></td>
     <td>
       <select id="rehearse-table" class="field" onchange={add}>

@@ -2,16 +2,16 @@
   import { common } from '../../../../resources/texts/common.ts';
   import { rehearse } from '../../../../resources/texts/rehearse.ts';
   import { letterheadTexts } from '../../../../resources/texts/letterhead.ts';
-  import { report } from '../../../../resources/texts/report.ts';
+  import { report, reportSections, sectionTitles } from '../../../../resources/texts/report.ts';
   import { t } from '../../state/wording.ts';
   import KeepNames from '../../ui/KeepNames.svelte';
   import LetterheadFields from '../../ui/LetterheadFields.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { offers } from '../../state/terms.ts';
-  import { choices, sections } from './choices.svelte.ts';
+  import { choices } from './choices.svelte.ts';
 
   const needLog: string[] = ['incidents', 'reconciliation'];
-  const offered = $derived(sections.filter((name) => offers('history') || !needLog.includes(name)));
+  const offered = $derived(reportSections.filter((name) => offers('history') || !needLog.includes(name)));
 </script>
 
 <div class="group">
@@ -46,7 +46,7 @@
   <h2 id="report-sections">{t(report.sections)}</h2>
   {#each offered as section (section)}
     <label class="inline">
-      <input type="checkbox" value={section} bind:group={choices.sections} />{t(report[section])}
+      <input type="checkbox" value={section} bind:group={choices.sections} />{t(sectionTitles[section])}
     </label>
   {/each}
   {#if choices.rehearsed}

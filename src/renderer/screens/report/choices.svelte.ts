@@ -1,32 +1,15 @@
+import { reportSections } from '../../../../resources/texts/report.ts';
 import type { Language, Request } from '../../../engine/api/protocol.ts';
 import { currentCase } from '../../state/current-case.svelte.ts';
 import { letterhead } from '../../state/letterhead.svelte.ts';
 import { language } from '../../state/preferences.ts';
 
 export type ReportRequest = Request<'report'>;
-export type Section = NonNullable<ReportRequest['sections']>[number];
-
-export const sections: Section[] = [
-  'summary',
-  'actions',
-  'notes',
-  'investigations',
-  'findings',
-  'incidents',
-  'reconciliation',
-  'passed',
-  'notChecked',
-  'activity',
-  'logins',
-  'charts',
-  'settings',
-  'sources',
-];
 
 /** Kept while the user visits other screens. */
 class Choices {
   format = $state<ReportRequest['format']>('html');
-  sections = $state([...sections]);
+  sections = $state([...reportSections]);
   withRehearsal = $state(true);
   #rehearsal = $state.raw<{ change: ReportRequest['rehearsed']; revision: number }>();
   #language = $state<Language>();

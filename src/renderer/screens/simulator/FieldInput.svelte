@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { common } from '../../../../resources/texts/common.ts';
   import { simulator } from '../../../../resources/texts/simulator.ts';
   import type { Disclosed, ScriptField } from '../../../engine/api/protocol.ts';
   import { query } from '../../state/query.svelte.ts';
@@ -20,7 +21,7 @@
   /** Values that cannot be typed. */
   const specials = $derived([
     ...(field.nullable ? [{ special: null, label: 'null' }] : []),
-    ...(field.blankable ? [{ special: '', label: t(simulator.blank) }] : []),
+    ...(field.blankable ? [{ special: '', label: t(common.emptyText) }] : []),
   ]);
 
   function enter(typed: string) {

@@ -15,7 +15,7 @@
     {#each values.slice(0, limit) as [key, value], at (at)}
       <li>
         <Value span={key} /> =
-        {#if value.text === ''}<span class="muted">{t(simulator.blank)}</span>{:else}<Value
+        {#if value.text === ''}<span class="muted">{t(common.emptyText)}</span>{:else}<Value
             span={value}
           />{/if}
       </li>

@@ -128,7 +128,7 @@
   {/if}
   {#if !guide.timed}
     <Segments
-      label={t(simulator.backend)}
+      label={t(common.backend)}
       options={[
         ['both', t(simulator.both)],
         ['rdb', t(common.rdb)],

@@ -82,9 +82,9 @@
         columns={[
           [t(common.session), '104px'],
           [t(common.application), 'minmax(0, 1fr)'],
-          [t(items.items), '40px', true],
+          [t(common.items), '40px', true],
           [t(common.size), '56px', true],
-          [t(items.expires), '126px'],
+          [t(common.expiresUtc), '126px'],
           [t(common.state), 'minmax(0, 1fr)'],
         ]}
         {rows}

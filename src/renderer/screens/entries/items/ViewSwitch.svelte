@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { common } from '../../../../../resources/texts/common.ts';
   import { items } from '../../../../../resources/texts/items.ts';
   import { href } from '../../../state/links.ts';
   import { router } from '../../../state/router.svelte.ts';
@@ -11,7 +12,7 @@
 <Segments
   label={t(items.view)}
   options={[
-    ['items', t(items.items)],
+    ['items', t(common.items)],
     ['sessions', t(items.sessions)],
   ]}
   bind:value={
