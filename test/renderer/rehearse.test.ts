@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, it } from 'vitest';
+import { common } from '../../resources/texts/common.ts';
 import { rehearse } from '../../resources/texts/rehearse.ts';
 import { eventually, expectAccessible, hasChromium, useChromium } from '../support/browser.ts';
 import { installation, samples } from '../support/samples.ts';
@@ -43,7 +44,7 @@ describe.runIf(hasChromium('the Rehearse screen'))('the Rehearse screen', () => 
     await page.getByLabel(rehearse.nodes.ja).fill('2');
     await page.keyboard.press('Enter');
     await page.getByRole('region', { name: rehearse.added.ja }).getByText('別のノード').first().waitFor();
-    await page.getByLabel(rehearse.release.ja, { exact: true }).fill('最新');
+    await page.getByLabel(common.release.ja, { exact: true }).fill('最新');
     await page.keyboard.press('Enter');
     await page.getByText('「最新」はバージョンとして指定できません').waitFor();
 

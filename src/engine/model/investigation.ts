@@ -91,7 +91,7 @@ export interface Verdict {
   reply: Message;
   /** The rules whose remedy scripts do what the administrator is asked to. */
   scripted?: Plain[];
-  /** The rules whose findings ask for the same as `adminRemedy`, where no script does it. */
+  /** The rules whose findings ask for the same as `adminRemedy`. */
   coveredBy?: Plain[];
   /** The instant that matters. */
   moment: number | null;

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
 import { harOf, protectedValue } from '../../support/recordings.ts';
-import { everyOutput, share } from '../../support/reports.ts';
+import { everyOutput, reportOf, share } from '../../support/reports.ts';
 import { root } from '../../support/samples.ts';
 
 const samples = join(root, 'test/samples');
@@ -124,4 +124,17 @@ it.each([
   );
   expect(verdict).toMatchObject({ outcome, cause });
   expect(verdict.summary + verdict.remedy).toMatch(new RegExp(wanted.textMatches, 'i'));
+});
+
+it.each([
+  ['order', /UseSession/],
+  ['consent', /IsEssential/],
+  ['samesite', /SameSite=None/],
+])('asks once for the change that mends %s, in a report worded for sessions', async (name, change) => {
+  const { ask } = engineForTest();
+  await ask('open', { inputs: [join(samples, 'aspnet/core', name)] });
+  const text = await reportOf(ask, 'md', { subject: { explain: { symptom: 'session-lost' } } });
+  const [, table] = /## Who does what([^]*?)\n## /.exec(text);
+  expect(table.split('\n').filter((line) => change.test(line))).toHaveLength(1);
+  expect(text).toContain('An entry is one item of a session.');
 });

@@ -42,7 +42,7 @@ function ofInvestigation({ title: about, person, verdict }: Explanation, finding
   const who = person ? just(person) : say.user();
   const own: Action = { priority: 'now', who, what: verdict.userRemedy, about };
   if (verdict.adminRests) return [own];
-  const rules = (verdict.scripted ?? verdict.coveredBy ?? []).map(({ text }) => text);
+  const rules = (verdict.coveredBy ?? []).map(({ text }) => text);
   const same = findings.filter(({ rule }) => rules.includes(rule.text)).map(remedyOf);
   const remedies = same.length > 0 ? same : [{ who: say.admin(), what: verdict.adminRemedy }];
   return [own, ...remedies.map((remedy): Action => ({ ...remedy, priority: 'soon', about }))];

@@ -9,7 +9,7 @@ import type { Inquiry } from './inquiry.ts';
 import { oddities } from './oddities.ts';
 import { replyWithCause, replyWithNoCause, replyWithQuestions } from './reply.ts';
 import { sessionLine } from './signs.ts';
-import { quoted, type Weighed } from './weigh.ts';
+import { coveringFindings, quoted, type Weighed } from './weigh.ts';
 
 const say = defineMessages('aspnet.verdict', {
   needData: { en: 'More is needed', ja: '情報不足' },
@@ -95,15 +95,12 @@ function found(decisive: Weighed, all: Weighed[], userRemedy: Message, inquiry: 
   const script = replay?.(inquiry);
   const others = all.filter((each) => each.standing === 'found' && each !== decisive);
   const adminRemedy = sentences(remedy, ...others.map(({ cause }) => cause.remedy));
-  const rules = rulesOf([decisive, ...others]);
-  const isCovered = [decisive, ...others].every(({ findings }) =>
-    findings.some(({ severity }) => severity !== 'info'),
-  );
+  const covering = [decisive, ...others].map(coveringFindings);
   return {
     outcome,
     label: name,
-    rules,
-    ...(isCovered && { coveredBy: rules }),
+    rules: rulesOf([decisive, ...others]),
+    ...(covering.every(({ length }) => length > 0) && { coveredBy: covering.flat().map(({ rule }) => rule) }),
     summary: sentences(why, isAssumed && say.assumed(), namesOf(others, say.also)),
     adminRemedy,
     reply: replyWithCause(

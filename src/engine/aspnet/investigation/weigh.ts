@@ -77,6 +77,10 @@ export function weigh(defined: Cause, inquiry: Inquiry, given: Answers): Weighed
   return { cause, sign, standing, asked, isAnswered, isDisputed, findings, related };
 }
 
+/** Its findings that call for action, and whose remedies are for this very cause. */
+export const coveringFindings = ({ findings }: Weighed): Finding[] =>
+  findings.filter(({ rule, severity }) => severity !== 'info' && !ofManyCauses.includes(rule.text));
+
 const suppositionOf = ({ id, question }: Question, given: Answers): Supposition => ({
   name: plain(id),
   label: question,

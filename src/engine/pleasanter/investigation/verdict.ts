@@ -106,7 +106,7 @@ export function verdictOf(inquiry: Inquiry, trail: Trail, basis: Basis): Verdict
     fixedIn: release ?? null,
     trials: trialsOf(inquiry.study, cures, [pageOf(trail.life?.page ?? '').siteId ?? 0]),
     reply: replyOf(inquiry.study, trail.fate, basis, release),
-    ...(trail.fate.cause.deletes && { scripted: rules.map(plain) }),
+    ...(trail.fate.cause.deletes && { scripted: rules.map(plain), coveredBy: rules.map(plain) }),
     moment: moment === null ? null : inquiry.study.clock.fromDatabase(moment),
     account: trail.write?.holder === 'user' && inquiry.userOwner ? plain(inquiry.userOwner) : null,
     script: script && plain(JSON.stringify(script)),
