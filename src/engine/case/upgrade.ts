@@ -26,15 +26,17 @@ export async function upgradeCopy(path: string, climb: Climb): Promise<void> {
       PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF`);
     const found = db.pragma('user_version', { simple: true }) as number;
     if (found < 2) db.exec(`${recordingsTable} ALTER TABLE notebook ADD COLUMN written TEXT`);
-    const due = climb.upgrades.filter(({ format }) => format > found);
-    // A shareable case has the tables of its own application alone.
     const exists = db.prepare(`SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?`);
-    const own = due.filter(({ columns }) => Object.keys(columns).every((table) => exists.get(table)));
+    const own: Climb['upgrades'] = [];
     db.function('goes_on', { directOnly: true }, (id: number) => {
       if (id % 4096 === 0) climb.check();
       return 1;
     });
-    for (const { columns, reshape = '' } of own) {
+    for (const upgrade of climb.upgrades) {
+      const { format, columns, reshape = '' } = upgrade;
+      // A shareable case has the tables of its own application alone.
+      if (format <= found || !Object.keys(columns).every((table) => exists.get(table))) continue;
+      own.push(upgrade);
       for (const [table, added] of Object.entries(columns))
         for (const column of added) db.exec(`ALTER TABLE ${table} ADD COLUMN ${column}`);
       db.exec(reshape);

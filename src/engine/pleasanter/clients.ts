@@ -1,4 +1,5 @@
 import { personal, shown, type Labelled } from '../model/tagged.ts';
+import { remembered } from './remembered.ts';
 
 /** Names that say nothing about a person or an organisation. */
 const products = [
@@ -39,3 +40,11 @@ export function agentName(agent: string): Labelled {
   const product = productOf(agent);
   return product === undefined ? personal('text', agent) : shown(product);
 }
+
+/** A User-Agent without its versions. */
+export const programOf = remembered((agent) => agent.replace(/\d+/g, ''));
+
+const versions = new Intl.Collator('en', { numeric: true });
+
+/** Orders the User-Agents of one program, oldest first. */
+export const byVersion = (a: string, b: string): number => versions.compare(a, b);

@@ -4,7 +4,9 @@ import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { openReplica } from '../../../src/engine/case/file.ts';
+import { upgradeCopy } from '../../../src/engine/case/upgrade.ts';
 import { allRequests } from '../../../src/engine/pleasanter/context/requests.ts';
+import { upgrades } from '../../../src/engine/pleasanter/context/upgrades.ts';
 import { loupe, parseLines } from '../../support/cli.ts';
 import { fileOf, scratchPath } from '../../support/dumps.ts';
 import { engineForTest } from '../../support/engine.ts';
@@ -109,6 +111,15 @@ it('keeps every field of every request of format 2', async () => {
   });
   expect(made.length).toBeGreaterThan(50);
   expect(upgraded).toEqual(made);
+});
+
+it('adds a later column to a table that an earlier step made', async () => {
+  const path = savedCase('format-1-filters.loupe');
+  const later = { format: 4, columns: { calls: ['language TEXT'] } };
+  await upgradeCopy(path, { upgrades: [...upgrades, later], vet: async () => {}, check() {} });
+  const db = new Database(path);
+  onTestFinished(() => db.close());
+  expect(db.prepare('SELECT DISTINCT language FROM calls').pluck().all()).toEqual([null]);
 });
 
 it('peeks at a case of format 1, compares with it, and asks for its files before adding to it', async () => {

@@ -85,6 +85,6 @@ export const upgrades: Upgrade<Replica>[] = [
   },
   { format: 3, columns: { requests: [] }, reshape: splitLog() },
   ...logColumns.flatMap(({ table, definition, since }) =>
-    since === undefined ? [] : { format: since, columns: { requests: [], [table]: [definition] } },
+    since === undefined ? [] : { format: since, columns: { [table]: [definition] } },
   ),
 ];

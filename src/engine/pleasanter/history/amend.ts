@@ -1,7 +1,6 @@
 import { groupsOf } from '../../model/groups.ts';
 import { hour, minute } from '../../model/wall-time.ts';
 import { actionIn, calling, ofCaller } from '../context/requests.ts';
-import { addressesVary } from './clients.ts';
 import type { Ledger } from './ledger.ts';
 import { keyLoadAction } from './log.ts';
 import { otherRetention } from './past-retention.ts';
@@ -13,22 +12,26 @@ import { unloggedSpans } from './silences.ts';
  * The spans in which several people lost something together, and nobody kept theirs. `kept` are the lives of all
  * such things, as far as they were seen, and `lost` the pauses after which one was gone.
  */
-function commonEnds(kept: Period[], lost: Pause[]): Period[] {
+function commonEnds<Lost extends Pause>(kept: Period[], lost: Lost[]): (Period & { victims: Lost[] })[] {
   // In the order in which they began, each with the last sight of any begun so far.
   let time = -Infinity;
   const lasting = kept
     .sort((a, b) => a.from - b.from)
     .map(({ from, until }) => ({ from, time: (time = Math.max(time, until)) }));
-  const ends: Period[] = [];
+  const waiting = lost.toSorted((a, b) => b.from - a.from);
+  const begun = new Set<Lost>();
+  const ends: (Period & { victims: Lost[] })[] = [];
   for (const first of lost.toSorted((a, b) => a.until - b.until)) {
-    if (first.from <= (ends.at(-1)?.until ?? -Infinity)) continue;
+    for (let next; (next = waiting.at(-1)) && next.from <= first.until; waiting.pop()) begun.add(next);
     const latest = Math.min(lasting[indexAfter(lasting, first.until)]?.from ?? Infinity, first.until) - 1;
-    if (first.from > latest) continue;
-    const victims = lost.filter(({ from, until }) => from <= latest && until >= first.until);
+    const isNews = first.from > (ends.at(-1)?.until ?? -Infinity) && first.from <= latest;
+    const victims: Lost[] = isNews ? [...begun].filter(({ from }) => from <= latest) : [];
+    begun.delete(first);
     if (victims.some(({ userId }) => userId !== first.userId))
       ends.push({
         from: victims.reduce((last, { from }) => Math.max(last, from), first.from),
         until: latest,
+        victims,
       });
   }
   return ends;
@@ -40,14 +43,21 @@ const pauseOf = ({ browser, last, prompt }: Login): Pause => ({
   until: prompt?.visit.time ?? last.time,
 });
 
-const storeLosses = (logins: Login[], early: Login[]): number[] =>
+/** A login that goes on after a hole may be a new one, made in it. */
+const storeLosses = (ledger: Ledger, logins: Login[], early: Login[]): number[] =>
   commonEnds(
-    logins.map(({ since, last }) => ({ from: since, until: last.time })),
+    logins.map(({ since, last }) => ({
+      from: ledger.holeBetween(since, last.time)?.until ?? since,
+      until: last.time,
+    })),
     early.map(pauseOf),
   ).map(({ until }) => until);
 
 const keyLoads = `SELECT time FROM requests WHERE time BETWEEN ? AND ? AND ${calling(actionIn(keyLoadAction))}
-  AND coalesce(${ofCaller('machine')}, '') = ? ORDER BY time LIMIT 1`;
+  AND coalesce(${ofCaller('machine')}, '') = ? ORDER BY time`;
+
+/** A process loads the keys as it begins, and then again after no less than this. */
+const keysKept = 19 * hour;
 
 /** A start is logged with its first request, and so not at all if that comes from an address in NotLoggingIp. */
 function unloggedRestarts(ledger: Ledger): Restart[] {
@@ -60,27 +70,35 @@ function unloggedRestarts(ledger: Ledger): Restart[] {
     const kept: Period[] = [];
     for (const each of sessions.values())
       if (each.inMemory && each.node === node) kept.push({ from: each.first, until: each.last });
-    const loadedIn = (from: number, until: number) => plan.study.replica.number(keyLoads, from, until, node);
-    // A process begins by loading the keys, which is logged if they lie in the session store.
-    const logsLoads = loadedIn(first, last) !== null;
-    return commonEnds(kept, lost).flatMap(({ from, until }) => {
-      const time = logsLoads ? loadedIn(from, until) : until;
-      return time === null ? [] : { node, time };
+    const ends = commonEnds(kept, lost);
+    // They are logged if they lie in the session store.
+    const loads = ends.length > 0 ? plan.study.replica.column<number>(keyLoads, first, last, node) : [];
+    return ends.flatMap(({ from, until, victims }) => {
+      const within = loads.filter((time) => time >= from && time <= until);
+      const early = within.find((time) => time - (loads[loads.indexOf(time) - 1] ?? -Infinity) < keysKept);
+      // Overnight everyone may have closed their browser, and come back by a restored tab.
+      const isSure =
+        early !== undefined || until - from < hour || victims.filter(({ keptLogin }) => keptLogin).length > 1;
+      const time = loads.length > 0 ? (early ?? within[0]) : until;
+      return isSure && time !== undefined ? { node, time, unlogged: true } : [];
     });
   });
 }
 
+/** The old node goes on answering this long while the new one starts. */
+const handOver = 10 * minute;
+
 /**
  * A container takes a new name at each start, and the name has the system's version in it. So a node that held
- * sessions, and fell silent for good as a new one came, was restarted.
+ * sessions, and fell silent for good as a new one started, was restarted.
  */
-function replacedNodes({ nodes, sessions, last }: Ledger): Restart[] {
-  const begun = [...nodes.values()].map(({ from }) => from);
+function replacedNodes({ plan, nodes, sessions, last }: Ledger): Restart[] {
+  const starts = [...nodes.values()].flatMap(({ from, started }) => (started ? from : []));
   const replaced = [...nodes].flatMap(([node, { from, until }]) => {
-    const successor = begun.find((time) => time > Math.max(from, until - hour));
-    return successor !== undefined && until < last - hour
-      ? { node, time: Math.max(successor, until + 1) }
-      : [];
+    const at = starts.findIndex(
+      (time) => time > Math.max(from, until - handOver) && time < until + plan.study.clock.retention,
+    );
+    return at >= 0 && until < last - hour ? { node, time: Math.max(...starts.splice(at, 1), until + 1) } : [];
   });
   if (replaced.length === 0) return [];
   const holding = new Set<string>();
@@ -91,8 +109,8 @@ function replacedNodes({ nodes, sessions, last }: Ledger): Restart[] {
 /** What would make the replay fit the log better. Undefined if nothing would. */
 export function amendmentsFor(ledger: Ledger): Amendments | undefined {
   const { amendments } = ledger.plan;
-  const people = Array.from(ledger.people.values(), ({ browsers }) => browsers);
-  if (!amendments.addressesVary && addressesVary(people, ledger.followed)) return { addressesVary: true };
+  const { requests, hops } = ledger.followed;
+  if (!amendments.addressesVary && hops > Math.max(20, requests / 20)) return { addressesVary: true };
 
   const isLoggedSince = (login: Login, time: number) => !ledger.holeBetween(time, pauseOf(login).until);
   const logins = [...ledger.logins()];
@@ -115,6 +133,6 @@ export function amendmentsFor(ledger: Ledger): Amendments | undefined {
   const holes = amendments.holes ? [] : unloggedSpans(ledger);
   if (holes.length > 0) return { ...amendments, holes };
 
-  const losses = amendments.losses ? [] : storeLosses(logins, early);
+  const losses = amendments.losses ? [] : storeLosses(ledger, logins, early);
   return losses.length > 0 ? { ...amendments, losses } : undefined;
 }

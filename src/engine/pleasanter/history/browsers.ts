@@ -1,7 +1,7 @@
 import { unlessStoreFails } from '../simulator/item.ts';
 import { closeBrowser, heldGuid, holdGuid, isIdle, whyNew } from '../simulator/pipeline/browser-guid.ts';
 import { rotate } from '../simulator/rotate.ts';
-import { mayBecome } from './clients.ts';
+import { isSameProgram } from './clients.ts';
 import { newSession, type Browser, type Ending, type Session } from './records.ts';
 import type { Stage } from './stage.ts';
 
@@ -16,8 +16,8 @@ export interface Arrival {
   loggedIn: boolean | null;
 }
 
-export function endSession(session: Session, why: 'idle' | 'restart', time: number): void {
-  session.ends = (session.ends ?? []).concat({ why, time });
+export function endSession(session: Session, ending: Ending): void {
+  session.ends = (session.ends ?? []).concat(ending);
 }
 
 /** Follows each person's browsers across their GUIDs. Nothing stored or logged links one GUID to the next. */
@@ -46,19 +46,22 @@ export class Browsers {
   /** The browser of this person from which the stage's row comes, though with a GUID not seen before. */
   of(userId: number, needsCookie: boolean): Browser {
     const { ledger, row } = this.#stage;
-    const { browsers } = ledger.person(userId);
-    const { address, agent } = row.caller;
-    const alike = browsers
-      .filter((each) => mayBecome(each.agent, agent))
-      .sort((a, b) => Number(b.agent === agent) - Number(a.agent === agent) || b.last - a.last);
-    const here = ledger.plan.amendments.addressesVary
-      ? alike
-      : alike.filter((each) => each.address === address);
+    const { caller, time } = row;
+    const { address, agent } = caller;
+    const { whereabouts, plan } = ledger;
+    const alike = ledger
+      .person(userId)
+      .browsers.filter(
+        (each) => isSameProgram(each, caller) && (each.agent === agent || whereabouts.wasUpdated(each, time)),
+      )
+      .sort((a, b) => b.last - a.last);
+    const here = alike.filter((each) => plan.amendments.addressesVary ?? each.address === address);
     // A login that is presented from a new address has travelled there in its browser.
     const moved = needsCookie ? alike.filter((each) => each.cookies.login) : [];
     const known =
       here.find((each) => this.rotating.has(each)) ??
-      [...here, ...moved].find((each) => !this.#goesOn(each, true));
+      [...here, ...moved].find((each) => !this.#goesOn(each, true)) ??
+      alike.find((each) => each.address !== address && whereabouts.wasMoved(each, address));
     return known ?? ledger.newBrowser({ userId, address, agent });
   }
 
@@ -83,8 +86,8 @@ export class Browsers {
     const held = heldGuid(stage, cookies, process);
     this.endIfIdle(held);
     const { time, referred, loggedIn } = arrival;
-    const stayedOpen =
-      loggedIn !== null && (referred === true || (!loggedIn && cookies.login?.remembered === false));
+    const keptLogin = loggedIn === false && cookies.login?.remembered === false;
+    const stayedOpen = keptLogin || (loggedIn !== null && referred === true);
     const left =
       expected === undefined && stayedOpen ? stage.ledger.sessions.get(held?.guid ?? '') : undefined;
     if (left?.inMemory)
@@ -93,6 +96,7 @@ export class Browsers {
         node: session.node,
         from: left.last,
         until: time,
+        keptLogin,
       });
     if (expected === undefined) this.close(browser, time, loggedIn === null ? 'no-cookie' : 'closed');
     else if (expected !== 'none' && (referred === false || (referred === null && loggedIn)))
@@ -105,7 +109,8 @@ export class Browsers {
   endIfIdle(held: { guid: string; lastSeen: number } | undefined): void {
     const { ledger, store } = this.#stage;
     const session = held && isIdle(this.#stage, held.lastSeen) ? ledger.sessions.get(held.guid) : undefined;
-    if (session?.inMemory) endSession(session, 'idle', session.last + store.study.clock.retention);
+    if (session?.inMemory)
+      endSession(session, { why: 'idle', time: session.last + store.study.clock.retention });
   }
 
   /** A browser that is opened afresh sends no referrer, but neither does a bookmark. */

@@ -1,40 +1,65 @@
+import type { Replica } from '../../case/replica.ts';
 import { groupsOf } from '../../model/groups.ts';
-import { day } from '../../model/wall-time.ts';
+import { oncePer } from '../../model/once-per.ts';
+import { byVersion, programOf } from '../clients.ts';
+import { actor } from '../context/requests.ts';
 import { remembered } from '../remembered.ts';
-import type { Browser } from './records.ts';
+import type { Browser, Period } from './records.ts';
 
 // How near the log comes to telling "the same program on the same computer".
 
-/** A User-Agent without its versions, since browsers update themselves every few weeks. */
-const programOf = remembered((agent) => agent.replace(/\d+/g, ''));
-
-const versions = new Intl.Collator('en', { numeric: true });
-
-export const mayBecome = (earlier: string | null, later: string | null): boolean =>
-  earlier === later ||
-  (earlier !== null &&
-    later !== null &&
-    programOf(earlier) === programOf(later) &&
-    versions.compare(earlier, later) < 0);
-
 /** A client is an address and a User-Agent. */
+export type Client = Pick<Browser, 'address' | 'agent'>;
+
 export const clientAt = remembered((address) => remembered((agent) => `${address} ${agent}`));
 
-/** Whether addresses tell nothing of computers: they change in mid-session, as behind a pool of proxies, or from day to day. */
-export function addressesVary(
-  people: Browser[][],
-  { requests, hops }: { requests: number; hops: number },
-): boolean {
-  let [days, moves] = [0, 0];
-  for (const own of people)
-    for (const alike of groupsOf(
-      own.filter(({ login }) => login),
-      ({ agent }) => programOf(agent ?? ''),
-    ).values()) {
-      const used = alike.flatMap(({ sessions }) => sessions.flatMap(({ first, last }) => [first, last]));
-      const later = Math.max(new Set(used.map((time) => Math.floor(time / day))).size - 1, 0);
-      days += later;
-      moves += Math.min(new Set(alike.map(({ address }) => address)).size - 1, later);
+type Use = Client & Period & { userId: number };
+
+const usesSql = `SELECT userId, address, agent, min(first) AS "from", max(last) AS until
+  FROM (SELECT ${actor} AS userId, caller, min(time) AS first, max(time) AS last FROM requests
+    WHERE time >= ? AND userId > 0 GROUP BY caller, userId)
+  JOIN callers c ON c.id = caller GROUP BY userId, address, agent`;
+
+/** By the time from which the log is read, and by person: when they used each client. */
+const usesIn = oncePer((replica: Replica) =>
+  remembered((since: number) => groupsOf(replica.rows<Use>(usesSql, since), ({ userId }) => userId)),
+);
+
+export const isSameProgram = (earlier: Client, later: Client): boolean =>
+  earlier.agent === later.agent ||
+  (programOf(earlier.agent ?? '') === programOf(later.agent ?? '') &&
+    byVersion(earlier.agent ?? '', later.agent ?? '') < 0);
+
+/** What the rest of the log shows of a browser that a request from another client may belong to. */
+export class Whereabouts {
+  readonly #replica: Replica;
+  readonly #since: number;
+
+  constructor(replica: Replica, since: number) {
+    [this.#replica, this.#since] = [replica, since];
+  }
+
+  /** Browsers update themselves every few weeks. After that the older version is not seen there again. */
+  wasUpdated(browser: Browser, time: number): boolean {
+    return !this.#usesOf(browser).some(
+      ({ address, agent, until }) => address === browser.address && agent === browser.agent && until > time,
+    );
+  }
+
+  /** A second computer is a second address. A run of three, of which none comes back, is one computer that moves. */
+  wasMoved(browser: Browser, to: string | null): boolean {
+    const spans = new Map<string | null, Period>();
+    for (const { address, from, until } of this.#usesOf(browser)) {
+      const known = spans.get(address) ?? { from, until };
+      spans.set(address, { from: Math.min(from, known.from), until: Math.max(until, known.until) });
     }
-  return hops > Math.max(20, requests / 20) || moves > Math.max(5, days / 3);
+    const [left, entered] = [spans.get(browser.address), spans.get(to)];
+    if (!left || !entered || left.until > entered.from) return false;
+    return [...spans.values()].some(({ from, until }) => until < left.from || from > entered.until);
+  }
+
+  #usesOf({ userId, agent }: Browser): Use[] {
+    const uses = usesIn(this.#replica)(this.#since).get(userId) ?? [];
+    return uses.filter((use) => programOf(use.agent ?? '') === programOf(agent ?? ''));
+  }
 }

@@ -1,4 +1,5 @@
-import { clientAt } from './clients.ts';
+import { hour } from '../../model/wall-time.ts';
+import { clientAt, Whereabouts, type Client } from './clients.ts';
 import type { Plan } from './plan.ts';
 import { indexAfter } from './records.ts';
 import type {
@@ -38,8 +39,8 @@ export class Ledger {
   /** Oldest first. */
   readonly events: SiteEvent[] = [];
   readonly #byKind: Partial<Record<SiteEvent['kind'], SiteEvent[]>> = {};
-  /** By name, each node's first and last row. */
-  readonly nodes = new Map<string, Period>();
+  /** By name, each node's first and last row, and whether the first was of its start. */
+  readonly nodes = new Map<string, Period & { started: boolean }>();
   readonly jobs: Job[] = [];
   /** By client, the last few visits to the login screen after which nobody logged in. */
   readonly strays = new Map<string, Visit[]>();
@@ -49,12 +50,18 @@ export class Ledger {
   readonly silences: Period[] = [];
   /** The pauses after which someone was logged in, though the simulator would not have let them in. */
   readonly surprises: Pause[] = [];
-  /** The pauses after which a node no longer knew a browser that had stayed open. */
-  readonly lostGuids: (Pause & { node: string })[] = [];
+  /** The pauses after which a node no longer knew a browser that seems to have stayed open. A login that was not remembered proves it. */
+  readonly lostGuids: (Pause & { node: string; keptLogin: boolean })[] = [];
   /** The requests in a session that was known, and how many of them came from a new address. */
   readonly followed = { requests: 0, hops: 0 };
 
-  constructor(plan: Plan, detail: Detail) {
+  /** People's requests, by the hour of the day. */
+  readonly byHour = new Uint32Array(24);
+  readonly whereabouts: Whereabouts;
+
+  /** `since` is where the replay begins, or where the one that it is part of did. */
+  constructor(plan: Plan, detail: Detail, since: number) {
+    this.whereabouts = new Whereabouts(plan.study.replica, since);
     this.plan = plan;
     this.detail = detail;
   }
@@ -89,13 +96,15 @@ export class Ledger {
   }
 
   /** What tells a computer's requests from another's, while nobody is logged in. */
-  clientOf({ address, agent }: Pick<Browser, 'address' | 'agent'>): string {
+  clientOf({ address, agent }: Client): string {
     return clientAt(this.plan.amendments.addressesVary ? '' : (address ?? ''))(agent ?? '');
   }
 
   /** Notes that a browser made a request. */
   madeBy(browser: Browser, id: number, time: number): void {
     browser.last = time;
+    const at = Math.floor(time / hour) % 24;
+    if (browser.login) this.byHour[at] = (this.byHour[at] ?? 0) + 1;
     if (this.detail !== 'all') return;
     browser.requests.push(id);
     browser.times.push(time);

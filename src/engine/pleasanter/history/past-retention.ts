@@ -25,6 +25,9 @@ const isEndedForAll = (ledger: Ledger, login: Login) =>
     (kind) => ledger.between(kind, login.last.time, metAt(login)).length > 0,
   );
 
+const silenceOutlived = (ledger: Ledger, { longestPause, pausedUntil }: Login) =>
+  silenceIn(ledger, { from: pausedUntil - longestPause, until: pausedUntil });
+
 const outlives = (lifetime: number) => (login: Login) => login.longestPause > lifetime + minute;
 
 /**
@@ -39,9 +42,7 @@ function objections(ledger: Ledger, made: Login[], until: number, lifetime: numb
       longestLife(login) < lifetime &&
       !isEndedForAll(ledger, login),
   );
-  const bySilence = groupsOf(made.filter(outlives(lifetime)), ({ longestPause, pausedUntil }) =>
-    silenceIn(ledger, { from: pausedUntil - longestPause, until: pausedUntil }),
-  );
+  const bySilence = groupsOf(made.filter(outlives(lifetime)), (login) => silenceOutlived(ledger, login));
   let count = lapsed.length;
   for (const [silence, { length }] of bySilence) count += silence ? Math.min(length, enough) : length;
   return count;
@@ -51,9 +52,13 @@ function objections(ledger: Ledger, made: Login[], until: number, lifetime: numb
 function spansOf(ledger: Ledger, odd: Login[], isUnknown: boolean): Period[] {
   const made = odd.map(({ since }) => since).sort((a, b) => a - b);
   const few = Math.floor(made.length / 10);
+  // A restart that is only inferred is too little to set a stated value aside on.
+  const restarts = ledger
+    .between('restart', -Infinity, Infinity)
+    .filter(({ unlogged }) => isUnknown || !unlogged);
   const before = (at: number) =>
-    ledger.between('restart', -Infinity, made.at(at) ?? 0).at(-1)?.time ?? -Infinity;
-  const after = (at: number) => ledger.between('restart', made.at(at) ?? 0, Infinity)[0]?.time ?? Infinity;
+    restarts.findLast(({ time }) => time <= (made.at(at) ?? 0))?.time ?? -Infinity;
+  const after = (at: number) => restarts.find(({ time }) => time > (made.at(at) ?? 0))?.time ?? Infinity;
   const starts = new Set([-Infinity, ...(isUnknown ? [before(0), before(few)] : [])]);
   const ends = [...new Set([after(-1), after(-1 - few)])].filter((until) => isUnknown || until < Infinity);
   return ends.flatMap((until) => [...starts].map((from) => ({ from, until })));
@@ -64,8 +69,8 @@ export function otherRetention(ledger: Ledger, logins: Login[], early: Login[]):
   const { study } = ledger.plan;
   const outlived = logins.filter((login) => login.visit && outlives(login.lifetime)(login));
   const isTelling = (odd: Login[]) => odd.length >= Math.max(enough, logins.length / 200);
-  const odd = isTelling(outlived) ? outlived : early;
-  if (!isTelling(odd)) return undefined;
+  const odd = [outlived.filter((login) => !silenceOutlived(ledger, login)), outlived, early].find(isTelling);
+  if (!odd) return undefined;
   const stated = study.settings['Session.RetentionPeriod'];
   const isUnknown = isAssumed(stated) || (ticketRetention(study.replica) ?? stated).value !== stated.value;
   let best: { retention?: Amendments['retention']; gain: number } = { gain: isUnknown ? enough - 1 : enough };

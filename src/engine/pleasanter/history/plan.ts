@@ -9,11 +9,11 @@ import type { Period, SiteEvent } from './records.ts';
 import { SaveTypes } from './save-types.ts';
 import { findStoreChange, type StoreChange } from './store-change.ts';
 
-export type Restart = Pick<SiteEvent, 'node' | 'time'>;
+export type Restart = Pick<SiteEvent, 'node' | 'time' | 'unlogged'>;
 
 /** What only a replay can show, by failing to fit the log. */
 export interface Amendments {
-  /** An address tells nothing of which computer a request came from. */
+  /** Addresses change in mid-session, as behind a pool of proxies, and so tell nothing of computers. */
   addressesVary?: true;
   /** RetentionPeriod in a span between restarts, where it was not the present one. */
   retention?: { minutes: number; from: number; until: number };
@@ -21,11 +21,11 @@ export interface Amendments {
   losses?: number[] | undefined;
   /** The spans in which the site was in use, and nothing was logged. */
   holes?: Period[];
-  /** The restarts that no row shows. */
+  /** The restarts that no row of their node shows. */
   restarts?: Restart[];
 }
 
-export type Planned = Pick<SiteEvent, 'kind' | 'time' | 'detail'> & { node?: string };
+export type Planned = Pick<SiteEvent, 'kind' | 'time' | 'detail' | 'unlogged'> & { node?: string };
 
 /** A rehearsal keeps those parts of the real past that its change leaves alone. */
 export type Rehearsed = Pick<Plan, 'change' | 'keys'>;

@@ -224,7 +224,7 @@ export interface SiteEvent {
   /** The new release, the store that was left, or the earlier RetentionPeriod in minutes. */
   detail?: string | undefined;
   /** Set for a restart that no row shows. */
-  unlogged?: true;
+  unlogged?: boolean | undefined;
 }
 
 export const expiryOf = (

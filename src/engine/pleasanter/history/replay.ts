@@ -16,7 +16,7 @@ import { endJobs } from './acts/jobs.ts';
 import { showNotice } from './acts/notices.ts';
 import { Arrivals } from './arrivals.ts';
 import { Ledger, type Detail } from './ledger.ts';
-import { batchesOf, hasFailed, isException, isHole, logEnd, urlOf, type Span } from './log.ts';
+import { batchesOf, hasFailed, isException, isHole, logEnd, logStart, urlOf, type Span } from './log.ts';
 import type { Plan } from './plan.ts';
 import { Scene } from './scene.ts';
 import { Servers } from './servers.ts';
@@ -118,7 +118,7 @@ class Replay {
 }
 
 export function* replay(plan: Plan, span: Span, detail: Detail, cast = asLogged): Steps<Ledger> {
-  const ledger = new Ledger(plan, detail);
+  const ledger = new Ledger(plan, detail, 'from' in span ? span.from : (logStart(plan.study) ?? 0));
   const { replica, clock, backend } = plan.study;
   const end = logEnd(plan.study) ?? 0;
   let running: Replay | undefined;

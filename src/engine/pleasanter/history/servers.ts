@@ -14,9 +14,16 @@ export class Servers {
   /** What the plan has in store, latest first. */
   readonly #due: Planned[];
   /** By node: its release, and a load of the keys that no request has followed yet. */
-  readonly #nodes = new Map<string, Period & { version: string | null; loadedKeys: number | undefined }>();
+  readonly #nodes = new Map<
+    string,
+    Period & { started: boolean; version: string | null; loadedKeys: number | undefined }
+  >();
 
-  constructor(stage: Stage, browsers: Browsers, start: number) {
+  readonly #standIns: (node: string) => string[];
+
+  /** `standIns` gives the nodes that take a logged node's place, as in a rehearsal. */
+  constructor(stage: Stage, browsers: Browsers, start: number, standIns = (node: string) => [node]) {
+    this.#standIns = standIns;
     this.#stage = stage;
     this.#browsers = browsers;
     this.#due = stage.ledger.plan
@@ -32,10 +39,9 @@ export class Servers {
       if (next.kind === 'key-ring') this.replaceRing(next.time);
       if (next.kind === 'store-lost') this.#loseStore(next.time);
       if (next.node === undefined) this.#stage.note(next.kind, next.time, { detail: next.detail });
-      // In a rehearsal, what befell a node that is no longer there befalls them all.
       else
-        for (const node of this.#nodes.has(next.node) ? [next.node] : this.#nodes.keys())
-          this.#restart(next.time, { node, unlogged: true });
+        for (const node of this.#standIns(next.node))
+          this.#restart(next.time, { node, unlogged: next.unlogged });
     }
     this.#stage.goTo(time);
   }
@@ -53,7 +59,11 @@ export class Servers {
     stage.store.study = stage.ledger.plan.studyAt(time, version);
     let node = this.#nodes.get(stage.node);
     if (!node) {
-      this.#nodes.set(stage.node, (node = { from: time, until: time, version, loadedKeys: undefined }));
+      const started = action === restartAction || action === keyLoadAction;
+      this.#nodes.set(
+        stage.node,
+        (node = { from: time, until: time, started, version, loadedKeys: undefined }),
+      );
       stage.ledger.nodes.set(stage.node, node);
     }
     node.until = time;
@@ -77,7 +87,8 @@ export class Servers {
       const { session } = cookies;
       const ended = ledger.sessions.get(session?.guids.get(running)?.guid ?? '');
       this.#browsers.endIfIdle(session?.guids.get(running));
-      if (ended) endSession(ended, 'restart', time);
+      if (ended)
+        endSession(ended, { why: 'restart', time, ...(event.unlogged && { possible: true, likely: true }) });
       session?.guids.delete(running);
     }
     stage.restart(node);

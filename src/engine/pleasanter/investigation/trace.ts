@@ -95,7 +95,10 @@ function lossOf(search: Search, wanted: Wanted): Fate | undefined {
   const earliest = first ? reasonsAt(first) : [];
   const [reason = now, ...others] = earliest.length > 0 ? earliest : reasonsAt(look);
   const fate = worded(inquiry, reason, params);
-  const sure = reason.possible ? others.find(({ possible }) => !possible) : undefined;
+  const sure =
+    reason.possible && reason.cause !== placed.restarted
+      ? others.find(({ possible }) => !possible)
+      : undefined;
   return {
     ...fate,
     ...(sure && {

@@ -30,8 +30,14 @@ export class Site {
     this.#stage = stage;
     this.#people = people;
     this.#layout = layout;
-    this.#servers = new Servers(stage, people.browsers, start);
+    this.#servers = new Servers(stage, people.browsers, start, this.#standIns);
   }
+
+  /** What befell a node that is no longer there befalls them all. */
+  readonly #standIns = (node: string): string[] => {
+    const names = this.#layout.balancer?.names;
+    return names && !names.includes(node) ? names : [node];
+  };
 
   reach(time: number): void {
     this.#servers.reach(time);
@@ -46,13 +52,10 @@ export class Site {
     if (balancer && row.call.action !== restartAction && row.path !== null)
       sendTo(balancer.nodeFor(row, part));
     let isServers = false;
-    // What befell a node that is no longer there befalls them all.
-    if (balancer && !balancer.names.includes(row.caller.machine ?? ''))
-      for (const name of balancer.names) {
-        sendTo(name);
-        isServers = this.#servers.take();
-      }
-    else isServers = this.#servers.take();
+    for (const name of this.#standIns(this.#stage.node)) {
+      if (name !== this.#stage.node) sendTo(name);
+      isServers = this.#servers.take();
+    }
     if (loadsKeys) this.#loadKeys();
     return isServers || runsRow?.(row, part) === false || !this.#people.admit(part);
   }

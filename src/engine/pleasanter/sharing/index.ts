@@ -16,7 +16,7 @@ export const sharing: Sharing<PleasanterStudy> = {
     const kept = start === null ? undefined : `id IN (${excerptIds(study, start)})`;
     const from = start ?? heldFrom(replica);
     const records = recordTable(replica, mostLogRows, kept);
-    const logs = logTables(standIns, { kept, from, onPath: records.noteIn });
+    const logs = logTables(study, standIns, { kept, from, onPath: records.noteIn });
     const listed = (setting: string, item: string) =>
       setting === 'SysLog.NotLoggingIp' ? standIns.personal('address', item) : standIns.login(item);
     return {

@@ -1,7 +1,9 @@
 import type { SharedTable } from '../../model/sharing.ts';
 import type { PersonalKind } from '../../model/tagged.ts';
+import { byVersion } from '../clients.ts';
 import { isNumber, logColumnsOf, type LogTable, type TextKind } from '../context/log-columns.ts';
 import { definitions } from '../settings/definitions.ts';
+import type { PleasanterStudy } from '../study.ts';
 import { agentStandIn, logWord, pathStandIn } from './log-words.ts';
 import { remembered } from '../remembered.ts';
 import { requestDetailsStandIn } from './request-details.ts';
@@ -16,11 +18,19 @@ interface Excerpt {
   onPath: (path: string) => void;
 }
 
-export function logTables(standIns: StandIns, { kept, from, onPath }: Excerpt): SharedTable[] {
+export function logTables(
+  { replica }: PleasanterStudy,
+  standIns: StandIns,
+  { kept, from, onPath }: Excerpt,
+): SharedTable[] {
+  const agents = replica
+    .column<string>('SELECT DISTINCT agent FROM callers WHERE agent NOT NULL')
+    .sort(byVersion);
+  const ranks = new Map(agents.map((agent, rank) => [agent, rank]));
   const standInOf: Record<TextKind, (text: string) => string> = {
     word: (text) => logWord(text, standIns),
     address: (text) => standIns.personal('address', text),
-    agent: (text) => text && agentStandIn(text, standIns),
+    agent: (text) => text && agentStandIn(text, ranks.get(text) ?? 0, standIns),
     host: (text) => standIns.personal('host', text),
     version: (text) => definitions.pleasanter.read(text) ?? '',
     text: (text) => standIns.personal('text', text),

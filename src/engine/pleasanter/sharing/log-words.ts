@@ -1,5 +1,5 @@
 import { pathOf } from '../catalog/index.ts';
-import { agentName } from '../clients.ts';
+import { agentName, programOf } from '../clients.ts';
 import type { StandIns } from './stand-ins.ts';
 
 /** What SysLogs holds besides controllers and actions. */
@@ -23,13 +23,19 @@ const browserWords = 'Windows Macintosh Linux Android iPhone iPad Mobile Firefox
   ' ',
 );
 
-/** Keeps what tells a browser from a program, and a phone from a desktop. */
-export function agentStandIn(agent: string, standIns: StandIns): string {
+/**
+ * Keeps what tells a browser from a program, and a phone from a desktop. An update changes only its digits, as in
+ * the real one: `rank` is its place in the order of versions.
+ */
+export function agentStandIn(agent: string, rank: number, standIns: StandIns): string {
   const product = agentName(agent);
   return [
     ...(agent.startsWith('Mozilla/') ? ['Mozilla/5.0'] : []),
     ...browserWords.filter((word) => agent.includes(word)),
     ...(product.tag === 'shown' ? [product.text] : []),
-    standIns.personal('text', agent),
+    standIns
+      .personal('text', programOf(agent))
+      .replace(/\d/g, (digit) => String.fromCharCode(0x47 + Number(digit))),
+    String(rank),
   ].join(' ');
 }

@@ -4,6 +4,8 @@ import { replayLimits } from '../../../../src/engine/pleasanter/context/long-log
 import { ledgerOf } from '../../../../src/engine/pleasanter/history/index.ts';
 import { pleasanter } from '../../../../src/engine/pleasanter/index.ts';
 import { dumpOf, inWords, judge } from '../../../support/case.ts';
+import { engineForTest } from '../../../support/engine.ts';
+import { share } from '../../../support/reports.ts';
 import { askAfterEach, tablesOf, week } from './weeks.ts';
 
 // The recorded weeks, as other sites would have logged them.
@@ -15,8 +17,8 @@ async function lived(name, rewrite, settings) {
   const SysLogs = rewrite(inOrder).map((row, at) => ({ ...row, SysLogId: at + 1 }));
   const judged = await judge([dumpOf({ ...tables, SysLogs }), ...others], settings);
   const marks = askAfterEach(judged, { ...observed, lists: [] }).map(({ mark }) => mark);
-  const share = (wanted) => marks.filter((mark) => mark === wanted).length / marks.length;
-  return { observed, ledger: ledgerOf(judged.study), right: share('right'), wrong: share('wrong') };
+  const part = (wanted) => marks.filter((mark) => mark === wanted).length / marks.length;
+  return { observed, ledger: ledgerOf(judged.study), right: part('right'), wrong: part('wrong') };
 }
 
 const each = (change) => (rows) => rows.map((row, at) => ({ ...row, ...change(row, at) }));
@@ -93,6 +95,23 @@ it('takes no night for a hole where nothing calls at night, and logins are never
   const { ledger } = await lived('ordinary', singleSignOn);
   expect(ledger.silences.length).toBeGreaterThan(4);
   expect(ledger.holes).toEqual([]);
+});
+
+it('tells the same history from a shareable case, where browsers update themselves', async () => {
+  const { backup, others } = week('ordinary');
+  const tables = await tablesOf(backup);
+  const { ask } = engineForTest();
+  const incidents = async (inputs) => {
+    await ask('open', { inputs });
+    const { rows } = await ask('incidents', { offset: 0, limit: 500 });
+    return rows.map(({ time, cause, certain }) => [time, cause, certain]);
+  };
+  const full = await incidents([
+    dumpOf({ ...tables, SysLogs: updatedOnThursday(tables.SysLogs) }),
+    ...others,
+  ]);
+  expect(full.length).toBeGreaterThan(100);
+  expect(await incidents([await share(ask)])).toEqual(full);
 });
 
 it('supposes other releases where the log names none', async () => {

@@ -20,6 +20,8 @@ const siteOfView = ({ key, page }: Life) => keyKindOf(key).siteOf?.(key) ?? page
 
 const isApiValue = ({ life }: Miss) => life.key.startsWith('User_');
 
+const [logged, unlogged] = [{ seen: plain('true') }, { seen: plain('false') }];
+
 const elsewhere = { outcome: 'other-owner', step: 'owner', user: advice.setAgain } as const;
 
 /** The value is where the request looks, is somewhere else, or was never written. */
@@ -86,11 +88,14 @@ export const placed = defineCauses('place', {
     ...elsewhere,
     id: 'restart',
     cures: ['upgrade'],
-    misses: (miss) => sessionEnded(miss, 'restart'),
+    misses(miss) {
+      const end = sessionEnded(miss, 'restart');
+      return end && { ...end, params: end.possible ? unlogged : logged };
+    },
     basis: 'inferred',
     says: {
-      en: '{what} stayed under the browser session that ended when the application restarted at {at}.',
-      ja: '{what}は、{at} のアプリケーションの再起動で終了したセッションに残っており、新しいセッションからは読み込まれません。',
+      en: '{what} stayed under the browser session that ended when the application restarted at {at}.{seen, select, true {} other { The log has no row for that restart, but several sessions ended together.}}',
+      ja: '{what}は、{at} のアプリケーションの再起動で終了したセッションに残っており、新しいセッションからは読み込まれません。{seen, select, true {} other {この再起動はログに記録がなく、複数のセッションが同時に終了したことからの推定です。}}',
     },
     admin: advice.upgradeOrStick,
     fixedIn: 'guidCookie',
