@@ -15,14 +15,23 @@ export const clientAt = remembered((address) => remembered((agent) => `${address
 
 type Use = Client & Period & { userId: number };
 
-const usesSql = `SELECT userId, address, agent, min(first) AS "from", max(last) AS until
+const usesSql = (whose: string) => `SELECT userId, address, agent, min(first) AS "from", max(last) AS until
   FROM (SELECT ${actor} AS userId, caller, min(time) AS first, max(time) AS last FROM requests
-    WHERE time >= ? AND userId > 0 GROUP BY caller, userId)
+    WHERE time >= ? AND ${actor} ${whose} GROUP BY caller, userId)
   JOIN callers c ON c.id = caller GROUP BY userId, address, agent`;
 
 /** By the time from which the log is read, and by person: when they used each client. */
 const usesIn = oncePer((replica: Replica) =>
-  remembered((since: number) => groupsOf(replica.rows<Use>(usesSql, since), ({ userId }) => userId)),
+  remembered((since: number) => {
+    let all: Map<number, Use[]> | undefined;
+    return remembered((userId: number) => {
+      // The window has this index, and must not wait for everyone's.
+      if (replica.number("SELECT 1 FROM sqlite_schema WHERE name = 'requests_by_actor'"))
+        return replica.rows<Use>(usesSql('= ?'), since, userId);
+      all ??= groupsOf(replica.rows<Use>(usesSql('> 0'), since), (use) => use.userId);
+      return all.get(userId) ?? [];
+    });
+  }),
 );
 
 export const isSameProgram = (earlier: Client, later: Client): boolean =>
@@ -59,7 +68,7 @@ export class Whereabouts {
   }
 
   #usesOf({ userId, agent }: Browser): Use[] {
-    const uses = usesIn(this.#replica)(this.#since).get(userId) ?? [];
+    const uses = usesIn(this.#replica)(this.#since)(userId);
     return uses.filter((use) => programOf(use.agent ?? '') === programOf(agent ?? ''));
   }
 }

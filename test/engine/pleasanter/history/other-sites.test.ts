@@ -102,7 +102,7 @@ it('tells the same history from a shareable case, where browsers update themselv
   const tables = await tablesOf(backup);
   const { ask } = engineForTest();
   const incidents = async (inputs) => {
-    await ask('open', { inputs });
+    await ask('open', { inputs, browse: true });
     const { rows } = await ask('incidents', { offset: 0, limit: 500 });
     return rows.map(({ time, cause, certain }) => [time, cause, certain]);
   };
