@@ -41,7 +41,7 @@ export async function benchCalls({ folder, scratch, entries }) {
     await measure('Search, to its end', async (n) => {
       while ((await ask(...list({ search: `見積${n}` }))).scanned < 1);
     });
-    const path = join(scratch, 'saved.loupe');
+    const path = join(scratch, 'reopened.loupe');
     await ask('save', { path });
     await measure('Reopen a saved case, to its findings', () => ask('open', { inputs: [path] }));
   } finally {

@@ -36,14 +36,22 @@ function byName(
   where: string,
   ...params: SqlValue[]
 ): Condition {
-  const ids = `(SELECT id FROM ${column}s WHERE ${where})`;
   const matches = replica.number(`SELECT total(entries) FROM ${column}s WHERE ${where}`, ...params) ?? 0;
+  // SQLite compares with one or two numbers, where it would search a list.
+  const few = replica.column<number>(`SELECT id FROM ${column}s WHERE ${where} LIMIT 3`, ...params);
+  const isFew = few.length < 3;
+  const ids = isFew ? `(${few.join()})` : `(SELECT id FROM ${column}s WHERE ${where})`;
   // Listing a quarter of a million owners takes longer than looking up the few that a page needs.
   const sql =
-    column === 'owner' && matches > 50_000
+    column === 'owner' && !isFew && matches > 50_000
       ? `EXISTS (SELECT 1 FROM owners WHERE id = +e.owner AND (${where}))`
       : `+e.${column} IN ${ids}`;
-  return { sql, params, matches, ...(column !== 'page' && { lookup: `e.${column} IN ${ids}` }) };
+  return {
+    sql,
+    params: isFew ? [] : params,
+    matches,
+    ...(column !== 'page' && { lookup: `e.${column} IN ${ids}` }),
+  };
 }
 
 /** An entry is a site's by its Page, or by its key, as a lock is. */
@@ -80,7 +88,10 @@ function byAge(filter: ResolvedFilter, comparison: '<=' | '>', age: number): Con
   return {
     sql: `+e.time ${comparison} iif(e.store, ?, ?)`,
     params,
-    inStore: (store) => ({ sql: `e.time ${comparison} ?`, params: [filter.timeAtAge(store, age)] }),
+    inStore: (store) => ({
+      sql: `e.store = ? AND e.time ${comparison} ?`,
+      params: [storeCode[store], filter.timeAtAge(store, age)],
+    }),
   };
 }
 

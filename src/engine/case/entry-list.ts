@@ -1,4 +1,4 @@
-import type { Entry, Store } from '../model/entry.ts';
+import type { Entry } from '../model/entry.ts';
 import type { EntrySort } from '../model/entry-filter.ts';
 import { conditionsOf, joined, type Condition, type ResolvedFilter } from './entry-conditions.ts';
 import type { Replica } from './replica.ts';
@@ -69,7 +69,11 @@ export class EntryList {
   page(sort: EntrySort, offset: number, limit: number): Entry[] {
     this.#search();
     const order = sortColumns[sort.by].map((column) => (sort.descending ? `${column} DESC` : column)).join();
-    const { sql, params } = joined(this.#gathered ? [] : this.#conditions);
+    const { sql, params } = this.#gathered
+      ? joined([])
+      : sort.by === 'time'
+        ? this.#alongTime()
+        : joined(this.#conditions);
     const from = this.#gathered ? `hits e ${nameJoins[sort.by] ?? ''}` : walks[sort.by];
     return this.#replica
       .column<number>(
@@ -85,12 +89,16 @@ export class EntryList {
     const [first, second] = this.#conditions;
     if (!first) return this.#lastId;
     if (!second && first.matches !== undefined) return first.matches;
-    const countIn = (store: Store) => {
-      const { sql, params } = joined(this.#conditions.map((each) => each.inStore?.(store) ?? each));
-      const count = `SELECT count(*) FROM ${walks.time} WHERE e.store = ? AND ${sql}`;
-      return this.#replica.number(count, storeCode[store], ...params) ?? 0;
-    };
-    return countIn('rdb') + countIn('redis');
+    const { sql, params } = this.#alongTime();
+    return this.#replica.number(`SELECT count(*) FROM ${walks.time} WHERE ${sql}`, ...params) ?? 0;
+  }
+
+  /** In a case of one store, an age is a stretch of the index of times, and the rest need not be walked. */
+  #alongTime(): Condition {
+    const [store, other] = (['rdb', 'redis'] as const).filter((each) =>
+      this.#replica.number(`SELECT 1 FROM ${walks.time} WHERE e.store = ?`, storeCode[each]),
+    );
+    return joined(this.#conditions.map((each) => (store && !other && each.inStore?.(store)) || each));
   }
 
   #search(): void {
