@@ -90,9 +90,8 @@ export interface LoggedRequest extends LogFields<'requests'> {
 /** By password, SAML or passkey. */
 export const loginActions = ['authenticate', 'samllogin', 'makeassertion'];
 
-/** SQL for a request whose call meets a condition. If no call does, no request is read. */
-export const calling = (condition: string): string =>
-  `((SELECT 1 FROM calls WHERE ${condition}) AND call IN (SELECT id FROM calls WHERE ${condition}))`;
+/** SQL for a request whose call meets a condition. */
+export const calling = (condition: string): string => `call IN (SELECT id FROM calls WHERE ${condition})`;
 
 /** SQL on `calls`, for actions that are named in the code. */
 export const actionIn = (...actions: string[]): string =>

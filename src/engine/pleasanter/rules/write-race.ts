@@ -3,10 +3,11 @@ import { pathOf } from '../catalog/index.ts';
 import { calling, requests } from '../context/requests.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { defineRule } from './support/define-rule.ts';
-import { item, observe, who } from '../queries/evidence.ts';
+import { item, nothing, observe, who } from '../queries/evidence.ts';
 import { tableNeeds } from '../queries/needs.ts';
 
-const violations = `WHERE ${calling("fault = 'primary-key'")}`;
+const violated = "fault = 'primary-key'";
+const violations = `WHERE ${calling(violated)}`;
 
 export const writeRace = defineRule({
   id: 'write-race',
@@ -40,6 +41,10 @@ export const writeRace = defineRule({
   },
   check(study, say) {
     const { replica, clock } = study;
+    const needs = tableNeeds(replica, 'SysLogs');
+    // Few logs have one, and finding its requests takes a scan.
+    if (replica.number(`SELECT 1 FROM calls WHERE ${violated}`) === null)
+      return { observations: [observe('warning', nothing, say)], needs };
     const newest = requests(
       replica,
       `${violations} ORDER BY +r.time DESC, r.log_id DESC LIMIT ?`,
@@ -57,7 +62,7 @@ export const writeRace = defineRule({
     const count = replica.number(`SELECT count(*) FROM requests r ${violations}`) ?? 0;
     return {
       observations: [observe('warning', { count, evidence }, say)],
-      needs: tableNeeds(replica, 'SysLogs'),
+      needs,
     };
   },
 });
