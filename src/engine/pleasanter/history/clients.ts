@@ -20,16 +20,35 @@ const usesSql = (whose: string) => `SELECT userId, address, agent, min(first) AS
     WHERE time >= ? AND ${actor} ${whose} GROUP BY caller, userId)
   JOIN callers c ON c.id = caller GROUP BY userId, address, agent`;
 
-/** By the time from which the log is read, and by person: when they used each client. */
+const widened = (known: Period | undefined, { from, until }: Period): Period => ({
+  from: Math.min(from, known?.from ?? from),
+  until: Math.max(until, known?.until ?? until),
+});
+
+/** One person's uses of one program. A script in the cloud may have a new address for every call. */
+function summaryOf(uses: Use[]) {
+  const byAddress = new Map<string | null, Period>();
+  for (const use of uses) byAddress.set(use.address, widened(byAddress.get(use.address), use));
+  const spans = [...byAddress.values()];
+  return {
+    byAddress,
+    lastUses: new Map(uses.map(({ address, agent, until }) => [clientAt(address ?? '')(agent ?? ''), until])),
+    firstLeft: spans.reduce((first, { until }) => Math.min(first, until), Infinity),
+    lastEntered: spans.reduce((last, { from }) => Math.max(last, from), -Infinity),
+  };
+}
+
+/** By the time from which the log is read, by person and by program. */
 const usesIn = oncePer((replica: Replica) =>
   remembered((since: number) => {
     let all: Map<number, Use[]> | undefined;
     return remembered((userId: number) => {
       // The window has this index, and must not wait for everyone's.
-      if (replica.number("SELECT 1 FROM sqlite_schema WHERE name = 'requests_by_actor'"))
-        return replica.rows<Use>(usesSql('= ?'), since, userId);
-      all ??= groupsOf(replica.rows<Use>(usesSql('> 0'), since), (use) => use.userId);
-      return all.get(userId) ?? [];
+      const uses = replica.number("SELECT 1 FROM sqlite_schema WHERE name = 'requests_by_actor'")
+        ? replica.rows<Use>(usesSql('= ?'), since, userId)
+        : (all ??= groupsOf(replica.rows<Use>(usesSql('> 0'), since), (use) => use.userId)).get(userId);
+      const byProgram = groupsOf(uses ?? [], ({ agent }) => programOf(agent ?? ''));
+      return remembered((program) => summaryOf(byProgram.get(program) ?? []));
     });
   }),
 );
@@ -50,25 +69,19 @@ export class Whereabouts {
 
   /** Browsers update themselves every few weeks. After that the older version is not seen there again. */
   wasUpdated(browser: Browser, time: number): boolean {
-    return !this.#usesOf(browser).some(
-      ({ address, agent, until }) => address === browser.address && agent === browser.agent && until > time,
-    );
+    const client = clientAt(browser.address ?? '')(browser.agent ?? '');
+    return (this.#usesOf(browser).lastUses.get(client) ?? time) <= time;
   }
 
   /** A second computer is a second address. A run of three, of which none comes back, is one computer that moves. */
   wasMoved(browser: Browser, to: string | null): boolean {
-    const spans = new Map<string | null, Period>();
-    for (const { address, from, until } of this.#usesOf(browser)) {
-      const known = spans.get(address) ?? { from, until };
-      spans.set(address, { from: Math.min(from, known.from), until: Math.max(until, known.until) });
-    }
-    const [left, entered] = [spans.get(browser.address), spans.get(to)];
+    const { byAddress, firstLeft, lastEntered } = this.#usesOf(browser);
+    const [left, entered] = [byAddress.get(browser.address), byAddress.get(to)];
     if (!left || !entered || left.until > entered.from) return false;
-    return [...spans.values()].some(({ from, until }) => until < left.from || from > entered.until);
+    return firstLeft < left.from || lastEntered > entered.until;
   }
 
-  #usesOf({ userId, agent }: Browser): Use[] {
-    const uses = usesIn(this.#replica)(this.#since)(userId);
-    return uses.filter((use) => programOf(use.agent ?? '') === programOf(agent ?? ''));
+  #usesOf({ userId, agent }: Browser) {
+    return usesIn(this.#replica)(this.#since)(userId)(programOf(agent ?? ''));
   }
 }

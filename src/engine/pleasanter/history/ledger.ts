@@ -50,7 +50,7 @@ export class Ledger {
   readonly silences: Period[] = [];
   /** The pauses after which someone was logged in, though the simulator would not have let them in. */
   readonly surprises: Pause[] = [];
-  /** The pauses after which a node no longer knew a browser that seems to have stayed open. A login that was not remembered proves it. */
+  /** The pauses after which a node no longer knew a browser that seems to have stayed open. `keptLogin` proves it. */
   readonly lostGuids: (Pause & { node: string; keptLogin: boolean })[] = [];
   /** The requests in a session that was known, and how many of them came from a new address. */
   readonly followed = { requests: 0, hops: 0 };
