@@ -1,9 +1,11 @@
 import { groupsOf } from '../../model/groups.ts';
 import type { IncidentGroup } from '../../model/history.ts';
 import { oncePer } from '../../model/once-per.ts';
+import { minute } from '../../model/wall-time.ts';
 import { pageOf } from '../catalog/index.ts';
 import type { Ledger } from '../history/ledger.ts';
 import { lossesIn, type Loss } from '../investigation/incidents.ts';
+import { remembered } from '../remembered.ts';
 
 /** The losses that have one cause and are of one kind. */
 export interface Family {
@@ -38,6 +40,9 @@ const occasionsBy: Partial<Record<string, Family['by']>> = {
 /** More occasions than this are a habit, such as a nightly restart, and make one group. */
 const mostApart = 3;
 
+/** Nodes are restarted one after another, and that is one occasion. */
+const together = 10 * minute;
+
 function kindOf({ cures, cause, symptom }: Loss): Family['kind'] {
   if (cures.length > 0) return 'preventable';
   return cause === null || symptom === 'site-error' ? 'other' : 'expected';
@@ -47,13 +52,20 @@ function kindOf({ cures, cause, symptom }: Loss): Family['kind'] {
 export const filedIn = oncePer((ledger: Ledger): Filed[] => {
   const families = new Map<string, Family>();
   const cureSets = new Map<string, Loss['cures']>();
+  const occasions: number[] = [];
+  const occasionAt = remembered((time: number) => {
+    const known = occasions.find((each) => Math.abs(each - time) < together);
+    if (known === undefined) occasions.push(time);
+    return known ?? time;
+  });
   return lossesIn(ledger).map((loss) => {
     const { time, userId, symptom, certain, cause, reasons, page } = loss;
     const kind = kindOf(loss);
     const id = `${kind}.${cause ?? 'unknown'}`;
     const family = families.get(id) ?? { id, kind, cause, by: occasionsBy[cause ?? ''] };
     families.set(id, family);
-    const occasion = family.by === 'site' ? pageOf(page).siteId : family.by && reasons[0]?.time;
+    const occasion =
+      family.by === 'site' ? pageOf(page).siteId : family.by && occasionAt(reasons[0]?.time ?? 0);
     const cures = cureSets.get(loss.cures.join()) ?? loss.cures;
     cureSets.set(cures.join(), cures);
     return { time, userId, symptom, certain, cures, loss, family, occasion: occasion ?? 0 };

@@ -74,8 +74,9 @@ function isAnswer({ outcome, rules, explains, cause }: Fate): boolean {
 const wasIdle = ({ cause }: Fate) => cause === unsaid.time || cause === unknown.unlogged;
 /** The time lies outside the data, so the advice to check it stands. */
 const isOutside = ({ cause }: Fate) =>
-  cause.needs?.some((need) => ['log', 'laterLog', 'allDays'].includes(need)) === true ||
-  cause === unknown.afterCapture;
+  cause.needs?.some((need) => ['log', 'laterLog', 'wholeLog', 'allDays'].includes(need)) === true ||
+  cause === unknown.afterCapture ||
+  cause === unknown.notReplayed;
 
 /** Tells of an incident at another time. That is what the complaint is about, so its remedy is the one to give. */
 function alongside(now: Fate, side: 'earlier' | 'later', then: Fate): Fate {

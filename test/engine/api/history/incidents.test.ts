@@ -26,6 +26,16 @@ test('groups hold every incident once, the preventable first and by people affec
   }
 });
 
+test('nodes that are restarted one after another make one group', async () => {
+  const { ask } = await opened(week('two-nodes').inputs);
+  const { groups } = await ask('incidentGroups');
+  const restarts = groups.filter(({ cause, kind }) => cause === 'restart' && kind === 'preventable');
+  expect(restarts.map(({ title }) => /at (\S+ \S+)/.exec(title)[1]).sort()).toEqual([
+    '2026-11-10 03:13',
+    '2026-11-13 14:32',
+  ]);
+});
+
 test.each(['ordinary', 'redis-outage'])('an incident of %s opens a verdict with its cause', async (name) => {
   const { ask } = await opened(week(name).inputs);
   const { rows } = await ask('incidents', all);

@@ -126,7 +126,7 @@ export const unknown = defineCauses('lacking', {
     },
   },
   endedEarly: {
-    ...lacking('parameters', 'fresh'),
+    ...lacking('fresh'),
     says: {
       en: 'The login of {person} should have lasted until {expires}, but the login screen came at {at}. RetentionPeriod may then have been shorter than {retention}, or the ticket was deleted. Telling which takes {needs}.',
       ja: '{person} のログインは {expires} まで有効なはずですが、{at} にログイン画面が表示されています。当時の RetentionPeriod が {retention}より短かったか、認証チケットが削除された可能性があります。判定には、{needs}が必要です。',
