@@ -10,13 +10,13 @@ function spelled(value) {
   return end < 0 ? undefined : out.toString('latin1', 0, end);
 }
 
-it('spells a duration as String does, and no other float wrongly', () => {
+it('spells a duration as String does, and no other float wrongly', async () => {
   const durations = fc.integer({ min: 1, max: 2 ** 31 - 1 }).map((ticks) => ticks / 10_000);
-  fc.assert(
+  await fc.assert(
     fc.property(durations, (value) => spelled(value) === String(value)),
     { seed: 1 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.double(), (value) => [undefined, String(value)].includes(spelled(value))),
     { seed: 1 },
   );
